@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Footlight VERSION 0.1.0 DESCRIPTION "A studio for 2D pixel-art games" LANGUAGES C CXX)
+
+option(FOOTLIGHT_EDITOR "Build the editor, which needs Qt" ON)
+option(FOOTLIGHT_TESTS "Build the tests" ${FOOTLIGHT_EDITOR})
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Compiler)
+include(Dependencies)
+include(Layers)
+
+add_subdirectory(engine)
+add_subdirectory(player)
+if(FOOTLIGHT_EDITOR)
+  add_subdirectory(editor)
+endif()
+if(FOOTLIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+footlight_layer(USES tl::expected PRIVATE fmt::fmt spdlog::spdlog PkgConfig::utf8proc)

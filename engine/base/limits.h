@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past these is refused. Each lies well above real use; docs/limits.md lists them for users.
+namespace footlight::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{512} << 20;
+inline constexpr std::size_t packageBytes = std::size_t{1024} << 20; ///< All files together, unpacked.
+inline constexpr std::size_t gameFiles = 100'000;
+
+inline constexpr int jsonDepth = 256;
+inline constexpr std::size_t jsonValues = 5'000'000;
+inline constexpr int expressionDepth = 200;
+
+inline constexpr int stageSide = 8192;
+inline constexpr int imageSide = 32'768;
+inline constexpr long long imagePixels = 8192LL * 8192;
+inline constexpr std::size_t soundSamples = 200'000'000;
+inline constexpr int fontSize = 512;
+inline constexpr int coordinate = 100'000'000;
+inline constexpr int tickRate = 1000;
+
+inline constexpr std::size_t players = 250'000;
+inline constexpr std::size_t openScenes = 64;
+inline constexpr std::size_t textBytes = 1 << 20;
+inline constexpr std::size_t listItems = 1'000'000;
+inline constexpr std::size_t pathGridPoints = 4'000'000;
+
+// Within one tick.
+inline constexpr long long loopPasses = 20'000'000;
+inline constexpr long long copiedBytes = 1LL << 30;
+inline constexpr std::size_t messages = 1'000'000;
+inline constexpr std::size_t contacts = 5'000'000;
+inline constexpr int cuesPerEvent = 100'000;
+
+} // namespace footlight::limits

@@ -1,0 +1,86 @@
+#include "engine/base/maths.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace footlight {
+namespace {
+
+constexpr double radiansPerDegree = std::numbers::pi / 180;
+
+/// The Taylor series of sin(x)/x (first power 2) or cos(x) (first power 1), which settles by 45 degrees.
+double series(double radians, int firstPower) {
+    double sum = 1;
+    for (int n = firstPower + 18; n >= firstPower; n -= 2)
+        sum = 1 - sum * radians * radians / (n * (n + 1));
+    return sum;
+}
+
+double sinOfAcute(double degrees) {
+    if (degrees == 30)
+        return 0.5;
+    if (degrees > 45)
+        return series((90 - degrees) * radiansPerDegree, 1);
+    return degrees * radiansPerDegree * series(degrees * radiansPerDegree, 2);
+}
+
+double atanUpToOne(double slope) {
+    if (slope == 1)
+        return 45;
+    // Halving the angle twice makes the series settle in a few terms.
+    for (int halving = 0; halving < 2; ++halving)
+        slope /= 1 + std::sqrt(1 + slope * slope);
+    double sum = 0;
+    for (int n = 27; n >= 1; n -= 2)
+        sum = 1.0 / n - sum * slope * slope;
+    return 4 * slope * sum / radiansPerDegree;
+}
+
+} // namespace
+
+double floorMod(double value, double divisor) {
+    const double remainder = std::fmod(value, divisor);
+    return remainder != 0 && (remainder < 0) != (divisor < 0) ? remainder + divisor : remainder;
+}
+
+double sinDegrees(double degrees) {
+    const double turn = floorMod(degrees, 360);
+    const double half = turn >= 180 ? turn - 180 : turn;
+    const double height = sinOfAcute(half > 90 ? 180 - half : half);
+    return turn >= 180 ? 0 - height : height;
+}
+
+double cosDegrees(double degrees) {
+    return sinDegrees(90 - std::fabs(std::fmod(degrees, 360)));
+}
+
+double atan2Degrees(double y, double x) {
+    const double across = std::fabs(x);
+    const double down = std::fabs(y);
+    if (across == 0 && down == 0)
+        return 0;
+    const double acute = down <= across ? atanUpToOne(down / across) : 90 - atanUpToOne(across / down);
+    const double angle = x < 0 ? 180 - acute : acute;
+    return y < 0 ? -angle : angle;
+}
+
+std::uint64_t Random::next() {
+    std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15;
+    mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
+    mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
+    return mixed ^ (mixed >> 31);
+}
+
+double Random::fraction() {
+    return static_cast<double>(next() >> 11) * 0x1p-53;
+}
+
+std::uint64_t Random::below(std::uint64_t count) {
+    const std::uint64_t uneven = (0 - count) % count;
+    std::uint64_t drawn = next();
+    while (drawn < uneven)
+        drawn = next();
+    return drawn % count;
+}
+
+} // namespace footlight

@@ -1,0 +1,54 @@
+#include "engine/base/strings.h"
+
+#include "engine/base/bytes.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+namespace footlight {
+
+std::string foldCase(std::string_view text) {
+    utf8proc_uint8_t* folded = nullptr;
+    const auto options = static_cast<unsigned>(UTF8PROC_CASEFOLD) | static_cast<unsigned>(UTF8PROC_COMPOSE);
+    const auto size = utf8proc_map(asBytes(text).data(), std::ssize(text), &folded, utf8proc_option_t(options));
+    std::string result(size < 0 ? text : asText({folded, static_cast<std::size_t>(size)}));
+    std::free(folded);
+    return result;
+}
+
+char32_t nextCharacter(std::string_view text, std::size_t& offset) {
+    const ByteView rest = asBytes(text).subspan(offset);
+    utf8proc_int32_t character = 0;
+    const auto size = utf8proc_iterate(rest.data(), std::ssize(rest), &character);
+    offset += size > 0 ? static_cast<std::size_t>(size) : 1;
+    return size > 0 ? static_cast<char32_t>(character) : U'\uFFFD';
+}
+
+std::size_t countCharacters(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+bool isLetter(char32_t character) {
+    const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC;
+}
+
+void appendNumber(std::string& text, double number) {
+    fmt::format_to(std::back_inserter(text), "{}", number + 0.0);
+}
+
+std::string formatNumber(double number) {
+    std::string text;
+    appendNumber(text, number);
+    return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view space = " \t\r\n";
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(space)));
+    return text.substr(0, text.find_last_not_of(space) + 1);
+}
+
+} // namespace footlight

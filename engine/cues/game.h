@@ -1,0 +1,120 @@
+#pragma once
+
+#include "engine/base/id.h"
+#include "engine/project/asset_cache.h"
+#include "engine/project/keys.h"
+#include "engine/project/project.h"
+
+namespace footlight {
+
+// Each is an index into the Game's list of that kind, and into `Project::items`.
+using SceneId = Id<struct SceneInfo>;
+using SpriteId = Id<struct SpriteInfo>;
+using BackgroundId = Id<struct BackgroundTag>;
+using SoundId = Id<struct SoundTag>;
+using FontId = Id<struct FontTag>;
+using RoleId = Id<struct RoleTag>;
+
+/// A name that is compared in play: of a message, tag, player, portal, variable or animation.
+using Symbol = Id<struct SymbolTag>;
+
+struct Animation {
+    std::string name{};
+    Symbol symbol{};
+    std::vector<int> frames{};
+    std::vector<int> ticks{}; ///< One for each frame.
+    bool loop = true;
+    std::optional<Rect> box{};
+};
+
+/// A sprite or a background, without its pixels. One whose image cannot be read has no frames.
+struct SpriteInfo {
+    Sheet sheet{};
+    Rect box{};
+    std::vector<Animation> animations{};
+};
+
+enum class Direction { Left, Right, Up, Down };
+
+struct Portal {
+    std::string name{};
+    Symbol symbol{};
+    Rect rect{};
+    Direction through = Direction::Right;
+    SceneId to{};
+    Symbol arrive{};
+};
+
+struct Zone {
+    Symbol symbol{};
+    Rect rect{};
+};
+
+/// Its lists have one entry for each in the file, faulty or not, so that indices agree.
+struct SceneInfo {
+    BackgroundId background{};
+    std::optional<Color> color{}; ///< Without one, a scene is black, or clear if it is open over another.
+    Size size{};
+    bool sortByY = false;
+    std::optional<SoundId> music{}; ///< Nothing keeps the music that is playing; "none" stops it.
+    std::vector<Portal> portals{};
+    std::vector<Rect> walls{};
+    std::vector<Zone> zones{};
+    std::vector<SceneId> leadsTo{}; ///< By `go` or `open` in its own cues and those of its players.
+};
+
+struct InputBinding {
+    std::string name{};
+    std::vector<Key> keys{};
+};
+
+/// How `say` and `choose` look.
+struct DialogueStyle {
+    Rect rect{}; ///< On the screen. It grows upward when the text needs more room.
+    int padding = 6;
+    Color color{};
+    Color background{};
+    Color border{};
+    Color highlight{};
+    SpriteId frame{}; ///< Cut in thirds both ways, and tiled in place of background and border.
+    FontId font{};
+    int fontSize = 0;
+    double typewriter = 0;
+};
+
+struct Code;
+
+/// A checked and compiled game. It never changes, and every World that plays it shares it.
+struct Game {
+    Project project;
+    std::shared_ptr<AssetCache> cache;
+
+    std::string id;
+    std::string title;
+    SpriteId icon;
+    Size size;
+    double tickRate = 60;
+    SceneId start;
+    std::vector<InputBinding> inputs;
+    DialogueStyle dialogue;
+
+    std::vector<SceneInfo> scenes;
+    std::vector<SpriteInfo> sprites;
+    std::vector<SpriteInfo> backgrounds;
+    std::vector<SharedFont> fonts; ///< Null where the file is at fault.
+    std::shared_ptr<const Code> code;
+
+    /// In any letter case.
+    SceneId findScene(std::string_view name) const;
+    const std::string& nameOf(SceneId scene) const;
+    const std::string& nameOf(SoundId sound) const;
+    const std::string& nameOf(Symbol symbol) const;
+
+    Result<SharedSprite> load(SpriteId sprite) const;
+    Result<SharedSprite> load(BackgroundId background) const;
+    Result<SharedSound> load(SoundId sound) const;
+};
+
+using SharedGame = std::shared_ptr<const Game>;
+
+} // namespace footlight

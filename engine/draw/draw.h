@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/draw/frame.h"
+#include "engine/sim/world.h"
+
+namespace footlight {
+
+/// Draws what the game's screen shows. The frame takes the game's size.
+void draw(const World& world, Frame& frame);
+
+/// Draws part of the scene for an editor: `corner` is the scene's pixel at the frame's top left, the frame keeps its
+/// size, and there is no parallax, fade or dialogue.
+void drawScene(const World& world, Point corner, Frame& frame);
+
+/// Draws one player over a frame, visible or not. `corner` is as for `drawScene`.
+void drawPlayer(const World& world, PlayerId player, Point corner, double opacity, Frame& frame);
+
+} // namespace footlight

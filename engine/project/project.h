@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/project/game_files.h"
+#include "engine/project/json.h"
+
+#include <array>
+
+namespace footlight {
+
+/// The newest `format` that this version reads.
+inline constexpr int currentFormat = 1;
+
+/// One JSON file: its text, its values, and what is wrong with it when taken alone.
+class SourceFile {
+public:
+    /// Never fails: a file that cannot be read or parsed has a Missing root and a diagnostic.
+    SourceFile(std::string path, SharedFile content, FileKind kind);
+
+    const std::string& path() const { return path_; }
+    const SharedFile& content() const { return content_; }
+    std::string_view text() const { return bytes_ ? asText(*bytes_) : std::string_view(); }
+    const Json& root() const { return root_; }
+    const Diagnostics& diagnostics() const { return diagnostics_; }
+
+    Place place(Span span) const;
+    /// Where a part of a string's value stands in the file. `quoted` is the string's span, or a key's.
+    Span spanWithin(Span quoted, Span part) const;
+
+private:
+    std::string path_;
+    SharedFile content_;
+    SharedBytes bytes_;
+    std::vector<std::uint32_t> lineStarts_;
+    Json root_;
+    Diagnostics diagnostics_;
+};
+
+using SharedSource = std::shared_ptr<const SourceFile>;
+
+/// A named thing in a game: a scene, a sprite, a take.
+struct Item {
+    FileKind kind = FileKind::Game;
+    std::string name{};    ///< The file's stem, as it is spelt on disk.
+    std::string path{};    ///< Of its main file.
+    SharedFile content{};  ///< Of its main file.
+    SharedSource source{}; ///< The main file if that is JSON, else the settings beside it, if any.
+
+    /// Missing if there is none.
+    const Json& json() const;
+};
+
+/// A game's files as plain values. It loads whatever it can, and says what it could not.
+class Project {
+public:
+    Project() = default;
+    /// Files that have the same content as in `previous` are not parsed again.
+    explicit Project(GameFiles files, const Project* previous = nullptr);
+
+    const GameFiles& files() const { return files_; }
+    /// Sorted by name. An item's index is its id in the compiled game.
+    std::span<const Item> items(FileKind kind) const { return items_[static_cast<std::size_t>(kind)]; }
+    /// In any letter case; null if there is none.
+    const Item* find(FileKind kind, std::string_view name) const;
+    /// game.json; null if there is none.
+    const Item* settings() const;
+    /// Null unless the path is one of the game's JSON files.
+    SharedSource source(std::string_view path) const;
+    /// Faults of single files, and clashes of names. `compile` adds those between files.
+    const Diagnostics& diagnostics() const { return diagnostics_; }
+
+private:
+    GameFiles files_;
+    std::array<std::vector<Item>, fileKindCount> items_;
+    std::array<std::vector<std::string>, fileKindCount> foldedNames_;
+    std::map<std::string, SharedSource, std::less<>> sources_;
+    Diagnostics diagnostics_;
+};
+
+} // namespace footlight

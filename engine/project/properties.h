@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/project/schema.h"
+
+namespace footlight {
+
+/// In the order of the table. Those before Name are stored as one number each.
+enum class Property : std::uint8_t {
+    X,
+    Y,
+    Vx,
+    Vy,
+    Gravity,
+    Blocked,
+    Solid,
+    Bounce,
+    Sprite,
+    Frame,
+    Animation,
+    Visible,
+    FlipX,
+    FlipY,
+    Scale,
+    Angle,
+    Opacity,
+    Layer,
+    Parallax,
+    RepeatX,
+    RepeatY,
+    Font,
+    FontSize,
+    Color,
+    Align,
+    Width,
+    Typewriter,
+    OnFloor,
+    Name,
+    Role,
+    Left,
+    Right,
+    Top,
+    Bottom,
+    Text,
+    Tiles,
+};
+
+inline constexpr std::size_t storedPropertyCount = static_cast<std::size_t>(Property::Name);
+
+enum class PropertyGroup { Motion, Picture, Text, Derived };
+
+struct PropertyInfo {
+    Property property;
+    PropertyGroup group; ///< Derived ones can only be read, and never stand in a file.
+    Type type;           ///< In cues.
+    Field field;         ///< In files. A derived property has a key and help but no schema.
+};
+
+std::span<const PropertyInfo> properties();
+const PropertyInfo& describe(Property property);
+const PropertyInfo* findProperty(std::string_view key);
+
+/// How `solid` is stored.
+enum class Solidity { None, Whole, Top };
+
+} // namespace footlight

@@ -1,0 +1,175 @@
+#pragma once
+
+#include "engine/cues/game.h"
+#include "engine/project/properties.h"
+#include "engine/project/take.h"
+
+namespace footlight {
+
+/// Names one player for as long as it lives, and never another.
+struct PlayerId {
+    std::uint32_t slot = 0;
+    std::uint32_t generation = 0; ///< 0 is no player.
+
+    explicit operator bool() const { return generation != 0; }
+    friend auto operator<=>(PlayerId, PlayerId) = default;
+};
+
+/// Whoever has variables and machines.
+struct Owner {
+    enum class Kind : std::uint8_t { Game, Director, Player };
+
+    Kind kind = Kind::Game;
+    PlayerId player{};
+
+    static Owner game() { return {}; }
+    static Owner director() { return {Kind::Director}; }
+    static Owner of(PlayerId player) { return {Kind::Player, player}; }
+    friend bool operator==(Owner, Owner) = default;
+};
+
+/// The JSON object of a state or a cue. Its text lives as long as the game does.
+struct SourceRef {
+    std::string_view file{};
+    Span span{};
+
+    friend bool operator==(const SourceRef&, const SourceRef&) = default;
+};
+
+struct StateRef {
+    std::string_view name{}; ///< Empty for a machine itself.
+    SourceRef source{};
+    bool leaf = false;
+};
+
+/// What happened in the last tick.
+struct TickReport {
+    struct Effect {
+        SoundId sound;
+        double volume;
+    };
+    struct Sent {
+        Symbol message;
+        PlayerId sender;
+        Json value;
+    };
+    struct CueTaken {
+        Owner owner;
+        SourceRef cue;
+    };
+    struct StateEntered {
+        Owner owner;
+        StateRef state;
+        SourceRef cue; ///< Has no file if the machine was starting.
+    };
+
+    std::vector<Effect> sounds;
+    std::vector<std::string> log;
+    bool savedChanged = false;
+    bool sceneChanged = false;
+    // Only while the world is observed.
+    std::vector<Sent> messages;
+    std::vector<CueTaken> cues;
+    std::vector<StateEntered> entered;
+};
+
+/// What should be heard now, so that a host can start anywhere in a run.
+struct Soundtrack {
+    SoundId music{};
+    double musicVolume = 1;
+    double volume = 1;
+
+    friend bool operator==(const Soundtrack&, const Soundtrack&) = default;
+};
+
+struct StartOptions {
+    SceneId scene{}; ///< None for the game's first scene.
+    std::uint64_t seed = 1;
+    std::string locale{}; ///< Such as "de_AT"; the closest of the game's translations is used.
+    Json saved{};         ///< An object of saved variables. What the game lacks, or has with another type, is ignored.
+    bool observed = false;
+};
+
+struct WorldState;
+struct Expression;
+
+/// A running game. It has no clock and shares nothing that changes, so a copy is a snapshot.
+class World {
+public:
+    enum class Status { Playing, Quit, Faulted };
+
+    /// Plays tick 0. The game must be playable.
+    World(SharedGame game, const StartOptions& options = {});
+    /// A scene as it is laid out, with no machine started and typewriters at their end. The game may have errors.
+    static World staged(SharedGame game, SceneId scene);
+
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    /// Plays the next tick. Does nothing unless the status is Playing.
+    void step(std::span<const InputEvent> input = {});
+
+    const SharedGame& game() const;
+    int tick() const;
+    Status status() const;
+    /// Set if the status is Faulted. Its place is the code at fault.
+    const std::optional<Diagnostic>& fault() const;
+    const TickReport& report() const;
+    void setObserved(bool observed);
+    Soundtrack soundtrack() const;
+    /// The scene at the bottom, whatever is open over it.
+    SceneId scene() const;
+    Vec2 camera() const;
+    std::vector<Key> heldKeys() const;
+
+    /// In drawing order, unseen ones and those of open scenes included.
+    std::vector<PlayerId> players() const;
+    bool exists(PlayerId player) const;
+    PlayerId find(std::string_view name) const;
+    /// The front-most visible player whose picture covers a pixel of the screen.
+    PlayerId playerAt(Point screen) const;
+
+    // The player must exist.
+    /// A spawned player is named after its role.
+    const std::string& name(PlayerId player) const;
+    /// Its index in its scene's `players`; -1 if it was spawned or travelled here.
+    int placedIndex(PlayerId player) const;
+    /// For a property whose type is a number, a boolean or an asset (its id, or -1).
+    double number(PlayerId player, Property property) const;
+    void setNumber(PlayerId player, Property property, double value);
+    /// Any property, as a file would hold it.
+    Json property(PlayerId player, Property property) const;
+    Box box(PlayerId player) const;
+    /// Around all of its picture, in scene coordinates.
+    Rect pictureBounds(PlayerId player) const;
+    /// Whether its picture has a pixel there, in scene coordinates, visible or not.
+    bool covers(PlayerId player, Point pixel) const;
+
+    /// An object of names and values. Players and assets are given by name, or as null.
+    Json variables(Owner owner) const;
+    /// In document order, machine by machine.
+    std::vector<StateRef> activeStates(Owner owner) const;
+    /// The saved variables, in the form of `StartOptions::saved`.
+    Json saved() const;
+    /// Changes nothing in this world, even if the expression would.
+    Result<Json> evaluate(const Expression& expression) const;
+
+    /// Goes on with another version of the game whose JSON files and image sizes are all the same as this one's.
+    void repaint(SharedGame game);
+    /// Roughly what a copy costs.
+    std::size_t memoryBytes() const;
+
+    /// For the engine's upper layers.
+    const WorldState& state() const { return *state_; }
+    WorldState& state() { return *state_; }
+
+private:
+    explicit World(std::unique_ptr<WorldState> state);
+
+    std::unique_ptr<WorldState> state_;
+};
+
+} // namespace footlight

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/base/color.h"
+#include "engine/base/geometry.h"
+#include "engine/text/font.h"
+
+namespace footlight {
+
+enum class Align { Left, Center, Right };
+
+struct TextStyle {
+    const Font* font = nullptr; ///< Null is the built-in font.
+    int size = 0;               ///< Pixels; 0 is the font's usual size.
+    Color color{255, 255, 255};
+    Align align = Align::Left;
+    int width = 0;         ///< Lines wrap here; 0 never wraps.
+    double typewriter = 0; ///< Ticks for each character; 0 shows all at once.
+
+    friend bool operator==(const TextStyle&, const TextStyle&) = default;
+};
+
+struct PlacedGlyph {
+    const Glyph* glyph = nullptr;
+    Point position{}; ///< Of its top left, from the text's origin.
+    Color color{};
+    int shownAt = 0; ///< It is drawn once the text is this many ticks old.
+};
+
+/// With a width, the text fills the column from 0 to that width, and lines are aligned within it.
+/// Without one, each line starts, is centred or ends at 0. The top is at 0.
+struct TextLayout {
+    std::vector<PlacedGlyph> glyphs{};
+    Rect bounds{};    ///< Of the lines. Empty if there is no text.
+    int duration = 0; ///< The age at which the typewriter has ended, pauses included.
+};
+
+/// Finds the font that a [font=NAME] names. Null keeps the current one.
+using FontFinder = std::function<const Font*(std::string_view name)>;
+
+/// Replaces `layout`, reusing its memory: with cached glyphs it allocates nothing.
+void layOutText(std::string_view markup, const TextStyle& style, const FontFinder& findFont, TextLayout& layout);
+
+} // namespace footlight

@@ -1,0 +1,1 @@
+footlight_add_layers(headless desktop web)
