@@ -1,0 +1,104 @@
+#pragma once
+
+#include "editor/document/change.h"
+#include "engine/cues/compile.h"
+
+#include <QObject>
+
+class QUndoStack;
+
+namespace footlight {
+
+class DerivedGame;
+class DiskLink;
+class Edit;
+class Recovery;
+struct UnsavedWork;
+
+/// An open game. Its files are the only state, all else is derived from them, and only an `Edit` changes them.
+/// References and views that it gives out last until the next change.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Opens a game's folder, or its game.json. Broken files are problems, and do not stop it from opening.
+    /// Unsaved work is kept safe under `recoveryFolder`, if one is given (see recovery.h).
+    static Result<std::unique_ptr<Document>> open(const std::filesystem::path& game,
+                                                  const std::filesystem::path& recoveryFolder = {});
+    /// A game that has no folder until `saveAs` gives it one, such as a sample that is being tried out.
+    explicit Document(GameFiles files, const std::filesystem::path& recoveryFolder = {});
+    ~Document() override;
+
+    /// By path within the game. A copy is a snapshot that any thread may read.
+    const GameFiles& files() const { return files_; }
+    bool contains(std::string_view path) const { return files_.contains(path); }
+    /// With any byte-order mark and CRLF. Empty if the file is missing or cannot be read.
+    std::string_view text(std::string_view path) const;
+    /// Missing if there is no such file, or it is not valid JSON.
+    const Json& json(std::string_view path) const;
+    /// Decoded once.
+    Result<SharedImage> image(std::string_view path) const;
+
+    // Each of these is worked out when it is first asked for after a change, so ask for no more than you need.
+    const Project& project() const;
+    /// Never null; what is faulty is left out.
+    SharedGame game() const;
+    bool isPlayable() const;
+    /// The newest version that was found playable; null if none has been.
+    SharedGame lastPlayableGame() const;
+    /// With warnings, takes and references, which `game` spares itself.
+    const Compilation& compilation() const;
+    /// The compilation's diagnostics, and damaged images and sounds, which are looked for in the background.
+    Diagnostics problems() const;
+
+    /// For labels and a history view. Call `undo` and `redo` rather than the stack's own.
+    QUndoStack& undoStack() const { return *undoStack_; }
+    /// While an edit is being previewed, this takes back that edit alone.
+    void undo();
+    void redo();
+    /// The next edit is a step of its own, whatever its merge key.
+    void endMerging();
+
+    /// Empty if it has none yet.
+    const std::filesystem::path& folder() const;
+    /// Whether saving would change anything.
+    bool isModified() const;
+    bool isModified(std::string_view path) const;
+    /// Writes every changed file or none. It is refused while there are conflicts, and may itself find some.
+    Result<> save();
+    /// Writes the whole game to a folder that is new or holds no game, which becomes the document's.
+    Result<> saveAs(const std::filesystem::path& folder);
+
+    /// Files with unsaved edits that another program has changed as well.
+    std::vector<std::string> conflicts() const;
+    enum class Keep { Mine, Theirs };
+    /// Taking theirs is a step that can be undone.
+    void resolveConflicts(std::span<const std::string> paths, Keep keep);
+    /// Takes in what other programs have changed, now. It happens by itself soon after they stop writing.
+    void reload();
+    /// Whether another editor with the same recovery folder has this game open. Each takes in the other's saves.
+    bool isOpenElsewhere() const;
+    /// Brings back work from before a crash, as one step.
+    Result<> recover(const UnsavedWork& work);
+
+signals:
+    /// The same for an edit, its preview, undo, redo and a reload. Do not edit from a slot of this signal.
+    void changed(const footlight::Change& change);
+    /// After an undo or a redo: the place to bring into view. An image has no span.
+    void revealRequested(const footlight::Place& place);
+    /// An edit could not be made, and has changed nothing.
+    void refused(const footlight::Diagnostic& why);
+    /// `isModified` or `folder` may have changed.
+    void saveStateChanged();
+    void conflictsChanged();
+    /// `problems` has changed although no file has.
+    void damageFound();
+
+private:
+    friend class Edit;
+
+    GameFiles files_;
+    std::unique_ptr<QUndoStack> undoStack_;
+};
+
+} // namespace footlight

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/document/edit.h"
+#include "engine/cues/compile.h"
+
+namespace footlight {
+
+// A thing is given by any one of the compilation's references to it.
+
+/// The name that is written at an offset of a file.
+std::optional<Reference> referenceAt(const Compilation& compilation, std::string_view file, std::uint32_t offset);
+/// The thing that a JSON value names or, for a member of `vars`, `inputs` or `animations`, that its key does.
+std::optional<Reference> referenceAt(const Compilation& compilation, std::string_view file, const JsonPath& path);
+std::optional<Reference> referenceTo(const Compilation& compilation, const Item& item);
+
+/// Where a thing is used, by file and line. Its definitions are left out.
+std::vector<Place> findUses(const Compilation& compilation, const Reference& thing);
+std::vector<Place> findUses(const Compilation& compilation, const Item& item);
+
+/// Renames a thing and every use of it, as one step. It is refused, with the reason, if the name is taken, cannot
+/// stand where the old one does, or would change what any other name means.
+Result<> renameEverywhere(Document& document, const Reference& thing, std::string_view name);
+Result<> renameEverywhere(Document& document, const Item& item, std::string_view name);
+
+/// Makes everything that names a missing file name another. `missing` is as the uses spell it.
+Result<> relink(Document& document, NameKind kind, std::string_view missing, std::string_view name);
+
+/// A name as it must be written in place of a reference; nothing if it cannot stand there.
+std::optional<std::string> spellFor(const Reference& reference, std::string_view name);
+
+} // namespace footlight

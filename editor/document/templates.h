@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/document/edit.h"
+
+namespace footlight {
+
+/// Where the samples and stock behaviours are: share/footlight, beside the program's folder.
+std::filesystem::path stockFolder();
+
+/// The folders under `stock` that hold a game, by name, with "empty" first.
+std::vector<std::string> templateNames(const std::filesystem::path& stock = stockFolder());
+/// A template's files with an `id` of their own, and with this title unless it is empty.
+Result<GameFiles> gameFromTemplate(std::string_view name, std::string_view title,
+                                   const std::filesystem::path& stock = stockFolder());
+/// Makes a game in a folder that is new or holds no game, titled after the folder.
+Result<> createGame(const std::filesystem::path& folder, std::string_view templateName = "empty",
+                    const std::filesystem::path& stock = stockFolder());
+
+struct StockBehaviour {
+    std::string name;
+    std::string text;
+    Json json; ///< Its `note` describes it, and `editor.inputs` has the inputs that it needs, as game.json would.
+};
+
+std::vector<StockBehaviour> stockBehaviours(const std::filesystem::path& stock = stockFolder());
+/// Copies it into the game, unless one of its name is there, and adds those of its inputs that the game lacks.
+void addStockBehaviour(Edit& edit, const StockBehaviour& behaviour);
+
+} // namespace footlight
