@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QFrame>
+#include <QIcon>
+#include <functional>
+
+class QLineEdit;
+class QListView;
+
+namespace footlight {
+
+/// A list to pick from, narrowed by typing. It deletes itself when it closes.
+class SearchPopup : public QFrame {
+    Q_OBJECT
+
+public:
+    struct Choice {
+        QString id{};
+        QString text{};
+        QString detail{};                 ///< Shown dimly at the right, and searched too.
+        std::function<QIcon()> picture{}; ///< Asked for only when its row is in view.
+    };
+
+    SearchPopup(std::vector<Choice> choices, QWidget* parent);
+
+    void setPictureSide(int side);
+    void setCurrent(const QString& id);
+    /// Offers the search's own text too, as the id of a new thing.
+    void allowNew();
+    /// Kept within the screen.
+    void showAt(QPoint globalCorner, int width);
+    void showBelow(QWidget* widget);
+    /// For when pictures have arrived.
+    void refresh();
+
+signals:
+    /// After it has closed.
+    void chosen(const QString& id);
+    /// The user has moved to a row with the keys.
+    void highlighted(const QString& id);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    class Model;
+
+    void narrow();
+    void choose(const QModelIndex& index);
+
+    Model* model_;
+    QLineEdit* search_;
+    QListView* list_;
+};
+
+} // namespace footlight

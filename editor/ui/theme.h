@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace footlight {
+
+enum class ThemeKind { Dark, Light };
+
+/// Read these when painting. Each widget gets a QEvent::PaletteChange when they change.
+struct Theme {
+    ThemeKind kind;
+    QColor window; ///< Bars and panels.
+    QColor base;   ///< Text fields, lists and code.
+    QColor raised; ///< Buttons, cards and state boxes.
+    QColor canvas; ///< Around the stage, a picture or a diagram.
+    QColor border;
+    QColor text;
+    QColor dimText;
+    QColor accent;    ///< Selections, handles and the focus.
+    QColor onAccent;  ///< Text on the accent.
+    QColor selection; ///< Behind selected rows and text.
+    QColor error;
+    QColor warning;
+    QColor success;
+    QColor checkerLight;
+    QColor checkerDark;
+    // For code, tracks and overlays. Each can be read on `base`.
+    QColor blue;
+    QColor teal;
+    QColor green;
+    QColor orange;
+    QColor pink;
+    QColor violet;
+};
+
+const Theme& theme();
+/// Sets the style, palette and style sheet of the whole application.
+void applyTheme(ThemeKind kind);
+
+QFont codeFont();
+
+/// editor/ui/icons/NAME.svg, drawn in the theme's colour of the moment unless one is given.
+QIcon icon(const QString& name, QColor color = {});
+
+/// Looks that the style sheet knows: Primary for a button, the others for labels.
+enum class Look { Primary, Title, Heading, Dim, Error };
+void setLook(QWidget* widget, Look look);
+
+} // namespace footlight

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/document/json_path.h"
+#include "engine/project/type.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLineEdit;
+
+namespace footlight {
+
+class Studio;
+class ValueEditor;
+
+/// Adds, renames (everywhere), sets and removes the variables of one `vars` or `saved` object, and follows the
+/// document. It is as tall as its rows, so put it in something that scrolls.
+class VariablesTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VariablesTable(Studio& studio, QWidget* parent = nullptr);
+
+    /// The object need not exist yet: `bind("game.json", {"vars"})`.
+    void bind(std::string file, JsonPath variables);
+
+private:
+    struct Row {
+        std::string name;
+        Type type;
+        QLineEdit* nameField;
+        ValueEditor* editor;
+        QWidget* menuButton;
+    };
+
+    void refresh();
+    Row makeRow(const std::string& name, Type type);
+    void showAddMenu(QWidget* button);
+    void add(const Json& firstValue);
+    void rename(const std::string& name, QLineEdit* field);
+
+    Studio& studio_;
+    std::string file_;
+    JsonPath path_;
+    QGridLayout* grid_;
+    std::vector<Row> rows_;
+};
+
+} // namespace footlight
