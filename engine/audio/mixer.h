@@ -4,9 +4,12 @@
 
 namespace footlight {
 
-/// Mixes any number of effects and one looping music into stereo. One thread uses it at a time.
+/// Mixes overlapping effects and one looping music into stereo. One thread uses it at a time.
 class Mixer {
 public:
+    /// Past this many effects at once, a new one ends the oldest.
+    static constexpr std::size_t mostEffects = 64;
+
     explicit Mixer(int rate);
     ~Mixer();
     Mixer(const Mixer&) = delete;

@@ -11,6 +11,7 @@ struct Pcm {
     int channels = 0;
     std::vector<std::int16_t> samples{};
 
+    std::size_t frames() const { return channels > 0 ? samples.size() / channels : 0; }
     friend bool operator==(const Pcm&, const Pcm&) = default;
 };
 
@@ -24,5 +25,7 @@ using SharedSound = std::shared_ptr<const Sound>;
 
 /// Reads VOC, WAV or Ogg Vorbis, known from the content.
 Result<Sound> loadSound(const SharedBytes& file);
+/// The same, with all of an Ogg file decoded however long it is.
+Result<Pcm> decodeSound(const SharedBytes& file);
 
 } // namespace footlight

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace footlight {
+
+/// A windowed-sinc filter that finds the sound between samples, and drops what the output's rate cannot carry.
+class Resampler {
+public:
+    Resampler(int inputRate, int outputRate);
+
+    /// Input samples for each output sample.
+    double step() const { return step_; }
+    /// How many input samples `at` reads.
+    std::size_t taps() const { return taps_; }
+    /// How many of those lie before the sample that `fraction` counts from.
+    std::size_t lead() const { return (taps_ - 1) / 2; }
+
+    float at(const float* input, double fraction) const;
+
+private:
+    double step_;
+    std::size_t taps_;
+    std::vector<float> weights_; ///< A row of taps for each of many fractions, 0 and 1 included.
+};
+
+} // namespace footlight

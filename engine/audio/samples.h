@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/audio/sound.h"
+
+namespace footlight {
+
+/// The ways in which VOC and WAV store a sample by itself. All are little-endian.
+enum class Encoding { Unsigned8, Signed16, Signed24, Signed32, Float32, Float64, ALaw, MuLaw };
+
+int bytesPerSample(Encoding encoding);
+void appendSamples(ByteView data, Encoding encoding, std::vector<std::int16_t>& samples);
+/// Appends them as Signed16.
+void appendBytes(std::span<const std::int16_t> samples, Bytes& data);
+
+Result<> checkSoundFormat(long long rate, int channels);
+Result<> checkSoundLength(double samples);
+
+} // namespace footlight
