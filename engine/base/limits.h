@@ -12,6 +12,7 @@ inline constexpr std::size_t gameFiles = 100'000;
 inline constexpr int jsonDepth = 256;
 inline constexpr std::size_t jsonValues = 5'000'000;
 inline constexpr int expressionDepth = 200;
+inline constexpr std::size_t diagnosticsPerFile = 200;
 
 inline constexpr int stageSide = 8192;
 inline constexpr int imageSide = 32'768;

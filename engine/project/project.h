@@ -65,7 +65,7 @@ public:
     const Item* settings() const;
     /// Null unless the path is one of the game's JSON files.
     SharedSource source(std::string_view path) const;
-    /// Faults of single files, and clashes of names. `compile` adds those between files.
+    /// Faults of single files (not takes), and clashes of names. `compile` adds those between files.
     const Diagnostics& diagnostics() const { return diagnostics_; }
 
 private:

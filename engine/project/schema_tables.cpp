@@ -1,0 +1,247 @@
+#include "engine/project/project.h"
+#include "engine/project/properties.h"
+#include "engine/project/schema_pool.h"
+
+#include <algorithm>
+#include <climits>
+
+namespace footlight {
+namespace {
+
+constexpr bool required = true;
+
+/// Every key of every file.
+class Tables : private SchemaPool {
+public:
+    Tables() {
+        describeMachines();
+        describeGame();
+        describeScenes();
+        describeImages();
+        describeTakes();
+    }
+
+    std::vector<const Schema*> objects;
+    std::array<const Schema*, fileKindCount> byKind{};
+
+private:
+    Schema* declare(std::string_view title) {
+        Schema* schema = add({.shape = Shape::Object, .title = title});
+        objects.push_back(schema);
+        return schema;
+    }
+
+    const Schema* define(Schema* schema, std::vector<Field> fields) {
+        schema->fields = std::move(fields);
+        schema->fields.push_back({"note", text_, "A remark for people. It does not change play."_msg});
+        schema->fields.push_back(
+            {"editor", anyObject_, "What the editor remembers, such as a diagram's positions."_msg});
+        return schema;
+    }
+
+    const Schema* object(std::string_view title, std::vector<Field> fields) {
+        return define(declare(title), std::move(fields));
+    }
+
+    void file(FileKind kind, const Schema* schema) { byKind[static_cast<std::size_t>(kind)] = schema; }
+
+    // clang-format off
+    void describeMachines() {
+        Schema* machine = declare("machine");
+        Schema* state = declare("state");
+        Schema* cue = declare("cue");
+        Schema* action = add({.shape = Shape::OneOf});
+        const Schema* actions = listOf(action);
+        const Schema* targets = oneOf({name(NameKind::State), listOf(name(NameKind::State))});
+        const Field body{"do", actions, "The actions of each pass."_msg, "", required};
+        action->alternatives = {
+            of(Shape::Statement),
+            object("if", {
+                {"if", expression_, "The condition."_msg, "", required},
+                {"then", actions, "The actions if it holds."_msg, "", required},
+                {"else", actions, "The actions if it does not."_msg}}),
+            object("repeat", {
+                {"repeat", expression_, "The number of passes."_msg, "", required},
+                {"as", text_, "A name for the number of the pass, from 0."_msg}, body}),
+            object("each", {
+                {"each", expression_, "A list. There is one pass for each item that it has at the start."_msg, "", required},
+                {"as", text_, "A name for the item."_msg}, body}),
+            object("while", {{"while", expression_, "There is another pass for as long as this holds."_msg, "", required}, body}),
+        };
+        define(cue, {
+            {"on", of(Shape::Trigger), "The trigger. Without one, the cue is taken as soon as its 'if' holds."_msg},
+            {"if", expression_, "The cue is taken only if this holds."_msg},
+            {"do", actions, "Actions, run between leaving the old states and entering the new."_msg},
+            {"to", targets, "The state to go to, or several in different regions of a parallel state."_msg},
+            {"reenter", flag_, "Leaves and enters the cue's own state even when going to a state inside it."_msg, "false"}});
+        const std::vector<Field> shared{
+            {"enter", actions, "Actions run on entry."_msg},
+            {"update", actions, "Actions run in each tick while it is active."_msg},
+            {"leave", actions, "Actions run on exit."_msg},
+            {"steps", actions, "Actions run in order while it is active. Only here may an action take time."_msg},
+            {"cues", listOf(cue), "Its rules. The first that fits is taken, and those of inner states come first."_msg},
+            {"states", listOf(state), "The states inside it."_msg},
+            {"initial", targets, "The inner state to start in, if not the first. For a history, where to go the first time."_msg},
+            {"parallel", flag_, "All of its inner states are active at once."_msg, "false"}};
+        machine_ = define(machine, shared);
+        std::vector<Field> fields{{"name", text_, "Any text, unique within its machine."_msg, "", required}};
+        fields.insert(fields.end(), shared.begin(), shared.end());
+        fields.push_back({"history", choice({"shallow", "deep"}), "Going here returns to the inner state, or to all the nested states, that its parent was last in."_msg});
+        fields.push_back({"final", flag_, "Reaching it makes its parent done."_msg, "false"});
+        define(state, fields);
+    }
+
+    void describeGame() {
+        Schema* game = declare("game");
+        const Schema* dialogue = object("dialogue", {
+            {"rect", rect(), "Where the box stands on the screen. It grows upward if it must. By default it lies along the bottom."_msg},
+            {"padding", integer(0, limits::stageSide), "Pixels between the box's edge and its text."_msg, "6"},
+            {"color", color_, "The colour of the text."_msg, "\"#f4f0e4\""},
+            {"background", color_, "The colour of the box."_msg, "\"#1c1a2e\""},
+            {"border", color_, "The colour of its edge."_msg, "\"#c8c0d8\""},
+            {"highlight", color_, "The colour of the chosen option."_msg, "\"#ffd866\""},
+            {"frame", nameOrNull(NameKind::Sprite), "A sprite that is cut in thirds both ways and tiled, in place of background and border."_msg, "null"},
+            describe(Property::Font).field,
+            describe(Property::FontSize).field,
+            {"typewriter", describe(Property::Typewriter).field.schema, "Ticks for each character to appear. 0 shows all at once."_msg, "0"}});
+        file(FileKind::Game, define(game, {
+            {"format", integer(1, currentFormat), "The version of the game format."_msg, "", required},
+            {"id", text_, "Names the game's saved data. A new game gets its own."_msg},
+            {"title", text_, "Shown on the window and the web page."_msg},
+            {"icon", nameOrNull(NameKind::Sprite), "The sprite whose first frame is the game's icon."_msg, "null"},
+            {"size", size(limits::stageSide), "The screen, in pixels."_msg, "[320, 240]"},
+            {"tick_rate", number(0.1, limits::tickRate), "Ticks in a second."_msg, "60"},
+            {"start", name(NameKind::Scene), "The first scene."_msg, "", required},
+            {"inputs", mapOf(NameKind::Input, listOf(name(NameKind::Key))), "Names for what can be pressed, each with its keys and gamepad buttons."_msg},
+            {"vars", variables_, "Variables that last for the whole game, with their first values."_msg},
+            {"saved", variables_, "Variables that also last between runs, with their first values."_msg},
+            {"dialogue", dialogue, "How 'say' and 'choose' look."_msg},
+            {"machine", machine_, "The machine that runs in every scene."_msg}}));
+        file(FileKind::Strings, mapOf(NameKind::None, of(Shape::Markup)));
+    }
+
+    std::vector<Field> withRoleFields(std::vector<Field> fields) {
+        for (const PropertyInfo& property : properties()) {
+            if (property.field.schema)
+                fields.push_back(property.field);
+        }
+        fields.push_back({"tags", listOf(name(NameKind::Tag)), "Names that it shares with others, for 'hit', 'all' and the like."_msg});
+        fields.push_back({"vars", variables_, "Its variables, with their first values."_msg});
+        fields.push_back({"behaviours", listOf(name(NameKind::Behaviour)), "Machines that run beside its own."_msg});
+        fields.push_back({"machine", machine_, "Its own machine."_msg});
+        return fields;
+    }
+
+    void describeScenes() {
+        Schema* scene = declare("scene");
+        const Schema* player = object("player", withRoleFields({
+            {"name", text_, "Unique within its scene."_msg, "", required},
+            {"role", nameOrNull(NameKind::Role), "Gives whatever the player does not set itself."_msg, "null"},
+            {"emerge", name(NameKind::Portal), "It starts in this portal, to walk in."_msg}}));
+        const Schema* portal = object("portal", {
+            {"name", text_, "Unique within its scene."_msg, "", required},
+            {"rect", rect(), "The doorway."_msg, "", required},
+            {"through", choice({"left", "right", "up", "down"}), "The way out. Whoever walks this way is hidden beyond that edge."_msg, "", required},
+            {"to", name(NameKind::Scene), "The scene that a player tagged 'traveller' takes the game to."_msg},
+            {"arrive", name(NameKind::Portal), "The portal of that scene from which the traveller emerges."_msg},
+            {"if", expression_, "While this is false, the doorway is a wall."_msg}});
+        const Schema* zone = object("zone", {
+            {"name", text_, "What 'hit', 'part' and 'click' call it. Zones may share a name."_msg, "", required},
+            {"rect", rect(), "Its area."_msg, "", required}});
+        file(FileKind::Scene, define(scene, {
+            {"background", nameOrNull(NameKind::Background), "The picture behind everything."_msg, "null"},
+            {"color", color_, "The colour behind everything. A scene that is open over another is clear without one."_msg, "\"#000000\""},
+            {"size", size(limits::coordinate), "The area that the camera stays within. By default, the larger of the screen and the background."_msg},
+            {"sort", choice({"list", "y"}), "Within a layer, players are drawn in the list's order, or by the bottoms of their boxes."_msg, "\"list\""},
+            {"music", nameOrNull(NameKind::Sound), "Starts with the scene. null stops the music; without the key it plays on."_msg},
+            {"players", listOf(player), "From back to front."_msg},
+            {"portals", listOf(portal), "Doorways that hide whoever walks through them."_msg},
+            {"walls", listOf(rect()), "Rectangles that stop blocked players."_msg},
+            {"zones", listOf(zone), "Named areas."_msg},
+            {"vars", variables_, "Variables that last as long as the scene, with their first values."_msg},
+            {"machine", machine_, "The director."_msg}}));
+        file(FileKind::Role, object("role", withRoleFields({})));
+        file(FileKind::Behaviour, object("behaviour", {
+            {"vars", variables_, "Its settings. They join its owner's variables, and the owner may override them."_msg},
+            {"machine", machine_, "Runs beside its owner's own machine."_msg}}));
+    }
+
+    void describeImages() {
+        Schema* sprite = declare("sprite");
+        const Schema* index = integer(0, 255);
+        const Schema* ticks = integer(1, limits::coordinate);
+        const Schema* animation = object("animation", {
+            {"frames", listOf(describe(Property::Frame).field.schema), "The frames, in order."_msg, "", required},
+            {"ticks", oneOf({ticks, listOf(ticks)}), "How long each frame is shown: one number, or one for each frame."_msg, "6"},
+            {"loop", flag_, "It starts again after its last frame."_msg, "true"},
+            {"box", rect(), "The collider while it plays, in place of the sprite's."_msg}});
+        const Field cycles{"cycles", listOf(object("cycle", {
+            {"from", index, "The first palette index of the range."_msg, "", required},
+            {"to", index, "The last palette index of the range."_msg, "", required},
+            {"ticks", ticks, "Ticks between steps."_msg, "4"}})), "Ranges of the palette that rotate, for water, fire and neon."_msg};
+        file(FileKind::Sprite, define(sprite, {
+            {"frame_size", size(limits::imageSide), "Frames of this size fill the sheet in rows. Without it the sheet is one frame."_msg},
+            {"origin", point(), "The point of the frame that stands at the player's x and y."_msg, "[0, 0]"},
+            {"box", rect(), "The collider, within the frame. By default, all of the frame."_msg},
+            {"transparent", oneOf({index, color_, of(Shape::Null)}), "The palette index or colour that is not drawn. By default index 0 of a PCX, or a PNG's own transparency."_msg},
+            {"animations", mapOf(NameKind::Animation, animation), "Its animations, by name."_msg},
+            cycles}));
+        file(FileKind::Background, object("background", {cycles}));
+    }
+
+    void describeTakes() {
+        Schema* take = declare("take");
+        const Schema* tick = integer(0, INT_MAX - 1);
+        const Schema* key = name(NameKind::Input);
+        const Schema* input = object("input", {
+            {"tick", integer(1, INT_MAX - 1), "The tick in which it happens."_msg, "", required},
+            {"press", key, "A key or input goes down."_msg},
+            {"release", key, "A key or input goes up."_msg},
+            {"pointer", point(), "The pointer moves to this pixel of the screen."_msg},
+            {"click", point(), "The pointer's button goes down at this pixel."_msg},
+            {"lift", point(), "The pointer's button goes up at this pixel."_msg},
+            {"send", name(NameKind::Message), "A message goes to every machine."_msg}});
+        const Schema* expectation = object("expectation", {
+            {"tick", tick, "It is checked after this tick."_msg, "", required},
+            {"that", expression_, "What must hold, as the scene's director would read it."_msg, "", required}});
+        file(FileKind::Take, define(take, {
+            {"scene", name(NameKind::Scene), "The scene to start in, if not the game's first."_msg},
+            {"seed", integer(0, 0x1p53), "Decides the random numbers."_msg, "1"},
+            {"locale", name(NameKind::Locale), "The language to play in, if not the game's own."_msg},
+            {"saved", mapOf(NameKind::Variable, of(Shape::Anything)), "Starting values of saved variables."_msg},
+            {"ticks", tick, "How long it lasts. By default, until its last input or expectation."_msg},
+            {"input", listOf(input), "What is pressed, and when."_msg},
+            {"expect", listOf(expectation), "What 'footlight test' checks."_msg}}));
+    }
+    // clang-format on
+
+    const Schema* text_ = of(Shape::Text);
+    const Schema* flag_ = of(Shape::Boolean);
+    const Schema* color_ = of(Shape::Color);
+    const Schema* expression_ = of(Shape::Expression);
+    const Schema* anyObject_ = mapOf(NameKind::None, of(Shape::Anything));
+    const Schema* variables_ = mapOf(NameKind::Variable, of(Shape::Literal));
+    const Schema* machine_ = nullptr;
+};
+
+const Tables& tables() {
+    static const Tables all;
+    return all;
+}
+
+} // namespace
+
+const Schema* schemaOf(FileKind kind) {
+    return tables().byKind[static_cast<std::size_t>(kind)];
+}
+
+std::span<const Schema* const> objectSchemas() {
+    return tables().objects;
+}
+
+const Schema& objectSchema(std::string_view title) {
+    const auto& objects = tables().objects;
+    return *objects.at(std::ranges::find(objects, title, &Schema::title) - objects.begin());
+}
+
+} // namespace footlight

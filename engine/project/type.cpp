@@ -1,0 +1,103 @@
+#include "engine/project/type.h"
+
+#include <algorithm>
+#include <array>
+
+namespace footlight {
+namespace {
+
+using enum Type::Base;
+
+struct BaseInfo {
+    std::string_view key;
+    NameKind names;
+    Phrase one;
+    Phrase many;
+};
+
+constexpr std::array<BaseInfo, 13> bases{{
+    {"", NameKind::None, "nothing"_msg, "an empty list"_msg},
+    {"number", NameKind::None, "a number"_msg, "a list of numbers"_msg},
+    {"boolean", NameKind::None, "true or false"_msg, "a list of true or false"_msg},
+    {"player", NameKind::None, "a player"_msg, "a list of players"_msg},
+    {"scene", NameKind::Scene, "a scene"_msg, "a list of scenes"_msg},
+    {"role", NameKind::Role, "a role"_msg, "a list of roles"_msg},
+    {"sprite", NameKind::Sprite, "a sprite"_msg, "a list of sprites"_msg},
+    {"sound", NameKind::Sound, "a sound"_msg, "a list of sounds"_msg},
+    {"font", NameKind::Font, "a font"_msg, "a list of fonts"_msg},
+    {"text", NameKind::None, "text"_msg, "a list of texts"_msg},
+    {"", NameKind::None, "text"_msg, "a list of texts"_msg},
+    {"", NameKind::None, "any value"_msg, "a list"_msg},
+    {"", NameKind::None, "null"_msg, "a list of nulls"_msg},
+}};
+
+const BaseInfo& infoOf(Type::Base base) {
+    return bases[static_cast<std::size_t>(base)];
+}
+
+Result<Type> refuse(Message message, const Json& literal) {
+    return fail(Diagnostic{std::move(message), {.span = literal.span}});
+}
+
+Type typeNamed(std::string_view key) {
+    const auto* found = std::ranges::find(bases, key, &BaseInfo::key);
+    return found == bases.end() ? Nothing : static_cast<Type::Base>(found - bases.begin());
+}
+
+Result<Type> typeOfObject(const Json& literal) {
+    const auto isData = [](const Json& member) { return member.key != "note" && member.key != "editor"; };
+    if (std::ranges::count_if(literal.items, isData) == 1) {
+        const Json& only = *std::ranges::find_if(literal.items, isData);
+        if (only.key == "list" && only.kind == Json::Kind::Object)
+            return typeOfObject(only).map(&Type::list);
+        if (only.key == "list" && typeNamed(only.text) != Nothing)
+            return typeNamed(only.text).list();
+        if (typeNamed(only.key).isAsset() && (only.kind == Json::Kind::Text || only.kind == Json::Kind::Null))
+            return typeNamed(only.key);
+    }
+    return refuse("expected an empty list such as {\"list\": \"text\"}, or an asset such as {\"scene\": \"hall\"}"_msg,
+                  literal);
+}
+
+Result<Type> typeOfList(const Json& literal) {
+    if (literal.items.empty())
+        return refuse("an empty list must say what it is for, such as {\"list\": \"text\"}"_msg, literal);
+    Result<Type> first = declaredType(literal.items[0]);
+    for (std::size_t i = 1; first && i < literal.items.size(); ++i) {
+        Result<Type> next = declaredType(literal.items[i]);
+        if (!next)
+            return next;
+        if (*next != *first)
+            return refuse("expected %1, like the list's first item"_msg(describe(*first)), literal.items[i]);
+    }
+    return first.map(&Type::list);
+}
+
+} // namespace
+
+Message describe(Type type) {
+    if (type.depth > 1)
+        return "a list in which each item is %1"_msg(describe(type.item()));
+    return type.isList() ? infoOf(type.base).many : infoOf(type.base).one;
+}
+
+std::string_view keyOf(Type::Base base) {
+    return infoOf(base).key;
+}
+
+NameKind namesOf(Type type) {
+    return type.isList() ? NameKind::None : infoOf(type.base).names;
+}
+
+Result<Type> declaredType(const Json& literal) {
+    switch (literal.kind) {
+    case Json::Kind::Boolean: return Boolean;
+    case Json::Kind::Number: return Number;
+    case Json::Kind::Text: return Text;
+    case Json::Kind::List: return typeOfList(literal);
+    case Json::Kind::Object: return typeOfObject(literal);
+    default: return Player;
+    }
+}
+
+} // namespace footlight
