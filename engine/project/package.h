@@ -5,7 +5,7 @@
 namespace footlight {
 
 /// Reads a package: a plain zip of a game's files.
-Result<GameFiles> openPackage(SharedBytes zip);
+Result<GameFiles> openPackage(const SharedBytes& zip);
 /// The same game always gives the same bytes. Takes are left out.
 Result<Bytes> writePackage(const GameFiles& files);
 
