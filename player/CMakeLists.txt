@@ -1,1 +1,1 @@
-footlight_add_layers(headless desktop web)
+footlight_add_layers(headless desktop program web)

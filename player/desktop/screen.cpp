@@ -1,0 +1,129 @@
+#include "player/desktop/screen.h"
+
+#include "engine/image/pixels.h"
+#include "player/headless/viewport.h"
+
+#include <SDL.h>
+#include <cstring>
+#include <utility>
+
+namespace footlight {
+namespace {
+
+using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+/// Borrows R, G, B, A pixels, for SDL to read.
+Surface surfaceOver(const void* pixels, Size size) {
+    return {SDL_CreateRGBSurfaceWithFormatFrom(const_cast<void*>(pixels), size.width, size.height, 32, 4 * size.width,
+                                               SDL_PIXELFORMAT_RGBA32),
+            SDL_FreeSurface};
+}
+
+Size firstWindowSize(Size picture, int scale) {
+    if (scale > 0)
+        return {picture.width * scale, picture.height * scale};
+    SDL_Rect display{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &display);
+    return fitPicture(picture, {display.w * 9 / 10, display.h * 9 / 10}).size();
+}
+
+std::uint32_t startVideo() {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    // A compositor is what keeps a picture that is copied without OpenGL from tearing.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    return SDL_INIT_VIDEO;
+}
+
+} // namespace
+
+Screen::Screen(Size picture) : video_(startVideo()), picture_(picture) {}
+
+Screen::~Screen() {
+    if (window_)
+        SDL_DestroyWindow(window_);
+}
+
+Result<std::unique_ptr<Screen>> Screen::open(const std::string& title, Size picture, int scale, bool fullScreen) {
+    auto screen = std::make_unique<Screen>(picture);
+    const std::string_view driver = screen->video_ ? SDL_GetCurrentVideoDriver() : "";
+    // Without a display SDL settles for a window that nobody can see.
+    if (driver.empty() || (driver == "offscreen" && !SDL_GetHint(SDL_HINT_VIDEODRIVER)))
+        return fail("there is no display to open a window on; --headless plays without one"_msg);
+    // Loading OpenGL would take several times the memory and the start-up time of all the rest.
+    if (driver == "x11" || driver == "windows" || driver == "offscreen")
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    // Otherwise a held key may open an input method's window.
+    SDL_StopTextInput();
+
+    const Size size = firstWindowSize(picture, scale);
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullScreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    screen->window_ =
+        SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
+    if (!screen->window_ || !SDL_GetWindowSurface(screen->window_))
+        return fail("cannot open a window: %1"_msg(SDL_GetError()));
+    return screen;
+}
+
+void Screen::show(const Frame& frame) {
+    const std::span<const Color> pixels = frame.pixels();
+    if (!whole_ && std::memcmp(pixels.data(), shown_.data(), pixels.size_bytes()) == 0)
+        return;
+    SDL_Surface* surface = SDL_GetWindowSurface(window_);
+    if (!surface)
+        return;
+    shown_.assign(pixels.begin(), pixels.end());
+    if (whole_)
+        SDL_FillRect(surface, nullptr, SDL_MapRGB(surface->format, 0, 0, 0));
+
+    const Rect place = fitPicture(picture_, {surface->w, surface->h});
+    SDL_Rect target{place.x, place.y, place.width, place.height};
+    const int scale = std::min(place.width / picture_.width, place.height / picture_.height);
+    if (scale > 0 && surface->format->BytesPerPixel == 4) {
+        // SDL's own scaling steps in fixed point, which leaves pixels uneven on a large display.
+        converted_.resize(pixels.size());
+        SDL_ConvertPixels(picture_.width, picture_.height, SDL_PIXELFORMAT_RGBA32, pixels.data(), 4 * picture_.width,
+                          surface->format->format, converted_.data(), 4 * picture_.width);
+        const std::size_t stride = surface->pitch / 4;
+        magnify(converted_.data(), picture_, scale,
+                static_cast<std::uint32_t*>(surface->pixels) + place.y * stride + place.x, stride);
+    } else {
+        SDL_BlitScaled(surfaceOver(pixels.data(), picture_).get(), nullptr, surface, &target);
+    }
+    if (std::exchange(whole_, false))
+        SDL_UpdateWindowSurface(window_);
+    else
+        SDL_UpdateWindowSurfaceRects(window_, &target, 1);
+}
+
+void Screen::setTitle(const std::string& title) {
+    SDL_SetWindowTitle(window_, title.c_str());
+}
+
+void Screen::setIcon(const Image& icon) {
+    const Image colors = toFullColor(icon);
+    SDL_SetWindowIcon(window_, surfaceOver(colors.pixels.data(), colors.size).get());
+}
+
+void Screen::toggleFullScreen() {
+    const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    invalidate();
+}
+
+Point Screen::toPicture(Point inWindow) const {
+    // On a dense display, events count in larger units than the surface does.
+    Size units;
+    SDL_GetWindowSize(window_, &units.width, &units.height);
+    const SDL_Surface* surface = SDL_GetWindowSurface(window_);
+    const Size pixels = surface ? Size{surface->w, surface->h} : units;
+    return footlight::toPicture({inWindow.x * pixels.width / units.width, inWindow.y * pixels.height / units.height},
+                                picture_, pixels);
+}
+
+void showErrorBox(const std::string& title, const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
+}
+
+} // namespace footlight

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/base/diagnostic.h"
+#include "engine/draw/frame.h"
+#include "player/desktop/subsystem.h"
+
+struct SDL_Window;
+
+namespace footlight {
+
+/// A resizable window that shows frames with square, even pixels.
+class Screen {
+public:
+    /// `scale` 0 is the largest that fits well on the display.
+    static Result<std::unique_ptr<Screen>> open(const std::string& title, Size picture, int scale, bool fullScreen);
+    explicit Screen(Size picture);
+    ~Screen();
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    /// Does nothing if the window shows this picture already.
+    void show(const Frame& frame);
+    /// Makes the next `show` paint the whole window, as when it has been uncovered or resized.
+    void invalidate() { whole_ = true; }
+
+    void setTitle(const std::string& title);
+    void setIcon(const Image& icon);
+    void toggleFullScreen();
+    /// The picture's pixel at a position that a mouse event gives.
+    Point toPicture(Point inWindow) const;
+
+private:
+    Subsystem video_;
+    SDL_Window* window_ = nullptr;
+    Size picture_;
+    std::vector<Color> shown_;
+    std::vector<std::uint32_t> converted_;
+    bool whole_ = true;
+};
+
+/// For users who started the game without a terminal. It waits until they have read the message.
+void showErrorBox(const std::string& title, const std::string& message);
+
+} // namespace footlight

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/audio/mixer.h"
+#include "engine/sim/world.h"
+#include "player/desktop/subsystem.h"
+
+#include <mutex>
+
+namespace footlight {
+
+/// A mixer on the system's sound device. It needs no window, opens the device when there is something to hear, and
+/// stays silent on a machine without one.
+class SoundDevice {
+public:
+    SoundDevice() = default;
+    ~SoundDevice();
+    SoundDevice(const SoundDevice&) = delete;
+    SoundDevice& operator=(const SoundDevice&) = delete;
+
+    /// Call it after each tick: starts that tick's effects, and follows the world's music and volume.
+    void follow(const World& world);
+    void play(SharedSound effect);
+    bool silent() const;
+
+    /// Opens the device ahead of the first sound, which would otherwise hold up a tick.
+    void open();
+    /// Gives the device back, so that no CPU is used. The next sound or `follow` goes on from where it was.
+    void pause();
+    /// Also ends every sound.
+    void stop();
+
+private:
+    static constexpr int rate = 48'000;
+
+    void openIfAudible();
+
+    mutable std::mutex mixing_;
+    Mixer mixer_{rate};
+    std::optional<Subsystem> audio_;
+    std::uint32_t device_ = 0;
+};
+
+} // namespace footlight

@@ -1,0 +1,189 @@
+#include "player/desktop/window.h"
+
+#include "engine/base/log.h"
+#include "engine/draw/draw.h"
+#include "player/desktop/gamepads.h"
+#include "player/desktop/screen.h"
+#include "player/desktop/sound_device.h"
+#include "player/headless/icon.h"
+#include "player/headless/tick_clock.h"
+
+#include <SDL.h>
+#include <random>
+
+namespace footlight {
+namespace {
+
+double now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+class WindowLoop {
+public:
+    WindowLoop(Screen& screen, const World& world, const StepFunction& step, const WindowOptions& options)
+        : screen_(screen), world_(world), step_(step), options_(options), clock_(world.game()->tickRate) {}
+
+    void run() {
+        present();
+        log::write(log::Category::Video, log::Level::Info, "the first frame is shown");
+        // The rest starts behind the first frame, since looking for devices can take longer than loading a game.
+        if (const std::optional<Image> icon = iconOf(*world_.game(), 64))
+            screen_.setIcon(*icon);
+        followTick();
+        while (playing()) {
+            if (paused_ || hidden_)
+                rest();
+            else
+                playDueTicks();
+        }
+        if (options_.saved)
+            options_.saved->flush(world_);
+        if (world_.status() == World::Status::Quit)
+            letEffectsEnd();
+    }
+
+private:
+    bool playing() const {
+        return !closed_ && world_.status() == World::Status::Playing && world_.tick() < options_.lastTick;
+    }
+
+    void playDueTicks() {
+        if (!gamepads_)
+            startDevices();
+        // Waiting on events would spin while a gamepad is open. The cap keeps a slow game's window responsive.
+        SDL_Delay(static_cast<Uint32>(std::ceil(std::min(1000 * clock_.secondsToNextTick(now()), 20.0))));
+        SDL_PumpEvents();
+        gamepads_->poll(input_);
+        for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;)
+            handle(event);
+        const int due = clock_.advance(now());
+        for (int i = 0; i < due && playing(); ++i) {
+            step_(input_.take());
+            followTick();
+        }
+        if (due > 0)
+            present();
+    }
+
+    void startDevices() {
+        gamepads_.emplace();
+        if (!world_.game()->project.items(FileKind::Sound).empty())
+            sound_.open();
+        clock_.restart();
+    }
+
+    /// Sleeps until the next event, with nothing left running that would wake the process.
+    void rest() {
+        gamepads_.reset();
+        sound_.pause();
+        input_.releaseAll();
+        if (options_.saved)
+            options_.saved->flush(world_);
+        if (SDL_Event event; SDL_WaitEvent(&event) != 0)
+            handle(event);
+    }
+
+    void followTick() {
+        sound_.follow(world_);
+        if (options_.saved)
+            options_.saved->follow(world_);
+    }
+
+    /// A game that plays a sound and quits in the same breath would otherwise cut it off.
+    void letEffectsEnd() {
+        constexpr double longest = 1;
+        for (const double start = now(); !world_.soundtrack().music && !sound_.silent() && now() < start + longest;)
+            SDL_Delay(10);
+    }
+
+    void present() {
+        if (world_.status() == World::Status::Faulted)
+            return;
+        draw(world_, frame_);
+        screen_.show(frame_);
+    }
+
+    void handle(const SDL_Event& event) {
+        switch (event.type) {
+        case SDL_QUIT: closed_ = true; break;
+        case SDL_WINDOWEVENT: handle(event.window); break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: handle(event.key); break;
+        case SDL_MOUSEMOTION: input_.movePointer(screen_.toPicture({event.motion.x, event.motion.y})); break;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button == SDL_BUTTON_LEFT && !paused_)
+                input_.setPointerButton(screen_.toPicture({event.button.x, event.button.y}), event.button.state != 0);
+            break;
+        default: break;
+        }
+    }
+
+    void handle(const SDL_WindowEvent& event) {
+        switch (event.event) {
+        case SDL_WINDOWEVENT_HIDDEN:
+        case SDL_WINDOWEVENT_MINIMIZED: hidden_ = true; break;
+        case SDL_WINDOWEVENT_SHOWN:
+        case SDL_WINDOWEVENT_RESTORED:
+        case SDL_WINDOWEVENT_MAXIMIZED: hidden_ = false; break;
+        case SDL_WINDOWEVENT_FOCUS_LOST: input_.releaseAll(); break;
+        case SDL_WINDOWEVENT_EXPOSED:
+        case SDL_WINDOWEVENT_SIZE_CHANGED:
+            screen_.invalidate();
+            screen_.show(frame_);
+            break;
+        default: break;
+        }
+    }
+
+    void handle(const SDL_KeyboardEvent& event) {
+        if (event.repeat != 0)
+            return;
+        const SDL_Scancode key = event.keysym.scancode;
+        const bool down = event.state == SDL_PRESSED;
+        const bool withAlt = (event.keysym.mod & KMOD_ALT) != 0;
+        if (down && (key == SDL_SCANCODE_F11 || (withAlt && key == SDL_SCANCODE_RETURN))) {
+            screen_.toggleFullScreen();
+        } else if (down && (key == SDL_SCANCODE_PAUSE || (withAlt && key == SDL_SCANCODE_P))) {
+            paused_ = !paused_;
+            const std::string& title = world_.game()->title;
+            screen_.setTitle(paused_ ? toText("%1 (paused)"_msg(title)) : title);
+        } else if (!paused_ && static_cast<int>(key) < static_cast<int>(Key::PadA)) {
+            input_.setKey(static_cast<Key>(key), down);
+        }
+    }
+
+    Screen& screen_;
+    const World& world_;
+    const StepFunction& step_;
+    const WindowOptions& options_;
+    TickClock clock_;
+    Frame frame_;
+    InputQueue input_;
+    SoundDevice sound_;
+    std::optional<Gamepads> gamepads_;
+    bool paused_ = false;
+    bool hidden_ = false;
+    bool closed_ = false;
+};
+
+std::string systemLocale() {
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> preferred(SDL_GetPreferredLocales(), SDL_free);
+    if (!preferred || !preferred->language)
+        return {};
+    return preferred->country ? std::string(preferred->language) + '_' + preferred->country : preferred->language;
+}
+
+} // namespace
+
+StartOptions startForUser(SavedFile& saved) {
+    return {.seed = std::random_device()(), .locale = systemLocale(), .saved = saved.load()};
+}
+
+Result<> playInWindow(const World& world, const StepFunction& step, const WindowOptions& options) {
+    const Game& game = *world.game();
+    return Screen::open(game.title, game.size, options.scale, options.fullScreen)
+        .map([&](const std::unique_ptr<Screen>& screen) { WindowLoop(*screen, world, step, options).run(); });
+}
+
+} // namespace footlight

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "player/desktop/saved_file.h"
+
+#include <climits>
+
+namespace footlight {
+
+/// How a game starts for the person at this machine: a new seed, the system's language, and their saved variables.
+StartOptions startForUser(SavedFile& saved);
+
+struct WindowOptions {
+    bool fullScreen = false;
+    int scale = 0;              ///< Of the window at first; 0 is the largest that fits well.
+    int lastTick = INT_MAX;     ///< The window closes after it.
+    SavedFile* saved = nullptr; ///< Is kept up to date.
+};
+
+/// Plays one tick of the world, given what the user did since the last.
+using StepFunction = std::function<void(std::span<const InputEvent>)>;
+
+/// Shows a world in a window, with its sound, and calls `step` at the game's tick rate. It returns when the window
+/// is closed or the game ends, and fails only if no window can be opened: a fault in play stays in the world.
+Result<> playInWindow(const World& world, const StepFunction& step, const WindowOptions& options = {});
+
+} // namespace footlight

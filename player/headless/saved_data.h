@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/cues/game.h"
+
+namespace footlight {
+
+/// The name under which a game's saved variables are kept; empty if it has none. It is safe as a file name, and
+/// differs for each `id`. A game without an `id` is known by `place`, which says where it is played from.
+std::string savedDataName(const Game& game, std::string_view place);
+
+/// Nothing if the text is damaged.
+std::optional<Json> parseSavedData(std::string_view text);
+
+} // namespace footlight

@@ -1,0 +1,125 @@
+#include "player/program/play.h"
+
+#include "engine/base/files.h"
+#include "engine/draw/draw.h"
+#include "engine/project/package.h"
+#include "engine/sim/replay.h"
+#include "player/desktop/screen.h"
+#include "player/desktop/window.h"
+#include "player/headless/loading.h"
+#include "player/headless/run.h"
+#include "player/headless/trace.h"
+
+#include <cstdio>
+
+namespace footlight {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int benchTicks = 600;
+
+void print(std::string_view text, std::FILE* stream = stdout) {
+    std::fwrite(text.data(), 1, text.size(), stream);
+}
+
+/// One run of a loaded game.
+class Performance {
+public:
+    Performance(const PlayerFlags& flags, const SharedGame& game, Take take)
+        : flags_(flags), take_(std::move(take)), saved_(live() ? SavedFile::of(*game, flags.game) : SavedFile()),
+          world_(game, live() ? startForUser(saved_) : startOf(*game, take_)) {}
+
+    Result<> run(Clock::time_point launch) {
+        if (flags_.bench) {
+            const std::chrono::duration<double, std::milli> loading = Clock::now() - launch;
+            const TickCosts costs = timeTake(world_, take_, frame_, [this] { flags_.trace ? printTick() : void(); });
+            if (!world_.fault())
+                print(benchLine(loading.count(), costs));
+        } else if (flags_.headless) {
+            playTake(world_, take_, [this] { printTick(); });
+        } else if (const Result<> shown = runInWindow(); !shown) {
+            return shown;
+        }
+        if (world_.fault())
+            return fail(*world_.fault());
+        return flags_.screenshot.empty() ? Result<>() : writeScreenshot();
+    }
+
+private:
+    /// Whether a person plays. Any other run must come out the same on every machine.
+    bool live() const { return !flags_.headless && flags_.take.empty(); }
+
+    Result<> runInWindow() {
+        printTick();
+        if (world_.fault())
+            return {};
+        const auto step = [this](std::span<const InputEvent> input) {
+            live() ? world_.step(input) : stepWith(world_, take_.input);
+            printTick();
+            std::fflush(stdout);
+        };
+        const int lastTick = live() && !flags_.ticks ? INT_MAX : take_.ticks;
+        return playInWindow(world_, step, {flags_.fullScreen, flags_.scale, lastTick, &saved_});
+    }
+
+    void printTick() {
+        if (world_.fault())
+            return;
+        if (flags_.trace) {
+            draw(world_, frame_);
+            print(traceLine(world_, frame_));
+        } else {
+            for (const std::string& value : world_.report().log)
+                print(value + '\n');
+        }
+    }
+
+    Result<> writeScreenshot() {
+        draw(world_, frame_);
+        return encodeImage(frame_.toImage(), ImageFormat::Png).and_then([this](const Bytes& png) {
+            return writeFile(flags_.screenshot, png);
+        });
+    }
+
+    const PlayerFlags& flags_;
+    Take take_;
+    SavedFile saved_;
+    World world_;
+    Frame frame_;
+};
+
+Result<Take> takeFor(const PlayerFlags& flags, const Game& game) {
+    Result<Take> take = flags.take.empty() ? Take{.ticks = flags.bench ? benchTicks : 0}
+                                           : loadTake(game, toText(flags.take), fileOnDisk(flags.take));
+    if (take && flags.ticks)
+        take->ticks = *flags.ticks;
+    return take;
+}
+
+Diagnostics loadAndPlay(const PlayerFlags& flags) {
+    const Clock::time_point launch = Clock::now();
+    const auto game = loadPlayable(openGameFiles(flags.game));
+    if (!game)
+        return game.error();
+    const Result<> played = takeFor(flags, **game).and_then([&](Take take) {
+        return Performance(flags, *game, std::move(take)).run(launch);
+    });
+    return played ? Diagnostics() : Diagnostics{played.error()};
+}
+
+} // namespace
+
+ExitStatus play(const PlayerFlags& flags) {
+    const Diagnostics faults = loadAndPlay(flags);
+    if (faults.empty())
+        return ExitStatus::Done;
+    std::fflush(stdout);
+    print(toLines(faults), stderr);
+    // An exported game is usually started by a double-click, where nobody sees what it prints.
+    if (flags.exported && !flags.headless && flags.take.empty() && !flags.ticks)
+        showErrorBox(toText(flags.game.stem()), toText(faults.front()));
+    return ExitStatus::InputAtFault;
+}
+
+} // namespace footlight
