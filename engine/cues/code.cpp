@@ -1,0 +1,59 @@
+#include "engine/cues/code.h"
+
+#include <algorithm>
+
+namespace footlight {
+
+Symbol Symbols::intern(std::string_view name) {
+    if (const Symbol known = find(name))
+        return known;
+    const Symbol symbol = Symbol::at(names_.size());
+    byName_.emplace(names_.emplace_back(name), symbol);
+    return symbol;
+}
+
+Symbol Symbols::find(std::string_view name) const {
+    const auto found = byName_.find(name);
+    return found == byName_.end() ? Symbol() : found->second;
+}
+
+const std::string& Symbols::operator[](Symbol symbol) const {
+    static const std::string none;
+    return symbol ? names_[symbol.index()] : none;
+}
+
+const Variable* Kind::variable(Symbol name) const {
+    const auto found = std::ranges::find(variables, name, &Variable::name);
+    return found == variables.end() ? nullptr : &*found;
+}
+
+bool Kind::hasLabel(Symbol label) const {
+    return std::ranges::find(labels, label) != labels.end();
+}
+
+double storedValue(Property property, const Json& value) {
+    if (value.kind == Json::Kind::Null)
+        return nullScalar;
+    if (value.kind != Json::Kind::Text)
+        return value.number;
+    if (property == Property::Color)
+        return parseColor(value.text).value_or(Color()).rgb();
+    if (property == Property::Solid)
+        return static_cast<double>(Solidity::Top);
+    const auto& choices = describe(property).field.schema->choices;
+    return static_cast<double>(std::ranges::find(choices, value.text) - choices.begin());
+}
+
+std::span<const Declaration> Code::declared(NameKind kind, std::string_view name) const {
+    const auto found = declarations.find({kind, symbols.find(name)});
+    return found == declarations.end() ? std::span<const Declaration>() : found->second;
+}
+
+std::vector<std::string_view> Code::namesOf(NameKind kind) const {
+    std::vector<std::string_view> names;
+    for (auto it = declarations.lower_bound({kind, {}}); it != declarations.end() && it->first.first == kind; ++it)
+        names.emplace_back(symbols[it->first.second]);
+    return names;
+}
+
+} // namespace footlight

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "engine/cues/chart.h"
+#include "engine/project/properties.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace footlight {
+
+class Symbols {
+public:
+    Symbol intern(std::string_view name);
+    /// None if the game has no such name.
+    Symbol find(std::string_view name) const;
+    const std::string& operator[](Symbol symbol) const;
+
+private:
+    std::deque<std::string> names_;
+    std::unordered_map<std::string_view, Symbol> byName_;
+};
+
+struct Variable {
+    Symbol name{};
+    Type type{};
+    std::uint32_t cell = 0;
+    bool saved = false;
+    const Json* declaration = nullptr;
+};
+
+/// The variables and machines of the game, of a director, or of all players that are made alike.
+struct Kind {
+    RoleId role{};
+    std::vector<Symbol> labels{}; ///< Its role and tags.
+    std::vector<Variable> variables{};
+    std::vector<const Chart*> charts{};
+    TriggerSet triggers{};
+    std::vector<Symbol> watched{}; ///< What its `hit` and `part` cues name.
+
+    const Variable* variable(Symbol name) const;
+    bool hasLabel(Symbol label) const;
+};
+
+/// The properties that are stored as numbers. An animation is its index in the sprite's, or -1.
+struct PropertyRow {
+    std::array<double, storedPropertyCount> cells{};
+
+    double& operator[](Property property) { return cells[static_cast<std::size_t>(property)]; }
+    double operator[](Property property) const { return cells[static_cast<std::size_t>(property)]; }
+    bool is(Property property) const { return (*this)[property] != 0; }
+    Vec2 position() const { return {(*this)[Property::X], (*this)[Property::Y]}; }
+    SpriteId sprite() const { return {static_cast<int>((*this)[Property::Sprite])}; }
+    Solidity solidity() const { return static_cast<Solidity>(static_cast<int>((*this)[Property::Solid])); }
+};
+
+/// A stored property's number, from a value that fits its schema and is not a name.
+double storedValue(Property property, const Json& value);
+
+struct TileMap {
+    Size size{};            ///< In cells. Short rows are filled with empty ones.
+    std::vector<int> cells; ///< Frame numbers, row by row; -1 is empty.
+
+    int at(Point cell) const { return Rect::at({}, size).contains(cell) ? cells[cell.y * size.width + cell.x] : -1; }
+};
+
+/// How a player begins: as a scene places it, or as a role spawns it.
+struct Casting {
+    const Kind* kind = nullptr;
+    Symbol name{};
+    PropertyRow properties{};
+    Cells variables{};
+    std::shared_ptr<TileMap> tiles{};
+    const Json* text = nullptr; ///< As it is written.
+    Routine liveText{};
+    Symbol emerge{};
+    Site site{};
+};
+
+struct SceneCode {
+    const Kind* director = nullptr;
+    Cells variables{};
+    std::vector<Casting> players{};
+    std::unordered_map<int, std::size_t> playerBySymbol{};
+    std::vector<Routine> portalConditions{};
+    std::vector<SpriteId> sprites{}; ///< All that it, its roles and the game's machine name.
+    std::vector<SoundId> sounds{};
+};
+
+struct Translation {
+    const SourceFile* file = nullptr;
+    std::unordered_map<std::string, const Json*> templates{}; ///< By `translationKey`.
+    std::unordered_map<std::string, std::string> plain{};     ///< Those that have no {expression}.
+};
+
+/// A player, portal or other thing that is declared under some name.
+struct Declaration {
+    SceneId scene{};
+    const Kind* kind = nullptr;
+    const Json* json = nullptr;
+};
+
+/// What the simulation runs. Its pointers lead into itself and into `sources`.
+struct Code {
+    std::vector<SharedSource> sources;
+    Symbols symbols;
+    Program program;
+    std::deque<Kind> kinds;
+    std::deque<Chart> charts;
+
+    const Kind* game = nullptr;
+    Cells gameVariables;
+    std::vector<SceneCode> scenes;
+    std::vector<Casting> roles;
+    std::vector<Translation> translations;
+
+    // Names that the engine itself looks for.
+    Symbol wall = symbols.intern("wall");
+    Symbol traveller = symbols.intern("traveller");
+    Symbol wholeScene = symbols.intern("scene");
+
+    std::map<std::pair<NameKind, Symbol>, std::vector<Declaration>> declarations;
+
+    /// For players, tags, zones, portals, animations, and the variables and states of players and directors.
+    std::span<const Declaration> declared(NameKind kind, std::string_view name) const;
+    std::vector<std::string_view> namesOf(NameKind kind) const;
+};
+
+} // namespace footlight

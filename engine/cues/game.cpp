@@ -1,0 +1,47 @@
+#include "engine/cues/game.h"
+
+#include "engine/cues/code.h"
+
+namespace footlight {
+namespace {
+
+template <typename Asset>
+Result<Asset> blame(const Item& item, Result<Asset> loaded) {
+    return std::move(loaded).map_error([&](const Diagnostic& error) { return error.in(item.path); });
+}
+
+} // namespace
+
+SceneId Game::findScene(std::string_view name) const {
+    const Item* item = project.find(FileKind::Scene, name);
+    return item ? SceneId::at(item - project.items(FileKind::Scene).data()) : SceneId();
+}
+
+const std::string& Game::nameOf(SceneId scene) const {
+    return project.items(FileKind::Scene)[scene.index()].name;
+}
+
+const std::string& Game::nameOf(SoundId sound) const {
+    return project.items(FileKind::Sound)[sound.index()].name;
+}
+
+const std::string& Game::nameOf(Symbol symbol) const {
+    return code->symbols[symbol];
+}
+
+Result<SharedSprite> Game::load(SpriteId sprite) const {
+    const Item& item = project.items(FileKind::Sprite)[sprite.index()];
+    return blame(item, cache->sprite(item.content, sprites[sprite.index()].sheet));
+}
+
+Result<SharedSprite> Game::load(BackgroundId background) const {
+    const Item& item = project.items(FileKind::Background)[background.index()];
+    return blame(item, cache->sprite(item.content, backgrounds[background.index()].sheet));
+}
+
+Result<SharedSound> Game::load(SoundId sound) const {
+    const Item& item = project.items(FileKind::Sound)[sound.index()];
+    return blame(item, cache->sound(item.content));
+}
+
+} // namespace footlight

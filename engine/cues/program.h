@@ -1,0 +1,115 @@
+#pragma once
+
+#include "engine/cues/value.h"
+#include "engine/project/project.h"
+
+namespace footlight {
+
+/// Where a cell is. Each bank has numbers and objects, and an instruction knows which it means.
+enum class Bank : std::uint32_t { Local, Constant, Own, Property, Game };
+inline constexpr std::size_t bankCount = 5;
+
+struct Operand {
+    std::uint32_t bits = 0;
+
+    constexpr Operand() = default;
+    constexpr Operand(Bank bank, std::uint32_t index) : bits(index << 3 | static_cast<std::uint32_t>(bank)) {}
+    /// A number that is no cell: a jump's target, a count or an id.
+    static constexpr Operand immediate(std::size_t value) { return {Bank::Local, static_cast<std::uint32_t>(value)}; }
+
+    constexpr std::uint32_t bank() const { return bits & 7; }
+    constexpr std::uint32_t index() const { return bits >> 3; }
+    friend constexpr bool operator==(Operand, Operand) = default;
+};
+
+/// `a` is the result, or a jump's target. "Typed" operands are numbers or objects as the instruction's type says.
+enum class Op : std::uint8_t {
+    Return,     ///< With the number b.
+    Move,       ///< a = b
+    MoveObject, ///< a = b
+    Add,        ///< a = b + c, as are the next four.
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+    Jump,
+    Loop,         ///< A jump back, which counts as a pass.
+    JumpIfTrue,   ///< If b is true. Each test is reversed when `flag` is false.
+    JumpIfLess,   ///< If b < c.
+    JumpIfAtMost, ///< If b <= c.
+    JumpIfEqual,  ///< If b == c.
+    JumpIfSame,   ///< If the objects b and c are equal.
+    JumpIfLocale, ///< If the translation numbered b is in use.
+    Box,          ///< The object a = the typed b.
+    Conform,      ///< The typed a = the object b, or a fault.
+    Format,       ///< The text a = c arguments from b. With `flag`, it stays in the interpreter's buffer.
+    MakeList,     ///< The list a = c arguments from b.
+    GetItem,      ///< The typed a = b[c]. With `flag` this and the next Gets move it out, to be put back changed.
+    SetItem,      ///< b[c] = the typed a.
+    GetVariable,  ///< The typed a = player b's variable with the symbol c.
+    SetVariable,
+    GetSceneVariable, ///< The typed a = the scene's variable with the symbol c.
+    SetSceneVariable,
+    GetProperty, ///< The typed a = player b's property c.
+    SetProperty,
+    FindPlayer, ///< a = the player with the symbol c, or null.
+    Call,       ///< The typed a = the builtin c, with arguments from b. With `flag` it assigns a setting.
+};
+
+struct Instruction {
+    Op op = Op::Return;
+    bool flag = false;
+    Type type{};
+    Operand a{};
+    Operand b{};
+    Operand c{};
+};
+
+/// One input of a call, a list or a text. A call's end with one whose type is Nothing.
+struct Argument {
+    Operand operand{};
+    Type type{};
+    // For Format:
+    bool escapes = false; ///< It is plain text on its way into markup.
+    bool padsWithZeros = false;
+    int width = 0;
+    int decimals = -1;
+};
+
+/// A part of a JSON string or value. Its line and column are worked out only if they are needed.
+struct Site {
+    const SourceFile* file = nullptr;
+    Span whole{};
+    std::optional<Span> part{};
+
+    Span span() const { return part ? file->spanWithin(whole, *part) : whole; }
+    Place place() const { return file ? file->place(span()) : Place{.span = part.value_or(whole)}; }
+};
+
+/// Where a piece of code begins. The default is none.
+struct Routine {
+    std::uint32_t entry = 0;
+
+    explicit operator bool() const { return entry != 0; }
+};
+
+struct FrameSize {
+    std::uint32_t numbers = 0;
+    std::uint32_t objects = 0;
+};
+
+struct Program {
+    std::vector<Instruction> instructions{1};
+    std::vector<Site> sites{1}; ///< One for each instruction.
+    std::vector<Argument> arguments;
+    Cells constants;
+    FrameSize largestFrame;
+};
+
+/// See `compileExpression`. It leaves its value in the first local object.
+struct Expression {
+    Program program;
+    Routine routine;
+};
+
+} // namespace footlight

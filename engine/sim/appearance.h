@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/sim/state.h"
+
+/// Where a player's picture and box are. Drawing, clicks and contacts all ask here.
+namespace footlight {
+
+/// Null unless the player shows text.
+inline const Caption* captionOf(const WorldState& world, Slot slot) {
+    const Extras* extras = world.cast.extrasOf(slot);
+    return extras && !extras->caption.markup.empty() ? &extras->caption : nullptr;
+}
+
+/// Null unless the player has tiles. Cell (0, 0) lies where a single frame would.
+inline const TileMap* tilesOf(const WorldState& world, Slot slot) {
+    const Extras* extras = world.cast.extrasOf(slot);
+    return extras ? extras->tiles.get() : nullptr;
+}
+
+/// Null if the player has no sprite, or one that could not be loaded.
+inline const Sprite* spriteOf(const Stage& stage, const PropertyRow& row) {
+    return row.sprite() ? stage.assets->sprites[row.sprite().index()].get() : nullptr;
+}
+
+/// The scene's pixel at the screen's top left, for a player with this parallax.
+inline Point viewCorner(const Stage& stage, double parallax) {
+    return toPixel(stage.camera * parallax);
+}
+
+/// In scene coordinates.
+Placement placementOf(const WorldState& world, Slot slot);
+/// Its frame, all of its tiles, or its text, in the picture's own pixels.
+Rect pictureOf(const WorldState& world, Slot slot);
+/// What `clip` and a portal leave of the scene for it to be drawn in.
+Rect clipOf(const WorldState& world, Slot slot);
+bool covers(const WorldState& world, Slot slot, Point pixel);
+
+/// Carries a rectangle of its picture into the scene, by flip and scale.
+Box placeBox(const WorldState& world, Slot slot, Rect part);
+Box boxOf(const WorldState& world, Slot slot);
+/// The cells of a tile player that an area of the scene may touch.
+Rect cellsUnder(const WorldState& world, Slot slot, const Box& area);
+Box boxOfCell(const WorldState& world, Slot slot, Point cell);
+
+/// Calls `visit` with each box of the player that may touch the area: its own, or one for each tile.
+void forEachBox(const WorldState& world, Slot slot, const Box& area, auto&& visit) {
+    const TileMap* tiles = tilesOf(world, slot);
+    if (!tiles) {
+        visit(boxOf(world, slot));
+        return;
+    }
+    const Rect cells = cellsUnder(world, slot, area);
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x) {
+            if (tiles->at({x, y}) >= 0)
+                visit(boxOfCell(world, slot, {x, y}));
+        }
+    }
+}
+
+} // namespace footlight

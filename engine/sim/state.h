@@ -1,0 +1,223 @@
+#pragma once
+
+#include "engine/base/maths.h"
+#include "engine/cues/code.h"
+#include "engine/image/placement.h"
+#include "engine/sim/machine.h"
+#include "engine/sim/world.h"
+#include "engine/text/layout.h"
+
+#include <bitset>
+
+namespace footlight {
+
+/// An index into each of the Cast's arrays.
+using Slot = std::uint32_t;
+inline constexpr Slot noSlot = UINT32_MAX;
+
+/// Which way a contact's normal points: away from what stopped the player. None for an overlap.
+enum class Side : std::uint8_t { None, Left, Right, Up, Down };
+
+struct Contact {
+    PlayerId other{}; ///< None for a wall or a zone.
+    Symbol name{};    ///< Of the player or zone, or "wall".
+    Side side = Side::None;
+    const Kind* kind = nullptr; ///< Of the player, which may be gone when they part.
+
+    bool matches(Symbol label) const { return name == label || (kind && kind->hasLabel(label)); }
+    friend bool operator==(const Contact& a, const Contact& b) { return a.key() == b.key(); }
+    friend auto operator<=>(const Contact& a, const Contact& b) { return a.key() <=> b.key(); }
+
+    std::uint64_t order = 0; ///< The player's place in turn order.
+    std::tuple<std::uint64_t, Symbol, Side> key() const { return {order, name, side}; }
+};
+
+/// Who a player is.
+struct Identity {
+    enum class Life : std::uint8_t { Vacant, Spawned, Playing, Removed };
+
+    const Casting* casting = nullptr;
+    std::uint32_t generation = 0;
+    Life life = Life::Vacant;
+    bool started = false;
+    int stage = 0; ///< The `Stage::id` of its scene.
+    int placedIndex = -1;
+    std::uint64_t serial = 0; ///< Counts up as players are created.
+    Slot behind = noSlot;     ///< Its neighbours in its scene's list, from back to front.
+    Slot ahead = noSlot;
+
+    const Kind& kind() const { return *casting->kind; }
+    bool present() const { return life == Life::Spawned || life == Life::Playing; }
+    bool matches(Symbol label) const { return casting->name == label || kind().hasLabel(label); }
+};
+
+/// Variables and machines.
+struct Mind {
+    Cells variables;
+    std::vector<Machine> machines;
+};
+
+struct Playhead {
+    int startTick = 0;
+    int position = 0; ///< In the animation's list of frames.
+    int shownFor = 0;
+    bool ended = false;
+};
+
+struct Caption {
+    std::string markup;
+    TextLayout layout;
+    Routine live; ///< Gives the markup anew in each tick.
+    int startTick = 0;
+    int age = 0; ///< For the typewriter.
+    bool ended = false;
+};
+
+/// What only some players have.
+struct Extras {
+    std::shared_ptr<TileMap> tiles; ///< Shared with snapshots until it is changed.
+    Caption caption;                ///< Shown in place of the sprite unless its markup is empty.
+    Rect clip = everywhere;         ///< In scene coordinates.
+    int portal = -1;                ///< The index of the portal that it is in.
+    bool beyondPortal = false;
+    std::vector<Contact> contacts; ///< Those that its cues watch, sorted.
+    std::vector<Contact> stops;    ///< What stopped it, or what it stopped, in the last motion.
+};
+
+/// Every player, as component arrays.
+struct Cast {
+    std::vector<Identity> identities;
+    std::vector<PropertyRow> properties;
+    std::vector<Mind> minds;
+    std::vector<Playhead> playheads;
+    std::vector<Vec2> previous;   ///< Its position when the tick began, in scenes with portals or solids.
+    std::vector<int> extrasIndex; ///< Into `extras`, or -1.
+    std::vector<Extras> extras;
+    std::vector<Slot> vacant;
+    std::vector<int> vacantExtras;
+    std::uint64_t created = 0;
+
+    PlayerId idOf(Slot slot) const { return {slot, identities[slot].generation}; }
+    /// Whether it can still be used. A removed player can, until it has left.
+    bool holds(PlayerId id) const {
+        return id.slot < identities.size() && identities[id.slot].generation == id.generation &&
+               identities[id.slot].life != Identity::Life::Vacant;
+    }
+    bool exists(PlayerId id) const { return holds(id) && identities[id.slot].present(); }
+    const Extras* extrasOf(Slot slot) const { return extrasIndex[slot] < 0 ? nullptr : &extras[extrasIndex[slot]]; }
+    /// Gives it some if it has none, which may move those of others.
+    Extras& needExtras(Slot slot);
+};
+
+/// The pixels and samples that a scene uses. Holding them here is what keeps them in the cache.
+struct SceneAssets {
+    SharedSprite background;
+    std::vector<SharedSprite> sprites; ///< By SpriteId; null for those that it does not use.
+    std::vector<SharedSound> sounds;
+};
+
+/// One running scene.
+struct Stage {
+    int id = 0;
+    SceneId scene;
+    bool pausesThoseBeneath = false;
+    Mind director;
+    Vec2 camera;
+    PlayerId followed;
+    std::shared_ptr<const SceneAssets> assets;
+
+    std::vector<Slot> turnOrder;
+    std::vector<Slot> drawOrder;  ///< Back to front, unseen players included. Right at the end of every tick.
+    std::vector<PlayerId> placed; ///< By index in the scene's list, then travellers that had no place.
+    Slot back = noSlot;
+    Slot front = noSlot;
+    std::vector<Key> missedReleases; ///< While it stood still.
+    std::vector<bool> lockedPortals;
+
+    // These let a phase skip a scene that has nothing for it.
+    bool orderChanged = true;
+    bool hasLayers = false;
+    bool hasSolids = false;
+    bool hasAnimations = false;
+    bool hasCaptions = false;
+    TriggerSet triggers;
+};
+
+struct DialogueOption {
+    int index = 0; ///< Among the arguments of `choose`, hidden ones counted.
+    TextLayout layout;
+    Rect rect;    ///< Its whole row, on the screen.
+    Point textAt; ///< The layout's origin, on the screen. There is room for a marker to its left.
+};
+
+/// A `say` or a `choose`, laid out.
+struct Dialogue {
+    int id = 0;
+    Rect rect; ///< The box, on the screen.
+    TextLayout layout;
+    Point textAt;
+    int age = 0; ///< For the typewriter.
+    std::vector<DialogueOption> options;
+    int selected = 0; ///< Into `options`.
+    bool answered = false;
+};
+
+struct Fade {
+    double from = 0;
+    double to = 0;
+    int elapsed = 0;
+    int ticks = 0;
+
+    /// From 0, clear, to 1, black.
+    double darkness() const { return elapsed >= ticks ? to : from + (to - from) * elapsed / ticks; }
+};
+
+class Runtime;
+
+/// Working memory, which is empty of meaning between ticks and so is not copied.
+struct RuntimeHolder {
+    RuntimeHolder();
+    RuntimeHolder(const RuntimeHolder&);
+    RuntimeHolder& operator=(const RuntimeHolder& other);
+    ~RuntimeHolder();
+
+    std::unique_ptr<Runtime> runtime;
+};
+
+struct WorldState {
+    SharedGame game;
+    std::shared_ptr<const Code> code;
+    int tick = 0;
+    World::Status status = World::Status::Playing;
+    std::optional<Diagnostic> fault;
+    bool observed = false;
+    bool staged = false;
+    Random random;
+    int locale = -1; ///< Into the code's translations.
+
+    Mind mind; ///< The game's.
+    Cast cast;
+    std::vector<Stage> stages; ///< The scene, then those that are open over it.
+    int nextId = 1;            ///< For stages and dialogues.
+
+    std::bitset<keyCount> held;
+    std::bitset<keyCount> consumed; ///< Held keys whose press a dialogue took.
+    Point pointer;                  ///< On the screen.
+    bool pointerDown = false;
+
+    std::vector<Dialogue> dialogues; ///< They take turns, oldest first.
+    SharedSprite dialogueFrame;
+    Fade fade;
+    Soundtrack soundtrack;
+    SharedSound music;
+    std::vector<Value> lastSaved;
+    TickReport report;
+    RuntimeHolder scratch;
+
+    const Stage& stageOf(Slot slot) const;
+    Stage& stageOf(Slot slot);
+    /// The dialogue on the screen; null if there is none.
+    const Dialogue* dialogue() const;
+};
+
+} // namespace footlight
