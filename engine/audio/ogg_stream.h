@@ -2,7 +2,7 @@
 
 #include "engine/audio/sound.h"
 
-struct stb_vorbis;
+struct stb_vorbis; // NOLINT(readability-identifier-naming): the library names it.
 
 namespace footlight {
 

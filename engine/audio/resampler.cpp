@@ -25,7 +25,7 @@ double blackmanWindow(double x) {
 
 } // namespace
 
-Resampler::Resampler(int inputRate, int outputRate) : step_(1.0 * inputRate / outputRate), taps_(1) {
+Resampler::Resampler(int inputRate, int outputRate) : step_(1.0 * inputRate / outputRate) {
     if (inputRate == outputRate)
         return;
     const double stretch = std::max(step_, 1.0);

@@ -21,7 +21,7 @@ public:
 
 private:
     double step_;
-    std::size_t taps_;
+    std::size_t taps_ = 1;
     std::vector<float> weights_; ///< A row of taps for each of many fractions, 0 and 1 included.
 };
 

@@ -18,7 +18,7 @@ constexpr int typedVersion = 0x0114;
 constexpr int endless = 0xFFFF;
 
 enum BlockType { End, Voice, MoreVoice, Silence, Marker, Text, Repeat, EndRepeat, Extended, TypedVoice };
-enum Codec { Unsigned8, Adpcm4, Adpcm3, Adpcm2, Signed16, ALaw = 6, MuLaw, Adpcm16 = 0x200 };
+enum Codec { Unsigned8 = 0, Adpcm4 = 1, Adpcm3 = 2, Adpcm2 = 3, Signed16 = 4, ALaw = 6, MuLaw = 7, Adpcm16 = 0x200 };
 
 struct Format {
     long long rate = 0;
