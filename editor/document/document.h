@@ -10,9 +10,12 @@ class QUndoStack;
 namespace footlight {
 
 class DerivedGame;
-class DiskLink;
 class Edit;
-class Recovery;
+class FileDelta;
+class FolderWatcher;
+class RecoveryCopy;
+class SavedFiles;
+enum class Toward;
 struct UnsavedWork;
 
 /// An open game. Its files are the only state, all else is derived from them, and only an `Edit` changes them.
@@ -96,9 +99,29 @@ signals:
 
 private:
     friend class Edit;
+    friend class Step;
+
+    /// Puts new contents in place, and removes the files whose content is null.
+    void put(const GameFiles& updates, const Change& change);
+    void announce(const Change& change);
+    void record(const QString& label, const QString& mergeKey, std::vector<FileDelta> deltas);
+    void replay(std::span<const FileDelta> deltas, Toward side);
+    /// Makes a step of files that come from outside.
+    void adopt(const GameFiles& updates, const QString& label, const QString& mergeKey);
+    void takeIn(const GameFiles& changesOnDisk);
+    void commitPreviewedEdit();
+    void watchFolder();
+    void noteSaved();
 
     GameFiles files_;
     std::unique_ptr<QUndoStack> undoStack_;
+    std::unique_ptr<DerivedGame> derived_;
+    std::unique_ptr<SavedFiles> saved_;
+    std::unique_ptr<FolderWatcher> watcher_;
+    std::unique_ptr<RecoveryCopy> recovery_;
+    Edit* previewed_ = nullptr;
+    int mergeRun_ = 0;
+    bool replaying_ = false;
 };
 
 } // namespace footlight

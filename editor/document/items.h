@@ -2,6 +2,7 @@
 
 #include "editor/document/edit.h"
 #include "engine/project/project.h"
+#include "engine/project/type.h"
 
 #include <functional>
 
@@ -14,10 +15,14 @@ std::string pathOf(FileKind kind, std::string_view name, std::string_view extens
 std::string jsonPathOf(const Item& item);
 /// Its main file, and its settings if it has any.
 std::vector<std::string> pathsOf(const Item& item);
+/// The path of a file with another name, in the same folder and with the same extension.
+std::string withStem(std::string_view path, std::string_view stem);
 /// How references name this kind of file; None for takes and game.json.
 NameKind nameKindOf(FileKind kind);
 
-/// Refuses a name that is taken, or that some system cannot give to a file.
+/// Refuses a name that some system cannot give to a file.
+Result<> checkFileName(std::string_view name);
+/// The same, and one that is taken.
 Result<> checkItemName(const Project& project, FileKind kind, std::string_view name);
 /// `wanted` if it is free, else "wanted_2", "wanted_3" and so on.
 std::string freeName(std::string_view wanted, const std::function<bool(const std::string&)>& isTaken);

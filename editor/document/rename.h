@@ -25,7 +25,13 @@ Result<> renameEverywhere(Document& document, const Item& item, std::string_view
 /// Makes everything that names a missing file name another. `missing` is as the uses spell it.
 Result<> relink(Document& document, NameKind kind, std::string_view missing, std::string_view name);
 
-/// A name as it must be written in place of a reference; nothing if it cannot stand there.
-std::optional<std::string> spellFor(const Reference& reference, std::string_view name);
+struct Respelling {
+    const Reference* reference;
+    std::string name;
+};
+
+/// Part of a file's text with other names in place of some references, which must lie in it. `start` is the part's
+/// offset in the file. It fails if a name cannot stand where its reference does.
+Result<std::string> respell(std::string_view text, std::uint32_t start, std::vector<Respelling> names);
 
 } // namespace footlight

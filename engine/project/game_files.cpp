@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/limits.h"
 #include "engine/base/strings.h"
+#include "engine/project/interrupted_save.h"
 
 #include <algorithm>
 
@@ -112,7 +113,7 @@ std::optional<FileRole> roleOfPath(std::string_view path) {
     return FileRole{kind->kind, std::string(file.substr(0, dot)), isJson};
 }
 
-Result<GameFiles> openFolder(const fs::path& folder) {
+Result<GameFiles> listFolder(const fs::path& folder) {
     std::error_code error;
     const fs::path root = fs::canonical(folder, error);
     GameFiles files;
@@ -138,6 +139,16 @@ Result<GameFiles> openFolder(const fs::path& folder) {
         return fail(Diagnostic{"cannot be read: %1"_msg(error.message()), {toText(folder)}});
     if (files.size() > limits::gameFiles)
         return fail(Diagnostic{"holds more than the limit of %1 files"_msg(limits::gameFiles), {toText(folder)}});
+    return files;
+}
+
+Result<GameFiles> openFolder(const fs::path& folder) {
+    Result<GameFiles> files = listFolder(folder);
+    if (std::optional<InterruptedSave> save = files ? findInterruptedSave(folder) : std::nullopt) {
+        for (const std::string& path : save->placed)
+            files->erase(path);
+        files->merge(save->setAside);
+    }
     return files;
 }
 

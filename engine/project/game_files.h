@@ -51,6 +51,8 @@ std::optional<FileRole> roleOfPath(std::string_view path);
 
 /// Lists the files that belong to the game in a folder. A link that leads out of the folder is a file that
 /// cannot be read.
+Result<GameFiles> listFolder(const std::filesystem::path& folder);
+/// The same, but if a save was cut short, the game as it was before that save.
 Result<GameFiles> openFolder(const std::filesystem::path& folder);
 
 } // namespace footlight

@@ -1,0 +1,87 @@
+#include "editor/document/draft.h"
+
+namespace footlight {
+
+Draft::Draft(std::string path, SharedFile base) : path_(std::move(path)), base_(std::move(base)), content_(base_) {}
+
+void Draft::replace(SharedFile content) {
+    content_ = std::move(content);
+    tree_.reset();
+    treeChanged_ = false;
+    image_.reset();
+    touchedSincePreview_ = touchedSincePreview_.united(std::exchange(touched_, {}));
+}
+
+void Draft::restart() {
+    replace(base_);
+    otherPath.clear();
+}
+
+const Json& Draft::json(const Project& known) {
+    static const Json missing;
+    const SharedFile file = content();
+    const std::optional<FileRole> role = roleOfPath(path_);
+    if (!file || !role || !role->isJson)
+        return missing;
+    const std::array candidates{source_, baseSource_, known.source(path_)};
+    const auto* const match = std::ranges::find_if(
+        candidates, [&](const SharedSource& source) { return source && source->content() == file; });
+    source_ = match != candidates.end() ? *match : std::make_shared<const SourceFile>(path_, file, role->kind);
+    if (file == base_)
+        baseSource_ = source_;
+    return source_->root();
+}
+
+JsonTree* Draft::tree(const Project& known) {
+    if (!tree_) {
+        const Json& root = json(known);
+        if (root.kind == Json::Kind::Missing)
+            return nullptr;
+        treeSource_ = source_;
+        tree_ = std::make_unique<JsonTree>(WrittenJson{&root, treeSource_->text()});
+    }
+    treeChanged_ = true;
+    return tree_.get();
+}
+
+Image* Draft::startPainting(SharedImage original) {
+    original_ = std::move(original);
+    image_ = std::make_unique<Image>(*original_);
+    return image_.get();
+}
+
+void Draft::touch(Rect dirty) {
+    touched_ = touched_.united(dirty);
+    touchedSincePreview_ = touchedSincePreview_.united(dirty);
+}
+
+SharedFile Draft::content() {
+    if (image_)
+        return paintedFile(*image_, imageFormatOf(path_));
+    if (std::exchange(treeChanged_, false))
+        content_ = fileInMemory(share(tree_->text()));
+    return content_;
+}
+
+SharedFile Draft::preview(std::optional<Rect>& dirty) {
+    const Rect fresh = std::exchange(touchedSincePreview_, {});
+    const bool onlyPixels = image_ && content_ == base_ && image_->size == original_->size &&
+                            image_->palette == original_->palette && image_->hasAlpha == original_->hasAlpha;
+    if (!onlyPixels) {
+        previewed_.reset();
+        return content();
+    }
+    if (previewed_) {
+        dirty = fresh.intersected(Rect::at({}, image_->size));
+        previewed_ = previewed_->united(*dirty);
+    }
+    return patchedFile(original_, Patch::of(*image_, touched_), imageFormatOf(path_));
+}
+
+SharedFile Draft::finish() {
+    if (image_)
+        replace(paintedFile(std::move(*image_), imageFormatOf(path_)));
+    return content();
+}
+
+} // namespace footlight

@@ -1,0 +1,134 @@
+#include "editor/document/file_versions.h"
+
+#include "engine/base/strings.h"
+
+#include <cstring>
+#include <mutex>
+
+namespace footlight {
+namespace {
+
+class UnreadableFile final : public FileContent {
+public:
+    explicit UnreadableFile(Diagnostic why) : why_(std::move(why)) {}
+
+    Result<SharedBytes> read() const override { return fail(why_); }
+
+private:
+    Diagnostic why_;
+};
+
+class PaintedFile final : public FileContent {
+public:
+    PaintedFile(SharedImage base, Patch patch, ImageFormat format)
+        : header_{format, base->size}, image_(std::move(base)), patch_(std::move(patch)) {}
+
+    Result<SharedBytes> read() const override {
+        std::call_once(encoded_, [this] {
+            bytes_ = encodeImage(**image(), header_.format).map([](Bytes bytes) { return share(std::move(bytes)); });
+        });
+        return bytes_;
+    }
+
+    Result<SharedImage> image() const override {
+        std::call_once(patched_, [this] {
+            if (patch_.rect.empty())
+                return;
+            auto patched = std::make_shared<Image>(*image_);
+            patch_.applyTo(*patched);
+            image_ = std::move(patched);
+        });
+        return image_;
+    }
+
+    Result<ImageHeader> imageHeader() const override { return header_; }
+
+private:
+    ImageHeader header_;
+    mutable SharedImage image_;
+    Patch patch_;
+    mutable Result<SharedBytes> bytes_;
+    mutable std::once_flag patched_;
+    mutable std::once_flag encoded_;
+};
+
+} // namespace
+
+void applyUpdates(GameFiles& files, const FileUpdates& updates) {
+    for (const auto& [path, content] : updates) {
+        if (content)
+            files[path] = content;
+        else
+            files.erase(path);
+    }
+}
+
+SharedFile fileAt(const GameFiles& files, std::string_view path) {
+    const auto found = files.find(path);
+    return found == files.end() ? nullptr : found->second;
+}
+
+SharedFile heldInMemory(const SharedFile& file) {
+    if (isPainted(file))
+        return file;
+    Result<SharedBytes> bytes = file->read();
+    return bytes ? fileInMemory(std::move(*bytes)) : std::make_shared<UnreadableFile>(std::move(bytes.error()));
+}
+
+GameFiles heldInMemory(GameFiles files) {
+    for (auto& [path, file] : files)
+        file = heldInMemory(file);
+    return files;
+}
+
+std::string_view textOf(const SharedFile& file) {
+    const SharedBytes bytes = file ? file->read().value_or(nullptr) : nullptr;
+    return bytes ? asText(*bytes) : std::string_view();
+}
+
+bool sameContent(const SharedFile& a, const SharedFile& b) {
+    if (a == b || !a || !b)
+        return a == b;
+    if (isPainted(a) || isPainted(b)) {
+        const Result<SharedImage> first = a->image();
+        const Result<SharedImage> second = b->image();
+        return first && second && **first == **second;
+    }
+    return a->read().has_value() == b->read().has_value() && textOf(a) == textOf(b);
+}
+
+Patch Patch::of(const Image& image, Rect rect) {
+    Patch patch{rect.intersected(Rect::at({}, image.size))};
+    if (patch.rect.empty())
+        return {};
+    const std::size_t rowBytes = static_cast<std::size_t>(patch.rect.width) * image.bytesPerPixel();
+    patch.pixels.resize(rowBytes * patch.rect.height);
+    for (int row = 0; row < patch.rect.height; ++row)
+        std::memcpy(&patch.pixels[row * rowBytes], &image.pixels[image.offsetOf({patch.rect.x, patch.rect.y + row})],
+                    rowBytes);
+    return patch;
+}
+
+void Patch::applyTo(Image& image) const {
+    const std::size_t rowBytes = static_cast<std::size_t>(rect.width) * image.bytesPerPixel();
+    for (int row = 0; row < rect.height; ++row)
+        std::memcpy(&image.pixels[image.offsetOf({rect.x, rect.y + row})], &pixels[row * rowBytes], rowBytes);
+}
+
+SharedFile paintedFile(Image image, ImageFormat format) {
+    return patchedFile(std::make_shared<const Image>(std::move(image)), {}, format);
+}
+
+SharedFile patchedFile(SharedImage base, Patch patch, ImageFormat format) {
+    return std::make_shared<PaintedFile>(std::move(base), std::move(patch), format);
+}
+
+bool isPainted(const SharedFile& file) {
+    return dynamic_cast<const PaintedFile*>(file.get()) != nullptr;
+}
+
+ImageFormat imageFormatOf(std::string_view path) {
+    return foldCase(path).ends_with(".pcx") ? ImageFormat::Pcx : ImageFormat::Png;
+}
+
+} // namespace footlight

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/project/game_files.h"
+
+/// A document's files are all in memory, so that undo never depends on what the disk still has.
+namespace footlight {
+
+/// New contents by path. Null removes the file.
+using FileUpdates = GameFiles;
+
+void applyUpdates(GameFiles& files, const FileUpdates& updates);
+/// Null if there is none.
+SharedFile fileAt(const GameFiles& files, std::string_view path);
+/// Reads it now. One that cannot be read keeps its diagnostic.
+SharedFile heldInMemory(const SharedFile& file);
+GameFiles heldInMemory(GameFiles files);
+/// Lasts as long as the file does. Empty for null, or a file that cannot be read.
+std::string_view textOf(const SharedFile& file);
+/// Either may be null.
+bool sameContent(const SharedFile& a, const SharedFile& b);
+
+/// Part of an image's pixels.
+struct Patch {
+    Rect rect{};
+    Bytes pixels{};
+
+    static Patch of(const Image& image, Rect rect);
+    void applyTo(Image& image) const;
+};
+
+/// An image that is encoded only when its bytes are asked for.
+SharedFile paintedFile(Image image, ImageFormat format);
+/// The same, but even its pixels are put together only when asked for, so that a stroke costs what it covers.
+SharedFile patchedFile(SharedImage base, Patch patch, ImageFormat format);
+bool isPainted(const SharedFile& file);
+ImageFormat imageFormatOf(std::string_view path);
+
+} // namespace footlight

@@ -1,0 +1,68 @@
+#include "editor/document/folder_watcher.h"
+
+#include "engine/base/files.h"
+#include "engine/project/json.h"
+
+#include <QDir>
+
+namespace footlight {
+namespace {
+
+constexpr int quietMs = 250;
+constexpr int mostWaits = 6;
+
+bool looksUnfinished(const std::string& path, const SharedFile& content) {
+    const std::optional<FileRole> role = roleOfPath(path);
+    if (!content || !role)
+        return false;
+    if (role->isJson)
+        return !parseJson(textOf(content));
+    return textOf(content).empty() || (describe(role->kind).hasSettings && !content->image());
+}
+
+} // namespace
+
+FolderWatcher::FolderWatcher(const std::filesystem::path& folder) : folder_(folder) {
+    quiet_.setSingleShot(true);
+    quiet_.setInterval(quietMs);
+    const auto heard = [this] {
+        waits_ = 0;
+        postpone();
+    };
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, heard);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, heard);
+    connect(&quiet_, &QTimer::timeout, this, [this] {
+        watchAll();
+        emit settled();
+    });
+    watchAll();
+}
+
+bool FolderWatcher::awaitsTheRestOf(const FileUpdates& changes) {
+    const bool waits =
+        waits_ < mostWaits &&
+        std::ranges::any_of(changes, [](const auto& change) { return looksUnfinished(change.first, change.second); });
+    if (waits) {
+        ++waits_;
+        postpone();
+    }
+    return waits;
+}
+
+void FolderWatcher::watchAll() {
+    const QString root = QString::fromStdString(toText(folder_));
+    // While the folder is gone, its parent tells when it is back.
+    QSet<QString> wanted{QFileInfo::exists(root) ? root : QFileInfo(root).path()};
+    for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        wanted.insert(folder.filePath());
+    for (const auto& [path, content] : openFolder(folder_).value_or(GameFiles()))
+        wanted.insert(root + '/' + QString::fromStdString(path));
+    for (const QString& path : watcher_.files() + watcher_.directories()) {
+        if (!wanted.remove(path))
+            watcher_.removePath(path);
+    }
+    if (!wanted.isEmpty())
+        watcher_.addPaths(wanted.values());
+}
+
+} // namespace footlight

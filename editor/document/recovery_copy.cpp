@@ -1,0 +1,177 @@
+#include "editor/document/recovery_copy.h"
+
+#include "engine/base/files.h"
+#include "engine/base/log.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace footlight {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int delayMs = 1500;
+constexpr auto algorithm = QCryptographicHash::Sha256;
+constexpr QLatin1StringView copySuffix(".unsaved");
+constexpr QLatin1StringView lockSuffix(".lock");
+constexpr QByteArrayView signature("Footlight unsaved work 1\n");
+
+QString toQString(const fs::path& path) {
+    return QString::fromStdString(toText(path));
+}
+
+QByteArray digestOf(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), algorithm);
+}
+
+/// By its owner being alive, however long ago it was taken.
+bool isLocked(const QString& file) {
+    QLockFile lock(file);
+    lock.setStaleLockTime(0);
+    return !lock.tryLock(0) && lock.error() == QLockFile::LockFailedError && !lock.removeStaleLockFile();
+}
+
+/// The signature, the digest of the rest, and the rest.
+QByteArray serialise(const RecoveryCopy::Snapshot& snapshot) {
+    QByteArray body;
+    QDataStream out(&body, QIODevice::WriteOnly);
+    out.setVersion(QDataStream::Qt_6_4);
+    out << toQString(snapshot.game) << snapshot.title << QDateTime::currentDateTimeUtc();
+    for (const auto& [path, content] : snapshot.unsaved) {
+        if (content && !content->read())
+            continue;
+        const std::string_view bytes = textOf(content);
+        out << QString::fromStdString(path) << digestOf(fileAt(snapshot.saved, path)) << (content != nullptr)
+            << QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    }
+    return signature.toByteArray() + QCryptographicHash::hash(body, algorithm) + body;
+}
+
+} // namespace
+
+QByteArray digestOf(const SharedFile& file) {
+    return file ? digestOf(textOf(file)) : QByteArray();
+}
+
+Result<RecoveredFiles> readRecoveryCopy(const fs::path& copy) {
+    const Result<Bytes> bytes = readFile(copy);
+    if (!bytes)
+        return fail(bytes.error());
+    const QByteArrayView whole(*bytes);
+    const qsizetype start = signature.size() + QCryptographicHash::hashLength(algorithm);
+    const QByteArray body = whole.sliced(std::min(start, whole.size())).toByteArray();
+    if (!whole.startsWith(signature.toByteArray() + QCryptographicHash::hash(body, algorithm)))
+        return fail(Diagnostic{"is damaged"_msg, {toText(copy)}});
+    QDataStream in(body);
+    in.setVersion(QDataStream::Qt_6_4);
+    RecoveredFiles recovered{{copy}};
+    QString game;
+    in >> game >> recovered.work.title >> recovered.work.time;
+    recovered.work.game = toPath(game.toStdString());
+    recovered.work.time = recovered.work.time.toLocalTime();
+    while (!in.atEnd() && in.status() == QDataStream::Ok) {
+        QString name;
+        QByteArray savedDigest;
+        bool exists = false;
+        QByteArray content;
+        in >> name >> savedDigest >> exists >> content;
+        const std::string path = name.toStdString();
+        if (!roleOfPath(path))
+            continue;
+        recovered.work.files.push_back(path);
+        recovered.savedDigests[path] = savedDigest;
+        recovered.files[path] = exists ? fileInMemory(share(Bytes(content.begin(), content.end()))) : nullptr;
+    }
+    return recovered;
+}
+
+fs::path defaultRecoveryFolder() {
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString()) / "recovery";
+}
+
+std::vector<UnsavedWork> findUnsavedWork(const fs::path& recoveryFolder) {
+    std::vector<UnsavedWork> found;
+    if (recoveryFolder.empty())
+        return found;
+    for (const QFileInfo& file :
+         QDir(toQString(recoveryFolder)).entryInfoList({'*' + copySuffix}, QDir::Files, QDir::Time)) {
+        if (isLocked(file.filePath() + lockSuffix))
+            continue;
+        if (Result<RecoveredFiles> copy = readRecoveryCopy(toPath(file.filePath().toStdString())))
+            found.push_back(std::move(copy->work));
+        else
+            log::write(log::Category::Editor, log::Level::Warning, toText(copy.error()));
+    }
+    return found;
+}
+
+void discard(const UnsavedWork& work) {
+    QFile::remove(toQString(work.copy));
+}
+
+RecoveryCopy::RecoveryCopy(const fs::path& folder, std::function<Snapshot()> snapshot)
+    : folder_(toQString(folder)), file_(folder_ + '/' + QUuid::createUuid().toString(QUuid::Id128) + copySuffix),
+      snapshot_(std::move(snapshot)), inUse_(file_ + lockSuffix) {
+    QDir().mkpath(folder_);
+    inUse_.tryLock(0);
+    writer_.setMaxThreadCount(1);
+    timer_.setSingleShot(true);
+    timer_.setInterval(delayMs);
+    timer_.callOnTimeout([this] { startWriting(); });
+}
+
+RecoveryCopy::~RecoveryCopy() {
+    writer_.clear();
+    writer_.waitForDone();
+    QFile::remove(file_);
+}
+
+void RecoveryCopy::schedule() {
+    if (!timer_.isActive())
+        timer_.start();
+}
+
+bool RecoveryCopy::writeNow() {
+    timer_.stop();
+    startWriting();
+    writer_.waitForDone();
+    return written_;
+}
+
+void RecoveryCopy::startWriting() {
+    writer_.clear();
+    writer_.start([this, snapshot = snapshot_()] {
+        if (snapshot.unsaved.empty()) {
+            QFile::remove(file_);
+            written_ = true;
+            return;
+        }
+        const QByteArray bytes = serialise(snapshot);
+        const Result<> result = writeFile(toPath(file_.toStdString()), asBytes({bytes.begin(), bytes.end()}));
+        written_ = result.has_value();
+        if (!result)
+            log::write(log::Category::Editor, log::Level::Warning, toText(result.error()));
+    });
+}
+
+void RecoveryCopy::claim(const fs::path& game) {
+    const QString gameName = QString::fromLatin1(digestOf(toText(game)).toHex().left(24));
+    claimPattern_ = gameName + "-*" + lockSuffix;
+    claimFile_ = gameName + '-' + QFileInfo(file_).baseName() + lockSuffix;
+    claim_.reset();
+    claim_ = std::make_unique<QLockFile>(folder_ + '/' + claimFile_);
+    claim_->tryLock(0);
+}
+
+bool RecoveryCopy::isClaimedElsewhere() const {
+    const QDir folder(folder_);
+    return claim_ && std::ranges::any_of(folder.entryList({claimPattern_}, QDir::Files), [&](const QString& name) {
+               return name != claimFile_ && isLocked(folder.filePath(name));
+           });
+}
+
+} // namespace footlight
