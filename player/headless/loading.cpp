@@ -1,10 +1,8 @@
 #include "player/headless/loading.h"
 
-#include "engine/cues/compile.h"
-
 namespace footlight {
 
-tl::expected<SharedGame, Diagnostics> loadPlayable(Result<GameFiles> files) {
+tl::expected<SharedGame, Diagnostics> loadPlayable(Result<GameFiles> files, const CompileOptions& options) {
     if (!files)
         return tl::unexpected(Diagnostics{files.error()});
     // Takes are often the largest JSON files of a game, and playing reads none of them.
@@ -12,7 +10,7 @@ tl::expected<SharedGame, Diagnostics> loadPlayable(Result<GameFiles> files) {
         const std::optional<FileRole> role = roleOfPath(file.first);
         return role && role->kind == FileKind::Take;
     });
-    Compilation compilation = compile(Project(std::move(*files)));
+    Compilation compilation = compile(Project(std::move(*files)), options);
     if (!compilation.playable)
         return tl::unexpected(std::move(compilation.diagnostics));
     return std::move(compilation.game);

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "engine/cues/game.h"
-#include "engine/project/take.h"
+#include "engine/cues/compile.h"
 
 namespace footlight {
 
 /// Gives a game that can be played, or every error that stands in the way.
-tl::expected<SharedGame, Diagnostics> loadPlayable(Result<GameFiles> files);
+tl::expected<SharedGame, Diagnostics> loadPlayable(Result<GameFiles> files, const CompileOptions& options = {});
 
 /// Reads a take that need not be one of the game's own. `name` stands for its file in diagnostics.
 Result<Take> loadTake(const Game& game, std::string name, SharedFile content);

@@ -1,0 +1,3 @@
+find_package(GIF REQUIRED)
+
+footlight_layer(USES editor_ui PRIVATE player_headless GIF::GIF)

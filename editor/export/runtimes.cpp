@@ -1,0 +1,33 @@
+#include "editor/export/runtimes.h"
+
+#include "editor/ui/conversions.h"
+
+#include <QCoreApplication>
+#include <QSysInfo>
+
+namespace footlight {
+
+namespace fs = std::filesystem;
+
+fs::path installationFolder() {
+    return toPath(QCoreApplication::applicationDirPath()).parent_path();
+}
+
+Result<Runtime> findRuntime(ExportTarget target, const fs::path& installation) {
+    const ExportTargetInfo& info = describe(target);
+    const fs::path all = installation / "lib" / "footlight";
+    const Runtime readyMade{all / info.key / info.player, all / info.key / "notices.txt"};
+    const Runtime asBuilt{
+        installation / "bin" / info.player, all / "notices.txt",
+        "the program will only run where Footlight's own libraries are installed; for one that runs on any Linux, run './dev runtimes' in Footlight's source folder and export again"_msg};
+    std::error_code ignored;
+    if (fs::exists(readyMade.player, ignored))
+        return readyMade;
+    if (target == ExportTarget::Linux && QSysInfo::kernelType() == "linux" && fs::exists(asBuilt.player, ignored))
+        return asBuilt;
+    return fail(
+        "the ready-made player for %1 is missing; run './dev runtimes' in Footlight's source folder to build it"_msg(
+            info.key));
+}
+
+} // namespace footlight

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/export/target.h"
+#include "engine/base/diagnostic.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace footlight {
+
+/// A ready-made player.
+struct Runtime {
+    std::filesystem::path player{};
+    std::filesystem::path notices{};
+    std::optional<Message> caveat{}; ///< What someone who exports with it should know.
+};
+
+/// The folder that holds the editor's bin/, lib/ and share/.
+std::filesystem::path installationFolder();
+
+/// For a target that has a player. The diagnostic says what is missing and how to get it.
+Result<Runtime> findRuntime(ExportTarget target, const std::filesystem::path& installation);
+
+} // namespace footlight

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/ui/background.h"
+#include "engine/sim/world.h"
+
+namespace footlight {
+
+/// An animation from the world as it is, up to `take.ticks`, with the take's input. A fault in play is a failure.
+Result<Bytes> filmTake(World world, const Take& take, int scale, Progress& progress);
+
+} // namespace footlight
