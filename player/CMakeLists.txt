@@ -1,1 +1,4 @@
-footlight_add_layers(headless desktop program web)
+footlight_add_layers(headless web)
+if(NOT EMSCRIPTEN)
+  footlight_add_layers(desktop program)
+endif()

@@ -77,19 +77,20 @@ void Screen::show(const Frame& frame) {
     if (whole_)
         SDL_FillRect(surface, nullptr, SDL_MapRGB(surface->format, 0, 0, 0));
 
+    const Surface converted(SDL_ConvertSurface(surfaceOver(pixels.data(), picture_).get(), surface->format, 0),
+                            SDL_FreeSurface);
+    if (!converted)
+        return;
     const Rect place = fitPicture(picture_, {surface->w, surface->h});
     SDL_Rect target{place.x, place.y, place.width, place.height};
     const int scale = std::min(place.width / picture_.width, place.height / picture_.height);
     if (scale > 0 && surface->format->BytesPerPixel == 4) {
         // SDL's own scaling steps in fixed point, which leaves pixels uneven on a large display.
-        converted_.resize(pixels.size());
-        SDL_ConvertPixels(picture_.width, picture_.height, SDL_PIXELFORMAT_RGBA32, pixels.data(), 4 * picture_.width,
-                          surface->format->format, converted_.data(), 4 * picture_.width);
         const std::size_t stride = surface->pitch / 4;
-        magnify(converted_.data(), picture_, scale,
+        magnify(static_cast<const std::uint32_t*>(converted->pixels), picture_, scale,
                 static_cast<std::uint32_t*>(surface->pixels) + place.y * stride + place.x, stride);
     } else {
-        SDL_BlitScaled(surfaceOver(pixels.data(), picture_).get(), nullptr, surface, &target);
+        SDL_SoftStretch(converted.get(), nullptr, surface, &target);
     }
     if (std::exchange(whole_, false))
         SDL_UpdateWindowSurface(window_);

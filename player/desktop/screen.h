@@ -34,7 +34,6 @@ private:
     SDL_Window* window_ = nullptr;
     Size picture_;
     std::vector<Color> shown_;
-    std::vector<std::uint32_t> converted_;
     bool whole_ = true;
 };
 

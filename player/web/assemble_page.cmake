@@ -1,0 +1,19 @@
+# Joins page/, the compiled ENGINE and the NOTICES into one OUTPUT file. Export fills in what is in double braces.
+set(folder ${CMAKE_CURRENT_LIST_DIR}/page)
+
+# Base64 hides from a web server's compression the patterns that gzip finds in the bytes, so gzip goes first.
+execute_process(COMMAND gzip -9 --no-name --stdout ${ENGINE}.wasm COMMAND base64 --wrap=0
+    OUTPUT_VARIABLE wasm COMMAND_ERROR_IS_FATAL ANY)
+file(READ ${ENGINE}.js loader)
+file(READ ${folder}/style.css style)
+foreach(part engine screen sound storage controls touch main)
+  file(READ ${folder}/${part}.js text)
+  string(APPEND script "${text}\n")
+endforeach()
+file(READ ${NOTICES} notices)
+string(REPLACE "&" "&amp;" notices "${notices}")
+string(REPLACE "<" "&lt;" notices "${notices}")
+
+file(READ ${folder}/page.html page)
+string(CONFIGURE "${page}" page @ONLY)
+file(WRITE ${OUTPUT} "${page}")

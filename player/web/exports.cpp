@@ -1,0 +1,144 @@
+// What page/engine.js calls. The page writes each argument that is not a number into `reserve`'s buffer.
+// Text that is returned lasts until the next call; a null pointer says that `lastError` has the cause.
+
+#include "engine/project/package.h"
+#include "player/headless/loading.h"
+#include "player/headless/saved_data.h"
+#include "player/headless/viewport.h"
+#include "player/web/touch_buttons.h"
+#include "player/web/web_player.h"
+
+#include <utility>
+
+using namespace footlight;
+
+namespace {
+
+std::optional<WebPlayer> player;
+Bytes argument;
+std::string reply;
+
+const char* answer(std::string text) {
+    reply = std::move(text);
+    return reply.c_str();
+}
+
+const char* refuse(std::string why) {
+    reply = std::move(why);
+    return nullptr;
+}
+
+} // namespace
+
+// Emscripten exports what is marked as used.
+extern "C" {
+
+[[gnu::used]] std::uint8_t* reserve(std::size_t size) {
+    argument.resize(size);
+    return argument.data();
+}
+
+[[gnu::used]] const char* lastError() {
+    return reply.c_str();
+}
+
+[[gnu::used]] const char* loadPackage() {
+    const auto game = loadPlayable(openPackage(share(std::exchange(argument, {}))));
+    if (!game)
+        return refuse(toLines(game.error()));
+    player.emplace(*game);
+    const Size size = (*game)->size;
+    return answer(toJsonText(Json::list({Json::ofNumber(size.width), Json::ofNumber(size.height)})));
+}
+
+[[gnu::used]] const char* savedNameAt() {
+    return answer(savedDataName(player->game(), asText(argument)));
+}
+
+[[gnu::used]] bool savedIsWhole() {
+    return parseSavedData(asText(argument)).has_value();
+}
+
+/// The argument is {"locale": text, "saved": text}.
+[[gnu::used]] void startGame(std::uint32_t seed) {
+    const Json options = parseJson(asText(argument)).value_or(Json());
+    player->start({.seed = seed,
+                   .locale = std::string(options["locale"].textOr()),
+                   .saved = parseSavedData(options["saved"].textOr()).value_or(Json())});
+}
+
+[[gnu::used]] int advanceTo(double seconds) {
+    return player->advance(seconds);
+}
+
+[[gnu::used]] void pauseGame() {
+    player->pause();
+}
+
+[[gnu::used]] const Color* framePixels() {
+    return player->frame().pixels().data();
+}
+
+[[gnu::used]] const char* savedText() {
+    return answer(toJsonText(player->world().saved()));
+}
+
+[[gnu::used]] const char* faultText() {
+    return answer(player->world().fault() ? toText(*player->world().fault()) : "");
+}
+
+/// Gives [x, y, width, height].
+[[gnu::used]] const char* fitInto(int width, int height) {
+    const Rect place = fitPicture(player->game().size, {width, height});
+    Json numbers = Json::list();
+    for (const int number : {place.x, place.y, place.width, place.height})
+        numbers.items.push_back(Json::ofNumber(number));
+    return answer(toJsonText(numbers));
+}
+
+/// The argument is the key's name. False if games cannot name it.
+[[gnu::used]] bool setKey(bool down) {
+    const std::optional<Key> key = findKey(asText(argument));
+    if (key)
+        player->input().setKey(*key, down);
+    return key.has_value();
+}
+
+[[gnu::used]] void movePointer(int x, int y) {
+    player->input().movePointer({x, y});
+}
+
+[[gnu::used]] void setPointerButton(int x, int y, bool down) {
+    player->input().setPointerButton({x, y}, down);
+}
+
+[[gnu::used]] void releaseAll() {
+    player->input().releaseAll();
+}
+
+[[gnu::used]] const char* listTouchButtons() {
+    Json buttons = Json::list();
+    for (const TouchButton& button : touchButtons(player->game())) {
+        Json& entry = buttons.items.emplace_back(Json::object());
+        entry.set("label", Json::ofText(button.label));
+        entry.set("key", Json::ofText(nameOf(button.key)));
+        if (button.direction)
+            entry.set("direction", Json::ofNumber(static_cast<int>(*button.direction)));
+    }
+    return answer(toJsonText(buttons));
+}
+
+[[gnu::used]] void startSound(int rate) {
+    player->startSound(rate);
+}
+
+[[gnu::used]] const float* mixSound(std::size_t frames) {
+    return player->mix(frames).data();
+}
+
+[[gnu::used]] const char* traceTake() {
+    Result<std::string> lines = player->trace(asText(argument));
+    return lines ? answer(std::move(*lines)) : refuse(toText(lines.error()));
+}
+
+} // extern "C"

@@ -1,0 +1,101 @@
+/** @param {string} id @returns {HTMLElement} */
+const element = id => document.getElementById(id);
+
+/** Decodes the base64 in one of the page's data blocks, and lets go of it. @param {string} id @returns {Uint8Array} */
+function takeBytes(id) {
+  const text = atob(element(id).textContent);
+  element(id).remove();
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** The compiled engine, with the game loaded. exports.cpp is the other side of it. */
+class Engine {
+  /** @returns {Promise<Engine>} */
+  static async load() {
+    const wasm = new Blob([takeBytes('engine')]).stream().pipeThrough(new DecompressionStream('gzip'));
+    return new Engine(await createEngine({wasmBinary: await new Response(wasm).arrayBuffer()}));
+  }
+
+  /** @param {Object} module What Emscripten's loader gives. */
+  constructor(module) {
+    this.module = module;
+    this.pass(takeBytes('package'));
+    [this.width, this.height] = JSON.parse(this.text(module._loadPackage()));
+  }
+
+  /** Sets the argument of the next call. @param {string|Uint8Array} value @returns {Object} The module. */
+  pass(value) {
+    const bytes = typeof value === 'string' ? new TextEncoder().encode(value) : value;
+    const address = this.module._reserve(bytes.length);
+    this.module.HEAPU8.set(bytes, address);
+    return this.module;
+  }
+
+  /** @param {number} address What a call returned. @returns {string} */
+  text(address) {
+    if (!address) throw new Error(this.module.UTF8ToString(this.module._lastError()));
+    return this.module.UTF8ToString(address);
+  }
+
+  /** @param {string} locale @param {string} saved */
+  start(locale, saved) {
+    this.pass(JSON.stringify({locale, saved}))._startGame(crypto.getRandomValues(new Uint32Array(1))[0]);
+  }
+
+  /** @param {number} seconds @returns {{drew: boolean, savedChanged: boolean, ended: boolean}} */
+  advance(seconds) {
+    const bits = this.module._advanceTo(seconds);
+    return {drew: !!(bits & 1), savedChanged: !!(bits & 2), ended: !!(bits & 4)};
+  }
+
+  pause() { this.module._pauseGame(); }
+
+  /** It borrows the engine's memory, and lasts until the next call. @returns {ImageData} */
+  frame() {
+    const pixels = new Uint8ClampedArray(this.module.HEAPU8.buffer, this.module._framePixels(), 4 * this.width * this.height);
+    return new ImageData(pixels, this.width);
+  }
+
+  /** @param {number} width @param {number} height @returns {number[]} The picture's x, y, width and height. */
+  fit(width, height) { return JSON.parse(this.text(this.module._fitInto(width, height))); }
+
+  /** @returns {string} Empty unless the game has stopped on a fault. */
+  fault() { return this.text(this.module._faultText()); }
+
+  /** @param {string} place @returns {string} Empty if the game saves nothing. */
+  savedName(place) { return this.text(this.pass(place)._savedNameAt()); }
+
+  /** @param {string} text @returns {boolean} */
+  savedIsWhole(text) { return !!this.pass(text)._savedIsWhole(); }
+
+  /** @returns {string} */
+  saved() { return this.text(this.module._savedText()); }
+
+  /** @param {string} name @param {boolean} down @returns {boolean} Whether games know this key. */
+  setKey(name, down) { return !!this.pass(name)._setKey(down); }
+
+  /** @param {number[]} point */
+  movePointer([x, y]) { this.module._movePointer(x, y); }
+
+  /** @param {number[]} point @param {boolean} down */
+  setPointerButton([x, y], down) { this.module._setPointerButton(x, y, down); }
+
+  releaseAll() { this.module._releaseAll(); }
+
+  /** @returns {{label: string, key: string, direction?: number}[]} */
+  touchButtons() { return JSON.parse(this.text(this.module._listTouchButtons())); }
+
+  /** @param {number} rate */
+  startSound(rate) { this.module._startSound(rate); }
+
+  /** @param {number} frames @returns {Float32Array} Left and right in turn; it lasts until the next call. */
+  mix(frames) {
+    const address = this.module._mixSound(frames);
+    return new Float32Array(this.module.HEAPU8.buffer, address, 2 * frames);
+  }
+
+  /** @param {Object} take @returns {string} */
+  trace(take) { return this.text(this.pass(JSON.stringify(take))._traceTake()); }
+}

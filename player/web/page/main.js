@@ -1,0 +1,127 @@
+/** Covers the game. @param {string} message @param {boolean} canPlay */
+function lowerCurtain(message, canPlay) {
+  element('message').textContent = message;
+  element('play').hidden = !canPlay;
+  element('curtain').hidden = false;
+  element('play').focus({preventScroll: true});
+}
+
+/** Runs the game, a frame of the display at a time. While it is paused or hidden, nothing runs. */
+class Show {
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+    this.screen = new GameScreen(engine);
+    this.sound = new Sound(engine);
+    this.saved = new SavedData(engine);
+    this.pads = new HeldKeys(engine);
+    this.playing = false;
+    this.started = false;
+    this.frameRequest = 0;
+    this.lastFrameTime = 0;
+  }
+
+  /** Goes on after a pause, or from the beginning once the game has ended. */
+  play() {
+    if (!this.started) this.engine.start(navigator.language.replaceAll('-', '_'), this.saved.text);
+    this.started = this.playing = true;
+    element('curtain').hidden = true;
+    this.requestFrame();
+  }
+
+  pause() {
+    if (!this.playing) return;
+    this.playing = false;
+    cancelAnimationFrame(this.frameRequest);
+    this.rest();
+    lowerCurtain('', true);
+  }
+
+  togglePause() {
+    if (this.playing) return this.pause();
+    this.play();
+    this.sound.resume();
+  }
+
+  rest() {
+    this.engine.pause();
+    this.sound.pause();
+    this.saved.flush();
+  }
+
+  requestFrame() {
+    this.frameRequest = requestAnimationFrame(milliseconds => {
+      try {
+        this.playFrame(milliseconds / 1000);
+      } catch (error) {
+        this.playing = false;
+        lowerCurtain(String(error), false);
+      }
+    });
+  }
+
+  /** @param {number} now In seconds. */
+  playFrame(now) {
+    this.pads.update(readGamepads(this.pads.names));
+    const {drew, savedChanged, ended} = this.engine.advance(now);
+    if (drew) this.screen.show();
+    if (savedChanged) this.saved.noteChange();
+    const lastEffects = 2;
+    this.sound.fill(ended ? lastEffects : Math.min(now - this.lastFrameTime, 0.1));
+    this.lastFrameTime = now;
+    if (!ended) return this.requestFrame();
+    this.started = this.playing = false;
+    this.saved.flush();
+    lowerCurtain(this.engine.fault(), true);
+  }
+}
+
+/** The buttons around the game, and the comings and goings of the page. @param {Show} show */
+function connectPage(show) {
+  const notices = /** @type {HTMLDialogElement} */ (element('notices'));
+  /** @type {Object<string, function(): void>} */
+  const commands = {
+    'play': () => show.togglePause(),
+    'pause': () => show.pause(),
+    'full-screen': toggleFullScreen,
+    'show-notices': () => { show.pause(); notices.showModal(); },
+  };
+  for (const [id, command] of Object.entries(commands)) {
+    element(id).addEventListener('click', () => {
+      element(id).blur(); // Or the game's next Space would press it again.
+      command();
+    });
+  }
+  element('full-screen').hidden = !document.fullscreenEnabled;
+
+  let sleepTimer = 0;
+  addEventListener('pointermove', () => {
+    element('tools').classList.add('awake');
+    clearTimeout(sleepTimer);
+    sleepTimer = setTimeout(() => element('tools').classList.remove('awake'), 1500);
+  });
+
+  for (const gesture of ['keydown', 'pointerdown', 'touchend', 'gamepadconnected']) {
+    addEventListener(gesture, () => show.playing && show.sound.resume());
+  }
+  addEventListener('pagehide', () => show.saved.flush());
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) show.rest();
+    else if (show.playing && show.sound.context) show.sound.resume();
+  });
+}
+
+const loading = Engine.load();
+
+window.footlight = {
+  /** @param {Object} take @returns {Promise<string>} What `--trace` prints for it. */
+  trace: async take => (await loading).trace(take),
+};
+
+loading.then(engine => {
+  const show = new Show(engine);
+  listenToUser(show);
+  offerTouchButtons(engine);
+  connectPage(show);
+  show.play();
+}).catch(error => lowerCurtain(`This game cannot be played in this browser.\n${error}`, false));

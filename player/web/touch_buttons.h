@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/cues/game.h"
+
+namespace footlight {
+
+struct TouchButton {
+    std::string label{};
+    Key key = Key::None;
+    std::optional<Direction> direction{}; ///< Its place in the cross, if it has one.
+
+    friend bool operator==(const TouchButton&, const TouchButton&) = default;
+};
+
+/// One for each input that the game's cues use, and for each key that they name and no such input has.
+std::vector<TouchButton> touchButtons(const Game& game);
+
+} // namespace footlight

@@ -1,0 +1,76 @@
+#include "player/web/web_player.h"
+
+#include "engine/draw/draw.h"
+#include "engine/sim/replay.h"
+#include "player/headless/loading.h"
+#include "player/headless/run.h"
+#include "player/headless/soundtrack.h"
+#include "player/headless/trace.h"
+
+#include <utility>
+
+namespace footlight {
+
+void WebPlayer::start(const StartOptions& options) {
+    world_.emplace(game_, options);
+    frame_ = Frame(game_->size);
+    input_ = {};
+    clock_.restart();
+    if (mixer_)
+        mixer_->stopAll();
+    untold_ = followTick();
+}
+
+int WebPlayer::advance(double now) {
+    int outcome = std::exchange(untold_, 0);
+    for (int due = clock_.advance(now); due > 0 && world_->status() == World::Status::Playing; --due) {
+        world_->step(input_.take());
+        outcome |= followTick();
+    }
+    if ((outcome & Drew) != 0 && !world_->fault())
+        draw(*world_, frame_);
+    return outcome;
+}
+
+void WebPlayer::pause() {
+    clock_.restart();
+    input_.releaseAll();
+}
+
+void WebPlayer::startSound(int rate) {
+    mixer_.emplace(rate);
+}
+
+std::span<const float> WebPlayer::mix(std::size_t frames) {
+    samples_.assign(2 * frames, 0);
+    if (mixer_)
+        mixer_->mix(samples_);
+    return samples_;
+}
+
+Result<std::string> WebPlayer::trace(std::string_view takeJson) const {
+    const Result<Take> take = loadTake(*game_, "take", fileInMemory(share(takeJson)));
+    if (!take)
+        return fail(take.error());
+    World world(game_, startOf(*game_, *take));
+    Frame frame;
+    std::string lines;
+    playTake(world, *take, [&] {
+        draw(world, frame);
+        lines += traceLine(world, frame);
+    });
+    if (world.fault())
+        return fail(*world.fault());
+    return lines;
+}
+
+int WebPlayer::followTick() {
+    const bool ended = world_->status() != World::Status::Playing;
+    if (mixer_)
+        feedMixer(*world_, *mixer_);
+    if (mixer_ && ended)
+        mixer_->setMusic(nullptr);
+    return Drew | (world_->report().savedChanged ? SavedChanged : 0) | (ended ? Ended : 0);
+}
+
+} // namespace footlight

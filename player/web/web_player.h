@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/audio/mixer.h"
+#include "engine/draw/frame.h"
+#include "engine/sim/world.h"
+#include "player/headless/input_queue.h"
+#include "player/headless/tick_clock.h"
+
+namespace footlight {
+
+/// A game as the web page drives it. The page brings the time, the input, and somewhere to put pixels and samples.
+class WebPlayer {
+public:
+    /// What `advance` has done, as bits.
+    enum Outcome : std::uint8_t { Drew = 1, SavedChanged = 2, Ended = 4 };
+
+    explicit WebPlayer(SharedGame game) : game_(std::move(game)), clock_(game_->tickRate) {}
+
+    const Game& game() const { return *game_; }
+    InputQueue& input() { return input_; }
+    // These need a `start`.
+    const World& world() const { return *world_; }
+    const Frame& frame() const { return frame_; }
+
+    /// Plays from the beginning.
+    void start(const StartOptions& options);
+    /// Plays the ticks that are due at this time, in seconds.
+    int advance(double now);
+    /// No ticks fall due for the time until the next `advance`.
+    void pause();
+
+    /// Browsers allow no sound until the user's first gesture. Effects before this call are dropped.
+    void startSound(int rate);
+    /// Left and right samples in turn, which last until the next call.
+    std::span<const float> mix(std::size_t frames);
+
+    /// The lines of `--trace` for a take, from a run of its own.
+    Result<std::string> trace(std::string_view takeJson) const;
+
+private:
+    int followTick();
+
+    SharedGame game_;
+    std::optional<World> world_;
+    TickClock clock_;
+    InputQueue input_;
+    Frame frame_;
+    int untold_ = 0; ///< The outcome of tick 0, for the first `advance`.
+    std::optional<Mixer> mixer_;
+    std::vector<float> samples_;
+};
+
+} // namespace footlight
