@@ -3,3 +3,14 @@ set_source_files_properties(flags.cpp PROPERTIES COMPILE_DEFINITIONS FOOTLIGHT_V
 
 add_executable(footlight-player WIN32 main.cpp)
 target_link_libraries(footlight-player PRIVATE player_program $<$<BOOL:${WIN32}>:SDL2::SDL2main> SDL2::SDL2)
+
+if(FOOTLIGHT_RUNTIME_LIBRARIES)
+  install(TARGETS footlight-player DESTINATION . COMPONENT runtime)
+  if(WIN32)
+    enable_language(RC)
+    set(icon ${CMAKE_CURRENT_BINARY_DIR}/blank.ico)
+    execute_process(COMMAND ${PROJECT_SOURCE_DIR}/cmake/runtimes/blank_icon.sh ${icon} COMMAND_ERROR_IS_FATAL ANY)
+    file(CONFIGURE OUTPUT icon.rc CONTENT "1 ICON \"${icon}\"\n")
+    target_sources(footlight-player PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/icon.rc)
+  endif()
+endif()
