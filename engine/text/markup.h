@@ -1,10 +1,24 @@
 #pragma once
 
+#include "engine/base/color.h"
 #include "engine/base/diagnostic.h"
 
 /// Markup is text with [color=#rrggbb]…[/color], [font=NAME]…[/font] and [pause=N] in it.
 /// A backslash makes the next character plain, and brackets that are none of these tags are plain too.
 namespace footlight {
+
+struct MarkupToken {
+    enum class Kind { Character, Color, EndColor, Font, EndFont, Pause };
+
+    Kind kind = Kind::Character;
+    char32_t character = 0;
+    std::string_view text{}; ///< The bytes of a character, or the name of a font.
+    Color color{};
+    int ticks = 0;
+};
+
+/// Reads the character or tag at `offset` and moves past it. A tag with a bad value is read as characters.
+MarkupToken nextToken(std::string_view markup, std::size_t& offset);
 
 /// Appends text so that none of it is read as a tag.
 void appendEscaped(std::string& markup, std::string_view text);

@@ -1,0 +1,161 @@
+#include "engine/image/sprite.h"
+
+#include <cstring>
+
+namespace footlight {
+namespace {
+
+constexpr int paletteSize = 256;
+
+ColorKey keyOf(const Image& image, const ColorKey& key) {
+    if (!std::holds_alternative<PcxColorKey>(key))
+        return key;
+    if (image.hasAlpha)
+        return NoColorKey{};
+    return image.indexed() ? ColorKey(0) : ColorKey(Color{});
+}
+
+void clearKeyColor(std::span<Color> colors, const ColorKey& key) {
+    if (const Color* clear = std::get_if<Color>(&key))
+        for (Color& color : colors)
+            if (color.rgb() == clear->rgb())
+                color.a = 0;
+}
+
+Palette keyedPalette(Palette palette, const ColorKey& key) {
+    palette.resize(paletteSize);
+    clearKeyColor(palette, key);
+    if (const int* index = std::get_if<int>(&key); index && *index >= 0 && *index < paletteSize)
+        palette[*index].a = 0;
+    return palette;
+}
+
+template <typename Pixel>
+std::vector<Pixel> cutIntoFrames(const Image& image, const Sheet& sheet) {
+    const Size size = sheet.frameSize;
+    std::vector<Pixel> pixels(static_cast<std::size_t>(sheet.frameCount() * size.area()) + vectorPadding);
+    Pixel* row = pixels.data();
+    for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+        const Point corner = sheet.frameRect(frame).corner();
+        for (int y = 0; y < size.height; ++y, row += size.width)
+            std::memcpy(static_cast<void*>(row), &image.pixels[image.offsetOf(corner + Point{0, y})],
+                        size.width * sizeof(Pixel));
+    }
+    return pixels;
+}
+
+template <typename Pixel>
+std::vector<Pixel> flipped(const std::vector<Pixel>& pixels, Size size, bool flipX, bool flipY) {
+    std::vector<Pixel> result(pixels.size());
+    const auto area = static_cast<std::size_t>(size.area());
+    for (std::size_t start = 0; area > 0 && start + area + vectorPadding <= pixels.size(); start += area) {
+        for (int y = 0; y < size.height; ++y) {
+            const Pixel* from = &pixels[start + (flipY ? size.height - 1 - y : y) * size.width];
+            Pixel* to = &result[start + y * size.width];
+            if (flipX)
+                std::reverse_copy(from, from + size.width, to);
+            else
+                std::copy_n(from, size.width, to);
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+Sprite::Sprite(const Image& image, Sheet sheet)
+    : sheet_(std::move(sheet)), cycles_(image.indexed() && !sheet_.cycles.empty()),
+      pixelsPerFrame_(sheet_.frameSize.area()),
+      masksPerFrame_((sheet_.frameSize.width + stripWidth - 1) / stripWidth * sheet_.frameSize.height) {
+    sheet_.imageSize = image.size;
+    const ColorKey key = keyOf(image, sheet_.transparent);
+    Frames& upright = frames_[0];
+    if (image.indexed()) {
+        palette_ = keyedPalette(image.palette, key);
+        upright.indices = cutIntoFrames<std::uint8_t>(image, sheet_);
+        if (!cycles_) {
+            upright.colors.resize(upright.indices.size());
+            std::ranges::transform(upright.indices, upright.colors.begin(),
+                                   [colors = palette_.data()](std::uint8_t index) { return colors[index]; });
+        }
+    } else {
+        upright.colors = cutIntoFrames<Color>(image, sheet_);
+        clearKeyColor(upright.colors, key);
+    }
+    coverage_.resize(sheet_.frameCount());
+    for (std::size_t frame = 0; frame < coverage_.size(); ++frame)
+        coverage_[frame] = coverageOf(static_cast<int>(frame));
+    addMasks(upright);
+    ready_[0] = &upright;
+}
+
+bool Sprite::covers(int frame, Point pixel) const {
+    return coverage(frame) != Coverage::Empty && Rect::at({}, sheet_.frameSize).contains(pixel) &&
+           colorAt(frames_[0], frame * pixelsPerFrame_ + pixel.y * sheet_.frameSize.width + pixel.x).a != 0;
+}
+
+Color Sprite::colorAt(const Frames& frames, std::size_t pixel) const {
+    return cycles_ ? palette_[frames.indices[pixel]] : frames.colors[pixel];
+}
+
+Coverage Sprite::coverageOf(int frame) const {
+    std::size_t clear = 0;
+    std::size_t opaque = 0;
+    for (std::size_t pixel = frame * pixelsPerFrame_; pixel < (frame + 1) * pixelsPerFrame_; ++pixel) {
+        const int alpha = colorAt(frames_[0], pixel).a;
+        clear += alpha == 0 ? 1 : 0;
+        opaque += alpha == 255 ? 1 : 0;
+    }
+    if (clear + opaque < pixelsPerFrame_)
+        return Coverage::Translucent;
+    return clear == 0 ? Coverage::Solid : opaque == 0 ? Coverage::Empty : Coverage::Cutout;
+}
+
+void Sprite::addMasks(Frames& frames) const {
+    const Size size = sheet_.frameSize;
+    frames.masks.resize(coverage_.size() * masksPerFrame_ + vectorPadding, ~0U);
+    for (std::size_t frame = 0; frame < coverage_.size(); ++frame) {
+        if (coverage_[frame] == Coverage::Solid)
+            continue;
+        for (int y = 0; y < size.height; ++y) {
+            const std::size_t row = frame * pixelsPerFrame_ + y * size.width;
+            for (int left = 0; left < size.width; left += stripWidth) {
+                std::uint32_t bits = 0;
+                for (int x = left; x < std::min(left + stripWidth, size.width); ++x)
+                    bits |= (colorAt(frames, row + x).a != 0 ? 1U : 0U) << (x - left);
+                frames.masks[frame * masksPerFrame_ + left / stripWidth * size.height + y] = bits;
+            }
+        }
+    }
+}
+
+const Sprite::Frames& Sprite::makeFlipped(bool flipX, bool flipY) const {
+    const std::size_t which = (flipX ? 1 : 0) + (flipY ? 2 : 0);
+    const std::scoped_lock lock(flipping_);
+    Frames& frames = frames_[which];
+    if (!ready_[which].load()) {
+        frames.colors = flipped(frames_[0].colors, sheet_.frameSize, flipX, flipY);
+        frames.indices = flipped(frames_[0].indices, sheet_.frameSize, flipX, flipY);
+        addMasks(frames);
+        ready_[which] = &frames;
+    }
+    return frames;
+}
+
+void cyclePalette(std::span<Color> palette, std::span<const Cycle> cycles, int tick) {
+    std::array<Color, paletteSize> before;
+    const int last = std::min(static_cast<int>(palette.size()), paletteSize) - 1;
+    for (const Cycle& cycle : cycles) {
+        const int length = std::min(cycle.to, last) - cycle.from + 1;
+        if (cycle.from < 0 || length < 2 || cycle.ticks < 1)
+            continue;
+        const int turn = tick / cycle.ticks % length;
+        std::copy_n(palette.begin() + cycle.from, length, before.begin());
+        for (int i = 0; i < length; ++i) {
+            Color& entry = palette[cycle.from + (i + turn) % length];
+            entry = {before[i].r, before[i].g, before[i].b, entry.a};
+        }
+    }
+}
+
+} // namespace footlight
