@@ -1,0 +1,2 @@
+footlight_tests(editor_export)
+add_dependencies(test_editor_export footlight-player)

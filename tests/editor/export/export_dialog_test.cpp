@@ -1,0 +1,102 @@
+#include "editor/document/document.h"
+#include "editor/export/export_dialog.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+#include "engine/project/package.h"
+#include "tests/support/games.h"
+
+#include <QMessageBox>
+
+using namespace footlight;
+using namespace footlight::test;
+
+namespace {
+
+struct Session {
+    explicit Session(const std::string& scene = "{}")
+        : folder({{"game.json", R"({"format": 1, "start": "a"})"}, {"scenes/a.json", scene}}) {
+        dialog.show();
+    }
+
+    template <typename Widget>
+    Widget* find(const QString& name = {}) {
+        return dialog.findChild<Widget*>(name);
+    }
+    void click(const QString& name) { QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton); }
+    QString output() { return find<QLineEdit>("output")->text(); }
+    QString status() { return find<QLabel>("status")->text(); }
+
+    GameOnDisk folder;
+    std::unique_ptr<Document> document = valueOf(Document::open(folder.path()));
+    Studio studio{*document};
+    ExportDialog dialog{studio};
+};
+
+} // namespace
+
+class ExportDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QCoreApplication::setOrganizationName("footlight"); }
+
+    void twoClicksExportBesideTheGame() {
+        Session session;
+        session.click("package");
+        QCOMPARE(session.output(), toQt(session.folder.path()) + ".footlight");
+        session.click("export");
+        VERIFY_CONTAINS(session.status(), "Exported");
+        QCOMPARE(textsOf(valueOf(openGameFiles(toPath(session.output())))), session.folder.texts());
+    }
+
+    void choicesAreRemembered() {
+        Session session;
+        session.click("package");
+        auto* output = session.find<QLineEdit>("output");
+        QTest::keyClick(output, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(output, "demo.footlight");
+        QTest::keyClick(output, Qt::Key_Return);
+        const ExportDialog again(session.studio);
+        QCOMPARE(again.findChild<QLineEdit*>("output")->text(), toQt(session.folder.beside("demo.footlight")));
+    }
+
+    void theZipBoxChangesTheName() {
+        Session session;
+        session.click("web");
+        QTest::keyClick(session.find<QCheckBox>(), Qt::Key_Space);
+        QCOMPARE(session.output(), toQt(session.folder.path()) + ".zip");
+        QTest::keyClick(session.find<QCheckBox>(), Qt::Key_Space);
+        QCOMPARE(session.output(), toQt(session.folder.path()) + ".html");
+    }
+
+    void aStrangersFileIsNotReplacedUnasked() {
+        Session session;
+        session.click("package");
+        valueOf(writeFile(toPath(session.output()), asBytes("mine")));
+        QTimer::singleShot(0, [&] { QTest::keyClick(session.find<QMessageBox>(), Qt::Key_Escape); });
+        session.click("export");
+        QCOMPARE(textAt(toPath(session.output())), "mine");
+    }
+
+    void aGifNeedsATake() {
+        Session session;
+        session.click("gif");
+        VERIFY_CONTAINS(session.status(), "no takes");
+        QVERIFY(!session.find<QPushButton>("export")->isEnabled());
+    }
+
+    void errorsAreListedAndLeadToTheirPlace() {
+        Session session(R"({"background": "nowhere"})");
+        QVERIFY(!session.find<QPushButton>("export")->isEnabled());
+        auto* list = session.find<QListWidget>();
+        QCOMPARE(list->count(), 1);
+        QString shown;
+        connect(&session.studio, &Studio::goToRequested, [&](const Place& place) { shown = toQt(place.file); });
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        QCOMPARE(shown, "scenes/a.json");
+        QVERIFY(!session.dialog.isVisible());
+    }
+};
+
+FOOTLIGHT_TEST(ExportDialogTest)
+#include "export_dialog_test.moc"

@@ -1,0 +1,90 @@
+#include "engine/base/maths.h"
+#include "player/headless/input_queue.h"
+#include "player/headless/tick_clock.h"
+#include "player/headless/viewport.h"
+#include "tests/support/test.h"
+
+using namespace footlight;
+
+using Kind = InputEvent::Kind;
+using Events = std::vector<InputEvent>;
+
+class HostingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void speedIsTheSameAtAnyDisplayRate() {
+        for (const double tickRate : {1.0, 18.2, 60.0, 1000.0}) {
+            for (const int displayRate : {30, 60, 75, 144}) {
+                TickClock clock(tickRate);
+                int ticks = 0;
+                for (int frame = 0; frame <= 100 * displayRate; ++frame)
+                    ticks += clock.advance(5000 + 1.0 * frame / displayRate);
+                QCOMPARE(ticks, qRound(100 * tickRate));
+            }
+        }
+    }
+
+    void jitterGivesOneTickAFrame() {
+        TickClock clock(60);
+        Random random(3);
+        clock.advance(0);
+        for (int frame = 1; frame < 5000; ++frame)
+            QCOMPARE(clock.advance(frame / 60.0 + (random.fraction() - 0.5) * 0.008), 1);
+    }
+
+    void aStallOrAPauseIsNotMadeUp() {
+        TickClock clock(60);
+        clock.advance(0);
+        QVERIFY(clock.advance(30) <= 7);
+        QVERIFY(clock.secondsToNextTick(30) <= 1.001 / 60);
+        clock.restart();
+        QCOMPARE(clock.advance(60), 0);
+    }
+
+    void keysNeitherRepeatNorReleaseUnpressed() {
+        InputQueue input;
+        input.setKey(Key::Enter, false);
+        input.setKey(Key::Space, true);
+        input.setKey(Key::Space, true);
+        input.setKey(Key::None, true);
+        QCOMPARE(input.take(), Events({{Kind::Press, Key::Space}}));
+        QCOMPARE(input.take(), Events());
+    }
+
+    void releasingAllLetsGoOfKeysAndPointer() {
+        InputQueue input;
+        input.setKey(Key::PadA, true);
+        input.setPointerButton({1, 1}, true);
+        input.take();
+        input.movePointer({2, 2});
+        input.movePointer({3, 3});
+        input.releaseAll();
+        QCOMPARE(input.take(),
+                 Events({{Kind::Pointer, {}, {3, 3}}, {Kind::Release, Key::PadA}, {Kind::Lift, {}, {3, 3}}}));
+    }
+
+    void picturesFitByWholeNumbers() {
+        QCOMPARE(fitPicture({320, 240}, {1920, 1080}), Rect(320, 60, 1280, 960));
+        QCOMPARE(fitPicture({320, 240}, {639, 600}), Rect(159, 180, 320, 240));
+        QCOMPARE(fitPicture({320, 240}, {160, 200}), Rect(0, 40, 160, 120));
+        QCOMPARE(toPicture({319, 60}, {320, 240}, {1920, 1080}), Point(-1, 0));
+    }
+
+    void thePointerIsOverThePixelThatIsShown() {
+        const Size picture{5, 3};
+        const Size window{23, 14};
+        std::vector<std::uint32_t> source(picture.area());
+        std::iota(source.begin(), source.end(), 1);
+        std::vector<std::uint32_t> shown(window.area());
+        const Rect place = fitPicture(picture, window);
+        magnify(source.data(), picture, 4, &shown[place.y * window.width + place.x], window.width);
+        for (int i = 0; i < window.area(); ++i) {
+            const Point pixel = toPicture({i % window.width, i / window.width}, picture, window);
+            QCOMPARE(shown[i], Rect::at({}, picture).contains(pixel) ? source[pixel.y * picture.width + pixel.x] : 0);
+        }
+    }
+};
+
+FOOTLIGHT_TEST(HostingTest)
+#include "hosting_test.moc"

@@ -1,0 +1,54 @@
+#include "player/web/touch_buttons.h"
+#include "player/web/web_player.h"
+#include "tests/player/counter_game.h"
+
+using namespace footlight;
+using namespace footlight::test;
+
+class WebPlayerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tellsThePageWhatHappened() {
+        WebPlayer player(playable(counterGame()));
+        player.start({});
+        QCOMPARE(player.advance(10), WebPlayer::Drew);
+        QCOMPARE(player.advance(10), 0);
+        player.input().setKey(Key::Space, true);
+        QCOMPARE(player.advance(10.02), WebPlayer::Drew | WebPlayer::SavedChanged);
+        QCOMPARE(player.world().tick(), 10);
+        player.input().setKey(*findKey("q"), true);
+        QCOMPARE(player.advance(10.04), WebPlayer::Drew | WebPlayer::Ended);
+        QCOMPARE(player.world().tick(), 11);
+    }
+
+    void effectsBeforeTheFirstGestureAreDropped() {
+        WebPlayer player(playable(counterGame()));
+        player.start({});
+        player.advance(0);
+        player.input().setKey(Key::Space, true);
+        player.advance(0.01);
+        player.startSound(8000);
+        QCOMPARE(std::ranges::max(player.mix(400)), 0);
+        player.input().setKey(Key::Space, false);
+        player.input().setKey(Key::Space, true);
+        player.advance(0.02);
+        QVERIFY(std::ranges::max(player.mix(400)) > 0.1);
+    }
+
+    void buttonsAreThoseThatTheCuesUse() {
+        const std::vector<TouchButton> wanted{
+            {"jump", Key::Space}, {"left", Key::Left, Direction::Left}, {"q", *findKey("q")}, {"z", Key::Z}};
+        QCOMPARE(touchButtons(*playable(counterGame())), wanted);
+    }
+
+    void aButtonPressesOnlyItsOwnInput() {
+        const SharedGame game = playable(
+            {{"game.json", R"({"format": 1, "start": "a", "inputs": {"jump": ["up", "space"], "up": ["up", "w"]}})"},
+             {"scenes/a.json", R"json({"machine": {"update": ["log(held('jump') or held('up'))"]}})json"}});
+        QCOMPARE(touchButtons(*game), std::vector<TouchButton>({{"jump", Key::Space}, {"up", Key::W, Direction::Up}}));
+    }
+};
+
+FOOTLIGHT_TEST(WebPlayerTest)
+#include "web_player_test.moc"

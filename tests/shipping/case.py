@@ -1,0 +1,39 @@
+"""What the tests of the shipped programs share. They run the `footlight` that is on the PATH."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+TAKE = {"seed": 9, "ticks": 300,
+        "input": [{"tick": tick + lag, kind: "space"} for tick in range(10, 290, 40) for lag, kind in ((0, "press"), (6, "release"))]}
+
+
+class Case(unittest.TestCase):
+    def setUp(self) -> None:
+        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        self.environment = {**os.environ, "LC_ALL": "C.UTF-8",
+                            **{f"XDG_{kind}_HOME": str(self.scratch / "home") for kind in ("CONFIG", "DATA", "CACHE")}}
+
+    def run_program(self, *command: Any, **environment: str) -> str:
+        done = subprocess.run(list(map(str, command)), env={**self.environment, **environment}, cwd=self.scratch,
+                              capture_output=True, text=True, timeout=900)
+        self.assertEqual(done.returncode, 0, f"{command}\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+        return done.stdout
+
+    def new_game(self, template: str) -> Path:
+        game = self.scratch / f"Игра [{template}] 'é' 遊戲"
+        self.run_program("footlight", "new", game, "--template", template)
+        return game
+
+    def export(self, game: Path, target: str, name: str, *more: Any) -> Path:
+        self.run_program("footlight", "export", game, "--target", target, "-o", self.scratch / name, *more)
+        return self.scratch / name
+
+    def trace(self, *command: Any, **environment: str) -> str:
+        (self.scratch / "take.json").write_text(json.dumps(TAKE))
+        lines = self.run_program(*command, "--headless", "--trace", "--take", "take.json", **environment)
+        self.assertTrue(lines.startswith('{"tick": 0'), lines[:200])
+        return lines
