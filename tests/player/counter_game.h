@@ -9,7 +9,7 @@ namespace footlight::test {
 
 /// Counts jumps, and keeps the count between runs. Q quits, and Z divides by zero.
 inline Texts counterGame(const std::string& id = R"("id": "counter",)") {
-    const Bytes beep = valueOf(Result<Bytes>(wav::encode({8000, 1, std::vector<std::int16_t>(800, 9000)})));
+    const Bytes beep = wav::encode({8000, 1, std::vector<std::int16_t>(800, 9000)});
     return {{"game.json", "{" + id + R"("format": 1, "start": "hall", "size": [8, 4], "tick_rate": 500,
                  "inputs": {"jump": ["space", "pad.a"], "unused": ["u"]}, "vars": {"landings": 0}, "saved": {"jumps": 0}})"},
             {"sounds/beep.wav", std::string(asText(beep))},
