@@ -19,7 +19,8 @@ function(footlight_layer)
 endfunction()
 
 function(footlight_use_qt target)
-  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  # moc reads only this folder, so it need not wait for the libraries, and lint need not build them.
+  set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
   target_link_libraries(${target} PRIVATE qt_settings)
   target_precompile_headers(${target} REUSE_FROM qt_headers)
 endfunction()

@@ -16,8 +16,8 @@ fs::path installationFolder() {
 Result<Runtime> findRuntime(ExportTarget target, const fs::path& installation) {
     const ExportTargetInfo& info = describe(target);
     const fs::path all = installation / "lib" / "footlight";
-    const Runtime readyMade{all / info.key / info.player, all / info.key / "notices.txt"};
-    const Runtime asBuilt{
+    Runtime readyMade{all / info.key / info.player, all / info.key / "notices.txt"};
+    Runtime asBuilt{
         installation / "bin" / info.player, all / "notices.txt",
         "the program will only run where Footlight's own libraries are installed; for one that runs on any Linux, run './dev runtimes' in Footlight's source folder and export again"_msg};
     std::error_code ignored;

@@ -10,8 +10,8 @@ namespace {
 
 std::optional<Direction> directionOf(std::string_view name) {
     constexpr std::array<std::string_view, 4> names{"left", "right", "up", "down"};
-    const auto found = std::ranges::find(names, name.substr(name.starts_with("pad.") ? 4 : 0));
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Direction>(found - names.begin()));
+    const auto index = std::ranges::find(names, name.substr(name.starts_with("pad.") ? 4 : 0)) - names.begin();
+    return index == std::ssize(names) ? std::nullopt : std::optional(static_cast<Direction>(index));
 }
 
 std::set<std::string> namesInCues(const Game& game) {

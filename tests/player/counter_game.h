@@ -5,6 +5,7 @@
 #include "player/headless/loading.h"
 #include "tests/support/games.h"
 
+#ifndef Q_MOC_RUN // moc cannot read raw strings.
 namespace footlight::test {
 
 /// Counts jumps, and keeps the count between runs. Q quits, and Z divides by zero.
@@ -34,3 +35,4 @@ inline double gameVariable(const World& world, std::string_view name) {
 }
 
 } // namespace footlight::test
+#endif

@@ -32,17 +32,18 @@ target_compile_definitions(spng PRIVATE SPNG_STATIC)
 library(utf8proc utf8proc utf8proc)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 
-# FreeType reads TrueType and OpenType alone. Whatever shapes a glyph is as in Debian's build, so that pixels agree.
-library(freetype freetype/src base/ftbase base/ftbitmap base/ftdebug base/ftfntfmt base/ftinit base/ftmm base/ftsystem
-        cff/cff gzip/ftgzip psaux/psaux pshinter/pshinter psnames/psnames raster/raster sfnt/sfnt smooth/smooth
-        truetype/truetype)
+# FreeType reads TrueType and OpenType alone. The engine asks for no hinting, so pixels agree without it.
+library(freetype freetype/src base/ftbase base/ftbitmap base/ftdebug base/ftinit base/ftmm base/ftsystem cff/cff
+        gzip/ftgzip psaux/psaux psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype)
 target_compile_definitions(freetype PRIVATE FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB)
 set(original ${SOURCES}/freetype/include/freetype/config)
-file(STRINGS ${original}/ftmodule.h modules REGEX " (tt_driver|cff_driver|ps[a-z]+_module|sfnt_module|ft_smooth|ft_raster1)")
+file(STRINGS ${original}/ftmodule.h modules REGEX " (tt_driver|cff_driver|psaux|psnames|sfnt|ft_smooth)")
 list(JOIN modules "\n" modules)
 file(WRITE ${headers}/freetype/config/ftmodule.h "${modules}\n")
 file(READ ${original}/ftoption.h options)
-string(REGEX REPLACE "\n#define (FT|TT)_CONFIG_OPTION_(ADOBE_GLYPH_LIST|MAC_FONTS|USE_LZW|SVG|BDF)\n" "\n" options "${options}")
+foreach(option ADOBE_GLYPH_LIST BDF BYTECODE_INTERPRETER COLOR_LAYERS MAC_FONTS SVG USE_LZW)
+  string(REGEX REPLACE "\n#define (FT|TT)_CONFIG_OPTION_${option}\n" "\n" options "${options}")
+endforeach()
 file(WRITE ${headers}/freetype/config/ftoption.h "${options}")
 
 if(NOT EMSCRIPTEN)
