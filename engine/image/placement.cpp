@@ -27,13 +27,6 @@ std::int64_t project(int origin, std::int64_t across, std::int64_t down, Point o
 
 } // namespace
 
-Rect Placement::bounds(Rect part) const {
-    if (!unchangedInShape())
-        return Projection(*this).bounds(part);
-    return {position.x + (flipX ? origin.x - part.right() : part.x - origin.x),
-            position.y + (flipY ? origin.y - part.bottom() : part.y - origin.y), part.width, part.height};
-}
-
 Point Placement::sourceOf(Point target) const {
     return Projection(*this).sourceOf(target).pixel();
 }

@@ -57,4 +57,11 @@ private:
     Fixed down_;
 };
 
+inline Rect Placement::bounds(Rect part) const {
+    if (!unchangedInShape())
+        return Projection(*this).bounds(part);
+    return {position.x + (flipX ? origin.x - part.right() : part.x - origin.x),
+            position.y + (flipY ? origin.y - part.bottom() : part.y - origin.y), part.width, part.height};
+}
+
 } // namespace footlight

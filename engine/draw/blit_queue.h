@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/draw/frame.h"
+#include "engine/draw/kernels.h"
+
+namespace footlight {
+
+/// Gathers opaque sprites, so that they can be drawn a band at a time, while the band is in the processor's cache,
+/// and so that a crowd costs no more than what shows of it.
+class BlitQueue {
+public:
+    void begin(Frame& frame, const Kernels& kernels);
+
+    /// `target` lies within the frame, and shows the sprite's frame from `source` on.
+    void add(const Sprite& sprite, const Sprite::Frames& frames, int frame, Point source, Rect target) {
+        const Size size = sprite.sheet().frameSize;
+        const unsigned column = source.x;
+        const Color* colors = frames.colors.data() + frame * sprite.pixelsPerFrame() + column;
+        const std::uint32_t* masks =
+            frames.masks.data() + frame * sprite.masksPerFrame() + column / Sprite::stripWidth * size.height;
+        const bool solid = sprite.coverage(frame) == Coverage::Solid;
+        empty_ = false;
+        for (int y = target.y; y < target.bottom();) {
+            const int band = y >> bandShift_;
+            const int height = std::min(target.bottom(), (band + 1) << bandShift_) - y;
+            const int row = source.y + y - target.y;
+            Blit& blit = bands_[band].emplace_back();
+            blit.source = colors + row * size.width;
+            blit.masks = masks + row;
+            blit.x = target.x;
+            blit.y = y - (band << bandShift_);
+            blit.width = target.width;
+            blit.height = height;
+            blit.frameWidth = size.width;
+            blit.frameHeight = size.height;
+            blit.firstBit = column % Sprite::stripWidth;
+            blit.solid = solid;
+            y += height;
+        }
+    }
+
+    /// Draws all that has been added.
+    void flush() {
+        if (!empty_)
+            drawBands();
+    }
+
+private:
+    void drawBands();
+    void drawBand(int top, std::span<const Blit> blits);
+
+    Frame* frame_ = nullptr;
+    const Kernels* kernels_ = nullptr;
+    int bandShift_ = 0;
+    bool empty_ = true;
+    std::vector<std::vector<Blit>> bands_;
+    std::vector<std::uint32_t> finished_;
+};
+
+} // namespace footlight

@@ -1,0 +1,237 @@
+#include "engine/draw/compositor.h"
+
+namespace footlight {
+namespace {
+
+template <typename Number>
+Number floorDivide(Number value, Number divisor) {
+    return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
+
+int wrap(int value, int length) {
+    return value - floorDivide(value, length) * length;
+}
+
+/// The cells of an endless grid that an area touches.
+Rect cellsUnder(Rect area, Size cell) {
+    if (area.empty())
+        return {};
+    return Rect::between(floorDivide(area.x, cell.width), floorDivide(area.y, cell.height),
+                         floorDivide(area.right() - 1, cell.width) + 1,
+                         floorDivide(area.bottom() - 1, cell.height) + 1);
+}
+
+/// Where a picture lies once it is repeated.
+Rect repeated(Rect picture, const Pose& pose) {
+    return {pose.repeatX ? everywhere.x : picture.x, pose.repeatY ? everywhere.y : picture.y,
+            pose.repeatX ? everywhere.width : picture.width, pose.repeatY ? everywhere.height : picture.height};
+}
+
+/// Some of a row's pixels.
+struct Run {
+    std::int64_t begin;
+    std::int64_t end;
+
+    /// Keeps those at which a source coordinate, from `start` and by `step`, lies within the picture.
+    void keepWithin(std::int64_t start, std::int64_t step, int length) {
+        const std::int64_t last = (std::int64_t{length} << Projection::fractionBits) - 1;
+        if (step < 0) {
+            start = last - start;
+            step = -step;
+        }
+        if (step == 0) {
+            end = start < 0 || start > last ? begin : end;
+            return;
+        }
+        begin = std::max(begin, -floorDivide(start, step));
+        end = std::min(end, floorDivide(last - start, step) + 1);
+    }
+};
+
+} // namespace
+
+void Compositor::begin(Frame& frame, int tick) {
+    frame_ = &frame;
+    screen_ = Rect::at({}, frame.size());
+    tick_ = tick;
+    cycled_ = nullptr;
+    row_.resize(screen_.width + vectorPadding);
+    queue_.begin(frame, *kernels_);
+}
+
+void Compositor::blend(Rect target, const Color* source, int sourceStride, Color ink) {
+    queue_.flush();
+    kernels_->blend({frame_->pixels().data() + target.y * screen_.width + target.x, source, screen_.width, sourceStride,
+                     target.width, target.height},
+                    ink);
+}
+
+const Color* Compositor::paletteOf(const Sprite& sprite) {
+    if (cycled_ != &sprite) {
+        cycled_ = &sprite;
+        cycledPalette_ = sprite.palette();
+        cyclePalette(cycledPalette_, sprite.sheet().cycles, tick_);
+    }
+    return cycledPalette_.data();
+}
+
+void Compositor::fill(Rect rect, Color color) {
+    rect = rect.intersected(screen_);
+    if (rect.empty() || color.a == 0)
+        return;
+    std::fill_n(row_.begin(), rect.width, color);
+    if (color.a < 255) {
+        blend(rect, row_.data(), 0, Color{});
+        return;
+    }
+    queue_.flush();
+    for (int y = rect.y; y < rect.bottom(); ++y)
+        std::copy_n(row_.data(), rect.width, frame_->pixels().data() + y * screen_.width + rect.x);
+}
+
+void Compositor::blendFrame(const Sprite& sprite, const Sprite::Frames& frames, int frame, Point source, Rect target,
+                            std::uint8_t opacity) {
+    const int stride = sprite.sheet().frameSize.width;
+    const std::size_t start = frame * sprite.pixelsPerFrame() + source.y * stride + source.x;
+    if (!sprite.cycles()) {
+        blend(target, &frames.colors[start], stride, {0, 0, 0, opacity});
+        return;
+    }
+    const Color* palette = paletteOf(sprite);
+    for (int y = 0; y < target.height; ++y) {
+        kernels_->lookUp(row_.data(), &frames.indices[start + y * stride], target.width, palette);
+        blend({target.x, target.y + y, target.width, 1}, row_.data(), 0, {0, 0, 0, opacity});
+    }
+}
+
+void Compositor::drawProjected(Size size, const Placement& placement, Rect clip, Color ink, auto colorAt) {
+    const Projection projection(placement);
+    const Rect target = projection.bounds(Rect::at({}, size)).intersected(clip);
+    if (target.empty())
+        return;
+    const Projection::Fixed step = projection.step();
+    Color* row = row_.data();
+    for (int y = target.y, rows = 1; y < target.bottom(); y += rows) {
+        Projection::Fixed source = projection.sourceOf(Point{target.x, y});
+        // An upright picture that is enlarged shows each of its rows several times.
+        rows = 1;
+        while (placement.angle == 0 && y + rows < target.bottom() &&
+               projection.sourceOf(Point{target.x, y + rows}).pixel().y == source.pixel().y)
+            ++rows;
+        Run run{0, target.width};
+        run.keepWithin(source.x, step.x, size.width);
+        run.keepWithin(source.y, step.y, size.height);
+        if (run.begin >= run.end)
+            continue;
+        const auto width = static_cast<int>(run.end - run.begin);
+        source = {source.x + run.begin * step.x, source.y + run.begin * step.y};
+        for (int x = 0; x < width; ++x, source.x += step.x, source.y += step.y)
+            row[x] =
+                colorAt((source.y >> Projection::fractionBits) * size.width + (source.x >> Projection::fractionBits));
+        blend({target.x + static_cast<int>(run.begin), y, width, rows}, row, 0, ink);
+    }
+}
+
+void Compositor::drawProjectedFrame(const Sprite& sprite, int frame, const Placement& placement, Rect clip,
+                                    std::uint8_t opacity) {
+    const Size size = sprite.sheet().frameSize;
+    const std::size_t start = frame * sprite.pixelsPerFrame();
+    const Color ink{0, 0, 0, opacity};
+    if (sprite.cycles())
+        drawProjected(size, placement, clip, ink,
+                      [indices = &sprite.frames().indices[start], palette = paletteOf(sprite)](std::int64_t offset) {
+                          return palette[indices[offset]];
+                      });
+    else
+        drawProjected(size, placement, clip, ink,
+                      [colors = &sprite.frames().colors[start]](std::int64_t offset) { return colors[offset]; });
+}
+
+void Compositor::drawTiles(const Sprite& sprite, const Tiles& tiles, const Pose& pose) {
+    const Size cell = sprite.sheet().frameSize;
+    const Rect clip = pose.clip.intersected(screen_);
+    if (cell.empty() || tiles.size.empty())
+        return;
+    const Rect cells = cellsUnder(Projection(pose.placement).sourceOf(clip), cell)
+                           .intersected(repeated(Rect::at({}, tiles.size), pose));
+    // Tiny cells would cost more than the pixels that they cover.
+    if (cells.size().area() > clip.size().area() / 8) {
+        drawTilesByPixel(sprite, tiles, pose, clip);
+        return;
+    }
+    Placement placement = pose.placement;
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        const std::span row = tiles.frames.subspan(wrap(y, tiles.size.height) * tiles.size.width);
+        for (int x = cells.x; x < cells.right(); ++x) {
+            placement.origin = pose.placement.origin - Point{x * cell.width, y * cell.height};
+            drawFrame(sprite, row[wrap(x, tiles.size.width)], placement, clip, pose.opacity);
+        }
+    }
+}
+
+void Compositor::drawTilesByPixel(const Sprite& sprite, const Tiles& tiles, const Pose& pose, Rect clip) {
+    const Size cell = sprite.sheet().frameSize;
+    const Rect cells = repeated(Rect::at({}, tiles.size), pose);
+    const Projection projection(pose.placement);
+    const Sprite::Frames& frames = sprite.frames();
+    const auto colorAt = [&](Point source) {
+        const Point at{floorDivide(source.x, cell.width), floorDivide(source.y, cell.height)};
+        const int frame =
+            cells.contains(at)
+                ? tiles.frames[wrap(at.y, tiles.size.height) * tiles.size.width + wrap(at.x, tiles.size.width)]
+                : -1;
+        if (sprite.coverage(frame) == Coverage::Empty)
+            return Color{0, 0, 0, 0};
+        const std::size_t offset =
+            frame * sprite.pixelsPerFrame() + wrap(source.y, cell.height) * cell.width + wrap(source.x, cell.width);
+        return sprite.cycles() ? paletteOf(sprite)[frames.indices[offset]] : frames.colors[offset];
+    };
+    for (int y = clip.y; y < clip.bottom(); ++y) {
+        for (int x = 0; x < clip.width; ++x)
+            row_[x] = colorAt(projection.sourceOf(Point{clip.x + x, y}).pixel());
+        blend({clip.x, y, clip.width, 1}, row_.data(), 0, {0, 0, 0, pose.opacity});
+    }
+}
+
+void Compositor::drawText(const TextLayout& text, int age, const Pose& pose) {
+    const Rect clip = pose.clip.intersected(screen_);
+    if (text.bounds.empty() || clip.empty())
+        return;
+    const Rect inView = Projection(pose.placement).sourceOf(clip);
+    // Glyphs may reach out of their line, and so out of their copy of the text.
+    Rect copies = cellsUnder(inView.moved(Point() - text.bounds.corner()), text.bounds.size());
+    copies =
+        Rect{copies.x - 1, copies.y - 1, copies.width + 2, copies.height + 2}.intersected(repeated({0, 0, 1, 1}, pose));
+    // Copies smaller than a pixel would take for ever, and show nothing that can be read.
+    if (copies.size().area() > clip.size().area() + 9)
+        return;
+    Placement placement = pose.placement;
+    for (int y = copies.y; y < copies.bottom(); ++y) {
+        for (int x = copies.x; x < copies.right(); ++x) {
+            const Point corner{x * text.bounds.width, y * text.bounds.height};
+            placement.origin = pose.placement.origin - corner;
+            for (const PlacedGlyph& placed : text.glyphs)
+                if (placed.shownAt <= age &&
+                    !Rect::at(corner + placed.position, placed.glyph->size).intersected(inView).empty())
+                    drawGlyph(placed, placement, clip, pose.opacity);
+        }
+    }
+}
+
+void Compositor::drawGlyph(const PlacedGlyph& placed, Placement placement, Rect clip, std::uint8_t opacity) {
+    const Glyph& glyph = *placed.glyph;
+    const Color ink{placed.color.r, placed.color.g, placed.color.b, opacity};
+    placement.origin = placement.origin - placed.position;
+    if (!placement.unchangedInShape() || placement.flipX || placement.flipY) {
+        drawProjected(glyph.size, placement, clip, ink,
+                      [pixels = glyph.pixels.data()](std::int64_t offset) { return pixels[offset]; });
+        return;
+    }
+    const Rect whole = placement.bounds(Rect::at({}, glyph.size));
+    const Rect target = whole.intersected(clip);
+    const Point source = target.corner() - whole.corner();
+    if (!target.empty())
+        blend(target, &glyph.pixels[source.y * glyph.size.width + source.x], glyph.size.width, ink);
+}
+
+} // namespace footlight

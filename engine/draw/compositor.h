@@ -1,0 +1,90 @@
+#pragma once
+
+#include "engine/draw/blit_queue.h"
+#include "engine/draw/kernel_choice.h"
+#include "engine/image/placement.h"
+#include "engine/text/layout.h"
+
+namespace footlight {
+
+/// How a picture goes on to the frame.
+struct Pose {
+    Placement placement{};
+    Rect clip = everywhere;
+    std::uint8_t opacity = 255;
+    bool repeatX = false; ///< Along the picture's own axes.
+    bool repeatY = false;
+};
+
+/// Frames of one sprite, side by side.
+struct Tiles {
+    Size size{};                   ///< In cells.
+    std::span<const int> frames{}; ///< Row by row. One that the sprite lacks is empty.
+};
+
+/// Draws pictures over one another. Keep it from frame to frame, and it allocates nothing.
+class Compositor {
+public:
+    explicit Compositor(const Kernels& kernels = *supportedKernels().back()) : kernels_(&kernels) {}
+
+    /// Palettes cycle by the tick. The frame is whole, and the sprites may go, only after `finish`.
+    void begin(Frame& frame, int tick);
+    void finish() { queue_.flush(); }
+    Rect screen() const { return screen_; }
+
+    /// The colour may be translucent.
+    void fill(Rect rect, Color color);
+    void drawTiles(const Sprite& sprite, const Tiles& tiles, const Pose& pose);
+    void drawSprite(const Sprite& sprite, int frame, const Pose& pose) {
+        if (pose.repeatX || pose.repeatY)
+            drawTiles(sprite, {{1, 1}, {&frame, 1}}, pose);
+        else
+            drawFrame(sprite, frame, pose.placement, pose.clip.intersected(screen_), pose.opacity);
+    }
+    /// Draws the glyphs that the typewriter has reached at this age.
+    void drawText(const TextLayout& text, int age, const Pose& pose);
+
+private:
+    /// `clip` lies within the screen, here and below.
+    void drawFrame(const Sprite& sprite, int frame, const Placement& placement, Rect clip, std::uint8_t opacity) {
+        const Coverage coverage = sprite.coverage(frame);
+        if (coverage == Coverage::Empty)
+            return;
+        if (!placement.unchangedInShape()) {
+            drawProjectedFrame(sprite, frame, placement, clip, opacity);
+            return;
+        }
+        const Rect whole = placement.bounds(Rect::at({}, sprite.sheet().frameSize));
+        const Rect target = whole.intersected(clip);
+        if (target.empty())
+            return;
+        const Sprite::Frames& frames = sprite.frames(placement.flipX, placement.flipY);
+        const Point source = target.corner() - whole.corner();
+        if (coverage != Coverage::Translucent && opacity == 255 && !sprite.cycles())
+            queue_.add(sprite, frames, frame, source, target);
+        else
+            blendFrame(sprite, frames, frame, source, target, opacity);
+    }
+    void blendFrame(const Sprite& sprite, const Sprite::Frames& frames, int frame, Point source, Rect target,
+                    std::uint8_t opacity);
+    void drawProjectedFrame(const Sprite& sprite, int frame, const Placement& placement, Rect clip,
+                            std::uint8_t opacity);
+    void drawTilesByPixel(const Sprite& sprite, const Tiles& tiles, const Pose& pose, Rect clip);
+    void drawGlyph(const PlacedGlyph& placed, Placement placement, Rect clip, std::uint8_t opacity);
+    /// `colorAt` takes an offset into the picture.
+    void drawProjected(Size size, const Placement& placement, Rect clip, Color ink, auto colorAt);
+
+    void blend(Rect target, const Color* source, int sourceStride, Color ink);
+    const Color* paletteOf(const Sprite& sprite);
+
+    const Kernels* kernels_;
+    Frame* frame_ = nullptr;
+    Rect screen_;
+    int tick_ = 0;
+    BlitQueue queue_;
+    std::vector<Color> row_;
+    const Sprite* cycled_ = nullptr;
+    Palette cycledPalette_;
+};
+
+} // namespace footlight

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/base/color.h"
+
+#include <cstddef>
+
+/// The loops that touch pixels, once for each instruction set. All give the same result. They may read, and write back
+/// unchanged, up to `vectorPadding` items past the end of a row.
+namespace footlight {
+
+/// A rectangle of pixels to carry from a picture to the frame.
+struct Block {
+    Color* target;
+    const Color* source;
+    int targetStride;
+    int sourceStride;
+    int width;
+    int height;
+};
+
+/// Part of a sprite's frame, in which each pixel is opaque or clear.
+struct Blit {
+    const Color* source;
+    const std::uint32_t* masks; ///< From its top row, in the strip of its left column. See `Sprite::Frames`.
+    std::uint16_t x;
+    std::uint16_t y;
+    std::uint16_t width;
+    std::uint16_t height;
+    std::uint16_t frameWidth;
+    std::uint16_t frameHeight;
+    std::uint8_t firstBit; ///< Of its left column, in the masks.
+    bool solid;
+};
+
+/// Some whole rows of the frame.
+struct Band {
+    Color* pixels;
+    int width;
+    /// A bit for each pixel that is finished, in strips as a sprite's masks are, with one spare strip on the right.
+    std::uint32_t* finished;
+    int stripStride;
+};
+
+struct Kernels {
+    const char* name;
+    /// Mixes the source into the target. The ink's alpha is the opacity, and its colour is given to black sources.
+    void (*blend)(const Block& block, Color ink);
+    /// Gives each pixel of the row the colour of its index. The palette has 256 entries.
+    void (*lookUp)(Color* row, const std::uint8_t* indices, int count, const Color* palette);
+    void (*drawInOrder)(const Band& band, const Blit* blits, std::size_t count);
+    /// The same picture, but it goes from the last blit to the first and skips whatever is hidden.
+    void (*drawFrontFirst)(const Band& band, const Blit* blits, std::size_t count);
+};
+
+extern const Kernels plainKernels;
+/// SSE2, NEON or WebAssembly's vectors.
+extern const Kernels vector128Kernels;
+extern const Kernels avx2Kernels;
+extern const Kernels avx512Kernels;
+
+} // namespace footlight
