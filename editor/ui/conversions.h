@@ -62,6 +62,9 @@ Color fromQt(const QColor& color);
 QImage viewOf(const Frame& frame);
 QImage viewOf(const Image& image);
 
+/// A tool tip that shows users' text as it is, which Qt would otherwise take for HTML.
+QString plainToolTip(const QString& text);
+
 /// In the user's language.
 QString translated(const Message& message);
 /// The message and its causes, without the place.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/project/project.h"
+#include "engine/project/type.h"
 
 #include <QString>
 

@@ -23,6 +23,8 @@ public:
     void setNames(std::function<QStringList()> names) { names_ = std::move(names); }
     /// Whether the list begins with "None", as it does at first.
     void setOptional(bool optional) { optional_ = optional; }
+    /// What "None" gives, if not Missing.
+    void setNone(Json none) { none_ = std::move(none); }
 
 protected:
     void display(const Json& value) override;
@@ -36,6 +38,7 @@ private:
     NameKind kind_;
     std::function<QStringList()> names_;
     bool optional_ = true;
+    Json none_;
     QPushButton* button_;
 };
 

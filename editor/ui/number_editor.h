@@ -22,6 +22,7 @@ public:
     explicit NumberEditor(NumberRange range = {}, const QString& prefix = {}, QWidget* parent = nullptr);
 
     void setRange(NumberRange range) { range_ = range; }
+    QSize sizeHint() const override;
 
 protected:
     void display(const Json& value) override;
@@ -40,10 +41,13 @@ private:
     void takeText();
     double step() const;
     void offerNumber(double number, bool moreToCome);
+    void nudge(double from, double by, bool moreToCome);
+    void setTyping(bool typing);
 
     NumberRange range_;
     QLineEdit* field_;
     std::optional<Drag> drag_;
+    bool typing_ = false; ///< Then the mouse selects text, and does not drag the number.
 };
 
 } // namespace footlight

@@ -87,6 +87,8 @@ protected:
 
 private:
     Pointer pointerOf(const QMouseEvent& event) const;
+    QPointF origin() const;
+    Rect pixelsUnder(const QRectF& area) const;
     bool startPan(const QMouseEvent& event);
     void setView(double zoom, QPointF origin);
     void stepZoom(int steps, QPointF anchor);

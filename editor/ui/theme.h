@@ -36,15 +36,18 @@ struct Theme {
 };
 
 const Theme& theme();
-/// Sets the style, palette and style sheet of the whole application.
+/// Sets the style and palette of the whole application.
 void applyTheme(ThemeKind kind);
+
+/// `share` runs from 0, which gives `from`, to 1.
+QColor blend(const QColor& from, const QColor& to, double share);
 
 QFont codeFont();
 
 /// editor/ui/icons/NAME.svg, drawn in the theme's colour of the moment unless one is given.
 QIcon icon(const QString& name, QColor color = {});
 
-/// Looks that the style sheet knows: Primary for a button, the others for labels.
+/// Primary is for a button, and the others are for labels.
 enum class Look { Primary, Title, Heading, Dim, Error };
 void setLook(QWidget* widget, Look look);
 

@@ -8,7 +8,7 @@
 namespace footlight {
 
 class Document;
-struct Change;
+struct Game;
 
 /// Pictures of items, drawn by the engine on another thread when they are first asked for, and kept until they change.
 class Thumbnails : public QObject {
@@ -33,9 +33,15 @@ signals:
     void changed();
 
 private:
+    void forgetChanged();
+    void drawWanted();
+
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// What `Thumbnails::picture` comes to be. Any thread may call it.
+QImage drawThumbnail(const std::shared_ptr<const Game>& game, const ItemRef& item, int frame = 0);
 
 /// An icon that centres a picture, enlarged by a whole number or smoothly reduced.
 QIcon pixelIcon(const QImage& picture);

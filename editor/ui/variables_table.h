@@ -34,10 +34,12 @@ private:
     };
 
     void refresh();
-    Row makeRow(const std::string& name, Type type);
+    void clear();
+    Row makeRow(Type type);
+    void showRowMenu(const Row& row);
     void showAddMenu(QWidget* button);
     void add(const Json& firstValue);
-    void rename(const std::string& name, QLineEdit* field);
+    void rename(std::size_t index);
 
     Studio& studio_;
     std::string file_;

@@ -8,6 +8,7 @@ class QDockWidget;
 
 namespace footlight {
 
+class StatusBar;
 class WorkspaceTabs;
 
 /// Panels that share a slot are tabs of it.
@@ -16,7 +17,7 @@ enum class PanelSlot {
     RightTop,    ///< The preview, which stays beside any workspace.
     RightMiddle, ///< The cast list.
     RightBottom, ///< The inspector.
-    Bottom,      ///< The timeline, problems and the log.
+    Bottom,      ///< One at a time, opened from the status bar: the timeline, problems, the log.
 };
 
 struct PanelSpec {
@@ -55,6 +56,9 @@ public:
     void showPanel(const QString& id);
     /// Puts each panel back in its slot, at its usual size.
     void resetLayout();
+    /// For `restoreLayout`, in a later run.
+    QByteArray layoutState();
+    void restoreLayout(const QByteArray& state);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -66,11 +70,16 @@ private:
         bool setAside = false;
     };
 
+    void addEditActions();
+    void addTabActions();
+    void place(const Panel& panel);
     void sizePanels();
-    void suitPanelsToWorkspace();
+    void suitTitleBars();
+    void setScenePanelsAside(bool aside);
 
     Studio& studio_;
     WorkspaceTabs* tabs_;
+    StatusBar* status_;
     std::vector<Panel> panels_;
     std::array<QToolBar*, 3> sides_{};
     bool arranged_ = false;

@@ -1,0 +1,87 @@
+#include "editor/ui/conversions.h"
+#include "editor/ui/value_editor.h"
+
+#include <QCoreApplication>
+
+namespace footlight {
+
+QString labelOfKey(std::string_view key) {
+    static const std::map<std::string_view, const char*> labels{
+        {"x", QT_TRANSLATE_NOOP("Key", "X")},
+        {"y", QT_TRANSLATE_NOOP("Key", "Y")},
+        {"vx", QT_TRANSLATE_NOOP("Key", "Speed x")},
+        {"vy", QT_TRANSLATE_NOOP("Key", "Speed y")},
+        {"gravity", QT_TRANSLATE_NOOP("Key", "Gravity")},
+        {"blocked", QT_TRANSLATE_NOOP("Key", "Blocked")},
+        {"solid", QT_TRANSLATE_NOOP("Key", "Solid")},
+        {"bounce", QT_TRANSLATE_NOOP("Key", "Bounce")},
+        {"sprite", QT_TRANSLATE_NOOP("Key", "Sprite")},
+        {"frame", QT_TRANSLATE_NOOP("Key", "Frame")},
+        {"animation", QT_TRANSLATE_NOOP("Key", "Animation")},
+        {"visible", QT_TRANSLATE_NOOP("Key", "Visible")},
+        {"flip_x", QT_TRANSLATE_NOOP("Key", "Flip x")},
+        {"flip_y", QT_TRANSLATE_NOOP("Key", "Flip y")},
+        {"scale", QT_TRANSLATE_NOOP("Key", "Scale")},
+        {"angle", QT_TRANSLATE_NOOP("Key", "Angle")},
+        {"opacity", QT_TRANSLATE_NOOP("Key", "Opacity")},
+        {"layer", QT_TRANSLATE_NOOP("Key", "Layer")},
+        {"parallax", QT_TRANSLATE_NOOP("Key", "Parallax")},
+        {"repeat_x", QT_TRANSLATE_NOOP("Key", "Repeat x")},
+        {"repeat_y", QT_TRANSLATE_NOOP("Key", "Repeat y")},
+        {"font", QT_TRANSLATE_NOOP("Key", "Font")},
+        {"font_size", QT_TRANSLATE_NOOP("Key", "Font size")},
+        {"color", QT_TRANSLATE_NOOP("Key", "Colour")},
+        {"align", QT_TRANSLATE_NOOP("Key", "Align")},
+        {"width", QT_TRANSLATE_NOOP("Key", "Width")},
+        {"typewriter", QT_TRANSLATE_NOOP("Key", "Typewriter")},
+        {"text", QT_TRANSLATE_NOOP("Key", "Text")},
+        {"tiles", QT_TRANSLATE_NOOP("Key", "Tiles")},
+        {"name", QT_TRANSLATE_NOOP("Key", "Name")},
+        {"role", QT_TRANSLATE_NOOP("Key", "Role")},
+        {"emerge", QT_TRANSLATE_NOOP("Key", "Emerge")},
+        {"tags", QT_TRANSLATE_NOOP("Key", "Tags")},
+        {"vars", QT_TRANSLATE_NOOP("Key", "Variables")},
+        {"behaviours", QT_TRANSLATE_NOOP("Key", "Behaviours")},
+        {"machine", QT_TRANSLATE_NOOP("Key", "Machine")},
+        {"rect", QT_TRANSLATE_NOOP("Key", "Area")},
+        {"through", QT_TRANSLATE_NOOP("Key", "Through")},
+        {"to", QT_TRANSLATE_NOOP("Key", "To")},
+        {"arrive", QT_TRANSLATE_NOOP("Key", "Arrive")},
+        {"if", QT_TRANSLATE_NOOP("Key", "If")},
+        {"background", QT_TRANSLATE_NOOP("Key", "Background")},
+        {"size", QT_TRANSLATE_NOOP("Key", "Size")},
+        {"sort", QT_TRANSLATE_NOOP("Key", "Sort")},
+        {"music", QT_TRANSLATE_NOOP("Key", "Music")},
+        {"title", QT_TRANSLATE_NOOP("Key", "Title")},
+        {"id", QT_TRANSLATE_NOOP("Key", "Id")},
+        {"icon", QT_TRANSLATE_NOOP("Key", "Icon")},
+        {"tick_rate", QT_TRANSLATE_NOOP("Key", "Tick rate")},
+        {"start", QT_TRANSLATE_NOOP("Key", "First scene")},
+        {"inputs", QT_TRANSLATE_NOOP("Key", "Inputs")},
+        {"saved", QT_TRANSLATE_NOOP("Key", "Saved")},
+        {"dialogue", QT_TRANSLATE_NOOP("Key", "Dialogue")},
+        {"padding", QT_TRANSLATE_NOOP("Key", "Padding")},
+        {"border", QT_TRANSLATE_NOOP("Key", "Border")},
+        {"highlight", QT_TRANSLATE_NOOP("Key", "Highlight")},
+        {"note", QT_TRANSLATE_NOOP("Key", "Note")},
+        {"frame_size", QT_TRANSLATE_NOOP("Key", "Frame size")},
+        {"origin", QT_TRANSLATE_NOOP("Key", "Origin")},
+        {"box", QT_TRANSLATE_NOOP("Key", "Box")},
+        {"transparent", QT_TRANSLATE_NOOP("Key", "Transparent")},
+        {"animations", QT_TRANSLATE_NOOP("Key", "Animations")},
+        {"cycles", QT_TRANSLATE_NOOP("Key", "Cycles")},
+        {"ticks", QT_TRANSLATE_NOOP("Key", "Ticks")},
+        {"loop", QT_TRANSLATE_NOOP("Key", "Loop")},
+        {"initial", QT_TRANSLATE_NOOP("Key", "Initial")},
+        {"parallel", QT_TRANSLATE_NOOP("Key", "Parallel")},
+        {"history", QT_TRANSLATE_NOOP("Key", "History")},
+        {"final", QT_TRANSLATE_NOOP("Key", "Final")},
+        {"reenter", QT_TRANSLATE_NOOP("Key", "Re-enter")},
+    };
+    if (const auto found = labels.find(key); found != labels.end())
+        return QCoreApplication::translate("Key", found->second);
+    QString label = toQt(key).replace('_', ' ');
+    return label.replace(0, 1, label.left(1).toUpper());
+}
+
+} // namespace footlight

@@ -1,0 +1,142 @@
+#include "editor/ui/name_editor.h"
+
+#include "editor/document/document.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/search_popup.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/thumbnails.h"
+
+#include <QDropEvent>
+#include <QPushButton>
+#include <QStyleOptionComboBox>
+#include <QStylePainter>
+#include <QToolButton>
+
+namespace footlight {
+namespace {
+
+/// Looks like a combo box, whose own list has no search.
+class ListButton : public QPushButton {
+public:
+    std::function<QIcon()> picture;
+
+    QSize sizeHint() const override { return {110, minimumSizeHint().height()}; }
+    QSize minimumSizeHint() const override { return {56, fontMetrics().height() + 10}; }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        option.initFrom(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        QRect room = rect().adjusted(6, 0, -20, 0);
+        if (const QIcon shown = picture(); !shown.isNull()) {
+            shown.paint(&painter, QRect(3, 2, height() - 4, height() - 4));
+            room.setLeft(height() + 3);
+        }
+        painter.setPen(palette().color(foregroundRole()));
+        painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
+bool answersTo(NameKind wanted, NameKind kind) {
+    const bool isLabel =
+        kind == NameKind::Player || kind == NameKind::Role || kind == NameKind::Tag || kind == NameKind::Zone;
+    return kind == wanted || (wanted == NameKind::Label && isLabel);
+}
+
+} // namespace
+
+QStringList namesIn(Studio& studio, NameKind kind) {
+    QStringList names;
+    if (const std::optional<FileKind> files = fileKindOf(kind)) {
+        for (const Item& item : studio.document().project().items(*files))
+            names.append(toQt(item.name));
+        return names;
+    }
+    for (const Reference& reference : studio.document().compilation().references) {
+        if (answersTo(kind, reference.kind) && (reference.defines || kind == NameKind::Message))
+            names.append(toQt(reference.name));
+    }
+    names.removeDuplicates();
+    names.sort(Qt::CaseInsensitive);
+    if (kind == NameKind::Input || kind == NameKind::Key) {
+        for (const KeyInfo& key : keys())
+            names.append(toQt(key.name));
+        names.removeDuplicates();
+    }
+    return names;
+}
+
+NameEditor::NameEditor(Studio& studio, NameKind kind, QWidget* parent)
+    : ValueEditor(parent), studio_(studio), kind_(kind), names_([this] { return namesIn(studio_, kind_); }) {
+    auto* button = new ListButton;
+    button->setAutoDefault(false);
+    button->picture = [this] {
+        const std::optional<FileKind> files = fileKindOf(kind_);
+        return files && !value().text.empty() ? studio_.thumbnails().icon({*files, value().text}) : QIcon();
+    };
+    button_ = button;
+    addControl(button_);
+    setAcceptDrops(true);
+    connect(button_, &QPushButton::clicked, this, &NameEditor::showList);
+    connect(&studio.thumbnails(), &Thumbnails::changed, button_, qOverload<>(&QWidget::update));
+    if (kind == NameKind::Sound) {
+        auto* listen = new QToolButton;
+        listen->setIcon(icon("play"));
+        listen->setAutoRaise(true);
+        listen->setToolTip(tr("Listen"));
+        listen->setAccessibleName(listen->toolTip());
+        addControl(listen, 0);
+        connect(listen, &QToolButton::clicked, this, [this] { studio_.playSound(value().text); });
+    }
+}
+
+void NameEditor::display(const Json& value) {
+    const bool named = value.kind == Json::Kind::Text;
+    button_->setText(named ? toQt(value.text) : optional_ ? tr("None") : tr("Choose…"));
+    button_->setShortcut({});
+    button_->setForegroundRole(named ? QPalette::ButtonText : QPalette::PlaceholderText);
+}
+
+void NameEditor::showList() {
+    const std::optional<FileKind> files = fileKindOf(kind_);
+    std::vector<SearchPopup::Choice> choices;
+    if (optional_)
+        choices.push_back({{}, tr("None")});
+    for (const QString& name : names_()) {
+        choices.push_back({name, name});
+        if (files)
+            choices.back().picture = [this, files, name] {
+                return studio_.thumbnails().icon({*files, name.toStdString()});
+            };
+    }
+    auto* popup = new SearchPopup(std::move(choices), this);
+    if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
+        files == FileKind::Role)
+        popup->setPictureSide(32);
+    if (kind_ == NameKind::Message || kind_ == NameKind::Tag)
+        popup->allowNew();
+    if (kind_ == NameKind::Sound)
+        connect(popup, &SearchPopup::highlighted, this,
+                [this](const QString& name) { studio_.playSound(name.toStdString()); });
+    connect(&studio_.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
+    connect(popup, &SearchPopup::chosen, this,
+            [this](const QString& name) { offer(name.isEmpty() ? none_ : Json::ofText(name.toStdString())); });
+    popup->setCurrent(toQt(value().text));
+    popup->showBelow(button_);
+}
+
+void NameEditor::dragEnterEvent(QDragEnterEvent* event) {
+    const std::vector<ItemRef> items = itemsIn(event->mimeData());
+    if (items.size() == 1 && items[0].kind == fileKindOf(kind_))
+        event->acceptProposedAction();
+}
+
+void NameEditor::dropEvent(QDropEvent* event) {
+    if (const std::vector<ItemRef> items = itemsIn(event->mimeData()); !items.empty())
+        offer(Json::ofText(items[0].name));
+}
+
+} // namespace footlight

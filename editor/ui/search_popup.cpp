@@ -1,0 +1,203 @@
+#include "editor/ui/search_popup.h"
+
+#include "editor/ui/theme.h"
+
+#include <QAbstractListModel>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListView>
+#include <QPainter>
+#include <QScreen>
+#include <QStyledItemDelegate>
+
+namespace footlight {
+namespace {
+
+constexpr int idRole = Qt::UserRole;
+constexpr int detailRole = Qt::UserRole + 1;
+
+class RowDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const int taken = option.decorationSize.width() + option.fontMetrics.horizontalAdvance(index.data().toString());
+        const QRect room = option.rect.adjusted(taken + 28, 0, -8, 0);
+        painter->setPen(theme().dimText);
+        painter->drawText(
+            room, Qt::AlignRight | Qt::AlignVCenter,
+            option.fontMetrics.elidedText(index.data(detailRole).toString(), Qt::ElideRight, room.width()));
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return {1, std::max(option.decorationSize.height() + 4, option.fontMetrics.height() + 10)};
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        const QSize side = option->decorationSize;
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = side;
+    }
+};
+
+/// Lower is better; nothing if some word is missing.
+std::optional<int> rank(const SearchPopup::Choice& choice, const QString& search) {
+    if (choice.text.startsWith(search, Qt::CaseInsensitive))
+        return choice.text.size() == search.size() ? 0 : 1;
+    int worst = 2;
+    for (const QString& word : search.split(' ', Qt::SkipEmptyParts)) {
+        if (choice.text.contains(word, Qt::CaseInsensitive))
+            continue;
+        if (!choice.detail.contains(word, Qt::CaseInsensitive))
+            return std::nullopt;
+        worst = 3;
+    }
+    return worst;
+}
+
+} // namespace
+
+class SearchPopup::Model : public QAbstractListModel {
+public:
+    Model(std::vector<Choice> choices, QObject* parent) : QAbstractListModel(parent), choices_(std::move(choices)) {}
+
+    bool allowsNew = false;
+
+    void narrow(const QString& search) {
+        std::multimap<int, const Choice*> ranked;
+        for (const Choice& choice : choices_) {
+            if (const std::optional<int> place = rank(choice, search))
+                ranked.emplace(*place, &choice);
+        }
+        if (allowsNew && !search.isEmpty() && std::ranges::count(choices_, search, &Choice::id) == 0) {
+            fresh_ = {search, search, SearchPopup::tr("new"), [] { return icon("add"); }};
+            ranked.emplace(INT_MAX, &fresh_);
+        }
+        beginResetModel();
+        shown_.clear();
+        for (const auto& [place, choice] : ranked)
+            shown_.push_back(choice);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(shown_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const Choice& choice = *shown_[index.row()];
+        switch (role) {
+        case Qt::DisplayRole: return choice.text;
+        case Qt::DecorationRole: return choice.picture ? choice.picture() : QIcon();
+        case idRole: return choice.id;
+        case detailRole: return choice.detail;
+        default: return {};
+        }
+    }
+
+private:
+    std::vector<Choice> choices_;
+    Choice fresh_;
+    std::vector<const Choice*> shown_;
+};
+
+SearchPopup::SearchPopup(std::vector<Choice> choices, QWidget* parent)
+    : QFrame(parent, Qt::Popup), model_(new Model(std::move(choices), this)), search_(new QLineEdit),
+      list_(new QListView) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_NoMouseReplay);
+    setFrameShape(StyledPanel);
+    search_->setPlaceholderText(tr("Search"));
+    search_->setAccessibleName(tr("Search"));
+    search_->installEventFilter(this);
+    list_->setAccessibleName(tr("Choices"));
+    list_->setModel(model_);
+    list_->setItemDelegate(new RowDelegate(list_));
+    list_->setUniformItemSizes(true);
+    list_->setFrameShape(NoFrame);
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setIconSize({16, 16});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->setSpacing(4);
+    column->addWidget(search_);
+    column->addWidget(list_);
+    setFocusProxy(search_);
+    connect(search_, &QLineEdit::textChanged, this, &SearchPopup::narrow);
+    connect(list_, &QListView::clicked, this, &SearchPopup::choose);
+    narrow();
+}
+
+void SearchPopup::setPictureSide(int side) {
+    list_->setIconSize({side, side});
+}
+
+void SearchPopup::setCurrent(const QString& id) {
+    if (const QModelIndexList found = model_->match(model_->index(0), idRole, id, 1, Qt::MatchExactly); !found.empty())
+        list_->setCurrentIndex(found.first());
+}
+
+void SearchPopup::allowNew() {
+    model_->allowsNew = true;
+    search_->setPlaceholderText(tr("Search, or type a new name"));
+}
+
+void SearchPopup::showAt(QPoint globalCorner, int width) {
+    const int rowHeight = std::max(list_->sizeHintForRow(0), 24);
+    const int listHeight = std::min(std::max(model_->rowCount(), 2), 340 / rowHeight) * rowHeight;
+    QRect place(globalCorner, QSize(width, listHeight + search_->sizeHint().height() + 14));
+    const QRect room = parentWidget()->screen()->availableGeometry();
+    place.moveLeft(std::max(room.left(), std::min(place.left(), room.right() - place.width())));
+    place.moveTop(std::max(room.top(), std::min(place.top(), room.bottom() - place.height())));
+    setFixedSize(place.size());
+    move(place.topLeft());
+    show();
+    search_->setFocus();
+    list_->scrollTo(list_->currentIndex());
+}
+
+void SearchPopup::showBelow(QWidget* widget) {
+    showAt(widget->mapToGlobal(QPoint(0, widget->height())), std::max(widget->width(), 240));
+}
+
+void SearchPopup::refresh() {
+    list_->viewport()->update();
+}
+
+void SearchPopup::narrow() {
+    model_->narrow(search_->text().trimmed());
+    list_->setCurrentIndex(model_->index(0));
+}
+
+void SearchPopup::choose(const QModelIndex& index) {
+    if (!index.isValid())
+        return;
+    const QString id = index.data(idRole).toString();
+    close();
+    emit chosen(id);
+}
+
+bool SearchPopup::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != search_ || event->type() != QEvent::KeyPress)
+        return false;
+    switch (static_cast<QKeyEvent*>(event)->key()) {
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown:
+        QApplication::sendEvent(list_, event);
+        emit highlighted(list_->currentIndex().data(idRole).toString());
+        return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: choose(list_->currentIndex()); return true;
+    default: return false;
+    }
+}
+
+} // namespace footlight

@@ -1,0 +1,51 @@
+#include "editor/ui/uses.h"
+
+#include "editor/document/document.h"
+#include "editor/document/rename.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace footlight {
+
+std::vector<Place> usesOf(const Document& document, std::string_view file, const JsonPath& path) {
+    const std::optional<Reference> thing = referenceAt(document.compilation(), file, path);
+    return thing ? findUses(document.compilation(), *thing) : std::vector<Place>();
+}
+
+void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const QString& name) {
+    Document& document = studio.document();
+    const std::optional<Reference> thing = referenceAt(document.compilation(), file, path);
+    if (name.isEmpty() || (thing ? thing->name : path.back().key) == name.toStdString())
+        return;
+    if (!thing)
+        studio.showError(Studio::tr("This cannot be renamed until the problems in %1 are mended.").arg(toQt(file)));
+    else if (const Result<> renamed = renameEverywhere(document, *thing, name.toStdString()); !renamed)
+        studio.showError(renamed.error());
+}
+
+bool confirmRemoval(Studio& studio, QWidget* parent, const QString& name, const std::vector<Place>& uses) {
+    if (uses.empty())
+        return true;
+    constexpr std::size_t mostListed = 6;
+    QStringList lines;
+    for (const Place& use : uses | std::views::take(mostListed))
+        lines.append(Studio::tr("%1, line %2").arg(toQt(use.file), QString::number(use.line)));
+    if (uses.size() > mostListed)
+        lines.append(Studio::tr("and %1 more").arg(uses.size() - mostListed));
+    QMessageBox box(QMessageBox::Warning, Studio::tr("Still in Use"),
+                    Studio::tr("“%1” is still used here:").arg(name) + "\n\n" + lines.join('\n'), QMessageBox::Cancel,
+                    parent->window());
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* remove = box.addButton(Studio::tr("Delete Anyway"), QMessageBox::DestructiveRole);
+    QPushButton* show = box.addButton(Studio::tr("Show Uses"), QMessageBox::ActionRole);
+    box.setDefaultButton(show);
+    box.exec();
+    if (box.clickedButton() == show)
+        studio.showUses(name, uses);
+    return box.clickedButton() == remove;
+}
+
+} // namespace footlight

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/document/json_path.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace footlight {
+
+class Document;
+class Studio;
+
+/// Where the thing that is named at a path is used.
+std::vector<Place> usesOf(const Document& document, std::string_view file, const JsonPath& path);
+
+/// Renames the thing that is named at a path, everywhere. The status bar says why if that is refused.
+void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const QString& name);
+
+/// True at once if there are no uses. Otherwise it says where they are, and asks.
+bool confirmRemoval(Studio& studio, QWidget* parent, const QString& name, const std::vector<Place>& uses);
+
+} // namespace footlight

@@ -1,0 +1,50 @@
+#include "editor/ui/value_editor.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QPointer>
+
+namespace footlight {
+
+ValueEditor::ValueEditor(QWidget* parent) : QWidget(parent) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void ValueEditor::setValue(const Json& value) {
+    if (std::exchange(displayed_, true) && sameValue(value, value_))
+        return;
+    value_ = value;
+    display(value_);
+}
+
+void ValueEditor::offer(const Json& value, bool moreToCome) {
+    const Json offered = value; // The edit may change what `value` refers to.
+    const QPointer<ValueEditor> alive = this;
+    const bool differs = !sameValue(offered, value_);
+    value_ = offered;
+    display(offered);
+    if (differs)
+        emit edited(offered);
+    if (alive && !moreToCome)
+        emit finished();
+}
+
+void ValueEditor::addControl(QWidget* control, int stretch) {
+    static_cast<QBoxLayout*>(layout())->addWidget(control, stretch);
+    if (!focusProxy())
+        setFocusProxy(control);
+}
+
+bool ValueEditor::event(QEvent* event) {
+    if (event->type() == QEvent::Show) {
+        if (focusProxy() && focusProxy()->accessibleName().isEmpty())
+            focusProxy()->setAccessibleName(accessibleName());
+        setValue(Json(value_));
+    }
+    return QWidget::event(event);
+}
+
+} // namespace footlight

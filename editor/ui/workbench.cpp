@@ -1,0 +1,299 @@
+#include "editor/ui/workbench.h"
+
+#include "editor/document/document.h"
+#include "editor/ui/menu_bar.h"
+#include "editor/ui/status_bar.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/workspace_tabs.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUndoStack>
+
+namespace footlight {
+namespace {
+
+constexpr int leftWidth = 196;
+constexpr int rightWidth = 324; ///< The usual 320 pixel screen fits the preview.
+
+int usualHeight(PanelSlot slot) {
+    switch (slot) {
+    case PanelSlot::RightTop: return 250;
+    case PanelSlot::RightMiddle: return 140;
+    case PanelSlot::RightBottom: return 260;
+    default: return 110;
+    }
+}
+
+Qt::DockWidgetArea areaOf(PanelSlot slot) {
+    return slot == PanelSlot::Left     ? Qt::LeftDockWidgetArea
+           : slot == PanelSlot::Bottom ? Qt::BottomDockWidgetArea
+                                       : Qt::RightDockWidgetArea;
+}
+
+/// Menus and tool bars share the first row, which leaves more height for the work.
+QWidget* makeTopRow(QMenuBar* menus, const std::array<QToolBar*, 3>& sides) {
+    auto* top = new QWidget;
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    auto* left = new QHBoxLayout;
+    menus->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    left->addWidget(menus, 0, Qt::AlignVCenter);
+    left->addWidget(sides[0]);
+    left->addStretch();
+    row->addLayout(left, 1);
+    row->addWidget(sides[1]);
+    row->addWidget(sides[2], 1, Qt::AlignRight);
+    auto* line = new QWidget;
+    line->setFixedHeight(1);
+    line->setAutoFillBackground(true);
+    line->setBackgroundRole(QPalette::Mid);
+    auto* column = new QVBoxLayout(top);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(line);
+    return top;
+}
+
+} // namespace
+
+Workbench::Workbench(Studio& studio, QWidget* parent)
+    : QMainWindow(parent), studio_(studio), tabs_(new WorkspaceTabs(studio, this)),
+      status_(new StatusBar(statusBar())) {
+    if (parent)
+        setWindowFlags(Qt::Widget);
+    resize(1280, 720);
+    setCentralWidget(tabs_);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks | GroupedDragging);
+    setDocumentMode(true);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    auto* menus = new MenuBar(studio.actions(), this);
+    std::ranges::generate(sides_, [this] { return makeToolBar(this); });
+    setMenuWidget(makeTopRow(menus, sides_));
+
+    connect(&studio.actions(), &Actions::added, this, [this](const Actions::Entry& entry) {
+        if (!entry.scope)
+            addAction(entry.action);
+    });
+    connect(&studio, &Studio::statusRequested, status_, &StatusBar::showMessage);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this, menus](int index) {
+        const WorkspaceType* type = tabs_->typeAt(index);
+        setScenePanelsAside(type && !type->wantsPanels);
+        status_->showHintOf(currentWorkspace());
+        menus->scheduleUpdate();
+    });
+    addEditActions();
+    addTabActions();
+}
+
+Workbench::~Workbench() {
+    // Workspaces and panels may still use the window as they go, and their going must not call back into it.
+    tabs_->disconnect();
+    while (tabs_->count() > 0)
+        delete tabs_->widget(0);
+    for (const Panel& panel : panels_)
+        panel.dock->disconnect(this);
+    for (const Panel& panel : std::exchange(panels_, {}))
+        delete panel.dock;
+}
+
+void Workbench::addEditActions() {
+    Document& document = studio_.document();
+    QAction* undo = studio_.actions().add({"edit.undo", tr("Undo"), "undo", "Ctrl+Z", Menu::Edit}, this,
+                                          [&document] { document.undo(); });
+    QAction* redo = studio_.actions().add({"edit.redo", tr("Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y", Menu::Edit}, this,
+                                          [&document] { document.redo(); });
+    const auto update = [undo, redo, &stack = document.undoStack()] {
+        undo->setEnabled(stack.canUndo());
+        redo->setEnabled(stack.canRedo());
+        undo->setText(stack.canUndo() ? tr("Undo: %1").arg(stack.undoText().replace('&', "&&")) : tr("Undo"));
+        redo->setText(stack.canRedo() ? tr("Redo: %1").arg(stack.redoText().replace('&', "&&")) : tr("Redo"));
+    };
+    update();
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, update);
+    addToToolBar(Side::Right, undo);
+    addToToolBar(Side::Right, redo);
+}
+
+void Workbench::addTabActions() {
+    Actions& actions = studio_.actions();
+    const auto cycle = [this](int step) {
+        if (tabs_->count() > 0) {
+            tabs_->setCurrentIndex((tabs_->currentIndex() + step + tabs_->count()) % tabs_->count());
+            tabs_->currentWidget()->setFocus();
+        }
+    };
+    actions.add({"view.next_tab", tr("Next Tab"), {}, "Ctrl+Tab; Ctrl+PgDown", Menu::View, 70}, this,
+                [cycle] { cycle(1); });
+    actions.add({"view.previous_tab", tr("Previous Tab"), {}, "Ctrl+Shift+Tab; Ctrl+PgUp", Menu::View, 70}, this,
+                [cycle] { cycle(-1); });
+    actions.add({"view.close_tab", tr("Close Tab"), {}, "Ctrl+W", Menu::View, 70}, this,
+                [this] { tabs_->closeTab(tabs_->currentIndex()); });
+    actions.add({"view.reset_layout", tr("Reset Panels"), {}, {}, Menu::View, 81}, this, [this] { resetLayout(); });
+}
+
+void Workbench::addWorkspaceType(WorkspaceType type) {
+    tabs_->addType(std::move(type));
+}
+
+std::vector<const WorkspaceType*> Workbench::typesFor(FileKind kind) const {
+    return tabs_->typesFor(kind);
+}
+
+Workspace* Workbench::currentWorkspace() const {
+    return tabs_->workspace(tabs_->currentIndex());
+}
+
+void Workbench::addToToolBar(Side side, QAction* action, bool labelled) {
+    QToolBar* bar = sides_[static_cast<std::size_t>(side)];
+    bar->addAction(action);
+    if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action)); button && labelled)
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+QDockWidget* Workbench::addPanel(const PanelSpec& spec, QWidget* content) {
+    auto* dock = new QDockWidget(spec.title, this);
+    dock->setObjectName(spec.id);
+    dock->setWidget(content);
+    panels_.push_back({spec, dock});
+
+    const ActionSpec action{"view." + spec.id, spec.title, {}, {}, Menu::View, 80, true};
+    QAction* toggle = studio_.actions().add(action, dock, [this, dock] {
+        if (dock->isHidden() || dock->visibleRegion().isEmpty()) {
+            showPanel(dock->objectName());
+            dock->widget()->setFocus();
+        } else {
+            dock->hide();
+        }
+        studio_.actions().find("view." + dock->objectName())->setChecked(!dock->isHidden());
+    });
+    connect(dock, &QDockWidget::visibilityChanged, this, [this, dock, toggle] {
+        toggle->setChecked(!dock->isHidden());
+        suitTitleBars();
+    });
+    connect(dock, &QDockWidget::dockLocationChanged, this, &Workbench::suitTitleBars);
+    if (spec.slot == PanelSlot::Bottom) {
+        dock->setFeatures(QDockWidget::DockWidgetClosable);
+        status_->addPanelButton(dock, toggle);
+    }
+    if (arranged_)
+        resetLayout();
+    else
+        place(panels_.back());
+    return dock;
+}
+
+QDockWidget* Workbench::panel(const QString& id) const {
+    const auto found = std::ranges::find_if(panels_, [&](const Panel& panel) { return panel.spec.id == id; });
+    return found == panels_.end() ? nullptr : found->dock;
+}
+
+void Workbench::showPanel(const QString& id) {
+    const auto wanted = std::ranges::find_if(panels_, [&](const Panel& panel) { return panel.spec.id == id; });
+    if (wanted == panels_.end())
+        return;
+    const bool opensDrawer = wanted->spec.slot == PanelSlot::Bottom && wanted->dock->isHidden();
+    int height = usualHeight(PanelSlot::Bottom);
+    for (const Panel& other : panels_) {
+        if (opensDrawer && other.spec.slot == PanelSlot::Bottom && !other.dock->isHidden()) {
+            height = other.dock->height();
+            other.dock->hide();
+        }
+    }
+    wanted->setAside = false;
+    wanted->dock->show();
+    wanted->dock->raise();
+    if (opensDrawer)
+        resizeDocks({wanted->dock}, {height}, Qt::Vertical);
+}
+
+void Workbench::place(const Panel& panel) {
+    const PanelSlot slot = panel.spec.slot;
+    const auto first = std::ranges::find(panels_, slot, [](const Panel& other) { return other.spec.slot; });
+    panel.dock->setFloating(false);
+    addDockWidget(areaOf(slot), panel.dock);
+    if (first->dock != panel.dock && slot != PanelSlot::Bottom)
+        tabifyDockWidget(first->dock, panel.dock);
+    panel.dock->setVisible(slot != PanelSlot::Bottom && !panel.setAside);
+    first->dock->raise();
+}
+
+void Workbench::resetLayout() {
+    arranged_ = true;
+    std::ranges::stable_sort(panels_, {}, [](const Panel& panel) { return panel.spec.slot; });
+    for (const Panel& panel : panels_)
+        removeDockWidget(panel.dock);
+    for (const Panel& panel : panels_)
+        place(panel);
+    suitTitleBars();
+    sizePanels();
+}
+
+void Workbench::sizePanels() {
+    QList<QDockWidget*> docks;
+    QList<int> widths;
+    QList<int> heights;
+    for (const Panel& panel : panels_) {
+        if (panel.spec.slot != PanelSlot::Bottom) {
+            docks.append(panel.dock);
+            widths.append(panel.spec.slot == PanelSlot::Left ? leftWidth : rightWidth);
+            heights.append(usualHeight(panel.spec.slot));
+        }
+    }
+    resizeDocks(docks, widths, Qt::Horizontal);
+    resizeDocks(docks, heights, Qt::Vertical);
+}
+
+QByteArray Workbench::layoutState() {
+    setScenePanelsAside(false);
+    return saveState(static_cast<int>(panels_.size()));
+}
+
+void Workbench::restoreLayout(const QByteArray& state) {
+    resetLayout();
+    restoreState(state, static_cast<int>(panels_.size()));
+    suitTitleBars();
+}
+
+void Workbench::suitTitleBars() {
+    // A panel that has a tab, or a button in the status bar, needs no title as well.
+    for (const Panel& panel : panels_) {
+        const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(panel.dock), std::not_fn(&QWidget::isHidden));
+        const bool bare = panel.spec.slot == PanelSlot::Bottom || (hasTab && !panel.dock->isFloating());
+        if (QWidget* old = panel.dock->titleBarWidget(); bare != (old != nullptr)) {
+            panel.dock->setTitleBarWidget(bare ? new QWidget : nullptr);
+            if (old)
+                old->deleteLater();
+        }
+    }
+}
+
+void Workbench::setScenePanelsAside(bool aside) {
+    for (Panel& panel : panels_) {
+        if (panel.spec.aboutScene && aside != panel.setAside && (panel.setAside || !panel.dock->isHidden())) {
+            panel.setAside = aside;
+            panel.dock->setVisible(!aside);
+        }
+    }
+}
+
+void Workbench::showEvent(QShowEvent* event) {
+    if (!arranged_) {
+        const auto drawer = std::ranges::find_if(panels_, [](const Panel& panel) {
+            return panel.spec.slot == PanelSlot::Bottom && !panel.dock->isHidden();
+        });
+        const QString opened = drawer == panels_.end() ? QString() : drawer->spec.id;
+        resetLayout();
+        showPanel(opened);
+    }
+    QMainWindow::showEvent(event);
+}
+
+} // namespace footlight
