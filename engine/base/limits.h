@@ -26,6 +26,7 @@ inline constexpr int coordinate = 100'000'000;
 inline constexpr int tickRate = 1000;
 
 inline constexpr std::size_t players = 250'000;
+inline constexpr long long tiles = 4096LL * 1024; ///< Of one player.
 inline constexpr std::size_t openScenes = 64;
 inline constexpr std::size_t textBytes = 1 << 20;
 inline constexpr std::size_t listItems = 1'000'000;

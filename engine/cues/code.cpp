@@ -44,6 +44,12 @@ double storedValue(Property property, const Json& value) {
     return static_cast<double>(std::ranges::find(choices, value.text) - choices.begin());
 }
 
+Message noSuchFrame(const Game& game, SpriteId sprite, double frame) {
+    return "the sprite '%1' has no frame %2; its last is %3"_msg(
+        game.project.items(FileKind::Sprite)[sprite.index()].name, frame,
+        game.sprites[sprite.index()].sheet.frameCount() - 1);
+}
+
 std::span<const Declaration> Code::declared(NameKind kind, std::string_view name) const {
     const auto found = declarations.find({kind, symbols.find(name)});
     return found == declarations.end() ? std::span<const Declaration>() : found->second;

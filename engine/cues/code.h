@@ -30,6 +30,9 @@ struct Variable {
 
 /// The variables and machines of the game, of a director, or of all players that are made alike.
 struct Kind {
+    enum class Holder : std::uint8_t { Game, Director, Player };
+
+    Holder holder = Holder::Player;
     RoleId role{};
     std::vector<Symbol> labels{}; ///< Its role and tags.
     std::vector<Variable> variables{};
@@ -55,6 +58,8 @@ struct PropertyRow {
 
 /// A stored property's number, from a value that fits its schema and is not a name.
 double storedValue(Property property, const Json& value);
+
+Message noSuchFrame(const Game& game, SpriteId sprite, double frame);
 
 struct TileMap {
     Size size{};            ///< In cells. Short rows are filled with empty ones.

@@ -70,7 +70,6 @@ struct Argument {
     Operand operand{};
     Type type{};
     // For Format:
-    bool escapes = false; ///< It is plain text on its way into markup.
     bool padsWithZeros = false;
     int width = 0;
     int decimals = -1;

@@ -1,0 +1,179 @@
+#include "engine/cues/compile.h"
+
+#include "engine/cues/compiler/assets.h"
+#include "engine/cues/compiler/scenes.h"
+#include "engine/cues/compiler/settings.h"
+#include "engine/cues/compiler/takes.h"
+#include "engine/cues/compiler/warnings.h"
+
+#include <algorithm>
+
+namespace footlight {
+namespace {
+
+class GameCompiler {
+public:
+    GameCompiler(Game& game, Code& code, Findings& findings)
+        : game_(game), code_(code), findings_(findings), project_(game.project),
+          shop_{game, code, code.program, findings, &code.symbols} {}
+
+    void compile() {
+        holdFiles();
+        readAssets(game_, code_, findings_);
+        Kinds kinds(shop_, code_);
+        declare(kinds);
+        kinds.compileCode(castings_);
+        for (std::size_t i = 0; i < game_.scenes.size(); ++i)
+            linkScene(shop_, SceneId::at(i), game_, code_);
+        checkOwnAnimations();
+        for (const auto& [scene, diagnostic] : findings_.strangers) {
+            if (!findings_.opensAnyScene && !findings_.opened.contains(scene))
+                findings_.report(diagnostic);
+        }
+        for (std::size_t i = 0; i < game_.scenes.size(); ++i)
+            listUses(SceneId::at(i));
+    }
+
+    void checkTakes() {
+        for (const Item& take : project_.items(FileKind::Take))
+            checkTakeFile(shop_, *take.source);
+    }
+
+private:
+    void holdFiles() {
+        for (const FileKindInfo& kind : fileKinds()) {
+            for (const Item& item : project_.items(kind.kind)) {
+                if (item.source)
+                    code_.sources.push_back(item.source);
+            }
+        }
+        for (const NameKind kind : {NameKind::Scene, NameKind::Role, NameKind::Behaviour, NameKind::Background,
+                                    NameKind::Sprite, NameKind::Sound, NameKind::Font, NameKind::Locale}) {
+            for (const Item& item : project_.items(*fileKindOf(kind)))
+                findings_.defineFile(kind, item);
+        }
+    }
+
+    void declare(Kinds& kinds) {
+        static const Item noSettings;
+        const Written settings = Written::of(project_.settings() ? *project_.settings() : noSettings);
+        readSettings(shop_, settings, game_);
+        kinds.declareGame(settings);
+
+        const std::span<const Item> roles = project_.items(FileKind::Role);
+        code_.roles.resize(roles.size());
+        for (std::size_t i = 0; i < roles.size(); ++i) {
+            Casting& casting = code_.roles[i];
+            const Symbol name = casting.name = code_.symbols.intern(roles[i].name);
+            casting = kinds.cast(RoleId::at(i), {}, {});
+            casting.name = name;
+            castings_.push_back(&casting);
+        }
+        game_.scenes.resize(project_.items(FileKind::Scene).size());
+        code_.scenes.resize(game_.scenes.size());
+        for (std::size_t i = 0; i < game_.scenes.size(); ++i) {
+            declareScene(shop_, kinds, SceneId::at(i), game_, code_);
+            for (Casting& casting : code_.scenes[i].players)
+                castings_.push_back(&casting);
+        }
+        for (const Item& behaviour : project_.items(FileKind::Behaviour))
+            kinds.declareIfUnused(behaviour);
+    }
+
+    /// Code that several kinds share need only suit one of them: it may well ask which it is running for.
+    void checkOwnAnimations() {
+        std::map<const Kind*, std::set<SpriteId>> worn;
+        for (const Casting* casting : castings_) {
+            if (casting->properties.sprite())
+                worn[casting->kind].insert(casting->properties.sprite());
+        }
+        struct Use {
+            const Mention* mention = nullptr;
+            std::set<SpriteId> sprites;
+            bool anySprite = false;
+        };
+        std::map<std::pair<const SourceFile*, Span>, Use> uses;
+        for (const auto& [kind, mention] : findings_.ownAnimations) {
+            Use& use = uses[{mention.site.file, mention.site.span()}];
+            use.mention = &mention;
+            use.sprites.insert(worn[kind].begin(), worn[kind].end());
+            use.anySprite |= findings_.changesOthersSprites || findings_.changeOwnSprite.contains(kind);
+        }
+        for (const auto& entry : uses) {
+            const Use& use = entry.second;
+            const auto sprites =
+                use.anySprite ? std::vector<SpriteId>() : std::vector(use.sprites.begin(), use.sprites.end());
+            findings_.attempt([&] { shop_.names.animation(*use.mention, sprites); });
+        }
+    }
+
+    void listUses(SceneId scene) {
+        const auto indexOf = [&](const Item* item) { return item - project_.items(item->kind).data(); };
+        std::set<const Item*> used = usedFrom(findings_, project_.items(FileKind::Scene)[scene.index()].source.get());
+        SceneInfo& info = game_.scenes[scene.index()];
+        for (const Item* item : used) {
+            const auto target = SceneId::at(indexOf(item));
+            if (item->kind == FileKind::Scene && std::ranges::count(info.portals, target, &Portal::to) == 0)
+                info.leadsTo.push_back(target);
+        }
+        if (project_.settings())
+            used.merge(usedFrom(findings_, project_.settings()->source.get()));
+        for (const Item* item : used) {
+            if (item->kind == FileKind::Sprite)
+                code_.scenes[scene.index()].sprites.push_back(SpriteId::at(indexOf(item)));
+            else if (item->kind == FileKind::Sound)
+                code_.scenes[scene.index()].sounds.push_back(SoundId::at(indexOf(item)));
+        }
+    }
+
+    Game& game_;
+    Code& code_;
+    Findings& findings_;
+    const Project& project_;
+    const Workshop shop_;
+    std::vector<Casting*> castings_;
+};
+
+} // namespace
+
+Compilation compile(Project project, const CompileOptions& options) {
+    const auto game = std::make_shared<Game>();
+    const auto code = std::make_shared<Code>();
+    game->project = std::move(project);
+    game->cache = options.cache ? options.cache : std::make_shared<AssetCache>();
+    game->code = code;
+
+    Findings findings(options.references);
+    for (const Diagnostic& diagnostic : game->project.diagnostics())
+        findings.report(diagnostic);
+    GameCompiler compiler(*game, *code, findings);
+    compiler.compile();
+    if (options.decodeAssets)
+        checkAssetContents(*game, findings);
+    const bool playable = !hasErrors(findings.diagnostics);
+    if (options.takes)
+        compiler.checkTakes();
+    // What a faulty file would have used is unknown, so warnings would blame the innocent.
+    if (options.warnings && playable) {
+        warnAboutGame(*game, findings);
+        for (const Chart& chart : code->charts)
+            warnAboutChart(*game, chart, findings);
+    }
+    std::ranges::stable_sort(findings.diagnostics, {},
+                             [](const Diagnostic& d) { return std::tie(d.place.file, d.place.span.begin); });
+    return {game, std::move(findings.diagnostics), playable, findings.takeReferences()};
+}
+
+Result<std::shared_ptr<const Expression>> compileExpression(const Game& game, SceneId scene, std::string_view code) {
+    const auto expression = std::make_shared<Expression>();
+    Findings findings;
+    const Workshop shop{game, *game.code, expression->program, findings};
+    const Scope scope{nullptr, scene ? game.code->scenes[scene.index()].director : nullptr};
+    const Span whole{0, static_cast<std::uint32_t>(code.size())};
+    expression->routine = RoutineCompiler(shop, scope).anyValue(code, {nullptr, whole, whole});
+    if (!findings.diagnostics.empty())
+        return fail(findings.diagnostics[0]);
+    return expression;
+}
+
+} // namespace footlight

@@ -1,0 +1,147 @@
+#include "engine/cues/compiler/assets.h"
+
+#include "engine/cues/compiler/routine_compiler.h"
+#include "engine/cues/compiler/settings.h"
+
+namespace footlight {
+namespace {
+
+ColorKey colorKeyOf(const Json& transparent, ImageFormat format) {
+    if (transparent.is(Json::Kind::Number))
+        return transparent.integerOr(0);
+    if (transparent.is(Json::Kind::Text))
+        return *parseColor(transparent.text);
+    return !transparent && format == ImageFormat::Pcx ? ColorKey(PcxColorKey()) : NoColorKey();
+}
+
+Animation readAnimation(const Game& game, const Item& item, const Json& json, Findings& findings) {
+    const SourceFile& file = *item.source;
+    const auto sprite = SpriteId::at(&item - game.project.items(FileKind::Sprite).data());
+    const int frameCount = game.sprites[sprite.index()].sheet.frameCount();
+    const Schema& schema = objectSchema("animation");
+    Animation animation{.name = json.key, .loop = valueOrDefault(json, schema, "loop").booleanOr(true)};
+    const Json& frames = json["frames"];
+    for (const Json& frame : frames.items) {
+        const bool exists = frame.number < frameCount;
+        if (!exists && frameCount > 0)
+            findings.error(noSuchFrame(game, sprite, frame.number), siteOf(file, frame));
+        animation.frames.push_back(exists ? frame.integerOr(0) : 0);
+    }
+    if (animation.frames.empty()) {
+        animation.frames = {0};
+        if (frames)
+            findings.error("an animation needs at least one frame"_msg, siteOf(file, frames));
+    }
+    const Json ticks = valueOrDefault(json, schema, "ticks");
+    if (ticks.is(Json::Kind::List) && ticks.items.size() != frames.items.size())
+        findings.error("there are %1 frames but %2 times"_msg(frames.items.size(), ticks.items.size()),
+                       siteOf(file, ticks));
+    for (std::size_t i = 0; i < animation.frames.size(); ++i)
+        animation.ticks.push_back(ticks.integerOr(ticks[i].integerOr(1)));
+    if (json["box"])
+        animation.box = rectOf(json["box"]);
+    return animation;
+}
+
+SpriteInfo readSheet(const Item& item, Findings& findings) {
+    const Json& json = item.json();
+    SpriteInfo info;
+    Sheet& sheet = info.sheet;
+    const Result<ImageHeader> header = item.content->imageHeader();
+    if (!header) {
+        findings.report(header.error().in(item.path));
+        return info;
+    }
+    sheet.imageSize = sheet.frameSize = header->size;
+    if (const Json& given = json["frame_size"]) {
+        const Size size = sizeOf(given);
+        if (size.width <= sheet.imageSize.width && size.height <= sheet.imageSize.height) {
+            sheet.frameSize = size;
+        } else {
+            findings.error("a frame cannot be larger than the image, which is %1 by %2"_msg(header->size.width,
+                                                                                            header->size.height),
+                           siteOf(*item.source, given));
+        }
+    }
+    sheet.origin = pointOf(json["origin"]);
+    if (item.kind == FileKind::Sprite)
+        sheet.transparent = colorKeyOf(json["transparent"], header->format);
+    for (const Json& cycle : json["cycles"].items) {
+        const Cycle read{cycle["from"].integerOr(0), cycle["to"].integerOr(0),
+                         valueOrDefault(cycle, objectSchema("cycle"), "ticks").integerOr(1)};
+        if (read.from < read.to)
+            sheet.cycles.push_back(read);
+        else if (read.from > read.to && cycle["to"])
+            findings.error("'to' must not be less than 'from'"_msg, siteOf(*item.source, cycle["to"]));
+    }
+    info.box = json["box"] ? rectOf(json["box"]) : Rect::at({}, sheet.frameSize);
+    return info;
+}
+
+Translation readTranslation(const Item& item, Findings& findings) {
+    Translation translation{item.source.get()};
+    for (const Json& entry : item.json().items) {
+        // An empty translation is one that has not been written yet.
+        if (!entry.is(Json::Kind::Text) || entry.text.empty())
+            continue;
+        const Result<Syntax> original = parseTemplate(entry.key);
+        const Result<Syntax> translated = parseTemplate(entry.text);
+        if (!translated)
+            findings.error(translated.error().message, {translation.file, entry.span, translated.error().place.span});
+        if (!original || !translated)
+            continue;
+        translation.templates[translationKey(*original, entry.key)] = &entry;
+        const auto isPlain = [](const Syntax& text) {
+            return text.parts.size() == 1 && text.parts[0].kind == Syntax::Kind::Literal;
+        };
+        if (isPlain(*original) && isPlain(*translated))
+            translation.plain[original->parts[0].text] = translated->parts[0].text;
+    }
+    return translation;
+}
+
+} // namespace
+
+void readAssets(Game& game, Code& code, Findings& findings) {
+    const Project& project = game.project;
+    for (const Item& item : project.items(FileKind::Background))
+        game.backgrounds.push_back(readSheet(item, findings));
+    for (const Item& item : project.items(FileKind::Sprite)) {
+        SpriteInfo& info = game.sprites.emplace_back(readSheet(item, findings));
+        for (const Json& json : item.json()["animations"].items) {
+            if (!json)
+                continue;
+            Animation& animation = info.animations.emplace_back(readAnimation(game, item, json, findings));
+            animation.symbol = code.symbols.intern(json.key);
+            code.declarations[{NameKind::Animation, animation.symbol}].push_back({.json = &json});
+            findings.define(NameKind::Animation, &json, Mention::ofKey(*item.source, json));
+        }
+    }
+    for (const Item& item : project.items(FileKind::Font)) {
+        const Result<SharedFont> font = game.cache->font(item.content);
+        if (!font)
+            findings.report(font.error().in(item.path));
+        game.fonts.push_back(font.value_or(nullptr));
+    }
+    for (const Item& item : project.items(FileKind::Strings))
+        code.translations.push_back(readTranslation(item, findings));
+}
+
+void checkAssetContents(const Game& game, Findings& findings) {
+    for (const FileKind kind : {FileKind::Background, FileKind::Sprite}) {
+        for (const Item& item : game.project.items(kind)) {
+            const Result<SharedImage> image = item.content->image();
+            const Json& cycles = item.json()["cycles"];
+            if (!image)
+                findings.report(image.error().in(item.path));
+            else if (!(*image)->indexed() && !cycles.items.empty())
+                findings.warn("the image has no palette, so nothing can cycle"_msg, startOf(*item.source, cycles));
+        }
+    }
+    for (std::size_t i = 0; i < game.project.items(FileKind::Sound).size(); ++i) {
+        if (const Result<SharedSound> sound = game.load(SoundId::at(i)); !sound)
+            findings.report(sound.error());
+    }
+}
+
+} // namespace footlight

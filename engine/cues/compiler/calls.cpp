@@ -1,0 +1,181 @@
+#include "engine/cues/compiler/routine_compiler.h"
+
+#include <algorithm>
+
+namespace footlight {
+namespace {
+
+using enum Type::Base;
+using Form = BuiltinInfo::Form;
+
+bool isCallable(const BuiltinInfo& info) {
+    return info.form != Form::Value && info.form != Form::Setting;
+}
+
+std::string signatureOf(const BuiltinInfo& info) {
+    std::string text = std::string(info.name) + '(';
+    for (const Parameter& parameter : info.parameters) {
+        text += &parameter == info.parameters.data() ? "" : ", ";
+        text += parameter.name;
+    }
+    return text + (info.repeatsLast ? ", …)" : ")");
+}
+
+bool takes(const BuiltinInfo& info, std::size_t count) {
+    const auto needed = std::ranges::count(info.parameters, std::string_view(), &Parameter::fallback);
+    return count >= static_cast<std::size_t>(needed) && (info.repeatsLast || count <= info.parameters.size());
+}
+
+} // namespace
+
+const BuiltinInfo& RoutineCompiler::callee(const Syntax& call) {
+    const Syntax& name = call.parts[0];
+    const bool isMember = name.kind == Syntax::Kind::Member;
+    if (!isMember && name.kind != Syntax::Kind::Name)
+        refuse("only a function or an action can be called"_msg, at(name.span));
+    const BuiltinInfo* info = findBuiltin(name.text);
+    if (!info || !isCallable(*info)) {
+        std::vector<std::string_view> known;
+        for (const BuiltinInfo& candidate : builtins()) {
+            if (isCallable(candidate))
+                known.push_back(candidate.name);
+        }
+        refuse(shop_.findings.suggest("unknown function or action '%1'"_msg(name.text), name.text, known),
+               at(name.textSpan));
+    }
+    if (isMember && info->subject == BuiltinInfo::Subject::None)
+        refuse("'%1' takes nothing before a dot"_msg(name.text), at(name.span));
+    if (!isMember && info->subject == BuiltinInfo::Subject::List)
+        refuse("'%1' needs a list before a dot"_msg(name.text), at(name.span));
+    if (!takes(*info, call.parts.size() - 1))
+        refuse("wrong number of arguments; write %1"_msg(signatureOf(*info)), at(call.span));
+    if (info->form == Form::TimedAction && !mayTakeTime_)
+        refuse("'%1' takes time, so it can only be used in 'steps'"_msg(name.text), at(call.span));
+    if (info->form == Form::Action && !mayAct_)
+        refuse("'%1' is an action, and only a value belongs here"_msg(name.text), at(call.span));
+    return *info;
+}
+
+Term RoutineCompiler::emitCall(Builtin builtin, std::span<const Term> terms, Type result, bool assigns) {
+    std::vector<Argument> arguments;
+    for (const Term& term : terms)
+        arguments.push_back({term.operand, term.type});
+    const Instruction instruction{Op::Call,
+                                  assigns,
+                                  result,
+                                  {},
+                                  out_.arguments(arguments),
+                                  Operand::immediate(static_cast<std::size_t>(builtin))};
+    if (result != Nothing)
+        return out_.produce(instruction, result);
+    out_.emit(instruction);
+    return {};
+}
+
+Term RoutineCompiler::argument(const Syntax& call, const BuiltinInfo& info, std::size_t index, const Subject& about) {
+    const Parameter& parameter = info.parameters[std::min(index, info.parameters.size() - 1)];
+    const bool isName = parameter.names != NameKind::None || !parameter.choices.empty();
+    const Wanted wanted{.type = isName ? Number : parameter.type,
+                        .names = parameter.names,
+                        .choices = parameter.choices,
+                        .ofSelf = about.term.type == Nothing,
+                        .subjects = about.candidates};
+    if (index + 1 >= call.parts.size())
+        return expect(*parseExpression(parameter.fallback), wanted);
+    return expect(call.parts[index + 1], wanted);
+}
+
+Term RoutineCompiler::call(const Syntax& syntax) {
+    const BuiltinInfo& info = callee(syntax);
+    if (info.subject == BuiltinInfo::Subject::List)
+        return listCall(syntax, info);
+    if (info.builtin == Builtin::Len) {
+        const Term counted = value(syntax.parts[1]);
+        const Term term = counted.type.isList() || counted.type == Any ? counted : convert(counted, Text, syntax.span);
+        out_.site = at(syntax.span);
+        return emitCall(Builtin::Len, std::array{term}, Number);
+    }
+    if (info.builtin == Builtin::Markup && syntax.parts[1].kind == Syntax::Kind::Text)
+        return value(syntax.parts[1], {Markup});
+
+    const Syntax& name = syntax.parts[0];
+    Subject about;
+    if (name.kind == Syntax::Kind::Member)
+        about = subject(name.parts[0]);
+    else if (info.subject == BuiltinInfo::Subject::Player)
+        about = self(syntax.span);
+    if (info.builtin == Builtin::Tween) {
+        tween(syntax, info, about);
+        return {};
+    }
+
+    std::vector<Term> terms;
+    if (about.isSelf)
+        terms.push_back(emitCall(Builtin::Self, {}, Player));
+    else if (info.subject != BuiltinInfo::Subject::None)
+        terms.push_back(about.term.type == Nothing ? out_.constant(Null, {}) : about.term);
+    for (std::size_t i = 0; i < std::max(info.parameters.size(), syntax.parts.size() - 1); ++i)
+        terms.push_back(argument(syntax, info, i, about));
+
+    if (info.builtin == Builtin::Open) {
+        const std::optional<double> scene = out_.constantNumber(terms[0]);
+        shop_.findings.opensAnyScene |= !scene;
+        shop_.findings.opened.insert({static_cast<int>(scene.value_or(nullScalar))});
+    }
+    out_.site = at(syntax.span);
+    return emitCall(info.builtin, terms, info.result);
+}
+
+Term RoutineCompiler::listCall(const Syntax& syntax, const BuiltinInfo& info) {
+    const Syntax& holder = syntax.parts[0].parts[0];
+    const Location location = locate(holder);
+    const Type type = location.term.type;
+    if (!type.isList() && type != Any)
+        refuse("expected %1, but this is %2"_msg(describe({Any, 1}), describe(type)), at(holder.span));
+    const Type item = type.isList() && type.item() != Nothing ? type.item() : Any;
+    const Term given = expect(syntax.parts[1], info.builtin == Builtin::RemoveAt ? Number : item);
+    const bool changes = info.form == Form::Action;
+    out_.site = at(syntax.span);
+    const Term list = load(location, changes);
+    const Term result = emitCall(info.builtin, std::array{list, given}, info.result);
+    if (changes)
+        store(location, list, holder.span, true);
+    return result;
+}
+
+/// A tween is a loop that waits for one turn and assigns, so that it can reach whatever an assignment can.
+void RoutineCompiler::tween(const Syntax& syntax, const BuiltinInfo& info, const Subject& about) {
+    const Syntax& what = syntax.parts[1];
+    if (what.kind != Syntax::Kind::Text || what.parts.size() != 1 || what.parts[0].kind != Syntax::Kind::Literal)
+        refuse("expected a name in single quotes"_msg, at(what.span));
+    const auto kept = [&](Term term) {
+        const Term copy = out_.local(term.type);
+        out_.move(copy, term.operand);
+        return copy;
+    };
+    const Term to = kept(argument(syntax, info, 1, about));
+    const Term ticks = kept(argument(syntax, info, 2, about));
+    const Term easing = kept(argument(syntax, info, 3, about));
+    Subject owner = about;
+    if (about.term.type != Nothing)
+        owner.term = kept(about.term);
+
+    const Reading reading(*this, what.parts[0].text, at(what.textSpan));
+    const Syntax name = parsed(parseExpression(what.parts[0].text));
+    const bool isAimed = about.term.type != Nothing && name.kind == Syntax::Kind::Name;
+    const Location target = isAimed ? locateIn(owner, name) : locate(name);
+    const Term from = kept(convert(load(target), Number, name.span));
+    const Term turn = kept(out_.number(0));
+    const Term one = out_.number(1);
+
+    const std::uint32_t start = out_.here();
+    emitCall(Builtin::Wait, std::array{one}, Nothing);
+    out_.emit({.op = Op::Add, .a = turn.operand, .b = turn.operand, .c = one.operand});
+    const Term now = emitCall(Builtin::Tween, std::array{from, to, turn, ticks, easing}, Number);
+    store(target, convert(now, target.term.type, name.span), name.span);
+    const std::uint32_t done = out_.jump(Op::JumpIfLess, false, turn.operand, ticks.operand);
+    out_.loopTo(start);
+    out_.land({done});
+}
+
+} // namespace footlight

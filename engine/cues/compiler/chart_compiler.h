@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/cues/compiler/routine_compiler.h"
+
+namespace footlight {
+
+/// Compiles a machine for one kind of owner, whose states must have been declared.
+Chart compileChart(const Workshop& shop, const Scope& scope, const Json& machine);
+
+} // namespace footlight

@@ -1,0 +1,76 @@
+#include "engine/cues/compiler/emitter.h"
+
+#include <algorithm>
+
+namespace footlight {
+
+void Emitter::emit(Instruction instruction) {
+    program_.instructions.push_back(instruction);
+    program_.sites.push_back(site);
+    justProduced_.reset();
+}
+
+Term Emitter::produce(Instruction instruction, Type result) {
+    const Term term = local(result);
+    instruction.a = term.operand;
+    emit(instruction);
+    justProduced_ = term;
+    return term;
+}
+
+void Emitter::move(Term to, Operand from) {
+    // The instruction that made the value can put it in its place at once.
+    if (justProduced_ && justProduced_->operand == from && justProduced_->type.isScalar() == to.type.isScalar()) {
+        program_.instructions.back().a = to.operand;
+        justProduced_.reset();
+    } else {
+        emit({.op = to.type.isScalar() ? Op::Move : Op::MoveObject, .a = to.operand, .b = from});
+    }
+}
+
+std::uint32_t Emitter::jump(Op op, bool when, Operand b, Operand c) {
+    emit({.op = op, .flag = when, .b = b, .c = c});
+    return here() - 1;
+}
+
+void Emitter::land(const Jumps& jumps) {
+    for (const std::uint32_t from : jumps)
+        program_.instructions[from].a = Operand::immediate(here());
+    justProduced_.reset();
+}
+
+void Emitter::loopTo(std::uint32_t target) {
+    emit({.op = Op::Loop, .a = Operand::immediate(target)});
+}
+
+Term Emitter::local(Type type) {
+    const std::uint32_t index = (type.isScalar() ? used_.numbers : used_.objects)++;
+    largest_ = {std::max(largest_.numbers, used_.numbers), std::max(largest_.objects, used_.objects)};
+    return {{Bank::Local, index}, type};
+}
+
+Term Emitter::constant(Type type, Value value) {
+    return {{Bank::Constant, program_.constants.add(type, std::move(value))}, type};
+}
+
+std::optional<double> Emitter::constantNumber(Term term) const {
+    if (term.operand.bank() != static_cast<std::uint32_t>(Bank::Constant) || !term.type.isScalar())
+        return std::nullopt;
+    return program_.constants.numbers[term.operand.index()];
+}
+
+Operand Emitter::arguments(std::span<const Argument> list) {
+    const std::size_t first = program_.arguments.size();
+    program_.arguments.insert(program_.arguments.end(), list.begin(), list.end());
+    program_.arguments.emplace_back();
+    return Operand::immediate(first);
+}
+
+Routine Emitter::finish(Operand result) {
+    emit({.op = Op::Return, .b = result});
+    FrameSize& largest = program_.largestFrame;
+    largest = {std::max(largest.numbers, largest_.numbers), std::max(largest.objects, largest_.objects)};
+    return {entry_};
+}
+
+} // namespace footlight

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/cues/program.h"
+
+namespace footlight {
+
+/// A value that compiled code has left in a cell.
+struct Term {
+    Operand operand{};
+    Type type{};
+};
+
+/// Jumps that wait to learn their target.
+using Jumps = std::vector<std::uint32_t>;
+
+/// Appends one routine's instructions to a program, and hands out its local cells.
+class Emitter {
+public:
+    explicit Emitter(Program& program) : program_(program), entry_(here()) {}
+
+    Site site; ///< Of the instructions that follow.
+
+    std::uint32_t here() const { return static_cast<std::uint32_t>(program_.instructions.size()); }
+    void emit(Instruction instruction);
+    /// Emits an instruction whose result goes into a new local.
+    Term produce(Instruction instruction, Type result);
+    void move(Term to, Operand from);
+
+    std::uint32_t jump(Op op = Op::Jump, bool when = true, Operand b = {}, Operand c = {});
+    void land(const Jumps& jumps);
+    void loopTo(std::uint32_t target);
+
+    Term local(Type type);
+    Term constant(Type type, Value value);
+    Term scalar(Type type, double number) { return constant(type, Value(type, number)); }
+    Term number(double value) { return scalar(Type::Base::Number, value); }
+    std::optional<double> constantNumber(Term term) const;
+    Operand arguments(std::span<const Argument> list);
+
+    /// Locals made after `mark` are given up by `release`.
+    FrameSize mark() const { return used_; }
+    void release(FrameSize mark) { used_ = mark; }
+    FrameSize frame() const { return largest_; }
+
+    Routine finish(Operand result = {Bank::Local, 0});
+
+private:
+    Program& program_;
+    std::uint32_t entry_;
+    FrameSize used_;
+    FrameSize largest_{1, 1};
+    std::optional<Term> justProduced_;
+};
+
+} // namespace footlight

@@ -1,0 +1,119 @@
+#include "engine/cues/compiler/findings.h"
+
+#include "engine/base/limits.h"
+#include "engine/base/spelling.h"
+
+#include <algorithm>
+
+namespace footlight {
+
+Site siteOf(const SourceFile& file, const Json& value) {
+    if (value.kind != Json::Kind::Text)
+        return {&file, value.span};
+    return {&file, value.span, Span{0, static_cast<std::uint32_t>(value.text.size())}};
+}
+
+Site keySiteOf(const SourceFile& file, const Json& member) {
+    return {&file, member.keySpan, Span{0, static_cast<std::uint32_t>(member.key.size())}};
+}
+
+Site startOf(const SourceFile& file, const Json& object) {
+    return {&file, {object.span.begin, object.span.begin + 1}};
+}
+
+void refuse(Message message, const Site& site) {
+    throw Diagnostic{std::move(message), site.place()};
+}
+
+void Findings::report(Diagnostic diagnostic) {
+    auto& inFile = reported_[diagnostic.place.file];
+    if (inFile.size() < limits::diagnosticsPerFile && inFile.emplace(diagnostic.place.span, explain(diagnostic)).second)
+        diagnostics.push_back(std::move(diagnostic));
+}
+
+void Findings::error(Message message, const Site& site) {
+    report({std::move(message), site.place()});
+}
+
+void Findings::warn(Message message, const Site& site) {
+    report({std::move(message), site.place(), Severity::Warning});
+}
+
+bool Findings::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (Diagnostic& diagnostic) {
+        report(std::move(diagnostic));
+        return false;
+    }
+}
+
+Message Findings::suggest(Message complaint, std::string_view name, std::span<const std::string_view> known) {
+    constexpr int mostSuggestions = 500;
+    return ++suggestions_ > mostSuggestions ? complaint : withSuggestion(std::move(complaint), name, known);
+}
+
+void Findings::define(NameKind kind, const void* thing, const Mention& mention) {
+    add(kind, thing, mention, true);
+}
+
+void Findings::refer(NameKind kind, const void* thing, const Mention& mention) {
+    add(kind, thing, mention, false);
+}
+
+void Findings::refer(NameKind kind, std::span<const Declaration> candidates, const Mention& mention) {
+    if (!keepsReferences_ || candidates.empty())
+        return;
+    for (const Declaration& candidate : candidates)
+        join(kind, candidates[0].json, candidate.json);
+    refer(kind, candidates[0].json, mention);
+}
+
+void Findings::join(NameKind kind, const void* thing, const void* other) {
+    if (!keepsReferences_)
+        return;
+    const int root = rootOf(identityOf(kind, thing));
+    const int otherRoot = rootOf(identityOf(kind, other));
+    parents_[otherRoot] = root;
+}
+
+void Findings::defineFile(NameKind kind, const Item& item) {
+    if (keepsReferences_)
+        references_.push_back({kind, item.name, identityOf(kind, &item), true, Reference::Context::File, item.path});
+}
+
+void Findings::add(NameKind kind, const void* thing, const Mention& mention, bool defines) {
+    if (keepsReferences_)
+        references_.push_back({kind, mention.name, identityOf(kind, thing), defines, mention.context,
+                               mention.site.file->path(), mention.site.span()});
+}
+
+int Findings::identityOf(NameKind kind, const void* thing) {
+    const auto [found, isNew] = identities_.emplace(std::pair(kind, thing), static_cast<int>(parents_.size()));
+    if (isNew)
+        parents_.push_back(found->second);
+    return found->second;
+}
+
+int Findings::rootOf(int identity) {
+    while (parents_[identity] != identity)
+        identity = parents_[identity] = parents_[parents_[identity]];
+    return identity;
+}
+
+std::vector<Reference> Findings::takeReferences() {
+    const auto where = [](const Reference& r) { return std::tie(r.file, r.span, r.kind); };
+    std::ranges::sort(references_, {}, where);
+    // One place that was compiled for several kinds means all that it meant for any of them.
+    for (std::size_t i = 1; i < references_.size(); ++i) {
+        if (where(references_[i - 1]) == where(references_[i]))
+            parents_[rootOf(references_[i].identity)] = rootOf(references_[i - 1].identity);
+    }
+    references_.erase(std::ranges::unique(references_, {}, where).begin(), references_.end());
+    for (Reference& reference : references_)
+        reference.identity = rootOf(reference.identity);
+    return std::move(references_);
+}
+
+} // namespace footlight

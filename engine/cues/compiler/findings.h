@@ -1,0 +1,91 @@
+#pragma once
+
+#include "engine/cues/code.h"
+#include "engine/cues/reference.h"
+
+#include <set>
+
+namespace footlight {
+
+/// The inside of a JSON string, or all of any other value.
+Site siteOf(const SourceFile& file, const Json& value);
+/// The inside of a member's key.
+Site keySiteOf(const SourceFile& file, const Json& member);
+/// The opening bracket of an object, so that an editor underlines no more than that.
+Site startOf(const SourceFile& file, const Json& object);
+
+/// Abandons the statement, cue or name that is being compiled. `Findings::attempt` catches it.
+[[noreturn]] void refuse(Message message, const Site& site);
+
+/// A name as it is written somewhere.
+struct Mention {
+    std::string name;
+    Site site;
+    Reference::Context context = Reference::Context::Json;
+
+    static Mention of(const SourceFile& file, const Json& value) { return {value.text, siteOf(file, value)}; }
+    static Mention ofKey(const SourceFile& file, const Json& member) { return {member.key, keySiteOf(file, member)}; }
+};
+
+/// What compiling learns besides the code: faults, references, and the facts that later checks need.
+class Findings {
+public:
+    explicit Findings(bool keepsReferences = false) : keepsReferences_(keepsReferences) {}
+
+    /// Code that several kinds of player share is compiled for each, so a repeat is dropped.
+    void report(Diagnostic diagnostic);
+    void error(Message message, const Site& site);
+    void warn(Message message, const Site& site);
+    /// Reports what `work` refuses, and says whether it went through.
+    bool attempt(const std::function<void()>& work);
+    /// Suggestions cost a search of all names, which a file of nothing but faults is not worth.
+    Message suggest(Message complaint, std::string_view name, std::span<const std::string_view> known);
+
+    /// `thing` is the address of whatever declares it.
+    void define(NameKind kind, const void* thing, const Mention& mention);
+    void refer(NameKind kind, const void* thing, const Mention& mention);
+    /// For a use that may mean any of several things, which then share an identity.
+    void refer(NameKind kind, std::span<const Declaration> candidates, const Mention& mention);
+    void join(NameKind kind, const void* thing, const void* other);
+    void defineFile(NameKind kind, const Item& item);
+    /// Stands for a file that the game names but lacks.
+    const std::string& missing(const std::string& name) { return *missing_.insert(name).first; }
+    std::vector<Reference> takeReferences();
+
+    Diagnostics diagnostics;
+    std::map<const SourceFile*, std::set<const Item*>> uses;
+    std::map<Symbol, Site> sent;
+    std::map<Symbol, Site> heard;
+
+    struct ShownText {
+        std::string key;
+        std::string words; ///< Without tags and expressions.
+        Site site;
+    };
+    std::vector<ShownText> shownTexts;
+
+    /// A director or placed player names a player of another scene, which is right only in a scene that is opened.
+    std::vector<std::pair<SceneId, Diagnostic>> strangers;
+    std::set<SceneId> opened;
+    bool opensAnyScene = false;
+
+    /// A kind names an animation, which one of its sprites must have unless its sprite can change.
+    std::vector<std::pair<const Kind*, Mention>> ownAnimations;
+    std::set<const Kind*> changeOwnSprite;
+    bool changesOthersSprites = false;
+
+private:
+    void add(NameKind kind, const void* thing, const Mention& mention, bool defines);
+    int identityOf(NameKind kind, const void* thing);
+    int rootOf(int identity);
+
+    bool keepsReferences_;
+    int suggestions_ = 0;
+    std::map<std::string, std::set<std::pair<Span, std::string>>> reported_;
+    std::map<std::pair<NameKind, const void*>, int> identities_;
+    std::set<std::string> missing_;
+    std::vector<int> parents_;
+    std::vector<Reference> references_;
+};
+
+} // namespace footlight

@@ -1,0 +1,227 @@
+#include "engine/cues/compiler/kinds.h"
+
+#include "engine/cues/compiler/chart_compiler.h"
+
+#include <algorithm>
+
+namespace footlight {
+namespace {
+
+std::span<const Json> itemsOf(Written list) {
+    return list ? list->items : std::span<const Json>();
+}
+
+} // namespace
+
+Kinds::Plan& Kinds::newPlan(Kind::Holder holder) {
+    Plan& plan = plans_.emplace_back();
+    plan.kind = &code_.kinds.emplace_back(Kind{holder});
+    return plan;
+}
+
+void Kinds::declareGame(Written settings) {
+    Plan& plan = newPlan(Kind::Holder::Game);
+    addVariables(plan, settings["vars"], {});
+    for (const Json& member : itemsOf(settings["saved"])) {
+        const Site site = keySiteOf(*settings.file, member);
+        if (plan.kind->variable(code_.symbols.find(member.key)))
+            shop_.findings.error("'%1' is in both 'vars' and 'saved'"_msg(member.key), site);
+        else if (member && declaredType(member)->base == Type::Base::Player)
+            shop_.findings.error("a player cannot be saved"_msg, site);
+    }
+    addVariables(plan, settings["saved"], {}, true);
+    addMachine(plan, settings["machine"], {});
+    code_.game = plan.kind;
+    code_.gameVariables = plan.firstValues;
+}
+
+void Kinds::declareDirector(Written scene, SceneId id) {
+    Plan& plan = newPlan(Kind::Holder::Director);
+    addVariables(plan, scene["vars"], id);
+    addMachine(plan, scene["machine"], id);
+    code_.scenes[id.index()].director = plan.kind;
+    code_.scenes[id.index()].variables = plan.firstValues;
+}
+
+void Kinds::declareIfUnused(const Item& behaviour) {
+    if (!usedBehaviours_.contains(&behaviour))
+        addBehaviour(newPlan(Kind::Holder::Player), behaviour, {});
+}
+
+const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
+    const Written behaviours = sources["behaviours"];
+    std::vector<const Item*> items;
+    for (const Json& name : itemsOf(behaviours)) {
+        const int index = shop_.names.itemOrNone(NameKind::Behaviour, *behaviours.file, name);
+        const Item* item = index < 0 ? nullptr : &shop_.game.project.items(FileKind::Behaviour)[index];
+        if (std::ranges::count(items, item) > 0)
+            shop_.findings.error("the behaviour '%1' is listed twice"_msg(name.text), siteOf(*behaviours.file, name));
+        else if (item)
+            items.push_back(item);
+    }
+    // Players that differ only in values share their code.
+    const bool hasOwnMachine = static_cast<bool>(sources.placed["machine"]);
+    std::string key = std::to_string(sources.roleId.value);
+    for (const Written part : {sources["tags"], behaviours})
+        key += part ? toJsonText(*part.json) : "-";
+    for (const Json& member : itemsOf(sources.placed["vars"])) {
+        if (member && !sources.role["vars"][member.key]) {
+            const Type type = *declaredType(member);
+            key.append(toJsonText(Json::ofText(member.key))).append(keyOf(type.base)).append(type.depth, '+');
+        }
+    }
+    if (const auto found = shared_.find(key); found != shared_.end() && !hasOwnMachine)
+        return *found->second;
+
+    Plan& plan = newPlan(Kind::Holder::Player);
+    if (!hasOwnMachine)
+        shared_[key] = &plan;
+    plan.kind->role = sources.roleId;
+    if (sources.roleId)
+        plan.kind->labels.push_back(code_.roles[sources.roleId.index()].name);
+    for (const Json& tag : itemsOf(sources["tags"]))
+        plan.kind->labels.push_back(code_.symbols.intern(tag.text));
+    addMachine(plan, sources["machine"], hasOwnMachine ? sources.scene : SceneId());
+    for (const Item* behaviour : items)
+        addBehaviour(plan, *behaviour, sources);
+    addVariables(plan, sources.role["vars"], {});
+    addVariables(plan, sources.placed["vars"], {}, false, true);
+    return plan;
+}
+
+void Kinds::addBehaviour(Plan& plan, const Item& behaviour, const PlayerSources& sources) {
+    usedBehaviours_.insert(&behaviour);
+    const Written file = Written::of(behaviour);
+    for (const Json& member : itemsOf(file["vars"])) {
+        if (member && plan.kind->variable(code_.symbols.find(member.key)) && !sources.role["vars"][member.key] &&
+            !sources.placed["vars"][member.key]) {
+            const Written list = sources["behaviours"];
+            shop_.findings.error(
+                "two behaviours have a variable '%1'; declare it here too if they should share it"_msg(member.key),
+                siteOf(*list.file, *list.json));
+        }
+    }
+    addVariables(plan, file["vars"], {});
+    addMachine(plan, file["machine"], {});
+}
+
+void Kinds::addVariables(Plan& plan, Written variables, SceneId scene, bool saved, bool onlyNew) {
+    for (const Json& member : itemsOf(variables)) {
+        if (!member)
+            continue;
+        const Symbol name = code_.symbols.intern(member.key);
+        if (!plan.kind->variable(name)) {
+            const Type type = *declaredType(member);
+            const std::uint32_t cell = plan.firstValues.add(type, firstValue(*variables.file, member, type));
+            plan.kind->variables.push_back({name, type, cell, saved, &member});
+            code_.declarations[{NameKind::Variable, name}].push_back({scene, plan.kind, &member});
+            shop_.findings.define(NameKind::Variable, &member, Mention::ofKey(*variables.file, member));
+            if (!isIdentifier(member.key)) {
+                shop_.findings.error("'%1' cannot be a name in cues; use letters, digits and _"_msg(member.key),
+                                     keySiteOf(*variables.file, member));
+            }
+        } else if (!onlyNew) {
+            overrideVariable(*plan.kind, plan.firstValues, *variables.file, member);
+        }
+    }
+}
+
+void Kinds::overrideVariable(const Kind& kind, Cells& values, const SourceFile& file, const Json& member) {
+    const Variable& variable = *kind.variable(code_.symbols.find(member.key));
+    shop_.findings.define(NameKind::Variable, variable.declaration, Mention::ofKey(file, member));
+    shop_.findings.join(NameKind::Variable, variable.declaration, &member);
+    const Type given = *declaredType(member);
+    const bool namesAsset = Type(variable.type.base).isAsset() && given.depth == variable.type.depth &&
+                            (given.base == Type::Base::Text || given.base == Type::Base::Player);
+    if (given == variable.type || namesAsset)
+        values.set(variable.type, variable.cell, firstValue(file, member, variable.type));
+    else
+        shop_.findings.error("in '%1': expected %2"_msg(member.key, describe(variable.type)), siteOf(file, member));
+}
+
+Value Kinds::firstValue(const SourceFile& file, const Json& literal, Type type) {
+    if (type.isList()) {
+        std::vector<Value> items;
+        for (const Json& item : literal.kind == Json::Kind::List ? literal.items : std::span<const Json>())
+            items.push_back(firstValue(file, item, type.item()));
+        return {type, std::move(items)};
+    }
+    if (type.isAsset()) {
+        const Json& name = literal.kind == Json::Kind::Object ? literal[keyOf(type.base)] : literal;
+        return {type, static_cast<double>(shop_.names.itemOrNone(namesOf(type), file, name))};
+    }
+    if (type == Type::Base::Text)
+        return Value(literal.text);
+    return {type, type == Type::Base::Player ? nullScalar : literal.number};
+}
+
+void Kinds::addMachine(Plan& plan, Written machine, SceneId scene) {
+    if (!machine)
+        return;
+    plan.machines.emplace_back(Scope{machine.file, plan.kind, scene}, machine.json);
+    declareStates(plan, *machine.json);
+}
+
+void Kinds::declareStates(const Plan& plan, const Json& parent) {
+    for (const Json& state : parent["states"].items) {
+        if (const Json& name = state["name"])
+            code_.declarations[{NameKind::State, code_.symbols.intern(name.text)}].push_back({{}, plan.kind, &state});
+        declareStates(plan, state);
+    }
+}
+
+Casting Kinds::cast(RoleId role, Written placed, SceneId scene) {
+    const Written roleFile = role ? Written::of(shop_.game.project.items(FileKind::Role)[role.index()]) : Written();
+    const PlayerSources sources{role, roleFile, placed, scene};
+    const Plan& plan = planFor(sources);
+    Casting casting{.kind = plan.kind, .variables = plan.firstValues};
+    for (const Json& member : itemsOf(placed["vars"])) {
+        if (member)
+            overrideVariable(*plan.kind, casting.variables, *placed.file, member);
+    }
+    const Written own = placed.file ? placed : roleFile;
+    for (const Json& tag : itemsOf(own["tags"])) {
+        const Symbol symbol = code_.symbols.intern(tag.text);
+        code_.declarations[{NameKind::Tag, symbol}].push_back({scene, plan.kind, &tag});
+        shop_.findings.define(NameKind::Tag, shop_.names.globalThing(symbol), Mention::of(*own.file, tag));
+    }
+    casting.site = startOf(*own.file, *own.json);
+    castProperties(shop_, sources, casting, tileMaps_);
+    if (const Written text = sources["text"]; text && !text->text.empty()) {
+        casting.text = text.json;
+        textScopes_[text.json] = {text.file, nullptr, text.file == placed.file ? scene : SceneId()};
+    }
+    return casting;
+}
+
+void Kinds::compileCode(std::span<Casting* const> castings) {
+    for (const Plan& plan : plans_) {
+        Kind& kind = *plan.kind;
+        for (const auto& [scope, machine] : plan.machines) {
+            const Chart& chart = code_.charts.emplace_back(compileChart(shop_, scope, *machine));
+            kind.charts.push_back(&chart);
+            kind.triggers.add(chart.triggers);
+            for (const State& state : chart.states) {
+                for (const Cue& cue : state.cues) {
+                    const bool watches = cue.trigger == Trigger::Hit || cue.trigger == Trigger::Part;
+                    if (watches && std::ranges::count(kind.watched, cue.name) == 0)
+                        kind.watched.push_back(cue.name);
+                }
+            }
+        }
+    }
+    std::map<std::pair<const Json*, const Kind*>, Routine> texts;
+    for (Casting* casting : castings) {
+        if (!casting->text)
+            continue;
+        const auto [text, isNew] = texts.try_emplace({casting->text, casting->kind});
+        if (isNew) {
+            Scope scope = textScopes_[casting->text];
+            scope.kind = casting->kind;
+            text->second = RoutineCompiler(shop_, scope).liveText(*casting->text);
+        }
+        casting->liveText = text->second;
+    }
+}
+
+} // namespace footlight

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/cues/compiler/casting.h"
+
+namespace footlight {
+
+/// Works out the variables and machines of the game, its directors and its players. All are declared before any code
+/// is compiled, because code may name any of them.
+class Kinds {
+public:
+    Kinds(const Workshop& shop, Code& code) : shop_(shop), code_(code) {}
+
+    void declareGame(Written settings);
+    void declareDirector(Written scene, SceneId id);
+    /// Either may be missing: a role alone is what `spawn` makes.
+    Casting cast(RoleId role, Written placed, SceneId scene);
+    /// Makes sure that a behaviour is checked even if nobody has it.
+    void declareIfUnused(const Item& behaviour);
+
+    /// `castings` are all that `cast` gave, now in their final places.
+    void compileCode(std::span<Casting* const> castings);
+
+private:
+    struct Plan {
+        Kind* kind = nullptr;
+        Cells firstValues;
+        std::vector<std::pair<Scope, const Json*>> machines;
+    };
+
+    Plan& newPlan(Kind::Holder holder);
+    const Plan& planFor(const PlayerSources& sources);
+    void addVariables(Plan& plan, Written variables, SceneId scene, bool saved = false, bool onlyNew = false);
+    void addBehaviour(Plan& plan, const Item& behaviour, const PlayerSources& sources);
+    void addMachine(Plan& plan, Written machine, SceneId scene);
+    void declareStates(const Plan& plan, const Json& parent);
+    void overrideVariable(const Kind& kind, Cells& values, const SourceFile& file, const Json& member);
+    Value firstValue(const SourceFile& file, const Json& literal, Type type);
+
+    const Workshop& shop_;
+    Code& code_;
+    std::deque<Plan> plans_;
+    std::map<std::string, const Plan*> shared_;
+    std::set<const Item*> usedBehaviours_;
+    std::map<const Json*, Scope> textScopes_;
+    TileMaps tileMaps_;
+};
+
+} // namespace footlight

@@ -1,0 +1,166 @@
+#include "engine/cues/compiler/names.h"
+
+#include <algorithm>
+
+namespace footlight {
+namespace {
+
+struct FileNames {
+    NameKind names;
+    FileKind files;
+    Phrase unknown;
+};
+
+constexpr std::array<FileNames, 8> fileNames{{
+    {NameKind::Scene, FileKind::Scene, "unknown scene '%1'"_msg},
+    {NameKind::Role, FileKind::Role, "unknown role '%1'"_msg},
+    {NameKind::Behaviour, FileKind::Behaviour, "unknown behaviour '%1'"_msg},
+    {NameKind::Background, FileKind::Background, "unknown background '%1'"_msg},
+    {NameKind::Sprite, FileKind::Sprite, "unknown sprite '%1'"_msg},
+    {NameKind::Sound, FileKind::Sound, "unknown sound '%1'"_msg},
+    {NameKind::Font, FileKind::Font, "unknown font '%1'"_msg},
+    {NameKind::Locale, FileKind::Strings, "there is no translation '%1'"_msg},
+}};
+
+std::vector<std::string_view> keyNames() {
+    std::vector<std::string_view> names(keys().size());
+    std::ranges::transform(keys(), names.begin(), &KeyInfo::name);
+    return names;
+}
+
+void appendNames(std::vector<std::string_view>& names, const auto& things) {
+    for (const auto& thing : things)
+        names.emplace_back(thing.name);
+}
+
+} // namespace
+
+std::optional<FileKind> fileKindOf(NameKind kind) {
+    const auto* found = std::ranges::find(fileNames, kind, &FileNames::names);
+    return found == fileNames.end() ? std::nullopt : std::optional(found->files);
+}
+
+int Names::item(NameKind kind, const Mention& mention) const {
+    const FileNames& row = *std::ranges::find(fileNames, kind, &FileNames::names);
+    const Item* found = game_.project.find(row.files, mention.name);
+    if (!found) {
+        // The editor relinks a missing file through the uses of its name.
+        findings_.refer(kind, &findings_.missing(mention.name), mention);
+        std::vector<std::string_view> known;
+        appendNames(known, game_.project.items(row.files));
+        refuse(findings_.suggest(row.unknown(mention.name), mention.name, known), mention.site);
+    }
+    findings_.uses[mention.site.file].insert(found);
+    findings_.refer(kind, found, mention);
+    return static_cast<int>(found - game_.project.items(row.files).data());
+}
+
+int Names::itemOrNone(NameKind kind, const SourceFile& file, const Json& value) const {
+    int index = -1;
+    if (value.is(Json::Kind::Text))
+        findings_.attempt([&] { index = item(kind, Mention::of(file, value)); });
+    return index;
+}
+
+Button Names::button(const Mention& mention) const {
+    const auto input = std::ranges::find(game_.inputs, mention.name, &InputBinding::name);
+    if (input != game_.inputs.end()) {
+        findings_.refer(NameKind::Input, &*input, mention);
+        return Button::ofInput(input - game_.inputs.begin());
+    }
+    if (mention.name == "any")
+        return {};
+    if (const auto found = findKey(mention.name))
+        return Button::of(*found);
+    std::vector<std::string_view> known = keyNames();
+    appendNames(known, game_.inputs);
+    refuse(findings_.suggest("unknown input or key '%1'"_msg(mention.name), mention.name, known), mention.site);
+}
+
+Key Names::key(const Mention& mention) const {
+    if (const auto found = findKey(mention.name))
+        return *found;
+    refuse(findings_.suggest("unknown key '%1'"_msg(mention.name), mention.name, keyNames()), mention.site);
+}
+
+Symbol Names::label(const Mention& mention) const {
+    const Symbol symbol = code_.symbols.find(mention.name);
+    const auto has = [&](NameKind kind) { return !code_.declared(kind, mention.name).empty(); };
+    const Item* role = game_.project.find(FileKind::Role, mention.name);
+    const bool isOther = has(NameKind::Player) || has(NameKind::Zone) || symbol == code_.wall;
+    // A name may be several of these at once. It counts as a use of the one that covers most.
+    if (has(NameKind::Tag)) {
+        findings_.refer(NameKind::Tag, globalThing(symbol), mention);
+    } else if (role && (role->name == mention.name || !isOther)) {
+        findings_.refer(NameKind::Role, role, mention);
+        return code_.symbols.find(role->name);
+    } else if (has(NameKind::Player)) {
+        findings_.refer(NameKind::Player, code_.declared(NameKind::Player, mention.name), mention);
+    } else if (has(NameKind::Zone)) {
+        findings_.refer(NameKind::Zone, globalThing(symbol), mention);
+    } else if (!isOther) {
+        std::vector<std::string_view> known{"wall"};
+        appendNames(known, game_.project.items(FileKind::Role));
+        for (const NameKind kind : {NameKind::Tag, NameKind::Zone, NameKind::Player})
+            std::ranges::copy(code_.namesOf(kind), std::back_inserter(known));
+        refuse(findings_.suggest("no player, role, tag or zone is called '%1'"_msg(mention.name), mention.name, known),
+               mention.site);
+    }
+    return symbol;
+}
+
+Symbol Names::portal(const Mention& mention, SceneId scene) const {
+    const auto inScene = [&](const Declaration& portal) { return !scene || portal.scene == scene; };
+    findings_.refer(NameKind::Portal, declared(NameKind::Portal, mention, "unknown portal '%1'"_msg, inScene), mention);
+    return code_.symbols.find(mention.name);
+}
+
+Symbol Names::zone(const Mention& mention, SceneId scene) const {
+    declared(NameKind::Zone, mention, "unknown zone '%1'"_msg,
+             [&](const Declaration& zone) { return !scene || zone.scene == scene; });
+    const Symbol symbol = code_.symbols.find(mention.name);
+    findings_.refer(NameKind::Zone, globalThing(symbol), mention);
+    return symbol;
+}
+
+void Names::animation(const Mention& mention, std::span<const SpriteId> sprites) const {
+    const auto ofSprites = [&](const Declaration& animation) {
+        return sprites.empty() || std::ranges::any_of(sprites, [&](SpriteId sprite) {
+                   const Item& item = game_.project.items(FileKind::Sprite)[sprite.index()];
+                   return item.json()["animations"].member(animation.json->key) == animation.json;
+               });
+    };
+    const auto found = declared(NameKind::Animation, mention, "unknown animation '%1'"_msg, ofSprites);
+    findings_.refer(NameKind::Animation, found, mention);
+}
+
+std::vector<Declaration> Names::players(const Mention& mention, const Scope& scope) const {
+    const std::span<const Declaration> all = code_.declared(NameKind::Player, mention.name);
+    std::vector<Declaration> found;
+    std::ranges::copy_if(all, std::back_inserter(found), [&](const Declaration& player) {
+        return !scope.scene || player.scene == scope.scene || player.kind->hasLabel(code_.traveller);
+    });
+    if (found.empty() && !all.empty()) {
+        found.assign(all.begin(), all.end());
+        findings_.strangers.emplace_back(
+            scope.scene, Diagnostic{"this scene has no player '%1'"_msg(mention.name), mention.site.place()});
+    }
+    findings_.refer(NameKind::Player, found, mention);
+    return found;
+}
+
+std::vector<Declaration> Names::declared(NameKind kind, const Mention& mention, Phrase complaint,
+                                         const std::function<bool(const Declaration&)>& fits,
+                                         std::vector<std::string_view> alsoKnown) const {
+    std::vector<Declaration> found;
+    std::ranges::copy_if(code_.declared(kind, mention.name), std::back_inserter(found), fits);
+    if (!found.empty())
+        return found;
+    for (const std::string_view name : code_.namesOf(kind)) {
+        if (std::ranges::any_of(code_.declared(kind, name), fits))
+            alsoKnown.push_back(name);
+    }
+    refuse(findings_.suggest(complaint(mention.name), mention.name, alsoKnown), mention.site);
+}
+
+} // namespace footlight

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/cues/compiler/findings.h"
+
+namespace footlight {
+
+/// Whose code is being compiled.
+struct Scope {
+    const SourceFile* file = nullptr;
+    const Kind* kind = nullptr; ///< Null in a take, which may meet any scene's director.
+    SceneId scene{};            ///< None if the code may run in any scene.
+
+    Kind::Holder holder() const { return kind ? kind->holder : Kind::Holder::Director; }
+};
+
+/// The kind of file that holds things of a kind of name, if files do.
+std::optional<FileKind> fileKindOf(NameKind kind);
+
+/// Looks names up, notes each use, and refuses those that the game lacks.
+class Names {
+public:
+    Names(const Game& game, const Code& code, Findings& findings) : game_(game), code_(code), findings_(findings) {}
+
+    /// The index of a scene, sprite or other file.
+    int item(NameKind kind, const Mention& mention) const;
+    /// The same for a JSON value: -1 if it is no name, and after reporting a wrong one.
+    int itemOrNone(NameKind kind, const SourceFile& file, const Json& value) const;
+    Button button(const Mention& mention) const;
+    Key key(const Mention& mention) const;
+    Symbol label(const Mention& mention) const;
+    Symbol portal(const Mention& mention, SceneId scene) const;
+    Symbol zone(const Mention& mention, SceneId scene) const;
+    void animation(const Mention& mention, std::span<const SpriteId> sprites) const;
+    /// The players that a bare name may mean; none if it is no player's.
+    std::vector<Declaration> players(const Mention& mention, const Scope& scope) const;
+
+    /// The declarations that pass `fits`. If there are none, it refuses with a suggestion among those that do.
+    std::vector<Declaration> declared(NameKind kind, const Mention& mention, Phrase complaint,
+                                      const std::function<bool(const Declaration&)>& fits,
+                                      std::vector<std::string_view> alsoKnown = {}) const;
+
+    /// Messages, inputs, tags and zones are one thing for each name in the whole game.
+    const void* globalThing(Symbol symbol) const { return &code_.symbols[symbol]; }
+
+private:
+    const Game& game_;
+    const Code& code_;
+    Findings& findings_;
+};
+
+} // namespace footlight

@@ -1,0 +1,93 @@
+#include "engine/cues/compiler/routine_compiler.h"
+
+#include <utility>
+
+namespace footlight {
+
+Symbol Workshop::message(const Mention& mention, bool isSent) const {
+    const Symbol symbol = newSymbols->intern(mention.name);
+    (isSent ? findings.sent : findings.heard).emplace(symbol, mention.site);
+    findings.refer(NameKind::Message, names.globalThing(symbol), mention);
+    return symbol;
+}
+
+RoutineCompiler::Reading::Reading(RoutineCompiler& compiler, std::string_view code, const Site& site)
+    : compiler_(compiler), code_(std::exchange(compiler.code_, code)), site_(std::exchange(compiler.site_, site)) {
+    compiler.out_.site = site;
+}
+
+RoutineCompiler::Reading::~Reading() {
+    compiler_.code_ = code_;
+    compiler_.site_ = site_;
+}
+
+Site RoutineCompiler::at(Span span) const {
+    if (!site_.part)
+        return site_;
+    return {site_.file, site_.whole, Span{site_.part->begin + span.begin, site_.part->begin + span.end}};
+}
+
+Mention RoutineCompiler::mention(const Syntax& name) const {
+    if (name.kind != Syntax::Kind::Text)
+        return {name.text, at(name.textSpan), Reference::Context::Identifier};
+    return {name.parts.empty() ? "" : name.parts[0].text, at(name.textSpan), Reference::Context::Quoted};
+}
+
+Syntax RoutineCompiler::parsed(Result<Syntax> result) const {
+    if (!result)
+        refuse(result.error().message, at(result.error().place.span));
+    return std::move(*result);
+}
+
+void RoutineCompiler::withExpression(const Json& expression, const std::function<void(const Syntax&)>& use) {
+    if (!expression)
+        return;
+    const std::string code = expression.kind == Json::Kind::Text ? expression.text : toJsonText(expression);
+    const Reading reading(*this, code, siteOf(*scope_.file, expression));
+    shop_.findings.attempt([&] { use(parsed(parseExpression(code))); });
+}
+
+Routine RoutineCompiler::actions(const Json& list, bool mayTakeTime) {
+    if (!list || (list.items.empty() && !mayTakeTime))
+        return {};
+    mayAct_ = true;
+    mayTakeTime_ = mayTakeTime;
+    block(list);
+    return out_.finish();
+}
+
+Routine RoutineCompiler::scalar(const Json& expression, Type type) {
+    Routine routine;
+    withExpression(expression, [&](const Syntax& syntax) { routine = out_.finish(expect(syntax, type).operand); });
+    return routine;
+}
+
+Routine RoutineCompiler::scalar(std::string_view code, const Site& site, Type type) {
+    const Reading reading(*this, code, site);
+    Routine routine;
+    shop_.findings.attempt([&] { routine = out_.finish(expect(parsed(parseExpression(code)), type).operand); });
+    return routine;
+}
+
+Routine RoutineCompiler::anyValue(std::string_view code, const Site& site) {
+    const Reading reading(*this, code, site);
+    Routine routine;
+    shop_.findings.attempt([&] {
+        const Term result = out_.local(Base::Any);
+        out_.move(result, expect(parsed(parseExpression(code)), Base::Any).operand);
+        routine = out_.finish();
+    });
+    return routine;
+}
+
+Routine RoutineCompiler::liveText(const Json& text) {
+    const Reading reading(*this, text.text, siteOf(*scope_.file, text));
+    Routine routine;
+    shop_.findings.attempt([&] {
+        shown(parsed(parseTemplate(text.text)), true);
+        routine = out_.finish();
+    });
+    return routine;
+}
+
+} // namespace footlight

@@ -1,0 +1,170 @@
+#pragma once
+
+#include "engine/cues/compiler/emitter.h"
+#include "engine/cues/compiler/names.h"
+#include "engine/cues/syntax.h"
+
+namespace footlight {
+
+/// What all routines of one compilation share.
+struct Workshop {
+    const Game& game;
+    const Code& code;
+    Program& program;
+    Findings& findings;
+    Symbols* newSymbols = nullptr; ///< For messages, which exist by being named. Null where nothing can be sent.
+    Names names{game, code, findings};
+
+    Symbol message(const Mention& mention, bool isSent) const;
+};
+
+/// The states of the machine that holds some code, by name.
+using StateNames = std::map<std::string_view, std::pair<StateIndex, const Json*>>;
+
+/// The form by which a text is found among the translations, however it is quoted.
+std::string translationKey(const Syntax& text, std::string_view code);
+
+/// Checks and compiles one routine. Each of its first few functions uses it up, and reports what is wrong.
+class RoutineCompiler {
+public:
+    RoutineCompiler(const Workshop& shop, const Scope& scope, const StateNames* states = nullptr)
+        : shop_(shop), scope_(scope), states_(states), out_(shop.program) {}
+
+    Routine actions(const Json& list, bool mayTakeTime = false);
+    /// Returns a number or a boolean.
+    Routine scalar(const Json& expression, Type type);
+    Routine scalar(std::string_view code, const Site& site, Type type);
+    /// Leaves any value in the first local object.
+    Routine anyValue(std::string_view code, const Site& site);
+    /// Leaves a `text` property's markup in the interpreter's buffer.
+    Routine liveText(const Json& text);
+
+    FrameSize frame() const { return out_.frame(); }
+
+private:
+    using Base = Type::Base;
+
+    /// What the place where a value goes would like. It decides what quoted text, `null` and `[]` become.
+    struct Wanted {
+        Type type{};
+        NameKind names = NameKind::None;
+        std::span<const std::string_view> choices{};
+        bool isColor = false;
+        bool ofSelf = false; ///< The animation or state is one of the owner's own.
+        std::span<const Declaration> subjects{};
+    };
+
+    /// A player before a dot, with the placed players that it may be if it is a name.
+    struct Subject {
+        Term term{}; ///< Of type Nothing for the owner.
+        bool isSelf = false;
+        std::vector<Declaration> candidates{};
+    };
+
+    /// Somewhere that a value is read from, or assigned to.
+    struct Location {
+        enum class Kind : std::uint8_t { Cell, Value, Property, Variable, SceneVariable, Builtin, Item };
+
+        Kind kind = Kind::Value;
+        Term term{}; ///< Its type always; its operand for Cell and Value, or else the player or the index.
+        int id = 0;  ///< The property, symbol or builtin.
+        bool isSelf = false;
+        std::shared_ptr<const Location> list{};
+        mutable std::optional<Term> loadedList{}; ///< Where the last `load` of an item left its list.
+    };
+
+    /// Makes some code the one that spans refer to, until it ends.
+    class Reading {
+    public:
+        Reading(RoutineCompiler& compiler, std::string_view code, const Site& site);
+        ~Reading();
+        Reading(const Reading&) = delete;
+        Reading& operator=(const Reading&) = delete;
+
+    private:
+        RoutineCompiler& compiler_;
+        std::string_view code_;
+        Site site_;
+    };
+
+    // routine_compiler.cpp
+    Site at(Span span) const;
+    Mention mention(const Syntax& name) const;
+    Syntax parsed(Result<Syntax> result) const;
+    void withExpression(const Json& expression, const std::function<void(const Syntax&)>& use);
+
+    // statements.cpp
+    void block(const Json& list);
+    void action(const Json& action);
+    void statement(const Syntax& syntax);
+    void declare(const Syntax& let);
+    void assign(const Syntax& assignment);
+    void ifBlock(const Json& block);
+    void whileBlock(const Json& block);
+    void countedBlock(const Json& block, bool overList);
+
+    // expressions.cpp
+    Term value(const Syntax& syntax, const Wanted& wanted);
+    Term value(const Syntax& syntax) { return value(syntax, Wanted()); }
+    Term expect(const Syntax& syntax, const Wanted& wanted);
+    Term expect(const Syntax& syntax, Type type) { return expect(syntax, Wanted{type}); }
+    Term convert(Term term, Type to, Span span);
+    /// Jumps if the condition is `when`, and otherwise goes on.
+    void branch(const Syntax& condition, bool when, Jumps& jumps);
+    std::uint32_t comparison(const Syntax& syntax, bool when);
+    std::uint32_t equality(const Syntax& syntax, bool when);
+    Term truth(const Syntax& condition);
+    Term arithmetic(char op, Term left, const Syntax& right, Span span);
+    Term conditional(const Syntax& syntax, const Wanted& wanted);
+    Term list(const Syntax& syntax, const Wanted& wanted);
+
+    // locations.cpp
+    Location locate(const Syntax& syntax);
+    Location locateName(const Syntax& name, std::vector<Declaration>* players = nullptr);
+    Location locateMember(const Syntax& member);
+    Location locateIn(const Subject& subject, const Syntax& name);
+    Location locateItem(const Syntax& index);
+    std::optional<Location> locateShared(const std::string& holder, const Syntax& name);
+    std::optional<Location> locateOwn(const Syntax& name);
+    Location locateDeclared(Location::Kind kind, Operand player, const Syntax& name,
+                            const std::function<bool(const Declaration&)>& fits, std::vector<std::string_view> known);
+    Location cellOf(const Variable& variable, Bank bank, const Syntax& name);
+    const Term* findLet(std::string_view name) const;
+    Subject subject(const Syntax& syntax);
+    Subject self(Span span);
+    Wanted wantedBy(const Location& location) const;
+    Term load(const Location& location, bool toChange = false);
+    /// `putsBack` ends a change that began with `load(location, true)`.
+    void store(const Location& location, Term term, Span span, bool putsBack = false);
+    Operand playerOf(const Location& location);
+
+    // calls.cpp
+    Term call(const Syntax& syntax);
+    Term emitCall(Builtin builtin, std::span<const Term> terms, Type result, bool assigns = false);
+    const BuiltinInfo& callee(const Syntax& call);
+    Term argument(const Syntax& call, const BuiltinInfo& info, std::size_t index, const Subject& about);
+    Term listCall(const Syntax& syntax, const BuiltinInfo& info);
+    void tween(const Syntax& syntax, const BuiltinInfo& info, const Subject& about);
+
+    // texts.cpp
+    Term quoted(const Syntax& text, const Wanted& wanted);
+    Term named(const Syntax& text, const Wanted& wanted);
+    Term stateNamed(const Mention& name, const Wanted& wanted);
+    Term shown(const Syntax& text, bool staysInBuffer);
+    Term format(const Syntax& text, Type type, bool staysInBuffer);
+    Term join(std::span<const Term> parts, Type type);
+    void checkTags(const Syntax& text);
+
+    const Workshop& shop_;
+    Scope scope_;
+    const StateNames* states_;
+    Emitter out_;
+    std::string_view code_;
+    Site site_;
+    std::vector<std::pair<std::string, Term>> lets_;
+    bool mayAct_ = false;
+    bool mayTakeTime_ = false;
+    bool translating_ = false;
+};
+
+} // namespace footlight

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/cues/compiler/kinds.h"
+
+namespace footlight {
+
+/// Reads a scene's layout and declares what it holds. `game` and `code` must have room for it.
+void declareScene(const Workshop& shop, Kinds& kinds, SceneId id, Game& game, Code& code);
+
+/// Checks and compiles what needs every scene to be declared: portals' conditions and destinations.
+void linkScene(const Workshop& shop, SceneId id, Game& game, Code& code);
+
+} // namespace footlight

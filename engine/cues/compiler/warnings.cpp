@@ -1,0 +1,109 @@
+#include "engine/cues/compiler/warnings.h"
+
+#include "engine/base/strings.h"
+
+#include <algorithm>
+
+namespace footlight {
+namespace {
+
+void gather(const Findings& findings, const SourceFile* start, bool throughScenes, std::set<const Item*>& found) {
+    for (std::vector pending{start}; !pending.empty();) {
+        const auto uses = findings.uses.find(pending.back());
+        pending.pop_back();
+        if (uses == findings.uses.end())
+            continue;
+        for (const Item* item : uses->second) {
+            if (found.insert(item).second && item->source && (throughScenes || item->kind != FileKind::Scene))
+                pending.push_back(item->source.get());
+        }
+    }
+}
+
+void warnAboutFile(Findings& findings, Message message, const Item& item) {
+    findings.report({std::move(message), {item.path}, Severity::Warning});
+}
+
+void warnOfUnusedItems(const Game& game, Findings& findings) {
+    const Project& project = game.project;
+    std::set<const Item*> reached;
+    gather(findings, project.settings()->source.get(), true, reached);
+    for (const Item& scene : project.items(FileKind::Scene)) {
+        if (!reached.contains(&scene))
+            warnAboutFile(findings, "nothing leads to the scene '%1'"_msg(scene.name), scene);
+    }
+    std::set<const Item*> named;
+    for (const auto& [file, items] : findings.uses) {
+        if (roleOfPath(file->path())->kind != FileKind::Take)
+            named.insert(items.begin(), items.end());
+    }
+    for (const FileKind kind : {FileKind::Role, FileKind::Behaviour, FileKind::Background, FileKind::Sprite,
+                                FileKind::Sound, FileKind::Font}) {
+        for (const Item& item : project.items(kind)) {
+            if (!named.contains(&item))
+                warnAboutFile(findings, "nothing uses '%1'"_msg(item.name), item);
+        }
+    }
+}
+
+void warnOfMessages(const Game& game, Findings& findings) {
+    for (const auto& [message, site] : findings.sent) {
+        if (!findings.heard.contains(message))
+            findings.warn("the message '%1' is never heard"_msg(game.nameOf(message)), site);
+    }
+    for (const auto& [message, site] : findings.heard) {
+        if (!findings.sent.contains(message))
+            findings.warn("the message '%1' is never sent"_msg(game.nameOf(message)), site);
+    }
+}
+
+void warnOfGlyphs(const Game& game, std::string_view text, const Site& site, Findings& findings) {
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t begin = at;
+        const char32_t character = nextCharacter(text, at);
+        const auto has = [&](const SharedFont& font) { return font && font->has(character); };
+        if (character > ' ' && !has(Font::builtIn()) && std::ranges::none_of(game.fonts, has)) {
+            findings.warn("no font has the character '%1'"_msg(text.substr(begin, at - begin)), site);
+            return;
+        }
+    }
+}
+
+bool hasLetters(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        if (isLetter(nextCharacter(text, at)))
+            return true;
+    }
+    return false;
+}
+
+void warnOfTexts(const Game& game, Findings& findings) {
+    const std::vector<Translation>& translations = game.code->translations;
+    for (const Findings::ShownText& text : findings.shownTexts) {
+        warnOfGlyphs(game, text.words, text.site, findings);
+        for (const Translation& translation : translations) {
+            if (hasLetters(text.words) && !translation.templates.contains(text.key))
+                findings.warn("%1 has no translation of '%2'"_msg(translation.file->path(), text.key), text.site);
+        }
+    }
+    for (const Translation& translation : translations) {
+        for (const Json& entry : translation.file->root().items)
+            warnOfGlyphs(game, entry.text, siteOf(*translation.file, entry), findings);
+    }
+}
+
+} // namespace
+
+std::set<const Item*> usedFrom(const Findings& findings, const SourceFile* file) {
+    std::set<const Item*> found;
+    gather(findings, file, false, found);
+    return found;
+}
+
+void warnAboutGame(const Game& game, Findings& findings) {
+    warnOfUnusedItems(game, findings);
+    warnOfMessages(game, findings);
+    warnOfTexts(game, findings);
+}
+
+} // namespace footlight
