@@ -1,0 +1,108 @@
+#include "editor/paint/image_commands.h"
+
+#include "editor/paint/picture/frame_edits.h"
+#include "editor/paint/picture/palette_edits.h"
+#include "editor/paint/widgets/reduce_dialog.h"
+#include "editor/paint/widgets/size_dialog.h"
+#include "editor/ui/studio.h"
+
+namespace footlight::paint {
+namespace {
+
+void reframeAll(Session& session, const QString& label, Rect window) {
+    session.easel.changePicture(
+        label, [window, blank = session.toolbox.blank()](Picture& picture) { return reframe(picture, window, blank); });
+}
+
+void resizeCanvas(Session& session) {
+    SizeDialog dialog(session.workspace, Easel::tr("Canvas Size"),
+                      Easel::tr("Adds room around every frame, or cuts some off. Pixels keep their size."),
+                      session.easel.sheet().frameSize);
+    dialog.offerAnchor();
+    if (dialog.exec())
+        reframeAll(session, Easel::tr("Resize canvas"), dialog.chosenWindow());
+}
+
+void scaleImage(Session& session) {
+    SizeDialog dialog(session.workspace, Easel::tr("Scale Image"), Easel::tr("Stretches every frame to this size."),
+                      session.easel.sheet().frameSize);
+    dialog.offerProportions();
+    if (dialog.exec())
+        session.easel.changePicture(Easel::tr("Scale image"), [size = dialog.chosenSize()](Picture& picture) {
+            return scaleFrames(picture, size);
+        });
+}
+
+void sliceSheet(Session& session) {
+    const Sheet& sheet = session.easel.sheet();
+    SizeDialog dialog(session.workspace, Easel::tr("Slice into Frames"),
+                      Easel::tr("Cuts the sheet of %1×%2 pixels into frames of this size. No pixel changes.")
+                          .arg(sheet.imageSize.width)
+                          .arg(sheet.imageSize.height),
+                      sheet.frameSize);
+    if (dialog.exec())
+        session.easel.changePicture(Easel::tr("Slice into frames"),
+                                    [size = dialog.chosenSize()](Picture& picture) { return slice(picture, size); });
+}
+
+void trim(Session& session) {
+    const Rect drawn = drawnInAnyFrame(session.easel.image(), session.easel.sheet(), session.toolbox.blank());
+    if (drawn.empty())
+        session.studio.showError(Easel::tr("Nothing is drawn, so nothing would be left."));
+    else
+        reframeAll(session, Easel::tr("Trim"), drawn);
+}
+
+void changeColors(Session& session, const QString& label, const std::function<void(Picture&)>& change) {
+    Easel& easel = session.easel;
+    const bool erased =
+        easel.clear() && colorOf(easel.image(), *easel.clear()) == session.toolbox.swatch(Slot::Secondary).color;
+    const Color first = session.toolbox.swatch(Slot::Primary).color;
+    easel.changePicture(label, [&](Picture& picture) {
+        change(picture);
+        return Result<>();
+    });
+    session.toolbox.setColor(Slot::Primary, first);
+    if (erased && easel.clear())
+        session.toolbox.setPixel(Slot::Secondary, *easel.clear());
+}
+
+void reduce(Session& session) {
+    const Easel& easel = session.easel;
+    const Reduction how{.keepsClear = easel.isSprite(), .keepsTranslucent = easel.isPng()};
+    ReduceDialog dialog(session.workspace, {easel.image(), easel.info()}, how);
+    if (!dialog.exec() || dialog.reduced().size != easel.image().size)
+        return;
+    changeColors(session, Easel::tr("Reduce colours"), [&](Picture& picture) {
+        picture.image = dialog.reduced();
+        picture.info.sheet.transparent = how.keepsClear ? ColorKey(0) : ColorKey();
+        picture.info.sheet.cycles.clear();
+    });
+}
+
+} // namespace
+
+void addImageCommands(Session& session) {
+    Easel& easel = session.easel;
+    const auto add = [&](ActionSpec spec, Group group, void (*run)(Session&), std::function<bool()> enabled = {}) {
+        spec.menu = Menu::Image;
+        spec.group = group;
+        session.addCommand(spec, [&session, run] { run(session); }, std::move(enabled));
+    };
+    add({"paint.canvas_size", Easel::tr("Canvas Size…"), "", "C"}, SizeGroup, resizeCanvas);
+    add({"paint.scale_image", Easel::tr("Scale Image…"), "scale", "Ctrl+Alt+I"}, SizeGroup, scaleImage);
+    add(
+        {"paint.crop", Easel::tr("Crop to Selection"), "crop", "Shift+C"}, SizeGroup,
+        [](Session& s) { reframeAll(s, Easel::tr("Crop"), s.easel.marquee().mask->bounds()); },
+        [&easel] { return easel.marquee().mask && !easel.showsWholeSheet(); });
+    add({"paint.trim", Easel::tr("Trim Empty Edges")}, SizeGroup, trim);
+    if (easel.isSprite())
+        add({"paint.slice", Easel::tr("Slice into Frames…"), "tiles"}, SizeGroup, sliceSheet);
+    add({"paint.reduce", Easel::tr("Reduce Colours…"), "palette"}, ColorGroup, reduce);
+    add(
+        {"paint.full_color", Easel::tr("Convert to Full Colour")}, ColorGroup,
+        [](Session& s) { changeColors(s, Easel::tr("Convert to full colour"), makeFullColor); },
+        [&easel] { return easel.image().indexed(); });
+}
+
+} // namespace footlight::paint

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/paint/session.h"
+
+namespace footlight {
+class PixelCanvas;
+}
+
+namespace footlight::paint {
+
+/// Resizing, cropping, slicing, and changing between a palette and full colour.
+void addImageCommands(Session& session);
+/// The clipboard, selecting, flipping and turning. Gives those that belong on a tool bar.
+std::vector<QAction*> addSelectionCommands(Session& session, const PixelCanvas& canvas);
+
+} // namespace footlight::paint

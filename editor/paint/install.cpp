@@ -1,0 +1,20 @@
+#include "editor/paint/install.h"
+
+#include "editor/paint/paint_workspace.h"
+#include "editor/ui/workbench.h"
+
+namespace footlight {
+
+void installPaint(Workbench& workbench) {
+    workbench.addWorkspaceType({
+        .id = "paint",
+        .title = paint::PaintWorkspace::tr("Paint"),
+        .icon = "pencil",
+        .usualFor = {FileKind::Sprite, FileKind::Background},
+        .create = [&studio =
+                       workbench.studio()](const ItemRef& item) { return new paint::PaintWorkspace(studio, item); },
+        .wantsPanels = false,
+    });
+}
+
+} // namespace footlight

@@ -1,0 +1,105 @@
+#include "editor/paint/paint_workspace.h"
+
+#include "editor/document/document.h"
+#include "editor/paint/image_commands.h"
+#include "editor/paint/widgets/animation_panel.h"
+#include "editor/paint/widgets/frame_strip.h"
+#include "editor/paint/widgets/loop_preview.h"
+#include "editor/paint/widgets/paint_canvas.h"
+#include "editor/paint/widgets/palette_panel.h"
+#include "editor/paint/widgets/tool_bars.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/empty_state.h"
+
+namespace footlight::paint {
+
+PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item)
+    : Workspace(studio, item), session_(studio, item, this), body_(new QWidget), canvas_(new PaintCanvas(session_)),
+      fault_(new EmptyState("error", {})) {
+    addImageCommands(session_);
+    auto* grid = new QGridLayout(body_);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(0);
+    grid->addWidget(makeToolsBar(session_), 0, 0, 3, 1);
+    grid->addWidget(makeOptionsBar(session_, addSelectionCommands(session_, *canvas_)), 0, 1);
+    grid->addWidget(canvas_, 1, 1);
+    grid->addWidget(new PalettePanel(session_), 0, 2, 2, 1);
+    if (session_.easel.isSprite())
+        grid->addLayout(makeTimeline(), 2, 1, 1, 2);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(body_);
+    layout->addWidget(fault_);
+    setFocusProxy(canvas_);
+
+    connect(&session_.easel, &Easel::changed, this, &PaintWorkspace::showFault);
+    connect(&session_.easel, &Easel::changed, this, &PaintWorkspace::showHint);
+    connect(&session_.easel, &Easel::marqueeChanged, this, &PaintWorkspace::showHint);
+    connect(canvas_, &PaintCanvas::hoverChanged, this, &PaintWorkspace::showHint);
+    connect(canvas_, &PaintCanvas::viewChanged, this, &PaintWorkspace::showHint);
+    showFault();
+    showHint();
+}
+
+PaintWorkspace::~PaintWorkspace() {
+    // The widgets use the session, which would otherwise go first.
+    session_.easel.finishGesture();
+    session_.easel.blockSignals(true);
+    session_.toolbox.blockSignals(true);
+    canvas_->disconnect(this);
+    delete body_;
+}
+
+QLayout* PaintWorkspace::makeTimeline() {
+    auto* frames = new FrameStrip(session_);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 2, 4, 4);
+    row->setSpacing(6);
+    row->addWidget(frames, 1);
+    row->addWidget(new AnimationPanel(session_, *frames), 1);
+    row->addWidget(new LoopPreview(session_));
+    return row;
+}
+
+void PaintWorkspace::reveal(const Place& place) {
+    if (place.file != session_.easel.settingsPath())
+        return;
+    const JsonPath path = pathAt(document().json(place.file), place.span.begin);
+    if (path.size() > 1 && path[0].key == "animations")
+        session_.easel.setAnimation(path[1].key);
+}
+
+void PaintWorkspace::flush() {
+    session_.easel.finishGesture();
+}
+
+void PaintWorkspace::hideEvent(QHideEvent* event) {
+    session_.play->setChecked(false);
+    Workspace::hideEvent(event);
+}
+
+void PaintWorkspace::showFault() {
+    const std::optional<Diagnostic>& fault = session_.easel.fault();
+    body_->setVisible(!fault);
+    fault_->setVisible(fault.has_value());
+    if (fault)
+        fault_->setText(tr("This picture cannot be shown: %1").arg(translated(*fault)));
+}
+
+void PaintWorkspace::showHint() {
+    const Easel& easel = session_.easel;
+    const auto sizeText = [](Size size) { return QString("%1×%2").arg(size.width).arg(size.height); };
+    QStringList parts;
+    if (const auto pixel = canvas_->hovered(); pixel && easel.bounds().contains(*pixel))
+        parts << QString("%1, %2").arg(pixel->x).arg(pixel->y);
+    if (const SharedMask& mask = easel.marquee().mask)
+        parts << tr("%1 selected").arg(sizeText(mask->bounds().size()));
+    parts << sizeText(easel.area().size()) << (easel.image().indexed() ? tr("indexed") : tr("full colour"))
+          << tr("%1%").arg(canvas_->zoom() * 100);
+    setHint(parts.join("  ·  "));
+}
+
+} // namespace footlight::paint

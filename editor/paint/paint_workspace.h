@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/paint/session.h"
+#include "editor/ui/workspace.h"
+
+namespace footlight {
+class EmptyState;
+}
+
+namespace footlight::paint {
+
+class PaintCanvas;
+
+/// Paints one sprite or background.
+class PaintWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    PaintWorkspace(Studio& studio, const ItemRef& item);
+    ~PaintWorkspace() override;
+
+    const Session& session() const { return session_; }
+    void reveal(const Place& place) override;
+    void flush() override;
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeTimeline();
+    void showFault();
+    void showHint();
+
+    Session session_;
+    QWidget* body_;
+    PaintCanvas* canvas_;
+    EmptyState* fault_;
+};
+
+} // namespace footlight::paint

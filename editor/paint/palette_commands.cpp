@@ -1,0 +1,154 @@
+#include "editor/paint/palette_commands.h"
+
+#include "editor/ui/studio.h"
+#include "engine/image/sheet_colors.h"
+
+#include <QInputDialog>
+#include <numeric>
+
+namespace footlight::paint {
+namespace {
+
+constexpr int usualRampLength = 5;
+
+} // namespace
+
+PaletteCommands::PaletteCommands(Session& session, std::function<std::vector<int>()> selected)
+    : session_(session), easel_(session.easel), toolbox_(session.toolbox), selected_(std::move(selected)) {
+    const auto indexed = [this] { return easel_.image().indexed(); };
+    const auto command = [&](const char* id, const QString& text, const char* icon, std::function<void()> run,
+                             std::function<bool()> enabled) {
+        return session.addCommand({QString("paint.") + id, text, icon}, std::move(run), std::move(enabled));
+    };
+    forToolBar = {
+        command(
+            "add_color", tr("Add the First Colour to the Palette"), "add",
+            [this] { add(tr("Add colour"), {toolbox_.swatch(Slot::Primary).color}); }, indexed),
+        command(
+            "transparent", tr("Make the First Colour Transparent, or Solid Again"), "eye_off",
+            [this] { toggleTransparent(); },
+            [this] {
+                return easel_.isSprite() && (!easel_.image().indexed() || toolbox_.swatch(Slot::Primary).index >= 0);
+            }),
+        command(
+            "add_cycle", tr("Cycle the Selected Colours"), "loop", [this] { addCycle(); }, indexed),
+    };
+    forMenu = {
+        command(
+            "ramp", tr("Add a Ramp from the First Colour to the Second…"), "", [this] { addRamp(); }, indexed),
+        command(
+            "blend", tr("Blend Between the Selected Colours"), "", [this] { blend(); }, indexed),
+        nullptr,
+        command(
+            "sort_brightness", tr("Sort Colours by Brightness"), "", [this] { sort(ColorOrder::Brightness); }, indexed),
+        command(
+            "sort_hue", tr("Sort Colours by Hue"), "", [this] { sort(ColorOrder::Hue); }, indexed),
+        nullptr,
+        command(
+            "remove_colors", tr("Remove the Selected Colours"), "delete", [this] { removeUnused(selected_()); },
+            indexed),
+        command(
+            "remove_unused", tr("Remove All Unused Colours"), "", [this] { removeUnused(allEntries()); }, indexed),
+    };
+    removeCycle = command(
+        "remove_cycle", tr("Remove Cycle"), "delete",
+        [this] {
+            easel_.changeSettings(tr("Remove cycle"), [this](SpriteInfo& info) {
+                info.sheet.cycles.erase(info.sheet.cycles.begin() + currentCycle());
+            });
+        },
+        [this] { return currentCycle() >= 0; });
+}
+
+int PaletteCommands::currentCycle() const {
+    const std::vector<Cycle>& cycles = easel_.sheet().cycles;
+    const int index = toolbox_.swatch(Slot::Primary).index;
+    const auto found =
+        std::ranges::find_if(cycles, [&](Cycle cycle) { return index >= cycle.from && index <= cycle.to; });
+    return cycles.empty() ? -1 : found == cycles.end() ? 0 : static_cast<int>(found - cycles.begin());
+}
+
+std::vector<int> PaletteCommands::allEntries() const {
+    std::vector<int> entries(paletteLength(easel_.image(), easel_.sheet()));
+    std::iota(entries.begin(), entries.end(), 0);
+    return entries;
+}
+
+bool PaletteCommands::selectsRange(std::size_t atLeast) const {
+    const std::vector<int> entries = selected_();
+    const bool isRange = entries.size() >= atLeast && entries.back() - entries.front() + 1 == std::ssize(entries);
+    if (!isRange)
+        session_.studio.showError(
+            tr("First select %1 or more neighbouring colours: click one, and Shift-click another.").arg(atLeast));
+    return isRange;
+}
+
+void PaletteCommands::move(int from, int to) {
+    if (easel_.image().indexed() &&
+        easel_.changePicture(tr("Move colour"), [=](Picture& picture) { return moveColor(picture, from, to); }))
+        toolbox_.setPixel(Slot::Primary, indexPixel(to));
+}
+
+void PaletteCommands::add(const QString& label, const Palette& colors) {
+    std::optional<std::size_t> first;
+    const bool added = easel_.changePicture(label, [&](Picture& picture) -> Result<> {
+        first = addColors(picture.image, picture.info.sheet, colors);
+        return first ? Result<>() : fail("a palette holds 256 colours; remove some first"_msg);
+    });
+    if (added)
+        toolbox_.setPixel(Slot::Primary, indexPixel(*first));
+}
+
+void PaletteCommands::addRamp() {
+    bool accepted = false;
+    const int count = QInputDialog::getInt(session_.workspace, tr("Add a Ramp"), tr("Colours, both ends included:"),
+                                           usualRampLength, 2, fullPalette, 1, &accepted);
+    if (accepted)
+        add(tr("Add ramp"), ramp(toolbox_.swatch(Slot::Primary).color, toolbox_.swatch(Slot::Secondary).color, count));
+}
+
+void PaletteCommands::blend() {
+    if (!selectsRange(3))
+        return;
+    easel_.changePicture(tr("Blend colours"), [entries = selected_()](Picture& picture) {
+        const Palette& palette = picture.image.palette;
+        recolor(picture, entries.front(), ramp(palette[entries.front()], palette[entries.back()], std::ssize(entries)));
+        return Result<>();
+    });
+}
+
+void PaletteCommands::sort(ColorOrder order) {
+    const std::vector<int> entries = selected_().size() > 1 ? selected_() : allEntries();
+    easel_.changePicture(tr("Sort colours"), [&](Picture& picture) { return sortColors(picture, entries, order); });
+}
+
+void PaletteCommands::removeUnused(const std::vector<int>& entries) {
+    easel_.changePicture(tr("Remove colours"), [&](Picture& picture) { return removeUnusedColors(picture, entries); });
+}
+
+void PaletteCommands::toggleTransparent() {
+    const Swatch swatch = toolbox_.swatch(Slot::Primary);
+    const ColorKey byColor = Color::fromRgb(swatch.color.rgb());
+    const ColorKey wanted = easel_.image().indexed() ? ColorKey(swatch.index) : byColor;
+    const ColorKey now = resolveKey(easel_.image(), easel_.sheet().transparent);
+    easel_.changeSettings(tr("Choose transparent colour"), [&](SpriteInfo& info) {
+        info.sheet.transparent = now == wanted || now == byColor ? ColorKey() : wanted;
+    });
+}
+
+void PaletteCommands::addCycle() {
+    if (!selectsRange(2))
+        return;
+    Cycle added{selected_().front(), selected_().back(), usualTicks};
+    const auto overlaps = [added](Cycle cycle) { return cycle.from <= added.to && added.from <= cycle.to; };
+    const bool done = easel_.changeSettings(tr("Cycle colours"), [&](SpriteInfo& info) {
+        std::vector<Cycle>& cycles = info.sheet.cycles;
+        if (const auto replaced = std::ranges::find_if(cycles, overlaps); replaced != cycles.end())
+            added.ticks = replaced->ticks;
+        std::erase_if(cycles, overlaps);
+        cycles.push_back(added);
+    });
+    session_.play->setChecked(done);
+}
+
+} // namespace footlight::paint

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/paint/picture/picture.h"
+
+namespace footlight::paint {
+
+inline constexpr std::size_t fullPalette = 256;
+
+/// How many entries count. A PCX file fills up its palette with blacks, which are room for more.
+std::size_t paletteLength(const Image& image, const Sheet& sheet);
+
+/// Appends the colours, and gives the index of the first; nothing if there is no room for them all.
+std::optional<std::size_t> addColors(Image& image, const Sheet& sheet, std::span<const Color> colors);
+/// `count` colours in even steps, both ends included.
+Palette ramp(Color from, Color to, int count);
+
+// These keep the picture as it looks, cycles and transparency included, or else refuse.
+/// Entry `i` becomes the one that was at `order[i]`. Entries that are left out must be unused.
+Result<> reorderPalette(Picture& picture, std::span<const int> order);
+Result<> moveColor(Picture& picture, int from, int to);
+enum class ColorOrder { Brightness, Hue };
+/// The transparent entry and those in cycles stay in their places.
+Result<> sortColors(Picture& picture, std::span<const int> entries, ColorOrder order);
+Result<> removeUnusedColors(Picture& picture, std::span<const int> entries);
+
+/// Gives other colours to the entries from `first` on, which exist.
+void recolor(Picture& picture, std::size_t first, std::span<const Color> colors);
+/// Recolours the picture, index for index. Entries past the new palette stay while they are needed.
+void replacePalette(Picture& picture, Palette palette);
+/// The key becomes alpha. Cycles end.
+void makeFullColor(Picture& picture);
+
+} // namespace footlight::paint

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "editor/paint/pixels/mask.h"
+#include "editor/paint/pixels/pixel.h"
+#include "engine/base/message.h"
+
+namespace footlight::paint {
+
+/// A dither: which pixels of each 4x4 block are painted. Each hex digit is a row.
+struct Pattern {
+    std::uint16_t bits = 0xFFFF;
+
+    bool solid() const { return bits == 0xFFFF; }
+    bool covers(Point p) const { return bits & 0x8000 >> (p.y % 4 * 4 + p.x % 4); }
+};
+
+struct NamedPattern {
+    Phrase name;
+    Pattern pattern;
+};
+std::span<const NamedPattern> patterns();
+
+struct Ink {
+    Pixel pixel{};
+    Pattern pattern{};
+};
+
+/// Where else a mark appears.
+struct Symmetry {
+    bool mirrorX = false;
+    bool mirrorY = false;
+    bool wraps = false; ///< What goes over one edge comes in at the other.
+};
+
+/// Where a point is mirrored to, in a frame of this size.
+std::vector<Point> mirrorsOf(Point p, Size frame, Symmetry symmetry);
+
+/// One frame of an image, to be painted. Points count from its corner, and nothing outside it or the mask changes.
+class Surface {
+public:
+    Surface(Image& image, Rect area, SharedMask mask = {}, Symmetry symmetry = {});
+
+    void paint(const Runs& runs, Ink ink);
+
+    using Backup = std::vector<std::pair<Point, Pixel>>;
+    /// What painting one point would overwrite.
+    Backup under(Point p) const;
+    void restore(const Backup& backup);
+    /// Takes back all painting so far.
+    void revert(const Image& original);
+
+    /// The image's pixels that have changed since this was last called.
+    Rect takeDirty();
+
+private:
+    template <typename Visit>
+    void forEachCopy(Run run, Visit visit) const;
+    void touch(Rect pixels);
+
+    Image& image_;
+    Rect area_;
+    SharedMask mask_;
+    Symmetry symmetry_;
+    Rect dirty_;
+    Rect painted_;
+};
+
+/// A brush that is dragged. A pixel-perfect one takes out the corner of each L that it makes.
+class Freehand {
+public:
+    Freehand(Runs brush, Ink ink, bool pixelPerfect);
+
+    void moveTo(Surface& surface, Point to);
+
+private:
+    Runs brush_;
+    Ink ink_;
+    bool pixelPerfect_;
+    std::optional<Point> tip_;
+    std::optional<Point> beforeTip_;
+    Surface::Backup underTip_;
+};
+
+} // namespace footlight::paint

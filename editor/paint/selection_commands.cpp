@@ -1,0 +1,106 @@
+#include "editor/paint/clipboard.h"
+#include "editor/paint/image_commands.h"
+#include "editor/paint/tools/floating.h"
+#include "editor/paint/tools/tool.h"
+#include "editor/ui/pixel_canvas.h"
+#include "editor/ui/studio.h"
+
+#include <QClipboard>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace footlight::paint {
+namespace {
+
+void takeSelectingTool(Session& session) {
+    if (!session.toolbox.tool().has(Tool::Selects))
+        session.toolbox.setTool(*std::ranges::find(tools(), &beginMarquee, &Tool::begin));
+}
+
+void copy(Session& session) {
+    QApplication::clipboard()->setMimeData(copySelection(session.easel, session.toolbox).release());
+}
+
+void pasteClipboard(Session& session, const PixelCanvas& canvas) {
+    const QMimeData* data = QApplication::clipboard()->mimeData();
+    if (!data || !data->hasImage()) {
+        session.studio.showError(Easel::tr("The clipboard holds no image."));
+        return;
+    }
+    const auto acceptsNearest = [&] {
+        return QMessageBox::question(
+                   session.workspace, Easel::tr("Paste"),
+                   Easel::tr(
+                       "This picture cannot hold all of the pasted colours. Use the nearest ones that it can?")) ==
+               QMessageBox::Yes;
+    };
+    Easel& easel = session.easel;
+    if (!paste(easel, *data, toPixel(Box::of(canvas.visiblePixels().intersected(easel.bounds())).centre()),
+               acceptsNearest))
+        return;
+    takeSelectingTool(session);
+    const auto& cutout = easel.marquee().cutout;
+    if (cutout && cutout->bounds().intersected(easel.bounds()) != cutout->bounds())
+        session.studio.showStatus(
+            Easel::tr("The pasted image is larger than the frame. Drag or scale it, or undo and enlarge the canvas."));
+}
+
+void addEditCommands(Session& session, const PixelCanvas& canvas) {
+    Easel& easel = session.easel;
+    const auto selects = [&easel] { return easel.marquee().mask != nullptr; };
+    const auto selectAllBut = [&session, &easel](const SharedMask& mask) {
+        const SharedMask all = combined({}, Combine::Replace, rectangleRuns(easel.bounds(), true), easel.bounds());
+        easel.setMarquee({mask ? combined(all, Combine::Subtract, mask->runs(), easel.bounds()) : all});
+        takeSelectingTool(session);
+    };
+    session.addCommand(
+        specOf(Common::Cut),
+        [&session] {
+            copy(session);
+            eraseSelection(session.easel, session.toolbox, Easel::tr("Cut"));
+        },
+        selects);
+    session.addCommand(specOf(Common::Copy), [&session] { copy(session); });
+    session.addCommand(specOf(Common::Paste), [&session, &canvas] { pasteClipboard(session, canvas); });
+    session.addCommand(
+        specOf(Common::Delete), [&session] { eraseSelection(session.easel, session.toolbox, Easel::tr("Erase")); },
+        selects);
+    session.addCommand(specOf(Common::SelectAll), [=] { selectAllBut({}); });
+    ActionSpec deselect = specOf(Common::Deselect);
+    deselect.shortcuts = "Ctrl+D; " + deselect.shortcuts;
+    session.addCommand(deselect, [&easel] { easel.setMarquee({}); }, selects);
+    session.addCommand({"paint.invert", Easel::tr("Invert Selection"), "", "Ctrl+Shift+I", Menu::Edit, deselect.group},
+                       [=, &easel] { selectAllBut(easel.marquee().mask); });
+}
+
+} // namespace
+
+std::vector<QAction*> addSelectionCommands(Session& session, const PixelCanvas& canvas) {
+    addEditCommands(session, canvas);
+    session.addCommand(
+        {"paint.fill_selection", Easel::tr("Fill with the First Colour"), "fill", "F", Menu::Image, PaintingGroup},
+        [&session] { fillSelection(session.easel, session.toolbox); });
+    session.addCommand(
+        {"paint.outline", Easel::tr("Outline with the First Colour"), "outline", "Shift+O", Menu::Image, PaintingGroup},
+        [&session] { outlineSelection(session.easel, session.toolbox); });
+
+    const auto transform = [&](ActionSpec spec, QTransform (*change)(Rect)) {
+        spec.menu = Menu::Image;
+        spec.group = TransformGroup;
+        return session.addCommand(spec, [&session, label = spec.text, change] {
+            transformSelection(session.easel, session.toolbox, label, change);
+        });
+    };
+    return {
+        transform({"paint.flip_x", Easel::tr("Flip Left and Right"), "flip_x", "Shift+H"},
+                  [](Rect r) { return flipping(r, Qt::Horizontal); }),
+        transform({"paint.flip_y", Easel::tr("Flip Top and Bottom"), "flip_y", "Shift+V"},
+                  [](Rect r) { return flipping(r, Qt::Vertical); }),
+        transform({"paint.turn_left", Easel::tr("Turn Left"), "undo", "Ctrl+["},
+                  [](Rect r) { return turning(r, -90); }),
+        transform({"paint.turn_right", Easel::tr("Turn Right"), "redo", "Ctrl+]"},
+                  [](Rect r) { return turning(r, 90); }),
+    };
+}
+
+} // namespace footlight::paint

@@ -1,0 +1,65 @@
+#include "editor/paint/session.h"
+
+#include "editor/document/document.h"
+#include "editor/ui/studio.h"
+
+namespace footlight::paint {
+
+Playback::Playback() {
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, [this] {
+        tick_ = std::llround(clock_.elapsed() * tickRate_ / 1000);
+        emit ticked();
+    });
+}
+
+void Playback::start(double tickRate) {
+    tickRate_ = tickRate;
+    clock_.start();
+    timer_.start(std::max(16, static_cast<int>(1000 / tickRate)));
+}
+
+void Playback::stop() {
+    timer_.stop();
+    tick_ = 0;
+    emit ticked();
+}
+
+Session::Session(Studio& studio, const ItemRef& item, QWidget* workspace)
+    : studio(studio), workspace(workspace), easel(studio, item), toolbox(easel),
+      play(addCommand({"paint.play", Easel::tr("Run Animation and Cycles"), "play", "", Menu::Image, FrameGroup, true},
+                      {})) {
+    QObject::connect(play, &QAction::toggled, &playback, [this](bool on) {
+        if (on)
+            playback.start(this->studio.document().game()->tickRate);
+        else
+            playback.stop();
+    });
+}
+
+QAction* Session::addCommand(const ActionSpec& spec, std::function<void()> run, std::function<bool()> enabled) {
+    QAction* action = studio.actions().addTo(workspace, spec, [this, run = std::move(run)] {
+        easel.finishGesture();
+        if (run)
+            run();
+    });
+    const auto update = [this, action, enabled = std::move(enabled)] {
+        action->setEnabled(!easel.fault() && (!enabled || enabled()));
+    };
+    QObject::connect(&toolbox, &Toolbox::changed, action, update);
+    QObject::connect(&easel, &Easel::marqueeChanged, action, update);
+    update();
+    return action;
+}
+
+QAction* Session::addSwitch(ActionSpec spec, bool& option) {
+    spec.checkable = true;
+    QAction* action = addCommand(spec, [this, &option] {
+        option = !option;
+        emit toolbox.changed();
+    });
+    action->setChecked(option);
+    return action;
+}
+
+} // namespace footlight::paint

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/paint/toolbox.h"
+#include "editor/ui/actions.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace footlight::paint {
+
+/// The clock of the looping preview and of colour cycles. It costs nothing while stopped.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback();
+
+    bool running() const { return timer_.isActive(); }
+    void start(double tickRate);
+    void stop();
+    /// 0 while stopped.
+    long long tick() const { return tick_; }
+
+signals:
+    void ticked();
+
+private:
+    QTimer timer_;
+    QElapsedTimer clock_;
+    double tickRate_ = 0;
+    long long tick_ = 0;
+};
+
+/// The places of the paint workspace's commands in the Image menu.
+enum Group { SizeGroup, TransformGroup, PaintingGroup, FrameGroup, ColorGroup, ViewGroup = 5 };
+
+/// All that the parts of one paint workspace share.
+struct Session {
+    Session(Studio& studio, const ItemRef& item, QWidget* workspace);
+
+    /// A command of the workspace. It ends any gesture before it runs.
+    QAction* addCommand(const ActionSpec& spec, std::function<void()> run, std::function<bool()> enabled = {});
+    /// A command that switches one of the toolbox's options.
+    QAction* addSwitch(ActionSpec spec, bool& option);
+
+    Studio& studio;
+    QWidget* workspace;
+    Easel easel;
+    Toolbox toolbox;
+    Playback playback;
+    QAction* play; ///< Starts and stops `playback`.
+};
+
+} // namespace footlight::paint

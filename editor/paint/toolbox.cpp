@@ -1,0 +1,91 @@
+#include "editor/paint/toolbox.h"
+
+#include "editor/paint/picture/palette_edits.h"
+#include "editor/paint/pixels/reduce.h"
+#include "editor/paint/tools/tool.h"
+#include "engine/image/sheet_colors.h"
+
+namespace footlight::paint {
+namespace {
+
+/// -1 if the palette lacks it. A key's colour is passed over, since it would not show.
+int findColor(const Easel& easel, Color color) {
+    const Palette palette = keyedPalette(easel.image(), easel.sheet().transparent);
+    const auto found = std::ranges::find(palette, color);
+    return found == palette.end() ? -1 : static_cast<int>(found - palette.begin());
+}
+
+} // namespace
+
+Toolbox::Toolbox(const Easel& easel) : easel_(easel), tool_(&tools().front()) {
+    const Image& image = easel.image();
+    const std::optional<Pixel> clear = easel.clear();
+    setPixel(Slot::Secondary, clear.value_or(pixelAt(image, {})));
+    // Something that shows on what is there.
+    const Color white = Color::fromRgb(0xFFFFFF);
+    const bool onLight = !clear && brightness(image.colorAt({})) > brightness(white) / 2;
+    const Color first = onLight ? Color{} : white;
+    if (image.indexed())
+        setPixel(Slot::Primary, indexPixel(nearestColor(keyedPalette(image, easel.sheet().transparent), first)));
+    else
+        setColor(Slot::Primary, first);
+    connect(&easel, &Easel::changed, this, &Toolbox::followPalette);
+}
+
+void Toolbox::setTool(const Tool& tool) {
+    tool_ = &tool;
+    emit changed();
+}
+
+void Toolbox::setColor(Slot slot, Color color) {
+    swatches_[static_cast<int>(slot)] = {color, findColor(easel_, color)};
+    emit changed();
+}
+
+void Toolbox::setPixel(Slot slot, Pixel pixel) {
+    const Image& image = easel_.image();
+    swatches_[static_cast<int>(slot)] = {colorOf(image, pixel), image.indexed() ? indexOf(pixel) : -1};
+    emit changed();
+}
+
+void Toolbox::swapColors() {
+    std::swap(swatches_[0], swatches_[1]);
+    emit changed();
+}
+
+Pixel Toolbox::pixelFor(Slot slot, Image& image) const {
+    const auto [color, index] = swatch(slot);
+    if (!image.indexed())
+        return pixelOf(easel_.allowsAlpha() ? color : Color::fromRgb(color.rgb()));
+    if (index >= 0)
+        return indexPixel(index);
+    if (const auto clear = easel_.clear(); clear && color.a == 0)
+        return *clear;
+    const Color wanted = easel_.allowsAlpha() ? color : Color::fromRgb(color.rgb());
+    if (const auto added = addColors(image, easel_.sheet(), std::span(&wanted, 1)))
+        return indexPixel(*added);
+    return indexPixel(nearestColor(keyedPalette(image, easel_.sheet().transparent), wanted));
+}
+
+Pixel Toolbox::blank() const {
+    const Image& image = easel_.image();
+    const auto [color, index] = swatch(Slot::Secondary);
+    const Pixel second = !image.indexed() ? pixelOf(Color::fromRgb(color.rgb()))
+                                          : indexPixel(index >= 0 ? index : nearestColor(image.palette, color));
+    return easel_.clear().value_or(second);
+}
+
+/// A swatch follows its colour when the palette is reordered, and its entry when that is recoloured.
+void Toolbox::followPalette() {
+    const Palette& palette = easel_.image().palette;
+    for (Swatch& swatch : swatches_) {
+        const bool hasEntry = swatch.index >= 0 && swatch.index < std::ssize(palette);
+        if (hasEntry && palette[swatch.index] == swatch.color)
+            continue;
+        const int found = findColor(easel_, swatch.color);
+        swatch = found < 0 && hasEntry ? Swatch{palette[swatch.index], swatch.index} : Swatch{swatch.color, found};
+    }
+    emit changed();
+}
+
+} // namespace footlight::paint

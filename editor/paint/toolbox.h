@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/paint/easel.h"
+#include "editor/paint/pixels/surface.h"
+
+namespace footlight::paint {
+
+struct Tool;
+
+/// The left button paints with the first, the right with the second.
+enum class Slot { Primary, Secondary };
+
+struct Swatch {
+    Color color{};
+    int index = -1; ///< In the picture's palette. A colour that is not there joins it when it is first used.
+};
+
+struct ToolOptions {
+    int size = 1;
+    bool round = true;
+    bool pixelPerfect = false;
+    bool filled = false;
+    bool contiguous = true;
+    bool allFrames = false;
+    Pattern pattern{};
+    Symmetry symmetry{};
+    bool showsGrid = false;
+    bool showsOnionSkin = false;
+};
+
+/// What the user has in hand: a tool, its options and two colours.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Toolbox(const Easel& easel);
+
+    const Tool& tool() const { return *tool_; }
+    void setTool(const Tool& tool);
+    /// Emit `changed` after changing them.
+    ToolOptions options;
+
+    const Swatch& swatch(Slot slot) const { return swatches_[static_cast<int>(slot)]; }
+    void setColor(Slot slot, Color color);
+    void setPixel(Slot slot, Pixel pixel);
+    void swapColors();
+
+    /// The slot's colour as a pixel of `image`, whose palette may grow. A full palette gives its nearest colour.
+    Pixel pixelFor(Slot slot, Image& image) const;
+    /// What erasing leaves: a clear pixel, or the second colour where there is none.
+    Pixel blank() const;
+
+signals:
+    void changed();
+
+private:
+    void followPalette();
+
+    const Easel& easel_;
+    const Tool* tool_;
+    std::array<Swatch, 2> swatches_{};
+};
+
+} // namespace footlight::paint

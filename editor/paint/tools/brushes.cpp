@@ -1,0 +1,132 @@
+#include "editor/paint/pixels/regions.h"
+#include "editor/paint/tools/tool.h"
+#include "editor/ui/conversions.h"
+
+namespace footlight::paint {
+namespace {
+
+/// The start of any gesture that puts colour down.
+struct Painting {
+    Surface surface;
+    Ink ink;
+    Runs brush;
+
+    /// Without a slot it erases.
+    static std::optional<Painting> begin(Easel& easel, const Toolbox& toolbox, std::optional<Slot> slot, Rect area,
+                                         Symmetry symmetry) {
+        easel.anchorCutout();
+        Image* image = easel.paint(translated(Message(toolbox.tool().name)));
+        if (!image)
+            return {};
+        const ToolOptions& options = toolbox.options;
+        return Painting{Surface(*image, area, easel.marquee().mask, symmetry),
+                        {slot ? toolbox.pixelFor(*slot, *image) : toolbox.blank(), options.pattern},
+                        brushRuns(options.size, options.round)};
+    }
+};
+
+Drag beginFreehand(Easel& easel, const Toolbox& toolbox, const Touch& press, std::optional<Slot> slot) {
+    auto painting = Painting::begin(easel, toolbox, slot, easel.area(), toolbox.options.symmetry);
+    if (!painting)
+        return {};
+    Freehand stroke(painting->brush, painting->ink, toolbox.options.pixelPerfect && slot);
+    if (press.holds(Qt::ShiftModifier) && press.lastEnd)
+        stroke.moveTo(painting->surface, *press.lastEnd);
+    return [&easel, surface = painting->surface, stroke](const Touch& touch) mutable {
+        stroke.moveTo(surface, touch.pixel());
+        easel.showPainted(surface.takeDirty());
+    };
+}
+
+/// `shape(start, touch)` is drawn afresh at each move.
+template <typename Shape>
+Drag beginShape(Easel& easel, const Toolbox& toolbox, const Touch& press, Shape shape) {
+    auto begun = Painting::begin(easel, toolbox, press.slot, easel.area(), toolbox.options.symmetry);
+    if (!begun)
+        return {};
+    return [&easel, painting = *begun, start = press.pixel(), shape](const Touch& touch) mutable {
+        painting.surface.revert(easel.original());
+        painting.surface.paint(shape(start, touch, painting.brush), painting.ink);
+        easel.showPainted(painting.surface.takeDirty());
+    };
+}
+
+Drag beginBoxShape(Easel& easel, const Toolbox& toolbox, const Touch& press, Runs (*runsIn)(Rect, bool)) {
+    return beginShape(easel, toolbox, press,
+                      [runsIn, filled = toolbox.options.filled](Point start, const Touch& touch, const Runs& brush) {
+                          const Point end =
+                              touch.holds(Qt::ShiftModifier) ? squareCorner(start, touch.pixel()) : touch.pixel();
+                          const Rect box =
+                              spanning(touch.holds(Qt::ControlModifier) ? start - (end - start) : start, end);
+                          return filled ? runsIn(box, true) : brushed(runsIn(box, false), brush);
+                      });
+}
+
+std::optional<Point> pointInFrame(const Easel& easel, const Toolbox& toolbox, const Touch& touch) {
+    const Point p = toolbox.options.symmetry.wraps ? wrapped(touch.pixel(), easel.area().size()) : touch.pixel();
+    return easel.bounds().contains(p) ? std::optional(p) : std::nullopt;
+}
+
+void paintOnce(Easel& easel, const Toolbox& toolbox, Slot slot, Rect area, const Runs& runs) {
+    if (auto painting = Painting::begin(easel, toolbox, slot, area, {})) {
+        painting->surface.paint(runs, painting->ink);
+        easel.finishGesture();
+    }
+}
+
+} // namespace
+
+Drag beginPencil(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    return beginFreehand(easel, toolbox, press, press.slot);
+}
+
+Drag beginEraser(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    return beginFreehand(easel, toolbox, press, {});
+}
+
+Drag beginLine(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    return beginShape(easel, toolbox, press, [](Point start, const Touch& touch, const Runs& brush) {
+        const Point end = touch.holds(Qt::ShiftModifier) ? snappedLineEnd(start, touch.pixel()) : touch.pixel();
+        return brushed(runsOf(linePoints(start, end)), brush);
+    });
+}
+
+Drag beginRectangle(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    return beginBoxShape(easel, toolbox, press, rectangleRuns);
+}
+
+Drag beginEllipse(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    return beginBoxShape(easel, toolbox, press, ellipseRuns);
+}
+
+Drag beginFill(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    const auto seed = pointInFrame(easel, toolbox, press);
+    if (!seed)
+        return {};
+    // Each mirrored point fills its own area, which need not be the mirror of the first.
+    Runs runs = connectedRuns(easel.image(), easel.area(), *seed);
+    for (const Point mirrored : mirrorsOf(*seed, easel.area().size(), toolbox.options.symmetry))
+        std::ranges::copy(connectedRuns(easel.image(), easel.area(), mirrored), std::back_inserter(runs));
+    paintOnce(easel, toolbox, press.slot, easel.area(), runs);
+    return {};
+}
+
+Drag beginReplace(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    const auto point = pointInFrame(easel, toolbox, press);
+    if (!point)
+        return {};
+    const Image& image = easel.image();
+    const Rect area = toolbox.options.allFrames && !easel.marquee().mask ? Rect::at({}, image.size) : easel.area();
+    paintOnce(easel, toolbox, press.slot, area,
+              runsOfPixel(image, area, pixelAt(image, *point + easel.area().corner())));
+    return {};
+}
+
+Drag beginPicker(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    return [&easel, &toolbox, slot = press.slot](const Touch& touch) {
+        if (const auto point = pointInFrame(easel, toolbox, touch))
+            toolbox.setPixel(slot, pixelAt(easel.image(), *point + easel.area().corner()));
+    };
+}
+
+} // namespace footlight::paint

@@ -1,0 +1,31 @@
+#include "editor/paint/tools/handles.h"
+
+namespace footlight::paint {
+
+Drag beginOrigin(Easel& easel, Toolbox&, const Touch&) {
+    return [&easel, info = easel.info()](const Touch& touch) mutable {
+        // An origin lies on a corner between pixels.
+        info.sheet.origin = toPixel(touch.position + Vec2{0.5, 0.5}) - frameCorner(easel);
+        easel.showSettings(Easel::tr("Move origin"), info);
+    };
+}
+
+Drag beginBox(Easel& easel, Toolbox&, const Touch& press) {
+    const Point corner = frameCorner(easel);
+    const Rect box = currentBox(easel);
+    const auto handle = sizeHandleAt(box.moved(corner), press);
+    const bool moves = box.contains(press.pixel() - corner) && box != Rect::at({}, easel.sheet().frameSize);
+    return [=, &easel, info = easel.info(), dragged = false](const Touch& touch) mutable {
+        const Point by = distanceDragged(press, touch);
+        dragged |= by != Point{};
+        if (!dragged)
+            return;
+        setCurrentBox(info, easel,
+                      handle  ? draggedBox(box, *handle, by, false)
+                      : moves ? box.moved(by)
+                              : spanning(press.pixel() - corner, touch.pixel() - corner));
+        easel.showSettings(Easel::tr("Change box"), info);
+    };
+}
+
+} // namespace footlight::paint

@@ -1,0 +1,92 @@
+#include "editor/paint/pixels/regions.h"
+#include "editor/paint/tools/floating.h"
+#include "editor/paint/tools/handles.h"
+
+#include <QtMath>
+
+namespace footlight::paint {
+namespace {
+
+constexpr double snappedDegrees = 15;
+
+double degreesTurned(Rect box, const Touch& press, const Touch& touch) {
+    const auto angleOf = [&](const Touch& at) {
+        const Vec2 arm = at.position - Box::of(box).centre();
+        return qRadiansToDegrees(std::atan2(arm.y, arm.x));
+    };
+    const double step = touch.holds(Qt::ShiftModifier) ? snappedDegrees : 1;
+    return std::round((angleOf(touch) - angleOf(press)) / step) * step;
+}
+
+/// Empty unless the press is on the selection or one of its handles.
+Drag beginTransform(Easel& easel, const Toolbox& toolbox, const Touch& press) {
+    const SharedMask mask = easel.marquee().mask;
+    if (!mask || press.holds(Qt::AltModifier) || press.slot == Slot::Secondary)
+        return {};
+    const Rect box = mask->bounds();
+    const auto handle = sizeHandleAt(box, press);
+    const bool turns = isOnHandle(box, turnHandle, press);
+    if (!handle && !turns && (press.holds(Qt::ShiftModifier) || !mask->contains(press.pixel())))
+        return {};
+
+    const QString label = handle  ? Easel::tr("Scale selection")
+                          : turns ? Easel::tr("Rotate selection")
+                                  : Easel::tr("Move selection");
+    return [=, &easel, start = selectedCutout(easel, toolbox, press.holds(Qt::ControlModifier))](const Touch& touch) {
+        Point by = distanceDragged(press, touch);
+        const bool even = touch.holds(Qt::ShiftModifier);
+        Cutout cutout = start;
+        if (handle) {
+            cutout.placement *= stretching(box, draggedBox(box, *handle, by, even));
+        } else if (turns) {
+            cutout.placement *= turning(box, degreesTurned(box, press, touch));
+        } else {
+            by = !even ? by : std::abs(by.x) > std::abs(by.y) ? Point{by.x, 0} : Point{0, by.y};
+            cutout.placement *= QTransform::fromTranslate(by.x, by.y);
+        }
+        placeCutout(easel, cutout, label);
+    };
+}
+
+/// `shape(touch)` gives the pixels so far.
+template <typename Shape>
+Drag beginSelecting(Easel& easel, const Toolbox& toolbox, const Touch& press, Shape shape) {
+    if (Drag transform = beginTransform(easel, toolbox, press))
+        return transform;
+    const Combine how = press.holds(Qt::AltModifier) || press.slot == Slot::Secondary ? Combine::Subtract
+                        : press.holds(Qt::ShiftModifier)                              ? Combine::Add
+                                                                                      : Combine::Replace;
+    return [&easel, how, before = easel.marquee().mask, shape](const Touch& touch) mutable {
+        easel.setMarquee({combined(before, how, shape(touch), easel.bounds())});
+    };
+}
+
+} // namespace
+
+Drag beginMarquee(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    return beginSelecting(easel, toolbox, press, [press, dragged = false](const Touch& touch) mutable {
+        // A mere click selects nothing.
+        dragged |= (touch.position - press.position).length() > touch.reach / 3;
+        return dragged ? rectangleRuns(spanning(press.pixel(), touch.pixel()), true) : Runs();
+    });
+}
+
+Drag beginLasso(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    return beginSelecting(easel, toolbox, press, [corners = std::vector{press.pixel()}](const Touch& touch) mutable {
+        if (corners.back() != touch.pixel())
+            corners.push_back(touch.pixel());
+        return corners.size() > 1 ? polygonRuns(corners) : Runs();
+    });
+}
+
+Drag beginWand(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    const Image& image = easel.image();
+    const Rect area = easel.area();
+    Runs runs;
+    if (easel.bounds().contains(press.pixel()))
+        runs = toolbox.options.contiguous ? connectedRuns(image, area, press.pixel())
+                                          : runsOfPixel(image, area, pixelAt(image, press.pixel() + area.corner()));
+    return beginSelecting(easel, toolbox, press, [runs = std::move(runs)](const Touch&) { return runs; });
+}
+
+} // namespace footlight::paint

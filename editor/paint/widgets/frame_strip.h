@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/paint/frame_commands.h"
+
+#include <QWidget>
+
+namespace footlight::paint {
+
+class CellList;
+
+inline constexpr QSize frameCellSize(50, 50);
+/// A frame with a short text in its corner.
+void paintFrameCell(QPainter& painter, const QRect& rect, const Easel& easel, int frame, const QString& text);
+
+/// All of a sprite's frames.
+class FrameStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FrameStrip(Session& session);
+
+    std::vector<int> selectedFrames() const;
+
+signals:
+    void frameDropped(int frame, QPoint onScreen);
+
+private:
+    FrameCommands commands_;
+    CellList* cells_;
+};
+
+} // namespace footlight::paint

@@ -1,0 +1,37 @@
+#include "editor/paint/widgets/loop_preview.h"
+
+#include "editor/paint/rendering.h"
+#include "editor/ui/theme.h"
+
+namespace footlight::paint {
+
+LoopPreview::LoopPreview(Session& session) : session_(session) {
+    setAccessibleName(tr("Looping preview"));
+    setToolTip(tr("Click, or press Enter, to run the animation"));
+    setFocusPolicy(Qt::NoFocus);
+    setFixedWidth(92);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    connect(this, &QAbstractButton::clicked, session.play, &QAction::trigger);
+    connect(&session.easel, &Easel::changed, this, [this] { update(); });
+    connect(&session.easel, &Easel::strokeChanged, this, [this] { update(); });
+    connect(&session.playback, &Playback::ticked, this, [this] { update(); });
+}
+
+int LoopPreview::shownFrame() const {
+    const Easel& easel = session_.easel;
+    const long long tick = session_.playback.tick();
+    if (!session_.playback.running())
+        return easel.frame();
+    if (const Animation* animation = easel.animation(); animation && !animation->frames.empty())
+        return animation->frames[stepAt(*animation, tick)];
+    return static_cast<int>(tick / usualTicks % easel.sheet().frameCount());
+}
+
+void LoopPreview::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().canvas);
+    paintFrame(painter, rect().adjusted(2, 2, -2, -2), session_.easel.image(), session_.easel.sheet(), shownFrame(),
+               session_.playback.tick());
+}
+
+} // namespace footlight::paint

@@ -1,0 +1,248 @@
+#include "editor/paint/widgets/paint_canvas.h"
+
+#include "editor/paint/rendering.h"
+#include "editor/paint/tools/floating.h"
+#include "editor/paint/tools/handles.h"
+#include "editor/paint/widgets/overlays.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+#include "engine/image/sheet_colors.h"
+
+namespace footlight::paint {
+namespace {
+
+constexpr int farNudge = 8;
+
+Qt::CursorShape cursorFor(const Easel& easel, const Tool& tool, const Touch& touch) {
+    const SharedMask& mask = easel.marquee().mask;
+    const bool transforms = tool.has(Tool::Selects) && mask && !touch.holds(Qt::AltModifier);
+    if (!transforms && tool.begin != beginBox)
+        return Qt::CrossCursor;
+    const Rect box = transforms ? mask->bounds() : currentBox(easel).moved(frameCorner(easel));
+    if (const auto handle = sizeHandleAt(box, touch))
+        return handle->x == 0           ? Qt::SizeVerCursor
+               : handle->y == 0         ? Qt::SizeHorCursor
+               : handle->x == handle->y ? Qt::SizeFDiagCursor
+                                        : Qt::SizeBDiagCursor;
+    if (transforms && isOnHandle(box, turnHandle, touch))
+        return Qt::PointingHandCursor;
+    return transforms && mask->contains(touch.pixel()) && !touch.holds(Qt::ShiftModifier) ? Qt::SizeAllCursor
+                                                                                          : Qt::CrossCursor;
+}
+
+} // namespace
+
+PaintCanvas::PaintCanvas(Session& session) : session_(session), easel_(session.easel), toolbox_(session.toolbox) {
+    setAccessibleName(tr("Canvas"));
+    setToolCursor(Qt::CrossCursor);
+    addZoomActions(session.studio.actions(), session.workspace);
+    connect(&toolbox_, &Toolbox::changed, this, &PaintCanvas::refresh);
+    connect(&easel_, &Easel::marqueeChanged, this, [this] { update(); });
+    connect(&easel_, &Easel::strokeChanged, this, [this](Rect pixels) {
+        for (const Point corner : tileCorners())
+            updatePixels(pixels.moved(corner - easel_.area().corner()));
+    });
+    connect(&session.playback, &Playback::ticked, this, [this] {
+        const Palette cycled = cycledPalette(easel_.image().palette, easel_.sheet().cycles, session_.playback.tick());
+        if (std::exchange(cycled_, cycled) != cycled)
+            update();
+    });
+    refresh();
+}
+
+void PaintCanvas::refresh() {
+    Rect all;
+    for (const Point corner : tileCorners())
+        all = all.united(easel_.bounds().moved(corner));
+    if (all != content()) {
+        setContent(all);
+        zoomToFit();
+    }
+    update();
+}
+
+std::vector<Point> PaintCanvas::tileCorners() const {
+    const int around = toolbox_.options.symmetry.wraps ? 1 : 0;
+    std::vector<Point> corners;
+    for (int y = -around; y <= around; ++y)
+        for (int x = -around; x <= around; ++x)
+            corners.push_back({x * easel_.area().width, y * easel_.area().height});
+    return corners;
+}
+
+void PaintCanvas::paintPixels(QPainter& painter, Rect exposed) {
+    exposed_ = exposed;
+    paintChecker(painter, content().intersected(exposed));
+    for (const Point corner : tileCorners()) {
+        paintOnionSkin(painter, corner, exposed);
+        paintArea(painter, easel_.area(), corner, exposed);
+    }
+    if (showsBrush())
+        paintBrush(painter);
+}
+
+void PaintCanvas::paintArea(QPainter& painter, Rect area, Point corner, Rect exposed) const {
+    painter.translate(toQt(corner));
+    paintImage(painter, easel_.image(), easel_.sheet(), area, exposed.moved(Point{} - corner), zoom(),
+               session_.playback.tick());
+    painter.translate(-toQt(corner));
+}
+
+void PaintCanvas::paintOnionSkin(QPainter& painter, Point corner, Rect exposed) const {
+    if (!toolbox_.options.showsOnionSkin || easel_.showsWholeSheet())
+        return;
+    for (const auto& [offset, opacity] : {std::pair(1, 0.18), std::pair(-1, 0.38)}) {
+        const auto frame = neighbourOf(easel_.frame(), offset, easel_.sheet(), easel_.animation());
+        painter.setOpacity(opacity);
+        if (frame)
+            paintArea(painter, easel_.sheet().frameRect(*frame), corner, exposed);
+    }
+    painter.setOpacity(1);
+}
+
+bool PaintCanvas::showsBrush() const {
+    return hover_ && toolbox_.tool().has(Tool::Brush) && !easel_.inGesture() && !hover_->holds(Qt::AltModifier);
+}
+
+void PaintCanvas::paintBrush(QPainter& painter) const {
+    if (toolbox_.tool().begin == beginEraser)
+        return;
+    for (const Run& run : brushRuns(toolbox_.options.size, toolbox_.options.round))
+        painter.fillRect(toQt(run.rect().moved(hover_->pixel()).intersected(content())),
+                         toQt(toolbox_.swatch(Slot::Primary).color));
+}
+
+void PaintCanvas::paintOverlay(QPainter& painter) {
+    const ToolOptions& options = toolbox_.options;
+    const Tool& tool = toolbox_.tool();
+    Overlays overlays(painter, *this, exposed_);
+    if (options.showsGrid)
+        overlays.pixelGrid(easel_.bounds());
+    if (easel_.showsWholeSheet())
+        overlays.frames(easel_.sheet(), easel_.frame());
+    overlays.edge(easel_.bounds(), options.symmetry);
+    if (tool.has(Tool::Geometry))
+        overlays.geometry(easel_.sheet().origin + frameCorner(easel_), currentBox(easel_).moved(frameCorner(easel_)),
+                          tool.begin == beginBox);
+    if (const SharedMask& mask = easel_.marquee().mask) {
+        overlays.outline(*mask, true);
+        if (tool.has(Tool::Selects) && (!easel_.inGesture() || easel_.isPainting()))
+            overlays.handles(mask->bounds(), true);
+    }
+    if (showsBrush() && (tool.begin == beginEraser || options.size > 1)) {
+        const Point at = hover_->pixel();
+        overlays.outline(Mask(brushed(runsOf({&at, 1}), brushRuns(options.size, options.round)), everywhere), false);
+    }
+}
+
+Touch PaintCanvas::touchOf(const Pointer& pointer) const {
+    return {pointer.position, button_ == Qt::RightButton ? Slot::Secondary : Slot::Primary, pointer.modifiers,
+            handleSide / pixelSide(), lastEnd_};
+}
+
+void PaintCanvas::pointerPressed(const Pointer& pointer) {
+    if (easel_.fault() || (pointer.button != Qt::LeftButton && pointer.button != Qt::RightButton))
+        return;
+    if (easel_.inGesture() && pointer.button != button_) {
+        easel_.cancelGesture();
+        return;
+    }
+    button_ = pointer.button;
+    const Touch touch = touchOf(pointer);
+    if (const Point p = touch.pixel();
+        easel_.showsWholeSheet() && easel_.bounds().contains(p) && !easel_.marquee().mask)
+        easel_.setFrame(frameAt(easel_.sheet(), p));
+    const Tool& tool = toolbox_.tool();
+    const bool picks = touch.holds(Qt::AltModifier) && !tool.has(Tool::Selects);
+    easel_.beginGesture();
+    drag_ = (picks ? beginPicker : tool.begin)(easel_, toolbox_, touch);
+    pointerMoved(pointer);
+}
+
+void PaintCanvas::pointerMoved(const Pointer& pointer) {
+    const Touch touch = touchOf(pointer);
+    if (drag_ && easel_.inGesture())
+        drag_(touch);
+    else
+        setToolCursor(cursorFor(easel_, toolbox_.tool(), touch));
+    setHover(touch);
+}
+
+void PaintCanvas::pointerReleased(const Pointer& pointer) {
+    if (pointer.button != button_)
+        return;
+    if (!hover_ || hover_->position != pointer.position)
+        pointerMoved(pointer);
+    lastEnd_ = pointer.pixel;
+    easel_.finishGesture();
+    drag_ = {};
+    button_ = Qt::NoButton;
+    update();
+}
+
+void PaintCanvas::setHover(const std::optional<Touch>& touch) {
+    const int size = toolbox_.options.size;
+    for (const std::optional<Touch>& at : {std::exchange(hover_, touch), touch})
+        if (at)
+            updatePixels(Rect{-size / 2, -size / 2, size, size}.moved(at->pixel()));
+    emit hoverChanged();
+}
+
+void PaintCanvas::leaveEvent(QEvent* event) {
+    setHover({});
+    PixelCanvas::leaveEvent(event);
+}
+
+bool PaintCanvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    // The button's release would go elsewhere.
+    if (event->type() == QEvent::Hide || event->type() == QEvent::WindowBlocked)
+        easel_.finishGesture();
+    return PixelCanvas::event(event);
+}
+
+void PaintCanvas::keyPressEvent(QKeyEvent* event) {
+    const bool bigStep = event->modifiers().testFlag(Qt::ShiftModifier);
+    switch (event->key()) {
+    case Qt::Key_Escape:
+        if (easel_.inGesture())
+            easel_.cancelGesture();
+        else
+            easel_.setMarquee({});
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: session_.play->trigger(); break;
+    case Qt::Key_Left: pressArrow({-1, 0}, bigStep); break;
+    case Qt::Key_Right: pressArrow({1, 0}, bigStep); break;
+    case Qt::Key_Up: pressArrow({0, -1}, bigStep); break;
+    case Qt::Key_Down: pressArrow({0, 1}, bigStep); break;
+    default: PixelCanvas::keyPressEvent(event);
+    }
+}
+
+/// Moves the origin, the box or the selection; without any of those, goes to another frame.
+void PaintCanvas::pressArrow(Point direction, bool bigStep) {
+    const int distance = bigStep ? farNudge : 1;
+    const Point by{direction.x * distance, direction.y * distance};
+    const Tool& tool = toolbox_.tool();
+    if (tool.begin == beginOrigin) {
+        easel_.changeSettings(
+            Easel::tr("Move origin"), [&](SpriteInfo& info) { info.sheet.origin = info.sheet.origin + by; },
+            "paint.origin");
+    } else if (tool.begin == beginBox) {
+        easel_.changeSettings(
+            Easel::tr("Change box"),
+            [&](SpriteInfo& info) { setCurrentBox(info, easel_, currentBox(easel_).moved(by)); }, "paint.box");
+    } else if (easel_.marquee().mask) {
+        transformSelection(
+            easel_, toolbox_, Easel::tr("Move selection"), [&](Rect) { return QTransform::fromTranslate(by.x, by.y); },
+            "paint.nudge");
+    } else if (direction.x != 0) {
+        easel_.stepFrame(direction.x);
+    }
+}
+
+} // namespace footlight::paint

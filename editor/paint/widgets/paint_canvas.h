@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/paint/session.h"
+#include "editor/paint/tools/tool.h"
+#include "editor/ui/pixel_canvas.h"
+
+namespace footlight::paint {
+
+/// Shows the frame, and hands the pointer to the current tool.
+class PaintCanvas : public PixelCanvas {
+    Q_OBJECT
+
+public:
+    explicit PaintCanvas(Session& session);
+
+    /// The pixel under the pointer; nothing while it is elsewhere.
+    std::optional<Point> hovered() const { return hover_ ? std::optional(hover_->pixel()) : std::nullopt; }
+
+signals:
+    void hoverChanged();
+
+protected:
+    void paintPixels(QPainter& painter, Rect exposed) override;
+    void paintOverlay(QPainter& painter) override;
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& pointer) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    Touch touchOf(const Pointer& pointer) const;
+    /// Where the frame is shown: once, or nine times when it is tiled.
+    std::vector<Point> tileCorners() const;
+    void paintArea(QPainter& painter, Rect area, Point corner, Rect exposed) const;
+    void paintOnionSkin(QPainter& painter, Point corner, Rect exposed) const;
+    void paintBrush(QPainter& painter) const;
+    bool showsBrush() const;
+    void setHover(const std::optional<Touch>& touch);
+    void pressArrow(Point direction, bool bigStep);
+    void refresh();
+
+    Session& session_;
+    Easel& easel_;
+    Toolbox& toolbox_;
+    Drag drag_;
+    Qt::MouseButton button_ = Qt::NoButton;
+    std::optional<Touch> hover_;
+    std::optional<Point> lastEnd_;
+    Rect exposed_;
+    Palette cycled_; ///< As last shown.
+};
+
+} // namespace footlight::paint

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/paint/palette_commands.h"
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QSpinBox;
+class QToolBar;
+
+namespace footlight::paint {
+
+class CellList;
+
+/// The picture's palette and cycles, or for a full-colour picture the colours that it uses.
+class PalettePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PalettePanel(Session& session);
+
+    /// Commands about files join the rest here.
+    QMenu* menu() const { return menu_; }
+
+private:
+    QToolBar* makeCycleBar();
+    void readColors();
+    void refresh();
+    void paintCell(QPainter& painter, const QRect& rect, int cell) const;
+    void pick(Slot slot, int cell);
+    int cellOf(Slot slot) const;
+
+    Session& session_;
+    Palette colors_;
+    Palette shown_; ///< With the key's entries clear.
+    CellList* cells_;
+    PaletteCommands commands_;
+    QMenu* menu_;
+    QLabel* cycleRange_;
+    QSpinBox* cycleTicks_;
+    QToolBar* cycleBar_;
+};
+
+} // namespace footlight::paint

@@ -1,0 +1,120 @@
+#include "editor/paint/widgets/tool_bars.h"
+
+#include "editor/paint/tools/tool.h"
+#include "editor/paint/widgets/controls.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/workspace.h"
+
+namespace footlight::paint {
+namespace {
+
+constexpr int largestBrush = 64;
+
+QIcon patternIcon(Pattern pattern) {
+    QImage image(8, 8, QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixelColor(x, y, pattern.covers({x, y}) ? Qt::lightGray : Qt::black);
+    return QPixmap::fromImage(image.scaled(16, 16));
+}
+
+QComboBox* makePatternBox(Session& session) {
+    auto* box = new QComboBox;
+    box->setObjectName("pattern");
+    box->setAccessibleName(Toolbox::tr("Dither pattern"));
+    box->setToolTip(box->accessibleName());
+    box->setFocusPolicy(Qt::TabFocus);
+    for (const auto& [name, pattern] : patterns())
+        box->addItem(patternIcon(pattern), translated(Message(name)));
+    QObject::connect(box, &QComboBox::currentIndexChanged, &session.toolbox,
+                     [&session](int index) { session.toolbox.options.pattern = patterns()[index].pattern; });
+    return box;
+}
+
+QSpinBox* makeSizeBox(Session& session) {
+    QSpinBox* box = makeNumberBox(Toolbox::tr("Brush size"), 1, largestBrush, Toolbox::tr(" px"));
+    QObject::connect(box, &QSpinBox::valueChanged, &session.toolbox, [&session](int size) {
+        session.toolbox.options.size = size;
+        emit session.toolbox.changed();
+    });
+    session.addCommand({"paint.larger_brush", Toolbox::tr("Larger Brush"), "", "+; ="},
+                       [box] { box->setValue(box->value() + 1); });
+    session.addCommand({"paint.smaller_brush", Toolbox::tr("Smaller Brush"), "", "-"},
+                       [box] { box->setValue(box->value() - 1); });
+    return box;
+}
+
+} // namespace
+
+QToolBar* makeToolsBar(Session& session) {
+    QToolBar* bar = makeToolBar(session.workspace, Qt::Vertical);
+    for (const Tool& tool : tools()) {
+        if (tool.has(Tool::Geometry) && !session.easel.isSprite())
+            continue;
+        const ActionSpec spec{
+            "paint." + tool.id, translated(Message(tool.name)), tool.icon, tool.shortcut, Menu::None, 0, true};
+        QAction* action = session.addCommand(spec, [&session, &tool] {
+            session.toolbox.setTool(tool);
+            session.studio.showStatus(translated(Message(tool.hint)));
+        });
+        const auto update = [&session, &tool, action] { action->setChecked(&tool == &session.toolbox.tool()); };
+        QObject::connect(&session.toolbox, &Toolbox::changed, action, update);
+        update();
+        bar->addAction(action);
+    }
+    return bar;
+}
+
+QToolBar* makeOptionsBar(Session& session, const std::vector<QAction*>& transforms) {
+    QToolBar* bar = makeToolBar(session.workspace);
+    ToolOptions& options = session.toolbox.options;
+    const auto showFor = [&](int trait, QWidget* control) {
+        QAction* holder = bar->addWidget(control);
+        const auto update = [&session, holder, trait] { holder->setVisible(session.toolbox.tool().has(trait)); };
+        QObject::connect(&session.toolbox, &Toolbox::changed, holder, update);
+        update();
+    };
+    // The command stays in menus while its button is hidden.
+    const auto buttonFor = [](QAction* action, bool labelled) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setToolButtonStyle(labelled ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        return button;
+    };
+    const auto option = [&](int trait, const ActionSpec& spec, bool& value, bool labelled) {
+        showFor(trait, buttonFor(session.addSwitch(spec, value), labelled));
+    };
+
+    showFor(Tool::Brush, makeSizeBox(session));
+    option(Tool::Brush, {"paint.round", Toolbox::tr("Round Brush"), "ellipse_filled"}, options.round, false);
+    showFor(Tool::Dithers, makePatternBox(session));
+    option(Tool::PixelPerfect, {"paint.pixel_perfect", Toolbox::tr("Pixel Perfect"), "pixel_perfect", "P"},
+           options.pixelPerfect, true);
+    option(Tool::Filled, {"paint.filled", Toolbox::tr("Filled"), "rectangle_filled", "Shift+F"}, options.filled, true);
+    option(Tool::Contiguous, {"paint.contiguous", Toolbox::tr("Connected Only"), "link"}, options.contiguous, true);
+    if (session.easel.isSprite())
+        option(Tool::AllFrames, {"paint.all_frames", Toolbox::tr("In All Frames"), "film"}, options.allFrames, true);
+    for (QAction* action : transforms)
+        showFor(Tool::Selects, buttonFor(action, false));
+
+    addStretch(bar);
+    bar->addAction(session.addSwitch(
+        {"paint.mirror_x", Toolbox::tr("Mirror Left and Right"), "mirror_x", "Shift+X", Menu::View, ViewGroup},
+        options.symmetry.mirrorX));
+    bar->addAction(session.addSwitch(
+        {"paint.mirror_y", Toolbox::tr("Mirror Top and Bottom"), "mirror_y", "Shift+Y", Menu::View, ViewGroup},
+        options.symmetry.mirrorY));
+    bar->addAction(session.addSwitch(
+        {"paint.tiled", Toolbox::tr("Tiled View"), "tiled", "Shift+T", Menu::View, ViewGroup}, options.symmetry.wraps));
+    bar->addAction(session.addSwitch({"paint.grid", Toolbox::tr("Pixel Grid"), "grid", "Ctrl+'", Menu::View, ViewGroup},
+                                     options.showsGrid));
+    // It keeps its height whichever controls it shows.
+    bar->setMinimumHeight(bar->sizeHint().height());
+    return bar;
+}
+
+} // namespace footlight::paint
