@@ -1,5 +1,7 @@
 #include "engine/image/sheet_colors.h"
 
+#include <array>
+
 namespace footlight {
 
 ColorKey resolveKey(const Image& image, ColorKey key) {
@@ -18,15 +20,20 @@ Palette keyedPalette(const Image& image, ColorKey key) {
     return palette;
 }
 
-Palette cycledPalette(Palette palette, std::span<const Cycle> cycles, long long tick) {
-    for (const Cycle cycle : cycles) {
-        const int end = std::min<int>(cycle.to + 1, std::ssize(palette));
-        if (cycle.from < 0 || cycle.from >= end || cycle.ticks < 1)
+void cyclePalette(std::span<Color> palette, std::span<const Cycle> cycles, int tick) {
+    std::array<Color, 256> before;
+    const int last = static_cast<int>(std::min(palette.size(), before.size())) - 1;
+    for (const Cycle& cycle : cycles) {
+        const int length = std::min(cycle.to, last) - cycle.from + 1;
+        if (cycle.from < 0 || length < 2 || cycle.ticks < 1)
             continue;
-        const long long places = tick / cycle.ticks % (end - cycle.from);
-        std::rotate(palette.begin() + cycle.from, palette.begin() + end - places, palette.begin() + end);
+        const int turn = tick / cycle.ticks % length;
+        std::copy_n(palette.begin() + cycle.from, length, before.begin());
+        for (int i = 0; i < length; ++i) {
+            Color& entry = palette[cycle.from + (i + turn) % length];
+            entry = {before[i].r, before[i].g, before[i].b, entry.a};
+        }
     }
-    return palette;
 }
 
 } // namespace footlight

@@ -9,7 +9,7 @@ namespace footlight {
 ColorKey resolveKey(const Image& image, ColorKey key);
 /// The image's palette, with the entries that the key names made clear.
 Palette keyedPalette(const Image& image, ColorKey key);
-/// Each colour of a cycle moves toward its `to`, and from there back to its `from`.
-Palette cycledPalette(Palette palette, std::span<const Cycle> cycles, long long tick);
+/// Turns a palette into what it is at a tick. Colours move toward higher indices; each entry keeps its own alpha.
+void cyclePalette(std::span<Color> palette, std::span<const Cycle> cycles, int tick);
 
 } // namespace footlight

@@ -7,27 +7,11 @@ namespace {
 
 constexpr int paletteSize = 256;
 
-ColorKey keyOf(const Image& image, const ColorKey& key) {
-    if (!std::holds_alternative<PcxColorKey>(key))
-        return key;
-    if (image.hasAlpha)
-        return NoColorKey{};
-    return image.indexed() ? ColorKey(0) : ColorKey(Color{});
-}
-
 void clearKeyColor(std::span<Color> colors, const ColorKey& key) {
     if (const Color* clear = std::get_if<Color>(&key))
         for (Color& color : colors)
             if (color.rgb() == clear->rgb())
                 color.a = 0;
-}
-
-Palette keyedPalette(Palette palette, const ColorKey& key) {
-    palette.resize(paletteSize);
-    clearKeyColor(palette, key);
-    if (const int* index = std::get_if<int>(&key); index && *index >= 0 && *index < paletteSize)
-        palette[*index].a = 0;
-    return palette;
 }
 
 template <typename Pixel>
@@ -68,10 +52,11 @@ Sprite::Sprite(const Image& image, Sheet sheet)
       pixelsPerFrame_(sheet_.frameSize.area()),
       masksPerFrame_((sheet_.frameSize.width + stripWidth - 1) / stripWidth * sheet_.frameSize.height) {
     sheet_.imageSize = image.size;
-    const ColorKey key = keyOf(image, sheet_.transparent);
+    const ColorKey key = resolveKey(image, sheet_.transparent);
     Frames& upright = frames_[0];
     if (image.indexed()) {
-        palette_ = keyedPalette(image.palette, key);
+        palette_ = keyedPalette(image, key);
+        palette_.resize(paletteSize);
         upright.indices = cutIntoFrames<std::uint8_t>(image, sheet_);
         if (!cycles_) {
             upright.colors.resize(upright.indices.size());
@@ -140,22 +125,6 @@ const Sprite::Frames& Sprite::makeFlipped(bool flipX, bool flipY) const {
         ready_[which] = &frames;
     }
     return frames;
-}
-
-void cyclePalette(std::span<Color> palette, std::span<const Cycle> cycles, int tick) {
-    std::array<Color, paletteSize> before;
-    const int last = std::min(static_cast<int>(palette.size()), paletteSize) - 1;
-    for (const Cycle& cycle : cycles) {
-        const int length = std::min(cycle.to, last) - cycle.from + 1;
-        if (cycle.from < 0 || length < 2 || cycle.ticks < 1)
-            continue;
-        const int turn = tick / cycle.ticks % length;
-        std::copy_n(palette.begin() + cycle.from, length, before.begin());
-        for (int i = 0; i < length; ++i) {
-            Color& entry = palette[cycle.from + (i + turn) % length];
-            entry = {before[i].r, before[i].g, before[i].b, entry.a};
-        }
-    }
 }
 
 } // namespace footlight

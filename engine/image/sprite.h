@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/image/image.h"
-#include "engine/image/sheet.h"
+#include "engine/image/sheet_colors.h"
 
 #include <array>
 #include <atomic>
@@ -73,8 +72,5 @@ private:
 };
 
 using SharedSprite = std::shared_ptr<const Sprite>;
-
-/// Turns a palette into what it is at a tick. Colours move toward higher indices; each entry keeps its own alpha.
-void cyclePalette(std::span<Color> palette, std::span<const Cycle> cycles, int tick);
 
 } // namespace footlight
