@@ -11,6 +11,6 @@ namespace footlight::paint {
 /// Resizing, cropping, slicing, and changing between a palette and full colour.
 void addImageCommands(Session& session);
 /// The clipboard, selecting, flipping and turning. Gives those that belong on a tool bar.
-std::vector<QAction*> addSelectionCommands(Session& session, const PixelCanvas& canvas);
+std::vector<QAction*> addSelectionCommands(Session& session, PixelCanvas& canvas);
 
 } // namespace footlight::paint

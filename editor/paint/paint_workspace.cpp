@@ -76,6 +76,15 @@ void PaintWorkspace::flush() {
     session_.easel.finishGesture();
 }
 
+void PaintWorkspace::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        Workspace::keyPressEvent(event);
+    else if (focusWidget() && focusWidget()->testAttribute(Qt::WA_InputMethodEnabled))
+        canvas_->setFocus(); // A value has been typed, and letters should choose tools again.
+    else
+        session_.play->trigger();
+}
+
 void PaintWorkspace::hideEvent(QHideEvent* event) {
     session_.play->setChecked(false);
     Workspace::hideEvent(event);

@@ -24,6 +24,7 @@ public:
     void flush() override;
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:

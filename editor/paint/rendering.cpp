@@ -15,10 +15,11 @@ QRgb premultiplied(Color color) {
 
 } // namespace
 
-QImage rendered(const Image& image, const Sheet& sheet, Rect area, long long tick, int step) {
+QImage rendered(const Image& image, const Sheet& sheet, Rect area, int tick, int step) {
     std::array<QRgb, 256> palette{};
-    std::ranges::transform(cycledPalette(keyedPalette(image, sheet.transparent), sheet.cycles, tick), palette.begin(),
-                           premultiplied);
+    Palette colors = keyedPalette(image, sheet.transparent);
+    cyclePalette(colors, sheet.cycles, tick);
+    std::ranges::transform(colors, palette.begin(), premultiplied);
     const ColorKey key = resolveKey(image, sheet.transparent);
     const Color* keyColor = std::get_if<Color>(&key);
 
@@ -43,7 +44,7 @@ QImage rendered(const Image& image, const Sheet& sheet, Rect area, long long tic
 }
 
 void paintImage(QPainter& painter, const Image& image, const Sheet& sheet, Rect area, Rect exposed, double zoom,
-                long long tick) {
+                int tick) {
     const Rect wanted = exposed.intersected(Rect::at({}, area.size()));
     if (wanted.empty())
         return;
@@ -68,8 +69,7 @@ void paintColor(QPainter& painter, const QRect& rect, Color color) {
     painter.fillRect(rect, toQt(color));
 }
 
-void paintFrame(QPainter& painter, const QRect& room, const Image& image, const Sheet& sheet, int frame,
-                long long tick) {
+void paintFrame(QPainter& painter, const QRect& room, const Image& image, const Sheet& sheet, int frame, int tick) {
     if (frame < 0 || frame >= sheet.frameCount())
         return;
     const Rect area = sheet.frameRect(frame);

@@ -45,7 +45,7 @@ void pasteClipboard(Session& session, const PixelCanvas& canvas) {
             Easel::tr("The pasted image is larger than the frame. Drag or scale it, or undo and enlarge the canvas."));
 }
 
-void addEditCommands(Session& session, const PixelCanvas& canvas) {
+void addEditCommands(Session& session, PixelCanvas& canvas) {
     Easel& easel = session.easel;
     const auto selects = [&easel] { return easel.marquee().mask != nullptr; };
     const auto selectAllBut = [&session, &easel](const SharedMask& mask) {
@@ -64,8 +64,8 @@ void addEditCommands(Session& session, const PixelCanvas& canvas) {
     session.addCommand(specOf(Common::Paste), [&session, &canvas] { pasteClipboard(session, canvas); });
     session.addCommand(
         specOf(Common::Delete), [&session] { eraseSelection(session.easel, session.toolbox, Easel::tr("Erase")); },
-        selects);
-    session.addCommand(specOf(Common::SelectAll), [=] { selectAllBut({}); });
+        selects, &canvas);
+    session.addCommand(specOf(Common::SelectAll), [=] { selectAllBut({}); }, {}, &canvas);
     ActionSpec deselect = specOf(Common::Deselect);
     deselect.shortcuts = "Ctrl+D; " + deselect.shortcuts;
     session.addCommand(deselect, [&easel] { easel.setMarquee({}); }, selects);
@@ -75,7 +75,7 @@ void addEditCommands(Session& session, const PixelCanvas& canvas) {
 
 } // namespace
 
-std::vector<QAction*> addSelectionCommands(Session& session, const PixelCanvas& canvas) {
+std::vector<QAction*> addSelectionCommands(Session& session, PixelCanvas& canvas) {
     addEditCommands(session, canvas);
     session.addCommand(
         {"paint.fill_selection", Easel::tr("Fill with the First Colour"), "fill", "F", Menu::Image, PaintingGroup},

@@ -8,7 +8,7 @@ namespace footlight::paint {
 Playback::Playback() {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, [this] {
-        tick_ = std::llround(clock_.elapsed() * tickRate_ / 1000);
+        tick_ = static_cast<int>(std::llround(clock_.elapsed() * tickRate_ / 1000) % INT_MAX);
         emit ticked();
     });
 }
@@ -37,8 +37,9 @@ Session::Session(Studio& studio, const ItemRef& item, QWidget* workspace)
     });
 }
 
-QAction* Session::addCommand(const ActionSpec& spec, std::function<void()> run, std::function<bool()> enabled) {
-    QAction* action = studio.actions().addTo(workspace, spec, [this, run = std::move(run)] {
+QAction* Session::addCommand(const ActionSpec& spec, std::function<void()> run, std::function<bool()> enabled,
+                             QWidget* scope) {
+    QAction* action = studio.actions().addTo(scope ? scope : workspace, spec, [this, run = std::move(run)] {
         easel.finishGesture();
         if (run)
             run();

@@ -19,7 +19,7 @@ public:
     void start(double tickRate);
     void stop();
     /// 0 while stopped.
-    long long tick() const { return tick_; }
+    int tick() const { return tick_; }
 
 signals:
     void ticked();
@@ -28,7 +28,7 @@ private:
     QTimer timer_;
     QElapsedTimer clock_;
     double tickRate_ = 0;
-    long long tick_ = 0;
+    int tick_ = 0;
 };
 
 /// The places of the paint workspace's commands in the Image menu.
@@ -38,8 +38,9 @@ enum Group { SizeGroup, TransformGroup, PaintingGroup, FrameGroup, ColorGroup, V
 struct Session {
     Session(Studio& studio, const ItemRef& item, QWidget* workspace);
 
-    /// A command of the workspace. It ends any gesture before it runs.
-    QAction* addCommand(const ActionSpec& spec, std::function<void()> run, std::function<bool()> enabled = {});
+    /// A command of the workspace, or of the part of it that is `scope`. It ends any gesture before it runs.
+    QAction* addCommand(const ActionSpec& spec, std::function<void()> run, std::function<bool()> enabled = {},
+                        QWidget* scope = nullptr);
     /// A command that switches one of the toolbox's options.
     QAction* addSwitch(ActionSpec spec, bool& option);
 

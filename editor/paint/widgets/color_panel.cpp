@@ -58,7 +58,6 @@ ColorPanel::ColorPanel(Session& session)
     });
     connect(wells_[1], &QToolButton::clicked, swap, &QAction::trigger);
     connect(hex_, &QLineEdit::editingFinished, this, &ColorPanel::takeText);
-    connect(hex_, &QLineEdit::returnPressed, session.workspace, qOverload<>(&QWidget::setFocus));
     connect(picker_, &ColorPicker::picked, this, &ColorPanel::take);
     connect(picker_, &ColorPicker::finished, &session.studio.document(), &Document::endMerging);
     connect(&session.toolbox, &Toolbox::changed, this, &ColorPanel::refresh);

@@ -19,12 +19,12 @@ LoopPreview::LoopPreview(Session& session) : session_(session) {
 
 int LoopPreview::shownFrame() const {
     const Easel& easel = session_.easel;
-    const long long tick = session_.playback.tick();
+    const int tick = session_.playback.tick();
     if (!session_.playback.running())
         return easel.frame();
     if (const Animation* animation = easel.animation(); animation && !animation->frames.empty())
         return animation->frames[stepAt(*animation, tick)];
-    return static_cast<int>(tick / usualTicks % easel.sheet().frameCount());
+    return tick / usualTicks % easel.sheet().frameCount();
 }
 
 void LoopPreview::paintEvent(QPaintEvent*) {

@@ -43,7 +43,8 @@ PaintCanvas::PaintCanvas(Session& session) : session_(session), easel_(session.e
             updatePixels(pixels.moved(corner - easel_.area().corner()));
     });
     connect(&session.playback, &Playback::ticked, this, [this] {
-        const Palette cycled = cycledPalette(easel_.image().palette, easel_.sheet().cycles, session_.playback.tick());
+        Palette cycled = easel_.image().palette;
+        cyclePalette(cycled, easel_.sheet().cycles, session_.playback.tick());
         if (std::exchange(cycled_, cycled) != cycled)
             update();
     });
@@ -54,8 +55,10 @@ void PaintCanvas::refresh() {
     Rect all;
     for (const Point corner : tileCorners())
         all = all.united(easel_.bounds().moved(corner));
-    if (all != content()) {
-        setContent(all);
+    if (std::exchange(shown_, all) != all) {
+        // Handles stand outside a sprite's frame.
+        const int margin = easel_.isSprite() ? 1 + all.height / 24 : 0;
+        setContent({all.x - margin, all.y - margin, all.width + 2 * margin, all.height + 2 * margin});
         zoomToFit();
     }
     update();
@@ -72,7 +75,7 @@ std::vector<Point> PaintCanvas::tileCorners() const {
 
 void PaintCanvas::paintPixels(QPainter& painter, Rect exposed) {
     exposed_ = exposed;
-    paintChecker(painter, content().intersected(exposed));
+    paintChecker(painter, shown_.intersected(exposed));
     for (const Point corner : tileCorners()) {
         paintOnionSkin(painter, corner, exposed);
         paintArea(painter, easel_.area(), corner, exposed);
@@ -108,7 +111,7 @@ void PaintCanvas::paintBrush(QPainter& painter) const {
     if (toolbox_.tool().begin == beginEraser)
         return;
     for (const Run& run : brushRuns(toolbox_.options.size, toolbox_.options.round))
-        painter.fillRect(toQt(run.rect().moved(hover_->pixel()).intersected(content())),
+        painter.fillRect(toQt(run.rect().moved(hover_->pixel()).intersected(shown_)),
                          toQt(toolbox_.swatch(Slot::Primary).color));
 }
 
@@ -213,8 +216,6 @@ void PaintCanvas::keyPressEvent(QKeyEvent* event) {
         else
             easel_.setMarquee({});
         break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter: session_.play->trigger(); break;
     case Qt::Key_Left: pressArrow({-1, 0}, bigStep); break;
     case Qt::Key_Right: pressArrow({1, 0}, bigStep); break;
     case Qt::Key_Up: pressArrow({0, -1}, bigStep); break;

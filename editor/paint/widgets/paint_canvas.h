@@ -48,6 +48,7 @@ private:
     Qt::MouseButton button_ = Qt::NoButton;
     std::optional<Touch> hover_;
     std::optional<Point> lastEnd_;
+    Rect shown_; ///< All of the tiles.
     Rect exposed_;
     Palette cycled_; ///< As last shown.
 };

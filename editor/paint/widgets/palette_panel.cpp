@@ -51,6 +51,7 @@ PalettePanel::PalettePanel(Session& session)
       cycleRange_(new QLabel), cycleTicks_(makeTicksBox(tr("Ticks between the cycle's steps"))),
       cycleBar_(makeCycleBar()) {
     setFixedWidth(panelWidth);
+    cells_->setFocusPolicy(Qt::TabFocus);
     cells_->setObjectName("palette");
     cells_->setAccessibleName(tr("Palette"));
     cells_->setSelectionMode(QAbstractItemView::ContiguousSelection);
