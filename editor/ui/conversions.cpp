@@ -45,4 +45,9 @@ QString translated(const Diagnostic& diagnostic) {
     return toQt(explain(diagnostic, translatePhrase));
 }
 
+QString toSentence(const Diagnostic& diagnostic) {
+    QString text = translated(diagnostic);
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
 } // namespace footlight

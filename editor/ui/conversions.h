@@ -69,6 +69,8 @@ QString plainToolTip(const QString& text);
 QString translated(const Message& message);
 /// The message and its causes, without the place.
 QString translated(const Diagnostic& diagnostic);
+/// The same, beginning with a capital.
+QString toSentence(const Diagnostic& diagnostic);
 /// For the engine's `toText` and `explain`.
 std::string translatePhrase(Phrase phrase);
 

@@ -11,9 +11,13 @@ namespace {
 
 class LineIcon : public QIconEngine {
 public:
-    LineIcon(QString name, QColor color) : name_(std::move(name)), color_(color) {}
+    LineIcon(QString name, QColor color, QColor Theme::* themed)
+        : name_(std::move(name)), color_(color), themed_(themed) {}
 
-    QIconEngine* clone() const override { return new LineIcon(name_, color_); }
+    QIconEngine* clone() const override { return new LineIcon(name_, color_, themed_); }
+
+    /// For the window manager, which asks for pictures of the application's icon.
+    QList<QSize> availableSizes(QIcon::Mode, QIcon::State) override { return {{32, 32}, {128, 128}}; }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
         const int side = std::min(rect.width(), rect.height());
@@ -23,7 +27,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        const QColor color = color_.isValid() ? color_ : state == QIcon::On ? theme().accent : theme().text;
+        const QColor color = color_.isValid() ? color_ : state == QIcon::On ? theme().accent : theme().*themed_;
         const bool faded = mode == QIcon::Disabled;
         const int side = std::min(size.width(), size.height());
         const QString key = QStringLiteral("%1 %2 %3 %4").arg(name_, color.name()).arg(side).arg(faded);
@@ -47,12 +51,17 @@ public:
 private:
     QString name_;
     QColor color_;
+    QColor Theme::* themed_;
 };
 
 } // namespace
 
 QIcon icon(const QString& name, QColor color) {
-    return name.isEmpty() ? QIcon() : QIcon(new LineIcon(name, color));
+    return name.isEmpty() ? QIcon() : QIcon(new LineIcon(name, color, &Theme::text));
+}
+
+QIcon icon(const QString& name, QColor Theme::* color) {
+    return QIcon(new LineIcon(name, {}, color));
 }
 
 } // namespace footlight

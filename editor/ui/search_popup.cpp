@@ -166,6 +166,11 @@ void SearchPopup::showBelow(QWidget* widget) {
     showAt(widget->mapToGlobal(QPoint(0, widget->height())), std::max(widget->width(), 240));
 }
 
+void SearchPopup::showAtTopOf(QWidget* window) {
+    constexpr int width = 520;
+    showAt(window->mapToGlobal(QPoint((window->width() - width) / 2, 60)), width);
+}
+
 void SearchPopup::refresh() {
     list_->viewport()->update();
 }

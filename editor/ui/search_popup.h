@@ -30,6 +30,7 @@ public:
     /// Kept within the screen.
     void showAt(QPoint globalCorner, int width);
     void showBelow(QWidget* widget);
+    void showAtTopOf(QWidget* window);
     /// For when pictures have arrived.
     void refresh();
 

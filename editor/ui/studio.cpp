@@ -74,9 +74,7 @@ void Studio::select(Selection selection) {
 }
 
 void Studio::showError(const Diagnostic& why) {
-    QString text = translated(why);
-    text.replace(0, 1, text.left(1).toUpper());
-    showError(text);
+    showError(toSentence(why));
 }
 
 void Studio::pickPoint(QObject* asker, std::function<void(Point)> picked) {

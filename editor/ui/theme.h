@@ -46,6 +46,8 @@ QFont codeFont();
 
 /// editor/ui/icons/NAME.svg, drawn in the theme's colour of the moment unless one is given.
 QIcon icon(const QString& name, QColor color = {});
+/// In a colour that follows the theme: `icon("error", &Theme::error)`.
+QIcon icon(const QString& name, QColor Theme::* color);
 
 /// Primary is for a button, and the others are for labels.
 enum class Look { Primary, Title, Heading, Dim, Error };

@@ -1,0 +1,11 @@
+footlight_layer(USES editor_ui
+  PRIVATE CLI11::CLI11 player_headless
+    editor_export
+  EXCEPT main.cpp)
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
+include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
+
+add_executable(footlight main.cpp)
+target_link_libraries(footlight PRIVATE editor_app)
+# Export falls back on the player as it is built.
+add_dependencies(footlight footlight-player)

@@ -1,0 +1,88 @@
+#include "editor/app/command_line.h"
+
+#include "editor/app/commands.h"
+#include "editor/export/export_command.h"
+#include "editor/export/target.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+namespace footlight {
+namespace {
+
+constexpr int wrongUsage = 2;
+constexpr const char* gameHelp = "The game's folder, its game.json, or a package";
+
+/// Each adds its subcommand, and gives what runs it.
+using Command = std::function<int()>;
+
+Command addNew(CLI::App& command) {
+    auto given = std::make_shared<NewArguments>();
+    command.add_option("DIR", given->folder, "A folder that is new or holds no game")->required();
+    command.add_option("--template", given->templateName, "The sample to start from")->capture_default_str();
+    return [given] { return runNewCommand(*given); };
+}
+
+Command addCheck(CLI::App& command) {
+    auto given = std::make_shared<CheckArguments>();
+    command.add_option("GAME", given->game, gameHelp)->required();
+    command.add_flag("--json", given->json, "Print a JSON list, for other programs");
+    return [given] { return runCheckCommand(*given); };
+}
+
+Command addTest(CLI::App& command) {
+    auto given = std::make_shared<TestArguments>();
+    command.add_option("GAME", given->game, gameHelp)->required();
+    command.add_option("--junit", given->junit, "Also write the results as JUnit XML")->type_name("FILE");
+    return [given] { return runTestCommand(*given); };
+}
+
+Command addExport(CLI::App& command) {
+    auto given = std::make_shared<ExportArguments>();
+    std::vector<std::string> targets;
+    for (const ExportTargetInfo& target : exportTargets())
+        targets.emplace_back(target.key);
+    command.add_option("GAME", given->game, gameHelp)->required();
+    command.add_option("--target", given->target, "What to make")->required()->check(CLI::IsMember(targets));
+    command.add_option("-o,--output", given->output, "The file or folder to write")->required();
+    command.add_option("--take", given->take, "For a GIF: the take to film");
+    command.add_option("--scale", given->scale, "For a GIF: how many times to enlarge it")->check(CLI::Range(1, 16));
+    return [given] { return runExportCommand(*given); };
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    QCoreApplication::setApplicationName("footlight");
+    QCoreApplication::setApplicationVersion(VERSION);
+
+    CLI::App program("Footlight is a studio for 2D pixel-art games. Without a subcommand, it opens the editor.",
+                     "footlight");
+    program.set_version_flag("--version", "footlight " VERSION);
+    program.require_subcommand(0, 1);
+    std::string game;
+    program.add_option("GAME", game, gameHelp);
+
+    std::map<const CLI::App*, Command> commands;
+    const auto add = [&](const char* name, const char* help, Command (*describe)(CLI::App&)) {
+        CLI::App* command = program.add_subcommand(name, help);
+        commands[command] = describe(*command);
+    };
+    add("new", "Make a game", addNew);
+    add("check", "Print every error and warning", addCheck);
+    add("test", "Replay every take and check what it expects", addTest);
+    add("export", "Make a program, a web page, a package or a GIF", addExport);
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? 0 : wrongUsage;
+    }
+    int argumentsForQt = 1;
+    if (program.get_subcommands().empty())
+        return runEditor(argumentsForQt, argv, game);
+    const QCoreApplication application(argumentsForQt, argv);
+    return commands[program.get_subcommands().front()]();
+}
+
+} // namespace footlight

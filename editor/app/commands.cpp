@@ -1,0 +1,138 @@
+#include "editor/app/commands.h"
+
+#include "editor/app/main_window.h"
+#include "editor/document/templates.h"
+#include "editor/ui/conversions.h"
+#include "engine/base/files.h"
+#include "engine/project/package.h"
+#include "engine/sim/replay.h"
+#include "player/headless/loading.h"
+
+#include <QApplication>
+#include <QXmlStreamWriter>
+#include <iostream>
+
+namespace footlight {
+namespace {
+
+constexpr int inputAtFault = 1;
+
+int refuse(const Diagnostics& why) {
+    std::cerr << toLines(why);
+    return inputAtFault;
+}
+
+Json toJson(const Diagnostic& problem) {
+    Json entry = Json::object();
+    entry.set("file", Json::ofText(problem.place.file));
+    entry.set("line", Json::ofNumber(problem.place.line));
+    entry.set("column", Json::ofNumber(problem.place.column));
+    entry.set("severity", Json::ofText(problem.severity == Severity::Error ? "error" : "warning"));
+    entry.set("message", Json::ofText(explain(problem)));
+    return entry;
+}
+
+struct TakeResult {
+    std::string name;
+    Diagnostics failures;
+};
+
+Diagnostics failuresOf(const SharedGame& game, const Item& item) {
+    const Result<Take> take = readTake(*game, *item.source);
+    if (!take)
+        return {take.error()};
+    Diagnostics failures;
+    for (const TakeFailure& failure : checkTake(game, *take))
+        failures.push_back(failure.diagnostic);
+    return failures;
+}
+
+QByteArray toJunit(const std::string& title, const std::vector<TakeResult>& results, std::ptrdiff_t failed) {
+    // XML has no way to write most control characters.
+    const auto printable = [](const std::string& text) {
+        return toQt(text).removeIf([](QChar c) { return c < ' ' && c != '\n' && c != '\t'; });
+    };
+    QByteArray text;
+    QXmlStreamWriter xml(&text);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", printable(title));
+    xml.writeAttribute("tests", QString::number(results.size()));
+    xml.writeAttribute("failures", QString::number(failed));
+    for (const TakeResult& result : results) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", printable(title));
+        xml.writeAttribute("name", printable(result.name));
+        if (!result.failures.empty()) {
+            xml.writeStartElement("failure");
+            xml.writeAttribute("message", printable(explain(result.failures.front())));
+            xml.writeCharacters(printable(toLines(result.failures)));
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return text;
+}
+
+} // namespace
+
+int runNewCommand(const NewArguments& arguments) {
+    if (const Result<> made = createGame(toPath(arguments.folder), arguments.templateName); !made)
+        return refuse({made.error()});
+    std::cout << "made a game in " << arguments.folder << '\n';
+    return 0;
+}
+
+int runCheckCommand(const CheckArguments& arguments) {
+    Result<GameFiles> files = openGameFiles(toPath(arguments.game));
+    const CompileOptions everything{.warnings = true, .takes = true, .decodeAssets = true};
+    const Diagnostics problems =
+        files ? compile(Project(std::move(*files)), everything).diagnostics : Diagnostics{files.error()};
+    if (arguments.json) {
+        Json entries = Json::list();
+        std::ranges::transform(problems, std::back_inserter(entries.items), toJson);
+        std::cout << toJsonText(entries) << '\n';
+    } else {
+        std::cout << (problems.empty() ? "no problems\n" : toLines(problems));
+    }
+    return hasErrors(problems) ? inputAtFault : 0;
+}
+
+int runTestCommand(const TestArguments& arguments) {
+    const auto game = loadPlayable(openGameFiles(toPath(arguments.game)));
+    std::vector<TakeResult> results;
+    if (game) {
+        for (const Item& take : (*game)->project.items(FileKind::Take))
+            results.push_back({take.name, failuresOf(*game, take)});
+    } else {
+        results.push_back({"loading the game", game.error()});
+    }
+    for (const TakeResult& result : results)
+        std::cout << (result.failures.empty() ? "pass  " : "FAIL  ") << result.name << '\n' << toLines(result.failures);
+    const auto failed =
+        std::ranges::count_if(results, [](const TakeResult& result) { return !result.failures.empty(); });
+    if (results.empty())
+        std::cout << "the game has no takes\n";
+    else
+        std::cout << std::ssize(results) - failed << " passed, " << failed << " failed\n";
+    if (!arguments.junit.empty()) {
+        const QByteArray xml = toJunit(game ? (*game)->title : arguments.game, results, failed);
+        if (const Result<> written = writeFile(toPath(arguments.junit), asBytes(xml.toStdString())); !written)
+            return refuse({written.error()});
+    }
+    return failed > 0 ? inputAtFault : 0;
+}
+
+int runEditor(int& argc, char** argv, const std::string& game) {
+    // A slip in a subcommand's name ends here too, and must not need a display to be told so.
+    if (std::error_code unknown; !game.empty() && !std::filesystem::exists(toPath(game), unknown))
+        return refuse({{"there is no game or subcommand '%1'; see 'footlight --help'"_msg(game)}});
+    const QApplication application(argc, argv);
+    MainWindow window;
+    window.start(toPath(game));
+    return QApplication::exec();
+}
+
+} // namespace footlight

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/app/language.h"
+#include "editor/app/preferences.h"
+
+#include <QMainWindow>
+#include <filesystem>
+
+namespace footlight {
+
+class Document;
+class Studio;
+class Workbench;
+
+/// The editor's window: the welcome page, or the workbench of one game. It opens, saves and closes games, and asks
+/// whatever that needs.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Shows the window, with a game in it unless the path is empty, and offers any work that a crash left behind.
+    void start(const std::filesystem::path& game = {});
+    /// A game's folder, its game.json, or a package. False if it cannot be opened, or the user keeps the current one.
+    bool openGame(const std::filesystem::path& game);
+
+    /// Null on the welcome page.
+    Workbench* workbench() const { return workbench_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void showWelcome();
+    bool load(const std::filesystem::path& game);
+    void adopt(std::unique_ptr<Document> document);
+    void buildWorkbench(const RecentGame& view);
+    void addFileActions();
+    void removeWorkbench();
+    RecentGame describeView() const;
+    void remember();
+    QString gameTitle() const;
+    void updateTitle();
+
+    void newGame();
+    void chooseGame();
+    void chooseRecent();
+    void trySample(const QString& name);
+    void flush();
+    /// These three give false if there is still unsaved work.
+    bool save();
+    bool saveAs();
+    bool mayClose();
+    /// False if conflicts remain.
+    bool settleConflicts();
+    void offerRecovery();
+    void editPreferences();
+
+    Preferences preferences_;
+    Language language_;
+    std::unique_ptr<Document> document_;
+    std::unique_ptr<Studio> studio_;
+    Workbench* workbench_ = nullptr;
+    bool askingAboutConflicts_ = false;
+};
+
+} // namespace footlight

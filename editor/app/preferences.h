@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/ui/theme.h"
+
+#include <QSettings>
+#include <QStringList>
+
+namespace footlight {
+
+struct RecentGame {
+    QString folder{};
+    QString title{};
+    QStringList tabs{}; ///< Each is a view's id, a space, and the path of its item.
+    int currentTab = 0;
+};
+
+/// What the editor remembers between runs.
+class Preferences {
+public:
+    ThemeKind themeKind() const;
+    void setThemeKind(ThemeKind kind);
+
+    /// Such as "de". Empty follows the system.
+    QString language() const { return settings_.value("language").toString(); }
+    void setLanguage(const QString& code) { settings_.setValue("language", code); }
+
+    QByteArray windowGeometry() const { return settings_.value("window/geometry").toByteArray(); }
+    void setWindowGeometry(const QByteArray& geometry) { settings_.setValue("window/geometry", geometry); }
+    QByteArray panelLayout() const { return settings_.value("window/panels").toByteArray(); }
+    void setPanelLayout(const QByteArray& layout) { settings_.setValue("window/panels", layout); }
+
+    /// Newest first. Those that are gone are left out.
+    std::vector<RecentGame> recentGames();
+    void remember(const RecentGame& game);
+    /// Where a new game would go: beside the last one.
+    QString gamesFolder();
+
+private:
+    QSettings settings_{"footlight", "footlight"};
+};
+
+} // namespace footlight

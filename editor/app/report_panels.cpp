@@ -1,0 +1,147 @@
+#include "editor/app/report_panels.h"
+
+#include "editor/app/place_list.h"
+#include "editor/document/document.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/empty_state.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/workbench.h"
+#include "engine/base/log.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+namespace footlight {
+namespace {
+
+using namespace std::chrono_literals;
+
+class ProblemsPanel : public PlaceList {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Workbench& workbench)
+        : PlaceList(workbench.studio(), "check", tr("No problems. Errors and warnings appear here as you work.")),
+          document_(workbench.studio().document()), dock_(workbench.addPanel({"problems", tr("Problems")}, this)) {
+        setAccessibleName(tr("Problems"));
+        settled_.setSingleShot(true);
+        settled_.setInterval(250ms);
+        settled_.callOnTimeout(this, &ProblemsPanel::refresh);
+        connect(&document_, &Document::changed, this, [this](const Change& change) {
+            if (!change.onlyPixels() || change.cause != Change::Cause::Preview)
+                settled_.start();
+        });
+        connect(&document_, &Document::damageFound, &settled_, qOverload<>(&QTimer::start));
+        dock_->setWindowIcon(icon("check"));
+        settled_.start(0ms);
+    }
+
+private:
+    void refresh() {
+        settled_.setInterval(250ms);
+        Diagnostics problems = document_.problems();
+        std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
+        const QIcon error = icon("error", &Theme::error);
+        const QIcon warning = icon("warning", &Theme::warning);
+        constexpr std::size_t mostListed = 1000;
+        std::vector<Row> rows;
+        for (const Diagnostic& problem : problems | std::views::take(mostListed))
+            rows.push_back({problem.severity == Severity::Error ? error : warning, toSentence(problem), problem.place});
+        dock_->setWindowIcon(rows.empty() ? icon("check") : rows.front().icon);
+        dock_->setWindowTitle(rows.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
+        setRows(std::move(rows));
+    }
+
+    Document& document_;
+    QDockWidget* dock_;
+    QTimer settled_;
+};
+
+class UsesPanel : public PlaceList {
+    Q_OBJECT
+
+public:
+    explicit UsesPanel(Workbench& workbench)
+        : PlaceList(workbench.studio(), "search", tr("Right-click anything in the browser and choose Find Uses.")) {
+        setAccessibleName(tr("Uses"));
+        workbench.addPanel({"uses", tr("Uses")}, this)->setWindowIcon(icon("search"));
+        connect(&workbench.studio(), &Studio::usesRequested, this,
+                [this, &workbench](const QString& name, const std::vector<Place>& places) {
+                    list(workbench.studio().document(), places);
+                    setEmptyText(tr("“%1” is not used anywhere.").arg(name));
+                    workbench.showPanel("uses");
+                });
+    }
+
+private:
+    /// The line around a place, or as much of it as a row can show.
+    static QString excerpt(std::string_view text, Span span) {
+        constexpr std::size_t reach = 60;
+        const std::size_t at = std::min<std::size_t>(span.begin, text.size());
+        const std::size_t from = std::max(text.substr(0, at).rfind('\n') + 1, at - std::min(at, reach));
+        const std::size_t to = std::min(text.find('\n', at), at + span.size() + reach);
+        return toQt(text.substr(from, to - from)).remove(QChar::ReplacementCharacter).simplified();
+    }
+
+    void list(const Document& document, const std::vector<Place>& places) {
+        std::vector<Row> rows;
+        rows.reserve(places.size());
+        for (const Place& place : places) {
+            const FileKind kind = ItemRef::ofPath(place.file).value_or(ItemRef{}).kind;
+            rows.push_back({icon(kindIcon(kind)), excerpt(document.text(place.file), place.span), place});
+        }
+        setRows(std::move(rows));
+    }
+};
+
+class LogPanel : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit LogPanel(Workbench& workbench) {
+        setAccessibleName(tr("Log"));
+        setReadOnly(true);
+        setFrameShape(NoFrame);
+        setFont(codeFont());
+        setMaximumBlockCount(5000);
+        auto* empty = new EmptyState("code", tr("What your cues pass to log(…) appears here while the game plays."));
+        empty->cover(viewport());
+        connect(this, &QPlainTextEdit::textChanged, empty, [this, empty] { empty->setVisible(document()->isEmpty()); });
+        workbench.addPanel({"log", tr("Log")}, this)->setWindowIcon(icon("menu"));
+        clear_ = workbench.studio().actions().add({"log.clear", tr("Clear Log"), "delete"}, this, [this] { clear(); });
+        connect(&workbench.studio(), &Studio::logRequested, this, &QPlainTextEdit::appendPlainText);
+        log::setListener([this](log::Category category, log::Level, std::string_view text) {
+            QMetaObject::invokeMethod(
+                this, [this, line = toQt(log::name(category)) + ": " + toQt(text)] { appendPlainText(line); },
+                Qt::QueuedConnection);
+        });
+    }
+    ~LogPanel() override { log::setListener({}); }
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override {
+        QMenu* menu = createStandardContextMenu();
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(clear_);
+        menu->popup(event->globalPos());
+    }
+
+private:
+    QAction* clear_;
+};
+
+} // namespace
+
+void installReportPanels(Workbench& workbench) {
+    // Each hands itself to the workbench.
+    new ProblemsPanel(workbench);
+    new LogPanel(workbench);
+    new UsesPanel(workbench);
+}
+
+} // namespace footlight
+
+#include "report_panels.moc"
