@@ -29,6 +29,7 @@ inline constexpr std::size_t players = 250'000;
 inline constexpr long long tiles = 4096LL * 1024; ///< Of one player.
 inline constexpr std::size_t openScenes = 64;
 inline constexpr std::size_t textBytes = 1 << 20;
+inline constexpr int listDepth = 8;
 inline constexpr std::size_t listItems = 1'000'000;
 inline constexpr std::size_t pathGridPoints = 4'000'000;
 

@@ -39,6 +39,7 @@ struct Kind {
     std::vector<const Chart*> charts{};
     TriggerSet triggers{};
     std::vector<Symbol> watched{}; ///< What its `hit` and `part` cues name.
+    std::vector<Symbol> heard{};   ///< What its `message` cues name.
 
     const Variable* variable(Symbol name) const;
     bool hasLabel(Symbol label) const;

@@ -1,5 +1,7 @@
 #include "engine/project/type.h"
 
+#include "engine/base/limits.h"
+
 #include <algorithm>
 #include <array>
 
@@ -39,6 +41,12 @@ Result<Type> refuse(Message message, const Json& literal) {
     return fail(Diagnostic{std::move(message), {.span = literal.span}});
 }
 
+Result<Type> listOf(const Result<Type>& item, const Json& literal) {
+    if (item && item->depth >= limits::listDepth)
+        return refuse("this is nested deeper than the limit of %1 levels"_msg(limits::listDepth), literal);
+    return item.map(&Type::list);
+}
+
 Type typeNamed(std::string_view key) {
     const auto* found = std::ranges::find(bases, key, &BaseInfo::key);
     return found == bases.end() ? Nothing : static_cast<Type::Base>(found - bases.begin());
@@ -49,7 +57,7 @@ Result<Type> typeOfObject(const Json& literal) {
     if (std::ranges::count_if(literal.items, isData) == 1) {
         const Json& only = *std::ranges::find_if(literal.items, isData);
         if (only.key == "list" && only.kind == Json::Kind::Object)
-            return typeOfObject(only).map(&Type::list);
+            return listOf(typeOfObject(only), literal);
         if (only.key == "list" && typeNamed(only.text) != Nothing)
             return typeNamed(only.text).list();
         if (typeNamed(only.key).isAsset() && (only.kind == Json::Kind::Text || only.kind == Json::Kind::Null))
@@ -70,7 +78,7 @@ Result<Type> typeOfList(const Json& literal) {
         if (*next != *first)
             return refuse("expected %1, like the list's first item"_msg(describe(*first)), literal.items[i]);
     }
-    return first.map(&Type::list);
+    return listOf(first, literal);
 }
 
 } // namespace

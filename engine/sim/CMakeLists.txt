@@ -1,1 +1,1 @@
-footlight_layer(USES engine_cues)
+footlight_layer(USES engine_cues PRIVATE fmt::fmt)

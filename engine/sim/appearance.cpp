@@ -93,10 +93,14 @@ Box placeBox(const WorldState& world, Slot slot, Rect part) {
     const Vec2 stretch = stretchOf(row);
     const Vec2 a{local.left * stretch.x, local.top * stretch.y};
     const Vec2 b{local.right * stretch.x, local.bottom * stretch.y};
-    return Box{std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)}.moved(row.position());
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
 }
 
 Box boxOf(const WorldState& world, Slot slot) {
+    return shapeOf(world, slot).moved(world.cast.properties[slot].position());
+}
+
+Box shapeOf(const WorldState& world, Slot slot) {
     if (captionOf(world, slot) || tilesOf(world, slot))
         return placeBox(world, slot, pictureOf(world, slot));
     const SpriteInfo& info = infoOf(world, slot);
@@ -123,7 +127,8 @@ Rect cellsUnder(const WorldState& world, Slot slot, const Box& area) {
 Box boxOfCell(const WorldState& world, Slot slot, Point cell) {
     const SpriteInfo& info = infoOf(world, slot);
     const Size size = info.sheet.frameSize;
-    return placeBox(world, slot, info.box.moved(toPixel(Vec2{1.0 * cell.x * size.width, 1.0 * cell.y * size.height})));
+    return placeBox(world, slot, info.box.moved(toPixel(Vec2{1.0 * cell.x * size.width, 1.0 * cell.y * size.height})))
+        .moved(world.cast.properties[slot].position());
 }
 
 } // namespace footlight

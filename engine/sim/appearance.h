@@ -35,8 +35,10 @@ Rect pictureOf(const WorldState& world, Slot slot);
 Rect clipOf(const WorldState& world, Slot slot);
 bool covers(const WorldState& world, Slot slot, Point pixel);
 
-/// Carries a rectangle of its picture into the scene, by flip and scale.
+/// A rectangle of its picture after flip and scale, from its origin.
 Box placeBox(const WorldState& world, Slot slot, Rect part);
+/// Its box as if it stood at (0, 0), which is free of the rounding that its position would bring.
+Box shapeOf(const WorldState& world, Slot slot);
 Box boxOf(const WorldState& world, Slot slot);
 /// The cells of a tile player that an area of the scene may touch.
 Rect cellsUnder(const WorldState& world, Slot slot, const Box& area);

@@ -39,7 +39,6 @@ struct Identity {
     const Casting* casting = nullptr;
     std::uint32_t generation = 0;
     Life life = Life::Vacant;
-    bool started = false;
     int stage = 0; ///< The `Stage::id` of its scene.
     int placedIndex = -1;
     std::uint64_t serial = 0; ///< Counts up as players are created.
@@ -81,7 +80,6 @@ struct Extras {
     int portal = -1;                ///< The index of the portal that it is in.
     bool beyondPortal = false;
     std::vector<Contact> contacts; ///< Those that its cues watch, sorted.
-    std::vector<Contact> stops;    ///< What stopped it, or what it stopped, in the last motion.
 };
 
 /// Every player, as component arrays.
@@ -133,6 +131,8 @@ struct Stage {
     Slot front = noSlot;
     std::vector<Key> missedReleases; ///< While it stood still.
     std::vector<bool> lockedPortals;
+    /// Who stopped whom in the last motion, from both sides, sorted.
+    std::vector<std::pair<PlayerId, Contact>> stops;
 
     // These let a phase skip a scene that has nothing for it.
     bool orderChanged = true;
@@ -172,7 +172,14 @@ struct Fade {
     double darkness() const { return elapsed >= ticks ? to : from + (to - from) * elapsed / ticks; }
 };
 
-class Runtime;
+/// A `go`, a `quit` or a traveller's journey, which waits for the end of a tick.
+struct Departure {
+    SceneId to{}; ///< None quits.
+    PlayerId traveller{};
+    Symbol arrive{};
+};
+
+struct Runtime;
 
 /// Working memory, which is empty of meaning between ticks and so is not copied.
 struct RuntimeHolder {
@@ -199,6 +206,8 @@ struct WorldState {
     Cast cast;
     std::vector<Stage> stages; ///< The scene, then those that are open over it.
     int nextId = 1;            ///< For stages and dialogues.
+
+    std::optional<Departure> departure;
 
     std::bitset<keyCount> held;
     std::bitset<keyCount> consumed; ///< Held keys whose press a dialogue took.

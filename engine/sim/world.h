@@ -139,6 +139,13 @@ public:
     int placedIndex(PlayerId player) const;
     /// For a property whose type is a number, a boolean or an asset (its id, or -1).
     double number(PlayerId player, Property property) const;
+    struct NumberChange {
+        PlayerId player;
+        Property property;
+        double value;
+    };
+    /// A scene that sorts by y is sorted once for each call, so make many changes in one.
+    void setNumbers(std::span<const NumberChange> changes);
     void setNumber(PlayerId player, Property property, double value);
     /// Any property, as a file would hold it.
     Json property(PlayerId player, Property property) const;
@@ -154,7 +161,7 @@ public:
     std::vector<StateRef> activeStates(Owner owner) const;
     /// The saved variables, in the form of `StartOptions::saved`.
     Json saved() const;
-    /// Changes nothing in this world, even if the expression would.
+    /// Changes nothing in this world, but uses its working memory: no other thread may use this copy meanwhile.
     Result<Json> evaluate(const Expression& expression) const;
 
     /// Goes on with another version of the game whose JSON files and image sizes are all the same as this one's.

@@ -1,5 +1,7 @@
 #include "engine/cues/compiler/routine_compiler.h"
 
+#include "engine/base/limits.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -205,6 +207,8 @@ Term RoutineCompiler::list(const Syntax& syntax, const Wanted& wanted) {
     std::vector<Argument> items;
     for (std::size_t i = 0; i < terms.size(); ++i)
         items.push_back({convert(terms[i], item, syntax.parts[i].span).operand, item});
+    if (item.depth >= limits::listDepth)
+        refuse("this is nested deeper than the limit of %1 levels"_msg(limits::listDepth), at(syntax.span));
     const Type type = item.list();
     return out_.produce({Op::MakeList, false, type, {}, out_.arguments(items), Operand::immediate(items.size())}, type);
 }

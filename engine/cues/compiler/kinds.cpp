@@ -204,8 +204,9 @@ void Kinds::compileCode(std::span<Casting* const> castings) {
             for (const State& state : chart.states) {
                 for (const Cue& cue : state.cues) {
                     const bool watches = cue.trigger == Trigger::Hit || cue.trigger == Trigger::Part;
-                    if (watches && std::ranges::count(kind.watched, cue.name) == 0)
-                        kind.watched.push_back(cue.name);
+                    std::vector<Symbol>& names = watches ? kind.watched : kind.heard;
+                    if ((watches || cue.trigger == Trigger::Message) && std::ranges::count(names, cue.name) == 0)
+                        names.push_back(cue.name);
                 }
             }
         }

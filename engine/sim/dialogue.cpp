@@ -1,0 +1,123 @@
+#include "engine/sim/dialogue.h"
+
+#include "engine/sim/captions.h"
+
+namespace footlight {
+namespace {
+
+constexpr int markerWidth = 10;
+constexpr int rowGap = 2;
+
+Dialogue* showing(WorldState& world) {
+    const auto found = std::ranges::find(world.dialogues, false, &Dialogue::answered);
+    return found == world.dialogues.end() ? nullptr : &*found;
+}
+
+TextStyle textStyle(const DialogueStyle& style, Color color, int indent) {
+    return {
+        .size = style.fontSize, .color = color, .width = std::max(1, style.rect.width - 2 * style.padding - indent)};
+}
+
+/// The style's box, grown upward to hold its content, or downward once it meets the top of the screen.
+Rect boxAround(const DialogueStyle& style, int contentHeight) {
+    const int height = std::max(style.rect.height, contentHeight + 2 * style.padding);
+    return {style.rect.x, std::max(std::min(0, style.rect.y), style.rect.bottom() - height), style.rect.width, height};
+}
+
+bool isOneOf(Key key, std::initializer_list<Key> keys) {
+    return std::ranges::count(keys, key) > 0;
+}
+
+void pressOnOptions(Dialogue& dialogue, Key key) {
+    const auto count = static_cast<int>(dialogue.options.size());
+    const int digit = static_cast<int>(key) - static_cast<int>(Key::Digit1);
+    if (isOneOf(key, {Key::Up, Key::W, Key::PadUp})) {
+        dialogue.selected = (dialogue.selected + count - 1) % count;
+    } else if (isOneOf(key, {Key::Down, Key::S, Key::PadDown})) {
+        dialogue.selected = (dialogue.selected + 1) % count;
+    } else if (key >= Key::Digit1 && key <= Key::Digit9 && digit < count) {
+        dialogue.selected = digit;
+        dialogue.answered = true;
+    } else {
+        dialogue.answered = isOneOf(key, {Key::Enter, Key::KeypadEnter, Key::Space, Key::PadA});
+    }
+}
+
+} // namespace
+
+const Dialogue* WorldState::dialogue() const {
+    const auto found = std::ranges::find(dialogues, false, &Dialogue::answered);
+    return found == dialogues.end() ? nullptr : &*found;
+}
+
+int say(WorldState& world, std::string_view markup) {
+    const DialogueStyle& style = world.game->dialogue;
+    Dialogue& dialogue = world.dialogues.emplace_back(Dialogue{.id = world.nextId++});
+    TextStyle text = textStyle(style, style.color, 0);
+    text.typewriter = style.typewriter;
+    layOut(*world.game, markup, style.font, text, dialogue.layout);
+    dialogue.rect = boxAround(style, dialogue.layout.bounds.height);
+    dialogue.textAt = dialogue.rect.corner() + Point{style.padding, style.padding};
+    return dialogue.id;
+}
+
+int ask(WorldState& world, std::span<const std::string> options) {
+    const DialogueStyle& style = world.game->dialogue;
+    Dialogue& dialogue = world.dialogues.emplace_back(Dialogue{.id = world.nextId++});
+    int height = 0;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        if (options[i].empty())
+            continue;
+        DialogueOption& option = dialogue.options.emplace_back(DialogueOption{static_cast<int>(i)});
+        layOut(*world.game, options[i], style.font, textStyle(style, style.color, markerWidth), option.layout);
+        option.rect = {0, height, style.rect.width - 2 * style.padding, option.layout.bounds.height + rowGap};
+        height = toPixel(1.0 * option.rect.bottom());
+    }
+    dialogue.rect = boxAround(style, height - rowGap);
+    dialogue.textAt = dialogue.rect.corner() + Point{style.padding, style.padding};
+    for (DialogueOption& option : dialogue.options) {
+        option.textAt = dialogue.textAt + Point{markerWidth, option.rect.y};
+        option.rect = option.rect.moved(dialogue.textAt - Point{0, rowGap / 2});
+    }
+    return dialogue.id;
+}
+
+std::optional<int> answerOf(const WorldState& world, int dialogue) {
+    const Dialogue& asked = *std::ranges::find(world.dialogues, dialogue, &Dialogue::id);
+    if (!asked.answered)
+        return std::nullopt;
+    return asked.options.empty() ? 0 : asked.options[asked.selected].index;
+}
+
+void closeDialogue(WorldState& world, int dialogue) {
+    std::erase_if(world.dialogues, [&](const Dialogue& open) { return open.id == dialogue; });
+}
+
+bool offerToDialogue(WorldState& world, const InputEvent& event) {
+    Dialogue* dialogue = showing(world);
+    if (!dialogue)
+        return false;
+    const bool isPress = event.kind == InputEvent::Kind::Press;
+    const bool takes = isPress || event.kind == InputEvent::Kind::Click;
+    if (dialogue->options.empty()) {
+        if (takes)
+            dialogue->answered = std::exchange(dialogue->age, INT_MAX) >= dialogue->layout.duration;
+    } else if (isPress) {
+        pressOnOptions(*dialogue, event.key);
+    } else {
+        const auto under = std::ranges::find_if(
+            dialogue->options, [&](const DialogueOption& option) { return option.rect.contains(world.pointer); });
+        if (under != dialogue->options.end()) {
+            dialogue->selected = static_cast<int>(under - dialogue->options.begin());
+            dialogue->answered = takes;
+        }
+    }
+    return takes;
+}
+
+void advanceDialogue(WorldState& world) {
+    if (Dialogue* dialogue = showing(world); dialogue && dialogue->age < dialogue->layout.duration)
+        ++dialogue->age;
+}
+
+} // namespace footlight

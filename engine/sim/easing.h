@@ -1,0 +1,11 @@
+#pragma once
+
+namespace footlight {
+
+/// In the order of the choices of `tween`.
+enum class Easing { Linear, In, Out, InOut, Back, Bounce };
+
+/// The share of a change that is done at some progress, from 0 to 1.
+double ease(Easing easing, double progress);
+
+} // namespace footlight

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/sim/runtime.h"
+
+namespace footlight {
+
+/// The first phase of a tick.
+void hearInput(Runtime& runtime, std::span<const InputEvent> input);
+
+bool isHeld(const WorldState& world, Button button);
+/// Whether a key going down or up does the same to a button. An input with two keys is down while either is.
+bool changesButton(const WorldState& world, Button button, Key key);
+/// Whether a click is one that this cue of the running actor asks for.
+bool takesClick(const Runtime& runtime, const Cue& cue, const Event& click);
+
+/// The pointer in a scene's coordinates.
+Point pointerIn(const WorldState& world, const Stage& stage, double parallax = 1);
+
+} // namespace footlight

@@ -1,0 +1,238 @@
+#include "engine/sim/machines.h"
+
+#include "engine/base/limits.h"
+#include "engine/sim/dialogue.h"
+#include "engine/sim/input.h"
+#include "engine/sim/interpreter.h"
+#include "engine/sim/motion.h"
+#include "engine/sim/transitions.h"
+
+namespace footlight {
+namespace {
+
+bool fits(const Runtime& runtime, const Cue& cue, const Event& event) {
+    if (cue.trigger != event.trigger)
+        return false;
+    switch (event.trigger) {
+    case Trigger::Always: return true;
+    case Trigger::Press:
+    case Trigger::Release: return changesButton(*runtime.world, cue.button, event.key);
+    case Trigger::Click: return takesClick(runtime, cue, event);
+    default: return cue.name == event.name || (event.met && event.met->hasLabel(cue.name));
+    }
+}
+
+bool holds(Runtime& runtime, const Cue& cue) {
+    runtime.state = cue.source;
+    return !cue.condition || run(runtime, cue.condition) != 0;
+}
+
+/// Enables the first of a state's own cues that fits, and says whether there was one.
+bool enableIn(Runtime& runtime, const State& state, const Event& event) {
+    if (!state.triggers.has(event.trigger))
+        return false;
+    for (const Cue& cue : state.cues) {
+        if (fits(runtime, cue, event) && holds(runtime, cue)) {
+            enable(runtime, cue);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Takes the cues that an event enables, and says whether there were any.
+bool react(Runtime& runtime, const Event& event) {
+    Machine& machine = *runtime.machine;
+    const Chart& chart = *machine.chart;
+    runtime.transitions.clear();
+    if (event.trigger == Trigger::Done) {
+        if (const ActiveState* active = machine.find(event.state); active && active->entrance == event.entrance)
+            enableIn(runtime, chart[event.state], event);
+    } else if (chart.triggers.has(event.trigger)) {
+        for (const ActiveState& active : machine.active) {
+            StateIndex index = chart[active.index].isLeaf() ? active.index : -1;
+            while (index >= 0 && !enableIn(runtime, chart[index], event))
+                index = chart[index].parent;
+        }
+    }
+    if (runtime.transitions.empty())
+        return false;
+    takeTransitions(runtime);
+    return true;
+}
+
+/// Takes cues without `on`, and hears what was raised, until nothing more happens.
+void settle(Runtime& runtime) {
+    static const Event nothing;
+    std::optional<Event> current;
+    std::size_t next = 0;
+    for (int taken = 0; !runtime.actorIsGone();) {
+        bool reacted = react(runtime, nothing);
+        if (!reacted && next == runtime.raised.size())
+            break;
+        if (!reacted) {
+            current = std::move(runtime.raised[next++]);
+            runtime.payload = &current->payload;
+            reacted = react(runtime, *current);
+        }
+        if (reacted) {
+            const Span cue = runtime.transitions[0].cue->json->span;
+            const Site site{runtime.machine->chart->file, {cue.begin, cue.begin + 1}};
+            runtime.spendPasses(1, site);
+            if (++taken > limits::cuesPerEvent)
+                fault("these cues never settle: one event has led to more than %1 of them"_msg(limits::cuesPerEvent),
+                      site);
+        }
+    }
+    runtime.raised.clear();
+    runtime.payload = &Runtime::noPayload;
+}
+
+/// Does one turn's share of what the steps wait for, and says whether the wait is over.
+bool advanceWait(Runtime& runtime, Steps& steps) {
+    WorldState& world = *runtime.world;
+    if (steps.waiting == Steps::Waiting::Walk) {
+        const PlayerId walker = toPlayer(steps.walker);
+        return !world.cast.exists(walker) || walk(world.cast.properties[walker.slot], steps.route, steps.speed);
+    }
+    if (steps.waiting == Steps::Waiting::Dialogue) {
+        const std::optional<int> answer = answerOf(world, steps.dialogue);
+        if (!answer)
+            return false;
+        closeDialogue(world, steps.dialogue);
+        steps.waiting = Steps::Waiting::Turn;
+        if (const Instruction& call = runtime.program->instructions[steps.next - 1]; call.type.isScalar()) {
+            runtime.useLocals(steps.frame);
+            runtime.number(call.a) = *answer;
+        }
+    }
+    return true;
+}
+
+/// The state as it is now, unless it has been left since.
+ActiveState* stillActive(Runtime& runtime, const ActiveState& earlier) {
+    ActiveState* now = runtime.machine->find(earlier.index);
+    return now && now->entrance == earlier.entrance && !runtime.actorIsGone() ? now : nullptr;
+}
+
+void fireTimer(Runtime& runtime, const ActiveState& state, const Cue& cue) {
+    runtime.machine->timers[cue.timer] = never;
+    runtime.transitions.clear();
+    if (holds(runtime, cue)) {
+        enable(runtime, cue);
+        takeTransitions(runtime);
+    }
+    if (cue.trigger == Trigger::Every && stillActive(runtime, state))
+        startTimer(runtime, cue);
+    settle(runtime);
+}
+
+[[gnu::noinline]] void serveDueStates(Runtime& runtime) {
+    Machine& machine = *runtime.machine;
+    for (const ActiveState& state : runtime.due) {
+        const auto steps = std::ranges::find(machine.steps, state.index, &Steps::state);
+        if (steps == machine.steps.end() || !stillActive(runtime, state) || steps->dueTurn > state.turns)
+            continue;
+        if (advanceWait(runtime, *steps))
+            runSteps(runtime, *steps);
+        settle(runtime);
+    }
+    for (const ActiveState& state : runtime.due) {
+        for (const Cue& cue : (*machine.chart)[state.index].cues) {
+            if (cue.timer >= 0 && machine.timers[cue.timer] <= state.turns && stillActive(runtime, state))
+                fireTimer(runtime, state, cue);
+        }
+        if (ActiveState* active = stillActive(runtime, state))
+            schedule(machine, *active);
+    }
+    runtime.due.clear();
+}
+
+void takeTurn(Runtime& runtime, Machine& machine) {
+    runtime.machine = &machine;
+    const Chart& chart = *machine.chart;
+    bool hasEventlessCues = false;
+    for (ActiveState& active : machine.active) {
+        const State& state = chart[active.index];
+        if (++active.turns >= active.dueTurn)
+            runtime.due.push_back(active);
+        hasEventlessCues |= state.triggers.has(Trigger::Always);
+        if (state.update && !runtime.actorIsGone()) {
+            runtime.state = active.index;
+            run(runtime, state.update);
+        }
+    }
+    if (hasEventlessCues || !runtime.raised.empty())
+        settle(runtime);
+    if (!runtime.due.empty())
+        serveDueStates(runtime);
+}
+
+/// The span stays good when a spawn moves the minds, since each keeps its machines where they are.
+std::span<Machine> machinesOf(Runtime& runtime, const Actor& actor) {
+    runtime.become(actor);
+    return runtime.mindOf(actor).machines;
+}
+
+} // namespace
+
+int turnAfter(int turns, double ticks) {
+    const double wait = ticks > 1 ? std::ceil(ticks) : 1;
+    return static_cast<int>(std::min<double>(turns + wait, never));
+}
+
+void assignCharts(Mind& mind, const Kind& kind) {
+    mind.machines.resize(kind.charts.size());
+    for (std::size_t i = 0; i < kind.charts.size(); ++i) {
+        Machine& machine = mind.machines[i];
+        machine.chart = kind.charts[i];
+        machine.timers.assign(machine.chart->timerCount, never);
+        machine.histories.assign(machine.chart->historyCount, {});
+    }
+}
+
+void startMachines(Runtime& runtime, const Actor& actor) {
+    for (Machine& machine : machinesOf(runtime, actor)) {
+        if (runtime.actorIsGone())
+            break;
+        runtime.machine = &machine;
+        enterInitialStates(runtime);
+        settle(runtime);
+    }
+}
+
+void endMachines(Runtime& runtime, const Actor& actor) {
+    for (Machine& machine : machinesOf(runtime, actor)) {
+        runtime.machine = &machine;
+        leaveAllStates(runtime);
+        runtime.raised.clear();
+    }
+}
+
+bool dispatch(Runtime& runtime, const Actor& actor, const Event& event) {
+    bool taken = false;
+    for (Machine& machine : machinesOf(runtime, actor)) {
+        if (!machine.chart->triggers.has(event.trigger) || runtime.actorIsGone())
+            continue;
+        runtime.machine = &machine;
+        runtime.payload = &event.payload;
+        taken |= react(runtime, event);
+        settle(runtime);
+    }
+    return taken;
+}
+
+void takeTurn(Runtime& runtime, const Actor& actor) {
+    for (Machine& machine : machinesOf(runtime, actor))
+        takeTurn(runtime, machine);
+}
+
+void takeTurns(Runtime& runtime, Stage& stage) {
+    for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i) {
+        for (Machine& machine : machinesOf(runtime, {Owner::Kind::Player, &stage, stage.turnOrder[i]}))
+            takeTurn(runtime, machine);
+    }
+    takeTurn(runtime, {Owner::Kind::Director, &stage});
+}
+
+} // namespace footlight

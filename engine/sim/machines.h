@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/sim/runtime.h"
+
+/// State charts, by the algorithm of W3C SCXML 1.0, appendix D. Each function serves all of an actor's machines.
+namespace footlight {
+
+/// Gives a mind one machine for each chart, none started.
+void assignCharts(Mind& mind, const Kind& kind);
+
+void startMachines(Runtime& runtime, const Actor& actor);
+/// Leaves every active state.
+void endMachines(Runtime& runtime, const Actor& actor);
+/// Says whether a cue was taken.
+bool dispatch(Runtime& runtime, const Actor& actor, const Event& event);
+/// The turns of a scene's players, and then of its director.
+void takeTurns(Runtime& runtime, Stage& stage);
+void takeTurn(Runtime& runtime, const Actor& actor);
+
+/// The turn of the running state in which a wait of this length ends.
+int turnAfter(int turns, double ticks);
+
+} // namespace footlight

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/sim/runtime.h"
+
+/// The coming and going of players, and finding them.
+namespace footlight {
+
+inline const std::string& nameOf(const WorldState& world, Slot slot) {
+    return world.code->symbols[world.cast.identities[slot].casting->name];
+}
+
+/// Adds a player in front. Its machines start when the phase settles.
+Slot createPlayer(Runtime& runtime, Stage& stage, const Casting& casting);
+/// It leaves when the phase settles.
+void removePlayer(Runtime& runtime, Slot slot);
+/// Frees the slots of the players that have left a scene.
+void sweepPlayers(Runtime& runtime, Stage& stage);
+
+/// The slot of a player value, or a fault if it is null or has gone.
+Slot requirePlayer(const Runtime& runtime, double player);
+/// The placed player of a name in this scene, or else in another that is running. It may have gone.
+PlayerId findPlayer(const WorldState& world, const Stage& stage, Symbol name);
+
+const Roster& playersCalled(Runtime& runtime, Symbol label);
+const Roster& playersHearing(Runtime& runtime, Symbol message);
+
+} // namespace footlight

@@ -1,0 +1,60 @@
+#include "engine/sim/runtime.h"
+
+#include "engine/base/limits.h"
+
+namespace footlight {
+
+const Payload Runtime::noPayload;
+
+RuntimeHolder::RuntimeHolder() = default;
+
+RuntimeHolder::RuntimeHolder(const RuntimeHolder&) {}
+
+RuntimeHolder& RuntimeHolder::operator=(const RuntimeHolder& other) {
+    if (this != &other)
+        runtime.reset();
+    return *this;
+}
+
+RuntimeHolder::~RuntimeHolder() = default;
+
+void fault(Message message, const Site& site) {
+    throw Fault{std::move(message), site};
+}
+
+Runtime& Runtime::of(WorldState& world) {
+    if (!world.scratch.runtime)
+        world.scratch.runtime = std::make_unique<Runtime>();
+    Runtime& runtime = *world.scratch.runtime;
+    runtime.world = &world;
+    runtime.numbers[static_cast<std::size_t>(Bank::Game)] = world.mind.variables.numbers.data();
+    runtime.objects[static_cast<std::size_t>(Bank::Game)] = world.mind.variables.objects.data();
+    runtime.passes = runtime.copiedBytes = 0;
+    runtime.use(world.code->program);
+    return runtime;
+}
+
+void Runtime::use(const Program& code) {
+    program = &code;
+    // The compiler never makes a constant the target of an instruction.
+    numbers[static_cast<std::size_t>(Bank::Constant)] = const_cast<double*>(code.constants.numbers.data());
+    objects[static_cast<std::size_t>(Bank::Constant)] = const_cast<Value*>(code.constants.objects.data());
+    frame.numbers.resize(code.largestFrame.numbers);
+    frame.objects.resize(code.largestFrame.objects);
+    useLocals(frame);
+}
+
+void Runtime::spendPasses(long long count, const Site& site) {
+    passes += count;
+    if (passes > limits::loopPasses)
+        fault("this never ends: one tick has passed the limit of %1 loop passes and cues"_msg(limits::loopPasses),
+              site);
+}
+
+void Runtime::spendBytes(std::size_t count) {
+    copiedBytes += static_cast<long long>(count);
+    if (copiedBytes > limits::copiedBytes)
+        fault("one tick has passed the limit of %1 MiB of texts and lists"_msg(limits::copiedBytes >> 20));
+}
+
+} // namespace footlight

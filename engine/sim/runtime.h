@@ -1,0 +1,185 @@
+#pragma once
+
+#include "engine/sim/broad_phase.h"
+#include "engine/sim/state.h"
+
+namespace footlight {
+
+/// Stops the game. The interpreter fills in the site of a fault that has none.
+struct Fault {
+    Message message;
+    Site site{};
+    Diagnostics causes{};
+};
+
+[[noreturn]] void fault(Message message, const Site& site = {});
+
+/// A player as a scalar cell holds it.
+inline double toScalar(PlayerId player) {
+    return player ? player.slot + 0x1p20 * player.generation : nullScalar;
+}
+
+inline PlayerId toPlayer(double scalar) {
+    const auto bits = static_cast<std::uint64_t>(std::max(scalar, 0.0));
+    return {static_cast<std::uint32_t>(bits & 0xFFFFF), static_cast<std::uint32_t>(bits >> 20)};
+}
+
+/// Something that a machine may hear.
+struct Event {
+    Trigger trigger = Trigger::Always;
+    Symbol name{};             ///< Of a message or a portal, or of what was met.
+    const Kind* met = nullptr; ///< Of the player that was met.
+    Key key = Key::None;
+    bool onPicture = false; ///< For a click.
+    StateIndex state = 0;   ///< For `done`, with the entrance.
+    std::uint32_t entrance = 0;
+    Payload payload{};
+};
+
+/// Whose code is running.
+struct Actor {
+    Owner::Kind kind = Owner::Kind::Game;
+    Stage* stage = nullptr;
+    Slot slot = noSlot;
+};
+
+struct SentMessage {
+    Event event;
+    PlayerId to; ///< None for everyone.
+    Site site;
+};
+
+struct OverlayChange {
+    SceneId scene;
+    bool opens = false;
+    bool pauses = false;
+    Site site;
+};
+
+struct PlayerEvent {
+    Slot slot = 0;
+    Event event;
+};
+
+struct Transition {
+    const Cue* cue = nullptr;
+    StateIndex domain = -1; ///< It leaves the states within this one; none if it has no target.
+};
+
+/// The players that have some label or hear some message, oldest first, kept while they are asked for.
+struct Roster {
+    Symbol name;
+    bool ofListeners = false;
+    std::vector<PlayerId> members{}; ///< Some may have gone.
+    std::size_t present = 0;
+};
+
+struct Obstacle {
+    Box box;
+    Slot solid = noSlot;
+};
+
+struct DrawKey {
+    double layer = 0;
+    double bottom = 0;
+    std::uint32_t rank = 0;
+    Slot slot = 0;
+};
+
+/// C++ code that takes part in a tick, after the machines.
+class Companion {
+public:
+    virtual ~Companion() = default;
+
+    virtual void sceneStarted(Runtime& runtime) = 0;
+    virtual void hear(Runtime& runtime, const Event& event, PlayerId addressee) = 0;
+    virtual void takeTurn(Runtime& runtime) = 0;
+};
+
+/// The working memory of a tick. Nothing in it outlasts one except as a cache.
+struct Runtime {
+    /// Readies a world's runtime for use.
+    static Runtime& of(WorldState& world);
+
+    WorldState* world = nullptr;
+    Companion* companion = nullptr;
+
+    // The interpreter.
+    const Program* program = nullptr;
+    std::array<double*, bankCount> numbers{};
+    std::array<Value*, bankCount> objects{};
+    Cells frame;
+    std::string buffer;
+    Actor actor;
+    Machine* machine = nullptr;
+    StateIndex state = 0; ///< The one that holds the running code.
+    const Payload* payload = &noPayload;
+    Steps* steps = nullptr;
+    long long passes = 0;
+    long long copiedBytes = 0;
+
+    // Machines.
+    std::vector<Event> raised;
+    std::vector<Transition> transitions;
+    std::vector<StateIndex> entering;
+    std::vector<ActiveState> due;
+    std::vector<std::pair<StateIndex, int>> turnsOfLeft; ///< For `state_ticks` in the cue that has left a state.
+
+    // What waits for the end of a phase, or of the tick.
+    std::vector<Slot> removed;
+    std::vector<Slot> spawned;
+    std::vector<SentMessage> messages;
+    std::vector<OverlayChange> overlays;
+    std::vector<PlayerEvent> playerEvents;
+
+    std::deque<Roster> rosters;
+    BroadPhase broadPhase;
+    std::vector<Obstacle> obstacles;
+    std::vector<Slot> slots;
+    std::vector<Symbol> labels;
+    std::vector<Contact> contacts;
+    std::vector<std::pair<Contact, Box>> targets;
+    std::vector<DrawKey> drawKeys;
+
+    static const Payload noPayload;
+
+    Mind& mindOf(const Actor& who) const {
+        return who.kind == Owner::Kind::Player     ? world->cast.minds[who.slot]
+               : who.kind == Owner::Kind::Director ? who.stage->director
+                                                   : world->mind;
+    }
+
+    /// Makes the running code this actor's. Spawning may move its properties, so a spawn does it again.
+    void become(const Actor& who) {
+        actor = who;
+        Cells& variables = mindOf(who).variables;
+        numbers[static_cast<std::size_t>(Bank::Own)] = variables.numbers.data();
+        objects[static_cast<std::size_t>(Bank::Own)] = variables.objects.data();
+        if (who.slot != noSlot)
+            numbers[static_cast<std::size_t>(Bank::Property)] = world->cast.properties[who.slot].cells.data();
+    }
+
+    void useLocals(Cells& locals) {
+        numbers[static_cast<std::size_t>(Bank::Local)] = locals.numbers.data();
+        objects[static_cast<std::size_t>(Bank::Local)] = locals.objects.data();
+    }
+
+    void use(const Program& code);
+
+    double& number(Operand operand) const { return numbers[operand.bank()][operand.index()]; }
+    Value& object(Operand operand) const { return objects[operand.bank()][operand.index()]; }
+    Value valueAt(Operand operand, Type type) const {
+        return type.isScalar() ? Value(type, number(operand)) : object(operand);
+    }
+
+    PlayerId self() const { return actor.slot == noSlot ? PlayerId() : world->cast.idOf(actor.slot); }
+    Owner owner() const { return {actor.kind, self()}; }
+    /// A player hears nothing from the moment that it is removed.
+    bool actorIsGone() const { return actor.slot != noSlot && !world->cast.identities[actor.slot].present(); }
+
+    /// Counts work against the tick's limits, so that a game that never ends its tick is stopped.
+    void spendPasses(long long count, const Site& site = {});
+    void spendBytes(std::size_t count);
+};
+
+} // namespace footlight

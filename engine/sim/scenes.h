@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/sim/runtime.h"
+
+/// Beginning and ending scenes.
+namespace footlight {
+
+inline Actor gameActor(WorldState& world) {
+    return {Owner::Kind::Game, world.stages.data()};
+}
+
+/// Those that no scene above has paused.
+std::span<Stage> runningStages(WorldState& world);
+
+/// Creates the world's first scene and its players, with no machine started.
+void setFirstScene(Runtime& runtime, SceneId scene);
+/// Starts the machines of a scene that has just been set.
+void startScene(Runtime& runtime, Stage& stage);
+
+/// Opens and closes the scenes that were asked for.
+void changeOverlays(Runtime& runtime);
+/// Carries out a `go` or a `quit`, if one waits.
+void depart(Runtime& runtime);
+
+} // namespace footlight

@@ -1,0 +1,193 @@
+#include "engine/sim/tick.h"
+
+#include "engine/sim/appearance.h"
+#include "engine/sim/calls.h"
+#include "engine/sim/captions.h"
+#include "engine/sim/contacts.h"
+#include "engine/sim/dialogue.h"
+#include "engine/sim/input.h"
+#include "engine/sim/machines.h"
+#include "engine/sim/motion.h"
+#include "engine/sim/player_properties.h"
+#include "engine/sim/players.h"
+#include "engine/sim/portals.h"
+#include "engine/sim/saved.h"
+#include "engine/sim/scene_assets.h"
+#include "engine/sim/scenes.h"
+#include "engine/sim/settling.h"
+#include "engine/sim/z_order.h"
+
+#include <numeric>
+
+namespace footlight {
+namespace {
+
+bool hasPortals(const WorldState& world, const Stage& stage) {
+    return !world.game->scenes[stage.scene.index()].portals.empty();
+}
+
+void turns(Runtime& runtime) {
+    WorldState& world = *runtime.world;
+    world.fade.elapsed += world.fade.elapsed < world.fade.ticks ? 1 : 0;
+    advanceDialogue(world);
+    takeTurn(runtime, gameActor(world));
+    for (Stage& stage : runningStages(world))
+        takeTurns(runtime, stage);
+    if (runtime.companion)
+        runtime.companion->takeTurn(runtime);
+}
+
+void motion(Runtime& runtime, Stage& stage) {
+    lockPortals(runtime, stage);
+    move(runtime, stage);
+    if (stage.hasAnimations)
+        advanceAnimations(runtime, stage);
+    if (stage.hasCaptions)
+        advanceTypewriters(runtime, stage);
+}
+
+void contacts(Runtime& runtime) {
+    WorldState& world = *runtime.world;
+    for (Stage& stage : runningStages(world)) {
+        if (hasPortals(world, stage))
+            passPortals(runtime, stage);
+        if (stage.triggers.has(Trigger::Hit) || stage.triggers.has(Trigger::Part))
+            findContacts(runtime, stage);
+    }
+    // Sorting numbers, not the events themselves, keeps equals in order without the memory that a stable sort takes.
+    const std::vector<PlayerEvent>& events = runtime.playerEvents;
+    std::vector<std::uint32_t>& order = runtime.slots;
+    order.resize(events.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto rank = [&](std::uint32_t i) {
+        const Identity& player = world.cast.identities[events[i].slot];
+        return std::tuple(player.stage == world.stages[0].id ? 0 : player.stage, player.serial, events[i].event.trigger,
+                          i);
+    };
+    if (!std::ranges::is_sorted(order, {}, rank))
+        std::ranges::sort(order, {}, rank);
+    for (const std::uint32_t i : order)
+        dispatch(runtime, {Owner::Kind::Player, &world.stageOf(events[i].slot), events[i].slot}, events[i].event);
+    runtime.playerEvents.clear();
+}
+
+/// The camera moves by the same whole pixels as the player's picture, which therefore never jitters.
+void follow(const WorldState& world, Stage& stage) {
+    if (!world.cast.exists(stage.followed))
+        return;
+    const Slot slot = stage.followed.slot;
+    const PropertyRow& row = world.cast.properties[slot];
+    // An animation's own box would jolt the camera whenever it began.
+    const bool hasOwnBox = row.sprite() && row[Property::Animation] >= 0;
+    const Box shape =
+        hasOwnBox ? placeBox(world, slot, world.game->sprites[row.sprite().index()].box) : shapeOf(world, slot);
+    const Size screen = world.game->size;
+    const Size scene = world.game->scenes[stage.scene.index()].size;
+    const Point corner =
+        toPixel(row.position()) + toPixel(shape.centre() - Vec2{screen.width / 2.0, screen.height / 2.0});
+    stage.camera.x = std::clamp(corner.x, 0, std::max(0, scene.width - screen.width));
+    stage.camera.y = std::clamp(corner.y, 0, std::max(0, scene.height - screen.height));
+}
+
+void prepareFrame(Runtime& runtime) {
+    WorldState& world = *runtime.world;
+    for (Stage& stage : world.stages) {
+        follow(world, stage);
+        for (const Slot slot : stage.hasCaptions ? stage.turnOrder : std::span<const Slot>())
+            refreshCaption(runtime, stage, slot, world.staged || !world.cast.properties[slot].is(Property::Visible));
+        sortForDrawing(runtime, stage);
+    }
+    world.report.savedChanged |= noteSavedChanges(runtime);
+}
+
+Diagnostic describeFault(const Runtime& runtime, const Fault& stop) {
+    const WorldState& world = *runtime.world;
+    Message where = "in tick %1"_msg(world.tick);
+    if (stop.site.file && runtime.actor.slot != noSlot)
+        where = "%1, for '%2'"_msg(where, nameOf(world, runtime.actor.slot));
+    if (stop.site.file && runtime.machine && runtime.machine->chart->file == stop.site.file && runtime.state > 0)
+        where = "%1, in the state '%2'"_msg(where, world.code->symbols[(*runtime.machine->chart)[runtime.state].name]);
+    return {"%1 (%2)"_msg(stop.message, where), stop.site.place(), Severity::Error, stop.causes};
+}
+
+void guarded(WorldState& world, Companion* companion, auto&& work) {
+    Runtime& runtime = Runtime::of(world);
+    runtime.companion = companion;
+    runtime.machine = nullptr;
+    runtime.actor = {};
+    try {
+        work(runtime);
+    } catch (const Fault& stop) {
+        world.status = World::Status::Faulted;
+        world.fault = describeFault(runtime, stop);
+        // The preview still draws a world that has stopped half way.
+        for (Stage& stage : world.stages)
+            sortForDrawing(runtime, stage);
+        world.scratch.runtime.reset();
+    }
+}
+
+} // namespace
+
+void begin(WorldState& world, SharedGame game, const StartOptions& options, Companion* companion) {
+    world.game = std::move(game);
+    world.code = world.game->code;
+    world.observed = options.observed;
+    world.random = Random(options.seed);
+    world.locale = findLocale(*world.game, options.locale);
+    world.mind.variables = world.code->gameVariables;
+    assignCharts(world.mind, *world.code->game);
+    restoreSaved(world, options.saved);
+    guarded(world, companion, [&](Runtime& runtime) {
+        setFirstScene(runtime, options.scene ? options.scene : world.game->start);
+        if (!world.staged) {
+            loadDialogueFrame(world);
+            startScene(runtime, world.stages[0]);
+            changeOverlays(runtime);
+        }
+        prepareFrame(runtime);
+    });
+}
+
+void playTick(WorldState& world, std::span<const InputEvent> input, Companion* companion) {
+    if (world.status != World::Status::Playing || world.staged)
+        return;
+    ++world.tick;
+    TickReport& report = world.report;
+    report.sounds.clear();
+    report.log.clear();
+    report.messages.clear();
+    report.cues.clear();
+    report.entered.clear();
+    report.savedChanged = report.sceneChanged = false;
+
+    guarded(world, companion, [&](Runtime& runtime) {
+        for (const Stage& stage : world.stages) {
+            if (stage.hasSolids || hasPortals(world, stage))
+                rememberPositions(world, stage);
+        }
+        hearInput(runtime, input);
+        settlePhase(runtime);
+        turns(runtime);
+        settlePhase(runtime);
+        for (Stage& stage : runningStages(world))
+            motion(runtime, stage);
+        contacts(runtime);
+        settlePhase(runtime);
+        changeOverlays(runtime);
+        depart(runtime);
+        if (world.status == World::Status::Playing)
+            changeOverlays(runtime);
+        prepareFrame(runtime);
+    });
+}
+
+void changeWorld(WorldState& world, const std::function<void(Runtime&)>& change) {
+    guarded(world, nullptr, [&](Runtime& runtime) {
+        change(runtime);
+        for (Stage& stage : world.stages)
+            sortForDrawing(runtime, stage);
+    });
+}
+
+} // namespace footlight

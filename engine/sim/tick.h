@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/sim/runtime.h"
+
+/// A fault in any of these ends up in the world's `fault`.
+namespace footlight {
+
+/// Fills an empty state, and plays tick 0 unless the world is staged.
+void begin(WorldState& world, SharedGame game, const StartOptions& options, Companion* companion = nullptr);
+void playTick(WorldState& world, std::span<const InputEvent> input, Companion* companion = nullptr);
+
+/// Does something to a world between ticks, and readies it to be drawn.
+void changeWorld(WorldState& world, const std::function<void(Runtime&)>& change);
+
+} // namespace footlight

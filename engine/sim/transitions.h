@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/sim/runtime.h"
+
+/// Leaving and entering the states of the runtime's current machine.
+namespace footlight {
+
+/// Adds a cue to `runtime.transitions`, unless one that outranks it would leave the same states.
+void enable(Runtime& runtime, const Cue& cue);
+/// Takes all of `runtime.transitions` as one step.
+void takeTransitions(Runtime& runtime);
+
+void enterInitialStates(Runtime& runtime);
+void leaveAllStates(Runtime& runtime);
+
+/// Runs a state's steps on from where they stand, and queues `done` at their end.
+void runSteps(Runtime& runtime, Steps& steps);
+/// Reads a timer's delay and starts it.
+void startTimer(Runtime& runtime, const Cue& cue);
+/// Works out the next turn in which an active state has something to do.
+void schedule(Machine& machine, ActiveState& active);
+
+} // namespace footlight
