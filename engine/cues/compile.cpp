@@ -161,7 +161,8 @@ Compilation compile(Project project, const CompileOptions& options) {
     }
     std::ranges::stable_sort(findings.diagnostics, {},
                              [](const Diagnostic& d) { return std::tie(d.place.file, d.place.span.begin); });
-    return {game, std::move(findings.diagnostics), playable, findings.takeReferences()};
+    return {game, std::move(findings.diagnostics), playable, findings.takeReferences(),
+            options.references ? translatableTexts(findings) : std::vector<std::string>()};
 }
 
 Result<std::shared_ptr<const Expression>> compileExpression(const Game& game, SceneId scene, std::string_view code) {

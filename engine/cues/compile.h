@@ -19,6 +19,8 @@ struct Compilation {
     Diagnostics diagnostics{}; ///< The project's own too, sorted by file and place.
     bool playable = false;     ///< No errors, other than in takes.
     std::vector<Reference> references{};
+    /// With `references`: each text that is shown and has letters, once, as a key of strings/*.json would spell it.
+    std::vector<std::string> texts{};
 };
 
 Compilation compile(Project project, const CompileOptions& options = {});

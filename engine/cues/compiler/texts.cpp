@@ -28,8 +28,12 @@ bool readFormat(std::string_view format, Argument& argument) {
 
 std::string translationKey(const Syntax& text, std::string_view code) {
     std::string key;
-    for (const Syntax& part : text.parts)
-        key += part.kind == Syntax::Kind::Literal ? part.markup : code.substr(part.span.begin, part.span.size());
+    for (const Syntax& part : text.parts) {
+        if (part.kind == Syntax::Kind::Insert)
+            key += code.substr(part.span.begin, part.span.size());
+        for (const char character : part.markup)
+            key += character == '{' ? std::string("\\{") : std::string(1, character);
+    }
     return key;
 }
 

@@ -100,6 +100,16 @@ std::set<const Item*> usedFrom(const Findings& findings, const SourceFile* file)
     return found;
 }
 
+std::vector<std::string> translatableTexts(const Findings& findings) {
+    std::vector<std::string> keys;
+    std::set<std::string_view> seen;
+    for (const Findings::ShownText& text : findings.shownTexts) {
+        if (hasLetters(text.words) && seen.insert(text.key).second)
+            keys.push_back(text.key);
+    }
+    return keys;
+}
+
 void warnAboutGame(const Game& game, Findings& findings) {
     warnOfUnusedItems(game, findings);
     warnOfMessages(game, findings);

@@ -7,6 +7,9 @@ namespace footlight {
 /// The items that a file names, and those that its roles and behaviours name in turn.
 std::set<const Item*> usedFrom(const Findings& findings, const SourceFile* file);
 
+/// The keys of the texts that a translation should have, in order of appearance.
+std::vector<std::string> translatableTexts(const Findings& findings);
+
 /// Warns of messages, scenes, assets and texts that seem to be left over or left out.
 void warnAboutGame(const Game& game, Findings& findings);
 
