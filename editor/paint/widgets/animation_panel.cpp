@@ -1,8 +1,6 @@
 #include "editor/paint/widgets/animation_panel.h"
 
-#include "editor/document/document.h"
 #include "editor/document/items.h"
-#include "editor/document/rename.h"
 #include "editor/paint/picture/frame_edits.h"
 #include "editor/paint/widgets/cell_list.h"
 #include "editor/paint/widgets/controls.h"
@@ -10,18 +8,12 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/uses.h"
 #include "editor/ui/workspace.h"
 
 #include <QInputDialog>
 
 namespace footlight::paint {
-namespace {
-
-std::optional<Reference> referenceToAnimation(const Document& document, const Easel& easel) {
-    return referenceAt(document.compilation(), easel.settingsPath(), JsonPath{"animations", easel.animation()->name});
-}
-
-} // namespace
 
 AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
     : session_(session), easel_(session.easel), frames_(frames), names_(new QComboBox),
@@ -184,27 +176,22 @@ void AnimationPanel::create() {
 }
 
 void AnimationPanel::rename() {
-    const auto name = askName(tr("Rename Animation"), std::string(easel_.animation()->name));
-    Document& document = session_.studio.document();
-    const auto reference = name && easel_.animation() ? referenceToAnimation(document, easel_) : std::nullopt;
-    if (!reference)
+    const std::string old = easel_.animation()->name;
+    const auto name = askName(tr("Rename Animation"), old);
+    if (!name)
         return;
-    if (const Result<> renamed = renameEverywhere(document, *reference, *name))
+    renameAt(session_.studio, easel_.settingsPath(), {"animations", old}, toQt(*name));
+    if (!easel_.animation())
         easel_.setAnimation(*name);
-    else
-        session_.studio.showError(renamed.error());
 }
 
 void AnimationPanel::remove() {
-    const Document& document = session_.studio.document();
     const std::string name = easel_.animation()->name;
-    const auto reference = referenceToAnimation(document, easel_);
-    const std::vector<Place> uses = reference ? findUses(document.compilation(), *reference) : std::vector<Place>();
-    const bool removed = easel_.changeSettings(tr("Delete animation"), [&](SpriteInfo& info) {
-        std::erase_if(info.animations, [&](const Animation& animation) { return animation.name == name; });
-    });
-    if (removed && !uses.empty())
-        session_.studio.showUses(toQt(name), uses);
+    const auto uses = usesOf(session_.studio.document(), easel_.settingsPath(), {"animations", name});
+    if (confirmRemoval(session_.studio, this, toQt(name), uses))
+        easel_.changeSettings(tr("Delete animation"), [&](SpriteInfo& info) {
+            std::erase_if(info.animations, [&](const Animation& animation) { return animation.name == name; });
+        });
 }
 
 void AnimationPanel::addSteps(std::size_t at, const std::vector<int>& frames) {

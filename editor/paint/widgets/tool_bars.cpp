@@ -35,6 +35,7 @@ QComboBox* makePatternBox(Session& session) {
 
 QSpinBox* makeSizeBox(Session& session) {
     QSpinBox* box = makeNumberBox(Toolbox::tr("Brush size"), 1, largestBrush, Toolbox::tr(" px"));
+    box->setObjectName("brush_size");
     QObject::connect(box, &QSpinBox::valueChanged, &session.toolbox, [&session](int size) {
         session.toolbox.options.size = size;
         emit session.toolbox.changed();
