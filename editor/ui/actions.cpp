@@ -68,6 +68,16 @@ QAction* Actions::find(const QString& id) const {
     return found == entries.end() ? nullptr : found->action;
 }
 
+QAction* Actions::boundTo(QKeyCombination keys) const {
+    for (const Entry& entry : available()) {
+        const QWidget* focus = entry.scope ? entry.scope->window()->focusWidget() : nullptr;
+        const bool listens = !entry.scope || entry.scope->isAncestorOf(focus);
+        if (listens && entry.action->shortcuts().contains(QKeySequence(keys)))
+            return entry.action;
+    }
+    return nullptr;
+}
+
 std::vector<Actions::Entry> Actions::available() const {
     std::vector<Entry> offered;
     QHash<QString, std::size_t> places;

@@ -38,6 +38,8 @@ public:
 
     /// What the id means now; null if nothing offers it.
     QAction* find(const QString& id) const;
+    /// What these keys would trigger now; null if nothing.
+    QAction* boundTo(QKeyCombination keys) const;
     /// What is on offer now, one entry for each id, in the order of adding.
     std::vector<Entry> available() const;
 

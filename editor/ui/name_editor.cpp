@@ -69,6 +69,29 @@ QStringList namesIn(Studio& studio, NameKind kind) {
     return names;
 }
 
+SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& names, QWidget* parent) {
+    const std::optional<FileKind> files = fileKindOf(kind);
+    std::vector<SearchPopup::Choice> choices;
+    for (const QString& name : names) {
+        choices.push_back({name, name.isEmpty() ? NameEditor::tr("None") : name});
+        if (files && !name.isEmpty())
+            choices.back().picture = [&studio, files, name] {
+                return studio.thumbnails().icon({*files, name.toStdString()});
+            };
+    }
+    auto* popup = new SearchPopup(std::move(choices), parent);
+    if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
+        files == FileKind::Role)
+        popup->setPictureSide(32);
+    if (kind == NameKind::Message || kind == NameKind::Tag)
+        popup->allowNew();
+    if (kind == NameKind::Sound)
+        QObject::connect(popup, &SearchPopup::highlighted, &studio,
+                         [&studio](const QString& name) { studio.playSound(name.toStdString()); });
+    QObject::connect(&studio.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
+    return popup;
+}
+
 NameEditor::NameEditor(Studio& studio, NameKind kind, QWidget* parent)
     : ValueEditor(parent), studio_(studio), kind_(kind), names_([this] { return namesIn(studio_, kind_); }) {
     auto* button = new ListButton;
@@ -101,27 +124,10 @@ void NameEditor::display(const Json& value) {
 }
 
 void NameEditor::showList() {
-    const std::optional<FileKind> files = fileKindOf(kind_);
-    std::vector<SearchPopup::Choice> choices;
+    QStringList names = names_();
     if (optional_)
-        choices.push_back({{}, tr("None")});
-    for (const QString& name : names_()) {
-        choices.push_back({name, name});
-        if (files)
-            choices.back().picture = [this, files, name] {
-                return studio_.thumbnails().icon({*files, name.toStdString()});
-            };
-    }
-    auto* popup = new SearchPopup(std::move(choices), this);
-    if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
-        files == FileKind::Role)
-        popup->setPictureSide(32);
-    if (kind_ == NameKind::Message || kind_ == NameKind::Tag)
-        popup->allowNew();
-    if (kind_ == NameKind::Sound)
-        connect(popup, &SearchPopup::highlighted, this,
-                [this](const QString& name) { studio_.playSound(name.toStdString()); });
-    connect(&studio_.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
+        names.prepend(QString());
+    SearchPopup* popup = makeNamePopup(studio_, kind_, names, this);
     connect(popup, &SearchPopup::chosen, this,
             [this](const QString& name) { offer(name.isEmpty() ? none_ : Json::ofText(name.toStdString())); });
     popup->setCurrent(toQt(value().text));

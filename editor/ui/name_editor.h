@@ -8,8 +8,13 @@ class QPushButton;
 
 namespace footlight {
 
+class SearchPopup;
+
 /// Every name of a kind that the game has, sorted. Inputs are followed by the keys.
 QStringList namesIn(Studio& studio, NameKind kind);
+
+/// A list of such names, with their pictures. An empty name is listed as "None".
+SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& names, QWidget* parent);
 
 /// A name, picked from a list with pictures and a search, or dropped from the browser. Sounds can be heard.
 /// For messages and tags, the search's text may also be taken as a new name.

@@ -61,6 +61,8 @@ public:
     void showUses(const QString& name, const std::vector<Place>& places) { emit usesRequested(name, places); }
     /// Plays one of the game's sounds, in place of the last one. An empty name only stops that.
     void playSound(const std::string& name) { emit soundRequested(name); }
+    /// Brings files from outside into the game. Given none, it asks for some.
+    void importFiles(const QStringList& paths) { emit importRequested(paths); }
     /// For a few seconds, in the status bar.
     void showStatus(const QString& text) { emit statusRequested(text, false); }
     void showError(const QString& text) { emit statusRequested(text, true); }
@@ -102,6 +104,7 @@ signals:
     void goToRequested(const footlight::Place& place, const QString& view);
     void usesRequested(const QString& name, const std::vector<footlight::Place>& places);
     void soundRequested(const std::string& name);
+    void importRequested(const QStringList& paths);
     void statusRequested(const QString& text, bool isError);
     void logRequested(const QString& text);
     void whyRequested(const footlight::MachinePart& state);

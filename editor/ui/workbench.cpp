@@ -1,6 +1,8 @@
 #include "editor/ui/workbench.h"
 
 #include "editor/document/document.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/key_editor.h"
 #include "editor/ui/menu_bar.h"
 #include "editor/ui/status_bar.h"
 #include "editor/ui/studio.h"
@@ -9,6 +11,8 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QToolBar>
 #include <QToolButton>
 #include <QUndoStack>
@@ -32,6 +36,15 @@ Qt::DockWidgetArea areaOf(PanelSlot slot) {
     return slot == PanelSlot::Left     ? Qt::LeftDockWidgetArea
            : slot == PanelSlot::Bottom ? Qt::BottomDockWidgetArea
                                        : Qt::RightDockWidgetArea;
+}
+
+QStringList filesIn(const QMimeData* data) {
+    QStringList files;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile())
+            files.append(url.toLocalFile());
+    }
+    return files;
 }
 
 /// Menus and tool bars share the first row, which leaves more height for the work.
@@ -68,6 +81,7 @@ Workbench::Workbench(Studio& studio, QWidget* parent)
         setWindowFlags(Qt::Widget);
     resize(1280, 720);
     setCentralWidget(tabs_);
+    setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks | GroupedDragging);
     setDocumentMode(true);
@@ -294,6 +308,31 @@ void Workbench::showEvent(QShowEvent* event) {
         showPanel(opened);
     }
     QMainWindow::showEvent(event);
+}
+
+void Workbench::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!filesIn(event->mimeData()).empty());
+}
+
+void Workbench::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // The program that the files came from waits until the drop returns.
+    QMetaObject::invokeMethod(
+        this, [this, files = filesIn(event->mimeData())] { studio_.importFiles(files); }, Qt::QueuedConnection);
+}
+
+void Workbench::keyPressEvent(QKeyEvent* event) {
+    // A letter of another script stands for the Latin one on the same key.
+    const bool isOtherScript = event->key() > Qt::Key_ydiaeresis && event->key() < Qt::Key_Escape;
+    const QKeySequence letter(toQt(nameOf(keyOf(*event))));
+    QAction* action =
+        isOtherScript && !letter.isEmpty() ? studio_.actions().boundTo({event->modifiers(), letter[0].key()}) : nullptr;
+    if (action)
+        action->trigger();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 } // namespace footlight
