@@ -2,6 +2,7 @@ footlight_layer(USES editor_ui
   PRIVATE CLI11::CLI11 player_headless
     editor_export
     editor_paint
+    editor_project
   EXCEPT main.cpp)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)

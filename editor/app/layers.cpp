@@ -2,12 +2,15 @@
 
 #include "editor/export/export_dialog.h"
 #include "editor/paint/install.h"
+#include "editor/project/install.h"
 
 namespace footlight {
 
 void installLayers(Workbench& workbench) {
     installExport(workbench);
     installPaint(workbench);
+    // Last, since the browser lists the views of the others.
+    installProject(workbench);
 }
 
 } // namespace footlight

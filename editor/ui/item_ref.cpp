@@ -60,14 +60,6 @@ QString kindIcon(FileKind kind) {
     return wordsFor(kind).icon;
 }
 
-std::optional<FileKind> fileKindOf(NameKind names) {
-    for (const FileKindInfo& info : fileKinds()) {
-        if (names != NameKind::None && nameKindOf(info.kind) == names)
-            return info.kind;
-    }
-    return std::nullopt;
-}
-
 QMimeData* toMimeData(std::span<const ItemRef> items) {
     QByteArrayList paths;
     for (const ItemRef& item : items)

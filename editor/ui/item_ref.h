@@ -26,8 +26,6 @@ struct ItemRef {
 QString kindName(FileKind kind);
 QString kindPlural(FileKind kind);
 QString kindIcon(FileKind kind);
-/// The kind of file that such a name names, if it does.
-std::optional<FileKind> fileKindOf(NameKind names);
 
 /// Items being dragged, as from the browser to the stage.
 inline constexpr const char* itemsMimeType = "application/x-footlight-items";

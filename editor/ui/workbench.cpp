@@ -328,7 +328,7 @@ void Workbench::keyPressEvent(QKeyEvent* event) {
     const bool isOtherScript = event->key() > Qt::Key_ydiaeresis && event->key() < Qt::Key_Escape;
     const QKeySequence letter(toQt(nameOf(keyOf(*event))));
     QAction* action =
-        isOtherScript && !letter.isEmpty() ? studio_.actions().boundTo({event->modifiers(), letter[0].key()}) : nullptr;
+        isOtherScript && !letter.isEmpty() ? studio_.actions().boundTo(event->modifiers() | letter[0].key()) : nullptr;
     if (action)
         action->trigger();
     else

@@ -1,0 +1,85 @@
+#include "editor/project/new_item_dialog.h"
+
+#include "editor/document/document.h"
+#include "editor/document/items.h"
+#include "editor/project/item_edits.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "engine/base/limits.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace footlight {
+namespace {
+
+QSpinBox* makeSide(int value) {
+    auto* box = new QSpinBox;
+    box->setRange(1, limits::imageSide);
+    box->setValue(value);
+    return box;
+}
+
+} // namespace
+
+NewItemDialog::NewItemDialog(Studio& studio, const ItemRef& proposal, QWidget* parent)
+    : QDialog(parent), studio_(studio), kind_(proposal.kind), name_(new QLineEdit), fault_(new QLabel) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(titleFor(kind_));
+    setMinimumWidth(320);
+    const std::string wanted = proposal.name.empty() ? kindName(kind_).toLower().toStdString() : proposal.name;
+    name_->setText(toQt(freeItemName(studio.document().project(), kind_, wanted)));
+    name_->selectAll();
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(16, 16, 16, 12);
+    form->addRow(tr("&Name"), name_);
+    if (kind_ == FileKind::Sprite || kind_ == FileKind::Background) {
+        const Size usual = kind_ == FileKind::Sprite ? Size{16, 16} : studio.document().game()->size;
+        width_ = makeSide(usual.width);
+        height_ = makeSide(usual.height);
+        form->addRow(tr("&Width"), width_);
+        form->addRow(tr("&Height"), height_);
+    }
+    fault_->setTextFormat(Qt::PlainText);
+    fault_->setWordWrap(true);
+    setLook(fault_, Look::Error);
+    form->addRow(fault_);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &NewItemDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QString NewItemDialog::titleFor(FileKind kind) {
+    switch (kind) {
+    case FileKind::Scene: return tr("New Scene");
+    case FileKind::Role: return tr("New Role");
+    case FileKind::Behaviour: return tr("New Behaviour");
+    case FileKind::Sprite: return tr("New Sprite");
+    case FileKind::Background: return tr("New Background");
+    default: return {};
+    }
+}
+
+void NewItemDialog::accept() {
+    const ItemRef item{kind_, name_->text().trimmed().toStdString()};
+    const Result<> made = checkItemName(studio_.document().project(), kind_, item.name).and_then([&] {
+        Edit edit(studio_.document(), titleFor(kind_));
+        addItem(edit, item, width_ ? Size{width_->value(), height_->value()} : Size{});
+        return edit.commit();
+    });
+    if (!made) {
+        fault_->setText(toSentence(made.error()));
+        return;
+    }
+    QDialog::accept();
+    studio_.open(item);
+}
+
+} // namespace footlight

@@ -1,0 +1,110 @@
+#include "editor/project/settings_pages.h"
+
+#include "editor/document/document.h"
+#include "editor/document/edit.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/name_editor.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/variables_table.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace footlight {
+namespace {
+
+/// The rest have pages of their own, or are not for the user to choose.
+bool belongsInForm(const Field& field) {
+    const Shape shape = field.schema->shape;
+    return shape != Shape::Map && shape != Shape::Object && field.key != "format" && field.key != "editor" &&
+           field.key != "note";
+}
+
+} // namespace
+
+SettingsPage::SettingsPage(Studio& studio) : FormPage(studio) {
+    addSection(tr("Game"), tr("What the game is called, how large it is, and where it starts."),
+               makeForm(objectSchema("game"), {}));
+    addSection(tr("Dialogue"), tr("How the box of say(…) and choose(…) looks."),
+               makeForm(objectSchema("dialogue"), {"dialogue"}));
+    SettingsPage::refresh();
+}
+
+QWidget* SettingsPage::makeForm(const Schema& schema, const JsonPath& object) {
+    std::vector<const Field*> fields;
+    for (const Field& field : schema.fields) {
+        if (belongsInForm(field))
+            fields.push_back(&field);
+    }
+    std::ranges::stable_partition(fields, [](const Field* field) { return field->key != "id"; });
+    auto* form = new QWidget;
+    auto* grid = new QGridLayout(form);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(12);
+    grid->setColumnMinimumWidth(0, 90);
+    grid->setColumnStretch(2, 1);
+    for (const Field* field : fields) {
+        auto* label = new QLabel(labelOfKey(field->key));
+        ValueEditor* editor = makeValueEditor(studio(), *field->schema);
+        editor->setObjectName(toQt(field->key));
+        editor->setAccessibleName(label->text());
+        editor->setFixedWidth(230);
+        label->setBuddy(editor);
+        if (auto* names = qobject_cast<NameEditor*>(editor))
+            names->setOptional(!field->required);
+        auto* help = new QLabel(translated(field->help));
+        help->setWordWrap(true);
+        setLook(help, Look::Dim);
+        const int row = grid->rowCount();
+        grid->addWidget(label, row, 0);
+        grid->addWidget(editor, row, 1);
+        grid->addWidget(help, row, 2);
+
+        const JsonPath path = object / field->key;
+        settings_.push_back({path, editor, parseJson(field->defaultJson).value_or(Json())});
+        connect(editor, &ValueEditor::edited, this, [this, path, label](const Json& value) {
+            Edit edit(document(), tr("Set %1").arg(label->text()), "setting " + label->text());
+            if (value.kind == Json::Kind::Missing)
+                edit.remove(file, path);
+            else
+                edit.set(file, path, value);
+            edit.commit();
+            refresh();
+        });
+        connect(editor, &ValueEditor::finished, &document(), &Document::endMerging);
+    }
+    return form;
+}
+
+void SettingsPage::refresh() {
+    for (const Setting& setting : settings_) {
+        const Json& value = valueAt(document().json(file), setting.path);
+        setting.editor->setValue(value.kind == Json::Kind::Missing ? setting.usual : value);
+    }
+}
+
+void SettingsPage::reveal(const Place& place) {
+    const JsonPath path = pathAt(document().json(file), place.span.begin);
+    for (const Setting& setting : settings_) {
+        if (std::ranges::mismatch(setting.path, path).in1 == setting.path.end())
+            setting.editor->setFocus();
+    }
+}
+
+VariablesPage::VariablesPage(Studio& studio) : FormPage(studio) {
+    const auto tableOf = [&](const char* key) {
+        auto* table = new VariablesTable(studio);
+        table->setObjectName(key);
+        table->bind(file, {key});
+        return table;
+    };
+    addSection(tr("Game variables"),
+               tr("They last from scene to scene, and start from these values each time. Cues call them game.NAME."),
+               tableOf("vars"));
+    addSection(tr("Saved variables"),
+               tr("They also last from one run to the next, as a best score should. Cues call them game.NAME too."),
+               tableOf("saved"));
+}
+
+} // namespace footlight

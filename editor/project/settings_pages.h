@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/json_path.h"
+#include "editor/project/form_page.h"
+
+namespace footlight {
+
+class ValueEditor;
+struct Schema;
+
+/// The game's title, screen and first scene, and the look of its dialogue.
+class SettingsPage : public FormPage {
+    Q_OBJECT
+
+public:
+    explicit SettingsPage(Studio& studio);
+
+    void reveal(const Place& place) override;
+
+protected:
+    void refresh() override;
+
+private:
+    struct Setting {
+        JsonPath path;
+        ValueEditor* editor;
+        Json usual; ///< Shown while the key is absent.
+    };
+
+    QWidget* makeForm(const Schema& schema, const JsonPath& object);
+
+    std::vector<Setting> settings_;
+};
+
+class VariablesPage : public FormPage {
+    Q_OBJECT
+
+public:
+    explicit VariablesPage(Studio& studio);
+};
+
+} // namespace footlight
