@@ -103,8 +103,9 @@ void AnimationPanel::fillToolBar(QToolBar* bar) {
     menu->addAction(command("delete_animation", tr("Delete Animation"), "delete", [this] { remove(); }));
 
     bar->addWidget(names_);
-    bar->addAction(session_.addCommand(
-        {"paint.new_animation", tr("New Animation…"), "add", "Alt+A", Menu::Image, FrameGroup}, [this] { create(); }));
+    bar->addAction(
+        session_.addCommand({"paint.new_animation", tr("New Animation…"), "add", "Shift+A", Menu::Image, FrameGroup},
+                            [this] { create(); }));
     bar->addWidget(ticks_);
     bar->addAction(loops_);
     bar->addAction(session_.play);

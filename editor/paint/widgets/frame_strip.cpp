@@ -43,13 +43,13 @@ FrameStrip::FrameStrip(Session& session)
     setLook(title, Look::Dim);
     bar->addWidget(title);
     bar->addAction(
-        session.addCommand({"paint.add_frame", tr("Add Empty Frame"), "add", "Alt+B", Menu::Image, FrameGroup},
+        session.addCommand({"paint.add_frame", tr("Add Empty Frame"), "add", "Shift+N", Menu::Image, FrameGroup},
                            [this] { commands_.insert(false); }));
     bar->addAction(session.addCommand(
-        {"paint.duplicate_frame", tr("Duplicate Frame"), "duplicate", "Alt+N", Menu::Image, FrameGroup},
+        {"paint.duplicate_frame", tr("Duplicate Frame"), "duplicate", "N; Alt+N", Menu::Image, FrameGroup},
         [this] { commands_.insert(true); }));
     bar->addAction(session.addCommand(
-        {"paint.delete_frame", tr("Delete Frame"), "delete", "Alt+C", Menu::Image, FrameGroup}, remove, several));
+        {"paint.delete_frame", tr("Delete Frame"), "delete", "Shift+Del", Menu::Image, FrameGroup}, remove, several));
     addStretch(bar);
     bar->addAction(session.addSwitch({"paint.onion", tr("Onion Skin"), "onion", "F3", Menu::View, ViewGroup},
                                      session.toolbox.options.showsOnionSkin));
