@@ -28,7 +28,8 @@ bool isOneOf(Key key, std::initializer_list<Key> keys) {
     return std::ranges::count(keys, key) > 0;
 }
 
-void pressOnOptions(Dialogue& dialogue, Key key) {
+/// Other keys are left to the game, so that a menu can still be closed with Escape.
+bool pressOnOptions(Dialogue& dialogue, Key key) {
     const auto count = static_cast<int>(dialogue.options.size());
     const int digit = static_cast<int>(key) - static_cast<int>(Key::Digit1);
     if (isOneOf(key, {Key::Up, Key::W, Key::PadUp})) {
@@ -38,9 +39,12 @@ void pressOnOptions(Dialogue& dialogue, Key key) {
     } else if (key >= Key::Digit1 && key <= Key::Digit9 && digit < count) {
         dialogue.selected = digit;
         dialogue.answered = true;
+    } else if (isOneOf(key, {Key::Enter, Key::KeypadEnter, Key::Space, Key::PadA})) {
+        dialogue.answered = true;
     } else {
-        dialogue.answered = isOneOf(key, {Key::Enter, Key::KeypadEnter, Key::Space, Key::PadA});
+        return false;
     }
+    return true;
 }
 
 } // namespace
@@ -103,7 +107,7 @@ bool offerToDialogue(WorldState& world, const InputEvent& event) {
         if (takes)
             dialogue->answered = std::exchange(dialogue->age, INT_MAX) >= dialogue->layout.duration;
     } else if (isPress) {
-        pressOnOptions(*dialogue, event.key);
+        return pressOnOptions(*dialogue, event.key);
     } else {
         const auto under = std::ranges::find_if(
             dialogue->options, [&](const DialogueOption& option) { return option.rect.contains(world.pointer); });
