@@ -1,0 +1,1 @@
+footlight_layer(USES editor_ui player_desktop PRIVATE editor_export)

@@ -1,0 +1,223 @@
+#include "editor/preview/game_screen.h"
+
+#include "editor/preview/preview.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/empty_state.h"
+#include "editor/ui/key_editor.h"
+#include "editor/ui/theme.h"
+#include "engine/draw/draw.h"
+#include "engine/sim/state.h"
+#include "player/headless/viewport.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace footlight {
+
+GameScreen::GameScreen(Preview& preview, QWidget* parent)
+    : QWidget(parent), preview_(preview),
+      empty_(new EmptyState("play", tr("Your game plays here, and follows your edits as you make them."))),
+      notice_(new QLabel(this)) {
+    setAccessibleName(tr("Game screen"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(empty_->addButton(tr("Play")), &QPushButton::clicked, this, &GameScreen::playRequested);
+    empty_->cover(this);
+
+    notice_->setObjectName("notice");
+    notice_->setTextFormat(Qt::PlainText);
+    notice_->setWordWrap(true);
+    notice_->setMaximumHeight(80);
+    notice_->installEventFilter(this);
+    notice_->hide();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->addStretch();
+    column->addWidget(notice_);
+    connect(&preview, &Preview::changed, this, &GameScreen::refresh);
+}
+
+void GameScreen::setOverlays(Overlays overlays) {
+    overlays_ = overlays;
+    refresh();
+}
+
+void GameScreen::refresh() {
+    stale_ = true;
+    empty_->setVisible(!preview_.playback());
+    showNotice();
+    update();
+}
+
+void GameScreen::showNotice() {
+    const Notice notice = preview_.notice();
+    if (notice.text == notice_->text())
+        return;
+    notice_->setText(notice.text);
+    notice_->setStyleSheet(QStringLiteral("QLabel { color: white; padding: 4px 8px; background: %1; }")
+                               .arg(notice.isError ? "#e8a02830" : "#d8202030"));
+    const bool leads = !notice.place.file.empty();
+    notice_->setCursor(leads ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    notice_->setToolTip(leads ? tr("Click to go there") : QString());
+    notice_->setVisible(!notice.text.isEmpty());
+}
+
+bool GameScreen::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != notice_ || event->type() != QEvent::MouseButtonPress)
+        return false;
+    preview_.studio().goTo(preview_.notice().place);
+    return true;
+}
+
+const Frame& GameScreen::frame() const {
+    const Playback* playback = preview_.playback();
+    if (playback && std::exchange(stale_, false)) {
+        const World& world = playback->world();
+        draw(world, frame_);
+        const PlayerId player = preview_.subject().in(world);
+        const bool hasTrail = player && overlays_.trails && !preview_.isRunning();
+        trail_ = hasTrail ? drawTrail(playback->recording(), world, player, frame_) : Trail();
+    }
+    return frame_;
+}
+
+const Trail& GameScreen::trail() const {
+    frame();
+    return trail_;
+}
+
+Size GameScreen::deviceSize() const {
+    return fromQt(size() * devicePixelRatioF());
+}
+
+QTransform GameScreen::pictureTransform() const {
+    const Size picture = preview_.playback()->world().game()->size;
+    const Rect shown = fitPicture(picture, deviceSize());
+    const double ratio = devicePixelRatioF();
+    return QTransform::fromTranslate(shown.x / ratio, shown.y / ratio)
+        .scale(shown.width / ratio / picture.width, shown.height / ratio / picture.height);
+}
+
+QPoint GameScreen::toWidget(Point pixel) const {
+    return toQt(toPixel(fromQt(pictureTransform().map(QPointF(pixel.x + 0.5, pixel.y + 0.5)))));
+}
+
+Point GameScreen::toGame(QPointF position) const {
+    return toPicture(toPixel(fromQt(position * devicePixelRatioF())), preview_.playback()->world().game()->size,
+                     deviceSize());
+}
+
+void GameScreen::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), preview_.playback() ? theme().canvas : theme().window);
+    if (!preview_.playback())
+        return;
+    const World& world = preview_.playback()->world();
+    // Every pixel is opaque, which spares Qt the blending.
+    QImage picture(reinterpret_cast<const uchar*>(frame().pixels().data()), frame_.size().width, frame_.size().height,
+                   QImage::Format_RGBX8888);
+    painter.save();
+    painter.setTransform(pictureTransform());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.transform().m11() * devicePixelRatioF() < 0.999);
+    painter.drawImage(0, 0, picture);
+    painter.setClipRect(picture.rect());
+    paintOverlays(painter, world, overlays_);
+    paintTrail(painter, trail_);
+    if (const PlayerId player = preview_.subject().in(world); player && !preview_.isRunning())
+        paintWatched(painter, world, player);
+    painter.restore();
+    paintBadge(painter);
+}
+
+void GameScreen::paintBadge(QPainter& painter) const {
+    QString text;
+    if (preview_.mode() == Preview::Mode::Paused)
+        text = preview_.subject() ? tr("Paused") : tr("Paused: click a player to watch it");
+    else if (preview_.mode() == Preview::Mode::Replaying)
+        text = tr("Replay: press a key to take over");
+    else if (!hasFocus())
+        text = tr("Click here to use the keys");
+    if (text.isEmpty())
+        return;
+    QRectF badge(0, 4, fontMetrics().horizontalAdvance(text) + 12, fontMetrics().height() + 2);
+    badge.moveRight(width() - 4);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(20, 20, 30, 170));
+    painter.drawRoundedRect(badge, 4, 4);
+    painter.setPen(Qt::white);
+    painter.drawText(badge, Qt::AlignCenter, text);
+}
+
+bool GameScreen::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && preview_.isRunning()) {
+        // The editor keeps its function keys and what is pressed with Ctrl or Alt.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool isFunctionKey = key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F35;
+        if (!isFunctionKey &&
+            !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+void GameScreen::passKey(QKeyEvent& event, bool down) {
+    if (!event.isAutoRepeat())
+        preview_.input().setKey(keyOf(event), down);
+    event.setAccepted(preview_.playback() != nullptr);
+}
+
+void GameScreen::focusInEvent(QFocusEvent*) {
+    update();
+}
+
+void GameScreen::focusOutEvent(QFocusEvent*) {
+    preview_.input().releaseAll();
+    update();
+}
+
+bool GameScreen::focusNextPrevChild(bool next) {
+    return !preview_.isRunning() && QWidget::focusNextPrevChild(next);
+}
+
+void GameScreen::mousePressEvent(QMouseEvent* event) {
+    if (!preview_.playback() || event->button() != Qt::LeftButton)
+        return;
+    if (preview_.isRunning() && !event->modifiers().testFlag(Qt::ControlModifier))
+        preview_.input().setPointerButton(toGame(event->position()), true);
+    else
+        pick(toGame(event->position()));
+}
+
+void GameScreen::mouseMoveEvent(QMouseEvent* event) {
+    if (preview_.mode() == Preview::Mode::Playing)
+        preview_.input().movePointer(toGame(event->position()));
+}
+
+void GameScreen::mouseReleaseEvent(QMouseEvent* event) {
+    if (preview_.playback() && event->button() == Qt::LeftButton)
+        preview_.input().setPointerButton(toGame(event->position()), false);
+}
+
+void GameScreen::pick(Point pixel) {
+    const World& world = preview_.playback()->world();
+    const PlayerId player = world.playerAt(pixel);
+    Studio& studio = preview_.studio();
+    // The inspector shows it too, if the stage has it.
+    if (player && world.placedIndex(player) >= 0 &&
+        world.game()->nameOf(world.state().stageOf(player.slot).scene) == studio.scene())
+        studio.select({{SceneObject::Kind::Player, static_cast<std::size_t>(world.placedIndex(player))}});
+    preview_.watch(player);
+    if (player)
+        emit picked();
+}
+
+} // namespace footlight

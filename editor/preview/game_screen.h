@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/preview/overlays.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace footlight {
+
+class EmptyState;
+class Preview;
+
+/// Shows the running game, and gives it the keys and the pointer.
+class GameScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GameScreen(Preview& preview, QWidget* parent = nullptr);
+
+    /// What is shown, with any ghosts.
+    const Frame& frame() const;
+    const Trail& trail() const;
+    Overlays overlays() const { return overlays_; }
+    void setOverlays(Overlays overlays);
+    /// The middle of one of the game's pixels.
+    QPoint toWidget(Point pixel) const;
+
+    QSize sizeHint() const override { return {320, 240}; }
+    QSize minimumSizeHint() const override { return {160, 120}; }
+
+signals:
+    void playRequested();
+    /// The user has clicked a player to watch it.
+    void picked();
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override { passKey(*event, true); }
+    void keyReleaseEvent(QKeyEvent* event) override { passKey(*event, false); }
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void refresh();
+    void showNotice();
+    void passKey(QKeyEvent& event, bool down);
+    void pick(Point pixel);
+    Size deviceSize() const;
+    QTransform pictureTransform() const;
+    Point toGame(QPointF position) const;
+    void paintBadge(QPainter& painter) const;
+
+    Preview& preview_;
+    EmptyState* empty_;
+    QLabel* notice_;
+    Overlays overlays_;
+    mutable Frame frame_;
+    mutable Trail trail_;
+    mutable bool stale_ = true;
+};
+
+} // namespace footlight

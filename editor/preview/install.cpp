@@ -1,0 +1,232 @@
+#include "editor/preview/install.h"
+
+#include "editor/document/document.h"
+#include "editor/preview/game_screen.h"
+#include "editor/preview/pictures.h"
+#include "editor/preview/preview.h"
+#include "editor/preview/run/take_files.h"
+#include "editor/preview/takes_panel.h"
+#include "editor/preview/timeline_panel.h"
+#include "editor/preview/watch_panel.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/workbench.h"
+
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QScreen>
+
+namespace footlight {
+namespace {
+
+/// The preview's commands, and how its panels come and go.
+class PreviewControls : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PreviewControls(Workbench& workbench)
+        : QObject(&workbench), workbench_(workbench), preview_(new Preview(workbench.studio(), this)),
+          screen_(new GameScreen(*preview_)), timeline_(new TimelinePanel(*preview_)),
+          watch_(new WatchPanel(*preview_)), takes_(new TakesPanel(*preview_)) {
+        addPanels();
+        addTransport();
+        addViewOptions();
+        addRunOptions();
+        addKeepsakes();
+        timeline_->fillToolBar();
+        takes_->fillToolBar();
+        workbench.addWorkspaceType(
+            {"preview", tr("Preview"), "play", {FileKind::Take}, {}, [this](const ItemRef& take) {
+                 preview_->openTake(take.name);
+                 return nullptr;
+             }});
+        connect(preview_, &Preview::modeChanged, this, &PreviewControls::offerActions);
+        offerActions();
+    }
+
+private:
+    QAction* add(const ActionSpec& spec, std::function<void()> run) {
+        return workbench_.studio().actions().add(spec, this, std::move(run));
+    }
+    QAction* addForRun(const ActionSpec& spec, std::function<void()> run) {
+        return needRun_.emplace_back(add(spec, std::move(run)));
+    }
+
+    void addPanels() {
+        workbench_.addPanel({"preview", tr("Preview"), PanelSlot::RightTop}, screen_);
+        workbench_.addPanel({"timeline", tr("Timeline"), PanelSlot::Bottom}, timeline_);
+        workbench_.addPanel({"takes", tr("Takes"), PanelSlot::Bottom}, takes_);
+        const QDockWidget* watch = workbench_.addPanel({"watch", tr("Watch"), PanelSlot::RightBottom}, watch_);
+        connect(watch, &QDockWidget::visibilityChanged, watch_, [this](bool visible) {
+            if (visible)
+                watch_->refresh();
+        });
+        connect(screen_, &GameScreen::playRequested, this, &PreviewControls::play);
+        connect(screen_, &GameScreen::picked, this, [this] { workbench_.showPanel("watch"); });
+        connect(preview_, &Preview::refused, this, [this] { workbench_.showPanel("problems"); });
+        connect(preview_, &Preview::started, this, [this] {
+            // After the first time, the user's choice of bottom panel stands.
+            if (!std::exchange(hasShownTimeline_, true) && !takes_->isVisible())
+                workbench_.showPanel("timeline");
+            focusScreen();
+        });
+    }
+
+    void addTransport() {
+        using Side = Workbench::Side;
+        workbench_.addToToolBar(Side::Centre,
+                                add({"play.play", tr("Play"), "play", "F5", Menu::Play}, [this] { play(); }), true);
+        workbench_.addToToolBar(Side::Centre, add({"play.scene", tr("Play This Scene"), "play_scene", "F6", Menu::Play},
+                                                  [this] { start(workbench_.studio().scene()); }));
+        add({"play.restart", tr("Restart"), "refresh", "Ctrl+F5", Menu::Play}, [this] { start(startScene()); });
+        pause_ = addForRun({"play.pause", tr("Pause"), "pause", "F7", Menu::Play, 0, true}, [this] {
+            preview_->isRunning() ? preview_->pause() : resume();
+            offerActions();
+        });
+        QAction* stop = addForRun({"play.stop", tr("Stop"), "stop", "F8", Menu::Play}, [this] { preview_->stop(); });
+        QAction* back = addForRun({"play.step_back", tr("Step Back"), "step_back", "Ctrl+F10", Menu::Play, 1},
+                                  [this] { preview_->seek(preview_->playback()->world().tick() - 1); });
+        QAction* step = addForRun({"play.step", tr("Step Forward"), "step", "F10", Menu::Play, 1},
+                                  [this] { preview_->stepForward(); });
+        for (QAction* action : {pause_, back, step, stop})
+            workbench_.addToToolBar(Side::Centre, action);
+        addForRun({"play.replay", tr("Replay"), "history", "Shift+F5", Menu::Play, 1}, [this] {
+            preview_->replay();
+            focusScreen();
+        });
+        add({"play.slower", tr("Slower"), {}, "Ctrl+F7", Menu::Play, 1}, [this] { changeSpeed(-1); });
+        add({"play.faster", tr("Faster"), "speed", "Ctrl+F8", Menu::Play, 1}, [this] { changeSpeed(1); });
+    }
+
+    void addViewOptions() {
+        const auto addOverlay = [this](const QString& id, const QString& text, const QString& icon,
+                                       bool Overlays::* which) {
+            QAction* action = add({id, text, icon, {}, Menu::Play, 2, true}, [this, which] {
+                Overlays overlays = screen_->overlays();
+                overlays.*which = !(overlays.*which);
+                screen_->setOverlays(overlays);
+            });
+            action->setChecked(screen_->overlays().*which);
+            screen_->addAction(action);
+        };
+        addOverlay("play.trails", tr("Show Trails"), "trails", &Overlays::trails);
+        addOverlay("play.boxes", tr("Show Boxes"), "box", &Overlays::boxes);
+        addOverlay("play.walls", tr("Show Walls and Solids"), "wall", &Overlays::walls);
+        addOverlay("play.portals", tr("Show Portals and Zones"), "portal", &Overlays::portals);
+        screen_->addAction(add({"play.enlarge", tr("Large or Small Preview"), "expand", "F4", Menu::Play, 2},
+                               [this] { toggleSize(); }));
+    }
+
+    void addRunOptions() {
+        QAction* vary = add({"play.vary", tr("New Random Numbers Each Run"), {}, {}, Menu::Play, 5, true}, {});
+        connect(vary, &QAction::toggled, preview_, &Preview::setVariesSeed);
+        add({"play.language", tr("Play in Language…"), "strings", {}, Menu::Play, 5}, [this] { chooseLanguage(); });
+        add({"play.forget_saved", tr("Forget Saved Variables"), {}, {}, Menu::Play, 5},
+            [this] { preview_->forgetSaved(); });
+    }
+
+    void addKeepsakes() {
+        addForRun({"play.save_take", tr("Save Take"), "take", {}, Menu::Play, 3}, [this] { preview_->saveTake(); });
+        addForRun({"play.expect", tr("Expect This"), "check", {}, Menu::Play, 3}, [this] {
+            const World& world = preview_->playback()->world();
+            preview_->expect(describeMoment(world, preview_->subject().in(world)));
+        });
+        add({"play.run_takes", tr("Run All Takes"), "refresh", "Ctrl+F6", Menu::Play, 3}, [this] {
+            takes_->runAll();
+            workbench_.showPanel("takes");
+        });
+        screen_->addAction(addForRun({"play.screenshot", tr("Save Screenshot…"), "camera", {}, Menu::Play, 4},
+                                     [this] { saveScreenshot(*preview_, &workbench_); }));
+        addForRun({"play.gif", tr("Save GIF…"), "film", {}, Menu::Play, 4},
+                  [this] { saveGif(*preview_, timeline_->view().range(), &workbench_); });
+    }
+
+    void offerActions() {
+        for (QAction* action : needRun_)
+            action->setEnabled(preview_->playback() != nullptr);
+        pause_->setChecked(preview_->mode() == Preview::Mode::Paused);
+    }
+
+    std::string startScene() const {
+        return preview_->playback() ? preview_->playback()->recording().take().scene : std::string();
+    }
+
+    void play() {
+        const Playback* playback = preview_->playback();
+        if (playback && playback->canGoOn() && preview_->mode() != Preview::Mode::Playing)
+            resume();
+        else
+            start({});
+    }
+
+    void start(const std::string& scene) {
+        if (Workspace* workspace = workbench_.currentWorkspace())
+            workspace->flush();
+        // A field hands over what is typed in it when it loses the focus.
+        screen_->setFocus();
+        preview_->start(scene);
+    }
+
+    void resume() {
+        focusScreen();
+        preview_->resume();
+    }
+
+    void focusScreen() {
+        workbench_.showPanel("preview");
+        if (screen_->window() != &workbench_)
+            screen_->activateWindow();
+        screen_->setFocus();
+    }
+
+    void changeSpeed(int steps) {
+        const auto index = std::ranges::find(previewSpeeds, preview_->speed()) - previewSpeeds.begin() + steps;
+        preview_->setSpeed(previewSpeeds.at(std::clamp<std::ptrdiff_t>(index, 0, previewSpeeds.size() - 1)));
+        workbench_.studio().showStatus(tr("Speed: %L1×").arg(preview_->speed()));
+    }
+
+    void toggleSize() {
+        QDockWidget* dock = workbench_.panel("preview");
+        dock->setFloating(!dock->isFloating());
+        if (dock->isFloating()) {
+            const QSize game = toQt(workbench_.studio().document().game()->size).expandedTo({1, 1});
+            const QSize room = dock->screen()->availableSize() * 0.85;
+            const int scale = std::max(1, std::min(room.width() / game.width(), room.height() / game.height()));
+            QRect geometry({}, (game * scale + dock->size() - screen_->size() + QSize(4, 4)).boundedTo(room));
+            geometry.moveCenter(workbench_.mapToGlobal(workbench_.rect().center()));
+            dock->setGeometry(geometry);
+        }
+        focusScreen();
+    }
+
+    void chooseLanguage() {
+        QStringList choices{tr("The game's own")};
+        for (const Item& strings : workbench_.studio().document().project().items(FileKind::Strings))
+            choices << toQt(strings.name);
+        bool chosen = false;
+        const auto current = static_cast<int>(std::max<qsizetype>(0, choices.indexOf(toQt(preview_->locale()))));
+        const QString choice = QInputDialog::getItem(&workbench_, tr("Play in Language"), tr("Language:"), choices,
+                                                     current, false, &chosen);
+        if (chosen)
+            preview_->setLocale(choice == choices.front() ? std::string() : choice.toStdString());
+    }
+
+    Workbench& workbench_;
+    Preview* preview_;
+    GameScreen* screen_;
+    TimelinePanel* timeline_;
+    WatchPanel* watch_;
+    TakesPanel* takes_;
+    QAction* pause_ = nullptr;
+    std::vector<QAction*> needRun_;
+    bool hasShownTimeline_ = false;
+};
+
+} // namespace
+
+void installPreview(Workbench& workbench) {
+    new PreviewControls(workbench);
+}
+
+} // namespace footlight
+
+#include "install.moc"

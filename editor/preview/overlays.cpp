@@ -1,0 +1,113 @@
+#include "editor/preview/overlays.h"
+
+#include "editor/ui/conversions.h"
+#include "engine/sim/appearance.h"
+
+#include <QPainter>
+
+namespace footlight {
+namespace {
+
+// These lie over the game's picture, so they are the same in both themes.
+constexpr QColor boxColor(90, 230, 130);
+constexpr QColor solidColor(255, 170, 60);
+constexpr QColor wallColor(255, 90, 90);
+constexpr QColor portalColor(200, 130, 255);
+constexpr QColor zoneColor(70, 210, 230);
+constexpr QColor pastColor(120, 190, 255);
+constexpr QColor futureColor(255, 216, 102);
+constexpr QColor shade(0, 0, 0, 150);
+
+QPen screenPen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine) {
+    QPen pen(color, width, style, Qt::RoundCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+Box screenBox(const World& world) {
+    return Box::of(Rect::at({}, world.game()->size));
+}
+
+Vec2 toVec(Point point) {
+    return {1.0 * point.x, 1.0 * point.y};
+}
+
+void outline(QPainter& painter, const World& world, Box box, Point corner, QColor color) {
+    box = box.moved(Vec2() - toVec(corner));
+    const Box screen = screenBox(world).grown(2);
+    if (!box.overlaps(screen))
+        return;
+    painter.setPen(screenPen(color, 1));
+    color.setAlpha(50);
+    painter.setBrush(color);
+    painter.drawRect(toQt(box).intersected(toQt(screen)));
+}
+
+void paintPortal(QPainter& painter, const World& world, const Portal& portal, Point corner) {
+    outline(painter, world, Box::of(portal.rect), corner, portalColor);
+    const QRectF rect = toQt(portal.rect.moved(Point() - corner));
+    const std::array edges{QLineF(rect.topLeft(), rect.bottomLeft()), QLineF(rect.topRight(), rect.bottomRight()),
+                           QLineF(rect.topLeft(), rect.topRight()), QLineF(rect.bottomLeft(), rect.bottomRight())};
+    painter.setPen(screenPen(portalColor, 3));
+    painter.drawLine(edges[static_cast<std::size_t>(portal.through)]);
+}
+
+} // namespace
+
+void paintOverlays(QPainter& painter, const World& world, Overlays overlays) {
+    const WorldState& state = world.state();
+    for (const Stage& stage : state.stages) {
+        const SceneInfo& scene = state.game->scenes[stage.scene.index()];
+        const Point corner = viewCorner(stage, 1);
+        if (overlays.walls)
+            for (const Rect& wall : scene.walls)
+                outline(painter, world, Box::of(wall), corner, wallColor);
+        if (overlays.portals) {
+            for (const Zone& zone : scene.zones)
+                outline(painter, world, Box::of(zone.rect), corner, zoneColor);
+            for (const Portal& portal : scene.portals)
+                paintPortal(painter, world, portal, corner);
+        }
+        for (const Slot slot : stage.drawOrder) {
+            const PropertyRow& row = state.cast.properties[slot];
+            const bool solid = row.is(Property::Solid);
+            // Scenery has boxes too, but they would only hide those that matter.
+            const bool scenery =
+                !solid && (tilesOf(state, slot) || row.is(Property::RepeatX) || row.is(Property::RepeatY));
+            if (!row.is(Property::Visible) || scenery || !(overlays.boxes || (overlays.walls && solid)))
+                continue;
+            const Point own = viewCorner(stage, row[Property::Parallax]);
+            forEachBox(state, slot, screenBox(world).moved(toVec(own)),
+                       [&](const Box& box) { outline(painter, world, box, own, solid ? solidColor : boxColor); });
+        }
+    }
+}
+
+void paintTrail(QPainter& painter, const Trail& trail) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [points, color] : {std::pair{&trail.past, pastColor}, {&trail.future, futureColor}}) {
+        QPolygonF line;
+        for (const Vec2 point : *points)
+            line << toQt(point);
+        painter.setPen(screenPen(shade, 3.5));
+        painter.drawPolyline(line);
+        painter.setPen(screenPen(color, 1.5));
+        painter.drawPolyline(line);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void paintWatched(QPainter& painter, const World& world, PlayerId player) {
+    const Rect screen = Rect::at({}, world.game()->size);
+    const QRectF rect =
+        toQt(world.pictureBounds(player).moved(Point() - viewCornerOf(world, player)).intersected(screen));
+    if (rect.isEmpty())
+        return;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(screenPen(shade, 1));
+    painter.drawRect(rect);
+    painter.setPen(screenPen(Qt::white, 1, Qt::DotLine));
+    painter.drawRect(rect);
+}
+
+} // namespace footlight

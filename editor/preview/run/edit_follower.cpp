@@ -1,0 +1,63 @@
+#include "editor/preview/run/edit_follower.h"
+
+#include "editor/document/document.h"
+#include "editor/preview/run/playback.h"
+#include "editor/ui/item_ref.h"
+
+namespace footlight {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// If every move of a drag cancelled the replay before it, none would ever be seen.
+constexpr auto graceOfAReplay = 100ms;
+/// Pixels decide what a click hits, so painting needs a replay too, once the brush rests.
+constexpr auto restOfABrush = 500ms;
+
+} // namespace
+
+EditFollower::EditFollower(Document& document, Playback& playback) : document_(document), playback_(playback) {
+    timer_.setSingleShot(true);
+    timer_.callOnTimeout(this, &EditFollower::startReplay);
+    connect(&document, &Document::changed, this, &EditFollower::follow);
+    connect(&playback, &Playback::replayed, this, [this] {
+        if (timer_.isActive() && timer_.intervalAsDuration() == graceOfAReplay)
+            timer_.start(0);
+    });
+}
+
+void EditFollower::follow(const Change& change) {
+    bool concernsPlay = false;
+    for (const FileChange& file : change.files) {
+        const std::optional<ItemRef> item = ItemRef::ofPath(file.path);
+        concernsPlay = concernsPlay || !item || item->kind != FileKind::Take;
+        if (file.kind == FileChange::Kind::Removed && !file.otherPath.empty() &&
+            item == ItemRef{FileKind::Scene, playback_.recording().take().scene})
+            playback_.setStartScene(ItemRef::ofPath(file.otherPath).value_or(ItemRef()).name);
+    }
+    const bool goesOnWithDrag = std::exchange(dragging_, change.cause == Change::Cause::Preview);
+    if (!concernsPlay)
+        return;
+    if (!goesOnWithDrag)
+        playback_.setBaseline();
+
+    const bool rulesAreWaiting = timer_.isActive() && timer_.intervalAsDuration() != restOfABrush;
+    if (rulesAreWaiting)
+        return;
+    if (change.onlyPixels() && !broken_) {
+        playback_.repaint(document_.game());
+        timer_.start(restOfABrush);
+        emit changed();
+    } else {
+        timer_.start(dragging_ && playback_.isReplaying() ? graceOfAReplay : 0ms);
+    }
+}
+
+void EditFollower::startReplay() {
+    broken_ = !document_.isPlayable();
+    if (!broken_)
+        playback_.replayWith(document_.game());
+    emit changed();
+}
+
+} // namespace footlight

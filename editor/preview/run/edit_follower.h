@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/change.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace footlight {
+
+class Document;
+class Playback;
+
+/// Brings each change of a document into a run: pixels at once, and all else by a replay.
+class EditFollower : public QObject {
+    Q_OBJECT
+
+public:
+    EditFollower(Document& document, Playback& playback);
+
+    /// The document has errors, so the run has an older version of the game.
+    bool isBroken() const { return broken_; }
+    /// A replay is about to start.
+    bool isWaiting() const { return timer_.isActive(); }
+
+signals:
+    void changed();
+
+private:
+    void follow(const Change& change);
+    void startReplay();
+
+    Document& document_;
+    Playback& playback_;
+    QTimer timer_;
+    bool broken_ = false;
+    bool dragging_ = false;
+};
+
+} // namespace footlight

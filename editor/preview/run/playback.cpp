@@ -1,0 +1,90 @@
+#include "editor/preview/run/playback.h"
+
+namespace footlight {
+namespace {
+
+/// What is played during a replay is made up on the UI thread if it is no more than this.
+constexpr int ticksToCatchUpAtOnce = 60;
+
+} // namespace
+
+Playback::Playback(SharedGame game, Take take, int tick)
+    : recording_(game, std::move(take)), world_(recording_.at(0)), wantedTick_(tick), newestGame_(std::move(game)),
+      scene_(recording_.take().scene), locale_(recording_.take().locale) {
+    if (recording_.take().ticks > 0)
+        replay({});
+}
+
+void Playback::seek(int tick) {
+    recording_.seek(world_, tick);
+    wantedTick_ = world_.tick();
+}
+
+void Playback::advance() {
+    recording_.advance(world_);
+    wantedTick_ = world_.tick();
+}
+
+void Playback::record(std::span<const InputEvent> input) {
+    if (std::ssize(baseline_) > world_.tick() + 1)
+        baseline_.resize(world_.tick() + 1);
+    if (firstDifference_ > world_.tick())
+        firstDifference_.reset();
+    recording_.record(world_, input);
+    wantedTick_ = world_.tick();
+}
+
+void Playback::replayWith(SharedGame game) {
+    newestGame_ = std::move(game);
+    replay({});
+}
+
+void Playback::replayIn(std::string locale) {
+    locale_ = std::move(locale);
+    replay({});
+}
+
+void Playback::repaint(const SharedGame& game) {
+    newestGame_ = game;
+    if (game->code == world_.game()->code || !isReplaying()) {
+        recording_.repaint(game);
+        world_.repaint(game);
+    }
+}
+
+Take Playback::script() const {
+    Take take = recording_.take();
+    take.locale = locale_;
+    take.scene = newestGame_->findScene(scene_) ? scene_ : std::string();
+    return take;
+}
+
+void Playback::replay(std::optional<Recording> soFar) {
+    job_.start(
+        [game = newestGame_, take = script(),
+         recording = std::make_shared<std::optional<Recording>>(std::move(soFar))](Progress& progress) {
+            if (!*recording)
+                recording->emplace(game, take);
+            (*recording)->conformTo(take, progress);
+            return std::move(**recording);
+        },
+        [this](Recording fresh) { adopt(std::move(fresh)); });
+}
+
+void Playback::adopt(Recording fresh) {
+    const Take take = script();
+    const bool wasOvertaken = Recording::lastSharedTick(fresh.take(), take) < std::max(take.ticks, fresh.take().ticks);
+    if (wasOvertaken && fresh.ticksBehind(take) > ticksToCatchUpAtOnce) {
+        replay(std::move(fresh));
+        return;
+    }
+    fresh.repaint(newestGame_);
+    if (wasOvertaken)
+        fresh.conformTo(take, Progress());
+    recording_ = std::move(fresh);
+    world_ = recording_.at(wantedTick_);
+    firstDifference_ = footlight::firstDifference(baseline_, recording_.tracks().fingerprints());
+    emit replayed();
+}
+
+} // namespace footlight

@@ -1,0 +1,31 @@
+#include "editor/preview/run/subject.h"
+
+#include "engine/sim/state.h"
+
+namespace footlight {
+
+Subject Subject::of(const World& world, PlayerId player) {
+    if (!world.exists(player))
+        return {};
+    const Identity& identity = world.state().cast.identities[player.slot];
+    const RoleId role = identity.kind().role;
+    const bool spawned = role && identity.casting == &world.state().code->roles[role.index()];
+    const std::string& name = world.name(player);
+    return {name, !spawned && !name.empty() && world.find(name) == player ? PlayerId() : player};
+}
+
+PlayerId Subject::in(const World& world) const {
+    if (id)
+        return world.exists(id) && world.name(id) == name ? id : PlayerId();
+    return name.empty() ? PlayerId() : world.find(name);
+}
+
+std::string leafStatesOf(const World& world, Owner owner) {
+    std::string names;
+    for (const StateRef& state : world.activeStates(owner))
+        if (state.leaf && !state.name.empty())
+            names.append(names.empty() ? "" : ", ").append(state.name);
+    return names;
+}
+
+} // namespace footlight

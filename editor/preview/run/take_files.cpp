@@ -1,0 +1,145 @@
+#include "editor/preview/run/take_files.h"
+
+#include "editor/document/document.h"
+#include "editor/document/items.h"
+#include "editor/preview/run/breakpoints.h"
+#include "engine/base/strings.h"
+
+namespace footlight {
+namespace {
+
+Json toJson(const TimedInput& timed) {
+    using Kind = InputEvent::Kind;
+    constexpr std::array keys{"press", "release", "pointer", "click", "lift", "send"};
+    const InputEvent& event = timed.event;
+    Json value = Json::list({Json::ofNumber(event.position.x), Json::ofNumber(event.position.y)});
+    if (event.kind == Kind::Press || event.kind == Kind::Release)
+        value = Json::ofText(nameOf(event.key));
+    else if (event.kind == Kind::Send)
+        value = Json::ofText(event.message);
+    return Json::object()
+        .set("tick", Json::ofNumber(timed.tick))
+        .set(keys[static_cast<std::size_t>(event.kind)], value);
+}
+
+std::string quote(std::string_view text) {
+    std::string code = "'";
+    for (const char byte : text) {
+        if (std::string_view("'\\{}\n").find(byte) != std::string_view::npos)
+            code += '\\';
+        code += byte == '\n' ? 'n' : byte;
+    }
+    return code + "'";
+}
+
+std::string ifTrue(const World& world, std::string code) {
+    const Result<Json> value = evaluate(world, code);
+    return value && value->booleanOr(false) ? std::move(code) : std::string();
+}
+
+bool isSameRun(const Take& a, const Take& b) {
+    const bool sameSaved = (a.saved.items.empty() && b.saved.items.empty()) || sameValue(a.saved, b.saved);
+    return a.scene == b.scene && a.seed == b.seed && a.locale == b.locale && sameSaved &&
+           Recording::lastSharedTick(a, b) == std::min(a.ticks, b.ticks);
+}
+
+std::string pathOfTake(const Edit& edit, std::string_view name) {
+    const Item* item = edit.document().project().find(FileKind::Take, name);
+    return item ? item->path : pathOf(FileKind::Take, name);
+}
+
+} // namespace
+
+Json toJson(const Take& take) {
+    Json json = Json::object();
+    if (!take.scene.empty())
+        json.set("scene", Json::ofText(take.scene));
+    if (take.seed != 1)
+        json.set("seed", Json::ofNumber(static_cast<double>(take.seed)));
+    if (!take.locale.empty())
+        json.set("locale", Json::ofText(take.locale));
+    if (!take.saved.items.empty())
+        json.set("saved", take.saved);
+    Json input = Json::list();
+    for (const TimedInput& timed : take.input)
+        input.items.push_back(toJson(timed));
+    return json.set("ticks", Json::ofNumber(take.ticks)).set("input", std::move(input));
+}
+
+std::string codeFor(const World& world, Owner owner, std::string_view member) {
+    if (owner.kind != Owner::Kind::Player)
+        return (owner.kind == Owner::Kind::Game ? "game." : "scene.") + std::string(member);
+    const Subject subject = Subject::of(world, owner.player);
+    return subject && !subject.id ? subject.name + "." + std::string(member) : std::string();
+}
+
+std::string expectValue(const World& world, const std::string& code) {
+    const Json value = evaluate(world, code).value_or(Json());
+    switch (value.kind) {
+    case Json::Kind::Boolean: return value.number != 0 ? code : "not " + code;
+    case Json::Kind::Number: return ifTrue(world, code + " == " + formatNumber(value.number));
+    case Json::Kind::Text: return ifTrue(world, code + " == " + quote(value.text));
+    case Json::Kind::Null: return ifTrue(world, code + " == null");
+    case Json::Kind::List: return ifTrue(world, "len(" + code + ") == " + std::to_string(value.items.size()));
+    default: return {};
+    }
+}
+
+std::string expectState(const World& world, Owner owner, std::string_view state) {
+    const std::string call = "in(" + quote(state) + ")";
+    return ifTrue(world, owner.kind == Owner::Kind::Director ? call : codeFor(world, owner, call));
+}
+
+std::vector<std::string> describeMoment(const World& world, PlayerId player) {
+    std::vector<std::string> said;
+    const auto sayStates = [&](Owner owner) {
+        for (const StateRef& state : world.activeStates(owner))
+            if (state.leaf && !state.name.empty())
+                said.push_back(expectState(world, owner, state.name));
+    };
+    if (world.exists(player)) {
+        for (const char* property : {"x", "y"})
+            said.push_back(expectValue(world, codeFor(world, Owner::of(player), property)));
+        sayStates(Owner::of(player));
+    }
+    std::erase(said, "");
+    if (said.empty()) {
+        said.push_back(expectValue(world, "scene.name"));
+        sayStates(Owner::director());
+        for (const Json& variable : world.variables(Owner::game()).items)
+            said.push_back(expectValue(world, codeFor(world, Owner::game(), variable.key)));
+    }
+    std::erase(said, "");
+    return said;
+}
+
+std::string saveRun(Edit& edit, const Game& game, const Take& run, std::string_view takeName) {
+    const Project& project = edit.document().project();
+    const Json json = toJson(run);
+    if (const Item* item = project.find(FileKind::Take, takeName)) {
+        if (const Result<Take> saved = readTake(game, *item->source); saved && isSameRun(*saved, run)) {
+            if (saved->ticks < run.ticks) {
+                edit.set(item->path, {"ticks"}, json["ticks"]);
+                for (std::size_t i = 0; i < run.input.size(); ++i)
+                    if (run.input[i].tick > saved->ticks)
+                        edit.append(item->path, {"input"}, json["input"][i]);
+            }
+            return item->name;
+        }
+    }
+    const std::string name = freeItemName(project, FileKind::Take, "run");
+    edit.writeJson(pathOf(FileKind::Take, name), json);
+    return name;
+}
+
+void addExpectations(Edit& edit, std::string_view takeName, int tick, std::span<const std::string> expectations) {
+    const std::string path = pathOfTake(edit, takeName);
+    const Json known = edit.json(path)["expect"];
+    for (const std::string& code : expectations) {
+        const Json entry = Json::object().set("tick", Json::ofNumber(tick)).set("that", Json::ofText(code));
+        if (std::ranges::none_of(known.items, [&](const Json& other) { return sameValue(other, entry); }))
+            edit.append(path, {"expect"}, entry);
+    }
+}
+
+} // namespace footlight

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/preview/run/subject.h"
+
+#include <unordered_map>
+
+namespace footlight {
+
+/// Something that happened at a tick, or that holds from then until the lane's next mark.
+struct Mark {
+    int tick = 0;
+    int label = 0; ///< For `Tracks::text`. 0 is empty, and ends what held.
+};
+
+using Lane = std::vector<Mark>;
+/// For each tick, a digest of what could be seen and heard, and of the states entered.
+using Fingerprints = std::vector<std::uint32_t>;
+
+/// The first tick that both runs have and that is not alike.
+std::optional<int> firstDifference(const Fingerprints& a, const Fingerprints& b);
+
+/// What the timeline shows of a run.
+class Tracks {
+public:
+    /// Takes in the run's next tick, with the input that led to it.
+    void note(const World& world, std::span<const TimedInput> input);
+    /// Forgets all after the world's tick.
+    void cutAfter(const World& world);
+
+    const std::string& text(Mark mark) const { return labels_[mark.label]; }
+    const Lane& input() const { return input_; }
+    const Lane& scenes() const { return scenes_; }
+    const Lane& messages() const { return messages_; }
+    const Lane& sounds() const { return sounds_; }
+    /// The director's, if the subject is none.
+    const Lane& states(const Subject& subject) const;
+    const Fingerprints& fingerprints() const { return fingerprints_; }
+    std::size_t memoryBytes() const;
+
+private:
+    int labelOf(const std::string& text);
+    void hold(Lane& lane, int tick, const std::string& text);
+    void add(Lane& lane, int tick, const std::string& text);
+    void noteInput(const World& world, std::span<const TimedInput> input);
+    void noteStates(const World& world);
+    void forEachLane(const std::function<void(Lane&)>& visit);
+
+    Lane input_;
+    Lane scenes_;
+    Lane messages_;
+    Lane sounds_;
+    std::map<Subject, Lane> states_;
+    std::map<PlayerId, Subject> present_; ///< The players whose lanes have not ended.
+    Fingerprints fingerprints_;
+    std::vector<std::string> labels_{""};
+    std::unordered_map<std::string, int> labelsByText_{{"", 0}};
+    std::size_t marks_ = 0;
+    bool inputIsStale_ = false;
+};
+
+} // namespace footlight

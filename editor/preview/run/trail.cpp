@@ -1,0 +1,55 @@
+#include "editor/preview/run/trail.h"
+
+#include "engine/draw/draw.h"
+#include "engine/sim/appearance.h"
+#include "engine/sim/replay.h"
+
+namespace footlight {
+namespace {
+
+constexpr double secondsBefore = 1;
+constexpr double secondsAfter = 1.5;
+constexpr double ghostsPerSecond = 10;
+
+} // namespace
+
+Point viewCornerOf(const World& world, PlayerId player) {
+    return viewCorner(world.state().stageOf(player.slot), world.number(player, Property::Parallax));
+}
+
+Trail drawTrail(const Recording& recording, const World& world, PlayerId player, Frame& frame) {
+    const double rate = world.game()->tickRate;
+    const int now = world.tick();
+    const int last = now + toPixel(secondsAfter * rate);
+    const int spacing = std::max(1, toPixel(rate / ghostsPerSecond));
+    const Point corner = viewCornerOf(world, player);
+    const Rect present = world.pictureBounds(player);
+    // Ghosts of a backdrop or a tile map would hide everything.
+    const bool hasGhosts = 4 * present.size().area() < frame.size().area() &&
+                           !world.number(player, Property::RepeatX) && !world.number(player, Property::RepeatY);
+
+    Trail trail;
+    Rect lastGhost;
+    World other = recording.at(now - toPixel(secondsBefore * rate));
+    for (;; stepWith(other, recording.take().input)) {
+        const int tick = other.tick();
+        if (other.exists(player)) {
+            const Vec2 point = other.box(player).centre() - Vec2{1.0 * corner.x, 1.0 * corner.y};
+            if (tick <= now)
+                trail.past.push_back(point);
+            if (tick >= now)
+                trail.future.push_back(point);
+            const Rect bounds = other.pictureBounds(player);
+            if (hasGhosts && tick % spacing == 0 && bounds != present && other.number(player, Property::Visible) &&
+                std::exchange(lastGhost, bounds) != bounds)
+                drawPlayer(other, player, corner, tick < now ? 0.2 : 0.4, frame);
+        }
+        if (tick >= last || other.status() != World::Status::Playing)
+            break;
+    }
+    if (!lastGhost.empty() && world.number(player, Property::Visible))
+        drawPlayer(world, player, corner, 1, frame);
+    return trail;
+}
+
+} // namespace footlight

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/preview/run/tracks.h"
+
+#include <QWidget>
+
+namespace footlight {
+
+class Preview;
+
+struct TickRange {
+    int first = 0;
+    int last = 0;
+
+    friend bool operator==(TickRange, TickRange) = default;
+};
+
+/// Minutes and seconds: "1:05.25".
+QString clockText(int tick, double tickRate, int decimals);
+
+/// The run from left to right. Dragging seeks, dragging with Shift selects a range, and the wheel zooms.
+class TimelineView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimelineView(Preview& preview, QWidget* parent = nullptr);
+
+    /// The selected ticks, or else all of them.
+    TickRange range() const;
+    double xOf(int tick) const;
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Row {
+        QString title;
+        const Lane* lane;
+        QColor color;
+        bool holds; ///< Each mark lasts until the next.
+    };
+
+    std::vector<Row> rows() const;
+    QRectF rectOfRow(std::size_t row) const;
+    int tickAt(double x) const;
+    double pixelsPerTick() const;
+    int end() const;
+    void keepPresentInView();
+    void zoom(double factor, double anchorX);
+    void paintRuler(QPainter& painter) const;
+    void paintRow(QPainter& painter, const Row& row, const QRectF& rect) const;
+    void paintMarkers(QPainter& painter) const;
+    QString toolTipAt(QPointF position) const;
+
+    Preview& preview_;
+    double firstShown_ = 0;
+    double ticksShown_ = 600;
+    bool fitting_ = true;
+    int shownTick_ = 0;
+    std::optional<TickRange> selected_; ///< In the order in which it was dragged.
+    bool selecting_ = false;
+};
+
+} // namespace footlight

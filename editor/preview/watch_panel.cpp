@@ -1,0 +1,223 @@
+#include "editor/preview/watch_panel.h"
+
+#include "editor/document/document.h"
+#include "editor/preview/preview.h"
+#include "editor/preview/run/take_files.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/workspace.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QToolBar>
+#include <QTreeWidget>
+
+namespace footlight {
+namespace {
+
+constexpr int longestValue = 200;
+
+QString display(const Json& value) {
+    return value.is(Json::Kind::Number) ? QString::number(value.number, 'g', 10)
+                                        : toQt(toJsonText(value)).left(longestValue);
+}
+
+} // namespace
+
+WatchPanel::WatchPanel(Preview& preview, QWidget* parent)
+    : QWidget(parent), preview_(preview), tree_(new QTreeWidget), condition_(new QLineEdit) {
+    tree_->setAccessibleName(tr("States and variables"));
+    tree_->setColumnCount(2);
+    tree_->setHeaderHidden(true);
+    tree_->setUniformRowHeights(true);
+    tree_->setIndentation(12);
+    tree_->setFrameShape(QFrame::NoFrame);
+    tree_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    condition_->setAccessibleName(tr("Condition to pause at"));
+    condition_->setPlaceholderText(tr("Pause when… such as hero.y > 200"));
+    setFocusProxy(tree_);
+
+    Actions& actions = preview.studio().actions();
+    why_ = actions.addTo(tree_, {"watch.why", tr("Why This State?"), "why"}, [this] {
+        if (const Line* line = currentLine(); line && line->kind == Line::Kind::State)
+            preview_.showWhy(MachinePart(line->part));
+    });
+    expect_ = actions.addTo(tree_, {"watch.expect", tr("Expect This Value"), "check"}, [this] { expectCurrent(); });
+    remove_ = actions.addTo(tree_, specOf(Common::Delete), [this] { removeCurrent(); });
+    QToolBar* bar = makeToolBar(this);
+    bar->addWidget(condition_);
+    bar->addActions({why_, expect_, remove_});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar);
+    column->addWidget(tree_);
+
+    throttle_.setSingleShot(true);
+    throttle_.callOnTimeout(this, &WatchPanel::refresh);
+    const auto schedule = [this] {
+        if (!visibleRegion().isEmpty() && !throttle_.isActive())
+            throttle_.start(preview_.isRunning() ? 100 : 0);
+    };
+    connect(&preview, &Preview::changed, this, schedule);
+    connect(&preview.studio(), &Studio::breakpointsChanged, this, schedule);
+    connect(condition_, &QLineEdit::returnPressed, this, &WatchPanel::addCondition);
+    connect(tree_, &QTreeWidget::currentItemChanged, this, &WatchPanel::offerActions);
+    connect(tree_, &QTreeWidget::itemActivated, why_, &QAction::trigger);
+}
+
+WatchPanel::Group WatchPanel::groupOf(const World& world, Owner owner, const QString& title) {
+    Group group{title};
+    for (const StateRef& state : world.activeStates(owner))
+        if (state.leaf && !state.name.empty())
+            group.lines.push_back(
+                {tr("state"), toQt(state.name), Line::Kind::State, owner, partOf(*world.game(), state.source)});
+    for (const Json& variable : world.variables(owner).items)
+        group.lines.push_back({.name = toQt(variable.key), .value = display(variable), .owner = owner});
+    if (owner.kind == Owner::Kind::Player) {
+        using enum Property;
+        for (const Property property : {X, Y, Vx, Vy, OnFloor, Animation, Frame, Visible})
+            group.lines.push_back({.name = toQt(describe(property).field.key),
+                                   .value = display(world.property(owner.player, property)),
+                                   .owner = owner});
+    }
+    return group;
+}
+
+WatchPanel::Group WatchPanel::pauses() const {
+    Group group{tr("Pause at")};
+    for (const Condition& condition : preview_.conditions()) {
+        Line line{.name = toQt(condition.code()), .kind = Line::Kind::Condition, .index = group.lines.size()};
+        if (preview_.playback()) {
+            const Result<bool> holds = condition.holdsIn(preview_.playback()->world());
+            line.value = holds ? display(Json::ofBoolean(*holds)) : translated(holds.error());
+        }
+        group.lines.push_back(line);
+    }
+    for (const MachinePart& part : preview_.studio().breakpoints()) {
+        const Json& json = valueAt(preview_.studio().document().json(part.file), part.path);
+        const std::string_view label = json["name"].textOr(json["on"].textOr(json["if"].textOr()));
+        group.lines.push_back(
+            {.name = toQt(label), .value = toQt(part.file), .kind = Line::Kind::Breakpoint, .part = part});
+    }
+    return group;
+}
+
+void WatchPanel::refresh() {
+    groups_.clear();
+    if (Group group = pauses(); !group.lines.empty())
+        groups_.push_back(std::move(group));
+    if (const Playback* playback = preview_.playback()) {
+        const World& world = playback->world();
+        const Subject& subject = preview_.subject();
+        if (const PlayerId player = subject.in(world))
+            groups_.push_back(groupOf(world, Owner::of(player), toQt(subject.name)));
+        else
+            groups_.push_back({subject ? tr("'%1' is not on stage now").arg(toQt(subject.name))
+                                       : tr("Ctrl+click a player in the preview to watch it")});
+        for (const Group& group :
+             {groupOf(world, Owner::director(), tr("Scene")), groupOf(world, Owner::game(), tr("Game"))})
+            if (!group.lines.empty())
+                groups_.push_back(group);
+    } else {
+        groups_.push_back({tr("Play the game to watch its variables")});
+    }
+
+    // Items are reused, so that the selection and the scroll position last.
+    while (tree_->topLevelItemCount() > std::ssize(groups_))
+        delete tree_->topLevelItem(tree_->topLevelItemCount() - 1);
+    for (int i = 0; i < std::ssize(groups_); ++i) {
+        if (i == tree_->topLevelItemCount()) {
+            auto* item = new QTreeWidgetItem(tree_);
+            item->setFirstColumnSpanned(true);
+            item->setExpanded(true);
+        }
+        showGroup(*tree_->topLevelItem(i), groups_[i]);
+    }
+    offerActions();
+}
+
+void WatchPanel::showGroup(QTreeWidgetItem& item, const Group& group) {
+    QFont heading = font();
+    heading.setBold(!group.lines.empty());
+    item.setText(0, group.title);
+    item.setFont(0, heading);
+    item.setForeground(0, group.lines.empty() ? theme().dimText : theme().text);
+    while (item.childCount() > std::ssize(group.lines))
+        delete item.child(item.childCount() - 1);
+    for (int i = 0; i < std::ssize(group.lines); ++i) {
+        const Line& line = group.lines[i];
+        QTreeWidgetItem* child = i < item.childCount() ? item.child(i) : new QTreeWidgetItem(&item);
+        child->setText(0, line.name);
+        child->setText(1, line.value);
+        child->setToolTip(1, plainToolTip(line.value));
+        child->setForeground(1, line.kind == Line::Kind::State ? theme().green : theme().text);
+    }
+}
+
+const WatchPanel::Line* WatchPanel::currentLine() const {
+    const QModelIndex index = tree_->currentIndex();
+    const auto group = static_cast<std::size_t>(index.parent().row());
+    const auto line = static_cast<std::size_t>(index.row());
+    return group < groups_.size() && line < groups_[group].lines.size() ? &groups_[group].lines[line] : nullptr;
+}
+
+void WatchPanel::offerActions() {
+    const Line* line = currentLine();
+    const bool pausesGame = line && (line->kind == Line::Kind::Condition || line->kind == Line::Kind::Breakpoint);
+    why_->setEnabled(line && line->kind == Line::Kind::State);
+    expect_->setEnabled(line && !pausesGame);
+    remove_->setEnabled(pausesGame);
+}
+
+void WatchPanel::addCondition() {
+    const std::string code = condition_->text().trimmed().toStdString();
+    if (code.empty())
+        return;
+    // It need only make sense in one of the scenes.
+    const SharedGame game = preview_.studio().document().game();
+    const SceneId current =
+        preview_.playback()
+            ? game->findScene(preview_.playback()->world().game()->nameOf(preview_.playback()->world().scene()))
+            : game->findScene(preview_.studio().scene());
+    if (!current)
+        return;
+    const auto compiled = compileExpression(*game, current, code);
+    bool fits = compiled.has_value();
+    for (std::size_t scene = 0; !fits && scene < game->scenes.size(); ++scene)
+        fits = compileExpression(*game, SceneId::at(scene), code).has_value();
+    if (!fits) {
+        preview_.studio().showError(compiled.error());
+        return;
+    }
+    preview_.addCondition(code);
+    condition_->clear();
+}
+
+void WatchPanel::expectCurrent() {
+    if (!currentLine() || !preview_.playback())
+        return;
+    const Line line = *currentLine();
+    const World& world = preview_.playback()->world();
+    const std::string code = line.kind == Line::Kind::State
+                                 ? expectState(world, line.owner, line.value.toStdString())
+                                 : expectValue(world, codeFor(world, line.owner, line.name.toStdString()));
+    if (code.empty())
+        preview_.studio().showError(
+            tr("A take cannot name this. It knows the game, the scene, and its named players."));
+    else
+        preview_.expect({&code, 1});
+}
+
+void WatchPanel::removeCurrent() {
+    const Line* line = currentLine();
+    if (line && line->kind == Line::Kind::Condition)
+        preview_.removeCondition(line->index);
+    else if (line && line->kind == Line::Kind::Breakpoint)
+        preview_.studio().setBreakpoint(line->part, false);
+    refresh();
+}
+
+} // namespace footlight
