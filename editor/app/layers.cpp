@@ -2,11 +2,13 @@
 
 #include "editor/export/export_dialog.h"
 #include "editor/paint/install.h"
+#include "editor/preview/install.h"
 #include "editor/project/install.h"
 
 namespace footlight {
 
 void installLayers(Workbench& workbench) {
+    installPreview(workbench);
     installExport(workbench);
     installPaint(workbench);
     // Last, since the browser lists the views of the others.

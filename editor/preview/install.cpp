@@ -74,7 +74,7 @@ private:
     void addTransport() {
         using Side = Workbench::Side;
         workbench_.addToToolBar(Side::Centre,
-                                add({"play.play", tr("Play"), "play", "F5", Menu::Play}, [this] { play(); }), true);
+                                add({"play.start", tr("Play"), "play", "F5", Menu::Play}, [this] { play(); }), true);
         workbench_.addToToolBar(Side::Centre, add({"play.scene", tr("Play This Scene"), "play_scene", "F6", Menu::Play},
                                                   [this] { start(workbench_.studio().scene()); }));
         add({"play.restart", tr("Restart"), "refresh", "Ctrl+F5", Menu::Play}, [this] { start(startScene()); });

@@ -8,12 +8,6 @@
 namespace footlight {
 namespace {
 
-Result<Json> evaluate(const World& world, std::string_view code) {
-    return compileExpression(*world.game(), world.scene(), code).and_then([&](const auto& expression) {
-        return world.evaluate(*expression);
-    });
-}
-
 /// Lists what the changing parts of a failed condition came to: "hero.x is 12".
 void describeParts(const World& world, std::string_view code, const Syntax& syntax, std::string& found) {
     using Kind = Syntax::Kind;
@@ -47,6 +41,12 @@ std::optional<Diagnostic> check(const World& world, const Expectation& expectati
 }
 
 } // namespace
+
+Result<Json> evaluate(const World& world, std::string_view code) {
+    return compileExpression(*world.game(), world.scene(), code).and_then([&](const auto& expression) {
+        return world.evaluate(*expression);
+    });
+}
 
 StartOptions startOf(const Game& game, const Take& take) {
     return {game.findScene(take.scene), take.seed, take.locale, take.saved};

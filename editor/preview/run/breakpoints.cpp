@@ -34,12 +34,6 @@ Place placeOf(const Game& game, const SourceRef& source) {
     return file ? file->place(source.span) : Place();
 }
 
-Result<Json> evaluate(const World& world, std::string_view code) {
-    return compileExpression(*world.game(), world.scene(), code).and_then([&](const auto& expression) {
-        return world.evaluate(*expression);
-    });
-}
-
 std::optional<Pause> findBreakpoint(const World& world, std::span<const MachinePart> breakpoints) {
     const Game& game = *world.game();
     for (const MachinePart& part : breakpoints) {

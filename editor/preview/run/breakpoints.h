@@ -11,9 +11,6 @@ MachinePart partOf(const Game& game, const SourceRef& source);
 /// Empty if the source has no file.
 Place placeOf(const Game& game, const SourceRef& source);
 
-/// Evaluates code as the current scene's director would.
-Result<Json> evaluate(const World& world, std::string_view code);
-
 struct Pause {
     Message why{};
     Place place{};

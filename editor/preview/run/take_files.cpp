@@ -2,8 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
-#include "editor/preview/run/breakpoints.h"
+#include "editor/preview/run/recording.h"
 #include "engine/base/strings.h"
+#include "engine/sim/replay.h"
 
 namespace footlight {
 namespace {
