@@ -1,0 +1,276 @@
+#include "engine/image/pixels.h"
+#include "engine/sim/world.h"
+#include "tests/samples/sample_files.h"
+#include "tests/support/games.h"
+
+using namespace footlight;
+using namespace footlight::test;
+
+namespace {
+
+/// The empty template, with one stock behaviour on a player that is ten pixels square.
+class Trial {
+public:
+    /// `player` holds more of the player's keys, `scene` more of the scene's, and `others` more players.
+    Trial(const std::string& behaviour, const std::string& player, const std::string& scene = R"("walls": [])",
+          const std::string& others = {})
+        : world_(gameOf(behaviour, "{" + scene + R"(, "players": [{"name": "p", "sprite": "block", "behaviours": [")" +
+                                       behaviour + "\"], " + player + "}" + (others.empty() ? "" : ", ") + others +
+                                       "]}")) {}
+
+    void play(int ticks) {
+        for (int i = 0; i < ticks; ++i) {
+            world_.step(std::exchange(input_, {}));
+            if (world_.fault())
+                throw std::runtime_error(toText(*world_.fault()));
+        }
+    }
+    /// The least and the greatest value of a property over the next ticks.
+    std::pair<double, double> rangeOf(Property property, int ticks) {
+        std::pair range{get(property), get(property)};
+        for (int i = 0; i < ticks; ++i) {
+            play(1);
+            range = {std::min(range.first, get(property)), std::max(range.second, get(property))};
+        }
+        return range;
+    }
+    void press(Key key) { input_.push_back({InputEvent::Kind::Press, key}); }
+    void release(Key key) { input_.push_back({InputEvent::Kind::Release, key}); }
+    void click(Point at) { input_.push_back({InputEvent::Kind::Click, Key::None, at}); }
+
+    bool exists() const { return static_cast<bool>(world_.find("p")); }
+    double get(Property property, std::string_view name = "p") const {
+        return world_.number(world_.find(name), property);
+    }
+    /// The corner of its box, which unlike x means the same when it is mirrored.
+    QPointF place() const { return {get(Property::Left), get(Property::Top)}; }
+
+private:
+    static SharedGame gameOf(const std::string& behaviour, const std::string& scene) {
+        GameFiles files = valueOf(openFolder(samplesFolder() / "empty"));
+        const std::string path = "behaviours/" + behaviour + ".json";
+        files[path] = fileOnDisk(samplesFolder() / path);
+        files["scenes/main.json"] = fileInMemory(share(scene));
+        files["sprites/block.png"] = fileInMemory(share(valueOf(encodeImage(blankImage({10, 10}), ImageFormat::Png))));
+        return compileClean(Project(std::move(files)));
+    }
+
+    World world_;
+    std::vector<InputEvent> input_;
+};
+
+/// A player that stands at y = 100, on a ledge that ends at x = 100.
+Trial onLedge(const std::string& vars = "{}") {
+    Trial trial("platformer", R"("x": 50, "y": 100, "vars": )" + vars, R"("walls": [[0, 110, 100, 10]])");
+    trial.play(3);
+    return trial;
+}
+
+} // namespace
+
+class BehavioursTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void notesExplainEverySetting() {
+        int count = 0;
+        for (const auto& entry : std::filesystem::directory_iterator(samplesFolder() / "behaviours")) {
+            const Json behaviour = valueOf(parseJson(textAt(entry.path())));
+            for (const Json& setting : behaviour["vars"].items)
+                VERIFY_CONTAINS(QString::fromStdString(behaviour["note"].text), QString::fromStdString(setting.key));
+            ++count;
+        }
+        QCOMPARE(count, 8);
+    }
+
+    void platformerRunsTurnsAndStops() {
+        Trial trial = onLedge();
+        trial.press(Key::Left);
+        trial.play(10);
+        QCOMPARE(trial.get(Property::Vx), -2);
+        QCOMPARE(trial.get(Property::FlipX), 1);
+        trial.release(Key::Left);
+        trial.play(8);
+        QCOMPARE(trial.place(), QPointF(30, 100));
+        QCOMPARE(trial.get(Property::Vx), 0);
+    }
+
+    void platformerJumpsAsHighAsItIsTold() {
+        for (const int height : {20, 56, 90}) {
+            Trial trial = onLedge(R"({"jump_height": )" + std::to_string(height) + "}");
+            trial.press(Key::PadA);
+            QCOMPARE(std::lround(100 - trial.rangeOf(Property::Y, 80).first), height);
+            QCOMPARE(trial.rangeOf(Property::Y, 20).first, 100); // Holding the button does not jump again.
+        }
+    }
+
+    void platformerHopsOnATap() {
+        Trial trial = onLedge();
+        trial.press(Key::Space);
+        trial.play(2);
+        trial.release(Key::Space);
+        const double height = 100 - trial.rangeOf(Property::Y, 40).first;
+        QVERIFY(height > 12 && height < 28);
+    }
+
+    void platformerJumpsOnlyJustAfterAnEdge() {
+        for (int late = 0; late < 12; ++late) {
+            Trial trial = onLedge();
+            trial.press(Key::Right);
+            while (trial.get(Property::OnFloor) != 0)
+                trial.play(1);
+            trial.play(late);
+            trial.press(Key::Space);
+            trial.play(1);
+            QCOMPARE(trial.get(Property::Vy) < 0, late <= 6);
+        }
+    }
+
+    void platformerRemembersAPressJustBeforeLanding() {
+        const auto dropped = [] { return Trial("platformer", R"("y": 0)", R"("walls": [[0, 110, 100, 10]])"); };
+        int fallTicks = 0;
+        for (Trial trial = dropped(); trial.get(Property::OnFloor) == 0; trial.play(1))
+            ++fallTicks;
+        for (int early = 1; early < 12; ++early) {
+            Trial trial = dropped();
+            trial.play(fallTicks - early);
+            trial.press(Key::Space);
+            trial.play(early + 2);
+            QCOMPARE(trial.get(Property::Vy) < 0, early < 6);
+        }
+    }
+
+    void platformerFallsNoFasterThanItsLimit() {
+        Trial trial("platformer", R"("vars": {"fall_speed": 4})");
+        QCOMPARE(trial.rangeOf(Property::Vy, 60).second, 4.0);
+    }
+
+    void platformerIgnoresInputWhenNotInControl() {
+        Trial trial = onLedge(R"({"in_control": false})");
+        trial.press(Key::Right);
+        trial.press(Key::Space);
+        trial.play(10);
+        QCOMPARE(trial.place(), QPointF(50, 100));
+    }
+
+    void topDownIsNoFasterOnADiagonalAndSlidesAlongWalls() {
+        Trial trial("top_down", R"("x": 100, "y": 100)", R"("walls": [[60, 0, 10, 240]])");
+        trial.press(Key::Left);
+        trial.press(Key::Down);
+        trial.play(10);
+        QCOMPARE(std::hypot(trial.get(Property::Vx), trial.get(Property::Vy)), 1.5);
+        QCOMPARE(trial.get(Property::FlipX), 1);
+        trial.play(60);
+        QCOMPARE(trial.get(Property::Left), 70);
+        QVERIFY(trial.get(Property::Y) > 170);
+    }
+
+    void clickToWalkGoesRoundWalls() {
+        Trial trial("click_to_walk", R"("x": 100, "y": 100, "blocked": true)", R"("walls": [[60, 60, 10, 70]])");
+        trial.click({20, 100});
+        QVERIFY(trial.rangeOf(Property::Y, 200).second >= 130);
+        QCOMPARE(QPointF(trial.get(Property::X), trial.get(Property::Y)), QPointF(20, 100));
+        QCOMPARE(trial.get(Property::FlipX), 1);
+    }
+
+    void clickToWalkCanBeSentInsteadOfClicked() {
+        Trial trial("click_to_walk", R"("vars": {"obeys_clicks": false, "goal_x": 30, "goal_y": 40, "set_off": true})");
+        trial.click({200, 200});
+        trial.play(60);
+        QCOMPARE(trial.place(), QPointF(30, 40));
+    }
+
+    void depthScaleFollowsTheHeightOnScreen() {
+        for (const auto& [y, scale] : {std::pair{0, 0.5}, {120, 0.5}, {170, 0.75}, {220, 1.0}, {240, 1.0}})
+            QCOMPARE(Trial("depth_scale", R"("y": )" + std::to_string(y)).get(Property::Scale), scale);
+        QCOMPARE(Trial("depth_scale", R"("y": 100, "vy": 2)").rangeOf(Property::Scale, 80), std::pair(0.5, 1.0));
+    }
+
+    void patrolKeepsToItsBeat() {
+        Trial trial("patrol", R"("x": 20, "vars": {"patrol_distance": 30, "patrol_speed": 2})");
+        trial.play(20);
+        QCOMPARE(trial.get(Property::FlipX), 1);
+        QCOMPARE(trial.rangeOf(Property::Left, 100), std::pair(20.0, 50.0));
+    }
+
+    void patrolTurnsAtWalls() {
+        Trial trial("patrol", R"("x": 20, "blocked": true, "vars": {"patrol_distance": 0, "patrol_speed": 3})",
+                    R"("walls": [[0, 0, 5, 10], [200, 0, 5, 10]])");
+        trial.play(200);
+        QCOMPARE(trial.rangeOf(Property::Left, 200), std::pair(5.0, 190.0));
+    }
+
+    void followPathVisitsItsPoints_data() {
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<QList<QPointF>>("everyTenTicks");
+        QTest::newRow("round") << R"("path_pause": 0)" << QList<QPointF>{{30, 0}, {30, 30}, {0, 30}, {0, 0}, {30, 0}};
+        QTest::newRow("there and back") << R"("path_reverses": true)"
+                                        << QList<QPointF>{{30, 0}, {30, 30}, {0, 30}, {30, 30},
+                                                          {30, 0}, {0, 0},   {30, 0}};
+        QTest::newRow("once") << R"("path_repeats": false)" << QList<QPointF>{{30, 0}, {30, 30}, {0, 30}, {0, 30}};
+        QTest::newRow("with rests") << R"("path_pause": 10)" << QList<QPointF>{{0, 0}, {30, 0}, {30, 0}, {30, 30}};
+    }
+    void followPathVisitsItsPoints() {
+        QFETCH(QString, settings);
+        QFETCH(QList<QPointF>, everyTenTicks);
+        Trial trial("follow_path", R"("vars": {"path": [[0, 0], [30, 0], [30, 30], [0, 30]], "path_speed": 3, )" +
+                                       settings.toStdString() + "}");
+        for (const QPointF& point : everyTenTicks) {
+            trial.play(10);
+            QCOMPARE(trial.place(), point);
+        }
+    }
+
+    void followPathCopesWithShortPaths() {
+        Trial none("follow_path", R"("x": 7)");
+        none.play(20);
+        QCOMPARE(none.place(), QPointF(7, 0));
+        Trial one("follow_path", R"("vars": {"path": [[3, 4]], "path_reverses": true})");
+        one.play(20);
+        QCOMPARE(one.place(), QPointF(3, 4));
+    }
+
+    void followPathCarriesARider() {
+        Trial trial(
+            "follow_path",
+            R"("y": 50, "solid": "top", "vars": {"path": [[0, 50], [40, 20], [80, 60]], "path_pause": 3, "path_repeats": false})",
+            R"("walls": [])", R"({"name": "rider", "sprite": "block", "y": 40, "gravity": 0.3, "blocked": true})");
+        trial.play(200);
+        QCOMPARE(trial.get(Property::X, "rider"), 80.0);
+        QCOMPARE(trial.get(Property::Y, "rider"), 50.0);
+    }
+
+    void wrapAroundComesBackOnTheOtherSide() {
+        for (const std::string speed : {"2", "-2"}) {
+            const std::string motion = R"("vx": )" + speed + R"(, "vy": )" + speed;
+            QCOMPARE(Trial("wrap_around", motion).rangeOf(Property::X, 400),
+                     speed == "2" ? std::pair(-6.0, 322.0) : std::pair(-12.0, 316.0));
+            QCOMPARE(Trial("wrap_around", motion).rangeOf(Property::Y, 400),
+                     speed == "2" ? std::pair(-6.0, 242.0) : std::pair(-12.0, 236.0));
+        }
+        Trial oneWay("wrap_around", R"("vx": 2, "vy": 2, "vars": {"wrap_y": false})");
+        oneWay.play(200);
+        QCOMPARE(oneWay.place(), QPointF(70, 400));
+    }
+
+    void removeOffScreenWaitsUntilItHasBeenSeen() {
+        Trial trial("remove_off_screen", R"("x": 500, "vx": -2)");
+        trial.play(264);
+        QVERIFY(trial.exists());
+        trial.play(1);
+        QVERIFY(!trial.exists());
+    }
+
+    void removeOffScreenGoesByTheCamera() {
+        const std::string scrolled = R"("size": [2000, 240], "machine": {"enter": ["camera.x = 1000"]})";
+        for (const auto& [place, stays] :
+             {std::pair{R"("x": 1100)", true}, {R"("x": 100)", false}, {R"("x": 100, "parallax": 0)", true}}) {
+            Trial trial("remove_off_screen", std::string(place) + R"(, "vars": {"wait_until_seen": false})", scrolled);
+            trial.play(2);
+            QCOMPARE(trial.exists(), stays);
+        }
+    }
+};
+
+FOOTLIGHT_TEST(BehavioursTest)
+#include "behaviours_test.moc"
