@@ -1,6 +1,7 @@
 #include "editor/export/runtimes.h"
 
 #include "editor/ui/conversions.h"
+#include "engine/base/files.h"
 
 #include <QCoreApplication>
 #include <QSysInfo>
@@ -21,8 +22,15 @@ Result<Runtime> findRuntime(ExportTarget target, const fs::path& installation) {
         installation / "bin" / info.player, all / "notices.txt",
         "the program will only run where Footlight's own libraries are installed; for one that runs on any Linux, run './dev runtimes' in Footlight's source folder and export again"_msg};
     std::error_code ignored;
-    if (fs::exists(readyMade.player, ignored))
+    if (fs::exists(readyMade.player, ignored)) {
+        const auto sourcesOf = [](const fs::path& folder) {
+            return readFile(folder / "fingerprint.txt").value_or(Bytes());
+        };
+        if (sourcesOf(all / info.key) != sourcesOf(all))
+            readyMade.caveat =
+                "the ready-made player is from another version of Footlight, and may play the game differently; run './dev runtimes' and export again"_msg;
         return readyMade;
+    }
     if (target == ExportTarget::Linux && QSysInfo::kernelType() == "linux" && fs::exists(asBuilt.player, ignored))
         return asBuilt;
     return fail(

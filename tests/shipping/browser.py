@@ -10,6 +10,18 @@ from typing import Any
 FLAGS = ("--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
          "--disable-component-update --disable-sync --remote-debugging-pipe").split()
 PATIENCE_SECONDS = 60
+# With this the page gets its frames from crank(), so that no result depends on how quick the machine is.
+HAND_CRANK = """
+    let waiting = null, now = 1000;
+    window.requestAnimationFrame = callback => { window.firstRequest ??= performance.now(); waiting = callback; return 1; };
+    window.cancelAnimationFrame = () => { waiting = null; };
+    window.crank = (frames, rate = 60) => {
+      for (; frames > 0 && waiting; --frames) {
+        const callback = waiting;
+        waiting = null;
+        callback(now += 1000 / rate);
+      }
+    };"""
 
 
 class Browser:

@@ -7,23 +7,11 @@ from typing import Any
 
 from PIL import Image
 
-from browser import Browser
+from browser import HAND_CRANK, Browser
 from case import TAKE, Case
 
 TITLE = "</title></script><b>é"
 ALT = 1
-# The test gives the page its frames, so that no result depends on how quick the machine is.
-HAND_CRANK = """
-    let waiting = null, now = 1000;
-    window.requestAnimationFrame = callback => { waiting = callback; return 1; };
-    window.cancelAnimationFrame = () => { waiting = null; };
-    window.crank = (frames, rate = 60) => {
-      for (; frames > 0 && waiting; --frames) {
-        const callback = waiting;
-        waiting = null;
-        callback(now += 1000 / rate);
-      }
-    };"""
 SAVED = "JSON.parse(Object.entries(localStorage).find(([key]) => !key.includes('damaged'))?.[1] ?? '{}')"
 
 

@@ -180,6 +180,18 @@ private slots:
         QVERIFY(!fs::exists(scratch.beside("out")));
     }
 
+    void aPlayerOfAnotherVersionIsPointedOut() {
+        const Scratch scratch;
+        scratch.givePlayer(ExportTarget::Web, "page");
+        const auto caveatWith = [&](std::string_view fingerprint) {
+            valueOf(writeFile(scratch.beside("editor/lib/footlight/fingerprint.txt"), asBytes("new")));
+            valueOf(writeFile(scratch.beside("editor/lib/footlight/web/fingerprint.txt"), asBytes(fingerprint)));
+            return valueOf(findRuntime(ExportTarget::Web, scratch.beside("editor"))).caveat.has_value();
+        };
+        QVERIFY(caveatWith("old"));
+        QVERIFY(!caveatWith("new"));
+    }
+
     void theProgramIsNamedAfterTheFolder() {
         const Scratch scratch;
         for (const char* more : {"", ".", "scenes/..", "game.json"})
