@@ -18,7 +18,7 @@ struct Button {
     bool isAny() const { return code < 0; }
     bool isInput() const { return code >= static_cast<int>(keyCount); }
     std::size_t input() const { return static_cast<std::size_t>(code) - keyCount; }
-    friend bool operator==(Button, Button) = default;
+    friend auto operator<=>(Button, Button) = default;
 };
 
 class TriggerSet {

@@ -4,6 +4,7 @@
 #include "engine/project/properties.h"
 
 #include <deque>
+#include <set>
 #include <unordered_map>
 
 namespace footlight {
@@ -118,6 +119,7 @@ struct Code {
     std::vector<SceneCode> scenes;
     std::vector<Casting> roles;
     std::vector<Translation> translations;
+    std::set<Button> buttons; ///< Every one that the game's code names.
 
     // Names that the engine itself looks for.
     Symbol wall = symbols.intern("wall");

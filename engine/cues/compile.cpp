@@ -148,6 +148,7 @@ Compilation compile(Project project, const CompileOptions& options) {
         findings.report(diagnostic);
     GameCompiler compiler(*game, *code, findings);
     compiler.compile();
+    code->buttons = findings.buttons;
     if (options.decodeAssets)
         checkAssetContents(*game, findings);
     const bool playable = !hasErrors(findings.diagnostics);

@@ -1,9 +1,7 @@
 #include "player/web/touch_buttons.h"
 
 #include "engine/base/strings.h"
-#include "engine/cues/compile.h"
-
-#include <set>
+#include "engine/cues/code.h"
 
 namespace footlight {
 namespace {
@@ -14,44 +12,36 @@ std::optional<Direction> directionOf(std::string_view name) {
     return index == std::ssize(names) ? std::nullopt : std::optional(static_cast<Direction>(index));
 }
 
-std::set<std::string> namesInCues(const Game& game) {
-    std::set<std::string> names;
-    for (const Reference& reference : compile(game.project, {.references = true, .cache = game.cache}).references) {
-        if (reference.kind == NameKind::Input && !reference.defines)
-            names.insert(foldCase(reference.name));
-    }
-    return names;
+/// If it can, one that no other input has, which would be pressed too.
+Key keyFor(const InputBinding& input, const Game& game) {
+    const auto own = std::ranges::find_if(input.keys, [&](Key key) {
+        const auto hasKey = [key](const InputBinding& other) { return std::ranges::count(other.keys, key) > 0; };
+        return std::ranges::count_if(game.inputs, hasKey) == 1;
+    });
+    return own == input.keys.end() ? input.keys.front() : *own;
 }
 
 } // namespace
 
 std::vector<TouchButton> touchButtons(const Game& game) {
-    std::set<std::string> used = namesInCues(game);
+    const std::set<Button>& named = game.code->buttons;
     std::vector<TouchButton> buttons;
-    std::set<Key> covered;
-    const auto add = [&](const std::string& label, Key key) {
+    const auto add = [&](std::string_view label, Key key) {
         std::optional<Direction> direction = directionOf(foldCase(label));
-        if (direction && std::ranges::count(buttons, direction, &TouchButton::direction) > 0)
+        if (std::ranges::count(buttons, direction, &TouchButton::direction) > 0)
             direction.reset();
-        buttons.push_back({label, key, direction});
+        if (std::ranges::count(buttons, key, &TouchButton::key) == 0)
+            buttons.push_back({std::string(label), key, direction});
     };
-    for (const InputBinding& input : game.inputs) {
-        if (used.erase(foldCase(input.name)) == 0 || input.keys.empty())
-            continue;
-        // A key that another input has too would press both.
-        const auto own = std::ranges::find_if(input.keys, [&](Key key) {
-            return std::ranges::count_if(game.inputs, [&](const InputBinding& other) {
-                       return std::ranges::count(other.keys, key) > 0;
-                   }) == 1;
-        });
-        add(input.name, own == input.keys.end() ? input.keys.front() : *own);
-        covered.insert(buttons.back().key);
+    for (std::size_t i = 0; i < game.inputs.size(); ++i) {
+        if (named.contains(Button::ofInput(i)) && !game.inputs[i].keys.empty())
+            add(game.inputs[i].name, keyFor(game.inputs[i], game));
     }
-    for (const std::string& name : used) {
-        if (const std::optional<Key> key = findKey(name); key && !covered.contains(*key))
-            add(name, *key);
+    for (const KeyInfo& info : keys()) {
+        if (named.contains(Button::of(info.key)))
+            add(info.name, info.key);
     }
-    if (buttons.empty() && used.contains("any"))
+    if (buttons.empty() && named.contains(Button()))
         add("●", Key::Space);
     return buttons;
 }

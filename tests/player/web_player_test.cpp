@@ -38,7 +38,7 @@ private slots:
 
     void buttonsAreThoseThatTheCuesUse() {
         const std::vector<TouchButton> wanted{
-            {"jump", Key::Space}, {"left", Key::Left, Direction::Left}, {"q", *findKey("q")}, {"z", Key::Z}};
+            {"jump", Key::Space}, {"q", *findKey("q")}, {"z", Key::Z}, {"left", Key::Left, Direction::Left}};
         QCOMPARE(touchButtons(*playable(counterGame())), wanted);
     }
 

@@ -56,6 +56,7 @@ public:
     std::map<const SourceFile*, std::set<const Item*>> uses;
     std::map<Symbol, Site> sent;
     std::map<Symbol, Site> heard;
+    std::set<Button> buttons;
 
     struct ShownText {
         std::string key;

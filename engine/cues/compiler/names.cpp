@@ -63,15 +63,16 @@ int Names::itemOrNone(NameKind kind, const SourceFile& file, const Json& value) 
 }
 
 Button Names::button(const Mention& mention) const {
+    const auto noted = [this](Button button) { return *findings_.buttons.insert(button).first; };
     const auto input = std::ranges::find(game_.inputs, mention.name, &InputBinding::name);
     if (input != game_.inputs.end()) {
         findings_.refer(NameKind::Input, &*input, mention);
-        return Button::ofInput(input - game_.inputs.begin());
+        return noted(Button::ofInput(input - game_.inputs.begin()));
     }
     if (mention.name == "any")
-        return {};
+        return noted({});
     if (const auto found = findKey(mention.name))
-        return Button::of(*found);
+        return noted(Button::of(*found));
     std::vector<std::string_view> known = keyNames();
     appendNames(known, game_.inputs);
     refuse(findings_.suggest("unknown input or key '%1'"_msg(mention.name), mention.name, known), mention.site);
