@@ -6,9 +6,9 @@ tl::expected<SharedGame, Diagnostics> loadPlayable(Result<GameFiles> files, cons
     if (!files)
         return tl::unexpected(Diagnostics{files.error()});
     // Takes are often the largest JSON files of a game, and playing reads none of them.
-    std::erase_if(*files, [](const auto& file) {
+    std::erase_if(*files, [&](const auto& file) {
         const std::optional<FileRole> role = roleOfPath(file.first);
-        return role && role->kind == FileKind::Take;
+        return !options.takes && role && role->kind == FileKind::Take;
     });
     Compilation compilation = compile(Project(std::move(*files)), options);
     if (!compilation.playable)

@@ -4,7 +4,8 @@
 
 namespace footlight {
 
-/// Gives a game that can be played, or every error that stands in the way.
+/// Gives a game that can be played, or every error that stands in the way. It has no takes unless the options
+/// ask for them.
 tl::expected<SharedGame, Diagnostics> loadPlayable(Result<GameFiles> files, const CompileOptions& options = {});
 
 /// Reads a take that need not be one of the game's own. `name` stands for its file in diagnostics.
