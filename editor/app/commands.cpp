@@ -101,7 +101,7 @@ int runCheckCommand(const CheckArguments& arguments) {
 }
 
 int runTestCommand(const TestArguments& arguments) {
-    const auto game = loadPlayable(openGameFiles(toPath(arguments.game)));
+    const auto game = loadPlayable(openGameFiles(toPath(arguments.game)), {.takes = true});
     std::vector<TakeResult> results;
     if (game) {
         for (const Item& take : (*game)->project.items(FileKind::Take))

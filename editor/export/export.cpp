@@ -39,7 +39,7 @@ Result<Take> findTake(const GameFiles& files, const Game& game, const std::strin
     return fail("there is no take '%1'; the game has these: %2"_msg(wanted, names));
 }
 
-Result<OutputFiles> desktopFiles(const Game& game, const ExportRequest& request, const Runtime& runtime,
+Result<OutputFiles> desktopFiles(const Game& game, const ExportRequest& request, const ReadyPlayer& runtime,
                                  Bytes package) {
     const bool windows = request.target == ExportTarget::Windows;
     Result<Bytes> program = readFile(runtime.player);
@@ -56,7 +56,7 @@ Result<OutputFiles> desktopFiles(const Game& game, const ExportRequest& request,
 }
 
 Result<OutputFiles> makeFiles(const GameFiles& files, const SharedGame& game, const ExportRequest& request,
-                              const Runtime& runtime, Progress& progress) {
+                              const ReadyPlayer& runtime, Progress& progress) {
     const auto asOutput = [&](Bytes content) { return single(request.output.filename(), std::move(content)); };
     switch (request.target) {
     case ExportTarget::Package: return writePackage(files).map(asOutput);
@@ -98,7 +98,8 @@ bool belongsToGame(const fs::path& file, const fs::path& gameFolder) {
 Result<Exported> exportPlayable(const GameFiles& files, const SharedGame& game, const ExportRequest& request,
                                 Progress& progress) {
     const ExportTargetInfo& info = describe(request.target);
-    const Result<Runtime> runtime = info.player.empty() ? Runtime() : findRuntime(request.target, request.installation);
+    const Result<ReadyPlayer> runtime =
+        info.player.empty() ? ReadyPlayer() : findRuntime(request.target, request.installation);
     if (!runtime)
         return fail(runtime.error());
     const bool zip = info.canBeZipped() && namesZip(request.output);

@@ -212,8 +212,8 @@ void ExportDialog::showReadiness() {
     problemList_->hide();
     reveal_->hide();
     export_->setEnabled(false);
-    const Result<Runtime> runtime =
-        target().player.empty() ? Runtime() : findRuntime(target().target, installationFolder());
+    const Result<ReadyPlayer> runtime =
+        target().player.empty() ? ReadyPlayer() : findRuntime(target().target, installationFolder());
     if (!studio_.document().isPlayable()) {
         showProblems(studio_.document().problems());
     } else if (!runtime) {

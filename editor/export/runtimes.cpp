@@ -14,11 +14,11 @@ fs::path installationFolder() {
     return toPath(QCoreApplication::applicationDirPath()).parent_path();
 }
 
-Result<Runtime> findRuntime(ExportTarget target, const fs::path& installation) {
+Result<ReadyPlayer> findRuntime(ExportTarget target, const fs::path& installation) {
     const ExportTargetInfo& info = describe(target);
     const fs::path all = installation / "lib" / "footlight";
-    Runtime readyMade{all / info.key / info.player, all / info.key / "notices.txt"};
-    Runtime asBuilt{
+    ReadyPlayer readyMade{all / info.key / info.player, all / info.key / "notices.txt"};
+    ReadyPlayer asBuilt{
         installation / "bin" / info.player, all / "notices.txt",
         "the program will only run where Footlight's own libraries are installed; for one that runs on any Linux, run './dev runtimes' in Footlight's source folder and export again"_msg};
     std::error_code ignored;

@@ -9,7 +9,7 @@
 namespace footlight {
 
 /// A ready-made player.
-struct Runtime {
+struct ReadyPlayer {
     std::filesystem::path player{};
     std::filesystem::path notices{};
     std::optional<Message> caveat{}; ///< What someone who exports with it should know.
@@ -19,6 +19,6 @@ struct Runtime {
 std::filesystem::path installationFolder();
 
 /// For a target that has a player. The diagnostic says what is missing and how to get it.
-Result<Runtime> findRuntime(ExportTarget target, const std::filesystem::path& installation);
+Result<ReadyPlayer> findRuntime(ExportTarget target, const std::filesystem::path& installation);
 
 } // namespace footlight
