@@ -1,0 +1,2 @@
+footlight_tests(editor_preview)
+add_dependencies(test_editor_preview footlight)

@@ -1,0 +1,330 @@
+#include "editor/document/document.h"
+#include "editor/document/edit.h"
+#include "editor/preview/game_screen.h"
+#include "editor/preview/install.h"
+#include "editor/preview/preview.h"
+#include "editor/preview/takes_panel.h"
+#include "editor/preview/timeline_view.h"
+#include "editor/preview/watch_panel.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/workbench.h"
+#include "engine/sim/replay.h"
+#include "tests/editor/preview/jump_game.h"
+#include "tests/support/program.h"
+
+#include <QFileDialog>
+#include <QImageReader>
+#include <QSignalSpy>
+
+using namespace footlight;
+
+namespace {
+
+constexpr int patience = 60'000;
+const std::string heroFile = "roles/hero.json";
+const MachinePart downState{heroFile, {"machine", "states", 2}};
+
+/// A window that has the preview alone.
+struct Bench {
+    test::GameOnDisk disk{test::jumpGame()};
+    std::unique_ptr<Document> document = test::valueOf(Document::open(disk.path()));
+    Studio studio{*document};
+    Workbench window{studio};
+
+    Bench() {
+        installPreview(window);
+        window.show();
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+
+    template <typename Part>
+    Part& part() const {
+        return *window.findChild<Part*>();
+    }
+    Preview& preview() const { return part<Preview>(); }
+    GameScreen& screen() const { return part<GameScreen>(); }
+    const World& world() const { return preview().playback()->world(); }
+    QString value(std::string_view code) const { return toQt(toJsonText(test::valueOf(evaluate(world(), code)))); }
+    QString notice() const { return screen().findChild<QLabel*>("notice")->text(); }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(&screen(), key, modifiers); }
+    void trigger(const QString& id) { studio.actions().find(id)->trigger(); }
+    void stepTo(int tick) {
+        for (int steps = tick - world().tick(); steps > 0; --steps)
+            press(Qt::Key_F10);
+    }
+    void clickTimeline(int tick, Qt::KeyboardModifiers modifiers = {}) const {
+        auto& view = part<TimelineView>();
+        QTest::mouseClick(&view, Qt::LeftButton, modifiers, QPoint(qRound(view.xOf(tick)), 30));
+    }
+    void settle() const { QTRY_VERIFY_WITH_TIMEOUT(!preview().isCatchingUp(), patience); }
+    void set(const std::string& file, const JsonPath& path, const Json& value) const {
+        Edit edit(*document, "Edit");
+        edit.set(file, path, value);
+        test::valueOf(edit.commit());
+        settle();
+    }
+
+    /// Steps by hand, so that the jump comes at the same tick on any machine.
+    void missTheJump() {
+        press(Qt::Key_F5);
+        press(Qt::Key_F7);
+        preview().seek(0);
+        stepTo(29);
+        QTest::keyPress(&screen(), Qt::Key_Space);
+        stepTo(34);
+        QTest::keyRelease(&screen(), Qt::Key_Space);
+        stepTo(80);
+        QApplication::processEvents();
+    }
+
+    void saveAs(const QString& action, const QString& path) {
+        QTimer::singleShot(0, &window, [&] {
+            auto* dialog = window.findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        trigger(action);
+    }
+};
+
+QTreeWidgetItem* itemWith(const QTreeWidget& tree, int column, const QString& text) {
+    return tree.findItems(text, Qt::MatchExactly | Qt::MatchRecursive, column).value(0);
+}
+
+} // namespace
+
+class PreviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playsPausesStepsAndStops() {
+        Bench bench;
+        bench.press(Qt::Key_F5);
+        QCOMPARE(bench.screen().frame().at({2, 95}).rgb(), 0xff0000U);
+        QVERIFY(bench.screen().hasFocus() && bench.studio.liveWorld());
+        bench.press(Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.value("game.jumps"), "1", patience);
+        bench.press(Qt::Key_F7);
+        const int tick = bench.world().tick();
+        QTest::qWait(50);
+        bench.press(Qt::Key_F10);
+        QCOMPARE(bench.world().tick(), tick + 1);
+        bench.press(Qt::Key_F10, Qt::ControlModifier);
+        QCOMPARE(bench.world().tick(), tick);
+        bench.press(Qt::Key_F8);
+        QVERIFY(!bench.studio.liveWorld());
+
+        bench.press(Qt::Key_F5);
+        QCOMPARE(bench.value("game.jumps"), "1");
+        bench.trigger("play.forget_saved");
+        bench.studio.setScene("night");
+        bench.press(Qt::Key_F6);
+        QCOMPARE(bench.value("game.jumps"), "0");
+        QCOMPARE(bench.screen().frame().at({}).rgb(), 0x000080U);
+        QVERIFY(!bench.document->isModified() && bench.disk.texts() == test::jumpGame());
+    }
+
+    void aMissedJumpIsRewoundMendedAndKeptAsATake() {
+        Bench bench;
+        bench.missTheJump();
+        QCOMPARE(bench.value("hero.in('down')"), "true");
+        bench.clickTimeline(20);
+        QTest::mouseClick(&bench.screen(), Qt::LeftButton, {}, bench.screen().toWidget({24, 96}));
+        QCOMPARE(bench.studio.selection(), (Selection{{SceneObject::Kind::Player, 0}}));
+        const auto peak = [&] { return std::ranges::min(bench.screen().trail().future, {}, &Vec2::y).y; };
+        const double weakPeak = peak();
+
+        Edit drag(*bench.document, "Drag");
+        for (const double strength : {2.5, 3.0, 4.0}) {
+            drag.set(heroFile, {"vars", "strength"}, Json::ofNumber(strength));
+            drag.preview();
+        }
+        bench.settle();
+        QCOMPARE(bench.world().tick(), 20);
+        QVERIFY(peak() < weakPeak - 20);
+        QCOMPARE(bench.screen().frame().at({50, 68}).rgb(), 0x660000U);
+        test::valueOf(drag.commit());
+        bench.settle();
+        QCOMPARE(bench.preview().playback()->firstDifference(), 30);
+
+        bench.press(Qt::Key_F5, Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.preview().isRunning(), patience);
+        QCOMPARE(bench.value("[tick, hero.x, game.crashes]"), "[80, 80, 0]");
+        bench.trigger("play.save_take");
+        bench.trigger("play.expect");
+        bench.trigger("play.expect");
+        QCOMPARE(
+            toQt(toJsonText(bench.document->json("takes/run.json"))),
+            "{\"ticks\": 80, \"input\": [{\"tick\": 30, \"press\": \"space\"}, {\"tick\": 35, \"release\": \"space\"}], "
+            "\"expect\": [{\"tick\": 80, \"that\": \"hero.x == 80\"}, {\"tick\": 80, \"that\": \"hero.y == 92\"}, "
+            "{\"tick\": 80, \"that\": \"hero.in('running')\"}]}");
+        test::valueOf(bench.document->save());
+        QCOMPARE(test::runProgram("footlight", {"test", bench.disk.path()}).status, 0);
+
+        bench.set(heroFile, {"vars", "strength"}, Json::ofNumber(2));
+        test::valueOf(bench.document->save());
+        QCOMPARE(test::runProgram("footlight", {"test", bench.disk.path()}).status, 1);
+    }
+
+    void aTakeGrowsWithItsRunButNotWithAnotherFuture() {
+        Bench bench;
+        bench.missTheJump();
+        bench.trigger("play.save_take");
+        bench.stepTo(90);
+        bench.trigger("play.expect");
+        QCOMPARE(bench.document->json("takes/run.json")["ticks"].number, 90);
+        QCOMPARE(bench.document->json("takes/run.json")["expect"][1]["that"].text, "game.crashes == 1");
+        bench.clickTimeline(10);
+        bench.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.world().tick() > 31, patience);
+        bench.trigger("play.save_take");
+        QCOMPARE(bench.document->json("takes/run.json")["input"].items.size(), 2U);
+        QCOMPARE(toJsonText(bench.document->json("takes/run_2.json")["input"]), "[]");
+    }
+
+    void aFailingTakeOpensAtItsTick() {
+        Bench bench;
+        Edit edit(*bench.document, "Add");
+        edit.write("takes/good.json", share(R"({"expect": [{"tick": 5, "that": "hero.x == 5"}]})"));
+        edit.write("takes/late.json", share(R"({"ticks": 90, "expect": [{"tick": 70, "that": "hero.x == 70"}]})"));
+        test::valueOf(edit.commit());
+        bench.press(Qt::Key_F6, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.part<TakesPanel>().isBusy(), patience);
+        QTreeWidget& tree = *bench.part<TakesPanel>().findChild<QTreeWidget*>();
+        QCOMPARE(itemWith(tree, 0, "good")->childCount(), 0);
+        VERIFY_CONTAINS(itemWith(tree, 0, "Tick 70")->text(1), "hero.x = 37");
+        tree.setCurrentItem(itemWith(tree, 0, "late"));
+        QTest::keyClick(&tree, Qt::Key_Return);
+        bench.settle();
+        QCOMPARE(bench.world().tick(), 70);
+        QCOMPARE(bench.preview().playback()->recording().end(), 90);
+
+        bench.studio.open({FileKind::Take, "good"});
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.preview().isRunning(), patience);
+        QCOMPARE(bench.world().tick(), 5);
+    }
+
+    void aStrokeShowsAsItIsDrawnAndInThePast() {
+        Bench bench;
+        bench.missTheJump();
+        Edit stroke(*bench.document, "Paint");
+        stroke.paint("sprites/crate.png")->pixels[63] = 0;
+        stroke.touch("sprites/crate.png", {7, 7, 1, 1});
+        stroke.preview();
+        QCOMPARE(bench.screen().frame().at({51, 99}).rgb(), 0U);
+        bench.clickTimeline(3);
+        QCOMPARE(bench.screen().frame().at({51, 99}).rgb(), 0U);
+        stroke.cancel();
+        QCOMPARE(bench.screen().frame().at({51, 99}).rgb(), 0x00ff00U);
+    }
+
+    void aBrokenEditLeavesTheLastGoodGame() {
+        Bench bench;
+        bench.missTheJump();
+        bench.set(heroFile, {"sprite"}, Json::ofText("herro"));
+        VERIFY_CONTAINS(bench.notice(), "herro");
+        bench.stepTo(85);
+        QCOMPARE(bench.value("tick"), "85");
+        QSignalSpy shown(&bench.studio, &Studio::goToRequested);
+        QTest::mouseClick(bench.screen().findChild<QLabel*>("notice"), Qt::LeftButton);
+        QCOMPARE(shown.at(0).at(0).value<Place>().file, heroFile);
+
+        bench.document->undo();
+        bench.settle();
+        QCOMPARE(bench.notice(), "");
+        bench.document->redo();
+        bench.press(Qt::Key_F8);
+        bench.press(Qt::Key_F5);
+        QCOMPARE(bench.preview().mode(), Preview::Mode::Stopped);
+    }
+
+    void pausesAtAStateACueAConditionAndAFault() {
+        Bench bench;
+        const auto playUntilPaused = [&] {
+            bench.press(Qt::Key_F5, Qt::ControlModifier);
+            QTRY_VERIFY_WITH_TIMEOUT(!bench.preview().isRunning(), patience);
+        };
+        bench.preview().setSpeed(8);
+        for (const MachinePart& part : {downState, MachinePart{heroFile, {"machine", "cues", 0}}}) {
+            bench.studio.setBreakpoint(part, true);
+            playUntilPaused();
+            QCOMPARE(bench.world().tick(), 37);
+            QCOMPARE(bench.studio.watchedPlayer(), bench.world().find("hero"));
+            bench.studio.setBreakpoint(part, false);
+        }
+
+        auto* field = bench.part<WatchPanel>().findChild<QLineEdit*>();
+        QTest::keyClicks(field, "hero.z > 1\r");
+        QVERIFY(bench.preview().conditions().empty());
+        field->clear();
+        QTest::keyClicks(field, "hero.x > 11\r");
+        playUntilPaused();
+        QCOMPARE(bench.world().tick(), 12);
+        VERIFY_CONTAINS(bench.notice(), "hero.x > 11");
+
+        bench.set(heroFile, {"machine", "states", 2, "enter", 0}, Json::ofText("vx = 1 / (game.crashes - 1)"));
+        QSignalSpy shown(&bench.studio, &Studio::goToRequested);
+        bench.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.preview().isRunning(), patience);
+        VERIFY_CONTAINS(bench.notice(), "zero");
+        QCOMPARE(shown.at(0).at(0).value<Place>().file, heroFile);
+        QCOMPARE(bench.screen().frame().size(), (Size{160, 120}));
+    }
+
+    void whyGoesToTheTickAndTheCue() {
+        Bench bench;
+        bench.missTheJump();
+        bench.studio.select({{SceneObject::Kind::Player, 0}});
+        QTreeWidget& tree = *bench.part<WatchPanel>().findChild<QTreeWidget*>();
+        QTRY_VERIFY(itemWith(tree, 1, "down"));
+        QCOMPARE(itemWith(tree, 0, "strength")->text(1), "2");
+        QSignalSpy shown(&bench.studio, &Studio::goToRequested);
+        tree.setCurrentItem(itemWith(tree, 1, "down"));
+        QTest::keyClick(&tree, Qt::Key_Return);
+        QCOMPARE(bench.world().tick(), 37);
+        const Span cue = shown.at(0).at(0).value<Place>().span;
+        QVERIFY(bench.document->text(heroFile).substr(cue.begin).starts_with("{\"on\": \"hit crate\""));
+
+        bench.clickTimeline(10);
+        bench.studio.askWhy(downState);
+        QCOMPARE(bench.world().tick(), 10);
+    }
+
+    void overlaysLeaveTheFrameAlone() {
+        Bench bench;
+        bench.missTheJump();
+        const Frame plain = bench.screen().frame();
+        const QPoint inWall = bench.screen().toWidget({80, 110});
+        QCOMPARE(bench.screen().grab().toImage().pixelColor(inWall), QColor(Qt::black));
+        bench.trigger("play.walls");
+        QVERIFY(bench.screen().grab().toImage().pixelColor(inWall).red() > 0);
+        QVERIFY(bench.screen().frame() == plain);
+    }
+
+    void savesAScreenshotAndARangeAsAGif() {
+        Bench bench;
+        bench.missTheJump();
+        const QString picture = toQt(bench.disk.beside("shot"));
+        bench.saveAs("play.screenshot", picture);
+        QCOMPARE(QImage(picture + ".png").convertToFormat(QImage::Format_RGBA8888),
+                 viewOf(bench.screen().frame()).convertToFormat(QImage::Format_RGBA8888));
+
+        bench.clickTimeline(10, Qt::ShiftModifier);
+        auto& view = bench.part<TimelineView>();
+        for (int i = 0; i < 12; ++i)
+            QTest::keyClick(&view, Qt::Key_Right);
+        QTest::keyClick(&view, Qt::Key_O);
+        QCOMPARE(view.range(), (TickRange{10, 22}));
+        bench.saveAs("play.gif", picture);
+        QImageReader gif(picture + ".gif");
+        QVERIFY(gif.imageCount() > 5 && gif.imageCount() <= 13);
+        const QImage first = gif.read();
+        QCOMPARE(first.pixelColor(4 * 10, 4 * 95), QColor(Qt::red));
+        QCOMPARE(first.pixelColor(4 * 9, 4 * 95), QColor(Qt::black));
+    }
+};
+
+FOOTLIGHT_TEST(PreviewTest)
+#include "preview_test.moc"
