@@ -241,13 +241,12 @@ private slots:
     }
 
     void wrapAroundComesBackOnTheOtherSide() {
-        for (const std::string speed : {"2", "-2"}) {
-            const std::string motion = R"("vx": )" + speed + R"(, "vy": )" + speed;
-            QCOMPARE(Trial("wrap_around", motion).rangeOf(Property::X, 400),
-                     speed == "2" ? std::pair(-6.0, 322.0) : std::pair(-12.0, 316.0));
-            QCOMPARE(Trial("wrap_around", motion).rangeOf(Property::Y, 400),
-                     speed == "2" ? std::pair(-6.0, 242.0) : std::pair(-12.0, 236.0));
-        }
+        const std::string forward = R"("vx": 2, "vy": 2)";
+        const std::string backward = R"("vx": -2, "vy": -2)";
+        QCOMPARE(Trial("wrap_around", forward).rangeOf(Property::X, 400), std::pair(-6.0, 322.0));
+        QCOMPARE(Trial("wrap_around", forward).rangeOf(Property::Y, 400), std::pair(-6.0, 242.0));
+        QCOMPARE(Trial("wrap_around", backward).rangeOf(Property::X, 400), std::pair(-12.0, 316.0));
+        QCOMPARE(Trial("wrap_around", backward).rangeOf(Property::Y, 400), std::pair(-12.0, 236.0));
         Trial oneWay("wrap_around", R"("vx": 2, "vy": 2, "vars": {"wrap_y": false})");
         oneWay.play(200);
         QCOMPARE(oneWay.place(), QPointF(70, 400));
