@@ -117,6 +117,9 @@ RecoveryCopy::RecoveryCopy(const fs::path& folder, std::function<Snapshot()> sna
     : folder_(toQString(folder)), file_(folder_ + '/' + QUuid::createUuid().toString(QUuid::Id128) + copySuffix),
       snapshot_(std::move(snapshot)), inUse_(file_ + lockSuffix) {
     QDir().mkpath(folder_);
+    // Asking clears away the locks of editors that were killed.
+    for (const QFileInfo& lock : QDir(folder_).entryInfoList({'*' + lockSuffix}, QDir::Files))
+        isLocked(lock.filePath());
     inUse_.tryLock(0);
     writer_.setMaxThreadCount(1);
     timer_.setSingleShot(true);

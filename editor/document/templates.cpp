@@ -84,4 +84,14 @@ void addStockBehaviour(Edit& edit, const StockBehaviour& behaviour) {
     }
 }
 
+void addStockBehaviour(Edit& edit, std::string_view name) {
+    if (edit.document().project().find(FileKind::Behaviour, name))
+        return;
+    const std::vector<StockBehaviour> stock = stockBehaviours();
+    if (const auto found = std::ranges::find(stock, name, &StockBehaviour::name); found != stock.end())
+        addStockBehaviour(edit, *found);
+    else
+        edit.refuse({"has no behaviour '%1'"_msg(name), {toText(stockFolder())}});
+}
+
 } // namespace footlight

@@ -25,5 +25,7 @@ struct StockBehaviour {
 std::vector<StockBehaviour> stockBehaviours(const std::filesystem::path& stock = stockFolder());
 /// Copies it into the game, unless one of its name is there, and adds those of its inputs that the game lacks.
 void addStockBehaviour(Edit& edit, const StockBehaviour& behaviour);
+/// The same by name. The edit is refused if neither the game nor the stock has it.
+void addStockBehaviour(Edit& edit, std::string_view name);
 
 } // namespace footlight

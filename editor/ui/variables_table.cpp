@@ -39,11 +39,12 @@ VariablesTable::VariablesTable(Studio& studio, QWidget* parent)
     });
 }
 
-void VariablesTable::bind(std::string file, JsonPath variables) {
+void VariablesTable::bind(std::string file, JsonPath variables, std::set<std::string> hidden) {
     if (file != file_ || variables != path_)
         clear();
     file_ = std::move(file);
     path_ = std::move(variables);
+    hidden_ = std::move(hidden);
     refresh();
 }
 
@@ -61,7 +62,7 @@ void VariablesTable::clear() {
 void VariablesTable::refresh() {
     std::vector<std::pair<const Json*, Type>> variables;
     for (const Json& member : valueAt(studio_.document().json(file_), path_).items) {
-        if (const Result<Type> type = declaredType(member))
+        if (const Result<Type> type = declaredType(member); type && !hidden_.contains(member.key))
             variables.emplace_back(&member, *type);
     }
     if (!std::ranges::equal(variables, rows_, [](const auto& now, const Row& row) { return now.second == row.type; })) {

@@ -4,6 +4,7 @@
 #include "engine/project/type.h"
 
 #include <QWidget>
+#include <set>
 
 class QGridLayout;
 class QLineEdit;
@@ -22,7 +23,8 @@ public:
     explicit VariablesTable(Studio& studio, QWidget* parent = nullptr);
 
     /// The object need not exist yet: `bind("game.json", {"vars"})`.
-    void bind(std::string file, JsonPath variables);
+    /// `hidden` names variables that something else shows.
+    void bind(std::string file, JsonPath variables, std::set<std::string> hidden = {});
 
 private:
     struct Row {
@@ -44,6 +46,7 @@ private:
     Studio& studio_;
     std::string file_;
     JsonPath path_;
+    std::set<std::string> hidden_;
     QGridLayout* grid_;
     std::vector<Row> rows_;
 };

@@ -2,30 +2,10 @@
 
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
-#include "engine/base/files.h"
 #include "engine/image/pixels.h"
-#include "tests/support/test.h"
-
-#include <QTemporaryDir>
+#include "tests/support/games.h"
 
 namespace footlight::test {
-
-/// Each file's bytes by its path.
-using Texts = std::map<std::string, std::string>;
-
-inline GameFiles filesOf(const Texts& texts) {
-    GameFiles files;
-    for (const auto& [path, text] : texts)
-        files[path] = fileInMemory(share(text));
-    return files;
-}
-
-inline Texts textsOf(const GameFiles& files) {
-    Texts texts;
-    for (const auto& [path, file] : files)
-        texts[path] = asText(*valueOf(file->read()));
-    return texts;
-}
 
 inline Json json(std::string_view text) {
     return valueOf(parseJson(text));
@@ -49,28 +29,11 @@ inline Texts smallGame() {
             {"sprites/hero.json", R"({"transparent": 0})"}};
 }
 
-/// A game's folder, with a name that is hard on paths, and room beside it.
-class GameFolder {
+class GameFolder : public GameOnDisk {
 public:
-    explicit GameFolder(const Texts& texts = smallGame()) {
-        for (const auto& [file, text] : texts)
-            write(file, text);
-    }
+    explicit GameFolder(const Texts& texts = smallGame()) : GameOnDisk(texts) {}
 
-    std::filesystem::path beside(std::string_view name) const {
-        return toPath(home_.path().toStdString()) / toPath(name);
-    }
-    std::filesystem::path path() const { return beside("Моя игра [1] 'é' 遊戲"); }
-    Texts texts() const { return textsOf(valueOf(openFolder(path()))); }
     std::unique_ptr<Document> open() const { return valueOf(Document::open(path(), beside("recovery"))); }
-
-    void write(const std::string& file, std::string_view text) const {
-        std::filesystem::create_directories((path() / toPath(file)).parent_path());
-        valueOf(writeFile(path() / toPath(file), asBytes(text)));
-    }
-
-private:
-    QTemporaryDir home_;
 };
 
 inline void setValue(Document& document, std::string_view file, const JsonPath& path, std::string_view value,

@@ -78,7 +78,7 @@ private slots:
 
     void aBrokenFileIsNotLeftBehind() {
         Texts texts = wordyGame();
-        texts["roles/cat.json"] = R"({"sprite": "hero")";
+        texts["roles/cat.json"] = R"({"sprite": "hero",})";
         Document document(filesOf(texts));
         VERIFY_CONTAINS(errorOf(renameAt(document, hall, {"players", 0, "sprite"}, "nell")), "roles/cat.json");
     }
@@ -125,7 +125,8 @@ private slots:
             if (!thing.defines || tried[thing.kind].size() == 3 || !tried[thing.kind].insert(thing.identity).second)
                 continue;
             QCOMPARE(errorOf(renameEverywhere(document, thing, "renamed")), "");
-            QVERIFY2(document.compilation().diagnostics.empty(), thing.name.c_str());
+            for (const Diagnostic& problem : document.compilation().diagnostics)
+QFAIL(toText(problem).c_str());
             document.undo();
         }
         QVERIFY(tried.size() > 5);

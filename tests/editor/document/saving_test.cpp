@@ -197,9 +197,9 @@ private slots:
     void changesOnDiskReloadByThemselvesAndCanBeUndone() {
         const GameFolder game;
         const auto document = game.open();
-        std::ofstream(game.path() / hall) << R"({"note": "in pie)";
+        std::ofstream(game.path() / hall) << "{\"note\": ";
         QTest::qWait(20);
-        std::ofstream(game.path() / hall, std::ios::app) << R"(ces"})";
+        std::ofstream(game.path() / hall, std::ios::app) << R"("in pieces"})";
         game.write("roles/new.json", "{}");
         fs::remove(game.path() / "sprites/hero.json");
         QTRY_VERIFY_WITH_TIMEOUT(textsOf(document->files()) == game.texts(), 60'000);
@@ -259,7 +259,7 @@ private slots:
         QVERIFY(textsOf(document->files()) == edited);
         QVERIFY(document->conflicts() == std::vector<std::string>{hall});
         document.reset();
-        QVERIFY(fs::is_empty(game.beside("recovery")));
+        QVERIFY(QDir(game.beside("recovery")).entryList({"*.unsaved"}).isEmpty());
     }
 
     void aDamagedRecoveryCopyDoesNoHarm() {

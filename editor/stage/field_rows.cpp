@@ -1,0 +1,162 @@
+#include "editor/stage/field_rows.h"
+
+#include "editor/document/document.h"
+#include "editor/stage/player_values.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/value_editor.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace footlight {
+namespace {
+
+constexpr int revertSide = 20;
+
+} // namespace
+
+FieldRows::FieldRows(Studio& studio, bool inherits, QWidget* parent)
+    : QWidget(parent), studio_(studio), inherits_(inherits), grid_(new QGridLayout(this)) {
+    grid_->setContentsMargins({});
+    grid_->setHorizontalSpacing(4);
+    grid_->setVerticalSpacing(3);
+    grid_->setColumnStretch(1, 1);
+    grid_->setColumnMinimumWidth(2, revertSide);
+}
+
+ValueEditor* FieldRows::add(const Field& field, ValueEditor* editor) {
+    editor = add({field.key}, labelOfKey(field.key), translated(field.help),
+                 editor ? editor : makeValueEditor(studio_, *field.schema));
+    rows_.back().fallback = parseJson(field.defaultJson).value_or(Json());
+    return editor;
+}
+
+ValueEditor* FieldRows::add(const JsonPath& key, const QString& label, const QString& help, ValueEditor* editor) {
+    const Row row{key, new QLabel(this), editor, new QToolButton(this)};
+    row.label->setTextFormat(Qt::PlainText);
+    row.label->setText(row.label->fontMetrics().elidedText(label, Qt::ElideRight, formLabelWidth - 6));
+    row.label->setFixedWidth(formLabelWidth);
+    row.label->setToolTip(QStringLiteral("<b>%1</b><br>%2").arg(label.toHtmlEscaped(), help.toHtmlEscaped()));
+    editor->setObjectName(key.empty() ? QStringLiteral("rect") : toQt(key.back().key));
+    editor->setAccessibleName(label);
+    editor->setToolTip(row.label->toolTip());
+    row.revert->setObjectName("revert " + editor->objectName());
+    row.revert->setAccessibleName(tr("Revert %1").arg(label));
+    row.revert->setIcon(icon("revert"));
+    row.revert->setAutoRaise(true);
+    row.revert->setFixedSize(revertSide, revertSide);
+    row.revert->hide();
+    const int line = static_cast<int>(rows_.size());
+    grid_->addWidget(row.label, line, 0);
+    grid_->addWidget(editor, line, 1);
+    grid_->addWidget(row.revert, line, 2);
+    connect(editor, &ValueEditor::edited, this, [this, editor](const Json& value) { write(editor, value); });
+    connect(editor, &ValueEditor::finished, &studio_.document(), &Document::endMerging);
+    connect(row.revert, &QToolButton::clicked, this, [this, editor] { revert(editor); });
+    rows_.push_back(row);
+    return editor;
+}
+
+void FieldRows::setWriter(const ValueEditor* editor, Writer writer) {
+    rowOf(editor)->writer = std::move(writer);
+}
+
+void FieldRows::clear() {
+    for (const Row& row : std::exchange(rows_, {})) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.revert}) {
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
+}
+
+void FieldRows::showValues(const Subject& subject) {
+    subject_ = subject;
+    for (const Row& row : rows_)
+        showValue(row);
+}
+
+FieldRows::Row* FieldRows::rowOf(const ValueEditor* editor) {
+    const auto row = std::ranges::find(rows_, editor, &Row::editor);
+    return row == rows_.end() ? nullptr : &*row;
+}
+
+void FieldRows::showValue(const Row& row) {
+    static const Json differing;
+    const Project& project = studio_.document().project();
+    const Json& root = studio_.document().json(subject_.file);
+    const Json* shown = nullptr;
+    bool isOwn = false;
+    bool hasRole = false;
+    for (const JsonPath& path : subject_.objects) {
+        const Json& object = valueAt(root, path);
+        const Json& own = valueAt(object, row.key);
+        const bool isSet = own.kind != Json::Kind::Missing;
+        const Json& value = isSet ? own : inherits_ ? inheritedValue(project, object, row.key) : row.fallback;
+        shown = !shown || sameValue(*shown, value) ? &value : &differing;
+        isOwn = isOwn || isSet;
+        hasRole = hasRole || object["role"].is(Json::Kind::Text);
+    }
+    row.editor->setValue(shown ? *shown : differing);
+    // Every placed player has a place and a role of its own, so marking those would say nothing.
+    const bool isMarked =
+        inherits_ && isOwn && row.key != JsonPath{"x"} && row.key != JsonPath{"y"} && row.key != JsonPath{"role"};
+    QFont font = row.label->font();
+    font.setBold(isMarked);
+    row.label->setFont(font);
+    row.revert->setVisible(isMarked);
+    row.revert->setToolTip(hasRole ? tr("This overrides the role. Click to revert it.") : tr("Revert to the default"));
+}
+
+void FieldRows::write(const ValueEditor* editor, const Json& value) {
+    const Row* row = rowOf(editor);
+    if (!row)
+        return;
+    Edit edit(studio_.document(), tr("Set %1").arg(editor->accessibleName()), "inspector." + editor->objectName());
+    for (const JsonPath& object : subject_.objects) {
+        if (row->writer)
+            row->writer(edit, object, value);
+        else if (inherits_)
+            setValue(edit, {studio_.document().project(), subject_.file, object}, row->key, value);
+        else
+            edit.set(subject_.file, object / row->key, value);
+    }
+    static_cast<void>(edit.commit());
+}
+
+void FieldRows::revert(const ValueEditor* editor) {
+    const Row* row = rowOf(editor);
+    if (!row)
+        return;
+    Edit edit(studio_.document(), tr("Revert %1").arg(editor->accessibleName()));
+    for (const JsonPath& object : subject_.objects)
+        revertValue(edit, {studio_.document().project(), subject_.file, object}, row->key);
+    row->editor->setFocus();
+    static_cast<void>(edit.commit());
+}
+
+FormSection::FormSection(const QString& title, QWidget* content, QWidget* parent)
+    : QWidget(parent), heading_(new QToolButton(this)), content_(content) {
+    heading_->setText(title);
+    heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading_->setAutoRaise(true);
+    heading_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    heading_->setIconSize({12, 12});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(heading_);
+    column->addWidget(content);
+    connect(heading_, &QToolButton::clicked, this, [this] { setOpen(content_->isHidden()); });
+    setOpen(true);
+}
+
+void FormSection::setOpen(bool open) {
+    heading_->setIcon(icon(open ? "chevron_down" : "chevron_right"));
+    content_->setVisible(open);
+}
+
+} // namespace footlight

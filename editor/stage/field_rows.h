@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editor/document/edit.h"
+#include "engine/project/schema.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace footlight {
+
+class Studio;
+class ValueEditor;
+
+/// The JSON objects that a form edits together.
+struct Subject {
+    std::string file{};
+    std::vector<JsonPath> objects{};
+
+    friend bool operator==(const Subject&, const Subject&) = default;
+};
+
+/// The width of a form's labels, so that its parts line up.
+inline constexpr int formLabelWidth = 88;
+
+/// A label and an editor for each of some keys. A row is blank where the objects differ.
+class FieldRows : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With `inherits`, the objects are players or roles: own values are marked, and can be reverted.
+    FieldRows(Studio& studio, bool inherits, QWidget* parent = nullptr);
+
+    /// Takes the editor; without one, it makes the usual one.
+    ValueEditor* add(const Field& field, ValueEditor* editor = nullptr);
+    ValueEditor* add(const JsonPath& key, const QString& label, const QString& help, ValueEditor* editor);
+    /// Makes that editor's changes, in place of setting its key.
+    using Writer = std::function<void(Edit&, const JsonPath& object, const Json& value)>;
+    void setWriter(const ValueEditor* editor, Writer writer);
+    void clear();
+
+    void showValues(const Subject& subject);
+
+private:
+    struct Row {
+        JsonPath key;
+        QLabel* label;
+        ValueEditor* editor;
+        QToolButton* revert;
+        Json fallback{};
+        Writer writer{};
+    };
+
+    Row* rowOf(const ValueEditor* editor);
+    void showValue(const Row& row);
+    void write(const ValueEditor* editor, const Json& value);
+    void revert(const ValueEditor* editor);
+
+    Studio& studio_;
+    bool inherits_;
+    QGridLayout* grid_;
+    std::vector<Row> rows_;
+    Subject subject_;
+};
+
+/// A heading that folds away what stands under it.
+class FormSection : public QWidget {
+    Q_OBJECT
+
+public:
+    FormSection(const QString& title, QWidget* content, QWidget* parent = nullptr);
+
+    void setOpen(bool open);
+
+private:
+    QToolButton* heading_;
+    QWidget* content_;
+};
+
+} // namespace footlight

@@ -1,0 +1,39 @@
+#include "editor/stage/install.h"
+
+#include "editor/stage/cast_list.h"
+#include "editor/stage/inspector.h"
+#include "editor/stage/map_canvas.h"
+#include "editor/stage/role_workspace.h"
+#include "editor/stage/stage_workspace.h"
+#include "editor/ui/workbench.h"
+
+namespace footlight {
+
+void installStage(Workbench& workbench) {
+    Studio& studio = workbench.studio();
+    auto* context = new StageContext(studio, &studio);
+    workbench.addWorkspaceType(
+        {.id = "stage",
+         .title = StageContext::tr("Stage"),
+         .icon = "scene",
+         .usualFor = {FileKind::Scene},
+         .create = [context](const ItemRef& scene) { return new StageWorkspace(*context, scene); }});
+    workbench.addWorkspaceType({.id = "map",
+                                .title = StageContext::tr("Map"),
+                                .icon = "map",
+                                .alsoFor = {FileKind::Game},
+                                .create = [context](const ItemRef& game) { return makeMapWorkspace(*context, game); }});
+    workbench.addWorkspaceType({.id = "role",
+                                .title = StageContext::tr("Properties"),
+                                .icon = "role",
+                                .alsoFor = {FileKind::Role},
+                                .create = [context](const ItemRef& role) { return new RoleWorkspace(*context, role); },
+                                .wantsPanels = false});
+    workbench.addPanel({"cast", StageContext::tr("Cast"), PanelSlot::RightMiddle, true}, new CastList(*context));
+    workbench.addPanel({"inspector", StageContext::tr("Inspector"), PanelSlot::RightBottom, true},
+                       new Inspector(*context));
+    studio.actions().add({"stage.map", StageContext::tr("Map of the Game"), "map", "Ctrl+M", Menu::Scene, 0},
+                         &workbench, [&studio] { studio.open({}, "map"); });
+}
+
+} // namespace footlight

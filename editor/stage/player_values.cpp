@@ -1,0 +1,157 @@
+#include "editor/stage/player_values.h"
+
+#include "editor/document/items.h"
+#include "engine/base/strings.h"
+#include "engine/project/properties.h"
+
+namespace footlight {
+namespace {
+
+const Json missing;
+
+const Json& defaultOf(std::string_view key) {
+    static const Json defaults = [] {
+        Json all = Json::object();
+        for (const PropertyInfo& property : properties()) {
+            if (!property.field.defaultJson.empty())
+                all.set(property.field.key, *parseJson(property.field.defaultJson));
+        }
+        return all;
+    }();
+    return defaults[key];
+}
+
+const Json& itemJson(const Project& project, FileKind kind, std::string_view name) {
+    const Item* item = name.empty() ? nullptr : project.find(kind, name);
+    return item ? item->json() : missing;
+}
+
+bool isVariable(const JsonPath& key) {
+    return key.size() == 2;
+}
+
+bool isPlacement(std::string_view key) {
+    return key == "x" || key == "y";
+}
+
+void writeValue(Edit& edit, const Performer& performer, const JsonPath& key, const Json& value) {
+    const Json& inherited = inheritedValue(performer.project, performer.json(), key);
+    const bool isNone = value.kind == Json::Kind::Missing;
+    // "None" must be said outright where the role has something.
+    const Json& wanted = isNone && !isVariable(key) ? defaultOf(key.front().key) : value;
+    const bool staysWritten = !isNone && !performer.path.empty() && isPlacement(key.front().key);
+    if (wanted.kind == Json::Kind::Missing || (sameValue(wanted, inherited) && !staysWritten))
+        revertValue(edit, performer, key);
+    else
+        edit.set(performer.file, performer.path / key, wanted);
+}
+
+void setBehaviours(Edit& edit, const Performer& performer, const std::vector<std::string>& names) {
+    Json list = Json::list();
+    for (const std::string& name : names)
+        list.items.push_back(Json::ofText(name));
+    const bool inheritsNone = roleOf(performer.project, performer.json())["behaviours"].items.empty();
+    writeValue(edit, performer, {"behaviours"}, names.empty() && inheritsNone ? missing : list);
+}
+
+} // namespace
+
+const Json& Performer::json() const {
+    const SharedSource source = project.source(file);
+    return source ? valueAt(source->root(), path) : missing;
+}
+
+const Json& roleOf(const Project& project, const Json& player) {
+    return itemJson(project, FileKind::Role, player["role"].textOr());
+}
+
+const Json& inheritedValue(const Project& project, const Json& player, const JsonPath& key) {
+    if (const Json& fromRole = valueAt(roleOf(project, player), key))
+        return fromRole;
+    if (!isVariable(key))
+        return defaultOf(key.front().key);
+    for (const std::string& behaviour : behavioursOf(project, player)) {
+        if (const Json& setting = valueAt(itemJson(project, FileKind::Behaviour, behaviour), key))
+            return setting;
+    }
+    return missing;
+}
+
+const Json& effectiveValue(const Project& project, const Json& player, const JsonPath& key) {
+    const Json& own = valueAt(player, key);
+    return own ? own : inheritedValue(project, player, key);
+}
+
+std::vector<std::string> behavioursOf(const Project& project, const Json& player) {
+    std::vector<std::string> names;
+    for (const Json& name : effectiveValue(project, player, {"behaviours"}).items)
+        names.emplace_back(name.textOr());
+    return names;
+}
+
+void setValue(Edit& edit, const Performer& performer, const JsonPath& key, const Json& value) {
+    writeValue(edit, performer, key, value);
+    const std::string& property = key.front().key;
+    const auto current = [&](const char* other) -> const Json& {
+        return effectiveValue(performer.project, performer.json(), {other});
+    };
+    if (property == "frame")
+        writeValue(edit, performer, {"animation"}, missing);
+    if (property != "sprite" || sameValue(value, current("sprite")))
+        return;
+    writeValue(edit, performer, {"frame"}, missing);
+    if (!itemJson(performer.project, FileKind::Sprite, value.textOr())["animations"][current("animation").textOr()])
+        writeValue(edit, performer, {"animation"}, missing);
+}
+
+void revertValue(Edit& edit, const Performer& performer, const JsonPath& key) {
+    const Json& variables = performer.json()["vars"];
+    const bool isLastVariable = isVariable(key) && variables.items.size() == 1 && variables.member(key.back().key);
+    edit.remove(performer.file, performer.path / (isLastVariable ? parentOf(key) : key));
+}
+
+void addBehaviour(Edit& edit, const Performer& performer, std::string_view behaviour) {
+    std::vector<std::string> names = behavioursOf(performer.project, performer.json());
+    if (std::ranges::count(names, foldCase(behaviour), foldCase) > 0)
+        return;
+    names.emplace_back(behaviour);
+    setBehaviours(edit, performer, names);
+}
+
+void removeBehaviour(Edit& edit, const Performer& performer, std::string_view behaviour) {
+    const Project& project = performer.project;
+    std::vector<std::string> names = behavioursOf(project, performer.json());
+    std::erase(names, behaviour);
+    setBehaviours(edit, performer, names);
+    Json variables = performer.json()["vars"];
+    const auto declares = [&](std::string_view name, const Json& variable) {
+        return static_cast<bool>(itemJson(project, FileKind::Behaviour, name)["vars"][variable.key]);
+    };
+    const std::size_t dropped = std::erase_if(variables.items, [&](const Json& variable) {
+        return declares(behaviour, variable) &&
+               std::ranges::none_of(names, [&](const std::string& other) { return declares(other, variable); });
+    });
+    if (dropped > 0)
+        edit.set(performer.file, performer.path / "vars", variables.items.empty() ? missing : variables);
+}
+
+std::string makeRole(Edit& edit, const Performer& player) {
+    const Json& own = player.json();
+    const Json& oldRole = roleOf(player.project, own);
+    Json role = oldRole ? oldRole : Json::object();
+    for (const Json& member : own.items) {
+        if (!objectSchema("role").field(member.key) || isPlacement(member.key) || member.key == "editor")
+            continue;
+        Json merged = member.key == "vars" && role["vars"] ? role["vars"] : member;
+        for (const Json& variable : member.key == "vars" ? member.items : missing.items)
+            merged.set(variable.key, variable);
+        role.set(member.key, merged);
+        edit.remove(player.file, player.path / member.key);
+    }
+    std::string name = freeItemName(player.project, FileKind::Role, own["name"].textOr());
+    edit.writeJson(pathOf(FileKind::Role, name), role);
+    edit.set(player.file, player.path / "role", Json::ofText(name));
+    return name;
+}
+
+} // namespace footlight

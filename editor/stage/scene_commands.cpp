@@ -1,0 +1,268 @@
+#include "editor/stage/scene_commands.h"
+
+#include "editor/document/rename.h"
+#include "editor/stage/arrange.h"
+#include "editor/stage/scene_clipboard.h"
+#include "editor/stage/scene_edits.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/uses.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMimeData>
+
+namespace footlight {
+namespace {
+
+enum Group { Stacking = 2, Transforming, Aligning, Marking };
+
+/// The uses of some objects' names that lie outside them.
+std::vector<Place> usesElsewhere(const SceneLayout& layout, const Compilation& compilation, const Selection& objects) {
+    std::map<std::uint32_t, std::uint32_t> spans;
+    std::set<std::uint32_t> names;
+    for (const SceneObject object : objects) {
+        spans[layout.json(object).span.end] = layout.json(object).span.begin;
+        names.insert(layout.json(object)["name"].span.begin + 1);
+    }
+    std::set<int> identities;
+    for (const Reference& reference : compilation.references) {
+        if (reference.defines && names.contains(reference.span.begin) && reference.file == layout.file())
+            identities.insert(reference.identity);
+    }
+    const auto isWithin = [&](const Reference& reference) {
+        const auto span = spans.lower_bound(reference.span.end);
+        return span != spans.end() && span->second <= reference.span.begin && reference.file == layout.file();
+    };
+    // A name that something else still defines, as another zone may, is not lost.
+    for (const Reference& reference : compilation.references) {
+        if (reference.defines && !isWithin(reference))
+            identities.erase(reference.identity);
+    }
+    std::vector<Place> uses;
+    for (const Reference& use : compilation.references) {
+        if (identities.contains(use.identity) && !isWithin(use))
+            uses.push_back(layout.project().source(use.file)->place(use.span));
+    }
+    return uses;
+}
+
+std::optional<Reference> referenceTo(StageContext& context, SceneObject object) {
+    return referenceAt(context.document().compilation(), context.layout()->file(), object.path() / "name");
+}
+
+} // namespace
+
+SceneCommands::SceneCommands(StageContext& context, QWidget* scope) : QObject(scope), context_(context), scope_(scope) {
+    addEditing();
+    addArranging();
+    connect(&context.studio(), &Studio::selectionChanged, this, &SceneCommands::enable);
+    enable();
+}
+
+void SceneCommands::fillAlignMenu(QMenu& menu) const {
+    for (const char* id : {"align_left", "align_centre", "align_right", "align_top", "align_middle", "align_bottom",
+                           "distribute_x", "distribute_y"})
+        menu.addAction(action(QStringLiteral("stage.") + id));
+}
+
+void SceneCommands::showMenu(QPoint globalPosition) const {
+    auto* menu = new QMenu(scope_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Common command :
+         {Common::Cut, Common::Copy, Common::Paste, Common::Duplicate, Common::Delete, Common::Rename})
+        menu->addAction(action(specOf(command).id));
+    for (const QStringList& group : {QStringList{"to_front", "raise", "lower", "to_back"},
+                                     {"flip_x", "flip_y", "rotate_right"},
+                                     {"hide", "lock", "find_uses", "make_role"}}) {
+        menu->addSeparator();
+        for (const QString& id : group)
+            menu->addAction(action("stage." + id));
+    }
+    fillAlignMenu(*menu->addMenu(icon("align_left"), tr("Align")));
+    menu->popup(globalPosition);
+}
+
+void SceneCommands::add(const ActionSpec& spec, Needs needs, std::function<void()> run) {
+    QAction* action = context_.studio().actions().addTo(scope_, spec, [this, run = std::move(run)] {
+        if (context_.layout())
+            run();
+    });
+    actions_[spec.id] = action;
+    needs_.emplace_back(action, needs);
+}
+
+template <typename Make>
+void SceneCommands::addEdit(const ActionSpec& spec, Needs needs, Make make) {
+    add(spec, needs, [this, make, label = QString(spec.text).remove('&')] {
+        context_.edit(label, [&](Edit& edit, const SceneLayout& layout) {
+            return make(edit, layout, context_.studio().selection());
+        });
+    });
+}
+
+void SceneCommands::addEditing() {
+    Studio& studio = context_.studio();
+    add(specOf(Common::Cut), Needs::Object, [this] {
+        copy();
+        remove();
+    });
+    add(specOf(Common::Copy), Needs::Object, [this] { copy(); });
+    add(specOf(Common::Paste), Needs::Nothing, [this] { paste(); });
+    addEdit(specOf(Common::Duplicate), Needs::Object, [this](Edit& edit, const SceneLayout& layout, const Selection&) {
+        return pasteObjects(edit, layout, copied(), {context_.options().grid, context_.options().grid});
+    });
+    add(specOf(Common::Delete), Needs::Object, [this] { remove(); });
+    add(specOf(Common::Rename), Needs::OneName, [this] { rename(); });
+    add(specOf(Common::SelectAll), Needs::Nothing,
+        [this, &studio] { studio.select(context_.layout()->objectsIn(everywhere)); });
+    add(specOf(Common::Deselect), Needs::Object, [&studio] { studio.select({}); });
+
+    add({"stage.hide", tr("Hide or Show"), "eye_off", "Ctrl+H", Menu::Scene, Marking}, Needs::Object,
+        [this] { toggle("hidden", tr("Hide or show")); });
+    add({"stage.lock", tr("Lock or Unlock"), "lock", "Ctrl+L", Menu::Scene, Marking}, Needs::Object,
+        [this] { toggle("locked", tr("Lock or unlock")); });
+    add({"stage.find_uses", tr("Find Uses"), "search", "Shift+F12", Menu::Scene, Marking}, Needs::OneName,
+        [this] { findUsesOfName(); });
+    addEdit({"stage.make_role", tr("Make a Role from It"), "role", {}, Menu::Scene, Marking}, Needs::OnePlayer,
+            [](Edit& edit, const SceneLayout& layout, const Selection& selection) {
+                makeRole(edit, performerOf(layout, selection.front().index));
+            });
+}
+
+void SceneCommands::addArranging() {
+    // Adds a command that calls `function(edit, layout, selection, arguments...)`.
+    const auto command = [this](Group group, const char* id, const QString& text, const char* keys, Needs needs,
+                                auto function, auto... arguments) {
+        const QString name = id;
+        const QString picture = name.startsWith("rotate") ? "rotate" : name.startsWith("scale") ? "scale" : name;
+        addEdit({"stage." + name, text, picture, keys, Menu::Scene, group}, needs,
+                [=](Edit& edit, const SceneLayout& layout, const Selection& selection) {
+                    return function(edit, layout, selection, arguments...);
+                });
+    };
+    const auto stack = qOverload<Edit&, const SceneLayout&, const Selection&, Restacking>(&restack);
+    command(Stacking, "to_front", tr("Bring to Front"), "Home", Needs::Player, stack, Restacking::ToFront);
+    command(Stacking, "raise", tr("Bring Forward"), "PgUp", Needs::Player, stack, Restacking::Forward);
+    command(Stacking, "lower", tr("Send Backward"), "PgDown", Needs::Player, stack, Restacking::Backward);
+    command(Stacking, "to_back", tr("Send to Back"), "End", Needs::Player, stack, Restacking::ToBack);
+    command(Transforming, "flip_x", tr("Flip Horizontally"), "X", Needs::Object, flip, Axis::X);
+    command(Transforming, "flip_y", tr("Flip Vertically"), "Y", Needs::Object, flip, Axis::Y);
+    command(Transforming, "rotate_right", tr("Rotate Right"), "Z", Needs::Player, rotate, 90.0);
+    command(Transforming, "rotate_left", tr("Rotate Left"), "Shift+Z", Needs::Player, rotate, -90.0);
+    command(Transforming, "scale_up", tr("Double the Size"), "]", Needs::Player, scale, 2.0);
+    command(Transforming, "scale_down", tr("Halve the Size"), "[", Needs::Player, scale, 0.5);
+    command(Aligning, "align_left", tr("Align Left Edges"), "", Needs::Object, align, Axis::X, Side::Start);
+    command(Aligning, "align_centre", tr("Align Centres"), "", Needs::Object, align, Axis::X, Side::Middle);
+    command(Aligning, "align_right", tr("Align Right Edges"), "", Needs::Object, align, Axis::X, Side::End);
+    command(Aligning, "align_top", tr("Align Tops"), "", Needs::Object, align, Axis::Y, Side::Start);
+    command(Aligning, "align_middle", tr("Align Middles"), "", Needs::Object, align, Axis::Y, Side::Middle);
+    command(Aligning, "align_bottom", tr("Align Bottoms"), "", Needs::Object, align, Axis::Y, Side::End);
+    command(Aligning, "distribute_x", tr("Distribute Horizontally"), "", Needs::ThreeObjects, distribute, Axis::X);
+    command(Aligning, "distribute_y", tr("Distribute Vertically"), "", Needs::ThreeObjects, distribute, Axis::Y);
+}
+
+void SceneCommands::enable() {
+    const Selection& selection = context_.studio().selection();
+    const bool hasPlayer = !playersOf(selection).empty();
+    const auto isMet = [&](Needs needs) {
+        switch (needs) {
+        case Needs::Object: return !selection.empty();
+        case Needs::Player: return hasPlayer;
+        case Needs::OnePlayer: return hasPlayer && selection.size() == 1;
+        case Needs::OneName: return selection.size() == 1 && selection.front().kind != ObjectKind::Wall;
+        case Needs::ThreeObjects: return selection.size() >= 3;
+        case Needs::Nothing: break;
+        }
+        return true;
+    };
+    for (const auto& [action, needs] : needs_)
+        action->setEnabled(isMet(needs));
+}
+
+std::string SceneCommands::copied() const {
+    return copyObjects(*context_.layout(), context_.document().compilation(), context_.studio().selection());
+}
+
+void SceneCommands::copy() const {
+    auto* data = new QMimeData;
+    data->setData(objectsMimeType, QByteArray::fromStdString(copied()));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void SceneCommands::paste() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (!data || !data->hasFormat(objectsMimeType))
+        return;
+    const std::string text = data->data(objectsMimeType).toStdString();
+    context_.edit(tr("Paste"), [&](Edit& edit, const SceneLayout& layout) {
+        const int offset = wouldCoverOriginal(layout, text) ? context_.options().grid : 0;
+        return pasteObjects(edit, layout, text, {offset, offset});
+    });
+}
+
+void SceneCommands::remove() {
+    Studio& studio = context_.studio();
+    const Selection objects = studio.selection();
+    const SharedLayout before = context_.layout();
+    const std::vector<Place> uses = usesElsewhere(*before, context_.document().compilation(), objects);
+    const QString name = objects.size() == 1 ? toQt(before->name(objects.front())) : tr("The selection");
+    // The game may be reloaded while the question is open.
+    if (!confirmRemoval(studio, scope_, name, uses) || context_.layout() != before)
+        return;
+    context_.edit(tr("Delete"), [&](Edit& edit, const SceneLayout& layout) {
+        removeObjects(edit, layout, objects);
+        return Selection();
+    });
+}
+
+void SceneCommands::rename() {
+    const SceneObject object = context_.studio().selection().front();
+    auto* dialog = new QInputDialog(scope_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename"));
+    dialog->setLabelText(tr("New name, here and wherever it is used:"));
+    dialog->setTextValue(toQt(context_.layout()->name(object)));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, object](const QString& name) { renameObject(context_, object, name); });
+    dialog->open();
+}
+
+void SceneCommands::findUsesOfName() {
+    if (const std::optional<Reference> thing = referenceTo(context_, context_.studio().selection().front()))
+        context_.studio().showUses(toQt(thing->name), findUses(context_.document().compilation(), *thing));
+}
+
+void SceneCommands::toggle(const char* flag, const QString& label) {
+    context_.edit(label, [&](Edit& edit, const SceneLayout& layout) {
+        const Selection& selection = context_.studio().selection();
+        const auto lacksIt = [&](SceneObject object) {
+            return object.kind != ObjectKind::Wall && !layout.json(object)["editor"][flag].booleanOr(false);
+        };
+        setEditorFlag(edit, layout, selection, flag, std::ranges::any_of(selection, lacksIt));
+    });
+}
+
+void renameObject(StageContext& context, SceneObject object, const QString& name) {
+    const SharedLayout layout = context.layout();
+    const std::string wanted = name.trimmed().toStdString();
+    if (!layout || !layout->contains(object) || wanted.empty() || wanted == layout->name(object))
+        return;
+    // A zone that shares its name leaves the others, and their uses, as they are.
+    std::size_t namesakes = 0;
+    for (std::size_t index = 0; index < layout->count(object.kind); ++index)
+        namesakes += layout->name({object.kind, index}) == layout->name(object) ? 1 : 0;
+    const std::optional<Reference> thing = namesakes == 1 ? referenceTo(context, object) : std::nullopt;
+    if (thing && (object.kind != ObjectKind::Zone || !findUses(context.document().compilation(), *thing).empty())) {
+        if (const Result<> renamed = renameEverywhere(context.document(), *thing, wanted); !renamed)
+            context.studio().showError(renamed.error());
+        return;
+    }
+    context.edit(SceneCommands::tr("Rename"), [&](Edit& edit, const SceneLayout& scene) {
+        edit.set(scene.file(), object.path() / "name", Json::ofText(wanted));
+    });
+}
+
+} // namespace footlight

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/stage/stage_context.h"
+
+class QMenu;
+
+namespace footlight {
+
+/// The commands that act on the selection. The stage and the cast list each have a set.
+class SceneCommands : public QObject {
+    Q_OBJECT
+
+public:
+    SceneCommands(StageContext& context, QWidget* scope);
+
+    QAction* action(const QString& id) const { return actions_.at(id); }
+    void fillAlignMenu(QMenu& menu) const;
+    void showMenu(QPoint globalPosition) const;
+
+private:
+    /// What must be selected for a command to mean anything.
+    enum class Needs { Nothing, Object, Player, OnePlayer, OneName, ThreeObjects };
+
+    void add(const ActionSpec& spec, Needs needs, std::function<void()> run);
+    /// A command that is one edit, labelled with its own text. `make(edit, layout, selection)` may give a selection.
+    template <typename Make>
+    void addEdit(const ActionSpec& spec, Needs needs, Make make);
+    void addEditing();
+    void addArranging();
+    void enable();
+
+    std::string copied() const;
+    void copy() const;
+    void paste();
+    void remove();
+    void rename();
+    void findUsesOfName();
+    void toggle(const char* flag, const QString& label);
+
+    StageContext& context_;
+    QWidget* scope_;
+    std::map<QString, QAction*> actions_;
+    std::vector<std::pair<QAction*, Needs>> needs_;
+};
+
+/// Renames a player, portal or zone with every use, and shows why if that cannot be done.
+void renameObject(StageContext& context, SceneObject object, const QString& name);
+
+} // namespace footlight

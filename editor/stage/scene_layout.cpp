@@ -1,0 +1,172 @@
+#include "editor/stage/scene_layout.h"
+
+#include "editor/stage/json_values.h"
+#include "editor/stage/player_values.h"
+
+namespace footlight {
+namespace {
+
+constexpr int markerRadius = 4;
+
+std::size_t slotOf(ObjectKind kind) {
+    return static_cast<std::size_t>(kind);
+}
+
+} // namespace
+
+std::string listKey(ObjectKind kind) {
+    return SceneObject{kind}.path().front().key;
+}
+
+std::optional<SceneObject> objectOnPath(const JsonPath& path) {
+    for (const ObjectKind kind : objectKinds) {
+        if (path.size() > 1 && path[0].key == listKey(kind) && path[1].index)
+            return SceneObject{kind, *path[1].index};
+    }
+    return {};
+}
+
+std::vector<std::size_t> playersOf(const Selection& selection) {
+    std::vector<std::size_t> players;
+    for (const SceneObject object : selection) {
+        if (object.kind == ObjectKind::Player)
+            players.push_back(object.index);
+    }
+    return players;
+}
+
+SceneLayout::SceneLayout(const SharedGame& game, SceneId scene) : scene_(scene), world_(World::staged(game, scene)) {
+    for (const ObjectKind kind : objectKinds) {
+        lists_[slotOf(kind)] = &item().json()[listKey(kind)];
+        for (std::size_t index = 0; kind != ObjectKind::Player && index < count(kind); ++index) {
+            const Json& object = json({kind, index});
+            rects_[slotOf(kind)].push_back(toRect(kind == ObjectKind::Wall ? object : object["rect"]));
+        }
+    }
+    ids_.resize(count(ObjectKind::Player));
+    for (const PlayerId id : world_.players()) {
+        const int index = world_.placedIndex(id);
+        if (index < 0)
+            continue;
+        ids_[index] = id;
+        if (isHidden({ObjectKind::Player, static_cast<std::size_t>(index)}))
+            world_.setNumber(id, Property::Visible, 0);
+        else if (world_.number(id, Property::Visible) == 0 || world_.number(id, Property::Opacity) == 0 ||
+                 pictureBounds(index).empty())
+            ghosts_.push_back(index);
+    }
+}
+
+Rect SceneLayout::area() const {
+    return Rect::at({}, info().size).united(Rect::at({}, game().size));
+}
+
+std::size_t SceneLayout::count(ObjectKind kind) const {
+    return lists_[slotOf(kind)]->items.size();
+}
+
+const Json& SceneLayout::json(SceneObject object) const {
+    return lists_[slotOf(object.kind)]->items[object.index];
+}
+
+Rect SceneLayout::bounds(SceneObject object) const {
+    if (object.kind != ObjectKind::Player)
+        return rects_[slotOf(object.kind)][object.index];
+    if (const Rect picture = pictureBounds(object.index); !picture.empty())
+        return picture;
+    return Rect::at(toPixel(position(object)) - Point{markerRadius, markerRadius},
+                    {2 * markerRadius, 2 * markerRadius});
+}
+
+Vec2 SceneLayout::position(SceneObject object) const {
+    if (object.kind != ObjectKind::Player)
+        return toVec2(bounds(object).corner());
+    if (const PlayerId player = id(object.index))
+        return {world_.number(player, Property::X), world_.number(player, Property::Y)};
+    return {value(object.index, "x").number, value(object.index, "y").number};
+}
+
+const Json& SceneLayout::value(std::size_t player, std::string_view key) const {
+    return effectiveValue(project(), json({ObjectKind::Player, player}), {key});
+}
+
+Rect SceneLayout::pictureBounds(std::size_t player) const {
+    return id(player) ? world_.pictureBounds(id(player)) : Rect();
+}
+
+const SpriteInfo* SceneLayout::sprite(std::size_t player) const {
+    const double index = id(player) ? world_.number(id(player), Property::Sprite) : -1;
+    return index < 0 ? nullptr : &game().sprites[static_cast<std::size_t>(index)];
+}
+
+std::vector<std::size_t> SceneLayout::backToFront() const {
+    std::vector<std::size_t> order;
+    for (std::size_t index = 0; index < ids_.size(); ++index) {
+        if (!ids_[index])
+            order.push_back(index);
+    }
+    for (const PlayerId id : world_.players()) {
+        if (const int index = world_.placedIndex(id); index >= 0)
+            order.push_back(index);
+    }
+    return order;
+}
+
+Selection SceneLayout::playersAt(Point pixel) const {
+    Selection found;
+    const std::vector<std::size_t> order = backToFront();
+    for (const std::size_t index : order | std::views::reverse) {
+        const SceneObject object{ObjectKind::Player, index};
+        // Thin letters are hard to hit, so text is picked by its bounds.
+        const bool covers = (id(index) && world_.covers(id(index), pixel)) ||
+                            (bounds(object).contains(pixel) && (isText(index) || pictureBounds(index).empty()));
+        if (covers && isPickable(object))
+            found.push_back(object);
+    }
+    return found;
+}
+
+Selection SceneLayout::areasAt(Vec2 point, double reach) const {
+    Selection found;
+    for (const ObjectKind kind : objectKinds) {
+        for (std::size_t index = 0; index < rects_[slotOf(kind)].size(); ++index) {
+            if (Box::of(bounds({kind, index})).grown(reach).contains(point) && isPickable({kind, index}))
+                found.push_back({kind, index});
+        }
+    }
+    std::ranges::stable_sort(found, {}, [&](SceneObject object) { return bounds(object).size().area(); });
+    return found;
+}
+
+Selection SceneLayout::objectsIn(Rect rect) const {
+    Selection found;
+    for (const ObjectKind kind : objectKinds) {
+        for (std::size_t index = 0; index < count(kind); ++index) {
+            const Rect whole = bounds({kind, index});
+            const Rect part = whole.intersected(rect);
+            if (!part.empty() && (kind == ObjectKind::Player || part == whole) && isPickable({kind, index}))
+                found.push_back({kind, index});
+        }
+    }
+    return found;
+}
+
+void SceneLayout::setNumber(std::size_t player, Property property, double number) {
+    if (id(player))
+        world_.setNumber(id(player), property, number);
+}
+
+void SceneLayout::setRect(SceneObject object, Rect rect) {
+    rects_[slotOf(object.kind)][object.index] = rect;
+}
+
+void SceneLayout::setPosition(SceneObject object, Vec2 position) {
+    if (object.kind != ObjectKind::Player) {
+        setRect(object, Rect::at(toPixel(position), bounds(object).size()));
+        return;
+    }
+    setNumber(object.index, Property::X, position.x);
+    setNumber(object.index, Property::Y, position.y);
+}
+
+} // namespace footlight
