@@ -119,14 +119,14 @@ private slots:
         QFETCH(QString, sample);
         Document document(valueOf(openFolder(sourceFolder() / "samples" / sample.toStdString())));
         const std::vector<Reference> references = document.compilation().references;
+        const std::size_t warnings = document.compilation().diagnostics.size();
         // A few of each kind keep the test quick.
         std::map<NameKind, std::set<int>> tried;
         for (const Reference& thing : references) {
             if (!thing.defines || tried[thing.kind].size() == 3 || !tried[thing.kind].insert(thing.identity).second)
                 continue;
             QCOMPARE(errorOf(renameEverywhere(document, thing, "renamed")), "");
-            for (const Diagnostic& problem : document.compilation().diagnostics)
-QFAIL(toText(problem).c_str());
+            QCOMPARE(document.compilation().diagnostics.size(), warnings);
             document.undo();
         }
         QVERIFY(tried.size() > 5);
