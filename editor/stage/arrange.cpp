@@ -70,20 +70,21 @@ void flip(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis 
     const Extent whole(boundsOf(layout, objects), axis);
     const Property property = axis == Axis::X ? Property::FlipX : Property::FlipY;
     const std::string_view key = describe(property).field.key;
+    std::vector<SceneLayout::NumberChange> changes;
+    for (const std::size_t player : playersOf(objects)) {
+        const bool on = !layout.value(player, key).booleanOr(false);
+        const double angle = layout.value(player, "angle").number;
+        setValue(edit, performerOf(layout, player), {key}, Json::ofBoolean(on));
+        // A player turns after it is flipped, so its mirror image turns the other way.
+        if (angle != 0)
+            setValue(edit, performerOf(layout, player), {"angle"}, tidyNumber(normalAngle(-angle)));
+        changes.insert(changes.end(), {{player, property, on ? 1.0 : 0.0}, {player, Property::Angle, -angle}});
+    }
     SceneLayout flipped = layout;
+    flipped.setNumbers(changes);
     for (const SceneObject object : objects) {
-        if (object.kind == ObjectKind::Player) {
-            const bool on = !layout.value(object.index, key).booleanOr(false);
-            const double angle = layout.value(object.index, "angle").number;
-            setValue(edit, performerOf(layout, object.index), {key}, Json::ofBoolean(on));
-            flipped.setNumber(object.index, property, on ? 1 : 0);
-            // A player turns after it is flipped, so its mirror image turns the other way.
-            if (angle != 0)
-                setValue(edit, performerOf(layout, object.index), {"angle"}, tidyNumber(normalAngle(-angle)));
-            flipped.setNumber(object.index, Property::Angle, -angle);
-        } else if (object.kind == ObjectKind::Portal) {
+        if (object.kind == ObjectKind::Portal)
             turnPortalRound(edit, layout, object, axis);
-        }
         const int start = whole.start + whole.end() - Extent(layout.bounds(object), axis).end();
         moveObject(edit, layout, object, along(axis, start - Extent(flipped.bounds(object), axis).start));
     }

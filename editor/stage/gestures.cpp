@@ -32,11 +32,8 @@ public:
         Point by = step == 1 ? snapped(offset, 1) : snapped(anchor_ + offset, step) - toPixel(anchor_);
         if (pointer.modifiers.testFlag(Qt::ShiftModifier))
             (std::abs(offset.x) < std::abs(offset.y) ? by.x : by.y) = 0;
-        if (std::exchange(by_, by) == by)
-            return;
-        SceneLayout& layout = canvas_.gestureLayout();
-        for (const auto& [object, origin] : origins_)
-            layout.setPosition(object, origin + toVec2(by));
+        if (std::exchange(by_, by) != by)
+            canvas_.gestureLayout().setPositions(origins_, by);
     }
 
     void finish() override {
@@ -109,7 +106,7 @@ public:
             value_ = normalAngle(
                 snapped(first_ + atan2Degrees(arm.y, arm.x) - atan2Degrees(start_.y, start_.x), coarse ? 15 : 1));
         }
-        canvas_.gestureLayout().setNumber(player_, property_, value_);
+        canvas_.gestureLayout().setNumbers({{player_, property_, value_}});
     }
 
     void finish() override {

@@ -10,7 +10,6 @@
 
 #include <QBoxLayout>
 
-
 namespace footlight {
 namespace {
 

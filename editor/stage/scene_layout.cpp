@@ -44,17 +44,19 @@ SceneLayout::SceneLayout(const SharedGame& game, SceneId scene) : scene_(scene),
         }
     }
     ids_.resize(count(ObjectKind::Player));
+    std::vector<NumberChange> hiding;
     for (const PlayerId id : world_.players()) {
         const int index = world_.placedIndex(id);
         if (index < 0)
             continue;
         ids_[index] = id;
         if (isHidden({ObjectKind::Player, static_cast<std::size_t>(index)}))
-            world_.setNumber(id, Property::Visible, 0);
+            hiding.push_back({static_cast<std::size_t>(index), Property::Visible, 0});
         else if (world_.number(id, Property::Visible) == 0 || world_.number(id, Property::Opacity) == 0 ||
                  pictureBounds(index).empty())
             ghosts_.push_back(index);
     }
+    setNumbers(hiding);
 }
 
 Rect SceneLayout::area() const {
@@ -151,22 +153,31 @@ Selection SceneLayout::objectsIn(Rect rect) const {
     return found;
 }
 
-void SceneLayout::setNumber(std::size_t player, Property property, double number) {
-    if (id(player))
-        world_.setNumber(id(player), property, number);
+void SceneLayout::setNumbers(const std::vector<NumberChange>& changes) {
+    std::vector<World::NumberChange> staged;
+    staged.reserve(changes.size());
+    for (const auto& [player, property, number] : changes) {
+        if (id(player))
+            staged.push_back({id(player), property, number});
+    }
+    if (!staged.empty())
+        world_.setNumbers(staged);
 }
 
 void SceneLayout::setRect(SceneObject object, Rect rect) {
     rects_[slotOf(object.kind)][object.index] = rect;
 }
 
-void SceneLayout::setPosition(SceneObject object, Vec2 position) {
-    if (object.kind != ObjectKind::Player) {
-        setRect(object, Rect::at(toPixel(position), bounds(object).size()));
-        return;
+void SceneLayout::setPositions(std::span<const std::pair<SceneObject, Vec2>> positions, Point offset) {
+    std::vector<NumberChange> changes;
+    for (const auto& [object, position] : positions) {
+        if (object.kind == ObjectKind::Player)
+            changes.insert(changes.end(), {{object.index, Property::X, position.x + offset.x},
+                                           {object.index, Property::Y, position.y + offset.y}});
+        else
+            setRect(object, Rect::at(toPixel(position) + offset, bounds(object).size()));
     }
-    setNumber(object.index, Property::X, position.x);
-    setNumber(object.index, Property::Y, position.y);
+    setNumbers(changes);
 }
 
 } // namespace footlight

@@ -64,9 +64,16 @@ public:
     Selection objectsIn(Rect rect) const;
 
     // For gestures. The JSON stays as it was.
-    void setNumber(std::size_t player, Property property, double number);
+    struct NumberChange {
+        std::size_t player;
+        Property property;
+        double number;
+    };
+    /// A scene that sorts by y is sorted once for each call.
+    void setNumbers(const std::vector<NumberChange>& changes);
     void setRect(SceneObject object, Rect rect);
-    void setPosition(SceneObject object, Vec2 position);
+    /// Puts each object at its position, moved by `offset`.
+    void setPositions(std::span<const std::pair<SceneObject, Vec2>> positions, Point offset);
 
 private:
     bool isPickable(SceneObject object) const { return !isHidden(object) && !isLocked(object); }
