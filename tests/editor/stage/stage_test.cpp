@@ -1,0 +1,350 @@
+#include "editor/stage/cast_list.h"
+#include "editor/stage/cast_model.h"
+#include "editor/stage/map_canvas.h"
+#include "editor/stage/tile_palette.h"
+#include "engine/draw/draw.h"
+#include "tests/editor/stage/scenes.h"
+#include "tests/editor/stage/stage_rig.h"
+
+using namespace footlight;
+using namespace footlight::test;
+
+namespace {
+
+Selection players(std::initializer_list<std::size_t> indices) {
+    Selection selection;
+    for (const std::size_t index : indices)
+        selection.push_back({ObjectKind::Player, index});
+    return selection;
+}
+
+QString namesOf(const StageRig& rig) {
+    QStringList names;
+    for (const Json& player : rig.scene()["players"].items)
+        names << player["name"].text.c_str();
+    return names.join(' ');
+}
+
+QString placeOf(const StageRig& rig, std::size_t player) {
+    return rig.at({"players", player, "x"}) + ',' + rig.at({"players", player, "y"});
+}
+
+void run(StageRig& rig, const QString& id) {
+    rig.studio.actions().find(id)->trigger();
+    StageRig::settle();
+}
+
+Frame pictureOf(const StageRig& rig) {
+    Frame frame({320, 240});
+    drawScene(rig.canvas().layout()->world(), {}, frame);
+    return frame;
+}
+
+Texts withFollowPath(Texts game) {
+    game["behaviours/follow_path.json"] = textAt(sourceFolder() / "samples/behaviours/follow_path.json");
+    return game;
+}
+
+} // namespace
+
+class StageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClickIsPixelExact() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.click({47.5, 50.5});
+        QVERIFY(rig.studio.selection() == players({1}));
+        rig.click({47.5, 50.5}, Qt::AltModifier);
+        QVERIFY2(rig.studio.selection() == players({0}), "Alt reaches the one behind");
+        rig.click({200, 20});
+        QVERIFY(rig.studio.selection().empty());
+        rig.click({53.5, 50.5});
+        QVERIFY2(rig.studio.selection() == players({0}), "the front one is clear there");
+        rig.click({125, 105}, Qt::ShiftModifier);
+        QVERIFY(rig.studio.selection() == players({0, 2}));
+    }
+
+    void aRubberBandMayStartInAWall() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.drag({150, 200}, {57, 50});
+        QVERIFY(rig.studio.selection() == players({1, 2}));
+        rig.click({150, 200});
+        rig.drag({150, 200}, {150, 190});
+        QCOMPARE(rig.at({"walls", 0}), "[0, 140, 320, 90]");
+    }
+
+    void movingAPlayerChangesOneLine() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.drag({125, 105}, {135, 85});
+        QCOMPARE(rig.document.text("scenes/hall.json"),
+                 QString(threeBlocks).replace("120, \"y\": 100", "130, \"y\": 80").toStdString());
+        rig.press(Qt::Key_Left);
+        rig.press(Qt::Key_Down, Qt::ShiftModifier);
+        QCOMPARE(placeOf(rig, 2), "129,88");
+        QCOMPARE(rig.document.undoStack().count(), 2);
+        rig.drag({135, 95}, {155, 99}, Qt::ControlModifier);
+        QCOMPARE(placeOf(rig, 2), "152,96");
+    }
+
+    void escapeLeavesNoTrace() {
+        StageRig rig(hallWith(threeBlocks));
+        const Frame before = pictureOf(rig);
+        rig.send(rig.canvas(), QEvent::MouseButtonPress, rig.canvas().toWidget(Vec2{125, 105}));
+        rig.send(rig.canvas(), QEvent::MouseMove, rig.canvas().toWidget(Vec2{10, 10}));
+        QVERIFY(pictureOf(rig) != before);
+        rig.press(Qt::Key_Escape);
+        rig.send(rig.canvas(), QEvent::MouseButtonRelease, {});
+        QVERIFY(pictureOf(rig) == before && !rig.document.isModified());
+    }
+
+    void sortingByYShowsDuringADrag() {
+        StageRig rig(hallWith(QString(threeBlocks).replace("\"walls", "\"sort\": \"y\", \"walls").toStdString()));
+        rig.send(rig.canvas(), QEvent::MouseButtonPress, rig.canvas().toWidget(Vec2{125, 105}));
+        rig.send(rig.canvas(), QEvent::MouseMove, rig.canvas().toWidget(Vec2{45, 35}));
+        QVERIFY(rig.canvas().layout()->backToFront() == std::vector<std::size_t>({2, 0, 1}));
+    }
+
+    void handlesResizeScaleAndRotate() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.click({150, 200});
+        rig.drag({160, 150}, {170, 170});
+        QCOMPARE(rig.at({"walls", 0}), "[0, 170, 320, 70]");
+        rig.click({125, 105});
+        const QRectF picture = rig.canvas().toWidget(Rect{120, 100, 16, 16});
+        const QPointF corner = picture.bottomRight() + QPointF(7, 7);
+        rig.drag(rig.canvas(), corner, corner + (corner - picture.topLeft()));
+        QCOMPARE(rig.at({"players", 2, "scale"}), "2");
+        rig.document.undo();
+        const QPointF arm(picture.width() / 2, -20);
+        rig.drag(rig.canvas(), picture.topLeft() + arm, picture.topLeft() + QPointF(-arm.y(), arm.x()));
+        QCOMPARE(rig.at({"players", 2, "angle"}), "90");
+    }
+
+    void arrangingCommands() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.drag({10, 10}, {200, 140});
+        run(rig, "stage.align_top");
+        run(rig, "stage.distribute_x");
+        QCOMPARE(placeOf(rig, 1) + ' ' + placeOf(rig, 2), "80,40 120,40");
+        rig.press(Qt::Key_X);
+        QCOMPARE(rig.at({"players", 0, "flip_x"}), "true");
+        QVERIFY(rig.canvas().layout()->bounds({ObjectKind::Player, 0}) == Rect(120, 40, 16, 16));
+        rig.press(Qt::Key_X);
+        QCOMPARE(rig.at({"players", 0}), R"({"name": "a", "sprite": "block", "frame": 1, "x": 40, "y": 40})");
+    }
+
+    void stackingCrossesLayers() {
+        StageRig rig(hallWith(QString(threeBlocks).replace("\"c\",", "\"c\", \"layer\": 3,").toStdString()));
+        rig.click({41, 41});
+        rig.press(Qt::Key_PageUp);
+        QCOMPARE(namesOf(rig), "b a c");
+        rig.press(Qt::Key_Home);
+        QCOMPARE(namesOf(rig) + rig.at({"players", 2, "layer"}), "b c a3");
+        rig.press(Qt::Key_End);
+        QCOMPARE(namesOf(rig) + rig.at({"players", 0, "layer"}), "a b c");
+        QVERIFY(rig.studio.selection() == players({0}));
+    }
+
+    void theCastReordersHidesAndLocks() {
+        StageRig rig(hallWith(threeBlocks));
+        auto& cast = rig.find<CastList>();
+        const auto row = [&](int index) { return cast.visualRect(cast.model()->index(index, 0)); };
+        rig.drag(*cast.viewport(), row(2).center(), row(0).topLeft() + QPoint(40, 1));
+        QCOMPARE(namesOf(rig), "b c a");
+        QVERIFY(rig.studio.selection() == players({2}));
+        for (const int flag : {CastModel::HiddenRole, CastModel::LockedRole}) {
+            const Frame before = pictureOf(rig);
+            const QPoint button = CastList::flagRect(row(0), flag).center();
+            rig.drag(*cast.viewport(), button, button);
+            rig.click({41, 41});
+            QVERIFY(rig.studio.selection().empty());
+            QCOMPARE(pictureOf(rig) == before, flag == CastModel::LockedRole);
+            rig.drag(*cast.viewport(), button, button);
+            QCOMPARE(rig.at({"players", 2, "editor"}), "");
+        }
+    }
+
+    void aPastedGroupRefersToItsOwnCopies() {
+        StageRig rig(hallWith(leverAndGate));
+        rig.drag({-5, 5}, {150, 100});
+        rig.press(Qt::Key_C, Qt::ControlModifier);
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(namesOf(rig), "gate lever clock gate_2 lever_2");
+        QCOMPARE(rig.at({"players", 3, "emerge"}), "\"door_2\"");
+        QCOMPARE(rig.at({"players", 4, "machine", "cues", 0}),
+                 "{\"on\": \"hit gate_2\", \"do\": [\"gate_2.x = clock.x\", \"log('gate')\"]}");
+        QCOMPARE(placeOf(rig, 4), "88,48");
+        QVERIFY(rig.document.isPlayable());
+        rig.press(Qt::Key_Delete);
+        QCOMPARE(namesOf(rig), "gate lever clock");
+        rig.open("yard");
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(namesOf(rig) + ' ' + placeOf(rig, 1), "gate lever 80,40");
+    }
+
+    void theInspectorEditsSeveralAndReverts() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.drag({10, 10}, {200, 140});
+        QCOMPARE(rig.find<ValueEditor>("gravity").value().kind, Json::Kind::Missing);
+        rig.fill("gravity", "2");
+        QCOMPARE(rig.at({"players", 0, "gravity"}) + rig.at({"players", 1, "gravity"}), "22");
+        QVERIFY2(rig.at({"players", 2, "gravity"}).isEmpty(), "its role has that value");
+        rig.click({125, 105});
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, rig.find<QAbstractButton>("revert gold"));
+        rig.fill("gold", "9");
+        QCOMPARE(rig.at({"players", 2, "vars"}), R"({"gold": 9})");
+        rig.click(rig.find<QAbstractButton>("revert gold"));
+        rig.pick("sprite", "None");
+        QCOMPARE(rig.at({"players", 2}),
+                 R"({"name": "c", "role": "guard", "x": 120, "y": 100, "sprite": null, "frame": 0})");
+    }
+
+    void aPlayerIsRenamedAndMadeARole() {
+        StageRig rig(hallWith(leverAndGate));
+        rig.click({85, 45});
+        rig.fill("gold", "7");
+        const Frame before = pictureOf(rig);
+        rig.canvas().setFocus();
+        run(rig, "stage.make_role");
+        QCOMPARE(rig.at({"players", 1}), R"({"name": "lever", "role": "lever", "x": 80, "y": 40})");
+        QCOMPARE(rig.document.json("roles/lever.json")["vars"]["gold"].number, 7.0);
+        QVERIFY(pictureOf(rig) == before && rig.document.isPlayable());
+        rig.click({205, 205});
+        rig.fill("name", "bell");
+        QVERIFY(rig.document.text("roles/lever.json").find("bell.x") != std::string_view::npos);
+    }
+
+    void aBehaviourShowsItsSettings() {
+        StageRig rig(withFollowPath(hallWith(threeBlocks)));
+        rig.click({125, 105});
+        rig.click(rig.find<QAbstractButton>("add behaviour"));
+        rig.enter("follow_path");
+        rig.fill("path_speed", "3");
+        QCOMPARE(rig.at({"players", 2, "behaviours"}) + rig.at({"players", 2, "vars"}),
+                 R"(["follow_path"]{"path_speed": 3})");
+        rig.click(rig.find<QAbstractButton>("remove follow_path"));
+        QCOMPARE(rig.document.text("scenes/hall.json"), threeBlocks);
+    }
+
+    void aDrawnPathIsFollowed() {
+        StageRig rig(withFollowPath(hallWith(threeBlocks)));
+        rig.click({41, 41});
+        rig.press(Qt::Key_L);
+        rig.click({100, 40});
+        rig.click({100, 90});
+        rig.drag({70, 40}, {70, 20});
+        rig.click({100, 40}, {}, Qt::RightButton);
+        QCOMPARE(rig.at({"players", 0, "vars", "path"}), "[[40, 40], [70, 20], [100, 90]]");
+        World world(rig.document.lastPlayableGame());
+        for (int tick = 0; tick < 20; ++tick)
+            world.step();
+        QVERIFY(world.number(world.find("a"), Property::Y) < 35);
+    }
+
+    void textIsTypedInPlace() {
+        StageRig rig(hallWith("{}"));
+        rig.press(Qt::Key_T);
+        rig.click({30, 30});
+        QTest::keyClicks(rig.focus(), "Exit sign");
+        QVERIFY2(rig.canvas().layout()->bounds({ObjectKind::Player, 0}).width > 40, "it shows as it is typed");
+        rig.press(Qt::Key_Return);
+        rig.press(Qt::Key_Return);
+        QTest::keyClicks(rig.focus(), "no");
+        rig.press(Qt::Key_Escape);
+        QCOMPARE(rig.at({"players"}), R"([{"name": "label", "text": "Exit sign", "x": 30, "y": 30}])");
+    }
+
+    void tilesAreStampedFilledAndErased() {
+        StageRig rig(
+            hallWith(R"({"players": [{"name": "map", "sprite": "block", "x": 32, "y": 32, "tiles": [[1]]}]})"));
+        const auto pickFrames = [&](int first, int last) {
+            auto& palette = rig.find<TilePalette>();
+            rig.drag(palette, palette.toWidget(Vec2{first * 16 + 8.0, 8}), palette.toWidget(Vec2{last * 16 + 8.0, 8}));
+            rig.canvas().setFocus();
+        };
+        rig.press(Qt::Key_P);
+        pickFrames(2, 3);
+        rig.drag({20, 50}, {70, 70});
+        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 1, -1, -1], [2, 3, 2, 3], [2, 3, 2, 3]]");
+        QCOMPARE(placeOf(rig, 0), "16,32");
+        rig.press(Qt::Key_E);
+        rig.drag({20, 70}, {300, 70});
+        rig.press(Qt::Key_F);
+        pickFrames(0, 0);
+        rig.click({40, 50});
+        rig.press(Qt::Key_B);
+        rig.click({40, 40}, {}, Qt::RightButton);
+        rig.drag({20, 70}, {55, 70});
+        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 1, -1, -1], [2, 0, 2, 3], [1, 1, 1, -1]]");
+        QCOMPARE(rig.document.undoStack().count(), 4);
+    }
+
+    void aWalkBehindLooksTheSameAndHidesWhoeverIsAbove() {
+        Texts game =
+            hallWith(R"({"background": "quay", "players": [{"name": "c", "role": "guard", "x": 10, "y": 10}]})");
+        for (const std::string file : {"backgrounds/quay.png", "backgrounds/quay.json"})
+            game[file] = textAt(sourceFolder() / "samples/pirates" / file);
+        StageRig rig(game);
+        const Frame before = pictureOf(rig);
+        rig.press(Qt::Key_W);
+        for (const Vec2 corner : {Vec2{100, 60}, {160, 70}, {150, 120}, {100, 120}, {100, 60}})
+            rig.click(corner);
+        QCOMPARE(namesOf(rig), "c quay_front");
+        QVERIFY(pictureOf(rig) == before);
+        const Point inside{125, 115};
+        rig.drag({15, 15}, {125, 105});
+        QVERIFY(pictureOf(rig).at(inside) == before.at(inside));
+        rig.press(Qt::Key_Down, Qt::ShiftModifier);
+        QVERIFY(pictureOf(rig).at(inside) == Color::fromRgb(0x80c040));
+    }
+
+    void aPortalMakesItsWayBack() {
+        StageRig rig(hallWith("{}"));
+        rig.press(Qt::Key_O);
+        rig.drag({290, 100}, {310, 160});
+        rig.pick("to", "yard");
+        rig.click(rig.find<QAbstractButton>("way back"));
+        QCOMPARE(
+            rig.at({"portals", 0}),
+            R"({"name": "door", "rect": [290, 100, 20, 60], "through": "right", "to": "yard", "arrive": "to_hall"})");
+        rig.open("yard");
+        QCOMPARE(
+            rig.at({"portals", 0}),
+            R"({"name": "to_hall", "rect": [10, 100, 20, 60], "through": "left", "to": "hall", "arrive": "door"})");
+        QVERIFY(rig.document.isPlayable());
+    }
+
+    void aBrokenSceneOrSpriteStillOpens() {
+        StageRig rig(
+            hallWith(R"({"players": [{"name": "lost", "sprite": "gone", "x": 50, "y": 50}, 7], "walls": [null]})"));
+        rig.drag({50, 50}, {60, 50});
+        rig.pick("sprite", "block");
+        QCOMPARE(rig.at({"players", 0}), R"({"name": "lost", "sprite": "block", "x": 60, "y": 50})");
+        Edit edit(rig.document, "Break");
+        edit.splice("scenes/hall.json", {0, 1}, "");
+        QVERIFY(edit.commit());
+        rig.drop({FileKind::Sprite, "block"}, {10, 10});
+        QCOMPARE(rig.document.undoStack().count(), 3);
+    }
+
+    void theMapLaysRoomsOutAsTheirDoorsDo() {
+        StageRig rig(textsOf(valueOf(openFolder(sourceFolder() / "samples/pirates"))), "quay");
+        const SharedGame game = rig.document.game();
+        const GameMap map = GameMap::of(*game);
+        const auto cellOf = [&](const char* scene) { return map.cells[game->findScene(scene).index()]; };
+        QVERIFY(cellOf("cave") == cellOf("quay") - Point(1, 0) && cellOf("tavern") == cellOf("quay") + Point(1, 0));
+        QCOMPARE(std::ranges::count_if(
+                     map.links,
+                     [](GameMap::Link link) { return link.bothWays && link.kind == GameMap::Link::Kind::Portal; }),
+                 2);
+        QVERIFY(std::ranges::count(map.links, GameMap::Link::Kind::Cue, &GameMap::Link::kind) > 0);
+        rig.press(Qt::Key_M, Qt::ControlModifier);
+        auto& canvas = rig.find<MapCanvas>();
+        rig.send(canvas, QEvent::MouseButtonDblClick, canvas.cardOf(game->findScene("cave")).center());
+        QCOMPARE(rig.bench.currentWorkspace()->item().name, "cave");
+    }
+};
+
+FOOTLIGHT_TEST(StageTest)
+#include "stage_test.moc"
