@@ -1,6 +1,7 @@
 footlight_layer(USES editor_ui
   PRIVATE CLI11::CLI11 player_headless
     editor_export
+    editor_stage
     editor_preview
     editor_paint
     editor_project

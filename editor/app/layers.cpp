@@ -4,10 +4,12 @@
 #include "editor/paint/install.h"
 #include "editor/preview/install.h"
 #include "editor/project/install.h"
+#include "editor/stage/install.h"
 
 namespace footlight {
 
 void installLayers(Workbench& workbench) {
+    installStage(workbench);
     installPreview(workbench);
     installExport(workbench);
     installPaint(workbench);

@@ -62,16 +62,27 @@ public:
     }
 
     /// Compiles the renamed game, which is the one sure way to find every clash and every name that is now hidden.
-    Result<> checkMeaning(std::string_view name) const {
+    /// With `mayJoin`, the name may come to be what others already say.
+    Result<> checkMeaning(std::string_view name, bool mayJoin) const {
         const Compilation after = compile(Project(renamedFiles(), &document_.project()),
                                           {.references = true, .takes = true, .cache = compilation_.game->cache});
         if (const Diagnostic* error = firstNewError(after))
             return fail(Diagnostic{"'%1' cannot be used here"_msg(name)}.because(*error));
+        if (mayJoin)
+            return {};
         std::map<std::tuple<std::string_view, std::int64_t, NameKind>, int> identities;
         for (const Reference& reference : after.references)
             identities[{reference.file, reference.span.begin, reference.kind}] = reference.identity;
+        // A name that meant nothing loses nothing. A message is the one thing that is never defined.
+        std::set<int> meaningful;
+        for (const Reference& reference : compilation_.references) {
+            if (reference.defines || reference.kind == NameKind::Message || reference.kind == NameKind::Input)
+                meaningful.insert(reference.identity);
+        }
         std::map<int, int> earlier;
         for (const Reference& reference : compilation_.references) {
+            if (!meaningful.contains(reference.identity))
+                continue;
             const auto same = identities.find({newPath(reference.file), newOffset(reference), reference.kind});
             if (same == identities.end() ||
                 earlier.try_emplace(same->second, reference.identity).first->second != reference.identity)
@@ -164,11 +175,15 @@ Result<> rename(Document& document, const std::optional<Reference>& thing, const
         if (const std::optional<FileRole> role = roleOfPath(reference.file); role && reference.context == Context::File)
             renaming.addFiles(*document.project().find(role->kind, role->name), name);
     }
+    // Naming a new portal "west" is just how one makes a role's `portal west` apply to it.
+    const bool isPlaced =
+        thing && (thing->kind == NameKind::Player || thing->kind == NameKind::Portal || thing->kind == NameKind::Zone);
+    const bool mayJoin = isPlaced && findUses(renaming.compilation(), *thing).empty();
     const QString label = QCoreApplication::translate("Rename", "Rename %1 to %2")
                               .arg(QString::fromStdString(old), QString::fromUtf8(name.data(), std::ssize(name)));
     return checkNoBrokenFileUses(document.project(), old)
         .and_then([&] { return renaming.writeTexts(); })
-        .and_then([&] { return renaming.checkMeaning(name); })
+        .and_then([&] { return renaming.checkMeaning(name, mayJoin); })
         .and_then([&] { return renaming.commit(label); });
 }
 

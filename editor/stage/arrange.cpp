@@ -15,7 +15,9 @@ struct Extent {
         : start(axis == Axis::X ? rect.x : rect.y), length(axis == Axis::X ? rect.width : rect.height) {}
 
     int end() const { return start + length; }
-    int at(Side side) const { return side == Side::Start ? start : side == Side::Middle ? start + length / 2 : end(); }
+    int at(AlignAt side) const {
+        return side == AlignAt::Start ? start : side == AlignAt::Middle ? start + length / 2 : end();
+    }
 };
 
 Point along(Axis axis, int distance) {
@@ -45,7 +47,7 @@ Rect boundsOf(const SceneLayout& layout, const Selection& objects) {
     return bounds;
 }
 
-void align(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis axis, Side side) {
+void align(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis axis, AlignAt side) {
     const int line = Extent(objects.size() == 1 ? layout.area() : boundsOf(layout, objects), axis).at(side);
     for (const SceneObject object : objects)
         moveObject(edit, layout, object, along(axis, line - Extent(layout.bounds(object), axis).at(side)));
@@ -55,7 +57,7 @@ void distribute(Edit& edit, const SceneLayout& layout, Selection objects, Axis a
     if (objects.size() < 3)
         return;
     const auto extentOf = [&](SceneObject object) { return Extent(layout.bounds(object), axis); };
-    std::ranges::stable_sort(objects, {}, [&](SceneObject object) { return extentOf(object).at(Side::Middle); });
+    std::ranges::stable_sort(objects, {}, [&](SceneObject object) { return extentOf(object).at(AlignAt::Middle); });
     double next = extentOf(objects.front()).start;
     double room = extentOf(objects.back()).end() - next;
     for (const SceneObject object : objects)

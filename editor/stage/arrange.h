@@ -6,12 +6,12 @@
 namespace footlight {
 
 enum class Axis { X, Y };
-enum class Side { Start, Middle, End };
+enum class AlignAt { Start, Middle, End };
 
 Rect boundsOf(const SceneLayout& layout, const Selection& objects);
 
 /// Lines objects up with each other, or a single one with the scene.
-void align(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis axis, Side side);
+void align(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis axis, AlignAt side);
 /// Makes the gaps between them equal. The outermost two stay.
 void distribute(Edit& edit, const SceneLayout& layout, Selection objects, Axis axis);
 /// Mirrors them within their common bounds.

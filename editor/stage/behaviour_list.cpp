@@ -42,7 +42,7 @@ BehaviourList::BehaviourList(Studio& studio, QWidget* parent)
     column->addWidget(button, 0, Qt::AlignLeft);
 }
 
-void BehaviourList::showValues(const Subject& subject) {
+void BehaviourList::showValues(const FormSubject& subject) {
     subject_ = subject;
     std::vector<Behaviour> behaviours = sharedBehaviours();
     const auto isSame = [](const Behaviour& a, const Behaviour& b) {

@@ -15,7 +15,7 @@ class BehaviourList : public QWidget {
 public:
     explicit BehaviourList(Studio& studio, QWidget* parent = nullptr);
 
-    void showValues(const Subject& subject);
+    void showValues(const FormSubject& subject);
     /// The variables that it shows as settings.
     std::set<std::string> settings() const;
 
@@ -33,7 +33,7 @@ private:
     void remove(const std::string& name);
 
     Studio& studio_;
-    Subject subject_;
+    FormSubject subject_;
     std::vector<Behaviour> shown_;
     QVBoxLayout* cards_;
 };

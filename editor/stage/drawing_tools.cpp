@@ -28,7 +28,7 @@ void AreaTool::pressed(const Pointer& pointer) {
 void AreaTool::moved(const Pointer& pointer) {
     if (!start_)
         return;
-    rect_ = spanning(*start_, snapped(pointer.position, context().snapStep(pointer.modifiers)));
+    rect_ = betweenCorners(*start_, snapped(pointer.position, context().snapStep(pointer.modifiers)));
     canvas().update();
 }
 

@@ -73,7 +73,7 @@ void FieldRows::clear() {
     }
 }
 
-void FieldRows::showValues(const Subject& subject) {
+void FieldRows::showValues(const FormSubject& subject) {
     subject_ = subject;
     for (const Row& row : rows_)
         showValue(row);

@@ -15,11 +15,11 @@ class Studio;
 class ValueEditor;
 
 /// The JSON objects that a form edits together.
-struct Subject {
+struct FormSubject {
     std::string file{};
     std::vector<JsonPath> objects{};
 
-    friend bool operator==(const Subject&, const Subject&) = default;
+    friend bool operator==(const FormSubject&, const FormSubject&) = default;
 };
 
 /// The width of a form's labels, so that its parts line up.
@@ -41,7 +41,7 @@ public:
     void setWriter(const ValueEditor* editor, Writer writer);
     void clear();
 
-    void showValues(const Subject& subject);
+    void showValues(const FormSubject& subject);
 
 private:
     struct Row {
@@ -62,7 +62,7 @@ private:
     bool inherits_;
     QGridLayout* grid_;
     std::vector<Row> rows_;
-    Subject subject_;
+    FormSubject subject_;
 };
 
 /// A heading that folds away what stands under it.

@@ -62,8 +62,8 @@ public:
 
     void drag(const Pointer& pointer) override {
         const Point to = snapped(pointer.position, canvas_.context().snapStep(pointer.modifiers));
-        rect_ = spanning({sides_.x < 0 ? to.x : first_.x, sides_.y < 0 ? to.y : first_.y},
-                         {sides_.x > 0 ? to.x : first_.right(), sides_.y > 0 ? to.y : first_.bottom()});
+        rect_ = betweenCorners({sides_.x < 0 ? to.x : first_.x, sides_.y < 0 ? to.y : first_.y},
+                               {sides_.x > 0 ? to.x : first_.right(), sides_.y > 0 ? to.y : first_.bottom()});
         rect_.width = std::max(1, rect_.width);
         rect_.height = std::max(1, rect_.height);
         canvas_.gestureLayout().setRect(area_, rect_);
@@ -187,7 +187,7 @@ std::unique_ptr<Gesture> rubberBandGesture(StageCanvas& canvas, Vec2 start, Sele
     return std::make_unique<RubberBandGesture>(canvas, start, std::move(kept));
 }
 
-Rect spanning(Point a, Point b) {
+Rect betweenCorners(Point a, Point b) {
     return Rect::between(std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y));
 }
 

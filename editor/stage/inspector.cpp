@@ -180,7 +180,7 @@ void Inspector::refresh() {
     if (!layout_)
         return;
     shown_ = objects;
-    Subject subject{layout_->file()};
+    FormSubject subject{layout_->file()};
     for (const SceneObject object : shown_)
         subject.objects.push_back(object.path());
     const std::optional<ObjectKind> kind = shown_.empty() ? std::nullopt : std::optional(shown_.front().kind);

@@ -49,7 +49,7 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent) : QWidget(pare
              this);
 }
 
-void PlayerForm::showValues(const Subject& subject) {
+void PlayerForm::showValues(const FormSubject& subject) {
     const bool isAnother = std::exchange(subject_, subject) != subject;
     if (isAnother)
         textSection_->setOpen(!effectiveValue(studio_.document().project(), first(), {"text"}).textOr().empty());

@@ -16,7 +16,7 @@ public:
 
     PlayerForm(Studio& studio, For what, QWidget* parent = nullptr);
 
-    void showValues(const Subject& subject);
+    void showValues(const FormSubject& subject);
 
 private:
     FieldRows* makeRows();
@@ -26,7 +26,7 @@ private:
     const Json& first() const;
 
     Studio& studio_;
-    Subject subject_;
+    FormSubject subject_;
     std::vector<FieldRows*> rows_;
     FormSection* textSection_;
     BehaviourList* behaviours_;

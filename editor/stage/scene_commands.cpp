@@ -154,12 +154,12 @@ void SceneCommands::addArranging() {
     command(Transforming, "rotate_left", tr("Rotate Left"), "Shift+Z", Needs::Player, rotate, -90.0);
     command(Transforming, "scale_up", tr("Double the Size"), "]", Needs::Player, scale, 2.0);
     command(Transforming, "scale_down", tr("Halve the Size"), "[", Needs::Player, scale, 0.5);
-    command(Aligning, "align_left", tr("Align Left Edges"), "", Needs::Object, align, Axis::X, Side::Start);
-    command(Aligning, "align_centre", tr("Align Centres"), "", Needs::Object, align, Axis::X, Side::Middle);
-    command(Aligning, "align_right", tr("Align Right Edges"), "", Needs::Object, align, Axis::X, Side::End);
-    command(Aligning, "align_top", tr("Align Tops"), "", Needs::Object, align, Axis::Y, Side::Start);
-    command(Aligning, "align_middle", tr("Align Middles"), "", Needs::Object, align, Axis::Y, Side::Middle);
-    command(Aligning, "align_bottom", tr("Align Bottoms"), "", Needs::Object, align, Axis::Y, Side::End);
+    command(Aligning, "align_left", tr("Align Left Edges"), "", Needs::Object, align, Axis::X, AlignAt::Start);
+    command(Aligning, "align_centre", tr("Align Centres"), "", Needs::Object, align, Axis::X, AlignAt::Middle);
+    command(Aligning, "align_right", tr("Align Right Edges"), "", Needs::Object, align, Axis::X, AlignAt::End);
+    command(Aligning, "align_top", tr("Align Tops"), "", Needs::Object, align, Axis::Y, AlignAt::Start);
+    command(Aligning, "align_middle", tr("Align Middles"), "", Needs::Object, align, Axis::Y, AlignAt::Middle);
+    command(Aligning, "align_bottom", tr("Align Bottoms"), "", Needs::Object, align, Axis::Y, AlignAt::End);
     command(Aligning, "distribute_x", tr("Distribute Horizontally"), "", Needs::ThreeObjects, distribute, Axis::X);
     command(Aligning, "distribute_y", tr("Distribute Vertically"), "", Needs::ThreeObjects, distribute, Axis::Y);
 }
@@ -255,7 +255,7 @@ void renameObject(StageContext& context, SceneObject object, const QString& name
     for (std::size_t index = 0; index < layout->count(object.kind); ++index)
         namesakes += layout->name({object.kind, index}) == layout->name(object) ? 1 : 0;
     const std::optional<Reference> thing = namesakes == 1 ? referenceTo(context, object) : std::nullopt;
-    if (thing && (object.kind != ObjectKind::Zone || !findUses(context.document().compilation(), *thing).empty())) {
+    if (thing) {
         if (const Result<> renamed = renameEverywhere(context.document(), *thing, wanted); !renamed)
             context.studio().showError(renamed.error());
         return;

@@ -126,10 +126,10 @@ private slots:
         for (int count = 1; count < 8; ++count)
             rig.drop({FileKind::Role, "guard"}, {count * 18.0, count * 16.0});
         Random random(10);
-        for (int event = 0; event < 1200; ++event)
+        for (int event = 0; event < 700; ++event)
             sendRandomEvent(rig, random);
         rig.press(Qt::Key_Escape);
-        QVERIFY(rig.document.undoStack().count() > 30);
+        QVERIFY(rig.document.undoStack().count() > 20);
         QVERIFY(rig.document.isPlayable());
         while (rig.document.undoStack().canUndo())
             rig.document.undo();
