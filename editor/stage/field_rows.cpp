@@ -24,7 +24,7 @@ FieldRows::FieldRows(Studio& studio, bool inherits, QWidget* parent)
     grid_->setHorizontalSpacing(4);
     grid_->setVerticalSpacing(3);
     grid_->setColumnStretch(1, 1);
-    grid_->setColumnMinimumWidth(2, revertSide);
+    
 }
 
 ValueEditor* FieldRows::add(const Field& field, ValueEditor* editor) {
@@ -48,6 +48,9 @@ ValueEditor* FieldRows::add(const JsonPath& key, const QString& label, const QSt
     row.revert->setIcon(icon("revert"));
     row.revert->setAutoRaise(true);
     row.revert->setFixedSize(revertSide, revertSide);
+    QSizePolicy policy = row.revert->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    row.revert->setSizePolicy(policy);
     row.revert->hide();
     const int line = static_cast<int>(rows_.size());
     grid_->addWidget(row.label, line, 0);
@@ -64,11 +67,15 @@ void FieldRows::setWriter(const ValueEditor* editor, Writer writer) {
     rowOf(editor)->writer = std::move(writer);
 }
 
+void FieldRows::setFallback(std::string_view key, Json value) {
+    std::ranges::find(rows_, JsonPath{key}, &Row::key)->fallback = std::move(value);
+}
+
 void FieldRows::clear() {
     for (const Row& row : std::exchange(rows_, {})) {
         for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.revert}) {
-            widget->hide();
-            widget->deleteLater();
+            grid_->removeWidget(widget);
+widget->hide(); widget->deleteLater();
         }
     }
 }

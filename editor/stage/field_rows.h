@@ -39,7 +39,9 @@ public:
     /// Makes that editor's changes, in place of setting its key.
     using Writer = std::function<void(Edit&, const JsonPath& object, const Json& value)>;
     void setWriter(const ValueEditor* editor, Writer writer);
-    void clear();
+    /// What a row shows while its key is not set, where the schema has no one default.
+void setFallback(std::string_view key, Json value);
+void clear();
 
     void showValues(const FormSubject& subject);
 

@@ -5,6 +5,7 @@
 #include "editor/stage/player_values.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/name_editor.h"
+#include "editor/ui/number_editor.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/variables_table.h"
 
@@ -12,6 +13,10 @@
 
 namespace footlight {
 namespace {
+
+bool goesInWholeSteps(Property property) {
+    return property == Property::X || property == Property::Y || property == Property::Layer || property == Property::Angle;
+}
 
 QWidget* columnOf(std::initializer_list<QWidget*> widgets, QWidget* container) {
     auto* column = new QVBoxLayout(container);
@@ -38,13 +43,14 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent) : QWidget(pare
         portals->setNames([this] { return namesOfPortals(studio_.document().json(subject_.file)); });
         motion->add(*player.field("emerge"), portals);
     }
-    top->add(*player.field("tags"));
+    FieldRows* tags = makeRows();
+tags->add(*player.field("tags"));
     textSection_ = new FormSection(tr("Text"), text);
     behaviours_ = new BehaviourList(studio);
     roleVariables_ = makeRows();
     ownVariables_ = new VariablesTable(studio);
     columnOf({top, new FormSection(tr("Picture"), picture), textSection_, new FormSection(tr("Motion"), motion),
-              new FormSection(tr("Behaviours"), behaviours_),
+              new FormSection(tr("Tags and Behaviours"), columnOf({tags, behaviours_}, new QWidget)),
               new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_}, new QWidget))},
              this);
 }
@@ -69,11 +75,14 @@ void PlayerForm::addProperties(FieldRows& top, FieldRows& picture, FieldRows& te
         // Tiles are painted on the stage.
         if (!info.field.schema || info.property == Property::Text || info.property == Property::Tiles)
             continue;
-        NameEditor* editor = nullptr;
-        if (info.property == Property::Animation) {
-            editor = new NameEditor(studio_, NameKind::Animation);
-            editor->setNames([this] { return animations(); });
-        }
+        ValueEditor* editor = nullptr;
+if (info.property == Property::Animation) {
+auto* names = new NameEditor(studio_, NameKind::Animation);
+names->setNames([this] { return animations(); });
+editor = names;
+} else if (goesInWholeSteps(info.property)) {
+editor = new NumberEditor({.step = 1});
+}
         const bool isPlace = what == For::Players && (info.property == Property::X || info.property == Property::Y);
         FieldRows& rows = isPlace                                ? top
                           : info.group == PropertyGroup::Picture ? picture

@@ -72,7 +72,9 @@ void shift(const Project& project, ObjectKind kind, Json& object, Point offset) 
     } else if (kind != ObjectKind::Player) {
         object.set("rect", toJson(toRect(object["rect"]).moved(offset)));
     } else {
-        object.set("x", tidyNumber(effectiveValue(project, object, {"x"}).number + offset.x));
+        if (const Json path = movedPath(object, offset))
+object.set("vars", Json(object["vars"]).set("path", path));
+object.set("x", tidyNumber(effectiveValue(project, object, {"x"}).number + offset.x));
         object.set("y", tidyNumber(effectiveValue(project, object, {"y"}).number + offset.y));
     }
 }

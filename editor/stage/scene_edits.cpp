@@ -165,12 +165,24 @@ void setRect(Edit& edit, const SceneLayout& layout, SceneObject object, Rect rec
     edit.set(layout.file(), object.kind == ObjectKind::Wall ? object.path() : object.path() / "rect", toJson(rect));
 }
 
+Json movedPath(const Json& player, Point by) {
+    Json path = player["vars"]["path"];
+    const auto isPoint = [](const Json& point) { return point.items.size() == 2 && point[0].is(Json::Kind::Number) && point[1].is(Json::Kind::Number); };
+    if (!path.is(Json::Kind::List) || !std::ranges::all_of(path.items, isPoint))
+        return {};
+    for (Json& point : path.items)
+        point = Json::list({tidyNumber(point[0].number + by.x), tidyNumber(point[1].number + by.y)});
+    return path;
+}
+
 void moveObject(Edit& edit, const SceneLayout& layout, SceneObject object, Point by) {
     if (object.kind != ObjectKind::Player) {
         setRect(edit, layout, object, layout.bounds(object).moved(by));
         return;
     }
-    for (const auto& [key, distance] : {std::pair("x", by.x), std::pair("y", by.y)}) {
+    if (const Json path = movedPath(layout.json(object), by))
+edit.set(layout.file(), object.path() / JsonPath{"vars", "path"}, path);
+for (const auto& [key, distance] : {std::pair("x", by.x), std::pair("y", by.y)}) {
         if (distance != 0)
             edit.set(layout.file(), object.path() / key, tidyNumber(layout.value(object.index, key).number + distance));
     }

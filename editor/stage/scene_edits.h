@@ -44,6 +44,9 @@ double snapped(double coordinate, int grid);
 Point snapped(Vec2 position, int grid);
 
 void setRect(Edit& edit, const SceneLayout& layout, SceneObject object, Rect rect);
+/// A player's own path, if it has one, moved by an offset; otherwise Missing.
+Json movedPath(const Json& player, Point by);
+/// A player's own path goes with it.
 void moveObject(Edit& edit, const SceneLayout& layout, SceneObject object, Point by);
 void removeObjects(Edit& edit, const SceneLayout& layout, Selection objects);
 /// "hidden" or "locked". Walls can be neither.

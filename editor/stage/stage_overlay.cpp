@@ -140,7 +140,7 @@ public:
                 canvas_.toWidget(toVec2(toPixel(layout_.position({ObjectKind::Player, index})))) + QPointF(0.5, 0.5);
             for (const QPointF arm : {QPointF(3, 0), QPointF(0, 3)})
                 paintLine(painter_, QList{origin - arm, origin + arm}, Qt::white);
-            paintPath(pathOf(layout_, index));
+            paintPath(index);
         }
     }
 
@@ -155,10 +155,12 @@ private:
         painter_.setRenderHint(QPainter::Antialiasing);
     }
 
-    void paintPath(const std::vector<Vec2>& path) {
-        QPolygonF points;
-        for (const Vec2 point : path)
-            points << canvas_.toWidget(point);
+    void paintPath(std::size_t player) {
+// While it is being dragged, it has left the place that its file gives, and takes its own path along.
+const Json& json = layout_.json({ObjectKind::Player, player});
+const Vec2 written{layout_.value(player, "x").number, layout_.value(player, "y").number};
+const Vec2 offset = json["vars"]["path"] && !json["emerge"] ? layout_.position({ObjectKind::Player, player}) - written : Vec2();
+QPolygonF points; for (const Vec2 point : pathOf(layout_, player)) points << canvas_.toWidget(point + offset);
         paintLine(painter_, points, colorOf(ObjectKind::Player));
         for (qsizetype index = 1; index < points.size(); ++index)
             paintArrowHead(painter_, points[index - 1], (points[index - 1] + points[index]) / 2,

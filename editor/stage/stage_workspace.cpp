@@ -19,13 +19,14 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QSplitter>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace footlight {
 namespace {
 
-constexpr int tilePanelWidth = 170;
+constexpr int tilePanelHeight = 116;
 constexpr int pickerWidth = 300;
 
 template <typename Layout>
@@ -45,8 +46,13 @@ StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
     canvas_->addZoomActions(studio().actions(), this);
     auto* row = tightLayout<QHBoxLayout>();
     row->addWidget(makeTools());
-    row->addWidget(canvas_, 1);
-    row->addWidget(tilePanel_);
+    auto* split = new QSplitter(Qt::Vertical, this);
+    split->addWidget(canvas_);
+    split->addWidget(tilePanel_);
+    split->setStretchFactor(0, 1);
+    split->setChildrenCollapsible(false);
+    split->setSizes({height(), tilePanelHeight});
+    row->addWidget(split, 1);
     auto* column = tightLayout<QVBoxLayout>(this);
     column->addWidget(makeCommandBar());
     column->addWidget(makeNotice());
@@ -170,17 +176,17 @@ QToolBar* StageWorkspace::makeCommandBar() {
 
 QWidget* StageWorkspace::makeTilePanel() {
     auto* panel = new QWidget(this);
-    panel->setFixedWidth(tilePanelWidth);
+    panel->setMinimumHeight(tilePanelHeight);
     auto* empty =
-        new EmptyState("tiles", tr("A tile layer is a player that shows its sprite's frames in a grid."), panel);
+        new EmptyState({}, tr("A tile layer is a player that shows its sprite's frames in a grid."), panel);
     empty->cover(palette_);
     connect(palette_, &TilePalette::sheetChanged, empty, [this, empty] { empty->setVisible(!palette_->isReady()); });
     auto* add = new QPushButton(icon("add"), tr("Add Tile Layer…"), panel);
     connect(add, &QPushButton::clicked, this, &StageWorkspace::addTileLayer);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(4, 0, 4, 4);
-    column->addWidget(palette_, 1);
-    column->addWidget(add);
+    auto* row = new QHBoxLayout(panel);
+    row->setContentsMargins(0, 0, 6, 0);
+    row->addWidget(palette_, 1);
+    row->addWidget(add);
     return panel;
 }
 

@@ -145,7 +145,7 @@ public:
     Workbench bench;
 };
 
-/// Its left half has the palette's colour `frame + 1`, and the right half of the first frame is clear.
+/// Solid frames of 16 by 16, except that the right half of the first is clear.
 inline std::string sheetOf(int frames) {
     Image image = blankImage({16 * frames, 16}, Palette(16, Color::fromRgb(0x80c040)));
     for (std::size_t offset = 0; offset < image.pixels.size(); ++offset) {

@@ -240,6 +240,9 @@ private slots:
         for (int tick = 0; tick < 20; ++tick)
             world.step();
         QVERIFY(world.number(world.find("a"), Property::Y) < 35);
+rig.press(Qt::Key_Right);
+rig.press(Qt::Key_D, Qt::ControlModifier);
+QCOMPARE(rig.at({"players", 3, "vars", "path"}), "[[49, 48], [79, 28], [109, 98]]");
     }
 
     void textIsTypedInPlace() {
