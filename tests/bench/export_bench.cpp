@@ -38,7 +38,11 @@ void exportLargeGame(benchmark::State& state) {
     const fs::path game = toPath(scratch.path());
     fs::create_directory(game / "scenes");
     fs::create_directory(game / "sprites");
-    writeFile(game / "game.json", asBytes(R"({"format": 1, "start": "scene0"})")).value();
+    const auto write = [&](const std::string& file, std::string_view text) {
+        if (!writeFile(game / file, asBytes(text)))
+            state.SkipWithError("the game could not be written");
+    };
+    write("game.json", R"({"format": 1, "start": "scene0"})");
     for (int scene = 0; scene < state.range(); ++scene) {
         Json players = Json::list();
         for (int player = 0; player < 20; ++player) {
@@ -49,9 +53,7 @@ void exportLargeGame(benchmark::State& state) {
                                         .set("name", Json::ofText("p" + std::to_string(player)))
                                         .set("sprite", Json::ofText(sprite)));
         }
-        writeFile(game / "scenes" / ("scene" + std::to_string(scene) + ".json"),
-                  asBytes(toJsonText(Json::object().set("players", players))))
-            .value();
+        write("scenes/scene" + std::to_string(scene) + ".json", toJsonText(Json::object().set("players", players)));
     }
     timeExport(state, game, ExportTarget::Linux);
 }
