@@ -30,12 +30,12 @@ GameFolderDialog::GameFolderDialog(const QString& title, const QString& verb, Wr
     note_->setWordWrap(true);
     note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 16, 16, 12);
     column->addLayout(form_);
     column->addWidget(note_, 1);
     column->addWidget(buttons);
+    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     name_->setFocus();
 
     connect(buttons, &QDialogButtonBox::accepted, this, &GameFolderDialog::accept);

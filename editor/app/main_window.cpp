@@ -48,8 +48,12 @@ MainWindow::MainWindow() {
     language_.use(preferences_.language());
     applyTheme(preferences_.themeKind());
     QApplication::setWindowIcon(icon("footlight"));
-    if (!restoreGeometry(preferences_.windowGeometry()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(preferences_.windowGeometry())) {
+        constexpr QSize roomy(1440, 860);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
 }
 
 MainWindow::~MainWindow() {

@@ -46,7 +46,7 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter.setRenderHints(QPainter::Antialiasing);
         QPainterPath shape;
         shape.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
         painter.fillPath(shape, theme().raised);
@@ -80,7 +80,8 @@ private:
             return;
         QRect part({}, place.size().scaled(picture_.size(), Qt::KeepAspectRatio));
         part.moveCenter(picture_.rect().center());
-        painter.drawImage(place, picture_, part);
+        const QSize fine = place.size() * devicePixelRatioF();
+        painter.drawImage(place, picture_.copy(part).scaled(fine, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
 
     bool pictured_;

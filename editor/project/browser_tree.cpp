@@ -215,6 +215,9 @@ void BrowserTree::addGroup(FileKind kind, const std::vector<std::pair<Entry, QSt
 }
 
 void BrowserTree::findFaults() {
+    // Building the rows anew would close the field in which a name is being typed.
+    if (state() == EditingState)
+        return settled_.start();
     const Document& document = workbench_.studio().document();
     faults_.clear();
     for (const Diagnostic& problem : document.problems()) {

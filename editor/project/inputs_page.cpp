@@ -15,7 +15,7 @@
 
 namespace footlight {
 
-InputsPage::InputsPage(Studio& studio) : FormPage(studio), table_(new QWidget), grid_(new QGridLayout(table_)) {
+InputsPage::InputsPage(Studio& studio) : GamePage(studio), table_(new QWidget), grid_(new QGridLayout(table_)) {
     grid_->setContentsMargins({});
     grid_->setColumnStretch(1, 1);
     auto* add = new QPushButton(icon("add"), tr("Add Input"));

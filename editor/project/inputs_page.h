@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/project/form_page.h"
+#include "editor/project/game_page.h"
 #include "engine/project/json.h"
 
 class QGridLayout;
@@ -8,7 +8,7 @@ class QGridLayout;
 namespace footlight {
 
 /// The game's inputs, each with its keys and gamepad buttons.
-class InputsPage : public FormPage {
+class InputsPage : public GamePage {
     Q_OBJECT
 
 public:

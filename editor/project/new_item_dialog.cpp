@@ -50,8 +50,8 @@ NewItemDialog::NewItemDialog(Studio& studio, const ItemRef& proposal, QWidget* p
     setLook(fault_, Look::Error);
     form->addRow(fault_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
+    buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &NewItemDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -23,7 +23,7 @@ bool belongsInForm(const Field& field) {
 
 } // namespace
 
-SettingsPage::SettingsPage(Studio& studio) : FormPage(studio) {
+SettingsPage::SettingsPage(Studio& studio) : GamePage(studio) {
     addSection(tr("Game"), tr("What the game is called, how large it is, and where it starts."),
                makeForm(objectSchema("game"), {}));
     addSection(tr("Dialogue"), tr("How the box of say(…) and choose(…) looks."),
@@ -92,7 +92,7 @@ void SettingsPage::reveal(const Place& place) {
     }
 }
 
-VariablesPage::VariablesPage(Studio& studio) : FormPage(studio) {
+VariablesPage::VariablesPage(Studio& studio) : GamePage(studio) {
     const auto tableOf = [&](const char* key) {
         auto* table = new VariablesTable(studio);
         table->setObjectName(key);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/json_path.h"
-#include "editor/project/form_page.h"
+#include "editor/project/game_page.h"
 
 namespace footlight {
 
@@ -9,7 +9,7 @@ class ValueEditor;
 struct Schema;
 
 /// The game's title, screen and first scene, and the look of its dialogue.
-class SettingsPage : public FormPage {
+class SettingsPage : public GamePage {
     Q_OBJECT
 
 public:
@@ -32,7 +32,7 @@ private:
     std::vector<Setting> settings_;
 };
 
-class VariablesPage : public FormPage {
+class VariablesPage : public GamePage {
     Q_OBJECT
 
 public:

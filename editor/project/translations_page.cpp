@@ -91,7 +91,7 @@ void TranslationsPage::chooseLanguage(QWidget* button) {
         const QString code = QLocale::languageToCode(locale.language(), QLocale::ISO639Part1);
         const QString name = QLocale::languageToString(locale.language());
         if (code.size() == 2 && !document().project().find(FileKind::Strings, code.toStdString()))
-            byName[name] = {code, name, QLocale(locale.language()).nativeLanguageName() + "  " + code};
+            byName[name] = {code, name, code};
     }
     const auto choices = std::views::values(byName);
     auto* popup = new SearchPopup({choices.begin(), choices.end()}, this);

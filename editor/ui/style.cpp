@@ -139,8 +139,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         break;
     case PE_IndicatorDockWidgetResizeHandle: drawLine(painter, rect, rect.height() > rect.width()); break;
     case PE_FrameFocusRect:
-        // Buttons show the focus by their edge; rows need a ring of their own.
-        if (has(option, State_Item) && has(option, State_KeyboardFocusChange))
+        // Buttons show the focus by their edge; a row that is not selected needs a ring.
+        if (has(option, State_Item) && has(option, State_KeyboardFocusChange) && !has(option, State_Selected))
             drawBox(painter, rect, Qt::NoBrush, blend(theme().selection, theme().accent, 0.6), 2);
         break;
     case PE_PanelStatusBar: painter->fillRect(rect.x(), rect.y(), rect.width(), 1, theme().border); break;
@@ -165,6 +165,11 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         drawInColor(qstyleoption_cast<const QStyleOptionButton*>(option), theme().onAccent);
     } else if (element == CE_ToolButtonLabel && isPrimary(option, widget)) {
         drawInColor(qstyleoption_cast<const QStyleOptionToolButton*>(option), theme().onAccent);
+    } else if (const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option)) {
+        const QRect room = subElementRect(SE_DockWidgetTitleBarText, option, widget).adjusted(4, 0, 0, 0);
+        painter->setPen(theme().dimText);
+        painter->drawText(room, Qt::AlignVCenter,
+                          option->fontMetrics.elidedText(dock->title, Qt::ElideRight, room.width()));
     } else if (element == CE_TabBarTabShape) {
         drawTab(painter, option);
     } else if (element == CE_Splitter) {
@@ -309,7 +314,8 @@ QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option, cons
     case SP_MessageBoxWarning: return icon("warning", theme().warning);
     case SP_MessageBoxCritical: return icon("error", theme().error);
     case SP_LineEditClearButton:
-    case SP_TitleBarCloseButton: return icon("close");
+    case SP_TitleBarCloseButton: return icon("close", &Theme::dimText);
+    case SP_TitleBarNormalButton: return icon("float", &Theme::dimText);
     case SP_ToolBarHorizontalExtensionButton: return icon("chevron_right");
     case SP_ToolBarVerticalExtensionButton: return icon("chevron_down");
     case SP_DirIcon: return icon("folder");

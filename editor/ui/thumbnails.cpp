@@ -5,6 +5,7 @@
 #include "editor/ui/theme.h"
 #include "engine/base/strings.h"
 
+#include <QBitmap>
 #include <QTimer>
 
 namespace footlight {
@@ -26,6 +27,14 @@ struct Picture {
 bool canHavePicture(FileKind kind) {
     return kind == FileKind::Scene || kind == FileKind::Role || kind == FileKind::Sprite ||
            kind == FileKind::Background;
+}
+
+/// An icon is too small to spend any of it on a frame's clear margin.
+QImage withoutMargin(const QImage& picture) {
+    if (!picture.hasAlphaChannel())
+        return picture;
+    const QRect drawn = QRegion(QBitmap::fromImage(picture.createAlphaMask())).boundingRect();
+    return drawn.isEmpty() ? QImage() : picture.copy(drawn);
 }
 
 bool mayShowIn(const ItemRef& changed, const ItemRef& shown) {
@@ -123,7 +132,8 @@ void Thumbnails::drawWanted() {
             for (std::size_t i = 0; i < batch.size(); ++i) {
                 Picture& picture = state_->pictures[batch[i]];
                 const bool outdated = picture.age == Picture::Age::Stale;
-                picture = {images[i], pixelIcon(images[i]), outdated ? Picture::Age::Stale : Picture::Age::Fresh};
+                picture = {images[i], pixelIcon(withoutMargin(images[i])),
+                           outdated ? Picture::Age::Stale : Picture::Age::Fresh};
             }
             emit changed();
             drawWanted();

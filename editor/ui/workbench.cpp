@@ -20,15 +20,20 @@
 namespace footlight {
 namespace {
 
-constexpr int leftWidth = 196;
-constexpr int rightWidth = 324; ///< The usual 320 pixel screen fits the preview.
+constexpr int drawerHeight = 110;
 
-int usualHeight(PanelSlot slot) {
+/// The preview's slot fits the usual 320x240 screen, twice over if the window is large.
+QSize usualSize(PanelSlot slot, QSize window) {
+    constexpr int barsHeight = 66;
+    constexpr int titleHeight = 28;
+    const int zoom = window.width() >= 1800 && window.height() >= 1000 ? 2 : 1;
+    const QSize preview(320 * zoom + 4, 240 * zoom + titleHeight);
+    const int rest = std::max(200, window.height() - barsHeight - preview.height());
     switch (slot) {
-    case PanelSlot::RightTop: return 250;
-    case PanelSlot::RightMiddle: return 140;
-    case PanelSlot::RightBottom: return 260;
-    default: return 110;
+    case PanelSlot::RightTop: return preview;
+    case PanelSlot::RightMiddle: return {preview.width(), rest / 3};
+    case PanelSlot::RightBottom: return {preview.width(), rest - rest / 3};
+    default: return {zoom > 1 ? 240 : 196, drawerHeight};
     }
 }
 
@@ -36,6 +41,12 @@ Qt::DockWidgetArea areaOf(PanelSlot slot) {
     return slot == PanelSlot::Left     ? Qt::LeftDockWidgetArea
            : slot == PanelSlot::Bottom ? Qt::BottomDockWidgetArea
                                        : Qt::RightDockWidgetArea;
+}
+
+QWidget* makeNothing() {
+    auto* nothing = new QWidget;
+    (new QHBoxLayout(nothing))->setContentsMargins({});
+    return nothing;
 }
 
 QStringList filesIn(const QMimeData* data) {
@@ -214,7 +225,7 @@ void Workbench::showPanel(const QString& id) {
     if (wanted == panels_.end())
         return;
     const bool opensDrawer = wanted->spec.slot == PanelSlot::Bottom && wanted->dock->isHidden();
-    int height = usualHeight(PanelSlot::Bottom);
+    int height = drawerHeight;
     for (const Panel& other : panels_) {
         if (opensDrawer && other.spec.slot == PanelSlot::Bottom && !other.dock->isHidden()) {
             height = other.dock->height();
@@ -257,8 +268,8 @@ void Workbench::sizePanels() {
     for (const Panel& panel : panels_) {
         if (panel.spec.slot != PanelSlot::Bottom) {
             docks.append(panel.dock);
-            widths.append(panel.spec.slot == PanelSlot::Left ? leftWidth : rightWidth);
-            heights.append(usualHeight(panel.spec.slot));
+            widths.append(usualSize(panel.spec.slot, size()).width());
+            heights.append(usualSize(panel.spec.slot, size()).height());
         }
     }
     resizeDocks(docks, widths, Qt::Horizontal);
@@ -282,7 +293,7 @@ void Workbench::suitTitleBars() {
         const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(panel.dock), std::not_fn(&QWidget::isHidden));
         const bool bare = panel.spec.slot == PanelSlot::Bottom || (hasTab && !panel.dock->isFloating());
         if (QWidget* old = panel.dock->titleBarWidget(); bare != (old != nullptr)) {
-            panel.dock->setTitleBarWidget(bare ? new QWidget : nullptr);
+            panel.dock->setTitleBarWidget(bare ? makeNothing() : nullptr);
             if (old)
                 old->deleteLater();
         }
@@ -294,6 +305,7 @@ void Workbench::setScenePanelsAside(bool aside) {
         if (panel.spec.aboutScene && aside != panel.setAside && (panel.setAside || !panel.dock->isHidden())) {
             panel.setAside = aside;
             panel.dock->setVisible(!aside);
+            panel.dock->raise();
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "editor/project/form_page.h"
+#include "editor/project/game_page.h"
 
 #include "editor/document/document.h"
 #include "editor/ui/empty_state.h"
@@ -12,7 +12,7 @@
 
 namespace footlight {
 
-FormPage::FormPage(Studio& studio) : Workspace(studio, {}), sections_(new QVBoxLayout) {
+GamePage::GamePage(Studio& studio) : Workspace(studio, {}), sections_(new QVBoxLayout) {
     sections_->setSpacing(4);
     auto* sheet = new QWidget;
     sheet->setMaximumWidth(700);
@@ -48,7 +48,7 @@ FormPage::FormPage(Studio& studio) : Workspace(studio, {}), sections_(new QVBoxL
     });
 }
 
-void FormPage::addSection(const QString& heading, const QString& explanation, QWidget* content) {
+void GamePage::addSection(const QString& heading, const QString& explanation, QWidget* content) {
     auto* title = new QLabel(heading);
     setLook(title, Look::Heading);
     auto* remark = new QLabel(explanation);

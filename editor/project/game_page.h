@@ -7,11 +7,11 @@ class QVBoxLayout;
 namespace footlight {
 
 /// A page about game.json: a scrolling column of sections. While that file is not valid JSON, it says so instead.
-class FormPage : public Workspace {
+class GamePage : public Workspace {
     Q_OBJECT
 
 public:
-    explicit FormPage(Studio& studio);
+    explicit GamePage(Studio& studio);
 
 protected:
     static constexpr const char* file = "game.json";
