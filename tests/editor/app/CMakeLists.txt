@@ -1,0 +1,2 @@
+footlight_tests(engine_project)
+add_dependencies(test_editor_app footlight)

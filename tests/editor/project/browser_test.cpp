@@ -1,0 +1,161 @@
+#include "editor/project/browser_tree.h"
+#include "editor/project/item_edits.h"
+#include "editor/project/sound_audition.h"
+#include "editor/ui/thumbnails.h"
+#include "tests/editor/project/desk.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+
+using namespace footlight;
+using namespace footlight::test;
+
+namespace {
+
+Texts castle() {
+    return {{"game.json", R"({"format": 1, "start": "hall"})"},
+            {"scenes/hall.json", R"({"players": [{"name": "p", "role": "guard"}, {"name": "q", "role": "Gone"}]})"},
+            {"roles/guard.json", "{}"},
+            {"roles/spare.json", "{}"}};
+}
+
+struct Browsing : Desk {
+    using Desk::Desk;
+    BrowserTree* tree = find<BrowserTree>(&bench);
+
+    void select(const QString& row) const { click(tree->viewport(), pointOfRow(tree, row)); }
+    void choose(const QString& row, const QString& action) const {
+        chooseFromContextMenu(tree->viewport(), pointOfRow(tree, row), action);
+    }
+    void awaitMissing(const ItemRef& item) const {
+        waitUntil([&] { return tree->rowOf({BrowserTree::Entry::Sort::Missing, item}); }, "a placeholder");
+    }
+};
+
+} // namespace
+
+class BrowserTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void searchNarrowsAndEnterOpens() {
+        Browsing desk(castle());
+        ItemRef opened;
+        connect(&desk.studio, &Studio::openRequested, this, [&](const ItemRef& item) { opened = item; });
+        click(find<QLineEdit>(&desk.bench, "Search the game"));
+        type(&desk.bench, "UAR\n");
+        QCOMPARE(desk.tree->topLevelItemCount(), 1);
+        QVERIFY(opened == (ItemRef{FileKind::Role, "guard"}));
+    }
+
+    void aNewSpriteIsClearAndItsNameIsChecked() {
+        Browsing desk(castle());
+        clickButton(&desk.bench, "Add to the game");
+        withDialog([] { chooseFromOpenMenu("New Sprite…"); },
+                   [](QWidget* dialog) {
+                       type(dialog, "../up\n");
+                       require(dialog->isVisible(), "a bad name was taken");
+                       press(dialog, "Ctrl+A");
+                       type(dialog, "héros");
+                       press(dialog, "Tab");
+                       type(dialog, "24\n");
+                   });
+        const QImage picture = drawThumbnail(desk.document.game(), {FileKind::Sprite, "héros"});
+        QCOMPARE(picture.size(), QSize(24, 16));
+        QCOMPARE(picture.pixelColor(3, 3).alpha(), 0);
+        press(&desk.bench, "Ctrl+Z");
+        QVERIFY(textsOf(desk.document.files()) == castle());
+    }
+
+    void renamingChangesEveryUseOrSaysWhyNot() {
+        Browsing desk(castle());
+        desk.select("guard");
+        press(&desk.bench, "F2");
+        type(&desk.bench, "Spare\n");
+        QTRY_VERIFY(!find<QLabel>(&desk.bench, "status")->text().isEmpty());
+        QVERIFY(!desk.document.isModified());
+        press(&desk.bench, "F2");
+        type(&desk.bench, "sentry\n");
+        QTRY_COMPARE(desk.valueAt("scenes/hall.json", {"players", 0, "role"}), "\"sentry\"");
+        QCOMPARE(desk.tree->currentItem()->text(0), "sentry");
+    }
+
+    void aDuplicateWaitsForItsName() {
+        Browsing desk(castle());
+        desk.choose("hall", "Duplicate");
+        type(&desk.bench, "yard\n");
+        QTRY_VERIFY(desk.document.contains("scenes/yard.json"));
+        QCOMPARE(desk.valueAt("game.json", {"start"}), "\"hall\"");
+    }
+
+    void deletingWhatIsInUseSaysWhere() {
+        Browsing desk(castle());
+        desk.select("spare");
+        press(&desk.bench, "Del");
+        QVERIFY(!desk.document.contains("roles/spare.json"));
+        desk.select("guard");
+        std::vector<Place> uses;
+        connect(&desk.studio, &Studio::usesRequested, this, [&](const QString&, const auto& places) { uses = places; });
+        QString asked;
+        withDialog([&] { press(&desk.bench, "Del"); },
+                   [&](QWidget* dialog) {
+                       asked = qobject_cast<QMessageBox*>(dialog)->text();
+                       press(dialog, "Return");
+                   });
+        VERIFY_CONTAINS(asked, "scenes/hall.json, line 1");
+        QCOMPARE(uses.size(), 1);
+        QVERIFY(desk.document.contains("roles/guard.json"));
+    }
+
+    void aMissingFileIsListedAndRelinked() {
+        Browsing desk(castle());
+        desk.awaitMissing({FileKind::Role, "Gone"});
+        desk.choose("Gone", "Use Another Instead…");
+        type(&desk.bench, "spa\n");
+        QCOMPARE(desk.valueAt("scenes/hall.json", {"players", 1, "role"}), "\"spare\"");
+        QVERIFY(desk.document.isPlayable());
+    }
+
+    void aBrokenFileIsReplacedByOneFromElsewhere() {
+        const std::string picture = textAt(sourceFolder() / "samples/skater/sprites/cast.pcx");
+        const GameOnDisk elsewhere({{"FOUND.PCX", picture}, {"notes.txt", "hello"}});
+        Document document(filesOf({{"sprites/hero.png", "broken"}, {"sprites/hero.json", "{}"}}));
+        const auto take = [&](const char* file) {
+            Edit edit(document, "Replace");
+            takeFileAs(edit, {FileKind::Sprite, "hero"}, elsewhere.path() / file);
+            return edit.commit();
+        };
+        VERIFY_CONTAINS(errorOf(take("notes.txt")), "notes.txt");
+        valueOf(take("FOUND.PCX"));
+        QVERIFY(textsOf(document.files()) == (Texts{{"sprites/hero.pcx", picture}, {"sprites/hero.json", "{}"}}));
+    }
+
+    void aClickPlaysASound() {
+        Texts texts = castle();
+        texts["sounds/splash.voc"] = textAt(sourceFolder() / "samples/skater/sounds/splash.voc");
+        Browsing desk(texts);
+        const auto* audition = desk.bench.findChild<SoundAudition*>();
+        desk.select("splash");
+        waitUntil([&] { return audition->isPlaying(); }, "the sound");
+        desk.select("guard");
+        QVERIFY(!audition->isPlaying());
+    }
+
+    void rowsAreDraggedOutAndFilesDroppedIn() {
+        Browsing desk(castle());
+        desk.select("guard");
+        const std::unique_ptr<QMimeData> dragged(desk.tree->model()->mimeData({desk.tree->currentIndex()}));
+        QVERIFY(itemsIn(dragged.get()) == (std::vector<ItemRef>{{FileKind::Role, "guard"}}));
+        QStringList imported;
+        connect(&desk.studio, &Studio::importRequested, this, [&](const QStringList& paths) { imported = paths; });
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile("/art/a b#.png")});
+        drop(&desk.bench, {40, 200}, &files);
+        QCOMPARE(imported, QStringList{"/art/a b#.png"});
+    }
+};
+
+FOOTLIGHT_TEST(BrowserTest)
+#include "browser_test.moc"

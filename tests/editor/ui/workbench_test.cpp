@@ -1,0 +1,238 @@
+#include "editor/document/document.h"
+#include "editor/document/items.h"
+#include "editor/document/rename.h"
+#include "editor/ui/background.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/thumbnails.h"
+#include "editor/ui/workbench.h"
+#include "editor/ui/workspace_tabs.h"
+#include "tests/support/games.h"
+#include "tests/support/user.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QThread>
+
+using namespace footlight;
+using namespace footlight::test;
+
+namespace {
+
+class Counter : public Workspace {
+public:
+    Counter(Studio& studio, const ItemRef& item) : Workspace(studio, item) {
+        setFocusPolicy(Qt::StrongFocus);
+        studio.actions().addTo(this, {"count", "Count", {}, "B", Menu::Image}, [this] { ++count; });
+    }
+    void reveal(const Place& place) override { revealed = place.file; }
+
+    int count = 0;
+    std::string revealed;
+};
+
+struct Desk {
+    Document document{
+        filesOf({{"game.json", R"({"format": 1, "start": "hall"})"},
+                 {"scenes/cellar.json", "{}"},
+                 {"scenes/hall.json", R"({"color": "#ff0000", "players": [{"name": "a"}, {"name": "b"}]})"},
+                 {"roles/hero.json", "{}"}})};
+    Studio studio{document};
+    Workbench bench{studio};
+
+    Desk() {
+        applyTheme(ThemeKind::Dark);
+        const auto create = [this](const ItemRef& item) { return new Counter(studio, item); };
+        bench.addWorkspaceType({"stage", "Stage", "scene", {FileKind::Scene}, {}, create});
+        bench.addWorkspaceType({"cues", "Cues", "code", {FileKind::Role}, {FileKind::Scene}, create, true, false});
+        bench.addPanel({"cast", "Cast", PanelSlot::RightMiddle, true}, new QWidget);
+        bench.addPanel({"first", "First"}, new QWidget);
+        bench.addPanel({"second", "Second"}, new QWidget);
+        bench.show();
+        activate(&bench);
+    }
+
+    Counter* open(const ItemRef& item) {
+        studio.open(item);
+        return static_cast<Counter*>(bench.currentWorkspace());
+    }
+
+    QStringList titles() const {
+        QStringList list;
+        for (int i = 0; i < bench.tabs().count(); ++i)
+            list.append(bench.tabs().tabText(i));
+        return list;
+    }
+
+    void set(const char* file, const JsonPath& path, const Json& value) {
+        Edit edit(document, "Set");
+        edit.set(file, path, value);
+        valueOf(edit.commit());
+    }
+};
+
+const ItemRef hall{FileKind::Scene, "hall"};
+const ItemRef cellar{FileKind::Scene, "cellar"};
+const ItemRef hero{FileKind::Role, "hero"};
+
+} // namespace
+
+class WorkbenchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aShortcutReachesOnlyTheCurrentTab() {
+        Desk desk;
+        const Counter* first = desk.open(hall);
+        const Counter* second = desk.open(cellar);
+        press(&desk.bench, "B, B, Ctrl+PgUp, B");
+        QCOMPARE(first->count, 1);
+        QCOMPARE(second->count, 2);
+        QCOMPARE(desk.studio.actions().find("count")->toolTip(), "Count (B)");
+        QCOMPARE(desk.studio.scene(), "hall");
+    }
+
+    void itDoesOnARussianLayoutToo() {
+        Desk desk;
+        Counter* counter = desk.open(hall);
+        constexpr int whereBIs = 56;
+        QKeyEvent event(QEvent::KeyPress, u'И', {}, whereBIs, 0, 0, "и");
+        QApplication::sendEvent(counter, &event);
+        QCOMPARE(counter->count, 1);
+    }
+
+    void menusOfferWhatIsInView() {
+        Desk desk;
+        auto* bar = find<QMenuBar>(&desk.bench);
+        QAction* image = bar->actions()[4];
+        QTRY_VERIFY(!image->isVisible());
+        const Counter* counter = desk.open(hall);
+        QTRY_VERIFY(image->isVisible());
+        QApplication::processEvents();
+        click(bar, bar->actionGeometry(image).center());
+        chooseFromOpenMenu("Count");
+        QCOMPARE(counter->count, 1);
+    }
+
+    void tabsFollowRenamesAndDeletions() {
+        Desk desk;
+        desk.open({FileKind::Scene, "HALL"});
+        desk.open(hall);
+        desk.studio.goTo({"scenes/hall.json"});
+        QCOMPARE(desk.titles(), (QStringList{"hall", "hall · Cues"}));
+        valueOf(renameEverywhere(desk.document, *hall.in(desk.document.project()), "lobby"));
+        QCOMPARE(desk.titles(), (QStringList{"lobby •", "lobby · Cues •"}));
+        QCOMPARE(desk.bench.tabs().currentIndex(), 1);
+        QCOMPARE(desk.studio.scene(), "lobby");
+        Edit edit(desk.document, "Delete");
+        edit.removeFile("scenes/lobby.json");
+        valueOf(edit.commit());
+        QCOMPARE(desk.titles(), QStringList());
+        QCOMPARE(desk.studio.scene(), "cellar");
+    }
+
+    void undoShowsWhatItChanges() {
+        Desk desk;
+        desk.open(hall);
+        desk.set("roles/hero.json", {"x"}, Json::ofNumber(3));
+        press(&desk.bench, "Ctrl+Z");
+        QCOMPARE(desk.document.text("roles/hero.json"), "{}");
+        QCOMPARE(static_cast<Counter*>(desk.bench.currentWorkspace())->revealed, "roles/hero.json");
+    }
+
+    void theSelectionNeverPointsPastItsList() {
+        Desk desk;
+        using enum SceneObject::Kind;
+        desk.studio.select({{Player, 0}, {Player, 1}, {Portal, 0}});
+        QCOMPARE(desk.studio.selection().size(), 2);
+        desk.set("scenes/hall.json", {"players"}, Json::list({Json::object()}));
+        QVERIFY(desk.studio.selection() == (Selection{{Player, 0}}));
+    }
+
+    void pickingAPointVisitsTheStageAndReturns() {
+        Desk desk;
+        Counter* asker = desk.open(hero);
+        Point picked;
+        desk.studio.pickPoint(asker, [&](Point point) { picked = point; });
+        QVERIFY(desk.bench.currentWorkspace()->item() == hall);
+        desk.studio.finishPicking(Point{4, 5});
+        QCOMPARE(desk.bench.currentWorkspace(), asker);
+        QVERIFY(picked == (Point{4, 5}));
+    }
+
+    void panelsTakeTurnsAndStepAside() {
+        Desk desk;
+        clickButton(&desk.bench, "First");
+        clickButton(&desk.bench, "Second");
+        QVERIFY(!desk.bench.panel("first")->isVisible() && desk.bench.panel("second")->isVisible());
+        clickButton(&desk.bench, "Second");
+        QVERIFY(!desk.bench.panel("second")->isVisible());
+        desk.open(hero);
+        QVERIFY(!desk.bench.panel("cast")->isVisible());
+        desk.open(hall);
+        QVERIFY(desk.bench.panel("cast")->isVisible());
+    }
+
+    void aRefusedEditIsExplained() {
+        Desk desk;
+        Edit edit(desk.document, "Fail");
+        edit.refuse({"that will not do"_msg});
+        QVERIFY(!edit.commit());
+        QCOMPARE(find<QLabel>(&desk.bench, "status")->text(), "That will not do");
+    }
+
+    void thumbnailsFollowEdits() {
+        Desk desk;
+        const auto shows = [&](const QColor& color) {
+            const QImage picture = desk.studio.thumbnails().picture(hall);
+            return !picture.isNull() && picture.pixelColor(9, 9) == color;
+        };
+        waitUntil([&] { return shows(Qt::red); }, "a red picture");
+        desk.set("scenes/hall.json", {"color"}, Json::ofText("#0000ff"));
+        waitUntil([&] { return shows(Qt::blue); }, "a blue picture");
+        QVERIFY(!desk.studio.thumbnails().busy());
+    }
+
+    void longWorkCanBeCancelled() {
+        bool finished = true;
+        withDialog(
+            [&] {
+                finished = runWithProgress(nullptr, "Working", [](const Progress& progress) {
+                    while (!progress.cancelled())
+                        QThread::msleep(5);
+                });
+            },
+            [](QWidget* dialog) { clickButton(dialog, "Cancel"); });
+        QVERIFY(!finished);
+    }
+
+    void aNewerJobDropsTheOlder() {
+        BackgroundJob job;
+        std::vector<int> results;
+        for (const int value : {1, 2})
+            job.start([value](Progress&) { return value; }, [&](int result) { results.push_back(result); });
+        waitUntil([&] { return !job.running(); }, "the end");
+        QCOMPARE(results, std::vector{2});
+    }
+
+    void bothThemesCanBeRead() {
+        const auto luminance = [](const QColor& color) {
+            const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+            return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) +
+                   0.05;
+        };
+        for (const ThemeKind kind : {ThemeKind::Light, ThemeKind::Dark}) {
+            applyTheme(kind);
+            const Theme& t = theme();
+            for (const QColor& ink : {t.text, t.dimText, t.accent, t.error, t.warning, t.success, t.blue, t.teal,
+                                      t.green, t.orange, t.pink, t.violet}) {
+                const double ratio = luminance(ink) / luminance(t.base);
+                QVERIFY2(std::max(ratio, 1 / ratio) >= 4.5, qPrintable(ink.name()));
+            }
+        }
+    }
+};
+
+FOOTLIGHT_TEST(WorkbenchTest)
+#include "workbench_test.moc"

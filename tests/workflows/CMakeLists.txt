@@ -1,0 +1,2 @@
+footlight_tests(editor_app)
+add_dependencies(test_workflows footlight)
