@@ -20,6 +20,8 @@ constexpr long long quickPixels = 1 << 20;
 Easel::Easel(Studio& studio, ItemRef item) : studio_(studio), item_(std::move(item)) {
     readImage();
     readSettings();
+    if (!info_.animations.empty())
+        animation_ = info_.animations.front().name;
     connect(&studio_.document(), &Document::changed, this, &Easel::follow);
 }
 

@@ -96,9 +96,9 @@ std::vector<QAction*> addSelectionCommands(Session& session, PixelCanvas& canvas
                   [](Rect r) { return flipping(r, Qt::Horizontal); }),
         transform({"paint.flip_y", Easel::tr("Flip Top and Bottom"), "flip_y", "Shift+V"},
                   [](Rect r) { return flipping(r, Qt::Vertical); }),
-        transform({"paint.turn_left", Easel::tr("Turn Left"), "undo", "Ctrl+["},
+        transform({"paint.turn_left", Easel::tr("Turn Left"), "rotate", "Ctrl+["},
                   [](Rect r) { return turning(r, -90); }),
-        transform({"paint.turn_right", Easel::tr("Turn Right"), "redo", "Ctrl+]"},
+        transform({"paint.turn_right", Easel::tr("Turn Right"), "rotate_right", "Ctrl+]"},
                   [](Rect r) { return turning(r, 90); }),
     };
 }

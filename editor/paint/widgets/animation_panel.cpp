@@ -17,7 +17,7 @@ namespace footlight::paint {
 
 AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
     : session_(session), easel_(session.easel), frames_(frames), names_(new QComboBox),
-      ticks_(makeTicksBox(tr("Ticks that each selected step lasts"))),
+      ticks_(makeTicksBox(tr("Ticks that each selected step lasts, or every step if none is selected"))),
       steps_(new CellList(
           frameCellSize, false,
           [this](QPainter& painter, const QRect& rect, int step) {
@@ -53,12 +53,14 @@ AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
     column->addWidget(steps_);
 
     session.studio.actions().addTo(steps_, specOf(Common::Delete), [this] { removeSteps(); });
-    session.studio.actions().addTo(steps_, specOf(Common::SelectAll), [this] { steps_->selectAll(); });
     connect(&easel_, &Easel::changed, this, &AnimationPanel::refresh);
     connect(names_, &QComboBox::activated, this, [this] {
         easel_.setAnimation(names_->currentData().toString().toStdString());
-        if (easel_.animation() && stepOfCurrentFrame() < 0 && !easel_.animation()->frames.empty())
-            easel_.setFrame(easel_.animation()->frames.front());
+        steps_->setCurrentIndex({});
+        if (const Animation* animation = easel_.animation(); animation && !animation->frames.empty())
+            easel_.setFrame(animation->frames.front());
+        refresh();
+        session_.workspace->setFocus();
     });
     connect(ticks_, &QSpinBox::valueChanged, this, &AnimationPanel::setTicks);
     connect(steps_, &CellList::picked, this, [this](int step) {
@@ -120,7 +122,7 @@ void AnimationPanel::refresh() {
         names_->addItem(toQt(each.name), toQt(each.name));
     names_->setCurrentIndex(animation ? names_->findData(toQt(animation->name)) : 0);
 
-    const int step = stepOfCurrentFrame();
+    const int step = selectedStep();
     steps_->showCells(animation ? std::ssize(animation->frames) : 0, step);
     advice_->setVisible(!animation);
     ticks_->setEnabled(animation);
@@ -130,15 +132,13 @@ void AnimationPanel::refresh() {
     ownBox_->setChecked(animation && animation->box);
 }
 
-/// -1 if there is none. Of several, the one that the user is on.
-int AnimationPanel::stepOfCurrentFrame() const {
-    if (!easel_.animation())
-        return -1;
-    const std::vector<int>& frames = easel_.animation()->frames;
-    if (const int step = steps_->current(); step >= 0 && step < std::ssize(frames) && frames[step] == easel_.frame())
-        return step;
-    const auto found = std::ranges::find(frames, easel_.frame());
-    return found == frames.end() ? -1 : static_cast<int>(found - frames.begin());
+/// -1 once the user has gone to another frame.
+int AnimationPanel::selectedStep() const {
+    const Animation* animation = easel_.animation();
+    const int step = steps_->selectionModel()->hasSelection() ? steps_->current() : -1;
+    return animation && step >= 0 && step < std::ssize(animation->frames) && animation->frames[step] == easel_.frame()
+               ? step
+               : -1;
 }
 
 void AnimationPanel::change(const QString& label, const std::function<void(Animation&)>& apply,

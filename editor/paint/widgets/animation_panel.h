@@ -24,7 +24,7 @@ public:
 private:
     void fillToolBar(QToolBar* bar);
     void refresh();
-    int stepOfCurrentFrame() const;
+    int selectedStep() const;
     void change(const QString& label, const std::function<void(Animation&)>& apply, const QString& mergeKey = {});
     std::optional<std::string> askName(const QString& title, const std::string& suggestion);
     void create();

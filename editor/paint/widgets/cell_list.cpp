@@ -86,7 +86,9 @@ void CellList::setCellSize(QSize size) {
 void CellList::showCells(int count, int current) {
     cells_->setCount(count);
     const QModelIndex index = model()->index(current, 0);
-    if (!selectionModel()->isSelected(index))
+    if (!index.isValid())
+        clearSelection();
+    else if (!selectionModel()->isSelected(index))
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     viewport()->update();
 }
@@ -161,8 +163,9 @@ void CellList::keyPressEvent(QKeyEvent* event) {
         if (before >= 0 && model()->hasIndex(before + by, 0))
             emit moved(before, before + by);
     } else {
+        const bool hadSelection = selectionModel()->hasSelection();
         QListView::keyPressEvent(event);
-        if (current() != before && current() >= 0)
+        if ((current() != before || hadSelection != selectionModel()->hasSelection()) && current() >= 0)
             emit picked(current());
     }
 }

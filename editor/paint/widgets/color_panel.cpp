@@ -39,7 +39,7 @@ private:
 
 ColorPanel::ColorPanel(Session& session)
     : session_(session), editsPalette_(session.addCommand(
-                             {"paint.edit_color", tr("Edit the Palette's Colour"), "rename", "A", Menu::None, 0, true},
+                             {"paint.edit_color", tr("Edit the Palette's Colour"), "palette", "A", Menu::None, 0, true},
                              {}, [&session] { return session.toolbox.swatch(Slot::Primary).index >= 0; })),
       wells_{new Well(session, Slot::Primary), new Well(session, Slot::Secondary)}, hex_(new QLineEdit),
       picker_(new ColorPicker) {

@@ -10,17 +10,13 @@
 namespace footlight::paint {
 
 void paintFrameCell(QPainter& painter, const QRect& rect, const Easel& easel, int frame, const QString& text) {
-    paintFrame(painter, rect, easel.image(), easel.sheet(), frame);
+    paintFrame(painter, QRect(rect.topLeft(), QSize(rect.width(), rect.width())), easel.image(), easel.sheet(), frame);
     QFont font = painter.font();
     font.setPixelSize(10);
+    font.setBold(frame == easel.frame());
     painter.setFont(font);
-    QRect tag = painter.fontMetrics().boundingRect(text).adjusted(0, 0, 7, 0);
-    tag.moveBottomLeft(rect.bottomLeft() + QPoint(1, -1));
-    QColor behind = theme().base;
-    behind.setAlpha(210);
-    painter.fillRect(tag, behind);
-    painter.setPen(theme().text);
-    painter.drawText(tag, Qt::AlignCenter, text);
+    painter.setPen(frame == easel.frame() ? theme().accent : theme().dimText);
+    painter.drawText(rect.adjusted(0, rect.width() - 1, 0, -1), Qt::AlignCenter, text);
 }
 
 FrameStrip::FrameStrip(Session& session)

@@ -8,8 +8,8 @@ namespace footlight::paint {
 
 class CellList;
 
-inline constexpr QSize frameCellSize(50, 50);
-/// A frame with a short text in its corner.
+inline constexpr QSize frameCellSize(54, 66);
+/// A frame with a short text below it, which stands out for the current frame.
 void paintFrameCell(QPainter& painter, const QRect& rect, const Easel& easel, int frame, const QString& text);
 
 /// All of a sprite's frames.

@@ -9,7 +9,7 @@ LoopPreview::LoopPreview(Session& session) : session_(session) {
     setAccessibleName(tr("Looping preview"));
     setToolTip(tr("Click, or press Enter, to run the animation"));
     setFocusPolicy(Qt::NoFocus);
-    setFixedWidth(92);
+    setFixedWidth(108);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     connect(this, &QAbstractButton::clicked, session.play, &QAction::trigger);
     connect(&session.easel, &Easel::changed, this, [this] { update(); });

@@ -13,7 +13,7 @@
 namespace footlight::paint {
 namespace {
 
-constexpr int panelWidth = 186;
+constexpr int panelWidth = 192;
 constexpr std::size_t fewColors = 64;
 /// The colours of a larger picture are gathered from a sample of its rows.
 constexpr long long scannedPixels = 1 << 20;

@@ -65,6 +65,7 @@ private slots:
     void anAnimationIsMadeTimedAndRun() {
         Painter user(imageOf("12"), {{"sprites/hero.json", R"({"frame_size": [1, 1]})"}});
         user.answer("Shift+A", "run");
+        QTest::keyClick(&user.find<QSpinBox>("ticks"), Qt::Key_Down);
         user.dragCell("frames", 0, 1, "steps");
         user.clickCell("steps", 1);
         QTest::keyClick(&user.find<QSpinBox>("ticks"), Qt::Key_Up);
@@ -72,7 +73,7 @@ private slots:
         user.choose("paint.loop");
         QCOMPARE(
             user.json(),
-            R"({"frame_size": [1, 1], "animations": {"run": {"frames": [0, 0, 1], "ticks": [6, 6, 7], "loop": false}}})");
+            R"({"frame_size": [1, 1], "animations": {"run": {"frames": [0, 0, 1], "ticks": [5, 5, 6], "loop": false}}})");
 
         user.clickCell("frames", 0);
         QTest::keyClick(&user.canvas(), Qt::Key_Return);
