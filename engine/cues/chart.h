@@ -51,6 +51,8 @@ struct State {
     Kind kind = Kind::Atomic;
     TriggerSet triggers{};
     Routine update{};
+    /// For a leaf: its cues without `on`, and then those of the states around it.
+    std::vector<const Cue*> eventless{};
     Routine enter{};
     Routine leave{};
     Routine steps{};

@@ -14,6 +14,7 @@
 #include "engine/sim/portals.h"
 #include "engine/sim/saved.h"
 #include "engine/sim/scene_assets.h"
+#include "engine/sim/scenes.h"
 #include "engine/sim/settling.h"
 #include "engine/sim/values.h"
 #include "engine/sim/z_order.h"
@@ -53,7 +54,7 @@ public:
         if (builtin_ <= Builtin::Translate)
             return query();
         if (builtin_ == Builtin::Spawn)
-            return spawn();
+            return playerValue(spawn(runtime_, {whole(0)}, point(1)));
         if (builtin_ == Builtin::Tween)
             return numberValue(tween());
         if (builtin_ >= Builtin::Tick && !instruction_.flag)
@@ -185,17 +186,6 @@ private:
         return cell.empty() ? -1 : tiles->at(cell.corner());
     }
 
-    Value spawn() const {
-        if (number(0) == nullScalar)
-            fault("there is no role here"_msg);
-        const Vec2 position = point(1);
-        const Slot slot = createPlayer(runtime_, stage(), world_.code->roles[whole(0)]);
-        runtime_.become(runtime_.actor);
-        world_.cast.properties[slot][Property::X] = position.x;
-        world_.cast.properties[slot][Property::Y] = position.y;
-        return playerValue(world_.cast.idOf(slot));
-    }
-
     /// Its arguments are the start, the end, the turns so far, the length and the easing.
     double tween() const {
         const double progress = number(2) / turnAfter(0, number(3));
@@ -258,17 +248,16 @@ private:
         case Builtin::SetTile: setTile(runtime_, player(0), toPixel(point(1)), number(3)); break;
         case Builtin::Play:
             runtime_.spendBytes(sizeof(Value) * 32);
-            if (number(0) != nullScalar)
+            if (number(0) != nullScalar) {
+                needSound(world_, stage(), {whole(0)});
                 world_.report.sounds.push_back({{whole(0)}, share(number(1))});
+            }
             break;
         case Builtin::Music: setMusic(world_, {whole(0)}, share(number(1))); break;
-        case Builtin::Go:
-            if (!world_.departure || world_.departure->to)
-                world_.departure = Departure{scene(0)};
-            break;
+        case Builtin::Go: requestDeparture(world_, {scene(0)}); break;
         case Builtin::Open: runtime_.overlays.push_back({scene(0), true, number(1) != 0, site()}); break;
         case Builtin::Close: runtime_.overlays.push_back({scene(0), false, false, site()}); break;
-        case Builtin::Quit: world_.departure = Departure(); break;
+        case Builtin::Quit: requestDeparture(world_, {}); break;
         case Builtin::ResetSaved: resetSaved(world_); break;
         default:
             appendValue(world_, world_.report.log.emplace_back(), value(0));

@@ -129,6 +129,7 @@ double interpret(Runtime& runtime, std::uint32_t entry) {
     const Instruction* next = code + entry;
     try {
         while (true) {
+            next = runArithmetic(runtime, code, next);
             const Instruction& in = *next++;
             const auto jumpIf = [&](bool holds) {
                 if (holds == in.flag)
@@ -136,18 +137,12 @@ double interpret(Runtime& runtime, std::uint32_t entry) {
             };
             switch (in.op) {
             case Op::Return: return cell(in.b);
-            case Op::Move: cell(in.a) = cell(in.b); break;
-            case Op::Add: cell(in.a) = cell(in.b) + cell(in.c); break;
-            case Op::Subtract: cell(in.a) = cell(in.b) - cell(in.c); break;
-            case Op::Multiply: cell(in.a) = cell(in.b) * cell(in.c); break;
             case Op::Divide: cell(in.a) = cell(in.b) / divisor(cell(in.c)); break;
             case Op::Modulo: cell(in.a) = floorMod(cell(in.b), divisor(cell(in.c))); break;
-            case Op::Loop: runtime.spendPasses(1); [[fallthrough]];
-            case Op::Jump: next = code + in.a.index(); break;
-            case Op::JumpIfTrue: jumpIf(cell(in.b) != 0); break;
-            case Op::JumpIfLess: jumpIf(cell(in.b) < cell(in.c)); break;
-            case Op::JumpIfAtMost: jumpIf(cell(in.b) <= cell(in.c)); break;
-            case Op::JumpIfEqual: jumpIf(cell(in.b) == cell(in.c)); break;
+            case Op::Loop:
+                runtime.spendPasses(1);
+                next = code + in.a.index();
+                break;
             case Op::JumpIfSame: jumpIf(equal(runtime, runtime.object(in.b), runtime.object(in.c))); break;
             case Op::JumpIfLocale: jumpIf(runtime.world->locale == static_cast<int>(in.b.index())); break;
             default:
@@ -159,6 +154,7 @@ double interpret(Runtime& runtime, std::uint32_t entry) {
         }
     } catch (Fault& stop) {
         stop.site = runtime.program->sites[next - code - 1];
+        stop.inCode = true;
         throw;
     }
 }

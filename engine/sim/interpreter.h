@@ -8,8 +8,36 @@ namespace footlight {
 /// If an action takes time, it stops there and sets `runtime.steps->next`.
 double interpret(Runtime& runtime, std::uint32_t entry);
 
-inline double run(Runtime& runtime, Routine routine) {
-    return interpret(runtime, routine.entry);
+/// Runs the instructions that cannot fault or call anything, and gives the first that is not one of those.
+[[gnu::always_inline]] inline const Instruction* runArithmetic(const Runtime& runtime, const Instruction* code,
+                                                               const Instruction* next) {
+    const auto cell = [&](Operand operand) -> double& { return runtime.number(operand); };
+    while (true) {
+        const Instruction& in = *next;
+        const auto jumpIf = [&](bool holds) { next = holds == in.flag ? code + in.a.index() : next + 1; };
+        switch (in.op) {
+        case Op::Move: cell(in.a) = cell(in.b); break;
+        case Op::Add: cell(in.a) = cell(in.b) + cell(in.c); break;
+        case Op::Subtract: cell(in.a) = cell(in.b) - cell(in.c); break;
+        case Op::Multiply: cell(in.a) = cell(in.b) * cell(in.c); break;
+        case Op::Jump: next = code + in.a.index(); continue;
+        case Op::JumpIfTrue: jumpIf(cell(in.b) != 0); continue;
+        case Op::JumpIfLess: jumpIf(cell(in.b) < cell(in.c)); continue;
+        case Op::JumpIfAtMost: jumpIf(cell(in.b) <= cell(in.c)); continue;
+        case Op::JumpIfEqual: jumpIf(cell(in.b) == cell(in.c)); continue;
+        default: return next;
+        }
+        if ((++next)->op == Op::Return)
+            return next;
+    }
+}
+
+/// Most routines are a few sums and tests, which this runs without a call.
+[[gnu::always_inline]] inline double run(Runtime& runtime, Routine routine) {
+    const Instruction* const code = runtime.program->instructions.data();
+    const Instruction* const next = runArithmetic(runtime, code, code + routine.entry);
+    return next->op == Op::Return ? runtime.number(next->b)
+                                  : interpret(runtime, static_cast<std::uint32_t>(next - code));
 }
 
 } // namespace footlight

@@ -14,7 +14,7 @@ bool fits(const Runtime& runtime, const Cue& cue, const Event& event) {
     if (cue.trigger != event.trigger)
         return false;
     switch (event.trigger) {
-    case Trigger::Always: return true;
+
     case Trigger::Press:
     case Trigger::Release: return changesButton(*runtime.world, cue.button, event.key);
     case Trigger::Click: return takesClick(runtime, cue, event);
@@ -22,7 +22,7 @@ bool fits(const Runtime& runtime, const Cue& cue, const Event& event) {
     }
 }
 
-bool holds(Runtime& runtime, const Cue& cue) {
+[[gnu::always_inline]] inline bool holds(Runtime& runtime, const Cue& cue) {
     runtime.state = cue.source;
     return !cue.condition || run(runtime, cue.condition) != 0;
 }
@@ -61,13 +61,29 @@ bool react(Runtime& runtime, const Event& event) {
     return true;
 }
 
-/// Takes cues without `on`, and hears what was raised, until nothing more happens.
-void settle(Runtime& runtime) {
-    static const Event nothing;
+/// Enables the cues without `on` whose time has come, and says whether there were any.
+[[gnu::always_inline]] inline bool enableEventless(Runtime& runtime) {
+    const Machine& machine = *runtime.machine;
+    const Chart& chart = *machine.chart;
+    runtime.transitions.clear();
+    for (const ActiveState& active : machine.active) {
+        for (const Cue* cue : chart[active.index].eventless) {
+            if (holds(runtime, *cue)) {
+                enable(runtime, *cue);
+                break;
+            }
+        }
+    }
+    return !runtime.transitions.empty();
+}
+
+[[gnu::noinline]] void settleFrom(Runtime& runtime, bool enabled) {
     std::optional<Event> current;
     std::size_t next = 0;
-    for (int taken = 0; !runtime.actorIsGone();) {
-        bool reacted = react(runtime, nothing);
+    for (int taken = 0; !runtime.actorIsGone(); enabled = !runtime.actorIsGone() && enableEventless(runtime)) {
+        bool reacted = enabled;
+        if (enabled)
+            takeTransitions(runtime);
         if (!reacted && next == runtime.raised.size())
             break;
         if (!reacted) {
@@ -85,6 +101,13 @@ void settle(Runtime& runtime) {
         }
     }
     runtime.raised.clear();
+}
+
+/// Takes cues without `on`, and hears what was raised, until nothing more happens.
+[[gnu::always_inline]] inline void settle(Runtime& runtime) {
+    const bool enabled = !runtime.actorIsGone() && enableEventless(runtime);
+    if (enabled || !runtime.raised.empty())
+        settleFrom(runtime, enabled);
     runtime.payload = &Runtime::noPayload;
 }
 
@@ -148,7 +171,7 @@ void fireTimer(Runtime& runtime, const ActiveState& state, const Cue& cue) {
     runtime.due.clear();
 }
 
-void takeTurn(Runtime& runtime, Machine& machine) {
+[[gnu::always_inline]] inline void takeTurn(Runtime& runtime, Machine& machine) {
     runtime.machine = &machine;
     const Chart& chart = *machine.chart;
     bool hasEventlessCues = false;
@@ -156,7 +179,7 @@ void takeTurn(Runtime& runtime, Machine& machine) {
         const State& state = chart[active.index];
         if (++active.turns >= active.dueTurn)
             runtime.due.push_back(active);
-        hasEventlessCues |= state.triggers.has(Trigger::Always);
+        hasEventlessCues |= !state.eventless.empty();
         if (state.update && !runtime.actorIsGone()) {
             runtime.state = active.index;
             run(runtime, state.update);
@@ -169,16 +192,28 @@ void takeTurn(Runtime& runtime, Machine& machine) {
 }
 
 /// The span stays good when a spawn moves the minds, since each keeps its machines where they are.
-std::span<Machine> machinesOf(Runtime& runtime, const Actor& actor) {
+[[gnu::always_inline]] inline std::span<Machine> machinesOf(Runtime& runtime, const Actor& actor) {
     runtime.become(actor);
     return runtime.mindOf(actor).machines;
+}
+
+/// A crowd is larger than the cache, and a turn follows three pointers. Each is fetched some turns ahead.
+[[gnu::always_inline]] inline void prefetch(const Cast& cast, std::span<const Slot> coming) {
+    constexpr std::size_t lead = 6;
+    if (coming.size() <= 3 * lead)
+        return;
+    __builtin_prefetch(&cast.minds[coming[3 * lead]].machines);
+    __builtin_prefetch(cast.minds[coming[2 * lead]].machines.data());
+    __builtin_prefetch(&cast.properties[coming[lead]]);
+    if (const std::vector<Machine>& machines = cast.minds[coming[lead]].machines; !machines.empty())
+        __builtin_prefetch(machines[0].active.data());
 }
 
 } // namespace
 
 int turnAfter(int turns, double ticks) {
-    const double wait = ticks > 1 ? std::ceil(ticks) : 1;
-    return static_cast<int>(std::min<double>(turns + wait, never));
+    const long long wait = ticks > 1 ? -toPixel(-ticks) : 1;
+    return static_cast<int>(std::min<long long>(turns + wait, never));
 }
 
 void assignCharts(Mind& mind, const Kind& kind) {
@@ -229,6 +264,7 @@ void takeTurn(Runtime& runtime, const Actor& actor) {
 
 void takeTurns(Runtime& runtime, Stage& stage) {
     for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i) {
+        prefetch(runtime.world->cast, std::span(stage.turnOrder).subspan(i));
         for (Machine& machine : machinesOf(runtime, {Owner::Kind::Player, &stage, stage.turnOrder[i]}))
             takeTurn(runtime, machine);
     }

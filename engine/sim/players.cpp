@@ -104,6 +104,17 @@ Slot createPlayer(Runtime& runtime, Stage& stage, const Casting& casting) {
     return slot;
 }
 
+PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position) {
+    if (!role)
+        fault("there is no role here"_msg);
+    Cast& cast = runtime.world->cast;
+    const Slot slot = createPlayer(runtime, *runtime.actor.stage, runtime.world->code->roles[role.index()]);
+    runtime.become(runtime.actor);
+    cast.properties[slot][Property::X] = position.x;
+    cast.properties[slot][Property::Y] = position.y;
+    return cast.idOf(slot);
+}
+
 void removePlayer(Runtime& runtime, Slot slot) {
     Identity& identity = runtime.world->cast.identities[slot];
     if (!identity.present())

@@ -11,6 +11,8 @@ inline const std::string& nameOf(const WorldState& world, Slot slot) {
 
 /// Adds a player in front. Its machines start when the phase settles.
 Slot createPlayer(Runtime& runtime, Stage& stage, const Casting& casting);
+/// Adds a player of a role to the running actor's scene.
+PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position);
 /// It leaves when the phase settles.
 void removePlayer(Runtime& runtime, Slot slot);
 /// Frees the slots of the players that have left a scene.

@@ -4,6 +4,7 @@
 #include "engine/sim/interpreter.h"
 #include "engine/sim/motion.h"
 #include "engine/sim/path_finder.h"
+#include "engine/sim/scenes.h"
 
 namespace footlight {
 namespace {
@@ -52,7 +53,7 @@ void lockPortals(Runtime& runtime, Stage& stage) {
         if (!conditions[i])
             continue;
         runtime.become({Owner::Kind::Director, &stage});
-        runtime.machine = stage.director.machines.empty() ? nullptr : stage.director.machines.data();
+        runtime.machine = nullptr;
         runtime.payload = &Runtime::noPayload;
         stage.lockedPortals[i] = run(runtime, conditions[i]) == 0;
     }
@@ -83,7 +84,7 @@ void passPortals(Runtime& runtime, Stage& stage) {
             continue;
         runtime.playerEvents.push_back({slot, {Trigger::Portal, portal.symbol}});
         if (portal.to && cast.identities[slot].kind().hasLabel(world.code->traveller))
-            world.departure = Departure{portal.to, cast.idOf(slot), portal.arrive};
+            requestDeparture(world, {portal.to, cast.idOf(slot), portal.arrive});
     }
 }
 

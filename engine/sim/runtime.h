@@ -10,6 +10,7 @@ struct Fault {
     Message message;
     Site site{};
     Diagnostics causes{};
+    bool inCode = false; ///< The runtime's actor and machine are the ones at fault.
 };
 
 [[noreturn]] void fault(Message message, const Site& site = {});
@@ -175,7 +176,9 @@ struct Runtime {
     PlayerId self() const { return actor.slot == noSlot ? PlayerId() : world->cast.idOf(actor.slot); }
     Owner owner() const { return {actor.kind, self()}; }
     /// A player hears nothing from the moment that it is removed.
-    bool actorIsGone() const { return actor.slot != noSlot && !world->cast.identities[actor.slot].present(); }
+    bool actorIsGone() const {
+        return !removed.empty() && actor.slot != noSlot && !world->cast.identities[actor.slot].present();
+    }
 
     /// Counts work against the tick's limits, so that a game that never ends its tick is stopped.
     void spendPasses(long long count, const Site& site = {});

@@ -18,6 +18,7 @@ std::shared_ptr<const SceneAssets> loadSceneAssets(const WorldState& world, Scen
     const Game& game = *world.game;
     const auto assets = std::make_shared<SceneAssets>();
     assets->sprites.resize(game.sprites.size());
+    assets->sounds.resize(game.project.items(FileKind::Sound).size());
     if (const BackgroundId background = game.scenes[scene.index()].background)
         assets->background = load(world, background);
     const SceneCode& code = world.code->scenes[scene.index()];
@@ -31,7 +32,7 @@ std::shared_ptr<const SceneAssets> loadSceneAssets(const WorldState& world, Scen
     for (const SpriteId sprite : code.sprites)
         assets->sprites[sprite.index()] = load(world, sprite);
     for (const SoundId sound : code.sounds)
-        assets->sounds.push_back(load(world, sound));
+        assets->sounds[sound.index()] = load(world, sound);
     if (log::enabled(log::Category::Assets, log::Level::Debug)) {
         log::write(log::Category::Assets, log::Level::Debug,
                    game.nameOf(scene) + " is loaded; assets in use: " + std::to_string(game.cache->size()));
@@ -47,6 +48,14 @@ void needSprite(const WorldState& world, Stage& stage, SpriteId sprite) {
         assets->sprites[sprite.index()] = std::move(loaded);
         stage.assets = assets;
     }
+}
+
+void needSound(const WorldState& world, Stage& stage, SoundId sound) {
+    if (stage.assets->sounds[sound.index()])
+        return;
+    const auto assets = std::make_shared<SceneAssets>(*stage.assets);
+    assets->sounds[sound.index()] = load(world, sound);
+    stage.assets = assets;
 }
 
 void loadDialogueFrame(WorldState& world) {

@@ -9,6 +9,7 @@ namespace footlight {
 std::shared_ptr<const SceneAssets> loadSceneAssets(const WorldState& world, SceneId scene);
 /// Loads a sprite that has reached a scene through a variable or a traveller.
 void needSprite(const WorldState& world, Stage& stage, SpriteId sprite);
+void needSound(const WorldState& world, Stage& stage, SoundId sound);
 void loadDialogueFrame(WorldState& world);
 void setMusic(WorldState& world, SoundId music, double volume);
 

@@ -165,6 +165,11 @@ void changeOverlays(Runtime& runtime) {
     runtime.overlays.clear();
 }
 
+void requestDeparture(WorldState& world, const Departure& departure) {
+    if (!world.departure || world.departure->to)
+        world.departure = departure;
+}
+
 void depart(Runtime& runtime) {
     WorldState& world = *runtime.world;
     if (!world.departure)

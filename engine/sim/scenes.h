@@ -19,6 +19,8 @@ void startScene(Runtime& runtime, Stage& stage);
 
 /// Opens and closes the scenes that were asked for.
 void changeOverlays(Runtime& runtime);
+/// The last request of a tick counts, except that nothing undoes a `quit`.
+void requestDeparture(WorldState& world, const Departure& departure);
 /// Carries out a `go` or a `quit`, if one waits.
 void depart(Runtime& runtime);
 

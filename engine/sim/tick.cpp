@@ -103,9 +103,9 @@ void prepareFrame(Runtime& runtime) {
 Diagnostic describeFault(const Runtime& runtime, const Fault& stop) {
     const WorldState& world = *runtime.world;
     Message where = "in tick %1"_msg(world.tick);
-    if (stop.site.file && runtime.actor.slot != noSlot)
+    if (stop.inCode && runtime.actor.slot != noSlot)
         where = "%1, for '%2'"_msg(where, nameOf(world, runtime.actor.slot));
-    if (stop.site.file && runtime.machine && runtime.machine->chart->file == stop.site.file && runtime.state > 0)
+    if (stop.inCode && runtime.machine && runtime.state > 0)
         where = "%1, in the state '%2'"_msg(where, world.code->symbols[(*runtime.machine->chart)[runtime.state].name]);
     return {"%1 (%2)"_msg(stop.message, where), stop.site.place(), Severity::Error, stop.causes};
 }

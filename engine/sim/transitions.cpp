@@ -238,6 +238,15 @@ void takeTransitions(Runtime& runtime) {
             runtime.world->report.cues.push_back({runtime.owner(), {chart.file->path(), cue.json->span}});
         runIn(runtime, cue.source, cue.actions);
     }
+    // Most cues go from one plain state to another beside it, which needs no search.
+    if (const auto [cue, domain] = runtime.transitions[0];
+        runtime.transitions.size() == 1 && cue->targets.size() == 1) {
+        const State& target = chart[cue->targets[0]];
+        if (target.isLeaf() && target.parent == domain && chart[domain].kind == StateKind::Compound) {
+            enterState(runtime, cue->targets[0], cue);
+            return;
+        }
+    }
     Entry entry(runtime);
     for (const Transition& transition : runtime.transitions) {
         if (transition.domain >= 0) {

@@ -1,1 +1,1 @@
-footlight_layer(USES player_headless PRIVATE SDL2::SDL2)
+footlight_layer(USES player_headless engine_theatre PRIVATE SDL2::SDL2)

@@ -16,6 +16,15 @@ public:
         add(machine, -1);
         for (StateIndex index = 0; index < std::ssize(chart_.states); ++index)
             fill(index);
+        for (State& leaf : chart_.states) {
+            for (const State* outer = leaf.isLeaf() ? &leaf : nullptr; outer;
+                 outer = outer->parent < 0 ? nullptr : &chart_[outer->parent]) {
+                for (const Cue& cue : outer->cues) {
+                    if (cue.trigger == Trigger::Always)
+                        leaf.eventless.push_back(&cue);
+                }
+            }
+        }
         return std::move(chart_);
     }
 

@@ -1,0 +1,210 @@
+#include "engine/theatre/company.h"
+
+#include "engine/sim/input.h"
+#include "engine/sim/players.h"
+#include "engine/sim/scenes.h"
+#include "engine/sim/tick.h"
+#include "engine/sim/values.h"
+
+namespace footlight::theatre {
+
+Performer& Company::adopt(std::unique_ptr<Performer> performer, const std::string& scene, const std::string& name,
+                          PlayerId player) {
+    Performer::Part& part = *performer->part_;
+    part.company = this;
+    part.scene = scene;
+    part.name = name;
+    part.player = player;
+    if (world_)
+        checkNames(part);
+    Performer& adopted = *performers_.emplace_back(std::move(performer));
+    if (runtime_)
+        bringOn(adopted);
+    return adopted;
+}
+
+void Company::checkNames(const Performer::Part& part) const {
+    if (!part.scene.empty())
+        item(FileKind::Scene, part.scene);
+    if (!part.name.empty() && world().game()->code->declared(NameKind::Player, part.name).empty())
+        throw Error("no scene has a player called '" + part.name + "'");
+    for (const auto& handler : part.buttons)
+        button(handler.input);
+}
+
+void Company::start(const SharedGame& game, const StartOptions& options) {
+    performers_.remove_if(
+        [](const auto& performer) { return performer->part_->scene.empty() && performer->part_->name.empty(); });
+    world_ = World::staged(game, options.scene ? options.scene : game->start);
+    for (const auto& performer : performers_) {
+        checkNames(*performer->part_);
+        performer->part_->started = false;
+    }
+    play([&] {
+        world_->state() = WorldState();
+        begin(world_->state(), game, options, this);
+    });
+}
+
+void Company::step(std::span<const InputEvent> input) {
+    world();
+    play([&] { playTick(world_->state(), input, this); });
+    performers_.remove_if([this](const auto& performer) {
+        const Performer::Part& part = *performer->part_;
+        return part.scene.empty() && part.name.empty() && !world_->exists(part.player);
+    });
+}
+
+void Company::play(const std::function<void()>& tick) {
+    if (runtime_)
+        throw Error("a tick cannot begin inside another");
+    try {
+        tick();
+        runtime_ = nullptr;
+    } catch (...) {
+        // The tick stopped half way, so the world cannot go on.
+        runtime_ = nullptr;
+        world_->state().status = World::Status::Faulted;
+        world_->state().fault = Diagnostic{"a C++ object threw an exception (in tick %1)"_msg(world_->tick())};
+        throw;
+    }
+}
+
+const World& Company::world() const {
+    if (!world_)
+        throw Error("the theatre has not started");
+    return *world_;
+}
+
+Runtime& Company::actAs(const Performer& performer) const {
+    if (!runtime_)
+        throw Error("the world can only be changed from start(), update() or a handler");
+    WorldState& state = *runtime_->world;
+    const PlayerId player = performer.part_->player;
+    runtime_->machine = nullptr;
+    runtime_->become(state.cast.holds(player) ? Actor{Owner::Kind::Player, &state.stageOf(player.slot), player.slot}
+                                              : Actor{Owner::Kind::Director, state.stages.data()});
+    return *runtime_;
+}
+
+bool Company::isOnStage(const Performer& performer) const {
+    const Performer::Part& part = *performer.part_;
+    if (!world_ || !part.started)
+        return false;
+    return part.scene.empty() ? world_->state().cast.exists(part.player)
+                              : world_->scene() == world_->game()->findScene(part.scene);
+}
+
+Button Company::button(std::string_view name) const {
+    const std::vector<InputBinding>& inputs = world().game()->inputs;
+    if (const auto input = std::ranges::find(inputs, name, &InputBinding::name); input != inputs.end())
+        return Button::ofInput(input - inputs.begin());
+    if (const std::optional<Key> key = findKey(name))
+        return Button::of(*key);
+    if (name != "any")
+        throw Error("unknown input or key '" + std::string(name) + "'");
+    return {};
+}
+
+Symbol Company::message(std::string_view name) {
+    if (const Symbol known = world().game()->code->symbols.find(name))
+        return known;
+    return ownMessages_.emplace(name, Symbol{-2 - static_cast<int>(ownMessages_.size())}).first->second;
+}
+
+int Company::item(FileKind kind, std::string_view name) const {
+    const Project& project = world().game()->project;
+    const Item* found = project.find(kind, name);
+    if (!found)
+        throw Error("the game has no '" + std::string(name) + "' among its " + std::string(describe(kind).folder));
+    return static_cast<int>(found - project.items(kind).data());
+}
+
+void Company::bringOn(Performer& performer) {
+    Performer::Part& part = *performer.part_;
+    if (!part.name.empty())
+        part.player = world_->find(part.name);
+    part.started = true;
+    part.started = isOnStage(performer);
+    if (!part.started)
+        return;
+    part.untilUpdate = part.interval;
+    part.countedTick = world_->tick();
+    performer.start();
+}
+
+void Company::forEachOnStage(Runtime& runtime, const std::function<void(Performer&)>& visit) {
+    runtime_ = &runtime;
+    for (const auto& performer : performers_) {
+        if (isOnStage(*performer))
+            visit(*performer);
+    }
+}
+
+void Company::sceneStarted(Runtime& runtime) {
+    runtime_ = &runtime;
+    for (const auto& performer : performers_) {
+        Performer::Part& part = *performer->part_;
+        // Those of a scene that is open over this one play on.
+        if (part.started && (!part.scene.empty() || !isOnStage(*performer))) {
+            part.started = false;
+            part.timers.clear();
+        }
+    }
+    for (const auto& performer : performers_) {
+        if (!performer->part_->started)
+            bringOn(*performer);
+    }
+}
+
+void Company::hear(Runtime& runtime, const Event& event, PlayerId addressee) {
+    forEachOnStage(runtime, [&](Performer& performer) {
+        Performer::Part& part = *performer.part_;
+        if (event.trigger == Trigger::Message && (!addressee || addressee == part.player)) {
+            for (const auto& handler : part.messages) {
+                if (message(handler.message) == event.name)
+                    handler.call({toJson(*runtime.world, event.payload.arg), toPlayer(event.payload.other)});
+            }
+        }
+        for (auto& handler : part.buttons) {
+            if (!handler.button)
+                handler.button = button(handler.input);
+            if (handler.trigger == event.trigger && changesButton(*runtime.world, *handler.button, event.key))
+                handler.call();
+        }
+    });
+}
+
+void Company::takeTurn(Runtime& runtime) {
+    runtime_ = &runtime;
+    const Stage* const firstRunning = runningStages(*runtime.world).data();
+    for (const auto& performer : performers_) {
+        // It was attached between ticks, or its player has come with a scene that was opened.
+        if (!performer->part_->started || (!performer->part_->name.empty() && !isOnStage(*performer)))
+            bringOn(*performer);
+        if (isOnStage(*performer) && actAs(*performer).actor.stage >= firstRunning)
+            takeTurn(*performer);
+    }
+}
+
+void Company::takeTurn(Performer& performer) {
+    Performer::Part& part = *performer.part_;
+    if (std::exchange(part.countedTick, world_->tick()) == world_->tick())
+        return;
+    for (auto& timer : part.timers)
+        timer.remaining -= timer.startTick < world_->tick() ? 1 : 0;
+    if (--part.untilUpdate <= 0) {
+        part.untilUpdate = part.interval;
+        performer.update();
+    }
+    for (auto& timer : part.timers) {
+        if (timer.id && timer.remaining <= 0 && isOnStage(performer)) {
+            timer.remaining = timer.ticks;
+            timer.id = timer.repeats ? timer.id : TimerId();
+            timer.call();
+        }
+    }
+    part.timers.remove_if([](const auto& timer) { return !timer.id; });
+}
+
+} // namespace footlight::theatre

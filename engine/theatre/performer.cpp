@@ -1,0 +1,127 @@
+#include "engine/theatre/performer.h"
+
+#include "engine/sim/input.h"
+#include "engine/sim/players.h"
+#include "engine/sim/scene_assets.h"
+#include "engine/sim/scenes.h"
+#include "engine/sim/settling.h"
+#include "engine/theatre/company.h"
+#include "engine/theatre/values.h"
+
+namespace footlight::theatre {
+namespace {
+
+constexpr std::string_view gamePrefix = "game.";
+
+[[noreturn]] void unknownVariable(std::string_view name) {
+    throw Error(toText("unknown variable '%1'"_msg(name)));
+}
+
+} // namespace
+
+Performer::Performer() : part_(std::make_unique<Part>()) {}
+
+Performer::~Performer() = default;
+
+Company& Performer::company() const {
+    if (!part_->company)
+        throw Error("this object is not in a theatre yet; do this in start(), not in its constructor");
+    return *part_->company;
+}
+
+bool Performer::onStage() const {
+    return part_->company && part_->company->isOnStage(*this);
+}
+
+void Performer::setInterval(int ticks) {
+    part_->interval = part_->untilUpdate = std::max(1, ticks);
+}
+
+void Performer::onButton(bool down, std::string_view input, std::function<void()> handler) {
+    part_->buttons.push_back({down ? Trigger::Press : Trigger::Release, std::string(input), std::move(handler)});
+}
+
+void Performer::listen(std::string_view message, std::function<void(const Received&)> handler) {
+    part_->messages.push_back({std::string(message), std::move(handler)});
+}
+
+TimerId Performer::startTimer(int ticks, bool repeats, std::function<void()> handler) {
+    const TimerId id{part_->timersStarted++};
+    ticks = std::max(1, ticks);
+    part_->timers.push_back({id, ticks, ticks, onStage() ? world().tick() : -1, repeats, std::move(handler)});
+    return id;
+}
+
+void Performer::cancel(TimerId timer) {
+    if (const auto found = std::ranges::find(part_->timers, timer, &Part::Timer::id); found != part_->timers.end())
+        found->id = {};
+}
+
+const World& Performer::world() const {
+    return company().world();
+}
+
+bool Performer::held(std::string_view input) const {
+    return isHeld(world().state(), company().button(input));
+}
+
+Json Performer::variable(std::string_view name) const {
+    const bool ofGame = name.starts_with(gamePrefix);
+    const Owner owner = ofGame                          ? Owner::game()
+                        : world().exists(part_->player) ? Owner::of(part_->player)
+                                                        : Owner::director();
+    Json value = world().variables(owner)[name.substr(ofGame ? gamePrefix.size() : 0)];
+    if (!value)
+        unknownVariable(name);
+    return value;
+}
+
+void Performer::setVariable(std::string_view name, const Json& value) {
+    Runtime& runtime = company().actAs(*this);
+    WorldState& state = *runtime.world;
+    const bool ofGame = name.starts_with(gamePrefix);
+    const Actor& actor = runtime.actor;
+    const Kind& kind = ofGame                 ? *state.code->game
+                       : actor.slot != noSlot ? state.cast.identities[actor.slot].kind()
+                                              : *state.code->scenes[actor.stage->scene.index()].director;
+    const Variable* variable = kind.variable(state.code->symbols.find(name.substr(ofGame ? gamePrefix.size() : 0)));
+    if (!variable)
+        unknownVariable(name);
+    Cells& cells = (ofGame ? state.mind : runtime.mindOf(actor)).variables;
+    cells.set(variable->type, variable->cell, valueOf(*state.game, value, variable->type, name));
+}
+
+void Performer::send(std::string_view message, const Json& value) {
+    send(PlayerId(), message, value);
+}
+
+void Performer::send(PlayerId to, std::string_view message, const Json& value) {
+    footlight::send(company().actAs(*this), company().message(message),
+                    valueOf(*world().game(), value, Type::Base::Any, message), to, {});
+}
+
+void Performer::play(std::string_view sound, double volume) {
+    WorldState& state = *company().actAs(*this).world;
+    const SoundId id{company().item(FileKind::Sound, sound)};
+    needSound(state, state.stages[0], id);
+    state.report.sounds.push_back({id, std::clamp(volume, 0.0, 1.0)});
+}
+
+void Performer::music(std::string_view sound, double volume) {
+    setMusic(*company().actAs(*this).world, {sound.empty() ? -1 : company().item(FileKind::Sound, sound)},
+             std::clamp(volume, 0.0, 1.0));
+}
+
+PlayerId Performer::spawn(std::string_view role, Vec2 position) {
+    return footlight::spawn(company().actAs(*this), {company().item(FileKind::Role, role)}, position);
+}
+
+void Performer::go(std::string_view scene) {
+    requestDeparture(*company().actAs(*this).world, {{company().item(FileKind::Scene, scene)}});
+}
+
+void Performer::quit() {
+    requestDeparture(*company().actAs(*this).world, {});
+}
+
+} // namespace footlight::theatre

@@ -1,0 +1,18 @@
+#include "player/desktop/theatre_window.h"
+
+#include "player/desktop/window.h"
+
+namespace footlight::theatre {
+
+void playInWindow(Theatre& theatre) {
+    SavedFile saved = SavedFile::of(*theatre.game(), std::filesystem::current_path());
+    theatre.start(startForUser(saved));
+    const auto step = [&](std::span<const InputEvent> input) { theatre.step(input); };
+    const Result<> shown = footlight::playInWindow(theatre.world(), step, {.saved = &saved});
+    if (!shown)
+        throw Error(toText(shown.error()));
+    if (theatre.world().fault())
+        throw Error(toText(*theatre.world().fault()));
+}
+
+} // namespace footlight::theatre

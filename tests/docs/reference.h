@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace footlight::test {
+
+/// The text of docs/reference.md, from the engine's own tables.
+std::string referencePage();
+
+} // namespace footlight::test
