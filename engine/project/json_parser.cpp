@@ -18,7 +18,7 @@ Message explainSyntax(std::string_view before, std::string_view rest, std::strin
     if (rest.empty())
         return trimmed(before).empty() ? "the file is empty"_msg : "the file ends before its brackets are closed"_msg;
     if (rest.starts_with("\xFF\xFE") || rest.starts_with("\xFE\xFF") ||
-        (rest[0] == '\0' && !mentions(rest, {"\0\0\0", 3})))
+        (rest[0] == '\0' && before.size() <= 1 && !rest.starts_with({"\0\0", 2})))
         return "the file is UTF-16; save it as UTF-8"_msg;
     if (rest[0] == '\0')
         return "the file holds zero bytes where text should be; it may have been damaged by a crash"_msg;

@@ -55,15 +55,17 @@ Message describe(const Schema& schema) {
     case Shape::Size: return "[width, height]"_msg;
     case Shape::Rect: return "[x, y, width, height]"_msg;
     case Shape::List: return "a list"_msg;
-    case Shape::Map: return "an object"_msg;
-    case Shape::Object: return "an object with the key '%1'"_msg(schema.fields[0].key);
+    case Shape::Map:
+    case Shape::Object: return "an object"_msg;
     case Shape::Choice:
         for (const std::string_view choice : schema.choices)
             options.emplace_back(toJsonText(Json::ofText(choice)));
         return either(options);
     case Shape::OneOf:
         for (const Schema* alternative : schema.alternatives)
-            options.push_back(describe(*alternative));
+            options.push_back(alternative->shape == Shape::Object
+                                  ? "an object with the key '%1'"_msg(alternative->fields[0].key)
+                                  : describe(*alternative));
         return either(options);
     default: return "text in quotes"_msg;
     }
