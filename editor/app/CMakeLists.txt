@@ -1,5 +1,6 @@
 footlight_layer(USES editor_ui
   PRIVATE CLI11::CLI11 player_headless
+    editor_cues
     editor_export
     editor_stage
     editor_preview

@@ -37,6 +37,12 @@ Command addTest(CLI::App& command) {
     return [given] { return runTestCommand(*given); };
 }
 
+Command addSchema(CLI::App& command) {
+    auto folder = std::make_shared<std::string>();
+    command.add_option("DIR", *folder, "The folder to write them to")->required();
+    return [folder] { return runSchemaCommand(*folder); };
+}
+
 Command addExport(CLI::App& command) {
     auto given = std::make_shared<ExportArguments>();
     std::vector<std::string> targets;
@@ -72,6 +78,7 @@ int runCommandLine(int argc, char** argv) {
     add("check", "Print every error and warning", addCheck);
     add("test", "Replay every take and check what it expects", addTest);
     add("export", "Make a program, a web page, a package or a GIF", addExport);
+    add("schema", "Write JSON Schemas of the game's files, for text editors", addSchema);
 
     try {
         program.parse(argc, argv);

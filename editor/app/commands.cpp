@@ -1,6 +1,7 @@
 #include "editor/app/commands.h"
 
 #include "editor/app/main_window.h"
+#include "editor/cues/json_schema.h"
 #include "editor/document/templates.h"
 #include "editor/ui/conversions.h"
 #include "engine/base/files.h"
@@ -98,6 +99,11 @@ int runCheckCommand(const CheckArguments& arguments) {
         std::cout << (problems.empty() ? "no problems\n" : toLines(problems));
     }
     return hasErrors(problems) ? inputAtFault : 0;
+}
+
+int runSchemaCommand(const std::string& folder) {
+    const Result<> written = writeJsonSchemas(toPath(folder));
+    return written ? 0 : refuse({written.error()});
 }
 
 int runTestCommand(const TestArguments& arguments) {

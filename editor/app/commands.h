@@ -23,6 +23,8 @@ struct TestArguments {
 };
 int runTestCommand(const TestArguments& arguments);
 
+int runSchemaCommand(const std::string& folder);
+
 /// Opens the editor's window, with a game in it unless `game` is empty, and returns when it is closed.
 int runEditor(int& argc, char** argv, const std::string& game);
 

@@ -1,5 +1,6 @@
 #include "editor/app/layers.h"
 
+#include "editor/cues/install.h"
 #include "editor/export/export_dialog.h"
 #include "editor/paint/install.h"
 #include "editor/preview/install.h"
@@ -11,6 +12,7 @@ namespace footlight {
 void installLayers(Workbench& workbench) {
     installStage(workbench);
     installPreview(workbench);
+    installCues(workbench);
     installExport(workbench);
     installPaint(workbench);
     // Last, since the browser lists the views of the others.

@@ -1,0 +1,1 @@
+footlight_layer(USES editor_ui)

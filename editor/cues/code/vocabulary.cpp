@@ -1,0 +1,167 @@
+#include "editor/cues/code/vocabulary.h"
+
+#include "editor/cues/open_machine.h"
+#include "editor/document/document.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/name_editor.h"
+
+namespace footlight {
+namespace {
+
+using namespace Qt::StringLiterals;
+using Values = std::vector<Vocabulary::Value>;
+
+void addVariables(Values& values, const Json& variables, const QString& prefix = {}) {
+    for (const Json& variable : variables.items)
+        if (const Result<Type> type = declaredType(variable); type && variable)
+            values.push_back(
+                {prefix + toQt(variable.key), *type, Vocabulary::tr("Variable: %1").arg(translated(describe(*type)))});
+}
+
+void addProperties(Values& values) {
+    for (const PropertyInfo& property : properties())
+        values.push_back({toQt(property.field.key), property.type, translated(property.field.help),
+                          property.group != PropertyGroup::Derived});
+}
+
+/// The names that `let` and `as` give anywhere in a machine.
+void addLocals(Values& values, const Json& json) {
+    const std::string_view text = json.textOr();
+    const std::string_view name = json.key == "as"           ? text
+                                  : text.starts_with("let ") ? text.substr(4, text.find('=') - 4)
+                                                             : "";
+    if (!name.empty())
+        values.push_back(
+            {toQt(name).trimmed(), Type::Base::Any, Vocabulary::tr("Lasts to the end of its list."), false});
+    for (const Json& item : json.items)
+        addLocals(values, item);
+}
+
+Values withoutRepeats(Values values) {
+    QSet<QString> seen;
+    std::erase_if(values, [&](const Vocabulary::Value& value) {
+        const qsizetype count = seen.size();
+        seen.insert(value.name);
+        return seen.size() == count;
+    });
+    return values;
+}
+
+} // namespace
+
+bool Vocabulary::ownerIsPlayer() const {
+    return !machine_.owner().empty() || machine_.kind() == FileKind::Role || machine_.kind() == FileKind::Behaviour;
+}
+
+std::vector<const Json*> Vocabulary::ownerObjects() const {
+    const Project& project = machine_.document().project();
+    std::vector<const Json*> objects{&valueAt(machine_.root(), machine_.owner())};
+    if (const Item* role = project.find(FileKind::Role, (*objects[0])["role"].textOr()))
+        objects.push_back(&role->json());
+    for (const Json* object : std::vector(objects))
+        for (const Json& name : (*object)["behaviours"].items)
+            if (const Item* behaviour = project.find(FileKind::Behaviour, name.textOr()))
+                objects.push_back(&behaviour->json());
+    return objects;
+}
+
+std::string Vocabulary::sprite() const {
+    for (const Json* object : ownerObjects())
+        if ((*object)["sprite"].is(Json::Kind::Text))
+            return (*object)["sprite"].text;
+    return {};
+}
+
+QStringList Vocabulary::names(NameKind kind) const {
+    QStringList names;
+    if (kind == NameKind::State) {
+        for (const ChartState& state : machine_.chart().states().subspan(1))
+            names << toQt(state.name);
+    } else if (kind == NameKind::Variable) {
+        for (const Value& value : values())
+            if (value.assignable && value.type == Type::Base::Number)
+                names << value.name;
+    } else if (const Item* sheet = kind == NameKind::Animation
+                                       ? machine_.document().project().find(FileKind::Sprite, sprite())
+                                       : nullptr) {
+        for (const Json& animation : sheet->json()["animations"].items)
+            if (animation)
+                names << toQt(animation.key);
+    }
+    if (names.isEmpty() && kind != NameKind::None && kind != NameKind::State)
+        names = namesIn(machine_.studio(), kind);
+    if (kind == NameKind::Label && !names.contains("wall"_L1))
+        names << u"wall"_s;
+    return names;
+}
+
+QStringList Vocabulary::namesFor(const Parameter& parameter) const {
+    QStringList found = names(parameter.names == NameKind::None ? namesOf(parameter.type) : parameter.names);
+    for (const std::string_view choice : parameter.choices)
+        found << toQt(choice);
+    return found;
+}
+
+Values Vocabulary::values() const {
+    const Project& project = machine_.document().project();
+    Values values;
+    for (const Json* object : ownerObjects())
+        addVariables(values, (*object)["vars"]);
+    if (machine_.kind() == FileKind::Game)
+        addVariables(values, machine_.root()["saved"]);
+    if (ownerIsPlayer())
+        addProperties(values);
+    addLocals(values, *machine_.chart()[rootState].json);
+    if (const Item* game = project.settings())
+        for (const char* key : {"vars", "saved"})
+            addVariables(values, game->json()[key], u"game."_s);
+    if (machine_.kind() == FileKind::Scene)
+        addVariables(values, machine_.root()["vars"], u"scene."_s);
+    else
+        for (const Item& scene : project.items(FileKind::Scene))
+            addVariables(values, scene.json()["vars"], u"scene."_s);
+    for (const BuiltinInfo& builtin : builtins())
+        if (builtin.form == BuiltinInfo::Form::Value || builtin.form == BuiltinInfo::Form::Setting)
+            values.push_back({toQt(builtin.name), builtin.result, translated(builtin.help),
+                              builtin.form == BuiltinInfo::Form::Setting});
+    return withoutRepeats(std::move(values));
+}
+
+Values Vocabulary::playerValues() const {
+    const Project& project = machine_.document().project();
+    Values values;
+    addProperties(values);
+    for (const FileKind kind : {FileKind::Role, FileKind::Behaviour})
+        for (const Item& item : project.items(kind))
+            addVariables(values, item.json()["vars"]);
+    for (const Item& scene : project.items(FileKind::Scene))
+        for (const Json& player : scene.json()["players"].items)
+            addVariables(values, player["vars"]);
+    return withoutRepeats(std::move(values));
+}
+
+Parameter Vocabulary::parameterFor(const QString& target) const {
+    Parameter parameter{.name = "value", .type = Type::Base::Any};
+    const Values own = values();
+    const auto value = std::ranges::find(own, target, &Value::name);
+    const PropertyInfo* property = findProperty(target.section(u'.', -1).toStdString());
+    if (value != own.end())
+        parameter.type = value->type;
+    // game.width and the like only end as a property does.
+    if (!property || (value != own.end() && (target.contains(u'.') || !ownerIsPlayer())))
+        return parameter;
+    parameter.type = property->type;
+    if (property->property == Property::Frame || property->property == Property::Color)
+        parameter.name = property->field.key;
+    else if (property->property == Property::Animation)
+        parameter.names = NameKind::Animation;
+    else if (property->property == Property::X || property->property == Property::Y)
+        parameter.unit = property->property == Property::X ? Unit::X : Unit::Y;
+    else if (property->property == Property::Solid)
+        parameter.type = Type::Base::Boolean;
+    else if (property->field.schema)
+        parameter.choices = property->field.schema->choices;
+    return parameter;
+}
+
+} // namespace footlight

@@ -1,0 +1,202 @@
+#include "editor/cues/form/action_fields.h"
+
+#include "editor/cues/code/code_field.h"
+#include "editor/cues/form/argument_field.h"
+#include "editor/cues/form/catalogue.h"
+#include "editor/cues/form/statement.h"
+#include "editor/cues/form/wording.h"
+#include "editor/cues/open_machine.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace footlight {
+namespace {
+
+using namespace Qt::StringLiterals;
+using Kind = StatementParts::Kind;
+
+class ActionFields : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ActionFields)
+
+public:
+    ActionFields(MachinePage& page, JsonPath path)
+        : QWidget(&page), page_(page), path_(std::move(path)), shape_(parts()), column_(new QVBoxLayout(this)) {
+        column_->setContentsMargins(10, 3, 0, 6);
+        column_->setSpacing(4);
+        fields_ = addFields(*column_);
+        if (const std::string_view key = blockKeyOf(page.at(path_)); !key.empty())
+            addBlockFields(objectSchema(key));
+        else if (shape_.kind == Kind::Call)
+            addCallFields();
+        else if (shape_.kind == Kind::Code)
+            add(tr("Code"), page.makeCodeField(path_, CodeKind::Statement, false));
+        else
+            addAssignmentFields();
+    }
+
+private:
+    StatementParts parts() const { return splitStatement(page_.at(path_).textOr()); }
+
+    /// The last field that is `leading` takes the focus, or else the first.
+    void add(const QString& label, QWidget* field, bool leading = false) {
+        addField(*fields_, label, field);
+        if (leading || !focusProxy())
+            setFocusProxy(field);
+    }
+
+    void addHelp(const QString& text) {
+        auto* help = new QLabel(text, this);
+        help->setWordWrap(true);
+        help->setTextFormat(Qt::PlainText);
+        setLook(help, Look::Dim);
+        column_->addWidget(help);
+    }
+
+    /// Shows a piece only while the statement has the fields that were made for it.
+    void watch(const std::function<void(const StatementParts&)>& show) {
+        page_.watch([=, this] {
+            if (const StatementParts now = parts(); now.hasShapeOf(shape_))
+                show(now);
+        });
+    }
+
+    void change(const std::function<void(StatementParts&)>& alter) {
+        if (page_.isRetired())
+            return;
+        StatementParts now = parts();
+        alter(now);
+        page_.write(path_, Json::ofText(joinStatement(now)));
+        if (!parts().hasShapeOf(shape_) || (now.kind == Kind::Assignment && now.target != shape_.target))
+            page_.restructure({}, {}, {path_, true});
+    }
+
+    void addBlockFields(const Schema& block) {
+        const Field& head = block.fields[0];
+        add(labelOfArgument(head.key), page_.makeCodeField(path_ / head.key, CodeKind::Expression, false));
+        if (const Field* name = block.field("as")) {
+            add(tr("Name"), page_.makeCodeField(path_ / "as", CodeKind::None, true));
+            addHelp(translated(head.help) + u' ' + translated(name->help));
+        }
+    }
+
+    ArgumentField* addValue(const QString& label, const Parameter& parameter, std::size_t index) {
+        auto* field = new ArgumentField(page_.machine().studio(), page_.vocabulary(), parameter, this);
+        add(label, field, index == 0);
+        watch([=](const StatementParts& now) { field->showCode(now.values[index]); });
+        connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
+            change([&](StatementParts& now) {
+                now.values[index] = !code.empty()                 ? code
+                                    : !parameter.fallback.empty() ? std::string(parameter.fallback)
+                                                                  : now.values[index];
+            });
+        });
+        connect(field, &ArgumentField::pointPicked, this, [=, this](int x, int y) {
+            change([&](StatementParts& now) {
+                now.values[index] = std::to_string(parameter.unit == Unit::X ? x : y);
+                if (now.kind == Kind::Call)
+                    now.values[parameter.unit == Unit::X ? index + 1 : index - 1] =
+                        std::to_string(parameter.unit == Unit::X ? y : x);
+            });
+        });
+        return field;
+    }
+
+    CodeField* addPiece(const QString& label, std::string StatementParts::* piece, CodeKind kind) {
+        auto* field = new CodeField(page_.vocabulary(), kind, this);
+        add(label, field);
+        watch([=](const StatementParts& now) { field->showCode(toQt(now.*piece)); });
+        connect(field, &CodeField::committed, this, [=, this](const QString& code) {
+            change([&](StatementParts& now) { now.*piece = code.trimmed().toStdString(); });
+        });
+        return field;
+    }
+
+    void addAssignmentFields() {
+        const bool isLet = shape_.kind == Kind::Let;
+        addPiece(isLet ? tr("Name") : tr("Set"), &StatementParts::target,
+                 isLet ? CodeKind::None : CodeKind::Expression);
+        const Parameter parameter =
+            isLet ? Parameter{.type = Type::Base::Any} : page_.vocabulary().parameterFor(toQt(shape_.target));
+        if (!isLet &&
+            (parameter.type == Type::Base::Number || parameter.type == Type::Base::Any || shape_.sign != "=")) {
+            auto* sign = new QComboBox(this);
+            for (const auto& [text, code] : {std::pair{tr("set it to"), u"="_s},
+                                             {tr("add"), u"+="_s},
+                                             {tr("subtract"), u"-="_s},
+                                             {tr("multiply by"), u"*="_s},
+                                             {tr("divide by"), u"/="_s}})
+                sign->addItem(text, code);
+            add(tr("How"), sign);
+            watch([=](const StatementParts& now) { sign->setCurrentIndex(sign->findData(toQt(now.sign))); });
+            connect(sign, &QComboBox::activated, this, [=, this] {
+                change([&](StatementParts& now) { now.sign = sign->currentData().toString().toStdString(); });
+            });
+        }
+        addValue(tr("Value"), parameter, 0);
+        for (const Vocabulary::Value& value : page_.vocabulary().values())
+            if (!isLet && value.name == toQt(shape_.target))
+                addHelp(value.help);
+    }
+
+    void addCallFields() {
+        const BuiltinInfo& builtin = *shape_.builtin;
+        for (std::size_t i = 0; i < shape_.values.size(); ++i) {
+            const Parameter& parameter = builtin.parameters[std::min(i, builtin.parameters.size() - 1)];
+            addValue(labelOfArgument(parameter.name) + (builtin.repeatsLast ? u" %1"_s.arg(i) : QString()), parameter,
+                     i);
+        }
+        if (builtin.repeatsLast)
+            addCountButtons(builtin);
+        if (builtin.subject == BuiltinInfo::Subject::List) {
+            addPiece(tr("List"), &StatementParts::subject, CodeKind::Expression);
+        } else if (builtin.subject != BuiltinInfo::Subject::None) {
+            auto* subject =
+                new ArgumentField(page_.machine().studio(), page_.vocabulary(), {"subject", Type::Base::Player}, this);
+            subject->setToolTip(tr("Aims the action at another player."));
+            add(tr("Aim at"), subject);
+            watch([=](const StatementParts& now) { subject->showCode(now.subject); });
+            connect(subject, &ArgumentField::edited, this,
+                    [this](const std::string& code) { change([&](StatementParts& now) { now.subject = code; }); });
+        }
+        if (builtin.result != Type() || !shape_.target.empty())
+            addPiece(tr("Result"), &StatementParts::target, CodeKind::None)
+                ->setPlaceholderText(tr("A name for it, if needed"));
+        addHelp(translated(builtin.help));
+    }
+
+    void addCountButtons(const BuiltinInfo& builtin) {
+        auto* more = new QPushButton(tr("One more"), this);
+        auto* fewer = new QPushButton(tr("One fewer"), this);
+        fewer->setEnabled(shape_.values.size() > builtin.parameters.size());
+        connect(more, &QPushButton::clicked, this, [&] {
+            change([&](StatementParts& now) {
+                now.values.push_back(firstValueFor(page_.vocabulary(), builtin.parameters.back()));
+            });
+        });
+        connect(fewer, &QPushButton::clicked, this,
+                [this] { change([](StatementParts& now) { now.values.pop_back(); }); });
+        auto* buttons = new QHBoxLayout;
+        buttons->addWidget(more);
+        buttons->addWidget(fewer);
+        fields_->addRow(QString(), buttons);
+    }
+
+    MachinePage& page_;
+    JsonPath path_;
+    StatementParts shape_;
+    QBoxLayout* column_;
+    QFormLayout* fields_;
+};
+
+} // namespace
+
+QWidget* makeActionFields(MachinePage& page, const JsonPath& path) {
+    return new ActionFields(page, path);
+}
+
+} // namespace footlight

@@ -1,0 +1,202 @@
+#include "editor/cues/form/argument_field.h"
+
+#include "editor/cues/code/code_field.h"
+#include "editor/cues/form/name_picker.h"
+#include "editor/cues/form/statement.h"
+#include "editor/document/document.h"
+#include "editor/ui/color_editor.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/search_popup.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/thumbnails.h"
+#include "engine/cues/syntax.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace footlight {
+
+using namespace Qt::StringLiterals;
+using Base = Type::Base;
+
+ArgumentField::ArgumentField(Studio& studio, const Vocabulary& vocabulary, const Parameter& parameter, QWidget* parent)
+    : QWidget(parent), studio_(studio), vocabulary_(vocabulary), row_(new QHBoxLayout(this)),
+      code_(new CodeField(vocabulary, CodeKind::Expression, this)) {
+    row_->setContentsMargins({});
+    row_->setSpacing(2);
+    row_->addWidget(code_, 1, Qt::AlignTop);
+    setFocusProxy(code_);
+    connect(code_, &CodeField::committed, this,
+            [this](const QString& code) { emit edited(code.trimmed().toStdString()); });
+    addPicker(parameter);
+    addHelpers(parameter);
+}
+
+void ArgumentField::setName(const QString& name) {
+    setAccessibleName(name);
+    code_->setAccessibleName(picker_ ? tr("%1, as an expression").arg(name) : name);
+    if (picker_)
+        (picker_->focusProxy() && qobject_cast<NamePicker*>(picker_) ? picker_->findChild<ValueEditor*>() : picker_)
+            ->setAccessibleName(name);
+}
+
+void ArgumentField::addPicker(const Parameter& parameter) {
+    if (parameter.type == Base::Boolean) {
+        addChoices({{tr("yes"), "true"}, {tr("no"), "false"}});
+    } else if (!parameter.choices.empty()) {
+        std::vector<std::pair<QString, std::string>> choices;
+        for (const std::string_view choice : parameter.choices)
+            choices.emplace_back(toQt(choice), quotedText(choice));
+        addChoices(choices);
+    } else if (parameter.names != NameKind::None || parameter.type.isAsset() || parameter.type == Base::Player) {
+        addNamePicker(parameter);
+    } else if (parameter.name == "color") {
+        auto* editor = new ColorEditor(this);
+        connect(editor, &ValueEditor::finished, this,
+                [this, editor] { emit edited(quotedText(editor->value().textOr("#ffffff"))); });
+        setPicker(editor, [editor](const std::string& code) {
+            const std::optional<std::string> text = plainTextIn(code);
+            editor->setValue(text ? Json::ofText(*text) : Json{});
+            return text.has_value();
+        });
+    } else if (parameter.type == Base::Text || parameter.type == Base::Markup) {
+        addTextField();
+    }
+}
+
+void ArgumentField::addNamePicker(const Parameter& parameter) {
+    const bool isPlayer = parameter.type == Base::Player;
+    const NameKind kind = isPlayer                            ? NameKind::Player
+                          : parameter.names == NameKind::None ? namesOf(parameter.type)
+                                                              : parameter.names;
+    const std::string none = parameter.name == "subject" ? "" : "null";
+    auto* picker = new NamePicker(studio_, vocabulary_, kind,
+                                  parameter.names == NameKind::None || kind == NameKind::Animation, this);
+    connect(picker, &NamePicker::picked, this, [=, this](const std::string& name) {
+        emit edited(name.empty() ? none : isPlayer ? name : quotedText(name));
+    });
+    setPicker(picker, [=](const std::string& code) {
+        const std::optional<std::string> name = code == none         ? std::string()
+                                                : !isPlayer          ? plainTextIn(code)
+                                                : isIdentifier(code) ? std::optional(code)
+                                                                     : std::nullopt;
+        picker->showName(name.value_or(""));
+        return name.has_value();
+    });
+}
+
+void ArgumentField::addChoices(const std::vector<std::pair<QString, std::string>>& choices) {
+    auto* box = new QComboBox(this);
+    for (const auto& [text, code] : choices)
+        box->addItem(text, toQt(code));
+    connect(box, &QComboBox::activated, this,
+            [this, box] { emit edited(box->currentData().toString().toStdString()); });
+    setPicker(box, [box](const std::string& code) {
+        box->setCurrentIndex(box->findData(toQt(code)));
+        return box->currentIndex() >= 0;
+    });
+}
+
+void ArgumentField::addTextField() {
+    auto* field = new CodeField(vocabulary_, CodeKind::Markup, this);
+    field->setPlaceholderText(tr("Text; {x} inserts a value"));
+    connect(field, &CodeField::committed, this,
+            [this](const QString& text) { emit edited(quotedTemplate(text.toStdString())); });
+    setPicker(field, [field](const std::string& code) {
+        const std::optional<std::string> text = templateIn(code);
+        field->showCode(toQt(text.value_or("")));
+        return text.has_value();
+    });
+}
+
+void ArgumentField::setPicker(QWidget* picker, std::function<bool(const std::string&)> show) {
+    picker_ = picker;
+    showInPicker_ = std::move(show);
+    row_->insertWidget(0, picker, 1);
+    toggle_ = addButton(u"code"_s, tr("Use an expression"));
+    toggle_->setCheckable(true);
+    connect(toggle_, &QToolButton::clicked, this, [this](bool checked) {
+        wantsCode_ = checked;
+        showPickerOrCode();
+        setFocus();
+    });
+}
+
+void ArgumentField::addHelpers(const Parameter& parameter) {
+    if (parameter.unit == Unit::X || parameter.unit == Unit::Y) {
+        connect(addButton(u"target"_s, tr("Pick a point on the stage")), &QToolButton::clicked, this,
+                [this] { studio_.pickPoint(this, [this](Point point) { emit pointPicked(point.x, point.y); }); });
+    } else if (parameter.unit != Unit::None) {
+        auto* unit = new QLabel(parameter.unit == Unit::Ticks ? tr("ticks, or 0.5s") : tr("0 to 1"), this);
+        setLook(unit, Look::Dim);
+        row_->addSpacing(4);
+        row_->addWidget(unit);
+    } else if (parameter.name == "frame") {
+        addFramePicker();
+    }
+}
+
+void ArgumentField::addFramePicker() {
+    const Project& project = studio_.document().project();
+    const Item* item = project.find(FileKind::Sprite, vocabulary_.sprite());
+    if (!item)
+        return;
+    const ItemRef sprite = ItemRef::of(*item);
+    const int count =
+        studio_.document().game()->sprites[item - project.items(FileKind::Sprite).data()].sheet.frameCount();
+    QToolButton* button = addButton(u"sprite"_s, tr("Pick a frame"));
+    button->setIconSize({24, 24});
+    showFrame_ = [=, this] {
+        button->setIcon(studio_.thumbnails().icon(sprite, std::clamp(toQt(shown_).toInt(), 0, std::max(0, count - 1))));
+    };
+    connect(&studio_.thumbnails(), &Thumbnails::changed, button, showFrame_);
+    connect(button, &QToolButton::clicked, this, [=, this] {
+        std::vector<SearchPopup::Choice> frames;
+        frames.reserve(count);
+        for (int frame = 0; frame < count; ++frame)
+            frames.push_back({QString::number(frame), QString::number(frame), {}, [=, this] {
+                                  return studio_.thumbnails().icon(sprite, frame);
+                              }});
+        auto* popup = new SearchPopup(std::move(frames), this);
+        popup->setPictureSide(40);
+        popup->setCurrent(toQt(shown_));
+        connect(&studio_.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
+        connect(popup, &SearchPopup::chosen, this, [this](const QString& frame) { emit edited(frame.toStdString()); });
+        popup->showBelow(this);
+    });
+}
+
+QToolButton* ArgumentField::addButton(const QString& iconName, const QString& tip) {
+    auto* button = new QToolButton(this);
+    button->setAutoRaise(true);
+    button->setIcon(icon(iconName));
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    row_->addWidget(button, 0, Qt::AlignTop);
+    return button;
+}
+
+void ArgumentField::showCode(const std::string& code) {
+    shown_ = code;
+    code_->showCode(toQt(code));
+    if (showFrame_)
+        showFrame_();
+    if (picker_) {
+        wantsCode_ = !showInPicker_(code) || wantsCode_;
+        showPickerOrCode();
+    }
+}
+
+void ArgumentField::showPickerOrCode() {
+    toggle_->setChecked(wantsCode_);
+    picker_->setHidden(wantsCode_);
+    code_->setHidden(!wantsCode_);
+    // Not `setFocusProxy` for nothing: it would take the focus along.
+    if (QWidget* shown = wantsCode_ ? code_ : picker_; focusProxy() != shown)
+        setFocusProxy(shown);
+}
+
+} // namespace footlight

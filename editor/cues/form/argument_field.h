@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/cues/code/vocabulary.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QToolButton;
+
+namespace footlight {
+
+class CodeField;
+class Studio;
+
+/// One argument, as code. It shows the widget that suits its parameter, or a field for any expression.
+class ArgumentField : public QWidget {
+    Q_OBJECT
+
+public:
+    ArgumentField(Studio& studio, const Vocabulary& vocabulary, const Parameter& parameter, QWidget* parent = nullptr);
+
+    void showCode(const std::string& code);
+    /// Names its controls too.
+    void setName(const QString& name);
+
+signals:
+    void edited(const std::string& code);
+    /// The user has picked a point on the stage, for this x or y and its partner.
+    void pointPicked(int x, int y);
+
+private:
+    void addPicker(const Parameter& parameter);
+    void addNamePicker(const Parameter& parameter);
+    void addChoices(const std::vector<std::pair<QString, std::string>>& choices);
+    void addTextField();
+    void addHelpers(const Parameter& parameter);
+    void addFramePicker();
+    void setPicker(QWidget* picker, std::function<bool(const std::string&)> show);
+    QToolButton* addButton(const QString& iconName, const QString& tip);
+    void showPickerOrCode();
+
+    Studio& studio_;
+    Vocabulary vocabulary_;
+    QBoxLayout* row_;
+    CodeField* code_;
+    QWidget* picker_ = nullptr;
+    QToolButton* toggle_ = nullptr;
+    /// Gives false if the picker cannot show that code.
+    std::function<bool(const std::string&)> showInPicker_;
+    std::function<void()> showFrame_;
+    std::string shown_;
+    bool wantsCode_ = false;
+};
+
+} // namespace footlight

@@ -1,0 +1,164 @@
+#include "editor/cues/chart/edits.h"
+#include "editor/cues/code/code_field.h"
+#include "editor/cues/form/argument_field.h"
+#include "editor/cues/form/catalogue.h"
+#include "editor/cues/form/lists.h"
+#include "editor/cues/form/name_picker.h"
+#include "editor/cues/form/pages.h"
+#include "editor/cues/form/wording.h"
+#include "editor/cues/open_machine.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
+#include "engine/base/strings.h"
+#include "engine/project/schema.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace footlight {
+namespace {
+
+/// The word of an `on`, and the rest.
+std::pair<std::string, std::string> splitTrigger(const Json& on) {
+    const std::string_view text = trimmed(on.textOr());
+    const std::size_t space = std::min(text.find(' '), text.size());
+    return {std::string(text.substr(0, space)), std::string(trimmed(text.substr(space)))};
+}
+
+void addTriggerChoice(MachinePage& page, QFormLayout& fields, const JsonPath& path, const TriggerInfo* current) {
+    auto* box = new QComboBox;
+    box->setMaxVisibleItems(static_cast<int>(triggers().size()));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const TriggerInfo& trigger : triggers()) {
+        box->addItem(titleOf(trigger.trigger));
+        box->setItemData(box->count() - 1, translated(trigger.help), Qt::ToolTipRole);
+    }
+    box->setCurrentIndex(current ? static_cast<int>(current - triggers().data()) : -1);
+    addField(fields, MachinePage::tr("When"), box);
+    QObject::connect(box, &QComboBox::activated, &page, [&page, path, current](int index) {
+        const TriggerInfo& trigger = triggers()[index];
+        const std::string argument = splitTrigger(page.at(path)).second;
+        const bool keepsArgument =
+            current && !argument.empty() && current->argument == trigger.argument && current->names == trigger.names;
+        const std::string on =
+            keepsArgument ? std::string(trigger.word) + ' ' + argument : firstTriggerFor(page.vocabulary(), trigger);
+        page.restructure(
+            MachinePage::tr("Change trigger"),
+            [&](Edit& edit) { setOrRemove(edit, page.machine().file(), path, on.empty() ? Json{} : Json::ofText(on)); },
+            {path});
+    });
+    page.setFocusProxy(box);
+}
+
+void addTriggerArgument(MachinePage& page, QFormLayout& fields, const JsonPath& path, const TriggerInfo& trigger) {
+    const auto write = [&page, &trigger, path](const std::string& argument) {
+        page.write(path, Json::ofText(trimmed(std::string(trigger.word) + ' ' + argument)));
+    };
+    Studio& studio = page.machine().studio();
+    QWidget* field = nullptr;
+    if (trigger.argument == TriggerInfo::Argument::Ticks) {
+        auto* time = new ArgumentField(studio, page.vocabulary(), {.type = Type::Base::Number, .unit = Unit::Ticks});
+        page.watch([&page, time, path] { time->showCode(splitTrigger(page.at(path)).second); });
+        QObject::connect(time, &ArgumentField::edited, &page, write);
+        field = time;
+    } else {
+        auto* name = new NamePicker(studio, page.vocabulary(), trigger.names,
+                                    trigger.argument == TriggerInfo::Argument::OptionalName);
+        page.watch([&page, name, path] { name->showName(splitTrigger(page.at(path)).second); });
+        QObject::connect(name, &NamePicker::picked, &page, write);
+        field = name;
+    }
+    addField(fields,
+             trigger.argument == TriggerInfo::Argument::Ticks ? MachinePage::tr("Time") : MachinePage::tr("Which"),
+             field);
+    if (page.focus().row == path)
+        page.setFocusProxy(field);
+}
+
+void addDim(QBoxLayout& column, const QString& text) {
+    auto* label = new QLabel(text);
+    label->setWordWrap(true);
+    label->setTextFormat(Qt::PlainText);
+    setLook(label, Look::Dim);
+    column.addWidget(label);
+}
+
+} // namespace
+
+void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
+    const StateChart& chart = page.machine().chart();
+    const JsonPath path = chart.pathOf(cue);
+    const Schema& schema = objectSchema("cue");
+    const TriggerInfo* trigger = findTrigger(splitTrigger(page.at(path / "on")).first);
+
+    QFormLayout& when = *addFields(column);
+    addTriggerChoice(page, when, path / "on", trigger);
+    if (!trigger)
+        addField(when, MachinePage::tr("Code"), page.makeCodeField(path / "on", CodeKind::Trigger, true));
+    else if (trigger->argument != TriggerInfo::Argument::None)
+        addTriggerArgument(page, when, path / "on", *trigger);
+    if (trigger)
+        addDim(column, translated(trigger->help));
+    column.addWidget(page.makeProblemLabel(path));
+
+    column.addSpacing(6);
+    CodeField* condition = page.makeCodeField(path / "if", CodeKind::Expression, true);
+    condition->setPlaceholderText(MachinePage::tr("always, or such as: x > 100"));
+    condition->setToolTip(translated(schema.field("if")->help));
+    addField(*addFields(column), MachinePage::tr("Only if"), condition);
+    column.addWidget(page.makeProblemLabel(path / "if"));
+    if (page.focus().row == path / "on" && !page.at(path / "on"))
+        page.setFocusProxy(condition);
+
+    addActionList(page, column, path / "do", MachinePage::tr("Do"), translated(schema.field("do")->help), false);
+
+    column.addSpacing(6);
+    const auto isInRegion = [&](ChartStateId state) {
+        for (state = chart[state].parent; state && chart[state].kind != StateKind::Parallel;)
+            state = chart[state].parent;
+        return state && !chart.holds(state, cue.state);
+    };
+    const std::vector<ChartStateId>& targets = chart[cue.cue].targets;
+    addStatePickers(page, *addFields(column), MachinePage::tr("Go to"), path / "to",
+                    std::ranges::any_of(targets, isInRegion));
+    column.addWidget(page.makeProblemLabel(path / "to"));
+    if (page.at(path / "reenter") || (cue.state != rootState && std::ranges::any_of(targets, [&](auto target) {
+                                          return target != cue.state && chart.holds(cue.state, target);
+                                      }))) {
+        auto* reenter = new QCheckBox(MachinePage::tr("Leave and enter its own state too"));
+        reenter->setToolTip(translated(schema.field("reenter")->help));
+        page.watch([&page, reenter, path] { reenter->setChecked(page.at(path / "reenter").booleanOr(false)); });
+        QObject::connect(reenter, &QCheckBox::clicked, &page, [&page, path](bool checked) {
+            page.write(path / "reenter", checked ? Json::ofBoolean(true) : Json{});
+        });
+        column.addWidget(reenter);
+    }
+}
+
+void addStatePickers(MachinePage& page, QFormLayout& fields, const QString& label, const JsonPath& path,
+                     bool severalAllowed) {
+    const std::size_t count = std::max<std::size_t>(1, stateNamesIn(page.at(path)).size() + severalAllowed);
+    for (std::size_t i = 0; i < count; ++i) {
+        auto* picker = new NamePicker(page.machine().studio(), page.vocabulary(), NameKind::State, true);
+        addField(fields, i == 0 ? label : MachinePage::tr("and"), picker);
+        page.watch([&page, picker, path, i] {
+            const std::vector<std::string> names = stateNamesIn(page.at(path));
+            picker->showName(i < names.size() ? names[i] : "");
+        });
+        QObject::connect(picker, &NamePicker::picked, &page, [&page, path, i](const std::string& name) {
+            std::vector<std::string> names = stateNamesIn(page.at(path));
+            names.resize(std::max(names.size(), i + 1));
+            names[i] = name;
+            std::erase(names, "");
+            page.restructure(MachinePage::tr("Change cues"),
+                             [&](Edit& edit) { setOrRemove(edit, page.machine().file(), path, namesToJson(names)); },
+                             {path});
+        });
+        if (page.focus().row == path)
+            page.setFocusProxy(picker);
+    }
+}
+
+} // namespace footlight

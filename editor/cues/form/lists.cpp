@@ -1,0 +1,157 @@
+#include "editor/cues/form/lists.h"
+
+#include "editor/cues/chart/edits.h"
+#include "editor/cues/form/action_fields.h"
+#include "editor/cues/form/catalogue.h"
+#include "editor/cues/form/row.h"
+#include "editor/cues/open_machine.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/search_popup.h"
+#include "editor/ui/theme.h"
+#include "engine/project/schema.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace footlight {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int catalogueWidth = 620;
+
+QToolButton* addHeading(QBoxLayout& column, const QString& heading, const QString& help, const QString& buttonName,
+                        Look look) {
+    auto* label = new QLabel(heading);
+    label->setToolTip(help);
+    setLook(label, look);
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setIcon(icon(u"add"_s));
+    button->setText(MachinePage::tr("Add"));
+    button->setToolButtonStyle(look == Look::Heading ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    button->setToolTip(help);
+    button->setAccessibleName(buttonName);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, look == Look::Heading ? 6 : 0, 0, 0);
+    column.addLayout(row);
+    row->addWidget(label, 1);
+    row->addWidget(button);
+    return button;
+}
+
+FormRow* addRow(MachinePage& page, QBoxLayout& column, const JsonPath& path) {
+    auto* row = new FormRow(page, path);
+    column.addWidget(row);
+    column.addWidget(page.makeProblemLabel(path));
+    page.addGap({parentOf(path), *path.back().index, row});
+    if (page.focus().row == path)
+        page.setFocusProxy(row);
+    return row;
+}
+
+void addEnd(MachinePage& page, QBoxLayout& column, const JsonPath& list) {
+    auto* end = new QWidget;
+    end->setFixedHeight(0);
+    column.addWidget(end);
+    page.addGap({list, page.at(list).items.size(), end});
+}
+
+void pickAction(MachinePage& page, const JsonPath& list, bool timed, QWidget* button) {
+    std::vector<CatalogueEntry> entries = actionCatalogue(page.vocabulary(), timed);
+    std::vector<SearchPopup::Choice> choices;
+    choices.reserve(entries.size());
+    for (const CatalogueEntry& entry : entries)
+        choices.push_back({QString::number(choices.size()), entry.title, entry.help});
+    auto* popup = new SearchPopup(std::move(choices), &page);
+    QObject::connect(popup, &SearchPopup::chosen, &page,
+                     [&page, list, entries = std::move(entries)](const QString& index) {
+                         page.restructure(MachinePage::tr("Add action"),
+                                          [&](Edit& edit) {
+                                              edit.append(page.machine().file(), list, entries[index.toInt()].make());
+                                          },
+                                          {list / page.at(list).items.size(), true});
+                     });
+    popup->showAt(button->mapToGlobal(QPoint(button->width() - catalogueWidth, button->height())), catalogueWidth);
+}
+
+void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
+                const QString& help, bool timed, Look look) {
+    QToolButton* button = addHeading(column, heading, help, MachinePage::tr("Add action: %1").arg(heading), look);
+    QObject::connect(button, &QToolButton::clicked, &page,
+                     [&page, list, timed, button] { pickAction(page, list, timed, button); });
+    for (std::size_t i = 0; page.at(list).kind == Json::Kind::List && i < page.at(list).items.size(); ++i) {
+        const JsonPath path = list / i;
+        const bool isOpen = page.focus().isOpen && page.focus().row == path;
+        FormRow* row = addRow(page, column, path);
+        page.watch([&page, row] { row->setCode({{toQt(headlineOf(page.at(row->path()))), CodeKind::Statement}}); });
+        QObject::connect(row, &FormRow::clicked, &page,
+                         [&page, path, isOpen] { page.restructure({}, {}, {path, !isOpen}); });
+        if (isOpen) {
+            QWidget* fields = makeActionFields(page, path);
+            column.addWidget(fields);
+            if (fields->focusProxy())
+                page.setFocusProxy(fields);
+        }
+        const std::string_view block = blockKeyOf(page.at(path));
+        if (block.empty())
+            continue;
+        auto* frame = new QFrame;
+        frame->setObjectName(u"block"_s);
+        frame->setStyleSheet(u"#block { border: none; border-left: 2px solid palette(mid); margin-left: 7px; }"_s);
+        column.addWidget(frame);
+        auto* inner = new QVBoxLayout(frame);
+        inner->setContentsMargins(6, 0, 0, 0);
+        inner->setSpacing(column.spacing());
+        for (const Field& field : objectSchema(block).fields) {
+            const QString word = field.key == "then"   ? MachinePage::tr("then")
+                                 : field.key == "else" ? MachinePage::tr("otherwise")
+                                                       : MachinePage::tr("do");
+            if (field.schema->shape == Shape::List)
+                addActions(page, *inner, path / field.key, word, translated(field.help), timed, Look::Dim);
+        }
+    }
+    addEnd(page, column, list);
+}
+
+} // namespace
+
+void addActionList(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
+                   const QString& help, bool timed) {
+    addActions(page, column, list, heading, help, timed, Look::Heading);
+}
+
+void addCueList(MachinePage& page, QBoxLayout& column, ChartStateId state) {
+    OpenMachine& machine = page.machine();
+    const JsonPath owner = machine.chart().pathOf(state);
+    QToolButton* button =
+        addHeading(column, MachinePage::tr("Cues"), translated(objectSchema("state").field("cues")->help),
+                   MachinePage::tr("Add cue"), Look::Heading);
+    QObject::connect(button, &QToolButton::clicked, &page, [&machine, &page, state] {
+        page.flush();
+        machine.edit(MachinePage::tr("Add cue"),
+                     [&](Edit& edit) { return std::vector<JsonPath>{addCue(edit, machine.chart(), state, {})}; });
+    });
+    for (const ChartCueId cue : machine.chart()[state].cues) {
+        FormRow* row = addRow(page, column, machine.chart().pathOf({state, cue}));
+        page.watch([&page, row] {
+            const Json& json = page.at(row->path());
+            std::vector<std::pair<QString, CodeKind>> pieces;
+            if (json["on"])
+                pieces.emplace_back(toQt(json["on"].text) + u' ', CodeKind::Trigger);
+            if (json["if"])
+                pieces.emplace_back(toQt(headlineOf(json)) + u' ', CodeKind::Expression);
+            for (const std::string& target : stateNamesIn(json["to"]))
+                pieces.emplace_back(u"→ "_s + toQt(target) + u' ', CodeKind::None);
+            if (!json["to"] && json["do"][0])
+                pieces.emplace_back(u"· "_s + toQt(headlineOf(json["do"][0])), CodeKind::Statement);
+            row->setCode(std::move(pieces));
+        });
+        QObject::connect(row, &FormRow::clicked, &page,
+                         [&machine, row] { machine.select({machine.chart().itemAt(row->path())}); });
+    }
+    addEnd(page, column, owner / "cues");
+}
+
+} // namespace footlight

@@ -1,0 +1,162 @@
+#include "editor/cues/form/page.h"
+
+#include "editor/cues/chart/edits.h"
+#include "editor/cues/code/code_field.h"
+#include "editor/cues/form/argument_field.h"
+#include "editor/cues/open_machine.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QScopedValueRollback>
+
+namespace footlight {
+namespace {
+
+bool startsWith(const JsonPath& path, const JsonPath& start) {
+    return path.size() >= start.size() && std::equal(start.begin(), start.end(), path.begin());
+}
+
+} // namespace
+
+MachinePage::MachinePage(OpenMachine& machine, FormFocus focus)
+    : machine_(machine), vocabulary_(machine), focus_(std::move(focus)), gapMark_(new QWidget(this)) {
+    gapMark_->setAutoFillBackground(true);
+    gapMark_->setBackgroundRole(QPalette::Highlight);
+    gapMark_->hide();
+}
+
+const Json& MachinePage::at(const JsonPath& path) const {
+    return valueAt(machine_.root(), path);
+}
+
+void MachinePage::watch(std::function<void()> show) {
+    watchers_.emplace_back(std::move(show))();
+}
+
+void MachinePage::refresh() {
+    for (const auto& show : watchers_)
+        show();
+}
+
+void MachinePage::write(const JsonPath& path, const Json& value) {
+    writeBy([&] {
+        machine_.edit(tr("Change cues"), [&](Edit& edit) {
+            setOrRemove(edit, machine_.file(), path, value);
+            return std::vector<JsonPath>();
+        });
+    });
+}
+
+void MachinePage::writeBy(const std::function<void()>& change) {
+    if (retired_)
+        return;
+    const QScopedValueRollback guard(writing_, true);
+    change();
+    refresh();
+}
+
+void MachinePage::restructure(const QString& label, const std::function<void(Edit&)>& change, const FormFocus& next) {
+    flush();
+    if (std::exchange(retired_, true))
+        return;
+    if (change) {
+        const QScopedValueRollback guard(writing_, true);
+        machine_.edit(label, [&](Edit& edit) {
+            change(edit);
+            return std::vector<JsonPath>();
+        });
+    }
+    emit outgrown(next);
+}
+
+void MachinePage::flush() {
+    for (CodeField* field : findChildren<CodeField*>())
+        field->commit();
+}
+
+CodeField* MachinePage::makeCodeField(const JsonPath& path, CodeKind kind, bool optional) {
+    auto* field = new CodeField(vocabulary_, kind, this);
+    watch([=, this] {
+        const Json& value = at(path);
+        field->showCode(
+            toQt(value.kind == Json::Kind::Text || value.kind == Json::Kind::Missing ? value.text : toJsonText(value)));
+    });
+    connect(field, &CodeField::committed, this, [=, this](const QString& code) {
+        write(path, optional && code.trimmed().isEmpty() ? Json{} : Json::ofText(code.trimmed().toStdString()));
+    });
+    return field;
+}
+
+QLabel* MachinePage::makeProblemLabel(const JsonPath& path) {
+    auto* label = new QLabel(this);
+    label->setWordWrap(true);
+    label->setTextFormat(Qt::RichText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->hide();
+    problemLabels_.emplace_back(path, label);
+    return label;
+}
+
+void MachinePage::showProblems() {
+    std::map<QLabel*, QStringList> lines;
+    for (const Diagnostic& problem : machine_.isStale() ? std::span<const Diagnostic>() : machine_.problems()) {
+        const JsonPath path = pathAt(machine_.root(), problem.place.span.begin);
+        const std::pair<JsonPath, QLabel*>* deepest = nullptr;
+        for (const auto& entry : problemLabels_)
+            if (startsWith(path, entry.first) && !startsWith(path, entry.first / "states") &&
+                (!deepest || entry.first.size() > deepest->first.size()))
+                deepest = &entry;
+        const QColor color = problem.severity == Severity::Error ? theme().error : theme().warning;
+        if (deepest)
+            lines[deepest->second]
+                << QStringLiteral("<font color='%1'>%2</font>").arg(color.name(), translated(problem).toHtmlEscaped());
+    }
+    for (const auto& [path, label] : problemLabels_) {
+        label->setText(lines[label].join(QStringLiteral("<br>")));
+        label->setVisible(!lines[label].isEmpty());
+    }
+}
+
+const MachinePage::Gap* MachinePage::markGap(const JsonPath& row, std::optional<QPoint> globalPosition) {
+    const Gap* nearest = nullptr;
+    const auto distanceOf = [&](const Gap& gap) {
+        return std::abs(gap.below->mapToGlobal(QPoint()).y() - globalPosition->y());
+    };
+    const bool isCue = parentOf(row).back().key == "cues";
+    for (const Gap& gap : globalPosition ? std::span<const Gap>(gaps_) : std::span<const Gap>())
+        if ((gap.list.back().key == "cues") == isCue && !startsWith(gap.list, row) &&
+            (!nearest || distanceOf(gap) < distanceOf(*nearest)))
+            nearest = &gap;
+    gapMark_->setVisible(nearest != nullptr);
+    if (nearest) {
+        gapMark_->setGeometry({nearest->below->mapTo(this, QPoint(0, -2)), QSize(nearest->below->width(), 2)});
+        gapMark_->raise();
+    }
+    return nearest;
+}
+
+QFormLayout* addFields(QBoxLayout& column) {
+    auto* fields = new QFormLayout;
+    fields->setContentsMargins({});
+    fields->setHorizontalSpacing(8);
+    fields->setVerticalSpacing(4);
+    fields->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    column.addLayout(fields);
+    return fields;
+}
+
+void addField(QFormLayout& fields, const QString& label, QWidget* field) {
+    auto* text = new QLabel(label);
+    text->setMinimumWidth(44);
+    setLook(text, Look::Dim);
+    fields.addRow(text, field);
+    if (auto* argument = qobject_cast<ArgumentField*>(field))
+        argument->setName(label);
+    else
+        (field->focusProxy() && field->focusProxy()->focusProxy() ? field->focusProxy() : field)
+            ->setAccessibleName(label);
+}
+
+} // namespace footlight

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "editor/cues/code/tokens.h"
+#include "editor/cues/code/vocabulary.h"
+#include "editor/document/edit.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QFormLayout;
+class QLabel;
+
+namespace footlight {
+
+class CodeField;
+
+/// The row that a new page comes back to.
+struct FormFocus {
+    JsonPath row{};
+    bool isOpen = false; ///< Its fields are shown.
+};
+
+/// The fields of one state or cue. They are bound to paths of the file, so a page lasts only until something is added,
+/// removed or moved.
+class MachinePage : public QWidget {
+    Q_OBJECT
+
+public:
+    MachinePage(OpenMachine& machine, FormFocus focus);
+
+    OpenMachine& machine() const { return machine_; }
+    const Vocabulary& vocabulary() const { return vocabulary_; }
+    const FormFocus& focus() const { return focus_; }
+    const Json& at(const JsonPath& path) const;
+
+    /// Calls it now, and after each change that the page outlasts.
+    void watch(std::function<void()> show);
+    void refresh();
+    /// Changes one value. Missing removes it.
+    void write(const JsonPath& path, const Json& value);
+    /// Likewise for any change that adds, removes and moves nothing.
+    void writeBy(const std::function<void()>& change);
+    /// Whether the change that is being signalled is such a one.
+    bool isWriting() const { return writing_; }
+    /// Makes a change after which a new page is needed.
+    void restructure(const QString& label, const std::function<void(Edit&)>& change, const FormFocus& next);
+    /// From now on its fields change nothing, since their paths may mean something else.
+    void retire() { retired_ = true; }
+    bool isRetired() const { return retired_; }
+    /// Hands over what is half typed.
+    void flush();
+
+    /// A field for the text at a path. Emptying it removes the key, if it is `optional`.
+    CodeField* makeCodeField(const JsonPath& path, CodeKind kind, bool optional);
+    /// A label for the problems within a value, other than those that a deeper one shows. It hides when there are none.
+    QLabel* makeProblemLabel(const JsonPath& path);
+    void showProblems();
+
+    /// A place between rows that a dragged row can go to.
+    struct Gap {
+        JsonPath list;
+        std::size_t index;
+        QWidget* below;
+    };
+    void addGap(Gap gap) { gaps_.push_back(std::move(gap)); }
+    /// Marks and gives the gap nearest to a point of the screen that the row at `row` can go to. Nothing unmarks.
+    const Gap* markGap(const JsonPath& row, std::optional<QPoint> globalPosition);
+
+signals:
+    void outgrown(const footlight::FormFocus& next);
+
+private:
+    OpenMachine& machine_;
+    Vocabulary vocabulary_;
+    FormFocus focus_;
+    std::vector<std::function<void()>> watchers_;
+    std::vector<std::pair<JsonPath, QLabel*>> problemLabels_;
+    std::vector<Gap> gaps_;
+    QWidget* gapMark_;
+    bool writing_ = false;
+    bool retired_ = false;
+};
+
+/// Labelled rows, spaced as all of the form's are.
+QFormLayout* addFields(QBoxLayout& column);
+/// The label also becomes the field's accessible name.
+void addField(QFormLayout& fields, const QString& label, QWidget* field);
+
+} // namespace footlight

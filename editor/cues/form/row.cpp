@@ -1,0 +1,159 @@
+#include "editor/cues/form/row.h"
+
+#include "editor/cues/chart/edits.h"
+#include "editor/cues/code/code_painter.h"
+#include "editor/cues/form/page.h"
+#include "editor/cues/open_machine.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace footlight {
+
+using namespace Qt::StringLiterals;
+
+FormRow::FormRow(MachinePage& page, JsonPath path) : QAbstractButton(&page), page_(page), path_(std::move(path)) {
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void FormRow::setCode(std::vector<std::pair<QString, CodeKind>> pieces) {
+    pieces_ = std::move(pieces);
+    QString whole;
+    for (const auto& [code, kind] : pieces_)
+        whole += code;
+    setAccessibleName(whole);
+    setToolTip(plainToolTip(whole));
+    update();
+}
+
+QSize FormRow::sizeHint() const {
+    return {120, fontMetrics().height() + 10};
+}
+
+void FormRow::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(dragging_ || !isEnabled() ? 0.5 : 1);
+    const bool isOpen = page_.focus().isOpen && page_.focus().row == path_;
+    painter.setPen(hasFocus() || isOpen ? theme().accent : underMouse() ? theme().dimText : theme().border);
+    painter.setBrush(theme().base);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    footlight::icon(u"grip"_s, theme().dimText).paint(&painter, {2, (height() - 14) / 2, 14, 14});
+    const bool offersRemoval = underMouse() || isOpen;
+    if (offersRemoval)
+        footlight::icon(u"close"_s, theme().dimText).paint(&painter, removeButton().marginsRemoved({6, 6, 6, 6}));
+    int x = 18;
+    for (const auto& [code, kind] : pieces_) {
+        const QString shown =
+            fontMetrics().elidedText(code, Qt::ElideRight, width() - x - (offersRemoval ? height() : 6));
+        paintCode(painter, QPointF(x, (height() - fontMetrics().height()) / 2.0 + fontMetrics().ascent()), shown, kind);
+        if (shown != code)
+            break;
+        x += fontMetrics().horizontalAdvance(shown);
+    }
+}
+
+void FormRow::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->pos();
+    QAbstractButton::mousePressEvent(event);
+}
+
+void FormRow::mouseMoveEvent(QMouseEvent* event) {
+    if (isDown() && (event->pos() - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
+        dragging_ = true;
+        setDown(false);
+        setCursor(Qt::ClosedHandCursor);
+    }
+    if (dragging_)
+        page_.markGap(path_, event->globalPosition().toPoint());
+}
+
+void FormRow::mouseReleaseEvent(QMouseEvent* event) {
+    unsetCursor();
+    if (std::exchange(dragging_, false)) {
+        if (const MachinePage::Gap* gap = page_.markGap(path_, event->globalPosition().toPoint()))
+            moveTo(gap->list, gap->index);
+    } else if (isDown() && removeButton().contains(event->pos())) {
+        remove();
+    } else {
+        QAbstractButton::mouseReleaseEvent(event);
+    }
+}
+
+bool FormRow::event(QEvent* event) {
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key && (key->key() == Qt::Key_Delete || key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)) {
+        event->accept();
+        return true;
+    }
+    return QAbstractButton::event(event);
+}
+
+void FormRow::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Delete) {
+        remove();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        click();
+    } else if (key == Qt::Key_Escape && std::exchange(dragging_, false)) {
+        page_.markGap(path_, {});
+        update();
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && event->modifiers() & Qt::AltModifier) {
+        shift(key == Qt::Key_Down);
+    } else {
+        QAbstractButton::keyPressEvent(event);
+    }
+}
+
+void FormRow::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(footlight::icon(u"raise"_s), tr("Move Up") + u"\tAlt+↑"_s, this, [this] { shift(false); });
+    menu->addAction(footlight::icon(u"lower"_s), tr("Move Down") + u"\tAlt+↓"_s, this, [this] { shift(true); });
+    menu->addAction(footlight::icon(u"duplicate"_s), tr("Duplicate"), this, &FormRow::duplicate);
+    menu->addAction(footlight::icon(u"delete"_s), tr("Delete"), this, &FormRow::remove);
+    menu->popup(event->globalPos());
+}
+
+void FormRow::shift(bool later) {
+    const std::size_t index = *path_.back().index;
+    if (later ? index + 1 < page_.at(parentOf(path_)).items.size() : index > 0)
+        moveTo(parentOf(path_), later ? index + 2 : index - 1);
+}
+
+void FormRow::moveTo(const JsonPath& list, std::size_t index) {
+    const JsonPath from = parentOf(path_);
+    const FormFocus next{list == from ? list / (index - (index > *path_.back().index)) : JsonPath()};
+    const bool empties = list != from && page_.at(from).items.size() == 1;
+    page_.restructure(
+        tr("Change order"),
+        [&](Edit& edit) {
+            edit.move(page_.machine().file(), path_, list, index);
+            // Only a state's own lists keep their paths for certain.
+            if (empties && std::ranges::count(actionListKeys, from.back().key) > 0)
+                edit.remove(page_.machine().file(), from);
+        },
+        next);
+}
+
+void FormRow::duplicate() {
+    const std::size_t index = *path_.back().index + 1;
+    page_.restructure(tr("Duplicate"),
+                      [&](Edit& edit) { edit.insert(page_.machine().file(), parentOf(path_), index, page_.at(path_)); },
+                      {parentOf(path_) / index});
+}
+
+void FormRow::remove() {
+    const std::size_t index = *path_.back().index;
+    const bool isLast = index + 1 == page_.at(parentOf(path_)).items.size();
+    page_.restructure(tr("Delete"), [&](Edit& edit) { removeFromList(edit, page_.machine().file(), path_); },
+                      {parentOf(path_) / (index - (isLast && index > 0))});
+}
+
+} // namespace footlight

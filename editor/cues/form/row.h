@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/cues/code/tokens.h"
+#include "editor/document/json_path.h"
+
+#include <QAbstractButton>
+
+namespace footlight {
+
+class MachinePage;
+
+/// One action or cue of a list, as a line of code. It is clicked to open it, and dragged to move it.
+class FormRow : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    FormRow(MachinePage& page, JsonPath path);
+
+    const JsonPath& path() const { return path_; }
+    /// The pieces stand one after another.
+    void setCode(std::vector<std::pair<QString, CodeKind>> pieces);
+    QSize sizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    QRect removeButton() const { return {width() - height(), 0, height(), height()}; }
+    void moveTo(const JsonPath& list, std::size_t index);
+    void shift(bool later);
+    void duplicate();
+    void remove();
+
+    MachinePage& page_;
+    JsonPath path_;
+    std::vector<std::pair<QString, CodeKind>> pieces_;
+    QPoint pressedAt_;
+    bool dragging_ = false;
+};
+
+} // namespace footlight

@@ -1,0 +1,149 @@
+#include "editor/cues/form/view.h"
+
+#include "editor/cues/code/code_field.h"
+#include "editor/cues/form/pages.h"
+#include "editor/cues/open_machine.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
+
+#include <QApplication>
+#include <QFormLayout>
+#include <QLabel>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace footlight {
+
+FormView::FormView(OpenMachine& machine, QWidget* parent) : QScrollArea(parent), machine_(machine) {
+    setAccessibleName(tr("Form"));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setMinimumWidth(260);
+    connect(&machine, &OpenMachine::chartChanged, this, &FormView::follow);
+    connect(&machine, &OpenMachine::selectionChanged, this, [this] {
+        flush();
+        follow();
+    });
+    connect(&machine, &OpenMachine::problemsChanged, this, [this] {
+        if (page_ && isVisible())
+            page_->showProblems();
+    });
+}
+
+FormView::~FormView() {
+    if (page_)
+        page_->retire();
+}
+
+void FormView::flush() {
+    if (page_)
+        page_->flush();
+}
+
+void FormView::enter() {
+    if (page_)
+        (page_->focusProxy()              ? page_
+         : page_->findChild<CodeField*>() ? page_->findChild<CodeField*>()
+                                          : static_cast<QWidget*>(page_))
+            ->setFocus();
+}
+
+void FormView::showEvent(QShowEvent*) {
+    follow();
+}
+
+void FormView::changeEvent(QEvent* event) {
+    QScrollArea::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && page_ && isVisible())
+        page_->showProblems();
+}
+
+Json FormView::essence() const {
+    Json essence = machine_.chart().json(machine_.current());
+    std::erase_if(essence.items, [](const Json& member) { return member.key == "states" || member.key == "editor"; });
+    return Json::list({std::move(essence), Json::ofBoolean(machine_.chart()[machine_.current().state].children.empty()),
+                       Json::ofNumber(machine_.current().state.value)});
+}
+
+void FormView::follow() {
+    if (page_ && page_->isWriting()) {
+        shownEssence_ = essence();
+        return;
+    }
+    const bool isSameItem = page_ && !page_->isRetired() && shownPath_ == machine_.chart().pathOf(machine_.current());
+    if (isSameItem && sameValue(shownEssence_, essence())) {
+        page_->refresh();
+    } else if (isVisible()) {
+        const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+        rebuild(isSameItem ? page_->focus() : FormFocus{}, hadFocus);
+    } else if (page_) {
+        page_->retire();
+    }
+    if (page_)
+        page_->setEnabled(!machine_.isStale());
+}
+
+void FormView::rebuild(const FormFocus& focus, bool takesFocus) {
+    const ChartItem item = machine_.current();
+    const JsonPath path = machine_.chart().pathOf(item);
+    const int scrolled = std::exchange(shownPath_, path) == path ? verticalScrollBar()->value() : 0;
+    shownEssence_ = essence();
+    auto* page = new MachinePage(machine_, focus);
+    if (MachinePage* old = std::exchange(page_, page)) {
+        old->retire();
+        // It may be handling the very click that led here.
+        takeWidget()->setParent(this);
+        old->deleteLater();
+    }
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(10, 6, 10, 10);
+    column->setSpacing(3);
+    addTrail(*column);
+    if (item.cue)
+        fillCuePage(*page, *column, item);
+    else
+        fillStatePage(*page, *column, item.state);
+    column->addSpacing(12);
+    CodeField* note = page->makeCodeField(path / "note", CodeKind::None, true);
+    note->setPlaceholderText(tr("A remark for people"));
+    addField(*addFields(*column), tr("Note"), note);
+    column->addStretch();
+    connect(page, &MachinePage::outgrown, this, [this](const FormFocus& next) { rebuild(next, true); });
+
+    setWidget(page);
+    page->showProblems();
+    verticalScrollBar()->setValue(scrolled);
+    if (takesFocus) {
+        page->setFocus(Qt::TabFocusReason);
+        if (page->focusProxy())
+            ensureWidgetVisible(page->focusProxy(), 0, 24);
+    }
+}
+
+/// What the form is about, and the way up from it.
+void FormView::addTrail(QBoxLayout& column) {
+    const StateChart& chart = machine_.chart();
+    const ChartItem item = machine_.current();
+    auto* row = new QHBoxLayout;
+    column.addLayout(row);
+    column.addSpacing(3);
+    auto* title = new QLabel(item.cue ? tr("Cue") : item.state == rootState ? tr("The whole machine") : tr("State"));
+    setLook(title, Look::Heading);
+    row->addWidget(title, 1);
+    const ChartStateId outer = item.cue ? item.state : chart[item.state].parent;
+    if (!outer)
+        return;
+    auto* up = new QToolButton;
+    const QString name = outer == rootState ? machine_.title() : toQt(chart[outer].name);
+    up->setAutoRaise(true);
+    up->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    up->setIcon(icon(QStringLiteral("chevron_up")));
+    up->setText(fontMetrics().elidedText(name, Qt::ElideRight, 140).replace(u'&', QStringLiteral("&&")));
+    up->setToolTip(tr("Go up to the state that holds this"));
+    up->setAccessibleName(up->toolTip());
+    connect(up, &QToolButton::clicked, this, [this, outer] { machine_.select({{outer}}); });
+    row->addWidget(up);
+}
+
+} // namespace footlight

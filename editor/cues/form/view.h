@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/cues/form/page.h"
+
+#include <QScrollArea>
+
+namespace footlight {
+
+/// The form of the selected state or cue, or of the machine itself.
+class FormView : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit FormView(OpenMachine& machine, QWidget* parent = nullptr);
+    ~FormView() override;
+
+    /// Hands over what is half typed.
+    void flush();
+    /// Moves the keyboard's focus to the first field.
+    void enter();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void follow();
+    void rebuild(const FormFocus& focus, bool takesFocus);
+    void addTrail(QBoxLayout& column);
+    /// What the page was made from. Inner states and positions are no part of it.
+    Json essence() const;
+
+    OpenMachine& machine_;
+    MachinePage* page_ = nullptr;
+    JsonPath shownPath_;
+    Json shownEssence_;
+};
+
+} // namespace footlight

@@ -1,0 +1,21 @@
+#include "editor/cues/install.h"
+
+#include "editor/cues/workspace.h"
+#include "editor/ui/workbench.h"
+
+namespace footlight {
+
+void installCues(Workbench& workbench) {
+    Studio& studio = workbench.studio();
+    workbench.addWorkspaceType({.id = QStringLiteral("cues"),
+                                .title = CueWorkspace::tr("Cues"),
+                                .icon = QStringLiteral("diagram"),
+                                .usualFor = {FileKind::Role, FileKind::Behaviour},
+                                .alsoFor = {FileKind::Game, FileKind::Scene, FileKind::Sprite, FileKind::Background,
+                                            FileKind::Strings, FileKind::Take},
+                                .create = [&studio](const ItemRef& item) { return new CueWorkspace(studio, item); },
+                                .showsText = true,
+                                .wantsPanels = false});
+}
+
+} // namespace footlight

@@ -1,0 +1,226 @@
+#include "editor/cues/workspace.h"
+
+#include "editor/cues/diagram/commands.h"
+#include "editor/cues/diagram/view.h"
+#include "editor/cues/form/view.h"
+#include "editor/cues/text/find_bar.h"
+#include "editor/cues/text/view.h"
+#include "editor/document/document.h"
+#include "editor/document/items.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace footlight {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+std::string jsonFileOf(const Project& project, const ItemRef& ref) {
+    const Item* item = ref.in(project);
+    return item ? jsonPathOf(*item) : pathOf(ref.kind, ref.name, ".json");
+}
+
+QBoxLayout* tight(QBoxLayout* layout) {
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    return layout;
+}
+
+} // namespace
+
+CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
+    : Workspace(studio, item), machine_(studio, jsonFileOf(studio.document().project(), item), this),
+      splitter_(new QSplitter(this)), pages_(new QStackedWidget(splitter_)) {
+    QBoxLayout* column = tight(new QVBoxLayout(this));
+    pages_->addWidget(makeTextPage());
+    connect(text_, &TextView::cursorPositionChanged, this, &CueWorkspace::showHint);
+    setFocusProxy(text_);
+    if (holdsMachines(item.kind)) {
+        diagram_ = new DiagramView(machine_);
+        pages_->addWidget(diagram_);
+        form_ = new FormView(machine_, splitter_);
+        splitter_->setChildrenCollapsible(false);
+        splitter_->setStretchFactor(0, 1);
+        splitter_->setSizes({400, 280});
+        column->addWidget(makeBar());
+        column->addWidget(makeStaleNotice());
+        connect(diagram_, &DiagramView::viewChanged, this, &CueWorkspace::showHint);
+        connect(diagram_, &DiagramView::liveChanged, this, &CueWorkspace::showHint);
+        connect(diagram_, &DiagramView::editRequested, this, [this] {
+            showForm(true);
+            form_->enter();
+        });
+        connect(&machine_, &OpenMachine::chartChanged, this, &CueWorkspace::followMachine);
+        // The tabs ask for `reveal` between these two signals.
+        connect(&document(), &Document::changed, this, [this](const Change& change) {
+            undoing_ = change.cause == Change::Cause::Undo || change.cause == Change::Cause::Redo;
+        });
+        connect(&document(), &Document::revealRequested, this, [this] { undoing_ = false; });
+        showView(machine_.isStale() ? View::Text : View::Diagram);
+    }
+    column->addWidget(splitter_, 1);
+}
+
+/// The views read the machine to their last moment, and it is a member.
+CueWorkspace::~CueWorkspace() {
+    delete form_;
+    delete splitter_;
+}
+
+QWidget* CueWorkspace::makeTextPage() {
+    auto* page = new QWidget;
+    text_ = new TextView(machine_, page);
+    auto* findBar = new FindBar(*text_, page);
+    QBoxLayout* column = tight(new QVBoxLayout(page));
+    column->addWidget(text_, 1);
+    column->addWidget(findBar);
+    text_->addCommands(page, *findBar);
+    return page;
+}
+
+QWidget* CueWorkspace::makeBar() {
+    auto* bar = new QWidget(this);
+    Actions& actions = studio().actions();
+    QToolBar* views = makeToolBar(bar);
+    views->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    viewActions_ = {actions.addTo(this,
+                                  {u"cues.diagram"_s, tr("Diagram"), u"diagram"_s, u"Ctrl+1"_s, Menu::Cues, 0, true},
+                                  [this] { showView(View::Diagram); }),
+                    actions.addTo(this, {u"cues.text"_s, tr("Text"), u"code"_s, u"Ctrl+2"_s, Menu::Cues, 0, true},
+                                  [this] { showView(View::Text); })};
+    views->addActions({viewActions_[0], viewActions_[1]});
+    views->addSeparator();
+    if (item().kind == FileKind::Scene) {
+        owners_ = new QComboBox(views);
+        owners_->setAccessibleName(tr("Whose machine"));
+        owners_->setToolTip(tr("The scene's director and each of its players can have a machine."));
+        owners_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        owners_->setMinimumContentsLength(9);
+        views->addWidget(owners_);
+        connect(owners_, &QComboBox::activated, this, [this](int index) {
+            flush();
+            machine_.setOwner(index == 0 ? JsonPath() : JsonPath{"players", index - 1});
+            diagram_->zoomToFit();
+            showView(view_);
+        });
+    }
+    diagramTools_ = makeToolBar(bar);
+    new DiagramCommands(*diagram_, *diagramTools_);
+    QToolBar* panels = makeToolBar(bar);
+    panels->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    formAction_ = actions.addTo(this, {u"cues.form"_s, tr("Form"), u"form"_s, u"Ctrl+3"_s, Menu::Cues, 0, true},
+                                [this] { showForm(form_->isHidden()); });
+    panels->addAction(formAction_);
+
+    QBoxLayout* row = tight(new QHBoxLayout(bar));
+    row->addWidget(views);
+    row->addWidget(diagramTools_);
+    row->addStretch();
+    row->addWidget(panels);
+    return bar;
+}
+
+QWidget* CueWorkspace::makeStaleNotice() {
+    staleNotice_ = new QWidget(this);
+    auto* label =
+        new QLabel(tr("The text is not valid JSON, so this shows its last good version and cannot be edited."));
+    label->setWordWrap(true);
+    setLook(label, Look::Error);
+    auto* button = new QPushButton(tr("Go to the Fault"));
+    connect(button, &QPushButton::clicked, this, [this] {
+        showView(View::Text);
+        if (!machine_.problems().empty())
+            text_->reveal(machine_.problems()[0].place.span);
+    });
+    auto* row = new QHBoxLayout(staleNotice_);
+    row->setContentsMargins(10, 4, 6, 4);
+    row->addWidget(label, 1);
+    row->addWidget(button);
+    return staleNotice_;
+}
+
+void CueWorkspace::showView(View view) {
+    if (!diagram_)
+        return;
+    flush();
+    view_ = view;
+    const bool isText = view == View::Text;
+    pages_->setCurrentIndex(isText ? 0 : 1);
+    diagramTools_->setVisible(!isText);
+    viewActions_[0]->setChecked(!isText);
+    viewActions_[1]->setChecked(isText);
+    showForm(showsForm_[isText]);
+    const Json& current = machine_.chart().json(machine_.current());
+    if (isText && !machine_.isStale() && current && (!machine_.selection().empty() || !machine_.owner().empty()) &&
+        !text_->cursorIsIn(current.span))
+        text_->reveal(current.span);
+    setFocusProxy(isText ? static_cast<QWidget*>(text_) : diagram_);
+    if (isVisible())
+        setFocus();
+    showHint();
+}
+
+void CueWorkspace::showForm(bool shown) {
+    showsForm_[view_ == View::Text] = shown;
+    form_->setVisible(shown);
+    formAction_->setChecked(shown);
+    followMachine();
+}
+
+void CueWorkspace::followMachine() {
+    staleNotice_->setVisible(machine_.isStale() && (view_ == View::Diagram || !form_->isHidden()));
+    if (owners_)
+        listOwners();
+}
+
+void CueWorkspace::listOwners() {
+    owners_->clear();
+    owners_->addItem(icon(u"scene"_s), tr("Director"));
+    const QIcon withMachine = icon(u"diagram"_s);
+    const QIcon without = icon(u"role"_s, theme().dimText);
+    for (const Json& player : machine_.root()["players"].items)
+        owners_->addItem(player["machine"] ? withMachine : without, toQt(player["name"].textOr()));
+    owners_->setCurrentIndex(machine_.owner().empty() ? 0 : static_cast<int>(*machine_.owner().back().index) + 1);
+}
+
+void CueWorkspace::showHint() {
+    if (view_ == View::Text) {
+        setHint(tr("Line %1, column %2")
+                    .arg(text_->textCursor().blockNumber() + 1)
+                    .arg(text_->textCursor().positionInBlock() + 1));
+        return;
+    }
+    const QString zoom = tr("%1%").arg(qRound(diagram_->zoom() * 100));
+    const std::string& player = diagram_->live().playerName();
+    setHint(player.empty() ? zoom : tr("Following %1").arg(toQt(player)) + u"  ·  "_s + zoom);
+}
+
+void CueWorkspace::reveal(const Place& place) {
+    if (place.file != machine_.file())
+        return;
+    if (diagram_)
+        machine_.selectAt(place.span.begin);
+    // The diagram and the form can show whatever lies within a machine. All else needs the text, but an undo should
+    // not take the user out of the view in which the edit was made.
+    if (view_ == View::Diagram && !machine_.isStale() && (!machine_.selection().empty() || undoing_ || place.line == 0))
+        return;
+    showView(View::Text);
+    text_->reveal(place.span);
+}
+
+void CueWorkspace::flush() {
+    if (!diagram_)
+        return;
+    diagram_->finishRenaming();
+    form_->flush();
+}
+
+} // namespace footlight

@@ -1,0 +1,1 @@
+footlight_tests(editor_cues)
