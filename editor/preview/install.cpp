@@ -9,6 +9,7 @@
 #include "editor/preview/timeline_panel.h"
 #include "editor/preview/watch_panel.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
 #include "editor/ui/workbench.h"
 
 #include <QDockWidget>
@@ -53,8 +54,8 @@ private:
 
     void addPanels() {
         workbench_.addPanel({"preview", tr("Preview"), PanelSlot::RightTop}, screen_);
-        workbench_.addPanel({"timeline", tr("Timeline"), PanelSlot::Bottom}, timeline_);
-        workbench_.addPanel({"takes", tr("Takes"), PanelSlot::Bottom}, takes_);
+        workbench_.addPanel({"timeline", tr("Timeline"), PanelSlot::Bottom}, timeline_)->setWindowIcon(icon("film"));
+        workbench_.addPanel({"takes", tr("Takes"), PanelSlot::Bottom}, takes_)->setWindowIcon(icon("take"));
         const QDockWidget* watch = workbench_.addPanel({"watch", tr("Watch"), PanelSlot::RightBottom}, watch_);
         connect(watch, &QDockWidget::visibilityChanged, watch_, [this](bool visible) {
             if (visible)

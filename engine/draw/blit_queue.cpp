@@ -31,12 +31,33 @@ void BlitQueue::begin(Frame& frame, const Kernels& kernels) {
     bands_.resize((frame.size().height >> bandShift_) + 1);
 }
 
+bool BlitQueue::keepAsBackdrop(const Sprite& sprite, const Sprite::Frames& frames, int frame, Point source,
+                               Rect target) {
+    if (!kernels_->prefersIndices || frames.indices.empty() || target.size().area() < pixelsPerBand)
+        return false;
+    const int stride = sprite.sheet().frameSize.width;
+    backdrop_ = {target, &frames.indices[frame * sprite.pixelsPerFrame() + source.y * stride + source.x], stride,
+                 sprite.palette().data()};
+    return true;
+}
+
+void BlitQueue::drawBackdrop(int top) {
+    const int width = frame_->size().width;
+    const Rect part = backdrop_.target.intersected({0, top, width, 1 << bandShift_});
+    for (int y = part.y; y < part.bottom(); ++y)
+        kernels_->lookUp(&frame_->pixels()[y * width + part.x],
+                         backdrop_.indices + (y - backdrop_.target.y) * backdrop_.stride, part.width,
+                         backdrop_.palette);
+}
+
 void BlitQueue::drawBands() {
     for (std::size_t band = 0; band < bands_.size(); ++band) {
+        drawBackdrop(static_cast<int>(band) << bandShift_);
         if (!bands_[band].empty())
             drawBand(static_cast<int>(band) << bandShift_, bands_[band]);
         bands_[band].clear();
     }
+    backdrop_ = {};
     empty_ = true;
 }
 
@@ -45,7 +66,7 @@ void BlitQueue::drawBand(int top, std::span<const Blit> blits) {
     const int height = std::min(1 << bandShift_, frame_->size().height - top);
     Band band{frame_->pixels().data() + top * width, width, nullptr, height + vectorPadding};
 
-    // A backdrop is quickest copied whole.
+    // A picture as wide as the frame is quickest copied whole.
     if (blits.front().width == width) {
         kernels_->drawInOrder(band, blits.data(), 1);
         blits = blits.subspan(1);

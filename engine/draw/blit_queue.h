@@ -3,6 +3,8 @@
 #include "engine/draw/frame.h"
 #include "engine/draw/kernels.h"
 
+#include <utility>
+
 namespace footlight {
 
 /// Gathers opaque sprites, so that they can be drawn a band at a time, while the band is in the processor's cache,
@@ -19,7 +21,8 @@ public:
         const std::uint32_t* masks =
             frames.masks.data() + frame * sprite.masksPerFrame() + column / Sprite::stripWidth * size.height;
         const bool solid = sprite.coverage(frame) == Coverage::Solid;
-        empty_ = false;
+        if (std::exchange(empty_, false) && solid && keepAsBackdrop(sprite, frames, frame, source, target))
+            return;
         for (int y = target.y; y < target.bottom();) {
             const int band = y >> bandShift_;
             const int height = std::min(target.bottom(), (band + 1) << bandShift_) - y;
@@ -46,6 +49,16 @@ public:
     }
 
 private:
+    /// A solid picture under all the rest, which is drawn from its palette.
+    struct Backdrop {
+        Rect target{};
+        const std::uint8_t* indices = nullptr;
+        int stride = 0;
+        const Color* palette = nullptr;
+    };
+
+    bool keepAsBackdrop(const Sprite& sprite, const Sprite::Frames& frames, int frame, Point source, Rect target);
+    void drawBackdrop(int top);
     void drawBands();
     void drawBand(int top, std::span<const Blit> blits);
 
@@ -53,6 +66,7 @@ private:
     const Kernels* kernels_ = nullptr;
     int bandShift_ = 0;
     bool empty_ = true;
+    Backdrop backdrop_;
     std::vector<std::vector<Blit>> bands_;
     std::vector<std::uint32_t> finished_;
 };

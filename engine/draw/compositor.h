@@ -43,9 +43,7 @@ public:
     }
     /// Draws the glyphs that the typewriter has reached at this age.
     void drawText(const TextLayout& text, int age, const Pose& pose);
-
-private:
-    /// `clip` lies within the screen, here and below.
+    /// `clip` lies within the screen.
     void drawFrame(const Sprite& sprite, int frame, const Placement& placement, Rect clip, std::uint8_t opacity) {
         const Coverage coverage = sprite.coverage(frame);
         if (coverage == Coverage::Empty)
@@ -65,6 +63,8 @@ private:
         else
             blendFrame(sprite, frames, frame, source, target, opacity);
     }
+
+private:
     void blendFrame(const Sprite& sprite, const Sprite::Frames& frames, int frame, Point source, Rect target,
                     std::uint8_t opacity);
     void drawProjectedFrame(const Sprite& sprite, int frame, const Placement& placement, Rect clip,

@@ -18,8 +18,8 @@ std::uint8_t toAlpha(double share) {
 }
 
 /// `corner` is the scene's pixel at the top left of the screen.
-void drawPicture(const WorldState& world, const Stage& stage, Slot slot, Point corner, double opacity,
-                 Compositor& compositor) {
+[[gnu::noinline]] void drawPicture(const WorldState& world, const Stage& stage, Slot slot, Point corner, double opacity,
+                                   Compositor& compositor) {
     const PropertyRow& row = world.cast.properties[slot];
     Pose pose{placementOf(world, slot), clipOf(world, slot).moved(Point() - corner),
               toAlpha(row[Property::Opacity] * opacity), row.is(Property::RepeatX), row.is(Property::RepeatY)};
@@ -36,7 +36,7 @@ void drawPicture(const WorldState& world, const Stage& stage, Slot slot, Point c
     }
 }
 
-void drawBackdrop(const WorldState& world, const Stage& stage, Point corner, Compositor& compositor) {
+[[gnu::noinline]] void drawBackdrop(const WorldState& world, const Stage& stage, Point corner, Compositor& compositor) {
     const Sprite* background = stage.assets->background.get();
     const Rect screen = compositor.screen();
     const bool hidesColor = background && background->coverage(0) == Coverage::Solid &&
@@ -48,16 +48,35 @@ void drawBackdrop(const WorldState& world, const Stage& stage, Point corner, Com
         compositor.drawSprite(*background, 0, {{Point() - corner}});
 }
 
+/// Whether the player is no more than a sprite's frame at a place, as nearly all of a crowd are.
+bool isPlainSprite(const WorldState& world, Slot slot) {
+    const PropertyRow& row = world.cast.properties[slot];
+    const Extras* extras = world.cast.extrasOf(slot);
+    return row[Property::Scale] == 1 && row[Property::Angle] == 0 && row[Property::Opacity] >= 1 &&
+           !row.is(Property::RepeatX) && !row.is(Property::RepeatY) &&
+           (!extras ||
+            (!extras->tiles && extras->caption.markup.empty() && extras->portal < 0 && extras->clip == everywhere));
+}
+
 /// With `fixedCorner` there is neither camera nor parallax.
-void drawStage(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner, Compositor& compositor) {
-    const Point corner = fixedCorner.value_or(viewCorner(stage, 1));
-    drawBackdrop(world, stage, corner, compositor);
+[[gnu::flatten]] void drawStage(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner,
+                                Compositor& compositor) {
+    const Point usualCorner = fixedCorner.value_or(viewCorner(stage, 1));
+    const Rect screen = compositor.screen();
+    drawBackdrop(world, stage, usualCorner, compositor);
     for (const Slot slot : stage.drawOrder) {
         const PropertyRow& row = world.cast.properties[slot];
+        if (!row.is(Property::Visible))
+            continue;
         const double parallax = row[Property::Parallax];
-        if (row.is(Property::Visible))
-            drawPicture(world, stage, slot, parallax == 1 || fixedCorner ? corner : viewCorner(stage, parallax), 1,
-                        compositor);
+        const Point corner = parallax == 1 || fixedCorner ? usualCorner : viewCorner(stage, parallax);
+        if (!isPlainSprite(world, slot))
+            drawPicture(world, stage, slot, corner, 1, compositor);
+        else if (const Sprite* sprite = spriteOf(stage, row))
+            compositor.drawFrame(*sprite, static_cast<int>(row[Property::Frame]),
+                                 {toPixel(row.position()) - corner, sprite->sheet().origin, row.is(Property::FlipX),
+                                  row.is(Property::FlipY)},
+                                 {0, 0, screen.width, screen.height}, 255);
     }
 }
 

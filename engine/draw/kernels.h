@@ -50,6 +50,8 @@ struct Kernels {
     void (*drawInOrder)(const Band& band, const Blit* blits, std::size_t count);
     /// The same picture, but it goes from the last blit to the first and skips whatever is hidden.
     void (*drawFrontFirst)(const Band& band, const Blit* blits, std::size_t count);
+    /// Whether a large picture is drawn sooner from its indices, which are a quarter of the memory to read.
+    bool prefersIndices = false;
 };
 
 extern const Kernels plainKernels;

@@ -244,6 +244,32 @@ private slots:
         compareAll(Jumble(1, {2100, 70}, 150, true), 1);
     }
 
+    void aLargeBackdropStaysUnderTheRest() {
+        Random random(2);
+        Image image{{701, 403}};
+        for (int i = 0; i < 256; ++i)
+            image.palette.push_back(Color::fromRgb(random.next()));
+        for (int i = 0; i < image.size.area(); ++i)
+            image.pixels.push_back(random.next());
+        const Sprite backdrop(image, {image.size, image.size});
+        const Sprite dot = spriteOf("r");
+        for (const Kernels* kernels : supportedKernels()) {
+            Frame frame({650, 400});
+            Compositor compositor(*kernels);
+            compositor.begin(frame, 0);
+            compositor.drawSprite(backdrop, 0, {{{3, -9}}});
+            compositor.drawSprite(dot, 0, {{{100, 300}}});
+            compositor.finish();
+            for (int i = 0; i < frame.size().area(); ++i) {
+                const Point at{i % 650, i / 650};
+                const bool bare = at.x < 3 || at.y >= 394;
+                QVERIFY(frame.at(at) == (at == Point{100, 300} ? inkColors[1]
+                                         : bare                ? Color{}
+                                                               : image.colorAt(at - Point{3, -9})));
+            }
+        }
+    }
+
     void hashTellsFramesApart() {
         Frame frame({3, 2});
         const std::string black = frame.hash();
