@@ -75,13 +75,14 @@ private slots:
     }
 
     void anOpenSceneIsClear() {
-        QCOMPARE(textOf(frameOf(worldOf(R"j({"color": "#0000ff", "machine": {"enter": ["open('over')"]}})j"))),
+        QCOMPARE(textOf(frameOf(worldOf("{\"color\": \"#0000ff\", \"machine\": {\"enter\": [\"open('over')\"]}}"))),
                  "bbbbrg|bbbbbb");
     }
 
     void opacityAndFadesMix() {
-        World world = worldOf(R"j({"color": "#0000ff", "players": [{"name": "p", "sprite": "pair", "opacity": 0.2}],)j"
-                              R"j("machine": {"steps": ["fade(1, 2)"]}})j");
+        World world =
+            worldOf("{\"color\": \"#0000ff\", \"players\": [{\"name\": \"p\", \"sprite\": \"pair\", \"opacity\": 0.2}],"
+                    R"j("machine": {"steps": ["fade(1, 2)"]}})j");
         QCOMPARE(frameOf(world).at({}), (Color{51, 0, 204}));
         world.step();
         QCOMPARE(frameOf(world).at({5, 0}), (Color{0, 0, 127}));
@@ -100,8 +101,8 @@ private slots:
         const std::string scene = R"j({"machine": {"steps": ["say('Hi')"]}})j";
         const std::string style = R"("size": [40, 30], "dialogue": {"rect": [2, 2, 36, 26], )";
         const QStringList plain =
-            textOf(
-                frameOf(worldOf(scene, style + R"("border": "#ff0000", "background": "#0000ff", "color": "#00ff00"})")))
+            textOf(frameOf(worldOf(
+                       scene, style + "\"border\": \"#ff0000\", \"background\": \"#0000ff\", \"color\": \"#00ff00\"}")))
                 .split('|');
         QCOMPARE(plain[2].left(5), "...rr");
         QCOMPARE(plain[12].left(14), "..rbbbbbgbbbgb");
