@@ -9,6 +9,7 @@ void Draft::replace(SharedFile content) {
     tree_.reset();
     treeChanged_ = false;
     image_.reset();
+    patches_.clear();
     touchedSincePreview_ = touchedSincePreview_.united(std::exchange(touched_, {}));
 }
 
@@ -75,7 +76,8 @@ SharedFile Draft::preview(std::optional<Rect>& dirty) {
         dirty = fresh.intersected(Rect::at({}, image_->size));
         previewed_ = previewed_->united(*dirty);
     }
-    return patchedFile(original_, Patch::of(*image_, touched_), imageFormatOf(path_));
+    updatePatches(patches_, *image_, previewed_ ? fresh : touched_);
+    return patchedFile(original_, patches_, imageFormatOf(path_));
 }
 
 SharedFile Draft::finish() {

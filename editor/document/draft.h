@@ -53,6 +53,7 @@ private:
 
     SharedImage original_;
     std::unique_ptr<Image> image_;
+    Patches patches_;
     Rect touched_;
     Rect touchedSincePreview_;
     std::optional<Rect> previewed_ = Rect();

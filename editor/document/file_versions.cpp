@@ -20,8 +20,8 @@ private:
 
 class PaintedFile final : public FileContent {
 public:
-    PaintedFile(SharedImage base, Patch patch, ImageFormat format)
-        : header_{format, base->size}, image_(std::move(base)), patch_(std::move(patch)) {}
+    PaintedFile(SharedImage base, Patches patches, ImageFormat format)
+        : header_{format, base->size}, image_(std::move(base)), patches_(std::move(patches)) {}
 
     Result<SharedBytes> read() const override {
         std::call_once(encoded_, [this] {
@@ -32,10 +32,11 @@ public:
 
     Result<SharedImage> image() const override {
         std::call_once(patched_, [this] {
-            if (patch_.rect.empty())
+            if (patches_.empty())
                 return;
             auto patched = std::make_shared<Image>(*image_);
-            patch_.applyTo(*patched);
+            for (const auto& [tile, patch] : patches_)
+                patch->applyTo(*patched);
             image_ = std::move(patched);
         });
         return image_;
@@ -46,7 +47,7 @@ public:
 private:
     ImageHeader header_;
     mutable SharedImage image_;
-    Patch patch_;
+    Patches patches_;
     mutable Result<SharedBytes> bytes_;
     mutable std::once_flag patched_;
     mutable std::once_flag encoded_;
@@ -115,12 +116,20 @@ void Patch::applyTo(Image& image) const {
         std::memcpy(&image.pixels[image.offsetOf({rect.x, rect.y + row})], &pixels[row * rowBytes], rowBytes);
 }
 
+void updatePatches(Patches& patches, const Image& image, Rect changed) {
+    constexpr int side = 128;
+    changed = changed.intersected(Rect::at({}, image.size));
+    for (int y = changed.y / side * side; !changed.empty() && y < changed.bottom(); y += side)
+        for (int x = changed.x / side * side; x < changed.right(); x += side)
+            patches[{y, x}] = std::make_shared<const Patch>(Patch::of(image, {x, y, side, side}));
+}
+
 SharedFile paintedFile(Image image, ImageFormat format) {
     return patchedFile(std::make_shared<const Image>(std::move(image)), {}, format);
 }
 
-SharedFile patchedFile(SharedImage base, Patch patch, ImageFormat format) {
-    return std::make_shared<PaintedFile>(std::move(base), std::move(patch), format);
+SharedFile patchedFile(SharedImage base, Patches patches, ImageFormat format) {
+    return std::make_shared<PaintedFile>(std::move(base), std::move(patches), format);
 }
 
 bool isPainted(const SharedFile& file) {

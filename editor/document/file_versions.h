@@ -28,10 +28,14 @@ struct Patch {
     void applyTo(Image& image) const;
 };
 
+/// Tiles of an image by their corners. Versions share those that they have in common.
+using Patches = std::map<std::pair<int, int>, std::shared_ptr<const Patch>>;
+void updatePatches(Patches& patches, const Image& image, Rect changed);
+
 /// An image that is encoded only when its bytes are asked for.
 SharedFile paintedFile(Image image, ImageFormat format);
 /// The same, but even its pixels are put together only when asked for, so that a stroke costs what it covers.
-SharedFile patchedFile(SharedImage base, Patch patch, ImageFormat format);
+SharedFile patchedFile(SharedImage base, Patches patches, ImageFormat format);
 bool isPainted(const SharedFile& file);
 ImageFormat imageFormatOf(std::string_view path);
 

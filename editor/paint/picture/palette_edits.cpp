@@ -28,6 +28,17 @@ std::array<bool, fullPalette> entriesInUse(const Image& image, const Sheet& shee
     return used;
 }
 
+std::size_t highestIndex(const Image& image) {
+    // Blocks of a fixed size let the compiler use vectors.
+    std::array<std::uint8_t, 32> highest{};
+    const std::uint8_t* block = image.pixels.data();
+    const std::uint8_t* const end = block + image.pixels.size();
+    for (; end - block >= std::ssize(highest); block += highest.size())
+        for (std::size_t i = 0; i < highest.size(); ++i)
+            highest[i] = std::max(highest[i], block[i]);
+    return std::max(std::ranges::max(highest), block == end ? highest[0] : *std::max_element(block, end));
+}
+
 std::vector<int> sameOrder(const Palette& palette) {
     std::vector<int> order(palette.size());
     std::iota(order.begin(), order.end(), 0);
@@ -53,11 +64,11 @@ std::size_t paletteLength(const Image& image, const Sheet& sheet) {
     std::size_t length = image.palette.size();
     if (length < fullPalette || image.palette.back() != Color{})
         return length;
-    const auto used = entriesInUse(image, sheet);
     // One black stays, since it may be the palette's own last colour.
     const std::size_t firstBlack =
         std::find(image.palette.begin() + 1, image.palette.end(), Color{}) - image.palette.begin();
-    while (length - 1 > firstBlack && image.palette[length - 1] == Color{} && !used[length - 1])
+    const std::size_t last = std::max(firstBlack, highestIndex(image));
+    while (length - 1 > last && image.palette[length - 1] == Color{} && !isPinned(image, sheet, length - 1))
         --length;
     return length;
 }

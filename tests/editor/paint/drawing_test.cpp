@@ -37,6 +37,16 @@ private slots:
         user.release({2, 0});
     }
 
+    void aLongStrokeIsPreviewedJustAsItIsKept() {
+        Painter user(blankImage({300, 270}, artPalette()));
+        user.press({});
+        for (const Point p : {Point{299, 269}, Point{128, 3}, Point{5, 260}})
+            user.moveTo(p);
+        const Image previewed = user.image();
+        user.release({5, 260});
+        QVERIFY(user.steps() == 1 && user.image() == previewed);
+    }
+
     void escapeAndUndoEndAStrokeWithoutTrace() {
         Painter user(imageOf("...."));
         user.click({3, 0});
