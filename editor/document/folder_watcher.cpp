@@ -22,7 +22,7 @@ bool looksUnfinished(const std::string& path, const SharedFile& content) {
 
 } // namespace
 
-FolderWatcher::FolderWatcher(const std::filesystem::path& folder) : folder_(folder) {
+FolderWatcher::FolderWatcher(std::filesystem::path folder) : folder_(std::move(folder)) {
     quiet_.setSingleShot(true);
     quiet_.setInterval(quietMs);
     const auto heard = [this] {

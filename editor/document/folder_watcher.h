@@ -12,7 +12,7 @@ class FolderWatcher : public QObject {
     Q_OBJECT
 
 public:
-    explicit FolderWatcher(const std::filesystem::path& folder);
+    explicit FolderWatcher(std::filesystem::path folder);
 
     /// Emits `settled` again a little later.
     void postpone() { quiet_.start(); }

@@ -25,7 +25,7 @@ QString toQString(const fs::path& path) {
 }
 
 QByteArray digestOf(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), algorithm);
+    return QCryptographicHash::hash(QByteArrayView(bytes.data(), bytes.size()), algorithm);
 }
 
 /// By its owner being alive, however long ago it was taken.
@@ -46,7 +46,7 @@ QByteArray serialise(const RecoveryCopy::Snapshot& snapshot) {
             continue;
         const std::string_view bytes = textOf(content);
         out << QString::fromStdString(path) << digestOf(fileAt(snapshot.saved, path)) << (content != nullptr)
-            << QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+            << QByteArray::fromRawData(bytes.data(), bytes.size());
     }
     return signature.toByteArray() + QCryptographicHash::hash(body, algorithm) + body;
 }

@@ -180,7 +180,7 @@ Result<> rename(Document& document, const std::optional<Reference>& thing, const
         thing && (thing->kind == NameKind::Player || thing->kind == NameKind::Portal || thing->kind == NameKind::Zone);
     const bool mayJoin = isPlaced && findUses(renaming.compilation(), *thing).empty();
     const QString label = QCoreApplication::translate("Rename", "Rename %1 to %2")
-                              .arg(QString::fromStdString(old), QString::fromUtf8(name.data(), std::ssize(name)));
+                              .arg(QString::fromStdString(old), QString::fromUtf8(name.data(), name.size()));
     return checkNoBrokenFileUses(document.project(), old)
         .and_then([&] { return renaming.writeTexts(); })
         .and_then([&] { return renaming.checkMeaning(name, mayJoin); })
@@ -265,7 +265,7 @@ Result<> relink(Document& document, NameKind kind, std::string_view missing, std
             renaming.add(reference, name);
     }
     const QString label =
-        QCoreApplication::translate("Rename", "Relink %1").arg(QString::fromUtf8(missing.data(), std::ssize(missing)));
+        QCoreApplication::translate("Rename", "Relink %1").arg(QString::fromUtf8(missing.data(), missing.size()));
     return renaming.writeTexts().and_then([&] { return renaming.commit(label); });
 }
 

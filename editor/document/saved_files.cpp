@@ -11,6 +11,10 @@ namespace fs = std::filesystem;
 /// Some file systems keep times to two seconds, so a younger file could change and keep its stamp.
 constexpr std::chrono::seconds stampPrecision(3);
 
+bool isTelling(const FileStamp& stamp) {
+    return stamp.written < fs::file_time_type::clock::now() - stampPrecision;
+}
+
 } // namespace
 
 FileStamp FileStamp::of(const fs::path& file) {
@@ -30,6 +34,10 @@ void SavedFiles::moveTo(fs::path folder) {
         folder_ = std::move(folder);
     saved_ = current_;
     stamps_.clear();
+    for (const auto& [path, file] : saved_) {
+        if (const FileStamp stamp = FileStamp::of(folder_ / toPath(path)); isTelling(stamp) && file->read())
+            stamps_[path] = stamp;
+    }
     modified_.clear();
     conflicts_.clear();
 }
@@ -66,7 +74,7 @@ FileUpdates SavedFiles::readChanges() {
             continue;
         if (!saved || !saved->read() || textOf(saved) != textOf(content))
             changes[path] = content;
-        else if (stamp.written < fs::file_time_type::clock::now() - stampPrecision)
+        else if (isTelling(stamp))
             stamps_[path] = stamp;
     }
     for (const auto& [path, file] : saved_) {

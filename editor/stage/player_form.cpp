@@ -15,7 +15,8 @@ namespace footlight {
 namespace {
 
 bool goesInWholeSteps(Property property) {
-    return property == Property::X || property == Property::Y || property == Property::Layer || property == Property::Angle;
+    return property == Property::X || property == Property::Y || property == Property::Layer ||
+           property == Property::Angle;
 }
 
 QWidget* columnOf(std::initializer_list<QWidget*> widgets, QWidget* container) {
@@ -44,14 +45,14 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent) : QWidget(pare
         motion->add(*player.field("emerge"), portals);
     }
     FieldRows* tags = makeRows();
-tags->add(*player.field("tags"));
+    tags->add(*player.field("tags"));
     textSection_ = new FormSection(tr("Text"), text);
     behaviours_ = new BehaviourList(studio);
     roleVariables_ = makeRows();
     ownVariables_ = new VariablesTable(studio);
-    columnOf({top, new FormSection(tr("Picture"), picture), textSection_, new FormSection(tr("Motion"), motion),
-              new FormSection(tr("Tags and Behaviours"), columnOf({tags, behaviours_}, new QWidget)),
-              new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_}, new QWidget))},
+    columnOf({top, textSection_, new FormSection(tr("Tags and Behaviours"), columnOf({tags, behaviours_}, new QWidget)),
+              new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_}, new QWidget)),
+              new FormSection(tr("Picture"), picture), new FormSection(tr("Motion"), motion)},
              this);
 }
 
@@ -76,15 +77,17 @@ void PlayerForm::addProperties(FieldRows& top, FieldRows& picture, FieldRows& te
         if (!info.field.schema || info.property == Property::Text || info.property == Property::Tiles)
             continue;
         ValueEditor* editor = nullptr;
-if (info.property == Property::Animation) {
-auto* names = new NameEditor(studio_, NameKind::Animation);
-names->setNames([this] { return animations(); });
-editor = names;
-} else if (goesInWholeSteps(info.property)) {
-editor = new NumberEditor({.step = 1});
-}
+        if (info.property == Property::Animation) {
+            auto* names = new NameEditor(studio_, NameKind::Animation);
+            names->setNames([this] { return animations(); });
+            editor = names;
+        } else if (goesInWholeSteps(info.property)) {
+            editor = new NumberEditor({.step = 1});
+        }
         const bool isPlace = what == For::Players && (info.property == Property::X || info.property == Property::Y);
-        FieldRows& rows = isPlace                                ? top
+        const bool isShown = info.property == Property::Sprite || info.property == Property::Frame ||
+                             info.property == Property::Animation;
+        FieldRows& rows = isPlace || isShown                     ? top
                           : info.group == PropertyGroup::Picture ? picture
                           : info.group == PropertyGroup::Text    ? text
                                                                  : motion;

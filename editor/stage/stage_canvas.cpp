@@ -10,6 +10,7 @@
 #include <QDropEvent>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QTimer>
 
 namespace footlight {
 namespace {
@@ -90,8 +91,10 @@ void StageCanvas::paintPixels(QPainter& painter, Rect exposed) {
     // From far away the view is mostly emptiness, which is not worth drawing.
     const Rect area = scene->area();
     const int rim = std::max(scene->game().size.width, scene->game().size.height) * 2;
-    if (zoom() < 1)
+    if (zoom() < 1) {
+        painter.fillRect(toQt(exposed), toQt(scene->info().color.value_or(Color())));
         exposed = exposed.intersected({-rim, -rim, area.width + 2 * rim, area.height + 2 * rim});
+    }
     if (exposed.empty())
         return;
     if (frame_.size() != exposed.size())
@@ -165,6 +168,21 @@ void StageCanvas::showEvent(QShowEvent* event) {
     PixelCanvas::showEvent(event);
     context_.studio().setScene(scene_);
     refresh();
+    // By then the canvas has its size.
+    if (!std::exchange(wasShown_, true))
+        QTimer::singleShot(0, this, &StageCanvas::showFirstScreen);
+}
+
+void StageCanvas::showFirstScreen() {
+    const SharedLayout scene = layout();
+    if (!scene || zoom() >= 1 || scene->area().size() == scene->game().size)
+        return;
+    const Size screen = scene->game().size;
+    setZoom(std::min(1.0 * width() / screen.width, 1.0 * height() / screen.height) * devicePixelRatioF() >= 2 ? 2 : 1,
+            {});
+    const Rect view = visiblePixels();
+    const auto middle = [](int sceneSide, int viewSide) { return std::min(sceneSide / 2.0, viewSide * 0.46); };
+    centreOn({middle(scene->area().width, view.width), middle(scene->area().height, view.height)});
 }
 
 void StageCanvas::hideEvent(QHideEvent* event) {

@@ -57,6 +57,8 @@ protected:
 
 private:
     void refresh();
+    /// All of a long level would be too small to work on.
+    void showFirstScreen();
     void escape();
     void nudge(Point by);
     void showHint();
@@ -66,6 +68,7 @@ private:
     std::shared_ptr<SceneLayout> gesture_;
     StageTool* tool_ = nullptr;
     std::optional<Point> hovered_;
+    bool wasShown_ = false;
     Frame frame_;
 };
 

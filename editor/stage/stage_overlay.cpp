@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <numeric>
 
 namespace footlight {
 namespace {
@@ -16,6 +17,8 @@ constexpr QColor shadow(0, 0, 0, 170);
 constexpr double smallestGridCell = 4;
 /// Past this many, a selection gets plain outlines, which are quick to draw.
 constexpr std::size_t mostDetailed = 50;
+/// More outlines than this in view would hide the players, so they get one around them all.
+constexpr qsizetype mostOutlined = 1000;
 
 QColor faded(QColor color, int alpha) {
     color.setAlpha(alpha);
@@ -129,6 +132,11 @@ public:
             if (isInView({ObjectKind::Player, index}))
                 outlines << crisp(canvas_.toWidget(layout_.bounds({ObjectKind::Player, index})).adjusted(-1, -1, 1, 1));
         }
+        if (outlines.size() > mostOutlined) {
+            paintLine(painter_, std::accumulate(outlines.begin(), outlines.end(), QRectF(), std::bit_or()),
+                      colorOf(ObjectKind::Player));
+            return;
+        }
         if (players.size() > mostDetailed) {
             paintOutlines(outlines, colorOf(ObjectKind::Player));
             return;
@@ -156,11 +164,14 @@ private:
     }
 
     void paintPath(std::size_t player) {
-// While it is being dragged, it has left the place that its file gives, and takes its own path along.
-const Json& json = layout_.json({ObjectKind::Player, player});
-const Vec2 written{layout_.value(player, "x").number, layout_.value(player, "y").number};
-const Vec2 offset = json["vars"]["path"] && !json["emerge"] ? layout_.position({ObjectKind::Player, player}) - written : Vec2();
-QPolygonF points; for (const Vec2 point : pathOf(layout_, player)) points << canvas_.toWidget(point + offset);
+        // While it is being dragged, it has left the place that its file gives, and takes its own path along.
+        const Json& json = layout_.json({ObjectKind::Player, player});
+        const Vec2 written{layout_.value(player, "x").number, layout_.value(player, "y").number};
+        const Vec2 offset =
+            json["vars"]["path"] && !json["emerge"] ? layout_.position({ObjectKind::Player, player}) - written : Vec2();
+        QPolygonF points;
+        for (const Vec2 point : pathOf(layout_, player))
+            points << canvas_.toWidget(point + offset);
         paintLine(painter_, points, colorOf(ObjectKind::Player));
         for (qsizetype index = 1; index < points.size(); ++index)
             paintArrowHead(painter_, points[index - 1], (points[index - 1] + points[index]) / 2,
@@ -178,8 +189,11 @@ QPolygonF points; for (const Vec2 point : pathOf(layout_, player)) points << can
         const double depth = std::max(16.0, 12 * canvas_.pixelSide());
         painter_.fillRect(QRectF(edge - side, edge + side + step * depth).normalized(),
                           QBrush(faded(color, 190), Qt::BDiagPattern));
-        painter_.setPen(QPen(color, 3, Qt::SolidLine, Qt::FlatCap));
-        painter_.drawLine(edge - side, edge + side);
+        for (const QPen& pen :
+             {QPen(shadow, 5, Qt::SolidLine, Qt::FlatCap), QPen(color, 3, Qt::SolidLine, Qt::FlatCap)}) {
+            painter_.setPen(pen);
+            painter_.drawLine(edge - side, edge + side);
+        }
         const QPointF reach = step * std::clamp(half.manhattanLength() - 4, 5.0, 14.0);
         paintLine(painter_, QList{rect.center() - reach, rect.center() + reach - step * 4}, color);
         paintArrowHead(painter_, rect.center() - reach, rect.center() + reach, color);
@@ -229,7 +243,7 @@ void paintStageOverlay(QPainter& painter, const PixelCanvas& canvas, const Scene
 QColor colorOf(ObjectKind kind) {
     switch (kind) {
     case ObjectKind::Player: return {255, 214, 90};
-    case ObjectKind::Portal: return {214, 160, 255};
+    case ObjectKind::Portal: return {196, 120, 255};
     case ObjectKind::Wall: return {255, 128, 110};
     case ObjectKind::Zone: break;
     }
@@ -265,9 +279,9 @@ void paintArrowHead(QPainter& painter, QPointF from, QPointF tip, const QColor& 
     const QLineF line(from, tip);
     if (line.length() < 1)
         return;
-    const QPointF back = (from - tip) * (8 / line.length());
+    const QPointF back = (from - tip) * (10 / line.length());
     const QPointF wing(back.y() * 0.55, -back.x() * 0.55);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(shadow);
     painter.setBrush(color);
     painter.drawPolygon(QPolygonF({tip, tip + back + wing, tip + back - wing}));
 }

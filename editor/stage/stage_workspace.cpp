@@ -26,7 +26,7 @@
 namespace footlight {
 namespace {
 
-constexpr int tilePanelHeight = 116;
+constexpr int tilePanelHeight = 156;
 constexpr int pickerWidth = 300;
 
 template <typename Layout>
@@ -51,7 +51,7 @@ StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
     split->addWidget(tilePanel_);
     split->setStretchFactor(0, 1);
     split->setChildrenCollapsible(false);
-    split->setSizes({height(), tilePanelHeight});
+    split->setSizes({1, tilePanelHeight});
     row->addWidget(split, 1);
     auto* column = tightLayout<QVBoxLayout>(this);
     column->addWidget(makeCommandBar());
@@ -176,9 +176,8 @@ QToolBar* StageWorkspace::makeCommandBar() {
 
 QWidget* StageWorkspace::makeTilePanel() {
     auto* panel = new QWidget(this);
-    panel->setMinimumHeight(tilePanelHeight);
-    auto* empty =
-        new EmptyState({}, tr("A tile layer is a player that shows its sprite's frames in a grid."), panel);
+    panel->setMinimumHeight(tilePanelHeight / 2);
+    auto* empty = new EmptyState({}, tr("A tile layer is a player that shows its sprite's frames in a grid."), panel);
     empty->cover(palette_);
     connect(palette_, &TilePalette::sheetChanged, empty, [this, empty] { empty->setVisible(!palette_->isReady()); });
     auto* add = new QPushButton(icon("add"), tr("Add Tile Layer…"), panel);

@@ -15,6 +15,7 @@ TextInPlace::TextInPlace(StageCanvas& canvas, std::size_t player)
     setToolTip(tr("Enter keeps the text. Shift+Enter starts a new line."));
     setFont(codeFont());
     setTabChangesFocus(true);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setPlainText(toQt(before_->value(player, "text").textOr()));
     selectAll();
     connect(this, &QPlainTextEdit::textChanged, this, &TextInPlace::showText);
