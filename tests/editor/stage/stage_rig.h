@@ -8,6 +8,7 @@
 #include "editor/ui/workbench.h"
 #include "engine/image/pixels.h"
 #include "tests/support/games.h"
+#include "tests/support/user.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -28,8 +29,7 @@ public:
         installStage(bench);
         bench.resize(1280, 720);
         bench.show();
-        if (!QTest::qWaitForWindowActive(&bench))
-            throw std::runtime_error("the window did not open");
+        activate(&bench);
         open(scene);
     }
 

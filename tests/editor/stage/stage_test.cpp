@@ -6,6 +6,8 @@
 #include "tests/editor/stage/scenes.h"
 #include "tests/editor/stage/stage_rig.h"
 
+#include <QMessageBox>
+
 using namespace footlight;
 using namespace footlight::test;
 
@@ -240,9 +242,9 @@ private slots:
         for (int tick = 0; tick < 20; ++tick)
             world.step();
         QVERIFY(world.number(world.find("a"), Property::Y) < 35);
-rig.press(Qt::Key_Right);
-rig.press(Qt::Key_D, Qt::ControlModifier);
-QCOMPARE(rig.at({"players", 3, "vars", "path"}), "[[49, 48], [79, 28], [109, 98]]");
+        rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(rig.at({"players", 3, "vars", "path"}), "[[49, 48], [79, 28], [109, 98]]");
     }
 
     void textIsTypedInPlace() {
@@ -318,6 +320,58 @@ QCOMPARE(rig.at({"players", 3, "vars", "path"}), "[[49, 48], [79, 28], [109, 98]
         QVERIFY(rig.document.isPlayable());
     }
 
+    void playersAndTileLayersAreAddedByKeys() {
+        StageRig rig(hallWith("{}"));
+        rig.press(Qt::Key_A);
+        rig.enter("guard");
+        run(rig, "stage.add_tiles");
+        rig.enter("block");
+        rig.click({20, 4});
+        QCOMPARE(namesOf(rig), "block guard");
+        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 0]]");
+        QVERIFY(rig.document.isPlayable());
+    }
+
+    void deletingWhatIsUsedAsksFirst() {
+        StageRig rig(hallWith(leverAndGate));
+        rig.click({205, 205});
+        QString question;
+        withDialog([&] { run(rig, "edit.delete"); },
+                   [&](QWidget* dialog) {
+                       const auto& box = *qobject_cast<QMessageBox*>(dialog);
+                       question = box.text() + box.informativeText();
+                       QTest::keyClick(dialog, Qt::Key_Escape);
+                   });
+        VERIFY_CONTAINS(question, "scenes/hall.json");
+        QVERIFY(!rig.document.isModified());
+    }
+
+    void aRoleHasTheSameForm() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.click({125, 105});
+        rig.click(rig.find<QAbstractButton>("open role"));
+        rig.fill("scale", "2");
+        rig.open("hall");
+        QCOMPARE(rig.canvas().layout()->bounds({ObjectKind::Player, 2}).width, 32);
+        QCOMPARE(rig.document.text("scenes/hall.json"), threeBlocks);
+    }
+
+    void aPointIsPickedForAnotherView() {
+        StageRig rig(hallWith(threeBlocks));
+        std::optional<Point> picked;
+        rig.studio.pickPoint(this, [&](Point point) { picked = point; });
+        rig.click({41.5, 42.5});
+        QVERIFY(picked == Point(41, 42) && rig.studio.selection().empty());
+    }
+
+    void undoSelectsWhatItChanges() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.drag({125, 105}, {135, 85});
+        rig.click({41, 41});
+        rig.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(rig.studio.selection() == players({2}) && !rig.document.isModified());
+    }
+
     void aBrokenSceneOrSpriteStillOpens() {
         StageRig rig(
             hallWith(R"({"players": [{"name": "lost", "sprite": "gone", "x": 50, "y": 50}, 7], "walls": [null]})"));
@@ -344,6 +398,12 @@ QCOMPARE(rig.at({"players", 3, "vars", "path"}), "[[49, 48], [79, 28], [109, 98]
         QVERIFY(std::ranges::count(map.links, GameMap::Link::Kind::Cue, &GameMap::Link::kind) > 0);
         rig.press(Qt::Key_M, Qt::ControlModifier);
         auto& canvas = rig.find<MapCanvas>();
+        const QRectF tavern = canvas.cardOf(game->findScene("tavern"));
+        const QPointF up = canvas.cardOf(game->start).center() - canvas.cardOf(game->findScene("quay")).center();
+        rig.drag(canvas, tavern.center(), tavern.center() + up);
+        std::vector<Point> arranged = map.cells;
+        --arranged[game->findScene("tavern").index()].y;
+        QVERIFY(GameMap::of(*rig.document.game()).cells == arranged);
         rig.send(canvas, QEvent::MouseButtonDblClick, canvas.cardOf(game->findScene("cave")).center());
         QCOMPARE(rig.bench.currentWorkspace()->item().name, "cave");
     }
