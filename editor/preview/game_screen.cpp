@@ -6,7 +6,6 @@
 #include "editor/ui/key_editor.h"
 #include "editor/ui/theme.h"
 #include "engine/draw/draw.h"
-#include "engine/sim/state.h"
 #include "player/headless/viewport.h"
 
 #include <QBoxLayout>
@@ -194,7 +193,7 @@ void GameScreen::mousePressEvent(QMouseEvent* event) {
     if (preview_.isRunning() && !event->modifiers().testFlag(Qt::ControlModifier))
         preview_.input().setPointerButton(toGame(event->position()), true);
     else
-        pick(toGame(event->position()));
+        emit picked(preview_.playback()->world().playerAt(toGame(event->position())));
 }
 
 void GameScreen::mouseMoveEvent(QMouseEvent* event) {
@@ -205,19 +204,6 @@ void GameScreen::mouseMoveEvent(QMouseEvent* event) {
 void GameScreen::mouseReleaseEvent(QMouseEvent* event) {
     if (preview_.playback() && event->button() == Qt::LeftButton)
         preview_.input().setPointerButton(toGame(event->position()), false);
-}
-
-void GameScreen::pick(Point pixel) {
-    const World& world = preview_.playback()->world();
-    const PlayerId player = world.playerAt(pixel);
-    Studio& studio = preview_.studio();
-    // The inspector shows it too, if the stage has it.
-    if (player && world.placedIndex(player) >= 0 &&
-        world.game()->nameOf(world.state().stageOf(player.slot).scene) == studio.scene())
-        studio.select({{SceneObject::Kind::Player, static_cast<std::size_t>(world.placedIndex(player))}});
-    preview_.watch(player);
-    if (player)
-        emit picked();
 }
 
 } // namespace footlight

@@ -26,13 +26,14 @@ public:
     /// The middle of one of the game's pixels.
     QPoint toWidget(Point pixel) const;
 
-    QSize sizeHint() const override { return {320, 240}; }
-    QSize minimumSizeHint() const override { return {160, 120}; }
+    /// A game of the usual size is never shrunk, which would blur it.
+    QSize minimumSizeHint() const override { return {320, 240}; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
 
 signals:
     void playRequested();
-    /// The user has clicked a player to watch it.
-    void picked();
+    /// The user has clicked a player to watch it, or none to stop watching.
+    void picked(footlight::PlayerId player);
 
 protected:
     bool event(QEvent* event) override;
@@ -51,7 +52,6 @@ private:
     void refresh();
     void showNotice();
     void passKey(QKeyEvent& event, bool down);
-    void pick(Point pixel);
     Size deviceSize() const;
     QTransform pictureTransform() const;
     Point toGame(QPointF position) const;

@@ -11,6 +11,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/workbench.h"
+#include "engine/sim/state.h"
 
 #include <QDockWidget>
 #include <QInputDialog>
@@ -62,13 +63,15 @@ private:
                 watch_->refresh();
         });
         connect(screen_, &GameScreen::playRequested, this, &PreviewControls::play);
-        connect(screen_, &GameScreen::picked, this, [this] { workbench_.showPanel("watch"); });
+        connect(screen_, &GameScreen::picked, this, &PreviewControls::pick);
         connect(preview_, &Preview::refused, this, [this] { workbench_.showPanel("problems"); });
         connect(preview_, &Preview::started, this, [this] {
             // After the first time, the user's choice of bottom panel stands.
             if (!std::exchange(hasShownTimeline_, true) && !takes_->isVisible())
                 workbench_.showPanel("timeline");
             focusScreen();
+            // Opening the sound device comes next, and may take a moment.
+            screen_->repaint();
         });
     }
 
@@ -177,6 +180,26 @@ private:
         if (screen_->window() != &workbench_)
             screen_->activateWindow();
         screen_->setFocus();
+    }
+
+    /// Watches a player, and gives it to the inspector too if a scene places it.
+    void pick(PlayerId player) {
+        const World& world = preview_->playback()->world();
+        Studio& studio = workbench_.studio();
+        if (player && world.placedIndex(player) >= 0) {
+            const ItemRef scene{FileKind::Scene, world.game()->nameOf(world.state().stageOf(player.slot).scene)};
+            const Workspace* workspace = workbench_.currentWorkspace();
+            if (scene.name != studio.scene() && workspace && workspace->item().kind == FileKind::Scene)
+                studio.open(scene);
+            if (scene.in(studio.document().project())) {
+                studio.setScene(scene.name);
+                studio.select({{SceneObject::Kind::Player, static_cast<std::size_t>(world.placedIndex(player))}});
+            }
+            screen_->setFocus();
+        }
+        preview_->watch(player);
+        if (player)
+            workbench_.showPanel("watch");
     }
 
     void changeSpeed(int steps) {

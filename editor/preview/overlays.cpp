@@ -32,13 +32,13 @@ Vec2 toVec(Point point) {
     return {1.0 * point.x, 1.0 * point.y};
 }
 
-void outline(QPainter& painter, const World& world, Box box, Point corner, QColor color) {
+void outline(QPainter& painter, const World& world, Box box, Point corner, QColor color, int fill = 50) {
     box = box.moved(Vec2() - toVec(corner));
     const Box screen = screenBox(world).grown(2);
     if (!box.overlaps(screen))
         return;
     painter.setPen(screenPen(color, 1));
-    color.setAlpha(50);
+    color.setAlpha(fill);
     painter.setBrush(color);
     painter.drawRect(toQt(box).intersected(toQt(screen)));
 }
@@ -72,13 +72,14 @@ void paintOverlays(QPainter& painter, const World& world, Overlays overlays) {
             const PropertyRow& row = state.cast.properties[slot];
             const bool solid = row.is(Property::Solid);
             // Scenery has boxes too, but they would only hide those that matter.
-            const bool scenery =
-                !solid && (tilesOf(state, slot) || row.is(Property::RepeatX) || row.is(Property::RepeatY));
+            const bool scenery = !solid && (tilesOf(state, slot) || row[Property::Parallax] != 1 ||
+                                            row.is(Property::RepeatX) || row.is(Property::RepeatY));
             if (!row.is(Property::Visible) || scenery || !(overlays.boxes || (overlays.walls && solid)))
                 continue;
             const Point own = viewCorner(stage, row[Property::Parallax]);
-            forEachBox(state, slot, screenBox(world).moved(toVec(own)),
-                       [&](const Box& box) { outline(painter, world, box, own, solid ? solidColor : boxColor); });
+            forEachBox(state, slot, screenBox(world).moved(toVec(own)), [&](const Box& box) {
+                outline(painter, world, box, own, solid ? solidColor : boxColor, solid ? 30 : 0);
+            });
         }
     }
 }

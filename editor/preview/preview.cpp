@@ -85,8 +85,8 @@ void Preview::start(const std::string& scene) {
         condition = Condition(condition.code());
     resume();
     publish();
-    emit started();
     emit changed();
+    emit started();
     reactToTick();
     emit changed();
 }

@@ -142,7 +142,9 @@ void TimelineView::paintRuler(QPainter& painter) const {
     for (int line = toPixel(firstShown_ / (step * rate)); line * step * rate <= firstShown_ + ticksShown_; ++line) {
         const int tick = toPixel(line * step * rate + 0.5);
         painter.fillRect(QRectF(std::floor(xOf(tick)), 3, 1, height()), faded(theme().border, 150));
-        painter.drawText(QPointF(xOf(tick) + 7, rulerHeight - 5), clockText(tick, rate, step < 1 ? 2 : 0));
+        const QString label = clockText(tick, rate, step < 1 ? 2 : 0);
+        if (xOf(tick) + 7 + painter.fontMetrics().horizontalAdvance(label) < width())
+            painter.drawText(QPointF(xOf(tick) + 7, rulerHeight - 5), label);
     }
     painter.fillRect(titleWidth, rulerHeight - 1, width(), 1, hasFocus() ? theme().accent : theme().border);
 }

@@ -20,12 +20,4 @@ PlayerId Subject::in(const World& world) const {
     return name.empty() ? PlayerId() : world.find(name);
 }
 
-std::string leafStatesOf(const World& world, Owner owner) {
-    std::string names;
-    for (const StateRef& state : world.activeStates(owner))
-        if (state.leaf && !state.name.empty())
-            names.append(names.empty() ? "" : ", ").append(state.name);
-    return names;
-}
-
 } // namespace footlight

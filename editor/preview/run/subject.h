@@ -18,7 +18,4 @@ struct Subject {
     friend auto operator<=>(const Subject&, const Subject&) = default;
 };
 
-/// The names of the active innermost states, with commas between them.
-std::string leafStatesOf(const World& world, Owner owner);
-
 } // namespace footlight

@@ -7,9 +7,9 @@
 namespace footlight {
 namespace {
 
-// Past either of these, the older half of the run loses its marks.
+// Past either of these, the oldest part of the run loses its marks.
 constexpr std::size_t mostMarks = 2'000'000;
-constexpr std::size_t mostLanes = 300'000;
+constexpr std::size_t mostLanes = 400'000;
 
 class Digest {
 public:
@@ -63,6 +63,20 @@ std::string joined(const Names& names) {
     return text;
 }
 
+/// The active innermost states. Those just entered come first, since a short mark shows only the start.
+std::string leafStatesOf(const World& world, Owner owner, std::span<const TickReport::StateEntered> entered) {
+    std::vector<std::string_view> names;
+    int fresh = 0;
+    for (const StateRef& state : world.activeStates(owner)) {
+        if (!state.leaf || state.name.empty())
+            continue;
+        const bool isFresh =
+            std::ranges::any_of(entered, [&](const auto& how) { return how.state.source == state.source; });
+        names.insert(isFresh ? names.begin() + fresh++ : names.end(), state.name);
+    }
+    return joined(names);
+}
+
 } // namespace
 
 std::optional<int> firstDifference(const Fingerprints& a, const Fingerprints& b) {
@@ -92,18 +106,20 @@ void Tracks::note(const World& world, std::span<const TimedInput> input) {
     if (!names.empty())
         add(sounds_, tick, joined(names));
 
-    if (marks_ > mostMarks || states_.size() > mostLanes) {
+    if (marks_ > mostMarks || states_.size() > mostLanes)
+        forgetOldMarks(tick);
+}
+
+void Tracks::forgetOldMarks(int now) {
+    for (int kept = now / 2; marks_ > mostMarks * 3 / 4 || states_.size() > mostLanes * 3 / 4; kept /= 2) {
         forEachLane([&](Lane& lane) {
-            const auto kept = std::ranges::upper_bound(lane, tick / 2, {}, &Mark::tick);
+            const auto first = std::ranges::upper_bound(lane, now - kept, {}, &Mark::tick);
             // The last of the old marks may still hold.
-            const bool holds = kept != lane.begin() && std::prev(kept)->label != 0;
-            lane.erase(lane.begin(), holds ? std::prev(kept) : kept);
+            const bool holds = first != lane.begin() && std::prev(first)->label != 0;
+            lane = Lane(holds ? std::prev(first) : first, lane.end());
         });
-        // A crowd that fills the tracks again at once must not make every tick pay for this.
-        if (marks_ > mostMarks * 3 / 4 || states_.size() > mostLanes * 3 / 4)
-            forEachLane([](Lane& lane) {
-                Lane(lane.end() - (!lane.empty() && lane.back().label != 0), lane.end()).swap(lane);
-            });
+        if (kept == 0)
+            break;
     }
 }
 
@@ -134,18 +150,23 @@ void Tracks::noteStates(const World& world) {
             hold(states_[entry.second], world.tick(), {});
         return gone;
     });
-    std::optional<Owner> last;
-    for (const TickReport::StateEntered& entered : world.report().entered) {
-        const Owner owner = entered.owner;
-        if (owner.kind != Owner::Kind::Player || std::exchange(last, owner) == owner || !world.exists(owner.player))
-            continue;
-        const auto [known, isNew] = present_.try_emplace(owner.player);
-        if (isNew)
-            known->second = Subject::of(world, owner.player);
-        hold(states_[known->second], world.tick(), leafStatesOf(world, owner));
+    const std::span all(world.report().entered);
+    for (auto first = all.begin(); first != all.end();) {
+        const Owner owner = first->owner;
+        const std::span entered(first,
+                                std::find_if(first, all.end(), [&](const auto& how) { return how.owner != owner; }));
+        first += std::ssize(entered);
+        if (owner.kind == Owner::Kind::Director) {
+            hold(states_[{}], world.tick(), leafStatesOf(world, owner, entered));
+        } else if (owner.kind == Owner::Kind::Player && world.exists(owner.player)) {
+            const auto [known, isNew] = present_.try_emplace(owner.player);
+            if (isNew)
+                known->second = Subject::of(world, owner.player);
+            hold(states_[known->second], world.tick(), leafStatesOf(world, owner, entered));
+        }
     }
-    if (!world.report().entered.empty() || world.report().sceneChanged)
-        hold(states_[{}], world.tick(), leafStatesOf(world, Owner::director()));
+    if (world.report().sceneChanged)
+        hold(states_[{}], world.tick(), leafStatesOf(world, Owner::director(), all));
 }
 
 void Tracks::cutAfter(const World& world) {

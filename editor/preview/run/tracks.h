@@ -43,6 +43,7 @@ private:
     void add(Lane& lane, int tick, const std::string& text);
     void noteInput(const World& world, std::span<const TimedInput> input);
     void noteStates(const World& world);
+    void forgetOldMarks(int now);
     void forEachLane(const std::function<void(Lane&)>& visit);
 
     Lane input_;

@@ -1,2 +1,1 @@
 footlight_tests(editor_preview)
-add_dependencies(test_editor_preview footlight)

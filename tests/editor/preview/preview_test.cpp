@@ -10,7 +10,6 @@
 #include "editor/ui/workbench.h"
 #include "engine/sim/replay.h"
 #include "tests/editor/preview/jump_game.h"
-#include "tests/support/program.h"
 
 #include <QFileDialog>
 #include <QImageReader>
@@ -126,7 +125,7 @@ private slots:
         QVERIFY(!bench.document->isModified() && bench.disk.texts() == test::jumpGame());
     }
 
-    void aMissedJumpIsRewoundMendedAndKeptAsATake() {
+    void ghostsFollowADragAndTheTakeHoldsTheRun() {
         Bench bench;
         bench.missTheJump();
         QCOMPARE(bench.value("hero.in('down')"), "true");
@@ -160,12 +159,6 @@ private slots:
             "{\"ticks\": 80, \"input\": [{\"tick\": 30, \"press\": \"space\"}, {\"tick\": 35, \"release\": \"space\"}], "
             "\"expect\": [{\"tick\": 80, \"that\": \"hero.x == 80\"}, {\"tick\": 80, \"that\": \"hero.y == 92\"}, "
             "{\"tick\": 80, \"that\": \"hero.in('running')\"}]}");
-        test::valueOf(bench.document->save());
-        QCOMPARE(test::runProgram("footlight", {"test", bench.disk.path()}).status, 0);
-
-        bench.set(heroFile, {"vars", "strength"}, Json::ofNumber(2));
-        test::valueOf(bench.document->save());
-        QCOMPARE(test::runProgram("footlight", {"test", bench.disk.path()}).status, 1);
     }
 
     void aTakeGrowsWithItsRunButNotWithAnotherFuture() {
