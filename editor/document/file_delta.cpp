@@ -27,10 +27,12 @@ void findDifferingText(std::string_view before, std::string_view after, FileChan
     change.after = {static_cast<std::uint32_t>(same), static_cast<std::uint32_t>(after.size() - tail)};
 }
 
-Rect differingPixels(const Image& before, const Image& after) {
+/// One rectangle for each band of rows, so that a slanting stroke costs little more than it covers.
+std::vector<Rect> differingPixels(const Image& before, const Image& after) {
+    constexpr int bandRows = 32;
     const int step = before.bytesPerPixel();
     const int rowBytes = before.size.width * step;
-    Rect rect;
+    std::vector<Rect> bands;
     for (int y = 0; y < before.size.height; ++y) {
         const std::uint8_t* a = &before.pixels[before.offsetOf({0, y})];
         const std::uint8_t* b = &after.pixels[after.offsetOf({0, y})];
@@ -42,9 +44,11 @@ Rect differingPixels(const Image& before, const Image& after) {
             ++first;
         while (a[last] == b[last])
             --last;
-        rect = rect.united(Rect::between(first / step, y, last / step + 1, y + 1));
+        if (bands.empty() || y >= bands.back().y + bandRows)
+            bands.emplace_back();
+        bands.back() = bands.back().united(Rect::between(first / step, y, last / step + 1, y + 1));
     }
-    return rect;
+    return bands;
 }
 
 } // namespace
@@ -91,15 +95,30 @@ std::optional<FileDelta> FileDelta::betweenImages(FileChange change, const Share
     const SharedImage is = *after->image();
     if (!was || was->indexed() != is->indexed())
         return FileDelta(std::move(change), before, after);
-    const Rect rect = differingPixels(*was, *is);
+    const std::vector<Rect> bands = differingPixels(*was, *is);
+    Rect rect;
+    long long area = 0;
+    for (const Rect band : bands) {
+        rect = rect.united(band);
+        area += band.size().area();
+    }
     if (was->palette == is->palette && was->hasAlpha == is->hasAlpha) {
         if (rect.empty())
             return {};
         change.dirty = rect;
     }
+    // Two patches this large would be no smaller than the old image, which needs no copying.
+    if (2 * area >= is->size.area())
+        return FileDelta(std::move(change), before, after);
+    const auto pixelsOf = [&](const Image& image) {
+        Pixels pixels{{}, image.palette, image.hasAlpha};
+        for (const Rect band : bands)
+            pixels.patches.push_back(Patch::of(image, band));
+        return pixels;
+    };
     // A file from disk is kept as it is, since encoding its pixels again would give other bytes.
-    Side first = isPainted(before) ? Side(Pixels{Patch::of(*was, rect), was->palette, was->hasAlpha}) : Side(before);
-    return FileDelta(std::move(change), std::move(first), Pixels{Patch::of(*is, rect), is->palette, is->hasAlpha});
+    Side first = isPainted(before) ? Side(pixelsOf(*was)) : Side(before);
+    return FileDelta(std::move(change), std::move(first), pixelsOf(*is));
 }
 
 SharedFile FileDelta::apply(const SharedFile& current, Toward side) const {
@@ -110,7 +129,8 @@ SharedFile FileDelta::apply(const SharedFile& current, Toward side) const {
     }
     if (const auto* pixels = std::get_if<Pixels>(&wanted)) {
         Image image = **current->image();
-        pixels->patch.applyTo(image);
+        for (const Patch& patch : pixels->patches)
+            patch.applyTo(image);
         image.palette = pixels->palette;
         image.hasAlpha = pixels->hasAlpha;
         return paintedFile(std::move(image), current->imageHeader()->format);

@@ -30,7 +30,7 @@ private:
         std::string text;
     };
     struct Pixels {
-        Patch patch;
+        std::vector<Patch> patches;
         Palette palette;
         bool hasAlpha;
     };

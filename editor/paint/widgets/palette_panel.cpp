@@ -16,7 +16,7 @@ namespace {
 constexpr int panelWidth = 192;
 constexpr std::size_t fewColors = 64;
 /// The colours of a larger picture are gathered from a sample of its rows.
-constexpr long long scannedPixels = 1 << 20;
+constexpr long long scannedPixels = 1 << 18;
 
 /// Greys, and three shades of each of eight hues.
 Palette starterColors() {

@@ -45,6 +45,9 @@ private slots:
         const Image previewed = user.image();
         user.release({5, 260});
         QVERIFY(user.steps() == 1 && user.image() == previewed);
+        user.drag({9, 0}, {200, 250});
+        Painter::keys("Ctrl+Z");
+        QVERIFY(user.steps() == 1 && user.image() == previewed);
     }
 
     void escapeAndUndoEndAStrokeWithoutTrace() {
