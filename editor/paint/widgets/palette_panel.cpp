@@ -13,8 +13,8 @@
 namespace footlight::paint {
 namespace {
 
-constexpr int panelWidth = 192;
-constexpr std::size_t fewColors = 64;
+constexpr int panelWidth = 189; // Eight large cells across, or sixteen small ones.
+constexpr std::size_t fewColors = 128;
 /// The colours of a larger picture are gathered from a sample of its rows.
 constexpr long long scannedPixels = 1 << 18;
 

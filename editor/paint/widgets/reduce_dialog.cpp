@@ -39,6 +39,8 @@ ReduceDialog::ReduceDialog(QWidget* parent, Picture picture, Reduction how)
     const std::size_t reserved = how.keepsClear ? 1 : 0;
     if (const auto colors = colorsIn(*source_, fullPalette - reserved))
         colorsNow_ = colors->size() + reserved;
+    for (std::size_t alpha = 3; !how.keepsTranslucent && alpha < source_->pixels.size(); alpha += sizeof(Color))
+        losesTranslucency_ |= source_->pixels[alpha] % 255 != 0;
     view_->setAccessibleName(tr("Preview"));
     view_->setContent(Rect::at({}, source_->size));
     view_->showImage(source_);
@@ -100,6 +102,8 @@ void ReduceDialog::showResult() {
                                             : tr("All colours are kept.")};
     if (how_.keepsClear)
         notes << tr("Index 0 is transparent.");
+    if (losesTranslucency_)
+        notes << tr("Translucent pixels become clear or solid.");
     if (hadCycles_)
         notes << tr("Colour cycles are removed.");
     summary_->setText(notes.join(' '));

@@ -33,6 +33,7 @@ private:
     SharedImage source_;
     std::optional<std::size_t> colorsNow_;
     bool hadCycles_;
+    bool losesTranslucency_ = false;
     Reduction how_;
     SharedImage reduced_;
     View* view_;
