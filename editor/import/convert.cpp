@@ -1,0 +1,58 @@
+#include "editor/import/convert.h"
+
+#include "editor/import/formats/palette_file.h"
+#include "editor/import/outside_file.h"
+#include "engine/base/files.h"
+#include "engine/image/pixels.h"
+
+#include <iostream>
+#include <numeric>
+
+namespace footlight {
+namespace {
+
+using namespace importing;
+
+/// One pixel for each colour.
+Result<Image> swatchesOf(const Palette& palette) {
+    if (palette.size() > fullPalette)
+        return fail("a picture's palette holds 256 colours, and there are %1"_msg(palette.size()));
+    Image image = blankImage({static_cast<int>(palette.size()), 1}, palette);
+    std::iota(image.pixels.begin(), image.pixels.end(), 0);
+    return image;
+}
+
+Result<Bytes> encodeAs(const OutsideFile& file, const std::filesystem::path& to) {
+    const std::string extension = extensionOf(to);
+    const auto picture = [&](const Image& image) { return encodePicture(image, extension); };
+    if (const auto* sound = std::get_if<Recorded>(&file.content))
+        return sound->nativeExtension == extension ? *file.bytes : encodeSound(sound->pcm, extension);
+    if (file.medium() == Medium::Font)
+        return fail("a font cannot be converted"_msg);
+    if (const auto* palette = std::get_if<Palette>(&file.content); palette && mediumOf(to) == Medium::Picture)
+        return swatchesOf(*palette).and_then(picture);
+    if (file.medium() == Medium::Palette || mediumOf(to) == Medium::Palette)
+        return paletteIn(file).and_then([&](const Palette& palette) { return encodePalette(palette, extension); });
+    const std::vector<Image>& frames = file.artwork().frames;
+    return frames.size() == 1 ? picture(frames[0]) : joinInRow(frames).and_then(picture);
+}
+
+} // namespace
+
+Result<> convertFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (std::error_code unknown; std::filesystem::equivalent(from, to, unknown))
+        return fail(Diagnostic{"a file cannot be converted onto itself"_msg}.in(toText(to)));
+    return readOutsideFile(from).and_then([&](const SharedOutsideFile& file) -> Result<> {
+        const Result<Bytes> bytes = encodeAs(*file, to);
+        return bytes ? writeFile(to, *bytes) : fail(bytes.error().in(toText(to)));
+    });
+}
+
+int runConvertCommand(const ConvertArguments& arguments) {
+    const Result<> done = convertFile(toPath(arguments.input), toPath(arguments.output));
+    if (!done)
+        std::cerr << toText(done.error()) << '\n';
+    return done ? 0 : 1;
+}
+
+} // namespace footlight

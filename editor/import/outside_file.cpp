@@ -1,0 +1,73 @@
+#include "editor/import/outside_file.h"
+
+#include "editor/import/formats/palette_file.h"
+#include "engine/base/files.h"
+#include "engine/base/strings.h"
+#include "engine/text/font.h"
+
+namespace footlight::importing {
+namespace {
+
+using Content = decltype(OutsideFile::content);
+
+Result<Content> decode(const std::filesystem::path& path, const SharedBytes& bytes) {
+    if (bytes->empty())
+        return fail("the file is empty"_msg);
+    const auto wrap = [](auto decoded) { return Content(std::move(decoded)); };
+    const std::optional<Medium> medium = mediumOf(path);
+    if (medium == Medium::Palette)
+        return readPalette(*bytes, extensionOf(path)).map(wrap);
+    if (medium == Medium::Sound)
+        return readSound(bytes).map(wrap);
+    if (medium == Medium::Font)
+        return Font::load(bytes).map([](const SharedFont&) { return Content(Typeface()); });
+    if (medium == Medium::Picture || isArtwork(*bytes))
+        return readArtwork(*bytes).map(wrap);
+    return fail("this is not a picture, palette, sound or font of a kind that Footlight reads"_msg);
+}
+
+} // namespace
+
+std::string extensionOf(const std::filesystem::path& path) {
+    return foldCase(toText(path.extension()));
+}
+
+std::span<const std::string_view> extensionsOf(Medium medium) {
+    static const std::array<std::vector<std::string_view>, 4> extensions{{
+        {".pcx", ".dcx", ".png", ".gif", ".bmp", ".jpg", ".jpeg", ".ase", ".aseprite"},
+        {".gpl", ".pal", ".act", ".hex"},
+        {".voc", ".wav", ".ogg", ".flac", ".mp3", ".aiff", ".aif"},
+        {".ttf", ".otf"},
+    }};
+    return extensions[static_cast<std::size_t>(medium)];
+}
+
+std::optional<Medium> mediumOf(const std::filesystem::path& path) {
+    const std::string extension = extensionOf(path);
+    for (const Medium medium : {Medium::Picture, Medium::Palette, Medium::Sound, Medium::Font}) {
+        if (std::ranges::count(extensionsOf(medium), extension) > 0)
+            return medium;
+    }
+    return std::nullopt;
+}
+
+Result<SharedOutsideFile> readOutsideFile(const std::filesystem::path& path) {
+    Result<Bytes> read = readFile(path);
+    if (!read)
+        return fail(read.error());
+    const SharedBytes bytes = share(std::move(*read));
+    Result<Content> content = decode(path, bytes);
+    if (!content)
+        return fail(content.error().in(toText(path)));
+    return std::make_shared<const OutsideFile>(OutsideFile{path, bytes, std::move(*content)});
+}
+
+Result<Palette> paletteIn(const OutsideFile& file) {
+    if (const auto* palette = std::get_if<Palette>(&file.content))
+        return *palette;
+    if (file.medium() == Medium::Picture)
+        return paletteOf(file.artwork());
+    return fail("only palettes and pictures have colours"_msg);
+}
+
+} // namespace footlight::importing

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/import/formats/artwork.h"
+#include "editor/import/formats/sound_file.h"
+
+#include <filesystem>
+#include <variant>
+
+namespace footlight::importing {
+
+enum class Medium { Picture, Palette, Sound, Font };
+
+/// In lower case, with the dot.
+std::string extensionOf(const std::filesystem::path& path);
+std::span<const std::string_view> extensionsOf(Medium medium);
+/// What a file holds, to judge by its extension.
+std::optional<Medium> mediumOf(const std::filesystem::path& path);
+
+struct Typeface {};
+
+/// A file from outside the game, read and decoded.
+struct OutsideFile {
+    std::filesystem::path path{};
+    SharedBytes bytes{};
+    std::variant<Artwork, Palette, Recorded, Typeface> content{}; ///< In the order of `Medium`.
+
+    Medium medium() const { return static_cast<Medium>(content.index()); }
+    const Artwork& artwork() const { return std::get<Artwork>(content); }
+};
+
+using SharedOutsideFile = std::shared_ptr<const OutsideFile>;
+
+/// The diagnostic names the path.
+Result<SharedOutsideFile> readOutsideFile(const std::filesystem::path& path);
+/// The colours of a palette or a picture.
+Result<Palette> paletteIn(const OutsideFile& file);
+
+} // namespace footlight::importing
