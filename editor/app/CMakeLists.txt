@@ -2,6 +2,7 @@ footlight_layer(USES editor_ui
   PRIVATE CLI11::CLI11 player_headless
     editor_cues
     editor_export
+    editor_import
     editor_stage
     editor_preview
     editor_paint

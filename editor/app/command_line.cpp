@@ -3,6 +3,7 @@
 #include "editor/app/commands.h"
 #include "editor/export/export_command.h"
 #include "editor/export/target.h"
+#include "editor/import/convert.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -43,6 +44,13 @@ Command addSchema(CLI::App& command) {
     return [folder] { return runSchemaCommand(*folder); };
 }
 
+Command addConvert(CLI::App& command) {
+    auto given = std::make_shared<ConvertArguments>();
+    command.add_option("IN", given->input, "A picture, a palette or a sound")->required();
+    command.add_option("OUT", given->output, "The file to write; its extension says the format")->required();
+    return [given] { return runConvertCommand(*given); };
+}
+
 Command addExport(CLI::App& command) {
     auto given = std::make_shared<ExportArguments>();
     std::vector<std::string> targets;
@@ -77,6 +85,7 @@ int runCommandLine(int argc, char** argv) {
     add("new", "Make a game", addNew);
     add("check", "Print every error and warning", addCheck);
     add("test", "Replay every take and check what it expects", addTest);
+    add("convert", "Convert a picture, a palette or a sound", addConvert);
     add("export", "Make a program, a web page, a package or a GIF", addExport);
     add("schema", "Write JSON Schemas of the game's files, for text editors", addSchema);
 

@@ -2,6 +2,7 @@
 
 #include "editor/cues/install.h"
 #include "editor/export/export_dialog.h"
+#include "editor/import/install.h"
 #include "editor/paint/install.h"
 #include "editor/preview/install.h"
 #include "editor/project/install.h"
@@ -13,6 +14,7 @@ void installLayers(Workbench& workbench) {
     installStage(workbench);
     installPreview(workbench);
     installCues(workbench);
+    installImport(workbench);
     installExport(workbench);
     installPaint(workbench);
     // Last, since the browser lists the views of the others.

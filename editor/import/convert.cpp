@@ -14,9 +14,7 @@ namespace {
 using namespace importing;
 
 /// One pixel for each colour.
-Result<Image> swatchesOf(const Palette& palette) {
-    if (palette.size() > fullPalette)
-        return fail("a picture's palette holds 256 colours, and there are %1"_msg(palette.size()));
+Image swatchesOf(const Palette& palette) {
     Image image = blankImage({static_cast<int>(palette.size()), 1}, palette);
     std::iota(image.pixels.begin(), image.pixels.end(), 0);
     return image;
@@ -30,7 +28,7 @@ Result<Bytes> encodeAs(const OutsideFile& file, const std::filesystem::path& to)
     if (file.medium() == Medium::Font)
         return fail("a font cannot be converted"_msg);
     if (const auto* palette = std::get_if<Palette>(&file.content); palette && mediumOf(to) == Medium::Picture)
-        return swatchesOf(*palette).and_then(picture);
+        return fittingAnImage(*palette).map(swatchesOf).and_then(picture);
     if (file.medium() == Medium::Palette || mediumOf(to) == Medium::Palette)
         return paletteIn(file).and_then([&](const Palette& palette) { return encodePalette(palette, extension); });
     const std::vector<Image>& frames = file.artwork().frames;

@@ -16,7 +16,8 @@ constexpr int topLevel = -1;
 Rect areaOf(const File& file, int layer, const Cel& cel) {
     const Size unit = cel.content->tiles ? file.tilesets.at(file.layers[layer].tileset).tile : Size{1, 1};
     const auto side = [](long long pixels) { return static_cast<int>(std::min<long long>(pixels, farthestPixel)); };
-    const Size size{side(1LL * cel.content->size.width * unit.width), side(1LL * cel.content->size.height * unit.height)};
+    const Size size{side(1LL * cel.content->size.width * unit.width),
+                    side(1LL * cel.content->size.height * unit.height)};
     return Rect::at(cel.corner, size).intersected(Rect::at({}, file.size));
 }
 
@@ -112,7 +113,8 @@ private:
         }
     }
 
-    static void lay(LayeredFrame& canvas, std::size_t at, Color color, std::uint8_t index, BlendMode mode, int opacity) {
+    static void lay(LayeredFrame& canvas, std::size_t at, Color color, std::uint8_t index, BlendMode mode,
+                    int opacity) {
         if (color.a == 0 || opacity == 0)
             return;
         canvas.colors[at] = blend(canvas.colors[at], color, mode, opacity);

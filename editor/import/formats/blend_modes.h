@@ -6,8 +6,25 @@ namespace footlight::aseprite {
 
 /// Numbered as in the file.
 enum class BlendMode {
-    Normal, Multiply, Screen, Overlay, Darken, Lighten, ColorDodge, ColorBurn, HardLight, SoftLight, Difference,
-    Exclusion, Hue, Saturation, Color, Luminosity, Addition, Subtract, Divide
+    Normal,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion,
+    Hue,
+    Saturation,
+    Color,
+    Luminosity,
+    Addition,
+    Subtract,
+    Divide
 };
 
 /// `a * b / 255`, rounded.

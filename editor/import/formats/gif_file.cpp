@@ -64,7 +64,8 @@ public:
 
 private:
     tl::unexpected<Diagnostic> damaged() const {
-        return fail(in_.cutShort() ? "the GIF is cut short"_msg() : "the GIF is damaged near byte %1"_msg(in_.offset()));
+        return fail(in_.cutShort() ? "the GIF is cut short"_msg()
+                                   : "the GIF is damaged near byte %1"_msg(in_.offset()));
     }
 
     Result<> readExtension() {

@@ -33,7 +33,9 @@ public:
         }
         return {};
     }
-    tl::unexpected<Diagnostic> refuse(Message why) const { return fail(Diagnostic{std::move(why), {.line = number_, .column = 1}}); }
+    tl::unexpected<Diagnostic> refuse(Message why) const {
+        return fail(Diagnostic{std::move(why), {.line = number_, .column = 1}});
+    }
 
 private:
     std::string_view rest_;
@@ -212,7 +214,8 @@ Result<Bytes> encodePalette(const Palette& palette, std::string_view extension) 
     if (extension == ".gpl") {
         text.append(gimpMark).append("\n").append(withAlpha ? std::string(gimpAlphaMark) + "\n#\n" : "#\n");
         for (const Color color : palette)
-            text += decimals(color) + (withAlpha ? ' ' + std::to_string(color.a) : "") + '\t' + toHex(color).substr(1) + '\n';
+            text += decimals(color) + (withAlpha ? ' ' + std::to_string(color.a) : "") + '\t' + toHex(color).substr(1) +
+                    '\n';
     } else if (extension != ".pal" && extension != ".hex") {
         return fail("a palette can be written as .gpl, .pal, .act or .hex"_msg);
     } else if (withAlpha) {
@@ -239,6 +242,12 @@ Result<Bytes> encodeRiffPalette(const Palette& palette) {
     for (const Color color : palette)
         out.u8(color.r).u8(color.g).u8(color.b).u8(0);
     return file;
+}
+
+Result<Palette> fittingAnImage(Palette palette) {
+    if (palette.size() > fullPalette)
+        return fail("a picture's palette holds 256 colours, and there are %1"_msg(palette.size()));
+    return palette;
 }
 
 Result<Palette> paletteOf(const Artwork& artwork) {

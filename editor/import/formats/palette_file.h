@@ -13,6 +13,8 @@ Result<Palette> readPalette(ByteView file, std::string_view extension);
 Result<Bytes> encodePalette(const Palette& palette, std::string_view extension);
 Result<Bytes> encodeRiffPalette(const Palette& palette);
 
+/// Refuses a palette that has more colours than an image can.
+Result<Palette> fittingAnImage(Palette palette);
 /// The file's own palette, or else the colours of its first frame in the order in which they appear.
 Result<Palette> paletteOf(const Artwork& artwork);
 /// The same picture with a palette; nothing if it has too many colours. Clear pixels share one entry.

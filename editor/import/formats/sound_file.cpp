@@ -66,7 +66,8 @@ Result<Recorded> readForeign(ByteView file) {
         if (const Result<> allowed = checkSoundLength(expected); !allowed)
             return fail(allowed.error());
         for (const float sample : std::span(block).first(got * info.channels))
-            sound.pcm.samples.push_back(std::lrint(std::fmin(std::fmax(sample * fullScale, -fullScale), fullScale - 1)));
+            sound.pcm.samples.push_back(
+                std::lrint(std::fmin(std::fmax(sample * fullScale, -fullScale), fullScale - 1)));
     }
     if (lengthKnown && std::cmp_less(sound.pcm.frames(), info.frames))
         return fail("the sound is damaged or cut short"_msg);

@@ -1,44 +1,13 @@
 #include "editor/paint/picture/picture.h"
 
 #include "editor/document/edit.h"
+#include "editor/document/sprite_json.h"
 #include "engine/image/sheet_colors.h"
 
 #include <numeric>
 
 namespace footlight::paint {
 namespace {
-
-Json numbers(const std::vector<int>& values) {
-    Json list = Json::list();
-    for (const int value : values)
-        list.items.push_back(Json::ofNumber(value));
-    return list;
-}
-
-Json toJson(const std::optional<Rect>& box) {
-    return box ? numbers({box->x, box->y, box->width, box->height}) : Json();
-}
-
-Json toJson(const ColorKey& key) {
-    if (const int* index = std::get_if<int>(&key))
-        return Json::ofNumber(*index);
-    if (const Color* color = std::get_if<Color>(&key))
-        return Json::ofText(toHex(*color));
-    return std::holds_alternative<NoColorKey>(key) ? Json::null() : Json();
-}
-
-Json toJson(const Animation& animation) {
-    const std::vector<int>& ticks = animation.ticks;
-    const bool even = !ticks.empty() && std::ranges::count(ticks, ticks[0]) == std::ssize(ticks);
-    Json json = Json::object();
-    json.set("frames", numbers(animation.frames));
-    json.set("ticks", even ? Json::ofNumber(ticks[0]) : numbers(ticks));
-    if (!animation.loop)
-        json.set("loop", Json::ofBoolean(false));
-    if (animation.box)
-        json.set("box", toJson(animation.box));
-    return json;
-}
 
 Json toJson(Cycle cycle) {
     Json json = Json::object();
@@ -53,16 +22,16 @@ Json toJson(const SpriteInfo& info) {
     const Sheet& sheet = info.sheet;
     Json json = Json::object();
     if (sheet.frameSize != sheet.imageSize)
-        json.set("frame_size", numbers({sheet.frameSize.width, sheet.frameSize.height}));
+        json.set("frame_size", numberList({sheet.frameSize.width, sheet.frameSize.height}));
     if (sheet.origin != Point{})
-        json.set("origin", numbers({sheet.origin.x, sheet.origin.y}));
+        json.set("origin", numberList({sheet.origin.x, sheet.origin.y}));
     if (info.box != Rect::at({}, sheet.frameSize))
-        json.set("box", toJson(info.box));
-    if (Json key = toJson(sheet.transparent))
+        json.set("box", boxJson(info.box));
+    if (Json key = colorKeyJson(sheet.transparent))
         json.set("transparent", std::move(key));
     Json animations = Json::object();
     for (const Animation& animation : info.animations)
-        animations.set(animation.name, toJson(animation));
+        animations.set(animation.name, animationJson(animation));
     if (!animations.items.empty())
         json.set("animations", std::move(animations));
     Json cycles = Json::list();

@@ -1,0 +1,255 @@
+#include "editor/import/dialog/import_dialog.h"
+
+#include "editor/document/document.h"
+#include "editor/document/items.h"
+#include "editor/import/dialog/arrival_form.h"
+#include "editor/import/dialog/outlook_view.h"
+#include "editor/import/import_edits.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
+#include "engine/base/strings.h"
+
+namespace footlight::importing {
+namespace {
+
+QLabel* makeNote(const char* name, Look look) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    setLook(label, look);
+    return label;
+}
+
+QString fileNamesOf(const Arrival& arrival) {
+    const QString first = toQt(arrival.files.front()->path.filename());
+    return arrival.files.size() == 1
+               ? first
+               : ImportDialog::tr("%1 to %2").arg(first, toQt(arrival.files.back()->path.filename()));
+}
+
+QString fileNameOf(const Diagnostic& fault) {
+    return QFileInfo(toQt(fault.place.file)).fileName();
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Studio& studio, Delivery delivery, ItemRef current, QWidget* parent)
+    : QDialog(parent), studio_(studio), delivery_(std::move(delivery)), current_(std::move(current)),
+      list_(new QListWidget), join_(new QCheckBox(tr("&Join numbered files"))), view_(new OutlookView),
+      form_(new ArrivalForm(studio.document(), this)), summary_(makeNote("summary", Look::Dim)),
+      fault_(makeNote("fault", Look::Error)), import_(new QPushButton(tr("&Import"))) {
+    setObjectName("import");
+    setWindowTitle(tr("Import"));
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(view_, 1);
+    summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    middle->addWidget(summary_);
+    form_->setFixedWidth(44 * fontMetrics().averageCharWidth());
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(12);
+    QWidget* side = makeList();
+    columns->addWidget(side);
+    columns->addLayout(middle, 1);
+    columns->addWidget(form_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->addLayout(columns, 1);
+    layout->addLayout(makeButtons());
+    import_->setDefault(true);
+
+    connect(view_, &OutlookView::keyPicked, form_, &ArrivalForm::setKey);
+    connect(form_, &ArrivalForm::edited, this, [this] {
+        showRow(list_->currentRow());
+        showOutlook();
+    });
+    proposeAnew(Joining::Likely);
+    const bool several = delivery_.files.size() + delivery_.faults.size() > 1;
+    side->setVisible(several);
+    resize(several ? 1040 : 860, 540);
+    if (several)
+        list_->setFocus();
+    else
+        form_->findChild<QLineEdit*>("name")->setFocus();
+}
+
+QWidget* ImportDialog::makeList() {
+    auto* side = new QWidget;
+    side->setFixedWidth(30 * fontMetrics().averageCharWidth());
+    list_->setObjectName("arrivals");
+    list_->setAccessibleName(tr("Things to import"));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    join_->setObjectName("join");
+    join_->setToolTip(tr("Pictures such as walk1.png and walk2.png become the frames of one sprite"));
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins({});
+    layout->addWidget(list_);
+    layout->addWidget(join_);
+    join_->setVisible(hasNumberedPictures(delivery_.files));
+    connect(list_, &QListWidget::currentRowChanged, this, &ImportDialog::showCurrent);
+    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        arrivals_[list_->row(item)].wanted = item->checkState() == Qt::Checked;
+        showReadiness();
+    });
+    connect(join_, &QCheckBox::clicked, this, [this](bool all) { proposeAnew(all ? Joining::All : Joining::None); });
+    return side;
+}
+
+QLayout* ImportDialog::makeButtons() {
+    auto* cancel = new QPushButton(tr("Cancel"));
+    cancel->setAutoDefault(false);
+    import_->setObjectName("accept");
+    setLook(import_, Look::Primary);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(import_, &QPushButton::clicked, this, &QDialog::accept);
+    fault_->setAlignment(Qt::AlignVCenter);
+    auto* row = new QHBoxLayout;
+    row->addWidget(fault_, 1);
+    row->addWidget(cancel);
+    row->addWidget(import_);
+    return row;
+}
+
+void ImportDialog::proposeAnew(Joining joining) {
+    const Document& document = studio_.document();
+    const SharedGame game = document.game();
+    form_->setArrival(nullptr);
+    std::vector<Arrival> proposed;
+    runWithProgress(parentWidget(), tr("Reading…"),
+                    [&](Progress&) { proposed = propose(delivery_.files, game->project, game->size, joining); });
+    arrivals_ = std::move(proposed);
+    join_->setChecked(std::ranges::any_of(arrivals_, [](const Arrival& each) { return each.files.size() > 1; }));
+    if (arrivals_.size() == 1 && arrivals_[0].medium() == Medium::Palette) {
+        Arrival aimed = arrivals_[0];
+        if (aimPalette(aimed, document, current_.kind, current_.name) && aimed.recolored->indexed())
+            arrivals_[0] = std::move(aimed);
+    }
+
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (int row = 0; row < std::ssize(arrivals_); ++row) {
+        (new QListWidgetItem(list_))->setCheckState(Qt::Checked);
+        showRow(row);
+    }
+    for (const Diagnostic& fault : delivery_.faults) {
+        auto* item = new QListWidgetItem(icon("error", &Theme::error), fileNameOf(fault), list_);
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item->setToolTip(plainToolTip(toSentence(fault)));
+    }
+    list_->setCurrentRow(0);
+    showCurrent();
+}
+
+Arrival* ImportDialog::currentArrival() {
+    const int row = list_->currentRow();
+    return row >= 0 && row < std::ssize(arrivals_) ? &arrivals_[row] : nullptr;
+}
+
+void ImportDialog::showCurrent() {
+    form_->setArrival(currentArrival());
+    view_->setOutlook({});
+    summary_->clear();
+    showOutlook();
+}
+
+void ImportDialog::showOutlook() {
+    outlookJob_.cancel();
+    showReadiness();
+    const Arrival* arrival = currentArrival();
+    if (!arrival)
+        return;
+    outlookJob_.start([copy = *arrival, ink = theme().text](Progress&) { return outlookOf(copy, ink); },
+                      [this, names = fileNamesOf(*arrival)](Outlook outlook) {
+                          summary_->setText(names + '\n' + outlook.summary);
+                          view_->setOutlook(std::move(outlook));
+                          showReadiness();
+                      });
+}
+
+void ImportDialog::showRow(int row) {
+    const Arrival& arrival = arrivals_[row];
+    const QSignalBlocker quiet(list_);
+    QListWidgetItem* item = list_->item(row);
+    item->setText(toQt(arrival.name));
+    item->setIcon(icon(arrival.medium() == Medium::Palette ? "palette" : kindIcon(arrival.kind)));
+    item->setToolTip(plainToolTip(fileNamesOf(arrival)));
+}
+
+QString ImportDialog::faultInName(const Arrival& arrival) const {
+    if (const Result<> legal = checkFileName(arrival.name); !legal)
+        return toSentence(legal.error());
+    const std::string folded = foldCase(arrival.name);
+    const auto clashes = [&](const Arrival& other) {
+        return &other != &arrival && other.wanted && other.kind == arrival.kind && foldCase(other.name) == folded;
+    };
+    return arrival.wanted && std::ranges::any_of(arrivals_, clashes)
+               ? tr("Two of these are called “%1”.").arg(toQt(arrival.name))
+               : QString();
+}
+
+void ImportDialog::showReadiness() {
+    const Project& project = studio_.document().project();
+    const auto replaces = [&](const Arrival& each) {
+        return each.wanted && !each.recolored && project.find(each.kind, each.name);
+    };
+    const auto replacing = std::ranges::find_if(arrivals_, replaces);
+    import_->setText(replacing != arrivals_.end() ? tr("&Replace") : tr("&Import"));
+    import_->setEnabled(std::ranges::any_of(arrivals_, &Arrival::wanted));
+
+    const Arrival* arrival = currentArrival();
+    const std::size_t faultRow = list_->currentRow() - arrivals_.size();
+    QString text = arrival ? faultInName(*arrival) : QString();
+    if (text.isEmpty() && arrival)
+        text = view_->outlook().fault;
+    if (text.isEmpty() && arrival && replacing != arrivals_.end())
+        text = tr("The game already has “%1”, which this replaces.").arg(toQt(replacing->name));
+    if (text.isEmpty() && !delivery_.faults.empty()) {
+        const Diagnostic& fault = delivery_.faults[faultRow < delivery_.faults.size() ? faultRow : 0];
+        const QString place =
+            fault.place.line > 0 ? tr("%1, line %2").arg(fileNameOf(fault)).arg(fault.place.line) : fileNameOf(fault);
+        text = tr("%1 cannot be imported: %2.").arg(place, translated(fault));
+    }
+    fault_->setText(text);
+}
+
+void ImportDialog::accept() {
+    std::vector<std::pair<int, Result<Prepared>>> results;
+    const auto refuse = [this](int row, const QString& why) {
+        list_->setCurrentRow(row);
+        fault_->setText(why);
+    };
+    for (int row = 0; row < std::ssize(arrivals_); ++row) {
+        if (!arrivals_[row].wanted)
+            continue;
+        if (const QString fault = faultInName(arrivals_[row]); !fault.isEmpty())
+            return refuse(row, fault);
+        results.emplace_back(row, Prepared());
+    }
+    const auto prepareAll = [&](Progress& progress) {
+        for (std::size_t i = 0; i < results.size() && !progress.cancelled(); ++i) {
+            results[i].second = prepare(arrivals_[results[i].first]);
+            progress.setFraction((i + 1.0) / results.size());
+        }
+    };
+    if (results.empty() || !runWithProgress(this, tr("Importing…"), prepareAll))
+        return;
+    const Arrival& first = arrivals_[results[0].first];
+    const bool alone = results.size() == 1;
+    Edit edit(studio_.document(), alone ? tr("Import %1").arg(toQt(first.name)) : tr("Import files"));
+    for (auto& [row, prepared] : results) {
+        if (!prepared)
+            return refuse(row, toSentence(prepared.error()));
+        bringIn(edit, arrivals_[row], std::move(*prepared));
+    }
+    if (const Result<> done = edit.commit(); !done)
+        return fault_->setText(toSentence(done.error()));
+    studio_.showStatus(alone ? tr("Imported “%1”").arg(toQt(first.name))
+                             : tr("Imported %1 things").arg(results.size()));
+    QDialog::accept();
+    if (alone && first.kind == FileKind::Sprite)
+        studio_.open({first.kind, first.name});
+}
+
+} // namespace footlight::importing

@@ -1,0 +1,72 @@
+#include "editor/import/file_prompts.h"
+
+#include "editor/ui/conversions.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace footlight::importing {
+namespace {
+
+constexpr const char* folderKey = "import/folder";
+constexpr std::array media{Medium::Picture, Medium::Sound, Medium::Palette, Medium::Font};
+
+QString patternsOf(Medium medium) {
+    QStringList patterns;
+    // Some desktops' dialogs match patterns by letter case, and files from DOS are in capitals.
+    for (const std::string_view extension : extensionsOf(medium))
+        patterns << '*' + toQt(extension) << '*' + toQt(extension).toUpper();
+    return patterns.join(' ');
+}
+
+QStringList ask(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return {};
+    QSettings().setValue(folderKey, QFileInfo(dialog.selectedFiles().front()).path());
+    return dialog.selectedFiles();
+}
+
+} // namespace
+
+QString FilePrompts::filterFor(Medium medium) {
+    const std::array names{tr("Pictures"), tr("Palettes"), tr("Sounds"), tr("Fonts")};
+    return names[static_cast<std::size_t>(medium)] + " (" + patternsOf(medium) + ')';
+}
+
+QStringList FilePrompts::importFilters() {
+    QStringList patterns;
+    QStringList filters;
+    for (const Medium medium : media) {
+        patterns << patternsOf(medium);
+        filters << filterFor(medium);
+    }
+    filters.prepend(tr("All that can be imported") + " (" + patterns.join(' ') + ')');
+    return filters << tr("All files") + " (*)";
+}
+
+QStringList FilePrompts::askToOpen(QWidget* parent, const QString& title, const QStringList& filters, bool several) {
+    QFileDialog dialog(parent, title, QSettings().value(folderKey).toString());
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters(filters);
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    return ask(dialog);
+}
+
+std::optional<FilePrompts::Destination> FilePrompts::askToSave(QWidget* parent, const QString& title,
+                                                               const QStringList& filters, const QString& name) {
+    QFileDialog dialog(parent, title, QSettings().value(folderKey).toString());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto followFilter = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    followFilter(filters.front());
+    dialog.selectFile(name + '.' + dialog.defaultSuffix());
+    const QStringList chosen = ask(dialog);
+    if (chosen.isEmpty())
+        return std::nullopt;
+    return Destination{toPath(chosen.front()), filters.indexOf(dialog.selectedNameFilter())};
+}
+
+} // namespace footlight::importing

@@ -1,0 +1,91 @@
+#include "editor/import/guesses.h"
+
+#include "editor/import/assembly.h"
+#include "engine/image/pixels.h"
+
+namespace footlight::importing {
+namespace {
+
+constexpr int smallestCell = 8;
+
+using Tally = std::map<std::uint32_t, long long>;
+
+std::pair<std::uint32_t, long long> commonest(const Tally& tally) {
+    return *std::ranges::max_element(tally, {}, &Tally::value_type::second);
+}
+
+/// What lies along one axis of an image.
+struct Profile {
+    explicit Profile(int length) : drawn(length), joined(length) {}
+
+    /// The shortest period whose cuts part nothing, and whose parts all hold something.
+    int period() const {
+        const int length = static_cast<int>(drawn.size());
+        for (int step = smallestCell; step < length; ++step) {
+            bool fits = length % step == 0;
+            for (int at = 0; fits && at < length; at += step)
+                fits = !joined[at] && std::count(drawn.begin() + at, drawn.begin() + at + step, 1) > 0;
+            if (fits)
+                return step;
+        }
+        return length;
+    }
+
+    Bytes drawn;  ///< The line has a solid pixel.
+    Bytes joined; ///< One of them touches a solid pixel of the line before.
+};
+
+} // namespace
+
+ColorKey guessKey(std::span<const Image* const> pictures) {
+    Tally indices;
+    Tally colors;
+    long long rim = 0;
+    bool indexed = true;
+    for (const Image* picture : pictures) {
+        if (usesAlpha(*picture))
+            return {};
+        indexed &= picture->indexed();
+        const auto [width, height] = picture->size;
+        for (int y = 0; y < height; ++y) {
+            const int step = y == 0 || y == height - 1 ? 1 : std::max(1, width - 1);
+            for (int x = 0; x < width; x += step, ++rim) {
+                ++indices[picture->pixels[picture->offsetOf({x, y})]];
+                ++colors[picture->colorAt({x, y}).rgb()];
+            }
+        }
+    }
+    const auto [index, indexCount] = commonest(indices);
+    const auto [color, colorCount] = commonest(colors);
+    const bool byIndex = indexed && 10 * indexCount >= 9 * colorCount;
+    const ColorKey key = byIndex ? ColorKey(static_cast<int>(index)) : Color::fromRgb(color);
+    const auto isPlain = [](const Image* picture) {
+        return std::equal(picture->pixels.begin() + picture->bytesPerPixel(), picture->pixels.end(),
+                          picture->pixels.begin());
+    };
+    // A picture of one colour would vanish.
+    return 2 * (byIndex ? indexCount : colorCount) > rim && !std::ranges::all_of(pictures, isPlain) ? key : ColorKey();
+}
+
+Size guessCell(const Image& image, ColorKey key) {
+    const Image shown = keyed(image, key);
+    Profile columns(image.size.width);
+    Profile rows(image.size.height);
+    const auto solid = [&](int x, int y) { return x >= 0 && y >= 0 && shown.colorAt({x, y}).a > 0; };
+    for (int y = 0; shown.hasAlpha && y < image.size.height; ++y) {
+        for (int x = 0; x < image.size.width; ++x) {
+            if (!solid(x, y))
+                continue;
+            columns.drawn[x] = rows.drawn[y] = 1;
+            columns.joined[x] |= solid(x - 1, y);
+            rows.joined[y] |= solid(x, y - 1);
+        }
+    }
+    return {columns.period(), rows.period()};
+}
+
+bool looksLikeBackground(const Image& image, Size screen) {
+    return 4 * image.size.width >= 3 * screen.width && 4 * image.size.height >= 3 * screen.height && !usesAlpha(image);
+}
+
+} // namespace footlight::importing

@@ -1,0 +1,153 @@
+#include "editor/import/import_edits.h"
+
+#include "editor/document/document.h"
+#include "editor/document/items.h"
+#include "editor/document/sprite_json.h"
+#include "editor/import/formats/palette_file.h"
+#include "editor/import/source_record.h"
+#include "engine/base/files.h"
+#include "engine/image/pixels.h"
+
+namespace footlight::importing {
+namespace {
+
+Result<Assembly> withPalette(const Arrival& arrival, Palette palette) {
+    if (arrival.recolored) {
+        Image image = *arrival.recolored;
+        if (!image.indexed())
+            return fail("'%1' is in full colour and has no palette to replace"_msg(arrival.name));
+        for (std::size_t index = 0; index < std::min(palette.size(), image.palette.size()); ++index)
+            palette[index].a = std::min(palette[index].a, image.palette[index].a);
+        image.palette.resize(std::max(image.palette.size(), palette.size()));
+        std::ranges::copy(palette, image.palette.begin());
+        image.hasAlpha |= usesAlpha(image);
+        return Assembly{.image = std::move(image), .frameSize = arrival.recolored->size};
+    }
+    // The transparent entry is added at the end, so that every colour keeps its index.
+    const int clear = palette.size() < fullPalette ? static_cast<int>(palette.size()) : 0;
+    if (clear > 0)
+        palette.push_back(Color::fromRgb(0xff00ff));
+    const Size size = arrival.recipe.grid.cell;
+    Assembly blank{.image = blankImage(size, std::move(palette)), .frameSize = size, .key = clear};
+    std::ranges::fill(blank.image.pixels, clear);
+    return blank;
+}
+
+Recipe recipeOf(const Arrival& arrival) {
+    return arrival.kind == FileKind::Sprite ? arrival.recipe : Recipe();
+}
+
+Result<Prepared> prepareSound(const OutsideFile& file, bool compress) {
+    const auto& sound = std::get<Recorded>(file.content);
+    if (sound.nativeExtension == ".ogg" || (!compress && !sound.nativeExtension.empty()))
+        return Prepared{sound.nativeExtension, file.bytes};
+    const std::string extension = compress ? ".ogg" : ".wav";
+    return encodeSound(sound.pcm, extension).map([&](Bytes bytes) {
+        return Prepared{extension, share(std::move(bytes))};
+    });
+}
+
+/// Animations that are there already take the source's frames and times, and keep the rest.
+void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate) {
+    const Json before = edit.contains(settings) ? edit.json(settings)["animations"] : Json();
+    Json added = Json::object();
+    std::set<std::string> names;
+    for (const Clip& clip : artwork.clips) {
+        // By way of Qt's text, which mends bytes that are not UTF-8.
+        const std::string wanted = QString::fromStdString(clip.name).trimmed().toStdString();
+        const std::string name = freeName(wanted.empty() ? "animation" : wanted,
+                                          [&](const std::string& candidate) { return names.contains(candidate); });
+        names.insert(name);
+        Animation animation{.frames = clip.frames, .loop = clip.loop};
+        for (const int frame : clip.frames)
+            animation.ticks.push_back(std::max(1L, std::lround(artwork.milliseconds[frame] * tickRate / 1000)));
+        const Json json = animationJson(animation);
+        if (!before) {
+            added.set(name, json);
+        } else if (!before[name]) {
+            edit.set(settings, {"animations", name}, json);
+        } else {
+            for (const char* key : {"frames", "ticks"})
+                edit.set(settings, {"animations", name, key}, json[key]);
+        }
+    }
+    if (!added.items.empty())
+        edit.set(settings, {"animations"}, added);
+}
+
+} // namespace
+
+Result<Assembly> pictureOf(const Arrival& arrival) {
+    if (const auto* palette = std::get_if<Palette>(&arrival.files[0]->content))
+        return fittingAnImage(*palette).and_then([&](const Palette& colors) { return withPalette(arrival, colors); });
+    std::vector<Image> pictures;
+    for (const Image* picture : arrival.pictures())
+        pictures.push_back(*picture);
+    if (arrival.kind == FileKind::Background && pictures.size() > 1)
+        return fail("a background is one picture, and there are %1"_msg(pictures.size()));
+    return assemble(std::move(pictures), recipeOf(arrival));
+}
+
+Result<Prepared> prepare(const Arrival& arrival) {
+    const OutsideFile& first = *arrival.files[0];
+    if (first.medium() == Medium::Sound)
+        return prepareSound(first, arrival.compress);
+    if (first.medium() == Medium::Font)
+        return Prepared{".ttf", first.bytes};
+    return pictureOf(arrival).map([&](Assembly picture) {
+        Prepared prepared{.fingerprint = fingerprintOf(picture.image)};
+        if (first.medium() == Medium::Picture && first.artwork().native && !picture.rearranged) {
+            prepared.extension = first.artwork().native == ImageFormat::Pcx ? ".pcx" : ".png";
+            prepared.bytes = first.bytes;
+        }
+        prepared.picture = std::move(picture);
+        return prepared;
+    });
+}
+
+void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purpose) {
+    const Document& document = edit.document();
+    const Item* old = document.project().find(arrival.kind, arrival.name);
+    if (const Result<> legal = checkFileName(arrival.name); !legal)
+        return edit.refuse(legal.error());
+    if (old && arrival.recolored)
+        return edit.writeImage(old->path, std::move(prepared.picture->image));
+
+    const std::string path = pathOf(arrival.kind, old ? old->name : arrival.name, prepared.extension);
+    const bool inPlace = old && extensionOf(toPath(old->path)) == prepared.extension;
+    if (old && !inPlace)
+        edit.removeFile(old->path);
+    const Result<SharedImage> oldImage = purpose == Purpose::Refresh && old ? document.image(old->path) : nullptr;
+    const bool refreshes = oldImage && *oldImage && prepared.picture;
+    const bool samePalette = refreshes && (*oldImage)->palette == prepared.picture->image.palette;
+    const bool isCut = prepared.picture && prepared.picture->frameSize != prepared.picture->image.size;
+    if (prepared.bytes)
+        edit.write(inPlace ? old->path : path, prepared.bytes);
+    else
+        edit.writeImage(inPlace ? old->path : path, std::move(prepared.picture->image));
+    if (!prepared.picture)
+        return;
+
+    const std::string settings = old ? jsonPathOf(*old) : pathOf(arrival.kind, arrival.name, ".json");
+    const Assembly& picture = *prepared.picture;
+    if (arrival.kind == FileKind::Sprite) {
+        if (picture.rearranged || (isCut && !refreshes))
+            edit.set(settings, {"frame_size"}, numberList({picture.frameSize.width, picture.frameSize.height}));
+        else if (!refreshes && edit.contains(settings))
+            edit.remove(settings, {"frame_size"});
+        if (!samePalette || !old->json()["transparent"])
+            edit.set(settings, {"transparent"}, colorKeyJson(picture.key));
+    }
+    if (arrival.medium() != Medium::Picture)
+        return;
+    if (arrival.kind == FileKind::Sprite)
+        writeAnimations(edit, settings, arrival.files[0]->artwork(), document.game()->tickRate);
+    SourceRecord record{.recipe = recipeOf(arrival), .fingerprint = prepared.fingerprint};
+    if (!picture.rearranged || arrival.pictures().size() > 1)
+        record.recipe.grid = {};
+    for (const SharedOutsideFile& file : arrival.files)
+        record.files.push_back(file->path);
+    edit.set(settings, {"editor", "source"}, toJson(record, document.folder()));
+}
+
+} // namespace footlight::importing

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/import/proposal.h"
+
+namespace footlight {
+class Edit;
+}
+
+namespace footlight::importing {
+
+/// An arrival as the game will hold it.
+struct Prepared {
+    std::string extension = ".png";
+    SharedBytes bytes{}; ///< Null if the picture is to be encoded when it is saved.
+    std::optional<Assembly> picture{};
+    std::uint32_t fingerprint = 0;
+};
+
+/// For an arrival of pictures or of a palette.
+Result<Assembly> pictureOf(const Arrival& arrival);
+
+/// The slow part, which any thread may do.
+Result<Prepared> prepare(const Arrival& arrival);
+
+/// `Refresh` also keeps a frame size and a transparent colour that were chosen since, where they still apply.
+enum class Purpose { Import, Refresh };
+
+/// Adds the item, or replaces the content of the one of that name, whose origin, box and own animations stay.
+void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purpose = Purpose::Import);
+
+} // namespace footlight::importing

@@ -1,0 +1,76 @@
+#include "editor/import/source_record.h"
+
+#include "editor/document/sprite_json.h"
+#include "engine/base/files.h"
+#include "engine/base/limits.h"
+#include "engine/image/pixels.h"
+
+#include <zlib.h>
+
+namespace footlight::importing {
+namespace {
+
+constexpr std::array<std::string_view, 3> anchorNames{"top_left", "centre", "bottom_centre"};
+
+// No schema guards an `editor` object, so each value is brought into range.
+
+Point pairIn(const Json& list) {
+    return {std::clamp(list[0].integerOr(0), 0, limits::imageSide),
+            std::clamp(list[1].integerOr(0), 0, limits::imageSide)};
+}
+
+ColorKey keyIn(const Json& value) {
+    if (value.is(Json::Kind::Number))
+        return std::clamp(value.integerOr(0), 0, 255);
+    const std::optional<Color> color = parseColor(value.textOr());
+    return color ? ColorKey(*color) : ColorKey();
+}
+
+} // namespace
+
+std::uint32_t fingerprintOf(const Image& image) {
+    const Image colors = toFullColor(image);
+    return crc32_z(0, colors.pixels.data(), colors.pixels.size());
+}
+
+Json toJson(const SourceRecord& record, const std::filesystem::path& gameFolder) {
+    Json files = Json::list();
+    for (const std::filesystem::path& file : record.files) {
+        std::error_code error;
+        const auto near = gameFolder.empty() ? file : std::filesystem::proximate(file, gameFolder, error);
+        files.items.push_back(Json::ofText(toText(error ? file : near)));
+    }
+    const auto& [grid, anchor, key] = record.recipe;
+    Json json = Json::object();
+    json.set("files", std::move(files));
+    if (!grid.cell.empty())
+        json.set("cell", numberList({grid.cell.width, grid.cell.height}));
+    if (grid.margin != Point{})
+        json.set("margin", numberList({grid.margin.x, grid.margin.y}));
+    if (grid.spacing != Point{})
+        json.set("spacing", numberList({grid.spacing.x, grid.spacing.y}));
+    if (anchor != Anchor::TopLeft)
+        json.set("anchor", Json::ofText(anchorNames[static_cast<std::size_t>(anchor)]));
+    if (key != ColorKey())
+        json.set("transparent", colorKeyJson(key));
+    json.set("fingerprint", Json::ofNumber(record.fingerprint));
+    return json;
+}
+
+std::optional<SourceRecord> sourceRecordIn(const Json& settings, const std::filesystem::path& gameFolder) {
+    const Json& json = settings["editor"]["source"];
+    SourceRecord record;
+    for (const Json& file : json["files"].items)
+        record.files.push_back(gameFolder / toPath(file.textOr()));
+    if (record.files.empty())
+        return std::nullopt;
+    const Point cell = pairIn(json["cell"]);
+    const auto anchor = std::ranges::find(anchorNames, json["anchor"].textOr()) - anchorNames.begin();
+    record.recipe = {{{cell.x, cell.y}, pairIn(json["margin"]), pairIn(json["spacing"])},
+                     static_cast<Anchor>(anchor % std::ssize(anchorNames)),
+                     keyIn(json["transparent"])};
+    record.fingerprint = static_cast<std::uint32_t>(std::clamp<double>(json["fingerprint"].numberOr(0), 0, UINT32_MAX));
+    return record;
+}
+
+} // namespace footlight::importing
