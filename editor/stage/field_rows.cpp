@@ -24,7 +24,6 @@ FieldRows::FieldRows(Studio& studio, bool inherits, QWidget* parent)
     grid_->setHorizontalSpacing(4);
     grid_->setVerticalSpacing(3);
     grid_->setColumnStretch(1, 1);
-    
 }
 
 ValueEditor* FieldRows::add(const Field& field, ValueEditor* editor) {
@@ -75,7 +74,8 @@ void FieldRows::clear() {
     for (const Row& row : std::exchange(rows_, {})) {
         for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.revert}) {
             grid_->removeWidget(widget);
-widget->hide(); widget->deleteLater();
+            widget->hide();
+            widget->deleteLater();
         }
     }
 }

@@ -40,8 +40,8 @@ public:
     using Writer = std::function<void(Edit&, const JsonPath& object, const Json& value)>;
     void setWriter(const ValueEditor* editor, Writer writer);
     /// What a row shows while its key is not set, where the schema has no one default.
-void setFallback(std::string_view key, Json value);
-void clear();
+    void setFallback(std::string_view key, Json value);
+    void clear();
 
     void showValues(const FormSubject& subject);
 

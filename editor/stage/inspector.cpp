@@ -190,7 +190,7 @@ void Inspector::refresh() {
     if (!kind) {
         const Json& music = layout_->item().json()["music"];
         sceneRows_->setFallback("size", toJson(Point{layout_->info().size.width, layout_->info().size.height}));
-sceneRows_->showValues({layout_->file(), {JsonPath()}});
+        sceneRows_->showValues({layout_->file(), {JsonPath()}});
         silence_->setChecked(music.is(Json::Kind::Null));
         silence_->setVisible(!music.is(Json::Kind::Text));
         sceneVariables_->bind(layout_->file(), {"vars"});

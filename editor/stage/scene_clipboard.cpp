@@ -73,8 +73,8 @@ void shift(const Project& project, ObjectKind kind, Json& object, Point offset) 
         object.set("rect", toJson(toRect(object["rect"]).moved(offset)));
     } else {
         if (const Json path = movedPath(object, offset))
-object.set("vars", Json(object["vars"]).set("path", path));
-object.set("x", tidyNumber(effectiveValue(project, object, {"x"}).number + offset.x));
+            object.set("vars", Json(object["vars"]).set("path", path));
+        object.set("x", tidyNumber(effectiveValue(project, object, {"x"}).number + offset.x));
         object.set("y", tidyNumber(effectiveValue(project, object, {"y"}).number + offset.y));
     }
 }

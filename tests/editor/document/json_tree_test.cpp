@@ -133,7 +133,8 @@ private slots:
         QCOMPARE(edited(R"({"a": [{}]})", [](JsonTree& tree) { return tree.move({"a", 0}, {"a", 0, "b"}, 0); }),
                  "refused");
         QCOMPARE(edited(R"({"a": 1, "b": 2})", [](JsonTree& tree) { return tree.renameKey({"a"}, "b"); }), "refused");
-        QCOMPARE(edited(R"({"a" : 1})", [](JsonTree& tree) { return tree.renameKey({"a"}, "é\""); }), "{\"é\\\"\" : 1}");
+        QCOMPARE(edited(R"({"a" : 1})", [](JsonTree& tree) { return tree.renameKey({"a"}, "é\""); }),
+                 "{\"é\\\"\" : 1}");
     }
 
     void pathsAreFoundFromOffsets() {

@@ -77,15 +77,16 @@ private slots:
     }
 
     void aNewPortalMayTakeTheNameThatOthersExpect() {
-Texts texts = smallGame();
-texts[hall] = R"({"portals": [{"name": "door", "rect": [0, 0, 4, 4], "through": "up"}]})";
-texts["scenes/yard.json"] = R"({"portals": [{"name": "in", "rect": [0, 0, 4, 4], "through": "up", "to": "hall", "arrive": "west"}]})";
-Document document(filesOf(texts));
-QCOMPARE(errorOf(renameAt(document, hall, {"portals", 0, "name"}, "west")), "");
-QVERIFY(document.isPlayable());
-}
+        Texts texts = smallGame();
+        texts[hall] = R"({"portals": [{"name": "door", "rect": [0, 0, 4, 4], "through": "up"}]})";
+        texts["scenes/yard.json"] =
+            R"({"portals": [{"name": "in", "rect": [0, 0, 4, 4], "through": "up", "to": "hall", "arrive": "west"}]})";
+        Document document(filesOf(texts));
+        QCOMPARE(errorOf(renameAt(document, hall, {"portals", 0, "name"}, "west")), "");
+        QVERIFY(document.isPlayable());
+    }
 
-void aBrokenFileIsNotLeftBehind() {
+    void aBrokenFileIsNotLeftBehind() {
         Texts texts = wordyGame();
         texts["roles/cat.json"] = R"({"sprite": "hero",})";
         Document document(filesOf(texts));
