@@ -57,7 +57,8 @@ void distribute(Edit& edit, const SceneLayout& layout, Selection objects, Axis a
     if (objects.size() < 3)
         return;
     const auto extentOf = [&](SceneObject object) { return Extent(layout.bounds(object), axis); };
-    std::ranges::stable_sort(objects, {}, [&](SceneObject object) { return extentOf(object).at(AlignAt::Middle); });
+    std::ranges::sort(objects, {},
+                      [&](SceneObject object) { return std::pair(extentOf(object).at(AlignAt::Middle), object); });
     double next = extentOf(objects.front()).start;
     double room = extentOf(objects.back()).end() - next;
     for (const SceneObject object : objects)

@@ -37,7 +37,9 @@ std::vector<std::size_t> playersOf(const Selection& selection) {
 
 SceneLayout::SceneLayout(const SharedGame& game, SceneId scene) : scene_(scene), world_(World::staged(game, scene)) {
     for (const ObjectKind kind : objectKinds) {
-        lists_[slotOf(kind)] = &item().json()[listKey(kind)];
+        static const Json none;
+        const Json& list = valueAt(item().json(), {listKey(kind)});
+        lists_[slotOf(kind)] = list.kind == Json::Kind::List ? &list : &none;
         for (std::size_t index = 0; kind != ObjectKind::Player && index < count(kind); ++index) {
             const Json& object = json({kind, index});
             rects_[slotOf(kind)].push_back(toRect(kind == ObjectKind::Wall ? object : object["rect"]));
@@ -136,7 +138,7 @@ Selection SceneLayout::areasAt(Vec2 point, double reach) const {
                 found.push_back({kind, index});
         }
     }
-    std::ranges::stable_sort(found, {}, [&](SceneObject object) { return bounds(object).size().area(); });
+    std::ranges::sort(found, {}, [&](SceneObject object) { return std::pair(bounds(object).size().area(), object); });
     return found;
 }
 

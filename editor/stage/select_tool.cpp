@@ -164,10 +164,10 @@ Selection SelectTool::objectsAt(const Pointer& pointer, bool grabbable) const {
     if (!context().options().showsAreas)
         std::erase_if(areas, [&](SceneObject area) { return !holds(canvas().selection(), area); });
     // Walls often cover most of a room: only their edges come before players, and a drag from within one selects.
-    const auto middles = std::ranges::stable_partition(areas, [&](SceneObject area) {
-        return !Box::of(layout->bounds(area)).grown(-reach).contains(pointer.position);
-    });
-    Selection objects(areas.begin(), middles.begin());
+    Selection objects;
+    Selection middles;
+    for (const SceneObject area : areas)
+        (Box::of(layout->bounds(area)).grown(-reach).contains(pointer.position) ? middles : objects).push_back(area);
     std::ranges::copy(layout->playersAt(pointer.pixel), std::back_inserter(objects));
     std::ranges::copy_if(middles, std::back_inserter(objects),
                          [&](SceneObject area) { return !grabbable || area.kind == ObjectKind::Portal; });

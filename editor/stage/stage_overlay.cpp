@@ -83,7 +83,7 @@ public:
             for (std::size_t index = 0; index < layout_.count(kind); ++index) {
                 const SceneObject object{kind, index};
                 const bool selected = std::ranges::binary_search(areas, object);
-                if (!isInView(object) || !(selected || (all && !layout_.isHidden(object))))
+                if (!isInView(object) || (!selected && (!all || layout_.isHidden(object))))
                     continue;
                 const QRectF rect = canvas_.toWidget(layout_.bounds(object));
                 paintArea(painter_, rect, kind, selected);

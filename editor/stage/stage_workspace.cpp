@@ -223,7 +223,7 @@ QAction* StageWorkspace::addOption(const ActionSpec& spec, bool StageOptions::* 
     return action;
 }
 
-void StageWorkspace::pickItem(std::vector<FileKind> kinds, std::function<void(const ItemRef&)> picked) {
+void StageWorkspace::pickItem(const std::vector<FileKind>& kinds, std::function<void(const ItemRef&)> picked) {
     std::vector<ItemRef> items;
     std::vector<SearchPopup::Choice> choices;
     for (const FileKind kind : kinds) {

@@ -29,7 +29,7 @@ private:
     QWidget* makeTilePanel();
     QWidget* makeNotice();
     QAction* addOption(const ActionSpec& spec, bool StageOptions::* option);
-    void pickItem(std::vector<FileKind> kinds, std::function<void(const ItemRef&)> picked);
+    void pickItem(const std::vector<FileKind>& kinds, std::function<void(const ItemRef&)> picked);
     void addPlayer();
     void addTileLayer();
 

@@ -21,7 +21,7 @@ public:
     void setBrush(TileGrid brush);
     /// One frame, with its top left at the painter's origin.
     void paintFrame(QPainter& painter, int frame) const;
-    Size frameSize() const { return sheet_.frameSize; }
+    Size tileSize() const { return sheet_.frameSize; }
 
 signals:
     void sheetChanged();

@@ -87,8 +87,8 @@ void TileTool::paint(QPainter& painter) {
     for (int y = 0; y < cells.height && !stroke_ && palette_.isReady(); ++y) {
         for (int x = 0; x < cells.width; ++x) {
             const QPointF corner = cornerOf(cells.x + x, cells.y + y);
-            const QPointF across = (cornerOf(cells.x + x + 1, cells.y + y) - corner) / palette_.frameSize().width;
-            const QPointF down = (cornerOf(cells.x + x, cells.y + y + 1) - corner) / palette_.frameSize().height;
+            const QPointF across = (cornerOf(cells.x + x + 1, cells.y + y) - corner) / palette_.tileSize().width;
+            const QPointF down = (cornerOf(cells.x + x, cells.y + y + 1) - corner) / palette_.tileSize().height;
             painter.save();
             painter.setOpacity(0.75);
             painter.setTransform({across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y()}, true);

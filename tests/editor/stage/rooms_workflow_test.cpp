@@ -80,8 +80,8 @@ void sendRandomEvent(StageRig& rig, Random& random) {
     const std::uint64_t choice = random.below(10);
     if (choice < 7) {
         rig.canvas().setFocus();
-        rig.send(rig.canvas(), mouse[random.below(mouse.size())],
-                 rig.canvas().toWidget(Vec2{random.fraction() * 150, random.fraction() * 150}));
+        sendMouse(rig.canvas(), mouse[random.below(mouse.size())],
+                  rig.canvas().toWidget(Vec2{random.fraction() * 150, random.fraction() * 150}));
     } else if (choice < 9) {
         rig.press(keys[random.below(keys.size())]);
     } else {

@@ -20,6 +20,29 @@
 
 namespace footlight::test {
 
+inline void settle() {
+    for (int round = 0; round < 3; ++round)
+        QApplication::processEvents();
+}
+
+/// Unlike QTest's, these take fractions of a pixel.
+inline void sendMouse(QWidget& widget, QEvent::Type type, QPointF at, Qt::KeyboardModifiers modifiers = {},
+                      Qt::MouseButton button = Qt::LeftButton) {
+    const Qt::MouseButtons held = type == QEvent::MouseButtonRelease ? Qt::NoButton : button;
+    QMouseEvent event(type, at, widget.mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : button, held,
+                      modifiers);
+    QApplication::sendEvent(&widget, &event);
+    settle();
+}
+
+inline void dragIn(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {},
+                   Qt::MouseButton button = Qt::LeftButton) {
+    sendMouse(widget, QEvent::MouseButtonPress, from, modifiers, button);
+    for (const QPointF via : {(from + to) / 2, to})
+        sendMouse(widget, QEvent::MouseMove, via, modifiers, button);
+    sendMouse(widget, QEvent::MouseButtonRelease, to, modifiers, button);
+}
+
 /// An editor's window with the stage alone, worked by mouse and keys.
 class StageRig {
 public:
@@ -37,11 +60,6 @@ public:
         studio.open({FileKind::Scene, scene});
         settle();
         canvas().setFocus();
-    }
-
-    static void settle() {
-        for (int round = 0; round < 3; ++round)
-            QApplication::processEvents();
     }
 
     /// The one of this name that is on show.
@@ -62,27 +80,10 @@ public:
         return value.kind == Json::Kind::Missing ? QString() : QString::fromStdString(toJsonText(value));
     }
 
-    static void send(QWidget& widget, QEvent::Type type, QPointF at, Qt::KeyboardModifiers modifiers = {},
-                     Qt::MouseButton button = Qt::LeftButton) {
-        const Qt::MouseButtons held = type == QEvent::MouseButtonRelease ? Qt::NoButton : button;
-        QMouseEvent event(type, at, widget.mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : button, held,
-                          modifiers);
-        QApplication::sendEvent(&widget, &event);
-        settle();
-    }
-
-    static void drag(QWidget& widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {},
-                     Qt::MouseButton button = Qt::LeftButton) {
-        send(widget, QEvent::MouseButtonPress, from, modifiers, button);
-        for (const QPointF via : {(from + to) / 2, to})
-            send(widget, QEvent::MouseMove, via, modifiers, button);
-        send(widget, QEvent::MouseButtonRelease, to, modifiers, button);
-    }
-
     // In the scene's coordinates.
     void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton) const {
         canvas().setFocus();
-        drag(canvas(), canvas().toWidget(from), canvas().toWidget(to), modifiers, button);
+        dragIn(canvas(), canvas().toWidget(from), canvas().toWidget(to), modifiers, button);
     }
     void click(Vec2 point, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton) const {
         drag(point, point, modifiers, button);
@@ -99,12 +100,12 @@ public:
         settle();
     }
 
-    static QWidget* focus() {
+    QWidget* focus() const {
         QWidget* popup = QApplication::activePopupWidget();
-        return popup ? popup->focusWidget() : QApplication::focusWidget();
+        return popup ? popup->focusWidget() : bench.focusWidget();
     }
 
-    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         QTest::keyClick(focus(), key, modifiers);
         settle();
     }

@@ -33,7 +33,7 @@ QString placeOf(const StageRig& rig, std::size_t player) {
 
 void run(StageRig& rig, const QString& id) {
     rig.studio.actions().find(id)->trigger();
-    StageRig::settle();
+    settle();
 }
 
 Frame pictureOf(const StageRig& rig) {
@@ -92,18 +92,18 @@ private slots:
     void escapeLeavesNoTrace() {
         StageRig rig(hallWith(threeBlocks));
         const Frame before = pictureOf(rig);
-        rig.send(rig.canvas(), QEvent::MouseButtonPress, rig.canvas().toWidget(Vec2{125, 105}));
-        rig.send(rig.canvas(), QEvent::MouseMove, rig.canvas().toWidget(Vec2{10, 10}));
+        sendMouse(rig.canvas(), QEvent::MouseButtonPress, rig.canvas().toWidget(Vec2{125, 105}));
+        sendMouse(rig.canvas(), QEvent::MouseMove, rig.canvas().toWidget(Vec2{10, 10}));
         QVERIFY(pictureOf(rig) != before);
         rig.press(Qt::Key_Escape);
-        rig.send(rig.canvas(), QEvent::MouseButtonRelease, {});
+        sendMouse(rig.canvas(), QEvent::MouseButtonRelease, {});
         QVERIFY(pictureOf(rig) == before && !rig.document.isModified());
     }
 
     void sortingByYShowsDuringADrag() {
-        StageRig rig(hallWith(QString(threeBlocks).replace("\"walls", "\"sort\": \"y\", \"walls").toStdString()));
-        rig.send(rig.canvas(), QEvent::MouseButtonPress, rig.canvas().toWidget(Vec2{125, 105}));
-        rig.send(rig.canvas(), QEvent::MouseMove, rig.canvas().toWidget(Vec2{45, 35}));
+        StageRig rig(hallWith(QString(threeBlocks).replace("\"walls\"", R"("sort": "y", "walls")").toStdString()));
+        sendMouse(rig.canvas(), QEvent::MouseButtonPress, rig.canvas().toWidget(Vec2{125, 105}));
+        sendMouse(rig.canvas(), QEvent::MouseMove, rig.canvas().toWidget(Vec2{45, 35}));
         QVERIFY(rig.canvas().layout()->backToFront() == std::vector<std::size_t>({2, 0, 1}));
     }
 
@@ -115,11 +115,11 @@ private slots:
         rig.click({125, 105});
         const QRectF picture = rig.canvas().toWidget(Rect{120, 100, 16, 16});
         const QPointF corner = picture.bottomRight() + QPointF(7, 7);
-        rig.drag(rig.canvas(), corner, corner + (corner - picture.topLeft()));
+        dragIn(rig.canvas(), corner, corner + (corner - picture.topLeft()));
         QCOMPARE(rig.at({"players", 2, "scale"}), "2");
         rig.document.undo();
         const QPointF arm(picture.width() / 2, -20);
-        rig.drag(rig.canvas(), picture.topLeft() + arm, picture.topLeft() + QPointF(-arm.y(), arm.x()));
+        dragIn(rig.canvas(), picture.topLeft() + arm, picture.topLeft() + QPointF(-arm.y(), arm.x()));
         QCOMPARE(rig.at({"players", 2, "angle"}), "90");
     }
 
@@ -137,7 +137,7 @@ private slots:
     }
 
     void stackingCrossesLayers() {
-        StageRig rig(hallWith(QString(threeBlocks).replace("\"c\",", "\"c\", \"layer\": 3,").toStdString()));
+        StageRig rig(hallWith(QString(threeBlocks).replace("\"c\",", R"("c", "layer": 3,)").toStdString()));
         rig.click({41, 41});
         rig.press(Qt::Key_PageUp);
         QCOMPARE(namesOf(rig), "b a c");
@@ -152,17 +152,17 @@ private slots:
         StageRig rig(hallWith(threeBlocks));
         auto& cast = rig.find<CastList>();
         const auto row = [&](int index) { return cast.visualRect(cast.model()->index(index, 0)); };
-        rig.drag(*cast.viewport(), row(2).center(), row(0).topLeft() + QPoint(40, 1));
+        dragIn(*cast.viewport(), row(2).center(), row(0).topLeft() + QPoint(40, 1));
         QCOMPARE(namesOf(rig), "b c a");
         QVERIFY(rig.studio.selection() == players({2}));
         for (const int flag : {CastModel::HiddenRole, CastModel::LockedRole}) {
             const Frame before = pictureOf(rig);
             const QPoint button = CastList::flagRect(row(0), flag).center();
-            rig.drag(*cast.viewport(), button, button);
+            dragIn(*cast.viewport(), button, button);
             rig.click({41, 41});
             QVERIFY(rig.studio.selection().empty());
             QCOMPARE(pictureOf(rig) == before, flag == CastModel::LockedRole);
-            rig.drag(*cast.viewport(), button, button);
+            dragIn(*cast.viewport(), button, button);
             QCOMPARE(rig.at({"players", 2, "editor"}), "");
         }
     }
@@ -265,7 +265,7 @@ private slots:
             hallWith(R"({"players": [{"name": "map", "sprite": "block", "x": 32, "y": 32, "tiles": [[1]]}]})"));
         const auto pickFrames = [&](int first, int last) {
             auto& palette = rig.find<TilePalette>();
-            rig.drag(palette, palette.toWidget(Vec2{first * 16 + 8.0, 8}), palette.toWidget(Vec2{last * 16 + 8.0, 8}));
+            dragIn(palette, palette.toWidget(Vec2{first * 16 + 8.0, 8}), palette.toWidget(Vec2{last * 16 + 8.0, 8}));
             rig.canvas().setFocus();
         };
         rig.press(Qt::Key_P);
@@ -400,11 +400,11 @@ private slots:
         auto& canvas = rig.find<MapCanvas>();
         const QRectF tavern = canvas.cardOf(game->findScene("tavern"));
         const QPointF up = canvas.cardOf(game->start).center() - canvas.cardOf(game->findScene("quay")).center();
-        rig.drag(canvas, tavern.center(), tavern.center() + up);
+        dragIn(canvas, tavern.center(), tavern.center() + up);
         std::vector<Point> arranged = map.cells;
         --arranged[game->findScene("tavern").index()].y;
         QVERIFY(GameMap::of(*rig.document.game()).cells == arranged);
-        rig.send(canvas, QEvent::MouseButtonDblClick, canvas.cardOf(game->findScene("cave")).center());
+        sendMouse(canvas, QEvent::MouseButtonDblClick, canvas.cardOf(game->findScene("cave")).center());
         QCOMPARE(rig.bench.currentWorkspace()->item().name, "cave");
     }
 };
