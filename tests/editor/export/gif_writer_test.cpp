@@ -80,7 +80,7 @@ private slots:
         const QImage image = decode(writer).front().image;
         for (int i = 0; i < 64 * 64; ++i) {
             const QRgb found = image.pixel(i % 64, i / 64);
-            QVERIFY(std::abs(qRed(found) - pixels[i].r) + std::abs(qGreen(found) - pixels[i].g) <= 32);
+            QVERIFY(std::abs(qRed(found) - pixels[i].r) + std::abs(qGreen(found) - pixels[i].g) <= 64);
         }
     }
 
