@@ -56,7 +56,7 @@ ExportDialog::ExportDialog(Studio& studio, QWidget* parent) : QDialog(parent), s
     layout->addWidget(problemList_, 1);
     layout->addStretch();
     layout->addLayout(makeButtons());
-    resize(640, 380);
+    resize(640, 320);
 
     const ExportTargetInfo* last = findExportTarget(QSettings().value("export/target").toString().toStdString());
     const bool webIsReady = findRuntime(ExportTarget::Web, installationFolder()).has_value();
@@ -275,8 +275,7 @@ void ExportDialog::runExport() {
     settings.setValue(settingsGroup() + toQt(target().key), toQt(wanted.output));
     const QString size = locale().formattedDataSize(static_cast<qint64>(result->bytes), 1, QLocale::DataSizeSIFormat);
     const QString done = tr("Exported “%1” (%2).").arg(toQt(wanted.output.filename()), size);
-    showStatus(result->caveat ? done + ' ' + asSentence(translated(*result->caveat)) : done,
-               result->caveat ? Look::Dim : Look::Heading);
+    showStatus(done, Look::Heading);
     studio_.log(done);
     reveal_->show();
 }
