@@ -1,1 +1,1 @@
-footlight_layer(USES tl::expected PRIVATE fmt::fmt spdlog::spdlog PkgConfig::utf8proc)
+footlight_layer(USES tl::expected PRIVATE fmt::fmt PkgConfig::utf8proc)

@@ -1,42 +1,57 @@
 #include "engine/base/log.h"
 
+#include "engine/base/strings.h"
+
+#include <algorithm>
 #include <array>
+#include <atomic>
+#include <cstdio>
 #include <cstdlib>
 #include <mutex>
-#include <spdlog/cfg/helpers.h>
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
 
+// A logging library would be an eighth of an exported web page.
 namespace footlight::log {
 namespace {
 
 constexpr std::array<std::string_view, 8> names{"project", "assets", "sim",    "audio",
                                                 "input",   "video",  "editor", "export"};
+/// In the order of Level, and then one that lets nothing through.
+constexpr std::array<std::string_view, 6> levelNames{"trace", "debug", "info", "warning", "error", "off"};
 
-struct Loggers {
-    std::array<std::shared_ptr<spdlog::logger>, names.size()> byCategory;
-    std::mutex listening;
+struct Logger {
+    std::array<std::atomic<Level>, names.size()> lowest;
+    std::mutex writing;
     Listener listener;
 
-    Loggers() {
-        for (std::size_t i = 0; i < names.size(); ++i)
-            byCategory[i] = spdlog::stderr_logger_mt(std::string(names[i]));
-        spdlog::set_pattern("%l: %n: %v");
-        spdlog::set_level(spdlog::level::warn);
-        if (const char* levels = std::getenv("FOOTLIGHT_LOG"))
-            spdlog::cfg::helpers::load_levels(std::string("warn,") + levels);
+    Logger() {
+        const char* levels = std::getenv("FOOTLIGHT_LOG");
+        setLevels(levels ? levels : "");
     }
 
-    spdlog::logger& operator[](Category category) { return *byCategory[static_cast<std::size_t>(category)]; }
+    void setLevels(std::string_view levels) {
+        apply("warning");
+        for (std::size_t start = 0, end = 0; start < levels.size(); start = end + 1) {
+            end = std::min(levels.find(',', start), levels.size());
+            apply(levels.substr(start, end - start));
+        }
+    }
+
+    /// "LEVEL" or "CATEGORY=LEVEL", where the start of a level's name is enough.
+    void apply(std::string_view setting) {
+        const std::size_t equals = setting.find('=');
+        const std::string_view wanted = trimmed(setting.substr(equals + 1));
+        const auto named = [&](std::string_view level) { return !wanted.empty() && level.starts_with(wanted); };
+        const auto level = std::ranges::find_if(levelNames, named) - levelNames.begin();
+        for (std::size_t i = 0; i < names.size() && level < std::ssize(levelNames); ++i) {
+            if (equals == std::string_view::npos || trimmed(setting.substr(0, equals)) == names[i])
+                lowest[i] = static_cast<Level>(level);
+        }
+    }
 };
 
-Loggers& loggers() {
-    static Loggers all;
-    return all;
-}
-
-spdlog::level::level_enum toSpdlog(Level level) {
-    return static_cast<spdlog::level::level_enum>(level);
+Logger& logger() {
+    static Logger one;
+    return one;
 }
 
 } // namespace
@@ -46,27 +61,29 @@ std::string_view name(Category category) {
 }
 
 void setLevels(std::string_view levels) {
-    loggers();
-    spdlog::cfg::helpers::load_levels("warn," + std::string(levels));
+    logger().setLevels(levels);
 }
 
 bool enabled(Category category, Level level) {
-    return loggers()[category].should_log(toSpdlog(level));
+    return level >= logger().lowest[static_cast<std::size_t>(category)];
 }
 
 void write(Category category, Level level, std::string_view text) {
     if (!enabled(category, level))
         return;
-    const std::scoped_lock lock(loggers().listening);
-    if (loggers().listener)
-        loggers().listener(category, level, text);
-    else
-        loggers()[category].log(toSpdlog(level), spdlog::string_view_t(text.data(), text.size()));
+    const std::scoped_lock lock(logger().writing);
+    if (logger().listener) {
+        logger().listener(category, level, text);
+        return;
+    }
+    std::string line(levelNames[static_cast<std::size_t>(level)]);
+    line.append(": ").append(name(category)).append(": ").append(text).append("\n");
+    std::fputs(line.c_str(), stderr);
 }
 
 void setListener(Listener listener) {
-    const std::scoped_lock lock(loggers().listening);
-    loggers().listener = std::move(listener);
+    const std::scoped_lock lock(logger().writing);
+    logger().listener = std::move(listener);
 }
 
 } // namespace footlight::log

@@ -8,7 +8,7 @@ endif()
 
 add_executable(footlight-engine $<TARGET_OBJECTS:player_web_exports>)
 target_link_libraries(footlight-engine PRIVATE player_web)
-target_link_options(footlight-engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web
+target_link_options(footlight-engine PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web
     -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=UTF8ToString -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
     -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
 
