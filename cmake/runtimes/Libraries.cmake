@@ -44,6 +44,7 @@ cmake_language(DEFER CALL build_loading_layers_small)
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -msimd128)
+  target_compile_definitions(fmt::fmt INTERFACE FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
   return()
 endif()

@@ -67,6 +67,7 @@ build_player() (
         configure=(cmake --toolchain "$recipes/windows.cmake")
         ;;
     web)
+        install_packages zopfli
         use_emscripten
         configure=(emcmake cmake)
         ;;

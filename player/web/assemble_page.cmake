@@ -2,7 +2,7 @@
 set(folder ${CMAKE_CURRENT_LIST_DIR}/page)
 
 # Base64 hides from a web server's compression the patterns that gzip finds in the bytes, so gzip goes first.
-execute_process(COMMAND gzip -9 --no-name --stdout ${ENGINE}.wasm COMMAND base64 --wrap=0
+execute_process(COMMAND zopfli --gzip --i5 -c ${ENGINE}.wasm COMMAND base64 --wrap=0
     OUTPUT_VARIABLE wasm COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${ENGINE}.js loader)
 file(READ ${folder}/style.css style)

@@ -20,8 +20,9 @@ class GameScreen {
   place() {
     const room = element('stage').getBoundingClientRect();
     const place = this.engine.fit(Math.round(room.width * devicePixelRatio), Math.round(room.height * devicePixelRatio));
-    const [left, top, width, height] = place.map(pixels => `${pixels / devicePixelRatio}px`);
-    Object.assign(this.canvas.style, {left, top, width, height});
+    // Layout may round a position or a size to whole CSS pixels, which a transform is spared.
+    const [x, y, width, height] = place.map(pixels => pixels / devicePixelRatio);
+    this.canvas.style.transform = `translate(${x}px, ${y}px) scale(${width / this.engine.width}, ${height / this.engine.height})`;
   }
 
   show() { this.context.putImageData(this.engine.frame(), 0, 0); }
