@@ -12,11 +12,12 @@ block()
   endfunction()
 
   string(CONCAT text
-      "This game was made with Footlight. The game itself belongs to its makers.\n"
-      "The program that plays it holds the software below, whose notices must stay with it.\n\n"
-      "Each notice covers all of that software's source, including build scripts and tools that are not in this\n"
-      "program. Where there is a choice of licence, the program takes the one that is not the GPL.\n"
-      "It is based in part on the work of the FreeType Team (www.freetype.org).\n")
+      "This game was made with Footlight, and belongs to its makers. The\n"
+      "program that plays it holds the software below, whose notices must\n"
+      "stay with it. It is based in part on the work of the FreeType Team.\n\n"
+      "Each notice covers all of that software's source, including build\n"
+      "scripts and tools that are not in this program. Where there is a\n"
+      "choice of licence, the program takes the one that is not the GPL.\n")
   add_notice(Footlight ${PROJECT_SOURCE_DIR}/LICENSE)
 
   set(used fmt=libfmt-dev FreeType=libfreetype-dev "JSON for Modern C++=nlohmann-json3-dev" libspng=libspng-dev
