@@ -136,9 +136,9 @@ Result<> sortColors(Picture& picture, std::span<const int> entries, ColorOrder o
     std::vector<int> places(entries.begin(), entries.end());
     std::erase_if(places, [&](int index) { return isPinned(picture.image, picture.info.sheet, index); });
     std::vector<int> sorted = places;
-    std::ranges::stable_sort(sorted, {}, [&](int index) {
+    std::ranges::sort(sorted, {}, [&](int index) {
         const Color color = picture.image.palette[index];
-        return std::pair(order == ColorOrder::Hue ? hueBand(color) : 0, brightness(color));
+        return std::tuple(order == ColorOrder::Hue ? hueBand(color) : 0, brightness(color), index);
     });
     std::vector<int> all = sameOrder(picture.image.palette);
     for (std::size_t i = 0; i < places.size(); ++i)
@@ -168,7 +168,7 @@ void replacePalette(Picture& picture, Palette palette) {
         palette[i].a = image.palette[i].a;
 
     const auto used = entriesInUse(image, picture.info.sheet);
-    const std::size_t needed = used.rend() - std::find(used.rbegin(), used.rend(), true);
+    const std::size_t needed = used.rend() - std::ranges::find(used | std::views::reverse, true);
     for (std::size_t i = palette.size(); i < needed; ++i)
         palette.push_back(image.palette[i]);
     image.palette = std::move(palette);

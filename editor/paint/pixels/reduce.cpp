@@ -25,6 +25,10 @@ Color colorAtIndex(const Image& image, std::size_t index) {
     return color;
 }
 
+void sortDarkestFirst(Palette& colors) {
+ std::ranges::sort(colors, {}, [](Color color) { return std::pair(brightness(color), channelsOf(color)); });
+}
+
 /// Remembers an answer for each of many colours, forgetting when two collide.
 class ColorMemo {
 public:
@@ -118,7 +122,7 @@ Palette choosePalette(const Image& image, std::size_t count) {
         for (std::size_t i = 0; i < palette.size(); ++i)
             palette[i] = served[i].count > 0 ? served[i].mean() : palette[i];
     }
-    std::ranges::stable_sort(palette, {}, brightness);
+    sortDarkestFirst(palette);
     return palette;
 }
 
@@ -200,7 +204,7 @@ std::optional<Palette> colorsIn(const Image& image, std::size_t most) {
     }
     if (colors.size() > most)
         return {};
-    std::ranges::stable_sort(colors, {}, brightness);
+    sortDarkestFirst(colors);
     return colors;
 }
 

@@ -56,7 +56,7 @@ Drag beginSelecting(Easel& easel, const Toolbox& toolbox, const Touch& press, Sh
     const Combine how = press.holds(Qt::AltModifier) || press.slot == Slot::Secondary ? Combine::Subtract
                         : press.holds(Qt::ShiftModifier)                              ? Combine::Add
                                                                                       : Combine::Replace;
-    return [&easel, how, before = easel.marquee().mask, shape](const Touch& touch) mutable {
+    return [&easel, how, before = easel.marquee().mask, shape = std::move(shape)](const Touch& touch) mutable {
         easel.setMarquee({combined(before, how, shape(touch), easel.bounds())});
     };
 }

@@ -206,7 +206,7 @@ private slots:
                     Painter::keys(keys[random.below(keys.size())]);
                 else if (kind < 5)
                     user.moveTo(p);
-                else if ((down = !down))
+                else if (!std::exchange(down, !down))
                     user.press(p);
                 else
                     user.release(p);

@@ -179,7 +179,7 @@ private slots:
             const Image reduced = *reduceColors(image, {8, dithering});
             double worst = 0;
             for (int x = 20; x < 236; x += 4) {
-                double error = 0;
+                int error = 0;
                 for (int i = 0; i < 4 * 64; ++i)
                     error += reduced.colorAt({x + i % 4, i / 4}).g - (x + i % 4);
                 worst = std::max(worst, std::fabs(error) / (4 * 64));
