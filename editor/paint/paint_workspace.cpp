@@ -1,6 +1,7 @@
 #include "editor/paint/paint_workspace.h"
 
 #include "editor/document/document.h"
+#include "editor/import/picture_files.h"
 #include "editor/paint/image_commands.h"
 #include "editor/paint/widgets/animation_panel.h"
 #include "editor/paint/widgets/frame_strip.h"
@@ -17,6 +18,8 @@ PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item)
     : Workspace(studio, item), session_(studio, item, this), body_(new QWidget), canvas_(new PaintCanvas(session_)),
       fault_(new EmptyState("error", {})) {
     addImageCommands(session_);
+    importing::addPictureFileActions(
+        *this, [&easel = session_.easel] { return easel.animation() ? easel.animation()->name : ""; });
     auto* grid = new QGridLayout(body_);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(0);

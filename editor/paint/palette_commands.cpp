@@ -1,5 +1,7 @@
 #include "editor/paint/palette_commands.h"
 
+#include "editor/import/picture_files.h"
+#include "editor/paint/pixels/reduce.h"
 #include "editor/ui/studio.h"
 #include "engine/image/sheet_colors.h"
 
@@ -49,6 +51,12 @@ PaletteCommands::PaletteCommands(Session& session, std::function<std::vector<int
             indexed),
         command(
             "remove_unused", tr("Remove All Unused Colours"), "", [this] { removeUnused(allEntries()); }, indexed),
+        nullptr,
+        command(
+            "load_palette", tr("Replace the Palette from a File…"), "open", [this] { load(); }, indexed),
+        command(
+            "merge_palette", tr("Add Colours from a File…"), "", [this] { merge(); }, indexed),
+        command("save_palette", tr("Save the Palette…"), "save", [this] { save(); }, {}),
     };
     removeCycle = command(
         "remove_cycle", tr("Remove Cycle"), "delete",
@@ -124,6 +132,43 @@ void PaletteCommands::sort(ColorOrder order) {
 
 void PaletteCommands::removeUnused(const std::vector<int>& entries) {
     easel_.changePicture(tr("Remove colours"), [&](Picture& picture) { return removeUnusedColors(picture, entries); });
+}
+
+void PaletteCommands::load() {
+    const auto palette = importing::askForPalette(session_.studio, session_.workspace);
+    if (!palette || !easel_.image().indexed())
+        return;
+    easel_.changePicture(tr("Replace palette"), [&](Picture& picture) {
+        replacePalette(picture, *palette);
+        return Result<>();
+    });
+}
+
+void PaletteCommands::merge() {
+    const auto colors = importing::askForPalette(session_.studio, session_.workspace);
+    if (!colors || !easel_.image().indexed())
+        return;
+    const Palette known = keyedPalette(easel_.image(), easel_.sheet().transparent);
+    Palette missing;
+    for (const Color color : *colors)
+        if (const Color solid = Color::fromRgb(color.rgb());
+            std::ranges::count(known, solid) + std::ranges::count(missing, solid) == 0)
+            missing.push_back(solid);
+    if (missing.empty())
+        session_.studio.showStatus(tr("The palette already has all of those colours."));
+    else
+        add(tr("Add colours"), missing);
+}
+
+void PaletteCommands::save() {
+    const Image& image = easel_.image();
+    std::optional<Palette> palette = image.indexed() ? image.palette : colorsIn(image, fullPalette);
+    if (image.indexed())
+        palette->resize(paletteLength(image, easel_.sheet()));
+    if (palette && !palette->empty())
+        importing::savePaletteAs(session_.studio, session_.workspace, *palette, easel_.item().name);
+    else
+        session_.studio.showError(tr("A palette has from 1 to 256 colours, and this picture does not."));
 }
 
 void PaletteCommands::toggleTransparent() {

@@ -28,6 +28,9 @@ private:
     void blend();
     void sort(ColorOrder order);
     void removeUnused(const std::vector<int>& entries);
+    void load();
+    void merge();
+    void save();
     void toggleTransparent();
     void addCycle();
     std::vector<int> allEntries() const;

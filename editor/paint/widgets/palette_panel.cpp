@@ -47,9 +47,8 @@ PalettePanel::PalettePanel(Session& session)
     : session_(session),
       cells_(new CellList({21, 21}, true, std::bind_front(&PalettePanel::paintCell, this),
                           [this](int cell) { return QString("%1: %2").arg(cell).arg(toQt(toHex(colors_[cell]))); })),
-      commands_(session, [this] { return cells_->selectedCells(); }), menu_(new QMenu(tr("Palette Commands"), this)),
-      cycleRange_(new QLabel), cycleTicks_(makeTicksBox(tr("Ticks between the cycle's steps"))),
-      cycleBar_(makeCycleBar()) {
+      commands_(session, [this] { return cells_->selectedCells(); }), cycleRange_(new QLabel),
+      cycleTicks_(makeTicksBox(tr("Ticks between the cycle's steps"))), cycleBar_(makeCycleBar()) {
     setFixedWidth(panelWidth);
     cells_->setFocusPolicy(Qt::TabFocus);
     cells_->setObjectName("palette");
@@ -61,10 +60,11 @@ PalettePanel::PalettePanel(Session& session)
     bar->addAction(colors->editsPalette());
     for (QAction* action : commands_.forToolBar)
         bar->addAction(action);
+    auto* menu = new QMenu(tr("Palette Commands"), this);
     for (QAction* action : commands_.forMenu)
-        menu_->addAction(action ? action : menu_->addSeparator());
+        menu->addAction(action ? action : menu->addSeparator());
     addStretch(bar);
-    addMenuButton(bar, menu_);
+    addMenuButton(bar, menu);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 0, 4, 4);

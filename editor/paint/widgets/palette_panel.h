@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QLabel;
-class QMenu;
 class QSpinBox;
 class QToolBar;
 
@@ -20,9 +19,6 @@ class PalettePanel : public QWidget {
 public:
     explicit PalettePanel(Session& session);
 
-    /// Commands about files join the rest here.
-    QMenu* menu() const { return menu_; }
-
 private:
     QToolBar* makeCycleBar();
     void readColors();
@@ -36,7 +32,6 @@ private:
     Palette shown_; ///< With the key's entries clear.
     CellList* cells_;
     PaletteCommands commands_;
-    QMenu* menu_;
     QLabel* cycleRange_;
     QSpinBox* cycleTicks_;
     QToolBar* cycleBar_;

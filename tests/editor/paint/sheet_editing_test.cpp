@@ -134,6 +134,27 @@ private slots:
         QVERIFY(user.session().playback.running());
     }
 
+    void palettesAreSavedAndLoaded() {
+        const GameOnDisk folder(Texts{{"two.hex", "000000\nffffff\n123456\n"}});
+        Painter user(imageOf(".13"));
+        const auto withFile = [&](const char* command, const char* file) {
+            user.answer([&] { user.choose(command); },
+                        [&](QWidget& dialog) {
+                            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(toQt(folder.path() / file));
+                            static_cast<QDialog&>(dialog).accept();
+                        });
+        };
+        withFile("paint.save_palette", "mine.gpl");
+        withFile("paint.merge_palette", "two.hex");
+        QCOMPARE(user.image().palette.size(), 8U);
+        QCOMPARE(user.image().palette.back().rgb(), 0x123456U);
+        withFile("paint.load_palette", "two.hex");
+        QCOMPARE(user.image().palette.size(), 4U);
+        QCOMPARE(user.image().palette[2].rgb(), 0x123456U);
+        withFile("paint.load_palette", "mine.gpl");
+        QVERIFY(user.image().palette[5] == artPalette()[5] && user.art() == ".13");
+    }
+
     void resizingABackgroundWritesNoSettings() {
         Painter user(imageOf("12 34"), {}, "backgrounds/sky.png");
         user.answer("Ctrl+Alt+I", "4");
