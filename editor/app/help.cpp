@@ -65,9 +65,12 @@ protected:
 void listPages(QListWidget* list) {
     const QDir docs(toQt(stockFolder() / "docs"));
     QStringList names = docs.entryList({"*.md"}, QDir::Files, QDir::Name);
-    for (const char* first : {"editor.md", "tutorial.md"}) {
-        if (names.contains(first))
-            names.move(names.indexOf(first), 0);
+    // In the order in which a newcomer needs them. The rest follow by name.
+    qsizetype placed = 0;
+    for (const char* stem : {"tutorial", "editor", "games", "stage", "painting", "importing", "cue-editor", "cues",
+                             "preview", "exporting", "samples", "reference"}) {
+        if (const qsizetype index = names.indexOf(stem + QStringLiteral(".md")); index >= 0)
+            names.move(index, placed++);
     }
     for (const QString& name : names) {
         QFile file(docs.filePath(name));
@@ -110,9 +113,15 @@ ManualWindow::ManualWindow(QWidget* parent) : QDialog(parent) {
         }
     };
     connect(list, &QListWidget::currentItemChanged, page, [page, findNext](const QListWidgetItem* item) {
-        if (item) {
+        if (item && item->data(pathRole).toUrl().fileName() != page->source().fileName()) {
             page->setSource(item->data(pathRole).toUrl());
             findNext();
+        }
+    });
+    connect(page, &QTextBrowser::sourceChanged, list, [list](const QUrl& source) {
+        for (int i = 0; i < list->count(); ++i) {
+            if (list->item(i)->data(pathRole).toUrl().fileName() == source.fileName())
+                list->setCurrentRow(i);
         }
     });
     connect(search, &QLineEdit::returnPressed, page, findNext);

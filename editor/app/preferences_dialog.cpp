@@ -37,6 +37,7 @@ PreferencesDialog::PreferencesDialog(Preferences& preferences, QWidget* parent) 
     form->addRow(tr("&Theme"), themes);
     form->addRow(tr("&Language"), languages);
     form->addRow(QString(), note);
+    form->setRowVisible(note, Language::available().size() > 1);
     form->addRow(buttons);
 }
 

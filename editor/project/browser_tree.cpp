@@ -254,7 +254,7 @@ QString BrowserTree::toolTipOf(const Entry& entry) const {
         const int times = std::max(1, 128 / std::max(picture.width(), picture.height()));
         QBuffer png;
         picture.scaled(picture.size() * times).save(&png, "PNG");
-        tip += "<img src='data:image/png;base64," + png.data().toBase64() + "'>";
+        tip += "<p><img src='data:image/png;base64," + png.data().toBase64() + "'></p>";
     }
     return tip;
 }

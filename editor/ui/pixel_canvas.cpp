@@ -72,7 +72,10 @@ void PixelCanvas::zoomOut() {
 void PixelCanvas::zoomToFit() {
     if (!content_.empty()) {
         const QSizeF room = QSizeF(size() - QSize(4, 4)) * devicePixelRatioF();
-        zoom_ = evenZoom(std::min({room.width() / content_.width, room.height() / content_.height, 32.0}));
+        const double exact = std::min({room.width() / content_.width, room.height() / content_.height, 32.0});
+        // Losing a thin rim is better than falling to half the size.
+        constexpr double nearlyDouble = 1.86;
+        zoom_ = exact > nearlyDouble && exact < 2 ? 2 : evenZoom(exact);
         centreOn(Box::of(content_).centre());
     }
     fitting_ = true;

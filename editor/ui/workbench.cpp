@@ -108,9 +108,16 @@ Workbench::Workbench(Studio& studio, QWidget* parent)
             addAction(entry.action);
     });
     connect(&studio, &Studio::statusRequested, status_, &StatusBar::showMessage);
-    connect(tabs_, &QTabWidget::currentChanged, this, [this, menus](int index) {
-        const WorkspaceType* type = tabs_->typeAt(index);
+    const auto suitPanels = [this] {
+        const WorkspaceType* type = tabs_->typeAt(tabs_->currentIndex());
         setScenePanelsAside(type && !type->wantsPanels);
+    };
+    connect(&studio, &Studio::liveWorldChanged, this, [this, suitPanels, wasLive = false]() mutable {
+        if (const bool isLive = studio_.liveWorld(); std::exchange(wasLive, isLive) != isLive)
+            suitPanels();
+    });
+    connect(tabs_, &QTabWidget::currentChanged, this, [this, menus, suitPanels] {
+        suitPanels();
         status_->showHintOf(currentWorkspace());
         menus->scheduleUpdate();
     });
@@ -120,6 +127,7 @@ Workbench::Workbench(Studio& studio, QWidget* parent)
 
 Workbench::~Workbench() {
     // Workspaces and panels may still use the window as they go, and their going must not call back into it.
+    studio_.disconnect(this);
     tabs_->disconnect();
     while (tabs_->count() > 0)
         delete tabs_->widget(0);
@@ -284,6 +292,11 @@ QByteArray Workbench::layoutState() {
 void Workbench::restoreLayout(const QByteArray& state) {
     resetLayout();
     restoreState(state, static_cast<int>(panels_.size()));
+    // They would have nothing to show yet.
+    for (const Panel& panel : panels_) {
+        if (panel.spec.slot == PanelSlot::Bottom)
+            panel.dock->hide();
+    }
     suitTitleBars();
 }
 
@@ -301,12 +314,30 @@ void Workbench::suitTitleBars() {
 }
 
 void Workbench::setScenePanelsAside(bool aside) {
-    for (Panel& panel : panels_) {
-        if (panel.spec.aboutScene && aside != panel.setAside && (panel.setAside || !panel.dock->isHidden())) {
-            panel.setAside = aside;
-            panel.dock->setVisible(!aside);
+    const bool wereAllHere = std::ranges::none_of(panels_, &Panel::setAside);
+    // From the last, so that the first of a slot ends up in front.
+    for (Panel& panel : std::views::reverse(panels_)) {
+        if (wereAllHere)
+            panel.height = panel.dock->visibleRegion().isEmpty() ? 0 : panel.dock->height();
+        const bool isIdle = areaOf(panel.spec.slot) == Qt::RightDockWidgetArea && !studio_.liveWorld();
+        const bool goes = aside && (panel.spec.aboutScene || isIdle) && !panel.dock->isFloating();
+        if (goes != panel.setAside && (panel.setAside || !panel.dock->isHidden())) {
+            panel.setAside = goes;
+            panel.dock->setVisible(!goes);
             panel.dock->raise();
         }
+    }
+    if (!aside && !wereAllHere) {
+        // Those that stayed have grown into the room of the others.
+        QList<QDockWidget*> docks;
+        QList<int> heights;
+        for (const Panel& panel : panels_) {
+            if (panel.height > 0 && areaOf(panel.spec.slot) == Qt::RightDockWidgetArea) {
+                docks.append(panel.dock);
+                heights.append(panel.height);
+            }
+        }
+        resizeDocks(docks, heights, Qt::Vertical);
     }
 }
 

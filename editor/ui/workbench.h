@@ -71,6 +71,7 @@ private:
         PanelSpec spec;
         QDockWidget* dock;
         bool setAside = false;
+        int height = 0; ///< From before any panel was set aside.
     };
 
     void addEditActions();
