@@ -6,6 +6,7 @@
 #include "tests/support/games.h"
 #include "tests/workflows/driver.h"
 
+#include <QAccessible>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -31,6 +32,19 @@ void answer(const std::function<void()>& cause, const QString& question, const Q
         require(asked.contains(question), "the question is: " + asked);
         clickButton(dialog, button);
     });
+}
+
+/// What a screen reader could not announce.
+QStringList namelessControls(const QWidget* window) {
+    QStringList nameless;
+    for (QWidget* widget : window->findChildren<QWidget*>()) {
+        const bool takesTab = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
+        if (takesTab && !widget->inherits("QScrollArea") &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            nameless.append(QStringLiteral("%1 in %2")
+                                .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className()));
+    }
+    return nameless;
 }
 
 } // namespace
@@ -173,6 +187,21 @@ private slots:
         QCOMPARE(asked.line, 2);
     }
 
+    void paintingGetsTheRoomOfIdlePanelsAndGivesItBack() {
+        Driver editor;
+        clickButton(editor.window(), "skater");
+        const QWidget* preview = editor.panel("preview");
+        const int castHeight = editor.panel("cast")->height();
+        editor.open({FileKind::Sprite, "cast"});
+        QVERIFY(preview->isVisible());
+        editor.press("F8");
+        QVERIFY(!preview->isVisible());
+        editor.press("Ctrl+W");
+        QVERIFY(preview->isVisible());
+        QVERIFY(std::abs(editor.panel("cast")->height() - castHeight) < 8);
+        QVERIFY(!editor.workbench().panel("inspector")->visibleRegion().isEmpty());
+    }
+
     void theLogShowsLinesAsPlainText() {
         const GameOnDisk game(smallGame);
         Driver editor(game.path());
@@ -221,8 +250,11 @@ private slots:
                     }
                 }
                 QCOMPARE(editor.window()->size(), QSize(1280, 720));
+                QCOMPARE(namelessControls(editor.window()).join(", "), "");
             }
         }
+        (new QLineEdit(editor.workspace()))->show();
+        QCOMPARE(namelessControls(editor.window()).size(), 1);
     }
 };
 
