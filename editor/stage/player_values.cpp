@@ -39,7 +39,9 @@ void writeValue(Edit& edit, const Performer& performer, const JsonPath& key, con
     const bool isNone = value.kind == Json::Kind::Missing;
     // "None" must be said outright where the role has something.
     const Json& wanted = isNone && !isVariable(key) ? defaultOf(key.front().key) : value;
-    const bool staysWritten = !isNone && !performer.path.empty() && isPlacement(key.front().key);
+    // A variable of one's own may be what lets two behaviours share its name.
+    const bool declares = isVariable(key) && !valueAt(roleOf(performer.project, performer.json()), key);
+    const bool staysWritten = !isNone && (declares || (!performer.path.empty() && isPlacement(key.front().key)));
     if (wanted.kind == Json::Kind::Missing || (sameValue(wanted, inherited) && !staysWritten))
         revertValue(edit, performer, key);
     else

@@ -71,6 +71,15 @@ void SceneCommands::fillAlignMenu(QMenu& menu) const {
 void SceneCommands::showMenu(QPoint globalPosition) const {
     auto* menu = new QMenu(scope_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (context_.studio().selection().empty()) {
+        for (const QString& id : QStringList{"stage.add_player", "stage.add_tiles", specOf(Common::Paste).id,
+                                             specOf(Common::SelectAll).id, "stage.cues"}) {
+            if (QAction* offered = context_.studio().actions().find(id))
+                menu->addAction(offered);
+        }
+        menu->popup(globalPosition);
+        return;
+    }
     for (const Common command :
          {Common::Cut, Common::Copy, Common::Paste, Common::Duplicate, Common::Delete, Common::Rename})
         menu->addAction(action(specOf(command).id));
