@@ -9,6 +9,8 @@ function(footlight_tests)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
   target_link_libraries(${name} PRIVATE tests_support ${ARGN})
   footlight_use_qt(${name})
+  # Optimising the tests themselves would only make them slower to build.
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
   list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
   foreach(source ${sources})
     cmake_path(GET source STEM stem)

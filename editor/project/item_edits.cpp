@@ -4,8 +4,8 @@
 #include "editor/document/items.h"
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
-#include "engine/cues/compiler/names.h"
 #include "engine/image/pixels.h"
+#include "engine/project/name_kinds.h"
 
 namespace footlight {
 namespace {

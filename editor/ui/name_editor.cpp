@@ -6,7 +6,7 @@
 #include "editor/ui/studio.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/thumbnails.h"
-#include "engine/cues/compiler/names.h"
+#include "engine/project/name_kinds.h"
 
 #include <QDropEvent>
 #include <QPushButton>

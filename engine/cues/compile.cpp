@@ -167,7 +167,7 @@ Compilation compile(Project project, const CompileOptions& options) {
 }
 
 Result<std::shared_ptr<const Expression>> compileExpression(const Game& game, SceneId scene, std::string_view code) {
-    const auto expression = std::make_shared<Expression>();
+    auto expression = std::make_shared<Expression>();
     Findings findings;
     const Workshop shop{game, *game.code, expression->program, findings};
     const Scope scope{nullptr, scene ? game.code->scenes[scene.index()].director : nullptr};

@@ -1,6 +1,6 @@
 #include "engine/cues/value_json.h"
 
-#include "engine/cues/compiler/names.h"
+#include "engine/project/name_kinds.h"
 
 namespace footlight {
 

@@ -134,7 +134,7 @@ private:
             return truthValue(std::ranges::any_of(object(0).items(), [this, wanted = value(1)](const Value& item) {
                 return equal(runtime_, item, wanted);
             }));
-        default: return Value(translate(world_, object(0).text()));
+        default: return Value(std::string(translate(world_, object(0).text())));
         }
     }
 

@@ -197,18 +197,6 @@ void fireTimer(Runtime& runtime, const ActiveState& state, const Cue& cue) {
     return runtime.mindOf(actor).machines;
 }
 
-/// A crowd is larger than the cache, and a turn follows three pointers. Each is fetched some turns ahead.
-[[gnu::always_inline]] inline void prefetch(const Cast& cast, std::span<const Slot> coming) {
-    constexpr std::size_t lead = 6;
-    if (coming.size() <= 3 * lead)
-        return;
-    __builtin_prefetch(&cast.minds[coming[3 * lead]].machines);
-    __builtin_prefetch(cast.minds[coming[2 * lead]].machines.data());
-    __builtin_prefetch(&cast.properties[coming[lead]]);
-    if (const std::vector<Machine>& machines = cast.minds[coming[lead]].machines; !machines.empty())
-        __builtin_prefetch(machines[0].active.data());
-}
-
 } // namespace
 
 int turnAfter(int turns, double ticks) {
@@ -264,7 +252,6 @@ void takeTurn(Runtime& runtime, const Actor& actor) {
 
 void takeTurns(Runtime& runtime, Stage& stage) {
     for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i) {
-        prefetch(runtime.world->cast, std::span(stage.turnOrder).subspan(i));
         for (Machine& machine : machinesOf(runtime, {Owner::Kind::Player, &stage, stage.turnOrder[i]}))
             takeTurn(runtime, machine);
     }

@@ -22,10 +22,12 @@ void deliver(Runtime& runtime, const SentMessage& message) {
             dispatch(runtime, actorOf(world, message.to.slot), message.event);
     } else {
         const std::vector<PlayerId>& listeners = playersHearing(runtime, message.event.name).members;
-        runtime.spendPasses(std::ssize(listeners), message.site);
+        const std::size_t count = listeners.size();
+        runtime.spendPasses(static_cast<long long>(count), message.site);
         dispatch(runtime, gameActor(world), message.event);
         for (Stage& stage : world.stages) {
-            for (std::size_t i = 0, count = listeners.size(); i < count; ++i) {
+            // A listener that spawns another makes the list grow, and move.
+            for (std::size_t i = 0; i < count; ++i) {
                 const PlayerId listener = listeners[i];
                 if (world.cast.exists(listener) && world.cast.identities[listener.slot].stage == stage.id)
                     dispatch(runtime, {Owner::Kind::Player, &stage, listener.slot}, message.event);

@@ -125,7 +125,7 @@ void formatIntoBuffer(Runtime& runtime, std::span<const Argument> parts, bool as
     runtime.spendBytes(text.size());
 }
 
-const std::string& translate(const WorldState& world, const std::string& text) {
+std::string_view translate(const WorldState& world, const std::string& text) {
     if (world.locale < 0)
         return text;
     const auto& table = world.code->translations[world.locale].plain;

@@ -13,7 +13,7 @@ bool equal(Runtime& runtime, const Value& a, const Value& b);
 void appendValue(const WorldState& world, std::string& text, const Value& value);
 /// Fills the runtime's buffer with the arguments, as plain text or as markup.
 void formatIntoBuffer(Runtime& runtime, std::span<const Argument> parts, bool asMarkup);
-const std::string& translate(const WorldState& world, const std::string& text);
+std::string_view translate(const WorldState& world, const std::string& text);
 
 /// Players and assets are given by name.
 Json toJson(const WorldState& world, const Value& value);

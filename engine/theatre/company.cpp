@@ -35,6 +35,7 @@ void Company::checkNames(const Performer::Part& part) const {
 void Company::start(const SharedGame& game, const StartOptions& options) {
     performers_.remove_if(
         [](const auto& performer) { return performer->part_->scene.empty() && performer->part_->name.empty(); });
+    // Objects read the world while it begins, so it must be in place first, and is then begun anew.
     world_ = World::staged(game, options.scene ? options.scene : game->start);
     for (const auto& performer : performers_) {
         checkNames(*performer->part_);

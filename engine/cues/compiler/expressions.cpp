@@ -205,6 +205,7 @@ Term RoutineCompiler::list(const Syntax& syntax, const Wanted& wanted) {
     if (item == Nothing && !terms.empty())
         item = terms[0].type == Null ? Player : Any;
     std::vector<Argument> items;
+    items.reserve(terms.size());
     for (std::size_t i = 0; i < terms.size(); ++i)
         items.push_back({convert(terms[i], item, syntax.parts[i].span).operand, item});
     if (item.depth >= limits::listDepth)

@@ -5,22 +5,18 @@
 namespace footlight {
 namespace {
 
-struct FileNames {
-    NameKind names;
-    FileKind files;
-    Phrase unknown;
-};
-
-constexpr std::array<FileNames, 8> fileNames{{
-    {NameKind::Scene, FileKind::Scene, "unknown scene '%1'"_msg},
-    {NameKind::Role, FileKind::Role, "unknown role '%1'"_msg},
-    {NameKind::Behaviour, FileKind::Behaviour, "unknown behaviour '%1'"_msg},
-    {NameKind::Background, FileKind::Background, "unknown background '%1'"_msg},
-    {NameKind::Sprite, FileKind::Sprite, "unknown sprite '%1'"_msg},
-    {NameKind::Sound, FileKind::Sound, "unknown sound '%1'"_msg},
-    {NameKind::Font, FileKind::Font, "unknown font '%1'"_msg},
-    {NameKind::Locale, FileKind::Strings, "there is no translation '%1'"_msg},
-}};
+Phrase complaintAbout(NameKind unknown) {
+    switch (unknown) {
+    case NameKind::Scene: return "unknown scene '%1'"_msg;
+    case NameKind::Role: return "unknown role '%1'"_msg;
+    case NameKind::Behaviour: return "unknown behaviour '%1'"_msg;
+    case NameKind::Background: return "unknown background '%1'"_msg;
+    case NameKind::Sprite: return "unknown sprite '%1'"_msg;
+    case NameKind::Sound: return "unknown sound '%1'"_msg;
+    case NameKind::Font: return "unknown font '%1'"_msg;
+    default: return "there is no translation '%1'"_msg;
+    }
+}
 
 std::vector<std::string_view> keyNames() {
     std::vector<std::string_view> names(keys().size());
@@ -35,24 +31,19 @@ void appendNames(std::vector<std::string_view>& names, const auto& things) {
 
 } // namespace
 
-std::optional<FileKind> fileKindOf(NameKind kind) {
-    const auto* found = std::ranges::find(fileNames, kind, &FileNames::names);
-    return found == fileNames.end() ? std::nullopt : std::optional(found->files);
-}
-
 int Names::item(NameKind kind, const Mention& mention) const {
-    const FileNames& row = *std::ranges::find(fileNames, kind, &FileNames::names);
-    const Item* found = game_.project.find(row.files, mention.name);
+    const FileKind files = *fileKindOf(kind);
+    const Item* found = game_.project.find(files, mention.name);
     if (!found) {
         // The editor relinks a missing file through the uses of its name.
         findings_.refer(kind, &findings_.missing(mention.name), mention);
         std::vector<std::string_view> known;
-        appendNames(known, game_.project.items(row.files));
-        refuse(findings_.suggest(row.unknown(mention.name), mention.name, known), mention.site);
+        appendNames(known, game_.project.items(files));
+        refuse(findings_.suggest(complaintAbout(kind)(mention.name), mention.name, known), mention.site);
     }
     findings_.uses[mention.site.file].insert(found);
     findings_.refer(kind, found, mention);
-    return static_cast<int>(found - game_.project.items(row.files).data());
+    return static_cast<int>(found - game_.project.items(files).data());
 }
 
 int Names::itemOrNone(NameKind kind, const SourceFile& file, const Json& value) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cues/compiler/findings.h"
+#include "engine/project/name_kinds.h"
 
 namespace footlight {
 
@@ -12,9 +13,6 @@ struct Scope {
 
     Kind::Holder holder() const { return kind ? kind->holder : Kind::Holder::Director; }
 };
-
-/// The kind of file that holds things of a kind of name, if files do.
-std::optional<FileKind> fileKindOf(NameKind kind);
 
 /// Looks names up, notes each use, and refuses those that the game lacks.
 class Names {

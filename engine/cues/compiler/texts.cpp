@@ -17,7 +17,7 @@ bool isConstant(const Syntax& text) {
 bool readFormat(std::string_view format, Argument& argument) {
     constexpr int widest = 100;
     const char* end = format.data() + format.size();
-    const char* rest = std::from_chars(format.data(), end, argument.width).ptr;
+    const char* rest = std::from_chars(format.data(), format.data() + format.size(), argument.width).ptr;
     if (rest != end && *rest == '.')
         rest = std::from_chars(rest + 1, end, argument.decimals).ptr;
     argument.padsWithZeros = format.starts_with('0');

@@ -19,7 +19,7 @@ constexpr std::string_view inkLetters = ".rgbwh";
 const Palette inks{{0, 0, 0}, {255, 0, 0}, {0, 255, 0}, {0, 0, 255}, {255, 255, 255}, {128, 0, 0}};
 
 QString toQt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromStdString(std::string(text));
 }
 
 QStringList textsIn(const Json& list) {
