@@ -16,7 +16,7 @@ void paintFrameCell(QPainter& painter, const QRect& rect, const Easel& easel, in
     font.setBold(frame == easel.frame());
     painter.setFont(font);
     painter.setPen(frame == easel.frame() ? theme().accent : theme().dimText);
-    painter.drawText(rect.adjusted(0, rect.width() - 1, 0, -1), Qt::AlignCenter, text);
+    painter.drawText(rect.adjusted(0, rect.width(), 0, 0), Qt::AlignHCenter | Qt::AlignTop, text);
 }
 
 FrameStrip::FrameStrip(Session& session)

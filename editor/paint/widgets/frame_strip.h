@@ -8,7 +8,7 @@ namespace footlight::paint {
 
 class CellList;
 
-inline constexpr QSize frameCellSize(54, 66);
+inline constexpr QSize frameCellSize(54, 69);
 /// A frame with a short text below it, which stands out for the current frame.
 void paintFrameCell(QPainter& painter, const QRect& rect, const Easel& easel, int frame, const QString& text);
 
