@@ -21,11 +21,13 @@ Toolbox::Toolbox(const Easel& easel) : easel_(easel), tool_(&tools().front()) {
     const Image& image = easel.image();
     const std::optional<Pixel> clear = easel.clear();
     setPixel(Slot::Secondary, clear.value_or(pixelAt(image, {})));
-    // Something that shows on what is there.
+    // A sprite's first solid entry is usually its outline. Otherwise, something that shows on what is there.
     const Color white = Color::fromRgb(0xFFFFFF);
     const bool onLight = !clear && brightness(image.colorAt({})) > brightness(white) / 2;
     const Color first = onLight ? Color{} : white;
-    if (image.indexed())
+    if (clear == indexPixel(0) && image.palette.size() > 1)
+        setPixel(Slot::Primary, indexPixel(1));
+    else if (image.indexed())
         setPixel(Slot::Primary, indexPixel(nearestColor(keyedPalette(image, easel.sheet().transparent), first)));
     else
         setColor(Slot::Primary, first);

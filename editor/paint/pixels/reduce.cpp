@@ -26,7 +26,7 @@ Color colorAtIndex(const Image& image, std::size_t index) {
 }
 
 void sortDarkestFirst(Palette& colors) {
- std::ranges::sort(colors, {}, [](Color color) { return std::pair(brightness(color), channelsOf(color)); });
+    std::ranges::sort(colors, {}, [](Color color) { return std::pair(brightness(color), channelsOf(color)); });
 }
 
 /// Remembers an answer for each of many colours, forgetting when two collide.
