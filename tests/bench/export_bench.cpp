@@ -1,8 +1,7 @@
 #include "editor/export/export.h"
 #include "editor/ui/conversions.h"
-#include "engine/base/files.h"
-#include "engine/project/json.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/large_game.h"
 
 #include <QTemporaryDir>
 
@@ -32,30 +31,9 @@ void exportSample(benchmark::State& state) {
 }
 BENCHMARK(exportSample)->DenseRange(0, static_cast<int>(ExportTarget::Package))->Unit(benchmark::kMillisecond);
 
-/// The argument is the number of scenes, each with twenty players and four sprites of its own.
+/// The argument is the number of scenes.
 void exportLargeGame(benchmark::State& state) {
-    const QTemporaryDir scratch;
-    const fs::path game = toPath(scratch.path());
-    fs::create_directory(game / "scenes");
-    fs::create_directory(game / "sprites");
-    const auto write = [&](const std::string& file, std::string_view text) {
-        if (!writeFile(game / file, asBytes(text)))
-            state.SkipWithError("the game could not be written");
-    };
-    write("game.json", R"({"format": 1, "start": "scene0"})");
-    for (int scene = 0; scene < state.range(); ++scene) {
-        Json players = Json::list();
-        for (int player = 0; player < 20; ++player) {
-            const std::string sprite = "sprite" + std::to_string(4 * scene + player % 4);
-            fs::copy_file(bench::sourceFolder() / "samples/runner/sprites/dino.png",
-                          game / "sprites" / (sprite + ".png"), fs::copy_options::skip_existing);
-            players.items.push_back(Json::object()
-                                        .set("name", Json::ofText("p" + std::to_string(player)))
-                                        .set("sprite", Json::ofText(sprite)));
-        }
-        write("scenes/scene" + std::to_string(scene) + ".json", toJsonText(Json::object().set("players", players)));
-    }
-    timeExport(state, game, ExportTarget::Linux);
+    timeExport(state, bench::LargeGame(state.range()).path(), ExportTarget::Linux);
 }
 BENCHMARK(exportLargeGame)->Arg(50)->Arg(500)->Unit(benchmark::kMillisecond);
 

@@ -1,6 +1,6 @@
 """Times what Google Benchmark cannot: a player's start, beside LÖVE's if that is installed, and the web player in Chromium.
 
-It needs a display, such as xvfb-run's, and is run from the checkout by `./dev bench-players`.
+It needs a display, such as xvfb-run's, and is run from the checkout by `./dev bench`.
 """
 import os
 import shutil
