@@ -51,7 +51,7 @@ ValueEditor* FieldRows::add(const JsonPath& key, const QString& label, const QSt
     policy.setRetainSizeWhenHidden(true);
     row.revert->setSizePolicy(policy);
     row.revert->hide();
-    const int line = static_cast<int>(rows_.size());
+    const int line = lineCount_++;
     grid_->addWidget(row.label, line, 0);
     grid_->addWidget(editor, line, 1);
     grid_->addWidget(row.revert, line, 2);
@@ -70,7 +70,21 @@ void FieldRows::setFallback(std::string_view key, Json value) {
     std::ranges::find(rows_, JsonPath{key}, &Row::key)->fallback = std::move(value);
 }
 
+void FieldRows::joinLastTwo(const QString& label) {
+    const Row& first = rows_[rows_.size() - 2];
+    const Row& second = rows_.back();
+    for (QWidget* widget : std::initializer_list<QWidget*>{first.editor, second.editor, second.label, second.revert})
+        grid_->removeWidget(widget);
+    second.label->hide();
+    first.label->setText(label);
+    auto* both = new QHBoxLayout;
+    both->addWidget(first.editor);
+    both->addWidget(second.editor);
+    grid_->addLayout(both, --lineCount_ - 1, 1);
+}
+
 void FieldRows::clear() {
+    lineCount_ = 0;
     for (const Row& row : std::exchange(rows_, {})) {
         for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.revert}) {
             grid_->removeWidget(widget);

@@ -41,6 +41,8 @@ public:
     void setWriter(const ValueEditor* editor, Writer writer);
     /// What a row shows while its key is not set, where the schema has no one default.
     void setFallback(std::string_view key, Json value);
+    /// Puts the last two rows, which are never marked, on one line under this label.
+    void joinLastTwo(const QString& label);
     void clear();
 
     void showValues(const FormSubject& subject);
@@ -64,6 +66,7 @@ private:
     bool inherits_;
     QGridLayout* grid_;
     std::vector<Row> rows_;
+    int lineCount_ = 0;
     FormSubject subject_;
 };
 

@@ -32,8 +32,8 @@ void installStage(Workbench& workbench) {
     workbench.addPanel({"cast", StageContext::tr("Cast"), PanelSlot::RightMiddle, true}, new CastList(*context));
     workbench.addPanel({"inspector", StageContext::tr("Inspector"), PanelSlot::RightBottom, true},
                        new Inspector(*context));
-    studio.actions().add({"stage.map", StageContext::tr("Map of the Game"), "map", "Ctrl+M", Menu::Scene, 0},
-                         &workbench, [&studio] { studio.open({}, "map"); });
+    studio.actions().add({"stage.map", StageContext::tr("Map of the Game"), "map", "Ctrl+M", Menu::View, 0}, &workbench,
+                         [&studio] { studio.open({}, "map"); });
 }
 
 } // namespace footlight

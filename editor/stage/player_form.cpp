@@ -76,15 +76,15 @@ void PlayerForm::addProperties(FieldRows& top, FieldRows& picture, FieldRows& te
         // Tiles are painted on the stage.
         if (!info.field.schema || info.property == Property::Text || info.property == Property::Tiles)
             continue;
+        const bool isPlace = what == For::Players && (info.property == Property::X || info.property == Property::Y);
         ValueEditor* editor = nullptr;
         if (info.property == Property::Animation) {
             auto* names = new NameEditor(studio_, NameKind::Animation);
             names->setNames([this] { return animations(); });
             editor = names;
         } else if (goesInWholeSteps(info.property)) {
-            editor = new NumberEditor({.step = 1});
+            editor = new NumberEditor({.step = 1}, isPlace ? toQt(info.field.key) : QString());
         }
-        const bool isPlace = what == For::Players && (info.property == Property::X || info.property == Property::Y);
         const bool isShown = info.property == Property::Sprite || info.property == Property::Frame ||
                              info.property == Property::Animation;
         FieldRows& rows = isPlace || isShown                     ? top
@@ -92,6 +92,8 @@ void PlayerForm::addProperties(FieldRows& top, FieldRows& picture, FieldRows& te
                           : info.group == PropertyGroup::Text    ? text
                                                                  : motion;
         rows.add(info.field, editor);
+        if (isPlace && info.property == Property::Y)
+            rows.joinLastTwo(tr("Position"));
     }
 }
 

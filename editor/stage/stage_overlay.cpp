@@ -251,7 +251,9 @@ QColor colorOf(ObjectKind kind) {
 }
 
 void paintArea(QPainter& painter, const QRectF& rect, ObjectKind kind, bool selected) {
-    painter.fillRect(rect, faded(colorOf(kind), selected ? 70 : 22));
+    // Walls often cover most of a room, whose colours should stay true.
+    if (selected || kind != ObjectKind::Wall)
+        painter.fillRect(rect, faded(colorOf(kind), selected ? 70 : 22));
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(faded(colorOf(kind), selected ? 255 : 170), selected ? 2 : 1, Qt::SolidLine, Qt::SquareCap,
                         Qt::MiterJoin));
