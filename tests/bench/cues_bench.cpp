@@ -15,7 +15,7 @@ constexpr const char* roleFile = "roles/hero.json";
 /// Groups of ten states. Each state has two actions, a cue to the next one, and a cue to another of its group or, one
 /// time in ten, to anywhere.
 GameFiles gameOf(int states) {
-    std::mt19937 random(1);
+    std::mt19937 random(states);
     QStringList groups;
     for (int first = 0; first < states; first += 10) {
         QStringList children;

@@ -24,9 +24,10 @@ void renameInCode(std::string& code, const Renames& renames) {
     std::vector<const Syntax*> tests;
     if (syntax)
         findStateTests(*syntax, tests);
-    for (auto test = tests.rbegin(); test != tests.rend(); ++test)
-        if (const auto name = renames.find((*test)->parts[0].text); name != renames.end())
-            code.replace((*test)->textSpan.begin, (*test)->textSpan.size(), escapeForQuotes(name->second));
+    std::ranges::reverse(tests);
+    for (const Syntax* test : tests)
+        if (const auto name = renames.find(test->parts[0].text); name != renames.end())
+            code.replace(test->textSpan.begin, test->textSpan.size(), escapeForQuotes(name->second));
 }
 
 void renameStates(Json& value, std::string_view key, const Renames& renames) {

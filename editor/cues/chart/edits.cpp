@@ -115,8 +115,9 @@ void removeItems(Edit& edit, const StateChart& chart, std::span<const ChartItem>
     }
     // From the last to the first, so that the paths of those still to go stay true.
     doomed = outermost(chart, doomed);
-    for (auto item = doomed.rbegin(); item != doomed.rend(); ++item)
-        removeFromList(edit, chart.file(), chart.pathOf(*item));
+    std::ranges::reverse(doomed);
+    for (const ChartItem item : doomed)
+        removeFromList(edit, chart.file(), chart.pathOf(item));
 }
 
 std::vector<JsonPath> nestStates(Edit& edit, const StateChart& chart, std::span<const ChartStateId> states,
@@ -142,6 +143,7 @@ std::vector<JsonPath> nestStates(Edit& edit, const StateChart& chart, std::span<
     const JsonPath list = pathWithout(chart, parent, gone) / "states";
     const std::size_t length = valueAt(edit.json(chart.file()), list).items.size();
     std::vector<JsonPath> paths;
+    paths.reserve(gone.size());
     for (std::size_t i = 0; i < gone.size(); ++i)
         paths.push_back(list / (length - gone.size() + i));
     return paths;

@@ -41,12 +41,12 @@ public:
         const bool isRegion = id != rootState && chart_[chart_[id].parent].kind == StateKind::Parallel;
         const QColor tint = id == marks_.dropTarget ? theme().accent : theme().success;
         const bool isTinted = isLive || (id == marks_.dropTarget && id != rootState);
-        const QColor card = isTinted ? blend(theme().raised, tint, 0.24) : theme().raised;
+        const QColor card = isTinted ? blend(theme().raised, tint, shape.isFrame ? 0.12 : 0.3) : theme().raised;
         const QColor floor = blend(theme().canvas, theme().raised, id == rootState ? 0.22 : 0.45);
         const double radius = chart_[id].isHistory() ? 3 * cornerRadius : cornerRadius;
 
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(shape.isFrame ? blend(floor, tint, isTinted ? 0.06 : 0) : card);
+        painter_.setBrush(shape.isFrame ? blend(floor, tint, id == marks_.dropTarget ? 0.05 : 0) : card);
         painter_.drawRoundedRect(box, radius, radius);
         if (shape.isFrame && id != rootState) {
             painter_.save();
@@ -61,7 +61,10 @@ public:
             const double y = box.top() + StateShape::titleHeight;
             painter_.drawLine(QLineF(box.left(), y, box.right(), y));
         }
-        QPen pen = penFor({id}, blend(theme().raised, theme().text, id == rootState ? 0.1 : 0.3), isLive);
+        // The innermost active states matter most, so those around them are lit more quietly.
+        const QColor edge =
+            isLive ? blend(card, tint, 0.55) : blend(theme().raised, theme().text, id == rootState ? 0.1 : 0.3);
+        QPen pen = penFor({id}, edge, isLive && !shape.isFrame);
         if (isRegion)
             pen.setDashPattern({5, 3});
         painter_.setPen(pen);

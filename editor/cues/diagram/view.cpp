@@ -28,7 +28,7 @@ DiagramView::DiagramView(OpenMachine& machine, QWidget* parent)
     nameField_->setAlignment(Qt::AlignCenter);
     nameField_->hide();
     nameField_->installEventFilter(this);
-    connect(this, &DiagramViewport::viewChanged, this, [this] { QToolTip::hideText(); });
+
     connect(&machine, &OpenMachine::chartChanged, this, &DiagramView::followChart);
     connect(&machine, &OpenMachine::problemsChanged, this, &DiagramView::markProblems);
     connect(&machine, &OpenMachine::selectionChanged, this, [this] {

@@ -24,7 +24,7 @@ DiagramViewport::DiagramViewport(QWidget* parent) : QWidget(parent) {
 
 void DiagramViewport::setContent(Rect content) {
     content_ = content;
-    if (fitting_)
+    if (fitting_ && !clicked_)
         zoomToFit();
     update();
 }
@@ -37,6 +37,7 @@ double DiagramViewport::fitOf(Rect content) const {
 
 void DiagramViewport::zoomToFit() {
     fitting_ = true;
+    clicked_ = false;
     const double zoom = fitOf(content_);
     setView(zoom, QRectF(rect()).center() - toQt(Box::of(content_)).center() * zoom);
 }
@@ -117,9 +118,10 @@ bool DiagramViewport::pan(const QMouseEvent& event) {
             unsetCursor();
         return std::exchange(grip_, std::nullopt).has_value();
     }
-    fitting_ = false;
+    clicked_ = true;
     if (!spaceHeld_ && event.button() != Qt::MiddleButton)
         return false;
+    fitting_ = false;
     grip_ = event.position() - origin_;
     setCursor(Qt::ClosedHandCursor);
     return true;
@@ -130,7 +132,8 @@ void DiagramViewport::wheelEvent(QWheelEvent* event) {
 }
 
 void DiagramViewport::resizeEvent(QResizeEvent*) {
-    setContent(content_);
+    if (fitting_)
+        zoomToFit();
 }
 
 void DiagramViewport::paintEvent(QPaintEvent* event) {

@@ -15,7 +15,7 @@ public:
 
     double zoom() const { return zoom_; }
     void zoomBy(double factor);
-    /// It goes on fitting until the user clicks, zooms or pans.
+    /// It goes on fitting the window until the user zooms or pans, and the content until the user clicks.
     void zoomToFit();
     /// Pans no more than it must.
     void bringIntoView(Rect area);
@@ -50,6 +50,7 @@ private:
     double zoom_ = 1;
     QPointF origin_;
     bool fitting_ = true;
+    bool clicked_ = false;
     bool spaceHeld_ = false;
     std::optional<QPointF> grip_;
 };

@@ -48,6 +48,7 @@ void ArgumentField::addPicker(const Parameter& parameter) {
         addChoices({{tr("yes"), "true"}, {tr("no"), "false"}});
     } else if (!parameter.choices.empty()) {
         std::vector<std::pair<QString, std::string>> choices;
+        choices.reserve(parameter.choices.size());
         for (const std::string_view choice : parameter.choices)
             choices.emplace_back(toQt(choice), quotedText(choice));
         addChoices(choices);

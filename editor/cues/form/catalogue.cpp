@@ -1,5 +1,6 @@
 #include "editor/cues/form/catalogue.h"
 
+#include "editor/cues/chart/chart.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
 #include "editor/ui/conversions.h"
@@ -41,7 +42,7 @@ Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
 }
 
 CatalogueEntry entryOf(const QString& title, const QString& help, std::string_view json) {
-    return {title, help, [json] { return *parseJson(json); }};
+    return {std::string(blockKeyOf(*parseJson(json))), title, help, [json] { return *parseJson(json); }};
 }
 
 } // namespace
@@ -51,14 +52,15 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary, bool t
     const auto addCalls = [&](BuiltinInfo::Form form) {
         for (const BuiltinInfo& builtin : builtins())
             if (builtin.form == form)
-                entries.push_back(
-                    {titleOf(builtin), translated(builtin.help), [&] { return callOf(vocabulary, builtin); }});
+                entries.push_back({std::string(builtin.name), titleOf(builtin), translated(builtin.help),
+                                   [&] { return callOf(vocabulary, builtin); }});
     };
     if (timed)
         addCalls(BuiltinInfo::Form::TimedAction);
     for (const Vocabulary::Value& value : vocabulary.values())
         if (value.assignable)
-            entries.push_back({Catalogue::tr("Set %1").arg(value.name), value.help, [&vocabulary, name = value.name] {
+            entries.push_back({value.name.toStdString(), Catalogue::tr("Set %1").arg(value.name), value.help,
+                               [&vocabulary, name = value.name] {
                                    return Json::ofText(name.toStdString() + " = " +
                                                        firstValueFor(vocabulary, vocabulary.parameterFor(name)));
                                }});
@@ -77,6 +79,11 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary, bool t
                               R"("let value = 0")"));
     entries.push_back(
         entryOf(Catalogue::tr("Write code"), Catalogue::tr("Any one statement of the cue language."), R"("")"));
+    static constexpr std::array favourites{"wait", "walk_to", "say",  "tween", "animation", "vx",      "vy",
+                                           "play", "go",      "send", "spawn", "remove",    "visible", "if"};
+    std::ranges::stable_sort(entries, {}, [](const CatalogueEntry& entry) {
+        return std::ranges::find(favourites, entry.name) - favourites.begin();
+    });
     return entries;
 }
 

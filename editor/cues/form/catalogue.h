@@ -6,12 +6,13 @@ namespace footlight {
 
 /// An entry of the list that actions are picked from.
 struct CatalogueEntry {
+    std::string name{}; ///< Of the action, the block, or what is set.
     QString title{};
     QString help{};
     std::function<Json()> make{}; ///< A new action, with names that this game has.
 };
 
-/// `timed` adds those that take time, for `steps`. The vocabulary must outlive the entries.
+/// The most used come first. `timed` adds those that take time, for `steps`. The vocabulary must outlive the entries.
 std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary, bool timed);
 
 /// Code that a parameter would take.

@@ -61,9 +61,9 @@ void addParentField(MachinePage& page, QFormLayout& fields, ChartStateId state) 
     parent->setNames([&machine, state] {
         const StateChart& chart = machine.chart();
         QStringList names;
-        for (ChartStateId other{1}; other <= chart[rootState].last; ++other.value)
-            if (chart[other].canHoldStates() && !chart.holds(state, other))
-                names << toQt(chart[other].name);
+        for (ChartStateId host{1}; host <= chart[rootState].last; ++host.value)
+            if (chart[host].canHoldStates() && !chart.holds(state, host))
+                names << toQt(chart[host].name);
         return names;
     });
     addField(fields, MachinePage::tr("Inside"), parent);

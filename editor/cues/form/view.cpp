@@ -7,6 +7,7 @@
 #include "editor/ui/theme.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QScrollBar>
@@ -57,6 +58,13 @@ void FormView::changeEvent(QEvent* event) {
     QScrollArea::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && page_ && isVisible())
         page_->showProblems();
+}
+
+bool FormView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Wheel || !qobject_cast<QComboBox*>(watched))
+        return QScrollArea::eventFilter(watched, event);
+    event->ignore();
+    return true;
 }
 
 Json FormView::essence() const {
@@ -111,6 +119,9 @@ void FormView::rebuild(const FormFocus& focus, bool takesFocus) {
     column->addStretch();
     connect(page, &MachinePage::outgrown, this, [this](const FormFocus& next) { rebuild(next, true); });
 
+    // The wheel must scroll the form, and not change whichever list passes under the pointer.
+    for (QComboBox* box : page->findChildren<QComboBox*>())
+        box->installEventFilter(this);
     setWidget(page);
     page->showProblems();
     verticalScrollBar()->setValue(scrolled);

@@ -208,6 +208,8 @@ Corners arrangeInLayers(const BoxGraph& graph) {
         blocks.push_back(arrange(part));
         rowWidth += blocks.back().size.width + partGap;
     }
+    if (graph.isFannedInto && blocks.size() == graph.boxes.size())
+        rowWidth = 1;
     int bestWidth = rowWidth;
     double least = std::numeric_limits<double>::max();
     for (int width = rowWidth; width > 0; width = width * 7 / 8)

@@ -21,6 +21,8 @@ struct BoxGraph {
     std::vector<Size> boxes{};
     std::vector<std::size_t> frames{}; ///< The boxes that hold others, and are a long way round.
     std::vector<Link> links{};
+    /// Many of its boxes are linked to things outside. In one column, each can be reached from the side.
+    bool isFannedInto = false;
     std::size_t first = 0; ///< The box that the flow starts from.
 };
 

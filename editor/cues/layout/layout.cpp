@@ -58,8 +58,11 @@ class Placer {
 public:
     Placer(const StateChart& chart, ChartLayout& layout)
         : chart_(chart), layout_(layout), arrowsIn_(chart.states().size()) {
-        for (ArrowShape& arrow : layout.arrows)
+        for (ArrowShape& arrow : layout.arrows) {
             arrowsIn_[arrow.frame.index()].push_back(&arrow);
+            if (chart[arrow.targets[0]].parent != arrow.frame)
+                enteredFromOutside_.insert(arrow.targets[0]);
+        }
     }
 
     void run() {
@@ -132,6 +135,9 @@ private:
                 link.from = {endAt(arrow->source)};
             std::ranges::transform(arrow->targets, std::back_inserter(link.to), endAt);
         }
+        graph.isFannedInto = std::ranges::count_if(children, [&](ChartStateId child) {
+                                 return enteredFromOutside_.contains(child);
+                             }) >= 4;
         const Corners corners = arrangeInLayers(graph);
         for (std::size_t i = 0; i < children.size(); ++i)
             layout_[children[i]].box = Rect::at(corners[i], graph.boxes[i]);
@@ -184,6 +190,7 @@ private:
     const StateChart& chart_;
     ChartLayout& layout_;
     std::vector<std::vector<ArrowShape*>> arrowsIn_;
+    std::set<ChartStateId> enteredFromOutside_;
 };
 
 void routeArrows(const StateChart& chart, ChartLayout& layout, const std::function<bool(const ArrowShape&)>& isWanted) {

@@ -2,6 +2,8 @@
 
 #include "editor/cues/layout/grid.h"
 
+#include <cstdint>
+#include <map>
 #include <numeric>
 #include <queue>
 
@@ -46,11 +48,24 @@ Polyline straightBetween(Rect from, Rect to) {
     return {nearest(from, centreOf(to)), nearest(to, centreOf(from))};
 }
 
+/// The innermost that is or holds both.
+int frameAround(std::span<const RouteBox> obstacles, int first, int second) {
+    while (first != second)
+        std::tie(first, second) = std::pair(obstacles[std::max(first, second)].parent, std::min(first, second));
+    return first;
+}
+
 /// A* over the crossings of the grid. A step is a crossing and the axis along which it was reached.
 class Router {
 public:
-    explicit Router(std::span<const RouteBox> obstacles) : obstacles_(obstacles), sidesUsed_(obstacles.size()) {
-        for (const RouteBox& obstacle : obstacles) {
+    /// For the legs within one frame.
+    Router(std::span<const RouteBox> obstacles, int frame) : obstacles_(obstacles), sidesUsed_(obstacles.size()) {
+        std::vector<int> held;
+        for (int i = frame; i < std::ssize(obstacles); ++i) {
+            if (frameAround(obstacles, i, frame) != frame)
+                continue;
+            held.push_back(i);
+            const RouteBox& obstacle = obstacles[i];
             xs_.cover(obstacle.rect.x, obstacle.isFrame ? obstacle.rect.x : obstacle.rect.right());
             ys_.cover(obstacle.rect.y, obstacle.isFrame ? obstacle.rect.y : obstacle.rect.bottom());
             if (obstacle.isFrame) {
@@ -67,13 +82,16 @@ public:
         marks_.resize(count);
         steps_.resize(count * 2);
         open_.resize(obstacles.size());
-        for (std::size_t i = 0; i < obstacles.size(); ++i)
-            stamp(static_cast<int>(i));
+        for (const int obstacle : held)
+            stamp(obstacle);
     }
+
+    /// Then its lines are straight, through whatever is in their way.
+    bool isTooLarge() const { return frames_.empty(); }
 
     /// A `haste` above 1 searches less, and may miss the best line.
     Polyline find(Leg leg, float haste) {
-        if (frames_.empty())
+        if (isTooLarge())
             return straightBetween(obstacles_[leg.from].rect, obstacles_[leg.to].rect);
         setOpen(leg, true);
         const std::vector<Port> starts = portsOf(leg.from);
@@ -128,14 +146,10 @@ private:
 
     /// Opens the frames around each end, out to the one that holds both.
     void setOpen(Leg leg, bool open) {
-        int first = obstacles_[leg.from].parent;
-        int second = obstacles_[leg.to].parent;
-        for (; first != second; first = obstacles_[first].parent) {
-            if (first < second)
-                std::swap(first, second);
-            open_[first] = open;
-        }
-        open_[first] = open;
+        const int outermost = frameAround(obstacles_, leg.from, leg.to);
+        for (int frame : {leg.from, leg.to})
+            while (frame != outermost)
+                open_[frame = obstacles_[frame].parent] = open;
     }
 
     std::vector<Port> portsOf(int index) const {
@@ -280,10 +294,29 @@ std::vector<Polyline> route(std::span<const RouteBox> obstacles, std::span<const
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t leg) { return lengths[leg]; });
 
-    Router router(obstacles);
-    const bool crowded = legs.size() > 120;
-    for (const std::size_t leg : order)
-        lines[leg] = router.find(legs[leg], crowded && lengths[leg] > 200 ? 4.0F : lengths[leg] > 600 ? 1.3F : 1.0F);
+    std::map<int, std::vector<std::size_t>> legsByFrame;
+    int outermost = legs[0].from;
+    for (const std::size_t leg : order) {
+        const int frame = frameAround(obstacles, legs[leg].from, legs[leg].to);
+        legsByFrame[frame].push_back(leg);
+        outermost = frameAround(obstacles, outermost, frame);
+    }
+    const auto findAll = [&](Router& router, std::span<const std::size_t> some) {
+        const bool crowded = some.size() > 120;
+        for (const std::size_t leg : some)
+            lines[leg] = router.find(legs[leg], crowded && lengths[leg] > 200 ? 4.0F
+                                                : lengths[leg] > 600          ? 1.3F
+                                                                              : 1.0F);
+    };
+    // One grid for all keeps the lines of different frames apart, but a vast diagram must do with one for each.
+    if (Router whole(obstacles, outermost); !whole.isTooLarge()) {
+        findAll(whole, order);
+        return lines;
+    }
+    for (const auto& [frame, some] : legsByFrame) {
+        Router router(obstacles, frame);
+        findAll(router, some);
+    }
     return lines;
 }
 

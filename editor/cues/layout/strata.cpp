@@ -3,6 +3,7 @@
 #include "engine/base/maths.h"
 
 #include <numeric>
+#include <span>
 
 namespace footlight {
 namespace {

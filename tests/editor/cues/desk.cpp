@@ -2,6 +2,7 @@
 
 #include "editor/cues/install.h"
 #include "editor/cues/layout/grid.h"
+#include "tests/support/user.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -107,8 +108,7 @@ QWidget& Desk::control(const QString& name) const {
     throw std::runtime_error("the form has no control named " + name.toStdString());
 }
 
-void Desk::click(const QString& name) {
-    QWidget& widget = control(name);
+void Desk::click(QWidget& widget) {
     workspace().form()->ensureWidgetVisible(&widget);
     QTest::mouseClick(bench.windowHandle(), Qt::LeftButton, {}, widget.mapTo(&bench, widget.rect().center()));
     settle();
@@ -116,13 +116,13 @@ void Desk::click(const QString& name) {
 
 void Desk::type(const QString& text) {
     for (const QChar character : text) {
-        QTest::keyClick(QApplication::focusWidget(), character.toLatin1());
+        QTest::keyClick(keyboardTarget(&bench), character.toLatin1());
         settle();
     }
 }
 
 void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    QTest::keyClick(keyboardTarget(&bench), key, modifiers);
     settle();
 }
 

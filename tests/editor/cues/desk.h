@@ -38,7 +38,8 @@ public:
 
     /// The visible control of the form that has this accessible name. It throws if there is none.
     QWidget& control(const QString& name) const;
-    void click(const QString& name);
+    void click(QWidget& widget);
+    void click(const QString& name) { click(control(name)); }
     void drag(QWidget& from, QWidget& toTopOf);
     /// To whatever has the focus.
     void type(const QString& text);
