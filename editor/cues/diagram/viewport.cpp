@@ -11,6 +11,7 @@ namespace {
 
 constexpr double leastZoom = 0.02;
 constexpr double mostZoom = 4;
+constexpr double mostFittedZoom = 1.25;
 constexpr double rim = 12;
 
 } // namespace
@@ -32,7 +33,7 @@ void DiagramViewport::setContent(Rect content) {
 double DiagramViewport::fitOf(Rect content) const {
     const double fit =
         std::min((width() - 2 * rim) / std::max(content.width, 1), (height() - 2 * rim) / std::max(content.height, 1));
-    return std::clamp(fit, leastZoom, 1.0);
+    return std::clamp(fit, leastZoom, mostFittedZoom);
 }
 
 void DiagramViewport::zoomToFit() {

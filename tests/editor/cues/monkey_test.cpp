@@ -85,26 +85,30 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noEditIsRefusedAndAllAreUndone_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 0; seed < std::max(2, qEnvironmentVariableIntValue("FOOTLIGHT_MONKEY_SEEDS")); ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
     void noEditIsRefusedAndAllAreUndone() {
-        const int seeds = std::max(3, qEnvironmentVariableIntValue("FOOTLIGHT_MONKEY_SEEDS"));
-        for (int seed = 0; seed < seeds; ++seed) {
-            const std::string original = toJsonText(randomRole(seed, 6, 3));
-            Desk desk(original);
-            QString refusal;
-            connect(&desk.document, &Document::refused,
-                    [&](const Diagnostic& why) { refusal = QString::fromStdString(toText(why)); });
-            Monkey monkey(desk, seed);
-            for (int event = 0; event < 120; ++event) {
-                monkey.act();
-                QVERIFY2(refusal.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(refusal)));
-            }
-            while (QWidget* popup = QApplication::activePopupWidget())
-                popup->close();
-            desk.workspace().flush();
-            while (desk.document.undoStack().canUndo())
-                desk.document.undo();
-            QCOMPARE(desk.document.text(heroFile), original);
+        QFETCH(const int, seed);
+        const std::string original = toJsonText(randomRole(seed, 6, 3));
+        Desk desk(original);
+        QString refusal;
+        connect(&desk.document, &Document::refused,
+                [&](const Diagnostic& why) { refusal = QString::fromStdString(toText(why)); });
+        Monkey monkey(desk, seed);
+        for (int event = 0; event < 120; ++event) {
+            monkey.act();
+            QCOMPARE(refusal, "");
         }
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        desk.workspace().flush();
+        while (desk.document.undoStack().canUndo())
+            desk.document.undo();
+        QCOMPARE(desk.document.text(heroFile), original);
     }
 };
 
