@@ -137,8 +137,9 @@ void TimelineView::paintEvent(QPaintEvent*) {
 void TimelineView::paintRuler(QPainter& painter) const {
     const double rate = preview_.playback()->world().game()->tickRate;
     constexpr std::array steps{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0};
-    const auto roomy = std::ranges::find_if(steps, [&](double step) { return step * rate * pixelsPerTick() >= 64; });
-    const double step = roomy != steps.end() ? *roomy : 3600 * std::ceil(64 / (3600 * rate * pixelsPerTick()));
+    const double leastStep = 64 / (rate * pixelsPerTick());
+    const double step =
+        leastStep <= steps.back() ? *std::ranges::lower_bound(steps, leastStep) : 3600 * std::ceil(leastStep / 3600);
     for (int line = toPixel(firstShown_ / (step * rate)); line * step * rate <= firstShown_ + ticksShown_; ++line) {
         const int tick = toPixel(line * step * rate + 0.5);
         painter.fillRect(QRectF(std::floor(xOf(tick)), 3, 1, height()), faded(theme().border, 150));

@@ -15,9 +15,11 @@ constexpr int pixelsPerBand = 1 << 17;
 constexpr long long crowded = 2;
 
 bool outweigh(std::span<const Blit> blits, long long area) {
-    for (const Blit& blit : blits)
-        if ((area -= blit.width * blit.height) < 0)
+    for (const Blit& blit : blits) {
+        area -= blit.width * blit.height;
+        if (area < 0)
             return true;
+    }
     return false;
 }
 

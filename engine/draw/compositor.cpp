@@ -98,9 +98,13 @@ void Compositor::blendFrame(const Sprite& sprite, const Sprite::Frames& frames, 
         return;
     }
     const Color* palette = paletteOf(sprite);
+    const bool replaces = opacity == 255 && sprite.coverage(frame) == Coverage::Solid;
+    queue_.flush();
     for (int y = 0; y < target.height; ++y) {
-        kernels_->lookUp(row_.data(), &frames.indices[start + y * stride], target.width, palette);
-        blend({target.x, target.y + y, target.width, 1}, row_.data(), 0, {0, 0, 0, opacity});
+        Color* row = replaces ? &frame_->pixels()[(target.y + y) * screen_.width + target.x] : row_.data();
+        kernels_->lookUp(row, &frames.indices[start + y * stride], target.width, palette);
+        if (!replaces)
+            blend({target.x, target.y + y, target.width, 1}, row_.data(), 0, {0, 0, 0, opacity});
     }
 }
 

@@ -3,10 +3,8 @@
 #include "engine/base/limits.h"
 #include "engine/text/rasterize.h"
 
-#include <ft2build.h>
 #include <mutex>
 #include <unordered_map>
-#include FT_FREETYPE_H
 
 namespace footlight {
 namespace {

@@ -3,9 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/image/sprite.h"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
+#include <freetype/ftoutln.h>
 
 namespace footlight {
 namespace {

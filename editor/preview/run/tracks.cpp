@@ -15,18 +15,16 @@ class Digest {
 public:
     void add(double number) { mix(std::bit_cast<std::uint64_t>(number + 0.0)); }
     void add(std::string_view text) { mix(std::hash<std::string_view>()(text)); }
+    void mix(std::uint64_t bits) { state_ = (std::rotl(state_, 29) ^ bits ^ bits >> 32) * 0x9E3779B97F4A7C15; }
     std::uint32_t value() const { return static_cast<std::uint32_t>(state_ >> 32); }
 
 private:
-    void mix(std::uint64_t bits) { state_ = (std::rotl(state_, 29) ^ bits ^ bits >> 32) * 0x9E3779B97F4A7C15; }
-
     std::uint64_t state_ = 1;
 };
 
 /// Variables are left out, or an edit to one would always differ from the very start.
-std::uint32_t fingerprintOf(const World& world) {
+std::uint32_t fingerprintOf(const World& world, std::span<const std::uint64_t> spriteNames) {
     const WorldState& state = world.state();
-    const Project& project = state.game->project;
     Digest digest;
     for (const Stage& stage : state.stages) {
         digest.add(state.game->nameOf(stage.scene));
@@ -37,12 +35,15 @@ std::uint32_t fingerprintOf(const World& world) {
             if (!row.is(Property::Visible))
                 continue;
             using enum Property;
-            for (const Property property : {X, Y, Frame, FlipX, FlipY, Scale, Angle, Opacity, Color})
-                digest.add(row[property]);
+            digest.add(row[X]);
+            digest.add(row[Y]);
+            // One sum for the rest, since this runs for every player in every tick of a replay.
+            digest.add(row[Frame] + 0.11 * row[FlipX] + 0.23 * row[FlipY] + 1.41 * row[Scale] + 1.73 * row[Angle] +
+                       2.23 * row[Opacity] + 2.71 * row[Color]);
             if (const Caption* caption = captionOf(state, slot))
                 digest.add(caption->markup);
             else if (row.sprite())
-                digest.add(project.items(FileKind::Sprite)[row.sprite().index()].name);
+                digest.mix(spriteNames[row.sprite().index()]);
         }
     }
     digest.add(state.fade.darkness());
@@ -90,7 +91,10 @@ void Tracks::note(const World& world, std::span<const TimedInput> input) {
     const Game& game = *world.game();
     const TickReport& report = world.report();
     const int tick = world.tick();
-    fingerprints_.push_back(fingerprintOf(world));
+    if (fingerprints_.empty())
+        for (const Item& sprite : game.project.items(FileKind::Sprite))
+            spriteNames_.push_back(std::hash<std::string>()(sprite.name));
+    fingerprints_.push_back(fingerprintOf(world, spriteNames_));
     noteInput(world, input);
     noteStates(world);
     if (report.sceneChanged || scenes_.empty())

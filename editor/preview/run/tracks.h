@@ -53,6 +53,7 @@ private:
     std::map<Subject, Lane> states_;
     std::map<PlayerId, Subject> present_; ///< The players whose lanes have not ended.
     Fingerprints fingerprints_;
+    std::vector<std::uint64_t> spriteNames_; ///< Hashed. A sprite's id may be another after an edit.
     std::vector<std::string> labels_{""};
     std::unordered_map<std::string, int> labelsByText_{{"", 0}};
     std::size_t marks_ = 0;

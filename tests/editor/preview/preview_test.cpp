@@ -47,9 +47,9 @@ struct Bench {
     QString value(std::string_view code) const { return toQt(toJsonText(test::valueOf(evaluate(world(), code)))); }
     QString notice() const { return screen().findChild<QLabel*>("notice")->text(); }
 
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(&screen(), key, modifiers); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const { QTest::keyClick(&screen(), key, modifiers); }
     void trigger(const QString& id) { studio.actions().find(id)->trigger(); }
-    void stepTo(int tick) {
+    void stepTo(int tick) const {
         for (int steps = tick - world().tick(); steps > 0; --steps)
             press(Qt::Key_F10);
     }
@@ -66,7 +66,7 @@ struct Bench {
     }
 
     /// Steps by hand, so that the jump comes at the same tick on any machine.
-    void missTheJump() {
+    void missTheJump() const {
         press(Qt::Key_F5);
         press(Qt::Key_F7);
         preview().seek(0);

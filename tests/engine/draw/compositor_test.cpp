@@ -129,12 +129,13 @@ private:
             image.palette.push_back(Color::fromRgb(random_.next()));
         for (int i = 0; i < image.size.area() * image.bytesPerPixel(); ++i)
             image.pixels.push_back(oneIn(3) ? 0 : random_.next());
-        if (kind % 2 == 0)
+        const bool keyed = kind == 0 || (kind == 2 && oneIn(2));
+        if (keyed)
             sheet.transparent = 0;
         if (kind == 2)
             sheet.cycles = {{5, 200, 2}};
         sprites_.push_back(std::make_unique<Sprite>(image, sheet));
-        if (kind % 2 == 0)
+        if (keyed)
             image.palette[0].a = 0;
         cyclePalette(image.palette, sheet.cycles, tick);
         images_.push_back(image);

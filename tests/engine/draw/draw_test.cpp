@@ -8,6 +8,10 @@ namespace {
 
 const Palette inks{Color{}, Color::fromRgb(0xff0000), Color::fromRgb(0x00ff00), Color::fromRgb(0x0000ff)};
 
+#ifndef Q_MOC_RUN // moc takes the # for a directive.
+constexpr const char* plainColors = R"("border": "#ff0000", "background": "#0000ff", "color": "#00ff00"})";
+#endif
+
 /// A file of rows of ".rgb".
 std::string pictureFile(const QString& picture) {
     const QStringList rows = picture.split('|');
@@ -100,10 +104,7 @@ private slots:
     void aDialogueTakesTheGamesStyle() {
         const std::string scene = R"j({"machine": {"steps": ["say('Hi')"]}})j";
         const std::string style = R"("size": [40, 30], "dialogue": {"rect": [2, 2, 36, 26], )";
-        const QStringList plain =
-            textOf(frameOf(worldOf(
-                       scene, style + "\"border\": \"#ff0000\", \"background\": \"#0000ff\", \"color\": \"#00ff00\"}")))
-                .split('|');
+        const QStringList plain = textOf(frameOf(worldOf(scene, style + plainColors))).split('|');
         QCOMPARE(plain[2].left(5), "...rr");
         QCOMPARE(plain[12].left(14), "..rbbbbbgbbbgb");
         const QStringList framed = textOf(frameOf(worldOf(scene, style + R"("frame": "frame"})"))).split('|');

@@ -93,8 +93,8 @@ private slots:
     void coloursNest() {
         const TextLayout layout = laidOut("a[color=#ff0000]b[color=#00FF00]c[/color]d[/color][/color]e");
         std::vector<std::uint32_t> colors;
-        for (const PlacedGlyph& placed : layout.glyphs)
-            colors.push_back(placed.color.rgb());
+        std::ranges::transform(layout.glyphs, std::back_inserter(colors),
+                               [](const PlacedGlyph& placed) { return placed.color.rgb(); });
         QCOMPARE(colors, (std::vector<std::uint32_t>{0xffffff, 0xff0000, 0x00ff00, 0xff0000, 0xffffff}));
     }
 
