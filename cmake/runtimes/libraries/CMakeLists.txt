@@ -22,7 +22,7 @@ file(COPY ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h ${SOURCES}/libspng/spng
 file(COPY ${SOURCES}/zlib/contrib/minizip DESTINATION ${headers} FILES_MATCHING PATTERN *.h)
 install(DIRECTORY ${headers} DESTINATION .)
 
-library(z zlib adler32 crc32 deflate inffast inflate inftrees trees zutil)
+library(z zlib adler32 compress crc32 deflate inffast inflate inftrees trees zutil)
 target_compile_options(z PRIVATE -O2)
 library(minizip zlib/contrib/minizip ioapi unzip zip)
 target_compile_definitions(minizip PRIVATE NOCRYPT NOUNCRYPT USE_FILE32API)
