@@ -1,12 +1,12 @@
 #include "editor/import/guesses.h"
 
-#include "editor/import/assembly.h"
 #include "engine/image/pixels.h"
 
 namespace footlight::importing {
 namespace {
 
 constexpr int smallestCell = 8;
+constexpr int widestRim = 4;
 
 using Tally = std::map<std::uint32_t, long long>;
 
@@ -18,17 +18,28 @@ std::pair<std::uint32_t, long long> commonest(const Tally& tally) {
 struct Profile {
     explicit Profile(int length) : drawn(length), joined(length) {}
 
-    /// The shortest period whose cuts part nothing, and whose parts all hold something.
-    int period() const {
+    struct Cuts {
+        int margin;
+        int step;
+    };
+
+    /// The most even parts that all hold something and part nothing, and leave nothing over.
+    Cuts cuts() const {
         const int length = static_cast<int>(drawn.size());
-        for (int step = smallestCell; step < length; ++step) {
-            bool fits = length % step == 0;
-            for (int at = 0; fits && at < length; at += step)
-                fits = !joined[at] && std::count(drawn.begin() + at, drawn.begin() + at + step, 1) > 0;
+        const auto holds = [&](int from, int to) {
+            return std::count(drawn.begin() + from, drawn.begin() + to, 1) > 0;
+        };
+        for (int count = length / smallestCell; count > 1; --count) {
+            const int step = length / count;
+            const int margin = length % count / 2;
+            const int end = margin + count * step;
+            bool fits = length % count <= widestRim && !holds(0, margin) && !holds(end, length);
+            for (int at = margin; fits && at < end; at += step)
+                fits = !joined[at] && holds(at, at + step);
             if (fits)
-                return step;
+                return {margin, step};
         }
-        return length;
+        return {0, length};
     }
 
     Bytes drawn;  ///< The line has a solid pixel.
@@ -67,7 +78,7 @@ ColorKey guessKey(std::span<const Image* const> pictures) {
     return 2 * (byIndex ? indexCount : colorCount) > rim && !std::ranges::all_of(pictures, isPlain) ? key : ColorKey();
 }
 
-Size guessCell(const Image& image, ColorKey key) {
+Grid guessGrid(const Image& image, ColorKey key) {
     const Image shown = keyed(image, key);
     Profile columns(image.size.width);
     Profile rows(image.size.height);
@@ -81,7 +92,9 @@ Size guessCell(const Image& image, ColorKey key) {
             rows.joined[y] |= solid(x, y - 1);
         }
     }
-    return {columns.period(), rows.period()};
+    const Profile::Cuts across = columns.cuts();
+    const Profile::Cuts down = rows.cuts();
+    return {{across.step, down.step}, {across.margin, down.margin}};
 }
 
 bool looksLikeBackground(const Image& image, Size screen) {

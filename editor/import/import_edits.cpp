@@ -47,6 +47,16 @@ Result<Prepared> prepareSound(const OutsideFile& file, bool compress) {
     });
 }
 
+void recolor(Edit& edit, const Item& item, const Image& before, Image after) {
+    edit.writeImage(item.path, std::move(after));
+    // A transparent colour would no longer be found in the new palette.
+    if (const std::optional<Color> key = parseColor(item.json()["transparent"].textOr())) {
+        const auto entry = std::ranges::find(before.palette, key->rgb(), &Color::rgb);
+        if (entry != before.palette.end())
+            edit.set(jsonPathOf(item), {"transparent"}, Json::ofNumber(entry - before.palette.begin()));
+    }
+}
+
 /// Animations that are there already take the source's frames and times, and keep the rest.
 void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate) {
     const Json before = edit.contains(settings) ? edit.json(settings)["animations"] : Json();
@@ -111,7 +121,7 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
     if (const Result<> legal = checkFileName(arrival.name); !legal)
         return edit.refuse(legal.error());
     if (old && arrival.recolored)
-        return edit.writeImage(old->path, std::move(prepared.picture->image));
+        return recolor(edit, *old, *arrival.recolored, std::move(prepared.picture->image));
 
     const std::string path = pathOf(arrival.kind, old ? old->name : arrival.name, prepared.extension);
     const bool inPlace = old && extensionOf(toPath(old->path)) == prepared.extension;

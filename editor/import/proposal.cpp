@@ -86,7 +86,7 @@ Arrival guess(Run run, Size screen) {
         if (!first.artwork().photographic)
             arrival.recipe.key = guessKey(pictures);
         if (pictures.size() == 1)
-            arrival.recipe.grid.cell = guessCell(*pictures[0], arrival.recipe.key);
+            arrival.recipe.grid = guessGrid(*pictures[0], arrival.recipe.key);
     }
     return arrival;
 }

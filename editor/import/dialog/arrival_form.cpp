@@ -37,7 +37,7 @@ bool aimPalette(Arrival& arrival, const Document& document, FileKind kind, const
 }
 
 ArrivalForm::ArrivalForm(const Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), form_(new QFormLayout(this)), kind_(named(new QComboBox, "kind")),
+    : QWidget(parent), document_(document), form_(new QGridLayout(this)), kind_(named(new QComboBox, "kind")),
       use_(named(new QComboBox, "use")), name_(named(new QLineEdit, "name")), anchor_(named(new QComboBox, "anchor")),
       keyKind_(named(new QComboBox, "key_kind")), keyIndex_(named(new QSpinBox, "key_index")),
       keyColor_(named(new ColorEditor, "key_color")), keyHint_(new QLabel),
@@ -46,19 +46,21 @@ ArrivalForm::ArrivalForm(const Document& document, QWidget* parent)
     for (const FileKind kind : {FileKind::Sprite, FileKind::Background})
         kind_->addItem(icon(kindIcon(kind)), kindName(kind), static_cast<int>(kind));
     kind_->setToolTip(tr("A sprite is shown by players. A background fills a scene."));
-    form_->addRow(tr("Import &as"), kind_);
+    addRow(tr("Import &as"), kind_);
     addUses();
     name_->setToolTip(tr("What the game calls it"));
-    form_->addRow(tr("&Name"), name_);
+    addRow(tr("&Name"), name_);
     cell_ = addPair(tr("&Frame size"), "cell", tr("The width and height of one frame"), 1);
     margin_ = addPair(tr("&Margin"), "margin", tr("Pixels to the left of the first frame, and above it"), 0);
     spacing_ = addPair(tr("&Spacing"), "spacing", tr("Pixels between columns, and between rows"), 0);
     anchor_->addItems({tr("Top left"), tr("Centre"), tr("Bottom centre")});
     anchor_->setToolTip(tr("Where a smaller picture stands in its frame"));
-    form_->addRow(tr("A&lign"), anchor_);
+    addRow(tr("A&lign"), anchor_);
     addKeyRows();
     compress_->setToolTip(tr("About a tenth of the size, with a slight loss of quality. It suits music."));
-    form_->addRow(compress_);
+    addRow({}, compress_);
+    form_->setRowStretch(form_->rowCount(), 1);
+    form_->setColumnStretch(1, 1);
 
     for (const QComboBox* box : {kind_, anchor_, keyKind_})
         connect(box, &QComboBox::currentIndexChanged, this, &ArrivalForm::takeValues);
@@ -76,6 +78,23 @@ ArrivalForm::ArrivalForm(const Document& document, QWidget* parent)
     showRows();
 }
 
+void ArrivalForm::addRow(const QString& label, QWidget* field) {
+    const int row = form_->rowCount();
+    form_->addWidget(field, row, 1);
+    if (label.isEmpty())
+        return;
+    auto* title = new QLabel(label, this);
+    title->setBuddy(field);
+    form_->addWidget(title, row, 0);
+    titles_[field] = title;
+}
+
+void ArrivalForm::showRow(QWidget* field, bool shown) {
+    field->setVisible(shown);
+    if (titles_.contains(field))
+        titles_[field]->setVisible(shown);
+}
+
 ArrivalForm::Pair ArrivalForm::addPair(const QString& label, const char* name, const QString& tip, int lowest) {
     const Pair pair{new QWidget, new QSpinBox, new QSpinBox};
     auto* layout = new QHBoxLayout(pair.row);
@@ -91,26 +110,25 @@ ArrivalForm::Pair ArrivalForm::addPair(const QString& label, const char* name, c
         layout->addWidget(box, 1);
         connect(box, &QSpinBox::valueChanged, this, &ArrivalForm::takeValues);
     }
-    auto* title = new QLabel(label);
-    form_->addRow(title, pair.row);
-    title->setBuddy(pair.x);
+    pair.row->setFocusProxy(pair.x);
+    addRow(label, pair.row);
     return pair;
 }
 
 void ArrivalForm::addKeyRows() {
     keyKind_->addItems({tr("No colour"), tr("One palette index"), tr("One colour")});
     keyKind_->setToolTip(tr("What is not drawn. Transparency that the file has of its own is always kept."));
-    form_->addRow(tr("&Transparent"), keyKind_);
+    addRow(tr("&Transparent"), keyKind_);
     keyIndex_->setRange(0, 255);
     keyIndex_->setAccessibleName(tr("Transparent index"));
     keyColor_->setAccessibleName(tr("Transparent colour"));
     keyColor_->setValue(Json::ofText("#ff00ff"));
-    form_->addRow(QString(), keyIndex_);
-    form_->addRow(QString(), keyColor_);
+    addRow({}, keyIndex_);
+    addRow({}, keyColor_);
     keyHint_->setText(tr("Click the picture to pick the transparent colour."));
     keyHint_->setWordWrap(true);
     setLook(keyHint_, Look::Dim);
-    form_->addRow(keyHint_);
+    addRow({}, keyHint_);
 }
 
 void ArrivalForm::addUses() {
@@ -123,7 +141,7 @@ void ArrivalForm::addUses() {
     }
     use_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     use_->setToolTip(tr("The picture that gets this palette"));
-    form_->addRow(tr("&Use for"), use_);
+    addRow(tr("&Use for"), use_);
 }
 
 void ArrivalForm::setArrival(Arrival* arrival) {
@@ -182,19 +200,18 @@ void ArrivalForm::showRows() {
     const bool isCut = isSprite && pictures.size() == 1;
     const auto* sound = arrival_ ? std::get_if<Recorded>(&arrival_->files[0]->content) : nullptr;
     const auto keyKind = static_cast<KeyKind>(keyKind_->currentIndex());
-    form_->setRowVisible(kind_, pictures.size() == 1);
-    form_->setRowVisible(use_, isPalette);
-    form_->setRowVisible(name_, arrival_ && !arrival_->recolored);
-    form_->setRowVisible(cell_.row, isCut || (isPalette && !arrival_->recolored));
-    form_->setRowVisible(margin_.row, isCut);
-    form_->setRowVisible(spacing_.row, isCut);
-    form_->setRowVisible(
-        anchor_, std::ranges::any_of(pictures, [&](const Image* each) { return each->size != pictures[0]->size; }));
-    form_->setRowVisible(keyKind_, isSprite);
-    form_->setRowVisible(keyIndex_, isSprite && keyKind == KeyKind::Index);
-    form_->setRowVisible(keyColor_, isSprite && keyKind == KeyKind::Color);
-    form_->setRowVisible(keyHint_, isSprite);
-    form_->setRowVisible(compress_, sound && sound->nativeExtension != ".ogg");
+    showRow(kind_, pictures.size() == 1);
+    showRow(use_, isPalette);
+    showRow(name_, arrival_ && !arrival_->recolored);
+    showRow(cell_.row, isCut || (isPalette && !arrival_->recolored));
+    showRow(margin_.row, isCut);
+    showRow(spacing_.row, isCut);
+    showRow(anchor_, std::ranges::any_of(pictures, [&](const Image* each) { return each->size != pictures[0]->size; }));
+    showRow(keyKind_, isSprite);
+    showRow(keyIndex_, isSprite && keyKind == KeyKind::Index);
+    showRow(keyColor_, isSprite && keyKind == KeyKind::Color);
+    showRow(keyHint_, isSprite);
+    showRow(compress_, sound && sound->nativeExtension != ".ogg");
 }
 
 void ArrivalForm::takeValues() {

@@ -6,7 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -39,6 +39,8 @@ private:
         QSpinBox* y;
     };
 
+    void addRow(const QString& label, QWidget* field);
+    void showRow(QWidget* field, bool shown);
     Pair addPair(const QString& label, const char* name, const QString& tip, int lowest);
     void addKeyRows();
     void addUses();
@@ -52,7 +54,8 @@ private:
     Arrival* arrival_ = nullptr;
     bool showing_ = false;
     std::string ownName_; ///< A palette's, while it takes that of a picture.
-    QFormLayout* form_;
+    QGridLayout* form_;   ///< Qt 6.4's QFormLayout loses rows that are hidden and shown again.
+    std::map<QWidget*, QLabel*> titles_;
     QComboBox* kind_;
     QComboBox* use_;
     QLineEdit* name_;

@@ -80,6 +80,7 @@ QWidget* ImportDialog::makeList() {
     side->setFixedWidth(30 * fontMetrics().averageCharWidth());
     list_->setObjectName("arrivals");
     list_->setAccessibleName(tr("Things to import"));
+    list_->setIconSize({16, 16});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     join_->setObjectName("join");
     join_->setToolTip(tr("Pictures such as walk1.png and walk2.png become the frames of one sprite"));
@@ -207,9 +208,9 @@ void ImportDialog::showReadiness() {
         text = tr("The game already has “%1”, which this replaces.").arg(toQt(replacing->name));
     if (text.isEmpty() && !delivery_.faults.empty()) {
         const Diagnostic& fault = delivery_.faults[faultRow < delivery_.faults.size() ? faultRow : 0];
-        const QString place =
-            fault.place.line > 0 ? tr("%1, line %2").arg(fileNameOf(fault)).arg(fault.place.line) : fileNameOf(fault);
-        text = tr("%1 cannot be imported: %2.").arg(place, translated(fault));
+        const QString why = fault.place.line > 0 ? tr("in line %1, %2").arg(fault.place.line).arg(translated(fault))
+                                                 : translated(fault);
+        text = tr("%1 cannot be imported: %2.").arg(fileNameOf(fault), why);
     }
     fault_->setText(text);
 }

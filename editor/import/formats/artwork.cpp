@@ -12,6 +12,8 @@
 namespace footlight::importing {
 namespace {
 
+constexpr std::size_t mostFrames = 65'536;
+
 Result<Artwork> readNative(ByteView file) {
     return decodeImage(file).map([&](Image image) {
         Artwork artwork{.native = png::isPng(file) ? ImageFormat::Png : ImageFormat::Pcx};

@@ -5,8 +5,6 @@
 
 namespace footlight::importing {
 
-inline constexpr std::size_t mostFrames = 65'536;
-
 /// A named run of an artwork's frames.
 struct Clip {
     std::string name{};

@@ -76,6 +76,16 @@ Result<Recorded> readForeign(ByteView file) {
     return sound;
 }
 
+/// Gives the number of samples written.
+sf_count_t writeBlock(SNDFILE* file, int format, std::span<const std::int16_t> samples) {
+    if ((format & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_16)
+        return sf_write_short(file, samples.data(), std::ssize(samples));
+    // Given whole numbers, libsndfile 1.2.0 garbles a stereo MP3.
+    std::vector<float> scaled(samples.size());
+    std::ranges::transform(samples, scaled.begin(), [](float sample) { return sample / fullScale; });
+    return sf_write_float(file, scaled.data(), std::ssize(scaled));
+}
+
 Result<Bytes> encodeForeign(const Pcm& pcm, int format) {
     QBuffer buffer;
     SF_INFO info{.samplerate = pcm.rate, .channels = pcm.channels, .format = format};
@@ -86,7 +96,9 @@ Result<Bytes> encodeForeign(const Pcm& pcm, int format) {
     const auto frames = static_cast<sf_count_t>(pcm.frames());
     for (sf_count_t done = 0; done < frames; done += framesAtOnce) {
         const sf_count_t count = std::min(framesAtOnce, frames - done);
-        if (sf_writef_short(handle->get(), &pcm.samples[done * pcm.channels], count) != count)
+        if (writeBlock(handle->get(), format,
+                       std::span(pcm.samples).subspan(done * pcm.channels, count * pcm.channels)) !=
+            count * pcm.channels)
             return fail("the sound cannot be written in this format: %1"_msg(sf_strerror(handle->get())));
     }
     handle->reset();

@@ -1,0 +1,217 @@
+#include "editor/document/document.h"
+#include "editor/document/edit.h"
+#include "editor/import/dialog/outlook_view.h"
+#include "editor/import/install.h"
+#include "editor/import/picture_files.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/workbench.h"
+#include "tests/editor/import/specimens.h"
+#include "tests/support/games.h"
+#include "tests/support/user.h"
+
+#include <QFileDialog>
+#include <QMimeData>
+
+using namespace footlight;
+using namespace footlight::importing;
+using namespace footlight::specimen;
+using namespace footlight::test;
+
+namespace {
+
+Bytes pcxOf(const Image& image) {
+    return valueOf(encodePicture(image, ".pcx"));
+}
+
+/// A small game in a window that can only import.
+struct ImportDesk {
+    ImportDesk() {
+        installImport(window);
+        window.addWorkspaceType(
+            {.id = "picture", .usualFor = {FileKind::Sprite}, .create = [this](const ItemRef& item) {
+                 auto* workspace = new Workspace(studio, item);
+                 addPictureFileActions(*workspace, [] { return "walk"; });
+                 return workspace;
+             }});
+        window.show();
+    }
+
+    QString put(const std::string& name, const Bytes& bytes) const {
+        valueOf(writeFile(disk.beside(name), bytes));
+        return toQt(disk.beside(name));
+    }
+
+    QDialog* dropFiles(const QStringList& paths) {
+        QList<QUrl> urls;
+        for (const QString& path : paths)
+            urls << QUrl::fromLocalFile(path);
+        QMimeData data;
+        data.setUrls(urls);
+        drop(&window, {200, 200}, &data);
+        return find<QDialog>(&window, "import");
+    }
+
+    void import(const QStringList& paths) {
+        clickButton(dropFiles(paths), "accept");
+        require(!QApplication::activeModalWidget(), "the dialog stays open");
+    }
+
+    void run(const QString& id) { studio.actions().find(id)->trigger(); }
+    QString setting(const std::string& sprite, const char* key) const {
+        return toQt(toJsonText(document->json("sprites/" + sprite + ".json")[key]));
+    }
+    QString looksOf(const std::string& path) const { return looks(*valueOf(document->image(path))); }
+
+    GameOnDisk disk{{{"game.json", R"({"format": 1, "start": "a", "size": [16, 12]})"}, {"scenes/a.json", "{}"}}};
+    std::unique_ptr<Document> document = valueOf(Document::open(disk.path()));
+    Studio studio{*document};
+    Workbench window{studio};
+};
+
+void setNumber(QDialog* dialog, const QString& field, int value) {
+    click(find(dialog, field));
+    press(dialog, "Ctrl+A");
+    type(dialog, QString::number(value));
+}
+
+void chooseFile(QWidget* dialog, const QString& path) {
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    clickButton(dialog, static_cast<QFileDialog*>(dialog)->acceptMode() == QFileDialog::AcceptSave ? "Save" : "Open");
+}
+
+Bytes walker(std::string_view firstFrame) {
+    return Ase({2, 1}).layer({}).tag("walk", 0, 1).cel(0, firstFrame).frame(250).cel(0, "02").bytes();
+}
+
+} // namespace
+
+class ImportDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void picturesThatFillTheScreenBecomeBackgroundsByteForByte() {
+        ImportDesk desk;
+        const Bytes file = pcxOf(blankImage({16, 10}, {blue}));
+        desk.import({desk.put("ROOM1.PCX", file), desk.put("ROOM2.PCX", file)});
+        QCOMPARE(desk.document->text("backgrounds/room2.pcx"), asText(file));
+        QVERIFY(desk.document->contains("backgrounds/room1.pcx"));
+        QVERIFY(desk.document->isPlayable());
+        desk.document->undo();
+        QVERIFY(!desk.document->isModified());
+    }
+
+    void numberedFilesBecomeOneSpriteInNaturalOrder() {
+        ImportDesk desk;
+        desk.import({desk.put("SKATE10.PCX", pcxOf(picture("1/0", {red, blue}))),
+                     desk.put("SKATE1.PCX", pcxOf(picture("01/00"))),
+                     desk.put("skate2.pcx", pcxOf(picture("01/00", {pink, green})))});
+        QCOMPARE(desk.looksOf("sprites/skate.png"), "prpgbp/pppppp");
+        QCOMPARE(desk.setting("skate", "frame_size"), "[2, 2]");
+        QCOMPARE(desk.setting("skate", "transparent"), "0");
+    }
+
+    void theGridFollowsTheKeysAndAClickPicksTheTransparentColour() {
+        ImportDesk desk;
+        QDialog* dialog = desk.dropFiles({desk.put("tiles.pcx", pcxOf(picture("011022033")))});
+        setNumber(dialog, "cell_x", 2);
+        setNumber(dialog, "margin_x", 1);
+        setNumber(dialog, "spacing_x", 1);
+        auto* view = find<OutlookView>(dialog);
+        waitUntil([&] { return view->outlook().grid == Grid{{2, 1}, {1, 0}, {1, 0}}; }, "the grid");
+        VERIFY_CONTAINS(find<QLabel>(dialog, "summary")->text(), "3 frames of 2 × 1");
+        click(view, view->toWidget(Vec2{4.5, 0.5}).toPoint());
+        press(dialog, "Return");
+        QCOMPARE(desk.looksOf("sprites/tiles.png"), "rrggbb");
+        QCOMPARE(desk.setting("tiles", "transparent"), "2");
+    }
+
+    void eachFileInTheListShowsItsOwnChoices() {
+        ImportDesk desk;
+        QDialog* dialog =
+            desk.dropFiles({desk.put("a.hex", *share("28b43c")), desk.put("b.pcx", pcxOf(picture("12")))});
+        click(find<QListWidget>(dialog)->viewport(), pointOfRow(find<QListWidget>(dialog), "b"));
+        QWidget* kind = find(dialog, "kind");
+        QVERIFY(kind->height() > 0 && kind->geometry().bottom() < find(dialog, "name")->y());
+        kind->setFocus();
+        press(dialog, "Down");
+        clickButton(dialog, "accept");
+        QCOMPARE(desk.looksOf("backgrounds/b.pcx"), "rg");
+        QCOMPARE(valueOf(desk.document->image("sprites/a.png"))->palette.at(0), green);
+    }
+
+    void refreshingTakesNewPixelsAndKeepsTheUsersSettings() {
+        ImportDesk desk;
+        desk.import({desk.put("hero.aseprite", walker("10"))});
+        QCOMPARE(desk.setting("hero", "animations"), R"({"walk": {"frames": [0, 1], "ticks": [6, 15]}})");
+        Edit edit(*desk.document, "");
+        edit.set("sprites/hero.json", {"animations", "walk", "loop"}, Json::ofBoolean(false));
+        valueOf(edit.commit());
+        valueOf(desk.document->save());
+        desk.put("hero.aseprite", walker("33"));
+        desk.run("picture.refresh");
+        QCOMPARE(desk.looksOf("sprites/hero.png"), "bb.g");
+        VERIFY_CONTAINS(desk.setting("hero", "animations"), R"("loop": false)");
+        VERIFY_CONTAINS(desk.setting("hero", "editor"), R"(["../hero.aseprite"])");
+        QVERIFY(desk.document->isPlayable());
+    }
+
+    void refreshingAsksBeforeItReplacesPainting() {
+        ImportDesk desk;
+        desk.import({desk.put("hero.ase", walker("10"))});
+        Edit edit(*desk.document, "");
+        edit.paint("sprites/hero.png")->pixels[1] = 3;
+        valueOf(edit.commit());
+        withDialog([&] { desk.run("picture.refresh"); }, [](QWidget* box) { clickButton(box, "Cancel"); });
+        QCOMPARE(desk.looksOf("sprites/hero.png"), "rb.g");
+    }
+
+    void anAnimationIsExportedAsAGif() {
+        ImportDesk desk;
+        desk.import({desk.put("hero.ase", walker("10"))});
+        withDialog([&] { desk.run("picture.export_animation"); },
+                   [&](QWidget* dialog) { chooseFile(dialog, toQt(desk.disk.beside("out"))); });
+        const Artwork gif = valueOf(readArtwork(valueOf(readFile(desk.disk.beside("out.gif")))));
+        QCOMPARE(looks(gif.frames.at(1)), ".g");
+        QCOMPARE(gif.milliseconds, (std::vector{100, 250}));
+    }
+
+    void nothingIsReplacedUnlessItsNameIsTyped() {
+        ImportDesk desk;
+        desk.import({desk.put("hero.ase", walker("10"))});
+        const QString other = desk.put("hero.pcx", pcxOf(picture("1232")));
+        desk.import({other});
+        QVERIFY(desk.document->contains("sprites/hero_2.pcx"));
+        QDialog* dialog = desk.dropFiles({other});
+        click(find(dialog, "name"));
+        press(dialog, "Ctrl+A");
+        type(dialog, "HERO");
+        clickButton(dialog, "Replace");
+        QVERIFY(!desk.document->contains("sprites/hero.png"));
+        QCOMPARE(desk.looksOf("sprites/hero.pcx"), "rgbg");
+    }
+
+    void aDamagedFileIsNamedAndTheRestComesIn() {
+        ImportDesk desk;
+        const Pcm beep{8000, 1, {0, 900, -900}};
+        QDialog* dialog = desk.dropFiles({desk.put("bad.gif", Bytes{'G', 'I', 'F', '8', '9', 'a'}),
+                                          desk.put("beep.flac", valueOf(encodeSound(beep, ".flac")))});
+        QCOMPARE(find<QLabel>(dialog, "fault")->text(), "bad.gif cannot be imported: the GIF is cut short.");
+        press(dialog, "Return");
+        QVERIFY(valueOf(decodeSound(share(desk.document->text("sounds/beep.wav")))) == beep);
+    }
+
+    void aPaletteRecoloursTheOpenSpriteAndKeepsWhatIsTransparent() {
+        ImportDesk desk;
+        desk.import({desk.put("dot.pcx", pcxOf(picture("000/010/000")))});
+        Edit edit(*desk.document, "");
+        edit.set("sprites/dot.json", {"transparent"}, Json::ofText("#ff00ff"));
+        valueOf(edit.commit());
+        desk.import({desk.put("sea.hex", *share("28b43c\n1e3cdc\n"))});
+        QCOMPARE(desk.looksOf("sprites/dot.pcx"), "ggg/gbg/ggg");
+        QCOMPARE(desk.setting("dot", "transparent"), "0");
+    }
+};
+
+FOOTLIGHT_TEST(ImportDialogTest)
+#include "import_dialog_test.moc"
