@@ -34,6 +34,39 @@ QBoxLayout* tight(QBoxLayout* layout) {
     return layout;
 }
 
+QWidget* makeNotice(QWidget* parent, const QString& text, Look look, const QString& offer,
+                    const std::function<void()>& accept) {
+    auto* notice = new QWidget(parent);
+    auto* label = new QLabel(text);
+    label->setWordWrap(true);
+    setLook(label, look);
+    auto* button = new QPushButton(offer);
+    QObject::connect(button, &QPushButton::clicked, notice, accept);
+    auto* row = new QHBoxLayout(notice);
+    row->setContentsMargins(10, 4, 6, 4);
+    row->addWidget(label, 1);
+    row->addWidget(button);
+    notice->hide();
+    return notice;
+}
+
+/// A placed player's own machine takes the place of its role's, which an empty diagram would not tell.
+QWidget* makeRoleNotice(QWidget* parent, OpenMachine& machine) {
+    const auto roleOf = [&machine]() -> const Item* {
+        const Item* role = machine.document().project().find(FileKind::Role,
+                                                             valueAt(machine.root(), machine.owner())["role"].textOr());
+        return role && role->json()["machine"] ? role : nullptr;
+    };
+    const QString text = CueWorkspace::tr("This player's role has a machine. Anything here runs in place of it.");
+    QWidget* notice = makeNotice(parent, text, Look::Dim, CueWorkspace::tr("Open the Role"), [&machine, roleOf] {
+        if (const Item* role = roleOf())
+            machine.studio().open(ItemRef::of(*role), u"cues"_s);
+    });
+    QObject::connect(&machine, &OpenMachine::chartChanged, notice,
+                     [notice, roleOf] { notice->setVisible(roleOf() != nullptr); });
+    return notice;
+}
+
 } // namespace
 
 CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
@@ -52,6 +85,7 @@ CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
         splitter_->setSizes({400, 280});
         column->addWidget(makeBar());
         column->addWidget(makeStaleNotice());
+        column->addWidget(makeRoleNotice(this, machine_));
         connect(diagram_, &DiagramView::viewChanged, this, &CueWorkspace::showHint);
         connect(diagram_, &DiagramView::liveChanged, this, &CueWorkspace::showHint);
         connect(diagram_, &DiagramView::editRequested, this, [this] {
@@ -129,22 +163,12 @@ QWidget* CueWorkspace::makeBar() {
 }
 
 QWidget* CueWorkspace::makeStaleNotice() {
-    staleNotice_ = new QWidget(this);
-    auto* label =
-        new QLabel(tr("The text is not valid JSON, so this shows its last good version and cannot be edited."));
-    label->setWordWrap(true);
-    setLook(label, Look::Error);
-    auto* button = new QPushButton(tr("Go to the Fault"));
-    connect(button, &QPushButton::clicked, this, [this] {
-        showView(View::Text);
-        if (!machine_.problems().empty())
-            text_->reveal(machine_.problems()[0].place.span);
-    });
-    auto* row = new QHBoxLayout(staleNotice_);
-    row->setContentsMargins(10, 4, 6, 4);
-    row->addWidget(label, 1);
-    row->addWidget(button);
-    return staleNotice_;
+    const QString text = tr("The text is not valid JSON, so this shows its last good version and cannot be edited.");
+    return staleNotice_ = makeNotice(this, text, Look::Error, tr("Go to the Fault"), [this] {
+               showView(View::Text);
+               if (!machine_.problems().empty())
+                   text_->reveal(machine_.problems()[0].place.span);
+           });
 }
 
 void CueWorkspace::showView(View view) {

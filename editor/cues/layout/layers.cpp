@@ -105,6 +105,12 @@ private:
         return layerGap + diagramPitch * std::min((steps + 1) / 2, 6);
     }
 
+    /// A lane hardly drags the boxes. A state within a frame cannot move, so its labels must come to it.
+    double pullOf(const Strata::Tie& tie) const {
+        const Strata::Node& node = strata_.nodes[tie.node];
+        return node.item < 0 ? 0.02 : tie.itsAnchor == centreOf(Rect::at({}, node.size)) ? 1 : 30;
+    }
+
     /// Where a node would stand for this tie to run straight.
     double wish(const Strata::Tie& tie) const {
         return left_[tie.node] + turned(tie.itsAnchor).x - turned(tie.ownAnchor).x;
@@ -130,8 +136,7 @@ private:
             Pool pool{(left_[layer[i]] - x) * inertia, inertia, i + 1};
             for (const auto* ties : {heedBefore ? &node.before : nullptr, heedAfter ? &node.after : nullptr})
                 for (const auto& tie : ties ? std::span(*ties) : std::span<const Strata::Tie>()) {
-                    // A lane follows the boxes, and hardly drags them.
-                    const double weight = strata_.nodes[tie.node].item < 0 ? 0.02 : 1;
+                    const double weight = pullOf(tie);
                     pool.sum += (wish(tie) - x) * weight;
                     pool.weight += weight;
                 }

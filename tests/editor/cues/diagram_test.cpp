@@ -1,5 +1,6 @@
 #include "editor/cues/layout/grid.h"
 #include "tests/editor/cues/desk.h"
+#include "tests/support/user.h"
 
 using namespace footlight;
 using namespace footlight::test;
@@ -137,12 +138,14 @@ private slots:
     }
 
     void aScenesPlayerHasAMachineOfItsOwn() {
-        Desk desk("{}");
+        Desk desk(threeStates);
         const std::string file = "scenes/track.json";
         desk.studio.goTo({file, desk.document.json(file)["players"][0]["name"].span});
         desk.press(Qt::Key_N);
         desk.press(Qt::Key_Return);
         QCOMPARE(toJsonText(desk.document.json(file)["players"][0]["machine"]["states"][0]["name"]), R"("state")");
+        clickButton(&desk.workspace(), "Open the Role");
+        QVERIFY(desk.chart().find("inner"));
     }
 };
 
