@@ -41,9 +41,7 @@ private:
     void useForm() {
         QList<QWidget*> controls = desk_.workspace().form()->findChildren<QWidget*>();
         controls.removeIf([](const QWidget* widget) {
-            // The colour's swatch opens a dialog that would wait for an answer.
-            return !widget->isVisible() || widget->isWindow() || widget->focusPolicy() == Qt::NoFocus ||
-                   widget->parent()->inherits("footlight::ColorEditor");
+            return !widget->isVisible() || widget->isWindow() || widget->focusPolicy() == Qt::NoFocus;
         });
         if (controls.isEmpty())
             return;
@@ -98,6 +96,12 @@ private slots:
         QString refusal;
         connect(&desk.document, &Document::refused,
                 [&](const Diagnostic& why) { refusal = QString::fromStdString(toText(why)); });
+        QTimer dismissal;
+        dismissal.callOnTimeout([] {
+            if (QWidget* dialog = QApplication::activeModalWidget())
+                dialog->close();
+        });
+        dismissal.start(10);
         Monkey monkey(desk, seed);
         for (int event = 0; event < 120; ++event) {
             monkey.act();
