@@ -2,13 +2,67 @@
 
 #include "engine/base/files.h"
 
-#include <CLI/CLI.hpp>
 #include <SDL.h>
+#include <charconv>
+#include <climits>
+#include <cstdio>
+#include <getopt.h>
 
 namespace footlight {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* help = R"(Plays a game made with Footlight.
+Usage: footlight-player [OPTIONS] GAME
+
+GAME is a game's folder or package. An exported game needs none.
+
+  --fullscreen           Start in full screen; F11 and Alt+Enter switch
+  --scale N              Open the window at N times the game's size
+  --headless             No window, sound, waiting, saved file or system language
+  --take FILE            Replay this take, in place of the user's input
+  --ticks N              Stop after N ticks
+  --screenshot FILE.png  Write the last frame
+  --trace                Print a line of JSON for each tick
+  --bench                Step and draw every tick without a window, and print the times
+  -h, --help             Print this
+  --version              Print Footlight's version
+)";
+
+// Not CLI11, as the editor has: with the streams that it needs, it would be a tenth of every exported program.
+enum Option : std::uint8_t { FullScreen = 1, Scale, Headless, Take, Ticks, Screenshot, Trace, Bench, Version };
+
+constexpr std::array<option, 11> options{{
+    {"fullscreen", no_argument, nullptr, FullScreen},
+    {"scale", required_argument, nullptr, Scale},
+    {"headless", no_argument, nullptr, Headless},
+    {"take", required_argument, nullptr, Take},
+    {"ticks", required_argument, nullptr, Ticks},
+    {"screenshot", required_argument, nullptr, Screenshot},
+    {"trace", no_argument, nullptr, Trace},
+    {"bench", no_argument, nullptr, Bench},
+    {"version", no_argument, nullptr, Version},
+    {"help", no_argument, nullptr, 'h'},
+    {},
+}};
+
+tl::unexpected<ExitStatus> answer(const char* text) {
+    std::fputs(text, stdout);
+    return tl::unexpected(ExitStatus::Done);
+}
+
+tl::unexpected<ExitStatus> wrongUsage(const Message& why) {
+    std::fprintf(stderr, "%s\n", toText(why).c_str());
+    return tl::unexpected(ExitStatus::WrongUsage);
+}
+
+/// -1 unless it is a whole number.
+int numberIn(std::string_view text) {
+    int number = -1;
+    const char* end = std::to_address(text.end());
+    return std::from_chars(std::to_address(text.begin()), end, number).ptr == end ? number : -1;
+}
 
 /// The package of the program's own name, or, if someone has renamed the program, the only one in its folder.
 fs::path packageBeside(const fs::path& program) {
@@ -28,41 +82,36 @@ fs::path packageBeside(const fs::path& program) {
 
 } // namespace
 
-tl::expected<PlayerFlags, ExitStatus> readFlags(int argc, const char* const* argv) {
+tl::expected<PlayerFlags, ExitStatus> readFlags(int argc, char** argv) {
+    constexpr int largestScale = 64;
     PlayerFlags flags;
-    std::string game;
-    std::string take;
-    std::string screenshot;
-    int ticks = -1;
-    CLI::App app("Plays a game made with Footlight.");
-    app.add_option("GAME", game, "A game's folder or package; an exported game needs none")->type_name("");
-    app.add_flag("--fullscreen", flags.fullScreen, "Start in full screen; F11 and Alt+Enter switch");
-    app.add_option("--scale", flags.scale, "Open the window at N times the game's size")
-        ->check(CLI::Range(1, 64).description(""))
-        ->type_name("N");
-    app.add_flag("--headless", flags.headless, "No window, sound, waiting, saved file or system language");
-    app.add_option("--take", take, "Replay this take, in place of the user's input")->type_name("FILE");
-    app.add_option("--ticks", ticks, "Stop after N ticks")
-        ->check(CLI::Range(0, INT_MAX).description(""))
-        ->type_name("N");
-    app.add_option("--screenshot", screenshot, "Write the last frame")->type_name("FILE.png");
-    app.add_flag("--trace", flags.trace, "Print a line of JSON for each tick");
-    app.add_flag("--bench", flags.bench, "Step and draw every tick without a window, and print the times");
-    app.set_version_flag("--version", "Footlight " FOOTLIGHT_VERSION);
-    try {
-        app.parse(argc, argv);
-        flags.exported = game.empty();
-        flags.game = flags.exported ? packageBeside(toPath(argv[0])) : toPath(game);
-        if (flags.game.empty())
-            throw CLI::RequiredError("GAME");
-    } catch (const CLI::ParseError& error) {
-        return tl::unexpected(app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage);
+    for (int found = 0; (found = getopt_long(argc, argv, "h", options.data(), nullptr)) != -1;) {
+        switch (found) {
+        case FullScreen: flags.fullScreen = true; break;
+        case Headless: flags.headless = true; break;
+        case Trace: flags.trace = true; break;
+        case Bench: flags.bench = flags.headless = true; break;
+        case Take: flags.take = toPath(optarg); break;
+        case Screenshot: flags.screenshot = toPath(optarg); break;
+        case Scale:
+            flags.scale = numberIn(optarg);
+            if (flags.scale < 1 || flags.scale > largestScale)
+                return wrongUsage("%1 takes a whole number from %2 to %3"_msg("--scale", 1, largestScale));
+            break;
+        case Ticks:
+            flags.ticks = numberIn(optarg);
+            if (*flags.ticks < 0)
+                return wrongUsage("%1 takes a whole number from %2 to %3"_msg("--ticks", 0, INT_MAX));
+            break;
+        case Version: return answer("Footlight " FOOTLIGHT_VERSION "\n");
+        case 'h': return answer(help);
+        default: return wrongUsage("--help lists the options"_msg);
+        }
     }
-    flags.headless = flags.headless || flags.bench;
-    flags.take = toPath(take);
-    flags.screenshot = toPath(screenshot);
-    if (ticks >= 0)
-        flags.ticks = ticks;
+    flags.exported = optind == argc;
+    flags.game = flags.exported ? packageBeside(toPath(argv[0])) : toPath(argv[optind]);
+    if (flags.game.empty() || argc - optind > 1)
+        return wrongUsage("name one game to play: its folder or its package"_msg);
     return flags;
 }
 

@@ -22,6 +22,6 @@ struct PlayerFlags {
 };
 
 /// If there is nothing to play, it has printed the help or what is wrong, and gives the status to exit with.
-tl::expected<PlayerFlags, ExitStatus> readFlags(int argc, const char* const* argv);
+tl::expected<PlayerFlags, ExitStatus> readFlags(int argc, char** argv);
 
 } // namespace footlight
