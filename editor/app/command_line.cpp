@@ -67,6 +67,7 @@ Command addExport(CLI::App& command) {
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("footlight");
     QCoreApplication::setApplicationName("footlight");
     QCoreApplication::setApplicationVersion(VERSION);
 

@@ -29,7 +29,7 @@ public:
 
     /// Screenshots are wider than the page.
     QVariant loadResource(int type, const QUrl& name) override {
-        const QVariant loaded = QTextBrowser::loadResource(type, name);
+        QVariant loaded = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return loaded;
         const QImage image = QImage::fromData(loaded.toByteArray());

@@ -232,8 +232,10 @@ void MainWindow::chooseRecent() {
 
 void MainWindow::trySample(const QString& name) {
     Result<GameFiles> files = gameFromTemplate(name.toStdString(), {});
-    if (!files)
-        return Prompts::openFailed(this, files.error());
+    if (!files) {
+        Prompts::openFailed(this, files.error());
+        return;
+    }
     adopt(withoutFolder(std::move(*files)));
     if (QAction* play = studio_->actions().find("play.start"))
         play->trigger();
@@ -327,8 +329,10 @@ void MainWindow::editPreferences() {
         return;
     // Building every widget anew translates it, and no panel needs to know.
     language_.use(preferences_.language());
-    if (!workbench_)
-        return showWelcome();
+    if (!workbench_) {
+        showWelcome();
+        return;
+    }
     flush();
     const RecentGame view = describeView();
     removeWorkbench();

@@ -118,8 +118,10 @@ void Browser::showAddMenu(const QPoint& where) {
 void Browser::showContextMenu(const QPoint& point) {
     const QPoint where = tree_->viewport()->mapToGlobal(point);
     const std::optional<Entry> entry = tree_->currentEntry();
-    if (!entry || entry->sort == Sort::Group || entry->sort == Sort::View || tree_->selectedItems().empty())
-        return showAddMenu(where);
+    if (!entry || entry->sort == Sort::Group || entry->sort == Sort::View || tree_->selectedItems().empty()) {
+        showAddMenu(where);
+        return;
+    }
     QMenu* menu = makeMenu(this);
     const ItemRef item = entry->item;
     if (entry->sort == Sort::Item) {

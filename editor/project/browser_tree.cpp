@@ -216,8 +216,10 @@ void BrowserTree::addGroup(FileKind kind, const std::vector<std::pair<Entry, QSt
 
 void BrowserTree::findFaults() {
     // Building the rows anew would close the field in which a name is being typed.
-    if (state() == EditingState)
-        return settled_.start();
+    if (state() == EditingState) {
+        settled_.start();
+        return;
+    }
     const Document& document = workbench_.studio().document();
     faults_.clear();
     for (const Diagnostic& problem : document.problems()) {

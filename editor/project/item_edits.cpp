@@ -29,8 +29,10 @@ void addItem(Edit& edit, const ItemRef& item, Size size) {
     const std::string json = pathOf(item.kind, item.name, ".json");
     const bool isSprite = item.kind == FileKind::Sprite;
     if (isSprite || item.kind == FileKind::Background) {
-        if (const Result<Size> checked = checkedImageSize(size.width, size.height); !checked)
-            return edit.refuse(checked.error());
+        if (const Result<Size> checked = checkedImageSize(size.width, size.height); !checked) {
+            edit.refuse(checked.error());
+            return;
+        }
         Image image{size, starterPalette(), Bytes(static_cast<std::size_t>(size.area()), isSprite ? 0 : nightBlue)};
         edit.writeImage(pathOf(item.kind, item.name, ".png"), std::move(image));
     }
@@ -68,12 +70,15 @@ std::vector<Place> usesOfMissing(const Compilation& compilation, const ItemRef& 
 
 void takeFileAs(Edit& edit, const ItemRef& item, const std::filesystem::path& file) {
     const std::string extension = foldCase(toText(file.extension()));
-    if (std::ranges::count(describe(item.kind).extensions, extension) == 0)
-        return edit.refuse(
-            {"'%1' is not of a kind that can stand here; import it instead"_msg(toText(file.filename()))});
+    if (std::ranges::count(describe(item.kind).extensions, extension) == 0) {
+        edit.refuse({"'%1' is not of a kind that can stand here; import it instead"_msg(toText(file.filename()))});
+        return;
+    }
     Result<Bytes> bytes = readFile(file);
-    if (!bytes)
-        return edit.refuse(bytes.error());
+    if (!bytes) {
+        edit.refuse(bytes.error());
+        return;
+    }
     const Item* old = item.in(edit.document().project());
     const std::string path = pathOf(item.kind, item.name, extension);
     if (old && old->path != path)

@@ -33,8 +33,10 @@ void SoundAudition::play(const std::string& name) {
         return;
     loading_.start([file = item->content](Progress&) { return file->read().and_then(loadSound); },
                    [this](Result<Sound> sound) {
-                       if (!sound)
-                           return studio_.showError(sound.error());
+                       if (!sound) {
+                           studio_.showError(sound.error());
+                           return;
+                       }
                        device_->play(std::make_shared<Sound>(std::move(*sound)));
                        untilSilent_.start();
                    });

@@ -57,8 +57,10 @@ void PixelCanvas::setZoom(double zoom, QPointF anchor) {
 }
 
 void PixelCanvas::stepZoom(int steps, QPointF anchor) {
-    const auto from = steps > 0 ? std::ranges::upper_bound(zooms, zoom_) - 1 : std::ranges::lower_bound(zooms, zoom_);
-    setZoom(zooms[std::clamp<std::ptrdiff_t>(from - zooms.begin() + steps, 0, zooms.size() - 1)], anchor);
+    const auto below = [this](double zoom) { return zoom < zoom_; };
+    const bool isBetweenSteps = !std::ranges::binary_search(zooms, zoom_);
+    const auto from = std::ranges::count_if(zooms, below) - (isBetweenSteps && steps > 0 ? 1 : 0);
+    setZoom(zooms[std::clamp<std::ptrdiff_t>(from + steps, 0, zooms.size() - 1)], anchor);
 }
 
 void PixelCanvas::zoomIn() {
@@ -214,15 +216,19 @@ void PixelCanvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PixelCanvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Space)
-        return QWidget::keyPressEvent(event);
+    if (event->key() != Qt::Key_Space) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
     spaceHeld_ = true;
     showCursor();
 }
 
 void PixelCanvas::keyReleaseEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Space || event->isAutoRepeat())
-        return QWidget::keyReleaseEvent(event);
+    if (event->key() != Qt::Key_Space || event->isAutoRepeat()) {
+        QWidget::keyReleaseEvent(event);
+        return;
+    }
     spaceHeld_ = false;
     showCursor();
 }

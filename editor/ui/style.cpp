@@ -2,6 +2,7 @@
 
 #include "editor/ui/theme.h"
 
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QStyleOption>
 #include <QTabBar>
@@ -257,6 +258,7 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
     case SH_ItemView_ActivateItemOnSingleClick:
     case SH_UnderlineShortcut:
     case SH_Widget_Animation_Duration: return 0;
+    case SH_DialogButtonLayout: return QDialogButtonBox::GnomeLayout;
     case SH_Table_GridLineColor: return static_cast<int>(theme().border.rgb());
     default: return QProxyStyle::styleHint(hint, option, widget, result);
     }
@@ -318,6 +320,15 @@ QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option, cons
     case SP_TitleBarNormalButton: return icon("float", &Theme::dimText);
     case SP_ToolBarHorizontalExtensionButton: return icon("chevron_right");
     case SP_ToolBarVerticalExtensionButton: return icon("chevron_down");
+    case SP_ArrowBack: return icon("chevron_left");
+    case SP_ArrowForward: return icon("chevron_right");
+    case SP_FileDialogToParent: return icon("raise");
+    case SP_FileDialogNewFolder: return icon("add");
+    case SP_FileDialogListView: return icon("tiles");
+    case SP_FileDialogDetailedView: return icon("menu");
+    case SP_ComputerIcon: return icon("window");
+    case SP_FileIcon: return icon("file");
+    case SP_DirHomeIcon:
     case SP_DirIcon: return icon("folder");
     default: return QProxyStyle::standardIcon(which, option, widget);
     }

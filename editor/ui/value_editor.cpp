@@ -21,13 +21,13 @@ void ValueEditor::setValue(const Json& value) {
 }
 
 void ValueEditor::offer(const Json& value, bool moreToCome) {
-    const Json offered = value; // The edit may change what `value` refers to.
     const QPointer<ValueEditor> alive = this;
-    const bool differs = !sameValue(offered, value_);
-    value_ = offered;
-    display(offered);
+    const bool differs = !sameValue(value, value_);
+    value_ = value;
+    display(value_);
+    // A copy, since the edit may come back as another value.
     if (differs)
-        emit edited(offered);
+        emit edited(Json(value_));
     if (alive && !moreToCome)
         emit finished();
 }

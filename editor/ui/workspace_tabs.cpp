@@ -44,7 +44,9 @@ WorkspaceTabs::WorkspaceTabs(Studio& studio, QWidget* parent)
     connect(this, &QTabWidget::tabCloseRequested, this, &WorkspaceTabs::closeTab);
     connect(this, &QTabWidget::currentChanged, this, &WorkspaceTabs::enterCurrentTab);
     connect(&studio, &Studio::openRequested, this, &WorkspaceTabs::open);
-    connect(&studio, &Studio::goToRequested, this, &WorkspaceTabs::goTo);
+    // Leaving a tab may edit the game, and the caller's place may not outlast that.
+    connect(&studio, &Studio::goToRequested, this,
+            [this](const Place& place, const QString& view) { goTo(Place(place), view); });
     connect(&studio, &Studio::pickingChanged, this, &WorkspaceTabs::followPicking);
     connect(&studio.document(), &Document::changed, this, &WorkspaceTabs::follow);
     connect(&studio.document(), &Document::revealRequested, this, &WorkspaceTabs::revealUndone);
@@ -158,9 +160,8 @@ void WorkspaceTabs::goTo(const Place& place, const QString& view) {
         if (wanted.isEmpty() && role->isJson && type->showsText)
             wanted = type->id;
     }
-    const Place target = place; // The caller's may not outlast the opening.
-    if (Workspace* shown = open(*ItemRef::ofPath(target.file), wanted))
-        shown->reveal(target);
+    if (Workspace* shown = open(*ItemRef::ofPath(place.file), wanted))
+        shown->reveal(place);
 }
 
 void WorkspaceTabs::revealUndone(const Place& place) {

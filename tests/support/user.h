@@ -143,8 +143,10 @@ inline void chooseFromOpenMenu(const QString& text) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     require(menu, "no menu is open");
     for (QAction* action : menu->actions()) {
-        if (action->text() == text)
-            return click(menu, menu->actionGeometry(action).center());
+        if (action->text() == text) {
+            click(menu, menu->actionGeometry(action).center());
+            return;
+        }
     }
     menu->close();
     require(false, "the menu has no '" + text + "'");

@@ -138,7 +138,7 @@ private slots:
 
     void keysGoByTheirPosition() {
         const auto nameAt = [](int scanCode) {
-            return nameOf(keyOf({QEvent::KeyPress, u'Ж', {}, quint32(scanCode), 0, 0}));
+            return nameOf(keyOf({QEvent::KeyPress, u'Ж', {}, static_cast<quint32>(scanCode), 0, 0}));
         };
         std::string rows;
         for (const auto& [first, count] : {std::pair{10, 10}, {24, 10}, {38, 9}, {52, 7}}) {
