@@ -108,7 +108,7 @@ std::optional<int> clearEntry(std::vector<Image>& pictures, ColorKey key) {
 void makeFullColor(std::vector<Image>& pictures, Assembly& assembly) {
     const bool byIndex = std::holds_alternative<int>(assembly.key);
     for (Image& picture : pictures)
-        picture = toFullColor(byIndex ? keyed(std::move(picture), assembly.key) : std::move(picture));
+        picture = toFullColor(byIndex ? keyed(picture, assembly.key) : picture);
     assembly.key = byIndex ? ColorKey() : assembly.key;
     assembly.palettes = Palettes::FullColor;
 }

@@ -118,10 +118,14 @@ Result<Prepared> prepare(const Arrival& arrival) {
 void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purpose) {
     const Document& document = edit.document();
     const Item* old = document.project().find(arrival.kind, arrival.name);
-    if (const Result<> legal = checkFileName(arrival.name); !legal)
-        return edit.refuse(legal.error());
-    if (old && arrival.recolored)
-        return recolor(edit, *old, *arrival.recolored, std::move(prepared.picture->image));
+    if (const Result<> legal = checkFileName(arrival.name); !legal) {
+        edit.refuse(legal.error());
+        return;
+    }
+    if (old && arrival.recolored) {
+        recolor(edit, *old, *arrival.recolored, std::move(prepared.picture->image));
+        return;
+    }
 
     const std::string path = pathOf(arrival.kind, old ? old->name : arrival.name, prepared.extension);
     const bool inPlace = old && extensionOf(toPath(old->path)) == prepared.extension;

@@ -77,8 +77,10 @@ public:
     void refresh() {
         Document& document = workspace_.document();
         std::optional<SourceRecord> record = item_ ? sourceRecordIn(item_->json(), document.folder()) : std::nullopt;
-        if (!record)
-            return studio_.showError(tr("“%1” was not imported, so it has no source.").arg(name_));
+        if (!record) {
+            studio_.showError(tr("“%1” was not imported, so it has no source.").arg(name_));
+            return;
+        }
         if (!findSources(record->files))
             return;
         if (const Result<SharedImage> image = document.image(item_->path);
@@ -92,8 +94,10 @@ public:
         if (!runWithProgress(&workspace_, tr("Reading…"),
                              [&](Progress&) { prepared = reread(record->files, arrival); }))
             return;
-        if (!prepared)
-            return studio_.showError(prepared.error());
+        if (!prepared) {
+            studio_.showError(prepared.error());
+            return;
+        }
         Edit edit(document, tr("Refresh from source"));
         bringIn(edit, arrival, std::move(*prepared), Purpose::Refresh);
         if (edit.commit())

@@ -36,8 +36,8 @@ bool aimPalette(Arrival& arrival, const Document& document, FileKind kind, const
     return arrival.recolored != nullptr;
 }
 
-ArrivalForm::ArrivalForm(const Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), form_(new QGridLayout(this)), kind_(named(new QComboBox, "kind")),
+ArrivalForm::ArrivalForm(const Document& document)
+    : document_(document), form_(new QGridLayout(this)), kind_(named(new QComboBox, "kind")),
       use_(named(new QComboBox, "use")), name_(named(new QLineEdit, "name")), anchor_(named(new QComboBox, "anchor")),
       keyKind_(named(new QComboBox, "key_kind")), keyIndex_(named(new QSpinBox, "key_index")),
       keyColor_(named(new ColorEditor, "key_color")), keyHint_(new QLabel),
@@ -84,7 +84,7 @@ void ArrivalForm::addRow(const QString& label, QWidget* field) {
     if (label.isEmpty())
         return;
     auto* title = new QLabel(label, this);
-    title->setBuddy(field);
+    title->setBuddy(field->focusProxy() ? field->focusProxy() : field);
     form_->addWidget(title, row, 0);
     titles_[field] = title;
 }

@@ -23,7 +23,7 @@ class ArrivalForm : public QWidget {
     Q_OBJECT
 
 public:
-    ArrivalForm(const Document& document, QWidget* parent);
+    explicit ArrivalForm(const Document& document);
 
     /// The form changes the arrival in place, until it is given another. Null empties it.
     void setArrival(Arrival* arrival);

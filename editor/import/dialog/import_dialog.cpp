@@ -39,7 +39,7 @@ QString fileNameOf(const Diagnostic& fault) {
 ImportDialog::ImportDialog(Studio& studio, Delivery delivery, ItemRef current, QWidget* parent)
     : QDialog(parent), studio_(studio), delivery_(std::move(delivery)), current_(std::move(current)),
       list_(new QListWidget), join_(new QCheckBox(tr("&Join numbered files"))), view_(new OutlookView),
-      form_(new ArrivalForm(studio.document(), this)), summary_(makeNote("summary", Look::Dim)),
+      form_(new ArrivalForm(studio.document())), summary_(makeNote("summary", Look::Dim)),
       fault_(makeNote("fault", Look::Error)), import_(new QPushButton(tr("&Import"))) {
     setObjectName("import");
     setWindowTitle(tr("Import"));
@@ -68,6 +68,12 @@ ImportDialog::ImportDialog(Studio& studio, Delivery delivery, ItemRef current, Q
     proposeAnew(Joining::Likely);
     const bool several = delivery_.files.size() + delivery_.faults.size() > 1;
     side->setVisible(several);
+    if (!several && arrivals_.empty()) {
+        for (QWidget* idle : std::array<QWidget*, 4>{view_, summary_, form_, import_})
+            idle->hide();
+        resize(520, 0);
+        return;
+    }
     resize(several ? 1040 : 860, 540);
     if (several)
         list_->setFocus();
@@ -224,8 +230,10 @@ void ImportDialog::accept() {
     for (int row = 0; row < std::ssize(arrivals_); ++row) {
         if (!arrivals_[row].wanted)
             continue;
-        if (const QString fault = faultInName(arrivals_[row]); !fault.isEmpty())
-            return refuse(row, fault);
+        if (const QString fault = faultInName(arrivals_[row]); !fault.isEmpty()) {
+            refuse(row, fault);
+            return;
+        }
         results.emplace_back(row, Prepared());
     }
     const auto prepareAll = [&](Progress& progress) {
@@ -240,12 +248,16 @@ void ImportDialog::accept() {
     const bool alone = results.size() == 1;
     Edit edit(studio_.document(), alone ? tr("Import %1").arg(toQt(first.name)) : tr("Import files"));
     for (auto& [row, prepared] : results) {
-        if (!prepared)
-            return refuse(row, toSentence(prepared.error()));
+        if (!prepared) {
+            refuse(row, toSentence(prepared.error()));
+            return;
+        }
         bringIn(edit, arrivals_[row], std::move(*prepared));
     }
-    if (const Result<> done = edit.commit(); !done)
-        return fault_->setText(toSentence(done.error()));
+    if (const Result<> done = edit.commit(); !done) {
+        fault_->setText(toSentence(done.error()));
+        return;
+    }
     studio_.showStatus(alone ? tr("Imported “%1”").arg(toQt(first.name))
                              : tr("Imported %1 things").arg(results.size()));
     QDialog::accept();

@@ -45,7 +45,7 @@ public:
 
     static Outlook ofFont(ByteView file, const QColor& ink) {
         constexpr int pixels = 24;
-        const QRawFont font(QByteArray(asText(file).data(), std::ssize(file)), pixels);
+        const QRawFont font(QByteArray(reinterpret_cast<const char*>(file.data()), std::ssize(file)), pixels);
         Outlook outlook{.picture = blankPlate(plateSize), .summary = font.familyName()};
         QPainter painter(&outlook.picture);
         painter.setPen(ink);

@@ -116,7 +116,7 @@ private:
         file_.frames.emplace_back();
         for (std::uint32_t left = manyChunks > 0 ? manyChunks : fewChunks; left > 0; --left) {
             ByteReader chunk(in.take(std::max(in.u32(), 4U) - 4));
-            const Result<> done = readChunk(static_cast<Chunk>(chunk.u16()), chunk);
+            Result<> done = readChunk(static_cast<Chunk>(chunk.u16()), chunk);
             if (in.cutShort() || chunk.cutShort())
                 return damaged("a part of frame %1 is cut short"_msg(file_.frames.size()));
             if (!done)

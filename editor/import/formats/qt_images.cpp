@@ -27,7 +27,7 @@ Image toImage(const QImage& decoded) {
 }
 
 Result<Artwork> decode(ByteView file, const char* format) {
-    QByteArray bytes = QByteArray::fromRawData(asText(file).data(), std::ssize(file));
+    QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     QImageReader::setAllocationLimit((limits::imagePixels * sizeof(Color) >> 20) + 1);

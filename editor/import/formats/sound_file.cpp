@@ -47,7 +47,7 @@ Result<SoundHandle> openIn(QBuffer& buffer, int mode, SF_INFO& info) {
 }
 
 Result<Recorded> readForeign(ByteView file) {
-    QByteArray bytes = QByteArray::fromRawData(asText(file).data(), std::ssize(file));
+    QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
     QBuffer buffer(&bytes);
     SF_INFO info{};
     const Result<SoundHandle> handle = openIn(buffer, SFM_READ, info);

@@ -69,12 +69,6 @@ struct ImportDesk {
     Workbench window{studio};
 };
 
-void setNumber(QDialog* dialog, const QString& field, int value) {
-    click(find(dialog, field));
-    press(dialog, "Ctrl+A");
-    type(dialog, QString::number(value));
-}
-
 void chooseFile(QWidget* dialog, const QString& path) {
     dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     clickButton(dialog, static_cast<QFileDialog*>(dialog)->acceptMode() == QFileDialog::AcceptSave ? "Save" : "Open");
@@ -114,9 +108,11 @@ private slots:
     void theGridFollowsTheKeysAndAClickPicksTheTransparentColour() {
         ImportDesk desk;
         QDialog* dialog = desk.dropFiles({desk.put("tiles.pcx", pcxOf(picture("011022033")))});
-        setNumber(dialog, "cell_x", 2);
-        setNumber(dialog, "margin_x", 1);
-        setNumber(dialog, "spacing_x", 1);
+        press(dialog, "Alt+F");
+        for (const char* number : {"2", "1", "1"}) {
+            type(dialog, number);
+            press(dialog, "Tab, Tab");
+        }
         auto* view = find<OutlookView>(dialog);
         waitUntil([&] { return view->outlook().grid == Grid{{2, 1}, {1, 0}, {1, 0}}; }, "the grid");
         VERIFY_CONTAINS(find<QLabel>(dialog, "summary")->text(), "3 frames of 2 × 1");
