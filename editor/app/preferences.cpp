@@ -29,6 +29,9 @@ std::vector<RecentGame> Preferences::recentGames() {
 void Preferences::remember(const RecentGame& game) {
     constexpr int mostKept = 8;
     std::vector<RecentGame> games = recentGames();
+    // Writing waits for the disk, which would slow down opening the same game again.
+    if (!games.empty() && games.front() == game)
+        return;
     std::erase_if(games, [&](const RecentGame& other) { return other.folder == game.folder; });
     games.insert(games.begin(), game);
     settings_.beginWriteArray("recent");

@@ -12,6 +12,8 @@ struct RecentGame {
     QString title{};
     QStringList tabs{}; ///< Each is a view's id, a space, and the path of its item.
     int currentTab = 0;
+
+    friend bool operator==(const RecentGame&, const RecentGame&) = default;
 };
 
 /// What the editor remembers between runs.
