@@ -43,7 +43,12 @@ void SavedFiles::moveTo(fs::path folder) {
 }
 
 void SavedFiles::compare(const std::string& path) {
-    if (sameContent(fileAt(current_, path), fileAt(saved_, path))) {
+    const SharedFile current = fileAt(current_, path);
+    const SharedFile saved = fileAt(saved_, path);
+    const bool byPixels = saved && saved != current && isPainted(current);
+    if (byPixels && std::exchange(decodedFile_, saved) != saved)
+        decodedImage_ = saved->image().value_or(nullptr);
+    if (byPixels ? decodedImage_ && *decodedImage_ == **current->image() : sameContent(current, saved)) {
         modified_.erase(path);
         conflicts_.erase(path);
     } else {

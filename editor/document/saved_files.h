@@ -47,6 +47,9 @@ private:
     std::set<std::string, std::less<>> modified_;
     /// With the version from which both sides set out.
     GameFiles conflicts_;
+    /// The saved version of the image that was last painted, which each stroke would otherwise decode again.
+    SharedFile decodedFile_;
+    SharedImage decodedImage_;
 };
 
 } // namespace footlight
