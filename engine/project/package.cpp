@@ -1,6 +1,7 @@
 #include "engine/project/package.h"
 
 #include "engine/base/files.h"
+#include "engine/project/json.h"
 #include "engine/project/zip.h"
 
 namespace footlight {
@@ -20,6 +21,14 @@ std::optional<std::string> findRoot(std::span<const ZipEntry> entries) {
             root = entry.path.substr(0, nameStart);
     }
     return root;
+}
+
+/// A picture's `editor` object says where on its maker's machine it was imported from, which must not be shipped.
+SharedFile withoutSource(const SharedFile& settings) {
+    Result<Json> json = settings->read().and_then([](const SharedBytes& bytes) { return parseJson(asText(*bytes)); });
+    if (!json || std::erase_if(json->items, [](const Json& member) { return member.key == "editor"; }) == 0)
+        return settings;
+    return fileInMemory(share(toJsonText(*json)));
 }
 
 } // namespace
@@ -47,7 +56,8 @@ Result<Bytes> writePackage(const GameFiles& files) {
     for (const auto& [path, content] : files) {
         const std::optional<FileRole> role = roleOfPath(path);
         if (role && role->kind != FileKind::Take)
-            entries.push_back({path, content});
+            entries.push_back(
+                {path, role->isJson && describe(role->kind).hasSettings ? withoutSource(content) : content});
     }
     return writeZip(entries);
 }

@@ -176,16 +176,33 @@ std::optional<std::vector<Vec2>> findPath(Vec2 from, Vec2 to, std::span<const Bo
     if (isClear(from, to, obstacles))
         return std::vector{to};
     from = wayOut(from, obstacles);
-    Lattice lattice(from, to, obstacles);
-    if (lattice.size() > limits::pathGridPoints)
-        return std::nullopt;
-    lattice.block(obstacles);
-    std::vector<Vec2> points = search(lattice, from, to);
-    pullTight(points, obstacles);
-    std::ranges::reverse(points);
-    pullTight(points, obstacles);
-    std::ranges::reverse(points);
-    return points;
+    // The lattice grows with the square of its boxes, so only those that a way has run into take part.
+    // A maze would need a round for each of its walls, so after a few rounds all take part.
+    constexpr int mostRounds = 24;
+    std::vector<Box> met;
+    std::vector<Box> others(obstacles.begin(), obstacles.end());
+    std::vector<Vec2> points{to, from};
+    for (int round = 1;; ++round) {
+        const std::size_t known = met.size();
+        std::erase_if(others, [&](const Box& box) {
+            const auto runsInto = [&](Vec2 a, Vec2 b) { return !isClear(a, b, {&box, 1}); };
+            if (round < mostRounds && std::ranges::adjacent_find(points, runsInto) == points.end())
+                return false;
+            met.push_back(box);
+            return true;
+        });
+        if (met.size() == known)
+            return points;
+        Lattice lattice(from, to, met);
+        if (lattice.size() > limits::pathGridPoints)
+            return std::nullopt;
+        lattice.block(met);
+        points = search(lattice, from, to);
+        for (int pass = 0; pass < 2; ++pass) {
+            pullTight(points, met);
+            std::ranges::reverse(points);
+        }
+    }
 }
 
 } // namespace footlight

@@ -36,6 +36,13 @@ class PackageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void leavesOutWherePicturesCameFrom() {
+        Texts more = game;
+        more["sprites/noise.json"] = R"({"origin": [1, 2], "editor": {"source": {"files": ["/home/me/a.png"]}}})";
+        const Texts packed = textsOf(valueOf(openPackage(share(valueOf(writePackage(filesOf(more)))))));
+        QCOMPARE(packed.at("sprites/noise.json"), std::string(R"({"origin": [1, 2]})"));
+    }
+
     void holdsTheGameWithoutTakesOrStrayFiles() {
         Texts more = game;
         more.insert({{"takes/win.json", "{}"}, {"notes.txt", "secret"}, {"sprites/.hidden.png", "x"}});
