@@ -72,7 +72,9 @@ private slots:
         QMap<QString, QString> homes;
         for (const auto& [path, text] : sources_.asKeyValueRange()) {
             for (const QRegularExpressionMatch& match : type.globalMatch(path.endsWith(".h") ? text : QString())) {
-                const QString name = space.match(text).captured(1) + "::" + match.captured(1);
+                QRegularExpressionMatch nearest;
+                QVERIFY(text.lastIndexOf(space, match.capturedStart(), &nearest) >= 0);
+                const QString name = nearest.captured(1) + "::" + match.captured(1);
                 QVERIFY2(!homes.contains(name), qPrintable(name + " is in " + path + " and " + homes.value(name)));
                 homes[name] = path;
             }
