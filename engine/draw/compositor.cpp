@@ -32,19 +32,18 @@ struct Run {
     std::int64_t begin;
     std::int64_t end;
 
-    /// Keeps those at which a source coordinate, from `start` and by `step`, lies within the picture.
-    void keepWithin(std::int64_t start, std::int64_t step, int length) {
+    /// Those at which a source coordinate, from `start` and by `step`, lies within the picture.
+    Run within(std::int64_t start, std::int64_t step, int length) const {
         const std::int64_t last = (std::int64_t{length} << Projection::fractionBits) - 1;
         if (step < 0) {
             start = last - start;
             step = -step;
         }
-        if (step == 0) {
-            end = start < 0 || start > last ? begin : end;
-            return;
-        }
-        begin = std::max(begin, -floorDivide(start, step));
-        end = std::min(end, floorDivide(last - start, step) + 1);
+        if (step == 0)
+            return start < 0 || start > last ? Run{} : *this;
+        // Division is slow, and only an end that lies outside needs it.
+        return {start + begin * step < 0 ? -floorDivide(start, step) : begin,
+                start + (end - 1) * step > last ? floorDivide(last - start, step) + 1 : end};
     }
 };
 
@@ -56,6 +55,7 @@ void Compositor::begin(Frame& frame, int tick) {
     tick_ = tick;
     cycled_ = nullptr;
     row_.resize(screen_.width + vectorPadding);
+    strokes_.resize(screen_.height);
     queue_.begin(frame, *kernels_);
 }
 
@@ -108,47 +108,52 @@ void Compositor::blendFrame(const Sprite& sprite, const Sprite::Frames& frames, 
     }
 }
 
-void Compositor::drawProjected(Size size, const Placement& placement, Rect clip, Color ink, auto colorAt) {
+void Compositor::drawProjected(Projected picture, int height, const Placement& placement, Rect clip) {
+    static_assert(Projected::fractionBits == Projection::fractionBits);
     const Projection projection(placement);
-    const Rect target = projection.bounds(Rect::at({}, size)).intersected(clip);
+    const Rect target = projection.bounds({0, 0, picture.width, height}).intersected(clip);
     if (target.empty())
         return;
     const Projection::Fixed step = projection.step();
-    Color* row = row_.data();
-    for (int y = target.y, rows = 1; y < target.bottom(); y += rows) {
-        Projection::Fixed source = projection.sourceOf(Point{target.x, y});
+    const Projection::Fixed first = projection.sourceOf(target.corner());
+    const Projection::Fixed second = projection.sourceOf(target.corner() + Point{0, 1});
+    const auto startOf = [&](int y) {
+        return Projection::Fixed{first.x + y * (second.x - first.x), first.y + y * (second.y - first.y)};
+    };
+    const bool upright = step.y == 0 && first.x == second.x;
+    Color* corner = &frame_->pixels()[target.y * screen_.width + target.x];
+    std::size_t count = 0;
+    Run columns{};
+    for (int y = 0, rows = 1; y < target.height; y += rows) {
+        const Projection::Fixed source = startOf(y);
         // An upright picture that is enlarged shows each of its rows several times.
         rows = 1;
-        while (placement.angle == 0 && y + rows < target.bottom() &&
-               projection.sourceOf(Point{target.x, y + rows}).pixel().y == source.pixel().y)
+        while (upright && y + rows < target.height && startOf(y + rows).pixel().y == source.pixel().y)
             ++rows;
-        Run run{0, target.width};
-        run.keepWithin(source.x, step.x, size.width);
-        run.keepWithin(source.y, step.y, size.height);
-        if (run.begin >= run.end)
-            continue;
-        const auto width = static_cast<int>(run.end - run.begin);
-        source = {source.x + run.begin * step.x, source.y + run.begin * step.y};
-        for (int x = 0; x < width; ++x, source.x += step.x, source.y += step.y)
-            row[x] =
-                colorAt((source.y >> Projection::fractionBits) * size.width + (source.x >> Projection::fractionBits));
-        blend({target.x + static_cast<int>(run.begin), y, width, rows}, row, 0, ink);
+        if (y == 0 || !upright)
+            columns = Run{0, target.width}.within(source.x, step.x, picture.width);
+        const Run run = columns.within(source.y, step.y, height);
+        if (run.begin < run.end)
+            strokes_[count++] = {corner + y * screen_.width + run.begin, static_cast<int>(run.end - run.begin), rows,
+                                 source.x + run.begin * step.x, source.y + run.begin * step.y};
     }
+    picture.stepX = step.x;
+    picture.stepY = step.y;
+    queue_.flush();
+    kernels_->project(picture, strokes_.data(), count, screen_.width);
 }
 
 void Compositor::drawProjectedFrame(const Sprite& sprite, int frame, const Placement& placement, Rect clip,
                                     std::uint8_t opacity) {
     const Size size = sprite.sheet().frameSize;
     const std::size_t start = frame * sprite.pixelsPerFrame();
-    const Color ink{0, 0, 0, opacity};
-    if (sprite.cycles())
-        drawProjected(size, placement, clip, ink,
-                      [indices = &sprite.frames().indices[start], palette = paletteOf(sprite)](std::int64_t offset) {
-                          return palette[indices[offset]];
-                      });
-    else
-        drawProjected(size, placement, clip, ink,
-                      [colors = &sprite.frames().colors[start]](std::int64_t offset) { return colors[offset]; });
+    const bool cycles = sprite.cycles();
+    drawProjected({.colors = cycles ? paletteOf(sprite) : &sprite.frames().colors[start],
+                   .indices = cycles ? &sprite.frames().indices[start] : nullptr,
+                   .width = size.width,
+                   .cutOut = !cycles && opacity == 255 && sprite.coverage(frame) != Coverage::Translucent,
+                   .ink = {0, 0, 0, opacity}},
+                  size.height, placement, clip);
 }
 
 void Compositor::drawTiles(const Sprite& sprite, const Tiles& tiles, const Pose& pose) {
@@ -227,8 +232,8 @@ void Compositor::drawGlyph(const PlacedGlyph& placed, Placement placement, Rect 
     const Color ink{placed.color.r, placed.color.g, placed.color.b, opacity};
     placement.origin = placement.origin - placed.position;
     if (!placement.unchangedInShape() || placement.flipX || placement.flipY) {
-        drawProjected(glyph.size, placement, clip, ink,
-                      [pixels = glyph.pixels.data()](std::int64_t offset) { return pixels[offset]; });
+        drawProjected({.colors = glyph.pixels.data(), .width = glyph.size.width, .ink = ink}, glyph.size.height,
+                      placement, clip);
         return;
     }
     const Rect whole = placement.bounds(Rect::at({}, glyph.size));

@@ -71,8 +71,8 @@ private:
                             std::uint8_t opacity);
     void drawTilesByPixel(const Sprite& sprite, const Tiles& tiles, const Pose& pose, Rect clip);
     void drawGlyph(const PlacedGlyph& placed, Placement placement, Rect clip, std::uint8_t opacity);
-    /// `colorAt` takes an offset into the picture.
-    void drawProjected(Size size, const Placement& placement, Rect clip, Color ink, auto colorAt);
+    /// The picture's steps are taken from the placement.
+    void drawProjected(Projected picture, int height, const Placement& placement, Rect clip);
 
     void blend(Rect target, const Color* source, int sourceStride, Color ink);
     const Color* paletteOf(const Sprite& sprite);
@@ -83,6 +83,7 @@ private:
     int tick_ = 0;
     BlitQueue queue_;
     std::vector<Color> row_;
+    std::vector<Stroke> strokes_;
     const Sprite* cycled_ = nullptr;
     Palette cycledPalette_;
 };

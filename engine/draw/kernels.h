@@ -41,12 +41,35 @@ struct Band {
     int stripStride;
 };
 
+/// A picture that is scaled or turned. Places in it are in fixed point.
+struct Projected {
+    static constexpr int fractionBits = 28;
+
+    const Color* colors;         ///< Its pixels, or its palette if it has indices.
+    const std::uint8_t* indices; ///< May be null.
+    int width;
+    bool cutOut;        ///< Whether each pixel is opaque or clear, and the ink changes none.
+    Color ink;          ///< As for `Kernels::blend`.
+    std::int64_t stepX; ///< From one pixel of the frame to the next on its right.
+    std::int64_t stepY;
+};
+
+/// Equal rows of the frame that show a line through a projected picture. The line stays within the picture.
+struct Stroke {
+    Color* target;
+    int width;
+    int height;
+    std::int64_t sourceX;
+    std::int64_t sourceY;
+};
+
 struct Kernels {
     const char* name;
     /// Mixes the source into the target. The ink's alpha is the opacity, and its colour is given to black sources.
     void (*blend)(const Block& block, Color ink);
     /// Gives each pixel of the row the colour of its index. The palette has 256 entries.
     void (*lookUp)(Color* row, const std::uint8_t* indices, int count, const Color* palette);
+    void (*project)(const Projected& picture, const Stroke* strokes, std::size_t count, int targetStride);
     void (*drawInOrder)(const Band& band, const Blit* blits, std::size_t count);
     /// The same picture, but it goes from the last blit to the first and skips whatever is hidden.
     void (*drawFrontFirst)(const Band& band, const Blit* blits, std::size_t count);

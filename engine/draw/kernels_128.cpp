@@ -16,8 +16,8 @@ struct Vector128 {
     static void storeOpaque(Color* target, Words pixels, int count) {
         storeWhere(target, pixels, reinterpret_cast<Signed>(pixels) >> 31 & (Signed{0, 1, 2, 3} < count));
     }
-    static void storeChosen(Color* target, Words pixels, std::uint32_t chosen) {
-        storeWhere(target, pixels, (chosen & laneBits) == laneBits);
+    static void storeChosen(Color* target, Words pixels, std::uint32_t chosen, int first) {
+        storeWhere(target, pixels, (chosen & (laneBits << first)) == laneBits << first);
     }
     static void storeWhere(void* target, Words pixels, Signed where) {
         Words under;
@@ -31,6 +31,7 @@ using Loops = VectorKernels<Vector128>;
 
 } // namespace
 
-const Kernels vector128Kernels{"vector128", Loops::blend, Loops::lookUp, Loops::drawInOrder, Loops::drawFrontFirst};
+const Kernels vector128Kernels{"vector128",    Loops::blend,       Loops::lookUp,
+                               Loops::project, Loops::drawInOrder, Loops::drawFrontFirst};
 
 } // namespace footlight

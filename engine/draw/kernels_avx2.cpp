@@ -13,11 +13,15 @@ struct Avx2 {
     using Signed = std::int32_t __attribute__((vector_size(32)));
 
     static std::uint32_t bits(Words words) { return _mm256_movemask_ps(reinterpret_cast<__m256>(words == 0)) ^ 0xFF; }
+    static Words permute(Words words, Words order) {
+        return reinterpret_cast<Words>(
+            _mm256_permutevar8x32_epi32(reinterpret_cast<__m256i>(words), reinterpret_cast<__m256i>(order)));
+    }
     static void storeOpaque(Color* target, Words pixels, int count) {
         storeWhereNegative(target, pixels, pixels & reinterpret_cast<Words>(Signed{0, 1, 2, 3, 4, 5, 6, 7} < count));
     }
-    static void storeChosen(Color* target, Words pixels, std::uint32_t chosen) {
-        storeWhereNegative(target, pixels, (Words{} + chosen) << Words{31, 30, 29, 28, 27, 26, 25, 24});
+    static void storeChosen(Color* target, Words pixels, std::uint32_t chosen, int first) {
+        storeWhereNegative(target, pixels, (Words{} + chosen) << (Words{31, 30, 29, 28, 27, 26, 25, 24} - first));
     }
     /// AVX2's masked store is slower than this on AMD's processors.
     static void storeWhereNegative(Color* target, Words pixels, Words where) {
@@ -31,7 +35,8 @@ using Loops = VectorKernels<Avx2>;
 
 } // namespace
 
-const Kernels avx2Kernels{"avx2", Loops::blend, Loops::lookUp, Loops::drawInOrder, Loops::drawFrontFirst};
+const Kernels avx2Kernels{"avx2",         Loops::blend,       Loops::lookUp,
+                          Loops::project, Loops::drawInOrder, Loops::drawFrontFirst};
 
 } // namespace footlight
 

@@ -13,12 +13,15 @@ struct Avx512 {
 
     static __m512i raw(Words words) { return reinterpret_cast<__m512i>(words); }
     static std::uint32_t bits(Words words) { return _mm512_test_epi32_mask(raw(words), raw(words)); }
+    static Words permute(Words words, Words order) {
+        return reinterpret_cast<Words>(_mm512_maskz_permutexvar_epi32(0xFFFF, raw(order), raw(words)));
+    }
     static void storeOpaque(Color* target, Words pixels, int count) {
         const __mmask16 opaque = _mm512_movepi32_mask(raw(pixels));
         _mm512_mask_storeu_epi32(target, count < 16 ? opaque & ((1U << count) - 1) : opaque, raw(pixels));
     }
-    static void storeChosen(Color* target, Words pixels, std::uint32_t chosen) {
-        _mm512_mask_storeu_epi32(target, static_cast<__mmask16>(chosen), raw(pixels));
+    static void storeChosen(Color* target, Words pixels, std::uint32_t chosen, int first) {
+        _mm512_mask_storeu_epi32(target, static_cast<__mmask16>(chosen >> first), raw(pixels));
     }
 };
 
@@ -82,7 +85,8 @@ private:
 
 } // namespace
 
-const Kernels avx512Kernels{"avx512", Loops::blend, lookUp, Loops::drawInOrder, Loops::drawFrontFirst, true};
+const Kernels avx512Kernels{"avx512",           Loops::blend,          lookUp, Loops::project,
+                            Loops::drawInOrder, Loops::drawFrontFirst, true};
 
 } // namespace footlight
 

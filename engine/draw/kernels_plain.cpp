@@ -27,6 +27,18 @@ void lookUp(Color* row, const std::uint8_t* indices, int count, const Color* pal
         row[x] = palette[indices[x]];
 }
 
+void project(const Projected& picture, const Stroke* strokes, std::size_t count, int targetStride) {
+    for (const Stroke* stroke = strokes; stroke != strokes + count; ++stroke) {
+        for (int x = 0; x < stroke->width; ++x) {
+            const std::int64_t column = (stroke->sourceX + x * picture.stepX) >> Projected::fractionBits;
+            const std::int64_t row = (stroke->sourceY + x * picture.stepY) >> Projected::fractionBits;
+            const std::int64_t offset = row * picture.width + column;
+            const Color* color = picture.colors + (picture.indices ? picture.indices[offset] : offset);
+            blend({stroke->target + x, color, targetStride, 0, 1, stroke->height}, picture.ink);
+        }
+    }
+}
+
 void drawInOrder(const Band& band, const Blit* blits, std::size_t count) {
     for (const Blit* blit = blits; blit != blits + count; ++blit)
         blend({band.pixels + blit->y * band.width + blit->x, blit->source, band.width, blit->frameWidth, blit->width,
@@ -36,6 +48,6 @@ void drawInOrder(const Band& band, const Blit* blits, std::size_t count) {
 
 } // namespace
 
-const Kernels plainKernels{"plain", blend, lookUp, drawInOrder, drawInOrder};
+const Kernels plainKernels{"plain", blend, lookUp, project, drawInOrder, drawInOrder};
 
 } // namespace footlight

@@ -2,14 +2,17 @@
 
 #include "engine/draw/kernels.h"
 
+#include <utility>
+
 // Files that include this are compiled for instruction sets that the processor may lack. So they call no inline
 // function that other files could share: the linker might keep this copy of it.
 namespace footlight {
 
 /// The kernels, for vectors of any width. `Set` is local to its file. It gives the vector types and these:
-///   bits(words)                       a bit for each word that is not 0
-///   storeOpaque(target, pixels, n)    stores those of the first n pixels whose alpha is 255
-///   storeChosen(target, pixels, bits) stores the pixels whose bits are set
+///   bits(words)                              a bit for each word that is not 0
+///   storeOpaque(target, pixels, n)           stores those of the first n pixels whose alpha is 255
+///   storeChosen(target, pixels, bits, first) stores the pixels whose bits are set, counting from bit `first`
+///   permute(words, order)                    the words that `order` numbers; only if the processor can
 template <typename Set>
 class VectorKernels {
 public:
@@ -36,17 +39,13 @@ public:
         return reinterpret_cast<Words>(reinterpret_cast<Signed>(laneNumbers()) < count);
     }
 
-    static void blend(const Block& given, Color ink) {
+    [[gnu::flatten]] static void blend(const Block& given, Color ink) {
         const Block block = given;
-        const std::uint32_t tint = ink.r | ink.g << 8 | ink.b << 16;
         for (int y = 0; y < block.height; ++y) {
             Color* target = block.target + y * block.targetStride;
             const Color* source = block.source + y * block.sourceStride;
-            for (int x = 0; x < block.width; x += lanes) {
-                const Words over = load(source + x);
-                const Words alpha = divideBy255(halves(over >> 24) * ink.a) & firstLanes(block.width - x);
-                store(target + x, mix(over | tint, load(target + x), alpha));
-            }
+            for (int x = 0; x < block.width; x += lanes)
+                storeBlended(target + x, load(source + x), block.width - x, ink);
         }
     }
 
@@ -54,6 +53,26 @@ public:
 #pragma GCC unroll 8
         for (int x = 0; x < count; ++x)
             __builtin_memcpy(row + x, palette + indices[x], sizeof(Color));
+    }
+
+    [[gnu::flatten]] static void project(const Projected& given, const Stroke* strokes, std::size_t count,
+                                         int targetStride) {
+        const Projected picture = given;
+        const Sampler sampler(picture);
+        for (std::size_t i = 0; i < count; ++i) {
+            Stroke stroke = strokes[i];
+            for (; stroke.width > 0; stroke.width -= lanes, stroke.target += lanes) {
+                const Words pixels = sampler.read(stroke.sourceX, stroke.sourceY, stroke.width);
+                if (picture.cutOut)
+                    for (int y = 0; y < stroke.height; ++y)
+                        Set::storeOpaque(stroke.target + y * targetStride, pixels, stroke.width);
+                else
+                    for (int y = 0; y < stroke.height; ++y)
+                        storeBlended(stroke.target + y * targetStride, pixels, stroke.width, picture.ink);
+                stroke.sourceX += lanes * picture.stepX;
+                stroke.sourceY += lanes * picture.stepY;
+            }
+        }
     }
 
     static void drawInOrder(const Band& band, const Blit* blits, std::size_t count) {
@@ -95,6 +114,58 @@ public:
 
 private:
     static constexpr int stripWidth = 32;
+    static constexpr int rowsAtOnce = 32;
+
+    /// Reads a vector of pixels along a line. Whole parts and fractions are summed apart, so that both fit in words.
+    class Sampler {
+    public:
+        explicit Sampler(const Projected& picture)
+            : picture_(picture), wholes_(laneNumbers() * offsetOf(picture.stepX, picture.stepY)),
+              fractionsX_(laneNumbers() * fractionOf(picture.stepX)),
+              fractionsY_(laneNumbers() * fractionOf(picture.stepY)),
+              neighbours_(!picture.indices && picture.stepY == 0 && picture.stepX >= -one && picture.stepX <= one) {}
+
+        /// Only the first `count` pixels need lie in the picture.
+        Words read(std::int64_t x, std::int64_t y, int count) const {
+            const std::uint32_t start = offsetOf(x, y);
+            Words offsets = wholes_ + ((fractionsX_ + fractionOf(x)) >> fractionBits);
+            if constexpr (requires { &Set::permute; }) {
+                if (neighbours_) {
+                    const int last = (count < lanes ? count : lanes) - 1;
+                    const std::uint32_t leftmost = picture_.stepX < 0 ? offsetOf(x + last * picture_.stepX, y) : start;
+                    return Set::permute(load(picture_.colors + leftmost), offsets + (start - leftmost));
+                }
+            }
+            offsets += ((fractionsY_ + fractionOf(y)) >> fractionBits) * picture_.width;
+            offsets = start + (offsets & firstLanes(count));
+            if (picture_.indices)
+                offsets = gather(picture_.indices, offsets, std::make_index_sequence<lanes>());
+            return gather(picture_.colors, offsets, std::make_index_sequence<lanes>());
+        }
+
+    private:
+        static constexpr int fractionBits = Projected::fractionBits;
+        static constexpr std::int64_t one = std::int64_t{1} << fractionBits;
+        static_assert(lanes * one <= std::int64_t{1} << 32);
+
+        static std::uint32_t fractionOf(std::int64_t value) { return value & (one - 1); }
+        std::uint32_t offsetOf(std::int64_t x, std::int64_t y) const {
+            return (y >> fractionBits) * picture_.width + (x >> fractionBits);
+        }
+
+        Projected picture_;
+        Words wholes_;
+        Words fractionsX_;
+        Words fractionsY_;
+        bool neighbours_; ///< Whether one load holds all the pixels of a vector, as when a picture is enlarged.
+    };
+
+    template <typename Item, std::size_t... Lane>
+    static Words gather(const Item* items, Words offsets, std::index_sequence<Lane...> /*lanes*/) {
+        return Words{wordOf(items[offsets[Lane]])...};
+    }
+    static std::uint32_t wordOf(std::uint8_t index) { return index; }
+    static std::uint32_t wordOf(const Color& color) { return __builtin_bit_cast(std::uint32_t, color); }
 
     static Halves halves(Words words) { return reinterpret_cast<Halves>(words); }
     static Words divideBy255(Halves values) {
@@ -109,6 +180,12 @@ private:
         return redBlue | green << 8 | 0xFF000000;
     }
 
+    static void storeBlended(Color* target, Words pixels, int count, Color ink) {
+        const std::uint32_t tint = ink.r | ink.g << 8 | ink.b << 16;
+        const Words alpha = divideBy255(halves(pixels >> 24) * ink.a) & firstLanes(count);
+        store(target, mix(pixels | tint, load(target), alpha));
+    }
+
     /// Tests a vector of rows at a time against what is finished, and draws only the rows that show.
     static void drawStrip(const Band& band, const Blit& blit, int left, const std::uint32_t* masks, int firstBit) {
         const int x = blit.x + left;
@@ -118,25 +195,31 @@ private:
         const std::uint32_t columns = blit.width - left < stripWidth ? (1U << (blit.width - left)) - 1 : ~0U;
         std::uint32_t* near = band.finished + (x >> 5) * band.stripStride + blit.y;
         std::uint32_t* far = near + band.stripStride;
-        for (int top = 0; top < height; top += lanes) {
-            const Words nearBits = load(near + top);
-            const Words farBits = load(far + top);
-            const Words hidden = nearBits >> shift | farBits << 1 << (31 - shift);
-            const Words shown = load(masks + top) >> firstBit & columns & firstLanes(height - top) & ~hidden;
-            std::uint32_t rows = Set::bits(shown);
+        for (int top = 0; top < height; top += rowsAtOnce) {
+            std::uint32_t shownInRow[rowsAtOnce];
+            std::uint32_t rows = 0;
+            for (int y = top; y < height && y < top + rowsAtOnce; y += lanes) {
+                const Words hidden = load(near + y) >> shift | load(far + y) << 1 << (31 - shift);
+                const Words shown = load(masks + y) >> firstBit & columns & firstLanes(height - y) & ~hidden;
+                store(shownInRow + (y - top), shown);
+                rows |= Set::bits(shown) << (y - top);
+            }
             if (rows == 0)
                 continue;
-            store(near + top, nearBits | shown << shift);
-            store(far + top, farBits | shown >> 1 >> (31 - shift));
+            for (int y = top; y < height && y < top + rowsAtOnce; y += lanes) {
+                const Words shown = load(shownInRow + (y - top));
+                store(near + y, load(near + y) | shown << shift);
+                store(far + y, load(far + y) | shown >> 1 >> (31 - shift));
+            }
             Color* target = band.pixels + (blit.y + top) * band.width + x;
             const Color* source = blit.source + top * sourceStride + left;
             for (; rows != 0; rows &= rows - 1) {
                 const int row = __builtin_ctz(rows);
-                const std::uint32_t chosen = shown[row];
+                const std::uint32_t chosen = shownInRow[row];
 #pragma GCC unroll 8
                 for (int column = 0; column < stripWidth; column += lanes)
                     Set::storeChosen(target + row * band.width + column, load(source + row * sourceStride + column),
-                                     chosen >> column);
+                                     chosen, column);
             }
         }
     }

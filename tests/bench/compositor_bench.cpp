@@ -64,7 +64,7 @@ BENCHMARK(drawCrowd)->Unit(benchmark::kMicrosecond)->Apply([](benchmark::interna
 void drawOddSprites(benchmark::State& state, Pose pose) {
     const Sprite ball = makeSprite({27, 35}, 4, true);
     const std::vector<Point> points = scatter(state.range(0), {320, 240});
-    timeFrames(state, {320, 240}, -1, [&](Compositor& compositor, int tick) {
+    timeFrames(state, {320, 240}, 1, [&](Compositor& compositor, int tick) {
         for (const Point point : points) {
             pose.placement.position = point;
             compositor.drawSprite(ball, tick % 4, pose);
@@ -75,13 +75,17 @@ void drawOddSprites(benchmark::State& state, Pose pose) {
 void usualAndTenfold(benchmark::internal::Benchmark* runs) {
     runs->Arg(100)->Arg(1000)->Unit(benchmark::kMicrosecond);
 }
-BENCHMARK_CAPTURE(drawOddSprites, plain, Pose{})->Apply(usualAndTenfold);
-BENCHMARK_CAPTURE(drawOddSprites, flipped, Pose{{.flipX = true}})->Apply(usualAndTenfold);
-BENCHMARK_CAPTURE(drawOddSprites, clipped, Pose{.clip = {41, 33, 201, 150}})->Apply(usualAndTenfold);
-BENCHMARK_CAPTURE(drawOddSprites, scaled, Pose{{.scale = 1.7}})->Apply(usualAndTenfold);
-BENCHMARK_CAPTURE(drawOddSprites, rotated, Pose{{.angle = 33}})->Apply(usualAndTenfold);
-BENCHMARK_CAPTURE(drawOddSprites, translucent, Pose{.opacity = 128})->Apply(usualAndTenfold);
-BENCHMARK_CAPTURE(drawOddSprites, offScreen, Pose{{.origin = {5000, 0}}})->Apply(usualAndTenfold);
+void onEveryInstructionSet(benchmark::internal::Benchmark* runs) {
+    runs->ArgsProduct({{100, 1000}, benchmark::CreateDenseRange(1, static_cast<int>(supportedKernels().size()) - 1, 1)})
+        ->Unit(benchmark::kMicrosecond);
+}
+BENCHMARK_CAPTURE(drawOddSprites, plain, Pose{})->Apply(onEveryInstructionSet);
+BENCHMARK_CAPTURE(drawOddSprites, flipped, Pose{{.flipX = true}})->Apply(onEveryInstructionSet);
+BENCHMARK_CAPTURE(drawOddSprites, clipped, Pose{.clip = {41, 33, 201, 150}})->Apply(onEveryInstructionSet);
+BENCHMARK_CAPTURE(drawOddSprites, scaled, Pose{{.scale = 1.7}})->Apply(onEveryInstructionSet);
+BENCHMARK_CAPTURE(drawOddSprites, rotated, Pose{{.angle = 33}})->Apply(onEveryInstructionSet);
+BENCHMARK_CAPTURE(drawOddSprites, translucent, Pose{.opacity = 128})->Apply(onEveryInstructionSet);
+BENCHMARK_CAPTURE(drawOddSprites, offScreen, Pose{{.origin = {5000, 0}}})->Apply(onEveryInstructionSet);
 
 void drawTileMap(benchmark::State& state) {
     const Sprite tiles = makeSprite({16, 16}, 8, false);
