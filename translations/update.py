@@ -22,6 +22,8 @@ TOKEN = re.compile(
     rf"""|(?P<text>{LITERAL}(?:\s*{LITERAL})*)(?P<message>_msg)?""",
     re.DOTALL,
 )
+ARGUMENT = re.compile(r"%L?[\dn]")
+ACCELERATOR = re.compile(r"&\w")
 
 
 def sources(*folders: str) -> list[Path]:
@@ -51,8 +53,13 @@ def faults(catalogue: Path) -> Iterator[str]:
             yield f"{catalogue.name}: not translated: {source}"
             continue
         for form in translation.findall("numerusform") or [translation]:
-            if set(re.findall(r"%\d", form.text or "")) != set(re.findall(r"%\d", source)):
+            text = form.text or ""
+            if not text:
+                yield f"{catalogue.name}: empty: {source}"
+            elif set(ARGUMENT.findall(text)) != set(ARGUMENT.findall(source)):
                 yield f"{catalogue.name}: the arguments differ: {source}"
+            elif len(ACCELERATOR.findall(text)) != len(ACCELERATOR.findall(source)):
+                yield f"{catalogue.name}: the accelerators differ: {source}"
 
 
 def main() -> int:

@@ -1,0 +1,7340 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>ActionFields</name>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setze</translation>
+    </message>
+    <message>
+        <source>set it to</source>
+        <translation>setzen auf</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>addieren</translation>
+    </message>
+    <message>
+        <source>subtract</source>
+        <translation>abziehen</translation>
+    </message>
+    <message>
+        <source>multiply by</source>
+        <translation>multiplizieren mit</translation>
+    </message>
+    <message>
+        <source>divide by</source>
+        <translation>teilen durch</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Wie</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Aims the action at another player.</source>
+        <translation>Richtet die Aktion auf eine andere Figur.</translation>
+    </message>
+    <message>
+        <source>Aim at</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>A name for it, if needed</source>
+        <translation>Ein Name dafür, falls nötig</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Eins mehr</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>Eins weniger</translation>
+    </message>
+</context>
+<context>
+    <name>AreaTool</name>
+    <message>
+        <source>Add portal</source>
+        <translation>Portal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add wall</source>
+        <translation>Wand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add zone</source>
+        <translation>Zone hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner</source>
+        <translation>Von Ecke zu Ecke ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionWriter</name>
+    <message>
+        <source>at first</source>
+        <translation>anfangs</translation>
+    </message>
+    <message>
+        <source>from any state</source>
+        <translation>aus jedem Zustand</translation>
+    </message>
+    <message>
+        <source>from any state in here</source>
+        <translation>aus jedem Zustand hier</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>sofort</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Does some actions if a condition holds, and others if not.</source>
+        <translation>Führt Aktionen aus, wenn eine Bedingung gilt, und sonst andere.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederhole</translation>
+    </message>
+    <message>
+        <source>Does some actions a number of times.</source>
+        <translation>Führt Aktionen mehrmals aus.</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Für jedes</translation>
+    </message>
+    <message>
+        <source>Does some actions for each item of a list.</source>
+        <translation>Führt Aktionen für jedes Element einer Liste aus.</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>Solange</translation>
+    </message>
+    <message>
+        <source>Does some actions for as long as a condition holds.</source>
+        <translation>Führt Aktionen aus, solange eine Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>Let</source>
+        <translation>Definiere</translation>
+    </message>
+    <message>
+        <source>Gives a value a name, until the end of this list.</source>
+        <translation>Gibt einem Wert einen Namen, bis zum Ende dieser Liste.</translation>
+    </message>
+    <message>
+        <source>Write code</source>
+        <translation>Code schreiben</translation>
+    </message>
+    <message>
+        <source>Any one statement of the cue language.</source>
+        <translation>Eine beliebige Anweisung der Cue-Sprache.</translation>
+    </message>
+</context>
+<context>
+    <name>FileKind</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Szenen</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>Behaviours</source>
+        <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Backgrounds</source>
+        <translation>Hintergründe</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>Schriften</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Übersetzungen</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Take</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Takes</translation>
+    </message>
+</context>
+<context>
+    <name>FilePrompts</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletten</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>Schriften</translation>
+    </message>
+    <message>
+        <source>All that can be imported</source>
+        <translation>Alles Importierbare</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>Gesture</name>
+    <message>
+        <source>%1 × %2 at %3, %4</source>
+        <translation>%1 × %2 bei %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>Key</name>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Speed x</source>
+        <translation>Tempo x</translation>
+    </message>
+    <message>
+        <source>Speed y</source>
+        <translation>Tempo y</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockierbar</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Abprall</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Flip x</source>
+        <translation>Spiegeln x</translation>
+    </message>
+    <message>
+        <source>Flip y</source>
+        <translation>Spiegeln y</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Parallaxe</translation>
+    </message>
+    <message>
+        <source>Repeat x</source>
+        <translation>Wiederh. x</translation>
+    </message>
+    <message>
+        <source>Repeat y</source>
+        <translation>Wiederh. y</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Typewriter</source>
+        <translation>Tippeffekt</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Emerge</source>
+        <translation>Auftritt</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Behaviours</source>
+        <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Automat</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Arrive</source>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Tick rate</source>
+        <translation>Tickrate</translation>
+    </message>
+    <message>
+        <source>First scene</source>
+        <translation>Startszene</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Innenrand</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Frame size</source>
+        <translation>Framegröße</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animationen</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Ticks</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Initial</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Parallel</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historie</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Re-enter</source>
+        <translation>Neu betreten</translation>
+    </message>
+</context>
+<context>
+    <name>MoveGesture</name>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>To %1, %2</source>
+        <translation>Nach %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>Outlooks</name>
+    <message>
+        <source>mono</source>
+        <translation>Mono</translation>
+    </message>
+    <message>
+        <source>stereo</source>
+        <translation>Stereo</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 Kanäle</translation>
+    </message>
+    <message>
+        <source>%L1 s, %L2 Hz, %3.</source>
+        <translation>%L1 s, %L2 Hz, %3.</translation>
+    </message>
+    <message>
+        <source>Colours: %1.</source>
+        <translation>Farben: %1.</translation>
+    </message>
+    <message>
+        <source>Each pixel keeps its index, and shows the new colour of that index.</source>
+        <translation>Jedes Pixel behält seinen Index und zeigt dessen neue Farbe.</translation>
+    </message>
+    <message>
+        <source>One picture of %1.</source>
+        <translation>Ein Bild mit %1.</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2.</source>
+        <translation>%1 Frames mit %2.</translation>
+    </message>
+    <message>
+        <source>The palettes differ and are merged into one: every pixel keeps its colour, but some may get another index.</source>
+        <translation>Die Paletten unterscheiden sich und werden vereint: Jedes Pixel behält seine Farbe, aber nicht immer seinen Index.</translation>
+    </message>
+    <message>
+        <source>No one palette can hold all of this, so the sprite is in full colour: every pixel keeps its colour.</source>
+        <translation>Keine Palette fasst all das, daher ist das Sprite in Echtfarben: Jedes Pixel behält seine Farbe.</translation>
+    </message>
+    <message>
+        <source>Colours in the palette: %1.</source>
+        <translation>Farben in der Palette: %1.</translation>
+    </message>
+    <message>
+        <source>Full colour.</source>
+        <translation>Echtfarben.</translation>
+    </message>
+    <message>
+        <source>Animations: %1.</source>
+        <translation>Animationen: %1.</translation>
+    </message>
+    <message>
+        <source>The shaded pixels belong to no frame.</source>
+        <translation>Die schattierten Pixel gehören zu keinem Frame.</translation>
+    </message>
+</context>
+<context>
+    <name>PathTool</name>
+    <message>
+        <source>Click to add a point, drag to move one, right-click to remove one</source>
+        <translation>Klick setzt einen Punkt, Ziehen verschiebt ihn, Rechtsklick entfernt ihn</translation>
+    </message>
+    <message>
+        <source>Click the player that should follow a path</source>
+        <translation>Klicke auf die Figur, die einem Pfad folgen soll</translation>
+    </message>
+    <message>
+        <source>Draw path</source>
+        <translation>Pfad zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>PictureFiles</name>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Export Sheet</source>
+        <translation>Bogen exportieren</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PCX (*.pcx)</source>
+        <translation>PCX (*.pcx)</translation>
+    </message>
+    <message>
+        <source>GIF (*.gif)</source>
+        <translation>GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>Animiertes GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>PNG, frames in a row (*.png)</source>
+        <translation>PNG, Frames in einer Reihe (*.png)</translation>
+    </message>
+    <message>
+        <source>PCX, frames in a row (*.pcx)</source>
+        <translation>PCX, Frames in einer Reihe (*.pcx)</translation>
+    </message>
+    <message>
+        <source>A GIF has no translucent pixels, and at most 255 colours in a frame. Some pixels of the exported file will differ from the sprite&apos;s.</source>
+        <translation>Ein GIF hat keine durchscheinenden Pixel und höchstens 255 Farben je Frame. Einige Pixel der exportierten Datei werden vom Sprite abweichen.</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>“%1” was not imported, so it has no source.</source>
+        <translation>„%1“ wurde nicht importiert und hat daher keine Quelle.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed here since it was imported. Refreshing replaces those changes.</source>
+        <translation>„%1“ wurde hier seit dem Import geändert. Das Aktualisieren ersetzt diese Änderungen.</translation>
+    </message>
+    <message>
+        <source>Refresh Anyway</source>
+        <translation>Trotzdem aktualisieren</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Refresh from source</source>
+        <translation>Aus Quelle aktualisieren</translation>
+    </message>
+    <message>
+        <source>Refreshed “%1” from %2</source>
+        <translation>„%1“ aus %2 aktualisiert</translation>
+    </message>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>Wo ist %1?</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Load Palette</source>
+        <translation>Palette laden</translation>
+    </message>
+    <message>
+        <source>RIFF palette (*.pal)</source>
+        <translation>RIFF-Palette (*.pal)</translation>
+    </message>
+    <message>
+        <source>GIMP palette (*.gpl)</source>
+        <translation>GIMP-Palette (*.gpl)</translation>
+    </message>
+    <message>
+        <source>JASC palette (*.pal)</source>
+        <translation>JASC-Palette (*.pal)</translation>
+    </message>
+    <message>
+        <source>Adobe colour table (*.act)</source>
+        <translation>Adobe-Farbtabelle (*.act)</translation>
+    </message>
+    <message>
+        <source>Hex lines (*.hex)</source>
+        <translation>Hex-Zeilen (*.hex)</translation>
+    </message>
+    <message>
+        <source>Save Palette</source>
+        <translation>Palette speichern</translation>
+    </message>
+    <message>
+        <source>Refresh from Source</source>
+        <translation>Aus Quelle aktualisieren</translation>
+    </message>
+    <message>
+        <source>Export Sheet…</source>
+        <translation>Bogen exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Animation…</source>
+        <translation>Animation exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>Rename</name>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>%1 in %2 umbenennen</translation>
+    </message>
+    <message>
+        <source>Relink %1</source>
+        <translation>%1 neu verknüpfen</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeGesture</name>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>StageOverlay</name>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>TextTool</name>
+    <message>
+        <source>Add text</source>
+        <translation>Text hinzufügen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Click where the text should begin</source>
+        <translation>Klicke, wo der Text beginnen soll</translation>
+    </message>
+</context>
+<context>
+    <name>TileTool</name>
+    <message>
+        <source>Erase tiles</source>
+        <translation>Kacheln radieren</translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation>Kacheln malen</translation>
+    </message>
+    <message>
+        <source>The right button picks up tiles</source>
+        <translation>Die rechte Taste nimmt Kacheln auf</translation>
+    </message>
+    <message>
+        <source>Add a tile layer, or select one in the cast</source>
+        <translation>Füge eine Kachelebene hinzu oder wähle eine in der Besetzung</translation>
+    </message>
+</context>
+<context>
+    <name>TransformGesture</name>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Scale %1; Shift for whole numbers</source>
+        <translation>Maßstab %1; Umschalt für ganze Zahlen</translation>
+    </message>
+    <message>
+        <source>%1°; Shift for steps of 15°</source>
+        <translation>%1°; Umschalt für Schritte von 15°</translation>
+    </message>
+</context>
+<context>
+    <name>Vocabulary</name>
+    <message>
+        <source>A player.</source>
+        <translation>Eine Figur.</translation>
+    </message>
+    <message>
+        <source>Variable: %1</source>
+        <translation>Variable: %1</translation>
+    </message>
+    <message>
+        <source>Lasts to the end of its list.</source>
+        <translation>Gilt bis zum Ende ihrer Liste.</translation>
+    </message>
+    <message>
+        <source>By default: %1</source>
+        <translation>Standard: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WalkBehindTool</name>
+    <message>
+        <source>Outline the part of the background that players should pass behind</source>
+        <translation>Umrande den Teil des Hintergrunds, hinter dem Figuren vorbeigehen sollen</translation>
+    </message>
+    <message>
+        <source>Return to the first point, or press Enter</source>
+        <translation>Kehre zum ersten Punkt zurück oder drücke Enter</translation>
+    </message>
+    <message>
+        <source>Add walk-behind</source>
+        <translation>Vordergrund hinzufügen</translation>
+    </message>
+    <message>
+        <source>The scene now sorts its players by y.</source>
+        <translation>Die Szene sortiert ihre Figuren jetzt nach y.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>the condition holds</source>
+        <translation>die Bedingung gilt</translation>
+    </message>
+    <message>
+        <source>a key is pressed</source>
+        <translation>eine Taste gedrückt wird</translation>
+    </message>
+    <message>
+        <source>a key is released</source>
+        <translation>eine Taste losgelassen wird</translation>
+    </message>
+    <message>
+        <source>it is clicked</source>
+        <translation>sie angeklickt wird</translation>
+    </message>
+    <message>
+        <source>after a time</source>
+        <translation>eine Zeit um ist</translation>
+    </message>
+    <message>
+        <source>every so often</source>
+        <translation>regelmäßig</translation>
+    </message>
+    <message>
+        <source>a message arrives</source>
+        <translation>eine Nachricht eintrifft</translation>
+    </message>
+    <message>
+        <source>it hits something</source>
+        <translation>sie etwas trifft</translation>
+    </message>
+    <message>
+        <source>it parts from something</source>
+        <translation>sie sich von etwas löst</translation>
+    </message>
+    <message>
+        <source>it has passed a portal</source>
+        <translation>sie ein Portal passiert hat</translation>
+    </message>
+    <message>
+        <source>this state is done</source>
+        <translation>dieser Zustand fertig ist</translation>
+    </message>
+    <message>
+        <source>the animation ends</source>
+        <translation>die Animation endet</translation>
+    </message>
+    <message>
+        <source>Add to a list</source>
+        <translation>An Liste anhängen</translation>
+    </message>
+    <message>
+        <source>Take out of a list</source>
+        <translation>Aus Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Send a message</source>
+        <translation>Nachricht senden</translation>
+    </message>
+    <message>
+        <source>Raise a message</source>
+        <translation>Nachricht an sich selbst</translation>
+    </message>
+    <message>
+        <source>Spawn a player</source>
+        <translation>Figur erzeugen</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <translation>Figur entfernen</translation>
+    </message>
+    <message>
+        <source>Bring to the front</source>
+        <translation>Ganz nach vorn</translation>
+    </message>
+    <message>
+        <source>Send to the back</source>
+        <translation>Ganz nach hinten</translation>
+    </message>
+    <message>
+        <source>Go behind</source>
+        <translation>Stellen hinter</translation>
+    </message>
+    <message>
+        <source>Go in front of</source>
+        <translation>Stellen vor</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Beschneiden</translation>
+    </message>
+    <message>
+        <source>Unclip</source>
+        <translation>Beschnitt aufheben</translation>
+    </message>
+    <message>
+        <source>Emerge from a portal</source>
+        <translation>Aus Portal auftreten</translation>
+    </message>
+    <message>
+        <source>Change a tile</source>
+        <translation>Kachel ändern</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Klang abspielen</translation>
+    </message>
+    <message>
+        <source>Play music</source>
+        <translation>Musik abspielen</translation>
+    </message>
+    <message>
+        <source>Go to a scene</source>
+        <translation>Zu Szene gehen</translation>
+    </message>
+    <message>
+        <source>Open a scene on top</source>
+        <translation>Szene darüber öffnen</translation>
+    </message>
+    <message>
+        <source>Close a scene</source>
+        <translation>Szene schließen</translation>
+    </message>
+    <message>
+        <source>Quit the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Reset saved data</source>
+        <translation>Spielstand zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Write to the log</source>
+        <translation>Ins Protokoll schreiben</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Change smoothly</source>
+        <translation>Sanft ändern</translation>
+    </message>
+    <message>
+        <source>Walk to a point</source>
+        <translation>Zu Punkt gehen</translation>
+    </message>
+    <message>
+        <source>Fade the screen</source>
+        <translation>Bild ab- oder aufblenden</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Sagen</translation>
+    </message>
+    <message>
+        <source>Offer a choice</source>
+        <translation>Auswahl anbieten</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>Solange</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>there is no game or subcommand &apos;%1&apos;; see &apos;footlight --help&apos;</source>
+        <translation>es gibt kein Spiel und keinen Unterbefehl &apos;%1&apos;; siehe &apos;footlight --help&apos;</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: %1</source>
+        <translation>der Ordner lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>is not in the game</source>
+        <translation>ist nicht im Spiel</translation>
+    </message>
+    <message>
+        <source>is neither a game&apos;s folder nor its game.json</source>
+        <translation>ist weder der Ordner eines Spiels noch dessen game.json</translation>
+    </message>
+    <message>
+        <source>holds no game</source>
+        <translation>enthält kein Spiel</translation>
+    </message>
+    <message>
+        <source>would have no pixels</source>
+        <translation>hätte keine Pixel</translation>
+    </message>
+    <message>
+        <source>has the same name as &apos;%1&apos;</source>
+        <translation>hat denselben Namen wie &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>is not a name that a game&apos;s file can have</source>
+        <translation>ist kein zulässiger Name für eine Spieldatei</translation>
+    </message>
+    <message>
+        <source>cannot be read, so it is left alone</source>
+        <translation>ist nicht lesbar und bleibt daher unverändert</translation>
+    </message>
+    <message>
+        <source>is not valid JSON, so it can only be edited as text</source>
+        <translation>ist kein gültiges JSON und lässt sich nur als Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>has no place for that value</source>
+        <translation>hat keine Stelle für diesen Wert</translation>
+    </message>
+    <message>
+        <source>has no place for that text</source>
+        <translation>hat keine Stelle für diesen Text</translation>
+    </message>
+    <message>
+        <source>is already in the game</source>
+        <translation>ist schon im Spiel</translation>
+    </message>
+    <message>
+        <source>was changed by something else meanwhile</source>
+        <translation>wurde inzwischen anderweitig geändert</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>ein Name darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>a file&apos;s name cannot hold any of %1</source>
+        <translation>ein Dateiname darf keines dieser Zeichen enthalten: %1</translation>
+    </message>
+    <message>
+        <source>a file&apos;s name cannot begin or end with a space or a dot</source>
+        <translation>ein Dateiname darf nicht mit einem Leerzeichen oder Punkt beginnen oder enden</translation>
+    </message>
+    <message>
+        <source>that name is too long for a file</source>
+        <translation>dieser Name ist zu lang für eine Datei</translation>
+    </message>
+    <message>
+        <source>Windows cannot have a file named &apos;%1&apos;</source>
+        <translation>unter Windows darf keine Datei &apos;%1&apos; heißen</translation>
+    </message>
+    <message>
+        <source>there is already a &apos;%1&apos;</source>
+        <translation>&apos;%1&apos; gibt es schon</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>ist beschädigt</translation>
+    </message>
+    <message>
+        <source>cues use this name, so it must be a word of letters, digits and underscores</source>
+        <translation>Cues verwenden diesen Namen, daher muss er ein Wort aus Buchstaben, Ziffern und Unterstrichen sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be used here</source>
+        <translation>&apos;%1&apos; ist hier nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already means something else</source>
+        <translation>&apos;%1&apos; bedeutet schon etwas anderes</translation>
+    </message>
+    <message>
+        <source>may use &apos;%1&apos; but is not valid JSON; mend it first</source>
+        <translation>verwendet vielleicht &apos;%1&apos;, ist aber kein gültiges JSON; korrigiere das zuerst</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no longer there</source>
+        <translation>&apos;%1&apos; ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be renamed</source>
+        <translation>&apos;%1&apos; lässt sich nicht umbenennen</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>is no longer there</source>
+        <translation>ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>is being saved by another editor</source>
+        <translation>wird gerade von einem anderen Editor gespeichert</translation>
+    </message>
+    <message>
+        <source>is read-only</source>
+        <translation>ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>cannot be written: the disk may be full</source>
+        <translation>lässt sich nicht schreiben: Der Datenträger ist vielleicht voll</translation>
+    </message>
+    <message>
+        <source>lies outside the game&apos;s folder</source>
+        <translation>liegt außerhalb des Spielordners</translation>
+    </message>
+    <message>
+        <source>already holds &apos;%1&apos;; choose a new or empty folder</source>
+        <translation>enthält schon &apos;%1&apos;; wähle einen neuen oder leeren Ordner</translation>
+    </message>
+    <message>
+        <source>the game has no folder yet</source>
+        <translation>das Spiel hat noch keinen Ordner</translation>
+    </message>
+    <message>
+        <source>was changed by another program too; choose which version to keep</source>
+        <translation>wurde auch von einem anderen Programm geändert; wähle, welche Fassung bleibt</translation>
+    </message>
+    <message>
+        <source>no longer holds the game; use Save As</source>
+        <translation>enthält das Spiel nicht mehr; verwende „Speichern unter“</translation>
+    </message>
+    <message>
+        <source>holds no templates; Footlight is not wholly installed</source>
+        <translation>enthält keine Vorlagen; Footlight ist nicht vollständig installiert</translation>
+    </message>
+    <message>
+        <source>unknown template &apos;%1&apos;</source>
+        <translation>unbekannte Vorlage &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>has no behaviour &apos;%1&apos;</source>
+        <translation>hat kein Verhalten &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the ready-made player is damaged; install Footlight again, or run &apos;./dev runtimes&apos;</source>
+        <translation>der fertige Player ist beschädigt; installiere Footlight neu oder führe &apos;./dev runtimes&apos; aus</translation>
+    </message>
+    <message>
+        <source>there is no take &apos;%1&apos;, and the game has none of its own</source>
+        <translation>es gibt keinen Take &apos;%1&apos;, und das Spiel hat keine eigenen</translation>
+    </message>
+    <message>
+        <source>there is no take &apos;%1&apos;; the game has these: %2</source>
+        <translation>es gibt keinen Take &apos;%1&apos;; das Spiel hat diese: %2</translation>
+    </message>
+    <message>
+        <source>would be one of the game&apos;s own files; export to another place</source>
+        <translation>wäre eine der Dateien des Spiels; exportiere an einen anderen Ort</translation>
+    </message>
+    <message>
+        <source>the export was cancelled</source>
+        <translation>der Export wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>there is no place to export to</source>
+        <translation>es fehlt ein Ort für den Export</translation>
+    </message>
+    <message>
+        <source>there is no target &apos;%1&apos;</source>
+        <translation>es gibt kein Ziel &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>--target gif needs --take, and no other target has one</source>
+        <translation>--target gif braucht --take, und kein anderes Ziel erlaubt es</translation>
+    </message>
+    <message>
+        <source>exported %1 (%2 bytes)</source>
+        <translation>%1 exportiert (%2 Bytes)</translation>
+    </message>
+    <message>
+        <source>a GIF is at most %1 pixels wide and high</source>
+        <translation>ein GIF ist höchstens %1 Pixel breit und hoch</translation>
+    </message>
+    <message>
+        <source>there are no pictures to make a GIF of</source>
+        <translation>es gibt keine Bilder für ein GIF</translation>
+    </message>
+    <message>
+        <source>the GIF would be larger than the limit of %1 MiB</source>
+        <translation>das GIF wäre größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>the GIF cannot be made: %1</source>
+        <translation>das GIF lässt sich nicht erstellen: %1</translation>
+    </message>
+    <message>
+        <source>is in the way, and is not a file that an export can replace</source>
+        <translation>ist im Weg und keine Datei, die ein Export ersetzen kann</translation>
+    </message>
+    <message>
+        <source>the program will only run where Footlight&apos;s own libraries are installed; for one that runs on any Linux, run &apos;./dev runtimes&apos; in Footlight&apos;s source folder and export again</source>
+        <translation>das Programm läuft nur, wo Footlights eigene Bibliotheken installiert sind; damit es auf jedem Linux läuft, führe &apos;./dev runtimes&apos; in Footlights Quellordner aus und exportiere erneut</translation>
+    </message>
+    <message>
+        <source>the ready-made player is from another version of Footlight, and may play the game differently; run &apos;./dev runtimes&apos; and export again</source>
+        <translation>der fertige Player stammt aus einer anderen Footlight-Version und spielt das Spiel vielleicht anders; führe &apos;./dev runtimes&apos; aus und exportiere erneut</translation>
+    </message>
+    <message>
+        <source>the ready-made player for %1 is missing; run &apos;./dev runtimes&apos; in Footlight&apos;s source folder to build it</source>
+        <translation>der fertige Player für %1 fehlt; führe &apos;./dev runtimes&apos; in Footlights Quellordner aus, um ihn zu bauen</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>One HTML file that plays from a double-click or on a site such as itch.io, also on phones.</source>
+        <translation>Eine HTML-Datei, die per Doppelklick oder auf Seiten wie itch.io läuft, auch auf Handys.</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Windows</translation>
+    </message>
+    <message>
+        <source>A folder with a program for 64-bit Windows. There is nothing to install.</source>
+        <translation>Ein Ordner mit einem Programm für 64-Bit-Windows. Ohne Installation.</translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation>Linux</translation>
+    </message>
+    <message>
+        <source>A folder with a program for Linux. There is nothing to install.</source>
+        <translation>Ein Ordner mit einem Programm für Linux. Ohne Installation.</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>The game alone in one small file, for anyone who has Footlight.</source>
+        <translation>Nur das Spiel in einer kleinen Datei, für alle, die Footlight haben.</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>A silent film of one of the game&apos;s takes.</source>
+        <translation>Ein Stummfilm von einem Take des Spiels.</translation>
+    </message>
+    <message>
+        <source>no whole frame fits into the picture, which is %1 by %2</source>
+        <translation>kein ganzer Frame passt in das Bild, das %1 mal %2 misst</translation>
+    </message>
+    <message>
+        <source>a font cannot be converted</source>
+        <translation>eine Schrift lässt sich nicht umwandeln</translation>
+    </message>
+    <message>
+        <source>a file cannot be converted onto itself</source>
+        <translation>eine Datei lässt sich nicht in sich selbst umwandeln</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2x%3 are too many; the limit is %4 frames and %5 pixels in all</source>
+        <translation>%1 Frames mit %2x%3 sind zu viele; die Grenze liegt bei %4 Frames und insgesamt %5 Pixeln</translation>
+    </message>
+    <message>
+        <source>this is not a PCX, DCX, PNG, GIF, BMP, JPEG or Aseprite picture</source>
+        <translation>das ist kein PCX-, DCX-, PNG-, GIF-, BMP-, JPEG- oder Aseprite-Bild</translation>
+    </message>
+    <message>
+        <source>a picture can be written without loss only as .png, .pcx, .gif or .bmp</source>
+        <translation>ein Bild lässt sich nur als .png, .pcx, .gif oder .bmp verlustfrei schreiben</translation>
+    </message>
+    <message>
+        <source>a tilemap layer uses a tileset that is not in the file</source>
+        <translation>eine Tilemap-Ebene verwendet ein Tileset, das nicht in der Datei ist</translation>
+    </message>
+    <message>
+        <source>the layers hold more than %1 pixels in all; merge some of them</source>
+        <translation>die Ebenen haben insgesamt mehr als %1 Pixel; vereine einige davon</translation>
+    </message>
+    <message>
+        <source>the Aseprite file is cut short</source>
+        <translation>die Aseprite-Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the Aseprite file is damaged: %1</source>
+        <translation>die Aseprite-Datei ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>the file uses a feature of a newer Aseprite; export it from there as PNG or GIF</source>
+        <translation>die Datei nutzt eine Funktion eines neueren Aseprite; exportiere sie dort als PNG oder GIF</translation>
+    </message>
+    <message>
+        <source>it has %1 bits to a pixel</source>
+        <translation>sie hat %1 Bit je Pixel</translation>
+    </message>
+    <message>
+        <source>it has no frames</source>
+        <translation>sie hat keine Frames</translation>
+    </message>
+    <message>
+        <source>frame %1 does not start as a frame should</source>
+        <translation>Frame %1 beginnt nicht wie ein Frame</translation>
+    </message>
+    <message>
+        <source>a part of frame %1 is cut short</source>
+        <translation>ein Teil von Frame %1 ist unvollständig</translation>
+    </message>
+    <message>
+        <source>its palette has an impossible size</source>
+        <translation>ihre Palette hat eine unmögliche Größe</translation>
+    </message>
+    <message>
+        <source>a layer lies in no group</source>
+        <translation>eine Ebene liegt in keiner Gruppe</translation>
+    </message>
+    <message>
+        <source>there are too many layers, or groups more than %1 deep</source>
+        <translation>es gibt zu viele Ebenen, oder Gruppen sind tiefer als %1 Stufen verschachtelt</translation>
+    </message>
+    <message>
+        <source>a cel lies on no layer</source>
+        <translation>ein Cel liegt auf keiner Ebene</translation>
+    </message>
+    <message>
+        <source>a cel is linked to a later frame</source>
+        <translation>ein Cel ist mit einem späteren Frame verknüpft</translation>
+    </message>
+    <message>
+        <source>its tiles have no size</source>
+        <translation>ihre Kacheln haben keine Größe</translation>
+    </message>
+    <message>
+        <source>the tags have more than %1 steps in all</source>
+        <translation>die Tags haben insgesamt mehr als %1 Schritte</translation>
+    </message>
+    <message>
+        <source>the layers unpack to more than the limit of %1 MiB</source>
+        <translation>die Ebenen überschreiten entpackt die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>pixels in frame %1 cannot be unpacked</source>
+        <translation>Pixel in Frame %1 lassen sich nicht entpacken</translation>
+    </message>
+    <message>
+        <source>the GIF holds no picture</source>
+        <translation>das GIF enthält kein Bild</translation>
+    </message>
+    <message>
+        <source>the GIF is cut short</source>
+        <translation>das GIF ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the GIF is damaged near byte %1</source>
+        <translation>das GIF ist nahe Byte %1 beschädigt</translation>
+    </message>
+    <message>
+        <source>a GIF holds at most 256 colours; use PNG, or reduce the colours first</source>
+        <translation>ein GIF fasst höchstens 256 Farben; nimm PNG oder reduziere erst die Farben</translation>
+    </message>
+    <message>
+        <source>a GIF has one clear colour and no translucent ones; use PNG</source>
+        <translation>ein GIF hat eine transparente Farbe und keine durchscheinenden; nimm PNG</translation>
+    </message>
+    <message>
+        <source>a palette file has at most %1 colours</source>
+        <translation>eine Palettendatei hat höchstens %1 Farben</translation>
+    </message>
+    <message>
+        <source>expected red, green and blue, each from 0 to 255</source>
+        <translation>erwartet werden Rot, Grün und Blau, je von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>expected the number of colours</source>
+        <translation>erwartet wird die Anzahl der Farben</translation>
+    </message>
+    <message>
+        <source>the palette is cut short: it has %1 of %2 colours</source>
+        <translation>die Palette ist unvollständig: Sie hat %1 von %2 Farben</translation>
+    </message>
+    <message>
+        <source>expected a colour as rrggbb</source>
+        <translation>erwartet wird eine Farbe als rrggbb</translation>
+    </message>
+    <message>
+        <source>the palette is cut short</source>
+        <translation>die Palette ist unvollständig</translation>
+    </message>
+    <message>
+        <source>this is not a GIMP, JASC, RIFF or Adobe palette</source>
+        <translation>das ist keine GIMP-, JASC-, RIFF- oder Adobe-Palette</translation>
+    </message>
+    <message>
+        <source>this kind of palette file cannot hold the colours&apos; transparency; use .gpl</source>
+        <translation>diese Art Palettendatei kann keine Transparenz speichern; nimm .gpl</translation>
+    </message>
+    <message>
+        <source>an .act file holds at most 256 colours, and there are %1</source>
+        <translation>eine .act-Datei fasst höchstens 256 Farben, es sind aber %1</translation>
+    </message>
+    <message>
+        <source>the palette has no colours</source>
+        <translation>die Palette hat keine Farben</translation>
+    </message>
+    <message>
+        <source>a palette can be written as .gpl, .pal, .act or .hex</source>
+        <translation>eine Palette lässt sich als .gpl, .pal, .act oder .hex schreiben</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s palette holds 256 colours, and there are %1</source>
+        <translation>die Palette eines Bildes fasst 256 Farben, es sind aber %1</translation>
+    </message>
+    <message>
+        <source>the picture has no palette, and more than 256 colours</source>
+        <translation>das Bild hat keine Palette und mehr als 256 Farben</translation>
+    </message>
+    <message>
+        <source>the %1 is damaged, or of a kind that cannot be read</source>
+        <translation>die %1-Datei ist beschädigt oder von einer nicht lesbaren Art</translation>
+    </message>
+    <message>
+        <source>the %1 is cut short</source>
+        <translation>die %1-Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>a BMP cannot hold transparency; use PNG</source>
+        <translation>ein BMP kann keine Transparenz speichern; nimm PNG</translation>
+    </message>
+    <message>
+        <source>the BMP cannot be made</source>
+        <translation>das BMP lässt sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>this is not a VOC, WAV, Ogg, FLAC, MP3 or AIFF sound, or it is damaged</source>
+        <translation>das ist kein VOC-, WAV-, Ogg-, FLAC-, MP3- oder AIFF-Klang, oder er ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the sound is damaged or cut short</source>
+        <translation>der Klang ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>the sound has no samples</source>
+        <translation>der Klang hat keine Samples</translation>
+    </message>
+    <message>
+        <source>the sound cannot be written in this format: %1</source>
+        <translation>der Klang lässt sich nicht in diesem Format schreiben: %1</translation>
+    </message>
+    <message>
+        <source>a sound can be written as .wav, .voc, .ogg, .flac, .aiff or .mp3</source>
+        <translation>ein Klang lässt sich als .wav, .voc, .ogg, .flac, .aiff oder .mp3 schreiben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is in full colour and has no palette to replace</source>
+        <translation>&apos;%1&apos; ist in Echtfarben und hat keine Palette zum Ersetzen</translation>
+    </message>
+    <message>
+        <source>a background is one picture, and there are %1</source>
+        <translation>ein Hintergrund ist ein einzelnes Bild, es sind aber %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is not a picture, palette, sound or font of a kind that Footlight reads</source>
+        <translation>das ist weder Bild, Palette, Klang noch Schrift in einem Format, das Footlight liest</translation>
+    </message>
+    <message>
+        <source>only palettes and pictures have colours</source>
+        <translation>nur Paletten und Bilder haben Farben</translation>
+    </message>
+    <message>
+        <source>this is not a picture</source>
+        <translation>das ist kein Bild</translation>
+    </message>
+    <message>
+        <source>the folder holds no picture, palette, sound or font</source>
+        <translation>der Ordner enthält weder Bild, Palette, Klang noch Schrift</translation>
+    </message>
+    <message>
+        <source>more than %1 MiB cannot be imported at once</source>
+        <translation>mehr als %1 MiB lassen sich nicht auf einmal importieren</translation>
+    </message>
+    <message>
+        <source>the picture was changed by something else meanwhile</source>
+        <translation>das Bild wurde inzwischen anderweitig geändert</translation>
+    </message>
+    <message>
+        <source>a palette holds 256 colours; remove some first</source>
+        <translation>eine Palette fasst 256 Farben; entferne erst einige</translation>
+    </message>
+    <message>
+        <source>frames of %1x%2 do not fill an image of %3x%4</source>
+        <translation>Frames mit %1x%2 füllen ein Bild mit %3x%4 nicht aus</translation>
+    </message>
+    <message>
+        <source>a sprite needs at least one frame</source>
+        <translation>ein Sprite braucht mindestens einen Frame</translation>
+    </message>
+    <message>
+        <source>the animation &apos;%1&apos; needs more than %2 frames</source>
+        <translation>die Animation &apos;%1&apos; braucht mehr als %2 Frames</translation>
+    </message>
+    <message>
+        <source>that would break up the cycle of colours %1 to %2</source>
+        <translation>das würde den Zyklus der Farben %1 bis %2 zerreißen</translation>
+    </message>
+    <message>
+        <source>the picture uses those colours; replace them first</source>
+        <translation>das Bild verwendet diese Farben; ersetze sie zuerst</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Three quarters</source>
+        <translation>Drei Viertel</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Halb</translation>
+    </message>
+    <message>
+        <source>Quarter</source>
+        <translation>Viertel</translation>
+    </message>
+    <message>
+        <source>Sparse</source>
+        <translation>Spärlich</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonalen</translation>
+    </message>
+    <message>
+        <source>Shift adds, Alt takes away. Drag the selection or its handles; Ctrl drags a copy.</source>
+        <translation>Umschalt fügt hinzu, Alt nimmt weg. Ziehe die Auswahl oder ihre Griffe; Strg zieht eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Shift joins to the last point. Alt picks a colour.</source>
+        <translation>Umschalt verbindet mit dem letzten Punkt. Alt nimmt eine Farbe auf.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Shift joins to the last point.</source>
+        <translation>Umschalt verbindet mit dem letzten Punkt.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Shift keeps to even slopes.</source>
+        <translation>Umschalt hält gleichmäßige Steigungen.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Shift makes a square. Ctrl draws from the centre.</source>
+        <translation>Umschalt ergibt ein Quadrat. Strg zeichnet von der Mitte aus.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Shift makes a circle. Ctrl draws from the centre.</source>
+        <translation>Umschalt ergibt einen Kreis. Strg zeichnet von der Mitte aus.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Click an area to fill it.</source>
+        <translation>Klicke auf eine Fläche, um sie zu füllen.</translation>
+    </message>
+    <message>
+        <source>Replace Colour</source>
+        <translation>Farbe ersetzen</translation>
+    </message>
+    <message>
+        <source>Click a colour to replace it wherever it is.</source>
+        <translation>Klicke auf eine Farbe, um sie überall zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Each button picks its own colour.</source>
+        <translation>Jede Maustaste nimmt ihre eigene Farbe auf.</translation>
+    </message>
+    <message>
+        <source>Select Rectangle</source>
+        <translation>Rechteckauswahl</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Click the point that stands at a player&apos;s x and y.</source>
+        <translation>Klicke auf den Punkt, der bei x und y einer Figur steht.</translation>
+    </message>
+    <message>
+        <source>Collision Box</source>
+        <translation>Kollisionsbox</translation>
+    </message>
+    <message>
+        <source>Drag a new box, or the handles of this one.</source>
+        <translation>Ziehe eine neue Box auf oder ziehe an den Griffen dieser.</translation>
+    </message>
+    <message>
+        <source>Paused because %1</source>
+        <translation>Pausiert wegen %1</translation>
+    </message>
+    <message>
+        <source>Paused at a cue</source>
+        <translation>Bei einem Cue pausiert</translation>
+    </message>
+    <message>
+        <source>Paused on entering &apos;%1&apos;</source>
+        <translation>Beim Betreten von &apos;%1&apos; pausiert</translation>
+    </message>
+    <message>
+        <source>a condition must be true or false, as in hero.y &gt; 200</source>
+        <translation>eine Bedingung muss wahr oder falsch sein, wie hero.y &gt; 200</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not of a kind that can stand here; import it instead</source>
+        <translation>&apos;%1&apos; ist nicht von einer Art, die hier stehen kann; importiere es stattdessen</translation>
+    </message>
+    <message>
+        <source>this scene has no background to cut from</source>
+        <translation>diese Szene hat keinen Hintergrund zum Ausschneiden</translation>
+    </message>
+    <message>
+        <source>the outline holds none of the background</source>
+        <translation>der Umriss enthält nichts vom Hintergrund</translation>
+    </message>
+    <message>
+        <source>the Ogg file is damaged, or holds another codec than Vorbis</source>
+        <translation>die Ogg-Datei ist beschädigt oder enthält einen anderen Codec als Vorbis</translation>
+    </message>
+    <message>
+        <source>the sound has %1 samples a second, which is not from %2 to %3</source>
+        <translation>der Klang hat %1 Samples pro Sekunde; erlaubt sind %2 bis %3</translation>
+    </message>
+    <message>
+        <source>the sound has %1 channels, which is not from 1 to %2</source>
+        <translation>der Klang hat %1 Kanäle; erlaubt sind 1 bis %2</translation>
+    </message>
+    <message>
+        <source>the sound is too long; the limit is %1 samples</source>
+        <translation>der Klang ist zu lang; die Grenze liegt bei %1 Samples</translation>
+    </message>
+    <message>
+        <source>the Ogg file is cut short, or holds no sound</source>
+        <translation>die Ogg-Datei ist unvollständig oder enthält keinen Klang</translation>
+    </message>
+    <message>
+        <source>this is not a VOC, WAV or Ogg Vorbis sound</source>
+        <translation>das ist kein VOC-, WAV- oder Ogg-Vorbis-Klang</translation>
+    </message>
+    <message>
+        <source>the VOC file holds no sound</source>
+        <translation>die VOC-Datei enthält keinen Klang</translation>
+    </message>
+    <message>
+        <source>the block is damaged</source>
+        <translation>der Block ist beschädigt</translation>
+    </message>
+    <message>
+        <source>codec %1 is unknown</source>
+        <translation>Codec %1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>the VOC block at byte %1 cannot be read</source>
+        <translation>der VOC-Block bei Byte %1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>the VOC file is cut short at byte %1</source>
+        <translation>die VOC-Datei bricht bei Byte %1 ab</translation>
+    </message>
+    <message>
+        <source>the WAV file&apos;s format is damaged</source>
+        <translation>das Format der WAV-Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the WAV file is compressed (format %1, %2 bits); import it to convert it</source>
+        <translation>die WAV-Datei ist komprimiert (Format %1, %2 Bit); importiere sie, um sie umzuwandeln</translation>
+    </message>
+    <message>
+        <source>the WAV file is cut short at byte %1</source>
+        <translation>die WAV-Datei bricht bei Byte %1 ab</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MiB</source>
+        <translation>ist größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>%1; did you mean &apos;%2&apos;?</source>
+        <translation>%1; meintest du &apos;%2&apos;?</translation>
+    </message>
+    <message>
+        <source>A number without its sign.</source>
+        <translation>Eine Zahl ohne ihr Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The smallest of two or more numbers.</source>
+        <translation>Die kleinste von zwei oder mehr Zahlen.</translation>
+    </message>
+    <message>
+        <source>The largest of two or more numbers.</source>
+        <translation>Die größte von zwei oder mehr Zahlen.</translation>
+    </message>
+    <message>
+        <source>A number, kept from low to high.</source>
+        <translation>Eine Zahl, begrenzt auf low bis high.</translation>
+    </message>
+    <message>
+        <source>Rounds down.</source>
+        <translation>Rundet ab.</translation>
+    </message>
+    <message>
+        <source>Rounds up.</source>
+        <translation>Rundet auf.</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest whole number; halves go away from zero.</source>
+        <translation>Rundet auf die nächste ganze Zahl; Hälften von null weg.</translation>
+    </message>
+    <message>
+        <source>-1, 0 or 1, as the number is negative, zero or positive.</source>
+        <translation>-1, 0 oder 1, je nachdem, ob die Zahl negativ, null oder positiv ist.</translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation>Die Quadratwurzel.</translation>
+    </message>
+    <message>
+        <source>The sine of an angle in degrees.</source>
+        <translation>Der Sinus eines Winkels in Grad.</translation>
+    </message>
+    <message>
+        <source>The cosine of an angle in degrees.</source>
+        <translation>Der Kosinus eines Winkels in Grad.</translation>
+    </message>
+    <message>
+        <source>The angle of a direction, in degrees clockwise from the right.</source>
+        <translation>Der Winkel einer Richtung, in Grad im Uhrzeigersinn von rechts aus.</translation>
+    </message>
+    <message>
+        <source>A whole number from low to high, both included.</source>
+        <translation>Eine ganze Zahl von low bis high, beide eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>True for this share of the time, from 0 to 1.</source>
+        <translation>Wahr mit dieser Wahrscheinlichkeit, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Whether an input or key is down.</source>
+        <translation>Ob eine Eingabe oder Taste gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>Whether a state is active.</source>
+        <translation>Ob ein Zustand aktiv ist.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s players with this name, role or tag, in turn order.</source>
+        <translation>Die Figuren der Szene mit diesem Namen, dieser Rolle oder diesem Tag, in Zugreihenfolge.</translation>
+    </message>
+    <message>
+        <source>How many of the scene&apos;s players have this name, role or tag.</source>
+        <translation>Wie viele Figuren der Szene diesen Namen, diese Rolle oder dieses Tag haben.</translation>
+    </message>
+    <message>
+        <source>The nearest other player with this name, role or tag, or null.</source>
+        <translation>Die nächste andere Figur mit diesem Namen, dieser Rolle oder diesem Tag, oder null.</translation>
+    </message>
+    <message>
+        <source>Whether its box overlaps, or is stopped by, such a player, a zone or &apos;wall&apos;.</source>
+        <translation>Ob ihre Box eine solche Figur, eine Zone oder &apos;wall&apos; überlappt oder davon gestoppt wird.</translation>
+    </message>
+    <message>
+        <source>Pixels from its origin to another player&apos;s.</source>
+        <translation>Pixel von ihrem Ursprung bis zu dem einer anderen Figur.</translation>
+    </message>
+    <message>
+        <source>Whether a player is there: not null, and not removed.</source>
+        <translation>Ob eine Figur da ist: nicht null und nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>The frame number of its tile at a point of the scene, or -1.</source>
+        <translation>Die Framenummer ihrer Kachel an einem Punkt der Szene, oder -1.</translation>
+    </message>
+    <message>
+        <source>The number of items in a list, or of characters in a text.</source>
+        <translation>Die Anzahl der Elemente einer Liste oder der Zeichen eines Textes.</translation>
+    </message>
+    <message>
+        <source>Whether a list holds this item.</source>
+        <translation>Ob eine Liste dieses Element enthält.</translation>
+    </message>
+    <message>
+        <source>Lets the [tags] in a text take effect when it is shown.</source>
+        <translation>Lässt die [Tags] in einem Text wirken, wenn er gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>A text in the current language, or as it is if it has no translation.</source>
+        <translation>Ein Text in der aktuellen Sprache, oder unverändert, wenn er keine Übersetzung hat.</translation>
+    </message>
+    <message>
+        <source>Adds an item to the end of a list.</source>
+        <translation>Hängt ein Element an das Ende einer Liste.</translation>
+    </message>
+    <message>
+        <source>Takes an item out of a list. The first has index 0.</source>
+        <translation>Entfernt ein Element aus einer Liste. Das erste hat den Index 0.</translation>
+    </message>
+    <message>
+        <source>Sends a message to every machine, or to one player&apos;s. It arrives after this phase of the tick.</source>
+        <translation>Sendet eine Nachricht an alle Automaten oder an die einer Figur. Sie trifft nach dieser Phase des Ticks ein.</translation>
+    </message>
+    <message>
+        <source>Sends a message to this machine alone, before anything else happens.</source>
+        <translation>Sendet eine Nachricht nur an diesen Automaten, bevor etwas anderes geschieht.</translation>
+    </message>
+    <message>
+        <source>Adds a player of a role in front of the others, and gives it.</source>
+        <translation>Fügt eine Figur einer Rolle vor den anderen hinzu und gibt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Takes a player out of the scene.</source>
+        <translation>Nimmt eine Figur aus der Szene.</translation>
+    </message>
+    <message>
+        <source>Draws it in front of the rest of its layer.</source>
+        <translation>Zeichnet sie vor dem Rest ihrer Ebene.</translation>
+    </message>
+    <message>
+        <source>Draws it behind the rest of its layer.</source>
+        <translation>Zeichnet sie hinter dem Rest ihrer Ebene.</translation>
+    </message>
+    <message>
+        <source>Draws it directly behind another player, in that player&apos;s layer.</source>
+        <translation>Zeichnet sie direkt hinter einer anderen Figur, in deren Ebene.</translation>
+    </message>
+    <message>
+        <source>Draws it directly in front of another player, in that player&apos;s layer.</source>
+        <translation>Zeichnet sie direkt vor einer anderen Figur, in deren Ebene.</translation>
+    </message>
+    <message>
+        <source>Draws only what of it lies within a rectangle of the scene.</source>
+        <translation>Zeichnet von ihr nur, was in einem Rechteck der Szene liegt.</translation>
+    </message>
+    <message>
+        <source>Draws all of it again.</source>
+        <translation>Zeichnet sie wieder ganz.</translation>
+    </message>
+    <message>
+        <source>Puts it just beyond a portal, hidden, to walk in.</source>
+        <translation>Stellt sie verborgen direkt hinter ein Portal, damit sie hereinkommt.</translation>
+    </message>
+    <message>
+        <source>Changes one of its tiles. -1 empties it.</source>
+        <translation>Ändert eine ihrer Kacheln. -1 leert sie.</translation>
+    </message>
+    <message>
+        <source>Plays a sound once.</source>
+        <translation>Spielt einen Klang einmal ab.</translation>
+    </message>
+    <message>
+        <source>Loops a sound in place of the current music. null stops it.</source>
+        <translation>Spielt einen Klang in Schleife statt der aktuellen Musik. null stoppt sie.</translation>
+    </message>
+    <message>
+        <source>Builds a scene anew at the end of this tick, in place of the current one.</source>
+        <translation>Baut am Ende dieses Ticks eine Szene neu auf, anstelle der aktuellen.</translation>
+    </message>
+    <message>
+        <source>Shows a scene over the current one. With pause, those beneath stand still.</source>
+        <translation>Zeigt eine Szene über der aktuellen. Mit pause stehen die darunter still.</translation>
+    </message>
+    <message>
+        <source>Ends a scene that is open over the current one.</source>
+        <translation>Beendet eine Szene, die über der aktuellen geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Ends the game after this tick.</source>
+        <translation>Beendet das Spiel nach diesem Tick.</translation>
+    </message>
+    <message>
+        <source>Gives every saved variable its first value again.</source>
+        <translation>Setzt jede gespeicherte Variable auf ihren Anfangswert zurück.</translation>
+    </message>
+    <message>
+        <source>Writes a value to the log.</source>
+        <translation>Schreibt einen Wert ins Protokoll.</translation>
+    </message>
+    <message>
+        <source>Waits for a number of ticks.</source>
+        <translation>Wartet eine Anzahl von Ticks.</translation>
+    </message>
+    <message>
+        <source>Changes a property or variable smoothly. It may also be &apos;game.NAME&apos;, &apos;scene.NAME&apos; or &apos;camera.x&apos;.</source>
+        <translation>Ändert eine Eigenschaft oder Variable sanft. Möglich sind auch &apos;game.NAME&apos;, &apos;scene.NAME&apos; oder &apos;camera.x&apos;.</translation>
+    </message>
+    <message>
+        <source>Walks to a point. A blocked player goes round walls, to the nearest point that it can reach.</source>
+        <translation>Geht zu einem Punkt. Eine blockierbare Figur umgeht Wände, bis zum nächsten erreichbaren Punkt.</translation>
+    </message>
+    <message>
+        <source>Darkens the screen, from 0, clear, to 1, black. It lasts across scenes.</source>
+        <translation>Verdunkelt den Bildschirm, von 0 (klar) bis 1 (schwarz). Das bleibt über Szenen hinweg.</translation>
+    </message>
+    <message>
+        <source>Shows a dialogue box until a key or click.</source>
+        <translation>Zeigt eine Dialogbox bis zu einem Tastendruck oder Klick.</translation>
+    </message>
+    <message>
+        <source>Asks for one of the options, and gives its index from 0. An empty option is hidden.</source>
+        <translation>Fragt nach einer der Optionen und gibt ihren Index ab 0 zurück. Eine leere Option wird verborgen.</translation>
+    </message>
+    <message>
+        <source>The ticks since the game began.</source>
+        <translation>Die Ticks seit Spielbeginn.</translation>
+    </message>
+    <message>
+        <source>The turns that this state has had: 1 in its first update.</source>
+        <translation>Die Züge, die dieser Zustand hatte: 1 in seinem ersten update.</translation>
+    </message>
+    <message>
+        <source>The value of the message that is being heard.</source>
+        <translation>Der Wert der Nachricht, die gerade empfangen wird.</translation>
+    </message>
+    <message>
+        <source>The player that owns this code.</source>
+        <translation>Die Figur, der dieser Code gehört.</translation>
+    </message>
+    <message>
+        <source>The player that was met, or that sent the message; otherwise null.</source>
+        <translation>Die Figur, die getroffen wurde oder die Nachricht gesendet hat; sonst null.</translation>
+    </message>
+    <message>
+        <source>In a hit: -1 or 1, pointing away from what stopped the player at its side; otherwise 0.</source>
+        <translation>Bei einem Treffer: -1 oder 1, weg von dem, was die Figur seitlich gestoppt hat; sonst 0.</translation>
+    </message>
+    <message>
+        <source>In a hit: -1 for a floor, 1 for a ceiling; otherwise 0.</source>
+        <translation>Bei einem Treffer: -1 für einen Boden, 1 für eine Decke; sonst 0.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s x at the left of the screen.</source>
+        <translation>Das x der Szene am linken Bildschirmrand.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s y at the top of the screen.</source>
+        <translation>Das y der Szene am oberen Bildschirmrand.</translation>
+    </message>
+    <message>
+        <source>The player that is centred, within the scene&apos;s size, at the end of each tick; or null.</source>
+        <translation>Die Figur, die am Ende jedes Ticks innerhalb der Szenengröße zentriert wird; oder null.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s x in the scene.</source>
+        <translation>Das x des Zeigers in der Szene.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s y in the scene.</source>
+        <translation>Das y des Zeigers in der Szene.</translation>
+    </message>
+    <message>
+        <source>Whether the pointer&apos;s button is down.</source>
+        <translation>Ob die Taste des Zeigers gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>The current scene, whatever is open over it.</source>
+        <translation>Die aktuelle Szene, egal was darüber geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>The width of this scene.</source>
+        <translation>Die Breite dieser Szene.</translation>
+    </message>
+    <message>
+        <source>The height of this scene.</source>
+        <translation>Die Höhe dieser Szene.</translation>
+    </message>
+    <message>
+        <source>The width of the screen.</source>
+        <translation>Die Breite des Bildschirms.</translation>
+    </message>
+    <message>
+        <source>The height of the screen.</source>
+        <translation>Die Höhe des Bildschirms.</translation>
+    </message>
+    <message>
+        <source>The translation in use, or &apos;&apos; for the game&apos;s own language.</source>
+        <translation>Die verwendete Übersetzung, oder &apos;&apos; für die eigene Sprache des Spiels.</translation>
+    </message>
+    <message>
+        <source>The volume of all sound, from 0 to 1.</source>
+        <translation>Die Gesamtlautstärke, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>As soon as its &apos;if&apos; holds: tried after every event, and after each turn&apos;s updates.</source>
+        <translation>Sobald sein &apos;if&apos; gilt: geprüft nach jedem Ereignis und nach den Updates jedes Zuges.</translation>
+    </message>
+    <message>
+        <source>An input, a key or &apos;any&apos; goes down.</source>
+        <translation>Eine Eingabe, eine Taste oder &apos;any&apos; wird gedrückt.</translation>
+    </message>
+    <message>
+        <source>An input, a key or &apos;any&apos; goes up.</source>
+        <translation>Eine Eingabe, eine Taste oder &apos;any&apos; wird losgelassen.</translation>
+    </message>
+    <message>
+        <source>The pointer is pressed on this player&apos;s picture. For a director: in a zone, or anywhere, if no player took the click.</source>
+        <translation>Das Bild dieser Figur wird angeklickt. Für die Regie: in einer Zone oder irgendwo, wenn keine Figur den Klick genommen hat.</translation>
+    </message>
+    <message>
+        <source>Once, when this state has had so many turns.</source>
+        <translation>Einmal, wenn dieser Zustand so viele Züge hatte.</translation>
+    </message>
+    <message>
+        <source>Each time that this state has had so many more turns.</source>
+        <translation>Jedes Mal, wenn dieser Zustand so viele weitere Züge hatte.</translation>
+    </message>
+    <message>
+        <source>A message is sent or raised. &apos;arg&apos; is its value and &apos;other&apos; its sender.</source>
+        <translation>Eine Nachricht kommt von send oder raise. &apos;arg&apos; ist ihr Wert und &apos;other&apos; ihr Absender.</translation>
+    </message>
+    <message>
+        <source>Its box begins to overlap, or is stopped by, a player (by name, role or tag), a zone or &apos;wall&apos;.</source>
+        <translation>Ihre Box beginnt eine Figur (nach Name, Rolle oder Tag), eine Zone oder &apos;wall&apos; zu überlappen oder wird davon gestoppt.</translation>
+    </message>
+    <message>
+        <source>Such a contact ends.</source>
+        <translation>Ein solcher Kontakt endet.</translation>
+    </message>
+    <message>
+        <source>The player has gone wholly through a portal.</source>
+        <translation>Die Figur ist ganz durch ein Portal gegangen.</translation>
+    </message>
+    <message>
+        <source>This state&apos;s steps have ended, or it has reached a final state.</source>
+        <translation>Die Schritte dieses Zustands sind zu Ende, oder er hat einen Endzustand erreicht.</translation>
+    </message>
+    <message>
+        <source>An animation that does not loop, or a typewriter, has ended.</source>
+        <translation>Eine Animation ohne Schleife oder ein Tippeffekt ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>the sprite &apos;%1&apos; has no frame %2; its last is %3</source>
+        <translation>das Sprite &apos;%1&apos; hat keinen Frame %2; sein letzter ist %3</translation>
+    </message>
+    <message>
+        <source>an animation needs at least one frame</source>
+        <translation>eine Animation braucht mindestens einen Frame</translation>
+    </message>
+    <message>
+        <source>there are %1 frames but %2 times</source>
+        <translation>es gibt %1 Frames, aber %2 Zeiten</translation>
+    </message>
+    <message>
+        <source>a frame cannot be larger than the image, which is %1 by %2</source>
+        <translation>ein Frame darf nicht größer sein als das Bild, das %1 mal %2 misst</translation>
+    </message>
+    <message>
+        <source>&apos;to&apos; must not be less than &apos;from&apos;</source>
+        <translation>&apos;to&apos; darf nicht kleiner als &apos;from&apos; sein</translation>
+    </message>
+    <message>
+        <source>the image has no palette, so nothing can cycle</source>
+        <translation>das Bild hat keine Palette, daher ist kein Zyklus möglich</translation>
+    </message>
+    <message>
+        <source>only a function or an action can be called</source>
+        <translation>nur eine Funktion oder Aktion lässt sich aufrufen</translation>
+    </message>
+    <message>
+        <source>unknown function or action &apos;%1&apos;</source>
+        <translation>unbekannte Funktion oder Aktion &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes nothing before a dot</source>
+        <translation>&apos;%1&apos; erlaubt nichts vor einem Punkt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a list before a dot</source>
+        <translation>&apos;%1&apos; braucht eine Liste vor einem Punkt</translation>
+    </message>
+    <message>
+        <source>wrong number of arguments; write %1</source>
+        <translation>falsche Anzahl von Argumenten; schreibe %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes time, so it can only be used in &apos;steps&apos;</source>
+        <translation>&apos;%1&apos; braucht Zeit und ist daher nur in &apos;steps&apos; erlaubt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an action, and only a value belongs here</source>
+        <translation>&apos;%1&apos; ist eine Aktion, hierher gehört aber ein Wert</translation>
+    </message>
+    <message>
+        <source>expected %1, but this is %2</source>
+        <translation>erwartet wird %1, aber das ist %2</translation>
+    </message>
+    <message>
+        <source>expected a name in single quotes</source>
+        <translation>erwartet wird ein Name in einfachen Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 tiles</source>
+        <translation>die Grenze von %1 Kacheln ist überschritten</translation>
+    </message>
+    <message>
+        <source>this machine has two states called &apos;%1&apos;</source>
+        <translation>dieser Automat hat zwei Zustände namens &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a history is only ever a target, so it cannot have &apos;%1&apos;</source>
+        <translation>eine Historie ist immer nur ein Ziel und kann daher kein &apos;%1&apos; haben</translation>
+    </message>
+    <message>
+        <source>a history needs states beside it</source>
+        <translation>eine Historie braucht Zustände neben sich</translation>
+    </message>
+    <message>
+        <source>a final state cannot have states inside it</source>
+        <translation>ein Endzustand kann keine inneren Zustände haben</translation>
+    </message>
+    <message>
+        <source>the initial state must lie inside this one</source>
+        <translation>der Anfangszustand muss in diesem liegen</translation>
+    </message>
+    <message>
+        <source>a history cannot start in itself, or in a history beside it</source>
+        <translation>eine Historie kann nicht in sich selbst oder einer Historie daneben beginnen</translation>
+    </message>
+    <message>
+        <source>unknown state &apos;%1&apos;</source>
+        <translation>unbekannter Zustand &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be active together with the states before it</source>
+        <translation>&apos;%1&apos; kann nicht zugleich mit den Zuständen davor aktiv sein</translation>
+    </message>
+    <message>
+        <source>a cue without &apos;on&apos; needs a &apos;to&apos;, or it would be taken for ever</source>
+        <translation>ein Cue ohne &apos;on&apos; braucht ein &apos;to&apos;, sonst würde er endlos ausgelöst</translation>
+    </message>
+    <message>
+        <source>unknown trigger &apos;%1&apos;</source>
+        <translation>unbekannter Auslöser &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>write this trigger like &apos;%1&apos;</source>
+        <translation>schreibe diesen Auslöser wie &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>only a player&apos;s machine can hear &apos;%1&apos;</source>
+        <translation>nur der Automat einer Figur kann &apos;%1&apos; empfangen</translation>
+    </message>
+    <message>
+        <source>the cue on &apos;%1&apos;</source>
+        <translation>der Cue für &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this cue without a trigger</source>
+        <translation>dieser Cue ohne Auslöser</translation>
+    </message>
+    <message>
+        <source>%1 is hidden by an earlier one</source>
+        <translation>%1 wird von einem früheren verdeckt</translation>
+    </message>
+    <message>
+        <source>%1 is hidden by those of the states inside</source>
+        <translation>%1 wird von denen der inneren Zustände verdeckt</translation>
+    </message>
+    <message>
+        <source>cues without &apos;on&apos; or &apos;if&apos; lead back to &apos;%1&apos; for ever</source>
+        <translation>Cues ohne &apos;on&apos; oder &apos;if&apos; führen endlos zu &apos;%1&apos; zurück</translation>
+    </message>
+    <message>
+        <source>nothing leads to the state &apos;%1&apos;</source>
+        <translation>nichts führt zum Zustand &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an action, and gives no value</source>
+        <translation>&apos;%1&apos; ist eine Aktion und liefert keinen Wert</translation>
+    </message>
+    <message>
+        <source>expected %1: a name in quotes will do, but computed text will not</source>
+        <translation>erwartet wird %1: Ein Name in Anführungszeichen geht, berechneter Text nicht</translation>
+    </message>
+    <message>
+        <source>expected text, but this is %1; insert it with {…} instead</source>
+        <translation>erwartet wird Text, aber das ist %1; füge es stattdessen mit {…} ein</translation>
+    </message>
+    <message>
+        <source>this is nested deeper than the limit of %1 levels</source>
+        <translation>das ist tiefer verschachtelt als die Grenze von %1 Stufen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is in both &apos;vars&apos; and &apos;saved&apos;</source>
+        <translation>&apos;%1&apos; steht sowohl in &apos;vars&apos; als auch in &apos;saved&apos;</translation>
+    </message>
+    <message>
+        <source>a player cannot be saved</source>
+        <translation>eine Figur lässt sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>the behaviour &apos;%1&apos; is listed twice</source>
+        <translation>das Verhalten &apos;%1&apos; ist zweimal aufgeführt</translation>
+    </message>
+    <message>
+        <source>two behaviours have a variable &apos;%1&apos;; declare it here too if they should share it</source>
+        <translation>zwei Verhalten haben eine Variable &apos;%1&apos;; deklariere sie auch hier, wenn sie geteilt werden soll</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be a name in cues; use letters, digits and _</source>
+        <translation>&apos;%1&apos; kann in Cues kein Name sein; verwende Buchstaben, Ziffern und _</translation>
+    </message>
+    <message>
+        <source>in &apos;%1&apos;: expected %2</source>
+        <translation>in &apos;%1&apos;: erwartet wird %2</translation>
+    </message>
+    <message>
+        <source>unknown name &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
+        <translation>unbekannter Name &apos;%1&apos;; meintest du &apos;%2&apos;?</translation>
+    </message>
+    <message>
+        <source>unknown name &apos;%1&apos;</source>
+        <translation>unbekannter Name &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown variable &apos;%1&apos;</source>
+        <translation>unbekannte Variable &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this needs a player, and the code belongs to none; name one before a dot</source>
+        <translation>das braucht eine Figur, und der Code gehört zu keiner; nenne eine vor einem Punkt</translation>
+    </message>
+    <message>
+        <source>this can only be read</source>
+        <translation>das lässt sich nur lesen</translation>
+    </message>
+    <message>
+        <source>unknown scene &apos;%1&apos;</source>
+        <translation>unbekannte Szene &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown role &apos;%1&apos;</source>
+        <translation>unbekannte Rolle &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown behaviour &apos;%1&apos;</source>
+        <translation>unbekanntes Verhalten &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown background &apos;%1&apos;</source>
+        <translation>unbekannter Hintergrund &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown sprite &apos;%1&apos;</source>
+        <translation>unbekanntes Sprite &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown sound &apos;%1&apos;</source>
+        <translation>unbekannter Klang &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown font &apos;%1&apos;</source>
+        <translation>unbekannte Schrift &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>there is no translation &apos;%1&apos;</source>
+        <translation>es gibt keine Übersetzung &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown input or key &apos;%1&apos;</source>
+        <translation>unbekannte Eingabe oder Taste &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;</source>
+        <translation>unbekannte Taste &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no player, role, tag or zone is called &apos;%1&apos;</source>
+        <translation>keine Figur, Rolle, Zone und kein Tag heißt &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown portal &apos;%1&apos;</source>
+        <translation>unbekanntes Portal &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown zone &apos;%1&apos;</source>
+        <translation>unbekannte Zone &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown animation &apos;%1&apos;</source>
+        <translation>unbekannte Animation &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this scene has no player &apos;%1&apos;</source>
+        <translation>diese Szene hat keine Figur &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this scene has two players called &apos;%1&apos;</source>
+        <translation>diese Szene hat zwei Figuren namens &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this scene has two portals called &apos;%1&apos;</source>
+        <translation>diese Szene hat zwei Portale namens &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 players</source>
+        <translation>die Grenze von %1 Figuren ist überschritten</translation>
+    </message>
+    <message>
+        <source>&apos;arrive&apos; needs a &apos;to&apos;</source>
+        <translation>&apos;arrive&apos; braucht ein &apos;to&apos;</translation>
+    </message>
+    <message>
+        <source>this does nothing; an action is an assignment, a call or a &apos;let&apos;</source>
+        <translation>das bewirkt nichts; eine Aktion ist eine Zuweisung, ein Aufruf oder ein &apos;let&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be a name in cues</source>
+        <translation>&apos;%1&apos; kann in Cues kein Name sein</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no key to press</source>
+        <translation>&apos;%1&apos; hat keine Taste zum Drücken</translation>
+    </message>
+    <message>
+        <source>this input does nothing; add &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos; or &apos;send&apos;</source>
+        <translation>diese Eingabe bewirkt nichts; ergänze &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos; oder &apos;send&apos;</translation>
+    </message>
+    <message>
+        <source>unknown saved variable &apos;%1&apos;</source>
+        <translation>unbekannte gespeicherte Variable &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a name cannot be computed; choose between quoted names with ? and :</source>
+        <translation>ein Name lässt sich nicht berechnen; wähle mit ? und : zwischen Namen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is none of these: %2</source>
+        <translation>&apos;%1&apos; ist nichts davon: %2</translation>
+    </message>
+    <message>
+        <source>expected a colour such as &apos;#ff8800&apos;</source>
+        <translation>erwartet wird eine Farbe wie &apos;#ff8800&apos;</translation>
+    </message>
+    <message>
+        <source>expected a width and decimals, such as {score:05} or {time:.2}</source>
+        <translation>erwartet werden Breite und Nachkommastellen, wie {score:05} oder {time:.2}</translation>
+    </message>
+    <message>
+        <source>nothing leads to the scene &apos;%1&apos;</source>
+        <translation>nichts führt zur Szene &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>nothing uses &apos;%1&apos;</source>
+        <translation>nichts verwendet &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the message &apos;%1&apos; is never heard</source>
+        <translation>die Nachricht &apos;%1&apos; wird nie empfangen</translation>
+    </message>
+    <message>
+        <source>the message &apos;%1&apos; is never sent</source>
+        <translation>die Nachricht &apos;%1&apos; wird nie gesendet</translation>
+    </message>
+    <message>
+        <source>no font has the character &apos;%1&apos;</source>
+        <translation>keine Schrift hat das Zeichen &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1 has no translation of &apos;%2&apos;</source>
+        <translation>%1 hat keine Übersetzung für &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>this number is malformed or too large</source>
+        <translation>diese Zahl ist fehlerhaft oder zu groß</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote; write \&apos; for a quote inside text</source>
+        <translation>diesem Text fehlt das schließende Anführungszeichen; schreibe \&apos; für eines im Text</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing here</source>
+        <translation>hier fehlt &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this ends before it is finished</source>
+        <translation>das endet, bevor es vollständig ist</translation>
+    </message>
+    <message>
+        <source>write &apos;and&apos;, &apos;or&apos; and &apos;not&apos; as words</source>
+        <translation>schreibe &apos;and&apos;, &apos;or&apos; und &apos;not&apos; als Wörter</translation>
+    </message>
+    <message>
+        <source>text in cues goes in straight single quotes</source>
+        <translation>Text in Cues steht in geraden einfachen Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&apos;=&apos; assigns; write &apos;==&apos; to compare</source>
+        <translation>&apos;=&apos; weist zu; schreibe &apos;==&apos; zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not belong here</source>
+        <translation>&apos;%1&apos; gehört nicht hierher</translation>
+    </message>
+    <message>
+        <source>this is a DCX file of several pages; import it to make a sprite of them</source>
+        <translation>das ist eine DCX-Datei mit mehreren Seiten; importiere sie, um daraus ein Sprite zu machen</translation>
+    </message>
+    <message>
+        <source>this is not a PCX or PNG image</source>
+        <translation>das ist kein PCX- oder PNG-Bild</translation>
+    </message>
+    <message>
+        <source>the PCX file&apos;s palette is damaged or cut short</source>
+        <translation>die Palette der PCX-Datei ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>the PCX file&apos;s header is damaged or cut short</source>
+        <translation>der Kopf der PCX-Datei ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>there is no kind of PCX with %1 bits in %2 planes</source>
+        <translation>es gibt kein PCX mit %1 Bit in %2 Farbebenen</translation>
+    </message>
+    <message>
+        <source>the PCX file&apos;s rows of %1 bytes cannot hold %2 pixels</source>
+        <translation>die Zeilen der PCX-Datei mit %1 Bytes fassen keine %2 Pixel</translation>
+    </message>
+    <message>
+        <source>the PCX file is cut short at byte %1, in row %2 of %3</source>
+        <translation>die PCX-Datei bricht bei Byte %1 ab, in Zeile %2 von %3</translation>
+    </message>
+    <message>
+        <source>the DCX file&apos;s list of pages is damaged or cut short</source>
+        <translation>die Seitenliste der DCX-Datei ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>page %1 cannot be read</source>
+        <translation>Seite %1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>a PCX palette cannot hold transparency; use PNG</source>
+        <translation>eine PCX-Palette kann keine Transparenz speichern; nimm PNG</translation>
+    </message>
+    <message>
+        <source>the image has no pixels</source>
+        <translation>das Bild hat keine Pixel</translation>
+    </message>
+    <message>
+        <source>the image is too large at %1x%2; the limit is %3 pixels a side and %4 in all</source>
+        <translation>das Bild ist mit %1x%2 zu groß; die Grenze liegt bei %3 Pixeln je Seite und %4 insgesamt</translation>
+    </message>
+    <message>
+        <source>the PNG file is cut short</source>
+        <translation>die PNG-Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the PNG file is damaged (%1)</source>
+        <translation>die PNG-Datei ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>the image cannot be written as PNG (%1)</source>
+        <translation>das Bild lässt sich nicht als PNG schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>changed its size while the game was open</source>
+        <translation>hat sich in der Größe geändert, während das Spiel geöffnet war</translation>
+    </message>
+    <message>
+        <source>is a link that leads out of the game&apos;s folder</source>
+        <translation>ist ein Link, der aus dem Spielordner hinausführt</translation>
+    </message>
+    <message>
+        <source>holds more than the limit of %1 files</source>
+        <translation>überschreitet die Grenze von %1 Dateien</translation>
+    </message>
+    <message>
+        <source>the file ends before its brackets are closed</source>
+        <translation>die Datei endet, bevor ihre Klammern geschlossen sind</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>die Datei ist UTF-16; speichere sie als UTF-8</translation>
+    </message>
+    <message>
+        <source>the file holds zero bytes where text should be; it may have been damaged by a crash</source>
+        <translation>die Datei enthält Nullbytes, wo Text stehen sollte; vielleicht hat ein Absturz sie beschädigt</translation>
+    </message>
+    <message>
+        <source>the file holds a merge conflict; keep one side and delete the markers</source>
+        <translation>die Datei enthält einen Merge-Konflikt; behalte eine Seite und lösche die Markierungen</translation>
+    </message>
+    <message>
+        <source>JSON has no comments; use a &quot;note&quot; key instead</source>
+        <translation>JSON kennt keine Kommentare; verwende stattdessen einen Schlüssel &quot;note&quot;</translation>
+    </message>
+    <message>
+        <source>this text is not UTF-8; save the file as UTF-8</source>
+        <translation>dieser Text ist kein UTF-8; speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote on its line, or holds a tab</source>
+        <translation>diesem Text fehlt in seiner Zeile das schließende Anführungszeichen, oder er enthält einen Tabulator</translation>
+    </message>
+    <message>
+        <source>this text has a backslash that JSON does not allow; write it twice</source>
+        <translation>dieser Text enthält einen Backslash, den JSON nicht erlaubt; schreibe ihn doppelt</translation>
+    </message>
+    <message>
+        <source>keys and text need straight double quotes</source>
+        <translation>Schlüssel und Text brauchen gerade doppelte Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>there is a comma too many before &apos;%1&apos;</source>
+        <translation>vor &apos;%1&apos; steht ein Komma zu viel</translation>
+    </message>
+    <message>
+        <source>a comma, colon, bracket or value is missing or out of place here</source>
+        <translation>hier fehlt ein Komma, ein Doppelpunkt, eine Klammer oder ein Wert, oder eines davon steht falsch</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 values</source>
+        <translation>die Datei überschreitet die Grenze von %1 Werten</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is repeated</source>
+        <translation>der Schlüssel &apos;%1&apos; kommt mehrfach vor</translation>
+    </message>
+    <message>
+        <source>is a zip with no game.json in it</source>
+        <translation>ist ein Zip ohne game.json</translation>
+    </message>
+    <message>
+        <source>holds &apos;%1&apos; twice</source>
+        <translation>enthält &apos;%1&apos; zweimal</translation>
+    </message>
+    <message>
+        <source>gives the same name as %1; rename or remove one of them</source>
+        <translation>ergibt denselben Namen wie %1; benenne eine der Dateien um oder entferne sie</translation>
+    </message>
+    <message>
+        <source>is missing, so this is not a game</source>
+        <translation>fehlt, daher ist das kein Spiel</translation>
+    </message>
+    <message>
+        <source>Where the origin stands, in pixels from the scene&apos;s left edge.</source>
+        <translation>Wo der Ursprung steht, in Pixeln vom linken Rand der Szene.</translation>
+    </message>
+    <message>
+        <source>Where the origin stands, in pixels from the scene&apos;s top edge.</source>
+        <translation>Wo der Ursprung steht, in Pixeln vom oberen Rand der Szene.</translation>
+    </message>
+    <message>
+        <source>Pixels moved to the right in each tick.</source>
+        <translation>Pixel nach rechts in jedem Tick.</translation>
+    </message>
+    <message>
+        <source>Pixels moved down in each tick.</source>
+        <translation>Pixel nach unten in jedem Tick.</translation>
+    </message>
+    <message>
+        <source>Added to vy in each tick.</source>
+        <translation>Wird in jedem Tick zu vy addiert.</translation>
+    </message>
+    <message>
+        <source>Walls and solid players stop it.</source>
+        <translation>Wände und feste Figuren stoppen sie.</translation>
+    </message>
+    <message>
+        <source>It stops blocked players: from all sides, or with &apos;top&apos; only from above.</source>
+        <translation>Sie stoppt blockierbare Figuren: von allen Seiten, oder mit &apos;top&apos; nur von oben.</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it keeps, reversed, when it is stopped.</source>
+        <translation>Der Anteil ihres Tempos, den sie umgekehrt behält, wenn sie gestoppt wird.</translation>
+    </message>
+    <message>
+        <source>The sheet that it shows. Assigning one stops the animation.</source>
+        <translation>Der Bogen, den sie zeigt. Eine Zuweisung stoppt die Animation.</translation>
+    </message>
+    <message>
+        <source>The frame that it shows, from 0. Assigning one stops the animation.</source>
+        <translation>Der Frame, den sie zeigt, ab 0. Eine Zuweisung stoppt die Animation.</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s animation that is playing. Assigning the current one does nothing.</source>
+        <translation>Die laufende Animation des Sprites. Die aktuelle zuzuweisen bewirkt nichts.</translation>
+    </message>
+    <message>
+        <source>An unseen player runs its machine, but is not drawn, clicked or hit.</source>
+        <translation>Der Automat einer unsichtbaren Figur läuft, aber sie wird nicht gezeichnet, angeklickt oder getroffen.</translation>
+    </message>
+    <message>
+        <source>Mirrors it from left to right about its origin.</source>
+        <translation>Spiegelt sie an ihrem Ursprung von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>Mirrors it from top to bottom about its origin.</source>
+        <translation>Spiegelt sie an ihrem Ursprung von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>Enlarges its picture and its box about its origin.</source>
+        <translation>Vergrößert ihr Bild und ihre Box um ihren Ursprung.</translation>
+    </message>
+    <message>
+        <source>Turns its picture, but not its box, in degrees clockwise.</source>
+        <translation>Dreht ihr Bild, aber nicht ihre Box, in Grad im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>From 0, clear, to 1, solid.</source>
+        <translation>Von 0 (transparent) bis 1 (deckend).</translation>
+    </message>
+    <message>
+        <source>Lower layers are drawn first.</source>
+        <translation>Niedrigere Ebenen werden zuerst gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Its share of the camera&apos;s movement. 0 pins it to the screen.</source>
+        <translation>Ihr Anteil an der Kamerabewegung. 0 heftet sie an den Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Repeats its picture across the screen.</source>
+        <translation>Wiederholt ihr Bild über die Breite des Bildschirms.</translation>
+    </message>
+    <message>
+        <source>Repeats its picture down the screen.</source>
+        <translation>Wiederholt ihr Bild über die Höhe des Bildschirms.</translation>
+    </message>
+    <message>
+        <source>The font of its text. Without one, the built-in pixel font.</source>
+        <translation>Die Schrift ihres Textes. Ohne Angabe die eingebaute Pixelschrift.</translation>
+    </message>
+    <message>
+        <source>The height of its letters in pixels. 0 is the font&apos;s usual size.</source>
+        <translation>Die Höhe ihrer Buchstaben in Pixeln. 0 ist die übliche Größe der Schrift.</translation>
+    </message>
+    <message>
+        <source>The colour of its text.</source>
+        <translation>Die Farbe ihres Textes.</translation>
+    </message>
+    <message>
+        <source>How its lines are aligned: within its width, or else about x.</source>
+        <translation>Wie ihre Zeilen ausgerichtet sind: innerhalb ihrer Breite, sonst an x.</translation>
+    </message>
+    <message>
+        <source>Its text wraps at this many pixels. 0 never wraps.</source>
+        <translation>Ihr Text bricht nach so vielen Pixeln um. Bei 0 nie.</translation>
+    </message>
+    <message>
+        <source>Ticks for each character of its text to appear. 0 shows all at once.</source>
+        <translation>Ticks, bis jedes Zeichen ihres Textes erscheint. 0 zeigt alles sofort.</translation>
+    </message>
+    <message>
+        <source>Something stopped it from falling in the last tick.</source>
+        <translation>Etwas hat im letzten Tick ihren Fall gestoppt.</translation>
+    </message>
+    <message>
+        <source>Its name. A spawned player is named after its role.</source>
+        <translation>Ihr Name. Eine erzeugte Figur heißt wie ihre Rolle.</translation>
+    </message>
+    <message>
+        <source>Its role, or null.</source>
+        <translation>Ihre Rolle, oder null.</translation>
+    </message>
+    <message>
+        <source>The left edge of its box.</source>
+        <translation>Die linke Kante ihrer Box.</translation>
+    </message>
+    <message>
+        <source>The right edge of its box.</source>
+        <translation>Die rechte Kante ihrer Box.</translation>
+    </message>
+    <message>
+        <source>The top edge of its box.</source>
+        <translation>Die obere Kante ihrer Box.</translation>
+    </message>
+    <message>
+        <source>The bottom edge of its box.</source>
+        <translation>Die untere Kante ihrer Box.</translation>
+    </message>
+    <message>
+        <source>Text shown in place of a sprite. In a file, each {expression} in it is kept up to date.</source>
+        <translation>Text, der statt eines Sprites gezeigt wird. In einer Datei bleibt jeder {Ausdruck} darin aktuell.</translation>
+    </message>
+    <message>
+        <source>Rows of the sprite&apos;s frame numbers, drawn and collided cell by cell. -1 is empty.</source>
+        <translation>Zeilen aus Framenummern des Sprites, die Zelle für Zelle gezeichnet werden und kollidieren. -1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#ff8800&quot;</source>
+        <translation>eine Farbe wie &quot;#ff8800&quot;</translation>
+    </message>
+    <message>
+        <source>a name in quotes</source>
+        <translation>ein Name in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>[x, y]</source>
+        <translation>[x, y]</translation>
+    </message>
+    <message>
+        <source>[width, height]</source>
+        <translation>[Breite, Höhe]</translation>
+    </message>
+    <message>
+        <source>[x, y, width, height]</source>
+        <translation>[x, y, Breite, Höhe]</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>an object with the key &apos;%1&apos;</source>
+        <translation>ein Objekt mit dem Schlüssel &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is missing</source>
+        <translation>der Schlüssel &apos;%1&apos; fehlt</translation>
+    </message>
+    <message>
+        <source>expected %1</source>
+        <translation>erwartet wird %1</translation>
+    </message>
+    <message>
+        <source>A remark for people. It does not change play.</source>
+        <translation>Eine Anmerkung für Menschen. Sie ändert nichts am Spiel.</translation>
+    </message>
+    <message>
+        <source>What the editor remembers, such as a diagram&apos;s positions.</source>
+        <translation>Was sich der Editor merkt, etwa die Positionen in einem Diagramm.</translation>
+    </message>
+    <message>
+        <source>The actions of each pass.</source>
+        <translation>Die Aktionen jedes Durchgangs.</translation>
+    </message>
+    <message>
+        <source>The condition.</source>
+        <translation>Die Bedingung.</translation>
+    </message>
+    <message>
+        <source>The actions if it holds.</source>
+        <translation>Die Aktionen, wenn sie gilt.</translation>
+    </message>
+    <message>
+        <source>The actions if it does not.</source>
+        <translation>Die Aktionen, wenn sie nicht gilt.</translation>
+    </message>
+    <message>
+        <source>The number of passes.</source>
+        <translation>Die Anzahl der Durchgänge.</translation>
+    </message>
+    <message>
+        <source>A name for the number of the pass, from 0.</source>
+        <translation>Ein Name für die Nummer des Durchgangs, ab 0.</translation>
+    </message>
+    <message>
+        <source>A list. There is one pass for each item that it has at the start.</source>
+        <translation>Eine Liste. Es gibt einen Durchgang für jedes Element, das sie zu Beginn hat.</translation>
+    </message>
+    <message>
+        <source>A name for the item.</source>
+        <translation>Ein Name für das Element.</translation>
+    </message>
+    <message>
+        <source>There is another pass for as long as this holds.</source>
+        <translation>Solange dies gilt, folgt ein weiterer Durchgang.</translation>
+    </message>
+    <message>
+        <source>The trigger. Without one, the cue is taken as soon as its &apos;if&apos; holds.</source>
+        <translation>Der Auslöser. Ohne ihn wird der Cue ausgelöst, sobald sein &apos;if&apos; gilt.</translation>
+    </message>
+    <message>
+        <source>The cue is taken only if this holds.</source>
+        <translation>Der Cue wird nur ausgelöst, wenn dies gilt.</translation>
+    </message>
+    <message>
+        <source>Actions, run between leaving the old states and entering the new.</source>
+        <translation>Aktionen zwischen dem Verlassen der alten Zustände und dem Betreten der neuen.</translation>
+    </message>
+    <message>
+        <source>The state to go to, or several in different regions of a parallel state.</source>
+        <translation>Der Zielzustand, oder mehrere in verschiedenen Regionen eines parallelen Zustands.</translation>
+    </message>
+    <message>
+        <source>Leaves and enters the cue&apos;s own state even when going to a state inside it.</source>
+        <translation>Verlässt und betritt den eigenen Zustand des Cues auch dann, wenn das Ziel darin liegt.</translation>
+    </message>
+    <message>
+        <source>Actions run on entry.</source>
+        <translation>Aktionen beim Betreten.</translation>
+    </message>
+    <message>
+        <source>Actions run in each tick while it is active.</source>
+        <translation>Aktionen in jedem Tick, solange er aktiv ist.</translation>
+    </message>
+    <message>
+        <source>Actions run on exit.</source>
+        <translation>Aktionen beim Verlassen.</translation>
+    </message>
+    <message>
+        <source>Actions run in order while it is active. Only here may an action take time.</source>
+        <translation>Aktionen, die der Reihe nach laufen, solange er aktiv ist. Nur hier darf eine Aktion Zeit brauchen.</translation>
+    </message>
+    <message>
+        <source>Its rules. The first that fits is taken, and those of inner states come first.</source>
+        <translation>Seine Regeln. Die erste passende gilt, und die der inneren Zustände gehen vor.</translation>
+    </message>
+    <message>
+        <source>The states inside it.</source>
+        <translation>Die Zustände darin.</translation>
+    </message>
+    <message>
+        <source>The inner state to start in, if not the first. For a history, where to go the first time.</source>
+        <translation>Der innere Anfangszustand, falls nicht der erste. Bei einer Historie das Ziel beim ersten Mal.</translation>
+    </message>
+    <message>
+        <source>All of its inner states are active at once.</source>
+        <translation>Alle seine inneren Zustände sind zugleich aktiv.</translation>
+    </message>
+    <message>
+        <source>Any text, unique within its machine.</source>
+        <translation>Beliebiger Text, eindeutig in seinem Automaten.</translation>
+    </message>
+    <message>
+        <source>Going here returns to the inner state, or to all the nested states, that its parent was last in.</source>
+        <translation>Führt zurück zum inneren Zustand oder zu allen verschachtelten Zuständen, in denen der Elternzustand zuletzt war.</translation>
+    </message>
+    <message>
+        <source>Reaching it makes its parent done.</source>
+        <translation>Wird er erreicht, ist sein Elternzustand fertig.</translation>
+    </message>
+    <message>
+        <source>Where the box stands on the screen. It grows upward if it must. By default it lies along the bottom.</source>
+        <translation>Wo die Box auf dem Bildschirm steht. Sie wächst bei Bedarf nach oben. Standardmäßig liegt sie am unteren Rand.</translation>
+    </message>
+    <message>
+        <source>Pixels between the box&apos;s edge and its text.</source>
+        <translation>Pixel zwischen dem Rand der Box und ihrem Text.</translation>
+    </message>
+    <message>
+        <source>The colour of the text.</source>
+        <translation>Die Farbe des Textes.</translation>
+    </message>
+    <message>
+        <source>The colour of the box.</source>
+        <translation>Die Farbe der Box.</translation>
+    </message>
+    <message>
+        <source>The colour of its edge.</source>
+        <translation>Die Farbe ihres Rahmens.</translation>
+    </message>
+    <message>
+        <source>The colour of the chosen option.</source>
+        <translation>Die Farbe der gewählten Option.</translation>
+    </message>
+    <message>
+        <source>A sprite that is cut in thirds both ways and tiled, in place of background and border.</source>
+        <translation>Ein Sprite, das in beide Richtungen gedrittelt und gekachelt wird, statt Hintergrund und Rahmen.</translation>
+    </message>
+    <message>
+        <source>Ticks for each character to appear. 0 shows all at once.</source>
+        <translation>Ticks, bis jedes Zeichen erscheint. 0 zeigt alles sofort.</translation>
+    </message>
+    <message>
+        <source>The version of the game format.</source>
+        <translation>Die Version des Spielformats.</translation>
+    </message>
+    <message>
+        <source>Names the game&apos;s saved data. A new game gets its own.</source>
+        <translation>Benennt den Spielstand. Ein neues Spiel bekommt eine eigene.</translation>
+    </message>
+    <message>
+        <source>Shown on the window and the web page.</source>
+        <translation>Erscheint am Fenster und auf der Webseite.</translation>
+    </message>
+    <message>
+        <source>The sprite whose first frame is the game&apos;s icon.</source>
+        <translation>Das Sprite, dessen erster Frame das Symbol des Spiels ist.</translation>
+    </message>
+    <message>
+        <source>The screen, in pixels.</source>
+        <translation>Der Bildschirm, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Ticks in a second.</source>
+        <translation>Ticks pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The first scene.</source>
+        <translation>Die erste Szene.</translation>
+    </message>
+    <message>
+        <source>Names for what can be pressed, each with its keys and gamepad buttons.</source>
+        <translation>Namen für das, was sich drücken lässt, jeweils mit Tasten und Gamepad-Knöpfen.</translation>
+    </message>
+    <message>
+        <source>Variables that last for the whole game, with their first values.</source>
+        <translation>Variablen für das ganze Spiel, mit ihren Anfangswerten.</translation>
+    </message>
+    <message>
+        <source>Variables that also last between runs, with their first values.</source>
+        <translation>Variablen, die auch zwischen Läufen erhalten bleiben, mit ihren Anfangswerten.</translation>
+    </message>
+    <message>
+        <source>How &apos;say&apos; and &apos;choose&apos; look.</source>
+        <translation>Wie &apos;say&apos; und &apos;choose&apos; aussehen.</translation>
+    </message>
+    <message>
+        <source>The machine that runs in every scene.</source>
+        <translation>Der Automat, der in jeder Szene läuft.</translation>
+    </message>
+    <message>
+        <source>Names that it shares with others, for &apos;hit&apos;, &apos;all&apos; and the like.</source>
+        <translation>Namen, die sie mit anderen teilt, für &apos;hit&apos;, &apos;all&apos; und Ähnliches.</translation>
+    </message>
+    <message>
+        <source>Its variables, with their first values.</source>
+        <translation>Ihre Variablen, mit ihren Anfangswerten.</translation>
+    </message>
+    <message>
+        <source>Machines that run beside its own.</source>
+        <translation>Automaten, die neben ihrem eigenen laufen.</translation>
+    </message>
+    <message>
+        <source>Its own machine.</source>
+        <translation>Ihr eigener Automat.</translation>
+    </message>
+    <message>
+        <source>Unique within its scene.</source>
+        <translation>Eindeutig in der Szene.</translation>
+    </message>
+    <message>
+        <source>Gives whatever the player does not set itself.</source>
+        <translation>Liefert alles, was die Figur nicht selbst festlegt.</translation>
+    </message>
+    <message>
+        <source>It starts in this portal, to walk in.</source>
+        <translation>Sie beginnt in diesem Portal, um hereinzukommen.</translation>
+    </message>
+    <message>
+        <source>The doorway.</source>
+        <translation>Der Durchgang.</translation>
+    </message>
+    <message>
+        <source>The way out. Whoever walks this way is hidden beyond that edge.</source>
+        <translation>Der Weg hinaus. Wer in diese Richtung geht, wird hinter dieser Kante verborgen.</translation>
+    </message>
+    <message>
+        <source>The scene that a player tagged &apos;traveller&apos; takes the game to.</source>
+        <translation>Die Szene, in die eine Figur mit dem Tag &apos;traveller&apos; das Spiel führt.</translation>
+    </message>
+    <message>
+        <source>The portal of that scene from which the traveller emerges.</source>
+        <translation>Das Portal jener Szene, aus dem die reisende Figur auftritt.</translation>
+    </message>
+    <message>
+        <source>While this is false, the doorway is a wall.</source>
+        <translation>Solange dies falsch ist, ist der Durchgang eine Wand.</translation>
+    </message>
+    <message>
+        <source>What &apos;hit&apos;, &apos;part&apos; and &apos;click&apos; call it. Zones may share a name.</source>
+        <translation>So heißt sie für &apos;hit&apos;, &apos;part&apos; und &apos;click&apos;. Zonen dürfen denselben Namen haben.</translation>
+    </message>
+    <message>
+        <source>Its area.</source>
+        <translation>Ihr Bereich.</translation>
+    </message>
+    <message>
+        <source>The picture behind everything.</source>
+        <translation>Das Bild hinter allem.</translation>
+    </message>
+    <message>
+        <source>The colour behind everything. A scene that is open over another is clear without one.</source>
+        <translation>Die Farbe hinter allem. Eine Szene, die über einer anderen geöffnet ist, ist ohne sie transparent.</translation>
+    </message>
+    <message>
+        <source>The area that the camera stays within. By default, the larger of the screen and the background.</source>
+        <translation>Der Bereich, in dem die Kamera bleibt. Standardmäßig das Größere von Bildschirm und Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Within a layer, players are drawn in the list&apos;s order, or by the bottoms of their boxes.</source>
+        <translation>In einer Ebene werden Figuren in der Reihenfolge der Liste gezeichnet oder nach den Unterkanten ihrer Boxen.</translation>
+    </message>
+    <message>
+        <source>Starts with the scene. null stops the music; without the key it plays on.</source>
+        <translation>Beginnt mit der Szene. null stoppt die Musik; ohne den Schlüssel spielt sie weiter.</translation>
+    </message>
+    <message>
+        <source>From back to front.</source>
+        <translation>Von hinten nach vorn.</translation>
+    </message>
+    <message>
+        <source>Doorways that hide whoever walks through them.</source>
+        <translation>Durchgänge, die verbergen, wer hindurchgeht.</translation>
+    </message>
+    <message>
+        <source>Rectangles that stop blocked players.</source>
+        <translation>Rechtecke, die blockierbare Figuren stoppen.</translation>
+    </message>
+    <message>
+        <source>Named areas.</source>
+        <translation>Benannte Bereiche.</translation>
+    </message>
+    <message>
+        <source>Variables that last as long as the scene, with their first values.</source>
+        <translation>Variablen für die Dauer der Szene, mit ihren Anfangswerten.</translation>
+    </message>
+    <message>
+        <source>The director.</source>
+        <translation>Die Regie.</translation>
+    </message>
+    <message>
+        <source>Its settings. They join its owner&apos;s variables, and the owner may override them.</source>
+        <translation>Seine Einstellungen. Sie kommen zu den Variablen seiner Figur hinzu, die sie überschreiben darf.</translation>
+    </message>
+    <message>
+        <source>Runs beside its owner&apos;s own machine.</source>
+        <translation>Läuft neben dem eigenen Automaten seiner Figur.</translation>
+    </message>
+    <message>
+        <source>The frames, in order.</source>
+        <translation>Die Frames, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>How long each frame is shown: one number, or one for each frame.</source>
+        <translation>Wie lange jeder Frame gezeigt wird: eine Zahl, oder eine je Frame.</translation>
+    </message>
+    <message>
+        <source>It starts again after its last frame.</source>
+        <translation>Sie beginnt nach ihrem letzten Frame von vorn.</translation>
+    </message>
+    <message>
+        <source>The collider while it plays, in place of the sprite&apos;s.</source>
+        <translation>Die Kollisionsbox, während sie läuft, statt der des Sprites.</translation>
+    </message>
+    <message>
+        <source>The first palette index of the range.</source>
+        <translation>Der erste Palettenindex des Bereichs.</translation>
+    </message>
+    <message>
+        <source>The last palette index of the range.</source>
+        <translation>Der letzte Palettenindex des Bereichs.</translation>
+    </message>
+    <message>
+        <source>Ticks between steps.</source>
+        <translation>Ticks zwischen den Schritten.</translation>
+    </message>
+    <message>
+        <source>Ranges of the palette that rotate, for water, fire and neon.</source>
+        <translation>Bereiche der Palette, die rotieren, für Wasser, Feuer und Neon.</translation>
+    </message>
+    <message>
+        <source>Frames of this size fill the sheet in rows. Without it the sheet is one frame.</source>
+        <translation>Frames dieser Größe füllen den Bogen zeilenweise. Ohne Angabe ist der Bogen ein einziger Frame.</translation>
+    </message>
+    <message>
+        <source>The point of the frame that stands at the player&apos;s x and y.</source>
+        <translation>Der Punkt des Frames, der bei x und y der Figur steht.</translation>
+    </message>
+    <message>
+        <source>The collider, within the frame. By default, all of the frame.</source>
+        <translation>Die Kollisionsbox im Frame. Standardmäßig der ganze Frame.</translation>
+    </message>
+    <message>
+        <source>The palette index or colour that is not drawn. By default index 0 of a PCX, or a PNG&apos;s own transparency.</source>
+        <translation>Der Palettenindex oder die Farbe, die nicht gezeichnet wird. Standardmäßig Index 0 eines PCX oder die eigene Transparenz eines PNG.</translation>
+    </message>
+    <message>
+        <source>Its animations, by name.</source>
+        <translation>Seine Animationen, nach Namen.</translation>
+    </message>
+    <message>
+        <source>The tick in which it happens.</source>
+        <translation>Der Tick, in dem es geschieht.</translation>
+    </message>
+    <message>
+        <source>A key or input goes down.</source>
+        <translation>Eine Taste oder Eingabe wird gedrückt.</translation>
+    </message>
+    <message>
+        <source>A key or input goes up.</source>
+        <translation>Eine Taste oder Eingabe wird losgelassen.</translation>
+    </message>
+    <message>
+        <source>The pointer moves to this pixel of the screen.</source>
+        <translation>Der Zeiger bewegt sich zu diesem Pixel des Bildschirms.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s button goes down at this pixel.</source>
+        <translation>Die Taste des Zeigers wird an diesem Pixel gedrückt.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s button goes up at this pixel.</source>
+        <translation>Die Taste des Zeigers wird an diesem Pixel losgelassen.</translation>
+    </message>
+    <message>
+        <source>A message goes to every machine.</source>
+        <translation>Eine Nachricht geht an alle Automaten.</translation>
+    </message>
+    <message>
+        <source>It is checked after this tick.</source>
+        <translation>Wird nach diesem Tick geprüft.</translation>
+    </message>
+    <message>
+        <source>What must hold, as the scene&apos;s director would read it.</source>
+        <translation>Was gelten muss, aus Sicht der Regie der Szene.</translation>
+    </message>
+    <message>
+        <source>The scene to start in, if not the game&apos;s first.</source>
+        <translation>Die Startszene, falls nicht die erste des Spiels.</translation>
+    </message>
+    <message>
+        <source>Decides the random numbers.</source>
+        <translation>Bestimmt die Zufallszahlen.</translation>
+    </message>
+    <message>
+        <source>The language to play in, if not the game&apos;s own.</source>
+        <translation>Die Sprache, in der gespielt wird, falls nicht die eigene des Spiels.</translation>
+    </message>
+    <message>
+        <source>Starting values of saved variables.</source>
+        <translation>Anfangswerte der gespeicherten Variablen.</translation>
+    </message>
+    <message>
+        <source>How long it lasts. By default, until its last input or expectation.</source>
+        <translation>Wie lange er dauert. Standardmäßig bis zur letzten Eingabe oder Erwartung.</translation>
+    </message>
+    <message>
+        <source>What is pressed, and when.</source>
+        <translation>Was gedrückt wird, und wann.</translation>
+    </message>
+    <message>
+        <source>What &apos;footlight test&apos; checks.</source>
+        <translation>Was &apos;footlight test&apos; prüft.</translation>
+    </message>
+    <message>
+        <source>this game has format %1, which needs a newer Footlight; this one reads format %2</source>
+        <translation>dieses Spiel hat Format %1 und braucht ein neueres Footlight; dieses hier liest Format %2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>an empty list</source>
+        <translation>eine leere Liste</translation>
+    </message>
+    <message>
+        <source>a list of numbers</source>
+        <translation>eine Liste von Zahlen</translation>
+    </message>
+    <message>
+        <source>a list of true or false</source>
+        <translation>eine Liste aus true oder false</translation>
+    </message>
+    <message>
+        <source>a player</source>
+        <translation>eine Figur</translation>
+    </message>
+    <message>
+        <source>a list of players</source>
+        <translation>eine Liste von Figuren</translation>
+    </message>
+    <message>
+        <source>a scene</source>
+        <translation>eine Szene</translation>
+    </message>
+    <message>
+        <source>a list of scenes</source>
+        <translation>eine Liste von Szenen</translation>
+    </message>
+    <message>
+        <source>a role</source>
+        <translation>eine Rolle</translation>
+    </message>
+    <message>
+        <source>a list of roles</source>
+        <translation>eine Liste von Rollen</translation>
+    </message>
+    <message>
+        <source>a sprite</source>
+        <translation>ein Sprite</translation>
+    </message>
+    <message>
+        <source>a list of sprites</source>
+        <translation>eine Liste von Sprites</translation>
+    </message>
+    <message>
+        <source>a sound</source>
+        <translation>ein Klang</translation>
+    </message>
+    <message>
+        <source>a list of sounds</source>
+        <translation>eine Liste von Klängen</translation>
+    </message>
+    <message>
+        <source>a font</source>
+        <translation>eine Schrift</translation>
+    </message>
+    <message>
+        <source>a list of fonts</source>
+        <translation>eine Liste von Schriften</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation>eine Liste von Texten</translation>
+    </message>
+    <message>
+        <source>any value</source>
+        <translation>ein beliebiger Wert</translation>
+    </message>
+    <message>
+        <source>a list of nulls</source>
+        <translation>eine Liste von null-Werten</translation>
+    </message>
+    <message>
+        <source>expected an empty list such as {&quot;list&quot;: &quot;text&quot;}, or an asset such as {&quot;scene&quot;: &quot;hall&quot;}</source>
+        <translation>erwartet wird eine leere Liste wie {&quot;list&quot;: &quot;text&quot;} oder eine Ressource wie {&quot;scene&quot;: &quot;hall&quot;}</translation>
+    </message>
+    <message>
+        <source>an empty list must say what it is for, such as {&quot;list&quot;: &quot;text&quot;}</source>
+        <translation>eine leere Liste muss angeben, wofür sie ist, etwa {&quot;list&quot;: &quot;text&quot;}</translation>
+    </message>
+    <message>
+        <source>expected %1, like the list&apos;s first item</source>
+        <translation>erwartet wird %1, wie das erste Element der Liste</translation>
+    </message>
+    <message>
+        <source>a list in which each item is %1</source>
+        <translation>eine Liste, in der jedes Element %1 ist</translation>
+    </message>
+    <message>
+        <source>is damaged in the package</source>
+        <translation>ist im Paket beschädigt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is locked with a password</source>
+        <translation>&apos;%1&apos; ist mit einem Passwort geschützt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is compressed by a method other than Deflate</source>
+        <translation>&apos;%1&apos; ist mit einem anderen Verfahren als Deflate komprimiert</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is larger than the limit of %2 MiB</source>
+        <translation>&apos;%1&apos; ist größer als die Grenze von %2 MiB</translation>
+    </message>
+    <message>
+        <source>the files together are larger than the limit of %1 MiB</source>
+        <translation>die Dateien sind zusammen größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>is not a game&apos;s package, or is cut short</source>
+        <translation>ist kein Spielpaket oder ist unvollständig</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to pack the files</source>
+        <translation>der Speicher reicht nicht, um die Dateien zu packen</translation>
+    </message>
+    <message>
+        <source>the package would be larger than the limit of %1 MiB</source>
+        <translation>das Paket wäre größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>a negative number has no square root</source>
+        <translation>eine negative Zahl hat keine Quadratwurzel</translation>
+    </message>
+    <message>
+        <source>there is no whole number to choose from %1 to %2</source>
+        <translation>von %1 bis %2 gibt es keine ganze Zahl zur Auswahl</translation>
+    </message>
+    <message>
+        <source>there is no scene here</source>
+        <translation>hier ist keine Szene</translation>
+    </message>
+    <message>
+        <source>this list is longer than the limit of %1 items</source>
+        <translation>diese Liste überschreitet die Grenze von %1 Elementen</translation>
+    </message>
+    <message>
+        <source>these messages never settle: more than %1 have been sent at once</source>
+        <translation>diese Nachrichten nehmen kein Ende: Mehr als %1 wurden auf einmal gesendet</translation>
+    </message>
+    <message>
+        <source>the speed must be more than 0</source>
+        <translation>das Tempo muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>every option is empty, so nothing could be chosen</source>
+        <translation>alle Optionen sind leer, daher ließe sich nichts wählen</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 contacts at once</source>
+        <translation>die Grenze von %1 gleichzeitigen Kontakten ist überschritten</translation>
+    </message>
+    <message>
+        <source>the player &apos;%1&apos; has no variable &apos;%2&apos;</source>
+        <translation>die Figur &apos;%1&apos; hat keine Variable &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the scene &apos;%1&apos; has no variable &apos;%2&apos;</source>
+        <translation>die Szene &apos;%1&apos; hat keine Variable &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>Division durch null</translation>
+    </message>
+    <message>
+        <source>these cues never settle: one event has led to more than %1 of them</source>
+        <translation>diese Cues nehmen kein Ende: Ein Ereignis hat mehr als %1 davon ausgelöst</translation>
+    </message>
+    <message>
+        <source>this point is too far away</source>
+        <translation>dieser Punkt ist zu weit entfernt</translation>
+    </message>
+    <message>
+        <source>the walls here make more than the limit of %1 points to find a way through</source>
+        <translation>die Wände hier überschreiten die Grenze von %1 Punkten für die Wegsuche</translation>
+    </message>
+    <message>
+        <source>the sprite of &apos;%1&apos; has no animation &apos;%2&apos;</source>
+        <translation>das Sprite von &apos;%1&apos; hat keine Animation &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no tile in column %2 of row %3</source>
+        <translation>&apos;%1&apos; hat keine Kachel in Spalte %2 von Zeile %3</translation>
+    </message>
+    <message>
+        <source>there is no role here</source>
+        <translation>hier ist keine Rolle</translation>
+    </message>
+    <message>
+        <source>there is no player here; ask exists(…) first</source>
+        <translation>hier ist keine Figur; frage zuerst exists(…)</translation>
+    </message>
+    <message>
+        <source>the player &apos;%1&apos; has been removed</source>
+        <translation>die Figur &apos;%1&apos; wurde entfernt</translation>
+    </message>
+    <message>
+        <source>this player has been removed; ask exists(…) first</source>
+        <translation>diese Figur wurde entfernt; frage zuerst exists(…)</translation>
+    </message>
+    <message>
+        <source>the scene &apos;%1&apos; has no portal &apos;%2&apos;</source>
+        <translation>die Szene &apos;%1&apos; hat kein Portal &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>in tick %1, %2 could not be worked out</source>
+        <translation>in Tick %1 ließ sich %2 nicht auswerten</translation>
+    </message>
+    <message>
+        <source>in tick %1, expected %2, but found %3</source>
+        <translation>in Tick %1 wurde %2 erwartet, aber %3 gefunden</translation>
+    </message>
+    <message>
+        <source>expected %1 in tick %2, but the run ended in tick %3</source>
+        <translation>%1 wurde in Tick %2 erwartet, aber der Lauf endete in Tick %3</translation>
+    </message>
+    <message>
+        <source>this never ends: one tick has passed the limit of %1 loop passes and cues</source>
+        <translation>das endet nie: Ein Tick hat die Grenze von %1 Schleifendurchgängen und Cues überschritten</translation>
+    </message>
+    <message>
+        <source>one tick has passed the limit of %1 MiB of texts and lists</source>
+        <translation>ein Tick hat die Grenze von %1 MiB an Texten und Listen überschritten</translation>
+    </message>
+    <message>
+        <source>a file that the game needs is damaged</source>
+        <translation>eine Datei, die das Spiel braucht, ist beschädigt</translation>
+    </message>
+    <message>
+        <source>scenes are opened without end, or past the limit of %1 at once</source>
+        <translation>Szenen werden endlos geöffnet, oder mehr als die Grenze von %1 zugleich</translation>
+    </message>
+    <message>
+        <source>in tick %1</source>
+        <translation>in Tick %1</translation>
+    </message>
+    <message>
+        <source>%1, for &apos;%2&apos;</source>
+        <translation>%1, für &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>%1, in the state &apos;%2&apos;</source>
+        <translation>%1, im Zustand &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>this text is longer than the limit of %1 bytes</source>
+        <translation>dieser Text überschreitet die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>a list of mixed values cannot hold another; give it a first item to fix its type</source>
+        <translation>eine Liste gemischter Werte kann keine weitere enthalten; gib ihr ein erstes Element, das ihren Typ festlegt</translation>
+    </message>
+    <message>
+        <source>there is no item %1 in a list of %2</source>
+        <translation>es gibt kein Element %1 in einer Liste der Länge %2</translation>
+    </message>
+    <message>
+        <source>these two players are in different scenes</source>
+        <translation>diese beiden Figuren sind in verschiedenen Szenen</translation>
+    </message>
+    <message>
+        <source>this is not a TrueType font, or it is damaged</source>
+        <translation>das ist keine TrueType-Schrift, oder sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a colour; write it as [color=#rrggbb]</source>
+        <translation>&apos;%1&apos; ist keine Farbe; schreibe sie als [color=#rrggbb]</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number of ticks, as in [pause=30]</source>
+        <translation>&apos;%1&apos; ist keine ganze Zahl von Ticks, wie in [pause=30]</translation>
+    </message>
+    <message>
+        <source>a C++ object threw an exception (in tick %1)</source>
+        <translation>ein C++-Objekt hat eine Ausnahme geworfen (in Tick %1)</translation>
+    </message>
+    <message>
+        <source>variables cannot be saved: %1</source>
+        <translation>Variablen lassen sich nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>is damaged and cannot be set aside, so nothing will be saved: %1</source>
+        <translation>ist beschädigt und lässt sich nicht beiseitelegen, daher wird nichts gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>is damaged, and has been set aside as &apos;%1&apos;</source>
+        <translation>ist beschädigt und wurde als &apos;%1&apos; beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>there is no display to open a window on; --headless plays without one</source>
+        <translation>es gibt keine Anzeige für ein Fenster; --headless spielt ohne</translation>
+    </message>
+    <message>
+        <source>cannot open a window: %1</source>
+        <translation>es lässt sich kein Fenster öffnen: %1</translation>
+    </message>
+    <message>
+        <source>%1 (paused)</source>
+        <translation>%1 (pausiert)</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3</source>
+        <translation>%1 erwartet eine ganze Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>--help lists the options</source>
+        <translation>--help listet die Optionen auf</translation>
+    </message>
+    <message>
+        <source>name one game to play: its folder or its package</source>
+        <translation>nenne genau ein Spiel: seinen Ordner oder sein Paket</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Actions</name>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom to Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ArgumentField</name>
+    <message>
+        <source>%1, as an expression</source>
+        <translation>%1, als Ausdruck</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Text; {x} inserts a value</source>
+        <translation>Text; {x} fügt einen Wert ein</translation>
+    </message>
+    <message>
+        <source>Use an expression</source>
+        <translation>Ausdruck verwenden</translation>
+    </message>
+    <message>
+        <source>Pick a point on the stage</source>
+        <translation>Punkt auf der Bühne wählen</translation>
+    </message>
+    <message>
+        <source>ticks, or 0.5s</source>
+        <translation>Ticks oder 0.5s</translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation>0 bis 1</translation>
+    </message>
+    <message>
+        <source>Pick a frame</source>
+        <translation>Frame wählen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::BehaviourList</name>
+    <message>
+        <source>Add Behaviour…</source>
+        <translation>Verhalten hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The game has no behaviour of this name.</source>
+        <translation>Das Spiel hat kein Verhalten dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Click to open its cues.</source>
+        <translation>Ein Klick öffnet seine Cues.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this behaviour</source>
+        <translation>Dieses Verhalten entfernen</translation>
+    </message>
+    <message>
+        <source>Add behaviour</source>
+        <translation>Verhalten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove behaviour</source>
+        <translation>Verhalten entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Browser</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the game</source>
+        <translation>Im Spiel suchen</translation>
+    </message>
+    <message>
+        <source>Add to the game</source>
+        <translation>Zum Spiel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Import Files…</source>
+        <translation>Dateien importieren…</translation>
+    </message>
+    <message>
+        <source>Start the Game Here</source>
+        <translation>Spiel hier beginnen</translation>
+    </message>
+    <message>
+        <source>Set the first scene</source>
+        <translation>Startszene festlegen</translation>
+    </message>
+    <message>
+        <source>Locate Its File…</source>
+        <translation>Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Replace with a File…</source>
+        <translation>Durch Datei ersetzen…</translation>
+    </message>
+    <message>
+        <source>Use Another Instead…</source>
+        <translation>Anderes verwenden…</translation>
+    </message>
+    <message>
+        <source>Make It Anew…</source>
+        <translation>Neu anlegen…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Deleted %1. Undo brings it back.</source>
+        <translation>%1 gelöscht. „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Choose the File for “%1”</source>
+        <translation>Datei für „%1“ wählen</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Browser</source>
+        <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::BrowserTree</name>
+    <message>
+        <source>The game&apos;s scenes, roles, pictures and sounds</source>
+        <translation>Die Szenen, Rollen, Bilder und Klänge des Spiels</translation>
+    </message>
+    <message>
+        <source>The game uses this, but its file is missing. Right-click to relink it.</source>
+        <translation>Das Spiel verwendet dies, aber die Datei fehlt. Ein Rechtsklick verknüpft sie neu.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::CastList</name>
+    <message>
+        <source>Drag a sprite or a role onto the stage to add a player.</source>
+        <translation>Ziehe ein Sprite oder eine Rolle auf die Bühne, um eine Figur hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Cast, from front to back</source>
+        <translation>Besetzung, von vorn nach hinten</translation>
+    </message>
+    <message>
+        <source>Front to back. Drag a player to reorder it.</source>
+        <translation>Von vorn nach hinten. Ziehe eine Figur zum Umordnen.</translation>
+    </message>
+    <message>
+        <source>Hide it in the editor. The game still shows it.</source>
+        <translation>Im Editor ausblenden. Das Spiel zeigt es weiterhin.</translation>
+    </message>
+    <message>
+        <source>Lock it, so that clicks on the stage pass through it.</source>
+        <translation>Sperren, sodass Klicks auf der Bühne hindurchgehen.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>This scene sorts by y, so the order only settles ties. Change the layer to override it.</source>
+        <translation>Diese Szene sortiert nach y, die Reihenfolge zählt nur bei Gleichstand. Ändere die Ebene, um das zu umgehen.</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Umordnen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::CastModel</name>
+    <message>
+        <source>Wall %1</source>
+        <translation>Wand %1</translation>
+    </message>
+    <message>
+        <source>→ %1</source>
+        <translation>→ %1</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ColorEditor</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::CompletionPopup</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vorschläge</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::CueWorkspace</name>
+    <message>
+        <source>Cues</source>
+        <translation>Cues</translation>
+    </message>
+    <message>
+        <source>This player&apos;s role has a machine. Anything here runs in place of it.</source>
+        <translation>Die Rolle dieser Figur hat einen Automaten. Was hier steht, läuft an seiner Stelle.</translation>
+    </message>
+    <message>
+        <source>Open the Role</source>
+        <translation>Rolle öffnen</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Whose machine</source>
+        <translation>Wessen Automat</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s director and each of its players can have a machine.</source>
+        <translation>Die Regie der Szene und jede ihrer Figuren können einen Automaten haben.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>The text is not valid JSON, so this shows its last good version and cannot be edited.</source>
+        <translation>Der Text ist kein gültiges JSON. Dies zeigt die letzte gültige Fassung und lässt sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Go to the Fault</source>
+        <translation>Zum Fehler</translation>
+    </message>
+    <message>
+        <source>Director</source>
+        <translation>Regie</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>Folgt %1</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::DiagramCommands</name>
+    <message>
+        <source>Add State</source>
+        <translation>Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add State Inside</source>
+        <translation>Inneren Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Cue</source>
+        <translation>Cue hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add cue</source>
+        <translation>Cue hinzufügen</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <source>Choose first state</source>
+        <translation>Anfangszustand wählen</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>Einklappen</translation>
+    </message>
+    <message>
+        <source>Move Later in Order</source>
+        <translation>Später einordnen</translation>
+    </message>
+    <message>
+        <source>Move Earlier in Order</source>
+        <translation>Früher einordnen</translation>
+    </message>
+    <message>
+        <source>Change order</source>
+        <translation>Reihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no states or cues.</source>
+        <translation>Die Zwischenablage enthält keine Zustände oder Cues.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Arrange Automatically</source>
+        <translation>Automatisch anordnen</translation>
+    </message>
+    <message>
+        <source>Arrange diagram</source>
+        <translation>Diagramm anordnen</translation>
+    </message>
+    <message>
+        <source>Show Actions</source>
+        <translation>Aktionen zeigen</translation>
+    </message>
+    <message>
+        <source>Pause Here</source>
+        <translation>Hier pausieren</translation>
+    </message>
+    <message>
+        <source>Why This State?</source>
+        <translation>Warum dieser Zustand?</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::DiagramView</name>
+    <message>
+        <source>Nest state</source>
+        <translation>Zustand verschachteln</translation>
+    </message>
+    <message>
+        <source>Move state</source>
+        <translation>Zustand verschieben</translation>
+    </message>
+    <message>
+        <source>Move label</source>
+        <translation>Beschriftung verschieben</translation>
+    </message>
+    <message>
+        <source>Add cue</source>
+        <translation>Cue hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move arrow</source>
+        <translation>Pfeil verschieben</translation>
+    </message>
+    <message>
+        <source>State diagram</source>
+        <translation>Zustandsdiagramm</translation>
+    </message>
+    <message>
+        <source>State name</source>
+        <translation>Zustandsname</translation>
+    </message>
+    <message>
+        <source>Double-click to add a state.
+Then drag from its edge to add a cue.</source>
+        <translation>Ein Doppelklick fügt einen Zustand hinzu.
+Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Drag from here to a state, to add a cue.</source>
+        <translation>Ziehe von hier zu einem Zustand, um einen Cue hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Drag this end to another state.</source>
+        <translation>Ziehe dieses Ende zu einem anderen Zustand.</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Add state</source>
+        <translation>Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Expand state</source>
+        <translation>Zustand ausklappen</translation>
+    </message>
+    <message>
+        <source>Collapse state</source>
+        <translation>Zustand einklappen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Document</name>
+    <message>
+        <source>Take the files on disk</source>
+        <translation>Dateien vom Datenträger übernehmen</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Reload from disk</source>
+        <translation>Vom Datenträger neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>Export &amp;to</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>Put it in a &amp;zip file, ready to upload</source>
+        <translation>Als Z&amp;ip-Datei, bereit zum Hochladen</translation>
+    </message>
+    <message>
+        <source>How many pixels of the GIF stand for one of the game, each way</source>
+        <translation>Wie viele Pixel des GIFs je Richtung für eines des Spiels stehen</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke</source>
+        <translation>Ta&amp;ke</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Maßstab</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Folder</source>
+        <translation>&amp;Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Where to Put the Folder “%1”</source>
+        <translation>Ort für den Ordner „%1“</translation>
+    </message>
+    <message>
+        <source>The game has no takes yet. Play it in the preview, and save the run as a take.</source>
+        <translation>Das Spiel hat noch keine Takes. Spiele es in der Vorschau und speichere den Lauf als Take.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1</source>
+        <translation>Nichts wurde exportiert: %1</translation>
+    </message>
+    <message>
+        <source>A game with errors cannot be exported. Click one to go there.</source>
+        <translation>Ein Spiel mit Fehlern lässt sich nicht exportieren. Ein Klick führt zum Fehler.</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported “%1” (%2).</source>
+        <translation>„%1“ exportiert (%2).</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::FieldRows</name>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>This overrides the role. Click to revert it.</source>
+        <translation>Dies überschreibt die Rolle. Ein Klick setzt es zurück.</translation>
+    </message>
+    <message>
+        <source>Revert to the default</source>
+        <translation>Auf Standard zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Match letter case</source>
+        <translation>Groß-/Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Previous (Shift+Enter)</source>
+        <translation>Zurück (Umschalt+Enter)</translation>
+    </message>
+    <message>
+        <source>Next (Enter)</source>
+        <translation>Weiter (Enter)</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Replace all (Ctrl+Enter)</source>
+        <translation>Alle ersetzen (Strg+Enter)</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Schließen (Esc)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>%1 ersetzt</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::FormRow</name>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Change order</source>
+        <translation>Reihenfolge ändern</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::FormView</name>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>A remark for people</source>
+        <translation>Eine Anmerkung für Menschen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Cue</translation>
+    </message>
+    <message>
+        <source>The whole machine</source>
+        <translation>Der ganze Automat</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Go up to the state that holds this</source>
+        <translation>Zum Zustand, der dies enthält</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::GameFolderDialog</name>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>The game will be the folder %1</source>
+        <translation>Das Spiel wird der Ordner %1</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::GamePage</name>
+    <message>
+        <source>game.json is not valid JSON at the moment.</source>
+        <translation>game.json ist gerade kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Show the Fault</source>
+        <translation>Fehler zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::GameScreen</name>
+    <message>
+        <source>Your game plays here, and follows your edits as you make them.</source>
+        <translation>Hier läuft dein Spiel und folgt sofort deinen Änderungen.</translation>
+    </message>
+    <message>
+        <source>Game screen</source>
+        <translation>Spielbildschirm</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Click to go there</source>
+        <translation>Ein Klick führt dorthin</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Paused: click a player to watch it</source>
+        <translation>Pausiert: Figur zum Beobachten anklicken</translation>
+    </message>
+    <message>
+        <source>Replay: press a key to take over</source>
+        <translation>Wiedergabe: Taste drücken zum Übernehmen</translation>
+    </message>
+    <message>
+        <source>Click here to use the keys</source>
+        <translation>Hier klicken, um die Tasten zu nutzen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::InputsPage</name>
+    <message>
+        <source>Add Input</source>
+        <translation>Eingabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or gamepad buttons will do. On the web, each input also gets a touch button.</source>
+        <translation>Eine Eingabe ist ein Name für etwas, das man drückt, etwa „jump“. Cues verwenden den Namen, und jede ihrer Tasten und jeder Gamepad-Knopf zählt. Im Web bekommt jede Eingabe auch einen Touch-Knopf.</translation>
+    </message>
+    <message>
+        <source>Input name</source>
+        <translation>Name der Eingabe</translation>
+    </message>
+    <message>
+        <source>Add a Key</source>
+        <translation>Neue Taste</translation>
+    </message>
+    <message>
+        <source>Add a key to %1</source>
+        <translation>Taste zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this input</source>
+        <translation>Diese Eingabe entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this key</source>
+        <translation>Diese Taste entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2</source>
+        <translation>%1 aus %2 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <translation>Taste entfernen</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Taste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add input</source>
+        <translation>Eingabe hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Inspector</name>
+    <message>
+        <source>Player</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>%1 players</source>
+        <translation>%1 Figuren</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>%1 portals</source>
+        <translation>%1 Portale</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>%1 walls</source>
+        <translation>%1 Wände</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>%1 zones</source>
+        <translation>%1 Zonen</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Renaming it changes every use too</source>
+        <translation>Umbenennen ändert auch jede Verwendung</translation>
+    </message>
+    <message>
+        <source>Stop the music that is playing</source>
+        <translation>Laufende Musik stoppen</translation>
+    </message>
+    <message>
+        <source>Set music</source>
+        <translation>Musik festlegen</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Make the Way Back</source>
+        <translation>Rückweg anlegen</translation>
+    </message>
+    <message>
+        <source>Gives the other scene a portal that leads back through this one</source>
+        <translation>Gibt der anderen Szene ein Portal, das durch dieses zurückführt</translation>
+    </message>
+    <message>
+        <source>Make the way back</source>
+        <translation>Rückweg anlegen</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Szene %1</translation>
+    </message>
+    <message>
+        <source>Open its role&apos;s properties</source>
+        <translation>Eigenschaften ihrer Rolle öffnen</translation>
+    </message>
+    <message>
+        <source>Make a role from it</source>
+        <translation>Rolle daraus machen</translation>
+    </message>
+    <message>
+        <source>Open its cues</source>
+        <translation>Ihre Cues öffnen</translation>
+    </message>
+    <message>
+        <source>Open the director&apos;s cues</source>
+        <translation>Cues der Regie öffnen</translation>
+    </message>
+    <message>
+        <source>Add machine</source>
+        <translation>Automat hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make a role</source>
+        <translation>Rolle anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::KeyEditor</name>
+    <message>
+        <source>Choose a key</source>
+        <translation>Taste wählen</translation>
+    </message>
+    <message>
+        <source>Click, then press the key</source>
+        <translation>Klicken, dann die Taste drücken</translation>
+    </message>
+    <message>
+        <source>Choose a gamepad button or a key from a list</source>
+        <translation>Gamepad-Knopf oder Taste aus einer Liste wählen</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Taste drücken…</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>What your cues pass to log(…) appears here while the game plays.</source>
+        <translation>Was deine Cues an log(…) übergeben, erscheint hier, während das Spiel läuft.</translation>
+    </message>
+    <message>
+        <source>Clear Log</source>
+        <translation>Protokoll leeren</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::MachinePage</name>
+    <message>
+        <source>When</source>
+        <translation>Sobald</translation>
+    </message>
+    <message>
+        <source>Change trigger</source>
+        <translation>Auslöser ändern</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Welche</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>always, or such as: x &gt; 100</source>
+        <translation>immer, oder etwa: x &gt; 100</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>Tue</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>Gehe zu</translation>
+    </message>
+    <message>
+        <source>Leave and enter its own state too</source>
+        <translation>Eigenen Zustand neu betreten</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Change cues</source>
+        <translation>Cues ändern</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add action</source>
+        <translation>Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add action: %1</source>
+        <translation>Aktion hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>dann</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <source>do</source>
+        <translation>tue</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Cues</translation>
+    </message>
+    <message>
+        <source>Add cue</source>
+        <translation>Cue hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Parallel: all inside at once</source>
+        <translation>Parallel: alle inneren zugleich</translation>
+    </message>
+    <message>
+        <source>Final: its parent is done</source>
+        <translation>Ende: Elternzustand fertig</translation>
+    </message>
+    <message>
+        <source>History: back to the last state</source>
+        <translation>Historie: zum letzten Zustand</translation>
+    </message>
+    <message>
+        <source>Deep history: at every level</source>
+        <translation>Tiefe Historie: alle Stufen</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Change kind of state</source>
+        <translation>Art des Zustands ändern</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Liegt in</translation>
+    </message>
+    <message>
+        <source>Nest state</source>
+        <translation>Zustand verschachteln</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>At first</source>
+        <translation>Anfangs</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Beginnt in</translation>
+    </message>
+    <message>
+        <source>On entering</source>
+        <translation>Beim Betreten</translation>
+    </message>
+    <message>
+        <source>Steps, over time</source>
+        <translation>Schritte, nacheinander</translation>
+    </message>
+    <message>
+        <source>On every tick</source>
+        <translation>In jedem Tick</translation>
+    </message>
+    <message>
+        <source>On leaving</source>
+        <translation>Beim Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::MainWindow</name>
+    <message>
+        <source>This game is open in another Footlight window too. Each takes in the other&apos;s saves.</source>
+        <translation>Dieses Spiel ist auch in einem anderen Footlight-Fenster geöffnet. Jedes übernimmt, was das andere speichert.</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Open Game…</source>
+        <translation>Spiel öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Recent…</source>
+        <translation>Zuletzt geöffnet…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Show the Game&apos;s Folder</source>
+        <translation>Spielordner zeigen</translation>
+    </message>
+    <message>
+        <source>Close Game</source>
+        <translation>Spiel schließen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Optionen…</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>About Footlight</source>
+        <translation>Über Footlight</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>An empty game</source>
+        <translation>Ein leeres Spiel</translation>
+    </message>
+    <message>
+        <source>A copy of the sample “%1”</source>
+        <translation>Eine Kopie des Beispiels „%1“</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Start with</source>
+        <translation>&amp;Vorlage</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Mein Spiel</translation>
+    </message>
+    <message>
+        <source>Open a Game&apos;s Folder</source>
+        <translation>Ordner eines Spiels öffnen</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ManualWindow</name>
+    <message>
+        <source>Footlight Manual</source>
+        <translation>Footlight-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>About Footlight</source>
+        <translation>Über Footlight</translation>
+    </message>
+    <message>
+        <source>A studio for 2D pixel-art games, under the MIT licence. It is built with Qt %1.</source>
+        <translation>Ein Studio für 2D-Pixelart-Spiele, unter der MIT-Lizenz. Erstellt mit Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::MapCanvas</name>
+    <message>
+        <source>Map of the game</source>
+        <translation>Karte des Spiels</translation>
+    </message>
+    <message>
+        <source>Arrange the map</source>
+        <translation>Karte anordnen</translation>
+    </message>
+    <message>
+        <source>%1 (start)</source>
+        <translation>%1 (Start)</translation>
+    </message>
+    <message>
+        <source>Solid arrows are portals, dashed ones are cues. Double-click opens a scene.</source>
+        <translation>Durchgezogene Pfeile sind Portale, gestrichelte Cues. Doppelklick öffnet eine Szene.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Scene</source>
+        <translation>&amp;Szene</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>B&amp;ild</translation>
+    </message>
+    <message>
+        <source>&amp;Cues</source>
+        <translation>&amp;Cues</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Spie&amp;len</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::NameEditor</name>
+    <message>
+        <source>None</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::NamePicker</name>
+    <message>
+        <source>or press a key…</source>
+        <translation>oder Taste drücken…</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Taste drücken</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::NewItemDialog</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>New Scene</source>
+        <translation>Neue Szene</translation>
+    </message>
+    <message>
+        <source>New Role</source>
+        <translation>Neue Rolle</translation>
+    </message>
+    <message>
+        <source>New Behaviour</source>
+        <translation>Neues Verhalten</translation>
+    </message>
+    <message>
+        <source>New Sprite</source>
+        <translation>Neues Sprite</translation>
+    </message>
+    <message>
+        <source>New Background</source>
+        <translation>Neuer Hintergrund</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::OpenMachine</name>
+    <message>
+        <source>The game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message>
+        <source>Mend the text first: it is not valid JSON.</source>
+        <translation>Korrigiere zuerst den Text: Er ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>There is already a state named &apos;%1&apos;.</source>
+        <translation>Es gibt schon einen Zustand namens &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Rename state</source>
+        <translation>Zustand umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::PlayerForm</name>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Tags and Behaviours</source>
+        <translation>Tags und Verhalten</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>A variable of its role.</source>
+        <translation>Eine Variable ihrer Rolle.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>The translations are machine-made.</source>
+        <translation>Die Übersetzungen sind maschinell erstellt.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Preview</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save Screenshot</source>
+        <translation>Bildschirmfoto speichern</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>Save %1 to %2 as a GIF</source>
+        <translation>%1 bis %2 als GIF speichern</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>GIF-Animationen (*.gif)</translation>
+    </message>
+    <message>
+        <source>Making the GIF…</source>
+        <translation>GIF wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Playing the last version that worked: %1</source>
+        <translation>Die letzte lauffähige Fassung läuft: %1</translation>
+    </message>
+    <message>
+        <source>The game has quit</source>
+        <translation>Das Spiel wurde beendet</translation>
+    </message>
+    <message>
+        <source>The game cannot play yet: %1</source>
+        <translation>Das Spiel kann noch nicht laufen: %1</translation>
+    </message>
+    <message>
+        <source>Play the game first, then ask why it is in a state.</source>
+        <translation>Spiele zuerst und frage dann, warum das Spiel in einem Zustand ist.</translation>
+    </message>
+    <message>
+        <source>Searching the run…</source>
+        <translation>Lauf wird durchsucht…</translation>
+    </message>
+    <message>
+        <source>That state has not been entered so far in this run.</source>
+        <translation>Dieser Zustand wurde in diesem Lauf noch nicht betreten.</translation>
+    </message>
+    <message>
+        <source>A cue entered &apos;%1&apos; at tick %2</source>
+        <translation>Ein Cue führte in Tick %2 zu &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Its machine started in &apos;%1&apos; at tick %2</source>
+        <translation>Sein Automat begann in Tick %2 in &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>The next run starts with nothing saved.</source>
+        <translation>Der nächste Lauf beginnt ohne Spielstand.</translation>
+    </message>
+    <message>
+        <source>Save take</source>
+        <translation>Take speichern</translation>
+    </message>
+    <message>
+        <source>Add expectation</source>
+        <translation>Erwartung hinzufügen</translation>
+    </message>
+    <message>
+        <source>The run is now the take &apos;%1&apos;.</source>
+        <translation>Der Lauf ist jetzt der Take &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>At tick %1, the take &apos;%2&apos; expects: %3</source>
+        <translation>In Tick %1 erwartet der Take &apos;%2&apos;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::PreviewControls</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Takes</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Beobachten</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play This Scene</source>
+        <translation>Diese Szene spielen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergeben</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Show Trails</source>
+        <translation>Spuren zeigen</translation>
+    </message>
+    <message>
+        <source>Show Boxes</source>
+        <translation>Boxen zeigen</translation>
+    </message>
+    <message>
+        <source>Show Walls and Solids</source>
+        <translation>Wände und Festes zeigen</translation>
+    </message>
+    <message>
+        <source>Show Portals and Zones</source>
+        <translation>Portale und Zonen zeigen</translation>
+    </message>
+    <message>
+        <source>Large or Small Preview</source>
+        <translation>Große oder kleine Vorschau</translation>
+    </message>
+    <message>
+        <source>New Random Numbers Each Run</source>
+        <translation>Neue Zufallszahlen je Lauf</translation>
+    </message>
+    <message>
+        <source>Play in Language…</source>
+        <translation>In Sprache spielen…</translation>
+    </message>
+    <message>
+        <source>Forget Saved Variables</source>
+        <translation>Gespeicherte Variablen vergessen</translation>
+    </message>
+    <message>
+        <source>Save Take</source>
+        <translation>Take speichern</translation>
+    </message>
+    <message>
+        <source>Expect This</source>
+        <translation>Dies erwarten</translation>
+    </message>
+    <message>
+        <source>Run All Takes</source>
+        <translation>Alle Takes prüfen</translation>
+    </message>
+    <message>
+        <source>Save Screenshot…</source>
+        <translation>Bildschirmfoto speichern…</translation>
+    </message>
+    <message>
+        <source>Save GIF…</source>
+        <translation>GIF speichern…</translation>
+    </message>
+    <message>
+        <source>Speed: %L1×</source>
+        <translation>Tempo: %L1×</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own</source>
+        <translation>Die des Spiels</translation>
+    </message>
+    <message>
+        <source>Play in Language</source>
+        <translation>In Sprache spielen</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>Sprache:</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ProblemsPanel</name>
+    <message>
+        <source>No problems. Errors and warnings appear here as you work.</source>
+        <translation>Keine Probleme. Fehler und Warnungen erscheinen hier, während du arbeitest.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Prompts</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Changed on Disk</source>
+        <translation>Auf dem Datenträger geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed files in which you have unsaved edits:</source>
+        <translation>Ein anderes Programm hat Dateien geändert, in denen du ungespeicherte Änderungen hast:</translation>
+    </message>
+    <message>
+        <source>Keeping yours overwrites theirs when you save. Taking theirs can be undone.</source>
+        <translation>Behältst du deine, werden die anderen beim Speichern überschrieben. Das Übernehmen lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Andere übernehmen</translation>
+    </message>
+    <message>
+        <source>Decide Later</source>
+        <translation>Später entscheiden</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Footlight stopped before your work on “%1” was saved. It kept a copy from %2:</source>
+        <translation>Footlight wurde beendet, bevor deine Arbeit an „%1“ gespeichert war. Es gibt eine Kopie vom %2:</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Nächstes Mal fragen</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The game could not be saved. Your edits are still open here.</source>
+        <translation>Das Spiel ließ sich nicht speichern. Deine Änderungen sind hier noch geöffnet.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Not Opened</source>
+        <translation>Nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>The game could not be opened.</source>
+        <translation>Das Spiel ließ sich nicht öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::RoleWorkspace</name>
+    <message>
+        <source>Every player of this role has these values, unless it overrides them.</source>
+        <translation>Jede Figur dieser Rolle hat diese Werte, sofern sie sie nicht überschreibt.</translation>
+    </message>
+    <message>
+        <source>Open Its Cues</source>
+        <translation>Ihre Cues öffnen</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Verwendungen suchen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SceneCommands</name>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Hide or Show</source>
+        <translation>Aus- oder einblenden</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>Aus- oder einblenden</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Make a Role from It</source>
+        <translation>Rolle daraus machen</translation>
+    </message>
+    <message>
+        <source>Bring to Front</source>
+        <translation>Ganz nach vorn</translation>
+    </message>
+    <message>
+        <source>Bring Forward</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Send Backward</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Send to Back</source>
+        <translation>Ganz nach hinten</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Double the Size</source>
+        <translation>Größe verdoppeln</translation>
+    </message>
+    <message>
+        <source>Halve the Size</source>
+        <translation>Größe halbieren</translation>
+    </message>
+    <message>
+        <source>Align Left Edges</source>
+        <translation>Links ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Centres</source>
+        <translation>Horizontal zentrieren</translation>
+    </message>
+    <message>
+        <source>Align Right Edges</source>
+        <translation>Rechts ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Tops</source>
+        <translation>Oben ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Middles</source>
+        <translation>Vertikal zentrieren</translation>
+    </message>
+    <message>
+        <source>Align Bottoms</source>
+        <translation>Unten ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute Horizontally</source>
+        <translation>Horizontal verteilen</translation>
+    </message>
+    <message>
+        <source>Distribute Vertically</source>
+        <translation>Vertikal verteilen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New name, here and wherever it is used:</source>
+        <translation>Neuer Name, hier und bei jeder Verwendung:</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SearchPopup</name>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Search, or type a new name</source>
+        <translation>Suchen oder neuen Namen eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SettingsPage</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>What the game is called, how large it is, and where it starts.</source>
+        <translation>Wie das Spiel heißt, wie groß es ist und wo es beginnt.</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>How the box of say(…) and choose(…) looks.</source>
+        <translation>Wie die Box von say(…) und choose(…) aussieht.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::StageCanvas</name>
+    <message>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>Add to scene</source>
+        <translation>Zur Szene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Verrücken</translation>
+    </message>
+    <message>
+        <source>Click a point, or press Esc</source>
+        <translation>Klicke auf einen Punkt oder drücke Esc</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::StageContext</name>
+    <message>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Besetzung</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Map of the Game</source>
+        <translation>Karte des Spiels</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::StageWorkspace</name>
+    <message>
+        <source>Stage tools</source>
+        <translation>Bühnenwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Draw a Path</source>
+        <translation>Pfad zeichnen</translation>
+    </message>
+    <message>
+        <source>Outline a Walk-behind</source>
+        <translation>Vordergrund umranden</translation>
+    </message>
+    <message>
+        <source>Draw a Portal</source>
+        <translation>Portal zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Wände zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Zone</source>
+        <translation>Zone zeichnen</translation>
+    </message>
+    <message>
+        <source>Stamp Tiles</source>
+        <translation>Kacheln stempeln</translation>
+    </message>
+    <message>
+        <source>Rectangle of Tiles</source>
+        <translation>Rechteck aus Kacheln</translation>
+    </message>
+    <message>
+        <source>Fill with Tiles</source>
+        <translation>Mit Kacheln füllen</translation>
+    </message>
+    <message>
+        <source>Erase Tiles</source>
+        <translation>Kacheln radieren</translation>
+    </message>
+    <message>
+        <source>Stage commands</source>
+        <translation>Bühnenbefehle</translation>
+    </message>
+    <message>
+        <source>Add Player…</source>
+        <translation>Figur hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Tile Layer…</source>
+        <translation>Kachelebene hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Open the Director&apos;s Cues</source>
+        <translation>Cues der Regie öffnen</translation>
+    </message>
+    <message>
+        <source>Align and Distribute</source>
+        <translation>Ausrichten und verteilen</translation>
+    </message>
+    <message>
+        <source>Show Portals, Walls and Zones</source>
+        <translation>Portale, Wände und Zonen zeigen</translation>
+    </message>
+    <message>
+        <source>Show Players&apos; Boxes</source>
+        <translation>Boxen der Figuren zeigen</translation>
+    </message>
+    <message>
+        <source>Show Grid</source>
+        <translation>Raster zeigen</translation>
+    </message>
+    <message>
+        <source>Snap to Grid</source>
+        <translation>Am Raster einrasten</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>Rastergröße</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s size in pixels</source>
+        <translation>Die Größe des Rasters in Pixeln</translation>
+    </message>
+    <message>
+        <source>A tile layer is a player that shows its sprite&apos;s frames in a grid.</source>
+        <translation>Eine Kachelebene ist eine Figur, die die Frames ihres Sprites in einem Raster zeigt.</translation>
+    </message>
+    <message>
+        <source>This scene&apos;s file is not valid JSON, so the stage cannot show it.</source>
+        <translation>Die Datei dieser Szene ist kein gültiges JSON, daher kann die Bühne sie nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>Go to the Fault</source>
+        <translation>Zum Fehler</translation>
+    </message>
+    <message>
+        <source>The game has no sprites yet. Make or import one first.</source>
+        <translation>Das Spiel hat noch keine Sprites. Erstelle oder importiere zuerst eines.</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Figur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add tile layer</source>
+        <translation>Kachelebene hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Studio</name>
+    <message>
+        <source>Make a scene first, then pick a point on its stage.</source>
+        <translation>Erstelle zuerst eine Szene und wähle dann einen Punkt auf ihrer Bühne.</translation>
+    </message>
+    <message>
+        <source>This cannot be renamed until the problems in %1 are mended.</source>
+        <translation>Dies lässt sich erst umbenennen, wenn die Probleme in %1 behoben sind.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Still in Use</source>
+        <translation>Noch in Verwendung</translation>
+    </message>
+    <message>
+        <source>“%1” is still used here:</source>
+        <translation>„%1“ wird hier noch verwendet:</translation>
+    </message>
+    <message>
+        <source>Delete Anyway</source>
+        <translation>Trotzdem löschen</translation>
+    </message>
+    <message>
+        <source>Show Uses</source>
+        <translation>Verwendungen zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TakesPanel</name>
+    <message>
+        <source>A take replays a run, and checks that it still ends well. Play, then choose Save Take.</source>
+        <translation>Ein Take gibt einen Lauf wieder und prüft, ob er noch gut endet. Spiele und wähle dann „Take speichern“.</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Takes</translation>
+    </message>
+    <message>
+        <source>Takes cannot run until the game&apos;s errors are fixed.</source>
+        <translation>Takes laufen erst, wenn die Fehler des Spiels behoben sind.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass</source>
+        <translation>%1 von %2 bestanden</translation>
+    </message>
+    <message>
+        <source>Running %1 of %2…</source>
+        <translation>Prüfe %1 von %2…</translation>
+    </message>
+    <message>
+        <source>Plays without a fault, but expects nothing</source>
+        <translation>Läuft ohne Fehler, erwartet aber nichts</translation>
+    </message>
+    <message>
+        <source>Expectations that hold: %1</source>
+        <translation>Erfüllte Erwartungen: %1</translation>
+    </message>
+    <message>
+        <source>Fails. Double-click to see the moment.</source>
+        <translation>Schlägt fehl. Ein Doppelklick zeigt den Moment.</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TextInPlace</name>
+    <message>
+        <source>Edit text</source>
+        <translation>Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Enter keeps the text. Shift+Enter starts a new line.</source>
+        <translation>Enter übernimmt den Text. Umschalt+Enter beginnt eine neue Zeile.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TextView</name>
+    <message>
+        <source>Text of %1</source>
+        <translation>Text von %1</translation>
+    </message>
+    <message>
+        <source>Go to Definition</source>
+        <translation>Zur Definition</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Vervollständigen</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>Rückwärts suchen</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>The cursor is not on the name of anything in this game.</source>
+        <translation>Der Cursor steht auf keinem Namen aus diesem Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TilePalette</name>
+    <message>
+        <source>Tile palette</source>
+        <translation>Kachelpalette</translation>
+    </message>
+    <message>
+        <source>Click a tile to paint with, or drag over several</source>
+        <translation>Klicke auf eine Kachel zum Malen oder ziehe über mehrere</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TimelinePanel</name>
+    <message>
+        <source>Play the game. Then drag here to any moment of the run.</source>
+        <translation>Spiele das Spiel. Ziehe dann hier zu jedem Moment des Laufs.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Position in the run</source>
+        <translation>Position im Lauf</translation>
+    </message>
+    <message>
+        <source>%1  updating…</source>
+        <translation>%1  rechnet…</translation>
+    </message>
+    <message>
+        <source>%1  tick %2</source>
+        <translation>%1  Tick %2</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Left and Right step, with Shift by a second. I and O set the ends of a range.</source>
+        <translation>Links und Rechts gehen schrittweise, mit Umschalt um eine Sekunde. I und O setzen die Enden eines Bereichs.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>Director</source>
+        <translation>Regie</translation>
+    </message>
+    <message>
+        <source>Since your last edit, the run differs from tick %1 on</source>
+        <translation>Seit deiner letzten Änderung weicht der Lauf ab Tick %1 ab</translation>
+    </message>
+    <message>
+        <source>Tick %1: %2</source>
+        <translation>Tick %1: %2</translation>
+    </message>
+    <message>
+        <source>Drag to any moment. Shift+drag selects a range, and the wheel zooms.</source>
+        <translation>Ziehe zu jedem Moment. Umschalt+Ziehen wählt einen Bereich, das Mausrad zoomt.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TranslationsModel</name>
+    <message>
+        <source>As written in the game</source>
+        <translation>Wie im Spiel geschrieben</translation>
+    </message>
+    <message>
+        <source>The game does not show this text, unless a variable holds it.</source>
+        <translation>Das Spiel zeigt diesen Text nicht, außer eine Variable enthält ihn.</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Übersetzen</translation>
+    </message>
+    <message>
+        <source>Clear translations</source>
+        <translation>Übersetzungen leeren</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TranslationsPage</name>
+    <message>
+        <source>The texts of your players, and of say(…) and choose(…), will be listed here.</source>
+        <translation>Hier erscheinen die Texte deiner Figuren und die von say(…) und choose(…).</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the texts</source>
+        <translation>In den Texten suchen</translation>
+    </message>
+    <message>
+        <source>Add Language</source>
+        <translation>Sprache hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a language to begin.</source>
+        <translation>Füge zuerst eine Sprache hinzu.</translation>
+    </message>
+    <message>
+        <source>Still to translate: %1</source>
+        <translation>Noch zu übersetzen: %1</translation>
+    </message>
+    <message>
+        <source>Everything is translated.</source>
+        <translation>Alles ist übersetzt.</translation>
+    </message>
+    <message>
+        <source>Add language</source>
+        <translation>Sprache hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::UsesPanel</name>
+    <message>
+        <source>Right-click anything in the browser and choose Find Uses.</source>
+        <translation>Klicke in der Übersicht mit rechts auf etwas und wähle „Verwendungen suchen“.</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>“%1” is not used anywhere.</source>
+        <translation>„%1“ wird nirgends verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ValueEditor</name>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>width</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <comment>height</comment>
+        <translation>H</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::VariablesPage</name>
+    <message>
+        <source>Game variables</source>
+        <translation>Spielvariablen</translation>
+    </message>
+    <message>
+        <source>They last from scene to scene, and start from these values each time. Cues call them game.NAME.</source>
+        <translation>Sie bleiben von Szene zu Szene erhalten und beginnen jedes Mal mit diesen Werten. In Cues heißen sie game.NAME.</translation>
+    </message>
+    <message>
+        <source>Saved variables</source>
+        <translation>Gespeicherte Variablen</translation>
+    </message>
+    <message>
+        <source>They also last from one run to the next, as a best score should. Cues call them game.NAME too.</source>
+        <translation>Sie bleiben auch von Lauf zu Lauf erhalten, etwa für einen Rekord. Auch sie heißen in Cues game.NAME.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::VariablesTable</name>
+    <message>
+        <source>Add Variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>Variable name</source>
+        <translation>Variablenname</translation>
+    </message>
+    <message>
+        <source>Find uses, or remove</source>
+        <translation>Verwendungen suchen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Yes or No</source>
+        <translation>Ja oder Nein</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>List of Numbers</source>
+        <translation>Liste von Zahlen</translation>
+    </message>
+    <message>
+        <source>List of Texts</source>
+        <translation>Liste von Texten</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::WatchPanel</name>
+    <message>
+        <source>States and variables</source>
+        <translation>Zustände und Variablen</translation>
+    </message>
+    <message>
+        <source>Condition to pause at</source>
+        <translation>Bedingung zum Pausieren</translation>
+    </message>
+    <message>
+        <source>Pause when… such as hero.y &gt; 200</source>
+        <translation>Pause, wenn… etwa hero.y &gt; 200</translation>
+    </message>
+    <message>
+        <source>Why This State?</source>
+        <translation>Warum dieser Zustand?</translation>
+    </message>
+    <message>
+        <source>Expect This Value</source>
+        <translation>Diesen Wert erwarten</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Pause at</source>
+        <translation>Pause bei</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not on stage now</source>
+        <translation>&apos;%1&apos; ist gerade nicht auf der Bühne</translation>
+    </message>
+    <message>
+        <source>Ctrl+click a player in the preview to watch it</source>
+        <translation>Strg+Klick auf eine Figur in der Vorschau beobachtet sie</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Play the game to watch its variables</source>
+        <translation>Spiele, um die Variablen zu beobachten</translation>
+    </message>
+    <message>
+        <source>A take cannot name this. It knows the game, the scene, and its named players.</source>
+        <translation>Ein Take kann dies nicht benennen. Er kennt das Spiel, die Szene und ihre benannten Figuren.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::WelcomePage</name>
+    <message>
+        <source>Paint, stage and cue your own pixel-art games.</source>
+        <translation>Male und inszeniere deine eigenen Pixelart-Spiele.</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Open Game…</source>
+        <translation>Spiel öffnen…</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Optionen…</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>A short cartoon</source>
+        <translation>Ein kurzer Trickfilm</translation>
+    </message>
+    <message>
+        <source>An endless runner</source>
+        <translation>Ein Endlosrenner</translation>
+    </message>
+    <message>
+        <source>A point-and-click adventure</source>
+        <translation>Ein Point-and-Click-Abenteuer</translation>
+    </message>
+    <message>
+        <source>A scrolling level</source>
+        <translation>Ein scrollendes Level</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Click one to play it, then change anything you like.</source>
+        <translation>Klicke eines an, um es zu spielen, und ändere dann, was du willst.</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Letzte Spiele</translation>
+    </message>
+    <message>
+        <source>Your own games will be listed here.</source>
+        <translation>Hier erscheinen deine eigenen Spiele.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Workbench</name>
+    <message>
+        <source>Search Commands…</source>
+        <translation>Befehle suchen…</translation>
+    </message>
+    <message>
+        <source>Go to Anything…</source>
+        <translation>Gehe zu…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>Close Tab</source>
+        <translation>Tab schließen</translation>
+    </message>
+    <message>
+        <source>Reset Panels</source>
+        <translation>Panels zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::WorkspaceTabs</name>
+    <message>
+        <source>Double-click a scene, role or sprite in the browser to open it.</source>
+        <translation>Doppelklicke in der Übersicht auf eine Szene, eine Rolle oder ein Sprite zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>Open tabs</source>
+        <translation>Offene Tabs</translation>
+    </message>
+    <message>
+        <source>Click a point on the stage, or press Escape.</source>
+        <translation>Klicke auf einen Punkt der Bühne oder drücke Esc.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::importing::ArrivalForm</name>
+    <message>
+        <source>&amp;Compress as Ogg</source>
+        <translation>Als &amp;Ogg komprimieren</translation>
+    </message>
+    <message>
+        <source>A sprite is shown by players. A background fills a scene.</source>
+        <translation>Ein Sprite wird von Figuren gezeigt. Ein Hintergrund füllt eine Szene.</translation>
+    </message>
+    <message>
+        <source>Import &amp;as</source>
+        <translation>Import &amp;als</translation>
+    </message>
+    <message>
+        <source>What the game calls it</source>
+        <translation>Wie es im Spiel heißt</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Frame size</source>
+        <translation>&amp;Framegröße</translation>
+    </message>
+    <message>
+        <source>The width and height of one frame</source>
+        <translation>Breite und Höhe eines Frames</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Rand</translation>
+    </message>
+    <message>
+        <source>Pixels to the left of the first frame, and above it</source>
+        <translation>Pixel links vom ersten Frame und darüber</translation>
+    </message>
+    <message>
+        <source>&amp;Spacing</source>
+        <translation>A&amp;bstand</translation>
+    </message>
+    <message>
+        <source>Pixels between columns, and between rows</source>
+        <translation>Pixel zwischen Spalten und zwischen Zeilen</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Bottom centre</source>
+        <translation>Unten mittig</translation>
+    </message>
+    <message>
+        <source>Where a smaller picture stands in its frame</source>
+        <translation>Wo ein kleineres Bild in seinem Frame steht</translation>
+    </message>
+    <message>
+        <source>A&amp;lign</source>
+        <translation>Ausri&amp;chtung</translation>
+    </message>
+    <message>
+        <source>About a tenth of the size, with a slight loss of quality. It suits music.</source>
+        <translation>Etwa ein Zehntel der Größe, bei leichtem Qualitätsverlust. Gut für Musik.</translation>
+    </message>
+    <message>
+        <source>%1 across</source>
+        <translation>%1 horizontal</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 vertikal</translation>
+    </message>
+    <message>
+        <source>No colour</source>
+        <translation>Keine Farbe</translation>
+    </message>
+    <message>
+        <source>One palette index</source>
+        <translation>Ein Palettenindex</translation>
+    </message>
+    <message>
+        <source>One colour</source>
+        <translation>Eine Farbe</translation>
+    </message>
+    <message>
+        <source>What is not drawn. Transparency that the file has of its own is always kept.</source>
+        <translation>Was nicht gezeichnet wird. Die eigene Transparenz der Datei bleibt immer erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Transparent</source>
+        <translation>&amp;Transparent</translation>
+    </message>
+    <message>
+        <source>Transparent index</source>
+        <translation>Transparenter Index</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>Transparente Farbe</translation>
+    </message>
+    <message>
+        <source>Click the picture to pick the transparent colour.</source>
+        <translation>Klicke ins Bild, um die transparente Farbe zu wählen.</translation>
+    </message>
+    <message>
+        <source>A new sprite</source>
+        <translation>Ein neues Sprite</translation>
+    </message>
+    <message>
+        <source>The picture that gets this palette</source>
+        <translation>Das Bild, das diese Palette bekommt</translation>
+    </message>
+    <message>
+        <source>&amp;Use for</source>
+        <translation>&amp;Verwenden für</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::importing::ImportDialog</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>&amp;Join numbered files</source>
+        <translation>Nummerierte &amp;Dateien vereinen</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Things to import</source>
+        <translation>Zu importieren</translation>
+    </message>
+    <message>
+        <source>Pictures such as walk1.png and walk2.png become the frames of one sprite</source>
+        <translation>Bilder wie walk1.png und walk2.png werden zu den Frames eines Sprites</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Two of these are called “%1”.</source>
+        <translation>Zwei davon heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The game already has “%1”, which this replaces.</source>
+        <translation>Das Spiel hat schon „%1“; es wird hierdurch ersetzt.</translation>
+    </message>
+    <message>
+        <source>in line %1, %2</source>
+        <translation>in Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported: %2.</source>
+        <translation>%1 lässt sich nicht importieren: %2.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+    <message>
+        <source>Imported “%1”</source>
+        <translation>„%1“ importiert</translation>
+    </message>
+    <message>
+        <source>Imported %1 things</source>
+        <translation>%1 Elemente importiert</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::importing::OutlookView</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::AnimationPanel</name>
+    <message>
+        <source>Ticks that each selected step lasts, or every step if none is selected</source>
+        <translation>Dauer jedes ausgewählten Schritts in Ticks; ohne Auswahl die aller Schritte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Frame %1 for %n tick(s)</source>
+        <translation>
+            <numerusform>Frame %1 für %n Tick</numerusform>
+            <numerusform>Frame %1 für %n Ticks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select some frames, and press + to make an animation of them.</source>
+        <translation>Wähle Frames aus und drücke +, um daraus eine Animation zu machen.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Steps of the animation</source>
+        <translation>Schritte der Animation</translation>
+    </message>
+    <message>
+        <source>Loop Animation</source>
+        <translation>Animation in Schleife</translation>
+    </message>
+    <message>
+        <source>Change looping</source>
+        <translation>Schleife ändern</translation>
+    </message>
+    <message>
+        <source>Give the Animation Its Own Box</source>
+        <translation>Eigene Box für die Animation</translation>
+    </message>
+    <message>
+        <source>Change box</source>
+        <translation>Box ändern</translation>
+    </message>
+    <message>
+        <source>Animation Commands</source>
+        <translation>Animationsbefehle</translation>
+    </message>
+    <message>
+        <source>Add the Selected Frames as Steps</source>
+        <translation>Ausgewählte Frames als Schritte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the Selected Steps</source>
+        <translation>Ausgewählte Schritte entfernen</translation>
+    </message>
+    <message>
+        <source>Rename Animation…</source>
+        <translation>Animation umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete Animation</source>
+        <translation>Animation löschen</translation>
+    </message>
+    <message>
+        <source>New Animation…</source>
+        <translation>Neue Animation…</translation>
+    </message>
+    <message>
+        <source>No animation</source>
+        <translation>Keine Animation</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>This sprite already has an animation called &apos;%1&apos;.</source>
+        <translation>Dieses Sprite hat schon eine Animation namens &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>New Animation</source>
+        <translation>Neue Animation</translation>
+    </message>
+    <message>
+        <source>New animation</source>
+        <translation>Neue Animation</translation>
+    </message>
+    <message>
+        <source>Rename Animation</source>
+        <translation>Animation umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete animation</source>
+        <translation>Animation löschen</translation>
+    </message>
+    <message>
+        <source>Add steps</source>
+        <translation>Schritte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove steps</source>
+        <translation>Schritte entfernen</translation>
+    </message>
+    <message>
+        <source>Move step</source>
+        <translation>Schritt verschieben</translation>
+    </message>
+    <message>
+        <source>Change timing</source>
+        <translation>Dauer ändern</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::ColorPanel</name>
+    <message>
+        <source>Edit the Palette&apos;s Colour</source>
+        <translation>Palettenfarbe bearbeiten</translation>
+    </message>
+    <message>
+        <source>Swap Colours</source>
+        <translation>Farben tauschen</translation>
+    </message>
+    <message>
+        <source>First colour: the left button paints with it</source>
+        <translation>Erste Farbe: Die linke Taste malt damit</translation>
+    </message>
+    <message>
+        <source>Second colour: the right button paints with it. Click, or press X, to swap them</source>
+        <translation>Zweite Farbe: Die rechte Taste malt damit. Ein Klick oder X tauscht beide</translation>
+    </message>
+    <message>
+        <source>First colour</source>
+        <translation>Erste Farbe</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>Zweite Farbe</translation>
+    </message>
+    <message>
+        <source>Colour code</source>
+        <translation>Farbcode</translation>
+    </message>
+    <message>
+        <source>#rrggbb, or #rrggbbaa with opacity</source>
+        <translation>#rrggbb, oder #rrggbbaa mit Deckkraft</translation>
+    </message>
+    <message>
+        <source>Edit colour</source>
+        <translation>Farbe bearbeiten</translation>
+    </message>
+    <message>
+        <source>A colour is written as #rrggbb.</source>
+        <translation>Eine Farbe wird als #rrggbb geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::ColorPicker</name>
+    <message>
+        <source>Colour picker</source>
+        <translation>Farbwähler</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::Easel</name>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Mend %1 first: %2</source>
+        <translation>Korrigiere zuerst %1: %2</translation>
+    </message>
+    <message>
+        <source>Canvas Size</source>
+        <translation>Leinwandgröße</translation>
+    </message>
+    <message>
+        <source>Adds room around every frame, or cuts some off. Pixels keep their size.</source>
+        <translation>Schafft Platz um jeden Frame oder schneidet etwas ab. Die Pixel behalten ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Resize canvas</source>
+        <translation>Leinwandgröße ändern</translation>
+    </message>
+    <message>
+        <source>Scale Image</source>
+        <translation>Bild skalieren</translation>
+    </message>
+    <message>
+        <source>Stretches every frame to this size.</source>
+        <translation>Streckt jeden Frame auf diese Größe.</translation>
+    </message>
+    <message>
+        <source>Scale image</source>
+        <translation>Bild skalieren</translation>
+    </message>
+    <message>
+        <source>Slice into Frames</source>
+        <translation>In Frames zerlegen</translation>
+    </message>
+    <message>
+        <source>Cuts the sheet of %1×%2 pixels into frames of this size. No pixel changes.</source>
+        <translation>Zerlegt den Bogen mit %1×%2 Pixeln in Frames dieser Größe. Kein Pixel ändert sich.</translation>
+    </message>
+    <message>
+        <source>Slice into frames</source>
+        <translation>In Frames zerlegen</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn, so nothing would be left.</source>
+        <translation>Es ist nichts gezeichnet, also bliebe nichts übrig.</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Ränder abschneiden</translation>
+    </message>
+    <message>
+        <source>Reduce colours</source>
+        <translation>Farben reduzieren</translation>
+    </message>
+    <message>
+        <source>Canvas Size…</source>
+        <translation>Leinwandgröße…</translation>
+    </message>
+    <message>
+        <source>Scale Image…</source>
+        <translation>Bild skalieren…</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>Auf Auswahl zuschneiden</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Trim Empty Edges</source>
+        <translation>Leere Ränder abschneiden</translation>
+    </message>
+    <message>
+        <source>Slice into Frames…</source>
+        <translation>In Frames zerlegen…</translation>
+    </message>
+    <message>
+        <source>Reduce Colours…</source>
+        <translation>Farben reduzieren…</translation>
+    </message>
+    <message>
+        <source>Convert to Full Colour</source>
+        <translation>In Echtfarben umwandeln</translation>
+    </message>
+    <message>
+        <source>Convert to full colour</source>
+        <translation>In Echtfarben umwandeln</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no image.</source>
+        <translation>Die Zwischenablage enthält kein Bild.</translation>
+    </message>
+    <message>
+        <source>This picture cannot hold all of the pasted colours. Use the nearest ones that it can?</source>
+        <translation>Dieses Bild fasst nicht alle eingefügten Farben. Die ähnlichsten verwenden?</translation>
+    </message>
+    <message>
+        <source>The pasted image is larger than the frame. Drag or scale it, or undo and enlarge the canvas.</source>
+        <translation>Das eingefügte Bild ist größer als der Frame. Ziehe oder skaliere es, oder mache es rückgängig und vergrößere die Leinwand.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>Auswahl umkehren</translation>
+    </message>
+    <message>
+        <source>Fill with the First Colour</source>
+        <translation>Mit erster Farbe füllen</translation>
+    </message>
+    <message>
+        <source>Outline with the First Colour</source>
+        <translation>Mit erster Farbe umranden</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top and Bottom</source>
+        <translation>Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Run Animation and Cycles</source>
+        <translation>Animation und Zyklen abspielen</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umranden</translation>
+    </message>
+    <message>
+        <source>Move origin</source>
+        <translation>Ursprung verschieben</translation>
+    </message>
+    <message>
+        <source>Change box</source>
+        <translation>Box ändern</translation>
+    </message>
+    <message>
+        <source>Scale selection</source>
+        <translation>Auswahl skalieren</translation>
+    </message>
+    <message>
+        <source>Rotate selection</source>
+        <translation>Auswahl drehen</translation>
+    </message>
+    <message>
+        <source>Move selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::FrameCommands</name>
+    <message>
+        <source>Duplicate frame</source>
+        <translation>Frame duplizieren</translation>
+    </message>
+    <message>
+        <source>Add frame</source>
+        <translation>Frame hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete frames</source>
+        <translation>Frames löschen</translation>
+    </message>
+    <message>
+        <source>Move frame</source>
+        <translation>Frame verschieben</translation>
+    </message>
+    <message>
+        <source>Frames have new numbers. Check the cues that work them out, in %1.</source>
+        <translation>Frames haben neue Nummern. Prüfe die Cues, die sie berechnen, in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::FrameStrip</name>
+    <message>
+        <source>Frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Add Empty Frame</source>
+        <translation>Leeren Frame hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Frame</source>
+        <translation>Frame duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete Frame</source>
+        <translation>Frame löschen</translation>
+    </message>
+    <message>
+        <source>Onion Skin</source>
+        <translation>Zwiebelschicht</translation>
+    </message>
+    <message>
+        <source>Whole Sheet</source>
+        <translation>Ganzer Bogen</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Vorheriger Frame</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Nächster Frame</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::LoopPreview</name>
+    <message>
+        <source>Looping preview</source>
+        <translation>Vorschau in Schleife</translation>
+    </message>
+    <message>
+        <source>Click, or press Enter, to run the animation</source>
+        <translation>Ein Klick oder Enter spielt die Animation ab</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::PaintCanvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Leinwand</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::PaintWorkspace</name>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>This picture cannot be shown: %1</source>
+        <translation>Dieses Bild lässt sich nicht zeigen: %1</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>indexed</source>
+        <translation>indiziert</translation>
+    </message>
+    <message>
+        <source>full colour</source>
+        <translation>Echtfarben</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::PaletteCommands</name>
+    <message>
+        <source>Add the First Colour to the Palette</source>
+        <translation>Erste Farbe zur Palette hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add colour</source>
+        <translation>Farbe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make the First Colour Transparent, or Solid Again</source>
+        <translation>Erste Farbe transparent oder wieder deckend machen</translation>
+    </message>
+    <message>
+        <source>Cycle the Selected Colours</source>
+        <translation>Zyklus aus ausgewählten Farben</translation>
+    </message>
+    <message>
+        <source>Add a Ramp from the First Colour to the Second…</source>
+        <translation>Verlauf von erster zu zweiter Farbe hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Blend Between the Selected Colours</source>
+        <translation>Ausgewählte Farben überblenden</translation>
+    </message>
+    <message>
+        <source>Sort Colours by Brightness</source>
+        <translation>Farben nach Helligkeit sortieren</translation>
+    </message>
+    <message>
+        <source>Sort Colours by Hue</source>
+        <translation>Farben nach Farbton sortieren</translation>
+    </message>
+    <message>
+        <source>Remove the Selected Colours</source>
+        <translation>Ausgewählte Farben entfernen</translation>
+    </message>
+    <message>
+        <source>Remove All Unused Colours</source>
+        <translation>Alle ungenutzten Farben entfernen</translation>
+    </message>
+    <message>
+        <source>Replace the Palette from a File…</source>
+        <translation>Palette aus Datei ersetzen…</translation>
+    </message>
+    <message>
+        <source>Add Colours from a File…</source>
+        <translation>Farben aus Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Save the Palette…</source>
+        <translation>Palette speichern…</translation>
+    </message>
+    <message>
+        <source>Remove Cycle</source>
+        <translation>Zyklus entfernen</translation>
+    </message>
+    <message>
+        <source>Remove cycle</source>
+        <translation>Zyklus entfernen</translation>
+    </message>
+    <message>
+        <source>First select %1 or more neighbouring colours: click one, and Shift-click another.</source>
+        <translation>Wähle zuerst %1 oder mehr benachbarte Farben: Klicke auf eine und mit Umschalt auf eine andere.</translation>
+    </message>
+    <message>
+        <source>Move colour</source>
+        <translation>Farbe verschieben</translation>
+    </message>
+    <message>
+        <source>Add a Ramp</source>
+        <translation>Verlauf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Colours, both ends included:</source>
+        <translation>Farben, samt beiden Enden:</translation>
+    </message>
+    <message>
+        <source>Add ramp</source>
+        <translation>Verlauf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Blend colours</source>
+        <translation>Farben überblenden</translation>
+    </message>
+    <message>
+        <source>Sort colours</source>
+        <translation>Farben sortieren</translation>
+    </message>
+    <message>
+        <source>Remove colours</source>
+        <translation>Farben entfernen</translation>
+    </message>
+    <message>
+        <source>Replace palette</source>
+        <translation>Palette ersetzen</translation>
+    </message>
+    <message>
+        <source>The palette already has all of those colours.</source>
+        <translation>Die Palette hat all diese Farben schon.</translation>
+    </message>
+    <message>
+        <source>Add colours</source>
+        <translation>Farben hinzufügen</translation>
+    </message>
+    <message>
+        <source>A palette has from 1 to 256 colours, and this picture does not.</source>
+        <translation>Eine Palette hat 1 bis 256 Farben, dieses Bild aber nicht.</translation>
+    </message>
+    <message>
+        <source>Choose transparent colour</source>
+        <translation>Transparente Farbe wählen</translation>
+    </message>
+    <message>
+        <source>Cycle colours</source>
+        <translation>Farbzyklus anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::PalettePanel</name>
+    <message>
+        <source>Ticks between the cycle&apos;s steps</source>
+        <translation>Ticks zwischen den Schritten des Zyklus</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Palette Commands</source>
+        <translation>Palettenbefehle</translation>
+    </message>
+    <message>
+        <source>Previous Colour</source>
+        <translation>Vorherige Farbe</translation>
+    </message>
+    <message>
+        <source>Next Colour</source>
+        <translation>Nächste Farbe</translation>
+    </message>
+    <message>
+        <source>The colours of this cycle</source>
+        <translation>Die Farben dieses Zyklus</translation>
+    </message>
+    <message>
+        <source>Change cycle</source>
+        <translation>Zyklus ändern</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::ReduceDialog</name>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Reduce Colours</source>
+        <translation>Farben reduzieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Dithering</source>
+        <translation>Dithering</translation>
+    </message>
+    <message>
+        <source>No dithering</source>
+        <translation>Kein Dithering</translation>
+    </message>
+    <message>
+        <source>Ordered dithering</source>
+        <translation>Geordnetes Dithering</translation>
+    </message>
+    <message>
+        <source>Diffused dithering</source>
+        <translation>Gestreutes Dithering</translation>
+    </message>
+    <message>
+        <source>Hold to Compare</source>
+        <translation>Zum Vergleich halten</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>More than %1 colours become %2.</source>
+        <translation>Aus mehr als %1 Farben werden %2.</translation>
+    </message>
+    <message>
+        <source>%1 colours become %2.</source>
+        <translation>Aus %1 Farben werden %2.</translation>
+    </message>
+    <message>
+        <source>All colours are kept.</source>
+        <translation>Alle Farben bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Index 0 is transparent.</source>
+        <translation>Index 0 ist transparent.</translation>
+    </message>
+    <message>
+        <source>Translucent pixels become clear or solid.</source>
+        <translation>Durchscheinende Pixel werden transparent oder deckend.</translation>
+    </message>
+    <message>
+        <source>Colour cycles are removed.</source>
+        <translation>Farbzyklen werden entfernt.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::SizeDialog</name>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Keep proportions</source>
+        <translation>Proportionen behalten</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>Keep at</source>
+        <translation>Anker</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::Toolbox</name>
+    <message>
+        <source>Dither pattern</source>
+        <translation>Dithermuster</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Pinselgröße</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>Runder Pinsel</translation>
+    </message>
+    <message>
+        <source>Pixel Perfect</source>
+        <translation>Pixelgenau</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Gefüllt</translation>
+    </message>
+    <message>
+        <source>Connected Only</source>
+        <translation>Nur angrenzend</translation>
+    </message>
+    <message>
+        <source>In All Frames</source>
+        <translation>In allen Frames</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Symmetrie links/rechts</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Symmetrie oben/unten</translation>
+    </message>
+    <message>
+        <source>Tiled View</source>
+        <translation>Gekachelte Ansicht</translation>
+    </message>
+    <message>
+        <source>Pixel Grid</source>
+        <translation>Pixelraster</translation>
+    </message>
+</context>
+</TS>
