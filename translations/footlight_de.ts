@@ -2480,7 +2480,7 @@
     </message>
     <message>
         <source>unknown key &apos;%1&apos;</source>
-        <translation>unbekannte Taste &apos;%1&apos;</translation>
+        <translation>Schlüssel oder Taste &apos;%1&apos; unbekannt</translation>
     </message>
     <message>
         <source>no player, role, tag or zone is called &apos;%1&apos;</source>

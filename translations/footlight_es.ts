@@ -2480,7 +2480,7 @@
     </message>
     <message>
         <source>unknown key &apos;%1&apos;</source>
-        <translation>tecla desconocida &apos;%1&apos;</translation>
+        <translation>clave o tecla desconocida &apos;%1&apos;</translation>
     </message>
     <message>
         <source>no player, role, tag or zone is called &apos;%1&apos;</source>
