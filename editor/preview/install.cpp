@@ -66,8 +66,8 @@ private:
         connect(screen_, &GameScreen::picked, this, &PreviewControls::pick);
         connect(preview_, &Preview::refused, this, [this] { workbench_.showPanel("problems"); });
         connect(preview_, &Preview::started, this, [this] {
-            // After the first time, the user's choice of bottom panel stands.
-            if (!std::exchange(hasShownTimeline_, true) && !takes_->isVisible())
+            // A timeline that the user has closed stays closed.
+            if (std::exchange(opensTimeline_, false) && !takes_->isVisible())
                 workbench_.showPanel("timeline");
             focusScreen();
             // Opening the sound device comes next, and may take a moment.
@@ -86,7 +86,7 @@ private:
             preview_->isRunning() ? preview_->pause() : resume();
             offerActions();
         });
-        QAction* stop = addForRun({"play.stop", tr("Stop"), "stop", "F8", Menu::Play}, [this] { preview_->stop(); });
+        QAction* stop = addForRun({"play.stop", tr("Stop"), "stop", "F8", Menu::Play}, [this] { stopPlaying(); });
         QAction* back = addForRun({"play.step_back", tr("Step Back"), "step_back", "Ctrl+F10", Menu::Play, 1},
                                   [this] { preview_->seek(preview_->playback()->world().tick() - 1); });
         QAction* step = addForRun({"play.step", tr("Step Forward"), "step", "F10", Menu::Play, 1},
@@ -170,6 +170,15 @@ private:
         preview_->start(scene);
     }
 
+    /// An empty timeline only takes room from the work, so it steps aside until the next run.
+    void stopPlaying() {
+        preview_->stop();
+        if (QDockWidget* dock = workbench_.panel("timeline"); !dock->isHidden() && !dock->isFloating()) {
+            dock->hide();
+            opensTimeline_ = true;
+        }
+    }
+
     void resume() {
         focusScreen();
         preview_->resume();
@@ -242,7 +251,7 @@ private:
     TakesPanel* takes_;
     QAction* pause_ = nullptr;
     std::vector<QAction*> needRun_;
-    bool hasShownTimeline_ = false;
+    bool opensTimeline_ = true;
 };
 
 } // namespace
