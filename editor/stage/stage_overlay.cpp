@@ -211,9 +211,9 @@ private:
         label.moveBottomLeft({std::max(0.0, std::min(below.left(), canvas_.width() - label.width())),
                               std::max(label.height(), below.top() - 3)});
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(shadow);
+        painter_.setBrush(faded(shadow, 215));
         painter_.drawRoundedRect(label, 3, 3);
-        painter_.setPen(color);
+        painter_.setPen(blend(color, Qt::white, 0.5));
         painter_.drawText(label, Qt::AlignCenter, shown);
     }
 

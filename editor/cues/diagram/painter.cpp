@@ -200,7 +200,8 @@ private:
                 const bool isMarked = isLive || marks_.selected.contains(item) || marks_.hovered == item;
                 QColor wash = isLive ? theme().success : theme().orange;
                 wash.setAlpha(isLive ? 60 : 18);
-                painter_.setPen(isMarked ? penFor(item, theme().border, isLive) : QPen(Qt::NoPen));
+                painter_.setPen(isMarked ? penFor(item, theme().border, isLive)
+                                         : QPen(blend(theme().base, theme().orange, 0.4), 0));
                 painter_.setBrush(wash);
                 painter_.drawRoundedRect(box, 4, 4);
                 paintBadges(item, box);
