@@ -28,6 +28,14 @@ std::string jsonFileOf(const Project& project, const ItemRef& ref) {
     return item ? jsonPathOf(*item) : pathOf(ref.kind, ref.name, ".json");
 }
 
+/// The director, unless only players have machines: an empty diagram would look as if the cues were lost.
+JsonPath firstOwnerIn(const Json& scene) {
+    const auto& players = scene["players"].items;
+    const auto found =
+        std::ranges::find_if(players, [](const Json& player) { return !player["machine"].items.empty(); });
+    return scene["machine"] || found == players.end() ? JsonPath() : JsonPath{"players", found - players.begin()};
+}
+
 QBoxLayout* tight(QBoxLayout* layout) {
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -72,6 +80,8 @@ QWidget* makeRoleNotice(QWidget* parent, OpenMachine& machine) {
 CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
     : Workspace(studio, item), machine_(studio, jsonFileOf(studio.document().project(), item), this),
       splitter_(new QSplitter(this)), pages_(new QStackedWidget(splitter_)) {
+    if (item.kind == FileKind::Scene)
+        machine_.setOwner(firstOwnerIn(machine_.root()));
     QBoxLayout* column = tight(new QVBoxLayout(this));
     pages_->addWidget(makeTextPage());
     connect(text_, &TextView::cursorPositionChanged, this, &CueWorkspace::showHint);
@@ -150,6 +160,9 @@ QWidget* CueWorkspace::makeBar() {
     new DiagramCommands(*diagram_, *diagramTools_);
     QToolBar* panels = makeToolBar(bar);
     panels->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    if (item().kind == FileKind::Role)
+        panels->addAction(actions.addTo(this, {u"cues.properties"_s, tr("Properties"), u"role"_s, {}, Menu::Cues, 0},
+                                        [this] { studio().open(item(), u"role"_s); }));
     formAction_ = actions.addTo(this, {u"cues.form"_s, tr("Form"), u"form"_s, u"Ctrl+3"_s, Menu::Cues, 0, true},
                                 [this] { showForm(form_->isHidden()); });
     panels->addAction(formAction_);
@@ -230,6 +243,9 @@ void CueWorkspace::showHint() {
 void CueWorkspace::reveal(const Place& place) {
     if (place.file != machine_.file())
         return;
+    // The file as a whole stands for its own machine, which in a scene is the director's.
+    if (place.line == 0 && !undoing_)
+        machine_.setOwner({});
     if (diagram_)
         machine_.selectAt(place.span.begin);
     // The diagram and the form can show whatever lies within a machine. All else needs the text, but an undo should

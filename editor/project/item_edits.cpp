@@ -43,6 +43,8 @@ void addItem(Edit& edit, const ItemRef& item, Size size) {
     } else if (item.kind == FileKind::Scene) {
         content.set("color", Json::ofText(toHex(starterPalette()[nightBlue])));
         content.set("players", Json::list());
+    } else if (item.kind == FileKind::Role && edit.document().project().find(FileKind::Sprite, item.name)) {
+        content.set("sprite", Json::ofText(item.name));
     }
     if (item.kind != FileKind::Background)
         edit.writeJson(json, content);

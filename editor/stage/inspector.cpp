@@ -51,6 +51,8 @@ Inspector::Inspector(StageContext& context, QWidget* parent) : QScrollArea(paren
     setAccessibleName(tr("Inspector"));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
+    // A click on one of its buttons must leave the keys with the stage.
+    setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* page = new QWidget(this);
     page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -230,7 +232,7 @@ void Inspector::showHeading(const SceneLayout& layout) {
 void Inspector::openCues() {
     Studio& studio = context_.studio();
     if (shown_.empty()) {
-        studio.open(ItemRef::of(layout_->item()), "cues");
+        studio.goTo({layout_->file()}, "cues");
         return;
     }
     const SceneObject player = shown_.front();

@@ -1,5 +1,6 @@
 #include "editor/stage/stage_workspace.h"
 
+#include "editor/document/items.h"
 #include "editor/stage/drawing_tools.h"
 #include "editor/stage/path_tool.h"
 #include "editor/stage/scene_commands.h"
@@ -139,7 +140,7 @@ QToolBar* StageWorkspace::makeCommandBar() {
     actions.addTo(this, {"stage.add_tiles", tr("Add Tile Layer…"), "tiles", {}, Menu::Scene, 1},
                   [this] { addTileLayer(); });
     actions.addTo(this, {"stage.cues", tr("Open the Director's Cues"), "cue", {}, Menu::Scene, 1},
-                  [this] { studio().open(item(), "cues"); });
+                  [this] { studio().goTo({pathOf(FileKind::Scene, item().name, ".json")}, "cues"); });
     for (const QStringList& group :
          {QStringList{"to_front", "raise", "lower", "to_back"}, {"flip_x", "flip_y", "rotate_right"}}) {
         bar->addSeparator();

@@ -159,7 +159,11 @@ private:
                 new ArgumentField(page_.machine().studio(), page_.vocabulary(), {"subject", Type::Base::Player}, this);
             subject->setToolTip(tr("Aims the action at another player."));
             add(tr("Aim at"), subject);
-            watch([=](const StatementParts& now) { subject->showCode(now.subject); });
+            // "None" would hide that the action then falls on the machine's own player.
+            const bool isOwn = builtin.subject == BuiltinInfo::Subject::Player && page_.vocabulary().ownerIsPlayer();
+            watch([=](const StatementParts& now) {
+                subject->showCode(isOwn && now.subject.empty() ? "self" : now.subject);
+            });
             connect(subject, &ArgumentField::edited, this,
                     [this](const std::string& code) { change([&](StatementParts& now) { now.subject = code; }); });
         }

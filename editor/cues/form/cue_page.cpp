@@ -16,6 +16,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace footlight {
 namespace {
@@ -85,6 +86,16 @@ void addDim(QBoxLayout& column, const QString& text) {
     column.addWidget(label);
 }
 
+/// A cue with only a condition must lead to a state. This is the way to have one that just does something.
+void offerEveryTick(MachinePage& page, QBoxLayout& column, const JsonPath& path) {
+    auto* button = new QPushButton(MachinePage::tr("Check on Every Tick Instead"));
+    QObject::connect(button, &QPushButton::clicked, &page, [&page, path] {
+        page.restructure(MachinePage::tr("Change trigger"),
+                         [&](Edit& edit) { edit.set(page.machine().file(), path, Json::ofText("every 1")); }, {path});
+    });
+    column.addWidget(button);
+}
+
 } // namespace
 
 void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
@@ -102,6 +113,8 @@ void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
     if (trigger)
         addDim(column, translated(trigger->help));
     column.addWidget(page.makeProblemLabel(path));
+    if (!page.at(path / "on") && !page.at(path / "to"))
+        offerEveryTick(page, column, path / "on");
 
     column.addSpacing(6);
     CodeField* condition = page.makeCodeField(path / "if", CodeKind::Expression, true);
