@@ -3,8 +3,6 @@
 #include "engine/draw/frame.h"
 #include "engine/draw/kernels.h"
 
-#include <utility>
-
 namespace footlight {
 
 /// Gathers opaque sprites, so that they can be drawn a band at a time, while the band is in the processor's cache,
@@ -14,24 +12,29 @@ public:
     void begin(Frame& frame, const Kernels& kernels);
 
     /// `target` lies within the frame, and shows the sprite's frame from `source` on.
-    void add(const Sprite& sprite, const Sprite::Frames& frames, int frame, Point source, Rect target) {
+    [[gnu::always_inline]] void add(const Sprite& sprite, const Sprite::Frames& frames, int frame, Point source,
+                                    Rect target) {
         const Size size = sprite.sheet().frameSize;
         const unsigned column = source.x;
         const Color* colors = frames.colors.data() + frame * sprite.pixelsPerFrame() + column;
         const std::uint32_t* masks =
             frames.masks.data() + frame * sprite.masksPerFrame() + column / Sprite::stripWidth * size.height;
         const bool solid = sprite.coverage(frame) == Coverage::Solid;
-        if (std::exchange(empty_, false) && solid && keepAsBackdrop(sprite, frames, frame, source, target))
-            return;
-        for (int y = target.y; y < target.bottom();) {
-            const int band = y >> bandShift_;
-            const int height = std::min(target.bottom(), (band + 1) << bandShift_) - y;
-            const int row = source.y + y - target.y;
+        if (empty_) [[unlikely]] {
+            empty_ = false;
+            if (solid && keepAsBackdrop(sprite, frames, frame, source, target))
+                return;
+        }
+        const int shift = bandShift_;
+        int band = target.y >> shift;
+        int top = target.y - (band << shift);
+        for (int y = 0; y < target.height; ++band, top = 0) {
+            const int height = std::min(target.height - y, (1 << shift) - top);
             Blit& blit = bands_[band].emplace_back();
-            blit.source = colors + row * size.width;
-            blit.masks = masks + row;
+            blit.source = colors + (source.y + y) * size.width;
+            blit.masks = masks + source.y + y;
             blit.x = target.x;
-            blit.y = y - (band << bandShift_);
+            blit.y = top;
             blit.width = target.width;
             blit.height = height;
             blit.frameWidth = size.width;

@@ -53,12 +53,19 @@ public:
             return;
         }
         const Rect whole = placement.bounds(Rect::at({}, sprite.sheet().frameSize));
+        const bool opaque = coverage != Coverage::Translucent && opacity == 255 && !sprite.cycles();
+        // Most sprites show whole, and then much of the queue's arithmetic folds away.
+        if (opaque && whole.x >= clip.x && whole.y >= clip.y && whole.right() <= clip.right() &&
+            whole.bottom() <= clip.bottom()) [[likely]] {
+            queue_.add(sprite, sprite.frames(placement.flipX, placement.flipY), frame, {}, whole);
+            return;
+        }
         const Rect target = whole.intersected(clip);
         if (target.empty())
             return;
         const Sprite::Frames& frames = sprite.frames(placement.flipX, placement.flipY);
         const Point source = target.corner() - whole.corner();
-        if (coverage != Coverage::Translucent && opacity == 255 && !sprite.cycles())
+        if (opaque)
             queue_.add(sprite, frames, frame, source, target);
         else
             blendFrame(sprite, frames, frame, source, target, opacity);

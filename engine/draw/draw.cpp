@@ -4,6 +4,8 @@
 #include "engine/draw/dialogue_box.h"
 #include "engine/sim/appearance.h"
 
+#include <bit>
+
 namespace footlight {
 namespace {
 
@@ -48,14 +50,33 @@ std::uint8_t toAlpha(double share) {
         compositor.drawSprite(*background, 0, {{Point() - corner}});
 }
 
+/// Zero if the property has this very value. Comparing bits takes far fewer branches than comparing numbers.
+std::uint64_t difference(const PropertyRow& row, Property property, double value) {
+    return std::bit_cast<std::uint64_t>(row[property]) ^ std::bit_cast<std::uint64_t>(value);
+}
+
 /// Whether the player is no more than a sprite's frame at a place, as nearly all of a crowd are.
-bool isPlainSprite(const WorldState& world, Slot slot) {
-    const PropertyRow& row = world.cast.properties[slot];
-    const Extras* extras = world.cast.extrasOf(slot);
-    return row[Property::Scale] == 1 && row[Property::Angle] == 0 && row[Property::Opacity] >= 1 &&
-           !row.is(Property::RepeatX) && !row.is(Property::RepeatY) &&
+bool isPlainSprite(const PropertyRow& row, const Extras* extras) {
+    return (difference(row, Property::Scale, 1) | difference(row, Property::Angle, 0) |
+            difference(row, Property::Opacity, 1) | difference(row, Property::RepeatX, 0) |
+            difference(row, Property::RepeatY, 0)) == 0 &&
            (!extras ||
             (!extras->tiles && extras->caption.markup.empty() && extras->portal < 0 && extras->clip == everywhere));
+}
+
+/// As `toPixel`, but sooner for a place within the scene, where cutting the fraction off is enough.
+Point pixelOf(Vec2 place) {
+    if (place.x >= 0 && place.y >= 0 && place.x + place.y < farthestPixel) [[likely]]
+        return {static_cast<int>(place.x), static_cast<int>(place.y)};
+    return toPixel(place);
+}
+
+/// A large cast does not fit in the processor's cache.
+void prefetch(const PropertyRow& row) {
+    const auto fetch = [&](Property property) { __builtin_prefetch(&row.cells[static_cast<std::size_t>(property)]); };
+    fetch(Property::X);
+    fetch(Property::Sprite);
+    fetch(Property::Opacity);
 }
 
 /// With `fixedCorner` there is neither camera nor parallax.
@@ -64,17 +85,24 @@ bool isPlainSprite(const WorldState& world, Slot slot) {
     const Point usualCorner = fixedCorner.value_or(viewCorner(stage, 1));
     const Rect screen = compositor.screen();
     drawBackdrop(world, stage, usualCorner, compositor);
-    for (const Slot slot : stage.drawOrder) {
-        const PropertyRow& row = world.cast.properties[slot];
+    constexpr std::size_t lookAhead = 8;
+    const std::span order = stage.drawOrder;
+    const std::span rows = world.cast.properties;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        if (i + lookAhead < order.size())
+            prefetch(rows[order[i + lookAhead]]);
+        const Slot slot = order[i];
+        const PropertyRow& row = rows[slot];
         if (!row.is(Property::Visible))
             continue;
-        const double parallax = row[Property::Parallax];
-        const Point corner = parallax == 1 || fixedCorner ? usualCorner : viewCorner(stage, parallax);
-        if (!isPlainSprite(world, slot))
+        Point corner = usualCorner;
+        if (difference(row, Property::Parallax, 1) != 0 && !fixedCorner) [[unlikely]]
+            corner = viewCorner(stage, row[Property::Parallax]);
+        if (!isPlainSprite(row, world.cast.extrasOf(slot))) [[unlikely]]
             drawPicture(world, stage, slot, corner, 1, compositor);
         else if (const Sprite* sprite = spriteOf(stage, row))
             compositor.drawFrame(*sprite, static_cast<int>(row[Property::Frame]),
-                                 {toPixel(row.position()) - corner, sprite->sheet().origin, row.is(Property::FlipX),
+                                 {pixelOf(row.position()) - corner, sprite->sheet().origin, row.is(Property::FlipX),
                                   row.is(Property::FlipY)},
                                  {0, 0, screen.width, screen.height}, 255);
     }

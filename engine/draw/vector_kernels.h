@@ -91,6 +91,7 @@ public:
                     for (int x = 0; x < whole; x += lanes)
                         store(target + x, load(source + x));
                 else
+#pragma GCC unroll 4
                     for (int x = 0; x < whole; x += lanes)
                         Set::storeOpaque(target + x, load(source + x), lanes);
                 if (whole < blit.width)
@@ -99,7 +100,7 @@ public:
         }
     }
 
-    static void drawFrontFirst(const Band& given, const Blit* blits, std::size_t count) {
+    [[gnu::flatten]] static void drawFrontFirst(const Band& given, const Blit* blits, std::size_t count) {
         const Band band = given;
         while (count > 0) {
             const Blit& blit = blits[--count];
@@ -190,12 +191,14 @@ private:
     static void drawStrip(const Band& band, const Blit& blit, int left, const std::uint32_t* masks, int firstBit) {
         const int x = blit.x + left;
         const int height = blit.height;
-        const int sourceStride = blit.frameWidth;
+        const std::ptrdiff_t sourceStride = blit.frameWidth;
+        const std::ptrdiff_t targetStride = band.width;
         const unsigned shift = x & (stripWidth - 1);
         const std::uint32_t columns = blit.width - left < stripWidth ? (1U << (blit.width - left)) - 1 : ~0U;
         std::uint32_t* near = band.finished + (x >> 5) * band.stripStride + blit.y;
         std::uint32_t* far = near + band.stripStride;
         for (int top = 0; top < height; top += rowsAtOnce) {
+            // NOLINTNEXTLINE(modernize-avoid-c-arrays): other files would share the functions of std::array.
             std::uint32_t shownInRow[rowsAtOnce];
             std::uint32_t rows = 0;
             for (int y = top; y < height && y < top + rowsAtOnce; y += lanes) {
@@ -211,15 +214,16 @@ private:
                 store(near + y, load(near + y) | shown << shift);
                 store(far + y, load(far + y) | shown >> 1 >> (31 - shift));
             }
-            Color* target = band.pixels + (blit.y + top) * band.width + x;
+            Color* target = band.pixels + (blit.y + top) * targetStride + x;
             const Color* source = blit.source + top * sourceStride + left;
             for (; rows != 0; rows &= rows - 1) {
                 const int row = __builtin_ctz(rows);
                 const std::uint32_t chosen = shownInRow[row];
+                Color* to = target + row * targetStride;
+                const Color* from = source + row * sourceStride;
 #pragma GCC unroll 8
                 for (int column = 0; column < stripWidth; column += lanes)
-                    Set::storeChosen(target + row * band.width + column, load(source + row * sourceStride + column),
-                                     chosen, column);
+                    Set::storeChosen(to + column, load(from + column), chosen, column);
             }
         }
     }

@@ -63,6 +63,17 @@ public:
         }
     }
 
+    /// Scales from a five-hundredth to five hundred, some negative, and angles from the slightest up.
+    void exaggerate() {
+        const auto anyPowerOfTwo = [&](int lowest, int highest) {
+            return std::ldexp(between(1000, 1999) / (oneIn(4) ? -1000.0 : 1000.0), between(lowest, highest));
+        };
+        for (Piece& piece : pieces_) {
+            piece.pose.placement.scale = oneIn(2) ? anyPowerOfTwo(-9, 8) : anyPowerOfTwo(-1, 0);
+            piece.pose.placement.angle = oneIn(3) ? 0 : oneIn(2) ? anyPowerOfTwo(-30, 0) : anyPowerOfTwo(0, 8);
+        }
+    }
+
     Frame drawnBy(const Kernels& kernels) const {
         Frame frame(size_);
         Compositor compositor(kernels);
@@ -237,6 +248,14 @@ private slots:
     void everyInstructionSetDrawsWhatThePlacementSays() {
         for (int seed = 0; seed < 60; ++seed)
             compareAll(Jumble(seed, {31 + seed, 45}, 12, false), seed);
+    }
+
+    void extremeScalesAndOddAnglesAreExact() {
+        for (int seed = 0; seed < 60; ++seed) {
+            Jumble jumble(seed, {31 + seed, 45}, 6, false);
+            jumble.exaggerate();
+            compareAll(jumble, seed);
+        }
     }
 
     void crowdsAreDrawnAsIfInOrder() {
