@@ -14,7 +14,7 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("sample");
         for (const QString& name : QDir(samplesFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            if (name != "behaviours")
+            if (QDir(samplesFolder()).exists(name + "/game.json"))
                 QTest::newRow(qPrintable(name)) << name;
         }
     }

@@ -51,7 +51,7 @@ void buildRoom(StageRig& rig, const std::string& name, const Json& room) {
     rig.pick("background", toQt(room["background"].text));
     rig.pick("music", toQt(room["music"].text));
     rig.find<ValueEditor>("sort").setFocus();
-    rig.press(Qt::Key_Y);
+    rig.press(Qt::Key_Down);
     for (const Json& player : room["players"].items)
         placePlayer(rig, player);
     for (const Json& portal : room["portals"].items) {
