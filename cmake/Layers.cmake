@@ -21,6 +21,8 @@ endfunction()
 function(footlight_use_qt target)
   # moc reads only this folder, so it need not wait for the libraries, and lint need not build them.
   set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+  # CMake 3.25 does not run moc again for a file that a glob has newly found.
+  file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
   target_link_libraries(${target} PRIVATE qt_settings)
   target_precompile_headers(${target} REUSE_FROM qt_headers)
 endfunction()
