@@ -317,7 +317,10 @@ void Workbench::setScenePanelsAside(bool aside) {
     const bool wereAllHere = std::ranges::none_of(panels_, &Panel::setAside);
     // From the last, so that the first of a slot ends up in front.
     for (Panel& panel : std::views::reverse(panels_)) {
-        if (wereAllHere)
+        // Until the window is shown, there is nothing to measure.
+        if (wereAllHere && !isVisible())
+            panel.height = usualSize(panel.spec.slot, size()).height();
+        else if (wereAllHere)
             panel.height = panel.dock->visibleRegion().isEmpty() ? 0 : panel.dock->height();
         const bool isIdle = areaOf(panel.spec.slot) == Qt::RightDockWidgetArea && !studio_.liveWorld();
         const bool goes = aside && (panel.spec.aboutScene || isIdle) && !panel.dock->isFloating();

@@ -99,6 +99,21 @@ private slots:
         QVERIFY(timeline->isHidden());
     }
 
+    void theCastHasItsRoomAfterStartingOnAPageWithoutPanels() {
+        const GameOnDisk game(gameWhoseBallHas("{}"));
+        const auto castHeight = [&] {
+            Driver editor(game.path());
+            editor.press("F5, F8");
+            editor.open(hall);
+            QApplication::processEvents();
+            const int height = editor.workbench().panel("cast")->height();
+            editor.studio().open({}, "settings");
+            return height;
+        };
+        const int usual = castHeight();
+        QCOMPARE(castHeight(), usual);
+    }
+
     void anActionThatNamesNobodyIsAimedAtSelf() {
         const GameOnDisk game(gameWhoseBallHas(R"json({"enter": ["remove()"]})json"));
         Driver editor(game.path());
