@@ -77,7 +77,7 @@ struct Chart {
     const SourceFile* file = nullptr;
     std::vector<State> states;
     TriggerSet triggers;
-    int timerCount = 0;
+    std::vector<const Cue*> timers; ///< In document order.
     int historyCount = 0;
 
     const State& operator[](StateIndex index) const { return states[static_cast<std::size_t>(index)]; }

@@ -39,12 +39,16 @@ struct Kind {
     std::vector<Variable> variables{};
     std::vector<const Chart*> charts{};
     TriggerSet triggers{};
+    bool drives = false;           ///< Its code sets its own velocity, gravity or `blocked`.
     std::vector<Symbol> watched{}; ///< What its `hit` and `part` cues name.
     std::vector<Symbol> heard{};   ///< What its `message` cues name.
 
     const Variable* variable(Symbol name) const;
     bool hasLabel(Symbol label) const;
 };
+
+/// While all of these are zero, the motion phase has nothing to do for a player.
+inline constexpr std::array motionProperties{Property::Vx, Property::Vy, Property::Gravity, Property::Blocked};
 
 /// The properties that are stored as numbers. An animation is its index in the sprite's, or -1.
 struct PropertyRow {
@@ -54,6 +58,9 @@ struct PropertyRow {
     double operator[](Property property) const { return cells[static_cast<std::size_t>(property)]; }
     bool is(Property property) const { return (*this)[property] != 0; }
     Vec2 position() const { return {(*this)[Property::X], (*this)[Property::Y]}; }
+    bool moves() const {
+        return std::ranges::any_of(motionProperties, [this](Property property) { return is(property); });
+    }
     SpriteId sprite() const { return {static_cast<int>((*this)[Property::Sprite])}; }
     Solidity solidity() const { return static_cast<Solidity>(static_cast<int>((*this)[Property::Solid])); }
 };

@@ -7,7 +7,7 @@
 #include "engine/sim/dialogue.h"
 #include "engine/sim/easing.h"
 #include "engine/sim/input.h"
-#include "engine/sim/machines.h"
+
 #include "engine/sim/motion.h"
 #include "engine/sim/player_properties.h"
 #include "engine/sim/players.h"
@@ -188,13 +188,13 @@ private:
 
     /// Its arguments are the start, the end, the turns so far, the length and the easing.
     double tween() const {
-        const double progress = number(2) / turnAfter(0, number(3));
+        const double progress = number(2) / wholeTurns(number(3));
         if (progress >= 1)
             return number(1);
         const auto easing = static_cast<Easing>(whole(4));
         const double change = number(1) - number(0);
         // Dividing last keeps whole steps whole.
-        return number(0) + (easing == Easing::Linear ? change * number(2) / turnAfter(0, number(3))
+        return number(0) + (easing == Easing::Linear ? change * number(2) / wholeTurns(number(3))
                                                      : change * ease(easing, progress));
     }
 
@@ -267,14 +267,14 @@ private:
 
     void beginWait() const {
         Steps& steps = *runtime_.steps;
-        const int turns = runtime_.machine->find(steps.state)->turns;
+        const bool hasLength = builtin_ == Builtin::Wait || builtin_ == Builtin::Fade;
         steps.waiting = Steps::Waiting::Turn;
-        steps.dueTurn = turns + 1;
+        steps.dueTurn = runtime_.machine->book(hasLength ? wholeTurns(number(builtin_ == Builtin::Wait ? 0 : 1)) : 1);
         switch (builtin_) {
-        case Builtin::Wait: steps.dueTurn = turnAfter(turns, number(0)); break;
+        case Builtin::Wait: break;
         case Builtin::Fade:
-            world_.fade = {world_.fade.darkness(), share(number(0)), 0, number(1) > 0 ? turnAfter(0, number(1)) : 0};
-            steps.dueTurn = turnAfter(turns, number(1));
+            world_.fade = {world_.fade.darkness(), share(number(0)), 0, number(1) > 0 ? wholeTurns(number(1)) : 0};
+
             break;
         case Builtin::WalkTo:
             if (std::isnan(number(3)) || number(3) <= 0)
@@ -303,7 +303,7 @@ private:
         if (!runtime_.machine)
             return 0;
         if (const ActiveState* active = runtime_.machine->find(runtime_.state))
-            return active->turns;
+            return runtime_.machine->turns - active->enteredAt;
         return std::ranges::find(runtime_.turnsOfLeft, runtime_.state, &std::pair<StateIndex, int>::first)->second;
     }
 

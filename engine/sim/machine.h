@@ -3,7 +3,6 @@
 #include "engine/cues/chart.h"
 
 #include <climits>
-#include <utility>
 
 namespace footlight {
 
@@ -33,21 +32,40 @@ struct Steps {
 
 inline constexpr int never = INT_MAX;
 
+/// A length of time, rounded up to at least one turn.
+inline int wholeTurns(double ticks) {
+    return ticks > 1 ? -toPixel(-ticks) : 1;
+}
+
 struct ActiveState {
     StateIndex index = 0;
-    int turns = 0;
-    int dueTurn = never;        ///< No timer or step of it is due sooner.
+    int enteredAt = 0;          ///< The machine's `turns` then.
     std::uint32_t entrance = 0; ///< Tells this stay in the state from any other.
 };
 
 /// One running copy of a chart.
 struct Machine {
+    // All that most turns look at comes first, in one cache line.
+    int turns = 0;
+    int dueTurn = never; ///< No timer or step is due sooner.
+    Routine firstUpdate{};
+    StateIndex firstUpdated = 0;
+    bool hasMoreUpdates = false;
+    bool hasEventlessCues = false;
+
     const Chart* chart = nullptr;
     std::vector<ActiveState> active{}; ///< In document order. Empty before it starts and after it ends.
     std::vector<int> timers{};         ///< The turn in which each is due.
     std::vector<Steps> steps{};
     std::vector<std::vector<StateIndex>> histories{};
     std::uint32_t entrances = 0;
+
+    /// The turn in which a wait that begins now ends. It notes that something is due then.
+    int book(int wait) {
+        const auto turn = static_cast<int>(std::min<long long>(0LL + turns + wait, never));
+        dueTurn = std::min(dueTurn, turn);
+        return turn;
+    }
 
     const ActiveState* find(StateIndex index) const {
         for (const ActiveState& state : active) {
@@ -56,7 +74,6 @@ struct Machine {
         }
         return nullptr;
     }
-    ActiveState* find(StateIndex index) { return const_cast<ActiveState*>(std::as_const(*this).find(index)); }
 };
 
 } // namespace footlight

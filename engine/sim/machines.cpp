@@ -132,63 +132,73 @@ bool advanceWait(Runtime& runtime, Steps& steps) {
     return true;
 }
 
-/// The state as it is now, unless it has been left since.
-ActiveState* stillActive(Runtime& runtime, const ActiveState& earlier) {
-    ActiveState* now = runtime.machine->find(earlier.index);
-    return now && now->entrance == earlier.entrance && !runtime.actorIsGone() ? now : nullptr;
-}
-
-void fireTimer(Runtime& runtime, const ActiveState& state, const Cue& cue) {
-    runtime.machine->timers[cue.timer] = never;
+void fireTimer(Runtime& runtime, const Cue& cue) {
+    // Leaving the state, or entering it again, overwrites this mark.
+    constexpr int firing = never - 1;
+    int& timer = runtime.machine->timers[cue.timer];
+    timer = cue.trigger == Trigger::Every ? firing : never;
     runtime.transitions.clear();
     if (holds(runtime, cue)) {
         enable(runtime, cue);
         takeTransitions(runtime);
     }
-    if (cue.trigger == Trigger::Every && stillActive(runtime, state))
+    if (timer == firing && !runtime.actorIsGone())
         startTimer(runtime, cue);
     settle(runtime);
 }
 
-[[gnu::noinline]] void serveDueStates(Runtime& runtime) {
+/// The first in document order; null if there are none.
+Steps* dueSteps(Machine& machine) {
+    Steps* first = nullptr;
+    for (Steps& steps : machine.steps) {
+        if (steps.dueTurn <= machine.turns && (!first || steps.state < first->state))
+            first = &steps;
+    }
+    return first;
+}
+
+/// Whatever begins during a turn is due in a later one, and whatever is left is no longer due.
+[[gnu::noinline]] void serveWhatIsDue(Runtime& runtime) {
     Machine& machine = *runtime.machine;
-    for (const ActiveState& state : runtime.due) {
-        const auto steps = std::ranges::find(machine.steps, state.index, &Steps::state);
-        if (steps == machine.steps.end() || !stillActive(runtime, state) || steps->dueTurn > state.turns)
-            continue;
+    for (Steps* steps = dueSteps(machine); steps && !runtime.actorIsGone(); steps = dueSteps(machine)) {
+        steps->dueTurn = machine.book(1);
         if (advanceWait(runtime, *steps))
             runSteps(runtime, *steps);
         settle(runtime);
     }
-    for (const ActiveState& state : runtime.due) {
-        for (const Cue& cue : (*machine.chart)[state.index].cues) {
-            if (cue.timer >= 0 && machine.timers[cue.timer] <= state.turns && stillActive(runtime, state))
-                fireTimer(runtime, state, cue);
-        }
-        if (ActiveState* active = stillActive(runtime, state))
-            schedule(machine, *active);
+    for (const Cue* cue : machine.chart->timers) {
+        if (machine.timers[cue->timer] <= machine.turns && !runtime.actorIsGone())
+            fireTimer(runtime, *cue);
     }
-    runtime.due.clear();
+    machine.dueTurn = machine.timers.empty() ? never : std::ranges::min(machine.timers);
+    for (const Steps& steps : machine.steps)
+        machine.dueTurn = std::min(machine.dueTurn, steps.dueTurn);
+}
+
+[[gnu::noinline]] void runOtherUpdates(Runtime& runtime) {
+    const Machine& machine = *runtime.machine;
+    for (const ActiveState& active : machine.active) {
+        const Routine update = (*machine.chart)[active.index].update;
+        if (update && active.index > machine.firstUpdated && !runtime.actorIsGone()) {
+            runtime.state = active.index;
+            run(runtime, update);
+        }
+    }
 }
 
 [[gnu::always_inline]] inline void takeTurn(Runtime& runtime, Machine& machine) {
     runtime.machine = &machine;
-    const Chart& chart = *machine.chart;
-    bool hasEventlessCues = false;
-    for (ActiveState& active : machine.active) {
-        const State& state = chart[active.index];
-        if (++active.turns >= active.dueTurn)
-            runtime.due.push_back(active);
-        hasEventlessCues |= !state.eventless.empty();
-        if (state.update && !runtime.actorIsGone()) {
-            runtime.state = active.index;
-            run(runtime, state.update);
-        }
+    ++machine.turns;
+    if (machine.firstUpdate && !runtime.actorIsGone()) {
+        runtime.state = machine.firstUpdated;
+        run(runtime, machine.firstUpdate);
+        if (machine.hasMoreUpdates)
+            runOtherUpdates(runtime);
     }
-    if (hasEventlessCues || !runtime.raised.empty())
+    if (machine.hasEventlessCues || !runtime.raised.empty())
         settle(runtime);
-    if (!runtime.due.empty())
-        serveDueStates(runtime);
+    if (machine.turns >= machine.dueTurn)
+        serveWhatIsDue(runtime);
 }
 
 /// The span stays good when a spawn moves the minds, since each keeps its machines where they are.
@@ -199,17 +209,16 @@ void fireTimer(Runtime& runtime, const ActiveState& state, const Cue& cue) {
 
 } // namespace
 
-int turnAfter(int turns, double ticks) {
-    const long long wait = ticks > 1 ? -toPixel(-ticks) : 1;
-    return static_cast<int>(std::min<long long>(turns + wait, never));
-}
-
 void assignCharts(Mind& mind, const Kind& kind) {
     mind.machines.resize(kind.charts.size());
     for (std::size_t i = 0; i < kind.charts.size(); ++i) {
         Machine& machine = mind.machines[i];
         machine.chart = kind.charts[i];
-        machine.timers.assign(machine.chart->timerCount, never);
+        machine.turns = 0;
+        machine.dueTurn = never;
+        machine.firstUpdate = {};
+        machine.hasEventlessCues = false;
+        machine.timers.assign(machine.chart->timers.size(), never);
         machine.histories.assign(machine.chart->historyCount, {});
     }
 }

@@ -17,7 +17,4 @@ bool dispatch(Runtime& runtime, const Actor& actor, const Event& event);
 void takeTurns(Runtime& runtime, Stage& stage);
 void takeTurn(Runtime& runtime, const Actor& actor);
 
-/// The turn of the running state in which a wait of this length ends.
-int turnAfter(int turns, double ticks);
-
 } // namespace footlight

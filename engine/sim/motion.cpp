@@ -225,7 +225,7 @@ void move(Runtime& runtime, Stage& stage) {
     stage.stops.clear();
     std::vector<Slot>& blocked = runtime.slots;
     blocked.clear();
-    for (const Slot slot : stage.turnOrder) {
+    for (const Slot slot : stage.movers) {
         PropertyRow& row = cast.properties[slot];
         row[Property::Vy] += row[Property::Gravity];
         if (row.is(Property::Blocked)) {

@@ -141,6 +141,12 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
 
 void noteProperties(WorldState& world, Stage& stage, Slot slot) {
     const PropertyRow& row = world.cast.properties[slot];
+    std::vector<Identity>& identities = world.cast.identities;
+    if (Identity& identity = identities[slot]; !identity.isMover && (identity.kind().drives || row.moves())) {
+        identity.isMover = true;
+        const auto serialOf = [&](Slot mover) { return identities[mover].serial; };
+        stage.movers.insert(std::ranges::upper_bound(stage.movers, identity.serial, {}, serialOf), slot);
+    }
     stage.hasLayers |= row.is(Property::Layer);
     stage.hasAnimations |= row[Property::Animation] >= 0;
     if (row.is(Property::Solid) && !stage.hasSolids) {

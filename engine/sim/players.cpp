@@ -127,6 +127,7 @@ void removePlayer(Runtime& runtime, Slot slot) {
 
 void sweepPlayers(Runtime& runtime, Stage& stage) {
     Cast& cast = runtime.world->cast;
+    std::erase_if(stage.movers, [&](Slot slot) { return cast.identities[slot].life == Life::Removed; });
     std::erase_if(stage.turnOrder, [&](Slot slot) {
         if (cast.identities[slot].life != Life::Removed)
             return false;

@@ -123,7 +123,7 @@ struct Runtime {
     std::vector<Event> raised;
     std::vector<Transition> transitions;
     std::vector<StateIndex> entering;
-    std::vector<ActiveState> due;
+
     std::vector<std::pair<StateIndex, int>> turnsOfLeft; ///< For `state_ticks` in the cue that has left a state.
 
     // What waits for the end of a phase, or of the tick.

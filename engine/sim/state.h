@@ -39,6 +39,7 @@ struct Identity {
     const Casting* casting = nullptr;
     std::uint32_t generation = 0;
     Life life = Life::Vacant;
+    bool isMover = false;
     int stage = 0; ///< The `Stage::id` of its scene.
     int placedIndex = -1;
     std::uint64_t serial = 0; ///< Counts up as players are created.
@@ -125,6 +126,7 @@ struct Stage {
     std::shared_ptr<const SceneAssets> assets;
 
     std::vector<Slot> turnOrder;
+    std::vector<Slot> movers;     ///< Those that the motion phase may have to move, in turn order.
     std::vector<Slot> drawOrder;  ///< Back to front, unseen players included. Right at the end of every tick.
     std::vector<PlayerId> placed; ///< By index in the scene's list, then travellers that had no place.
     Slot back = noSlot;

@@ -2,7 +2,6 @@
 
 #include "engine/sim/dialogue.h"
 #include "engine/sim/interpreter.h"
-#include "engine/sim/machines.h"
 
 namespace footlight {
 namespace {
@@ -65,7 +64,11 @@ void leaveState(Runtime& runtime, std::size_t position) {
         machine.steps.erase(steps);
     }
     runIn(runtime, index, state.leave);
-    runtime.turnsOfLeft.emplace_back(index, machine.active[position].turns);
+    for (const Cue& cue : state.hasTimers() ? state.cues : std::span<const Cue>()) {
+        if (cue.timer >= 0)
+            machine.timers[cue.timer] = never;
+    }
+    runtime.turnsOfLeft.emplace_back(index, machine.turns - machine.active[position].enteredAt);
     machine.active.erase(machine.active.begin() + static_cast<std::ptrdiff_t>(position));
 }
 
@@ -105,7 +108,7 @@ void enterState(Runtime& runtime, StateIndex index, const Cue* cause) {
     auto position = machine.active.end();
     while (position != machine.active.begin() && position[-1].index > index)
         --position;
-    ActiveState& active = *machine.active.insert(position, {index, 0, never, ++machine.entrances});
+    machine.active.insert(position, {index, machine.turns, ++machine.entrances});
     if (runtime.world->observed) {
         const std::string& file = machine.chart->file->path();
         runtime.world->report.entered.push_back(
@@ -127,10 +130,25 @@ void enterState(Runtime& runtime, StateIndex index, const Cue* cause) {
         steps.frame.objects.resize(state.stepsFrame.objects);
         runSteps(runtime, steps);
     }
-    if (state.hasTimers() || state.steps)
-        schedule(machine, active);
+
     if (state.kind == StateKind::Final)
         reachFinal(runtime, state);
+}
+
+/// Notes what a turn must do in the states that are active now.
+void planTurns(Machine& machine) {
+    machine.firstUpdate = {};
+    machine.hasMoreUpdates = machine.hasEventlessCues = false;
+    for (const ActiveState& active : machine.active) {
+        const State& state = (*machine.chart)[active.index];
+        machine.hasEventlessCues |= !state.eventless.empty();
+        if (machine.firstUpdate) {
+            machine.hasMoreUpdates |= static_cast<bool>(state.update);
+        } else {
+            machine.firstUpdate = state.update;
+            machine.firstUpdated = active.index;
+        }
+    }
 }
 
 /// Gathers the states to enter, once the old ones have been left.
@@ -182,6 +200,7 @@ public:
             });
             enterState(runtime_, index, cause == runtime_.transitions.end() ? nullptr : cause->cue);
         }
+        planTurns(machine_);
     }
 
 private:
@@ -244,6 +263,7 @@ void takeTransitions(Runtime& runtime) {
         const State& target = chart[cue->targets[0]];
         if (target.isLeaf() && target.parent == domain && chart[domain].kind == StateKind::Compound) {
             enterState(runtime, cue->targets[0], cue);
+            planTurns(machine);
             return;
         }
     }
@@ -288,19 +308,7 @@ void runSteps(Runtime& runtime, Steps& steps) {
 void startTimer(Runtime& runtime, const Cue& cue) {
     runtime.state = cue.source;
     const double ticks = run(runtime, cue.delay);
-    runtime.machine->timers[cue.timer] = turnAfter(runtime.machine->find(cue.source)->turns, ticks);
-}
-
-void schedule(Machine& machine, ActiveState& active) {
-    active.dueTurn = never;
-    for (const Cue& cue : (*machine.chart)[active.index].cues) {
-        if (cue.timer >= 0)
-            active.dueTurn = std::min(active.dueTurn, machine.timers[cue.timer]);
-    }
-    for (const Steps& steps : machine.steps) {
-        if (steps.state == active.index)
-            active.dueTurn = std::min(active.dueTurn, steps.dueTurn);
-    }
+    runtime.machine->timers[cue.timer] = runtime.machine->book(wholeTurns(ticks));
 }
 
 } // namespace footlight

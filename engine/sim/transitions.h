@@ -17,7 +17,5 @@ void leaveAllStates(Runtime& runtime);
 void runSteps(Runtime& runtime, Steps& steps);
 /// Reads a timer's delay and starts it.
 void startTimer(Runtime& runtime, const Cue& cue);
-/// Works out the next turn in which an active state has something to do.
-void schedule(Machine& machine, ActiveState& active);
 
 } // namespace footlight

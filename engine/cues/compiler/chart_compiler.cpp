@@ -87,8 +87,13 @@ private:
             if (cue)
                 shop_.findings.attempt([&] { filled.cues.push_back(compileCue(cue, index)); });
         }
-        for (const Cue& cue : filled.cues)
+        for (Cue& cue : filled.cues) {
             filled.triggers.add(cue.trigger);
+            if (cue.trigger == Trigger::After || cue.trigger == Trigger::Every) {
+                cue.timer = static_cast<int>(chart_.timers.size());
+                chart_.timers.push_back(&cue);
+            }
+        }
         chart_.triggers.add(filled.triggers);
     }
 
@@ -178,7 +183,7 @@ private:
             refuse("only a player's machine can hear '%1'"_msg(word), siteOfPart(word));
         if (info->argument == Takes::Ticks) {
             cue.delay = routine().scalar(rest, siteOfPart(rest), Type::Base::Number);
-            cue.timer = chart_.timerCount++;
+
         } else if (!rest.empty()) {
             readName(info->names, {std::string(rest), siteOfPart(rest)}, cue);
         }

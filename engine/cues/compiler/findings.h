@@ -75,6 +75,8 @@ public:
     std::set<const Kind*> changeOwnSprite;
     bool changesOthersSprites = false;
 
+    std::set<const Kind*> drivers;
+
 private:
     void add(NameKind kind, const void* thing, const Mention& mention, bool defines);
     int identityOf(NameKind kind, const void* thing);

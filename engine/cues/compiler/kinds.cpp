@@ -201,6 +201,7 @@ void Kinds::compileCode(std::span<Casting* const> castings) {
             const Chart& chart = code_.charts.emplace_back(compileChart(shop_, scope, *machine));
             kind.charts.push_back(&chart);
             kind.triggers.add(chart.triggers);
+            kind.drives = shop_.findings.drivers.contains(&kind);
             for (const State& state : chart.states) {
                 for (const Cue& cue : state.cues) {
                     const bool watches = cue.trigger == Trigger::Hit || cue.trigger == Trigger::Part;

@@ -256,6 +256,8 @@ void RoutineCompiler::store(const Location& location, Term term, Span span, bool
         if (property == Property::Sprite && location.isSelf)
             shop_.findings.changeOwnSprite.insert(scope_.kind);
         shop_.findings.changesOthersSprites |= property == Property::Sprite && !location.isSelf;
+        if (location.isSelf && std::ranges::count(motionProperties, property) > 0)
+            shop_.findings.drivers.insert(scope_.kind);
         if (location.isSelf && isPlainCell(property))
             out_.move({{Bank::Property, id}, term.type}, term.operand);
         else
