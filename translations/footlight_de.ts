@@ -4060,6 +4060,10 @@
         <source>Following %1</source>
         <translation>Folgt %1</translation>
     </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
 </context>
 <context>
     <name>footlight::DiagramCommands</name>
@@ -4829,6 +4833,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>On leaving</source>
         <translation>Beim Verlassen</translation>
+    </message>
+    <message>
+        <source>Check on Every Tick Instead</source>
+        <translation>Stattdessen in jedem Tick prüfen</translation>
     </message>
 </context>
 <context>

@@ -4060,6 +4060,10 @@
         <source>Following %1</source>
         <translation>Siguiendo a %1</translation>
     </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
 </context>
 <context>
     <name>footlight::DiagramCommands</name>
@@ -4829,6 +4833,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>On leaving</source>
         <translation>Al salir</translation>
+    </message>
+    <message>
+        <source>Check on Every Tick Instead</source>
+        <translation>Mejor comprobar en cada tic</translation>
     </message>
 </context>
 <context>
