@@ -836,7 +836,7 @@
     <name>TransformGesture</name>
     <message>
         <source>Scale</source>
-        <translation>Maßstab</translation>
+        <translation>Skalieren</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -1672,7 +1672,7 @@
     </message>
     <message>
         <source>Solid</source>
-        <translation>Fest</translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>Dense</source>
@@ -4736,7 +4736,7 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation>Hinzufügen</translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Add action</source>
@@ -4824,7 +4824,7 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
     <message>
         <source>Steps, over time</source>
-        <translation>Schritte, nacheinander</translation>
+        <translation>Schritte, mit Dauer</translation>
     </message>
     <message>
         <source>On every tick</source>
@@ -5492,7 +5492,7 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <name>footlight::SceneCommands</name>
     <message>
         <source>Align</source>
-        <translation>Ausrichtung</translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>Hide or Show</source>

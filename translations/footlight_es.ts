@@ -836,7 +836,7 @@
     <name>TransformGesture</name>
     <message>
         <source>Scale</source>
-        <translation>Escala</translation>
+        <translation>Escalar</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -5332,7 +5332,7 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
     <message>
         <source>Expect This</source>
-        <translation>Esperar esto</translation>
+        <translation>Verificar esto</translation>
     </message>
     <message>
         <source>Run All Takes</source>
@@ -6215,7 +6215,7 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
     <message>
         <source>Expect This Value</source>
-        <translation>Esperar este valor</translation>
+        <translation>Verificar este valor</translation>
     </message>
     <message>
         <source>state</source>
