@@ -1,0 +1,125 @@
+// libFuzzer's way in. FOOTLIGHT_FUZZ names the target; run.py sets it, and gathers the seeds.
+
+#include "editor/import/formats/aseprite.h"
+#include "editor/import/formats/palette_file.h"
+#include "engine/audio/mixer.h"
+#include "engine/cues/compile.h"
+#include "engine/draw/draw.h"
+#include "engine/project/package.h"
+#include "engine/text/layout.h"
+#include "engine/text/markup.h"
+
+#include <cstdlib>
+
+using namespace footlight;
+
+namespace {
+
+void require(bool holds) {
+    if (!holds)
+        std::abort();
+}
+
+void image(ByteView bytes) {
+    const Result<Image> decoded = decodeImage(bytes);
+    if (!decoded)
+        return;
+    require(std::ssize(decoded->pixels) == decoded->size.area() * decoded->bytesPerPixel());
+    require(!decoded->indexed() || std::ranges::max(decoded->pixels) < decoded->palette.size());
+}
+
+void sound(ByteView bytes) {
+    Result<Sound> loaded = loadSound(share(asText(bytes)));
+    if (!loaded)
+        return;
+    Mixer mixer(48'000);
+    mixer.setMusic(std::make_shared<const Sound>(std::move(*loaded)));
+    std::array<float, 1024> samples{};
+    mixer.mix(samples);
+}
+
+void palette(ByteView bytes) {
+    for (const char* extension : {".gpl", ".pal", ".act", ".hex"}) {
+        if (const Result<Palette> colors = importing::readPalette(bytes, extension))
+            require(!colors->empty());
+    }
+}
+
+void markup(ByteView bytes) {
+    const std::string_view text = asText(bytes);
+    for (const Diagnostic& problem : checkMarkup(text).problems)
+        require(problem.place.span.end <= text.size());
+    TextLayout layout;
+    layOutText(text, {.width = 40, .typewriter = 1.5}, [](std::string_view) { return nullptr; }, layout);
+    std::string escaped;
+    appendEscaped(escaped, text);
+    require(checkMarkup(escaped).problems.empty());
+}
+
+void play(GameFiles files) {
+    const Compilation compilation =
+        compile(Project(std::move(files)), {.warnings = true, .references = true, .takes = true});
+    const SharedGame& game = compilation.game;
+    if (!game->start || game->size.area() > 400 * 400)
+        return;
+    Frame frame;
+    draw(World::staged(game, game->start), frame);
+    if (!compilation.playable)
+        return;
+    using enum InputEvent::Kind;
+    const std::array<InputEvent, 5> input{
+        {{Press, Key::A}, {Click, {}, {1, 1}}, {Send, {}, {}, "m"}, {Press, Key::Enter}, {Release, Key::A}}};
+    World world(game, {.observed = true});
+    for (const InputEvent& event : input) {
+        world = World(world);
+        world.step({&event, 1});
+        draw(world, frame);
+    }
+}
+
+GameFiles smallGame() {
+    static const GameFiles files{
+        {"game.json", fileInMemory(share(std::string_view(R"({"format": 1, "start": "main", "size": [24, 16]})")))},
+        {"sprites/tile.png", fileInMemory(share(*encodeImage({{2, 2}, {Color()}, {0, 0, 0, 0}}, ImageFormat::Png)))}};
+    return files;
+}
+
+void scene(ByteView bytes) {
+    GameFiles files = smallGame();
+    files["scenes/main.json"] = fileInMemory(share(asText(bytes)));
+    files["roles/bat.json"] = fileInMemory(share(std::string_view(R"({"sprite": "tile", "tags": ["foe"]})")));
+    play(std::move(files));
+}
+
+/// Each line is a statement.
+void cues(ByteView bytes) {
+    Json steps = Json::list();
+    for (const auto line : std::views::split(asText(bytes), '\n'))
+        steps.items.push_back(Json::ofText({line.begin(), line.end()}));
+    scene(asBytes(
+        R"({"players": [{"name": "hero"}, {"name": "p", "sprite": "tile", "vars": {"n": 1, "l": [[1]], "s": "a"},
+                      "machine": {"steps": )" +
+        toJsonText(steps) + "}}]}"));
+}
+
+void package(ByteView bytes) {
+    if (Result<GameFiles> files = openPackage(share(asText(bytes))))
+        play(std::move(*files));
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer gives the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const std::map<std::string, void (*)(ByteView)> targets{{"image", image},
+                                                                   {"sound", sound},
+                                                                   {"aseprite", [](ByteView bytes) { std::ignore = aseprite::read(bytes); }},
+                                                                   {"palette", palette},
+                                                                   {"markup", markup},
+                                                                   {"cues", cues},
+                                                                   {"scene", scene},
+                                                                   {"package", package}};
+    static const char* const name = std::getenv("FOOTLIGHT_FUZZ");
+    targets.at(name ? name : "")({data, size});
+    return 0;
+}
