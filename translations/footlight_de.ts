@@ -2480,7 +2480,7 @@
     </message>
     <message>
         <source>unknown key &apos;%1&apos;</source>
-        <translation>Schlüssel oder Taste &apos;%1&apos; unbekannt</translation>
+        <translation>unbekannter Schlüssel &apos;%1&apos;</translation>
     </message>
     <message>
         <source>no player, role, tag or zone is called &apos;%1&apos;</source>
@@ -3705,6 +3705,10 @@
     <message>
         <source>name one game to play: its folder or its package</source>
         <translation>nenne genau ein Spiel: seinen Ordner oder sein Paket</translation>
+    </message>
+    <message>
+        <source>unknown keyboard key or gamepad button &apos;%1&apos;</source>
+        <translation>unbekannte Taste &apos;%1&apos;</translation>
     </message>
 </context>
 <context>

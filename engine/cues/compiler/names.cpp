@@ -72,7 +72,8 @@ Button Names::button(const Mention& mention) const {
 Key Names::key(const Mention& mention) const {
     if (const auto found = findKey(mention.name))
         return *found;
-    refuse(findings_.suggest("unknown key '%1'"_msg(mention.name), mention.name, keyNames()), mention.site);
+    refuse(findings_.suggest("unknown keyboard key or gamepad button '%1'"_msg(mention.name), mention.name, keyNames()),
+           mention.site);
 }
 
 Symbol Names::label(const Mention& mention) const {
