@@ -65,6 +65,12 @@ private slots:
         QCOMPARE(valueOf(decodeSound(lengthy.bytes)).frames(), 40000U);
     }
 
+    void anOggWhoseCommentsLieAboutTheirLengthIsRefused() {
+        Bytes ogg = *writtenByLibsndfile(tone(440, 8000, 99), SF_FORMAT_OGG | SF_FORMAT_VORBIS).bytes;
+        std::fill_n(&ogg[asText(ogg).find("\3vorbis") + 7], 4, 0xFF);
+        VERIFY_CONTAINS(errorOf(loadSound(share(ogg))), "damaged");
+    }
+
     void soundsComeBackUnchanged() {
         for (const Pcm& pcm : {tone(300, 11025, 99), tone(300, 48000, 50, 2), Pcm{8000, 1}}) {
             QVERIFY(valueOf(decodeSound(share(wav::encode(pcm)))) == pcm);
