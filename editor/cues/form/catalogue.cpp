@@ -114,6 +114,9 @@ std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& paramet
 std::string firstTriggerFor(const Vocabulary& vocabulary, const TriggerInfo& trigger) {
     if (trigger.argument == TriggerInfo::Argument::Ticks)
         return std::string(trigger.word) + " 1s";
+    // The first label in the list may well be the player's own.
+    if (trigger.names == NameKind::Label)
+        return std::string(trigger.word) + " wall";
     const QStringList names =
         trigger.argument == TriggerInfo::Argument::Name ? vocabulary.names(trigger.names) : QStringList();
     return names.isEmpty() ? std::string(trigger.example) : std::string(trigger.word) + ' ' + names[0].toStdString();
