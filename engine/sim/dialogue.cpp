@@ -9,8 +9,7 @@ constexpr int markerWidth = 10;
 constexpr int rowGap = 2;
 
 Dialogue* showing(WorldState& world) {
-    const auto found = std::ranges::find(world.dialogues, false, &Dialogue::answered);
-    return found == world.dialogues.end() ? nullptr : &*found;
+    return const_cast<Dialogue*>(world.dialogue());
 }
 
 TextStyle textStyle(const DialogueStyle& style, Color color, int indent) {

@@ -81,24 +81,21 @@ bool react(Runtime& runtime, const Event& event) {
     std::optional<Event> current;
     std::size_t next = 0;
     for (int taken = 0; !runtime.actorIsGone(); enabled = !runtime.actorIsGone() && enableEventless(runtime)) {
-        bool reacted = enabled;
-        if (enabled)
+        if (enabled) {
             takeTransitions(runtime);
-        if (!reacted && next == runtime.raised.size())
+        } else if (next == runtime.raised.size()) {
             break;
-        if (!reacted) {
+        } else {
             current = std::move(runtime.raised[next++]);
             runtime.payload = &current->payload;
-            reacted = react(runtime, *current);
+            if (!react(runtime, *current))
+                continue;
         }
-        if (reacted) {
-            const Span cue = runtime.transitions[0].cue->json->span;
-            const Site site{runtime.machine->chart->file, {cue.begin, cue.begin + 1}};
-            runtime.spendPasses(1, site);
-            if (++taken > limits::cuesPerEvent)
-                fault("these cues never settle: one event has led to more than %1 of them"_msg(limits::cuesPerEvent),
-                      site);
-        }
+        const Span cue = runtime.transitions[0].cue->json->span;
+        const Site site{runtime.machine->chart->file, {cue.begin, cue.begin + 1}};
+        runtime.spendPasses(1, site);
+        if (++taken > limits::cuesPerEvent)
+            fault("these cues never settle: one event has led to more than %1 of them"_msg(limits::cuesPerEvent), site);
     }
     runtime.raised.clear();
 }
