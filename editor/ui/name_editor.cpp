@@ -70,11 +70,12 @@ QStringList namesIn(Studio& studio, NameKind kind) {
     return names;
 }
 
-SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& names, QWidget* parent) {
+SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& names, QWidget* parent,
+                           const QString& noneText) {
     const std::optional<FileKind> files = fileKindOf(kind);
     std::vector<SearchPopup::Choice> choices;
     for (const QString& name : names) {
-        choices.push_back({name, name.isEmpty() ? NameEditor::tr("None") : name});
+        choices.push_back({name, !name.isEmpty() ? name : noneText.isEmpty() ? NameEditor::tr("None") : noneText});
         if (files && !name.isEmpty())
             choices.back().picture = [&studio, files, name] {
                 return studio.thumbnails().icon({*files, name.toStdString()});
@@ -119,7 +120,7 @@ NameEditor::NameEditor(Studio& studio, NameKind kind, QWidget* parent)
 
 void NameEditor::display(const Json& value) {
     const bool named = value.kind == Json::Kind::Text;
-    button_->setText(named ? toQt(value.text) : optional_ ? tr("None") : tr("Choose…"));
+    button_->setText(named ? toQt(value.text) : optional_ ? noneText_ : tr("Choose…"));
     button_->setShortcut({});
     button_->setForegroundRole(named ? QPalette::ButtonText : QPalette::PlaceholderText);
 }
@@ -128,7 +129,7 @@ void NameEditor::showList() {
     QStringList names = names_();
     if (optional_)
         names.prepend(QString());
-    SearchPopup* popup = makeNamePopup(studio_, kind_, names, this);
+    SearchPopup* popup = makeNamePopup(studio_, kind_, names, this, noneText_);
     connect(popup, &SearchPopup::chosen, this,
             [this](const QString& name) { offer(name.isEmpty() ? none_ : Json::ofText(name.toStdString())); });
     popup->setCurrent(toQt(value().text));

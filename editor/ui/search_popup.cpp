@@ -52,10 +52,11 @@ std::optional<int> rank(const SearchPopup::Choice& choice, const QString& search
     int worst = 2;
     for (const QString& word : search.split(' ', Qt::SkipEmptyParts)) {
         if (choice.text.contains(word, Qt::CaseInsensitive))
-            continue;
-        if (!choice.detail.contains(word, Qt::CaseInsensitive))
+            worst = std::max(worst, choice.text.split(' ').contains(word, Qt::CaseInsensitive) ? 2 : 3);
+        else if (choice.detail.contains(word, Qt::CaseInsensitive))
+            worst = 4;
+        else
             return std::nullopt;
-        worst = 3;
     }
     return worst;
 }
@@ -66,7 +67,7 @@ class SearchPopup::Model : public QAbstractListModel {
 public:
     Model(std::vector<Choice> choices, QObject* parent) : QAbstractListModel(parent), choices_(std::move(choices)) {}
 
-    bool allowsNew = false;
+    std::function<std::vector<Choice>(const QString&)> makeTyped;
 
     void narrow(const QString& search) {
         std::multimap<int, const Choice*> ranked;
@@ -74,11 +75,12 @@ public:
             if (const std::optional<int> place = rank(choice, search))
                 ranked.emplace(*place, &choice);
         }
-        if (allowsNew && !search.isEmpty() && std::ranges::count(choices_, search, &Choice::id) == 0) {
-            fresh_ = {search, search, SearchPopup::tr("new"), [] { return icon("add"); }};
-            ranked.emplace(INT_MAX, &fresh_);
-        }
         beginResetModel();
+        typed_ = makeTyped && !search.isEmpty() ? makeTyped(search) : std::vector<Choice>();
+        for (const Choice& choice : typed_) {
+            if (std::ranges::count(choices_, choice.id, &Choice::id) == 0)
+                ranked.emplace(INT_MAX, &choice);
+        }
         shown_.clear();
         for (const auto& [place, choice] : ranked)
             shown_.push_back(choice);
@@ -102,7 +104,7 @@ public:
 
 private:
     std::vector<Choice> choices_;
-    Choice fresh_;
+    std::vector<Choice> typed_;
     std::vector<const Choice*> shown_;
 };
 
@@ -143,9 +145,18 @@ void SearchPopup::setCurrent(const QString& id) {
         list_->setCurrentIndex(found.first());
 }
 
+void SearchPopup::setPrompt(const QString& prompt) {
+    search_->setPlaceholderText(prompt);
+}
+
+void SearchPopup::offerTyped(std::function<std::vector<Choice>(const QString& search)> make) {
+    model_->makeTyped = std::move(make);
+}
+
 void SearchPopup::allowNew() {
-    model_->allowsNew = true;
-    search_->setPlaceholderText(tr("Search, or type a new name"));
+    offerTyped(
+        [](const QString& name) { return std::vector<Choice>{{name, name, tr("new"), [] { return icon("add"); }}}; });
+    setPrompt(tr("Search, or type a new name"));
 }
 
 void SearchPopup::showAt(QPoint globalCorner, int width) {

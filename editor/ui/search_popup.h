@@ -25,6 +25,9 @@ public:
 
     void setPictureSide(int side);
     void setCurrent(const QString& id);
+    void setPrompt(const QString& prompt);
+    /// Lists, after all that matches, the choices that `make` gives for the search's own text.
+    void offerTyped(std::function<std::vector<Choice>(const QString& search)> make);
     /// Offers the search's own text too, as the id of a new thing.
     void allowNew();
     /// Kept within the screen.

@@ -203,7 +203,6 @@ void WorkspaceTabs::followPicking() {
     if (studio_.isPickingPoint()) {
         pickingFor_ = workspace(currentIndex());
         open({FileKind::Scene, studio_.scene()});
-        studio_.showStatus(tr("Click a point on the stage, or press Escape."));
     } else if (pickingFor_ && indexOf(pickingFor_) >= 0) {
         setCurrentWidget(pickingFor_);
     }
