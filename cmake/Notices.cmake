@@ -21,7 +21,7 @@ block()
   add_notice(Footlight ${PROJECT_SOURCE_DIR}/LICENSE)
 
   set(used fmt=libfmt-dev FreeType=libfreetype-dev "JSON for Modern C++=nlohmann-json3-dev" libspng=libspng-dev
-      stb_vorbis=libstb-dev "Terminus font=fonts-terminus" tl::expected=libexpected-dev
+      libogg=libogg-dev libvorbis=libvorbis-dev "Terminus font=fonts-terminus" tl::expected=libexpected-dev
       utf8proc=libutf8proc-dev xxHash=libxxhash-dev "zlib and minizip=zlib1g-dev")
   if(EMSCRIPTEN)
     add_notice(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)

@@ -5,7 +5,7 @@ set(libraries ${FOOTLIGHT_RUNTIME_LIBRARIES})
 # Libraries that are only headers come from the host, through links that keep the host's other headers out of reach.
 set(host_headers ${PROJECT_BINARY_DIR}/host-include)
 file(MAKE_DIRECTORY ${host_headers})
-foreach(name fmt nlohmann stb tl xxhash.h)
+foreach(name fmt nlohmann tl xxhash.h)
   file(CREATE_LINK /usr/include/${name} ${host_headers}/${name} SYMBOLIC)
 endforeach()
 set(XXHASH_FOLDER ${host_headers} CACHE PATH "")
@@ -26,6 +26,8 @@ static_library(Freetype::Freetype freetype ZLIB::ZLIB)
 static_library(PkgConfig::minizip minizip ZLIB::ZLIB)
 static_library(PkgConfig::spng spng ZLIB::ZLIB)
 static_library(PkgConfig::utf8proc utf8proc)
+static_library(ogg ogg)
+static_library(PkgConfig::vorbisfile vorbis ogg)
 
 # Layers whose work is done once, when a game loads, are built for size. That takes precompiled headers of their own.
 function(build_loading_layers_small)

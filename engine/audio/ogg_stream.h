@@ -2,11 +2,9 @@
 
 #include "engine/audio/sound.h"
 
-struct stb_vorbis; // NOLINT(readability-identifier-naming): the library names it.
-
 namespace footlight {
 
-/// Decodes Ogg Vorbis a little at a time. More than two channels are mixed down to two.
+/// Decodes Ogg Vorbis a little at a time. As in a WAV file, left and right are the first two channels.
 class OggStream {
 public:
     static bool isOgg(ByteView start);
@@ -17,17 +15,17 @@ public:
     /// The length that the file claims.
     std::size_t frames() const;
 
-    /// Returns how many samples it wrote: 0 at the end.
+    /// Returns how many samples it wrote: 0 at the end, or where a sound of another rate or channels is joined on.
     std::size_t read(std::span<std::int16_t> samples);
     void rewind();
 
 private:
+    struct Decoder;
     struct Close {
-        void operator()(stb_vorbis* decoder) const;
+        void operator()(Decoder* decoder) const;
     };
 
-    SharedBytes file_;
-    std::unique_ptr<stb_vorbis, Close> decoder_;
+    std::unique_ptr<Decoder, Close> decoder_;
     int rate_ = 0;
     int channels_ = 0;
 };

@@ -19,10 +19,6 @@ T load(const std::uint8_t* bytes) {
     return value;
 }
 
-int fromFloat(double value) {
-    return std::isnan(value) ? 0 : static_cast<int>(std::lround(std::clamp(value * 32768, -32768.0, 32767.0)));
-}
-
 // Both laws are those of ITU-T G.711: a sign, three bits of exponent and four of mantissa.
 int fromALaw(int byte) {
     const int code = byte ^ 0x55;
@@ -45,8 +41,8 @@ int sampleAt(const std::uint8_t* bytes, Encoding encoding) {
     case Encoding::Signed16: return load<std::int16_t>(bytes);
     case Encoding::Signed24: return load<std::int16_t>(bytes + 1);
     case Encoding::Signed32: return load<std::int16_t>(bytes + 2);
-    case Encoding::Float32: return fromFloat(load<float>(bytes));
-    case Encoding::Float64: return fromFloat(load<double>(bytes));
+    case Encoding::Float32: return sampleOf(load<float>(bytes));
+    case Encoding::Float64: return sampleOf(load<double>(bytes));
     case Encoding::ALaw: return fromALaw(*bytes);
     case Encoding::MuLaw: return fromMuLaw(*bytes);
     }
@@ -54,6 +50,10 @@ int sampleAt(const std::uint8_t* bytes, Encoding encoding) {
 }
 
 } // namespace
+
+std::int16_t sampleOf(double level) {
+    return static_cast<std::int16_t>(std::isnan(level) ? 0 : std::lround(std::clamp(level * 32768, -32768.0, 32767.0)));
+}
 
 int bytesPerSample(Encoding encoding) {
     switch (encoding) {

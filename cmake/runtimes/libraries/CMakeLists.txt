@@ -18,7 +18,7 @@ function(library name folder)
 endfunction()
 
 file(COPY ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h ${SOURCES}/libspng/spng/spng.h ${SOURCES}/utf8proc/utf8proc.h
-     ${SOURCES}/freetype/include/ DESTINATION ${headers})
+     ${SOURCES}/freetype/include/ ${SOURCES}/libogg/include/ogg ${SOURCES}/libvorbis/include/vorbis DESTINATION ${headers})
 file(COPY ${SOURCES}/zlib/contrib/minizip DESTINATION ${headers} FILES_MATCHING PATTERN *.h)
 install(DIRECTORY ${headers} DESTINATION .)
 
@@ -31,6 +31,29 @@ target_compile_options(spng PRIVATE -O2)
 target_compile_definitions(spng PRIVATE SPNG_STATIC)
 library(utf8proc utf8proc utf8proc)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
+
+foreach(bits 16 32 64)
+  set(SIZE${bits} int${bits}_t)
+  set(USIZE${bits} uint${bits}_t)
+endforeach()
+block()
+  set(INCLUDE_INTTYPES_H 0)
+  set(INCLUDE_STDINT_H 1)
+  set(INCLUDE_SYS_TYPES_H 0)
+  configure_file(${SOURCES}/libogg/include/ogg/config_types.h.in ${headers}/ogg/config_types.h)
+endblock()
+library(ogg libogg/src bitwise framing)
+
+# Tables of functions would keep the encoder in the player, so the copies of their files have its entries taken out.
+library(vorbis libvorbis/lib bitrate block codebook envelope floor0 info lpc lsp mdct psy registry sharedbook smallft
+        synthesis vorbisfile window)
+target_include_directories(vorbis PRIVATE ${SOURCES}/libvorbis/lib)
+foreach(part floor1 mapping0 res0)
+  file(READ ${SOURCES}/libvorbis/lib/${part}.c code)
+  string(REGEX REPLACE "&(floor|mapping|res)[0-2]_(pack|class|forward)," "NULL," code "${code}")
+  file(WRITE ${PROJECT_BINARY_DIR}/${part}.c "${code}")
+  target_sources(vorbis PRIVATE ${PROJECT_BINARY_DIR}/${part}.c)
+endforeach()
 
 # FreeType reads TrueType and OpenType alone. The engine asks for no hinting, so pixels agree without it.
 library(freetype freetype/src base/ftbase base/ftbitmap base/ftdebug base/ftinit base/ftmm base/ftsystem cff/cff

@@ -65,10 +65,27 @@ private slots:
         QCOMPARE(valueOf(decodeSound(lengthy.bytes)).frames(), 40000U);
     }
 
-    void anOggWhoseCommentsLieAboutTheirLengthIsRefused() {
-        Bytes ogg = *writtenByLibsndfile(tone(440, 8000, 99), SF_FORMAT_OGG | SF_FORMAT_VORBIS).bytes;
-        std::fill_n(&ogg[asText(ogg).find("\3vorbis") + 7], 4, 0xFF);
-        VERIFY_CONTAINS(errorOf(loadSound(share(ogg))), "damaged");
+    void anOggsCentreChannelComesAfterLeftAndRight() {
+        Pcm three{8000, 3};
+        for (const std::int16_t sample : tone(440, 8000, 3000).samples)
+            three.samples.insert(three.samples.end(), {0, sample, 0});
+        const Pcm read = valueOf(decodeSound(writtenByLibsndfile(three, SF_FORMAT_OGG | SF_FORMAT_VORBIS).bytes));
+        std::array<int, 3> loudest{};
+        for (std::size_t i = 0; i < read.samples.size(); ++i)
+            loudest[i % 3] = std::max<int>(loudest[i % 3], read.samples[i]);
+        QVERIFY(loudest[0] < 50 && loudest[1] < 50 && loudest[2] > 1000);
+    }
+
+    void oggFilesThatAreJoinedPlayAsOneIfTheyAgree() {
+        const auto ogg = [](int rate) {
+            return *writtenByLibsndfile(tone(440, rate, 900), SF_FORMAT_OGG | SF_FORMAT_VORBIS).bytes;
+        };
+        const auto joined = [](Bytes first, const Bytes& second) {
+            first.insert(first.end(), second.begin(), second.end());
+            return decodeSound(share(std::move(first)));
+        };
+        QCOMPARE(valueOf(joined(ogg(8000), ogg(8000))).frames(), 1800U);
+        QCOMPARE(valueOf(joined(ogg(8000), ogg(16000))).frames(), 900U);
     }
 
     void soundsComeBackUnchanged() {
