@@ -6,11 +6,13 @@ namespace footlight {
 
 DerivedGame::DerivedGame(const GameFiles& files) : files_(files) {
     checker_.setMaxThreadCount(1);
+    cache_->setDamageListener([this](const SharedFile& file, const Diagnostic& why) { noteDamageSoon(file, why); });
 }
 
 DerivedGame::~DerivedGame() {
-    closing_ = true;
+    checker_.clear();
     checker_.waitForDone();
+    cache_->setDamageListener({});
 }
 
 void DerivedGame::invalidate(const Change& change) {
@@ -22,6 +24,7 @@ void DerivedGame::invalidate(const Change& change) {
     for (const FileChange& file : change.files) {
         images_.erase(file.path);
         damage_.erase(file.path);
+        checkedSounds_.erase(file.path);
     }
 }
 
@@ -64,46 +67,39 @@ Result<SharedImage> DerivedGame::image(std::string_view path) {
     if (!file)
         return fail(Diagnostic{"is not in the game"_msg, {std::string(path)}});
     const Result<SharedImage> image = file->image();
-    if (!image)
+    if (!image) {
+        noteDamageSoon(file, image.error());
         return fail(image.error().in(std::string(path)));
+    }
     return images_[std::string(path)] = *image;
 }
 
 Diagnostics DerivedGame::problems() {
-    lookForDamage();
+    // Compiling reads the header of each image, but nothing of a sound.
+    for (const Item& sound : project().items(FileKind::Sound)) {
+        if (checkedSounds_.insert(sound.path).second)
+            checker_.start([this, file = sound.content] { static_cast<void>(cache_->sound(file)); });
+    }
     Diagnostics problems = compilation(true).diagnostics;
+    std::set<std::string> faulty;
+    for (const Diagnostic& problem : problems) {
+        if (problem.severity == Severity::Error)
+            faulty.insert(problem.place.file);
+    }
     for (const auto& [path, damage] : damage_) {
-        const auto isKnown = [&](const Diagnostic& known) {
-            return known.place.file == damage->place.file && known.severity == Severity::Error;
-        };
-        if (damage && std::ranges::none_of(problems, isKnown))
-            problems.push_back(*damage);
+        if (!faulty.contains(path))
+            problems.push_back(damage);
     }
     return problems;
 }
 
-void DerivedGame::lookForDamage() {
-    for (const FileKind kind : {FileKind::Sprite, FileKind::Background, FileKind::Sound}) {
-        for (const Item& item : project().items(kind)) {
-            if (!damage_.try_emplace(item.path).second || isPainted(item.content))
-                continue;
-            checker_.start([this, kind, path = item.path, file = item.content] {
-                if (closing_)
-                    return;
-                const auto forget = [](const auto&) {};
-                const Result<> decoded =
-                    kind == FileKind::Sound ? cache_->sound(file).map(forget) : file->image().map(forget);
-                if (decoded)
-                    return;
-                QMetaObject::invokeMethod(this, [this, path, file, why = decoded.error()] {
-                    if (fileAt(files_, path) != file)
-                        return;
-                    damage_[path] = why.in(path);
-                    emit damageFound();
-                });
-            });
-        }
-    }
+void DerivedGame::noteDamageSoon(const SharedFile& file, const Diagnostic& why) {
+    const auto note = [this, file, why] {
+        const auto found = std::ranges::find(files_, file, &GameFiles::value_type::second);
+        if (found != files_.end() && damage_.try_emplace(found->first, why.in(found->first)).second)
+            emit damageFound();
+    };
+    QMetaObject::invokeMethod(this, note, Qt::QueuedConnection);
 }
 
 } // namespace footlight

@@ -4,7 +4,7 @@
 #include "engine/cues/compile.h"
 
 #include <QThreadPool>
-#include <atomic>
+#include <set>
 
 namespace footlight {
 
@@ -29,7 +29,8 @@ signals:
     void damageFound();
 
 private:
-    void lookForDamage();
+    /// From any thread.
+    void noteDamageSoon(const SharedFile& file, const Diagnostic& why);
 
     const GameFiles& files_;
     std::shared_ptr<AssetCache> cache_ = std::make_shared<AssetCache>();
@@ -40,9 +41,9 @@ private:
     bool pixelsAreStale_ = false;
     SharedGame lastPlayable_;
     std::map<std::string, SharedImage, std::less<>> images_;
-    /// The images and sounds that are being or have been decoded, with what was wrong.
-    std::map<std::string, std::optional<Diagnostic>, std::less<>> damage_;
-    std::atomic<bool> closing_ = false;
+    /// An image is known to be damaged only once something has needed its pixels.
+    std::map<std::string, Diagnostic, std::less<>> damage_;
+    std::set<std::string> checkedSounds_;
     QThreadPool checker_;
 };
 

@@ -51,7 +51,7 @@ public:
     SharedGame lastPlayableGame() const;
     /// With warnings, takes and references, which `game` spares itself.
     const Compilation& compilation() const;
-    /// The compilation's diagnostics, and damaged images and sounds, which are looked for in the background.
+    /// The compilation's diagnostics, and the images and sounds that have turned out to be damaged.
     Diagnostics problems() const;
 
     /// For labels and a history view. Call `undo` and `redo` rather than the stack's own.

@@ -116,19 +116,22 @@ void discard(const UnsavedWork& work) {
 RecoveryCopy::RecoveryCopy(const fs::path& folder, std::function<Snapshot()> snapshot)
     : folder_(toQString(folder)), file_(folder_ + '/' + QUuid::createUuid().toString(QUuid::Id128) + copySuffix),
       snapshot_(std::move(snapshot)), inUse_(file_ + lockSuffix) {
-    QDir().mkpath(folder_);
-    // Asking clears away the locks of editors that were killed.
-    for (const QFileInfo& lock : QDir(folder_).entryInfoList({'*' + lockSuffix}, QDir::Files))
-        isLocked(lock.filePath());
-    inUse_.tryLock(0);
     writer_.setMaxThreadCount(1);
+    // Taking a lock waits for the disk, which opening a game need not.
+    writer_.start([this] {
+        QDir().mkpath(folder_);
+        // Asking clears away the locks of editors that were killed.
+        for (const QFileInfo& lock : QDir(folder_).entryInfoList({'*' + lockSuffix}, QDir::Files))
+            isLocked(lock.filePath());
+        inUse_.tryLock(0);
+    });
     timer_.setSingleShot(true);
     timer_.setInterval(delayMs);
     timer_.callOnTimeout([this] { startWriting(); });
 }
 
 RecoveryCopy::~RecoveryCopy() {
-    writer_.clear();
+    ++newestWrite_;
     writer_.waitForDone();
     QFile::remove(file_);
 }
@@ -146,8 +149,9 @@ bool RecoveryCopy::writeNow() {
 }
 
 void RecoveryCopy::startWriting() {
-    writer_.clear();
-    writer_.start([this, snapshot = snapshot_()] {
+    writer_.start([this, snapshot = snapshot_(), number = ++newestWrite_] {
+        if (number != newestWrite_)
+            return;
         if (snapshot.unsaved.empty()) {
             QFile::remove(file_);
             written_ = true;
@@ -165,14 +169,17 @@ void RecoveryCopy::claim(const fs::path& game) {
     const QString gameName = QString::fromLatin1(digestOf(toText(game)).toHex().left(24));
     claimPattern_ = gameName + "-*" + lockSuffix;
     claimFile_ = gameName + '-' + QFileInfo(file_).baseName() + lockSuffix;
-    claim_.reset();
-    claim_ = std::make_unique<QLockFile>(folder_ + '/' + claimFile_);
-    claim_->tryLock(0);
+    writer_.start([this, file = folder_ + '/' + claimFile_] {
+        claim_.reset();
+        claim_ = std::make_unique<QLockFile>(file);
+        claim_->tryLock(0);
+    });
 }
 
 bool RecoveryCopy::isClaimedElsewhere() const {
     const QDir folder(folder_);
-    return claim_ && std::ranges::any_of(folder.entryList({claimPattern_}, QDir::Files), [&](const QString& name) {
+    return !claimFile_.isEmpty() &&
+           std::ranges::any_of(folder.entryList({claimPattern_}, QDir::Files), [&](const QString& name) {
                return name != claimFile_ && isLocked(folder.filePath(name));
            });
 }

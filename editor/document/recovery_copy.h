@@ -58,7 +58,8 @@ private:
     std::unique_ptr<QLockFile> claim_;
     QTimer timer_;
     std::atomic<bool> written_ = true;
-    QThreadPool writer_;
+    std::atomic<int> newestWrite_ = 0; ///< Older ones that have not begun are skipped.
+    QThreadPool writer_;               ///< Also takes the locks.
 };
 
 } // namespace footlight

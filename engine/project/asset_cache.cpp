@@ -47,6 +47,15 @@ struct AssetCache::Entries {
     Shelf<Sprite> sprites;
     Shelf<Sound> sounds;
     Shelf<Font> fonts;
+    std::mutex telling;
+    DamageListener listener;
+
+    template <typename Asset>
+    Result<Asset> told(const SharedFile& file, Result<Asset> loaded) {
+        if (const std::scoped_lock lock(telling); !loaded && listener)
+            listener(file, loaded.error());
+        return loaded;
+    }
 };
 
 AssetCache::AssetCache() : entries_(std::make_unique<Entries>()) {}
@@ -61,16 +70,22 @@ Result<SharedSprite> AssetCache::sprite(const SharedFile& file, const Sheet& she
     };
     return entries_->sprites.get(
         file, [&](const Sprite& sprite) { return sprite.sheet() == sheet; },
-        [&] { return file->image().and_then(prepare); });
+        [&] { return entries_->told(file, file->image()).and_then(prepare); });
 }
 
 Result<SharedSound> AssetCache::sound(const SharedFile& file) {
     const auto shared = [](Sound sound) { return std::make_shared<const Sound>(std::move(sound)); };
-    return entries_->sounds.get(file, always, [&] { return file->read().and_then(loadSound).map(shared); });
+    return entries_->sounds.get(file, always,
+                                [&] { return entries_->told(file, file->read().and_then(loadSound)).map(shared); });
 }
 
 Result<SharedFont> AssetCache::font(const SharedFile& file) {
     return entries_->fonts.get(file, always, [&] { return file->read().and_then(Font::load); });
+}
+
+void AssetCache::setDamageListener(DamageListener listener) {
+    const std::scoped_lock lock(entries_->telling);
+    entries_->listener = std::move(listener);
 }
 
 std::size_t AssetCache::size() const {

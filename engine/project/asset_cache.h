@@ -5,6 +5,8 @@
 #include "engine/project/game_files.h"
 #include "engine/text/font.h"
 
+#include <functional>
+
 namespace footlight {
 
 /// Loads a file once and shares it. It holds nothing alive: an asset goes when its last user does.
@@ -19,6 +21,10 @@ public:
     Result<SharedSprite> sprite(const SharedFile& file, const Sheet& sheet);
     Result<SharedSound> sound(const SharedFile& file);
     Result<SharedFont> font(const SharedFile& file);
+
+    /// Hears of each file that fails to load, on the thread that asked for it. Once replaced, it is not running.
+    using DamageListener = std::function<void(const SharedFile&, const Diagnostic&)>;
+    void setDamageListener(DamageListener listener);
 
     /// How many assets are in use.
     std::size_t size() const;

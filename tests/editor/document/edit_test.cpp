@@ -189,12 +189,22 @@ private slots:
         QVERIFY(shown.file == hall && pathAt(document.json(hall), shown.span.begin) == JsonPath({"players", 0, "x"}));
     }
 
-    void aDamagedImageBecomesAProblem() {
+    void aDamagedImageBecomesAProblemOnceItsPixelsAreNeeded() {
         Texts texts = smallGame();
         texts[hero].resize(imageHeaderBytes + 2);
+        for (const bool toPaint : {true, false}) {
+            Document document(filesOf(texts));
+            QVERIFY(!hasErrors(document.problems()));
+            QVERIFY(toPaint ? !document.image(hero) : !document.game()->load(SpriteId::at(0)));
+            QTRY_VERIFY(hasErrors(document.problems()));
+        }
+    }
+
+    void aDamagedSoundBecomesAProblem() {
+        Texts texts = smallGame();
+        texts["sounds/hum.wav"] = std::string(100, '\0');
         Document document(filesOf(texts));
         QTRY_VERIFY(hasErrors(document.problems()));
-        QVERIFY(!document.image(hero));
     }
 
     void thousandsOfEditsUndoAndRedoToTheByte() {

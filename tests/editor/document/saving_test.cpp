@@ -215,7 +215,7 @@ private slots:
         const auto first = game.open();
         QVERIFY(!first->isOpenElsewhere());
         const auto second = game.open();
-        QVERIFY(first->isOpenElsewhere() && second->isOpenElsewhere());
+        QTRY_VERIFY(first->isOpenElsewhere() && second->isOpenElsewhere());
         setValue(*first, hall, {"note"}, R"("first")");
         setValue(*first, "game.json", {"title"}, R"("First")");
         setValue(*second, hall, {"note"}, R"("second")");
