@@ -31,11 +31,12 @@ inline constexpr std::size_t openScenes = 64;
 inline constexpr std::size_t textBytes = 1 << 20;
 inline constexpr int listDepth = 8;
 inline constexpr std::size_t listItems = 1'000'000;
-inline constexpr std::size_t pathGridPoints = 4'000'000;
 
 // Within one tick.
 inline constexpr long long loopPasses = 20'000'000;
 inline constexpr long long copiedBytes = 1LL << 30;
+inline constexpr long long searches = 200'000'000; ///< Players and walls that are looked at.
+inline constexpr std::size_t pathAreas = 2'000'000;
 inline constexpr std::size_t messages = 1'000'000;
 inline constexpr std::size_t contacts = 5'000'000;
 inline constexpr int cuesPerEvent = 100'000;

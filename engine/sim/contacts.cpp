@@ -149,7 +149,9 @@ bool isTouching(Runtime& runtime, Slot slot, Symbol label) {
     });
     forEachArea(world, stage,
                 [&](Symbol name, const Box& area) { touches |= name == label && overlaps(world, slot, area); });
-    return touches || std::ranges::any_of(playersCalled(runtime, label).members, [&](PlayerId other) {
+    const std::vector<PlayerId>& others = playersCalled(runtime, label).members;
+    runtime.spendSearches(others.size());
+    return touches || std::ranges::any_of(others, [&](PlayerId other) {
                return cast.exists(other) && other.slot != slot && cast.identities[other.slot].stage == stage.id &&
                       isOnStage(cast, other.slot) && overlap(world, slot, other.slot);
            });

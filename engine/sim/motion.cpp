@@ -276,11 +276,7 @@ std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to) {
             world.cast.identities[other].present())
             forEachBox(world, other, boxOf(world, other), add);
     }
-    runtime.spendPasses(std::ssize(obstacles));
-    std::optional<std::vector<Vec2>> route = findPath(row.position(), to, obstacles);
-    if (!route)
-        fault("the walls here make more than the limit of %1 points to find a way through"_msg(limits::pathGridPoints));
-    return std::move(*route);
+    return findPath(row.position(), to, obstacles, [&](std::size_t steps) { runtime.spendSearches(steps); });
 }
 
 bool walk(PropertyRow& row, std::vector<Vec2>& route, double speed) {

@@ -1,9 +1,5 @@
 #include "engine/sim/path_finder.h"
 
-#include "engine/base/limits.h"
-
-#include <array>
-#include <cstdint>
 #include <limits>
 #include <queue>
 
@@ -11,147 +7,163 @@ namespace footlight {
 namespace {
 
 constexpr double slack = 1e-7;
+constexpr double infinity = std::numeric_limits<double>::infinity();
 
-bool isClear(Vec2 from, Vec2 to, std::span<const Box> obstacles) {
-    return std::ranges::none_of(obstacles, [&](const Box& box) { return passesThrough(from, to, box.grown(-slack)); });
+/// A point, and the area that it is in.
+struct Spot {
+    Vec2 point;
+    std::size_t area = 0;
+};
+
+/// Of spots that are as near as each other, it is the one towards `tieBreak`.
+Spot nearestSpot(const FreeSpace& space, const std::vector<bool>& allowed, Vec2 wanted, Vec2 tieBreak) {
+    Spot best{wanted};
+    std::pair least{infinity, infinity};
+    for (std::size_t area = 0; area < space.areas.size(); ++area) {
+        const Box& box = space.areas[area].box;
+        const Vec2 point{std::clamp(wanted.x, box.left, box.right), std::clamp(wanted.y, box.top, box.bottom)};
+        if (const std::pair away{(point - wanted).length(), (point - tieBreak).length()};
+            allowed[area] && away < least) {
+            best = {point, area};
+            least = away;
+        }
+    }
+    return best;
 }
 
-/// The lines through every edge of every box. Any way between boxes can be made along them, and the nearest free
-/// point to the goal is always a crossing.
-class Lattice {
+std::vector<bool> reachableFrom(const FreeSpace& space, std::size_t start) {
+    std::vector<bool> reached(space.areas.size());
+    for (std::vector<std::size_t> pending{start}; !pending.empty();) {
+        const std::size_t index = pending.back();
+        pending.pop_back();
+        if (reached[index])
+            continue;
+        reached[index] = true;
+        const FreeSpace::Area& area = space.areas[index];
+        for (std::size_t gate = area.firstLeftGate; gate < area.endLeftGate; ++gate)
+            pending.push_back(space.gates[gate].left);
+        for (std::size_t gate = area.firstRightGate; gate < area.endRightGate; ++gate)
+            pending.push_back(space.gates[gate].right);
+    }
+    return reached;
+}
+
+/// A* from corner to corner. What a corner can see is found by looking through the gates, so it costs only what is in
+/// sight. Nodes 2n and 2n + 1 are the ends of gate n; the start and the goal come last.
+class Search {
 public:
-    Lattice(Vec2 from, Vec2 to, std::span<const Box> obstacles) : xs_{from.x, to.x}, ys_{from.y, to.y} {
-        for (const Box& box : obstacles) {
-            xs_.insert(xs_.end(), {box.left, box.right});
-            ys_.insert(ys_.end(), {box.top, box.bottom});
-        }
-        for (std::vector<double>* lines : {&xs_, &ys_}) {
-            std::ranges::sort(*lines);
-            lines->erase(std::ranges::unique(*lines).begin(), lines->end());
-        }
-    }
+    Search(const FreeSpace& space, Spot start, Spot goal)
+        : space_(space), start_(start), goal_(goal), startNode_(2 * space.gates.size()), goalNode_(startNode_ + 1),
+          nodes_(goalNode_ + 1) {}
 
-    std::size_t size() const { return xs_.size() * ys_.size(); }
-    std::size_t nodeAt(Vec2 point) const { return lineOf(ys_, point.y) * xs_.size() + lineOf(xs_, point.x); }
-    Vec2 pointOf(std::size_t node) const { return {xs_[node % xs_.size()], ys_[node / xs_.size()]}; }
-
-    void block(std::span<const Box> obstacles) {
-        blocked_.assign(size(), 0);
-        for (const Box& box : obstacles) {
-            const std::size_t left = lineOf(xs_, box.left);
-            const std::size_t right = lineOf(xs_, box.right);
-            const std::size_t top = lineOf(ys_, box.top);
-            const std::size_t bottom = lineOf(ys_, box.bottom);
-            for (std::size_t y = top; y < bottom; ++y) {
-                for (std::size_t x = left; x < right; ++x)
-                    blocked_[y * xs_.size() + x] |= cell | (y > top ? rightward : 0) | (x > left ? downward : 0);
-            }
+    /// Last point first, the start included.
+    std::vector<Vec2> run(const WorkMeter& spend) {
+        nodes_[startNode_].cost = 0;
+        open_.emplace(0, startNode_);
+        while (!open_.empty() && open_.top().second != goalNode_) {
+            eyeNode_ = open_.top().second;
+            open_.pop();
+            if (!std::exchange(nodes_[eyeNode_].closed, true))
+                spend(lookAround());
         }
-    }
-
-    void forEachNeighbour(std::size_t node, auto&& visit) const {
-        const std::size_t width = xs_.size();
-        const bool hasLeft = node % width > 0;
-        const bool hasRight = node % width + 1 < width;
-        const bool hasAbove = node >= width;
-        const bool hasBelow = node + width < size();
-        const auto step = [&](bool exists, std::size_t target, std::size_t over, int barrier) {
-            if (exists && (blocked_[over] & barrier) == 0)
-                visit(target);
-        };
-        step(hasRight, node + 1, node, rightward);
-        step(hasLeft, node - 1, node - 1, rightward);
-        step(hasBelow, node + width, node, downward);
-        step(hasAbove, node - width, node - width, downward);
-        step(hasRight && hasBelow, node + width + 1, node, cell);
-        step(hasLeft && hasBelow, node + width - 1, node - 1, cell);
-        step(hasRight && hasAbove, node - width + 1, node - width, cell);
-        step(hasLeft && hasAbove, node - width - 1, node - width - 1, cell);
+        std::vector<Vec2> points;
+        for (std::size_t node = goalNode_; node != startNode_ && !open_.empty(); node = nodes_[node].cameFrom)
+            points.push_back(pointOf(node));
+        points.push_back(start_.point);
+        points.erase(std::ranges::unique(points).begin(), points.end());
+        return points;
     }
 
 private:
-    // What a box covers, of the lines and the cell that lie to the right of a crossing and below it.
-    static constexpr int rightward = 1;
-    static constexpr int downward = 2;
-    static constexpr int cell = 4;
+    struct Node {
+        double cost = infinity;
+        std::size_t cameFrom = 0;
+        bool closed = false;
+    };
+    /// The rays into an area, to one side, whose slopes lie in a range.
+    struct View {
+        std::size_t area = 0;
+        bool rightwards = false;
+        double lowest = -infinity;
+        double highest = infinity;
+    };
 
-    static std::size_t lineOf(const std::vector<double>& lines, double at) {
-        return static_cast<std::size_t>(std::ranges::lower_bound(lines, at) - lines.begin());
+    Vec2 pointOf(std::size_t node) const {
+        if (node >= startNode_)
+            return node == startNode_ ? start_.point : goal_.point;
+        const FreeSpace::Gate& gate = space_.gates[node / 2];
+        return {gate.x, node % 2 == 0 ? gate.top : gate.bottom};
     }
 
-    std::vector<double> xs_;
-    std::vector<double> ys_;
-    std::vector<std::uint8_t> blocked_;
-};
-
-/// A*, which ends at the goal or else remembers what came nearest. Last point first, the start included.
-std::vector<Vec2> search(const Lattice& lattice, Vec2 from, Vec2 to) {
-    const std::size_t start = lattice.nodeAt(from);
-    const auto remaining = [&](std::size_t node) { return (lattice.pointOf(node) - to).length(); };
-    std::vector<double> cost(lattice.size(), std::numeric_limits<double>::infinity());
-    std::vector<std::uint32_t> cameFrom(lattice.size());
-    std::vector<bool> closed(lattice.size());
-    using Entry = std::pair<double, std::size_t>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    cost[start] = 0;
-    open.emplace(0, start);
-    std::size_t best = start;
-    while (!open.empty() && remaining(best) > 0) {
-        const std::size_t node = open.top().second;
-        open.pop();
-        if (closed[node])
-            continue;
-        closed[node] = true;
-        if (remaining(node) < remaining(best))
-            best = node;
-        lattice.forEachNeighbour(node, [&](std::size_t next) {
-            const double total = cost[node] + (lattice.pointOf(next) - lattice.pointOf(node)).length();
-            if (total < cost[next] && !closed[next]) {
-                cost[next] = total;
-                cameFrom[next] = static_cast<std::uint32_t>(node);
-                open.emplace(total + remaining(next), next);
-            }
-        });
-    }
-    std::vector<Vec2> points{lattice.pointOf(best)};
-    for (std::size_t node = best; node != start; node = cameFrom[node])
-        points.push_back(lattice.pointOf(cameFrom[node]));
-    return points;
-}
-
-/// Drops each point that the one before can see past.
-void pullTight(std::vector<Vec2>& points, std::span<const Box> obstacles) {
-    std::vector<Vec2> kept{points.front()};
-    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
-        if (!isClear(kept.back(), points[i + 1], obstacles))
-            kept.push_back(points[i]);
-    }
-    kept.push_back(points.back());
-    points = std::move(kept);
-}
-
-/// The nearest point that is in no box, for a walker that has grown, or been put, into one.
-Vec2 wayOut(Vec2 from, std::span<const Box> obstacles) {
-    const auto distance = [&](Vec2 point) { return (point - from).length(); };
-    std::vector<Vec2> candidates{from};
-    constexpr int mostTries = 64;
-    for (int tries = 0; tries < mostTries; ++tries) {
-        const auto nearest = std::ranges::min_element(candidates, {}, distance);
-        const Vec2 point = *nearest;
-        const auto box = std::ranges::find_if(obstacles, [&](const Box& b) { return passesThrough(point, point, b); });
-        if (box == obstacles.end())
-            return point;
-        candidates.erase(nearest);
-        for (const Vec2 edge :
-             {Vec2{box->left, point.y}, {box->right, point.y}, {point.x, box->top}, {point.x, box->bottom}}) {
-            if (distance(edge) > distance(point))
-                candidates.push_back(edge);
+    /// Gives the work that it took.
+    std::size_t lookAround() {
+        eye_ = pointOf(eyeNode_);
+        const bool atStart = eyeNode_ == startNode_;
+        const std::size_t left = atStart ? start_.area : space_.gates[eyeNode_ / 2].left;
+        const std::size_t right = atStart ? start_.area : space_.gates[eyeNode_ / 2].right;
+        // Each view goes on through the gate that the eye is in.
+        views_.assign({{left, true}, {right, false}});
+        std::size_t steps = 0;
+        while (!views_.empty()) {
+            const View view = views_.back();
+            views_.pop_back();
+            if (view.area == goal_.area)
+                offer(goalNode_, view);
+            const FreeSpace::Area& area = space_.areas[view.area];
+            const std::size_t end = view.rightwards ? area.endRightGate : area.endLeftGate;
+            for (std::size_t gate = view.rightwards ? area.firstRightGate : area.firstLeftGate; gate < end;
+                 ++gate, ++steps)
+                lookThrough(gate, view);
         }
-        if (candidates.empty())
-            break;
+        return steps;
     }
-    return from;
-}
+
+    void lookThrough(std::size_t index, const View& view) {
+        const FreeSpace::Gate& gate = space_.gates[index];
+        const Box& left = space_.areas[gate.left].box;
+        const Box& right = space_.areas[gate.right].box;
+        // A way never bends where a gate ends on a flat wall.
+        if (left.top != right.top)
+            offer(2 * index, view);
+        if (left.bottom != right.bottom)
+            offer(2 * index + 1, view);
+        View beyond = view;
+        beyond.area = view.rightwards ? gate.right : gate.left;
+        if (gate.x != eye_.x) {
+            beyond.lowest = std::max(view.lowest, slopeTo({gate.x, gate.top}));
+            beyond.highest = std::min(view.highest, slopeTo({gate.x, gate.bottom}));
+        } else if (eye_.y < gate.top || eye_.y > gate.bottom) {
+            return;
+        }
+        if (beyond.lowest <= beyond.highest)
+            views_.push_back(beyond);
+    }
+
+    double slopeTo(Vec2 point) const { return (point.y - eye_.y) / std::fabs(point.x - eye_.x); }
+
+    void offer(std::size_t node, const View& view) {
+        const Vec2 point = pointOf(node);
+        if (point.x != eye_.x && (slopeTo(point) < view.lowest || slopeTo(point) > view.highest))
+            return;
+        const double cost = nodes_[eyeNode_].cost + (point - eye_).length();
+        if (cost < nodes_[node].cost && !nodes_[node].closed) {
+            nodes_[node] = {cost, eyeNode_};
+            open_.emplace(cost + (goal_.point - point).length(), node);
+        }
+    }
+
+    const FreeSpace& space_;
+    Spot start_;
+    Spot goal_;
+    std::size_t startNode_;
+    std::size_t goalNode_;
+    std::vector<Node> nodes_;
+    using Entry = std::pair<double, std::size_t>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
+    std::size_t eyeNode_ = 0;
+    Vec2 eye_;
+    std::vector<View> views_;
+};
 
 } // namespace
 
@@ -172,37 +184,18 @@ bool passesThrough(Vec2 from, Vec2 to, const Box& box) {
     return crosses(from.x, to.x, box.left, box.right) && crosses(from.y, to.y, box.top, box.bottom) && enter < leave;
 }
 
-std::optional<std::vector<Vec2>> findPath(Vec2 from, Vec2 to, std::span<const Box> obstacles) {
-    if (isClear(from, to, obstacles))
-        return std::vector{to};
-    from = wayOut(from, obstacles);
-    // The lattice grows with the square of its boxes, so only those that a way has run into take part.
-    // A maze would need a round for each of its walls, so after a few rounds all take part.
-    constexpr int mostRounds = 24;
-    std::vector<Box> met;
-    std::vector<Box> others(obstacles.begin(), obstacles.end());
-    std::vector<Vec2> points{to, from};
-    for (int round = 1;; ++round) {
-        const std::size_t known = met.size();
-        std::erase_if(others, [&](const Box& box) {
-            const auto runsInto = [&](Vec2 a, Vec2 b) { return !isClear(a, b, {&box, 1}); };
-            if (round < mostRounds && std::ranges::adjacent_find(points, runsInto) == points.end())
-                return false;
-            met.push_back(box);
-            return true;
-        });
-        if (met.size() == known)
-            return points;
-        Lattice lattice(from, to, met);
-        if (lattice.size() > limits::pathGridPoints)
-            return std::nullopt;
-        lattice.block(met);
-        points = search(lattice, from, to);
-        for (int pass = 0; pass < 2; ++pass) {
-            pullTight(points, met);
-            std::ranges::reverse(points);
-        }
-    }
+std::vector<Vec2> findPath(Vec2 from, Vec2 to, std::span<const Box> obstacles, const WorkMeter& spend) {
+    spend(obstacles.size());
+    if (std::ranges::none_of(obstacles, [&](const Box& box) { return passesThrough(from, to, box.grown(-slack)); }))
+        return {to};
+    Box bounds = Box{from.x, from.y, from.x, from.y}.united({to.x, to.y, to.x, to.y});
+    for (const Box& box : obstacles)
+        bounds = bounds.united(box);
+    const FreeSpace space(bounds.grown(1), obstacles, spend);
+    // A walker may have grown, or been put, into a box.
+    const Spot start = nearestSpot(space, std::vector(space.areas.size(), true), from, to);
+    const Spot goal = nearestSpot(space, reachableFrom(space, start.area), to, from);
+    return Search(space, start, goal).run(spend);
 }
 
 } // namespace footlight

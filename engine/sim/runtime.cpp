@@ -29,7 +29,7 @@ Runtime& Runtime::of(WorldState& world) {
     runtime.world = &world;
     runtime.numbers[static_cast<std::size_t>(Bank::Game)] = world.mind.variables.numbers.data();
     runtime.objects[static_cast<std::size_t>(Bank::Game)] = world.mind.variables.objects.data();
-    runtime.passes = runtime.copiedBytes = 0;
+    runtime.passes = runtime.copiedBytes = runtime.searches = 0;
     runtime.use(world.code->program);
     return runtime;
 }
@@ -49,6 +49,12 @@ void Runtime::spendPasses(long long count, const Site& site) {
     if (passes > limits::loopPasses)
         fault("this never ends: one tick has passed the limit of %1 loop passes and cues"_msg(limits::loopPasses),
               site);
+}
+
+void Runtime::spendSearches(std::size_t count) {
+    searches += static_cast<long long>(count);
+    if (searches > limits::searches)
+        fault("one tick has passed the limit of %1 players and walls to search among"_msg(limits::searches));
 }
 
 void Runtime::spendBytes(std::size_t count) {

@@ -118,6 +118,7 @@ struct Runtime {
     Steps* steps = nullptr;
     long long passes = 0;
     long long copiedBytes = 0;
+    long long searches = 0;
 
     // Machines.
     std::vector<Event> raised;
@@ -183,6 +184,7 @@ struct Runtime {
     /// Counts work against the tick's limits, so that a game that never ends its tick is stopped.
     void spendPasses(long long count, const Site& site = {});
     void spendBytes(std::size_t count);
+    void spendSearches(std::size_t count);
 };
 
 } // namespace footlight

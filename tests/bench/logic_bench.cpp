@@ -114,4 +114,4 @@ BENCHMARK(messages)->Name("logic/messages")->Apply(crowds);
 BENCHMARK(spawning)->Name("logic/spawning")->Apply(crowds);
 BENCHMARK(sortingByY)->Name("logic/sorting by y")->Apply(crowds);
 BENCHMARK(snapshot)->Name("logic/snapshot")->Apply(crowds);
-BENCHMARK(pathFinding)->Name("logic/path finding")->Arg(20)->Arg(200)->Unit(benchmark::kMillisecond);
+BENCHMARK(pathFinding)->Name("logic/path finding")->Arg(20)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);

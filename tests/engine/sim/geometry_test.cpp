@@ -34,6 +34,25 @@ double nearestByFlooding(Vec2 from, Vec2 to, std::span<const Box> boxes) {
     return nearest;
 }
 
+/// Tries every straight line between two corners.
+double shortestByAllPairs(Vec2 from, Vec2 to, std::span<const Box> boxes) {
+    std::vector<Vec2> points{to, from};
+    for (const Box& box : boxes)
+        points.insert(points.end(),
+                      {{box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}});
+    std::vector cost(points.size(), std::numeric_limits<double>::infinity());
+    cost[0] = 0;
+    for (std::set<std::pair<double, std::size_t>> open{{0, 0}}; !open.empty();) {
+        const auto [known, at] = open.extract(open.begin()).value();
+        for (std::size_t next = 0; next < points.size(); ++next) {
+            const double total = known + (points[next] - points[at]).length();
+            if (total < cost[next] && isFree(points[at], points[next], boxes))
+                open.emplace(cost[next] = total, next);
+        }
+    }
+    return cost[1];
+}
+
 } // namespace
 
 class GeometryTest : public QObject {
@@ -64,24 +83,29 @@ private slots:
         }
     }
 
-    void aPathKeepsOutOfBoxesAndEndsAsNearAsCanBe() {
+    void aPathIsTheShortestWayToTheNearestPoint() {
         Random random(5);
-        for (int round = 0; round < 40; ++round) {
-            std::vector<Box> boxes;
-            boxes.reserve(16);
-            for (int i = 0; i < 16; ++i)
-                boxes.push_back(randomBox(random, 24, 9));
-            Vec2 at{-14, static_cast<double>(random.below(20)) - 10};
+        for (int round = 0; round < 150; ++round) {
+            std::vector<Box> boxes(round % 30);
+            std::ranges::generate(boxes, [&] { return randomBox(random, 24, 9); });
+            const Vec2 from{round % 2 == 0 ? -14.0 : 22.0, static_cast<double>(random.below(20)) - 10};
             const Vec2 to{static_cast<double>(random.below(20)) - 8, static_cast<double>(random.below(20)) - 8};
-            const double nearest = nearestByFlooding(at, to, boxes);
-            for (auto route = *findPath(at, to, boxes); !route.empty(); route.pop_back()) {
-                std::vector<Box> inner(boxes.size());
-                std::ranges::transform(boxes, inner.begin(), [](const Box& box) { return box.grown(-1e-6); });
+            std::vector<Box> inner(boxes.size());
+            std::ranges::transform(boxes, inner.begin(), [](const Box& box) { return box.grown(-1e-6); });
+            Vec2 at = from;
+            double length = 0;
+            for (auto route = findPath(at, to, boxes, [](std::size_t) {}); !route.empty(); route.pop_back()) {
                 QVERIFY(isFree(at, route.back(), inner));
-                at = route.back();
+                length += (route.back() - std::exchange(at, route.back())).length();
             }
-            QCOMPARE((at - to).length(), nearest);
+            QCOMPARE((at - to).length(), nearestByFlooding(from, to, boxes));
+            QCOMPARE(length, shortestByAllPairs(from, at, boxes));
         }
+    }
+
+    void aWalkerInAWallLeavesByTheNearestEdge() {
+        const std::array wall{Box{0, 0, 10, 10}};
+        QVERIFY(findPath({2, 5}, {-9, 0}, wall, [](std::size_t) {}) == (std::vector<Vec2>{{-9, 0}, {0, 5}}));
     }
 };
 
