@@ -141,7 +141,7 @@ private:
 
     const SpriteInfo& info() const {
         const auto& all = item_->kind == FileKind::Sprite ? game_->sprites : game_->backgrounds;
-        return all[item_ - game_->project.items(item_->kind).data()];
+        return all[item_->index];
     }
 
     SharedImage currentImage() const {

@@ -213,7 +213,7 @@ void Easel::readSettings() {
     const SharedGame game = studio_.document().game();
     const Item* item = item_.in(game->project);
     const auto& infos = isSprite() ? game->sprites : game->backgrounds;
-    info_ = item ? infos[item - game->project.items(item_.kind).data()] : SpriteInfo();
+    info_ = item ? infos[item->index] : SpriteInfo();
     Sheet& sheet = info_.sheet;
     if (!isSprite() || sheet.imageSize != image_->size || sheet.frameCount() == 0) {
         sheet.imageSize = sheet.frameSize = image_->size;

@@ -39,7 +39,7 @@ Vec2 originFor(const Game& game, std::string_view sprite, Point middle) {
     const Item* item = game.project.find(FileKind::Sprite, sprite);
     if (!item)
         return toVec2(middle);
-    const Sheet& sheet = game.sprites[item - game.project.items(FileKind::Sprite).data()].sheet;
+    const Sheet& sheet = game.sprites[item->index].sheet;
     return toVec2(middle + sheet.origin - Point{sheet.frameSize.width / 2, sheet.frameSize.height / 2});
 }
 

@@ -11,7 +11,7 @@ namespace footlight {
 namespace {
 
 const SpriteInfo& infoOf(const Game& game, const Item& item) {
-    const auto index = static_cast<std::size_t>(&item - game.project.items(item.kind).data());
+    const std::size_t index = item.index;
     return (item.kind == FileKind::Sprite ? game.sprites : game.backgrounds)[index];
 }
 

@@ -36,7 +36,7 @@ std::string toText(const Diagnostic& diagnostic, const Translator& translator) {
     std::string text = place.line > 0 ? fmt::format("{}:{}:{}", place.file, place.line, place.column) : place.file;
     if (!text.empty())
         text += ": ";
-    if (diagnostic.severity == Severity::Warning)
+    if (diagnostic.severity != Severity::Error)
         text += "warning: ";
     return text + explain(diagnostic, translator);
 }

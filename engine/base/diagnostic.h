@@ -25,7 +25,11 @@ struct Place {
     int column = 0; ///< From 1, in characters.
 };
 
-enum class Severity { Error, Warning };
+enum class Severity {
+    Error,
+    Warning,
+    Hint, ///< A warning that every unfinished game earns, such as of a file that nothing uses yet.
+};
 
 struct Diagnostic {
     Message message{};

@@ -108,11 +108,10 @@ private:
     }
 
     void listUses(SceneId scene) {
-        const auto indexOf = [&](const Item* item) { return item - project_.items(item->kind).data(); };
         std::set<const Item*> used = usedFrom(findings_, project_.items(FileKind::Scene)[scene.index()].source.get());
         SceneInfo& info = game_.scenes[scene.index()];
         for (const Item* item : used) {
-            const auto target = SceneId::at(indexOf(item));
+            const auto target = SceneId::at(item->index);
             if (item->kind == FileKind::Scene && std::ranges::count(info.portals, target, &Portal::to) == 0)
                 info.leadsTo.push_back(target);
         }
@@ -120,9 +119,9 @@ private:
             used.merge(usedFrom(findings_, project_.settings()->source.get()));
         for (const Item* item : used) {
             if (item->kind == FileKind::Sprite)
-                code_.scenes[scene.index()].sprites.push_back(SpriteId::at(indexOf(item)));
+                code_.scenes[scene.index()].sprites.push_back(SpriteId::at(item->index));
             else if (item->kind == FileKind::Sound)
-                code_.scenes[scene.index()].sounds.push_back(SoundId::at(indexOf(item)));
+                code_.scenes[scene.index()].sounds.push_back(SoundId::at(item->index));
         }
     }
 

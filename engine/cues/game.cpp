@@ -14,7 +14,7 @@ Result<Asset> blame(const Item& item, Result<Asset> loaded) {
 
 SceneId Game::findScene(std::string_view name) const {
     const Item* item = project.find(FileKind::Scene, name);
-    return item ? SceneId::at(item - project.items(FileKind::Scene).data()) : SceneId();
+    return item ? SceneId::at(item->index) : SceneId();
 }
 
 const std::string& Game::nameOf(SceneId scene) const {

@@ -30,7 +30,7 @@ std::optional<Value> valueFromJson(const Game& game, const Json& json, Type type
         const Item* item = game.project.find(kind, name.text);
         if (!item)
             return std::nullopt;
-        return Value(type, static_cast<double>(item - game.project.items(kind).data()));
+        return Value(type, static_cast<double>(item->index));
     }
     if (declaredType(json) != type)
         return std::nullopt;

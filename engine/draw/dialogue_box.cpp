@@ -68,6 +68,16 @@ void drawOption(const DialogueOption& option, bool selected, const DialogueStyle
     compositor.drawText(option.layout, option.layout.duration, {{option.textAt}});
 }
 
+/// It starts in the bubble's bottom edge, to open that.
+void drawTail(Point root, const DialogueStyle& style, Compositor& compositor) {
+    for (int row = 0; row <= Dialogue::tailHeight; ++row) {
+        const int half = Dialogue::tailHeight - row;
+        const Rect line{root.x - half, root.y + row, 2 * half + 1, 1};
+        compositor.fill(line, style.border);
+        compositor.fill(shrunk(line, 1, 0), style.background);
+    }
+}
+
 /// A bobbing arrow, which says that a key or a click goes on.
 void drawPrompt(const Dialogue& dialogue, const DialogueStyle& style, Compositor& compositor) {
     const int bob = (dialogue.age - dialogue.layout.duration) / 20 % 2;
@@ -79,14 +89,16 @@ void drawPrompt(const Dialogue& dialogue, const DialogueStyle& style, Compositor
 } // namespace
 
 void drawDialogue(const Dialogue& dialogue, const DialogueStyle& style, const Sprite* frame, Compositor& compositor) {
-    if (frame)
+    if (frame && !dialogue.speaker)
         drawFramedBox(dialogue.rect, *frame, compositor);
     else
         drawPlainBox(dialogue.rect, style, compositor);
+    if (dialogue.tailAt)
+        drawTail({*dialogue.tailAt, dialogue.rect.bottom() - 1}, style, compositor);
     compositor.drawText(dialogue.layout, dialogue.age, {{dialogue.textAt}});
     for (std::size_t i = 0; i < dialogue.options.size(); ++i)
         drawOption(dialogue.options[i], static_cast<int>(i) == dialogue.selected, style, compositor);
-    if (dialogue.options.empty() && dialogue.age >= dialogue.layout.duration)
+    if (dialogue.options.empty() && dialogue.ticks == 0 && dialogue.age >= dialogue.layout.duration)
         drawPrompt(dialogue, style, compositor);
 }
 

@@ -42,6 +42,7 @@ Project::Project(GameFiles files, const Project* previous) : files_(std::move(fi
                 continue;
             if (item.source && item.kind != FileKind::Take)
                 std::ranges::copy(item.source->diagnostics(), std::back_inserter(diagnostics_));
+            item.index = items_[kind].size();
             foldedNames_[kind].push_back(name);
             items_[kind].push_back(std::move(item));
         }

@@ -44,6 +44,7 @@ struct Item {
     std::string path{};    ///< Of its main file.
     SharedFile content{};  ///< Of its main file.
     SharedSource source{}; ///< The main file if that is JSON, else the settings beside it, if any.
+    std::size_t index = 0; ///< Among those of its kind. It is also its id in the compiled game.
 
     /// Missing if there is none.
     const Json& json() const;
@@ -57,7 +58,7 @@ public:
     explicit Project(GameFiles files, const Project* previous = nullptr);
 
     const GameFiles& files() const { return files_; }
-    /// Sorted by name. An item's index is its id in the compiled game.
+    /// Sorted by name.
     std::span<const Item> items(FileKind kind) const { return items_[static_cast<std::size_t>(kind)]; }
     /// In any letter case; null if there is none.
     const Item* find(FileKind kind, std::string_view name) const;

@@ -24,6 +24,7 @@ std::vector<PropertyInfo> makeTable(SchemaPool& s) {
         {P::Blocked, G::Motion, Boolean, {"blocked", flag, "Walls and solid players stop it."_msg, "false"}},
         {P::Solid, G::Motion, Any, {"solid", s.oneOf({flag, s.choice({"top"})}), "It stops blocked players: from all sides, or with 'top' only from above."_msg, "false"}},
         {P::Bounce, G::Motion, Number, {"bounce", number, "The share of its speed that it keeps, reversed, when it is stopped."_msg, "0"}},
+        {P::StaysRemoved, G::Motion, Boolean, {"stays_removed", flag, "Once removed, it is not there when its scene is built again, as a key that was taken should not be."_msg, "false"}},
         {P::Sprite, G::Picture, Sprite, {"sprite", s.nameOrNull(NameKind::Sprite), "The sheet that it shows. Assigning one stops the animation."_msg, "null"}},
         {P::Frame, G::Picture, Number, {"frame", s.integer(0, limits::imagePixels), "The frame that it shows, from 0. Assigning one stops the animation."_msg, "0"}},
         {P::Animation, G::Picture, Text, {"animation", s.nameOrNull(NameKind::Animation), "The sprite's animation that is playing. Assigning the current one does nothing."_msg, "null"}},

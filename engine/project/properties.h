@@ -14,6 +14,7 @@ enum class Property : std::uint8_t {
     Blocked,
     Solid,
     Bounce,
+    StaysRemoved,
     Sprite,
     Frame,
     Animation,

@@ -69,7 +69,7 @@ private:
             object("while", {{"while", expression_, "There is another pass for as long as this holds."_msg, "", required}, body}),
         };
         define(cue, {
-            {"on", of(Shape::Trigger), "The trigger. Without one, the cue is taken as soon as its 'if' holds."_msg},
+            {"on", of(Shape::Trigger), "The trigger. Without one, the cue is taken as soon as its condition holds."_msg},
             {"if", expression_, "The cue is taken only if this holds."_msg},
             {"do", actions, "Actions, run between leaving the old states and entering the new."_msg},
             {"to", targets, "The state to go to, or several in different regions of a parallel state."_msg},

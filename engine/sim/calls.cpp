@@ -76,6 +76,7 @@ private:
     Slot player(int index) const { return requirePlayer(runtime_, number(index)); }
     Vec2 point(int index) const { return {number(index), number(index + 1)}; }
     bool hasSubject() const { return arguments_[0].type == Base::Player; }
+    PlayerId addressee() const { return hasSubject() ? world_.cast.idOf(player(0)) : PlayerId(); }
     Stage& stage() const { return *runtime_.actor.stage; }
     const Site& site() const { return runtime_.program->sites[&instruction_ - runtime_.program->instructions.data()]; }
 
@@ -123,6 +124,10 @@ private:
         case Builtin::Count: return numberValue(static_cast<double>(playersCalled(runtime_, {whole(0)}).present));
         case Builtin::Nearest: return playerValue(nearest(player(0), {whole(1)}));
         case Builtin::Touching: return truthValue(isTouching(runtime_, player(0), {whole(1)}));
+        case Builtin::Hovered: return truthValue(isUnderPointer(world_, player(0)));
+        case Builtin::Speaking:
+            return truthValue(world_.dialogue() && world_.dialogue()->speaker == world_.cast.idOf(player(0)));
+        case Builtin::HasAnimation: return truthValue(findAnimation(world_, player(0), object(1).text()) >= 0);
         case Builtin::Distance: return numberValue(distance(player(0), player(1)));
         case Builtin::Exists: return truthValue(world_.cast.exists(toPlayer(number(0))));
         case Builtin::TileAt: return numberValue(tileAt(player(0), point(1)));
@@ -168,7 +173,9 @@ private:
         const Cast& cast = world_.cast;
         PlayerId best;
         double least = 0;
-        for (const PlayerId other : playersCalled(runtime_, label).members) {
+        const std::vector<PlayerId>& others = playersCalled(runtime_, label).members;
+        runtime_.spendSearches(others.size());
+        for (const PlayerId other : others) {
             if (!cast.exists(other) || other.slot == from ||
                 cast.identities[other.slot].stage != cast.identities[from].stage)
                 continue;
@@ -223,16 +230,15 @@ private:
         switch (builtin_) {
         case Builtin::Add:
         case Builtin::RemoveAt: changeList(); break;
-        case Builtin::Send:
-            send(runtime_, {whole(1)}, value(2), hasSubject() ? world_.cast.idOf(player(0)) : PlayerId(), site());
-            break;
+        case Builtin::Send: send(runtime_, {whole(1)}, value(2), addressee(), site()); break;
         case Builtin::Raise:
             if (runtime_.raised.size() >= limits::messages)
                 fault("these messages never settle: more than %1 have been sent at once"_msg(limits::messages));
             runtime_.raised.push_back(
                 {.trigger = Trigger::Message, .name = {whole(0)}, .payload = {value(1), toScalar(runtime_.self())}});
             break;
-        case Builtin::Remove: removePlayer(runtime_, player(0)); break;
+        case Builtin::Remove: dismiss(runtime_, player(0)); break;
+        case Builtin::RestoreRemoved: world_.dismissed.clear(); break;
         case Builtin::ToFront:
         case Builtin::ToBack: moveToEnd(world_, player(0), builtin_ == Builtin::ToFront); break;
         case Builtin::Behind:
@@ -285,7 +291,9 @@ private:
             steps.waiting = Steps::Waiting::Walk;
             break;
         default:
-            steps.dialogue = builtin_ == Builtin::Say ? say(world_, object(0).text()) : choose();
+            steps.dialogue = builtin_ == Builtin::Say
+                                 ? say(world_, object(1).text(), addressee(), number(2) > 0 ? wholeTurns(number(2)) : 0)
+                                 : choose();
             steps.waiting = Steps::Waiting::Dialogue;
         }
     }

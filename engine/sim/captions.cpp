@@ -8,7 +8,7 @@ namespace footlight {
 void layOut(const Game& game, std::string_view markup, FontId font, TextStyle style, TextLayout& layout) {
     const auto findFont = [&game](std::string_view name) -> const Font* {
         const Item* item = game.project.find(FileKind::Font, name);
-        return item ? game.fonts[item - game.project.items(FileKind::Font).data()].get() : nullptr;
+        return item ? game.fonts[item->index].get() : nullptr;
     };
     style.font = font ? game.fonts[font.index()].get() : nullptr;
     layOutText(markup, style, findFont, layout);

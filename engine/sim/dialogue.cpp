@@ -1,5 +1,6 @@
 #include "engine/sim/dialogue.h"
 
+#include "engine/sim/appearance.h"
 #include "engine/sim/captions.h"
 
 namespace footlight {
@@ -7,6 +8,8 @@ namespace {
 
 constexpr int markerWidth = 10;
 constexpr int rowGap = 2;
+constexpr int bubblePadding = 4;
+constexpr int bubbleMargin = 2;
 
 Dialogue* showing(WorldState& world) {
     return const_cast<Dialogue*>(world.dialogue());
@@ -53,14 +56,25 @@ const Dialogue* WorldState::dialogue() const {
     return found == dialogues.end() ? nullptr : &*found;
 }
 
-int say(WorldState& world, std::string_view markup) {
+int say(WorldState& world, std::string_view markup, PlayerId speaker, int ticks) {
     const DialogueStyle& style = world.game->dialogue;
-    Dialogue& dialogue = world.dialogues.emplace_back(Dialogue{.id = world.nextId++});
+    Dialogue& dialogue =
+        world.dialogues.emplace_back(Dialogue{.id = world.nextId++, .ticks = ticks, .speaker = speaker});
     TextStyle text = textStyle(style, style.color, 0);
     text.typewriter = style.typewriter;
     layOut(*world.game, markup, style.font, text, dialogue.layout);
     dialogue.rect = boxAround(style, dialogue.layout.bounds.height);
     dialogue.textAt = dialogue.rect.corner() + Point{style.padding, style.padding};
+    if (speaker) {
+        text.width = std::max(1, world.game->size.width * 3 / 5);
+        layOut(*world.game, markup, style.font, text, dialogue.layout);
+        int right = 0;
+        for (const PlacedGlyph& placed : dialogue.layout.glyphs)
+            right = std::max(right, placed.position.x + placed.glyph->size.width);
+        // A bubble that waits for a key has its prompt after the text.
+        dialogue.rect.width = right + 2 * bubblePadding + (ticks == 0 ? markerWidth : 0);
+        dialogue.rect.height = dialogue.layout.bounds.height + 2 * bubblePadding;
+    }
     return dialogue.id;
 }
 
@@ -98,13 +112,13 @@ void closeDialogue(WorldState& world, int dialogue) {
 
 bool offerToDialogue(WorldState& world, const InputEvent& event) {
     Dialogue* dialogue = showing(world);
-    if (!dialogue)
+    if (!dialogue || dialogue->ticks > 0)
         return false;
     const bool isPress = event.kind == InputEvent::Kind::Press;
     const bool takes = isPress || event.kind == InputEvent::Kind::Click;
     if (dialogue->options.empty()) {
         if (takes)
-            dialogue->answered = std::exchange(dialogue->age, INT_MAX) >= dialogue->layout.duration;
+            dialogue->answered = std::exchange(dialogue->age, dialogue->layout.duration) >= dialogue->layout.duration;
     } else if (isPress) {
         return pressOnOptions(*dialogue, event.key);
     } else {
@@ -119,8 +133,29 @@ bool offerToDialogue(WorldState& world, const InputEvent& event) {
 }
 
 void advanceDialogue(WorldState& world) {
-    if (Dialogue* dialogue = showing(world); dialogue && dialogue->age < dialogue->layout.duration)
-        ++dialogue->age;
+    if (Dialogue* dialogue = showing(world); dialogue && dialogue->age < INT_MAX)
+        dialogue->answered = ++dialogue->age == dialogue->ticks;
+}
+
+void placeBubble(WorldState& world) {
+    Dialogue* const dialogue = showing(world);
+    if (!dialogue || !dialogue->speaker)
+        return;
+    Rect& rect = dialogue->rect;
+    dialogue->tailAt.reset();
+    if (const Slot slot = dialogue->speaker.slot; world.cast.exists(dialogue->speaker)) {
+        const Point corner = viewCorner(world.stageOf(slot), world.cast.properties[slot][Property::Parallax]);
+        const Rect picture = placementOf(world, slot).bounds(pictureOf(world, slot));
+        const Point over = picture.empty() ? toPixel(world.cast.properties[slot].position())
+                                           : Point{picture.x + picture.width / 2, picture.y};
+        const Point head = over - corner;
+        const auto within = [](int at, int room) { return std::max(bubbleMargin, std::min(at, room - bubbleMargin)); };
+        rect.x = within(head.x - rect.width / 2, world.game->size.width - rect.width);
+        rect.y = within(head.y - Dialogue::tailHeight - 1 - rect.height, world.game->size.height - rect.height);
+        const int inset = std::min(Dialogue::tailHeight + 1, rect.width / 2);
+        dialogue->tailAt = std::clamp(head.x, rect.x + inset, rect.right() - inset);
+    }
+    dialogue->textAt = rect.corner() + Point{bubblePadding, bubblePadding};
 }
 
 } // namespace footlight

@@ -64,9 +64,7 @@ void click(Runtime& runtime) {
     WorldState& world = *runtime.world;
     for (Stage& stage : std::views::reverse(runningStages(world))) {
         for (const Slot slot : std::views::reverse(stage.drawOrder)) {
-            const PropertyRow& row = world.cast.properties[slot];
-            if (world.cast.identities[slot].kind().triggers.has(Trigger::Click) && row.is(Property::Visible) &&
-                covers(world, slot, pointerIn(world, stage, row[Property::Parallax])) &&
+            if (world.cast.identities[slot].kind().triggers.has(Trigger::Click) && isUnderPointer(world, slot) &&
                 dispatch(runtime, {Owner::Kind::Player, &stage, slot}, {.trigger = Trigger::Click, .onPicture = true}))
                 return;
         }
@@ -124,11 +122,17 @@ bool takesClick(const Runtime& runtime, const Cue& cue, const Event& click) {
     if (!cue.name)
         return click.onPicture == (runtime.actor.kind == Owner::Kind::Player);
     const Stage& stage = *runtime.actor.stage;
-    const auto isUnderPointer = [&](const Zone& zone) {
+    const auto isClicked = [&](const Zone& zone) {
         return zone.symbol == cue.name && zone.rect.contains(pointerIn(world, stage));
     };
     return !click.onPicture && (cue.name == world.code->wholeScene ||
-                                std::ranges::any_of(world.game->scenes[stage.scene.index()].zones, isUnderPointer));
+                                std::ranges::any_of(world.game->scenes[stage.scene.index()].zones, isClicked));
+}
+
+bool isUnderPointer(const WorldState& world, Slot slot) {
+    const PropertyRow& row = world.cast.properties[slot];
+    return row.is(Property::Visible) &&
+           covers(world, slot, pointerIn(world, world.stageOf(slot), row[Property::Parallax]));
 }
 
 Point pointerIn(const WorldState& world, const Stage& stage, double parallax) {

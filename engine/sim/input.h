@@ -13,6 +13,8 @@ bool changesButton(const WorldState& world, Button button, Key key);
 /// Whether a click is one that this cue of the running actor asks for.
 bool takesClick(const Runtime& runtime, const Cue& cue, const Event& click);
 
+/// Whether a player can be seen, and has a pixel where the pointer is.
+bool isUnderPointer(const WorldState& world, Slot slot);
 /// The pointer in a scene's coordinates.
 Point pointerIn(const WorldState& world, const Stage& stage, double parallax = 1);
 

@@ -35,13 +35,11 @@ void play(WorldState& world, Slot slot, const std::string& name) {
     row[Property::Animation] = nullScalar;
     if (name.empty())
         return;
-    const auto animations =
-        row.sprite() ? world.game->sprites[row.sprite().index()].animations : std::span<const Animation>();
-    const auto found = std::ranges::find(animations, name, &Animation::name);
-    if (found == animations.end())
+    const int found = findAnimation(world, slot, name);
+    if (found < 0)
         fault("the sprite of '%1' has no animation '%2'"_msg(nameOf(world, slot), name));
-    row[Property::Animation] = static_cast<double>(found - animations.begin());
-    row[Property::Frame] = found->frames[0];
+    row[Property::Animation] = found;
+    row[Property::Frame] = animationOf(world, row)->frames[0];
     world.cast.playheads[slot] = {.startTick = world.tick};
 }
 
@@ -86,6 +84,13 @@ double storedFrom(const PropertyInfo& info, const Value& value) {
 }
 
 } // namespace
+
+int findAnimation(const WorldState& world, Slot slot, std::string_view name) {
+    const SpriteId sprite = world.cast.properties[slot].sprite();
+    const auto animations = sprite ? world.game->sprites[sprite.index()].animations : std::span<const Animation>();
+    const auto found = std::ranges::find(animations, name, &Animation::name);
+    return found == animations.end() ? -1 : static_cast<int>(found - animations.begin());
+}
 
 Value getProperty(const WorldState& world, Slot slot, Property property) {
     const PropertyRow& row = world.cast.properties[slot];

@@ -4,6 +4,9 @@
 
 namespace footlight {
 
+/// Its index among those of the player's sprite, or -1.
+int findAnimation(const WorldState& world, Slot slot, std::string_view name);
+
 Value getProperty(const WorldState& world, Slot slot, Property property);
 /// The value must be of the property's type. One that the player cannot take is a fault.
 void setProperty(WorldState& world, Slot slot, Property property, const Value& value);

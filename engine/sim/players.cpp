@@ -125,6 +125,14 @@ void removePlayer(Runtime& runtime, Slot slot) {
         roster.present -= belongs(identity, roster) ? 1 : 0;
 }
 
+void dismiss(Runtime& runtime, Slot slot) {
+    WorldState& world = *runtime.world;
+    const Identity& identity = world.cast.identities[slot];
+    if (identity.present() && identity.placedIndex >= 0 && world.cast.properties[slot].is(Property::StaysRemoved))
+        world.dismissed.insert(std::ranges::upper_bound(world.dismissed, identity.casting), identity.casting);
+    removePlayer(runtime, slot);
+}
+
 void sweepPlayers(Runtime& runtime, Stage& stage) {
     Cast& cast = runtime.world->cast;
     std::erase_if(stage.movers, [&](Slot slot) { return cast.identities[slot].life == Life::Removed; });

@@ -15,6 +15,8 @@ Slot createPlayer(Runtime& runtime, Stage& stage, const Casting& casting);
 PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position);
 /// It leaves when the phase settles.
 void removePlayer(Runtime& runtime, Slot slot);
+/// The same, by the game's own wish, which `stays_removed` remembers.
+void dismiss(Runtime& runtime, Slot slot);
 /// Frees the slots of the players that have left a scene.
 void sweepPlayers(Runtime& runtime, Stage& stage);
 

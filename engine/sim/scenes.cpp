@@ -58,6 +58,8 @@ void placePlayers(Runtime& runtime, Stage& stage, const Luggage* luggage) {
         const Slot slot = createPlayer(runtime, stage, casting);
         world.cast.identities[slot].placedIndex = static_cast<int>(stage.placed.size());
         stage.placed.push_back(world.cast.idOf(slot));
+        if (std::ranges::binary_search(world.dismissed, &casting))
+            removePlayer(runtime, slot);
         // On the editor's stage a player stays where it was put, so that it can be seen.
         if (casting.emerge && !world.staged)
             emerge(world, slot, casting.emerge);

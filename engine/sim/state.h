@@ -154,6 +154,8 @@ struct DialogueOption {
 
 /// A `say` or a `choose`, laid out.
 struct Dialogue {
+    static constexpr int tailHeight = 4;
+
     int id = 0;
     Rect rect; ///< The box, on the screen.
     TextLayout layout;
@@ -162,6 +164,9 @@ struct Dialogue {
     std::vector<DialogueOption> options;
     int selected = 0; ///< Into `options`.
     bool answered = false;
+    int ticks = 0;             ///< If it ends by itself, the age at which it does. It then takes no input.
+    PlayerId speaker;          ///< For a speech bubble.
+    std::optional<int> tailAt; ///< The x on the screen at which a bubble points down to its speaker.
 };
 
 struct Fade {
@@ -210,6 +215,7 @@ struct WorldState {
     int nextId = 1;            ///< For stages and dialogues.
 
     std::optional<Departure> departure;
+    std::vector<const Casting*> dismissed; ///< The placed players that stay removed, sorted.
 
     std::bitset<keyCount> held;
     std::bitset<keyCount> consumed; ///< Held keys whose press a dialogue took.

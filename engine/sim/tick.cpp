@@ -97,6 +97,7 @@ void prepareFrame(Runtime& runtime) {
             refreshCaption(runtime, stage, slot, world.staged || !world.cast.properties[slot].is(Property::Visible));
         sortForDrawing(runtime, stage);
     }
+    placeBubble(world);
     world.report.savedChanged |= noteSavedChanges(runtime);
 }
 

@@ -103,10 +103,6 @@ const TickReport& World::report() const {
     return state_->report;
 }
 
-void World::setObserved(bool observed) {
-    state_->observed = observed;
-}
-
 Soundtrack World::soundtrack() const {
     return state_->soundtrack;
 }
@@ -181,10 +177,6 @@ void World::setNumbers(std::span<const NumberChange> changes) {
     });
 }
 
-void World::setNumber(PlayerId player, Property property, double value) {
-    setNumbers(std::array{NumberChange{player, property, value}});
-}
-
 Json World::property(PlayerId player, Property property) const {
     const Json value = toJson(*state_, getProperty(*state_, player.slot, property));
     return property == Property::Animation && value.text.empty() ? Json::null() : value;
@@ -257,7 +249,7 @@ std::size_t World::memoryBytes() const {
     std::size_t bytes = sizeof(WorldState) + bytesOf(state_->mind) + bytesOf(state_->stages) +
                         bytesOf(cast.identities) + bytesOf(cast.properties) + bytesOf(cast.minds) +
                         bytesOf(cast.playheads) + bytesOf(cast.previous) + bytesOf(cast.extrasIndex) +
-                        bytesOf(cast.extras);
+                        bytesOf(cast.extras) + bytesOf(state_->dismissed);
     for (const Mind& mind : cast.minds)
         bytes += bytesOf(mind);
     for (const Extras& extras : cast.extras)

@@ -118,7 +118,6 @@ public:
     /// Set if the status is Faulted. Its place is the code at fault.
     const std::optional<Diagnostic>& fault() const;
     const TickReport& report() const;
-    void setObserved(bool observed);
     Soundtrack soundtrack() const;
     /// The scene at the bottom, whatever is open over it.
     SceneId scene() const;
@@ -146,7 +145,6 @@ public:
     };
     /// A scene that sorts by y is sorted once for each call, so make many changes in one.
     void setNumbers(std::span<const NumberChange> changes);
-    void setNumber(PlayerId player, Property property, double value);
     /// Any property, as a file would hold it.
     Json property(PlayerId player, Property property) const;
     Box box(PlayerId player) const;
@@ -169,13 +167,12 @@ public:
     /// Roughly what a copy costs.
     std::size_t memoryBytes() const;
 
-    /// For the engine's upper layers.
+    // For the engine's upper layers.
+    explicit World(std::unique_ptr<WorldState> state);
     const WorldState& state() const { return *state_; }
     WorldState& state() { return *state_; }
 
 private:
-    explicit World(std::unique_ptr<WorldState> state);
-
     std::unique_ptr<WorldState> state_;
 };
 

@@ -35,16 +35,19 @@ void Company::checkNames(const Performer::Part& part) const {
 void Company::start(const SharedGame& game, const StartOptions& options) {
     performers_.remove_if(
         [](const auto& performer) { return performer->part_->scene.empty() && performer->part_->name.empty(); });
-    // Objects read the world while it begins, so it must be in place first, and is then begun anew.
-    world_ = World::staged(game, options.scene ? options.scene : game->start);
-    for (const auto& performer : performers_) {
-        checkNames(*performer->part_);
-        performer->part_->started = false;
+    // Objects read the world while it begins, so it must be in place first.
+    WorldState& state = world_.emplace(std::make_unique<WorldState>()).state();
+    state.game = game;
+    try {
+        for (const auto& performer : performers_) {
+            checkNames(*performer->part_);
+            performer->part_->started = false;
+        }
+    } catch (const Error&) {
+        world_.reset();
+        throw;
     }
-    play([&] {
-        world_->state() = WorldState();
-        begin(world_->state(), game, options, this);
-    });
+    play([&] { begin(state, game, options, this); });
 }
 
 void Company::step(std::span<const InputEvent> input) {
@@ -118,7 +121,7 @@ int Company::item(FileKind kind, std::string_view name) const {
     const Item* found = project.find(kind, name);
     if (!found)
         throw Error("the game has no '" + std::string(name) + "' among its " + std::string(describe(kind).folder));
-    return static_cast<int>(found - project.items(kind).data());
+    return static_cast<int>(found->index);
 }
 
 void Company::bringOn(Performer& performer) {

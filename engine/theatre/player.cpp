@@ -105,7 +105,7 @@ void Player::moveBeside(std::string_view player, bool inFront) {
 }
 
 void Player::remove() {
-    removePlayer(company().actAs(*this), self().slot);
+    dismiss(company().actAs(*this), self().slot);
 }
 
 } // namespace footlight::theatre

@@ -52,6 +52,10 @@ private:
         files[path] = fileOnDisk(samplesFolder() / path);
         files["scenes/main.json"] = fileInMemory(share(scene));
         files["sprites/block.png"] = fileInMemory(share(valueOf(encodeImage(blankImage({10, 10}), ImageFormat::Png))));
+        if (behaviour == "act")
+            files["sprites/mime.png"] = files["sprites/block.png"];
+        files["sprites/mime.json"] = fileInMemory(share(std::string_view(
+            R"({"frame_size": [2, 10], "animations": {"walk": {"frames": [1]}, "talk": {"frames": [2]}}})")));
         return compileClean(Project(std::move(files)));
     }
 
@@ -72,6 +76,21 @@ class BehavioursTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void actPicksAPoseAndFacesTheWayItGoes() {
+        Trial trial(
+            "act",
+            R"j("x": 50, "machine": {"steps": ["sprite = 'mime'", "wait(3)", "walk_to(30, 0, 2)", "self.say('Hi', 10)"]})j");
+        trial.play(8);
+        QCOMPARE(trial.get(Property::Frame), 1);
+        QCOMPARE(trial.get(Property::FlipX), 1);
+        trial.play(10);
+        QCOMPARE(trial.get(Property::Frame), 2);
+        QCOMPARE(trial.get(Property::X), 30);
+        trial.play(10);
+        QCOMPARE(trial.get(Property::Frame), 0);
+        QCOMPARE(trial.get(Property::FlipX), 1);
+    }
+
     void notesExplainEverySetting() {
         int count = 0;
         for (const auto& entry : std::filesystem::directory_iterator(samplesFolder() / "behaviours")) {
@@ -80,7 +99,7 @@ private slots:
                 VERIFY_CONTAINS(QString::fromStdString(behaviour["note"].text), QString::fromStdString(setting.key));
             ++count;
         }
-        QCOMPARE(count, 8);
+        QCOMPARE(count, 9);
     }
 
     void platformerRunsTurnsAndStops() {

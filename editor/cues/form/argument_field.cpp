@@ -146,8 +146,7 @@ void ArgumentField::addFramePicker() {
     if (!item)
         return;
     const ItemRef sprite = ItemRef::of(*item);
-    const int count =
-        studio_.document().game()->sprites[item - project.items(FileKind::Sprite).data()].sheet.frameCount();
+    const int count = studio_.document().game()->sprites[item->index].sheet.frameCount();
     QToolButton* button = addButton(u"sprite"_s, tr("Pick a frame"));
     button->setIconSize({24, 24});
     showFrame_ = [=, this] {

@@ -16,7 +16,7 @@ ColorKey colorKeyOf(const Json& transparent, ImageFormat format) {
 
 Animation readAnimation(const Game& game, const Item& item, const Json& json, Findings& findings) {
     const SourceFile& file = *item.source;
-    const auto sprite = SpriteId::at(&item - game.project.items(FileKind::Sprite).data());
+    const auto sprite = SpriteId::at(item.index);
     const int frameCount = game.sprites[sprite.index()].sheet.frameCount();
     const Schema& schema = objectSchema("animation");
     Animation animation{.name = json.key, .loop = valueOrDefault(json, schema, "loop").booleanOr(true)};

@@ -154,7 +154,8 @@ private:
         if (json["on"])
             readTrigger(json["on"], cue);
         else if (!json.member("on") && (!to || (to->is(Json::Kind::List) && to->items.empty())))
-            refuse("a cue without 'on' needs a 'to', or it would be taken for ever"_msg, startOf(file_, json));
+            refuse("a cue without a trigger needs a state to go to, or it would be taken for ever"_msg,
+                   startOf(file_, json));
         return cue;
     }
 

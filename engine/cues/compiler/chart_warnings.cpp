@@ -96,7 +96,8 @@ void warnOfEndlessCues(const Game& game, const Chart& chart, Findings& findings)
             for (at = cue->targets[0]; chart[at].kind == State::Kind::Compound;)
                 at = chart[at].initial[0];
             if (walkedFrom[at] == start) {
-                findings.warn("cues without 'on' or 'if' lead back to '%1' for ever"_msg(game.nameOf(chart[at].name)),
+                findings.warn("cues with neither trigger nor condition lead back to '%1' for ever"_msg(
+                                  game.nameOf(chart[at].name)),
                               startOf(*chart.file, *cue->json));
             }
         }

@@ -94,6 +94,10 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, std::v
 
     if (shop_.code.game->variable(shop_.code.symbols.find(name.text)))
         refuse("unknown name '%1'; did you mean '%2'?"_msg(name.text, "game." + name.text), at(name.span));
+    if (shop_.game.project.find(FileKind::Role, name.text))
+        refuse(
+            "'%1' is a role, and no player here has that name; put one on stage, or write nearest('%1')"_msg(name.text),
+            at(name.span));
     std::vector<std::string_view> known = valueNames("");
     std::ranges::copy(shop_.code.namesOf(NameKind::Player), std::back_inserter(known));
     if (scope_.holder() == Kind::Holder::Player)

@@ -43,7 +43,7 @@ int Names::item(NameKind kind, const Mention& mention) const {
     }
     findings_.uses[mention.site.file].insert(found);
     findings_.refer(kind, found, mention);
-    return static_cast<int>(found - game_.project.items(files).data());
+    return static_cast<int>(found->index);
 }
 
 int Names::itemOrNone(NameKind kind, const SourceFile& file, const Json& value) const {

@@ -21,7 +21,7 @@ void gather(const Findings& findings, const SourceFile* start, bool throughScene
 }
 
 void warnAboutFile(Findings& findings, Message message, const Item& item) {
-    findings.report({std::move(message), {item.path}, Severity::Warning});
+    findings.report({std::move(message), {item.path}, Severity::Hint});
 }
 
 void warnOfUnusedItems(const Game& game, Findings& findings) {
