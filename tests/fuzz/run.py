@@ -1,16 +1,19 @@
-"""run.py [SECONDS [TARGET...]]: fuzzes each target for so long. `./dev fuzz` builds first, and runs this from the checkout.
+"""Fuzzes each target. `./dev fuzz` builds first, and runs this from the checkout.
 
 Each corpus is kept in build-fuzz/corpus/TARGET; add files of your own there. What fails is written to build-fuzz/.
 """
+import argparse
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
+import tempfile
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Iterator
+from typing import Any, Iterator
 
 BUILD = Path("build-fuzz")
 LONGEST = 20_000
@@ -39,31 +42,49 @@ def zipped(scene: bytes) -> bytes:
     return content.getvalue()
 
 
+def lines(case: dict[str, Any]) -> bytes:
+    files = {"game.json": {"format": 1, "start": "main", "size": [24, 16], **case.get("game", {})},
+             "scenes/main.json": case.get("scene", {}), **case.get("files", {}),
+             "takes/t.json": {key: case[key] for key in ("input", "expect", "locale", "saved") if key in case},
+             "sprites/tile.json": {"frame_size": [1, 2], "animations": {"walk": {"frames": [0, 1], "ticks": [1, 2]}}}}
+    return "\n".join(f"{path} {json.dumps(content)}" for path, content in files.items()).encode()
+
+
 def seeds() -> dict[str, list[bytes]]:
     cases = [case for path in sorted(Path("tests/engine/sim/cases").glob("*.json")) for case in json.loads(path.read_text()).values()]
     scenes = [json.dumps(case.get("scene", {})).encode() for case in cases]
-    return {"image": samples("*.pcx", "icon.png"), "sound": samples("*.voc", "*.wav", "*.ogg"),
+    return {"pcx": samples("*.pcx"), "png": samples("*.png"),
+            "voc": samples("*.voc"), "wav": samples("*.wav"), "ogg": samples("*.ogg"),
             "aseprite": [b"\0\0\0\0\xe0\xa5\1\0\1\0\1\0\x20\0".ljust(128, b"\0") + b"\x10\0\0\0\xfa\xf1".ljust(16, b"\0")],
             "palette": [b"GIMP Palette\n1 2 3 a\n", b"JASC-PAL\n0100\n1\n1 2 3\n", b"ff8800\n"],
             "markup": [b"a [color=#ff8800]b[/color]\n[font=x]\\[[/font][pause=3]"],
-            "cues": [line.encode() for line in statements(cases)], "scene": scenes, "package": list(map(zipped, scenes[:4]))}
+            "cues": [line.encode() for line in statements(cases)], "scene": scenes,
+            "game": list(map(lines, cases)), "package": list(map(zipped, scenes[:4]))}
 
 
-def fuzz(target: str, first: list[bytes], seconds: str) -> bool:
-    corpus = BUILD / "corpus" / target
-    corpus.mkdir(parents=True, exist_ok=True)
-    for number, content in enumerate(first):
-        (corpus / f"seed-{number}").write_bytes(content)
-    done = subprocess.run([BUILD / "test-bin/footlight-fuzz", corpus, f"-max_total_time={seconds}", f"-max_len={LONGEST}", "-timeout=60",
-                           "-rss_limit_mb=4096", f"-artifact_prefix={BUILD}/{target}-"],
-                          env={**os.environ, "FOOTLIGHT_FUZZ": target}, capture_output=True, text=True, errors="replace")
-    report = [line for line in done.stderr.splitlines() if not line[:2].strip("#").isdigit()]
-    print(f"{target}:", *report[-60 if done.returncode else -1:], sep="\n  ", flush=True)
-    return done.returncode == 0
+def fuzz(target: str, first: list[bytes], options: argparse.Namespace) -> bool:
+    with tempfile.TemporaryDirectory() as fresh:
+        corpus = Path(fresh) if options.runs else BUILD / "corpus" / target
+        corpus.mkdir(parents=True, exist_ok=True)
+        for number, content in enumerate(first):
+            (corpus / f"seed-{number}").write_bytes(content)
+        # Processor time is what counts, so a busy machine does not shorten a run.
+        command = ["prlimit", f"--cpu={options.seconds}:", "--core=0", BUILD / "test-bin/footlight-fuzz", corpus,
+                   f"-max_len={LONGEST}", "-timeout=120", "-rss_limit_mb=4096", f"-artifact_prefix={BUILD}/{target}-"]
+        done = subprocess.run(command + ([f"-runs={options.runs}", "-seed=1", "-reload=0"] if options.runs else []),
+                              env={**os.environ, "FOOTLIGHT_FUZZ": target}, capture_output=True, text=True, errors="replace")
+    passed = done.returncode in (0, -signal.SIGXCPU)
+    print(f"{target}:", *done.stderr.splitlines()[-1 if passed else -60:], sep="\n  ", flush=True)
+    return passed
 
 
 if __name__ == "__main__":
     known = seeds()
+    parser = argparse.ArgumentParser(prog="./dev fuzz", description=__doc__)
+    parser.add_argument("targets", nargs="*", default=list(known), metavar="TARGET", help=", ".join(known))
+    parser.add_argument("--seconds", type=int, default=600, help="of processor time for each target")
+    parser.add_argument("--runs", type=int, help="try only so many inputs, from the seeds alone and with a fixed random seed")
+    arguments = parser.parse_args()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = pool.map(lambda target: fuzz(target, known[target], (sys.argv[1:] or ["600"])[0]), sys.argv[2:] or known)
-    sys.exit(not all(passed))
+        results = list(pool.map(lambda target: fuzz(target, known[target], arguments), arguments.targets))
+    sys.exit(not all(results))

@@ -6,6 +6,7 @@
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
 #include "engine/project/package.h"
+#include "engine/sim/replay.h"
 #include "engine/text/layout.h"
 #include "engine/text/markup.h"
 
@@ -66,6 +67,10 @@ void play(GameFiles files) {
     draw(World::staged(game, game->start), frame);
     if (!compilation.playable)
         return;
+    for (const Item& file : game->project.items(FileKind::Take)) {
+        if (const Result<Take> take = readTake(*game, *file.source); take && take->ticks < 10)
+            checkTake(game, *take);
+    }
     using enum InputEvent::Kind;
     const std::array<InputEvent, 5> input{
         {{Press, Key::A}, {Click, {}, {1, 1}}, {Send, {}, {}, "m"}, {Press, Key::Enter}, {Release, Key::A}}};
@@ -102,23 +107,46 @@ void cues(ByteView bytes) {
         toJsonText(steps) + "}}]}"));
 }
 
+/// Each line is a path, a space, and that file's text.
+void game(ByteView bytes) {
+    GameFiles files = smallGame();
+    for (const auto piece : std::views::split(asText(bytes), '\n')) {
+        const std::string_view line(piece.begin(), piece.end());
+        const std::size_t space = line.find(' ');
+        files[std::string(line.substr(0, space))] = fileInMemory(share(line.substr(space + 1)));
+    }
+    play(std::move(files));
+}
+
 void package(ByteView bytes) {
     if (Result<GameFiles> files = openPackage(share(asText(bytes))))
         play(std::move(*files));
+}
+
+/// Puts a format's signature back, so that each target stays with its own reader.
+void startingWith(std::string_view signature, ByteView bytes, void (*target)(ByteView)) {
+    Bytes file(bytes.begin(), bytes.end());
+    std::copy_n(signature.begin(), std::min(signature.size(), file.size()), file.begin());
+    target(file);
 }
 
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer gives the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    static const std::map<std::string, void (*)(ByteView)> targets{{"image", image},
-                                                                   {"sound", sound},
-                                                                   {"aseprite", [](ByteView bytes) { std::ignore = aseprite::read(bytes); }},
-                                                                   {"palette", palette},
-                                                                   {"markup", markup},
-                                                                   {"cues", cues},
-                                                                   {"scene", scene},
-                                                                   {"package", package}};
+    static const std::map<std::string, void (*)(ByteView)> targets{
+        {"pcx", [](ByteView bytes) { startingWith("\n", bytes, image); }},
+        {"png", [](ByteView bytes) { startingWith("\x89PNG", bytes, image); }},
+        {"voc", [](ByteView bytes) { startingWith("Creative Voice File", bytes, sound); }},
+        {"wav", [](ByteView bytes) { startingWith("RIFF", bytes, sound); }},
+        {"ogg", [](ByteView bytes) { startingWith("OggS", bytes, sound); }},
+        {"aseprite", [](ByteView bytes) { std::ignore = aseprite::read(bytes); }},
+        {"palette", palette},
+        {"markup", markup},
+        {"cues", cues},
+        {"scene", scene},
+        {"game", game},
+        {"package", package}};
     static const char* const name = std::getenv("FOOTLIGHT_FUZZ");
     targets.at(name ? name : "")({data, size});
     return 0;
