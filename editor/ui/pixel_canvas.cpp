@@ -179,7 +179,6 @@ PixelCanvas::Pointer PixelCanvas::pointerOf(const QMouseEvent& event) const {
 }
 
 bool PixelCanvas::startPan(const QMouseEvent& event) {
-    fitting_ = false;
     const bool asked = event.button() == Qt::MiddleButton || (spaceHeld_ && event.buttons() == Qt::LeftButton);
     if (asked && panButton_ == Qt::NoButton) {
         panButton_ = event.button();

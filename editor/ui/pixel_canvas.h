@@ -28,7 +28,7 @@ public:
     /// Adds Zoom In, Zoom Out and Zoom to Fit to a workspace.
     void addZoomActions(Actions& actions, QWidget* scope);
 
-    /// What Zoom to Fit shows. The view keeps fitting it until the user clicks, zooms or pans.
+    /// What Zoom to Fit shows. The view keeps fitting it until the user zooms or pans.
     void setContent(Rect content);
     Rect content() const { return content_; }
 

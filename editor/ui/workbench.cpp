@@ -372,7 +372,10 @@ void Workbench::dropEvent(QDropEvent* event) {
 void Workbench::keyPressEvent(QKeyEvent* event) {
     // A letter of another script stands for the Latin one on the same key.
     const bool isOtherScript = event->key() > Qt::Key_ydiaeresis && event->key() < Qt::Key_Escape;
-    const QKeySequence letter(toQt(nameOf(keyOf(*event))));
+    static const QHash<QString, QString> signs{
+        {"left_bracket", "["}, {"right_bracket", "]"}, {"comma", ","}, {"period", "."}, {"semicolon", ";"}};
+    const QString name = toQt(nameOf(keyOf(*event)));
+    const QKeySequence letter(signs.value(name, name));
     QAction* action =
         isOtherScript && !letter.isEmpty() ? studio_.actions().boundTo(event->modifiers() | letter[0].key()) : nullptr;
     if (action)
