@@ -2,6 +2,7 @@
 
 #include "editor/stage/json_values.h"
 #include "editor/stage/scene_edits.h"
+#include "editor/stage/stage_geometry.h"
 #include "engine/base/maths.h"
 
 namespace footlight {
@@ -32,10 +33,9 @@ std::vector<bool> marksOf(const SceneLayout& layout, const Selection& objects) {
 }
 
 void turnPortalRound(Edit& edit, const SceneLayout& layout, SceneObject portal, Axis axis) {
-    const auto [first, second] = axis == Axis::X ? std::pair("left", "right") : std::pair("up", "down");
-    const std::string_view through = layout.json(portal)["through"].textOr();
-    if (through == first || through == second)
-        edit.set(layout.file(), portal.path() / "through", Json::ofText(through == first ? second : first));
+    const Point step = stepOf(layout.json(portal)["through"].textOr());
+    if ((axis == Axis::X ? step.x : step.y) != 0)
+        edit.set(layout.file(), portal.path() / "through", Json::ofText(directionOf(Point() - step)));
 }
 
 } // namespace

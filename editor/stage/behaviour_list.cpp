@@ -9,7 +9,7 @@
 #include "editor/ui/theme.h"
 #include "editor/ui/value_editor.h"
 
-#include <QBoxLayout>
+#include "editor/stage/form_parts.h"
 #include <QPushButton>
 #include <QToolButton>
 
@@ -36,8 +36,7 @@ BehaviourList::BehaviourList(Studio& studio, QWidget* parent)
     auto* button = new QPushButton(icon("add"), tr("Add Behaviour…"), this);
     button->setObjectName("add behaviour");
     connect(button, &QPushButton::clicked, this, [this, button] { offerBehaviours(button); });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    QVBoxLayout* column = makeColumn(this);
     column->addLayout(cards_);
     column->addWidget(button, 0, Qt::AlignLeft);
 }
@@ -115,9 +114,7 @@ QWidget* BehaviourList::makeCard(const Behaviour& behaviour) {
     heading->addWidget(open);
     heading->addStretch();
     heading->addWidget(drop);
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    QVBoxLayout* column = makeColumn(card, 2);
     column->addLayout(heading);
     column->addWidget(rows);
     return card;
@@ -145,14 +142,14 @@ void BehaviourList::add(const std::string& name) {
     addStockBehaviour(edit, name);
     for (const JsonPath& path : subject_.objects)
         addBehaviour(edit, {studio_.document().project(), subject_.file, path}, name);
-    static_cast<void>(edit.commit());
+    edit.commit();
 }
 
 void BehaviourList::remove(const std::string& name) {
     Edit edit(studio_.document(), tr("Remove behaviour"));
     for (const JsonPath& path : subject_.objects)
         removeBehaviour(edit, {studio_.document().project(), subject_.file, path}, name);
-    static_cast<void>(edit.commit());
+    edit.commit();
 }
 
 void addVariableRow(Studio& studio, FieldRows& rows, const Json& declaration, const QString& help) {

@@ -8,11 +8,12 @@
 #include "editor/ui/theme.h"
 #include "editor/ui/thumbnails.h"
 
+#include "editor/stage/open_object.h"
+#include "editor/stage/stage_geometry.h"
 #include <QApplication>
 #include <QContextMenuEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
@@ -62,7 +63,7 @@ public:
 CastList::CastList(StageContext& context, QWidget* parent)
     : QListView(parent), context_(context), model_(new CastModel(context.studio().thumbnails(), this)),
       commands_(new SceneCommands(context, this)),
-      empty_(new EmptyState({}, tr("Drag a sprite or a role onto the stage to add a player."), this)) {
+      empty_(new EmptyState({}, tr("The scene's players will be listed here."), this)) {
     setAccessibleName(tr("Cast, from front to back"));
     setModel(model_);
     setItemDelegate(new CastDelegate(this));
@@ -123,7 +124,9 @@ void CastList::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void CastList::keyPressEvent(QKeyEvent* event) {
     refresh();
-    if (event->key() != Qt::Key_Escape)
+    if (isEnter(event->key()) && context_.studio().selection().size() == 1)
+        openObject(context_, context_.studio().selection().front());
+    else if (event->key() != Qt::Key_Escape)
         QListView::keyPressEvent(event);
     else if (!std::exchange(drag_, {}))
         clearSelection();

@@ -1,6 +1,6 @@
 #include "editor/stage/cast_model.h"
 
-#include "editor/stage/gestures.h"
+#include "editor/stage/stage_geometry.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/thumbnails.h"
@@ -54,13 +54,12 @@ QIcon CastModel::pictureOf(SceneObject object) const {
         return icon(object.kind == ObjectKind::Portal ? "portal" : object.kind == ObjectKind::Wall ? "wall" : "zone");
     if (layout_->isText(object.index))
         return icon("text");
-    if (!layout_->value(object.index, "tiles").items.empty())
+    if (layout_->isTileLayer(object.index))
         return icon("tiles");
-    const SpriteInfo* sprite = layout_->sprite(object.index);
+    const Item* sprite = layout_->sprite(object.index);
     if (!sprite)
         return icon("role");
-    const Item& item = layout_->project().items(FileKind::Sprite)[sprite - layout_->game().sprites.data()];
-    return thumbnails_.icon(ItemRef::of(item),
+    return thumbnails_.icon(ItemRef::of(*sprite),
                             toPixel(layout_->world().number(layout_->id(object.index), Property::Frame)));
 }
 
@@ -73,6 +72,8 @@ QString CastModel::detailOf(SceneObject object) const {
     QStringList parts;
     if (const std::string_view role = json["role"].textOr(); !role.empty() && role != layout_->name(object))
         parts << toQt(role);
+    if (layout_->value(object.index, "solid").booleanOr(true))
+        parts << tr("solid");
     if (const double layer = layout_->value(object.index, "layer").number; layer != 0)
         parts << tr("layer %1").arg(layer);
     return parts.join(" · ");

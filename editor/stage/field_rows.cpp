@@ -14,16 +14,31 @@
 namespace footlight {
 namespace {
 
-constexpr int revertSide = 20;
+constexpr int columnGap = 4;
+constexpr int revertSide = formEndWidth - columnGap;
+
+/// It wraps where it must, also when it is bold. A word that is too long even so is cut short.
+void setFittedText(QLabel& label, const QString& text) {
+    QFont bold = label.font();
+    bold.setBold(true);
+    const QFontMetrics metrics(bold);
+    const bool wraps = metrics.horizontalAdvance(text) > formLabelWidth;
+    QStringList words = text.split(' ');
+    for (QString& word : words)
+        word = wraps ? metrics.elidedText(word, Qt::ElideRight, formLabelWidth) : word;
+    label.setWordWrap(wraps);
+    label.setText(words.join(' '));
+}
 
 } // namespace
 
 FieldRows::FieldRows(Studio& studio, bool inherits, QWidget* parent)
     : QWidget(parent), studio_(studio), inherits_(inherits), grid_(new QGridLayout(this)) {
     grid_->setContentsMargins({});
-    grid_->setHorizontalSpacing(4);
+    grid_->setHorizontalSpacing(columnGap);
     grid_->setVerticalSpacing(3);
     grid_->setColumnStretch(1, 1);
+    grid_->setColumnMinimumWidth(2, revertSide);
 }
 
 ValueEditor* FieldRows::add(const Field& field, ValueEditor* editor) {
@@ -36,7 +51,7 @@ ValueEditor* FieldRows::add(const Field& field, ValueEditor* editor) {
 ValueEditor* FieldRows::add(const JsonPath& key, const QString& label, const QString& help, ValueEditor* editor) {
     const Row row{key, new QLabel(this), editor, new QToolButton(this)};
     row.label->setTextFormat(Qt::PlainText);
-    row.label->setText(row.label->fontMetrics().elidedText(label, Qt::ElideRight, formLabelWidth - 6));
+    setFittedText(*row.label, label);
     row.label->setFixedWidth(formLabelWidth);
     row.label->setToolTip(QStringLiteral("<b>%1</b><br>%2").arg(label.toHtmlEscaped(), help.toHtmlEscaped()));
     editor->setObjectName(key.empty() ? QStringLiteral("rect") : toQt(key.back().key));
@@ -47,9 +62,6 @@ ValueEditor* FieldRows::add(const JsonPath& key, const QString& label, const QSt
     row.revert->setIcon(icon("revert"));
     row.revert->setAutoRaise(true);
     row.revert->setFixedSize(revertSide, revertSide);
-    QSizePolicy policy = row.revert->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    row.revert->setSizePolicy(policy);
     row.revert->hide();
     const int line = lineCount_++;
     grid_->addWidget(row.label, line, 0);
@@ -70,17 +82,29 @@ void FieldRows::setFallback(std::string_view key, Json value) {
     std::ranges::find(rows_, JsonPath{key}, &Row::key)->fallback = std::move(value);
 }
 
+void FieldRows::setShown(std::string_view key, bool shown) {
+    Row& row = *std::ranges::find(rows_, JsonPath{key}, &Row::key);
+    row.isShown = shown;
+    row.label->setVisible(shown);
+    row.editor->setVisible(shown);
+}
+
 void FieldRows::joinLastTwo(const QString& label) {
     const Row& first = rows_[rows_.size() - 2];
     const Row& second = rows_.back();
     for (QWidget* widget : std::initializer_list<QWidget*>{first.editor, second.editor, second.label, second.revert})
         grid_->removeWidget(widget);
     second.label->hide();
-    first.label->setText(label);
+    setFittedText(*first.label, label);
     auto* both = new QHBoxLayout;
     both->addWidget(first.editor);
     both->addWidget(second.editor);
     grid_->addLayout(both, --lineCount_ - 1, 1);
+}
+
+void FieldRows::spreadLast() {
+    grid_->removeWidget(rows_.back().editor);
+    grid_->addWidget(rows_.back().editor, lineCount_++, 0, 1, 2);
 }
 
 void FieldRows::clear() {
@@ -128,7 +152,7 @@ void FieldRows::showValue(const Row& row) {
     QFont font = row.label->font();
     font.setBold(isMarked);
     row.label->setFont(font);
-    row.revert->setVisible(isMarked);
+    row.revert->setVisible(isMarked && row.isShown);
     row.revert->setToolTip(hasRole ? tr("This overrides the role. Click to revert it.") : tr("Revert to the default"));
 }
 
@@ -145,7 +169,7 @@ void FieldRows::write(const ValueEditor* editor, const Json& value) {
         else
             edit.set(subject_.file, object / row->key, value);
     }
-    static_cast<void>(edit.commit());
+    edit.commit();
 }
 
 void FieldRows::revert(const ValueEditor* editor) {
@@ -156,28 +180,7 @@ void FieldRows::revert(const ValueEditor* editor) {
     for (const JsonPath& object : subject_.objects)
         revertValue(edit, {studio_.document().project(), subject_.file, object}, row->key);
     row->editor->setFocus();
-    static_cast<void>(edit.commit());
-}
-
-FormSection::FormSection(const QString& title, QWidget* content, QWidget* parent)
-    : QWidget(parent), heading_(new QToolButton(this)), content_(content) {
-    heading_->setText(title);
-    heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    heading_->setAutoRaise(true);
-    heading_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    heading_->setIconSize({12, 12});
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(heading_);
-    column->addWidget(content);
-    connect(heading_, &QToolButton::clicked, this, [this] { setOpen(content_->isHidden()); });
-    setOpen(true);
-}
-
-void FormSection::setOpen(bool open) {
-    heading_->setIcon(icon(open ? "chevron_down" : "chevron_right"));
-    content_->setVisible(open);
+    edit.commit();
 }
 
 } // namespace footlight

@@ -23,7 +23,9 @@ struct FormSubject {
 };
 
 /// The width of a form's labels, so that its parts line up.
-inline constexpr int formLabelWidth = 88;
+inline constexpr int formLabelWidth = 104;
+/// What a row leaves free at its end, for its revert button.
+inline constexpr int formEndWidth = 24;
 
 /// A label and an editor for each of some keys. A row is blank where the objects differ.
 class FieldRows : public QWidget {
@@ -41,8 +43,11 @@ public:
     void setWriter(const ValueEditor* editor, Writer writer);
     /// What a row shows while its key is not set, where the schema has no one default.
     void setFallback(std::string_view key, Json value);
+    void setShown(std::string_view key, bool shown);
     /// Puts the last two rows, which are never marked, on one line under this label.
     void joinLastTwo(const QString& label);
+    /// Gives the last row, which is never marked, a whole line below its label.
+    void spreadLast();
     void clear();
 
     void showValues(const FormSubject& subject);
@@ -55,6 +60,7 @@ private:
         QToolButton* revert;
         Json fallback{};
         Writer writer{};
+        bool isShown = true;
     };
 
     Row* rowOf(const ValueEditor* editor);
@@ -68,20 +74,6 @@ private:
     std::vector<Row> rows_;
     int lineCount_ = 0;
     FormSubject subject_;
-};
-
-/// A heading that folds away what stands under it.
-class FormSection : public QWidget {
-    Q_OBJECT
-
-public:
-    FormSection(const QString& title, QWidget* content, QWidget* parent = nullptr);
-
-    void setOpen(bool open);
-
-private:
-    QToolButton* heading_;
-    QWidget* content_;
 };
 
 } // namespace footlight

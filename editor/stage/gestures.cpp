@@ -6,6 +6,7 @@
 #include "editor/stage/stage_overlay.h"
 #include "engine/base/maths.h"
 
+#include "editor/stage/stage_geometry.h"
 #include <QPainter>
 
 namespace footlight {
@@ -140,7 +141,7 @@ public:
         : canvas_(canvas), start_(toPixel(start)), kept_(std::move(kept)) {}
 
     void drag(const Pointer& pointer) override {
-        band_ = Rect::at(start_, {1, 1}).united(Rect::at(pointer.pixel, {1, 1}));
+        band_ = cellsBetween(start_, pointer.pixel);
         canvas_.update();
     }
 
@@ -185,18 +186,6 @@ std::unique_ptr<Gesture> rotateGesture(StageCanvas& canvas, std::size_t player, 
 
 std::unique_ptr<Gesture> rubberBandGesture(StageCanvas& canvas, Vec2 start, Selection kept) {
     return std::make_unique<RubberBandGesture>(canvas, start, std::move(kept));
-}
-
-Rect betweenCorners(Point a, Point b) {
-    return Rect::between(std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y));
-}
-
-QString describe(Rect rect) {
-    return QCoreApplication::translate("Gesture", "%1 × %2 at %3, %4")
-        .arg(rect.width)
-        .arg(rect.height)
-        .arg(rect.x)
-        .arg(rect.y);
 }
 
 } // namespace footlight

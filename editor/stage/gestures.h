@@ -25,9 +25,4 @@ std::unique_ptr<Gesture> rotateGesture(StageCanvas& canvas, std::size_t player, 
 /// Adds to `kept`.
 std::unique_ptr<Gesture> rubberBandGesture(StageCanvas& canvas, Vec2 start, Selection kept);
 
-/// The rectangle that two corners span, whichever way round they are.
-Rect betweenCorners(Point a, Point b);
-/// For a hint.
-QString describe(Rect rect);
-
 } // namespace footlight

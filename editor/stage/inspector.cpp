@@ -1,32 +1,31 @@
 #include "editor/stage/inspector.h"
 
-#include "editor/stage/json_values.h"
 #include "editor/stage/player_form.h"
-#include "editor/stage/scene_commands.h"
 #include "editor/stage/scene_edits.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/name_editor.h"
 #include "editor/ui/theme.h"
-#include "editor/ui/variables_table.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
+#include "editor/stage/area_form.h"
+#include "editor/stage/form_parts.h"
+#include "editor/stage/object_names.h"
+#include "editor/stage/open_object.h"
+#include "editor/stage/scene_form.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QToolButton>
+#include <QScrollBar>
 
 namespace footlight {
 namespace {
 
 QString countOf(ObjectKind kind, int count) {
     switch (kind) {
-    case ObjectKind::Player: return count == 1 ? Inspector::tr("Player") : Inspector::tr("%1 players").arg(count);
-    case ObjectKind::Portal: return count == 1 ? Inspector::tr("Portal") : Inspector::tr("%1 portals").arg(count);
-    case ObjectKind::Wall: return count == 1 ? Inspector::tr("Wall") : Inspector::tr("%1 walls").arg(count);
+    case ObjectKind::Player: return count == 1 ? Inspector::tr("Player") : Inspector::tr("%n players", nullptr, count);
+    case ObjectKind::Portal: return count == 1 ? Inspector::tr("Portal") : Inspector::tr("%n portals", nullptr, count);
+    case ObjectKind::Wall: return count == 1 ? Inspector::tr("Wall") : Inspector::tr("%n walls", nullptr, count);
     case ObjectKind::Zone: break;
     }
-    return count == 1 ? Inspector::tr("Zone") : Inspector::tr("%1 zones").arg(count);
+    return count == 1 ? Inspector::tr("Zone") : Inspector::tr("%n zones", nullptr, count);
 }
 
 /// Players come first when several kinds are selected, as a rubber band often takes a wall too.
@@ -36,13 +35,6 @@ Selection inspected(const Selection& selection) {
         std::erase_if(objects,
                       [kind = std::ranges::min(selection).kind](SceneObject object) { return object.kind != kind; });
     return objects;
-}
-
-QVBoxLayout* makeColumn(QWidget* parent) {
-    auto* column = new QVBoxLayout(parent);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    return column;
 }
 
 } // namespace
@@ -59,12 +51,11 @@ Inspector::Inspector(StageContext& context, QWidget* parent) : QScrollArea(paren
     QVBoxLayout* column = makeColumn(page);
     column->setContentsMargins(8, 4, 4, 8);
     column->addWidget(makeHeading());
-    column->addWidget(makeSceneForm());
-    playerForm_ = new PlayerForm(context.studio(), PlayerForm::For::Players, page);
-    column->addWidget(playerForm_);
-    column->addWidget(makePortalForm());
-    column->addWidget(makeAreaRows(ObjectKind::Wall));
-    column->addWidget(makeAreaRows(ObjectKind::Zone));
+    column->addLayout(makeButtons());
+    column->addWidget(sceneForm_ = new SceneForm(context, page));
+    column->addWidget(playerForm_ = new PlayerForm(context.studio(), PlayerForm::For::Players, page));
+    for (const ObjectKind kind : {ObjectKind::Portal, ObjectKind::Wall, ObjectKind::Zone})
+        column->addWidget(areaForms_[kind] = new AreaForm(context, kind, page));
     column->addStretch();
     setWidget(page);
     connect(&context, &StageContext::settled, this, &Inspector::refresh);
@@ -92,84 +83,34 @@ QWidget* Inspector::makeHeading() {
         renameObject(context_, shown_.front(), name_->text());
         refresh();
     });
-    const auto button = [&](const char* picture, void (Inspector::*run)()) {
-        auto* made = new QToolButton(heading);
-        made->setObjectName(QStringLiteral("open ") + picture);
-        made->setIcon(icon(picture));
-        made->setAutoRaise(true);
-        connect(made, &QToolButton::clicked, this, run);
-        return made;
-    };
-    role_ = button("role", &Inspector::openOrMakeRole);
-    cues_ = button("cue", &Inspector::openCues);
     auto* row = new QHBoxLayout(heading);
-    row->setContentsMargins({});
+    row->setContentsMargins(0, 0, formEndWidth, 0);
     row->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{title_, name_, role_, cues_})
-        row->addWidget(widget);
+    row->addWidget(title_);
+    row->addWidget(name_);
     return heading;
 }
 
-QWidget* Inspector::makeSceneForm() {
-    Studio& studio = context_.studio();
-    sceneForm_ = new QWidget(this);
-    sceneRows_ = new FieldRows(studio, false, sceneForm_);
-    for (const char* key : {"background", "color", "size", "sort", "music"})
-        sceneRows_->add(*objectSchema("scene").field(key));
-    silence_ = new QCheckBox(tr("Stop the music that is playing"), sceneForm_);
-    connect(silence_, &QCheckBox::clicked, this, [this](bool on) {
-        context_.edit(tr("Set music"), [on](Edit& edit, const SceneLayout& layout) {
-            edit.set(layout.file(), {"music"}, on ? Json::null() : Json());
-        });
+QLayout* Inspector::makeButtons() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, formEndWidth, 0);
+    const auto add = [&](const char* picture) {
+        auto* button = new QPushButton(icon(picture), {}, this);
+        button->setObjectName(QStringLiteral("open ") + picture);
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+        return button;
+    };
+    cues_ = add("cue");
+    role_ = add("role");
+    connect(cues_, &QPushButton::clicked, this, [this] {
+        if (shown_.empty())
+            openDirector(context_);
+        else
+            openCues(context_, shown_.front().index);
     });
-    sceneVariables_ = new VariablesTable(studio);
-    QVBoxLayout* column = makeColumn(sceneForm_);
-    column->addWidget(sceneRows_);
-    column->addWidget(silence_);
-    column->addWidget(new FormSection(tr("Variables"), sceneVariables_));
-    return sceneForm_;
-}
-
-QWidget* Inspector::makePortalForm() {
-    const Schema& portal = objectSchema("portal");
-    FieldRows* rows = makeAreaRows(ObjectKind::Portal);
-    rows->add(*portal.field("through"));
-    rows->setWriter(rows->add(*portal.field("to")), [this](Edit& edit, const JsonPath& object, const Json& scene) {
-        setDestination(edit, *layout_, *object.back().index, scene.textOr());
-    });
-    auto* arrivals = new NameEditor(context_.studio(), NameKind::Portal);
-    arrivals->setNames([this] {
-        const Item* scene = layout_->project().find(FileKind::Scene, layout_->json(shown_.front())["to"].textOr());
-        return scene ? namesOfPortals(scene->json()) : QStringList();
-    });
-    rows->add(*portal.field("arrive"), arrivals);
-    rows->add(*portal.field("if"));
-    portalForm_ = new QWidget(this);
-    wayBack_ = new QPushButton(icon("link"), tr("Make the Way Back"), portalForm_);
-    wayBack_->setObjectName("way back");
-    wayBack_->setToolTip(tr("Gives the other scene a portal that leads back through this one"));
-    connect(wayBack_, &QPushButton::clicked, this, [this] {
-        context_.edit(tr("Make the way back"), [this](Edit& edit, const SceneLayout& layout) {
-            makeWayBack(edit, layout, shown_.front().index);
-        });
-    });
-    QVBoxLayout* column = makeColumn(portalForm_);
-    column->addWidget(rows);
-    column->addWidget(wayBack_, 0, Qt::AlignLeft);
-    return portalForm_;
-}
-
-FieldRows* Inspector::makeAreaRows(ObjectKind kind) {
-    auto* rows = areaRows_[kind] = new FieldRows(context_.studio(), false, this);
-    const Field& field = *objectSchema(kind == ObjectKind::Portal ? "portal" : "zone").field("rect");
-    const JsonPath key = kind == ObjectKind::Wall ? JsonPath() : JsonPath{"rect"};
-    ValueEditor* editor = rows->add(key, labelOfKey(field.key), translated(field.help),
-                                    makeValueEditor(context_.studio(), *field.schema));
-    rows->setWriter(editor, [this, key](Edit& edit, const JsonPath& object, const Json& rect) {
-        if (rect)
-            edit.set(layout_->file(), object / key, rect);
-    });
-    return rows;
+    connect(role_, &QPushButton::clicked, this, &Inspector::openOrMakeRole);
+    return row;
 }
 
 void Inspector::refresh() {
@@ -186,28 +127,21 @@ void Inspector::refresh() {
     for (const SceneObject object : shown_)
         subject.objects.push_back(object.path());
     const std::optional<ObjectKind> kind = shown_.empty() ? std::nullopt : std::optional(shown_.front().kind);
-    if (isAnother)
+    if (isAnother) {
         name_->setModified(false);
-    showHeading(*layout_);
-    if (!kind) {
-        const Json& music = layout_->item().json()["music"];
-        sceneRows_->setFallback("size", toJson(Point{layout_->info().size.width, layout_->info().size.height}));
-        sceneRows_->showValues({layout_->file(), {JsonPath()}});
-        silence_->setChecked(music.is(Json::Kind::Null));
-        silence_->setVisible(!music.is(Json::Kind::Text));
-        sceneVariables_->bind(layout_->file(), {"vars"});
-    } else if (kind == ObjectKind::Player) {
-        playerForm_->showValues(subject);
-    } else {
-        areaRows_[*kind]->showValues(subject);
-        wayBack_->setVisible(kind == ObjectKind::Portal && shown_.size() == 1 &&
-                             lacksWayBack(*layout_, shown_.front().index));
+        verticalScrollBar()->setValue(0);
     }
+    showHeading(*layout_);
+    if (!kind)
+        sceneForm_->showValues(*layout_);
+    else if (kind == ObjectKind::Player)
+        playerForm_->showValues(subject);
+    else
+        areaForms_[*kind]->showValues(layout_, subject);
     sceneForm_->setVisible(!kind);
     playerForm_->setVisible(kind == ObjectKind::Player);
-    portalForm_->setVisible(kind == ObjectKind::Portal);
-    for (const ObjectKind area : {ObjectKind::Wall, ObjectKind::Zone})
-        areaRows_[area]->setVisible(kind == area);
+    for (const auto& [area, form] : areaForms_)
+        form->setVisible(kind == area);
 }
 
 void Inspector::showHeading(const SceneLayout& layout) {
@@ -219,34 +153,15 @@ void Inspector::showHeading(const SceneLayout& layout) {
     name_->setVisible(isNamed);
     if (isNamed && !name_->isModified() && name_->text() != toQt(layout.name(shown_.front())))
         name_->setText(toQt(layout.name(shown_.front())));
-    const auto offer = [](QToolButton* button, bool offered, const QString& text) {
-        button->setVisible(offered);
-        button->setToolTip(text);
-        button->setAccessibleName(text);
-    };
     const bool hasRole = isPlayer && roleOf(layout.project(), layout.json(shown_.front()));
-    offer(role_, isPlayer, hasRole ? tr("Open its role's properties") : tr("Make a role from it"));
-    offer(cues_, isPlayer || shown_.empty(), isPlayer ? tr("Open its cues") : tr("Open the director's cues"));
-}
-
-void Inspector::openCues() {
-    Studio& studio = context_.studio();
-    if (shown_.empty()) {
-        studio.goTo({layout_->file()}, "cues");
-        return;
-    }
-    const SceneObject player = shown_.front();
-    const Json& json = layout_->json(player);
-    if (const Item* role = layout_->project().find(FileKind::Role, json["role"].textOr()); role && !json["machine"]) {
-        studio.open(ItemRef::of(*role), "cues");
-        return;
-    }
-    if (!json["machine"])
-        context_.edit(tr("Add machine"), [&](Edit& edit, const SceneLayout& layout) {
-            edit.set(layout.file(), player.path() / "machine", Json::object());
-        });
-    const SharedLayout layout = context_.layout();
-    studio.goTo(layout->item().source->place(layout->json(player)["machine"].span), "cues");
+    role_->setVisible(isPlayer);
+    role_->setText(hasRole ? tr("Edit Its Role") : tr("Make a Role"));
+    role_->setToolTip(hasRole ? tr("Opens the properties that all players of its role share")
+                              : tr("Moves its properties and cues into a role, which other players can share"));
+    cues_->setVisible(isPlayer || shown_.empty());
+    cues_->setText(isPlayer ? tr("Cues") : tr("The Scene's Cues"));
+    cues_->setToolTip(isPlayer ? tr("Opens the machine that says what it does")
+                               : tr("Opens the machine of its director"));
 }
 
 void Inspector::openOrMakeRole() {

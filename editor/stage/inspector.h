@@ -1,19 +1,18 @@
 #pragma once
 
-#include "editor/stage/field_rows.h"
 #include "editor/stage/stage_context.h"
 
 #include <QScrollArea>
 
-class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
 
 namespace footlight {
 
+class AreaForm;
 class PlayerForm;
-class VariablesTable;
+class SceneForm;
 
 /// The properties of what is selected, or else of the scene.
 class Inspector : public QScrollArea {
@@ -27,12 +26,9 @@ protected:
 
 private:
     QWidget* makeHeading();
-    QWidget* makeSceneForm();
-    QWidget* makePortalForm();
-    FieldRows* makeAreaRows(ObjectKind kind);
+    QLayout* makeButtons();
     void refresh();
     void showHeading(const SceneLayout& layout);
-    void openCues();
     void openOrMakeRole();
 
     StageContext& context_;
@@ -42,16 +38,11 @@ private:
 
     QLabel* title_ = nullptr;
     QLineEdit* name_ = nullptr;
-    QToolButton* cues_ = nullptr;
-    QToolButton* role_ = nullptr;
-    QWidget* sceneForm_ = nullptr;
-    FieldRows* sceneRows_ = nullptr;
-    QCheckBox* silence_ = nullptr;
-    VariablesTable* sceneVariables_ = nullptr;
+    QPushButton* cues_ = nullptr;
+    QPushButton* role_ = nullptr;
+    SceneForm* sceneForm_ = nullptr;
     PlayerForm* playerForm_ = nullptr;
-    QWidget* portalForm_ = nullptr;
-    QPushButton* wayBack_ = nullptr;
-    std::map<ObjectKind, FieldRows*> areaRows_;
+    std::map<ObjectKind, AreaForm*> areaForms_;
 };
 
 } // namespace footlight

@@ -6,7 +6,8 @@
 #include "editor/ui/theme.h"
 #include "editor/ui/thumbnails.h"
 
-#include <QBoxLayout>
+#include "editor/stage/form_parts.h"
+#include "editor/stage/stage_geometry.h"
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -79,7 +80,7 @@ void MapCanvas::pointerReleased(const Pointer&) {
         if (const Item& item = game_->project.items(FileKind::Scene)[index]; item.json())
             edit.set(item.path, {"editor", "map"}, toJson(map_.cells[index]));
     }
-    static_cast<void>(edit.commit());
+    edit.commit();
 }
 
 void MapCanvas::pointerDoubleClicked(const Pointer& pointer) {
@@ -88,9 +89,8 @@ void MapCanvas::pointerDoubleClicked(const Pointer& pointer) {
 
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
     const SceneId current = game_->findScene(context_.studio().scene());
-    const Vec2 step{1.0 * (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left),
-                    1.0 * (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up)};
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    const Vec2 step = toVec2(stepOfKey(event->key()));
+    if (isEnter(event->key()))
         open(current);
     if (!current || step == Vec2()) {
         PixelCanvas::keyPressEvent(event);
@@ -210,9 +210,7 @@ Workspace* makeMapWorkspace(StageContext& context, const ItemRef& game) {
     auto* workspace = new Workspace(context.studio(), game);
     auto* canvas = new MapCanvas(context, workspace);
     canvas->addZoomActions(context.studio().actions(), workspace);
-    auto* column = new QVBoxLayout(workspace);
-    column->setContentsMargins({});
-    column->addWidget(canvas);
+    makeColumn(workspace)->addWidget(canvas);
     workspace->setFocusProxy(canvas);
     workspace->setHint(MapCanvas::tr("Solid arrows are portals, dashed ones are cues. Double-click opens a scene."));
     return workspace;

@@ -5,6 +5,7 @@
 #include "editor/stage/scene_edits.h"
 #include "editor/stage/stage_overlay.h"
 
+#include "editor/stage/stage_geometry.h"
 #include <QPolygonF>
 
 namespace footlight {
@@ -68,10 +69,9 @@ void PathTool::released(const Pointer&) {
 }
 
 bool PathTool::keyPressed(int key) {
-    const bool finishes = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (finishes)
+    if (isEnter(key))
         emit canvas().toolFinished();
-    return finishes;
+    return isEnter(key);
 }
 
 bool PathTool::cancel() {

@@ -2,14 +2,14 @@
 
 #include "editor/document/document.h"
 #include "editor/stage/behaviour_list.h"
+#include "editor/stage/form_parts.h"
 #include "editor/stage/player_values.h"
+#include "editor/stage/portal_edits.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/name_editor.h"
 #include "editor/ui/number_editor.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/variables_table.h"
-
-#include <QBoxLayout>
 
 namespace footlight {
 namespace {
@@ -19,47 +19,55 @@ bool goesInWholeSteps(Property property) {
            property == Property::Angle;
 }
 
-QWidget* columnOf(std::initializer_list<QWidget*> widgets, QWidget* container) {
-    auto* column = new QVBoxLayout(container);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    for (QWidget* widget : widgets)
-        column->addWidget(widget);
-    return container;
-}
-
 } // namespace
 
-PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent) : QWidget(parent), studio_(studio) {
-    FieldRows* top = makeRows();
-    FieldRows* picture = makeRows();
-    FieldRows* text = makeRows();
-    FieldRows* motion = makeRows();
+PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
+    : QWidget(parent), studio_(studio), behaviours_(new BehaviourList(studio)), roleVariables_(makeRows()),
+      ownVariables_(new VariablesTable(studio)) {
+    std::ranges::generate(parts_, [this] { return makeRows(); });
     const Schema& player = objectSchema("player");
     if (what == For::Players)
-        top->add(*player.field("role"));
-    addProperties(*top, *picture, *text, *motion, what);
+        parts_[Top]->add(*player.field("role"));
+    addProperties(what);
+    parts_[Contacts]->add(*player.field("tags"));
     if (what == For::Players) {
         auto* portals = new NameEditor(studio, NameKind::Portal);
         portals->setNames([this] { return namesOfPortals(studio_.document().json(subject_.file)); });
-        motion->add(*player.field("emerge"), portals);
+        parts_[Motion]->add(*player.field("emerge"), portals);
     }
-    FieldRows* tags = makeRows();
-    tags->add(*player.field("tags"));
-    textSection_ = new FormSection(tr("Text"), text);
-    behaviours_ = new BehaviourList(studio);
-    roleVariables_ = makeRows();
-    ownVariables_ = new VariablesTable(studio);
-    columnOf({top, textSection_, new FormSection(tr("Tags and Behaviours"), columnOf({tags, behaviours_}, new QWidget)),
-              new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_}, new QWidget)),
-              new FormSection(tr("Picture"), picture), new FormSection(tr("Motion"), motion)},
-             this);
+    textSection_ = new FormSection(tr("Text"), parts_[Text]);
+
+    // A role has a whole tab, and so room for two columns.
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
+    columns->setSpacing(24);
+    const auto addColumn = [columns] {
+        QVBoxLayout* column = makeColumn(nullptr);
+        column->setAlignment(Qt::AlignTop);
+        columns->addLayout(column, 1);
+        return column;
+    };
+    QVBoxLayout* column = addColumn();
+    column->addWidget(parts_[Top]);
+    column->addWidget(behaviours_);
+    column->addWidget(new FormSection(tr("Contacts"), parts_[Contacts]));
+    column->addWidget(new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_})));
+    textColumn_ = column;
+    column->addWidget(textSection_);
+    if (what == For::Role)
+        column = addColumn();
+    column->addWidget(new FormSection(tr("Motion"), parts_[Motion]));
+    column->addWidget(new FormSection(tr("Picture"), parts_[Picture]));
 }
 
 void PlayerForm::showValues(const FormSubject& subject) {
-    const bool isAnother = std::exchange(subject_, subject) != subject;
-    if (isAnother)
-        textSection_->setOpen(!effectiveValue(studio_.document().project(), first(), {"text"}).textOr().empty());
+    if (std::exchange(subject_, subject) != subject) {
+        const bool isText = !effectiveValue(studio_.document().project(), first(), {"text"}).textOr().empty();
+        textSection_->setOpen(isText);
+        textColumn_->removeWidget(textSection_);
+        textColumn_->insertWidget(isText ? 1 : textColumn_->count(), textSection_);
+    }
+    suitRows();
     behaviours_->showValues(subject);
     showVariables();
     for (FieldRows* rows : rows_)
@@ -70,8 +78,8 @@ FieldRows* PlayerForm::makeRows() {
     return rows_.emplace_back(new FieldRows(studio_, true, this));
 }
 
-void PlayerForm::addProperties(FieldRows& top, FieldRows& picture, FieldRows& text, FieldRows& motion, For what) {
-    text.add(describe(Property::Text).field);
+void PlayerForm::addProperties(For what) {
+    parts_[Text]->add(describe(Property::Text).field);
     for (const PropertyInfo& info : properties()) {
         // Tiles are painted on the stage.
         if (!info.field.schema || info.property == Property::Text || info.property == Property::Tiles)
@@ -85,16 +93,36 @@ void PlayerForm::addProperties(FieldRows& top, FieldRows& picture, FieldRows& te
         } else if (goesInWholeSteps(info.property)) {
             editor = new NumberEditor({.step = 1}, isPlace ? toQt(info.field.key) : QString());
         }
-        const bool isShown = info.property == Property::Sprite || info.property == Property::Frame ||
-                             info.property == Property::Animation;
-        FieldRows& rows = isPlace || isShown                     ? top
-                          : info.group == PropertyGroup::Picture ? picture
-                          : info.group == PropertyGroup::Text    ? text
-                                                                 : motion;
+        FieldRows& rows = *parts_[isPlace ? Top : partOf(info)];
         rows.add(info.field, editor);
         if (isPlace && info.property == Property::Y)
             rows.joinLastTwo(tr("Position"));
     }
+}
+
+PlayerForm::Part PlayerForm::partOf(const PropertyInfo& info) {
+    switch (info.property) {
+    case Property::Sprite:
+    case Property::Frame:
+    case Property::Animation: return Top;
+    case Property::Blocked:
+    case Property::Solid:
+    case Property::Bounce:
+    case Property::StaysRemoved: return Contacts;
+    default: return info.group == PropertyGroup::Picture ? Picture : info.group == PropertyGroup::Text ? Text : Motion;
+    }
+}
+
+void PlayerForm::suitRows() {
+    const SharedGame game = studio_.document().game();
+    const auto value = [&](const char* key) -> const Json& { return effectiveValue(game->project, first(), {key}); };
+    const Item* sprite = game->project.find(FileKind::Sprite, value("sprite").textOr());
+    const bool showsOneFrame = sprite && value("tiles").items.empty();
+    const bool areSeveral = subject_.objects.size() > 1;
+    parts_[Top]->setShown("frame", areSeveral || value("frame").number != 0 ||
+                                       (showsOneFrame && game->sprites[sprite->index].sheet.frameCount() > 1));
+    parts_[Top]->setShown("animation", areSeveral || !value("animation").textOr().empty() ||
+                                           (showsOneFrame && !animations().empty()));
 }
 
 QStringList PlayerForm::animations() const {
@@ -130,13 +158,6 @@ void PlayerForm::showVariables() {
 
 const Json& PlayerForm::first() const {
     return valueAt(studio_.document().json(subject_.file), subject_.objects.front());
-}
-
-QStringList namesOfPortals(const Json& scene) {
-    QStringList names;
-    for (const Json& portal : scene["portals"].items)
-        names << toQt(portal["name"].textOr());
-    return names;
 }
 
 } // namespace footlight

@@ -2,10 +2,14 @@
 
 #include "editor/stage/field_rows.h"
 
+class QVBoxLayout;
+
 namespace footlight {
 
 class BehaviourList;
+class FormSection;
 class VariablesTable;
+struct PropertyInfo;
 
 /// Every property of the engine's table, with behaviours, variables and tags: of some players, or of a role.
 class PlayerForm : public QWidget {
@@ -19,8 +23,13 @@ public:
     void showValues(const FormSubject& subject);
 
 private:
+    enum Part { Top, Contacts, Motion, Picture, Text, PartCount };
+
     FieldRows* makeRows();
-    void addProperties(FieldRows& top, FieldRows& picture, FieldRows& text, FieldRows& motion, For what);
+    void addProperties(For what);
+    static Part partOf(const PropertyInfo& info);
+    /// Leaves out the rows that could do nothing, such as Frame for a sprite of one frame.
+    void suitRows();
     QStringList animations() const;
     void showVariables();
     const Json& first() const;
@@ -28,13 +37,13 @@ private:
     Studio& studio_;
     FormSubject subject_;
     std::vector<FieldRows*> rows_;
-    FormSection* textSection_;
+    std::array<FieldRows*, PartCount> parts_{};
+    FormSection* textSection_ = nullptr;
+    QVBoxLayout* textColumn_ = nullptr;
     BehaviourList* behaviours_;
     FieldRows* roleVariables_;
     Json shownRoleVariables_;
     VariablesTable* ownVariables_;
 };
-
-QStringList namesOfPortals(const Json& scene);
 
 } // namespace footlight

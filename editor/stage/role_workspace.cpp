@@ -6,7 +6,7 @@
 #include "editor/ui/theme.h"
 #include "editor/ui/thumbnails.h"
 
-#include <QBoxLayout>
+#include "editor/stage/form_parts.h"
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -14,8 +14,9 @@
 namespace footlight {
 namespace {
 
-constexpr int pictureSide = 160;
-constexpr int formWidth = 420;
+constexpr int pictureSide = 64;
+constexpr int iconSide = 24;
+constexpr int pageWidth = 820;
 
 } // namespace
 
@@ -26,7 +27,6 @@ RoleWorkspace::RoleWorkspace(StageContext& context, const ItemRef& role)
     picture_->setAlignment(Qt::AlignCenter);
     auto* about = new QLabel(tr("Every player of this role has these values, unless it overrides them."), this);
     about->setWordWrap(true);
-    about->setFixedWidth(pictureSide);
     setLook(about, Look::Dim);
     auto* cues = new QPushButton(icon("cue"), tr("Open Its Cues"), this);
     connect(cues, &QPushButton::clicked, this, [this] { studio().open(item(), "cues"); });
@@ -35,26 +35,26 @@ RoleWorkspace::RoleWorkspace(StageContext& context, const ItemRef& role)
         if (const Item* found = item().in(document().project()))
             studio().showUses(toQt(found->name), findUses(document().compilation(), *found));
     });
-    auto* side = new QVBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{picture_, about, cues, uses})
-        side->addWidget(widget);
-    side->addStretch();
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(12);
+    heading->addWidget(picture_);
+    heading->addWidget(about, 1);
+    heading->addWidget(cues);
+    heading->addWidget(uses);
 
     auto* page = new QWidget(this);
-    auto* row = new QHBoxLayout(page);
-    row->setContentsMargins(16, 16, 16, 16);
-    row->setSpacing(24);
-    row->addLayout(side);
-    form_->setMaximumWidth(formWidth);
-    row->addWidget(form_, 1, Qt::AlignTop);
-    row->addStretch();
+    page->setMaximumWidth(pageWidth);
+    QVBoxLayout* column = makeColumn(page, 12);
+    column->setContentsMargins(16, 12, 16, 12);
+    column->addLayout(heading);
+    column->addWidget(form_);
+    column->addStretch();
     auto* scroll = new QScrollArea(this);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidget(page);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(scroll);
+    scroll->setAlignment(Qt::AlignHCenter);
+    makeColumn(this)->addWidget(scroll);
     setFocusProxy(scroll);
 
     connect(&context, &StageContext::settled, this, &RoleWorkspace::refresh);
@@ -71,7 +71,9 @@ void RoleWorkspace::refresh() {
     if (!role)
         return;
     form_->showValues({role->path, {JsonPath()}});
-    picture_->setPixmap(studio().thumbnails().icon(item()).pixmap(picture_->size(), devicePixelRatioF()));
+    Thumbnails& thumbnails = studio().thumbnails();
+    const int side = thumbnails.picture(item()).isNull() ? iconSide : pictureSide;
+    picture_->setPixmap(thumbnails.icon(item()).pixmap({side, side}, devicePixelRatioF()));
 }
 
 } // namespace footlight

@@ -9,7 +9,7 @@ namespace footlight {
 
 class PlayerForm;
 
-/// The properties that a role gives its players, beside its picture.
+/// The properties that a role gives its players, below its picture.
 class RoleWorkspace : public Workspace {
     Q_OBJECT
 

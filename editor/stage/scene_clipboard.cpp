@@ -2,6 +2,7 @@
 
 #include "editor/document/rename.h"
 #include "editor/stage/json_values.h"
+#include "editor/stage/scene_builder.h"
 #include "editor/stage/scene_edits.h"
 
 // The text is a list of {"list": "players", "name": …, "text": the object's JSON, "uses": […]}, and a use is

@@ -1,6 +1,5 @@
 #include "editor/stage/scene_commands.h"
 
-#include "editor/document/rename.h"
 #include "editor/stage/arrange.h"
 #include "editor/stage/scene_clipboard.h"
 #include "editor/stage/scene_edits.h"
@@ -8,6 +7,8 @@
 #include "editor/ui/theme.h"
 #include "editor/ui/uses.h"
 
+#include "editor/stage/object_names.h"
+#include "editor/stage/open_object.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
@@ -18,40 +19,6 @@ namespace footlight {
 namespace {
 
 enum Group { Stacking = 2, Transforming, Aligning, Marking };
-
-/// The uses of some objects' names that lie outside them.
-std::vector<Place> usesElsewhere(const SceneLayout& layout, const Compilation& compilation, const Selection& objects) {
-    std::map<std::uint32_t, std::uint32_t> spans;
-    std::set<std::uint32_t> names;
-    for (const SceneObject object : objects) {
-        spans[layout.json(object).span.end] = layout.json(object).span.begin;
-        names.insert(layout.json(object)["name"].span.begin + 1);
-    }
-    std::set<int> identities;
-    for (const Reference& reference : compilation.references) {
-        if (reference.defines && names.contains(reference.span.begin) && reference.file == layout.file())
-            identities.insert(reference.identity);
-    }
-    const auto isWithin = [&](const Reference& reference) {
-        const auto span = spans.lower_bound(reference.span.end);
-        return span != spans.end() && span->second <= reference.span.begin && reference.file == layout.file();
-    };
-    // A name that something else still defines, as another zone may, is not lost.
-    for (const Reference& reference : compilation.references) {
-        if (reference.defines && !isWithin(reference))
-            identities.erase(reference.identity);
-    }
-    std::vector<Place> uses;
-    for (const Reference& use : compilation.references) {
-        if (identities.contains(use.identity) && !isWithin(use))
-            uses.push_back(layout.project().source(use.file)->place(use.span));
-    }
-    return uses;
-}
-
-std::optional<Reference> referenceTo(StageContext& context, SceneObject object) {
-    return referenceAt(context.document().compilation(), context.layout()->file(), object.path() / "name");
-}
 
 } // namespace
 
@@ -85,7 +52,7 @@ void SceneCommands::showMenu(QPoint globalPosition) const {
         menu->addAction(action(specOf(command).id));
     for (const QStringList& group : {QStringList{"to_front", "raise", "lower", "to_back"},
                                      {"flip_x", "flip_y", "rotate_right"},
-                                     {"hide", "lock", "find_uses", "make_role"}}) {
+                                     {"hide", "lock", "find_uses", "player_cues", "make_role"}}) {
         menu->addSeparator();
         for (const QString& id : group)
             menu->addAction(action("stage." + id));
@@ -120,9 +87,7 @@ void SceneCommands::addEditing() {
     });
     add(specOf(Common::Copy), Needs::Object, [this] { copy(); });
     add(specOf(Common::Paste), Needs::Nothing, [this] { paste(); });
-    addEdit(specOf(Common::Duplicate), Needs::Object, [this](Edit& edit, const SceneLayout& layout, const Selection&) {
-        return pasteObjects(edit, layout, copied(), {context_.options().grid, context_.options().grid});
-    });
+    add(specOf(Common::Duplicate), Needs::Object, [this] { duplicate(); });
     add(specOf(Common::Delete), Needs::Object, [this] { remove(); });
     add(specOf(Common::Rename), Needs::OneName, [this] { rename(); });
     add(specOf(Common::SelectAll), Needs::Nothing,
@@ -134,7 +99,9 @@ void SceneCommands::addEditing() {
     add({"stage.lock", tr("Lock or Unlock"), "lock", "Ctrl+L", Menu::Scene, Marking}, Needs::Object,
         [this] { toggle("locked", tr("Lock or unlock")); });
     add({"stage.find_uses", tr("Find Uses"), "search", "Shift+F12", Menu::Scene, Marking}, Needs::OneName,
-        [this] { findUsesOfName(); });
+        [this, &studio] { showUsesOf(context_, studio.selection().front()); });
+    add({"stage.player_cues", tr("Open Its Cues"), "cue", "Q", Menu::Scene, Marking}, Needs::OnePlayer,
+        [this, &studio] { openCues(context_, studio.selection().front().index); });
     addEdit({"stage.make_role", tr("Make a Role from It"), "role", {}, Menu::Scene, Marking}, Needs::OnePlayer,
             [](Edit& edit, const SceneLayout& layout, const Selection& selection) {
                 makeRole(edit, performerOf(layout, selection.front().index));
@@ -212,6 +179,25 @@ void SceneCommands::paste() {
     });
 }
 
+void SceneCommands::duplicate() {
+    const auto namesOf = [this](const Selection& objects) {
+        const SharedLayout layout = context_.layout();
+        std::map<SceneObject, std::string> names;
+        for (const SceneObject object : objects)
+            names.emplace(object, layout->name(object));
+        return names;
+    };
+    const Selection originals = context_.studio().selection();
+    const Point corner = boundsOf(*context_.layout(), originals).corner();
+    const bool repeats = namesOf(originals) == lastCopies_ && corner != lastOriginalsCorner_;
+    const int grid = context_.options().grid;
+    const Point offset = repeats ? corner - lastOriginalsCorner_ : Point{grid, grid};
+    context_.edit(tr("Duplicate"),
+                  [&](Edit& edit, const SceneLayout& layout) { return pasteObjects(edit, layout, copied(), offset); });
+    lastCopies_ = namesOf(context_.studio().selection());
+    lastOriginalsCorner_ = corner;
+}
+
 void SceneCommands::remove() {
     Studio& studio = context_.studio();
     const Selection objects = studio.selection();
@@ -239,11 +225,6 @@ void SceneCommands::rename() {
     dialog->open();
 }
 
-void SceneCommands::findUsesOfName() {
-    if (const std::optional<Reference> thing = referenceTo(context_, context_.studio().selection().front()))
-        context_.studio().showUses(toQt(thing->name), findUses(context_.document().compilation(), *thing));
-}
-
 void SceneCommands::toggle(const char* flag, const QString& label) {
     context_.edit(label, [&](Edit& edit, const SceneLayout& layout) {
         const Selection& selection = context_.studio().selection();
@@ -251,26 +232,6 @@ void SceneCommands::toggle(const char* flag, const QString& label) {
             return object.kind != ObjectKind::Wall && !layout.json(object)["editor"][flag].booleanOr(false);
         };
         setEditorFlag(edit, layout, selection, flag, std::ranges::any_of(selection, lacksIt));
-    });
-}
-
-void renameObject(StageContext& context, SceneObject object, const QString& name) {
-    const SharedLayout layout = context.layout();
-    const std::string wanted = name.trimmed().toStdString();
-    if (!layout || !layout->contains(object) || wanted.empty() || wanted == layout->name(object))
-        return;
-    // A zone that shares its name leaves the others, and their uses, as they are.
-    std::size_t namesakes = 0;
-    for (std::size_t index = 0; index < layout->count(object.kind); ++index)
-        namesakes += layout->name({object.kind, index}) == layout->name(object) ? 1 : 0;
-    const std::optional<Reference> thing = namesakes == 1 ? referenceTo(context, object) : std::nullopt;
-    if (thing) {
-        if (const Result<> renamed = renameEverywhere(context.document(), *thing, wanted); !renamed)
-            context.studio().showError(renamed.error());
-        return;
-    }
-    context.edit(SceneCommands::tr("Rename"), [&](Edit& edit, const SceneLayout& scene) {
-        edit.set(scene.file(), object.path() / "name", Json::ofText(wanted));
     });
 }
 

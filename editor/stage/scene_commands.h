@@ -32,18 +32,18 @@ private:
     std::string copied() const;
     void copy() const;
     void paste();
+    /// Copies of copies lie as far from them as those now do from their originals, which makes rows.
+    void duplicate();
     void remove();
     void rename();
-    void findUsesOfName();
     void toggle(const char* flag, const QString& label);
 
     StageContext& context_;
     QWidget* scope_;
     std::map<QString, QAction*> actions_;
     std::vector<std::pair<QAction*, Needs>> needs_;
+    std::map<SceneObject, std::string> lastCopies_; ///< With their names.
+    Point lastOriginalsCorner_;
 };
-
-/// Renames a player, portal or zone with every use, and shows why if that cannot be done.
-void renameObject(StageContext& context, SceneObject object, const QString& name);
 
 } // namespace footlight

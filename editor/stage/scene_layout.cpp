@@ -7,6 +7,7 @@ namespace footlight {
 namespace {
 
 constexpr int markerRadius = 4;
+constexpr int largestSmallSide = 48;
 
 std::size_t slotOf(ObjectKind kind) {
     return static_cast<std::size_t>(kind);
@@ -65,6 +66,11 @@ Rect SceneLayout::area() const {
     return Rect::at({}, info().size).united(Rect::at({}, game().size));
 }
 
+bool SceneLayout::isBare() const {
+    return !item().json()["background"] &&
+           std::ranges::all_of(objectKinds, [this](ObjectKind kind) { return count(kind) == 0; });
+}
+
 std::size_t SceneLayout::count(ObjectKind kind) const {
     return lists_[slotOf(kind)]->items.size();
 }
@@ -98,9 +104,14 @@ Rect SceneLayout::pictureBounds(std::size_t player) const {
     return id(player) ? world_.pictureBounds(id(player)) : Rect();
 }
 
-const SpriteInfo* SceneLayout::sprite(std::size_t player) const {
+const Item* SceneLayout::sprite(std::size_t player) const {
     const double index = id(player) ? world_.number(id(player), Property::Sprite) : -1;
-    return index < 0 ? nullptr : &game().sprites[static_cast<std::size_t>(index)];
+    return index < 0 ? nullptr : &project().items(FileKind::Sprite)[static_cast<std::size_t>(index)];
+}
+
+const Sheet* SceneLayout::sheet(std::size_t player) const {
+    const Item* item = sprite(player);
+    return item ? &game().sprites[item->index].sheet : nullptr;
 }
 
 std::vector<std::size_t> SceneLayout::backToFront() const {
@@ -118,15 +129,23 @@ std::vector<std::size_t> SceneLayout::backToFront() const {
 
 Selection SceneLayout::playersAt(Point pixel) const {
     Selection found;
+    Selection nearlyHit;
+    const auto takeNearlyHit = [&] { std::ranges::copy(std::exchange(nearlyHit, {}), std::back_inserter(found)); };
     const std::vector<std::size_t> order = backToFront();
     for (const std::size_t index : order | std::views::reverse) {
         const SceneObject object{ObjectKind::Player, index};
+        const Rect whole = bounds(object);
         // Thin letters are hard to hit, so text is picked by its bounds.
         const bool covers = (id(index) && world_.covers(id(index), pixel)) ||
-                            (bounds(object).contains(pixel) && (isText(index) || pictureBounds(index).empty()));
-        if (covers && isPickable(object))
-            found.push_back(object);
+                            (whole.contains(pixel) && (isText(index) || pictureBounds(index).empty()));
+        const bool isNear = whole.contains(pixel) && std::max(whole.width, whole.height) <= largestSmallSide;
+        if ((!covers && !isNear) || !isPickable(object))
+            continue;
+        if (covers && isTileLayer(index))
+            takeNearlyHit();
+        (covers ? found : nearlyHit).push_back(object);
     }
+    takeNearlyHit();
     return found;
 }
 
@@ -148,7 +167,8 @@ Selection SceneLayout::objectsIn(Rect rect) const {
         for (std::size_t index = 0; index < count(kind); ++index) {
             const Rect whole = bounds({kind, index});
             const Rect part = whole.intersected(rect);
-            if (!part.empty() && (kind == ObjectKind::Player || part == whole) && isPickable({kind, index}))
+            if (!part.empty() && (part == whole || (kind == ObjectKind::Player && !isTileLayer(index))) &&
+                isPickable({kind, index}))
                 found.push_back({kind, index});
         }
     }

@@ -29,6 +29,9 @@ public:
     /// The scene's own area, which is never less than the screen.
     Rect area() const;
 
+    /// It has no background and no objects.
+    bool isBare() const;
+
     std::size_t count(ObjectKind kind) const;
     bool contains(SceneObject object) const { return object.index < count(object.kind); }
     const Json& json(SceneObject object) const;
@@ -50,17 +53,20 @@ public:
     /// The pixels that it draws on; empty if none.
     Rect pictureBounds(std::size_t player) const;
     bool isText(std::size_t player) const { return !value(player, "text").textOr().empty(); }
-    /// Null if it has no sprite.
-    const SpriteInfo* sprite(std::size_t player) const;
+    bool isTileLayer(std::size_t player) const { return !value(player, "tiles").items.empty(); }
+    /// Both are null if it has no sprite.
+    const Item* sprite(std::size_t player) const;
+    const Sheet* sheet(std::size_t player) const;
     std::vector<std::size_t> backToFront() const;
     /// Those that the editor shows although the game does not: unseen ones, and those with no picture.
     const std::vector<std::size_t>& ghosts() const { return ghosts_; }
 
-    /// Whose pictures cover a pixel, from front to back. Hidden and locked objects are never picked.
+    /// Whose pictures cover a pixel, from front to back. A small one that is clear there comes after them, but before
+    /// the tiles behind it. Hidden and locked objects are never picked.
     Selection playersAt(Point pixel) const;
     /// The portals, walls and zones that hold a point or come within `reach` of it, the smallest first.
     Selection areasAt(Vec2 point, double reach) const;
-    /// The players that a rectangle touches, and the other objects that it holds whole.
+    /// The players that a rectangle touches, and the tile layers and areas that it holds whole.
     Selection objectsIn(Rect rect) const;
 
     // For gestures. The JSON stays as it was.

@@ -1,6 +1,7 @@
 #include "editor/stage/select_tool.h"
 
-#include "editor/stage/json_values.h"
+#include "editor/stage/open_object.h"
+#include "editor/stage/stage_geometry.h"
 #include "editor/stage/stage_overlay.h"
 
 namespace footlight {
@@ -87,15 +88,15 @@ void SelectTool::released(const Pointer& pointer) {
 void SelectTool::doubleClicked(const Pointer& pointer) {
     const Selection under = objectsAt(pointer, false);
     if (pointer.button == Qt::LeftButton && !pointer.modifiers && !under.empty())
-        open(under.front());
+        openObject(context(), under.front());
     else
         pressed(pointer);
 }
 
 bool SelectTool::keyPressed(int key) {
-    const bool opens = (key == Qt::Key_Return || key == Qt::Key_Enter) && canvas().selection().size() == 1;
+    const bool opens = isEnter(key) && canvas().selection().size() == 1;
     if (opens)
-        open(canvas().selection().front());
+        openObject(context(), canvas().selection().front());
     return opens;
 }
 
@@ -168,7 +169,9 @@ Selection SelectTool::objectsAt(const Pointer& pointer, bool grabbable) const {
     Selection middles;
     for (const SceneObject area : areas)
         (Box::of(layout->bounds(area)).grown(-reach).contains(pointer.position) ? middles : objects).push_back(area);
-    std::ranges::copy(layout->playersAt(pointer.pixel), std::back_inserter(objects));
+    // So do tile layers.
+    std::ranges::copy_if(layout->playersAt(pointer.pixel), std::back_inserter(objects),
+                         [&](SceneObject player) { return !grabbable || !layout->isTileLayer(player.index); });
     std::ranges::copy_if(middles, std::back_inserter(objects),
                          [&](SceneObject area) { return !grabbable || area.kind == ObjectKind::Portal; });
     return objects;
@@ -196,25 +199,6 @@ void SelectTool::showCursor(const Pointer& pointer) {
         canvas().setToolCursor(Qt::ArrowCursor);
     else
         canvas().setToolCursor(handle->kind == Handle::Kind::Rotate ? Qt::CrossCursor : resizeCursor(handle->sides));
-}
-
-void SelectTool::open(SceneObject object) {
-    const SharedLayout layout = canvas().layout();
-    const Json& json = layout->json(object);
-    const auto openItem = [&](FileKind kind, const Json& name) {
-        const Item* item = name.is(Json::Kind::Text) ? layout->project().find(kind, name.text) : nullptr;
-        if (item)
-            studio().open(ItemRef::of(*item));
-        return item != nullptr;
-    };
-    if (object.kind != ObjectKind::Player)
-        openItem(FileKind::Scene, json["to"]);
-    else if (layout->isText(object.index))
-        emit canvas().textEditRequested(object.index);
-    else if (json["machine"])
-        studio().goTo(layout->item().source->place(json["machine"].span));
-    else if (!openItem(FileKind::Role, json["role"]))
-        openItem(FileKind::Sprite, json["sprite"]);
 }
 
 } // namespace footlight

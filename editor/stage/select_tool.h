@@ -38,11 +38,11 @@ private:
 
     std::vector<Handle> handles() const;
     std::optional<Handle> handleAt(QPointF inWidget) const;
-    /// In the order in which a click prefers them. `grabbable` leaves out areas that are hit only in their middle.
+    /// In the order in which a click prefers them. `grabbable` leaves out tile layers, and areas that are hit only
+    /// in their middle.
     Selection objectsAt(const Pointer& pointer, bool grabbable) const;
     std::unique_ptr<Gesture> startGesture(const Press& press) const;
     void showCursor(const Pointer& pointer);
-    void open(SceneObject object);
 
     std::optional<Press> press_;
     std::unique_ptr<Gesture> gesture_;

@@ -7,6 +7,8 @@
 #include "editor/ui/conversions.h"
 #include "engine/draw/draw.h"
 
+#include "editor/stage/scene_builder.h"
+#include "editor/stage/stage_geometry.h"
 #include <QDropEvent>
 #include <QKeyEvent>
 #include <QPainter>
@@ -16,16 +18,6 @@ namespace footlight {
 namespace {
 
 constexpr double ghostOpacity = 0.35;
-
-std::optional<Point> directionOf(int key) {
-    switch (key) {
-    case Qt::Key_Left: return Point{-1, 0};
-    case Qt::Key_Right: return Point{1, 0};
-    case Qt::Key_Up: return Point{0, -1};
-    case Qt::Key_Down: return Point{0, 1};
-    default: return {};
-    }
-}
 
 } // namespace
 
@@ -150,8 +142,8 @@ void StageCanvas::keyPressEvent(QKeyEvent* event) {
         escape();
     else if (tool_ && layout() && tool_->keyPressed(event->key()))
         update();
-    else if (const std::optional<Point> direction = directionOf(event->key()); direction && !selection().empty())
-        nudge({direction->x * step, direction->y * step});
+    else if (const Point direction = stepOfKey(event->key()); direction != Point() && !selection().empty())
+        nudge({direction.x * step, direction.y * step});
     else if (event->key() == Qt::Key_Menu)
         emit menuRequested(mapToGlobal(rect().center()));
     else
@@ -213,6 +205,7 @@ void StageCanvas::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     setFocus();
+    emit itemsDropped();
 }
 
 void StageCanvas::refresh() {

@@ -37,7 +37,7 @@ signals:
     void hintChanged(const QString& hint);
     /// The tool has nothing left to do.
     void toolFinished();
-    void textEditRequested(std::size_t player);
+    void itemsDropped();
     void menuRequested(QPoint globalPosition);
 
 protected:

@@ -40,7 +40,7 @@ public:
             return;
         if constexpr (std::is_void_v<decltype(make(step, *scene))>) {
             make(step, *scene);
-            static_cast<void>(step.commit());
+            step.commit();
         } else if (Selection selection = make(step, *scene); step.commit()) {
             studio_.select(std::move(selection));
         }
@@ -55,6 +55,8 @@ signals:
     /// Once for any run of changes to the document, the studio's scene and the selection.
     void settled();
     void optionsChanged();
+    /// For the stage that shows the studio's scene.
+    void textEditRequested(std::size_t player);
 
 private:
     Studio& studio_;

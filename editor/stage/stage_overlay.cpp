@@ -6,6 +6,7 @@
 #include "editor/ui/pixel_canvas.h"
 #include "editor/ui/theme.h"
 
+#include "editor/stage/stage_geometry.h"
 #include <QCoreApplication>
 #include <QPainter>
 #include <numeric>
@@ -30,15 +31,6 @@ QRectF crisp(const QRectF& rect) {
     return rect.adjusted(0.5, 0.5, -0.5, -0.5);
 }
 
-QPointF stepOf(std::string_view direction) {
-    return {direction == "left"    ? -1.0
-            : direction == "right" ? 1.0
-                                   : 0.0,
-            direction == "up"     ? -1.0
-            : direction == "down" ? 1.0
-                                  : 0.0};
-}
-
 class Overlay {
 public:
     Overlay(QPainter& painter, const PixelCanvas& canvas, const SceneLayout& layout)
@@ -47,13 +39,11 @@ public:
     /// Dims what lies outside the scene, and marks the first screen of a scene that scrolls.
     void paintEdges() {
         const QRectF area = canvas_.toWidget(layout_.area());
-        const QRectF whole = canvas_.rect();
-        const QRectF inner = area.intersected(whole);
-        const QColor veil = faded(theme().canvas, 225);
-        painter_.fillRect(QRectF(whole.topLeft(), QPointF(whole.right(), inner.top())), veil);
-        painter_.fillRect(QRectF(QPointF(whole.left(), inner.bottom()), whole.bottomRight()), veil);
-        painter_.fillRect(QRectF(QPointF(whole.left(), inner.top()), inner.bottomLeft()), veil);
-        painter_.fillRect(QRectF(inner.topRight(), QPointF(whole.right(), inner.bottom())), veil);
+        painter_.save();
+        painter_.setClipRegion(QRegion(canvas_.rect()) - area.intersected(canvas_.rect()).toRect() -
+                               playersInTheWings());
+        painter_.fillRect(canvas_.rect(), faded(theme().canvas, 225));
+        painter_.restore();
         painter_.setBrush(Qt::NoBrush);
         painter_.setPen(theme().border);
         painter_.drawRect(crisp(area.adjusted(-1, -1, 1, 1)));
@@ -61,6 +51,19 @@ public:
             painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DashLine));
             painter_.drawRect(crisp(canvas_.toWidget(Rect::at({}, layout_.game().size))));
         }
+    }
+
+    void paintFirstStep() {
+        const bool hasSprites = !layout_.project().items(FileKind::Sprite).empty();
+        const QString text =
+            hasSprites ? QCoreApplication::translate("StageOverlay", "Drag a sprite or a role here from the browser.")
+                       : QCoreApplication::translate("StageOverlay", "Paint a sprite with the + beside Sprites in the "
+                                                                     "browser, then drag it here.");
+        constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+        const QRectF room = canvas_.toWidget(layout_.area()).intersected(canvas_.rect()).adjusted(24, 0, -24, 0);
+        painter_.setPen(qGray(toQt(layout_.info().color.value_or(Color())).rgb()) < 128 ? QColor(255, 255, 255, 170)
+                                                                                        : shadow);
+        painter_.drawText(room, flags, text);
     }
 
     void paintGrid(int step) {
@@ -102,8 +105,7 @@ public:
             if (!isInView(player) || !layout_.pictureBounds(index).empty())
                 continue;
             const QRectF rect = crisp(canvas_.toWidget(layout_.bounds(player)));
-            const bool isBroken =
-                layout_.value(index, "sprite").is(Json::Kind::Text) && layout_.value(index, "tiles").items.empty();
+            const bool isBroken = layout_.value(index, "sprite").is(Json::Kind::Text) && !layout_.isTileLayer(index);
             const QColor color = isBroken ? QColor(255, 96, 96) : QColor(220, 220, 230);
             painter_.setPen(color);
             painter_.setBrush(shadow);
@@ -155,6 +157,22 @@ public:
 private:
     bool isInView(SceneObject object) const { return !layout_.bounds(object).intersected(visible_).empty(); }
 
+    /// Around those that wait outside the scene, where the dimming would lose them.
+    QRegion playersInTheWings() const {
+        const Rect area = layout_.area();
+        QRegion region;
+        std::size_t found = 0;
+        for (std::size_t index = 0; index < layout_.count(ObjectKind::Player) && found < mostDetailed; ++index) {
+            const SceneObject player{ObjectKind::Player, index};
+            const Rect bounds = layout_.bounds(player);
+            if (bounds.intersected(area).empty() && isInView(player) && !layout_.isHidden(player)) {
+                region += canvas_.toWidget(bounds).adjusted(-2, -2, 2, 2).intersected(canvas_.rect()).toRect();
+                ++found;
+            }
+        }
+        return region;
+    }
+
     void paintOutlines(const QList<QRectF>& rects, const QColor& color) {
         painter_.setRenderHint(QPainter::Antialiasing, false);
         painter_.setPen(QPen(color, 0));
@@ -182,7 +200,7 @@ private:
     void paintPortal(SceneObject portal, const QRectF& rect) {
         const Json& json = layout_.json(portal);
         const QColor color = colorOf(ObjectKind::Portal);
-        const QPointF step = stepOf(json["through"].textOr());
+        const QPointF step = toQt(stepOf(json["through"].textOr()));
         const QPointF half(step.x() * rect.width() / 2, step.y() * rect.height() / 2);
         const QPointF side(step.y() * rect.width() / 2, step.x() * rect.height() / 2);
         const QPointF edge = rect.center() + half;
@@ -233,6 +251,8 @@ void paintStageOverlay(QPainter& painter, const PixelCanvas& canvas, const Scene
         overlay.paintGrid(options.grid);
     overlay.paintEdges();
     painter.setRenderHint(QPainter::Antialiasing);
+    if (layout.isBare())
+        overlay.paintFirstStep();
     overlay.paintAreas(selection, options.showsAreas);
     overlay.paintMarkers();
     if (options.showsBoxes)

@@ -1,20 +1,21 @@
 #include "editor/stage/stage_workspace.h"
 
-#include "editor/document/items.h"
-#include "editor/stage/drawing_tools.h"
 #include "editor/stage/path_tool.h"
 #include "editor/stage/scene_commands.h"
-#include "editor/stage/scene_edits.h"
 #include "editor/stage/select_tool.h"
 #include "editor/stage/text_in_place.h"
 #include "editor/stage/tile_tool.h"
-#include "editor/ui/conversions.h"
-#include "editor/ui/empty_state.h"
 #include "editor/ui/number_editor.h"
-#include "editor/ui/search_popup.h"
 #include "editor/ui/theme.h"
-#include "editor/ui/thumbnails.h"
 
+#include "editor/stage/area_tool.h"
+#include "editor/stage/form_parts.h"
+#include "editor/stage/item_picker.h"
+#include "editor/stage/open_object.h"
+#include "editor/stage/scene_builder.h"
+#include "editor/stage/text_tool.h"
+#include "editor/stage/tile_panel.h"
+#include "editor/stage/walk_behind_tool.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>
@@ -25,36 +26,22 @@
 #include <QToolButton>
 
 namespace footlight {
-namespace {
-
-constexpr int tilePanelHeight = 156;
-constexpr int pickerWidth = 300;
-
-template <typename Layout>
-Layout* tightLayout(QWidget* parent = nullptr) {
-    auto* layout = new Layout(parent);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    return layout;
-}
-
-} // namespace
 
 StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
     : Workspace(context.studio(), scene), context_(context), canvas_(new StageCanvas(context, scene.name, this)),
-      commands_(new SceneCommands(context, this)), palette_(new TilePalette(context, this)),
-      tilePanel_(makeTilePanel()), toolActions_(new QActionGroup(this)) {
+      commands_(new SceneCommands(context, this)), tilePanel_(new TilePanel(context, this)),
+      toolActions_(new QActionGroup(this)) {
     canvas_->addZoomActions(studio().actions(), this);
-    auto* row = tightLayout<QHBoxLayout>();
+    auto* row = new QHBoxLayout;
     row->addWidget(makeTools());
     auto* split = new QSplitter(Qt::Vertical, this);
     split->addWidget(canvas_);
     split->addWidget(tilePanel_);
     split->setStretchFactor(0, 1);
     split->setChildrenCollapsible(false);
-    split->setSizes({1, tilePanelHeight});
+    split->setSizes({1, 1});
     row->addWidget(split, 1);
-    auto* column = tightLayout<QVBoxLayout>(this);
+    auto* column = makeColumn(this, 0);
     column->addWidget(makeCommandBar());
     column->addWidget(makeNotice());
     column->addLayout(row, 1);
@@ -62,15 +49,22 @@ StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
 
     connect(canvas_, &StageCanvas::hintChanged, this, &Workspace::setHint);
     connect(canvas_, &StageCanvas::menuRequested, commands_, &SceneCommands::showMenu);
-    connect(canvas_, &StageCanvas::textEditRequested, this,
-            [this](std::size_t player) { new TextInPlace(*canvas_, player); });
+    connect(&context, &StageContext::textEditRequested, this, [this](std::size_t player) {
+        if (isVisible())
+            new TextInPlace(*canvas_, player);
+    });
+    connect(tilePanel_, &TilePanel::heightWanted, split,
+            [split](int height) { split->setSizes({split->height() - split->handleWidth() - height, height}); });
+    connect(tilePanel_, &TilePanel::addRequested, this,
+            [this](QWidget* button) { addTileLayer(button->mapToGlobal(QPoint())); });
+    connect(canvas_, &StageCanvas::itemsDropped, this, [this] { selectTool()->trigger(); });
     connect(canvas_, &StageCanvas::toolFinished, this, [this] {
-        if (QAction* select = toolActions_->actions().constFirst(); select->isChecked())
+        if (selectTool()->isChecked())
             studio().select({});
         else
-            select->trigger();
+            selectTool()->trigger();
     });
-    toolActions_->actions().constFirst()->trigger();
+    selectTool()->trigger();
 }
 
 StageWorkspace::~StageWorkspace() {
@@ -112,7 +106,9 @@ QToolBar* StageWorkspace::makeTools() {
         });
         bar->addAction(toolActions_->addAction(action));
     };
-    const auto tiles = [this](TileTool::Mode mode) { return std::make_unique<TileTool>(*canvas_, *palette_, mode); };
+    const auto tiles = [this](TileTool::Mode mode) {
+        return std::make_unique<TileTool>(*canvas_, tilePanel_->tiles(), mode);
+    };
     add("select", tr("Select and Move"), "select", "S", std::make_unique<SelectTool>(*canvas_));
     add("text", tr("Text"), "text", "T", std::make_unique<TextTool>(*canvas_));
     add("path", tr("Draw a Path"), "path", "L", std::make_unique<PathTool>(*canvas_));
@@ -138,9 +134,9 @@ QToolBar* StageWorkspace::makeCommandBar() {
     bar->addAction(add);
     static_cast<QToolButton*>(bar->widgetForAction(add))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     actions.addTo(this, {"stage.add_tiles", tr("Add Tile Layer…"), "tiles", {}, Menu::Scene, 1},
-                  [this] { addTileLayer(); });
+                  [this] { addTileLayer(canvas_->mapToGlobal(QPoint())); });
     actions.addTo(this, {"stage.cues", tr("Open the Director's Cues"), "cue", {}, Menu::Scene, 1},
-                  [this] { studio().goTo({pathOf(FileKind::Scene, item().name, ".json")}, "cues"); });
+                  [this] { openDirector(context_); });
     for (const QStringList& group :
          {QStringList{"to_front", "raise", "lower", "to_back"}, {"flip_x", "flip_y", "rotate_right"}}) {
         bar->addSeparator();
@@ -163,6 +159,10 @@ QToolBar* StageWorkspace::makeCommandBar() {
     grid->setAccessibleName(tr("Grid size"));
     grid->setToolTip(tr("The grid's size in pixels"));
     grid->setFixedWidth(48);
+    auto* gridLabel = new QLabel(tr("Grid"), this);
+    gridLabel->setContentsMargins(6, 0, 4, 0);
+    setLook(gridLabel, Look::Dim);
+    bar->addWidget(gridLabel);
     bar->addWidget(grid);
     const auto showGrid = [this, grid] { grid->setValue(Json::ofNumber(context_.options().grid)); };
     connect(&context_, &StageContext::optionsChanged, grid, showGrid);
@@ -175,27 +175,12 @@ QToolBar* StageWorkspace::makeCommandBar() {
     return bar;
 }
 
-QWidget* StageWorkspace::makeTilePanel() {
-    auto* panel = new QWidget(this);
-    panel->setMinimumHeight(tilePanelHeight / 2);
-    auto* empty = new EmptyState({}, tr("A tile layer is a player that shows its sprite's frames in a grid."), panel);
-    empty->cover(palette_);
-    connect(palette_, &TilePalette::sheetChanged, empty, [this, empty] { empty->setVisible(!palette_->isReady()); });
-    auto* add = new QPushButton(icon("add"), tr("Add Tile Layer…"), panel);
-    connect(add, &QPushButton::clicked, this, &StageWorkspace::addTileLayer);
-    auto* row = new QHBoxLayout(panel);
-    row->setContentsMargins(0, 0, 6, 0);
-    row->addWidget(palette_, 1);
-    row->addWidget(add);
-    return panel;
-}
-
 QWidget* StageWorkspace::makeNotice() {
     auto* notice = new QWidget(this);
     auto* text = new QLabel(tr("This scene's file is not valid JSON, so the stage cannot show it."), notice);
     setLook(text, Look::Error);
     text->setWordWrap(true);
-    auto* open = new QPushButton(tr("Go to the Fault"), notice);
+    auto* open = new QPushButton(tr("Show the Error"), notice);
     auto* row = new QHBoxLayout(notice);
     row->addWidget(text, 1);
     row->addWidget(open);
@@ -224,59 +209,34 @@ QAction* StageWorkspace::addOption(const ActionSpec& spec, bool StageOptions::* 
     return action;
 }
 
-void StageWorkspace::pickItem(const std::vector<FileKind>& kinds, std::function<void(const ItemRef&)> picked) {
-    std::vector<ItemRef> items;
-    std::vector<SearchPopup::Choice> choices;
-    for (const FileKind kind : kinds) {
-        for (const Item& found : document().project().items(kind)) {
-            const auto picture = [this, ref = ItemRef::of(found)] { return studio().thumbnails().icon(ref); };
-            choices.push_back({QString::number(items.size()), toQt(found.name), kindName(kind), picture});
-            items.push_back(ItemRef::of(found));
-        }
-    }
-    if (items.empty()) {
-        studio().showStatus(tr("The game has no sprites yet. Make or import one first."));
-        return;
-    }
-    auto* popup = new SearchPopup(std::move(choices), this);
-    popup->setPictureSide(28);
-    connect(&studio().thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
-    connect(popup, &SearchPopup::chosen, this, [this, items, picked = std::move(picked)](const QString& id) {
-        studio().setScene(item().name);
-        picked(items.at(id.toULongLong()));
-        canvas_->setFocus();
-    });
-    popup->showAt(canvas_->mapToGlobal(QPoint()), pickerWidth);
+QAction* StageWorkspace::selectTool() const {
+    return toolActions_->actions().constFirst();
 }
 
 void StageWorkspace::addPlayer() {
-    pickItem({FileKind::Role, FileKind::Sprite}, [this, point = canvas_->insertionPoint()](const ItemRef& picked) {
+    const auto add = [this, point = canvas_->insertionPoint()](const ItemRef& picked) {
         context_.edit(tr("Add player"), [&](Edit& edit, const SceneLayout& layout) {
             SceneBuilder builder(edit, layout);
             builder.drop(picked, point, context_.snapStep(Qt::NoModifier));
             return builder.added();
         });
-        if (!toolActions_->actions().constFirst()->isChecked())
-            toolActions_->actions().constFirst()->trigger();
-    });
+        selectTool()->trigger();
+        canvas_->setFocus();
+    };
+    studio().setScene(item().name);
+    pickItem(studio(), {FileKind::Role, FileKind::Sprite}, this, canvas_->mapToGlobal(QPoint()), add);
 }
 
-void StageWorkspace::addTileLayer() {
-    pickItem({FileKind::Sprite}, [this](const ItemRef& sprite) {
+void StageWorkspace::addTileLayer(QPoint listCorner) {
+    studio().setScene(item().name);
+    pickItem(studio(), {FileKind::Sprite}, this, listCorner, [this](const ItemRef& picked) {
         context_.edit(tr("Add tile layer"), [&](Edit& edit, const SceneLayout& layout) {
-            const Json values = Json::object()
-                                    .set("sprite", Json::ofText(sprite.name))
-                                    .set("tiles", TileGrid::single(TileGrid::empty).toJson());
-            const SceneObject layer = SceneBuilder(edit, layout).addPlayer(sprite.name, values, {});
-            // Behind the others, but in front of the tile layers that are already at the back.
-            std::size_t index = 0;
-            while (index < layer.index && !layout.value(index, "tiles").items.empty())
-                ++index;
-            edit.move(layout.file(), layer.path(), {"players"}, index);
-            return Selection{{ObjectKind::Player, index}};
+            const Item* sprite = picked.in(layout.project());
+            return sprite ? Selection{SceneBuilder(edit, layout).addTileLayer(*sprite)} : Selection();
         });
         if (!tilePanel_->isVisible())
             studio().actions().find("stage.stamp")->trigger();
+        canvas_->setFocus();
     });
 }
 

@@ -8,7 +8,7 @@ class QActionGroup;
 namespace footlight {
 
 class SceneCommands;
-class TilePalette;
+class TilePanel;
 
 /// A scene's tab: the canvas, its tools, and the commands that add things.
 class StageWorkspace : public Workspace {
@@ -26,18 +26,16 @@ public:
 private:
     QToolBar* makeTools();
     QToolBar* makeCommandBar();
-    QWidget* makeTilePanel();
     QWidget* makeNotice();
     QAction* addOption(const ActionSpec& spec, bool StageOptions::* option);
-    void pickItem(const std::vector<FileKind>& kinds, std::function<void(const ItemRef&)> picked);
+    QAction* selectTool() const;
     void addPlayer();
-    void addTileLayer();
+    void addTileLayer(QPoint listCorner);
 
     StageContext& context_;
     StageCanvas* canvas_;
     SceneCommands* commands_;
-    TilePalette* palette_;
-    QWidget* tilePanel_;
+    TilePanel* tilePanel_;
     QActionGroup* toolActions_;
     std::vector<std::unique_ptr<StageTool>> tools_;
 };

@@ -4,6 +4,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"
 
+#include "editor/stage/stage_geometry.h"
 #include <QKeyEvent>
 
 namespace footlight {
@@ -24,6 +25,7 @@ TextInPlace::TextInPlace(StageCanvas& canvas, std::size_t player)
         if (change.cause != Change::Cause::Preview || !edit_.isOpen())
             finish(false);
     });
+    canvas.context().studio().showStatus(tr("Braces show a value, as in: Score {game.score}"));
     place();
     show();
     setFocus();
@@ -33,7 +35,7 @@ void TextInPlace::finish(bool keep) {
     if (std::exchange(finished_, true))
         return;
     if (keep)
-        static_cast<void>(edit_.commit());
+        edit_.commit();
     else
         edit_.cancel();
     if (hasFocus())
@@ -53,11 +55,11 @@ bool TextInPlace::event(QEvent* event) {
 }
 
 void TextInPlace::keyPressEvent(QKeyEvent* event) {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && event->modifiers().testFlag(Qt::ShiftModifier))
+    const bool enters = isEnter(event->key());
+    if (enters && event->modifiers().testFlag(Qt::ShiftModifier))
         insertPlainText("\n");
-    else if (isEnter || event->key() == Qt::Key_Escape)
-        finish(isEnter);
+    else if (enters || event->key() == Qt::Key_Escape)
+        finish(enters);
     else
         QPlainTextEdit::keyPressEvent(event);
     event->accept();

@@ -2,6 +2,7 @@
 
 #include "editor/stage/json_values.h"
 #include "editor/stage/scene_edits.h"
+#include "editor/stage/stage_geometry.h"
 #include "engine/base/limits.h"
 #include "engine/base/maths.h"
 
@@ -112,7 +113,7 @@ bool TileGrid::growTo(Rect cells) {
 TileSpace::TileSpace(const SceneLayout& layout, std::size_t player)
     : position_(toVec2(toPixel(layout.position({ObjectKind::Player, player})))),
       angle_(layout.value(player, "angle").number) {
-    const Sheet& sheet = layout.sprite(player)->sheet;
+    const Sheet& sheet = *layout.sheet(player);
     origin_ = toVec2(sheet.origin);
     cellSize_ = toVec2(Point{sheet.frameSize.width, sheet.frameSize.height});
     const double scale = std::max(1e-3, layout.value(player, "scale").number);

@@ -4,6 +4,7 @@
 #include "editor/ui/conversions.h"
 #include "engine/image/sheet_colors.h"
 
+#include "editor/stage/stage_geometry.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -49,8 +50,14 @@ void TilePalette::paintOverlay(QPainter& painter) {
             frames.insert(brush_.at({x, y}));
     }
     for (const int frame : frames) {
-        if (frame >= 0 && frame < sheet_.frameCount())
-            paintArea(painter, toWidget(sheet_.frameRect(frame)), ObjectKind::Player, true);
+        if (frame < 0 || frame >= sheet_.frameCount())
+            continue;
+        // No tint, which would belie the tile's colours.
+        const QRectF tile = toWidget(sheet_.frameRect(frame));
+        painter.setPen(QPen(Qt::black, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(tile.adjusted(2, 2, -2, -2));
+        painter.setPen(QPen(colorOf(ObjectKind::Player), 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(tile.adjusted(1, 1, -1, -1));
     }
 }
 
@@ -65,8 +72,7 @@ void TilePalette::pointerMoved(const Pointer& pointer) {
 }
 
 void TilePalette::keyPressEvent(QKeyEvent* event) {
-    const Point step{(event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left),
-                     (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up)};
+    const Point step = stepOfKey(event->key());
     if (!isReady() || step == Point()) {
         PixelCanvas::keyPressEvent(event);
         return;
@@ -86,13 +92,13 @@ void TilePalette::refresh() {
         return;
     const SharedLayout layout = context_.layout();
     const std::vector<std::size_t> players = playersOf(context_.studio().selection());
-    const SpriteInfo* sprite = layout && players.size() == 1 ? layout->sprite(players.front()) : nullptr;
+    layer_ = layout && players.size() == 1 && layout->isTileLayer(players.front()) ? std::optional(players.front())
+                                                                                   : std::nullopt;
+    const Sheet* frames = layer_ ? layout->sheet(*layer_) : nullptr;
     SharedImage image;
-    if (sprite && sprite->sheet.frameCount() > 0)
-        image = context_.document()
-                    .image(layout->project().items(FileKind::Sprite)[sprite - layout->game().sprites.data()].path)
-                    .value_or(nullptr);
-    const Sheet sheet = image ? sprite->sheet : Sheet();
+    if (frames && frames->frameCount() > 0)
+        image = context_.document().image(layout->sprite(*layer_)->path).value_or(nullptr);
+    const Sheet sheet = image ? *frames : Sheet();
     if (image != image_ || sheet != sheet_) {
         if (sheet.frameCount() != sheet_.frameCount()) {
             anchor_ = {};
@@ -105,7 +111,7 @@ void TilePalette::refresh() {
         zoomToFit();
         update();
     }
-    emit sheetChanged();
+    emit refreshed();
 }
 
 Point TilePalette::cellAt(Point pixel) const {
@@ -115,7 +121,7 @@ Point TilePalette::cellAt(Point pixel) const {
 
 void TilePalette::pick(Point from, Point to) {
     anchor_ = from;
-    setBrush(TileGrid::fromSheet(Rect::at(from, {1, 1}).united(Rect::at(to, {1, 1})), sheet_.columns()));
+    setBrush(TileGrid::fromSheet(cellsBetween(from, to), sheet_.columns()));
 }
 
 } // namespace footlight

@@ -8,13 +8,15 @@
 
 namespace footlight {
 
-/// The sheet of the selected player, from which a frame, or a block of frames, is picked to paint with.
+/// The sheet of the selected tile layer, from which a frame, or a block of frames, is picked to paint with.
 class TilePalette : public PixelCanvas {
     Q_OBJECT
 
 public:
     explicit TilePalette(StageContext& context, QWidget* parent = nullptr);
 
+    /// The player whose sheet it shows.
+    std::optional<std::size_t> layer() const { return layer_; }
     /// Whether there is a sheet to show.
     bool isReady() const { return !picture_.isNull(); }
     const TileGrid& brush() const { return brush_; }
@@ -24,7 +26,7 @@ public:
     Size tileSize() const { return sheet_.frameSize; }
 
 signals:
-    void sheetChanged();
+    void refreshed();
 
 protected:
     void paintPixels(QPainter& painter, Rect exposed) override;
@@ -40,6 +42,7 @@ private:
     void pick(Point from, Point to);
 
     StageContext& context_;
+    std::optional<std::size_t> layer_;
     SharedImage image_;
     QImage picture_;
     Sheet sheet_;

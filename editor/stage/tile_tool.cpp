@@ -1,31 +1,20 @@
 #include "editor/stage/tile_tool.h"
 
 #include "editor/stage/json_values.h"
-#include "editor/stage/scene_edits.h"
 #include "editor/stage/stage_overlay.h"
 
+#include "editor/stage/stage_geometry.h"
 #include <QPainter>
 
 namespace footlight {
-namespace {
-
-Rect cellsBetween(Point a, Point b) {
-    return Rect::at(a, {1, 1}).united(Rect::at(b, {1, 1}));
-}
-
-bool hasTiles(const SceneLayout& layout, std::size_t player) {
-    return !layout.value(player, "tiles").items.empty();
-}
-
-} // namespace
 
 void TileTool::activated() {
     const SharedLayout layout = canvas().layout();
-    if (onlyPlayer() && hasTiles(*layout, *onlyPlayer()))
+    if (onlyPlayer() && layout->isTileLayer(*onlyPlayer()))
         return;
     const std::vector<std::size_t> order = layout->backToFront();
     for (const std::size_t player : order | std::views::reverse) {
-        if (hasTiles(*layout, player) && !layout->isLocked({ObjectKind::Player, player})) {
+        if (layout->isTileLayer(player) && !layout->isLocked({ObjectKind::Player, player})) {
             studio().select({{ObjectKind::Player, player}});
             return;
         }
@@ -63,7 +52,7 @@ void TileTool::moved(const Pointer& pointer) {
 void TileTool::released(const Pointer&) {
     const std::optional<Stroke> stroke = std::exchange(stroke_, {});
     if (stroke && stroke->edit)
-        static_cast<void>(stroke->edit->commit());
+        stroke->edit->commit();
     else if (stroke)
         palette_.setBrush(stroke->before.part(cellsBetween(stroke->start, stroke->last)));
     canvas().update();
@@ -110,9 +99,8 @@ QString TileTool::hint() const {
 std::optional<std::size_t> TileTool::target() const {
     const std::optional<std::size_t> player = onlyPlayer();
     const SharedLayout layout = canvas().layout();
-    const SpriteInfo* sprite = player && layout ? layout->sprite(*player) : nullptr;
-    return sprite && sprite->sheet.frameCount() > 0 && !layout->isLocked({ObjectKind::Player, *player}) ? player
-                                                                                                        : std::nullopt;
+    const Sheet* sheet = player && layout && layout->isTileLayer(*player) ? layout->sheet(*player) : nullptr;
+    return sheet && sheet->frameCount() > 0 && !layout->isLocked({ObjectKind::Player, *player}) ? player : std::nullopt;
 }
 
 TileGrid TileTool::brush() const {

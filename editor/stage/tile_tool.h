@@ -5,7 +5,7 @@
 
 namespace footlight {
 
-/// Paints the cells of the selected player. The right button picks up cells as the brush.
+/// Paints the cells of the selected tile layer. The right button picks up cells as the brush.
 class TileTool : public StageTool {
     Q_DECLARE_TR_FUNCTIONS(TileTool)
 
@@ -34,7 +34,7 @@ private:
         std::unique_ptr<Edit> edit{}; ///< Null while cells are being picked up.
     };
 
-    /// The selected player, if it has frames to paint with.
+    /// The selected tile layer, if it has frames to paint with.
     std::optional<std::size_t> target() const;
     TileGrid brush() const;
     void extendStroke(Point cell);

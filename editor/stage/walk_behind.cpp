@@ -3,9 +3,9 @@
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "editor/stage/json_values.h"
-#include "editor/stage/scene_edits.h"
 #include "engine/image/pixels.h"
 
+#include "editor/stage/scene_builder.h"
 #include <bitset>
 
 namespace footlight {

@@ -23,4 +23,11 @@ inline constexpr const char* leverAndGate = R"j({
   "portals": [{"name": "door", "rect": [20, 20, 10, 40], "through": "left"}]
 })j";
 
+inline constexpr const char* heroOnAFloor = R"({
+  "players": [
+    {"name": "floor", "sprite": "block", "x": 0, "y": 0, "tiles": [[1, 1, 1], [1, 1, 1], [1, 1, 1]]},
+    {"name": "hero", "sprite": "block", "x": 16, "y": 16, "vx": 1, "blocked": true}
+  ]
+})";
+
 } // namespace footlight::test

@@ -112,7 +112,8 @@ public:
 
     /// Types into whatever has the focus, and presses Enter.
     void enter(const QString& text) {
-        QTest::keyClicks(focus(), text);
+        for (const QChar character : text)
+            QTest::sendKeyEvent(QTest::Click, focus(), Qt::Key(character.toUpper().unicode()), character, {});
         press(Qt::Key_Return);
         // Without a window manager, nothing else hands the focus back after a popup.
         QApplication::setActiveWindow(&bench);
@@ -120,7 +121,8 @@ public:
     }
 
     void click(QWidget& widget) const {
-        find<QScrollArea>().ensureWidgetVisible(&widget);
+        if (auto& scroller = find<QScrollArea>(); scroller.isAncestorOf(&widget))
+            scroller.ensureWidgetVisible(&widget);
         QTest::mouseClick(&widget, Qt::LeftButton, {}, {6, widget.height() / 2});
         settle();
     }
@@ -145,6 +147,29 @@ public:
     Studio studio;
     Workbench bench;
 };
+
+inline Selection players(std::initializer_list<std::size_t> indices) {
+    Selection selection;
+    for (const std::size_t index : indices)
+        selection.push_back({ObjectKind::Player, index});
+    return selection;
+}
+
+inline QString namesOf(const StageRig& rig) {
+    QStringList names;
+    for (const Json& player : rig.scene()["players"].items)
+        names << player["name"].text.c_str();
+    return names.join(' ');
+}
+
+inline QString placeOf(const StageRig& rig, std::size_t player) {
+    return rig.at({"players", player, "x"}) + ',' + rig.at({"players", player, "y"});
+}
+
+inline void run(StageRig& rig, const QString& id) {
+    rig.studio.actions().find(id)->trigger();
+    settle();
+}
 
 /// Solid frames of 16 by 16, except that the right half of the first is clear.
 inline std::string sheetOf(int frames) {

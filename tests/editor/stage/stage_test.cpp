@@ -1,40 +1,17 @@
 #include "editor/stage/cast_list.h"
 #include "editor/stage/cast_model.h"
 #include "editor/stage/map_canvas.h"
-#include "editor/stage/tile_palette.h"
 #include "engine/draw/draw.h"
 #include "tests/editor/stage/scenes.h"
 #include "tests/editor/stage/stage_rig.h"
 
 #include <QMessageBox>
+#include <QScrollBar>
 
 using namespace footlight;
 using namespace footlight::test;
 
 namespace {
-
-Selection players(std::initializer_list<std::size_t> indices) {
-    Selection selection;
-    for (const std::size_t index : indices)
-        selection.push_back({ObjectKind::Player, index});
-    return selection;
-}
-
-QString namesOf(const StageRig& rig) {
-    QStringList names;
-    for (const Json& player : rig.scene()["players"].items)
-        names << player["name"].text.c_str();
-    return names.join(' ');
-}
-
-QString placeOf(const StageRig& rig, std::size_t player) {
-    return rig.at({"players", player, "x"}) + ',' + rig.at({"players", player, "y"});
-}
-
-void run(StageRig& rig, const QString& id) {
-    rig.studio.actions().find(id)->trigger();
-    settle();
-}
 
 Frame pictureOf(const StageRig& rig) {
     Frame frame({320, 240});
@@ -65,6 +42,12 @@ private slots:
         QVERIFY2(rig.studio.selection() == players({0}), "the front one is clear there");
         rig.click({125, 105}, Qt::ShiftModifier);
         QVERIFY(rig.studio.selection() == players({0, 2}));
+    }
+
+    void aClickInAHoleOfASmallSpriteFindsIt() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.click({58.5, 58.5});
+        QVERIFY(rig.studio.selection() == players({1}));
     }
 
     void aRubberBandMayStartInAWall() {
@@ -185,6 +168,62 @@ private slots:
         QCOMPARE(namesOf(rig) + ' ' + placeOf(rig, 1), "gate lever 80,40");
     }
 
+    void aDuplicateRepeatsTheLastOnesMove() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.click({125, 105});
+        rig.press(Qt::Key_D, Qt::ControlModifier);
+        rig.drag({135, 115}, {147, 107});
+        rig.press(Qt::Key_D, Qt::ControlModifier);
+        rig.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(placeOf(rig, 3) + ' ' + placeOf(rig, 4) + ' ' + placeOf(rig, 5), "140,100 160,100 180,100");
+        rig.click({41, 41});
+        rig.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(placeOf(rig, 6), "48,48");
+    }
+
+    void theInspectorStartsAtItsTopWithTheRowsThatMatter() {
+        Texts game = hallWith(
+            QString(threeBlocks).replace(R"("b", "sprite": "block")", R"("b", "sprite": "still")").toStdString());
+        game["sprites/still.pcx"] = sheetOf(1);
+        StageRig rig(game);
+        rig.click({125, 105});
+        QVERIFY(!rig.find<ValueEditor>("frame").visibleRegion().isEmpty());
+        rig.fill("parallax", "0");
+        QVERIFY(rig.find<QScrollArea>().verticalScrollBar()->value() > 0);
+        rig.click({47.5, 58.5});
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, rig.find<ValueEditor>("frame"));
+        for (const char* name : {"open cue", "add behaviour", "solid"})
+            QVERIFY2(!rig.find<QWidget>(name).visibleRegion().isEmpty(), name);
+    }
+
+    void cuesAreOpenedFromTheStageAndTheCast() {
+        StageRig rig(hallWith(threeBlocks));
+        std::vector<std::string> opened;
+        connect(&rig.studio, &Studio::goToRequested, this, [&](const Place& place) { opened.push_back(place.file); });
+        connect(&rig.studio, &Studio::openRequested, this, [&](const ItemRef& item) { opened.push_back(item.name); });
+        rig.click({41, 41});
+        rig.press(Qt::Key_Q);
+        QCOMPARE(rig.at({"players", 0, "machine"}), "{}");
+        rig.click({125, 105});
+        rig.find<CastList>().setFocus();
+        rig.press(Qt::Key_Return);
+        QVERIFY(opened == (std::vector<std::string>{"scenes/hall.json", "guard"}));
+    }
+
+    void aPlayerOutsideTheSceneIsNotDimmed() {
+        StageRig rig(hallWith(R"({"players": [{"name": "late", "role": "guard", "x": -18, "y": 100}]})"));
+        const QPoint middle = rig.canvas().toWidget(Vec2{-8, 108}).toPoint();
+        QCOMPARE(rig.canvas().grab().toImage().pixelColor(middle), QColor(0x80c040));
+    }
+
+    void theStageStaysWholeWhenItsRoomShrinks() {
+        StageRig rig(hallWith(threeBlocks));
+        rig.drag({125, 105}, {135, 85});
+        rig.bench.resize(1280, 480);
+        settle();
+        QVERIFY(QRectF(rig.canvas().rect()).contains(rig.canvas().toWidget(rig.canvas().content())));
+    }
+
     void theInspectorEditsSeveralAndReverts() {
         StageRig rig(hallWith(threeBlocks));
         rig.drag({10, 10}, {200, 140});
@@ -260,31 +299,6 @@ private slots:
         QCOMPARE(rig.at({"players"}), R"([{"name": "label", "text": "Exit sign", "x": 30, "y": 30}])");
     }
 
-    void tilesAreStampedFilledAndErased() {
-        StageRig rig(
-            hallWith(R"({"players": [{"name": "map", "sprite": "block", "x": 32, "y": 32, "tiles": [[1]]}]})"));
-        const auto pickFrames = [&](int first, int last) {
-            auto& palette = rig.find<TilePalette>();
-            dragIn(palette, palette.toWidget(Vec2{first * 16 + 8.0, 8}), palette.toWidget(Vec2{last * 16 + 8.0, 8}));
-            rig.canvas().setFocus();
-        };
-        rig.press(Qt::Key_P);
-        pickFrames(2, 3);
-        rig.drag({20, 50}, {70, 70});
-        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 1, -1, -1], [2, 3, 2, 3], [2, 3, 2, 3]]");
-        QCOMPARE(placeOf(rig, 0), "16,32");
-        rig.press(Qt::Key_E);
-        rig.drag({20, 70}, {300, 70});
-        rig.press(Qt::Key_F);
-        pickFrames(0, 0);
-        rig.click({40, 50});
-        rig.press(Qt::Key_B);
-        rig.click({40, 40}, {}, Qt::RightButton);
-        rig.drag({20, 70}, {55, 70});
-        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 1, -1, -1], [2, 0, 2, 3], [1, 1, 1, -1]]");
-        QCOMPARE(rig.document.undoStack().count(), 4);
-    }
-
     void aWalkBehindLooksTheSameAndHidesWhoeverIsAbove() {
         Texts game =
             hallWith(R"({"background": "quay", "players": [{"name": "c", "role": "guard", "x": 10, "y": 10}]})");
@@ -312,24 +326,35 @@ private slots:
         rig.click(rig.find<QAbstractButton>("way back"));
         QCOMPARE(
             rig.at({"portals", 0}),
-            R"({"name": "door", "rect": [290, 100, 20, 60], "through": "right", "to": "yard", "arrive": "to_hall"})");
+            R"({"name": "exit", "rect": [290, 100, 20, 60], "through": "right", "to": "yard", "arrive": "to_hall"})");
         rig.open("yard");
         QCOMPARE(
             rig.at({"portals", 0}),
-            R"({"name": "to_hall", "rect": [10, 100, 20, 60], "through": "left", "to": "hall", "arrive": "door"})");
+            R"({"name": "to_hall", "rect": [10, 100, 20, 60], "through": "left", "to": "hall", "arrive": "exit"})");
         QVERIFY(rig.document.isPlayable());
     }
 
-    void playersAndTileLayersAreAddedByKeys() {
+    void aSquarePortalLeadsToTheNearestEdge() {
         StageRig rig(hallWith("{}"));
-        rig.press(Qt::Key_A);
-        rig.enter("guard");
-        run(rig, "stage.add_tiles");
-        rig.enter("block");
-        rig.click({20, 4});
-        QCOMPARE(namesOf(rig), "block guard");
-        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 0]]");
-        QVERIFY(rig.document.isPlayable());
+        rig.press(Qt::Key_O);
+        rig.drag({64, 0}, {80, 16});
+        QCOMPARE(rig.at({"portals", 0, "through"}), "\"up\"");
+    }
+
+    void aPortalAsksForATravellerUntilThereIsOne() {
+        StageRig rig(
+            hallWith(R"({"players": [{"name": "c", "role": "guard", "x": 270, "y": 110, "vx": 2, "gravity": 0}]})"));
+        rig.press(Qt::Key_O);
+        rig.drag({290, 100}, {310, 160});
+        rig.pick("to", "yard");
+        rig.click(rig.find<QAbstractButton>("choose traveller"));
+        rig.enter("c");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, rig.find<QAbstractButton>("choose traveller"));
+        QCOMPARE(rig.document.json("roles/guard.json")["tags"][0].text, "traveller");
+        World world(rig.document.game());
+        for (int tick = 0; tick < 30; ++tick)
+            world.step();
+        QCOMPARE(world.game()->nameOf(world.scene()), "yard");
     }
 
     void deletingWhatIsUsedAsksFirst() {

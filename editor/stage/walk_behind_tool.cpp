@@ -1,87 +1,12 @@
-#include "editor/stage/drawing_tools.h"
+#include "editor/stage/walk_behind_tool.h"
 
-#include "editor/stage/gestures.h"
 #include "editor/stage/json_values.h"
-#include "editor/stage/scene_edits.h"
+#include "editor/stage/stage_geometry.h"
 #include "editor/stage/stage_overlay.h"
 #include "editor/stage/walk_behind.h"
-
 #include <QPolygonF>
 
 namespace footlight {
-
-void AreaTool::activated() {
-    canvas().setToolCursor(Qt::CrossCursor);
-    if (StageOptions options = context().options(); !std::exchange(options.showsAreas, true))
-        context().setOptions(options);
-}
-
-void AreaTool::pressed(const Pointer& pointer) {
-    if (pointer.button == Qt::LeftButton) {
-        start_ = snapped(pointer.position, context().snapStep(pointer.modifiers));
-        rect_ = {};
-    } else if (!cancel()) {
-        emit canvas().toolFinished();
-    }
-}
-
-void AreaTool::moved(const Pointer& pointer) {
-    if (!start_)
-        return;
-    rect_ = betweenCorners(*start_, snapped(pointer.position, context().snapStep(pointer.modifiers)));
-    canvas().update();
-}
-
-void AreaTool::released(const Pointer& pointer) {
-    moved(pointer);
-    if (!cancel() || rect_.empty())
-        return;
-    const QString label = kind_ == ObjectKind::Portal ? tr("Add portal")
-                          : kind_ == ObjectKind::Wall ? tr("Add wall")
-                                                      : tr("Add zone");
-    context().edit(label, [this](Edit& edit, const SceneLayout& layout) {
-        return Selection{SceneBuilder(edit, layout).addArea(kind_, rect_)};
-    });
-    // Walls come in numbers. A portal or a zone wants its handles and the inspector next.
-    if (kind_ != ObjectKind::Wall)
-        emit canvas().toolFinished();
-}
-
-bool AreaTool::cancel() {
-    canvas().update();
-    return std::exchange(start_, {}).has_value();
-}
-
-void AreaTool::paint(QPainter& painter) {
-    if (start_ && !rect_.empty())
-        paintArea(painter, canvas().toWidget(rect_), kind_, true);
-}
-
-QString AreaTool::hint() const {
-    return start_ ? describe(rect_) : tr("Drag from corner to corner");
-}
-
-void TextTool::pressed(const Pointer& pointer) {
-    const SharedLayout before = canvas().layout();
-    const Selection under = before->playersAt(pointer.pixel);
-    if (pointer.button != Qt::LeftButton) {
-        emit canvas().toolFinished();
-        return;
-    }
-    if (!under.empty() && before->isText(under.front().index)) {
-        studio().select({under.front()});
-    } else {
-        context().edit(tr("Add text"), [&](Edit& edit, const SceneLayout& layout) {
-            const Json text = Json::object().set("text", Json::ofText(tr("Text").toStdString()));
-            return Selection{
-                SceneBuilder(edit, layout)
-                    .addPlayer("label", text, snapped(pointer.position, context().snapStep(pointer.modifiers)))};
-        });
-    }
-    emit canvas().toolFinished();
-    if (const std::optional<std::size_t> player = onlyPlayer())
-        emit canvas().textEditRequested(*player);
-}
 
 void WalkBehindTool::activated() {
     canvas().setToolCursor(Qt::CrossCursor);
@@ -124,7 +49,7 @@ void WalkBehindTool::doubleClicked(const Pointer& pointer) {
 }
 
 bool WalkBehindTool::keyPressed(int key) {
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && outline_.size() >= 3)
+    if (isEnter(key) && outline_.size() >= 3)
         finish();
     else if (key == Qt::Key_Backspace && !outline_.empty())
         outline_.pop_back();

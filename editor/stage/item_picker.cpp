@@ -1,0 +1,48 @@
+#include "editor/stage/item_picker.h"
+
+#include "editor/document/document.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/search_popup.h"
+#include "editor/ui/studio.h"
+#include "editor/ui/thumbnails.h"
+
+namespace footlight {
+namespace {
+
+constexpr int width = 300;
+constexpr int pictureSide = 32;
+
+} // namespace
+
+void pickItem(Studio& studio, const std::vector<FileKind>& kinds, QWidget* parent, QPoint globalCorner,
+              std::function<void(const ItemRef&)> picked) {
+    std::vector<ItemRef> items;
+    std::vector<SearchPopup::Choice> choices;
+    for (const FileKind kind : kinds) {
+        for (const Item& found : studio.document().project().items(kind)) {
+            const auto picture = [&studio, ref = ItemRef::of(found)] { return studio.thumbnails().icon(ref); };
+            choices.push_back({QString::number(items.size()), toQt(found.name), kindName(kind), picture});
+            items.push_back(ItemRef::of(found));
+        }
+    }
+    QAction* newSprite = studio.actions().find("project.new_sprite");
+    if (newSprite && items.empty()) {
+        newSprite->trigger();
+        return;
+    }
+    if (newSprite)
+        choices.push_back({{}, newSprite->text(), {}, [newSprite] { return newSprite->icon(); }});
+    auto* popup = new SearchPopup(std::move(choices), parent);
+    popup->setPictureSide(pictureSide);
+    QObject::connect(&studio.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
+    QObject::connect(popup, &SearchPopup::chosen, parent,
+                     [items, newSprite, picked = std::move(picked)](const QString& id) {
+                         if (id.isEmpty())
+                             newSprite->trigger();
+                         else
+                             picked(items.at(id.toULongLong()));
+                     });
+    popup->showAt(globalCorner, width);
+}
+
+} // namespace footlight

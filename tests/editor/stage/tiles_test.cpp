@@ -1,0 +1,101 @@
+#include "editor/stage/tile_palette.h"
+#include "tests/editor/stage/scenes.h"
+#include "tests/editor/stage/stage_rig.h"
+
+using namespace footlight;
+using namespace footlight::test;
+
+class TilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tilesAreStampedFilledAndErased() {
+        StageRig rig(
+            hallWith(R"({"players": [{"name": "map", "sprite": "block", "x": 32, "y": 32, "tiles": [[1]]}]})"));
+        const auto pickFrames = [&](int first, int last) {
+            auto& palette = rig.find<TilePalette>();
+            dragIn(palette, palette.toWidget(Vec2{first * 16 + 8.0, 8}), palette.toWidget(Vec2{last * 16 + 8.0, 8}));
+            rig.canvas().setFocus();
+        };
+        rig.press(Qt::Key_P);
+        pickFrames(2, 3);
+        rig.drag({20, 50}, {70, 70});
+        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 1, -1, -1], [2, 3, 2, 3], [2, 3, 2, 3]]");
+        QCOMPARE(placeOf(rig, 0), "16,32");
+        rig.press(Qt::Key_E);
+        rig.drag({20, 70}, {300, 70});
+        rig.press(Qt::Key_F);
+        pickFrames(0, 0);
+        rig.click({40, 50});
+        rig.press(Qt::Key_B);
+        rig.click({40, 40}, {}, Qt::RightButton);
+        rig.drag({20, 70}, {55, 70});
+        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 1, -1, -1], [2, 0, 2, 3], [1, 1, 1, -1]]");
+        QCOMPARE(rig.document.undoStack().count(), 4);
+    }
+
+    void playersAndTileLayersAreAddedByKeys() {
+        StageRig rig(hallWith("{}"));
+        rig.press(Qt::Key_A);
+        rig.enter("guard");
+        run(rig, "stage.add_tiles");
+        rig.enter("block");
+        rig.click({20, 4});
+        QCOMPARE(namesOf(rig), "block guard");
+        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 0]]");
+        QVERIFY(rig.document.isPlayable());
+    }
+
+    void aNewLayersCellsBeginAtTheCornerWhateverTheOrigin() {
+        Texts game = hallWith("{}");
+        game["sprites/tiles.pcx"] = sheetOf(2);
+        game["sprites/tiles.json"] = R"({"frame_size": [16, 16], "origin": [8, 8]})";
+        StageRig rig(game);
+        run(rig, "stage.add_tiles");
+        rig.enter("tiles");
+        rig.click({20, 4});
+        QCOMPARE(namesOf(rig), "tiles_1");
+        QVERIFY(rig.canvas().layout()->bounds({ObjectKind::Player, 0}) == Rect(0, 0, 32, 16));
+    }
+
+    void aSolidLayerStopsAPlayer() {
+        StageRig rig(hallWith(heroOnAFloor));
+        rig.press(Qt::Key_B);
+        QCOMPARE(rig.canvas().zoom(), 2.0);
+        run(rig, "stage.add_tiles");
+        rig.enter("block");
+        rig.click({100, 20});
+        rig.click(rig.find<QAbstractButton>("solid layer"));
+        QCOMPARE(namesOf(rig), "floor block hero");
+        World world(rig.document.game());
+        for (int tick = 0; tick < 100; ++tick)
+            world.step();
+        QCOMPARE(world.number(world.find("hero"), Property::X), 80.0);
+    }
+
+    void aTileToolLeavesOtherPlayersAlone() {
+        StageRig rig(hallWith(heroOnAFloor));
+        rig.press(Qt::Key_B);
+        rig.studio.select(players({1}));
+        rig.click({100, 100});
+        QVERIFY(!rig.document.isModified());
+        rig.drop({FileKind::Role, "guard"}, {108, 108});
+        rig.drag({108, 108}, {118, 108});
+        QCOMPARE(rig.at({"players", 2}), R"({"name": "guard", "role": "guard", "x": 110, "y": 100})");
+    }
+
+    void aFloorMovesOnlyOnceItIsSelected() {
+        StageRig rig(hallWith(heroOnAFloor));
+        rig.drag({44, 44}, {10, 10});
+        QVERIFY(rig.studio.selection() == players({1}) && !rig.document.isModified());
+        rig.click({44, 44});
+        rig.click({28.5, 24.5});
+        QVERIFY2(rig.studio.selection() == players({1}), "the hero is clear there");
+        rig.click({44, 44});
+        rig.drag({44, 44}, {54, 44});
+        QCOMPARE(placeOf(rig, 0), "10,0");
+    }
+};
+
+FOOTLIGHT_TEST(TilesTest)
+#include "tiles_test.moc"
