@@ -178,9 +178,6 @@ void BrowserTree::rebuild() {
     const int scrolled = verticalScrollBar()->value();
     clear();
     std::vector<std::pair<Entry, QString>> members;
-    for (const WorkspaceType* type : workbench_.typesFor(FileKind::Game))
-        members.push_back({{Sort::View, {}, type->id}, type->title});
-    addGroup(FileKind::Game, members);
     for (const std::span<const FileKind> kinds : {std::span<const FileKind>(mainKinds), {otherKinds}}) {
         for (const FileKind kind : kinds) {
             members.clear();
@@ -194,6 +191,11 @@ void BrowserTree::rebuild() {
             addGroup(kind, members);
         }
     }
+    // These come last, so that a short panel shows what is dragged to the stage.
+    members.clear();
+    for (const WorkspaceType* type : workbench_.typesFor(FileKind::Game))
+        members.push_back({{Sort::View, {}, type->id}, type->title});
+    addGroup(FileKind::Game, members);
     if (current)
         setCurrentItem(rowOf(*current));
     doItemsLayout();

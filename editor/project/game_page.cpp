@@ -15,7 +15,7 @@ namespace footlight {
 GamePage::GamePage(Studio& studio) : Workspace(studio, {}), sections_(new QVBoxLayout) {
     sections_->setSpacing(4);
     auto* sheet = new QWidget;
-    sheet->setMaximumWidth(700);
+    sheet->setMaximumWidth(820);
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins(24, 18, 24, 0);
     column->addLayout(sections_);
@@ -28,7 +28,7 @@ GamePage::GamePage(Studio& studio) : Workspace(studio, {}), sections_(new QVBoxL
     setFocusProxy(scroller);
 
     auto* broken = new EmptyState("error", tr("game.json is not valid JSON at the moment."));
-    connect(broken->addButton(tr("Show the Fault")), &QPushButton::clicked, this, [this] {
+    connect(broken->addButton(tr("Show the Error")), &QPushButton::clicked, this, [this] {
         const SharedSource source = document().project().source(file);
         if (source && !source->diagnostics().empty())
             this->studio().goTo(source->diagnostics().front().place);

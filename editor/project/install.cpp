@@ -2,9 +2,10 @@
 
 #include "editor/project/browser.h"
 #include "editor/project/inputs_page.h"
-#include "editor/project/settings_pages.h"
+#include "editor/project/settings_page.h"
 #include "editor/project/sound_audition.h"
 #include "editor/project/translations_page.h"
+#include "editor/project/variables_page.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/workbench.h"
 

@@ -39,6 +39,9 @@ void addItem(Edit& edit, const ItemRef& item, Size size) {
     Json content = Json::object();
     if (isSprite) {
         content.set("frame_size", Json::list({Json::ofNumber(size.width), Json::ofNumber(size.height)}));
+        // So that it flips, turns and grows on the spot.
+        const Point middle{size.width / 2, size.height / 2};
+        content.set("origin", Json::list({Json::ofNumber(middle.x), Json::ofNumber(middle.y)}));
         content.set("transparent", Json::ofNumber(0));
     } else if (item.kind == FileKind::Scene) {
         content.set("color", Json::ofText(toHex(starterPalette()[nightBlue])));

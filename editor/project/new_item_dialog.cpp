@@ -8,6 +8,7 @@
 #include "editor/ui/theme.h"
 #include "engine/base/limits.h"
 
+#include "editor/ui/name_editor.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -45,6 +46,16 @@ NewItemDialog::NewItemDialog(Studio& studio, const ItemRef& proposal, QWidget* p
         form->addRow(tr("&Width"), width_);
         form->addRow(tr("&Height"), height_);
     }
+    if (kind_ == FileKind::Role && !studio.document().project().items(FileKind::Sprite).empty()) {
+        sprite_ = new NameEditor(studio, NameKind::Sprite);
+        sprite_->setAccessibleName(tr("Sprite"));
+        form->addRow(tr("&Sprite"), sprite_);
+        connect(sprite_, &ValueEditor::edited, this, [this](const Json& sprite) {
+            if (sprite && !name_->isModified())
+                name_->setText(toQt(freeItemName(studio_.document().project(), kind_, sprite.text)));
+            name_->setFocus();
+        });
+    }
     fault_->setTextFormat(Qt::PlainText);
     fault_->setWordWrap(true);
     setLook(fault_, Look::Error);
@@ -69,9 +80,17 @@ QString NewItemDialog::titleFor(FileKind kind) {
 
 void NewItemDialog::accept() {
     const ItemRef item{kind_, name_->text().trimmed().toStdString()};
-    const Result<> made = checkItemName(studio_.document().project(), kind_, item.name).and_then([&] {
+    const Project& project = studio_.document().project();
+    const Result<> made = checkItemName(project, kind_, item.name).and_then([&] {
         Edit edit(studio_.document(), titleFor(kind_));
         addItem(edit, item, width_ ? Size{width_->value(), height_->value()} : Size{});
+        if (sprite_ && sprite_->value())
+            edit.set(pathOf(kind_, item.name), {"sprite"}, sprite_->value());
+        // A game's first background is meant for the scene at hand.
+        const Item* scene = project.find(FileKind::Scene, studio_.scene());
+        if (kind_ == FileKind::Background && project.items(kind_).empty() && scene && scene->json() &&
+            !scene->json()["background"])
+            edit.set(scene->path, {"background"}, Json::ofText(item.name));
         return edit.commit();
     });
     if (!made) {

@@ -11,8 +11,9 @@ class QSpinBox;
 namespace footlight {
 
 class Studio;
+class ValueEditor;
 
-/// Asks for a new item's name, and a picture's size; then makes it and opens it.
+/// Asks for a new item's name, and a picture's size or a role's sprite; then makes it and opens it.
 class NewItemDialog : public QDialog {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ private:
     QLineEdit* name_;
     QSpinBox* width_ = nullptr;
     QSpinBox* height_ = nullptr;
+    ValueEditor* sprite_ = nullptr;
     QLabel* fault_;
 };
 

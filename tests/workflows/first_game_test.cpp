@@ -97,7 +97,7 @@ private slots:
 
     void previewSaveReopenAndExport() {
         Driver& editor = *editor_;
-        const int startX = sceneOf(editor)["players"][1]["x"].integerOr(0);
+        const int startX = sceneOf(editor)["players"][1]["x"].integerOr(0) - 8; // Its origin is its middle.
         const int y = sceneOf(editor)["players"][1]["y"].integerOr(0) + 2;
         const Json& rect = sceneOf(editor)["portals"][0]["rect"];
         const int edge = rect[0].integerOr(0) + rect[2].integerOr(0);

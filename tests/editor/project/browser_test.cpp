@@ -29,6 +29,10 @@ struct Browsing : Desk {
     void choose(const QString& row, const QString& action) const {
         chooseFromContextMenu(tree->viewport(), pointOfRow(tree, row), action);
     }
+    void make(const QString& command, const QString& name) {
+        clickButton(&bench, "Add to the game");
+        withDialog([&] { chooseFromOpenMenu(command); }, [&](QWidget* dialog) { type(dialog, name + '\n'); });
+    }
     void awaitMissing(const ItemRef& item) const {
         waitUntil([&] { return tree->rowOf({BrowserTree::Entry::Sort::Missing, item}); }, "a placeholder");
     }
@@ -65,8 +69,64 @@ private slots:
         const QImage picture = drawThumbnail(desk.document.game(), {FileKind::Sprite, "héros"});
         QCOMPARE(picture.size(), QSize(24, 16));
         QCOMPARE(picture.pixelColor(3, 3).alpha(), 0);
+        QCOMPARE(desk.valueAt("sprites/héros.json", {"origin"}), "[12, 8]");
         press(&desk.bench, "Ctrl+Z");
         QVERIFY(textsOf(desk.document.files()) == castle());
+    }
+
+    void aNewRoleTakesASpriteAndItsName() {
+        Browsing desk(castle());
+        desk.make("New Sprite…", "key");
+        clickButton(&desk.bench, "Add to the game");
+        withDialog([] { chooseFromOpenMenu("New Role…"); },
+                   [](QWidget* dialog) {
+                       clickButton(dialog, "Sprite");
+                       type(dialog, "key\n\n");
+                   });
+        QCOMPARE(desk.valueAt("roles/key.json"), R"({"sprite": "key"})");
+    }
+
+    void theFirstBackgroundGoesIntoTheScene() {
+        Browsing desk(castle());
+        desk.make("New Background…", "sky");
+        desk.make("New Background…", "sea");
+        QCOMPARE(desk.valueAt("scenes/hall.json", {"background"}), "\"sky\"");
+    }
+
+    void namesAndFoldersMayBeInAnyScript_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"old guard", "[big] {guard} (2)", "Ann's “guard” & %1", "garçon", "стража", "衛兵"})
+            QTest::newRow(name) << name;
+    }
+
+    void namesAndFoldersMayBeInAnyScript() {
+        QFETCH(const QString, name);
+        const GameOnDisk disk({});
+        Browsing desk(castle());
+        valueOf(desk.document.saveAs(disk.path()));
+        desk.make("New Sprite…", name);
+        desk.select("guard");
+        press(&desk.bench, "F2");
+        type(&desk.bench, name + " 2\n");
+        QTRY_COMPARE(toQt(desk.document.json("scenes/hall.json")["players"][0]["role"].text), name + " 2");
+        valueOf(desk.document.save());
+
+        Browsing again(disk.texts());
+        click(find<QLineEdit>(&again.bench, "Search the game"));
+        type(&again.bench, name.toUpper());
+        QVERIFY(again.tree->rowOf({BrowserTree::Entry::Sort::Item, {FileKind::Sprite, name.toStdString()}}));
+        again.select(name + " 2");
+        const std::unique_ptr<QMimeData> dragged(again.tree->model()->mimeData({again.tree->currentIndex()}));
+        QVERIFY(itemsIn(dragged.get()) == (std::vector<ItemRef>{{FileKind::Role, name.toStdString() + " 2"}}));
+    }
+
+    void aNameThatNoFileCanHaveIsRefusedWithItsCause() {
+        Browsing desk(castle());
+        desk.select("guard");
+        press(&desk.bench, "F2");
+        type(&desk.bench, "the \"guard\"\n");
+        QTRY_VERIFY(find<QLabel>(&desk.bench, "status")->text().contains("cannot hold any of"));
+        QVERIFY(!desk.document.isModified());
     }
 
     void renamingChangesEveryUseOrSaysWhyNot() {

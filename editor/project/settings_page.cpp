@@ -1,4 +1,4 @@
-#include "editor/project/settings_pages.h"
+#include "editor/project/settings_page.h"
 
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
@@ -6,7 +6,6 @@
 #include "editor/ui/name_editor.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/theme.h"
-#include "editor/ui/variables_table.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -19,6 +18,14 @@ bool belongsInForm(const Field& field) {
     const Shape shape = field.schema->shape;
     return shape != Shape::Map && shape != Shape::Object && field.key != "format" && field.key != "editor" &&
            field.key != "note";
+}
+
+/// In a player or a scene, these keys of the dialogue mean something else.
+QString labelOf(const Field& field) {
+    return field.key == "frame"        ? SettingsPage::tr("Box sprite")
+           : field.key == "background" ? SettingsPage::tr("Box colour")
+           : field.key == "color"      ? SettingsPage::tr("Text colour")
+                                       : labelOfKey(field.key);
 }
 
 } // namespace
@@ -42,14 +49,14 @@ QWidget* SettingsPage::makeForm(const Schema& schema, const JsonPath& object) {
     auto* grid = new QGridLayout(form);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(12);
-    grid->setColumnMinimumWidth(0, 90);
+    grid->setColumnMinimumWidth(0, 110);
     grid->setColumnStretch(2, 1);
     for (const Field* field : fields) {
-        auto* label = new QLabel(labelOfKey(field->key));
+        auto* label = new QLabel(labelOf(*field));
         ValueEditor* editor = makeValueEditor(studio(), *field->schema);
         editor->setObjectName(toQt(field->key));
         editor->setAccessibleName(label->text());
-        editor->setFixedWidth(230);
+        editor->setFixedWidth(280);
         label->setBuddy(editor);
         if (auto* names = qobject_cast<NameEditor*>(editor))
             names->setOptional(!field->required);
@@ -65,10 +72,7 @@ QWidget* SettingsPage::makeForm(const Schema& schema, const JsonPath& object) {
         settings_.push_back({path, editor, parseJson(field->defaultJson).value_or(Json())});
         connect(editor, &ValueEditor::edited, this, [this, path, label](const Json& value) {
             Edit edit(document(), tr("Set %1").arg(label->text()), "setting " + label->text());
-            if (value.kind == Json::Kind::Missing)
-                edit.remove(file, path);
-            else
-                edit.set(file, path, value);
+            edit.set(file, path, value);
             edit.commit();
             refresh();
         });
@@ -90,21 +94,6 @@ void SettingsPage::reveal(const Place& place) {
         if (std::ranges::mismatch(setting.path, path).in1 == setting.path.end())
             setting.editor->setFocus();
     }
-}
-
-VariablesPage::VariablesPage(Studio& studio) : GamePage(studio) {
-    const auto tableOf = [&](const char* key) {
-        auto* table = new VariablesTable(studio);
-        table->setObjectName(key);
-        table->bind(file, {key});
-        return table;
-    };
-    addSection(tr("Game variables"),
-               tr("They last from scene to scene, and start from these values each time. Cues call them game.NAME."),
-               tableOf("vars"));
-    addSection(tr("Saved variables"),
-               tr("They also last from one run to the next, as a best score should. Cues call them game.NAME too."),
-               tableOf("saved"));
 }
 
 } // namespace footlight

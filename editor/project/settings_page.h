@@ -32,11 +32,4 @@ private:
     std::vector<Setting> settings_;
 };
 
-class VariablesPage : public GamePage {
-    Q_OBJECT
-
-public:
-    explicit VariablesPage(Studio& studio);
-};
-
 } // namespace footlight
