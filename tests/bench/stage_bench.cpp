@@ -1,10 +1,15 @@
+// Each gesture of the stage and the browser, from the event until the whole window is up to date.
+
 #include "editor/document/document.h"
 #include "editor/document/rename.h"
+#include "editor/project/browser_tree.h"
+#include "editor/project/install.h"
 #include "editor/stage/install.h"
 #include "editor/stage/stage_canvas.h"
 #include "editor/ui/workbench.h"
 #include "engine/base/maths.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/large_game.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -12,9 +17,16 @@
 namespace footlight::bench {
 namespace {
 
-constexpr const char* crowdFile = "scenes/crowd.json";
+constexpr const char* sceneFile = "scenes/crowd.json";
 
-/// The pirates, with one more scene of so many players that sorts by y. They all fit on the stage at once.
+/// The pirates, with one more scene.
+GameFiles piratesWith(const std::string& scene) {
+    GameFiles files = *openFolder(sourceFolder() / "samples/pirates");
+    files[sceneFile] = fileInMemory(share(scene));
+    return files;
+}
+
+/// So many players, sorted by y. They all fit on the stage at once.
 GameFiles crowdedGame(std::int64_t count) {
     Random random(1);
     std::string text = R"({"background": "quay", "sort": "y", "players": [)";
@@ -23,29 +35,40 @@ GameFiles crowdedGame(std::int64_t count) {
                 std::to_string(index) + R"(", "x": )" + std::to_string(random.below(320)) + R"(, "y": )" +
                 std::to_string(random.below(240)) + "}";
     }
-    GameFiles files = *openFolder(sourceFolder() / "samples/pirates");
-    files[crowdFile] = fileInMemory(share(text + "]}\n"));
-    return files;
+    return piratesWith(text + "]}\n");
 }
 
-struct CrowdedStage {
-    explicit CrowdedStage(const benchmark::State& state)
-        : document(crowdedGame(state.range(0))), studio(document), bench(studio) {
+/// One tile layer, 20 cells high.
+GameFiles tiledGame(std::int64_t cells) {
+    std::string row = "[0";
+    for (std::int64_t column = 1; column < cells / 20; ++column)
+        row += ", 0";
+    std::string text = R"({"players": [{"name": "map", "sprite": "crab", "tiles": [)";
+    for (int line = 0; line < 20; ++line)
+        text += (line == 0 ? "\n" : ",\n") + row + "]";
+    return piratesWith(text + "]}]}\n");
+}
+
+/// A change is followed by a refresh, and that by painting.
+void settle() {
+    for (int round = 0; round < 3; ++round)
+        QApplication::processEvents();
+}
+
+void expect(benchmark::State& state, bool tookEffect) {
+    if (!tookEffect)
+        state.SkipWithError("the gesture did nothing");
+}
+
+struct Window {
+    explicit Window(GameFiles files, const std::string& scene = "crowd") : document(std::move(files)) {
         installStage(bench);
+        installProject(bench);
         bench.resize(1280, 720);
         bench.show();
-        studio.open({FileKind::Scene, "crowd"});
+        studio.open({FileKind::Scene, scene});
         settle();
         canvas = bench.findChild<StageCanvas*>();
-        if (state.range(1) != 0)
-            studio.select(canvas->layout()->objectsIn(everywhere));
-        settle();
-    }
-
-    /// A change is followed by a refresh, and that by painting.
-    static void settle() {
-        for (int round = 0; round < 3; ++round)
-            QApplication::processEvents();
     }
 
     void send(QEvent::Type type, Vec2 point) const {
@@ -55,37 +78,157 @@ struct CrowdedStage {
         settle();
     }
 
+    void run(const QString& action) {
+        studio.actions().find(action)->trigger();
+        settle();
+    }
+
+    /// A pixel of the player that is so far from the front.
+    Vec2 gripOf(std::size_t depth) const {
+        const SharedLayout layout = canvas->layout();
+        const std::size_t player = layout->backToFront().rbegin()[static_cast<std::ptrdiff_t>(depth)];
+        return Box::of(layout->bounds({ObjectKind::Player, player})).centre();
+    }
+
+    void click(Vec2 point) const {
+        send(QEvent::MouseButtonPress, point);
+        send(QEvent::MouseButtonRelease, point);
+    }
+
+    /// One player, or all.
+    void select(bool all) {
+        click(gripOf(0));
+        if (all)
+            run("edit.select_all");
+    }
+
     Document document;
-    Studio studio;
-    Workbench bench;
+    Studio studio{document};
+    Workbench bench{studio};
     StageCanvas* canvas;
 };
 
-/// One frame of a drag: the pointer moves, and the whole window is brought up to date.
-void stageDrag(benchmark::State& state) {
-    const CrowdedStage stage(state);
-    stage.send(QEvent::MouseButtonPress, {160, 120});
-    int frame = 0;
-    for ([[maybe_unused]] auto _ : state)
-        stage.send(QEvent::MouseMove, {160.0 + ++frame % 20, 125.0 + frame % 13});
+void crowds(benchmark::internal::Benchmark* benchmark) {
+    benchmark->ArgNames({"players", "all"})->ArgsProduct({{50, 500, 5000}, {0, 1}})->Unit(benchmark::kMillisecond);
 }
-BENCHMARK(stageDrag)->ArgNames({"players", "all"})->ArgsProduct({{50, 5000}, {0, 1}})->Unit(benchmark::kMillisecond);
 
-/// From a key to the window: the edit, compiling, staging, the cast list, the inspector and painting.
-void stageNudge(benchmark::State& state) {
-    const CrowdedStage stage(state);
-    stage.send(QEvent::MouseButtonPress, {160, 120});
-    stage.send(QEvent::MouseButtonRelease, {160, 120});
-    if (state.range(1) != 0)
-        stage.canvas->context().studio().select(stage.canvas->layout()->objectsIn(everywhere));
-    int frame = 0;
+void stageSelect(benchmark::State& state) {
+    Window window(crowdedGame(state.range(0)));
+    const Vec2 grip = window.gripOf(0);
+    bool selects = false;
     for ([[maybe_unused]] auto _ : state) {
-        QKeyEvent key(QEvent::KeyPress, ++frame % 2 == 0 ? Qt::Key_Left : Qt::Key_Right, {});
-        QApplication::sendEvent(stage.canvas, &key);
-        CrowdedStage::settle();
+        selects = !selects;
+        if (selects && state.range(1) != 0)
+            window.run("edit.select_all");
+        else
+            window.click(selects ? grip : Vec2{-60, -60});
+        expect(state, window.studio.selection().empty() != selects);
     }
 }
-BENCHMARK(stageNudge)->ArgNames({"players", "all"})->ArgsProduct({{50, 5000}, {0, 1}})->Unit(benchmark::kMillisecond);
+BENCHMARK(stageSelect)->Apply(crowds);
+
+/// One frame of a drag.
+void stageDrag(benchmark::State& state) {
+    Window window(crowdedGame(state.range(0)));
+    window.select(state.range(1) != 0);
+    const Vec2 grip = window.gripOf(0);
+    window.send(QEvent::MouseButtonPress, grip);
+    int frame = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        ++frame;
+        window.send(QEvent::MouseMove, grip - Vec2{5.0 + frame % 20, 5.0 + frame % 13});
+    }
+    window.send(QEvent::MouseButtonRelease, grip - Vec2{5, 5});
+    expect(state, window.document.undoStack().count() == 1);
+}
+BENCHMARK(stageDrag)->Apply(crowds);
+
+/// The edit, compiling, staging, the cast list, the inspector and painting.
+void stageNudge(benchmark::State& state) {
+    Window window(crowdedGame(state.range(0)));
+    window.select(state.range(1) != 0);
+    const SceneObject moved = window.studio.selection().at(0);
+    int frame = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        const Vec2 before = window.canvas->layout()->position(moved);
+        QKeyEvent key(QEvent::KeyPress, ++frame % 2 == 0 ? Qt::Key_Left : Qt::Key_Right, {});
+        QApplication::sendEvent(window.canvas, &key);
+        settle();
+        expect(state, window.canvas->layout()->position(moved) != before);
+    }
+}
+BENCHMARK(stageNudge)->Apply(crowds);
+
+/// A command, and its undoing.
+void stageCommand(benchmark::State& state, const char* action) {
+    Window window(crowdedGame(state.range(0)));
+    window.select(state.range(1) != 0);
+    const Selection selection = window.studio.selection();
+    for ([[maybe_unused]] auto _ : state) {
+        window.studio.select(selection);
+        window.run(action);
+        expect(state, window.document.undoStack().canUndo());
+        window.run("edit.undo");
+    }
+}
+BENCHMARK_CAPTURE(stageCommand, duplicate, "edit.duplicate")->Apply(crowds);
+BENCHMARK_CAPTURE(stageCommand, delete, "edit.delete")->Apply(crowds);
+BENCHMARK_CAPTURE(stageCommand, flip, "stage.flip_x")->Apply(crowds);
+
+/// A stroke that reaches one more cell.
+void tileStroke(benchmark::State& state) {
+    Window window(tiledGame(state.range()));
+    window.run("stage.tile_erase");
+    const Size cell = window.canvas->layout()->sheet(0)->frameSize;
+    window.send(QEvent::MouseButtonPress, {});
+    int step = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        const SharedGame before = window.document.game();
+        ++step;
+        window.send(QEvent::MouseMove, {1.0 * (step / 20) * cell.width, 1.0 * (step % 20) * cell.height});
+        expect(state, step % 20 == 0 || window.document.game() != before);
+    }
+    window.send(QEvent::MouseButtonRelease, {});
+    expect(state, window.document.undoStack().count() == 1);
+}
+BENCHMARK(tileStroke)->ArgName("cells")->Arg(3000)->Arg(30'000)->Iterations(100)->Unit(benchmark::kMillisecond);
+
+/// One more letter in the browser's search, or one fewer, in a game of so many scenes.
+void browserSearch(benchmark::State& state) {
+    const LargeGame game(state.range());
+    Window window(*openFolder(game.path()), "scene0");
+    auto* tree = window.bench.findChild<BrowserTree*>();
+    bool narrows = false;
+    for ([[maybe_unused]] auto _ : state) {
+        narrows = !narrows;
+        tree->setSearch(narrows ? "scene1" : "s");
+        settle();
+        expect(state,
+               (tree->rowOf({BrowserTree::Entry::Sort::Item, {FileKind::Scene, "scene0"}}) == nullptr) == narrows);
+    }
+}
+BENCHMARK(browserSearch)->ArgName("scenes")->Arg(50)->Arg(500)->Unit(benchmark::kMillisecond);
+
+/// An arrow key on the map, which makes the next scene the current one.
+void mapStep(benchmark::State& state) {
+    const LargeGame game(state.range());
+    Window window(*openFolder(game.path()), "scene0");
+    window.run("stage.map");
+    QWidget* map = window.bench.currentWorkspace()->focusProxy();
+    int step = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        const std::string before = window.studio.scene();
+        for (const int key :
+             ++step % 2 == 1 ? std::array{Qt::Key_Down, Qt::Key_Right} : std::array{Qt::Key_Up, Qt::Key_Left}) {
+            QKeyEvent event(QEvent::KeyPress, key, {});
+            if (window.studio.scene() == before)
+                QApplication::sendEvent(map, &event);
+        }
+        settle();
+        expect(state, window.studio.scene() != before);
+    }
+}
+BENCHMARK(mapStep)->ArgName("scenes")->Arg(50)->Arg(500)->Unit(benchmark::kMillisecond);
 
 void renameSprite(benchmark::State& state) {
     Document document(crowdedGame(state.range(0)));
