@@ -46,7 +46,8 @@ JsonTree* Draft::tree(const Project& known) {
 }
 
 Image* Draft::startPainting(SharedImage original) {
-    original_ = std::move(original);
+    patched_ = original_ = std::move(original);
+    patchesAreShown_ = previewed_.has_value();
     image_ = std::make_unique<Image>(*original_);
     return image_.get();
 }
@@ -66,18 +67,25 @@ SharedFile Draft::content() {
 
 SharedFile Draft::preview(std::optional<Rect>& dirty) {
     const Rect fresh = std::exchange(touchedSincePreview_, {});
-    const bool onlyPixels = image_ && content_ == base_ && image_->size == original_->size &&
-                            image_->palette == original_->palette && image_->hasAlpha == original_->hasAlpha;
-    if (!onlyPixels) {
+    if (!image_ || content_ != base_) {
         previewed_.reset();
         return content();
     }
-    if (previewed_) {
-        dirty = fresh.intersected(Rect::at({}, image_->size));
-        previewed_ = previewed_->united(*dirty);
+    if (image_->size != patched_->size || image_->palette != patched_->palette ||
+        image_->hasAlpha != patched_->hasAlpha) {
+        // Patches hold pixels alone, so those that follow go onto a new copy.
+        patched_ = std::make_shared<const Image>(*image_);
+        patches_.clear();
+        previewed_.reset();
+    } else {
+        if (patchesAreShown_)
+            dirty = fresh.intersected(Rect::at({}, image_->size));
+        if (previewed_)
+            previewed_ = previewed_->united(*dirty);
+        updatePatches(patches_, *image_, fresh);
     }
-    updatePatches(patches_, *image_, previewed_ ? fresh : touched_);
-    return patchedFile(original_, patches_, imageFormatOf(path_));
+    patchesAreShown_ = true;
+    return patchedFile(patched_, patches_, imageFormatOf(path_));
 }
 
 SharedFile Draft::finish() {

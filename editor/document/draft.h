@@ -53,7 +53,9 @@ private:
 
     SharedImage original_;
     std::unique_ptr<Image> image_;
+    SharedImage patched_; ///< What `patches_` go onto.
     Patches patches_;
+    bool patchesAreShown_ = true; ///< Then the next preview differs only where it has been touched.
     Rect touched_;
     Rect touchedSincePreview_;
     std::optional<Rect> previewed_ = Rect();
