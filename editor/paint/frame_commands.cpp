@@ -1,7 +1,6 @@
 #include "editor/paint/frame_commands.h"
 
 #include "editor/document/document.h"
-#include "editor/paint/picture/frame_uses.h"
 #include "editor/paint/pixels/regions.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio.h"
@@ -59,7 +58,7 @@ void FrameCommands::apply(const QString& label, const FrameOrder& order, int sho
     const bool renumbers =
         std::ranges::any_of(sameFrames(easel_.sheet()), [&](int frame) { return numbers.find(frame) != frame; });
     const Pixel blank = session_.toolbox.blank();
-    QStringList unsure;
+    std::vector<FrameCode> doubtful;
     const auto change = [&](Picture& picture) {
         return rearrangeFrames(picture, order, blank).map([&] {
             if (then)
@@ -68,15 +67,25 @@ void FrameCommands::apply(const QString& label, const FrameOrder& order, int sho
     };
     const auto follow = [&](Edit& edit) {
         if (renumbers)
-            for (const std::string& file : renumberUses(edit, edit.document().project(), easel_.item().name, numbers))
-                unsure << toQt(file);
+            doubtful = renumberUses(edit, edit.document().project(), easel_.item().name, numbers);
     };
     if (!easel_.changePicture(label, change, follow))
         return;
     easel_.setFrame(show);
-    if (!unsure.empty())
-        session_.studio.showError(
-            tr("Frames have new numbers. Check the cues that work them out, in %1.").arg(unsure.join(", ")));
+    if (!doubtful.empty())
+        pointOut(doubtful);
+}
+
+void FrameCommands::pointOut(const std::vector<FrameCode>& doubtful) const {
+    Studio& studio = session_.studio;
+    std::vector<Place> places;
+    for (const FrameCode& use : doubtful) {
+        const SharedSource source = studio.document().project().source(use.file);
+        places.push_back(source->place(valueAt(source->root(), use.path).span));
+    }
+    studio.showUses(toQt(easel_.item().name), places);
+    studio.showError(tr("Frames have new numbers. Check the %n places under Uses, which could not follow them.",
+                        nullptr, static_cast<int>(places.size())));
 }
 
 } // namespace footlight::paint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/paint/picture/frame_edits.h"
+#include "editor/paint/picture/frame_uses.h"
 #include "editor/paint/session.h"
 
 #include <QCoreApplication>
@@ -23,6 +23,7 @@ private:
     void dropSpareCells(FrameOrder& order, int keptUpTo) const;
     void apply(const QString& label, const FrameOrder& order, int show,
                const std::function<void(SpriteInfo&)>& then = {});
+    void pointOut(const std::vector<FrameCode>& doubtful) const;
 
     Session& session_;
     Easel& easel_;

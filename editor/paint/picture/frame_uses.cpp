@@ -3,12 +3,10 @@
 #include "editor/document/edit.h"
 #include "engine/base/strings.h"
 
-#include <QRegularExpression>
-
 namespace footlight::paint {
 namespace {
 
-/// Goes through every role and placed player.
+/// Goes through the `frame` and `tiles` of every role and placed player.
 class UseFinder {
 public:
     /// Gives the new number; `isTile` may be answered with -1.
@@ -18,7 +16,7 @@ public:
     UseFinder(std::string_view sprite, Renumber renumber, Write write)
         : sprite_(foldCase(sprite)), renumber_(std::move(renumber)), write_(std::move(write)) {}
 
-    std::set<std::string> visit(const Project& project) {
+    void visit(const Project& project) {
         static const Json none;
         for (const Item& role : project.items(FileKind::Role))
             visitOwner(role.path, {}, role.json(), none);
@@ -27,7 +25,6 @@ public:
                 const Item* role = project.find(FileKind::Role, player["role"].textOr());
                 visitOwner(scene.path, {"players", i++}, player, role ? role->json() : none);
             }
-        return std::move(unsure_);
     }
 
 private:
@@ -65,54 +62,39 @@ private:
                 if (!sameValue(wanted[row], before[row]))
                     write_(file, path / key / row, wanted[row]);
         }
-        if (shows)
-            visitCode(file, path / "machine", own["machine"]);
-    }
-
-    void visitCode(const std::string& file, const JsonPath& path, const Json& value) {
-        static const std::set<std::string_view> notCode{"name", "note", "editor", "on", "to", "initial"};
-        for (std::size_t i = 0; i < value.items.size(); ++i)
-            if (const Json& item = value.items[i]; !notCode.contains(item.key))
-                visitCode(file, value.is(Json::Kind::Object) ? path / item.key : path / i, item);
-        if (!value.is(Json::Kind::Text))
-            return;
-
-        // The first branch steps over quoted text.
-        static const QRegularExpression use(
-            R"('(?:\\.|[^'\\])*'|(?<![\w.])(?:self\.)?(?<name>frame|set_tile|tile_at)\b)"
-            R"((?:\s*[=!]?=\s*(?<number>\d{1,9})(?=\s*(?:$|[)?:]|and\b|or\b)))?)",
-            QRegularExpression::UseUnicodePropertiesOption);
-        const QString code = QString::fromStdString(value.text);
-        QString changed = code;
-        for (const QRegularExpressionMatch& match : use.globalMatch(code)) {
-            if (match.hasCaptured("number"))
-                changed.replace(match.capturedStart("number") + changed.size() - code.size(),
-                                match.capturedLength("number"),
-                                QString::number(renumber_(match.captured("number").toInt(), false)));
-            else if (match.hasCaptured("name"))
-                unsure_.insert(file);
-        }
-        if (changed != code)
-            write_(file, path, Json::ofText(changed.toStdString()));
     }
 
     std::string sprite_;
     Renumber renumber_;
     Write write_;
-    std::set<std::string> unsure_;
 };
 
 } // namespace
 
-std::set<std::string> renumberUses(Edit& edit, const Project& project, std::string_view sprite,
-                                   const Renumbering& numbers) {
+std::vector<FrameCode> renumberUses(Edit& edit, const Project& project, std::string_view sprite,
+                                    const Renumbering& numbers) {
     const auto renumber = [&](int frame, bool isTile) {
         return isTile ? numbers.find(frame).value_or(-1) : numbers.nearest(frame);
     };
     const auto write = [&](const std::string& file, const JsonPath& path, const Json& value) {
         edit.set(file, path, value);
     };
-    return UseFinder(sprite, renumber, write).visit(project);
+    UseFinder(sprite, renumber, write).visit(project);
+
+    std::vector<FrameCode> doubtful;
+    for (FrameCode& use : findFrameCode(project, sprite)) {
+        std::string code = use.code;
+        for (const FrameNumber& number : use.numbers | std::views::reverse) {
+            use.doubtful |= number.isCompared && !numbers.find(number.frame);
+            if (const int now = renumber(number.frame, number.setsTile); now != number.frame)
+                code.replace(number.span.begin, number.span.size(), std::to_string(now));
+        }
+        if (code != use.code)
+            write(use.file, use.path, Json::ofText(code));
+        if (use.doubtful)
+            doubtful.push_back(std::move(use));
+    }
+    return doubtful;
 }
 
 int lastFrameInUse(const Project& project, std::string_view sprite) {
@@ -122,6 +104,9 @@ int lastFrameInUse(const Project& project, std::string_view sprite) {
         return frame;
     };
     UseFinder(sprite, note, [](const auto&...) {}).visit(project);
+    for (const FrameCode& use : findFrameCode(project, sprite))
+        for (const FrameNumber& number : use.numbers)
+            note(number.frame, false);
     return last;
 }
 
