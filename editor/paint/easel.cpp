@@ -168,7 +168,7 @@ bool Easel::settingsAreSound() {
     const SharedSource source = studio_.document().project().source(settingsPath_);
     const bool sound = !source || !hasErrors(source->diagnostics());
     if (!sound)
-        studio_.showError(tr("Mend %1 first: %2").arg(toQt(settingsPath_), translated(source->diagnostics().front())));
+        studio_.showError(tr("Fix %1 first: %2").arg(toQt(settingsPath_), translated(source->diagnostics().front())));
     return sound && !fault_;
 }
 

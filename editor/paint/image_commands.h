@@ -12,5 +12,9 @@ namespace footlight::paint {
 void addImageCommands(Session& session);
 /// The clipboard, selecting, flipping and turning. Gives those that belong on a tool bar.
 std::vector<QAction*> addSelectionCommands(Session& session, PixelCanvas& canvas);
+/// The usual places for a sprite's origin.
+std::vector<QAction*> addOriginCommands(Session& session);
+/// The usual shapes for its box.
+std::vector<QAction*> addBoxCommands(Session& session);
 
 } // namespace footlight::paint

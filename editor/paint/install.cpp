@@ -11,8 +11,8 @@ void installPaint(Workbench& workbench) {
         .title = paint::PaintWorkspace::tr("Paint"),
         .icon = "pencil",
         .usualFor = {FileKind::Sprite, FileKind::Background},
-        .create = [&studio =
-                       workbench.studio()](const ItemRef& item) { return new paint::PaintWorkspace(studio, item); },
+        .create = [&studio = workbench.studio(), kit = std::make_shared<paint::Kit>()](
+                      const ItemRef& item) { return new paint::PaintWorkspace(studio, item, kit); },
         .wantsPanels = false,
     });
 }

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/import/picture_files.h"
 #include "editor/paint/image_commands.h"
+#include "editor/paint/tools/handles.h"
 #include "editor/paint/widgets/animation_panel.h"
 #include "editor/paint/widgets/frame_strip.h"
 #include "editor/paint/widgets/loop_preview.h"
@@ -14,9 +15,9 @@
 
 namespace footlight::paint {
 
-PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item)
-    : Workspace(studio, item), session_(studio, item, this), body_(new QWidget), canvas_(new PaintCanvas(session_)),
-      fault_(new EmptyState("error", {})) {
+PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item, std::shared_ptr<Kit> kit)
+    : Workspace(studio, item), kit_(std::move(kit)), session_(studio, item, *kit_, this), body_(new QWidget),
+      canvas_(new PaintCanvas(session_)), fault_(new EmptyState("error", {})) {
     addImageCommands(session_);
     importing::addPictureFileActions(
         *this, [&easel = session_.easel] { return easel.animation() ? easel.animation()->name : ""; });
@@ -39,7 +40,7 @@ PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item)
     setFocusProxy(canvas_);
 
     connect(&session_.easel, &Easel::changed, this, &PaintWorkspace::showFault);
-    connect(&session_.easel, &Easel::changed, this, &PaintWorkspace::showHint);
+    connect(&session_.toolbox, &Toolbox::changed, this, &PaintWorkspace::showHint);
     connect(&session_.easel, &Easel::marqueeChanged, this, &PaintWorkspace::showHint);
     connect(canvas_, &PaintCanvas::hoverChanged, this, &PaintWorkspace::showHint);
     connect(canvas_, &PaintCanvas::viewChanged, this, &PaintWorkspace::showHint);
@@ -88,6 +89,11 @@ void PaintWorkspace::keyPressEvent(QKeyEvent* event) {
         session_.play->trigger();
 }
 
+void PaintWorkspace::showEvent(QShowEvent* event) {
+    emit session_.toolbox.changed(); // The options may have been changed at another picture.
+    Workspace::showEvent(event);
+}
+
 void PaintWorkspace::hideEvent(QHideEvent* event) {
     session_.play->setChecked(false);
     Workspace::hideEvent(event);
@@ -109,6 +115,10 @@ void PaintWorkspace::showHint() {
         parts << QString("%1, %2").arg(pixel->x).arg(pixel->y);
     if (const SharedMask& mask = easel.marquee().mask)
         parts << tr("%1 selected").arg(sizeText(mask->bounds().size()));
+    if (session_.toolbox.tool().has(Tool::MovesOrigin))
+        parts << tr("origin %1, %2").arg(easel.sheet().origin.x).arg(easel.sheet().origin.y);
+    if (session_.toolbox.tool().has(Tool::ChangesBox))
+        parts << tr("box %1").arg(sizeText(currentBox(easel).size()));
     parts << sizeText(easel.area().size()) << (easel.image().indexed() ? tr("indexed") : tr("full colour"))
           << tr("%1%").arg(canvas_->zoom() * 100);
     setHint(parts.join("  ·  "));

@@ -16,7 +16,7 @@ class PaintWorkspace : public Workspace {
     Q_OBJECT
 
 public:
-    PaintWorkspace(Studio& studio, const ItemRef& item);
+    PaintWorkspace(Studio& studio, const ItemRef& item, std::shared_ptr<Kit> kit);
     ~PaintWorkspace() override;
 
     const Session& session() const { return session_; }
@@ -25,6 +25,7 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -32,6 +33,7 @@ private:
     void showFault();
     void showHint();
 
+    std::shared_ptr<Kit> kit_;
     Session session_;
     QWidget* body_;
     PaintCanvas* canvas_;

@@ -14,7 +14,7 @@ namespace {
 
 void takeSelectingTool(Session& session) {
     if (!session.toolbox.tool().has(Tool::Selects))
-        session.toolbox.setTool(*std::ranges::find(tools(), &beginMarquee, &Tool::begin));
+        session.toolbox.setTool(toolCalled("marquee"));
 }
 
 void copy(Session& session) {
@@ -92,13 +92,13 @@ std::vector<QAction*> addSelectionCommands(Session& session, PixelCanvas& canvas
         });
     };
     return {
-        transform({"paint.flip_x", Easel::tr("Flip Left and Right"), "flip_x", "Shift+H"},
+        transform({"paint.flip_x", Easel::tr("Flip Horizontally"), "flip_x", "Shift+H"},
                   [](Rect r) { return flipping(r, Qt::Horizontal); }),
-        transform({"paint.flip_y", Easel::tr("Flip Top and Bottom"), "flip_y", "Shift+V"},
+        transform({"paint.flip_y", Easel::tr("Flip Vertically"), "flip_y", "Shift+V"},
                   [](Rect r) { return flipping(r, Qt::Vertical); }),
-        transform({"paint.turn_left", Easel::tr("Turn Left"), "rotate", "Ctrl+["},
+        transform({"paint.rotate_left", Easel::tr("Rotate Left"), "rotate", "Ctrl+["},
                   [](Rect r) { return turning(r, -90); }),
-        transform({"paint.turn_right", Easel::tr("Turn Right"), "rotate_right", "Ctrl+]"},
+        transform({"paint.rotate_right", Easel::tr("Rotate Right"), "rotate_right", "Ctrl+]"},
                   [](Rect r) { return turning(r, 90); }),
     };
 }

@@ -25,8 +25,8 @@ void Playback::stop() {
     emit ticked();
 }
 
-Session::Session(Studio& studio, const ItemRef& item, QWidget* workspace)
-    : studio(studio), workspace(workspace), easel(studio, item), toolbox(easel),
+Session::Session(Studio& studio, const ItemRef& item, Kit& kit, QWidget* workspace)
+    : studio(studio), workspace(workspace), easel(studio, item), toolbox(easel, kit),
       play(addCommand({"paint.play", Easel::tr("Run Animation and Cycles"), "play", "", Menu::Image, FrameGroup, true},
                       {})) {
     QObject::connect(play, &QAction::toggled, &playback, [this](bool on) {
@@ -59,6 +59,7 @@ QAction* Session::addSwitch(ActionSpec spec, bool& option) {
         option = !option;
         emit toolbox.changed();
     });
+    QObject::connect(&toolbox, &Toolbox::changed, action, [action, &option] { action->setChecked(option); });
     action->setChecked(option);
     return action;
 }

@@ -36,7 +36,7 @@ enum Group { SizeGroup, TransformGroup, PaintingGroup, FrameGroup, ColorGroup, V
 
 /// All that the parts of one paint workspace share.
 struct Session {
-    Session(Studio& studio, const ItemRef& item, QWidget* workspace);
+    Session(Studio& studio, const ItemRef& item, Kit& kit, QWidget* workspace);
 
     /// A command of the workspace, or of the part of it that is `scope`. It ends any gesture before it runs.
     QAction* addCommand(const ActionSpec& spec, std::function<void()> run, std::function<bool()> enabled = {},

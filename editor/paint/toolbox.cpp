@@ -17,7 +17,9 @@ int findColor(const Easel& easel, Color color) {
 
 } // namespace
 
-Toolbox::Toolbox(const Easel& easel) : easel_(easel), tool_(&tools().front()) {
+Toolbox::Toolbox(const Easel& easel, Kit& kit)
+    : options(kit.options), easel_(easel), kit_(kit), tool_(&tools().front()) {
+    const std::optional<Color> carried = kit.color;
     const Image& image = easel.image();
     const std::optional<Pixel> clear = easel.clear();
     setPixel(Slot::Secondary, clear.value_or(pixelAt(image, {})));
@@ -25,12 +27,15 @@ Toolbox::Toolbox(const Easel& easel) : easel_(easel), tool_(&tools().front()) {
     const Color white = Color::fromRgb(0xFFFFFF);
     const bool onLight = !clear && brightness(image.colorAt({})) > brightness(white) / 2;
     const Color first = onLight ? Color{} : white;
-    if (clear == indexPixel(0) && image.palette.size() > 1)
+    if (carried && carried->a == 255 && (!image.indexed() || findColor(easel, *carried) >= 0))
+        setColor(Slot::Primary, *carried);
+    else if (clear == indexPixel(0) && image.palette.size() > 1)
         setPixel(Slot::Primary, indexPixel(1));
     else if (image.indexed())
         setPixel(Slot::Primary, indexPixel(nearestColor(keyedPalette(image, easel.sheet().transparent), first)));
     else
         setColor(Slot::Primary, first);
+    kit.color = carried;
     connect(&easel, &Easel::changed, this, &Toolbox::followPalette);
 }
 
@@ -40,13 +45,18 @@ void Toolbox::setTool(const Tool& tool) {
 }
 
 void Toolbox::setColor(Slot slot, Color color) {
-    swatches_[static_cast<int>(slot)] = {color, findColor(easel_, color)};
-    emit changed();
+    setSwatch(slot, {color, findColor(easel_, color)});
 }
 
 void Toolbox::setPixel(Slot slot, Pixel pixel) {
     const Image& image = easel_.image();
-    swatches_[static_cast<int>(slot)] = {colorOf(image, pixel), image.indexed() ? indexOf(pixel) : -1};
+    setSwatch(slot, {colorOf(image, pixel), image.indexed() ? indexOf(pixel) : -1});
+}
+
+void Toolbox::setSwatch(Slot slot, Swatch swatch) {
+    swatches_[static_cast<int>(slot)] = swatch;
+    if (slot == Slot::Primary)
+        kit_.color = swatch.color;
     emit changed();
 }
 

@@ -28,17 +28,23 @@ struct ToolOptions {
     bool showsOnionSkin = false;
 };
 
+/// What the user takes along from one picture to the next.
+struct Kit {
+    ToolOptions options{};
+    std::optional<Color> color{}; ///< The first colour, as it was last chosen.
+};
+
 /// What the user has in hand: a tool, its options and two colours.
 class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    explicit Toolbox(const Easel& easel);
+    Toolbox(const Easel& easel, Kit& kit);
 
     const Tool& tool() const { return *tool_; }
     void setTool(const Tool& tool);
-    /// Emit `changed` after changing them.
-    ToolOptions options;
+    /// All pictures share them. Emit `changed` after changing them.
+    ToolOptions& options;
 
     const Swatch& swatch(Slot slot) const { return swatches_[static_cast<int>(slot)]; }
     void setColor(Slot slot, Color color);
@@ -54,9 +60,11 @@ signals:
     void changed();
 
 private:
+    void setSwatch(Slot slot, Swatch swatch);
     void followPalette();
 
     const Easel& easel_;
+    Kit& kit_;
     const Tool* tool_;
     std::array<Swatch, 2> swatches_{};
 };

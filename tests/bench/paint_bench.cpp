@@ -19,11 +19,14 @@ void largeAndSmall(benchmark::internal::Benchmark* benchmark) {
     benchmark->ArgNames({"side", "full_color"})->ArgsProduct({{256, 4096}, {0, 1}})->Unit(benchmark::kMillisecond);
 }
 
+void expect(benchmark::State& state, bool tookEffect) {
+    if (!tookEffect)
+        state.SkipWithError("the gesture changed nothing");
+}
+
 /// From the mouse event until the window is painted, in a stroke that has already crossed the image.
-void brushMove(benchmark::State& state) {
-    const Painter user(canvasFor(state), {}, "backgrounds/sky.pcx");
+void timeMoves(benchmark::State& state, const Painter& user) {
     const int side = static_cast<int>(state.range(0));
-    user.find<QSpinBox>("brush_size").setValue(16);
     user.press({});
     user.moveTo({side - 1, side - 1});
     int step = 0;
@@ -32,31 +35,55 @@ void brushMove(benchmark::State& state) {
         user.moveTo({std::abs(step % (2 * side) - side), std::abs(step / 3 % (2 * side) - side)});
         QApplication::processEvents();
     }
-    user.release({});
+    user.release({side / 2, side / 2});
+    expect(state, user.steps() == 1);
 }
-BENCHMARK(brushMove)->Apply(largeAndSmall);
 
-/// A whole stroke of one point, from the press until it is an undo step on screen.
-void pencilClick(benchmark::State& state) {
+void toolMove(benchmark::State& state, const char* keys) {
     const Painter user(canvasFor(state), {}, "backgrounds/sky.pcx");
+    user.find<QSpinBox>("brush_size").setValue(16);
+    Painter::keys(keys);
+    timeMoves(state, user);
+}
+BENCHMARK_CAPTURE(toolMove, brush, "B")->Apply(largeAndSmall);
+BENCHMARK_CAPTURE(toolMove, filled_ellipse, "Shift+U, Shift+F")->Apply(largeAndSmall);
+BENCHMARK_CAPTURE(toolMove, gradient, "Shift+G")->Apply(largeAndSmall);
+
+void brushMoveInANewColor(benchmark::State& state) {
+    const Painter user(canvasFor(state), {}, "backgrounds/sky.pcx");
+    user.find<QLineEdit>("hex").selectAll();
+    QTest::keyClicks(&user.find<QLineEdit>("hex"), "#abcdef\r");
+    timeMoves(state, user);
+}
+BENCHMARK(brushMoveInANewColor)->Apply(largeAndSmall);
+
+/// Each pass must make one undo step, and ends once that is on screen.
+void timeSteps(benchmark::State& state, const Painter& user, const std::function<void()>& gesture) {
     for ([[maybe_unused]] auto _ : state) {
-        user.click({100, 100});
-        Painter::keys("X");
+        gesture();
         QApplication::processEvents();
     }
+    expect(state, user.steps() == state.iterations());
 }
-BENCHMARK(pencilClick)->Apply(largeAndSmall);
 
-void wholeFill(benchmark::State& state) {
+void toolClick(benchmark::State& state, const char* key) {
     const Painter user(canvasFor(state), {}, "backgrounds/sky.pcx");
-    Painter::keys("G");
-    for ([[maybe_unused]] auto _ : state) {
+    Painter::keys(key);
+    timeSteps(state, user, [&] {
         user.click({100, 100});
         Painter::keys("X");
-        QApplication::processEvents();
-    }
+    });
 }
-BENCHMARK(wholeFill)->Apply(largeAndSmall)->Iterations(8);
+BENCHMARK_CAPTURE(toolClick, pencil, "B")->Apply(largeAndSmall)->Iterations(20);
+BENCHMARK_CAPTURE(toolClick, fill, "G")->Apply(largeAndSmall)->Iterations(8);
+
+void flipFrame(benchmark::State& state) {
+    Image image = canvasFor(state);
+    paint::fillRect(image, {0, 0, 9, 9}, image.indexed() ? paint::indexPixel(1) : paint::pixelOf(artPalette()[1]));
+    const Painter user(image, {}, "backgrounds/sky.pcx");
+    timeSteps(state, user, [] { Painter::keys("Shift+H"); });
+}
+BENCHMARK(flipFrame)->Apply(largeAndSmall)->Iterations(4);
 
 void undoOrRedoFill(benchmark::State& state) {
     Painter user(canvasFor(state), {}, "backgrounds/sky.pcx");
@@ -65,11 +92,25 @@ void undoOrRedoFill(benchmark::State& state) {
     Painter::keys("X");
     user.click({100, 100});
     for ([[maybe_unused]] auto _ : state) {
-        Painter::keys(user.steps() == 2 ? "Ctrl+Z" : "Ctrl+Y");
+        const int before = user.steps();
+        Painter::keys(before == 2 ? "Ctrl+Z" : "Ctrl+Y");
         QApplication::processEvents();
+        expect(state, user.steps() != before);
     }
 }
 BENCHMARK(undoOrRedoFill)->Apply(largeAndSmall);
+
+/// In a game whose every scene has players that show the sprite and name its frames.
+void duplicateFrame(benchmark::State& state) {
+    Texts texts{{"sprites/hero.json", R"({"frame_size": [32, 32]})"}};
+    for (int scene = 0; scene < state.range(0); ++scene)
+        texts["scenes/s" + std::to_string(scene) + ".json"] = R"({"players": [
+            {"name": "a", "sprite": "hero", "frame": 7, "machine": {"cues": [{"on": "hit b", "do": ["other.frame = 5"]}]}},
+            {"name": "b", "sprite": "hero", "machine": {"enter": ["frame = 6"]}}]})";
+    const Painter user(blankImage({256, 32}, artPalette()), texts);
+    timeSteps(state, user, [] { Painter::keys("N"); });
+}
+BENCHMARK(duplicateFrame)->ArgName("scenes")->Arg(50)->Arg(500)->Iterations(8)->Unit(benchmark::kMillisecond);
 
 /// Short runs from a ramp of colours, as in tiled art.
 void decodePcx(benchmark::State& state) {

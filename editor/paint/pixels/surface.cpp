@@ -80,6 +80,24 @@ void Surface::paint(const Runs& runs, Ink ink) {
         });
 }
 
+void Surface::paint(const Runs& runs, const Gradient& gradient) {
+    constexpr std::array<std::array<int, 4>, 4> bayer{{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
+    constexpr int levels = 16;
+    const Vec2 way{1.0 * (gradient.to.x - gradient.from.x), 1.0 * (gradient.to.y - gradient.from.y)};
+    const Vec2 slope = way * (levels / (way.x * way.x + way.y * way.y));
+    for (const Run& run : runs)
+        forEachCopy(run, [&](Rect row) {
+            touch(row.moved(area_.corner()));
+            const double levelOfRow = (row.y - gradient.from.y) * slope.y - gradient.from.x * slope.x;
+            for (Point p = row.corner(); p.x < row.right(); ++p.x)
+                if (!mask_ || mask_->contains(p))
+                    setPixel(image_, p + area_.corner(),
+                             levelOfRow + p.x * slope.x > bayer[p.y & 3][p.x & 3] + 0.5 ? gradient.last
+                                                                                        : gradient.first);
+        });
+    image_.hasAlpha |= std::min(colorOf(image_, gradient.first).a, colorOf(image_, gradient.last).a) < 255;
+}
+
 Surface::Backup Surface::under(Point p) const {
     Backup backup;
     forEachCopy({p.y, p.x, p.x + 1}, [&](Rect copy) {

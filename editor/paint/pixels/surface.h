@@ -25,6 +25,14 @@ struct Ink {
     Pattern pattern{};
 };
 
+/// Two colours in an ordered dither: all `first` up to `from`, and all `last` from `to` on. The points differ.
+struct Gradient {
+    Point from{};
+    Point to{};
+    Pixel first{};
+    Pixel last{};
+};
+
 /// Where else a mark appears.
 struct Symmetry {
     bool mirrorX = false;
@@ -41,6 +49,7 @@ public:
     Surface(Image& image, Rect area, SharedMask mask = {}, Symmetry symmetry = {});
 
     void paint(const Runs& runs, Ink ink);
+    void paint(const Runs& runs, const Gradient& gradient);
 
     using Backup = std::vector<std::pair<Point, Pixel>>;
     /// What painting one point would overwrite.

@@ -7,6 +7,7 @@ namespace {
 
 /// The start of any gesture that puts colour down.
 struct Painting {
+    Image& image;
     Surface surface;
     Ink ink;
     Runs brush;
@@ -19,7 +20,8 @@ struct Painting {
         if (!image)
             return {};
         const ToolOptions& options = toolbox.options;
-        return Painting{Surface(*image, area, easel.marquee().mask, symmetry),
+        return Painting{*image,
+                        Surface(*image, area, easel.marquee().mask, symmetry),
                         {slot ? toolbox.pixelFor(*slot, *image) : toolbox.blank(), options.pattern},
                         brushRuns(options.size, options.round)};
     }
@@ -67,14 +69,16 @@ std::optional<Point> pointInFrame(const Easel& easel, const Toolbox& toolbox, co
     return easel.bounds().contains(p) ? std::optional(p) : std::nullopt;
 }
 
+Point nearestIn(Rect bounds, Point p) {
+    return {std::clamp(p.x, bounds.x, bounds.right() - 1), std::clamp(p.y, bounds.y, bounds.bottom() - 1)};
+}
+
 void paintOnce(Easel& easel, const Toolbox& toolbox, Slot slot, Rect area, const Runs& runs) {
     if (auto painting = Painting::begin(easel, toolbox, slot, area, {})) {
         painting->surface.paint(runs, painting->ink);
         easel.finishGesture();
     }
 }
-
-} // namespace
 
 Drag beginPencil(Easel& easel, Toolbox& toolbox, const Touch& press) {
     return beginFreehand(easel, toolbox, press, press.slot);
@@ -111,6 +115,24 @@ Drag beginFill(Easel& easel, Toolbox& toolbox, const Touch& press) {
     return {};
 }
 
+Drag beginGradient(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    const Point start = press.pixel();
+    // A selection says where to paint, whatever lies in it.
+    Runs runs = easel.marquee().mask ? rectangleRuns(easel.bounds(), true)
+                                     : connectedRuns(easel.image(), easel.area(), nearestIn(easel.bounds(), start));
+    auto begun = Painting::begin(easel, toolbox, press.slot, easel.area(), {});
+    if (!begun)
+        return {};
+    const Pixel last = toolbox.pixelFor(press.slot == Slot::Primary ? Slot::Secondary : Slot::Primary, begun->image);
+    return [&easel, painting = *begun, runs = std::move(runs), start, last](const Touch& touch) mutable {
+        const Point end = touch.holds(Qt::ShiftModifier) ? snappedLineEnd(start, touch.pixel()) : touch.pixel();
+        if (end == start)
+            return;
+        painting.surface.paint(runs, Gradient{start, end, painting.ink.pixel, last});
+        easel.showPainted(painting.surface.takeDirty());
+    };
+}
+
 Drag beginReplace(Easel& easel, Toolbox& toolbox, const Touch& press) {
     const auto point = pointInFrame(easel, toolbox, press);
     if (!point)
@@ -126,6 +148,29 @@ Drag beginPicker(Easel& easel, Toolbox& toolbox, const Touch& press) {
     return [&easel, &toolbox, slot = press.slot](const Touch& touch) {
         if (const auto point = pointInFrame(easel, toolbox, touch))
             toolbox.setPixel(slot, pixelAt(easel.image(), *point + easel.area().corner()));
+    };
+}
+
+} // namespace
+
+std::vector<Tool> brushTools() {
+    using enum Tool::Trait;
+    return {
+        {"pencil", "Pencil"_msg, "pencil", "B", "Shift joins to the last point. Alt picks a colour."_msg,
+         Brush | PixelPerfect | Dithers, beginPencil},
+        {"eraser", "Eraser"_msg, "eraser", "E", "Shift joins to the last point."_msg, Brush | Dithers | Erases,
+         beginEraser},
+        {"line", "Line"_msg, "line", "L", "Shift keeps to even slopes."_msg, Brush | Dithers, beginLine},
+        {"rectangle", "Rectangle"_msg, "rectangle", "U", "Shift makes a square. Ctrl draws from the centre."_msg,
+         Brush | Filled | Dithers, beginRectangle},
+        {"ellipse", "Ellipse"_msg, "ellipse", "Shift+U", "Shift makes a circle. Ctrl draws from the centre."_msg,
+         Brush | Filled | Dithers, beginEllipse},
+        {"fill", "Fill"_msg, "fill", "G", "Click an area to fill it."_msg, Dithers, beginFill},
+        {"gradient", "Gradient"_msg, "dither", "Shift+G",
+         "Drag across an area to shade it from the first colour to the second."_msg, 0, beginGradient},
+        {"replace", "Replace Colour"_msg, "replace_color", "Shift+R",
+         "Click a colour to replace it wherever it is."_msg, AllFrames | Dithers, beginReplace},
+        {"picker", "Picker"_msg, "picker", "I", "Each button picks its own colour."_msg, 0, beginPicker},
     };
 }
 

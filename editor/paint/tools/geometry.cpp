@@ -1,6 +1,7 @@
 #include "editor/paint/tools/handles.h"
 
 namespace footlight::paint {
+namespace {
 
 Drag beginOrigin(Easel& easel, Toolbox&, const Touch&) {
     return [&easel, info = easel.info()](const Touch& touch) mutable {
@@ -25,6 +26,17 @@ Drag beginBox(Easel& easel, Toolbox&, const Touch& press) {
                       : moves ? box.moved(by)
                               : spanning(press.pixel() - corner, touch.pixel() - corner));
         easel.showSettings(Easel::tr("Change box"), info);
+    };
+}
+
+} // namespace
+
+std::vector<Tool> geometryTools() {
+    return {
+        {"origin", "Origin"_msg, "origin", "O", "Click the point that stands at a player's x and y."_msg,
+         Tool::MovesOrigin, beginOrigin},
+        {"box", "Collision Box"_msg, "box", "Shift+B", "Drag a new box, or the handles of this one."_msg,
+         Tool::ChangesBox, beginBox},
     };
 }
 

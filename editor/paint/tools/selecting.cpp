@@ -61,8 +61,6 @@ Drag beginSelecting(Easel& easel, const Toolbox& toolbox, const Touch& press, Sh
     };
 }
 
-} // namespace
-
 Drag beginMarquee(Easel& easel, Toolbox& toolbox, const Touch& press) {
     return beginSelecting(easel, toolbox, press, [press, dragged = false](const Touch& touch) mutable {
         // A mere click selects nothing.
@@ -87,6 +85,18 @@ Drag beginWand(Easel& easel, Toolbox& toolbox, const Touch& press) {
         runs = toolbox.options.contiguous ? connectedRuns(image, area, press.pixel())
                                           : runsOfPixel(image, area, pixelAt(image, press.pixel() + area.corner()));
     return beginSelecting(easel, toolbox, press, [runs = std::move(runs)](const Touch&) { return runs; });
+}
+
+} // namespace
+
+std::vector<Tool> selectingTools() {
+    using enum Tool::Trait;
+    constexpr Phrase hint = "Shift adds, Alt takes away. Drag the selection or its handles; Ctrl drags a copy."_msg;
+    return {
+        {"marquee", "Select Rectangle"_msg, "marquee", "M", hint, Selects, beginMarquee},
+        {"lasso", "Lasso"_msg, "lasso", "Q", hint, Selects, beginLasso},
+        {"wand", "Wand"_msg, "wand", "W", hint, Selects | Contiguous, beginWand},
+    };
 }
 
 } // namespace footlight::paint

@@ -28,7 +28,10 @@ struct Tool {
         Contiguous = 16,
         AllFrames = 32,
         Selects = 64,
-        Geometry = 128, ///< It shows a sprite's origin and box.
+        Erases = 128,
+        MovesOrigin = 256,
+        ChangesBox = 512,
+        Geometry = MovesOrigin | ChangesBox,
     };
 
     QString id;
@@ -42,25 +45,14 @@ struct Tool {
     bool has(int trait) const { return traits & trait; }
 };
 
+// Each is a table at the end of the file that holds its gestures.
+std::vector<Tool> brushTools();
+std::vector<Tool> selectingTools();
+std::vector<Tool> geometryTools();
+
+/// In the order of the tool bar.
 std::span<const Tool> tools();
-
-// brushes.cpp
-Drag beginPencil(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginEraser(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginLine(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginRectangle(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginEllipse(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginFill(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginReplace(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginPicker(Easel& easel, Toolbox& toolbox, const Touch& press);
-
-// selecting.cpp
-Drag beginMarquee(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginLasso(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginWand(Easel& easel, Toolbox& toolbox, const Touch& press);
-
-// geometry.cpp
-Drag beginOrigin(Easel& easel, Toolbox& toolbox, const Touch& press);
-Drag beginBox(Easel& easel, Toolbox& toolbox, const Touch& press);
+/// There must be one.
+const Tool& toolCalled(const QString& id);
 
 } // namespace footlight::paint

@@ -26,7 +26,7 @@ AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
                              QString("%1 ×%2").arg(animation.frames[step]).arg(animation.ticks[step]));
           },
           [this](int step) {
-              return tr("Frame %1 for %n tick(s)", nullptr, easel_.animation()->ticks[step])
+              return tr("Frame %1 for %n ticks", nullptr, easel_.animation()->ticks[step])
                   .arg(easel_.animation()->frames[step]);
           })),
       advice_(new QLabel(tr("Select some frames, and press + to make an animation of them."))) {
@@ -160,9 +160,11 @@ std::optional<std::string> AnimationPanel::askName(const QString& title, const s
 }
 
 void AnimationPanel::create() {
-    const auto name =
-        askName(tr("New Animation"),
-                freeName("walk", [this](const std::string& each) { return findAnimation(easel_.info(), each); }));
+    const auto taken = [this](const std::string& each) { return findAnimation(easel_.info(), each) != nullptr; };
+    // The stock behaviours play animations of these names.
+    constexpr std::array usual{"walk", "talk", "idle"};
+    const auto* const unused = std::ranges::find_if_not(usual, taken);
+    const auto name = askName(tr("New Animation"), unused != usual.end() ? *unused : freeName("animation", taken));
     if (!name)
         return;
     // A sprite's first animation usually has all of its frames.

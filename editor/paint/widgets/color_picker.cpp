@@ -20,7 +20,9 @@ void fillGradient(QPainter& painter, const QRect& rect, QPoint end, const QList<
 
 ColorPicker::ColorPicker() {
     setAccessibleName(tr("Colour picker"));
-    setFixedHeight(84);
+    setMinimumHeight(84);
+    setMaximumHeight(140);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     setCursor(Qt::CrossCursor);
 }
 

@@ -16,7 +16,7 @@ constexpr int farNudge = 8;
 Qt::CursorShape cursorFor(const Easel& easel, const Tool& tool, const Touch& touch) {
     const SharedMask& mask = easel.marquee().mask;
     const bool transforms = tool.has(Tool::Selects) && mask && !touch.holds(Qt::AltModifier);
-    if (!transforms && tool.begin != beginBox)
+    if (!transforms && !tool.has(Tool::ChangesBox))
         return Qt::CrossCursor;
     const Rect box = transforms ? mask->bounds() : currentBox(easel).moved(frameCorner(easel));
     if (const auto handle = sizeHandleAt(box, touch))
@@ -108,7 +108,7 @@ bool PaintCanvas::showsBrush() const {
 }
 
 void PaintCanvas::paintBrush(QPainter& painter) const {
-    if (toolbox_.tool().begin == beginEraser)
+    if (toolbox_.tool().has(Tool::Erases))
         return;
     for (const Run& run : brushRuns(toolbox_.options.size, toolbox_.options.round))
         painter.fillRect(toQt(run.rect().moved(hover_->pixel()).intersected(shown_)),
@@ -126,13 +126,13 @@ void PaintCanvas::paintOverlay(QPainter& painter) {
     overlays.edge(easel_.bounds(), options.symmetry);
     if (tool.has(Tool::Geometry))
         overlays.geometry(easel_.sheet().origin + frameCorner(easel_), currentBox(easel_).moved(frameCorner(easel_)),
-                          tool.begin == beginBox);
+                          tool.has(Tool::ChangesBox));
     if (const SharedMask& mask = easel_.marquee().mask) {
         overlays.outline(*mask, true);
         if (tool.has(Tool::Selects) && (!easel_.inGesture() || easel_.isPainting()))
             overlays.handles(mask->bounds(), true);
     }
-    if (showsBrush() && (tool.begin == beginEraser || options.size > 1)) {
+    if (showsBrush() && (tool.has(Tool::Erases) || options.size > 1)) {
         const Point at = hover_->pixel();
         overlays.outline(Mask(brushed(runsOf({&at, 1}), brushRuns(options.size, options.round)), everywhere), false);
     }
@@ -158,7 +158,7 @@ void PaintCanvas::pointerPressed(const Pointer& pointer) {
     const Tool& tool = toolbox_.tool();
     const bool picks = touch.holds(Qt::AltModifier) && !tool.has(Tool::Selects);
     easel_.beginGesture();
-    drag_ = (picks ? beginPicker : tool.begin)(easel_, toolbox_, touch);
+    drag_ = (picks ? toolCalled("picker") : tool).begin(easel_, toolbox_, touch);
     pointerMoved(pointer);
 }
 
@@ -229,11 +229,11 @@ void PaintCanvas::pressArrow(Point direction, bool bigStep) {
     const int distance = bigStep ? farNudge : 1;
     const Point by{direction.x * distance, direction.y * distance};
     const Tool& tool = toolbox_.tool();
-    if (tool.begin == beginOrigin) {
+    if (tool.has(Tool::MovesOrigin)) {
         easel_.changeSettings(
             Easel::tr("Move origin"), [&](SpriteInfo& info) { info.sheet.origin = info.sheet.origin + by; },
             "paint.origin");
-    } else if (tool.begin == beginBox) {
+    } else if (tool.has(Tool::ChangesBox)) {
         easel_.changeSettings(
             Easel::tr("Change box"),
             [&](SpriteInfo& info) { setCurrentBox(info, easel_, currentBox(easel_).moved(by)); }, "paint.box");

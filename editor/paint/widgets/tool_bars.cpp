@@ -1,5 +1,6 @@
 #include "editor/paint/widgets/tool_bars.h"
 
+#include "editor/paint/image_commands.h"
 #include "editor/paint/tools/tool.h"
 #include "editor/paint/widgets/controls.h"
 #include "editor/ui/conversions.h"
@@ -11,6 +12,12 @@ namespace footlight::paint {
 namespace {
 
 constexpr int largestBrush = 64;
+
+/// Calls `update` now, and whenever the tool or its options change.
+void onOptions(Session& session, QObject* context, const std::function<void()>& update) {
+    QObject::connect(&session.toolbox, &Toolbox::changed, context, update);
+    update();
+}
 
 QIcon patternIcon(Pattern pattern) {
     QImage image(8, 8, QImage::Format_RGB32);
@@ -30,6 +37,12 @@ QComboBox* makePatternBox(Session& session) {
         box->addItem(patternIcon(pattern), translated(Message(name)));
     QObject::connect(box, &QComboBox::currentIndexChanged, &session.toolbox,
                      [&session](int index) { session.toolbox.options.pattern = patterns()[index].pattern; });
+    onOptions(session, box, [&session, box] {
+        const auto isChosen = [&](const NamedPattern& each) {
+            return each.pattern.bits == session.toolbox.options.pattern.bits;
+        };
+        box->setCurrentIndex(static_cast<int>(std::ranges::find_if(patterns(), isChosen) - patterns().begin()));
+    });
     return box;
 }
 
@@ -40,6 +53,7 @@ QSpinBox* makeSizeBox(Session& session) {
         session.toolbox.options.size = size;
         emit session.toolbox.changed();
     });
+    onOptions(session, box, [&session, box] { showValue(box, session.toolbox.options.size); });
     session.addCommand({"paint.larger_brush", Toolbox::tr("Larger Brush"), "", "+; ="},
                        [box] { box->setValue(box->value() + 1); });
     session.addCommand({"paint.smaller_brush", Toolbox::tr("Smaller Brush"), "", "-"},
@@ -60,9 +74,7 @@ QToolBar* makeToolsBar(Session& session) {
             session.toolbox.setTool(tool);
             session.studio.showStatus(translated(Message(tool.hint)));
         });
-        const auto update = [&session, &tool, action] { action->setChecked(&tool == &session.toolbox.tool()); };
-        QObject::connect(&session.toolbox, &Toolbox::changed, action, update);
-        update();
+        onOptions(session, action, [&session, &tool, action] { action->setChecked(&tool == &session.toolbox.tool()); });
         bar->addAction(action);
     }
     return bar;
@@ -73,9 +85,8 @@ QToolBar* makeOptionsBar(Session& session, const std::vector<QAction*>& transfor
     ToolOptions& options = session.toolbox.options;
     const auto showFor = [&](int trait, QWidget* control) {
         QAction* holder = bar->addWidget(control);
-        const auto update = [&session, holder, trait] { holder->setVisible(session.toolbox.tool().has(trait)); };
-        QObject::connect(&session.toolbox, &Toolbox::changed, holder, update);
-        update();
+        onOptions(session, holder,
+                  [&session, holder, trait] { holder->setVisible(session.toolbox.tool().has(trait)); });
     };
     // The command stays in menus while its button is hidden.
     const auto buttonFor = [](QAction* action, bool labelled) {
@@ -97,17 +108,22 @@ QToolBar* makeOptionsBar(Session& session, const std::vector<QAction*>& transfor
            options.pixelPerfect, true);
     option(Tool::Filled, {"paint.filled", Toolbox::tr("Filled"), "rectangle_filled", "Shift+F"}, options.filled, true);
     option(Tool::Contiguous, {"paint.contiguous", Toolbox::tr("Connected Only"), "link"}, options.contiguous, true);
-    if (session.easel.isSprite())
+    if (session.easel.isSprite()) {
         option(Tool::AllFrames, {"paint.all_frames", Toolbox::tr("In All Frames"), "film"}, options.allFrames, true);
+        for (QAction* action : addOriginCommands(session))
+            showFor(Tool::MovesOrigin, buttonFor(action, true));
+        for (QAction* action : addBoxCommands(session))
+            showFor(Tool::ChangesBox, buttonFor(action, true));
+    }
     for (QAction* action : transforms)
         showFor(Tool::Selects, buttonFor(action, false));
 
     addStretch(bar);
     bar->addAction(session.addSwitch(
-        {"paint.mirror_x", Toolbox::tr("Mirror Left and Right"), "mirror_x", "Shift+X", Menu::View, ViewGroup},
+        {"paint.mirror_x", Toolbox::tr("Mirror Horizontally"), "mirror_x", "Shift+X", Menu::View, ViewGroup},
         options.symmetry.mirrorX));
     bar->addAction(session.addSwitch(
-        {"paint.mirror_y", Toolbox::tr("Mirror Top and Bottom"), "mirror_y", "Shift+Y", Menu::View, ViewGroup},
+        {"paint.mirror_y", Toolbox::tr("Mirror Vertically"), "mirror_y", "Shift+Y", Menu::View, ViewGroup},
         options.symmetry.mirrorY));
     bar->addAction(session.addSwitch(
         {"paint.tiled", Toolbox::tr("Tiled View"), "tiled", "Shift+T", Menu::View, ViewGroup}, options.symmetry.wraps));

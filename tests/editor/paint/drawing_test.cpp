@@ -73,6 +73,55 @@ private slots:
         QCOMPARE(user.art(), "11111 1.2.1 11111 .....");
     }
 
+    void aGradientShadesTheAreaThatItStartsIn() {
+        Painter user(imageOf("........4. ........4."));
+        user.clickCell("palette", 2);
+        user.clickCell("palette", 3, Qt::RightButton);
+        Painter::keys("Shift+G");
+        user.click({2, 0});
+        QCOMPARE(user.steps(), 0);
+        user.press({2, 0});
+        user.moveTo({3, 1});
+        user.release({6, 0});
+        QCOMPARE(user.art(), "222233334. 222223334.");
+        Painter::keys("M");
+        user.drag({7, 0}, {9, 0});
+        Painter::keys("Shift+G");
+        user.drag({7, 0}, {8, 0}, Qt::RightButton);
+        QCOMPARE(user.art(), "2222333322 222223334.");
+    }
+
+    void optionsAndTheColourGoAlongToOtherPictures() {
+        Painter user(imageOf("... ... ..."),
+                     {{"sprites/other.png",
+                       std::string(asText(valueOf(encodeImage(imageOf("... ... ..."), ImageFormat::Png))))}});
+        user.clickCell("palette", 3);
+        Painter::keys("Shift+F");
+        user.studio.open({FileKind::Sprite, "other"});
+        user.activate();
+        Painter::keys("U");
+        user.drag({0, 0}, {2, 2});
+        QCOMPARE(artOf(*valueOf(user.document.image("sprites/other.png"))), "333 333 333");
+        Painter::keys("Shift+F, +");
+        user.studio.open({FileKind::Sprite, "hero"});
+        QCOMPARE(user.find<QSpinBox>("brush_size").value(), 2);
+        QVERIFY(!user.studio.actions().find("paint.filled")->isChecked());
+    }
+
+    void aStrokeInANewColourRepaintsOnlyWhatItTouches() {
+        Painter user(imageOf("...."));
+        user.find<QLineEdit>("hex").selectAll();
+        QTest::keyClicks(&user.find<QLineEdit>("hex"), "#abcdef\r");
+        user.press({0, 0});
+        Rect dirty;
+        connect(&user.document, &Document::changed, [&](const Change& change) { dirty = change.files[0].dirty; });
+        user.moveTo({1, 0});
+        QVERIFY(dirty == (Rect{0, 0, 2, 1}));
+        QCOMPARE(user.image().colorAt({1, 0}).rgb(), 0xABCDEFU);
+        Painter::keys("Esc");
+        QVERIFY(dirty == (Rect{0, 0, 4, 1}) && user.art() == "....");
+    }
+
     void pickFillReplaceAndOutline() {
         Painter user(imageOf("2.3.2 ..3.."));
         user.click({2, 0}, Qt::LeftButton, Qt::AltModifier);

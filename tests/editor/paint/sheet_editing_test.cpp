@@ -1,5 +1,6 @@
 #include "editor/paint/widgets/loop_preview.h"
 #include "tests/editor/paint/painter.h"
+#include "tests/support/user.h"
 
 #include <QDialogButtonBox>
 
@@ -16,8 +17,7 @@ private slots:
             {{"sprites/hero.json",
               R"({"frame_size": [1, 1], "animations": {"walk": {"note": "n", "frames": [0, 2], "ticks": [3, 4]}}})"},
              {"sprites/other.pcx", ""},
-             {"roles/hero.json",
-              R"x({"sprite": "hero", "frame": 1, "machine": {"cues": [{"on": "press a", "if": "frame == 1 and x > 1", "do": ["frame = 2", "log('frame = 2')"]}]}})x"},
+             {"roles/hero.json", R"({"sprite": "hero", "frame": 1})"},
              {"scenes/main.json",
               R"({"players": [{"name": "a", "sprite": "hero", "tiles": [[0, 1], [2, -1]]}, {"name": "b", "role": "hero"}, )"
               R"({"name": "c", "role": "hero", "sprite": "other"}, {"name": "d", "sprite": "hero"}]})"}});
@@ -25,9 +25,7 @@ private slots:
         QCOMPARE(user.art(), "231");
         QCOMPARE(user.json(),
                  R"({"frame_size": [1, 1], "animations": {"walk": {"note": "n", "frames": [2, 1], "ticks": [3, 4]}}})");
-        QCOMPARE(
-            user.json("roles/hero.json"),
-            R"x({"sprite": "hero", "frame": 0, "machine": {"cues": [{"on": "press a", "if": "frame == 0 and x > 1", "do": ["frame = 1", "log('frame = 2')"]}]}})x");
+        QCOMPARE(user.json("roles/hero.json"), R"({"sprite": "hero", "frame": 0})");
         QCOMPARE(
             user.json("scenes/main.json"),
             R"({"players": [{"name": "a", "sprite": "hero", "tiles": [[2, 0], [1, -1]]}, {"name": "b", "role": "hero"}, )"
@@ -45,8 +43,14 @@ private slots:
         Painter user(imageOf("12"),
                      {{"sprites/hero.json", R"({"frame_size": [1, 1]})"},
                       {"roles/hero.json", R"({"sprite": "hero", "machine": {"update": ["frame = 1 - frame"]}})"}});
+        std::vector<Place> listed;
+        connect(&user.studio, &Studio::usesRequested,
+                [&](const QString&, const std::vector<Place>& places) { listed = places; });
         Painter::keys("Shift+N");
-        VERIFY_CONTAINS(user.status, "roles/hero.json");
+        VERIFY_CONTAINS(user.status, "new numbers");
+        QCOMPARE(listed.size(), 1U);
+        QCOMPARE(user.document.text(listed[0].file).substr(listed[0].span.begin, listed[0].span.size()),
+                 "\"frame = 1 - frame\"");
         VERIFY_CONTAINS(user.json("roles/hero.json"), "frame = 1 - frame");
     }
 
@@ -104,6 +108,19 @@ private slots:
         Painter::keys("Down");
         QCOMPARE(user.json(), R"({"origin": [2, 4], "box": [1, 1, 2, 3]})");
         QCOMPARE(user.steps(), 4);
+    }
+
+    void originAndBoxGoToTheirUsualPlacesInOneClick() {
+        Painter user(imageOf("..... .11.. .11.. ....."));
+        const auto pressButton = [&](const char* tool, const QString& text) {
+            Painter::keys(tool);
+            clickButton(&user.workbench, text);
+        };
+        pressButton("O", "Origin at the Centre");
+        QCOMPARE(user.json(), R"({"origin": [2, 2]})");
+        pressButton("O", "Origin at the Feet");
+        pressButton("Shift+B", "Fit the Box to the Drawing");
+        QCOMPARE(user.json(), R"({"origin": [2, 3], "box": [1, 1, 2, 2]})");
     }
 
     void undoShowsTheFrameThatItChanges() {
