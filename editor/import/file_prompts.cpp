@@ -1,9 +1,12 @@
 #include "editor/import/file_prompts.h"
 
 #include "editor/ui/conversions.h"
+#include "editor/ui/studio.h"
+#include "engine/base/files.h"
 
 #include <QFileDialog>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace footlight::importing {
 namespace {
@@ -17,6 +20,10 @@ QString patternsOf(Medium medium) {
     for (const std::string_view extension : extensionsOf(medium))
         patterns << '*' + toQt(extension) << '*' + toQt(extension).toUpper();
     return patterns.join(' ');
+}
+
+QString lastFolder() {
+    return QSettings().value(folderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
 }
 
 QStringList ask(QFileDialog& dialog) {
@@ -45,7 +52,7 @@ QStringList FilePrompts::importFilters() {
 }
 
 QStringList FilePrompts::askToOpen(QWidget* parent, const QString& title, const QStringList& filters, bool several) {
-    QFileDialog dialog(parent, title, QSettings().value(folderKey).toString());
+    QFileDialog dialog(parent, title, lastFolder());
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setNameFilters(filters);
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
@@ -54,7 +61,7 @@ QStringList FilePrompts::askToOpen(QWidget* parent, const QString& title, const 
 
 std::optional<FilePrompts::Destination> FilePrompts::askToSave(QWidget* parent, const QString& title,
                                                                const QStringList& filters, const QString& name) {
-    QFileDialog dialog(parent, title, QSettings().value(folderKey).toString());
+    QFileDialog dialog(parent, title, lastFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     const auto followFilter = [&dialog](const QString& filter) {
@@ -67,6 +74,13 @@ std::optional<FilePrompts::Destination> FilePrompts::askToSave(QWidget* parent, 
     if (chosen.isEmpty())
         return std::nullopt;
     return Destination{toPath(chosen.front()), filters.indexOf(dialog.selectedNameFilter())};
+}
+
+void FilePrompts::save(Studio& studio, const std::filesystem::path& path, const Result<Bytes>& content) {
+    if (const Result<> saved = content ? writeFile(path, *content) : fail(content.error().in(toText(path.filename()))))
+        studio.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(toQt(path))));
+    else
+        studio.showError(saved.error());
 }
 
 } // namespace footlight::importing

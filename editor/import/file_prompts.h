@@ -6,6 +6,10 @@
 
 class QWidget;
 
+namespace footlight {
+class Studio;
+}
+
 namespace footlight::importing {
 
 /// File dialogs that start where the last one ended.
@@ -28,6 +32,8 @@ public:
     /// A name without an extension gets that of the chosen filter.
     static std::optional<Destination> askToSave(QWidget* parent, const QString& title, const QStringList& filters,
                                                 const QString& name);
+    /// Says in the status bar how it went.
+    static void save(Studio& studio, const std::filesystem::path& path, const Result<Bytes>& content);
 };
 
 } // namespace footlight::importing

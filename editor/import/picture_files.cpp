@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/import/chosen_files.h"
 #include "editor/import/file_prompts.h"
 #include "editor/import/formats/palette_file.h"
 #include "editor/import/import_edits.h"
@@ -30,13 +31,6 @@ public:
         workspace.flush();
         game_ = workspace.document().game();
         item_ = workspace.item().in(game_->project);
-    }
-
-    static void write(Studio& studio, const std::filesystem::path& path, const Result<Bytes>& bytes) {
-        if (const Result<> written = bytes ? writeFile(path, *bytes) : fail(bytes.error().in(toText(path.filename()))))
-            studio.showStatus(tr("Wrote %1").arg(toQt(path)));
-        else
-            studio.showError(written.error());
     }
 
     void exportSheet() {
@@ -117,17 +111,30 @@ private:
         return prepare(arrival);
     }
 
-    /// If the first file has moved, the user points it out, and the others are looked for beside it.
+    /// The user points out sources that have moved, and those that only the game has named so far.
     bool findSources(std::vector<std::filesystem::path>& files) {
-        if (QFileInfo::exists(toQt(files[0])))
+        const std::filesystem::path& folder = workspace_.document().folder();
+        if (std::ranges::all_of(files, [&](const std::filesystem::path& file) { return mayRead(file, folder); }))
             return true;
-        const QStringList found = FilePrompts::askToOpen(&workspace_, tr("Where Is %1?").arg(toQt(files[0].filename())),
-                                                         {FilePrompts::filterFor(Medium::Picture)}, false);
+        QStringList names;
+        for (const std::filesystem::path& file : files)
+            names << toQt(file.filename());
+        const bool several = names.size() > 1;
+        const QString title = several ? tr("Where Are %1 to %2? Select Them All").arg(names.front(), names.back())
+                                      : tr("Where Is %1?").arg(names.front());
+        QStringList found =
+            FilePrompts::askToOpen(&workspace_, title, {FilePrompts::filterFor(Medium::Picture)}, several);
         if (found.isEmpty())
             return false;
-        files[0] = toPath(found.front());
-        for (std::filesystem::path& file : files)
-            file = files[0].parent_path() / file.filename();
+        const auto placeOf = [&](const QString& path) { return names.indexOf(QFileInfo(path).fileName()); };
+        if (several && (found.size() != names.size() || std::ranges::count(found, -1, placeOf) > 0)) {
+            studio_.showError(tr("Select the %n files from %1 to %2.", nullptr, static_cast<int>(names.size()))
+                                  .arg(names.front(), names.back()));
+            return false;
+        }
+        std::ranges::sort(found, {}, placeOf);
+        std::ranges::transform(found, files.begin(), [](const QString& path) { return toPath(path); });
+        rememberChosen(files, folder);
         return true;
     }
 
@@ -156,7 +163,7 @@ private:
         Result<Bytes> bytes;
         if (to &&
             runWithProgress(&workspace_, tr("Exporting…"), [&](Progress&) { bytes = encode(extensionOf(to->path)); }))
-            write(studio_, to->path, bytes);
+            FilePrompts::save(studio_, to->path, bytes);
     }
 
     Workspace& workspace_;
@@ -191,7 +198,7 @@ void savePaletteAs(Studio& studio, QWidget* parent, const Palette& palette, std:
         return;
     const std::string extension = extensionOf(to->path);
     const bool asRiff = extension == ".pal" && filters.value(to->filter) == riff;
-    PictureFiles::write(studio, to->path, asRiff ? encodeRiffPalette(palette) : encodePalette(palette, extension));
+    FilePrompts::save(studio, to->path, asRiff ? encodeRiffPalette(palette) : encodePalette(palette, extension));
 }
 
 void addPictureFileActions(Workspace& workspace, std::function<std::string()> currentAnimation) {

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/import/chosen_files.h"
 #include "editor/import/dialog/arrival_form.h"
 #include "editor/import/dialog/outlook_view.h"
 #include "editor/import/import_edits.h"
@@ -258,8 +259,13 @@ void ImportDialog::accept() {
         fault_->setText(toSentence(done.error()));
         return;
     }
+    std::vector<std::filesystem::path> sources;
+    for (const Arrival& arrival : arrivals_)
+        if (arrival.wanted && arrival.medium() == Medium::Picture)
+            std::ranges::transform(arrival.files, std::back_inserter(sources), &OutsideFile::path);
+    rememberChosen(sources, studio_.document().folder());
     studio_.showStatus(alone ? tr("Imported “%1”").arg(toQt(first.name))
-                             : tr("Imported %1 things").arg(results.size()));
+                             : tr("Imported %n things", nullptr, static_cast<int>(results.size())));
     QDialog::accept();
     if (alone && first.kind == FileKind::Sprite)
         studio_.open({first.kind, first.name});

@@ -162,6 +162,51 @@ private slots:
         QCOMPARE(desk.looksOf("sprites/hero.png"), "rb.g");
     }
 
+    void aGameCannotNameItsWayToAFileOutsideIt() {
+        ImportDesk owner;
+        const QString secret = owner.put("secret.ase", walker("33"));
+        owner.import({secret});
+
+        ImportDesk desk;
+        desk.import({desk.put("hero.ase", walker("10"))});
+        const auto nameSources = [&](const QStringList& paths) {
+            Json files = Json::list();
+            for (const QString& path : paths)
+                files.items.push_back(Json::ofText(path.toStdString()));
+            Edit edit(*desk.document, "");
+            edit.set("sprites/hero.json", {"editor", "source", "files"}, files);
+            valueOf(edit.commit());
+        };
+        const auto refresh = [&] { desk.run("picture.refresh"); };
+        const QString relative = QDir(toQt(desk.disk.path())).relativeFilePath(secret);
+        std::filesystem::create_symlink(toPath(secret), desk.disk.path() / "link.ase");
+        for (const QStringList& paths : {QStringList{secret}, {relative}, {"link.ase"}, {"../hero.ase", secret}}) {
+            nameSources(paths);
+            withDialog(refresh, [&](QWidget* dialog) {
+                require(!static_cast<QFileDialog*>(dialog)->selectedFiles().contains(secret), "the file is proposed");
+                clickButton(dialog, "Cancel");
+            });
+            QCOMPARE(desk.looksOf("sprites/hero.png"), "r..g");
+        }
+
+        // Pointing out one file does not vouch for its neighbours.
+        const QString neighbour = owner.put("first.ase", walker("22"));
+        nameSources({"first.ase", "secret.ase"});
+        withDialog(refresh, [&](QWidget* dialog) { chooseFile(dialog, neighbour); });
+        QCOMPARE(desk.looksOf("sprites/hero.png"), "r..g");
+
+        nameSources({secret});
+        withDialog(refresh, [&](QWidget* dialog) { chooseFile(dialog, secret); });
+        QCOMPARE(desk.looksOf("sprites/hero.png"), "bb.g");
+        owner.put("secret.ase", walker("11"));
+        refresh();
+        QCOMPARE(desk.looksOf("sprites/hero.png"), "rr.g");
+        desk.disk.write("art/hero.ase", asText(walker("22")));
+        nameSources({"art/hero.ase"});
+        refresh();
+        QCOMPARE(desk.looksOf("sprites/hero.png"), "gg.g");
+    }
+
     void anAnimationIsExportedAsAGif() {
         ImportDesk desk;
         desk.import({desk.put("hero.ase", walker("10"))});
