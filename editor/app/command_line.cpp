@@ -60,6 +60,8 @@ Command addExport(CLI::App& command) {
     command.add_option("--target", given->target, "What to make")->required()->check(CLI::IsMember(targets));
     command.add_option("-o,--output", given->output, "The file or folder to write")->required();
     command.add_option("--take", given->take, "For a GIF: the take to film");
+    command.add_option("--seconds", given->seconds, "For a GIF without a take: how long the game plays by itself")
+        ->check(CLI::Range(1, longestGifSeconds));
     command.add_option("--scale", given->scale, "For a GIF: how many times to enlarge it")->check(CLI::Range(1, 16));
     return [given] { return runExportCommand(*given); };
 }

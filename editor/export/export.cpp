@@ -61,7 +61,8 @@ Result<OutputFiles> makeFiles(const GameFiles& files, const SharedGame& game, co
     switch (request.target) {
     case ExportTarget::Package: return writePackage(files).map(asOutput);
     case ExportTarget::Gif:
-        return findTake(files, *game, request.take)
+        return (request.take.empty() ? Take{.ticks = static_cast<int>(request.seconds * game->tickRate)}
+                                     : findTake(files, *game, request.take))
             .and_then([&](const Take& take) {
                 return filmTake(World(game, startOf(*game, take)), take, request.scale, progress);
             })

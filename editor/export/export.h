@@ -14,6 +14,7 @@ struct ExportRequest {
     std::string take{};                 ///< For a GIF: one of the game's takes by name, or else a file.
     int scale = 1;                      ///< For a GIF.
     std::filesystem::path installation = installationFolder();
+    int seconds = 0; ///< For a GIF without a take: how long the game plays by itself, unless it quits first.
 };
 
 struct Exported {

@@ -24,8 +24,10 @@ int runExportCommand(const ExportArguments& arguments) {
     const ExportTargetInfo* target = findExportTarget(arguments.target);
     if (!target)
         return refuse(wrongUsage, {{"there is no target '%1'"_msg(arguments.target)}});
-    if ((target->target == ExportTarget::Gif) == arguments.take.empty())
-        return refuse(wrongUsage, {{"--target gif needs --take, and no other target has one"_msg}});
+    const int lengths = (arguments.take.empty() ? 0 : 1) + (arguments.seconds > 0 ? 1 : 0);
+    if (lengths != (target->target == ExportTarget::Gif ? 1 : 0))
+        return refuse(wrongUsage,
+                      {{"--target gif needs either --take or --seconds, and no other target has them"_msg}});
 
     const std::filesystem::path game = toPath(arguments.game);
     const Result<GameFiles> files = openGameFiles(game);
@@ -37,7 +39,8 @@ int runExportCommand(const ExportArguments& arguments) {
         .name = exportNameOf(game),
         .gameFolder = std::filesystem::is_directory(game) ? game : std::filesystem::absolute(game).parent_path(),
         .take = arguments.take,
-        .scale = arguments.scale};
+        .scale = arguments.scale,
+        .seconds = arguments.seconds};
     Progress progress;
     const auto exported = exportGame(*files, request, progress);
     if (!exported)

@@ -10,6 +10,7 @@ struct ExportArguments {
     std::string target{}; ///< The key of one of `exportTargets`.
     std::string output{};
     std::string take{};
+    int seconds = 0;
     int scale = 1;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/export/export_dialog.h"
 
 #include "editor/document/document.h"
+#include "editor/export/take_gif.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/workbench.h"
@@ -19,10 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The engine's messages are parts of a line, and begin in lower case.
-QString asSentence(const QString& text) {
-    return text.left(1).toUpper() + text.mid(1) + '.';
-}
+constexpr int usualGifSeconds = 30;
 
 } // namespace
 
@@ -105,23 +103,37 @@ QLayout* ExportDialog::makeForm() {
     zip_ = new QCheckBox(tr("Put it in a &zip file, ready to upload"), this);
     connect(zip_, &QCheckBox::clicked, this, &ExportDialog::chooseZip);
     take_ = new QComboBox(this);
+    take_->setObjectName("take");
     for (const Item& take : studio_.document().project().items(FileKind::Take))
-        take_->addItem(toQt(take.name));
+        take_->addItem(icon("take"), toQt(take.name), toQt(take.name));
+    take_->addItem(icon("play"), tr("The game, playing by itself"));
+    connect(take_, &QComboBox::currentIndexChanged, this, &ExportDialog::showRows);
+    seconds_ = new QSpinBox(this);
+    seconds_->setObjectName("seconds");
+    seconds_->setRange(1, longestGifSeconds);
+    seconds_->setValue(QSettings().value(settingsGroup() + "seconds", usualGifSeconds).toInt());
+    seconds_->setSuffix(tr(" s"));
+    seconds_->setToolTip(tr("The film ends sooner if the game quits"));
     scale_ = new QSpinBox(this);
     scale_->setRange(1, 8);
-    scale_->setValue(2);
+    scale_->setValue(usualGifScale(studio_.document().game()->size));
     scale_->setSuffix("×");
     scale_->setToolTip(tr("How many pixels of the GIF stand for one of the game, each way"));
 
     form_ = new QFormLayout;
     form_->addRow(placeLabel, place);
     form_->addRow(QString(), zip_);
-    form_->addRow(tr("Ta&ke"), take_);
+    form_->addRow(tr("F&ilm"), take_);
+    form_->addRow(tr("&Length"), seconds_);
     form_->addRow(tr("&Scale"), scale_);
     return form_;
 }
 
 QLayout* ExportDialog::makeButtons() {
+    open_ = new QPushButton(icon("play"), tr("&Open It"), this);
+    open_->setAutoDefault(false);
+    connect(open_, &QPushButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(request().output))); });
     reveal_ = new QPushButton(icon("folder"), tr("Show the &Folder"), this);
     reveal_->setAutoDefault(false);
     connect(reveal_, &QPushButton::clicked, this, [this] {
@@ -137,6 +149,7 @@ QLayout* ExportDialog::makeButtons() {
     connect(export_, &QPushButton::clicked, this, &ExportDialog::runExport);
 
     auto* row = new QHBoxLayout;
+    row->addWidget(open_);
     row->addWidget(reveal_);
     row->addStretch();
     row->addWidget(close);
@@ -161,8 +174,9 @@ ExportRequest ExportDialog::request() const {
             .output = beside / toPath(output_->text()),
             .name = gameName(),
             .gameFolder = folder,
-            .take = take_->currentText().toStdString(),
-            .scale = scale_->value()};
+            .take = take_->currentData().toString().toStdString(),
+            .scale = scale_->value(),
+            .seconds = seconds_->value()};
 }
 
 QString ExportDialog::settingsGroup() const {
@@ -172,13 +186,19 @@ QString ExportDialog::settingsGroup() const {
 
 void ExportDialog::chooseTarget() {
     help_->setText(translated(Message(target().help)));
-    form_->setRowVisible(zip_, target().canBeZipped());
-    form_->setRowVisible(take_, target().target == ExportTarget::Gif);
-    form_->setRowVisible(scale_, target().target == ExportTarget::Gif);
+    showRows();
     const QString usual = toQt(safeFileName(gameName(), target().target)) + toQt(target().suffix);
     output_->setText(QSettings().value(settingsGroup() + toQt(target().key), usual).toString());
     output_->setText(QDir::toNativeSeparators(toQt(request().output)));
     showReadiness();
+}
+
+void ExportDialog::showRows() {
+    const bool films = target().target == ExportTarget::Gif;
+    form_->setRowVisible(zip_, target().canBeZipped());
+    form_->setRowVisible(take_, films && take_->count() > 1);
+    form_->setRowVisible(seconds_, films && take_->currentData().isNull());
+    form_->setRowVisible(scale_, films);
 }
 
 void ExportDialog::chooseZip(bool zip) {
@@ -210,6 +230,7 @@ void ExportDialog::browse() {
 void ExportDialog::showReadiness() {
     zip_->setChecked(target().canBeZipped() && namesZip(toPath(output_->text())));
     problemList_->hide();
+    open_->hide();
     reveal_->hide();
     export_->setEnabled(false);
     const Result<ReadyPlayer> runtime =
@@ -217,11 +238,9 @@ void ExportDialog::showReadiness() {
     if (!studio_.document().isPlayable()) {
         showProblems(studio_.document().problems());
     } else if (!runtime) {
-        showStatus(asSentence(translated(runtime.error())), Look::Error);
-    } else if (target().target == ExportTarget::Gif && take_->count() == 0) {
-        showStatus(tr("The game has no takes yet. Play it in the preview, and save the run as a take."), Look::Error);
+        showStatus(toSentence(runtime.error()), Look::Error);
     } else {
-        showStatus(runtime->caveat ? asSentence(translated(*runtime->caveat)) : QString(), Look::Dim);
+        showStatus(runtime->caveat ? toSentence(Diagnostic{*runtime->caveat}) : QString(), Look::Dim);
         export_->setEnabled(!output_->text().isEmpty());
     }
 }
@@ -271,12 +290,14 @@ void ExportDialog::runExport() {
         return;
     }
     QSettings settings;
+    settings.setValue(settingsGroup() + "seconds", wanted.seconds);
     settings.setValue("export/target", toQt(target().key));
     settings.setValue(settingsGroup() + toQt(target().key), toQt(wanted.output));
     const QString size = locale().formattedDataSize(static_cast<qint64>(result->bytes), 1, QLocale::DataSizeSIFormat);
     const QString done = tr("Exported “%1” (%2).").arg(toQt(wanted.output.filename()), size);
     showStatus(done, Look::Heading);
     studio_.log(done);
+    open_->setVisible(wanted.target == ExportTarget::Gif || (wanted.target == ExportTarget::Web && !zip_->isChecked()));
     reveal_->show();
 }
 

@@ -38,6 +38,7 @@ private:
     QString settingsGroup() const;
 
     void chooseTarget();
+    void showRows();
     void chooseZip(bool zip);
     void browse();
     void showReadiness();
@@ -53,10 +54,12 @@ private:
     QLineEdit* output_ = nullptr;
     QCheckBox* zip_ = nullptr;
     QComboBox* take_ = nullptr;
+    QSpinBox* seconds_ = nullptr;
     QSpinBox* scale_ = nullptr;
     QLabel* status_ = nullptr;
     QListWidget* problemList_ = nullptr;
     Diagnostics problems_;
+    QPushButton* open_ = nullptr;
     QPushButton* reveal_ = nullptr;
     QPushButton* export_ = nullptr;
 };

@@ -6,6 +6,11 @@
 
 namespace footlight {
 
+int usualGifScale(Size screen) {
+    constexpr int usualWidth = 640;
+    return std::clamp(usualWidth / std::max(1, screen.width), 1, 4);
+}
+
 Result<Bytes> filmTake(World world, const Take& take, int scale, Progress& progress) {
     const SharedGame game = world.game();
     const int first = world.tick();

@@ -13,7 +13,7 @@ std::span<const ExportTargetInfo> exportTargets() {
         {ExportTarget::Package, "package", "", ".footlight", false, "package", "Package"_msg,
          "The game alone in one small file, for anyone who has Footlight."_msg},
         {ExportTarget::Gif, "gif", "", ".gif", false, "film", "Animated GIF"_msg,
-         "A silent film of one of the game's takes."_msg},
+         "A silent film of the game as it plays by itself, or of a run that you saved as a take."_msg},
     }};
     return table;
 }

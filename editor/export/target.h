@@ -8,6 +8,9 @@ namespace footlight {
 
 enum class ExportTarget { Web, Windows, Linux, Package, Gif };
 
+/// Of a game that plays by itself.
+inline constexpr int longestGifSeconds = 3600;
+
 struct ExportTargetInfo {
     ExportTarget target;
     std::string_view key;    ///< For `--target`, and the folder of its ready-made player.

@@ -10,9 +10,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void timeExport(benchmark::State& state, const fs::path& game, ExportTarget target) {
+void timeExport(benchmark::State& state, const fs::path& game, ExportTarget target, int seconds = 0) {
     const QTemporaryDir scratch;
-    const ExportRequest request{.target = target, .output = toPath(scratch.filePath("out")), .name = "game"};
+    const ExportRequest request{
+        .target = target, .output = toPath(scratch.filePath("out")), .name = "game", .scale = 2, .seconds = seconds};
     for ([[maybe_unused]] const auto pass : state) {
         Progress progress;
         const auto exported = exportGame(openFolder(game).value(), request, progress);
@@ -30,6 +31,12 @@ void exportSample(benchmark::State& state) {
     timeExport(state, bench::sourceFolder() / "samples/runner", target.target);
 }
 BENCHMARK(exportSample)->DenseRange(0, static_cast<int>(ExportTarget::Package))->Unit(benchmark::kMillisecond);
+
+/// The argument is the film's length in seconds.
+void exportGif(benchmark::State& state) {
+    timeExport(state, bench::sourceFolder() / "samples/skater", ExportTarget::Gif, static_cast<int>(state.range()));
+}
+BENCHMARK(exportGif)->Arg(3)->Arg(30)->Unit(benchmark::kMillisecond);
 
 /// The argument is the number of scenes.
 void exportLargeGame(benchmark::State& state) {

@@ -7,6 +7,7 @@ import unittest
 from pathlib import Path
 from typing import Any
 
+WINE = "/usr/lib/wine/wine64"
 TAKE = {"seed": 9, "ticks": 300,
         "input": [{"tick": tick + lag, kind: "space"} for tick in range(10, 290, 40) for lag, kind in ((0, "press"), (6, "release"))]}
 
@@ -22,6 +23,9 @@ class Case(unittest.TestCase):
                               capture_output=True, text=True, timeout=900)
         self.assertEqual(done.returncode, 0, f"{command}\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
         return done.stdout
+
+    def wine(self) -> dict[str, str]:
+        return {"WINEPREFIX": str(self.scratch / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
 
     def new_game(self, template: str) -> Path:
         game = self.scratch / f"Игра [{template}] 'é' 遊戲"

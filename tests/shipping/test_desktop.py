@@ -8,9 +8,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from case import Case
+from case import WINE, Case
 
-WINE = "/usr/lib/wine/wine64"
 SAMPLES = ("skater", "runner", "pirates", "platformer")
 
 
@@ -41,14 +40,13 @@ class DesktopTest(Case):
             self.assertEqual(self.trace(program), self.trace("footlight-player", game))
 
     def test_windows_programs_open_no_console_and_play_alike(self) -> None:
-        wine = {"WINEPREFIX": str(self.scratch / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
         for template in SAMPLES:
             game = self.new_game(template)
             program = self.export(game, "windows", template) / f"{game.name}.exe"
             content = program.read_bytes()
             header, = struct.unpack_from("<I", content, 0x3c)
             self.assertEqual(struct.unpack_from("<H", content, header + 92), (2,), "its subsystem is not the graphical one")
-            self.assertEqual(self.trace(WINE, program, **wine), self.trace("footlight-player", game))
+            self.assertEqual(self.trace(WINE, program, **self.wine()), self.trace("footlight-player", game))
 
 
 class InstallationTest(Case):

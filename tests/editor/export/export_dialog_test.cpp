@@ -5,12 +5,17 @@
 #include "engine/project/package.h"
 #include "tests/support/games.h"
 
+#include <QImageReader>
 #include <QMessageBox>
 
 using namespace footlight;
 using namespace footlight::test;
 
 namespace {
+
+#ifndef Q_MOC_RUN // moc cannot read raw strings.
+constexpr const char* fadingScene = R"j({"color": "#ffffff", "machine": {"steps": ["fade(1, 1s)", "%1"]}})j";
+#endif
 
 struct Session {
     explicit Session(const std::string& scene = "{}")
@@ -78,11 +83,21 @@ private slots:
         QCOMPARE(textAt(toPath(session.output())), "mine");
     }
 
-    void aGifNeedsATake() {
-        Session session;
-        session.click("gif");
-        VERIFY_CONTAINS(session.status(), "no takes");
-        QVERIFY(!session.find<QPushButton>("export")->isEnabled());
+    void aGameThatPlaysByItselfIsFilmedWithoutATake() {
+        for (const auto& [last, wanted] : {std::pair("wait(1)", 2000), std::pair("quit()", 1000)}) {
+            Session session(QString(fadingScene).arg(last).toStdString());
+            session.click("gif");
+            session.find<QSpinBox>("seconds")->selectAll();
+            QTest::keyClicks(session.find<QSpinBox>("seconds"), "2");
+            session.click("export");
+            QImageReader gif(session.output());
+            QCOMPARE(gif.size(), QSize(640, 480));
+            QVERIFY(gif.imageCount() > 10);
+            int milliseconds = 0;
+            while (!gif.read().isNull())
+                milliseconds += gif.nextImageDelay();
+            QVERIFY2(std::abs(milliseconds - wanted) <= 50, qPrintable(QString::number(milliseconds)));
+        }
     }
 
     void errorsAreListedAndLeadToTheirPlace() {

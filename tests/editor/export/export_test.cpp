@@ -1,5 +1,6 @@
 #include "editor/export/export.h"
 #include "engine/image/pixels.h"
+#include "engine/project/json.h"
 #include "engine/project/package.h"
 #include "engine/project/zip.h"
 #include "tests/support/games.h"
@@ -133,6 +134,84 @@ private slots:
             QCOMPARE(reader.read().pixel(tick + 1, 0), qRgb(255, 0, 0));
         request.take = "slied";
         VERIFY_CONTAINS(scratch.run(request), "the game has these: slide");
+    }
+
+    void namesInAnyScriptWorkInEveryExport() {
+        const Scratch scratch;
+        const std::string name = "Ёж [1] (é) 'q' 遊戲";
+        const std::string title = name + " \"&\"";
+        const auto quoted = [](const std::string& text) { return toJsonText(Json::ofText(text)); };
+        scratch.write("game.json", R"({"format": 1, "size": [16, 4], "title": )" + quoted(title) +
+                                       ", \"start\": " + quoted(name) + "}");
+        scratch.write("scenes/" + name + ".json",
+                      R"({"players": [{"name": "p", "vx": 1, "sprite": )" + quoted(name) + "}]}");
+        scratch.write("sprites/" + name + ".png", sliderGame()["sprites/dot.png"]);
+        scratch.write("takes/" + name + ".json", R"({"ticks": 9})");
+        scratch.givePlayer(ExportTarget::Linux, "program");
+        scratch.givePlayer(ExportTarget::Web, "{{title}}\n{{icon}}\n{{package}}");
+        scratch.givePlayer(ExportTarget::Windows,
+                           "MZ" + blankIcon(16) + blankIcon(32) + blankIcon(48) + blankIcon(256));
+        Texts shipped = scratch.texts();
+        std::erase_if(shipped, [](const auto& file) { return file.first.starts_with("takes/"); });
+        const auto holdsTheGame = [&](const std::string& package) {
+            return textsOf(valueOf(openPackage(share(package)))) == shipped;
+        };
+        const auto exportTo = [&](ExportTarget target, const std::string& output) {
+            ExportRequest request = scratch.request(target, title + "/" + output);
+            request.name = request.take = name;
+            if (const QString errors = scratch.run(request); !errors.isEmpty())
+                throw std::runtime_error(errors.toStdString());
+            return request.output;
+        };
+
+        QVERIFY(holdsTheGame(textAt(exportTo(ExportTarget::Package, name + ".footlight"))));
+        for (const ExportTarget target : {ExportTarget::Linux, ExportTarget::Windows}) {
+            const std::string program = target == ExportTarget::Linux ? name : name + ".exe";
+            const fs::path folder = exportTo(target, name + std::string(describe(target).suffix));
+            QVERIFY(fs::exists(folder / toPath(program)) && holdsTheGame(textAt(folder / toPath(name + ".footlight"))));
+            QCOMPARE(valueOf(readZip(share(textAt(exportTo(target, name + ".zip"))))).at(0).path, name + "/" + program);
+        }
+        const QByteArrayList page =
+            QByteArray::fromStdString(textAt(exportTo(ExportTarget::Web, name + ".html"))).split('\n');
+        QCOMPARE(page[0].toStdString(), name + " &quot;&amp;&quot;");
+        QVERIFY(holdsTheGame(QByteArray::fromBase64(page[2]).toStdString()));
+        QCOMPARE(QImage(QFileInfo(exportTo(ExportTarget::Gif, name + ".gif")).filePath()).pixel(0, 0), qRgb(255, 0, 0));
+    }
+
+    void noLinkIsFollowedOutOfTheGame_data() {
+        QTest::addColumn<QString>("link");
+        QTest::addColumn<QString>("outside");
+        QTest::newRow("a picture in use") << "sprites/dot.png" << "sprites/dot.png";
+        QTest::newRow("a picture that nothing uses") << "sprites/spare.png" << "sprites/dot.png";
+        QTest::newRow("a folder") << "sprites" << "sprites";
+        QTest::newRow("a scene") << "scenes/b.json" << "scenes/a.json";
+        QTest::newRow("the settings") << "game.json" << "game.json";
+    }
+
+    void noLinkIsFollowedOutOfTheGame() {
+        QFETCH(QString, link);
+        QFETCH(QString, outside);
+        const Scratch scratch;
+        const Scratch other;
+        fs::remove_all(scratch.path() / link.toStdString());
+        fs::create_symlink(other.path() / outside.toStdString(), scratch.path() / link.toStdString());
+        for (const ExportTargetInfo& info : exportTargets()) {
+            if (!info.player.empty())
+                scratch.givePlayer(info.target, "{{title}}{{icon}}{{package}}");
+            VERIFY_CONTAINS(scratch.run(info.target, "out"), "leads out of the game's folder");
+            QVERIFY(!fs::exists(scratch.beside("out")));
+        }
+    }
+
+    void aLinkInTheOutputsPlaceIsNotWrittenThrough() {
+        const Scratch scratch;
+        scratch.givePlayer(ExportTarget::Linux, "program");
+        valueOf(writeFile(scratch.beside("precious"), asBytes("mine")));
+        fs::create_directory(scratch.beside("out"));
+        fs::create_symlink(scratch.beside("precious"), scratch.beside("out/my: game"));
+        QCOMPARE(scratch.run(ExportTarget::Linux, "out"), "");
+        QCOMPARE(textAt(scratch.beside("precious")), "mine");
+        QCOMPARE(textAt(scratch.beside("out/my: game")), "program");
     }
 
     void aGameWithErrorsIsRefusedWithAllOfThem() {
