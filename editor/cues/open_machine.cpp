@@ -81,22 +81,6 @@ void OpenMachine::follow(const Change& change) {
         item = counterpart(old, item, *chart_);
     std::erase(selection_, ChartItem{});
     emit chartChanged();
-    carryBreakpoints(old);
-}
-
-void OpenMachine::carryBreakpoints(const StateChart& old) {
-    std::vector<MachinePart> carried;
-    for (const MachinePart& part : std::vector(studio_.breakpoints())) {
-        const ChartItem item = part.file == file_ ? old.itemAt(part.path) : ChartItem{};
-        const ChartItem now = item ? counterpart(old, item, *chart_) : item;
-        if (!item || (now && partOf(now) == part))
-            continue;
-        studio_.setBreakpoint(part, false);
-        if (now)
-            carried.push_back(partOf(now));
-    }
-    for (const MachinePart& part : carried)
-        studio_.setBreakpoint(part, true);
 }
 
 void OpenMachine::setOwner(JsonPath owner) {

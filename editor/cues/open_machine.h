@@ -61,7 +61,6 @@ signals:
 private:
     void follow(const Change& change);
     void read();
-    void carryBreakpoints(const StateChart& old);
 
     Studio& studio_;
     std::string file_;

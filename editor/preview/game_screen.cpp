@@ -6,6 +6,7 @@
 #include "editor/ui/key_editor.h"
 #include "editor/ui/theme.h"
 #include "engine/draw/draw.h"
+#include "engine/sim/state.h"
 #include "player/headless/viewport.h"
 
 #include <QBoxLayout>
@@ -15,6 +16,13 @@
 #include <QPushButton>
 
 namespace footlight {
+namespace {
+
+bool hearsKeys(const World& world) {
+    return !world.game()->code->buttons.empty() || world.state().dialogue();
+}
+
+} // namespace
 
 GameScreen::GameScreen(Preview& preview, QWidget* parent)
     : QWidget(parent), preview_(preview),
@@ -140,7 +148,7 @@ void GameScreen::paintBadge(QPainter& painter) const {
         text = preview_.subject() ? tr("Paused") : tr("Paused: click a player to watch it");
     else if (preview_.mode() == Preview::Mode::Replaying)
         text = tr("Replay: press a key to take over");
-    else if (!hasFocus())
+    else if (!hasFocus() && hearsKeys(preview_.playback()->world()))
         text = tr("Click here to use the keys");
     if (text.isEmpty())
         return;

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
+#include "editor/preview/run/breakpoint_follower.h"
 #include "editor/preview/run/edit_follower.h"
 #include "editor/preview/run/take_files.h"
 #include "editor/ui/conversions.h"
@@ -26,6 +27,7 @@ std::optional<Diagnostic> firstError(const Document& document) {
 } // namespace
 
 Preview::Preview(Studio& studio, QObject* parent) : QObject(parent), studio_(studio) {
+    new BreakpointFollower(studio, this);
     time_.start();
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);

@@ -11,7 +11,7 @@
 namespace footlight {
 namespace {
 
-constexpr int titleWidth = 84;
+constexpr int titleWidth = 96;
 constexpr int rightMargin = 10;
 constexpr int rulerHeight = 17;
 constexpr int rowCount = 5;
@@ -45,6 +45,16 @@ TimelineView::TimelineView(Preview& preview, QWidget* parent) : QWidget(parent),
         keepPresentInView();
     });
     connect(&preview, &Preview::changed, this, &TimelineView::keepPresentInView);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    Actions& actions = preview.studio().actions();
+    actions.addTo(this, {"timeline.range_start", tr("Start the Range Here"), {}, "I"}, [this] {
+        selected_ = {shownTick_, std::max(shownTick_, range().last)};
+        update();
+    });
+    actions.addTo(this, {"timeline.range_end", tr("End the Range Here"), {}, "O"}, [this] {
+        selected_ = {std::min(shownTick_, range().first), shownTick_};
+        update();
+    });
 }
 
 QSize TimelineView::minimumSizeHint() const {
@@ -205,6 +215,8 @@ QString TimelineView::toolTipAt(QPointF position) const {
         return tr("Since your last edit, the run differs from tick %1 on").arg(*differs);
     const std::vector<Row> all = rows();
     for (std::size_t row = 0; row < all.size(); ++row) {
+        if (position.x() < titleWidth && rectOfRow(row).contains(titleWidth, position.y()))
+            return all[row].title;
         const Lane& lane = *all[row].lane;
         const auto after = std::ranges::upper_bound(lane, tickAt(position.x() + 2), {}, &Mark::tick);
         if (!rectOfRow(row).contains(position) || after == lane.begin())
@@ -269,8 +281,6 @@ void TimelineView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Home: preview_.seek(0); break;
     case Qt::Key_End: preview_.seek(end()); break;
     case Qt::Key_Space: preview_.isRunning() ? preview_.pause() : preview_.replay(); break;
-    case Qt::Key_I: selected_ = {now, std::max(now, range().last)}; break;
-    case Qt::Key_O: selected_ = {std::min(now, range().first), now}; break;
     case Qt::Key_Escape: selected_.reset(); break;
     case Qt::Key_Plus:
     case Qt::Key_Equal: zoom(1.5, xOf(now)); break;

@@ -19,8 +19,11 @@ namespace {
 constexpr int longestValue = 200;
 
 QString display(const Json& value) {
-    return value.is(Json::Kind::Number) ? QString::number(value.number, 'g', 10)
-                                        : toQt(toJsonText(value)).left(longestValue);
+    if (!value.is(Json::Kind::Number))
+        return toQt(toJsonText(value)).left(longestValue);
+    // Two decimals can be read in play, but a small number must not pass for 0.
+    return std::fabs(value.number) < 1 ? QString::number(value.number + 0.0, 'g', 3)
+                                       : QString::number(std::round(value.number * 100) / 100, 'g', 15);
 }
 
 } // namespace

@@ -57,6 +57,8 @@ void previewFirstFrame(benchmark::State& state, const char* sample) {
             studio.actions().find("play.start")->trigger();
             window.findChild<GameScreen*>()->repaint();
             state.PauseTiming();
+            if (!studio.liveWorld())
+                state.SkipWithError("the game did not start");
         }
         state.ResumeTiming();
     }
@@ -68,8 +70,11 @@ void previewSeek(benchmark::State& state, const char* sample) {
     Frame frame;
     Random random;
     for ([[maybe_unused]] auto _ : state) {
-        recording.seek(world, static_cast<int>(random.below(recording.end() + 1)));
+        const int tick = static_cast<int>(random.below(recording.end() + 1));
+        recording.seek(world, tick);
         draw(world, frame);
+        if (world.tick() != tick)
+            state.SkipWithError("the seek ended at another tick");
     }
     state.counters["ticks"] = recording.end();
     state.counters["megabytes"] = static_cast<double>(recording.memoryBytes()) / 1e6;

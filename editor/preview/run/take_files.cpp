@@ -4,6 +4,7 @@
 #include "editor/document/items.h"
 #include "editor/preview/run/recording.h"
 #include "engine/base/strings.h"
+#include "engine/cues/syntax.h"
 #include "engine/sim/replay.h"
 
 namespace footlight {
@@ -24,13 +25,7 @@ Json toJson(const TimedInput& timed) {
 }
 
 std::string quote(std::string_view text) {
-    std::string code = "'";
-    for (const char byte : text) {
-        if (std::string_view("'\\{}\n").find(byte) != std::string_view::npos)
-            code += '\\';
-        code += byte == '\n' ? 'n' : byte;
-    }
-    return code + "'";
+    return '\'' + escapeForQuotes(text) + '\'';
 }
 
 std::string ifTrue(const World& world, std::string code) {

@@ -109,13 +109,11 @@ private slots:
         QVERIFY(desk.diagram().marks().live.empty());
     }
 
-    void aBreakpointFollowsItsState() {
+    void aStateTakesABreakpointAndAnswersWhy() {
         Desk desk(threeStates);
         desk.click(desk.titleOf("b"));
         desk.press(Qt::Key_F9);
-        desk.click(desk.titleOf("a"));
-        desk.press(Qt::Key_Delete);
-        const MachinePart b{heroFile, {"machine", "states", 0}};
+        const MachinePart b{heroFile, {"machine", "states", 1}};
         QVERIFY(desk.studio.breakpoints() == std::vector{b});
 
         MachinePart asked;

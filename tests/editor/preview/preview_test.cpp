@@ -266,6 +266,48 @@ private slots:
         QCOMPARE(bench.screen().frame().size(), (Size{160, 120}));
     }
 
+    void breakpointsStayOnTheirStatesAndCues() {
+        Bench bench;
+        const auto change = [&](const std::function<void(Edit&)>& apply) {
+            Edit edit(*bench.document, "Edit");
+            apply(edit);
+            test::valueOf(edit.commit());
+        };
+        const auto isOnlyAt = [&](const std::string& file, const JsonPath& path) {
+            return bench.studio.breakpoints() == std::vector{MachinePart{file, path}};
+        };
+        const JsonPath states{"machine", "states"};
+        bench.studio.setBreakpoint(downState, true);
+        change([&](Edit& edit) { edit.move(heroFile, states / 2, states, 1); });
+        QVERIFY(isOnlyAt(heroFile, states / 1));
+        bench.preview().setSpeed(8);
+        bench.press(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.preview().isRunning(), patience);
+        VERIFY_CONTAINS(bench.notice(), "'down'");
+        bench.press(Qt::Key_F8);
+
+        change([&](Edit& edit) { edit.splice(heroFile, {0, 0}, "half typed"); });
+        bench.document->undo();
+        bench.document->undo();
+        QVERIFY(isOnlyAt(heroFile, states / 2));
+        change([&](Edit& edit) { edit.move(heroFile, states / 2, states / 0 / "states", 0); });
+        change([&](Edit& edit) { edit.set(heroFile, states / 0 / "states" / 0 / "name", Json::ofText("fallen")); });
+        QVERIFY(isOnlyAt(heroFile, states / 0 / "states" / 0));
+        change([&](Edit& edit) { edit.remove(heroFile, states / 0); });
+        QVERIFY(bench.studio.breakpoints().empty());
+
+        const Json machine = bench.document->json(heroFile)["machine"];
+        change([&](Edit& edit) { edit.set("scenes/road.json", {"players", 1, "machine"}, machine); });
+        bench.studio.setBreakpoint({"scenes/road.json", {"players", 1, "machine", "cues", 0}}, true);
+        change([&](Edit& edit) { edit.renameFile("scenes/road.json", "scenes/lane.json"); });
+        change([&](Edit& edit) {
+            edit.insert("scenes/lane.json", {"players", 1, "machine", "cues"}, 0,
+                        Json::object().set("on", Json::ofText("click")));
+            edit.move("scenes/lane.json", {"players", 1}, {"players"}, 0);
+        });
+        QVERIFY(isOnlyAt("scenes/lane.json", {"players", 0, "machine", "cues", 1}));
+    }
+
     void whyGoesToTheTickAndTheCue() {
         Bench bench;
         bench.missTheJump();
@@ -308,6 +350,9 @@ private slots:
         auto& view = bench.part<TimelineView>();
         for (int i = 0; i < 12; ++i)
             QTest::keyClick(&view, Qt::Key_Right);
+        bench.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&bench.window));
+        view.setFocus();
         QTest::keyClick(&view, Qt::Key_O);
         QCOMPARE(view.range(), (TickRange{10, 22}));
         bench.saveAs("play.gif", picture);
