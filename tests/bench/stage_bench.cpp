@@ -185,8 +185,8 @@ void tileStroke(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state) {
         const SharedGame before = window.document.game();
         ++step;
-        window.send(QEvent::MouseMove, {1.0 * (step / 20) * cell.width, 1.0 * (step % 20) * cell.height});
-        expect(state, step % 20 == 0 || window.document.game() != before);
+        window.send(QEvent::MouseMove, {1.0 * step * cell.width, 0});
+        expect(state, window.document.game() != before);
     }
     window.send(QEvent::MouseButtonRelease, {});
     expect(state, window.document.undoStack().count() == 1);
