@@ -32,6 +32,15 @@ QMenu* makeMenu(QWidget* parent) {
     return menu;
 }
 
+QToolButton* makeButton(const QString& picture, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(picture));
+    button->setAutoRaise(true);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
 bool canBeMade(FileKind kind) {
     return !NewItemDialog::titleFor(kind).isEmpty();
 }
@@ -44,16 +53,14 @@ Browser::Browser(Workbench& workbench)
     search_->setAccessibleName(tr("Search the game"));
     search_->setClearButtonEnabled(true);
     search_->installEventFilter(this);
-    auto* plus = new QToolButton;
-    plus->setIcon(icon("add"));
-    plus->setAutoRaise(true);
-    plus->setToolTip(tr("Add to the game"));
-    plus->setAccessibleName(plus->toolTip());
+    QToolButton* plus = makeButton("add", tr("Add to the game"));
+    QToolButton* pages = makeButton("settings", tr("The game's own pages"));
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 2, 2, 4);
     top->setSpacing(2);
     top->addWidget(search_);
     top->addWidget(plus);
+    top->addWidget(pages);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -65,6 +72,11 @@ Browser::Browser(Workbench& workbench)
 
     connect(plus, &QToolButton::clicked, this,
             [this, plus] { showAddMenu(plus->mapToGlobal(plus->rect().bottomLeft())); });
+    connect(pages, &QToolButton::clicked, this, [this, pages] {
+        QMenu* menu = makeMenu(this);
+        addViews(menu, {});
+        menu->popup(pages->mapToGlobal(pages->rect().bottomLeft()));
+    });
     connect(search_, &QLineEdit::textChanged, tree_, &BrowserTree::setSearch);
     connect(tree_, &QWidget::customContextMenuRequested, this, &Browser::showContextMenu);
     connect(tree_, &QTreeWidget::itemActivated, this,
@@ -125,8 +137,7 @@ void Browser::showContextMenu(const QPoint& point) {
     QMenu* menu = makeMenu(this);
     const ItemRef item = entry->item;
     if (entry->sort == Sort::Item) {
-        for (const WorkspaceType* type : workbench_.typesFor(item.kind))
-            menu->addAction(icon(type->icon), type->title, this, [this, item, type] { studio_.open(item, type->id); });
+        addViews(menu, item);
         if (item.kind == FileKind::Scene)
             menu->addAction(icon("flag"), tr("Start the Game Here"), this, [this, item] {
                 Edit edit(studio_.document(), tr("Set the first scene"));
@@ -140,6 +151,11 @@ void Browser::showContextMenu(const QPoint& point) {
     menu->addAction(findUses_);
     addMendingActions(menu, *entry);
     menu->popup(where);
+}
+
+void Browser::addViews(QMenu* menu, const ItemRef& item) {
+    for (const WorkspaceType* type : workbench_.typesFor(item.kind))
+        menu->addAction(icon(type->icon), type->title, this, [this, item, type] { studio_.open(item, type->id); });
 }
 
 void Browser::addMendingActions(QMenu* menu, const Entry& entry) {

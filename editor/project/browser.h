@@ -25,6 +25,7 @@ private:
     void addActions();
     void showAddMenu(const QPoint& where);
     void showContextMenu(const QPoint& point);
+    void addViews(QMenu* menu, const ItemRef& item);
     void addMendingActions(QMenu* menu, const Entry& entry);
     void highlightCurrentTab();
 

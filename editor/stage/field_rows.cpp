@@ -17,6 +17,12 @@ namespace {
 constexpr int columnGap = 4;
 constexpr int revertSide = formEndWidth - columnGap;
 
+void keepRoomFor(QWidget& widget, bool keeps) {
+    QSizePolicy policy = widget.sizePolicy();
+    policy.setRetainSizeWhenHidden(keeps);
+    widget.setSizePolicy(policy);
+}
+
 /// It wraps where it must, also when it is bold. A word that is too long even so is cut short.
 void setFittedText(QLabel& label, const QString& text) {
     QFont bold = label.font();
@@ -38,7 +44,6 @@ FieldRows::FieldRows(Studio& studio, bool inherits, QWidget* parent)
     grid_->setHorizontalSpacing(columnGap);
     grid_->setVerticalSpacing(3);
     grid_->setColumnStretch(1, 1);
-    grid_->setColumnMinimumWidth(2, revertSide);
 }
 
 ValueEditor* FieldRows::add(const Field& field, ValueEditor* editor) {
@@ -63,6 +68,7 @@ ValueEditor* FieldRows::add(const JsonPath& key, const QString& label, const QSt
     row.revert->setAutoRaise(true);
     row.revert->setFixedSize(revertSide, revertSide);
     row.revert->hide();
+    keepRoomFor(*row.revert, true);
     const int line = lineCount_++;
     grid_->addWidget(row.label, line, 0);
     grid_->addWidget(editor, line, 1);
@@ -87,6 +93,7 @@ void FieldRows::setShown(std::string_view key, bool shown) {
     row.isShown = shown;
     row.label->setVisible(shown);
     row.editor->setVisible(shown);
+    keepRoomFor(*row.revert, shown);
 }
 
 void FieldRows::joinLastTwo(const QString& label) {

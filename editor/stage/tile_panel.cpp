@@ -11,6 +11,7 @@ namespace footlight {
 namespace {
 
 constexpr int rim = 4;
+constexpr int lowest = 96;
 constexpr int tallest = 200;
 
 } // namespace
@@ -52,7 +53,7 @@ void TilePanel::refresh() {
     solid_->setEnabled(isReady);
     solid_->setChecked(isReady && context_.layout()->value(*tiles_->layer(), "solid").booleanOr(true));
     if (const int height = tiles_->content().height; isReady && std::exchange(sheetHeight_, height) != height)
-        emit heightWanted(std::min(height + rim, tallest));
+        emit heightWanted(std::clamp(height + rim, lowest, tallest));
 }
 
 void TilePanel::setSolid(bool solid) {

@@ -54,6 +54,13 @@ private slots:
         QVERIFY(opened == (ItemRef{FileKind::Role, "guard"}));
     }
 
+    void theGamesPagesAreAtHandHoweverLongTheList() {
+        Browsing desk(castle());
+        clickButton(&desk.bench, "The game's own pages");
+        chooseFromOpenMenu("Inputs");
+        QVERIFY(find<QAbstractButton>(desk.bench.currentWorkspace(), "Add Input")->isEnabled());
+    }
+
     void aNewSpriteIsClearAndItsNameIsChecked() {
         Browsing desk(castle());
         clickButton(&desk.bench, "Add to the game");
