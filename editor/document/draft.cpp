@@ -48,7 +48,7 @@ JsonTree* Draft::tree(const Project& known) {
 Image* Draft::startPainting(SharedImage original) {
     patched_ = original_ = std::move(original);
     patchesAreShown_ = previewed_.has_value();
-    image_ = std::make_unique<Image>(*original_);
+    image_ = std::make_unique<Image>(copyOf(*original_));
     return image_.get();
 }
 
@@ -74,7 +74,7 @@ SharedFile Draft::preview(std::optional<Rect>& dirty) {
     if (image_->size != patched_->size || image_->palette != patched_->palette ||
         image_->hasAlpha != patched_->hasAlpha) {
         // Patches hold pixels alone, so those that follow go onto a new copy.
-        patched_ = std::make_shared<const Image>(*image_);
+        patched_ = std::make_shared<const Image>(copyOf(*image_));
         patches_.clear();
         previewed_.reset();
     } else {

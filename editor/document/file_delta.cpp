@@ -128,7 +128,7 @@ SharedFile FileDelta::apply(const SharedFile& current, Toward side) const {
         return fileInMemory(share(std::string(textOf(current)).replace(replaced.begin, replaced.size(), text->text)));
     }
     if (const auto* pixels = std::get_if<Pixels>(&wanted)) {
-        Image image = **current->image();
+        Image image = copyOf(**current->image());
         for (const Patch& patch : pixels->patches)
             patch.applyTo(image);
         image.palette = pixels->palette;

@@ -8,6 +8,19 @@
 namespace footlight {
 namespace {
 
+/// Gives the pixels of the painted image that was dropped last, and keeps these instead. Each stroke drops one image
+/// and copies another, and fresh memory costs more than the copying.
+Bytes exchangeSpare(Bytes pixels) {
+    static std::mutex mutex;
+    static Bytes spare;
+    const std::lock_guard lock(mutex);
+    return std::exchange(spare, std::move(pixels));
+}
+
+void recycle(Image* image) {
+    exchangeSpare(std::move(std::unique_ptr<Image>(image)->pixels));
+}
+
 class UnreadableFile final : public FileContent {
 public:
     explicit UnreadableFile(Diagnostic why) : why_(std::move(why)) {}
@@ -34,7 +47,7 @@ public:
         std::call_once(patched_, [this] {
             if (patches_.empty())
                 return;
-            auto patched = std::make_shared<Image>(*image_);
+            auto patched = std::make_shared<Image>(copyOf(*image_));
             for (const auto& [tile, patch] : patches_)
                 patch->applyTo(*patched);
             image_ = std::move(patched);
@@ -124,8 +137,16 @@ void updatePatches(Patches& patches, const Image& image, Rect changed) {
             patches[{y, x}] = std::make_shared<const Patch>(Patch::of(image, {x, y, side, side}));
 }
 
+Image copyOf(const Image& image) {
+    Image copy{image.size, image.palette, exchangeSpare({}), image.hasAlpha};
+    if (copy.pixels.size() != image.pixels.size())
+        copy.pixels = Bytes();
+    copy.pixels.assign(image.pixels.begin(), image.pixels.end());
+    return copy;
+}
+
 SharedFile paintedFile(Image image, ImageFormat format) {
-    return patchedFile(std::make_shared<const Image>(std::move(image)), {}, format);
+    return patchedFile(SharedImage(new Image(std::move(image)), recycle), {}, format);
 }
 
 SharedFile patchedFile(SharedImage base, Patches patches, ImageFormat format) {

@@ -39,4 +39,7 @@ SharedFile patchedFile(SharedImage base, Patches patches, ImageFormat format);
 bool isPainted(const SharedFile& file);
 ImageFormat imageFormatOf(std::string_view path);
 
+/// It reuses the memory of a painted image that has been dropped, if that fits.
+Image copyOf(const Image& image);
+
 } // namespace footlight
