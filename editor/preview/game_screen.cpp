@@ -19,7 +19,8 @@ namespace footlight {
 namespace {
 
 bool hearsKeys(const World& world) {
-    return !world.game()->code->buttons.empty() || world.state().dialogue();
+    const Dialogue* dialogue = world.state().dialogue();
+    return !world.game()->code->buttons.empty() || (dialogue && dialogue->ticks == 0);
 }
 
 } // namespace

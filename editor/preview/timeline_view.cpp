@@ -14,8 +14,8 @@ namespace {
 constexpr int titleWidth = 96;
 constexpr int rightMargin = 10;
 constexpr int rulerHeight = 17;
-constexpr int rowCount = 5;
-constexpr int leastRowHeight = 15;
+constexpr int rowCount = 6;
+constexpr int leastRowHeight = 14;
 constexpr double leastSecondsShown = 10;
 
 QColor faded(QColor color, int alpha) {
@@ -112,6 +112,7 @@ std::vector<TimelineView::Row> TimelineView::rows() const {
     return {{tr("Input"), &tracks.input(), theme().blue, true},
             {tr("Scene"), &tracks.scenes(), theme().violet, true},
             {tr("Messages"), &tracks.messages(), theme().orange, false},
+            {tr("Speech"), &tracks.speech(), theme().teal, true},
             {tr("Sounds"), &tracks.sounds(), theme().pink, false},
             {subject ? toQt(subject.name) : tr("Director"), &tracks.states(subject), theme().green, true}};
 }

@@ -99,6 +99,8 @@ void Tracks::note(const World& world, std::span<const TimedInput> input) {
     noteStates(world);
     if (report.sceneChanged || scenes_.empty())
         add(scenes_, tick, game.nameOf(world.scene()));
+    const Dialogue* dialogue = world.state().dialogue();
+    hold(speech_, tick, !dialogue ? "" : world.exists(dialogue->speaker) ? world.name(dialogue->speaker) : "…");
 
     std::set<std::string_view> names;
     for (const TickReport::Sent& sent : report.messages)
@@ -219,7 +221,7 @@ void Tracks::forEachLane(const std::function<void(Lane&)>& visit) {
         visit(lane);
         marks_ += lane.size();
     };
-    for (Lane* lane : {&input_, &scenes_, &messages_, &sounds_})
+    for (Lane* lane : {&input_, &scenes_, &messages_, &speech_, &sounds_})
         visitAndCount(*lane);
     for (auto entry = states_.begin(); entry != states_.end();) {
         visitAndCount(entry->second);

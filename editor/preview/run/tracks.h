@@ -31,6 +31,8 @@ public:
     const Lane& input() const { return input_; }
     const Lane& scenes() const { return scenes_; }
     const Lane& messages() const { return messages_; }
+    /// Who has a speech bubble. A dialogue box is an ellipsis.
+    const Lane& speech() const { return speech_; }
     const Lane& sounds() const { return sounds_; }
     /// The director's, if the subject is none.
     const Lane& states(const Subject& subject) const;
@@ -49,6 +51,7 @@ private:
     Lane input_;
     Lane scenes_;
     Lane messages_;
+    Lane speech_;
     Lane sounds_;
     std::map<Subject, Lane> states_;
     std::map<PlayerId, Subject> present_; ///< The players whose lanes have not ended.

@@ -327,6 +327,20 @@ private slots:
         QCOMPARE(bench.world().tick(), 10);
     }
 
+    void theTimelineShowsWhoSpeaksWhen() {
+        Bench bench;
+        Edit edit(*bench.document, "Edit");
+        for (const char* step : {"wait(5)", "hero.say('Hello', 10)", "crate.say('Go away', 10)"})
+            edit.append("scenes/road.json", {"machine", "steps"}, Json::ofText(step));
+        test::valueOf(edit.commit());
+        bench.missTheJump();
+        const Tracks& tracks = bench.preview().playback()->recording().tracks();
+        QStringList marks;
+        for (const Mark mark : tracks.speech())
+            marks << QString::number(mark.tick) + toQt(tracks.text(mark));
+        QCOMPARE(marks.join(' '), "5hero 15crate 25");
+    }
+
     void overlaysLeaveTheFrameAlone() {
         Bench bench;
         bench.missTheJump();
