@@ -5,6 +5,7 @@
 #include "engine/base/files.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -74,6 +75,14 @@ std::optional<FilePrompts::Destination> FilePrompts::askToSave(QWidget* parent, 
     if (chosen.isEmpty())
         return std::nullopt;
     return Destination{toPath(chosen.front()), filters.indexOf(dialog.selectedNameFilter())};
+}
+
+bool FilePrompts::confirm(QWidget* parent, const QString& title, const QString& text, const QString& proceed) {
+    QMessageBox box(QMessageBox::Question, title, text, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* yes = box.addButton(proceed, QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == yes;
 }
 
 void FilePrompts::save(Studio& studio, const std::filesystem::path& path, const Result<Bytes>& content) {

@@ -32,6 +32,8 @@ public:
     /// A name without an extension gets that of the chosen filter.
     static std::optional<Destination> askToSave(QWidget* parent, const QString& title, const QStringList& filters,
                                                 const QString& name);
+    /// `proceed` is the text of the button that says yes.
+    static bool confirm(QWidget* parent, const QString& title, const QString& text, const QString& proceed);
     /// Says in the status bar how it went.
     static void save(Studio& studio, const std::filesystem::path& path, const Result<Bytes>& content);
 };

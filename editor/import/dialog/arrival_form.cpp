@@ -50,9 +50,12 @@ ArrivalForm::ArrivalForm(const Document& document)
     addUses();
     name_->setToolTip(tr("What the game calls it"));
     addRow(tr("&Name"), name_);
-    cell_ = addPair(tr("&Frame size"), "cell", tr("The width and height of one frame"), 1);
-    margin_ = addPair(tr("&Margin"), "margin", tr("Pixels to the left of the first frame, and above it"), 0);
-    spacing_ = addPair(tr("&Spacing"), "spacing", tr("Pixels between columns, and between rows"), 0);
+    cell_ = addPair(tr("&Frame size"), "cell", {tr("Frame width"), tr("Frame height")},
+                    tr("The width and height of one frame"), 1);
+    margin_ = addPair(tr("&Margin"), "margin", {tr("Left margin"), tr("Top margin")},
+                      tr("Pixels to the left of the first frame, and above it"), 0);
+    spacing_ = addPair(tr("&Spacing"), "spacing", {tr("Column spacing"), tr("Row spacing")},
+                       tr("Pixels between columns, and between rows"), 0);
     anchor_->addItems({tr("Top left"), tr("Centre"), tr("Bottom centre")});
     anchor_->setToolTip(tr("Where a smaller picture stands in its frame"));
     addRow(tr("A&lign"), anchor_);
@@ -95,15 +98,15 @@ void ArrivalForm::showRow(QWidget* field, bool shown) {
         titles_[field]->setVisible(shown);
 }
 
-ArrivalForm::Pair ArrivalForm::addPair(const QString& label, const char* name, const QString& tip, int lowest) {
+ArrivalForm::Pair ArrivalForm::addPair(const QString& label, const char* name, const QStringList& axes,
+                                       const QString& tip, int lowest) {
     const Pair pair{new QWidget, new QSpinBox, new QSpinBox};
     auto* layout = new QHBoxLayout(pair.row);
     layout->setContentsMargins({});
-    const QString plain = QString(label).remove('&');
     pair.x->setObjectName(QString(name) + "_x");
     pair.y->setObjectName(QString(name) + "_y");
-    pair.x->setAccessibleName(tr("%1 across").arg(plain));
-    pair.y->setAccessibleName(tr("%1 down").arg(plain));
+    pair.x->setAccessibleName(axes[0]);
+    pair.y->setAccessibleName(axes[1]);
     for (QSpinBox* box : {pair.x, pair.y}) {
         box->setMinimum(lowest);
         box->setToolTip(tip);

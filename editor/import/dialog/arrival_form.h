@@ -41,7 +41,7 @@ private:
 
     void addRow(const QString& label, QWidget* field);
     void showRow(QWidget* field, bool shown);
-    Pair addPair(const QString& label, const char* name, const QString& tip, int lowest);
+    Pair addPair(const QString& label, const char* name, const QStringList& axes, const QString& tip, int lowest);
     void addKeyRows();
     void addUses();
     void showValues();

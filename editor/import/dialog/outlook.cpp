@@ -37,7 +37,7 @@ public:
         painter.end();
         const QString channels = pcm.channels == 1   ? tr("mono")
                                  : pcm.channels == 2 ? tr("stereo")
-                                                     : tr("%1 channels").arg(pcm.channels);
+                                                     : tr("%n channels", nullptr, pcm.channels);
         outlook.summary =
             tr("%L1 s, %L2 Hz, %3.").arg(1.0 * pcm.frames() / pcm.rate, 0, 'f', 2).arg(pcm.rate).arg(channels);
         return outlook;
@@ -107,7 +107,7 @@ private:
     static QString describe(const Assembly& sheet, const Arrival& arrival) {
         const QString size = QString("%1 × %2").arg(sheet.frameSize.width).arg(sheet.frameSize.height);
         QStringList parts{sheet.frames == 1 ? tr("One picture of %1.").arg(size)
-                                            : tr("%1 frames of %2.").arg(sheet.frames).arg(size)};
+                                            : tr("%n frames of %1.", nullptr, sheet.frames).arg(size)};
         if (sheet.palettes == Palettes::Merged)
             parts << tr(
                 "The palettes differ and are merged into one: every pixel keeps its colour, but some may get another index.");

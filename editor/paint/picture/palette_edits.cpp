@@ -1,5 +1,6 @@
 #include "editor/paint/picture/palette_edits.h"
 
+#include "editor/import/assembly.h"
 #include "editor/paint/pixels/reduce.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
@@ -178,13 +179,8 @@ void makeFullColor(Picture& picture) {
     Sheet& sheet = picture.info.sheet;
     Image& image = picture.image;
     const ColorKey key = resolveKey(image, sheet.transparent);
-    image.palette = keyedPalette(image, key);
-    image = toFullColor(image);
-    if (const Color* color = std::get_if<Color>(&key))
-        for (std::size_t i = 0; i < image.pixels.size(); i += sizeof(Color))
-            if (std::memcmp(&image.pixels[i], color, 3) == 0)
-                image.pixels[i + 3] = 0;
-    image.hasAlpha |= key != ColorKey() || usesAlpha(image);
+    image = toFullColor(importing::keyed(std::move(image), key));
+    image.hasAlpha |= key != ColorKey();
     sheet.transparent = NoColorKey();
     sheet.cycles.clear();
 }

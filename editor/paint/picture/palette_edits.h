@@ -1,10 +1,11 @@
 #pragma once
 
+#include "editor/import/formats/palette_file.h"
 #include "editor/paint/picture/picture.h"
 
 namespace footlight::paint {
 
-inline constexpr std::size_t fullPalette = 256;
+using importing::fullPalette;
 
 /// How many entries count. A PCX file fills up its palette with blacks, which are room for more.
 std::size_t paletteLength(const Image& image, const Sheet& sheet);

@@ -44,6 +44,14 @@ inline void setPixel(Image& image, Point p, Pixel pixel) {
         std::memcpy(bytes, &pixel, sizeof pixel);
 }
 
+inline constexpr int ditherLevels = 16;
+
+/// Bayer's ordered dither: the level at which a pixel turns from one colour to the next. `p` is not negative.
+inline int ditherLevelAt(Point p) {
+    static constexpr std::array<int, ditherLevels> levels{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    return levels[(p.y & 3) * 4 + (p.x & 3)];
+}
+
 /// `area` lies within the image.
 void fillRect(Image& image, Rect area, Pixel pixel);
 /// With the palette of `like`.

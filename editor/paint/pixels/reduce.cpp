@@ -133,8 +133,7 @@ public:
         : kind_(kind), spread_(static_cast<int>(96 / std::cbrt(colors))), errors_(width + 2), nextErrors_(width + 2) {}
 
     Color nudged(Color color, Point p) const {
-        static constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-        const int ordered = kind_ == Dithering::Ordered ? (2 * bayer[p.y % 4 * 4 + p.x % 4] - 15) * spread_ / 32 : 0;
+        const int ordered = kind_ == Dithering::Ordered ? (2 * ditherLevelAt(p) - 15) * spread_ / 32 : 0;
         const auto at = [&](int value, int channel) {
             return static_cast<std::uint8_t>(std::clamp(value + ordered + errors_[p.x + 1][channel] / 16, 0, 255));
         };

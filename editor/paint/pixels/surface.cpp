@@ -81,10 +81,8 @@ void Surface::paint(const Runs& runs, Ink ink) {
 }
 
 void Surface::paint(const Runs& runs, const Gradient& gradient) {
-    constexpr std::array<std::array<int, 4>, 4> bayer{{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
-    constexpr int levels = 16;
     const Vec2 way{1.0 * (gradient.to.x - gradient.from.x), 1.0 * (gradient.to.y - gradient.from.y)};
-    const Vec2 slope = way * (levels / (way.x * way.x + way.y * way.y));
+    const Vec2 slope = way * (ditherLevels / (way.x * way.x + way.y * way.y));
     for (const Run& run : runs)
         forEachCopy(run, [&](Rect row) {
             touch(row.moved(area_.corner()));
@@ -92,8 +90,7 @@ void Surface::paint(const Runs& runs, const Gradient& gradient) {
             for (Point p = row.corner(); p.x < row.right(); ++p.x)
                 if (!mask_ || mask_->contains(p))
                     setPixel(image_, p + area_.corner(),
-                             levelOfRow + p.x * slope.x > bayer[p.y & 3][p.x & 3] + 0.5 ? gradient.last
-                                                                                        : gradient.first);
+                             levelOfRow + p.x * slope.x > ditherLevelAt(p) + 0.5 ? gradient.last : gradient.first);
         });
     image_.hasAlpha |= std::min(colorOf(image_, gradient.first).a, colorOf(image_, gradient.last).a) < 255;
 }
