@@ -1,5 +1,6 @@
 #include "editor/cues/open_machine.h"
 
+#include "editor/cues/chart/edits.h"
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/uses.h"
@@ -118,8 +119,18 @@ void OpenMachine::selectAt(std::uint32_t offset) {
     select({chart_->itemAt(offset)});
 }
 
-void OpenMachine::edit(const QString& label, const std::function<std::vector<JsonPath>(Edit&)>& change,
-                       const QString& mergeKey) {
+void OpenMachine::edit(const QString& label, const std::function<void(Edit&)>& change, const QString& mergeKey) {
+    editAndSelect(
+        label,
+        [&](Edit& edit) {
+            change(edit);
+            return std::vector<JsonPath>();
+        },
+        mergeKey);
+}
+
+void OpenMachine::editAndSelect(const QString& label, const std::function<std::vector<JsonPath>(Edit&)>& change,
+                                const QString& mergeKey) {
     if (stale_) {
         studio_.showError(tr("Mend the text first: it is not valid JSON."));
         return;
@@ -134,6 +145,15 @@ void OpenMachine::edit(const QString& label, const std::function<std::vector<Jso
     select(std::move(items));
 }
 
+void OpenMachine::addCue(ChartStateId source, ChartStateId target) {
+    const std::size_t count = chart().cues().size();
+    editAndSelect(tr("Add cue"), [&](Edit& edit) {
+        return std::vector<JsonPath>{footlight::addCue(edit, chart(), source, target ? chart()[target].name : "")};
+    });
+    if (chart().cues().size() > count)
+        emit triggerWanted();
+}
+
 void OpenMachine::rename(ChartStateId state, const std::string& name) {
     if (stale_ || name.empty() || name == chart()[state].name)
         return;
@@ -144,17 +164,16 @@ void OpenMachine::rename(ChartStateId state, const std::string& name) {
         renameAt(studio_, file_, path, toQt(name));
     } else {
         // Nothing can refer to a state that has no name, or to the second of one name.
-        edit(tr("Rename state"), [&](Edit& edit) {
-            edit.set(file_, path, Json::ofText(name));
-            return std::vector<JsonPath>();
-        });
+        edit(tr("Rename state"), [&](Edit& edit) { edit.set(file_, path, Json::ofText(name)); });
     }
 }
 
 const Diagnostics& OpenMachine::problems() const {
     if (!problems_) {
         problems_ = document().problems();
-        std::erase_if(*problems_, [&](const Diagnostic& problem) { return problem.place.file != file_; });
+        std::erase_if(*problems_, [&](const Diagnostic& problem) {
+            return problem.place.file != file_ || problem.severity == Severity::Hint;
+        });
     }
     return *problems_;
 }

@@ -40,14 +40,20 @@ public:
     /// Selects what holds an offset of the file, in whichever of the file's machines that is.
     void selectAt(std::uint32_t offset);
 
-    /// Makes one undo step, and selects the items at the paths that `change` gives, if any.
-    void edit(const QString& label, const std::function<std::vector<JsonPath>(Edit&)>& change,
-              const QString& mergeKey = {});
+    /// Makes one undo step.
+    void edit(const QString& label, const std::function<void(Edit&)>& change, const QString& mergeKey = {});
+    /// Likewise, and selects the items at the paths that `change` gives, if any.
+    void editAndSelect(const QString& label, const std::function<std::vector<JsonPath>(Edit&)>& change,
+                       const QString& mergeKey = {});
+    /// Adds a cue, which leads to `target` if there is one, and asks for its trigger.
+    void addCue(ChartStateId source, ChartStateId target = {});
     /// With every use of the name. Shows why not, if it is refused.
     void rename(ChartStateId state, const std::string& name);
 
-    /// The game's problems that lie in this file. They are found when first asked for after a change.
+    /// The errors and warnings that lie in this file. They are found when first asked for after a change.
     const Diagnostics& problems() const;
+    /// The same, or none while the chart is older than the text that they point into.
+    std::span<const Diagnostic> chartProblems() const { return stale_ ? std::span<const Diagnostic>() : problems(); }
 
     MachinePart partOf(ChartItem item) const { return {file_, chart_->pathOf(item)}; }
 
@@ -55,6 +61,8 @@ signals:
     /// There is a new chart, and ids from the old one mean nothing.
     void chartChanged();
     void selectionChanged();
+    /// The selected cue is new, and the user has yet to say when it is taken.
+    void triggerWanted();
     /// After any change to the game, once the events that are waiting have been handled.
     void problemsChanged();
 

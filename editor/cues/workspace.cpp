@@ -102,6 +102,10 @@ CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
             showForm(true);
             form_->enter();
         });
+        connect(&machine_, &OpenMachine::triggerWanted, this, [this] {
+            showForm(true);
+            form_->askForTrigger();
+        });
         connect(&machine_, &OpenMachine::chartChanged, this, &CueWorkspace::followMachine);
         // The tabs ask for `reveal` between these two signals.
         connect(&document(), &Document::changed, this, [this](const Change& change) {

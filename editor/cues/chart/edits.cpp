@@ -97,6 +97,37 @@ JsonPath addCue(Edit& edit, const StateChart& chart, ChartStateId source, std::s
     return chart.pathOf(source) / "cues" / lengthOf(chart, source, "cues");
 }
 
+ChartStateId stateForSteps(const StateChart& chart, ChartItem item) {
+    if (!item.cue)
+        return item.state;
+    const std::vector<ChartStateId>& targets = chart[item.cue].targets;
+    return targets.size() == 1 && !chart[targets[0]].isHistory() ? targets[0] : ChartStateId{};
+}
+
+bool canHaveInterlude(const StateChart& chart, ChartItem cue) {
+    const ChartStateId parent = cue.state == rootState ? rootState : chart[cue.state].parent;
+    return cue.cue && !chart.json(cue)["to"] && chart[parent].kind == StateKind::Plain;
+}
+
+JsonPath addInterlude(Edit& edit, const StateChart& chart, ChartItem cue, std::string_view name,
+                      std::string_view idle) {
+    const ChartStateId parent = cue.state == rootState ? rootState : chart[cue.state].parent;
+    const bool needsIdle = cue.state == rootState && chart[rootState].initial.empty();
+    const std::string home = needsIdle ? freeStateName(chart, idle)
+                                       : chart[cue.state == rootState ? chart[rootState].initial[0] : cue.state].name;
+    const std::string own = freeStateName(chart, name);
+    edit.set(chart.file(), chart.pathOf(cue) / "to", Json::ofText(own));
+    if (needsIdle)
+        addState(edit, chart, parent, home);
+    addState(edit, chart, parent, own);
+    JsonPath path = chart.pathOf(parent) / "states" / (lengthOf(chart, parent, "states") + needsIdle);
+    Json back = Json::object();
+    back.set("on", Json::ofText("done"));
+    back.set("to", Json::ofText(home));
+    edit.append(chart.file(), path / "cues", back);
+    return path;
+}
+
 void removeItems(Edit& edit, const StateChart& chart, std::span<const ChartItem> items) {
     std::vector<ChartItem> doomed = outermost(chart, items);
     const auto isGone = [&, chosen = doomed](ChartStateId state) {

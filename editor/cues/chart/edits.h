@@ -23,6 +23,14 @@ JsonPath addState(Edit& edit, const StateChart& chart, ChartStateId parent, std:
 /// With a trigger that suits the state. An empty `target` makes a cue that stays. Gives the new cue's path.
 JsonPath addCue(Edit& edit, const StateChart& chart, ChartStateId source, std::string_view target);
 
+/// The state in whose steps an action that takes time belongs, if it is wanted in a state or a cue; nothing if none.
+ChartStateId stateForSteps(const StateChart& chart, ChartItem item);
+/// Whether a cue goes nowhere, and could go to a new state and come back.
+bool canHaveInterlude(const StateChart& chart, ChartItem cue);
+/// Leads such a cue to a new state that comes back when it is done. A machine with no states gets one called `idle` to
+/// come back to. Gives the new state's path.
+JsonPath addInterlude(Edit& edit, const StateChart& chart, ChartItem cue, std::string_view name, std::string_view idle);
+
 /// Cues that led only to removed states go with them.
 void removeItems(Edit& edit, const StateChart& chart, std::span<const ChartItem> items);
 /// Makes states the last children of `parent`, which none of them may hold. Gives their new paths.

@@ -37,6 +37,18 @@ void addLocals(Values& values, const Json& json) {
         addLocals(values, item);
 }
 
+/// An object, then its role's and its behaviours'.
+std::vector<const Json*> withInherited(const Project& project, const Json& own) {
+    std::vector<const Json*> objects{&own};
+    if (const Item* role = project.find(FileKind::Role, own["role"].textOr()))
+        objects.push_back(&role->json());
+    for (const Json* object : std::vector(objects))
+        for (const Json& name : (*object)["behaviours"].items)
+            if (const Item* behaviour = project.find(FileKind::Behaviour, name.textOr()))
+                objects.push_back(&behaviour->json());
+    return objects;
+}
+
 Values withoutRepeats(Values values) {
     QSet<QString> seen;
     std::erase_if(values, [&](const Vocabulary::Value& value) {
@@ -53,20 +65,31 @@ bool Vocabulary::ownerIsPlayer() const {
     return !machine_.owner().empty() || machine_.kind() == FileKind::Role || machine_.kind() == FileKind::Behaviour;
 }
 
-std::vector<const Json*> Vocabulary::ownerObjects() const {
-    const Project& project = machine_.document().project();
-    std::vector<const Json*> objects{&valueAt(machine_.root(), machine_.owner())};
-    if (const Item* role = project.find(FileKind::Role, (*objects[0])["role"].textOr()))
-        objects.push_back(&role->json());
-    for (const Json* object : std::vector(objects))
-        for (const Json& name : (*object)["behaviours"].items)
-            if (const Item* behaviour = project.find(FileKind::Behaviour, name.textOr()))
-                objects.push_back(&behaviour->json());
-    return objects;
+Vocabulary Vocabulary::aimedAt(std::string_view player) const {
+    Vocabulary aimed(machine_);
+    aimed.subject_ = player == "self" ? "" : player;
+    return aimed;
+}
+
+const Json& Vocabulary::owner() const {
+    return valueAt(machine_.root(), machine_.owner());
+}
+
+const Json& Vocabulary::placedPlayer(std::string_view name) const {
+    static const Json missing;
+    std::vector<const Json*> scenes{&machine_.root()};
+    for (const Item& scene : machine_.document().project().items(FileKind::Scene))
+        scenes.push_back(&scene.json());
+    for (const Json* scene : scenes)
+        for (const Json& player : (*scene)["players"].items)
+            if (player["name"].textOr() == name)
+                return player;
+    return missing;
 }
 
 std::string Vocabulary::sprite() const {
-    for (const Json* object : ownerObjects())
+    for (const Json* object :
+         withInherited(machine_.document().project(), subject_.empty() ? owner() : placedPlayer(subject_)))
         if ((*object)["sprite"].is(Json::Kind::Text))
             return (*object)["sprite"].text;
     return {};
@@ -78,7 +101,7 @@ QStringList Vocabulary::names(NameKind kind) const {
         for (const ChartState& state : machine_.chart().states().subspan(1))
             names << toQt(state.name);
     } else if (kind == NameKind::Variable) {
-        for (const Value& value : values())
+        for (const Value& value : subject_.empty() ? values() : playerValues())
             if (value.assignable && value.type == Type::Base::Number)
                 names << value.name;
     } else if (const Item* sheet = kind == NameKind::Animation
@@ -90,8 +113,16 @@ QStringList Vocabulary::names(NameKind kind) const {
     }
     if (names.isEmpty() && kind != NameKind::None && kind != NameKind::State)
         names = namesIn(machine_.studio(), kind);
-    if (kind == NameKind::Label && !names.contains("wall"_L1))
-        names << u"wall"_s;
+    if (kind == NameKind::Label) {
+        if (!names.contains("wall"_L1))
+            names << u"wall"_s;
+        // Rows of brick_2, brick_3 and so on would bury the roles and tags, which most cues mean.
+        const QStringList players = namesIn(machine_.studio(), NameKind::Player);
+        QSet<QString> single(players.begin(), players.end());
+        for (const QString& role : namesIn(machine_.studio(), NameKind::Role))
+            single.remove(role);
+        std::stable_partition(names.begin(), names.end(), [&](const QString& name) { return !single.contains(name); });
+    }
     return names;
 }
 
@@ -105,7 +136,7 @@ QStringList Vocabulary::namesFor(const Parameter& parameter) const {
 Values Vocabulary::values() const {
     const Project& project = machine_.document().project();
     Values values;
-    for (const Json* object : ownerObjects())
+    for (const Json* object : withInherited(project, owner()))
         addVariables(values, (*object)["vars"]);
     if (machine_.kind() == FileKind::Game)
         addVariables(values, machine_.root()["saved"]);

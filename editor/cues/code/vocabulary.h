@@ -22,6 +22,11 @@ public:
 
     explicit Vocabulary(const OpenMachine& machine) : machine_(machine) {}
 
+    /// The same, but its animations, its frames and what it can change smoothly are those of a player that code names.
+    Vocabulary aimedAt(std::string_view player) const;
+    /// That player; empty if it is the owner.
+    const std::string& subject() const { return subject_; }
+
     QStringList names(NameKind kind) const;
     /// What a quoted argument may be; empty if it may be any text.
     QStringList namesFor(const Parameter& parameter) const;
@@ -33,14 +38,16 @@ public:
     Parameter parameterFor(const QString& target) const;
 
     bool ownerIsPlayer() const;
-    /// The sprite that the owner starts with; empty if that is not known.
+    /// The sprite that the subject starts with; empty if that is not known.
     std::string sprite() const;
 
 private:
-    /// The owner's own object, then its role's and its behaviours'.
-    std::vector<const Json*> ownerObjects() const;
+    const Json& owner() const;
+    /// Missing if no scene has it.
+    const Json& placedPlayer(std::string_view name) const;
 
     const OpenMachine& machine_;
+    std::string subject_;
 };
 
 } // namespace footlight

@@ -15,7 +15,6 @@
 namespace footlight {
 
 using namespace Qt::StringLiterals;
-using Paths = std::vector<JsonPath>;
 
 DiagramCommands::DiagramCommands(DiagramView& view, QToolBar& toolBar)
     : QObject(&view), view_(view), machine_(view.machine()) {
@@ -64,20 +63,13 @@ void DiagramCommands::addBuilding(QToolBar& toolBar) {
         [this] { view_.addStateAt(machine_.current().state, {}); });
     toolBar.addAction(add(
         {u"cues.add_cue"_s, tr("Add Cue"), u"cue"_s, u"C"_s, Menu::Cues, 1}, [=] { return !current().isHistory(); },
-        [this] {
-            machine_.edit(tr("Add cue"), [&](Edit& edit) {
-                return Paths{addCue(edit, machine_.chart(), machine_.current().state, {})};
-            });
-            emit view_.editRequested();
-        }));
+        [this] { machine_.addCue(machine_.current().state); }));
     add(
         {u"cues.make_initial"_s, tr("Start Here"), u"initial"_s, u"I"_s, Menu::Cues, 2},
         [=, this] { return hasState() && machine_.chart()[current().parent].kind != StateKind::Parallel; },
         [this] {
-            machine_.edit(tr("Choose first state"), [&](Edit& edit) {
-                makeInitial(edit, machine_.chart(), machine_.current().state);
-                return Paths();
-            });
+            machine_.edit(tr("Choose first state"),
+                          [&](Edit& edit) { makeInitial(edit, machine_.chart(), machine_.current().state); });
         });
     collapse_ = add(
         {u"cues.collapse"_s, tr("Collapse"), u"collapse"_s, u"X"_s, Menu::Cues, 2, true},
@@ -89,8 +81,8 @@ void DiagramCommands::addBuilding(QToolBar& toolBar) {
                   : ActionSpec{u"cues.earlier"_s, tr("Move Earlier in Order"), u"raise"_s, u"Alt+Up"_s, Menu::Cues, 2},
             [this] { return hasItems() && machine_.selection().size() == 1; },
             [this, later] {
-                machine_.edit(tr("Change order"), [&](Edit& edit) {
-                    return Paths{shiftItem(edit, machine_.chart(), machine_.current(), later)};
+                machine_.editAndSelect(tr("Change order"), [&](Edit& edit) {
+                    return std::vector<JsonPath>{shiftItem(edit, machine_.chart(), machine_.current(), later)};
                 });
             });
 }
@@ -146,7 +138,7 @@ void DiagramCommands::paste(const QString& text, bool atPointer) {
         pointer ? stateAt(layout, *pointer, [&](ChartStateId state) { return layout[state].isFrame; })
         : hasStates && current != rootState ? chart[current].parent
                                             : current;
-    machine_.edit(atPointer ? tr("Paste") : tr("Duplicate"), [&](Edit& edit) {
+    machine_.editAndSelect(atPointer ? tr("Paste") : tr("Duplicate"), [&](Edit& edit) {
         return pasteItems(edit, chart, parent, *clipping,
                           pointer ? makeRoom(edit, chart, layout, parent, *pointer) : std::nullopt);
     });
@@ -155,10 +147,7 @@ void DiagramCommands::paste(const QString& text, bool atPointer) {
 void DiagramCommands::remove() {
     const std::vector<ChartItem> items = machine_.selection();
     machine_.select({});
-    machine_.edit(tr("Delete"), [&](Edit& edit) {
-        removeItems(edit, machine_.chart(), items);
-        return Paths();
-    });
+    machine_.edit(tr("Delete"), [&](Edit& edit) { removeItems(edit, machine_.chart(), items); });
 }
 
 void DiagramCommands::addArranging(QToolBar& toolBar) {
@@ -167,7 +156,6 @@ void DiagramCommands::addArranging(QToolBar& toolBar) {
             const bool isFrame = hasState() && !machine_.chart()[machine_.current().state].children.empty();
             machine_.edit(tr("Arrange diagram"), [&](Edit& edit) {
                 forgetPositions(edit, machine_.chart(), isFrame ? machine_.current().state : rootState);
-                return Paths();
             });
             view_.zoomToFit();
         }));

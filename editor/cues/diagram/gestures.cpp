@@ -78,8 +78,9 @@ public:
     }
     void finish() override {
         if (distance() != Point{} || dropTarget)
-            machine.edit(dropTarget ? DiagramView::tr("Nest state") : DiagramView::tr("Move state"),
-                         [&](Edit& edit) { return moveStates(edit, chart, layout, states_, distance(), dropTarget); });
+            machine.editAndSelect(
+                dropTarget ? DiagramView::tr("Nest state") : DiagramView::tr("Move state"),
+                [&](Edit& edit) { return moveStates(edit, chart, layout, states_, distance(), dropTarget); });
     }
 
 private:
@@ -97,10 +98,8 @@ public:
     }
     void finish() override {
         if (distance() != Point{})
-            machine.edit(DiagramView::tr("Move label"), [&](Edit& edit) {
-                moveLabel(edit, chart, layout, *layout.arrowOf(cue_.cue), distance());
-                return std::vector<JsonPath>();
-            });
+            machine.edit(DiagramView::tr("Move label"),
+                         [&](Edit& edit) { moveLabel(edit, chart, layout, *layout.arrowOf(cue_.cue), distance()); });
     }
 
 private:
@@ -145,19 +144,15 @@ public:
         if (isNewCue && !dropTarget) {
             if (std::hypot(now.x - start.x, now.y - start.y) > 40)
                 view.addStateAt(under_, now, item.state);
-        } else if (dropTarget) {
-            machine.edit(isNewCue ? DiagramView::tr("Add cue") : DiagramView::tr("Move arrow"),
-                         [&](Edit& edit) -> std::vector<JsonPath> {
-                             if (isNewCue)
-                                 return {addCue(edit, chart, item.state, chart[dropTarget].name)};
-                             if (hit_.part == Part::Tail)
-                                 return {dropTarget == chart.shownAs(item.state)
-                                             ? chart.pathOf(item)
-                                             : moveCue(edit, chart, item.cue, dropTarget)};
-                             if (dropTarget != hit_.target)
-                                 retarget(edit, chart, item, hit_.target, dropTarget);
-                             return {};
-                         });
+        } else if (isNewCue) {
+            machine.addCue(item.state, dropTarget);
+        } else if (dropTarget && hit_.part == Part::Tail && dropTarget != chart.shownAs(item.state)) {
+            machine.editAndSelect(DiagramView::tr("Move arrow"), [&](Edit& edit) {
+                return std::vector<JsonPath>{moveCue(edit, chart, item.cue, dropTarget)};
+            });
+        } else if (dropTarget && hit_.part != Part::Tail && dropTarget != hit_.target) {
+            machine.edit(DiagramView::tr("Move arrow"),
+                         [&](Edit& edit) { retarget(edit, chart, item, hit_.target, dropTarget); });
         }
     }
 

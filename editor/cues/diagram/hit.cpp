@@ -3,15 +3,21 @@
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/diagram/painter.h"
 #include "editor/cues/layout/grid.h"
+#include "editor/ui/conversions.h"
 
 namespace footlight {
 namespace {
 
 using Part = DiagramHit::Part;
 
+/// To the segment from `a` to `b`, which slants in a vast diagram.
 bool isNear(Point a, Point b, Point point, int reach) {
-    const Rect segment = Rect::between(std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y));
-    return grown(segment, reach).contains(point);
+    const QPointF way = toQt(b - a);
+    const QPointF offset = toQt(point - a);
+    const double share =
+        a == b ? 0 : std::clamp(QPointF::dotProduct(offset, way) / QPointF::dotProduct(way, way), 0.0, 1.0);
+    const QPointF miss = offset - way * share;
+    return std::max(std::abs(miss.x()), std::abs(miss.y())) <= reach;
 }
 
 bool isOn(const Polyline& line, Point point, int reach) {
@@ -58,7 +64,9 @@ DiagramHit hitTest(const StateChart& chart, const ChartLayout& layout, Point poi
         else if (hit.part != Part::Nothing)
             return hit;
     }
-    if (line.item)
+    // A line that had no way round a state must not keep that state from being picked up.
+    if (const StateShape& under = layout[stateAt(layout, point)];
+        line.item && (under.isFrame || !grown(under.box, -reach).contains(point)))
         return line;
     for (ChartStateId id = chart[rootState].last; id; --id.value) {
         const StateShape& shape = layout[id];

@@ -15,11 +15,20 @@
 #include <QToolTip>
 
 namespace footlight {
+namespace {
 
 using Part = DiagramHit::Part;
 
 constexpr std::size_t mostStatesInDetail = 40;
 constexpr double leastReadableZoom = 0.66;
+
+/// What a problem lies in, or the collapsed state that hides that.
+ChartItem itemShowing(const StateChart& chart, const Diagnostic& problem) {
+    const ChartItem item = *chart[rootState].json ? chart.itemAt(problem.place.span.begin) : ChartItem{};
+    return item && chart.shownAs(item.state) != item.state ? ChartItem{chart.shownAs(item.state)} : item;
+}
+
+} // namespace
 
 DiagramView::DiagramView(OpenMachine& machine, QWidget* parent)
     : DiagramViewport(parent), machine_(machine), nameField_(new QLineEdit(this)) {
@@ -97,12 +106,10 @@ void DiagramView::markProblems() {
         return;
     marks_.problems.clear();
     const StateChart& chart = machine_.chart();
-    for (const Diagnostic& problem : machine_.isStale() ? std::span<const Diagnostic>() : machine_.problems()) {
-        ChartItem item = chart.itemAt(problem.place.span.begin);
-        if (!item || !*chart[rootState].json)
+    for (const Diagnostic& problem : machine_.chartProblems()) {
+        const ChartItem item = itemShowing(chart, problem);
+        if (!item)
             continue;
-        if (chart.shownAs(item.state) != item.state)
-            item = {chart.shownAs(item.state)};
         Severity& severity = marks_.problems.emplace(item, problem.severity).first->second;
         severity = std::min(severity, problem.severity);
     }
@@ -257,7 +264,7 @@ void DiagramView::keyPressEvent(QKeyEvent* event) {
         std::vector<ChartItem> states = outermost(chart, machine_.selection());
         std::erase_if(states, [&](ChartItem item) { return item.cue || !chartLayout()[item.state].shown; });
         const Point by{direction.x * diagramPitch, direction.y * diagramPitch};
-        machine_.edit(
+        machine_.editAndSelect(
             tr("Move state"), [&](Edit& edit) { return moveStates(edit, chart, chartLayout(), states, by, {}); },
             QStringLiteral("cues.nudge"));
     }
@@ -288,11 +295,9 @@ QString DiagramView::toolTipAt(QPointF position) {
         return {};
     const StateChart& chart = machine_.chart();
     QStringList lines;
-    for (const Diagnostic& problem : machine_.isStale() ? std::span<const Diagnostic>() : machine_.problems())
-        if (const ChartItem item = chart.itemAt(problem.place.span.begin);
-            item && (item == hit.item ||
-                     (chart.shownAs(item.state) != item.state && ChartItem{chart.shownAs(item.state)} == hit.item)))
-            lines << translated(problem);
+    for (const Diagnostic& problem : machine_.chartProblems())
+        if (itemShowing(chart, problem) == hit.item)
+            lines << toSentence(problem);
     if (hit.part == Part::Edge)
         lines << tr("Drag from here to a state, to add a cue.");
     else if (hit.part == Part::Head || hit.part == Part::Tail)
@@ -305,21 +310,21 @@ QString DiagramView::toolTipAt(QPointF position) {
 void DiagramView::addStateAt(ChartStateId parent, std::optional<Point> centre, ChartStateId source) {
     const StateChart& chart = machine_.chart();
     const std::string name = freeStateName(chart, tr("state").toStdString());
-    machine_.edit(tr("Add state"), [&](Edit& edit) {
+    JsonPath cue;
+    machine_.editAndSelect(tr("Add state"), [&](Edit& edit) {
         if (source)
-            addCue(edit, chart, source, name);
+            cue = addCue(edit, chart, source, name);
         return std::vector<JsonPath>{centre ? footlight::addStateAt(edit, chart, chartLayout(), parent, name, *centre)
                                             : addState(edit, chart, parent, name)};
     });
     startRenaming(machine_.chart().find(name));
+    cueToRenamed_ = std::move(cue);
 }
 
 void DiagramView::toggleCollapsed(ChartStateId state) {
     const bool collapsed = machine_.chart()[state].collapsed;
-    machine_.edit(collapsed ? tr("Expand state") : tr("Collapse state"), [&](Edit& edit) {
-        setCollapsed(edit, machine_.chart(), state, !collapsed);
-        return std::vector<JsonPath>();
-    });
+    machine_.edit(collapsed ? tr("Expand state") : tr("Collapse state"),
+                  [&](Edit& edit) { setCollapsed(edit, machine_.chart(), state, !collapsed); });
 }
 
 void DiagramView::startRenaming(ChartStateId state) {
@@ -334,6 +339,7 @@ void DiagramView::startRenaming(ChartStateId state) {
     place.moveCenter(toWidget(title).center().toPoint());
     place.moveLeft(std::clamp(place.left(), 0, std::max(0, width() - place.width())));
     renaming_ = state;
+    cueToRenamed_.clear();
     nameField_->setGeometry(place);
     nameField_->setText(toQt(machine_.chart()[state].name));
     nameField_->selectAll();
@@ -358,6 +364,10 @@ bool DiagramView::eventFilter(QObject*, QEvent* event) {
     if (ends || (renaming_ && event->type() == QEvent::FocusOut &&
                  static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason))
         finishRenaming();
+    if (const ChartItem cue = ends && key != Qt::Key_Escape ? machine_.chart().itemAt(cueToRenamed_) : ChartItem{}) {
+        machine_.select({cue});
+        emit machine_.triggerWanted();
+    }
     return ends;
 }
 

@@ -77,6 +77,7 @@ private:
     std::optional<Point> pointer_;
     QLineEdit* nameField_;
     ChartStateId renaming_;
+    JsonPath cueToRenamed_; ///< The cue that was made with that state. Its trigger is asked for next.
 };
 
 } // namespace footlight

@@ -25,8 +25,15 @@ DiagramViewport::DiagramViewport(QWidget* parent) : QWidget(parent) {
 
 void DiagramViewport::setContent(Rect content) {
     content_ = content;
-    if (fitting_ && !clicked_)
+    if (fitting_ && !clicked_) {
         zoomToFit();
+    } else if (fitting_) {
+        // Things stay where the user's hand left them, as far as all of them then stay in view.
+        const double zoom = std::min(zoom_, fitOf(content));
+        const QPointF centre = QRectF(rect()).center();
+        setView(zoom, centre - (centre - origin_) * (zoom / zoom_));
+        bringIntoView(content);
+    }
     update();
 }
 

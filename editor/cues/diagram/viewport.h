@@ -15,7 +15,7 @@ public:
 
     double zoom() const { return zoom_; }
     void zoomBy(double factor);
-    /// It goes on fitting the window until the user zooms or pans, and the content until the user clicks.
+    /// All of the content then stays in view until the user zooms or pans, and in the middle until the user clicks.
     void zoomToFit();
     /// Pans no more than it must.
     void bringIntoView(Rect area);

@@ -3,15 +3,14 @@
 #include "editor/cues/code/code_field.h"
 #include "editor/cues/form/argument_field.h"
 #include "editor/cues/form/catalogue.h"
+#include "editor/cues/form/fields.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QPushButton>
 
 namespace footlight {
@@ -49,14 +48,6 @@ private:
             setFocusProxy(field);
     }
 
-    void addHelp(const QString& text) {
-        auto* help = new QLabel(text, this);
-        help->setWordWrap(true);
-        help->setTextFormat(Qt::PlainText);
-        setLook(help, Look::Dim);
-        column_->addWidget(help);
-    }
-
     /// Shows a piece only while the statement has the fields that were made for it.
     void watch(const std::function<void(const StatementParts&)>& show) {
         page_.watch([=, this] {
@@ -70,9 +61,12 @@ private:
             return;
         StatementParts now = parts();
         alter(now);
+        const bool hasOtherTarget = now.kind == Kind::Assignment && now.target != shape_.target;
+        if (hasOtherTarget && now.values[0] == firstValueOf(page_.vocabulary(), shape_.target))
+            now.values[0] = firstValueOf(page_.vocabulary(), now.target);
         page_.write(path_, Json::ofText(joinStatement(now)));
-        if (!parts().hasShapeOf(shape_) || (now.kind == Kind::Assignment && now.target != shape_.target))
-            page_.restructure({}, {}, {path_, true});
+        if (!parts().hasShapeOf(shape_) || hasOtherTarget || subjectOf(now) != subjectOf(shape_))
+            page_.reopen({path_, true});
     }
 
     void addBlockFields(const Schema& block) {
@@ -80,12 +74,13 @@ private:
         add(labelOfArgument(head.key), page_.makeCodeField(path_ / head.key, CodeKind::Expression, false));
         if (const Field* name = block.field("as")) {
             add(tr("Name"), page_.makeCodeField(path_ / "as", CodeKind::None, true));
-            addHelp(translated(head.help) + u' ' + translated(name->help));
+            addHelp(*column_, translated(name->help));
         }
     }
 
-    ArgumentField* addValue(const QString& label, const Parameter& parameter, std::size_t index) {
-        auto* field = new ArgumentField(page_.machine().studio(), page_.vocabulary(), parameter, this);
+    void addValue(const QString& label, const Parameter& parameter, std::size_t index) {
+        auto* field =
+            new ArgumentField(page_.machine().studio(), page_.vocabulary().aimedAt(subjectOf(shape_)), parameter, this);
         add(label, field, index == 0);
         watch([=](const StatementParts& now) { field->showCode(now.values[index]); });
         connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
@@ -99,11 +94,24 @@ private:
             change([&](StatementParts& now) {
                 now.values[index] = std::to_string(parameter.unit == Unit::X ? x : y);
                 if (now.kind == Kind::Call)
-                    now.values[parameter.unit == Unit::X ? index + 1 : index - 1] =
-                        std::to_string(parameter.unit == Unit::X ? y : x);
+                    now.values[index - 1] = std::to_string(x);
             });
         });
-        return field;
+    }
+
+    /// `none` says what the action does without a player; it is empty if the action needs one.
+    void addSubject(const QString& none, const std::function<void(StatementParts&, const std::string&)>& aim) {
+        const bool isOwn = none.isEmpty() && page_.vocabulary().ownerIsPlayer();
+        auto* field =
+            new ArgumentField(page_.machine().studio(), page_.vocabulary(), {"subject", Type::Base::Player}, this);
+        field->setNoneText(none);
+        add(tr("Who"), field);
+        watch([=](const StatementParts& now) {
+            field->showCode(isOwn && subjectOf(now).empty() ? "self" : subjectOf(now));
+        });
+        connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
+            change([&](StatementParts& now) { aim(now, isOwn && code == "self" ? "" : code); });
+        });
     }
 
     CodeField* addPiece(const QString& label, std::string StatementParts::* piece, CodeKind kind) {
@@ -118,6 +126,11 @@ private:
 
     void addAssignmentFields() {
         const bool isLet = shape_.kind == Kind::Let;
+        if (const std::optional<std::string> player = playerIn(shape_.target);
+            !isLet && player && (!player->empty() || page_.vocabulary().ownerIsPlayer()))
+            addSubject({}, [](StatementParts& now, const std::string& who) {
+                now.target = (who.empty() ? "" : who + '.') + now.target.substr(now.target.rfind('.') + 1);
+            });
         addPiece(isLet ? tr("Name") : tr("Set"), &StatementParts::target,
                  isLet ? CodeKind::None : CodeKind::Expression);
         const Parameter parameter =
@@ -140,37 +153,30 @@ private:
         addValue(tr("Value"), parameter, 0);
         for (const Vocabulary::Value& value : page_.vocabulary().values())
             if (!isLet && value.name == toQt(shape_.target))
-                addHelp(value.help);
+                addHelp(*column_, value.help);
     }
 
     void addCallFields() {
         const BuiltinInfo& builtin = *shape_.builtin;
+        if (builtin.subject == BuiltinInfo::Subject::List)
+            addPiece(tr("List"), &StatementParts::subject, CodeKind::Expression);
+        else if (builtin.subject != BuiltinInfo::Subject::None)
+            addSubject(titleOfNoSubject(builtin),
+                       [](StatementParts& now, const std::string& who) { now.subject = who; });
         for (std::size_t i = 0; i < shape_.values.size(); ++i) {
-            const Parameter& parameter = builtin.parameters[std::min(i, builtin.parameters.size() - 1)];
+            Parameter parameter = builtin.parameters[std::min(i, builtin.parameters.size() - 1)];
+            // One button, beside y, picks the whole point.
+            if (parameter.unit == Unit::X)
+                parameter.unit = Unit::None;
             addValue(labelOfArgument(parameter.name) + (builtin.repeatsLast ? u" %1"_s.arg(i) : QString()), parameter,
                      i);
         }
         if (builtin.repeatsLast)
             addCountButtons(builtin);
-        if (builtin.subject == BuiltinInfo::Subject::List) {
-            addPiece(tr("List"), &StatementParts::subject, CodeKind::Expression);
-        } else if (builtin.subject != BuiltinInfo::Subject::None) {
-            auto* subject =
-                new ArgumentField(page_.machine().studio(), page_.vocabulary(), {"subject", Type::Base::Player}, this);
-            subject->setToolTip(tr("Aims the action at another player."));
-            add(tr("Aim at"), subject);
-            // "None" would hide that the action then falls on the machine's own player.
-            const bool isOwn = builtin.subject == BuiltinInfo::Subject::Player && page_.vocabulary().ownerIsPlayer();
-            watch([=](const StatementParts& now) {
-                subject->showCode(isOwn && now.subject.empty() ? "self" : now.subject);
-            });
-            connect(subject, &ArgumentField::edited, this,
-                    [this](const std::string& code) { change([&](StatementParts& now) { now.subject = code; }); });
-        }
         if (builtin.result != Type() || !shape_.target.empty())
             addPiece(tr("Result"), &StatementParts::target, CodeKind::None)
                 ->setPlaceholderText(tr("A name for it, if needed"));
-        addHelp(translated(builtin.help));
+        addHelp(*column_, translated(builtin.help));
     }
 
     void addCountButtons(const BuiltinInfo& builtin) {

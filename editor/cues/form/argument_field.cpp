@@ -3,9 +3,11 @@
 #include "editor/cues/code/code_field.h"
 #include "editor/cues/form/name_picker.h"
 #include "editor/cues/form/statement.h"
+#include "editor/cues/form/wording.h"
 #include "editor/document/document.h"
 #include "editor/ui/color_editor.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/name_editor.h"
 #include "editor/ui/search_popup.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/theme.h"
@@ -38,9 +40,16 @@ ArgumentField::ArgumentField(Studio& studio, const Vocabulary& vocabulary, const
 void ArgumentField::setName(const QString& name) {
     setAccessibleName(name);
     code_->setAccessibleName(picker_ ? tr("%1, as an expression").arg(name) : name);
-    if (picker_)
-        (picker_->focusProxy() && qobject_cast<NamePicker*>(picker_) ? picker_->findChild<ValueEditor*>() : picker_)
-            ->setAccessibleName(name);
+    if (!picker_)
+        return;
+    toggle_->setAccessibleName(tr("Use an expression: %1").arg(name));
+    (qobject_cast<NamePicker*>(picker_) ? picker_->findChild<NameEditor*>() : picker_)->setAccessibleName(name);
+}
+
+void ArgumentField::setNoneText(const QString& text) {
+    auto* names = findChild<NameEditor*>();
+    names->setOptional(!text.isEmpty());
+    names->setNoneText(text);
 }
 
 void ArgumentField::addPicker(const Parameter& parameter) {
@@ -50,7 +59,7 @@ void ArgumentField::addPicker(const Parameter& parameter) {
         std::vector<std::pair<QString, std::string>> choices;
         choices.reserve(parameter.choices.size());
         for (const std::string_view choice : parameter.choices)
-            choices.emplace_back(toQt(choice), quotedText(choice));
+            choices.emplace_back(labelOfArgumentChoice(choice), quotedText(choice));
         addChoices(choices);
     } else if (parameter.names != NameKind::None || parameter.type.isAsset() || parameter.type == Base::Player) {
         addNamePicker(parameter);
@@ -130,14 +139,37 @@ void ArgumentField::addHelpers(const Parameter& parameter) {
     if (parameter.unit == Unit::X || parameter.unit == Unit::Y) {
         connect(addButton(u"target"_s, tr("Pick a point on the stage")), &QToolButton::clicked, this,
                 [this] { studio_.pickPoint(this, [this](Point point) { emit pointPicked(point.x, point.y); }); });
-    } else if (parameter.unit != Unit::None) {
-        auto* unit = new QLabel(parameter.unit == Unit::Ticks ? tr("ticks, or 0.5s") : tr("0 to 1"), this);
-        setLook(unit, Look::Dim);
-        row_->addSpacing(4);
-        row_->addWidget(unit);
+    } else if (parameter.unit == Unit::Ticks) {
+        addTimeUnit();
+    } else if (parameter.unit == Unit::Share) {
+        addUnit(tr("0 to 1"));
     } else if (parameter.name == "frame") {
         addFramePicker();
     }
+}
+
+QLabel* ArgumentField::addUnit(const QString& text) {
+    auto* unit = new QLabel(text, this);
+    setLook(unit, Look::Dim);
+    row_->addSpacing(4);
+    row_->addWidget(unit);
+    return unit;
+}
+
+/// A time is shown in the unit that it was not typed in, too.
+void ArgumentField::addTimeUnit() {
+    QLabel* unit = addUnit({});
+    setToolTip(tr("A number of ticks, such as 30, or of seconds, such as 0.5s"));
+    showInHelper_ = [this, unit] {
+        const double rate = studio_.document().game()->tickRate;
+        const Result<Syntax> time = parseExpression(shown_);
+        if (time && time->kind == Syntax::Kind::Seconds)
+            unit->setText(tr("= %n ticks", nullptr, qRound(std::min(time->number * rate, 1e9))));
+        else if (time && time->kind == Syntax::Kind::Number && time->number > 0)
+            unit->setText(tr("ticks = %1s").arg(time->number / rate, 0, 'g', 3));
+        else
+            unit->setText(tr("ticks"));
+    };
 }
 
 void ArgumentField::addFramePicker() {
@@ -149,10 +181,10 @@ void ArgumentField::addFramePicker() {
     const int count = studio_.document().game()->sprites[item->index].sheet.frameCount();
     QToolButton* button = addButton(u"sprite"_s, tr("Pick a frame"));
     button->setIconSize({24, 24});
-    showFrame_ = [=, this] {
+    showInHelper_ = [=, this] {
         button->setIcon(studio_.thumbnails().icon(sprite, std::clamp(toQt(shown_).toInt(), 0, std::max(0, count - 1))));
     };
-    connect(&studio_.thumbnails(), &Thumbnails::changed, button, showFrame_);
+    connect(&studio_.thumbnails(), &Thumbnails::changed, button, showInHelper_);
     connect(button, &QToolButton::clicked, this, [=, this] {
         std::vector<SearchPopup::Choice> frames;
         frames.reserve(count);
@@ -182,8 +214,8 @@ QToolButton* ArgumentField::addButton(const QString& iconName, const QString& ti
 void ArgumentField::showCode(const std::string& code) {
     shown_ = code;
     code_->showCode(toQt(code));
-    if (showFrame_)
-        showFrame_();
+    if (showInHelper_)
+        showInHelper_();
     if (picker_) {
         wantsCode_ = !showInPicker_(code) || wantsCode_;
         showPickerOrCode();

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QLabel;
 class QToolButton;
 
 namespace footlight {
@@ -20,6 +21,8 @@ public:
     ArgumentField(Studio& studio, const Vocabulary& vocabulary, const Parameter& parameter, QWidget* parent = nullptr);
 
     void showCode(const std::string& code);
+    /// For a name: the words for having none. Empty ones mean that it must have one.
+    void setNoneText(const QString& text);
     /// Names its controls too.
     void setName(const QString& name);
 
@@ -34,6 +37,8 @@ private:
     void addChoices(const std::vector<std::pair<QString, std::string>>& choices);
     void addTextField();
     void addHelpers(const Parameter& parameter);
+    void addTimeUnit();
+    QLabel* addUnit(const QString& text);
     void addFramePicker();
     void setPicker(QWidget* picker, std::function<bool(const std::string&)> show);
     QToolButton* addButton(const QString& iconName, const QString& tip);
@@ -47,7 +52,7 @@ private:
     QToolButton* toggle_ = nullptr;
     /// Gives false if the picker cannot show that code.
     std::function<bool(const std::string&)> showInPicker_;
-    std::function<void()> showFrame_;
+    std::function<void()> showInHelper_;
     std::string shown_;
     bool wantsCode_ = false;
 };

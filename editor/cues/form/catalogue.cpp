@@ -4,7 +4,9 @@
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/value_editor.h"
 #include "engine/cues/syntax.h"
+#include "engine/project/properties.h"
 
 namespace footlight {
 namespace {
@@ -16,6 +18,38 @@ class Catalogue {
     Q_DECLARE_TR_FUNCTIONS(Catalogue)
 };
 
+std::string subjectFor(const Vocabulary& vocabulary) {
+    return vocabulary.subject().empty() ? firstValueFor(vocabulary, {.type = Base::Player}) : vocabulary.subject();
+}
+
+Json assignmentTo(const Vocabulary& vocabulary, const std::string& target) {
+    return Json::ofText(target + " = " + firstValueOf(vocabulary, target));
+}
+
+/// With the inspector's word for it, where that is another: "vx (Speed x)".
+QString withLabel(const QString& name) {
+    const QString label = findProperty(name.toStdString()) ? labelOfKey(name.toStdString()) : name;
+    return QString(label).replace(u' ', u'_').compare(name, Qt::CaseInsensitive) == 0 ? name
+                                                                                      : u"%1 (%2)"_s.arg(name, label);
+}
+
+void addAssignments(std::vector<CatalogueEntry>& entries, const Vocabulary& vocabulary) {
+    for (const Vocabulary::Value& value : vocabulary.values())
+        if (value.assignable)
+            entries.push_back(
+                {value.name.toStdString(), Catalogue::tr("Set %1").arg(withLabel(value.name)), value.help,
+                 [&vocabulary, name = value.name.toStdString()] { return assignmentTo(vocabulary, name); }});
+    if (vocabulary.ownerIsPlayer())
+        return;
+    for (const PropertyInfo& property : properties()) {
+        const std::string name(property.field.key);
+        if (property.group != PropertyGroup::Derived)
+            entries.push_back(
+                {name, Catalogue::tr("Set a player's %1").arg(withLabel(toQt(name))), translated(property.field.help),
+                 [&vocabulary, name] { return assignmentTo(vocabulary, subjectFor(vocabulary) + '.' + name); }});
+    }
+}
+
 /// The example's numbers and texts are kept. Its names are those of some other game.
 Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
     StatementParts parts = splitStatement(builtin.example);
@@ -26,7 +60,9 @@ Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
             values, [](const auto& value) { return value.type.isList() && value.name != u"tiles"; });
         parts.subject = list == values.end() ? "list" : list->name.toStdString();
     } else if (builtin.subject == BuiltinInfo::Subject::Player && !vocabulary.ownerIsPlayer()) {
-        parts.subject = firstValueFor(vocabulary, {.type = Base::Player});
+        parts.subject = subjectFor(vocabulary);
+    } else if (builtin.form == BuiltinInfo::Form::TimedAction && builtin.subject == BuiltinInfo::Subject::Machine) {
+        parts.subject = vocabulary.subject();
     }
     for (std::size_t i = 0; i < std::min(parts.values.size(), builtin.parameters.size()); ++i) {
         const Parameter& parameter = builtin.parameters[i];
@@ -47,23 +83,17 @@ CatalogueEntry entryOf(const QString& title, const QString& help, std::string_vi
 
 } // namespace
 
-std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary, bool timed) {
+std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     std::vector<CatalogueEntry> entries;
     const auto addCalls = [&](BuiltinInfo::Form form) {
         for (const BuiltinInfo& builtin : builtins())
             if (builtin.form == form)
                 entries.push_back({std::string(builtin.name), titleOf(builtin), translated(builtin.help),
-                                   [&] { return callOf(vocabulary, builtin); }});
+                                   [&] { return callOf(vocabulary, builtin); },
+                                   form == BuiltinInfo::Form::TimedAction});
     };
-    if (timed)
-        addCalls(BuiltinInfo::Form::TimedAction);
-    for (const Vocabulary::Value& value : vocabulary.values())
-        if (value.assignable)
-            entries.push_back({value.name.toStdString(), Catalogue::tr("Set %1").arg(value.name), value.help,
-                               [&vocabulary, name = value.name] {
-                                   return Json::ofText(name.toStdString() + " = " +
-                                                       firstValueFor(vocabulary, vocabulary.parameterFor(name)));
-                               }});
+    addCalls(BuiltinInfo::Form::TimedAction);
+    addAssignments(entries, vocabulary);
     addCalls(BuiltinInfo::Form::Action);
     entries.push_back(entryOf(Catalogue::tr("If"),
                               Catalogue::tr("Does some actions if a condition holds, and others if not."),
@@ -84,6 +114,33 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary, bool t
     std::ranges::stable_sort(entries, {}, [](const CatalogueEntry& entry) {
         return std::ranges::find(favourites, entry.name) - favourites.begin();
     });
+    return entries;
+}
+
+std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const QString& text) {
+    if (text.contains(u'=') || text.contains(u'(')) {
+        const BuiltinInfo* builtin = splitStatement(text.toStdString()).builtin;
+        return {{.title = text,
+                 .help = Catalogue::tr("Adds this statement as it is typed."),
+                 .make = [text] { return Json::ofText(text.toStdString()); },
+                 .takesTime = builtin && builtin->form == BuiltinInfo::Form::TimedAction}};
+    }
+    std::vector<CatalogueEntry> entries;
+    const QString name = text.section(u'.', -1);
+    if (!isIdentifier(name.toStdString()))
+        return entries;
+    for (const auto& [prefix, help] :
+         {std::pair{u"game."_s, Catalogue::tr("A new variable, which lasts for the whole game.")},
+          {u"scene."_s, Catalogue::tr("A new variable, which starts afresh with the scene.")},
+          {QString(), Catalogue::tr("A new variable of this player's own.")}}) {
+        const std::string code = (prefix + name).toStdString() + " = 0";
+        const bool isMeant = text == prefix + name ? !prefix.isEmpty() || vocabulary.ownerIsPlayer() : text == name;
+        if (const std::vector<NewVariable> lacking = undeclaredIn(vocabulary, code); isMeant && !lacking.empty())
+            entries.push_back({.title = Catalogue::tr("Set %1").arg(prefix + name),
+                               .help = help,
+                               .make = [code] { return Json::ofText(code); },
+                               .declares = lacking[0]});
+    }
     return entries;
 }
 
@@ -111,15 +168,8 @@ std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& paramet
     }
 }
 
-std::string firstTriggerFor(const Vocabulary& vocabulary, const TriggerInfo& trigger) {
-    if (trigger.argument == TriggerInfo::Argument::Ticks)
-        return std::string(trigger.word) + " 1s";
-    // The first label in the list may well be the player's own.
-    if (trigger.names == NameKind::Label)
-        return std::string(trigger.word) + " wall";
-    const QStringList names =
-        trigger.argument == TriggerInfo::Argument::Name ? vocabulary.names(trigger.names) : QStringList();
-    return names.isEmpty() ? std::string(trigger.example) : std::string(trigger.word) + ' ' + names[0].toStdString();
+std::string firstValueOf(const Vocabulary& vocabulary, const std::string& target) {
+    return firstValueFor(vocabulary.aimedAt(playerIn(target).value_or("")), vocabulary.parameterFor(toQt(target)));
 }
 
 } // namespace footlight

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/cues/code/vocabulary.h"
+#include "editor/cues/code/new_variables.h"
 
 namespace footlight {
 
@@ -10,15 +10,20 @@ struct CatalogueEntry {
     QString title{};
     QString help{};
     std::function<Json()> make{}; ///< A new action, with names that this game has.
+    bool takesTime = false;
+    std::optional<NewVariable> declares{};
 };
 
-/// The most used come first. `timed` adds those that take time, for `steps`. The vocabulary must outlive the entries.
-std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary, bool timed);
+/// The most used come first. Where the owner is no player, actions are aimed at the vocabulary's subject, or else at
+/// the first player. The vocabulary must outlive the entries.
+std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary);
+
+/// What the text of a search could mean in itself: a whole statement, or the name of a new variable.
+std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const QString& text);
 
 /// Code that a parameter would take.
 std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& parameter);
-
-/// A whole `on`, with a name that this game has.
-std::string firstTriggerFor(const Vocabulary& vocabulary, const TriggerInfo& trigger);
+/// Code that could be assigned to `target`.
+std::string firstValueOf(const Vocabulary& vocabulary, const std::string& target);
 
 } // namespace footlight

@@ -1,57 +1,22 @@
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/code/code_field.h"
 #include "editor/cues/form/argument_field.h"
-#include "editor/cues/form/catalogue.h"
+#include "editor/cues/form/fields.h"
 #include "editor/cues/form/lists.h"
 #include "editor/cues/form/name_picker.h"
 #include "editor/cues/form/pages.h"
-#include "editor/cues/form/wording.h"
+#include "editor/cues/form/trigger_box.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
 #include "engine/base/strings.h"
 #include "engine/project/schema.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QPushButton>
 
 namespace footlight {
 namespace {
-
-/// The word of an `on`, and the rest.
-std::pair<std::string, std::string> splitTrigger(const Json& on) {
-    const std::string_view text = trimmed(on.textOr());
-    const std::size_t space = std::min(text.find(' '), text.size());
-    return {std::string(text.substr(0, space)), std::string(trimmed(text.substr(space)))};
-}
-
-void addTriggerChoice(MachinePage& page, QFormLayout& fields, const JsonPath& path, const TriggerInfo* current) {
-    auto* box = new QComboBox;
-    box->setMaxVisibleItems(static_cast<int>(triggers().size()));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const TriggerInfo& trigger : triggers()) {
-        box->addItem(titleOf(trigger.trigger));
-        box->setItemData(box->count() - 1, translated(trigger.help), Qt::ToolTipRole);
-    }
-    box->setCurrentIndex(current ? static_cast<int>(current - triggers().data()) : -1);
-    addField(fields, MachinePage::tr("When"), box);
-    QObject::connect(box, &QComboBox::activated, &page, [&page, path, current](int index) {
-        const TriggerInfo& trigger = triggers()[index];
-        const std::string argument = splitTrigger(page.at(path)).second;
-        const bool keepsArgument =
-            current && !argument.empty() && current->argument == trigger.argument && current->names == trigger.names;
-        const std::string on =
-            keepsArgument ? std::string(trigger.word) + ' ' + argument : firstTriggerFor(page.vocabulary(), trigger);
-        page.restructure(
-            MachinePage::tr("Change trigger"),
-            [&](Edit& edit) { setOrRemove(edit, page.machine().file(), path, on.empty() ? Json{} : Json::ofText(on)); },
-            {path});
-    });
-    page.setFocusProxy(box);
-}
 
 void addTriggerArgument(MachinePage& page, QFormLayout& fields, const JsonPath& path, const TriggerInfo& trigger) {
     const auto write = [&page, &trigger, path](const std::string& argument) {
@@ -61,29 +26,25 @@ void addTriggerArgument(MachinePage& page, QFormLayout& fields, const JsonPath& 
     QWidget* field = nullptr;
     if (trigger.argument == TriggerInfo::Argument::Ticks) {
         auto* time = new ArgumentField(studio, page.vocabulary(), {.type = Type::Base::Number, .unit = Unit::Ticks});
-        page.watch([&page, time, path] { time->showCode(splitTrigger(page.at(path)).second); });
+        page.watch([&page, time, path] { time->showCode(splitTrigger(page.at(path).textOr()).argument); });
         QObject::connect(time, &ArgumentField::edited, &page, write);
         field = time;
     } else {
         auto* name = new NamePicker(studio, page.vocabulary(), trigger.names,
                                     trigger.argument == TriggerInfo::Argument::OptionalName);
-        page.watch([&page, name, path] { name->showName(splitTrigger(page.at(path)).second); });
+        name->setNoneText(page.vocabulary().ownerIsPlayer() ? MachinePage::tr("Its own picture")
+                                                            : MachinePage::tr("Anywhere"));
+        page.watch([&page, name, path] { name->showName(splitTrigger(page.at(path).textOr()).argument); });
         QObject::connect(name, &NamePicker::picked, &page, write);
         field = name;
     }
     addField(fields,
-             trigger.argument == TriggerInfo::Argument::Ticks ? MachinePage::tr("Time") : MachinePage::tr("Which"),
+             trigger.argument == TriggerInfo::Argument::Ticks ? MachinePage::tr("Time")
+             : trigger.trigger == Trigger::Click              ? MachinePage::tr("Where")
+                                                              : MachinePage::tr("Which"),
              field);
     if (page.focus().row == path)
         page.setFocusProxy(field);
-}
-
-void addDim(QBoxLayout& column, const QString& text) {
-    auto* label = new QLabel(text);
-    label->setWordWrap(true);
-    label->setTextFormat(Qt::PlainText);
-    setLook(label, Look::Dim);
-    column.addWidget(label);
 }
 
 /// A cue with only a condition must lead to a state. This is the way to have one that just does something.
@@ -102,17 +63,19 @@ void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
     const StateChart& chart = page.machine().chart();
     const JsonPath path = chart.pathOf(cue);
     const Schema& schema = objectSchema("cue");
-    const TriggerInfo* trigger = findTrigger(splitTrigger(page.at(path / "on")).first);
+    const TriggerInfo* trigger = splitTrigger(page.at(path / "on").textOr()).trigger;
 
     QFormLayout& when = *addFields(column);
-    addTriggerChoice(page, when, path / "on", trigger);
+    auto* kind = new TriggerBox(page, path);
+    addField(when, MachinePage::tr("When"), kind);
+    page.setFocusProxy(kind);
     if (!trigger)
         addField(when, MachinePage::tr("Code"), page.makeCodeField(path / "on", CodeKind::Trigger, true));
     else if (trigger->argument != TriggerInfo::Argument::None)
         addTriggerArgument(page, when, path / "on", *trigger);
     if (trigger)
-        addDim(column, translated(trigger->help));
-    column.addWidget(page.makeProblemLabel(path));
+        addHelp(column, translated(trigger->help));
+    column.addWidget(page.makeProblemNote(path));
     if (!page.at(path / "on") && !page.at(path / "to"))
         offerEveryTick(page, column, path / "on");
 
@@ -121,11 +84,11 @@ void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
     condition->setPlaceholderText(MachinePage::tr("always, or such as: x > 100"));
     condition->setToolTip(translated(schema.field("if")->help));
     addField(*addFields(column), MachinePage::tr("Only if"), condition);
-    column.addWidget(page.makeProblemLabel(path / "if"));
-    if (page.focus().row == path / "on" && !page.at(path / "on"))
+    column.addWidget(page.makeProblemNote(path / "if"));
+    if (page.focus().row == path / "if")
         page.setFocusProxy(condition);
 
-    addActionList(page, column, path / "do", MachinePage::tr("Do"), translated(schema.field("do")->help), false);
+    addActionList(page, column, path / "do", MachinePage::tr("Do"), translated(schema.field("do")->help));
 
     column.addSpacing(6);
     const auto isInRegion = [&](ChartStateId state) {
@@ -136,7 +99,7 @@ void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
     const std::vector<ChartStateId>& targets = chart[cue.cue].targets;
     addStatePickers(page, *addFields(column), MachinePage::tr("Go to"), path / "to",
                     std::ranges::any_of(targets, isInRegion));
-    column.addWidget(page.makeProblemLabel(path / "to"));
+    column.addWidget(page.makeProblemNote(path / "to"));
     if (page.at(path / "reenter") || (cue.state != rootState && std::ranges::any_of(targets, [&](auto target) {
                                           return target != cue.state && chart.holds(cue.state, target);
                                       }))) {
@@ -155,6 +118,9 @@ void addStatePickers(MachinePage& page, QFormLayout& fields, const QString& labe
     const std::size_t count = std::max<std::size_t>(1, stateNamesIn(page.at(path)).size() + severalAllowed);
     for (std::size_t i = 0; i < count; ++i) {
         auto* picker = new NamePicker(page.machine().studio(), page.vocabulary(), NameKind::State, true);
+        if (i == 0)
+            picker->setNoneText(path.back().key == "to" ? MachinePage::tr("Stay in this state")
+                                                        : MachinePage::tr("The first state"));
         addField(fields, i == 0 ? label : MachinePage::tr("and"), picker);
         page.watch([&page, picker, path, i] {
             const std::vector<std::string> names = stateNamesIn(page.at(path));

@@ -1,12 +1,10 @@
 #include "editor/cues/form/lists.h"
 
-#include "editor/cues/chart/edits.h"
 #include "editor/cues/form/action_fields.h"
-#include "editor/cues/form/catalogue.h"
+#include "editor/cues/form/action_picker.h"
 #include "editor/cues/form/row.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/search_popup.h"
 #include "editor/ui/theme.h"
 #include "engine/project/schema.h"
 
@@ -19,20 +17,26 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr int catalogueWidth = 620;
+/// A list of so many rows has a second Add button at its end, since its heading may have scrolled away.
+constexpr std::size_t longList = 6;
+
+QToolButton* makeAddButton(const QString& name, const QString& help, bool withText) {
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setIcon(icon(u"add"_s));
+    button->setText(MachinePage::tr("Add"));
+    button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    button->setToolTip(help);
+    button->setAccessibleName(name);
+    return button;
+}
 
 QToolButton* addHeading(QBoxLayout& column, const QString& heading, const QString& help, const QString& buttonName,
                         Look look) {
     auto* label = new QLabel(heading);
     label->setToolTip(help);
     setLook(label, look);
-    auto* button = new QToolButton;
-    button->setAutoRaise(true);
-    button->setIcon(icon(u"add"_s));
-    button->setText(MachinePage::tr("Add"));
-    button->setToolButtonStyle(look == Look::Heading ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-    button->setToolTip(help);
-    button->setAccessibleName(buttonName);
+    QToolButton* button = makeAddButton(buttonName, help, look == Look::Heading);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, look == Look::Heading ? 6 : 0, 0, 0);
     column.addLayout(row);
@@ -44,7 +48,7 @@ QToolButton* addHeading(QBoxLayout& column, const QString& heading, const QStrin
 FormRow* addRow(MachinePage& page, QBoxLayout& column, const JsonPath& path) {
     auto* row = new FormRow(page, path);
     column.addWidget(row);
-    column.addWidget(page.makeProblemLabel(path));
+    column.addWidget(page.makeProblemNote(path));
     page.addGap({parentOf(path), *path.back().index, row});
     if (page.focus().row == path)
         page.setFocusProxy(row);
@@ -58,36 +62,21 @@ void addEnd(MachinePage& page, QBoxLayout& column, const JsonPath& list) {
     page.addGap({list, page.at(list).items.size(), end});
 }
 
-void pickAction(MachinePage& page, const JsonPath& list, bool timed, QWidget* button) {
-    std::vector<CatalogueEntry> entries = actionCatalogue(page.vocabulary(), timed);
-    std::vector<SearchPopup::Choice> choices;
-    choices.reserve(entries.size());
-    for (const CatalogueEntry& entry : entries)
-        choices.push_back({QString::number(choices.size()), entry.title, entry.help});
-    auto* popup = new SearchPopup(std::move(choices), &page);
-    QObject::connect(popup, &SearchPopup::chosen, &page,
-                     [&page, list, entries = std::move(entries)](const QString& index) {
-                         page.restructure(MachinePage::tr("Add action"),
-                                          [&](Edit& edit) {
-                                              edit.append(page.machine().file(), list, entries[index.toInt()].make());
-                                          },
-                                          {list / page.at(list).items.size(), true});
-                     });
-    popup->showAt(button->mapToGlobal(QPoint(button->width() - catalogueWidth, button->height())), catalogueWidth);
-}
-
 void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
-                const QString& help, bool timed, Look look) {
-    QToolButton* button = addHeading(column, heading, help, MachinePage::tr("Add action: %1").arg(heading), look);
-    QObject::connect(button, &QToolButton::clicked, &page,
-                     [&page, list, timed, button] { pickAction(page, list, timed, button); });
-    for (std::size_t i = 0; page.at(list).kind == Json::Kind::List && i < page.at(list).items.size(); ++i) {
+                const QString& help, Look look) {
+    const std::size_t count = page.at(list).kind == Json::Kind::List ? page.at(list).items.size() : 0;
+    const auto appendsOnClick = [&](QToolButton* button) {
+        QObject::connect(button, &QToolButton::clicked, &page,
+                         [&page, end = list / count, button] { pickAction(page, end, *button); });
+        return button;
+    };
+    appendsOnClick(addHeading(column, heading, help, MachinePage::tr("Add action: %1").arg(heading), look));
+    for (std::size_t i = 0; i < count; ++i) {
         const JsonPath path = list / i;
         const bool isOpen = page.focus().isOpen && page.focus().row == path;
         FormRow* row = addRow(page, column, path);
         page.watch([&page, row] { row->setCode({{toQt(headlineOf(page.at(row->path()))), CodeKind::Statement}}); });
-        QObject::connect(row, &FormRow::clicked, &page,
-                         [&page, path, isOpen] { page.restructure({}, {}, {path, !isOpen}); });
+        QObject::connect(row, &FormRow::clicked, &page, [&page, path, isOpen] { page.reopen({path, !isOpen}); });
         if (isOpen) {
             QWidget* fields = makeActionFields(page, path);
             column.addWidget(fields);
@@ -109,17 +98,21 @@ void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, con
                                  : field.key == "else" ? MachinePage::tr("otherwise")
                                                        : MachinePage::tr("do");
             if (field.schema->shape == Shape::List)
-                addActions(page, *inner, path / field.key, word, translated(field.help), timed, Look::Dim);
+                addActions(page, *inner, path / field.key, word, translated(field.help), Look::Dim);
         }
     }
     addEnd(page, column, list);
+    if (count >= longList)
+        column.addWidget(
+            appendsOnClick(makeAddButton(MachinePage::tr("Add action at the end: %1").arg(heading), help, true)), 0,
+            Qt::AlignRight);
 }
 
 } // namespace
 
 void addActionList(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
-                   const QString& help, bool timed) {
-    addActions(page, column, list, heading, help, timed, Look::Heading);
+                   const QString& help) {
+    addActions(page, column, list, heading, help, Look::Heading);
 }
 
 void addCueList(MachinePage& page, QBoxLayout& column, ChartStateId state) {
@@ -130,8 +123,7 @@ void addCueList(MachinePage& page, QBoxLayout& column, ChartStateId state) {
                    MachinePage::tr("Add cue"), Look::Heading);
     QObject::connect(button, &QToolButton::clicked, &page, [&machine, &page, state] {
         page.flush();
-        machine.edit(MachinePage::tr("Add cue"),
-                     [&](Edit& edit) { return std::vector<JsonPath>{addCue(edit, machine.chart(), state, {})}; });
+        machine.addCue(state);
     });
     for (const ChartCueId cue : machine.chart()[state].cues) {
         FormRow* row = addRow(page, column, machine.chart().pathOf({state, cue}));

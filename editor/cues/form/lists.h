@@ -3,11 +3,13 @@
 #include "editor/cues/chart/chart.h"
 #include "editor/cues/form/page.h"
 
+class QBoxLayout;
+
 namespace footlight {
 
-/// A heading with its Add button, then a row for each action. `timed` offers the actions that take time.
+/// A heading with its Add button, then a row for each action.
 void addActionList(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
-                   const QString& help, bool timed);
+                   const QString& help);
 
 /// Likewise for a state's cues. A click on one goes to its own form.
 void addCueList(MachinePage& page, QBoxLayout& column, ChartStateId state);

@@ -8,6 +8,19 @@
 
 namespace footlight {
 
+using namespace Qt::StringLiterals;
+
+QStringList namesToPick(const Vocabulary& vocabulary, NameKind kind) {
+    QStringList names = vocabulary.names(kind);
+    if (kind == NameKind::Player) {
+        names.removeIf([](const QString& name) { return !isIdentifier(name.toStdString()); });
+        return QStringList{u"self"_s, u"other"_s}.mid(!vocabulary.ownerIsPlayer()) + names;
+    }
+    if (kind == NameKind::Input)
+        names << u"any"_s;
+    return kind == NameKind::Zone && vocabulary.ownerIsPlayer() ? QStringList{u"scene"_s} : names;
+}
+
 NamePicker::NamePicker(Studio& studio, const Vocabulary& vocabulary, NameKind kind, bool optional, QWidget* parent)
     : QWidget(parent), names_(new NameEditor(studio, kind, this)) {
     auto* column = new QVBoxLayout(this);
@@ -16,19 +29,7 @@ NamePicker::NamePicker(Studio& studio, const Vocabulary& vocabulary, NameKind ki
     column->addWidget(names_);
     setFocusProxy(names_);
     names_->setOptional(optional);
-    names_->setNames([vocabulary, kind] {
-        QStringList names = vocabulary.names(kind);
-        if (kind == NameKind::Player) {
-            names.removeIf([](const QString& name) { return !isIdentifier(name.toStdString()); });
-            names =
-                QStringList{QStringLiteral("self"), QStringLiteral("other")}.mid(!vocabulary.ownerIsPlayer()) + names;
-        } else if (kind == NameKind::Input) {
-            names << QStringLiteral("any");
-        } else if (kind == NameKind::Zone && vocabulary.ownerIsPlayer()) {
-            names = QStringList{QStringLiteral("scene")};
-        }
-        return names;
-    });
+    names_->setNames([vocabulary, kind] { return namesToPick(vocabulary, kind); });
     const auto pick = [this](const Json& name) { emit picked(std::string(name.textOr())); };
     connect(names_, &ValueEditor::edited, this, pick);
     if (kind != NameKind::Input)
@@ -39,6 +40,10 @@ NamePicker::NamePicker(Studio& studio, const Vocabulary& vocabulary, NameKind ki
     column->addWidget(key);
     connect(key, &ValueEditor::edited, this, pick);
     connect(key, &ValueEditor::finished, key, [key] { key->setValue({}); });
+}
+
+void NamePicker::setNoneText(const QString& text) {
+    names_->setNoneText(text);
 }
 
 void NamePicker::showName(const std::string& name) {

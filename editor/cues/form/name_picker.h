@@ -9,6 +9,9 @@ namespace footlight {
 class NameEditor;
 class Studio;
 
+/// The game's names of a kind, with the words of the language that may stand for one.
+QStringList namesToPick(const Vocabulary& vocabulary, NameKind kind);
+
 /// A name that a machine can use, picked from a list or, for an input, by pressing its key.
 class NamePicker : public QWidget {
     Q_OBJECT
@@ -16,6 +19,8 @@ class NamePicker : public QWidget {
 public:
     NamePicker(Studio& studio, const Vocabulary& vocabulary, NameKind kind, bool optional, QWidget* parent = nullptr);
 
+    /// Words in place of "None".
+    void setNoneText(const QString& text);
     /// Empty for none.
     void showName(const std::string& name);
 

@@ -2,13 +2,10 @@
 
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/code/code_field.h"
-#include "editor/cues/form/argument_field.h"
+#include "editor/cues/form/problem_note.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
 
-#include <QFormLayout>
-#include <QLabel>
 #include <QScopedValueRollback>
 
 namespace footlight {
@@ -42,10 +39,7 @@ void MachinePage::refresh() {
 
 void MachinePage::write(const JsonPath& path, const Json& value) {
     writeBy([&] {
-        machine_.edit(tr("Change cues"), [&](Edit& edit) {
-            setOrRemove(edit, machine_.file(), path, value);
-            return std::vector<JsonPath>();
-        });
+        machine_.edit(tr("Change cues"), [&](Edit& edit) { setOrRemove(edit, machine_.file(), path, value); });
     });
 }
 
@@ -61,13 +55,15 @@ void MachinePage::restructure(const QString& label, const std::function<void(Edi
     flush();
     if (std::exchange(retired_, true))
         return;
-    if (change) {
+    {
         const QScopedValueRollback guard(writing_, true);
-        machine_.edit(label, [&](Edit& edit) {
-            change(edit);
-            return std::vector<JsonPath>();
-        });
+        machine_.edit(label, change);
     }
+    emit outgrown(next);
+}
+
+void MachinePage::reopen(const FormFocus& next) {
+    flush();
     emit outgrown(next);
 }
 
@@ -89,34 +85,24 @@ CodeField* MachinePage::makeCodeField(const JsonPath& path, CodeKind kind, bool 
     return field;
 }
 
-QLabel* MachinePage::makeProblemLabel(const JsonPath& path) {
-    auto* label = new QLabel(this);
-    label->setWordWrap(true);
-    label->setTextFormat(Qt::RichText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    label->hide();
-    problemLabels_.emplace_back(path, label);
-    return label;
+QWidget* MachinePage::makeProblemNote(const JsonPath& path) {
+    return problemNotes_.emplace_back(path, new ProblemNote(*this)).second;
 }
 
 void MachinePage::showProblems() {
-    std::map<QLabel*, QStringList> lines;
-    for (const Diagnostic& problem : machine_.isStale() ? std::span<const Diagnostic>() : machine_.problems()) {
+    std::map<ProblemNote*, std::vector<const Diagnostic*>> problems;
+    for (const Diagnostic& problem : machine_.chartProblems()) {
         const JsonPath path = pathAt(machine_.root(), problem.place.span.begin);
-        const std::pair<JsonPath, QLabel*>* deepest = nullptr;
-        for (const auto& entry : problemLabels_)
+        const std::pair<JsonPath, ProblemNote*>* deepest = nullptr;
+        for (const auto& entry : problemNotes_)
             if (startsWith(path, entry.first) && !startsWith(path, entry.first / "states") &&
                 (!deepest || entry.first.size() > deepest->first.size()))
                 deepest = &entry;
-        const QColor color = problem.severity == Severity::Error ? theme().error : theme().warning;
         if (deepest)
-            lines[deepest->second]
-                << QStringLiteral("<font color='%1'>%2</font>").arg(color.name(), translated(problem).toHtmlEscaped());
+            problems[deepest->second].push_back(&problem);
     }
-    for (const auto& [path, label] : problemLabels_) {
-        label->setText(lines[label].join(QStringLiteral("<br>")));
-        label->setVisible(!lines[label].isEmpty());
-    }
+    for (const auto& [path, note] : problemNotes_)
+        note->showProblems(problems[note]);
 }
 
 const MachinePage::Gap* MachinePage::markGap(const JsonPath& row, std::optional<QPoint> globalPosition) {
@@ -135,28 +121,6 @@ const MachinePage::Gap* MachinePage::markGap(const JsonPath& row, std::optional<
         gapMark_->raise();
     }
     return nearest;
-}
-
-QFormLayout* addFields(QBoxLayout& column) {
-    auto* fields = new QFormLayout;
-    fields->setContentsMargins({});
-    fields->setHorizontalSpacing(8);
-    fields->setVerticalSpacing(4);
-    fields->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    column.addLayout(fields);
-    return fields;
-}
-
-void addField(QFormLayout& fields, const QString& label, QWidget* field) {
-    auto* text = new QLabel(label);
-    text->setMinimumWidth(44);
-    setLook(text, Look::Dim);
-    fields.addRow(text, field);
-    if (auto* argument = qobject_cast<ArgumentField*>(field))
-        argument->setName(label);
-    else
-        (field->focusProxy() && field->focusProxy()->focusProxy() ? field->focusProxy() : field)
-            ->setAccessibleName(label);
 }
 
 } // namespace footlight

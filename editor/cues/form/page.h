@@ -6,13 +6,10 @@
 
 #include <QWidget>
 
-class QBoxLayout;
-class QFormLayout;
-class QLabel;
-
 namespace footlight {
 
 class CodeField;
+class ProblemNote;
 
 /// The row that a new page comes back to.
 struct FormFocus {
@@ -44,6 +41,8 @@ public:
     bool isWriting() const { return writing_; }
     /// Makes a change after which a new page is needed.
     void restructure(const QString& label, const std::function<void(Edit&)>& change, const FormFocus& next);
+    /// Asks for a new page of what is now selected.
+    void reopen(const FormFocus& next);
     /// From now on its fields change nothing, since their paths may mean something else.
     void retire() { retired_ = true; }
     bool isRetired() const { return retired_; }
@@ -52,8 +51,8 @@ public:
 
     /// A field for the text at a path. Emptying it removes the key, if it is `optional`.
     CodeField* makeCodeField(const JsonPath& path, CodeKind kind, bool optional);
-    /// A label for the problems within a value, other than those that a deeper one shows. It hides when there are none.
-    QLabel* makeProblemLabel(const JsonPath& path);
+    /// For the problems within a value, other than those that a deeper note shows.
+    QWidget* makeProblemNote(const JsonPath& path);
     void showProblems();
 
     /// A place between rows that a dragged row can go to.
@@ -74,16 +73,11 @@ private:
     Vocabulary vocabulary_;
     FormFocus focus_;
     std::vector<std::function<void()>> watchers_;
-    std::vector<std::pair<JsonPath, QLabel*>> problemLabels_;
+    std::vector<std::pair<JsonPath, ProblemNote*>> problemNotes_;
     std::vector<Gap> gaps_;
     QWidget* gapMark_;
     bool writing_ = false;
     bool retired_ = false;
 };
-
-/// Labelled rows, spaced as all of the form's are.
-QFormLayout* addFields(QBoxLayout& column);
-/// The label also becomes the field's accessible name.
-void addField(QFormLayout& fields, const QString& label, QWidget* field);
 
 } // namespace footlight

@@ -3,6 +3,9 @@
 #include "editor/cues/chart/chart.h"
 #include "editor/cues/form/page.h"
 
+class QBoxLayout;
+class QFormLayout;
+
 namespace footlight {
 
 void fillStatePage(MachinePage& page, QBoxLayout& column, ChartStateId state);

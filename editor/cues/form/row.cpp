@@ -2,7 +2,8 @@
 
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/code/code_painter.h"
-#include "editor/cues/form/page.h"
+#include "editor/cues/form/action_picker.h"
+#include "editor/cues/form/picking.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"
@@ -106,6 +107,8 @@ void FormRow::keyPressEvent(QKeyEvent* event) {
         update();
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && event->modifiers() & Qt::AltModifier) {
         shift(key == Qt::Key_Down);
+    } else if (isAction() && beginsSearch(*event)) {
+        beginSearch(addBelow(), *event);
     } else {
         QAbstractButton::keyPressEvent(event);
     }
@@ -114,11 +117,17 @@ void FormRow::keyPressEvent(QKeyEvent* event) {
 void FormRow::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (isAction())
+        menu->addAction(footlight::icon(u"add"_s), tr("Add Action Below"), this, [this] { addBelow(); });
     menu->addAction(footlight::icon(u"raise"_s), tr("Move Up") + u"\tAlt+↑"_s, this, [this] { shift(false); });
     menu->addAction(footlight::icon(u"lower"_s), tr("Move Down") + u"\tAlt+↓"_s, this, [this] { shift(true); });
     menu->addAction(footlight::icon(u"duplicate"_s), tr("Duplicate"), this, &FormRow::duplicate);
     menu->addAction(footlight::icon(u"delete"_s), tr("Delete"), this, &FormRow::remove);
     menu->popup(event->globalPos());
+}
+
+SearchPopup& FormRow::addBelow() {
+    return pickAction(page_, parentOf(path_) / (*path_.back().index + 1), *this);
 }
 
 void FormRow::shift(bool later) {

@@ -8,8 +8,10 @@
 namespace footlight {
 
 class MachinePage;
+class SearchPopup;
 
 /// One action or cue of a list, as a line of code. It is clicked to open it, and dragged to move it.
+/// Typing on an action begins the next one.
 class FormRow : public QAbstractButton {
     Q_OBJECT
 
@@ -32,6 +34,8 @@ protected:
 
 private:
     QRect removeButton() const { return {width() - height(), 0, height(), height()}; }
+    bool isAction() const { return parentOf(path_).back().key != "cues"; }
+    SearchPopup& addBelow();
     void moveTo(const JsonPath& list, std::size_t index);
     void shift(bool later);
     void duplicate();

@@ -1,5 +1,6 @@
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/code/code_field.h"
+#include "editor/cues/form/fields.h"
 #include "editor/cues/form/lists.h"
 #include "editor/cues/form/pages.h"
 #include "editor/cues/open_machine.h"
@@ -66,6 +67,7 @@ void addParentField(MachinePage& page, QFormLayout& fields, ChartStateId state) 
                 names << toQt(chart[host].name);
         return names;
     });
+    parent->setNoneText(MachinePage::tr("No other state"));
     addField(fields, MachinePage::tr("Inside"), parent);
     page.watch([&machine, parent, state] {
         const ChartStateId outer = machine.chart()[state].parent;
@@ -107,7 +109,7 @@ void fillStatePage(MachinePage& page, QBoxLayout& column, ChartStateId state) {
         addStatePickers(page, fields, MachinePage::tr("At first"), path / "initial", false);
     else if (page.at(path / "initial"))
         addStatePickers(page, fields, MachinePage::tr("Starts in"), path / "initial", false);
-    column.addWidget(page.makeProblemLabel(path));
+    column.addWidget(page.makeProblemNote(path));
     if (chart[state].isHistory())
         return;
 
@@ -115,8 +117,7 @@ void fillStatePage(MachinePage& page, QBoxLayout& column, ChartStateId state) {
                               MachinePage::tr("On every tick"), MachinePage::tr("On leaving")};
     for (std::size_t i = 0; i < actionListKeys.size(); ++i) {
         const std::string_view key = actionListKeys[i];
-        addActionList(page, column, path / key, headings[i], translated(objectSchema("state").field(key)->help),
-                      key == "steps");
+        addActionList(page, column, path / key, headings[i], translated(objectSchema("state").field(key)->help));
     }
     addCueList(page, column, state);
     if (state == rootState)

@@ -1,6 +1,7 @@
 #include "editor/cues/form/statement.h"
 
 #include "engine/cues/syntax.h"
+#include "engine/project/properties.h"
 
 namespace footlight {
 namespace {
@@ -85,6 +86,21 @@ std::string joinStatement(const StatementParts& parts) {
     for (std::size_t i = 0; i < count; ++i)
         code += (i > 0 ? ", " : "") + parts.values[i];
     return code + ')';
+}
+
+std::optional<std::string> playerIn(std::string_view target) {
+    const std::size_t dot = target.rfind('.');
+    if (dot == std::string_view::npos)
+        return findProperty(target) ? std::optional<std::string>("") : std::nullopt;
+    const std::string holder(target.substr(0, dot));
+    const bool isShared = holder == "game" || holder == "scene" || findBuiltin(target);
+    return findProperty(target.substr(dot + 1)) && !isShared ? std::optional(holder) : std::nullopt;
+}
+
+std::string subjectOf(const StatementParts& parts) {
+    if (parts.kind == Kind::Assignment)
+        return playerIn(parts.target).value_or("");
+    return parts.builtin && parts.builtin->subject != BuiltinInfo::Subject::List ? parts.subject : "";
 }
 
 std::optional<std::string> plainTextIn(std::string_view code) {

@@ -1,7 +1,9 @@
 #include "editor/cues/form/view.h"
 
 #include "editor/cues/code/code_field.h"
+#include "editor/cues/form/fields.h"
 #include "editor/cues/form/pages.h"
+#include "editor/cues/form/trigger_box.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"
@@ -48,6 +50,11 @@ void FormView::enter() {
          : page_->findChild<CodeField*>() ? page_->findChild<CodeField*>()
                                           : static_cast<QWidget*>(page_))
             ->setFocus();
+}
+
+void FormView::askForTrigger() {
+    if (auto* box = page_ ? page_->findChild<TriggerBox*>() : nullptr)
+        box->ask();
 }
 
 void FormView::showEvent(QShowEvent*) {
@@ -117,6 +124,7 @@ void FormView::rebuild(const FormFocus& focus, bool takesFocus) {
     note->setPlaceholderText(tr("A remark for people"));
     addField(*addFields(*column), tr("Note"), note);
     column->addStretch();
+    alignLabels(*page);
     connect(page, &MachinePage::outgrown, this, [this](const FormFocus& next) { rebuild(next, true); });
 
     // The wheel must scroll the form, and not change whichever list passes under the pointer.
@@ -124,6 +132,8 @@ void FormView::rebuild(const FormFocus& focus, bool takesFocus) {
         box->installEventFilter(this);
     setWidget(page);
     page->showProblems();
+    // Until the page is laid out, the scroll bar's range is that of a form without its problems.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     verticalScrollBar()->setValue(scrolled);
     if (takesFocus) {
         page->setFocus(Qt::TabFocusReason);
@@ -141,6 +151,7 @@ void FormView::addTrail(QBoxLayout& column) {
     column.addSpacing(3);
     auto* title = new QLabel(item.cue ? tr("Cue") : item.state == rootState ? tr("The whole machine") : tr("State"));
     setLook(title, Look::Heading);
+    title->setMinimumHeight(fontMetrics().height() + 10);
     row->addWidget(title, 1);
     const ChartStateId outer = item.cue ? item.state : chart[item.state].parent;
     if (!outer)

@@ -4,6 +4,8 @@
 
 #include <QScrollArea>
 
+class QBoxLayout;
+
 namespace footlight {
 
 /// The form of the selected state or cue, or of the machine itself.
@@ -18,6 +20,8 @@ public:
     void flush();
     /// Moves the keyboard's focus to the first field.
     void enter();
+    /// Opens the list of triggers for the selected cue.
+    void askForTrigger();
 
 protected:
     void showEvent(QShowEvent* event) override;

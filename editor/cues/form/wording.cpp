@@ -61,6 +61,7 @@ QString titleOf(const BuiltinInfo& action) {
         {"close", QT_TRANSLATE_NOOP("Wording", "Close a scene")},
         {"quit", QT_TRANSLATE_NOOP("Wording", "Quit the game")},
         {"reset_saved", QT_TRANSLATE_NOOP("Wording", "Reset saved data")},
+        {"restore_removed", QT_TRANSLATE_NOOP("Wording", "Bring back removed players")},
         {"log", QT_TRANSLATE_NOOP("Wording", "Write to the log")},
         {"wait", QT_TRANSLATE_NOOP("Wording", "Wait")},
         {"tween", QT_TRANSLATE_NOOP("Wording", "Change smoothly")},
@@ -70,6 +71,28 @@ QString titleOf(const BuiltinInfo& action) {
         {"choose", QT_TRANSLATE_NOOP("Wording", "Offer a choice")},
     };
     return lookUp(titles, action.name);
+}
+
+QString titleOfNoSubject(const BuiltinInfo& action) {
+    if (action.subject != BuiltinInfo::Subject::Machine)
+        return {};
+    switch (action.builtin) {
+    case Builtin::Send: return Wording::tr("Everyone");
+    case Builtin::Say: return Wording::tr("The dialogue box");
+    default: return Wording::tr("This machine");
+    }
+}
+
+QString labelOfArgumentChoice(std::string_view choice) {
+    static const Words labels{
+        {"linear", QT_TRANSLATE_NOOP("Wording", "Steady")},
+        {"in", QT_TRANSLATE_NOOP("Wording", "Slow at the start")},
+        {"out", QT_TRANSLATE_NOOP("Wording", "Slow at the end")},
+        {"in_out", QT_TRANSLATE_NOOP("Wording", "Slow at both ends")},
+        {"back", QT_TRANSLATE_NOOP("Wording", "Overshoots")},
+        {"bounce", QT_TRANSLATE_NOOP("Wording", "Bounces")},
+    };
+    return lookUp(labels, choice);
 }
 
 QString labelOfArgument(std::string_view name) {
@@ -84,7 +107,7 @@ QString labelOfArgument(std::string_view name) {
         {"easing", QT_TRANSLATE_NOOP("Wording", "Easing")},     {"speed", QT_TRANSLATE_NOOP("Wording", "Speed")},
         {"darkness", QT_TRANSLATE_NOOP("Wording", "Darkness")}, {"option", QT_TRANSLATE_NOOP("Wording", "Option")},
         {"repeat", QT_TRANSLATE_NOOP("Wording", "Times")},      {"each", QT_TRANSLATE_NOOP("Wording", "List")},
-        {"while", QT_TRANSLATE_NOOP("Wording", "While")},
+        {"while", QT_TRANSLATE_NOOP("Wording", "While")},       {"ticks", QT_TRANSLATE_NOOP("Wording", "Time")},
     };
     return lookUp(labels, name);
 }

@@ -11,6 +11,10 @@ namespace footlight {
 QString titleOf(Trigger trigger);
 /// "Play a sound"
 QString titleOf(const BuiltinInfo& action);
+/// What an action does when it is aimed at no player: "Everyone". Empty if it needs one.
+QString titleOfNoSubject(const BuiltinInfo& action);
+/// For one of a parameter's choices: "in_out" is "Slow at both ends".
+QString labelOfArgumentChoice(std::string_view choice);
 /// For a parameter, or the key of a block: "Volume".
 QString labelOfArgument(std::string_view name);
 

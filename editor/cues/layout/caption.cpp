@@ -48,8 +48,8 @@ CaptionWriter::CaptionWriter(const StateChart& chart, DiagramDetail detail)
 
 BoxCaption CaptionWriter::ofState(ChartStateId state, std::span<const ChartCueId> cues) {
     widest_ = chart_[state].children.empty() && state != rootState ? widestInState : 2 * widestInState;
-    for (const std::string_view key : actionListKeys)
-        addActions(toQt(key), (*chart_[state].json)[key], chart_.states().size() == 1 ? 12 : 4);
+    for (std::size_t list = 0; list < actionListKeys.size(); ++list)
+        addActions(listWords_[list], (*chart_[state].json)[actionListKeys[list]], chart_.states().size() == 1 ? 12 : 4);
     for (const ChartCueId cue : cues) {
         const std::size_t first = lines_.size();
         addCue(cue, false);
@@ -74,15 +74,15 @@ BoxCaption CaptionWriter::ofArrow(ChartCueId cue, bool fromInside) {
 void CaptionWriter::addCue(ChartCueId cue, bool inLabel) {
     const Json& json = *chart_[cue].json;
     if (json["on"])
-        lines_.push_back({inLabel ? QString() : QStringLiteral("on"), toQt(json["on"].textOr()), CodeKind::Trigger});
+        lines_.push_back({inLabel ? QString() : tr("when"), toQt(json["on"].textOr()), CodeKind::Trigger});
     else if (!json["if"])
-        lines_.push_back({inLabel ? QString() : QStringLiteral("on"), tr("at once")});
+        lines_.push_back({inLabel ? QString() : tr("when"), tr("at once")});
     if (json["if"])
-        addWrapped(QStringLiteral("if"), toQt(json["if"].textOr()), CodeKind::Expression);
-    addActions(QStringLiteral("do"), json["do"], inLabel ? 2 : chart_.states().size() == 1 ? 8 : 3);
+        addWrapped(tr("if"), toQt(json["if"].textOr()), CodeKind::Expression);
+    addActions(tr("do"), json["do"], inLabel ? 2 : chart_.states().size() == 1 ? 8 : 3);
     if (!inLabel)
         for (const std::string& target : stateNamesIn(json["to"]))
-            lines_.push_back({QStringLiteral("to"), toQt(target)});
+            lines_.push_back({tr("go to"), toQt(target)});
 }
 
 void CaptionWriter::addActions(const QString& key, const Json& actions, std::size_t mostLines) {
@@ -92,7 +92,7 @@ void CaptionWriter::addActions(const QString& key, const Json& actions, std::siz
     if (lines.size() > mostLines) {
         const auto more = static_cast<int>(lines.size() - mostLines + 1);
         lines.resize(mostLines - 1);
-        lines.push_back({{}, tr("and %1 more").arg(more)});
+        lines.push_back({{}, tr("and %n more", nullptr, more)});
     }
     if (!lines.empty())
         lines[0].key = key;

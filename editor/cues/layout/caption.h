@@ -14,7 +14,7 @@ struct BoxCaption {
     static constexpr int lineHeight = 16;
 
     struct Line {
-        QString key{}; ///< "enter", "if": it stands in a column of its own.
+        QString key{}; ///< "entering", "if": it stands in a column of its own.
         QString text{};
         CodeKind code = CodeKind::None; ///< None for a remark, which is dimmed.
         int indent = 0;                 ///< Of the text, in pixels.
@@ -53,6 +53,8 @@ private:
 
     const StateChart& chart_;
     DiagramDetail detail_;
+    /// For each of `actionListKeys`.
+    std::array<QString, 4> listWords_{tr("entering"), tr("steps"), tr("every tick"), tr("leaving")};
     QFontMetricsF metrics_;
     QHash<QString, int> widths_;
     std::vector<BoxCaption::Line> lines_;

@@ -112,7 +112,7 @@ void FindBar::replaceAll() {
         match.insertText(replacement_->text());
     whole.endEditBlock();
     emit replacing();
-    count_->setText(tr("%1 replaced").arg(count));
+    count_->setText(tr("%n replaced", nullptr, count));
 }
 
 void FindBar::dismiss() {

@@ -129,21 +129,35 @@ void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 void Desk::pick(const QString& name, const QString& choice) {
     const auto* box = qobject_cast<QComboBox*>(&control(name));
     click(name);
-    if (!box) {
-        type(choice);
-    } else {
-        press(Qt::Key_Home);
-        for (int row = box->findText(choice); row > 0; --row)
-            press(Qt::Key_Down);
+    if (!box || !box->view()->isVisible()) {
+        enter(choice);
+        return;
     }
+    press(Qt::Key_Home);
+    for (int row = box->findText(choice); row > 0; --row)
+        press(Qt::Key_Down);
+    press(Qt::Key_Return);
+}
+
+void Desk::enter(const QString& text) {
+    type(text);
     press(Qt::Key_Return);
 }
 
 void Desk::fill(const QString& name, const QString& text) {
     click(name);
     press(Qt::Key_A, Qt::ControlModifier);
-    type(text);
-    press(Qt::Key_Return);
+    enter(text);
+}
+
+QStringList Desk::offered() const {
+    const auto* list = QApplication::activePopupWidget()
+                           ? QApplication::activePopupWidget()->findChild<QAbstractItemView*>()
+                           : nullptr;
+    QStringList rows;
+    for (int row = 0; list && row < list->model()->rowCount(); ++row)
+        rows << list->model()->index(row, 0).data().toString();
+    return rows;
 }
 
 } // namespace footlight::test

@@ -44,6 +44,10 @@ public:
     /// To whatever has the focus.
     void type(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Types, and presses Enter.
+    void enter(const QString& text);
+    /// The rows of the list that is open; empty if none is.
+    QStringList offered() const;
     /// Clicks a control, and picks from the list that opens by typing.
     void pick(const QString& name, const QString& choice);
     /// Clicks a field, types over its text, and presses Enter.

@@ -91,6 +91,26 @@ private slots:
         QCOMPARE(desk.chart().states().size(), 5);
     }
 
+    void aGrowingMachineStaysInView() {
+        Desk desk(threeStates);
+        desk.click(desk.titleOf("a"));
+        desk.pick("Add action: On entering", "x = clamp(pointer.x + 1000, pointer.y, 3000)");
+        desk.click(desk.titleOf("b"));
+        desk.pick("Add action: On entering", "y = clamp(pointer.x + 1000, pointer.y, 3000)");
+        QVERIFY(QRectF(desk.diagram().rect()).contains(desk.diagram().toWidget(desk.boxOf(""))));
+    }
+
+    void aSlantingLineIsHitOnlyWhereItRuns() {
+        Desk desk(threeStates);
+        ChartLayout layout = desk.diagram().chartLayout();
+        const Point a = centreOf(desk.boxOf("a"));
+        layout.arrows[1].tail = {a - Point{900, 900}, a + Point{900, 900}};
+        const auto partAt = [&](Point point) { return hitTest(desk.chart(), layout, point, 4).part; };
+        QCOMPARE(partAt(a - Point{800, 800}), DiagramHit::Part::Line);
+        QCOMPARE(partAt(a - Point{800, 700}), DiagramHit::Part::Nothing);
+        QCOMPARE(partAt(a), DiagramHit::Part::Title);
+    }
+
     void aRunningMachineIsLit() {
         Desk desk(threeStates);
         World world(desk.document.game(), {.observed = true});

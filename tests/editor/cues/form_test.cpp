@@ -5,6 +5,7 @@
 #include "tests/editor/cues/desk.h"
 
 #include <QClipboard>
+#include <QLabel>
 
 using namespace footlight;
 using namespace footlight::test;
@@ -38,7 +39,7 @@ private slots:
     void everyOfferedActionIsSoundAsItComes() {
         Desk desk(R"({"sprite": "dino", "vars": {"bag": [1]}, "machine": {"steps": []}})");
         const Vocabulary vocabulary(desk.workspace().machine());
-        const std::vector<CatalogueEntry> entries = actionCatalogue(vocabulary, true);
+        const std::vector<CatalogueEntry> entries = actionCatalogue(vocabulary);
         QVERIFY(entries.size() > 60);
         for (const CatalogueEntry& entry : entries) {
             // This game has no portal, and code is for the user to write.
@@ -49,6 +50,33 @@ private slots:
             valueOf(edit.commit());
             QVERIFY2(desk.document.isPlayable(), qPrintable(desk.machine()));
         }
+    }
+
+    void aTimeIsShownInItsOtherUnitToo() {
+        Desk desk(R"~({"machine": {"steps": ["wait(30)"]}})~");
+        const auto unit = [&] {
+            return desk.workspace().form()->widget()->findChild<ArgumentField*>()->findChild<QLabel*>()->text();
+        };
+        desk.click("wait(30)");
+        QCOMPARE(unit(), "ticks = 0.5s");
+        desk.fill("Time", "2s");
+        QCOMPARE(unit(), "= 120 ticks");
+    }
+
+    void choicesAreInPlainWords() {
+        Desk desk(R"~({"machine": {"steps": ["tween('x', 9, 1s)"]}})~");
+        desk.click("tween('x', 9, 1s)");
+        desk.pick("Easing", "Slow at both ends");
+        QCOMPARE(desk.machine(), R"~({"steps": ["tween('x', 9, 1s, 'in_out')"]})~");
+    }
+
+    void tabGoesFromXToY() {
+        Desk desk(R"~({"machine": {"steps": ["walk_to(0, 0, 1)"]}})~");
+        desk.click("walk_to(0, 0, 1)");
+        desk.type("12");
+        desk.press(Qt::Key_Tab);
+        desk.enter("34");
+        QCOMPARE(desk.machine(), R"~({"steps": ["walk_to(12, 34, 1)"]})~");
     }
 
     void actionsAreDraggedIntoBlocksAndMovedByKeys() {
@@ -74,7 +102,7 @@ private slots:
         desk.click("say('')");
         desk.fill("Text", "Score: {game.score}");
         desk.click("visible = true");
-        desk.click("Use an expression");
+        desk.click("Use an expression: Value");
         desk.fill("Value, as an expression", "x > 3");
         std::string heard;
         connect(&desk.studio, &Studio::soundRequested, [&](const std::string& sound) { heard = sound; });

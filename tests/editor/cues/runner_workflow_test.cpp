@@ -9,8 +9,7 @@ namespace {
 
 void addState(Desk& desk, Point at, const QString& name) {
     desk.doubleClick(at);
-    desk.type(name);
-    desk.press(Qt::Key_Return);
+    desk.enter(name);
 }
 
 void animateOnEntering(Desk& desk, const char* state, const QString& animation) {
@@ -21,7 +20,7 @@ void animateOnEntering(Desk& desk, const char* state, const QString& animation) 
 
 void connectOn(Desk& desk, const char* from, const char* to, const QString& trigger) {
     desk.drag(desk.edgeOf(from), desk.titleOf(to));
-    desk.pick("When", trigger);
+    desk.enter(trigger);
 }
 
 } // namespace
@@ -40,9 +39,10 @@ private slots:
         // A drag from an edge to an open spot makes the state as well as the cue.
         for (const auto& [from, name] : {std::pair{"charge", "air"}, {"air", "land"}}) {
             desk.drag(desk.edgeOf(from), {desk.boxOf("jumping").x + 16, desk.boxOf("jumping").bottom() - 12});
-            desk.type(name);
-            desk.press(Qt::Key_Return);
+            desk.enter(name);
+            desk.press(Qt::Key_Escape);
         }
+        desk.diagram().setFocus();
         desk.press(Qt::Key_Escape);
         desk.press(Qt::Key_L);
 
@@ -50,12 +50,11 @@ private slots:
         animateOnEntering(desk, "ducking", "duck");
         animateOnEntering(desk, "jumping", "leap");
         connectOn(desk, "running", "ducking", "a key is pressed");
-        desk.pick("Which", "duck");
-        connectOn(desk, "ducking", "running", "a key is released");
+        desk.enter("duck");
+        connectOn(desk, "ducking", "running", "release jump");
         desk.click("Press a key");
         desk.press(Qt::Key_Down);
-        connectOn(desk, "running", "jumping", "a key is pressed");
-        desk.pick("Which", "jump");
+        connectOn(desk, "running", "jumping", "press jump");
 
         desk.click(centreOf(desk.arrowOf("charge").label));
         desk.fill("Time", "4");
@@ -67,8 +66,9 @@ private slots:
         desk.click(desk.titleOf("land"));
         desk.pick("Add action: Steps, over time", "play a sound");
         desk.pick("Add action: Steps, over time", "wait");
-        desk.fill("Ticks", "3");
+        desk.fill("Time", "3");
         desk.drag(desk.edgeOf("land"), desk.titleOf("running"));
+        desk.press(Qt::Key_Return);
 
         QCOMPARE(desk.machine(), QString::fromStdString(toJsonText(valueOf(parseJson(R"~({"states": [
             {"name": "running", "enter": ["animation = 'run'"], "cues": [{"on": "press duck", "to": "ducking"}, {"on": "press jump", "to": "jumping"}]},

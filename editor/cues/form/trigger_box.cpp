@@ -1,0 +1,148 @@
+#include "editor/cues/form/trigger_box.h"
+
+#include "editor/cues/chart/edits.h"
+#include "editor/cues/form/name_picker.h"
+#include "editor/cues/form/page.h"
+#include "editor/cues/form/picking.h"
+#include "editor/cues/form/wording.h"
+#include "editor/cues/open_machine.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/name_editor.h"
+#include "editor/ui/search_popup.h"
+#include "engine/base/strings.h"
+#include "engine/cues/syntax.h"
+
+#include <QKeyEvent>
+
+namespace footlight {
+namespace {
+
+using Argument = TriggerInfo::Argument;
+using Choices = std::vector<SearchPopup::Choice>;
+
+bool needsPlayer(Trigger trigger) {
+    return trigger == Trigger::Hit || trigger == Trigger::Part || trigger == Trigger::Portal ||
+           trigger == Trigger::AnimationEnd;
+}
+
+/// Each kind in plain words, and then each whole trigger as the diagram shows it. An id is code.
+Choices choicesFor(const Vocabulary& vocabulary) {
+    Choices kinds;
+    Choices wholes;
+    for (const TriggerInfo& trigger : triggers()) {
+        if (needsPlayer(trigger.trigger) && !vocabulary.ownerIsPlayer())
+            continue;
+        const QString title = titleOf(trigger.trigger);
+        kinds.push_back({toQt(trigger.word), title, translated(trigger.help)});
+        for (const QString& name : namesToPick(vocabulary, trigger.names)) {
+            const QString code = toQt(trigger.word) + u' ' + name;
+            wholes.push_back({code, code, title});
+        }
+    }
+    std::ranges::move(wholes, std::back_inserter(kinds));
+    return kinds;
+}
+
+bool isWholeTrigger(const TriggerParts& parts) {
+    return parts.trigger && parts.trigger->argument != Argument::None && !parts.argument.empty();
+}
+
+/// A lone word is more likely half of a search, unless it names a truth value.
+bool isCondition(const Vocabulary& vocabulary, const QString& text) {
+    if (!isIdentifier(text.toStdString()))
+        return parseExpression(text.toStdString()).has_value();
+    return vocabulary.parameterFor(text).type == Type::Base::Boolean;
+}
+
+} // namespace
+
+TriggerParts splitTrigger(std::string_view on) {
+    const std::string_view text = trimmed(on);
+    const std::size_t space = std::min(text.find(' '), text.size());
+    return {findTrigger(text.substr(0, space)), std::string(trimmed(text.substr(space)))};
+}
+
+TriggerBox::TriggerBox(MachinePage& page, JsonPath cue) : QComboBox(&page), page_(page), cue_(std::move(cue)) {
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    if (const TriggerInfo* trigger = current().trigger) {
+        addItem(titleOf(trigger->trigger));
+        setToolTip(currentText());
+    }
+}
+
+TriggerParts TriggerBox::current() const {
+    return splitTrigger(page_.at(cue_ / "on").textOr());
+}
+
+void TriggerBox::ask() {
+    setFocus();
+    openList()->setAttribute(Qt::WA_NoMouseReplay, false);
+}
+
+void TriggerBox::showPopup() {
+    hidePopup();
+    openList();
+}
+
+void TriggerBox::keyPressEvent(QKeyEvent* event) {
+    if (beginsSearch(*event))
+        beginSearch(*openList(), *event);
+    else
+        QComboBox::keyPressEvent(event);
+}
+
+SearchPopup* TriggerBox::openList() {
+    auto* popup = new SearchPopup(choicesFor(page_.vocabulary()), this);
+    popup->setPrompt(tr("When? Search, or type a trigger or a condition, such as: after 2s"));
+    popup->offerTyped([this](const QString& text) -> Choices {
+        if (const TriggerParts parts = splitTrigger(text.toStdString()); isWholeTrigger(parts))
+            return {{text, text, titleOf(parts.trigger->trigger)}};
+        return isCondition(page_.vocabulary(), text) ? Choices{{text, text, titleOf(Trigger::Always)}} : Choices();
+    });
+    if (const TriggerInfo* trigger = current().trigger)
+        popup->setCurrent(toQt(trigger->word));
+    connect(popup, &SearchPopup::chosen, this, &TriggerBox::take);
+    showWideBelow(*popup, *this);
+    return popup;
+}
+
+void TriggerBox::take(const QString& choice) {
+    const std::string code = choice.toStdString();
+    const TriggerParts chosen = splitTrigger(code);
+    const TriggerParts old = current();
+    if (!isWholeTrigger(chosen) && (!chosen.trigger || !chosen.argument.empty())) {
+        // A cue with only a condition must lead to a state.
+        write(page_.at(cue_ / "to") ? "" : "every 1", code);
+    } else if (isWholeTrigger(chosen) || chosen.trigger->argument == Argument::None ||
+               chosen.trigger->argument == Argument::OptionalName) {
+        write(code);
+    } else if (chosen.trigger->argument == Argument::Ticks) {
+        write(code + ' ' + (isWholeTrigger(old) && old.trigger->argument == Argument::Ticks ? old.argument : "1s"));
+    } else if (const QStringList names = namesToPick(page_.vocabulary(), chosen.trigger->names);
+               !names.isEmpty() || chosen.trigger->names == NameKind::Message) {
+        askForName(*chosen.trigger, names);
+    } else {
+        write(std::string(chosen.trigger->example));
+    }
+}
+
+void TriggerBox::askForName(const TriggerInfo& trigger, const QStringList& names) {
+    SearchPopup* popup = makeNamePopup(page_.machine().studio(), trigger.names, names, this);
+    popup->setCurrent(toQt(current().argument));
+    connect(popup, &SearchPopup::chosen, this,
+            [this, &trigger](const QString& name) { write(std::string(trigger.word) + ' ' + name.toStdString()); });
+    popup->showBelow(this);
+}
+
+void TriggerBox::write(const std::string& on, const std::string& condition) {
+    const std::string& file = page_.machine().file();
+    page_.restructure(tr("Change trigger"),
+                      [&](Edit& edit) {
+                          if (!condition.empty())
+                              edit.set(file, cue_ / "if", Json::ofText(condition));
+                          setOrRemove(edit, file, cue_ / "on", on.empty() ? Json{} : Json::ofText(on));
+                      },
+                      {cue_ / (on.empty() || !condition.empty() ? "if" : "on")});
+}
+
+} // namespace footlight

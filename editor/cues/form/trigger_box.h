@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/json_path.h"
+#include "engine/cues/builtins.h"
+
+#include <QComboBox>
+
+namespace footlight {
+
+class MachinePage;
+class SearchPopup;
+
+struct TriggerParts {
+    const TriggerInfo* trigger = nullptr; ///< Null if its word is unknown.
+    std::string argument{};
+};
+TriggerParts splitTrigger(std::string_view on);
+
+/// The kind of a cue's trigger. Its list also takes a whole trigger or a condition, as it is typed.
+class TriggerBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    TriggerBox(MachinePage& page, JsonPath cue);
+
+    /// Opens the list unbidden, so a click beside it does what it would have done without it.
+    void ask();
+    void showPopup() override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    SearchPopup* openList();
+    void take(const QString& choice);
+    void askForName(const TriggerInfo& trigger, const QStringList& names);
+    /// An empty `on` is removed, and an empty condition leaves the old one.
+    void write(const std::string& on, const std::string& condition = {});
+    TriggerParts current() const;
+
+    MachinePage& page_;
+    JsonPath cue_;
+};
+
+} // namespace footlight
