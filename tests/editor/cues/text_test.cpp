@@ -93,7 +93,7 @@ private slots:
         QTest::newRow("animation") << "{`machine`: {`enter`: [`animation = 'l" << "leap";
         QTest::newRow("later argument") << "{`machine`: {`steps`: [`tween('x', max(1, 2), 3, 'bo" << "bounce";
         QTest::newRow("other's action") << "{`machine`: {`enter`: [`other.rem" << "remove()";
-        QTest::newRow("no action in a condition") << "{`machine`: {`cues`: [{`if`: `spaw" << "";
+        QTest::newRow("no action in a condition") << "{`machine`: {`cues`: [{`if`: `to_fro" << "";
         QTest::newRow("plain text") << "{`machine`: {`steps`: [`say('ju" << "";
         QTest::newRow("number") << "{`machine`: {`steps`: [`wait(1s" << "";
     }
