@@ -48,6 +48,7 @@ std::vector<BuiltinInfo> makeTable() {
         {B::Count, "count", Function, S::None, Number, {who}, "How many of the scene's players have this name, role or tag."_msg, "let left_over = count('foe')"},
         {B::Nearest, "nearest", Function, S::Player, Player, {who}, "The nearest other player with this name, role or tag, or null."_msg, "let prey = nearest('foe')"},
         {B::Touching, "touching", Function, S::Player, Boolean, {who}, "Whether its box overlaps, or is stopped by, such a player, a zone or 'wall'."_msg, "opacity = touching('foe') ? 0.5 : 1"},
+        {B::Fits, "fits", Function, S::Player, Boolean, {x, y}, "Whether it could stand at a point without being in a wall or a solid player."_msg, "flip_x = not fits(x + 1, y)"},
         {B::Hovered, "hovered", Function, S::Player, Boolean, {}, "Whether the pointer is on its picture."_msg, "frame = hovered() ? 1 : 0"},
         {B::Speaking, "speaking", Function, S::Player, Boolean, {}, "Whether its speech bubble is on the screen."_msg, "frame = speaking() ? 1 : 0"},
         {B::HasAnimation, "has_animation", Function, S::Player, Boolean, {{"name", Text}}, "Whether its sprite has an animation of this name."_msg, "visible = has_animation('walk')"},

@@ -26,6 +26,7 @@ enum class Builtin : std::uint8_t {
     Count,
     Nearest,
     Touching,
+    Fits,
     Hovered,
     Speaking,
     HasAnimation,

@@ -68,11 +68,11 @@ void drawOption(const DialogueOption& option, bool selected, const DialogueStyle
     compositor.drawText(option.layout, option.layout.duration, {{option.textAt}});
 }
 
-/// It starts in the bubble's bottom edge, to open that.
-void drawTail(Point root, const DialogueStyle& style, Compositor& compositor) {
+/// It starts in the bubble's edge, to open that.
+void drawTail(Point root, bool pointsUp, const DialogueStyle& style, Compositor& compositor) {
     for (int row = 0; row <= Dialogue::tailHeight; ++row) {
         const int half = Dialogue::tailHeight - row;
-        const Rect line{root.x - half, root.y + row, 2 * half + 1, 1};
+        const Rect line{root.x - half, root.y + (pointsUp ? -row : row), 2 * half + 1, 1};
         compositor.fill(line, style.border);
         compositor.fill(shrunk(line, 1, 0), style.background);
     }
@@ -94,7 +94,7 @@ void drawDialogue(const Dialogue& dialogue, const DialogueStyle& style, const Sp
     else
         drawPlainBox(dialogue.rect, style, compositor);
     if (dialogue.tailAt)
-        drawTail({*dialogue.tailAt, dialogue.rect.bottom() - 1}, style, compositor);
+        drawTail(*dialogue.tailAt, dialogue.tailAt->y == dialogue.rect.y, style, compositor);
     compositor.drawText(dialogue.layout, dialogue.age, {{dialogue.textAt}});
     for (std::size_t i = 0; i < dialogue.options.size(); ++i)
         drawOption(dialogue.options[i], static_cast<int>(i) == dialogue.selected, style, compositor);

@@ -17,6 +17,7 @@
 #include "engine/sim/scenes.h"
 #include "engine/sim/settling.h"
 #include "engine/sim/values.h"
+#include "engine/sim/walking.h"
 #include "engine/sim/z_order.h"
 
 namespace footlight {
@@ -124,6 +125,7 @@ private:
         case Builtin::Count: return numberValue(static_cast<double>(playersCalled(runtime_, {whole(0)}).present));
         case Builtin::Nearest: return playerValue(nearest(player(0), {whole(1)}));
         case Builtin::Touching: return truthValue(isTouching(runtime_, player(0), {whole(1)}));
+        case Builtin::Fits: return truthValue(fitsAt(runtime_, player(0), point(1)));
         case Builtin::Hovered: return truthValue(isUnderPointer(world_, player(0)));
         case Builtin::Speaking:
             return truthValue(world_.dialogue() && world_.dialogue()->speaker == world_.cast.idOf(player(0)));

@@ -145,15 +145,18 @@ void placeBubble(WorldState& world) {
     dialogue->tailAt.reset();
     if (const Slot slot = dialogue->speaker.slot; world.cast.exists(dialogue->speaker)) {
         const Point corner = viewCorner(world.stageOf(slot), world.cast.properties[slot][Property::Parallax]);
-        const Rect picture = placementOf(world, slot).bounds(pictureOf(world, slot));
-        const Point over = picture.empty() ? toPixel(world.cast.properties[slot].position())
-                                           : Point{picture.x + picture.width / 2, picture.y};
-        const Point head = over - corner;
-        const auto within = [](int at, int room) { return std::max(bubbleMargin, std::min(at, room - bubbleMargin)); };
-        rect.x = within(head.x - rect.width / 2, world.game->size.width - rect.width);
-        rect.y = within(head.y - Dialogue::tailHeight - 1 - rect.height, world.game->size.height - rect.height);
+        const Rect picture = placementOf(world, slot).bounds(pictureOf(world, slot)).moved(Point() - corner);
+        const int middle = picture.x + picture.width / 2;
+        const int above = picture.y - Dialogue::tailHeight - 1 - rect.height;
+        const int below = picture.bottom() + Dialogue::tailHeight + 1;
+        const Size room{world.game->size.width - rect.width, world.game->size.height - rect.height};
+        const bool hangs = above < 0 && below <= room.height;
+        const auto within = [](int at, int last) { return std::max(bubbleMargin, std::min(at, last - bubbleMargin)); };
+        rect.x = within(middle - rect.width / 2, room.width);
+        rect.y = within(hangs ? below : above, room.height);
         const int inset = std::min(Dialogue::tailHeight + 1, rect.width / 2);
-        dialogue->tailAt = std::clamp(head.x, rect.x + inset, rect.right() - inset);
+        dialogue->tailAt = {std::clamp(middle, rect.x + inset, rect.right() - inset),
+                            hangs ? rect.y : rect.bottom() - 1};
     }
     dialogue->textAt = rect.corner() + Point{bubblePadding, bubblePadding};
 }

@@ -17,7 +17,7 @@ void closeDialogue(WorldState& world, int dialogue);
 /// Says whether the dialogue on the screen took the event. The world's pointer must be up to date.
 bool offerToDialogue(WorldState& world, const InputEvent& event);
 void advanceDialogue(WorldState& world);
-/// Keeps a speech bubble over its speaker, and on the screen.
+/// Keeps a speech bubble by its speaker, and on the screen.
 void placeBubble(WorldState& world);
 
 } // namespace footlight

@@ -4,8 +4,8 @@
 #include "engine/sim/dialogue.h"
 #include "engine/sim/input.h"
 #include "engine/sim/interpreter.h"
-#include "engine/sim/motion.h"
 #include "engine/sim/transitions.h"
+#include "engine/sim/walking.h"
 
 namespace footlight {
 namespace {

@@ -27,9 +27,4 @@ Contact contactWith(const WorldState& world, Slot other, Side side = Side::None)
 /// Applies gravity and velocity, and notes who stopped whom.
 void move(Runtime& runtime, Stage& stage);
 
-/// The way for `walk_to`, last point first.
-std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to);
-/// Walks on along the route, and says whether it has ended.
-bool walk(PropertyRow& row, std::vector<Vec2>& route, double speed);
-
 } // namespace footlight

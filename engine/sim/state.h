@@ -164,9 +164,9 @@ struct Dialogue {
     std::vector<DialogueOption> options;
     int selected = 0; ///< Into `options`.
     bool answered = false;
-    int ticks = 0;             ///< If it ends by itself, the age at which it does. It then takes no input.
-    PlayerId speaker;          ///< For a speech bubble.
-    std::optional<int> tailAt; ///< The x on the screen at which a bubble points down to its speaker.
+    int ticks = 0;               ///< If it ends by itself, the age at which it does. It then takes no input.
+    PlayerId speaker;            ///< For a speech bubble.
+    std::optional<Point> tailAt; ///< On the bubble's top or bottom edge, whichever faces its speaker.
 };
 
 struct Fade {

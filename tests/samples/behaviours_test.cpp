@@ -91,6 +91,17 @@ private slots:
         QCOMPARE(trial.get(Property::FlipX), 1);
     }
 
+    void topDownSlipsIntoAGapThatItNearlyMeets() {
+        for (const auto& [top, passes] : {std::pair{45.5, true}, {54.25, true}, {50.0, true}, {41.0, false}}) {
+            Trial trial("top_down", R"("x": 0, "y": )" + std::to_string(top),
+                        R"("walls": [[20, 0, 30, 50], [20, 60, 30, 50]])");
+            trial.press(Key::Right);
+            trial.play(60);
+            QCOMPARE(trial.place().x() > 50, passes);
+            QCOMPARE(trial.place().y(), passes ? 50 : top);
+        }
+    }
+
     void notesExplainEverySetting() {
         int count = 0;
         for (const auto& entry : std::filesystem::directory_iterator(samplesFolder() / "behaviours")) {

@@ -30,6 +30,7 @@ World worldOf(const std::string& scene, const std::string& settings = R"("size":
         {"sprites/pair.pcx", pictureFile("rg")},
         {"sprites/cells.pcx", pictureFile("rg")},
         {"sprites/cells.json", R"({"frame_size": [1, 1]})"},
+        {"sprites/odd.pcx", pictureFile(QStringList(31, QString(31, 'g')).join('|'))},
         {"sprites/frame.pcx", pictureFile("rgr|gbg|rgr")},
     })));
     if (!compilation.playable)
@@ -67,6 +68,36 @@ private slots:
         Frame part({4, 2});
         drawScene(world, {1, 0}, part);
         QCOMPARE(textOf(part), "gbbb|.rrg");
+    }
+
+    void anOddSpriteStandsStillUnderAFollowingCamera() {
+        for (const char* size : {R"("size": [64, 48])", R"("size": [63, 47])"}) {
+            World world =
+                worldOf(R"({"size": [900, 900], "players": [{"name": "p", "sprite": "odd", "x": 300.3, "y": 300,)"
+                        R"("vx": 0.37, "vy": -1.5, "gravity": 0.03, "machine": {"enter": ["camera.follow = self"]}}]})",
+                        size);
+            const QString first = textOf(frameOf(world));
+            QCOMPARE(first.count('g'), 31 * 31);
+            const Vec2 camera = world.camera();
+            for (int tick = 0; tick < 120; ++tick) {
+                world.step();
+                QCOMPARE(textOf(frameOf(world)), first);
+            }
+            QVERIFY(world.camera().x > camera.x + 40);
+        }
+    }
+
+    void aBubblePointsAtItsSpeakerFromWhereThereIsRoom() {
+        const std::string style = std::string(R"("size": [40, 60], "dialogue": {)") + plainColors;
+        for (const auto& [y, tip, edge] : {std::tuple{50, 48, 44}, {3, 5, 9}}) {
+            const QStringList rows =
+                textOf(frameOf(worldOf(R"({"players": [{"name": "p", "sprite": "pair", "x": 19, "y": )" +
+                                           std::to_string(y) + R"j(, "machine": {"steps": ["self.say('Hi', 9)"]}}]})j",
+                                       style)))
+                    .split('|');
+            QCOMPARE(rows[tip], QString(20, '.') + 'r' + QString(19, '.'));
+            QVERIFY2(rows[edge].contains("rrrbbbbbbbrrr"), qPrintable(rows[edge]));
+        }
     }
 
     void tilesRepeatAndClip() {
