@@ -1,0 +1,1 @@
+footlight_tests(player_headless)

@@ -1,0 +1,64 @@
+// What users of format 1 have on their disks. Never change the files in format1/, or what is expected of them here:
+// a later format must read them as they are, or migrate them as it does.
+
+#include "engine/cues/compile.h"
+#include "engine/draw/draw.h"
+#include "engine/project/package.h"
+#include "engine/sim/replay.h"
+#include "player/headless/saved_data.h"
+#include "tests/support/games.h"
+
+using namespace footlight;
+using namespace footlight::test;
+
+namespace {
+
+std::filesystem::path frozen(const char* name) {
+    return sourceFolder() / "tests/frozen/format1" / name;
+}
+
+SharedGame gameAt(const char* name) {
+    const Compilation compiled = compile(Project(valueOf(openGameFiles(frozen(name)))), {.decodeAssets = true});
+    if (!compiled.diagnostics.empty())
+        throw std::runtime_error(toText(compiled.diagnostics[0]));
+    return compiled.game;
+}
+
+} // namespace
+
+class Format1Test : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theGameAndItsPackagePlayTheTakeToThePixel() {
+        for (const char* name : {"game", "package.zip"}) {
+            const SharedGame game = gameAt(name);
+            const Take take = valueOf(
+                readTake(*game, SourceFile("take", fileOnDisk(frozen("game/takes/through.json")), FileKind::Take)));
+            QVERIFY(take.expect.size() == 3 && checkTake(game, take).empty());
+            World world(game, startOf(*game, take));
+            Frame frame;
+            const std::map<int, std::string> pictures{{10, "0d419434948300d9"},  {35, "34c101feb3c023b4"},
+                                                      {60, "0bff0dc0b2aa7543"},  {100, "58113c4879728b1b"},
+                                                      {120, "dc86e66e60e08257"}, {170, "cb619ca06abc2da4"}};
+            for (const auto& [tick, hash] : pictures) {
+                while (world.tick() < tick && world.status() == World::Status::Playing)
+                    stepWith(world, take.input);
+                draw(world, frame);
+                QCOMPARE(frame.hash(), hash);
+            }
+        }
+    }
+
+    void theSavedFileIsFoundAndReadWhole() {
+        const SharedGame game = gameAt("game");
+        QCOMPARE(savedDataName(*game, "anywhere"), "game-frozen-one");
+        const std::string text = textAt(frozen("saved.json"));
+        const World world(game, {.saved = parseSavedData(text).value_or(Json())});
+        QCOMPARE(toJsonText(world.saved()),
+                 R"({"best": 41, "name": "Zoë", "muted": true, "times": [[0], [148]], "last": "cellar"})");
+    }
+};
+
+FOOTLIGHT_TEST(Format1Test)
+#include "format1_test.moc"
