@@ -1,1 +1,1 @@
-footlight_tests(engine_sim)
+footlight_tests(engine_draw)

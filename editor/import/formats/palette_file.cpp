@@ -15,6 +15,10 @@ constexpr std::string_view gimpMark = "GIMP Palette";
 constexpr std::string_view gimpAlphaMark = "Channels: RGBA";
 constexpr std::string_view jascMark = "JASC-PAL";
 
+bool beginsWith(std::string_view line, std::string_view word) {
+    return foldCase(line.substr(0, word.size())) == foldCase(word);
+}
+
 /// Gives the lines that are not blank, however they end.
 class Lines {
 public:
@@ -86,9 +90,9 @@ Result<Palette> readGimp(Lines lines) {
     lines.next();
     bool withAlpha = false;
     const auto skips = [&](std::string_view line) {
-        withAlpha |= line == gimpAlphaMark;
-        return line.starts_with('#') || line.starts_with("Name:") || line.starts_with("Columns:") ||
-               line.starts_with("Channels:");
+        withAlpha |= beginsWith(line, gimpAlphaMark);
+        return line.starts_with('#') || beginsWith(line, "Name:") || beginsWith(line, "Columns:") ||
+               beginsWith(line, "Channels:");
     };
     return readColorLines(lines, expectedDecimals, skips,
                           [&](std::string_view line) { return decimalColor(line, withAlpha); });
@@ -155,12 +159,17 @@ Result<Palette> readAnyPalette(ByteView file, std::string_view extension) {
     if (text.starts_with("\xEF\xBB\xBF"))
         text.remove_prefix(3);
     const std::string_view first = Lines(text).next();
-    if (first.starts_with(gimpMark))
+    if (beginsWith(first, gimpMark))
         return readGimp(Lines(text));
-    if (first.starts_with(jascMark))
+    if (beginsWith(first, jascMark))
         return readJasc(Lines(text));
     if (text.starts_with("RIFF") && text.size() >= 12 && text.substr(8, 4) == "PAL ")
         return readRiff(file);
+    // Only a binary .pal or .act may hold zeros, and UTF-16 that happens to be as long must not pass for one.
+    const bool isWideJasc = text.substr(0, 10).find(std::string_view("J\0A\0S\0C", 7)) != std::string_view::npos;
+    const bool isWide = std::ranges::count(text | std::views::take(6) | std::views::drop(2), '\0') == 2;
+    if (isWideJasc || (isWide && (extension == ".gpl" || extension == ".hex")))
+        return fail("the file is UTF-16; save it as UTF-8"_msg);
     if (extension == ".hex")
         return readHex(Lines(text));
     if (extension != ".gpl" && (file.size() == tableBytes || file.size() == tableBytes + 4))

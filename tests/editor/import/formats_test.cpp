@@ -8,6 +8,7 @@
 #include "tests/support/games.h"
 
 #include <QBuffer>
+#include <QStringEncoder>
 #include <random>
 
 using namespace footlight;
@@ -173,6 +174,18 @@ private slots:
         QCOMPARE(valueOf(read("\xEF\xBB\xBF#FF00FF\r\n\r\n c81e28", ".hex")), (Palette{pink, red}));
         QCOMPARE(valueOf(read("GIMP Palette\rName: x\r# y\r255\t0 255 7 seas\r", ".gpl")), Palette{pink});
         QCOMPARE(valueOf(read(std::string(768, 63), ".pal"))[9], Color::fromRgb(0xffffff));
+        for (const char* extension : {".gpl", ".pal", ".hex"}) {
+            const Palette palette{pink, red};
+            const QString text =
+                QString::fromStdString(std::string(asText(valueOf(encodePalette(palette, extension)))));
+            for (const QString& other : {text.toUpper(), text.toLower()})
+                QCOMPARE(valueOf(read(other.toStdString(), extension)), palette);
+            for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+                const QByteArray wide =
+                    QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text.leftJustified(383));
+                VERIFY_CONTAINS(errorOf(read(wide.toStdString(), extension)), "UTF-16");
+            }
+        }
         QCOMPARE(read("GIMP Palette\r\n\r\n1 2 300\r\n", ".gpl").error().place.line, 3);
         VERIFY_CONTAINS(errorOf(read("JASC-PAL\n0100\n2\n1 2 3\n", ".pal")), "cut short");
     }
