@@ -26,6 +26,10 @@ bool isPresent(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, ignored));
 }
 
+fs::path lockFileOf(const fs::path& folder) {
+    return SaveJournal(folder).root += ".lock";
+}
+
 /// So that a power cut cannot keep a later rename and lose an earlier one.
 void flushFolder([[maybe_unused]] const fs::path& folder) {
 #ifndef _WIN32
@@ -40,7 +44,7 @@ class Transaction {
 public:
     Transaction(const fs::path& folder, BeforeDiskStep before)
         : folder_(folder), journal_(folder), before_(std::move(before)),
-          lock_(QString::fromStdString(toText(journal_.root)) + ".lock") {}
+          lock_(QString::fromStdString(toText(lockFileOf(folder)))) {}
 
     /// Keeps two editors from saving at once, and from undoing each other's save.
     Result<> lock() {
@@ -218,7 +222,7 @@ Result<> saveNewGame(const fs::path& folder, const GameFiles& files) {
 }
 
 Result<> undoInterruptedSave(const fs::path& folder, const BeforeDiskStep& before) {
-    if (!isPresent(SaveJournal(folder).root))
+    if (!isPresent(SaveJournal(folder).root) && !isPresent(lockFileOf(folder)))
         return {};
     Transaction transaction(folder, before);
     return transaction.lock().and_then([&] { return transaction.undo(); });

@@ -3,8 +3,13 @@
 #include "editor/document/templates.h"
 #include "tests/editor/document/games.h"
 
+#include <QProcess>
 #include <QSignalSpy>
+#include <csignal>
 #include <fstream>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace footlight;
 using namespace footlight::test;
@@ -33,13 +38,43 @@ Texts afterBigSave() {
     return textsOf(files);
 }
 
-/// A copy of the folder before a step is what a kill at that point leaves.
-BeforeDiskStep copyAtEachStep(const fs::path& folder, std::vector<fs::path>& copies) {
-    return [folder, &copies] {
-        const fs::path& copy = copies.emplace_back(folder.string() + "-" + std::to_string(copies.size()));
-        fs::copy(folder, copy, fs::copy_options::recursive);
-        return std::error_code();
-    };
+/// Does the work in another process, and kills that before one of its steps. False if there are not so many steps.
+bool killAtStep(int step, const std::function<Result<>(const BeforeDiskStep&)>& work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        const auto next = [&] {
+            if (step-- == 0)
+                raise(SIGKILL);
+            return std::error_code();
+        };
+        _exit(work(next) ? 0 : 1);
+    }
+    int status = 0;
+    if (waitpid(child, &status, 0) != child || (!WIFSIGNALED(status) && WEXITSTATUS(status) != 0))
+        throw std::runtime_error("the work failed by itself");
+    return WIFSIGNALED(status);
+}
+
+bool killSaveAtStep(int step, const fs::path& folder) {
+    return killAtStep(step, [&](const BeforeDiskStep& before) { return saveFiles(folder, bigSave(), before); });
+}
+
+/// Checks that a failed save has told why and lost nothing.
+void verifyRefused(const Result<>& saved, const char* cause, Document& document, const GameFolder& game) {
+    VERIFY_CONTAINS(errorOf(saved), cause);
+    QVERIFY(game.texts() == smallGame() && document.isModified());
+    const Texts edited = textsOf(document.files());
+    QVERIFY(document.saveAs(game.beside("elsewhere")));
+    QVERIFY(textsOf(valueOf(listFolder(game.beside("elsewhere")))) == edited);
+}
+
+void git(const GameFolder& game, const QStringList& arguments) {
+    const QStringList settings{"-C", QString::fromStdString(toText(game.path())),
+                               "-c", "user.name=test",
+                               "-c", "user.email=",
+                               "-c", "commit.gpgsign=false"};
+    if (QProcess::execute("git", settings + arguments) != 0)
+        throw std::runtime_error("git failed");
 }
 
 Texts onDisk(const fs::path& folder) {
@@ -98,31 +133,70 @@ private slots:
     }
 
     void aKillAtAnyPointLeavesTheGameWhollyOldOrNew() {
-        const GameFolder game;
-        std::vector<fs::path> killed;
-        QVERIFY(saveFiles(game.path(), bigSave(), copyAtEachStep(game.path(), killed)));
-        QVERIFY(killed.size() > 12 && onDisk(game.path()) == afterBigSave());
-        for (const fs::path& folder : killed) {
-            const Texts expected = folder == killed.back() ? afterBigSave() : smallGame();
-            QVERIFY2(textsOf(valueOf(openFolder(folder))) == expected, "as the player reads it");
+        std::vector<bool> isNew;
+        for (int step = 0;; ++step) {
             // The editor that clears up may be killed too.
-            std::vector<fs::path> killedAgain;
-            QVERIFY(undoInterruptedSave(folder, copyAtEachStep(folder, killedAgain)));
-            killedAgain.push_back(folder);
-            for (const fs::path& again : killedAgain) {
-                QVERIFY(textsOf(valueOf(Document::open(again))->files()) == expected);
-                QVERIFY(onDisk(again) == expected);
+            for (int laterStep = 0;; ++laterStep) {
+                const GameFolder game;
+                if (!killSaveAtStep(step, game.path())) {
+                    QVERIFY(step > 12 && std::ranges::count(isNew, true) == 1 && isNew.back());
+                    return;
+                }
+                const Texts asPlayed = game.texts();
+                QVERIFY(asPlayed == smallGame() || asPlayed == afterBigSave());
+                const bool killedAgain = killAtStep(
+                    laterStep, [&](const BeforeDiskStep& before) { return undoInterruptedSave(game.path(), before); });
+                QVERIFY(game.texts() == asPlayed);
+                QVERIFY(textsOf(valueOf(Document::open(game.path()))->files()) == asPlayed);
+                QVERIFY(onDisk(game.path()) == asPlayed && !hasHiddenFiles(game.path()));
+                if (!killedAgain) {
+                    isNew.push_back(asPlayed == afterBigSave());
+                    break;
+                }
             }
         }
     }
 
     void aFileEditedAfterAKillIsNotPutBack() {
+        int step = 0;
+        while (killSaveAtStep(step, GameFolder().path()))
+            ++step;
         const GameFolder game;
-        std::vector<fs::path> killed;
-        QVERIFY(saveFiles(game.path(), bigSave(), copyAtEachStep(game.path(), killed)));
-        const fs::path folder = killed[killed.size() - 2];
-        QVERIFY(writeFile(folder / hall, asBytes(R"({"note": "by hand"})")));
-        QCOMPARE(textOf(*valueOf(Document::open(folder)), hall), R"({"note": "by hand"})");
+        QVERIFY(killSaveAtStep(step - 2, game.path()));
+        QCOMPARE(textAt(game.path() / hall), "{}");
+        game.write(hall, R"({"note": "by hand"})");
+        QCOMPARE(textOf(*game.open(), hall), R"({"note": "by hand"})");
+    }
+
+    void editsOutliveADiskThatTakesNoMore() {
+        const GameFolder game;
+        const auto document = valueOf(Document::open(game.path()));
+        setValue(*document, "game.json", {"title"}, R"("Short")");
+        setValue(*document, hall, {"note"}, '"' + std::string(9000, 'x') + '"');
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{4000, usual.rlim_max};
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const Result<> saved = document->save();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        verifyRefused(saved, "scenes/hall.json: cannot be written", *document, game);
+    }
+
+    void editsOutliveAReadOnlyFolder() {
+        const GameFolder game;
+        const auto document = valueOf(Document::open(game.path()));
+        setValue(*document, hall, {"sort"}, R"("y")");
+        constexpr auto forAll = static_cast<fs::perms>(0555);
+        fs::permissions(game.beside(""), forAll, fs::perm_options::add);
+        fs::permissions(game.path(), forAll);
+        // Permissions do not bind the superuser.
+        constexpr uid_t nobody = 65534;
+        QVERIFY(getuid() != 0 || seteuid(nobody) == 0);
+        const Result<> saved = document->save();
+        QCOMPARE(seteuid(getuid()), 0);
+        fs::permissions(game.path(), fs::perms::owner_all);
+        verifyRefused(saved, "is read-only", *document, game);
     }
 
     void aFailureAtAnyPointLeavesTheOldFiles_data() {
@@ -192,6 +266,38 @@ private slots:
         QVERIFY(document->save());
         texts[hall] = document->text(hall);
         QVERIFY(game.texts() == texts);
+    }
+
+    void aGameFromANewerVersionSaysSoAndIsLeftAlone() {
+        Texts texts = smallGame();
+        texts["game.json"] = R"({"format": 99, "start": "hall", "weather": "rain"})";
+        const GameFolder game(texts);
+        const auto document = game.open();
+        VERIFY_CONTAINS(QString::fromStdString(toText(document->problems().at(0))), "needs a newer Footlight");
+        Edit edit(*document, "Title");
+        edit.set("game.json", {"title"}, Json::ofText("Mine"));
+        QVERIFY(!edit.commit() && document->save() && game.texts() == texts);
+    }
+
+    void aCheckoutIsTakenInAndSparesUnsavedWork() {
+        const GameFolder game;
+        git(game, {"init", "--quiet", "--initial-branch=first"});
+        git(game, {"add", "."});
+        git(game, {"commit", "--quiet", "--message=first"});
+        git(game, {"checkout", "--quiet", "-b", "second"});
+        QVERIFY(saveFiles(game.path(), bigSave()));
+        git(game, {"add", "."});
+        git(game, {"commit", "--quiet", "--message=second"});
+
+        const auto document = game.open();
+        git(game, {"checkout", "--quiet", "first"});
+        QTRY_VERIFY_WITH_TIMEOUT(textsOf(document->files()) == smallGame(), 60'000);
+        QVERIFY(!document->isModified());
+        setValue(*document, hall, {"note"}, R"("mine")");
+        git(game, {"checkout", "--quiet", "second"});
+        QTRY_VERIFY_WITH_TIMEOUT(document->contains("roles/cat.json") && !document->conflicts().empty(), 60'000);
+        VERIFY_CONTAINS(textOf(*document, hall), "mine");
+        QVERIFY(!document->save() && game.texts() == afterBigSave());
     }
 
     void changesOnDiskReloadByThemselvesAndCanBeUndone() {
