@@ -3,6 +3,7 @@
 #include "tests/support/games.h"
 #include "tests/workflows/driver.h"
 
+#include <QDialog>
 #include <QThread>
 #include <QUndoStack>
 #include <QWindow>
@@ -12,23 +13,18 @@ using namespace footlight::test;
 
 namespace {
 
-/// Works the window at random. It declines every dialog, so it writes no file.
+/// Works the window at random. It declines every dialog that could write a file or change a setting.
 class Monkey {
 public:
     Monkey(Driver& editor, std::uint64_t seed) : editor_(editor), random_(seed) {
-        decline_.callOnTimeout([] {
-            if (QWidget* dialog = QApplication::activeModalWidget())
-                dialog->close();
-            else if (QWidget* popup = QApplication::activePopupWidget();
-                     popup && QThread::currentThread()->loopLevel() > 0)
-                popup->close();
-        });
-        decline_.start(2);
+        answer_.callOnTimeout([this] { answerWhatIsAsked(); });
+        answer_.start(2);
         for (const char* leaves : {"file.close", "file.quit", "file.show_folder", "help.manual", "play.enlarge"})
             editor.studio().actions().find(leaves)->setEnabled(false);
     }
 
-    void act() {
+    /// Says whether the game was playing meanwhile.
+    bool act() {
         const std::uint64_t kind = random_.below(100);
         if (kind < 55)
             useMouse();
@@ -40,9 +36,30 @@ public:
             openSomething();
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        const Actions& actions = editor_.studio().actions();
+        const bool playing = editor_.studio().liveWorld() && !actions.find("play.pause")->isChecked();
+        // Not at once, so that a paused game is worked on too.
+        if (below(4) == 0 && !playing && !QApplication::activePopupWidget())
+            actions.find("play.start")->trigger();
+        return playing;
     }
 
 private:
+    void answerWhatIsAsked() {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            const auto harmless = {"footlight::NewItemDialog", "footlight::SizeDialog", "footlight::ReduceDialog",
+                                   "QInputDialog"};
+            if (std::ranges::any_of(harmless, [&](const char* name) { return dialog->inherits(name); })) {
+                for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Up, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Return})
+                    QTest::keyClick(dialog->focusWidget() ? dialog->focusWidget() : dialog, key);
+            }
+            dialog->close();
+        } else if (QWidget* popup = QApplication::activePopupWidget();
+                   popup && QThread::currentThread()->loopLevel() > 0) {
+            popup->close();
+        }
+    }
+
     template <typename Range>
     const auto& anyOf(const Range& range) {
         return range[random_.below(std::size(range))];
@@ -105,7 +122,7 @@ private:
 
     Driver& editor_;
     Random random_;
-    QTimer decline_;
+    QTimer answer_;
 };
 
 } // namespace
@@ -114,17 +131,34 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// FOOTLIGHT_MONKEY_SEED and FOOTLIGHT_MONKEY_EVENTS ask for another or a longer run.
+    /// FOOTLIGHT_MONKEY_EVENTS asks for a longer run, and FOOTLIGHT_MONKEY_SEED for the seed of its first round.
+    /// It goes in rounds, since after some thousands of events little is left of a game to work on.
+    void undoingEverythingGivesTheFirstBytes_data() {
+        QTest::addColumn<int>("seed");
+        QTest::addColumn<int>("events");
+        constexpr int longestRound = 2000;
+        int seed = qEnvironmentVariable("FOOTLIGHT_MONKEY_SEED", "1").toInt();
+        for (int left = qEnvironmentVariable("FOOTLIGHT_MONKEY_EVENTS", "600").toInt(); left > 0;
+             left -= longestRound, ++seed)
+            QTest::addRow("seed %d", seed) << seed << std::min(left, longestRound);
+    }
+
     void undoingEverythingGivesTheFirstBytes() {
+        QFETCH(int, seed);
+        QFETCH(int, events);
+        constexpr std::array samples{"platformer", "skater", "runner", "pirates"};
         Driver editor;
-        clickButton(editor.window(), "skater");
+        clickButton(editor.window(), samples[seed % samples.size()]);
         const Texts first = textsOf(editor.document().files());
+        int whilePlaying = 0;
         {
-            Monkey monkey(editor, qEnvironmentVariable("FOOTLIGHT_MONKEY_SEED", "1").toULongLong());
-            for (int left = qEnvironmentVariable("FOOTLIGHT_MONKEY_EVENTS", "600").toInt(); left > 0; --left)
-                monkey.act();
+            Monkey monkey(editor, seed);
+            for (int event = 0; event < events; ++event)
+                whilePlaying += monkey.act() ? 1 : 0;
         }
-        QVERIFY(editor.document().undoStack().count() > 0);
+        qInfo("%d of %d events met a playing game, and made %d steps", whilePlaying, events,
+              editor.document().undoStack().count());
+        QVERIFY(whilePlaying > 0 && editor.document().undoStack().count() > 0);
         editor.workbench().tabs().flush();
         while (editor.document().undoStack().canUndo())
             editor.document().undo();
