@@ -44,6 +44,19 @@ GameFiles gameOf(int states) {
     return gameWithMachine(R"({"states": [)" + groups.join(",\n") + "]}");
 }
 
+/// The hardest shape to lay out: no groups, and each state has a cue to the next and one to anywhere.
+GameFiles tangledGameOf(int states) {
+    std::mt19937 random(states);
+    QStringList all;
+    for (int state = 0; state < states; ++state)
+        all << QStringLiteral(
+                   R"~({"name": "state %1", "steps": ["say('Line %1')"], "cues": [{"on": "done", "to": "state %2"}, {"on": "press space", "to": "state %3"}]})~")
+                   .arg(state)
+                   .arg((state + 1) % states)
+                   .arg(random() % states);
+    return gameWithMachine(R"({"states": [)" + all.join(",\n") + "]}");
+}
+
 GameFiles gameWithSteps(int count) {
     QStringList steps;
     for (int step = 0; step < count; ++step)
@@ -104,8 +117,9 @@ void errorsAfterKeystroke(benchmark::State& state) {
 }
 
 /// An edit that is laid out and painted anew.
+template <GameFiles (*makeGame)(int)>
 void nudgeState(benchmark::State& state) {
-    Opened opened(gameOf(static_cast<int>(state.range(0))));
+    Opened opened(makeGame(static_cast<int>(state.range(0))));
     opened.lookAt("state 15");
     opened.workspace.machine().select({{opened.find("state 15")}});
     for (bool right = true; [[maybe_unused]] auto pass : state) {
@@ -200,7 +214,13 @@ void ofSteps(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK(openMachine)->Name("cues/open")->Apply(ofStates);
 BENCHMARK(errorsAfterKeystroke)->Name("cues/keystroke")->Apply(ofStates);
-BENCHMARK(nudgeState)->Name("cues/edit")->Apply(ofStates);
+BENCHMARK(nudgeState<gameOf>)->Name("cues/edit")->Apply(ofStates);
+BENCHMARK(nudgeState<tangledGameOf>)
+    ->Name("cues/edit_tangled")
+    ->Arg(20)
+    ->Arg(60)
+    ->Arg(200)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(dragState)->Name("cues/drag")->Apply(ofStates);
 BENCHMARK(selectState)->Name("cues/select")->Apply(ofStates);
 BENCHMARK(zoomDiagram)->Name("cues/zoom")->Apply(ofStates);

@@ -2,7 +2,6 @@
 
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/form/catalogue.h"
-#include "editor/cues/form/picking.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
@@ -10,6 +9,8 @@
 
 namespace footlight {
 namespace {
+
+constexpr int listWidth = 620;
 
 /// A director's script mostly goes on with the player that it last named.
 std::string subjectBefore(const MachinePage& page, const JsonPath& path) {
@@ -122,7 +123,7 @@ SearchPopup& pickAction(MachinePage& page, const JsonPath& path, const QWidget& 
     popup->offerTyped([picker](const QString& text) { return picker->listTyped(text); });
     QObject::connect(popup, &SearchPopup::chosen, &page,
                      [picker](const QString& index) { picker->add(index.toUInt()); });
-    showWideBelow(*popup, control);
+    popup->showAt(control.mapToGlobal(QPoint(control.width() - listWidth, control.height())), listWidth);
     return *popup;
 }
 

@@ -3,11 +3,14 @@
 #include "editor/cues/form/action_fields.h"
 #include "editor/cues/form/action_picker.h"
 #include "editor/cues/form/row.h"
+#include "editor/cues/form/typing_ahead.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/search_popup.h"
 #include "editor/ui/theme.h"
 #include "engine/project/schema.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -20,8 +23,22 @@ using namespace Qt::StringLiterals;
 /// A list of so many rows has a second Add button at its end, since its heading may have scrolled away.
 constexpr std::size_t longList = 6;
 
+/// Typing on it begins the search in the list that it opens.
+class AddButton : public QToolButton {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (!beginsSearch(*event)) {
+            QToolButton::keyPressEvent(event);
+            return;
+        }
+        click();
+        if (auto* list = qobject_cast<SearchPopup*>(QApplication::activePopupWidget()))
+            beginSearch(*list, *event);
+    }
+};
+
 QToolButton* makeAddButton(const QString& name, const QString& help, bool withText) {
-    auto* button = new QToolButton;
+    auto* button = new AddButton;
     button->setAutoRaise(true);
     button->setIcon(icon(u"add"_s));
     button->setText(MachinePage::tr("Add"));
@@ -70,7 +87,10 @@ void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, con
                          [&page, end = list / count, button] { pickAction(page, end, *button); });
         return button;
     };
-    appendsOnClick(addHeading(column, heading, help, MachinePage::tr("Add action: %1").arg(heading), look));
+    QToolButton* add =
+        appendsOnClick(addHeading(column, heading, help, MachinePage::tr("Add action: %1").arg(heading), look));
+    if (page.focus().row == list)
+        page.setFocusProxy(add);
     for (std::size_t i = 0; i < count; ++i) {
         const JsonPath path = list / i;
         const bool isOpen = page.focus().isOpen && page.focus().row == path;

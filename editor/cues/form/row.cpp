@@ -3,7 +3,7 @@
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/code/code_painter.h"
 #include "editor/cues/form/action_picker.h"
-#include "editor/cues/form/picking.h"
+#include "editor/cues/form/typing_ahead.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"

@@ -3,7 +3,7 @@
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/form/name_picker.h"
 #include "editor/cues/form/page.h"
-#include "editor/cues/form/picking.h"
+#include "editor/cues/form/typing_ahead.h"
 #include "editor/cues/form/wording.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
@@ -33,7 +33,7 @@ Choices choicesFor(const Vocabulary& vocabulary) {
         if (needsPlayer(trigger.trigger) && !vocabulary.ownerIsPlayer())
             continue;
         const QString title = titleOf(trigger.trigger);
-        kinds.push_back({toQt(trigger.word), title, translated(trigger.help)});
+        kinds.push_back({toQt(trigger.word), title});
         for (const QString& name : namesToPick(vocabulary, trigger.names)) {
             const QString code = toQt(trigger.word) + u' ' + name;
             wholes.push_back({code, code, title});
@@ -93,7 +93,7 @@ void TriggerBox::keyPressEvent(QKeyEvent* event) {
 
 SearchPopup* TriggerBox::openList() {
     auto* popup = new SearchPopup(choicesFor(page_.vocabulary()), this);
-    popup->setPrompt(tr("When? Search, or type a trigger or a condition, such as: after 2s"));
+    popup->setPrompt(tr("Search, or type: after 2s"));
     popup->offerTyped([this](const QString& text) -> Choices {
         if (const TriggerParts parts = splitTrigger(text.toStdString()); isWholeTrigger(parts))
             return {{text, text, titleOf(parts.trigger->trigger)}};
@@ -102,7 +102,8 @@ SearchPopup* TriggerBox::openList() {
     if (const TriggerInfo* trigger = current().trigger)
         popup->setCurrent(toQt(trigger->word));
     connect(popup, &SearchPopup::chosen, this, &TriggerBox::take);
-    showWideBelow(*popup, *this);
+    // As wide as the form and no wider, so that the arrow in question stays in sight.
+    popup->showAt(page_.mapToGlobal(QPoint(0, geometry().bottom() + 1)), page_.width());
     return popup;
 }
 
@@ -112,29 +113,32 @@ void TriggerBox::take(const QString& choice) {
     const TriggerParts old = current();
     if (!isWholeTrigger(chosen) && (!chosen.trigger || !chosen.argument.empty())) {
         // A cue with only a condition must lead to a state.
-        write(page_.at(cue_ / "to") ? "" : "every 1", code);
-    } else if (isWholeTrigger(chosen) || chosen.trigger->argument == Argument::None ||
-               chosen.trigger->argument == Argument::OptionalName) {
-        write(code);
+        write(page_.at(cue_ / "to") ? "" : "every 1", "do", code);
+    } else if (isWholeTrigger(chosen) || chosen.trigger->argument == Argument::None) {
+        write(code, code.empty() ? "if" : "do");
+    } else if (chosen.trigger->argument == Argument::OptionalName) {
+        write(code, "on");
     } else if (chosen.trigger->argument == Argument::Ticks) {
-        write(code + ' ' + (isWholeTrigger(old) && old.trigger->argument == Argument::Ticks ? old.argument : "1s"));
+        write(code + ' ' + (isWholeTrigger(old) && old.trigger->argument == Argument::Ticks ? old.argument : "1s"),
+              "on");
     } else if (const QStringList names = namesToPick(page_.vocabulary(), chosen.trigger->names);
                !names.isEmpty() || chosen.trigger->names == NameKind::Message) {
         askForName(*chosen.trigger, names);
     } else {
-        write(std::string(chosen.trigger->example));
+        write(std::string(chosen.trigger->example), "on");
     }
 }
 
 void TriggerBox::askForName(const TriggerInfo& trigger, const QStringList& names) {
     SearchPopup* popup = makeNamePopup(page_.machine().studio(), trigger.names, names, this);
     popup->setCurrent(toQt(current().argument));
-    connect(popup, &SearchPopup::chosen, this,
-            [this, &trigger](const QString& name) { write(std::string(trigger.word) + ' ' + name.toStdString()); });
+    connect(popup, &SearchPopup::chosen, this, [this, &trigger](const QString& name) {
+        write(std::string(trigger.word) + ' ' + name.toStdString(), "do");
+    });
     popup->showBelow(this);
 }
 
-void TriggerBox::write(const std::string& on, const std::string& condition) {
+void TriggerBox::write(const std::string& on, const char* next, const std::string& condition) {
     const std::string& file = page_.machine().file();
     page_.restructure(tr("Change trigger"),
                       [&](Edit& edit) {
@@ -142,7 +146,7 @@ void TriggerBox::write(const std::string& on, const std::string& condition) {
                               edit.set(file, cue_ / "if", Json::ofText(condition));
                           setOrRemove(edit, file, cue_ / "on", on.empty() ? Json{} : Json::ofText(on));
                       },
-                      {cue_ / (on.empty() || !condition.empty() ? "if" : "on")});
+                      {cue_ / next});
 }
 
 } // namespace footlight

@@ -34,8 +34,8 @@ private:
     SearchPopup* openList();
     void take(const QString& choice);
     void askForName(const TriggerInfo& trigger, const QStringList& names);
-    /// An empty `on` is removed, and an empty condition leaves the old one.
-    void write(const std::string& on, const std::string& condition = {});
+    /// An empty `on` is removed, and an empty condition leaves the old one. The focus goes on to the key `next`.
+    void write(const std::string& on, const char* next, const std::string& condition = {});
     TriggerParts current() const;
 
     MachinePage& page_;

@@ -50,6 +50,15 @@ private slots:
         QVERIFY(desk.offered().isEmpty());
     }
 
+    void aWholeCueIsTypedInOneGo() {
+        Desk desk("{}");
+        desk.press(Qt::Key_C);
+        desk.enter("hit hero");
+        desk.enter("other.remove()");
+        desk.enter("game.score += 1");
+        QCOMPARE(firstCue(desk), R"~({"on": "hit hero", "do": ["other.remove()", "game.score += 1"]})~");
+    }
+
     void aKindThatNeedsANameAsksForIt() {
         Desk desk("{}");
         desk.click("Add cue");

@@ -1,4 +1,4 @@
-#include "editor/cues/form/picking.h"
+#include "editor/cues/form/typing_ahead.h"
 
 #include "editor/ui/search_popup.h"
 
@@ -6,11 +6,6 @@
 #include <QKeyEvent>
 
 namespace footlight {
-
-void showWideBelow(SearchPopup& popup, const QWidget& control) {
-    constexpr int width = 620;
-    popup.showAt(control.mapToGlobal(QPoint(control.width() - width, control.height())), width);
-}
 
 bool beginsSearch(const QKeyEvent& key) {
     const QString text = key.text().trimmed();
