@@ -1,7 +1,7 @@
 #include "engine/base/color.h"
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 namespace footlight {
 
@@ -16,7 +16,7 @@ std::optional<Color> parseColor(std::string_view text) {
 }
 
 std::string toHex(Color color) {
-    return fmt::format("#{:06x}", color.rgb());
+    return fmt::format(FMT_COMPILE("#{:06x}"), color.rgb());
 }
 
 } // namespace footlight

@@ -1,7 +1,7 @@
 #include "engine/base/diagnostic.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/compile.h>
 #include <utility>
 
 namespace footlight {
@@ -33,7 +33,8 @@ std::string explain(const Diagnostic& diagnostic, const Translator& translator) 
 
 std::string toText(const Diagnostic& diagnostic, const Translator& translator) {
     const Place& place = diagnostic.place;
-    std::string text = place.line > 0 ? fmt::format("{}:{}:{}", place.file, place.line, place.column) : place.file;
+    std::string text =
+        place.line > 0 ? fmt::format(FMT_COMPILE("{}:{}:{}"), place.file, place.line, place.column) : place.file;
     if (!text.empty())
         text += ": ";
     if (diagnostic.severity != Severity::Error)

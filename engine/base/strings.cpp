@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <fmt/format.h>
+#include <fmt/compile.h>
 #include <utf8proc.h>
 
 namespace footlight {
@@ -36,7 +36,7 @@ bool isLetter(char32_t character) {
 }
 
 void appendNumber(std::string& text, double number) {
-    fmt::format_to(std::back_inserter(text), "{}", number + 0.0);
+    fmt::format_to(std::back_inserter(text), FMT_COMPILE("{}"), number + 0.0);
 }
 
 std::string formatNumber(double number) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <climits>
 #include <cmath>
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 namespace footlight {
 namespace {
@@ -61,7 +61,7 @@ void appendJsonString(std::string& out, std::string_view text) {
         if (const std::size_t found = special.find(byte); found != std::string_view::npos)
             out += {'\\', "\"\\nrt"[found]};
         else if (static_cast<unsigned char>(byte) < ' ')
-            out += fmt::format("\\u{:04x}", static_cast<int>(byte));
+            out += fmt::format(FMT_COMPILE("\\u{:04x}"), static_cast<int>(byte));
         else
             out += byte;
     }

@@ -6,7 +6,7 @@
 #include "engine/sim/players.h"
 #include "engine/text/markup.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 namespace footlight {
 namespace {
@@ -38,7 +38,7 @@ void pad(std::string& text, std::size_t start, const Argument& part) {
 
 void appendRounded(std::string& text, double number, int decimals) {
     const std::size_t start = text.size();
-    fmt::format_to(std::back_inserter(text), "{:.{}f}", number, decimals);
+    fmt::format_to(std::back_inserter(text), FMT_COMPILE("{:.{}f}"), number, decimals);
     if (text[start] == '-' && text.find_first_not_of("0.", start + 1) == std::string::npos)
         text.erase(start, 1);
 }
