@@ -21,6 +21,10 @@ constexpr int sameSideCost = 48;
 constexpr int margin = 4 * diagramPitch;
 constexpr std::size_t mostCrossings = 4'000'000;
 constexpr int solid = -1;
+constexpr float greatestHaste = 24;
+constexpr int endlessPatience = std::numeric_limits<int>::max();
+/// The legs of a crowded diagram share this many steps of careful search.
+constexpr int crowdedPatience = 1'000'000;
 
 enum Mark : std::uint8_t { Level = 1, Upright = 2, NearLevel = 4, NearUpright = 8, Goal = 16 };
 enum Side { Left, Top, Right, Bottom };
@@ -89,8 +93,9 @@ public:
     /// Then its lines are straight, through whatever is in their way.
     bool isTooLarge() const { return frames_.empty(); }
 
-    /// A `haste` above 1 searches less, and may miss the best line.
-    Polyline find(Leg leg, float haste) {
+    /// A `haste` above 1 searches less, and may miss the best line. A search that runs out of `patience`, in steps,
+    /// gives way to one that heads for the goal whatever lines are there.
+    Polyline find(Leg leg, float haste, int patience) {
         if (isTooLarge())
             return straightBetween(obstacles_[leg.from].rect, obstacles_[leg.to].rect);
         setOpen(leg, true);
@@ -98,7 +103,9 @@ public:
         const std::vector<Port> goals = portsOf(leg.to);
         for (const Port& goal : goals)
             marks_[goal.outside] |= Goal;
-        Polyline line = search(leg, starts, goals, haste);
+        Polyline line = search(leg, starts, goals, haste, patience);
+        if (line.empty())
+            line = search(leg, starts, goals, greatestHaste, endlessPatience);
         for (const Port& goal : goals)
             marks_[goal.outside] &= ~Goal;
         setOpen(leg, false);
@@ -189,7 +196,8 @@ private:
                (marks & (Level | Upright) ? sharingCost : 0);
     }
 
-    Polyline search(Leg leg, const std::vector<Port>& starts, const std::vector<Port>& goals, float haste) {
+    Polyline search(Leg leg, const std::vector<Port>& starts, const std::vector<Port>& goals, float haste,
+                    int patience) {
         ++search_;
         const Rect target = grown(obstacles_[leg.to].rect, diagramPitch);
         using Entry = std::pair<int, int>;
@@ -212,7 +220,7 @@ private:
         int leastCost = std::numeric_limits<int>::max();
         int lastStep = 0;
         const Port* goal = nullptr;
-        while (!goals.empty() && !waiting.empty() && waiting.top().first < leastCost) {
+        while (!goals.empty() && !waiting.empty() && waiting.top().first < leastCost && patience-- > 0) {
             const int current = waiting.top().second;
             waiting.pop();
             if (std::exchange(steps_[current].search, -search_) < 0)
@@ -304,9 +312,11 @@ std::vector<Polyline> route(std::span<const RouteBox> obstacles, std::span<const
     const auto findAll = [&](Router& router, std::span<const std::size_t> some) {
         const bool crowded = some.size() > 120;
         for (const std::size_t leg : some)
-            lines[leg] = router.find(legs[leg], crowded && lengths[leg] > 200 ? 4.0F
-                                                : lengths[leg] > 600          ? 1.3F
-                                                                              : 1.0F);
+            lines[leg] = router.find(legs[leg],
+                                     crowded && lengths[leg] > 200 ? 4.0F
+                                     : lengths[leg] > 600          ? 1.3F
+                                                                   : 1.0F,
+                                     crowded ? crowdedPatience / static_cast<int>(some.size()) : endlessPatience);
     };
     // One grid for all keeps the lines of different frames apart, but a vast diagram must do with one for each.
     if (Router whole(obstacles, outermost); !whole.isTooLarge()) {

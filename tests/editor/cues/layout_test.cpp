@@ -115,6 +115,11 @@ private slots:
         }
     }
 
+    void aTangleIsCleanThoughItIsRoutedInHaste() {
+        const Json role = randomRole(1, 200, 200);
+        QCOMPARE(faultOf(StateChart(role, heroFile), DiagramDetail::Overview), "");
+    }
+
     void carelessPositionsAreMadeClean() {
         for (int seed = 0; seed < 12; ++seed) {
             std::mt19937 random(seed);
