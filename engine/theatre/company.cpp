@@ -33,8 +33,7 @@ void Company::checkNames(const Performer::Part& part) const {
 }
 
 void Company::start(const SharedGame& game, const StartOptions& options) {
-    performers_.remove_if(
-        [](const auto& performer) { return performer->part_->scene.empty() && performer->part_->name.empty(); });
+    dropSpawned([](PlayerId) { return true; });
     // Objects read the world while it begins, so it must be in place first.
     WorldState& state = world_.emplace(std::make_unique<WorldState>()).state();
     state.game = game;
@@ -53,10 +52,7 @@ void Company::start(const SharedGame& game, const StartOptions& options) {
 void Company::step(std::span<const InputEvent> input) {
     world();
     play([&] { playTick(world_->state(), input, this); });
-    performers_.remove_if([this](const auto& performer) {
-        const Performer::Part& part = *performer->part_;
-        return part.scene.empty() && part.name.empty() && !world_->exists(part.player);
-    });
+    dropSpawned([this](PlayerId player) { return !world_->exists(player); });
 }
 
 void Company::play(const std::function<void()>& tick) {
@@ -126,23 +122,34 @@ int Company::item(FileKind kind, std::string_view name) const {
 
 void Company::bringOn(Performer& performer) {
     Performer::Part& part = *performer.part_;
+    forget(performer);
     if (!part.name.empty())
         part.player = world_->find(part.name);
     part.started = true;
     part.started = isOnStage(performer);
     if (!part.started)
         return;
+    byPlayer_.emplace(part.player, &performer);
     part.untilUpdate = part.interval;
     part.countedTick = world_->tick();
     performer.start();
 }
 
-void Company::forEachOnStage(Runtime& runtime, const std::function<void(Performer&)>& visit) {
-    runtime_ = &runtime;
-    for (const auto& performer : performers_) {
-        if (isOnStage(*performer))
-            visit(*performer);
-    }
+void Company::forget(const Performer& performer) {
+    const auto [first, end] = byPlayer_.equal_range(performer.part_->player);
+    if (const auto found = std::find_if(first, end, [&](const auto& entry) { return entry.second == &performer; });
+        found != end)
+        byPlayer_.erase(found);
+}
+
+void Company::dropSpawned(const std::function<bool(PlayerId)>& isGone) {
+    performers_.remove_if([&](const auto& performer) {
+        const Performer::Part& part = *performer->part_;
+        const bool drops = part.scene.empty() && part.name.empty() && isGone(part.player);
+        if (drops)
+            forget(*performer);
+        return drops;
+    });
 }
 
 void Company::sceneStarted(Runtime& runtime) {
@@ -162,21 +169,31 @@ void Company::sceneStarted(Runtime& runtime) {
 }
 
 void Company::hear(Runtime& runtime, const Event& event, PlayerId addressee) {
-    forEachOnStage(runtime, [&](Performer& performer) {
-        Performer::Part& part = *performer.part_;
-        if (event.trigger == Trigger::Message && (!addressee || addressee == part.player)) {
-            for (const auto& handler : part.messages) {
-                if (message(handler.message) == event.name)
-                    handler.call({toJson(*runtime.world, event.payload.arg), toPlayer(event.payload.other)});
-            }
-        }
-        for (auto& handler : part.buttons) {
-            if (!handler.button)
-                handler.button = button(handler.input);
-            if (handler.trigger == event.trigger && changesButton(*runtime.world, *handler.button, event.key))
-                handler.call();
-        }
-    });
+    runtime_ = &runtime;
+    if (addressee) {
+        for (auto entry = byPlayer_.lower_bound(addressee); entry != byPlayer_.end() && entry->first == addressee;
+             ++entry)
+            tell(*entry->second, event);
+    } else {
+        for (const auto& performer : performers_)
+            tell(*performer, event);
+    }
+}
+
+void Company::tell(Performer& performer, const Event& event) {
+    Performer::Part& part = *performer.part_;
+    if ((part.messages.empty() && part.buttons.empty()) || !isOnStage(performer))
+        return;
+    for (const auto& handler : part.messages) {
+        if (event.trigger == Trigger::Message && message(handler.message) == event.name)
+            handler.call({toJson(*runtime_->world, event.payload.arg), toPlayer(event.payload.other)});
+    }
+    for (auto& handler : part.buttons) {
+        if (!handler.button)
+            handler.button = button(handler.input);
+        if (handler.trigger == event.trigger && changesButton(*runtime_->world, *handler.button, event.key))
+            handler.call();
+    }
 }
 
 void Company::takeTurn(Runtime& runtime) {

@@ -70,10 +70,14 @@ private:
     void checkNames(const Performer::Part& part) const;
     void bringOn(Performer& performer);
     void takeTurn(Performer& performer);
-    void forEachOnStage(Runtime& runtime, const std::function<void(Performer&)>& visit);
+    void tell(Performer& performer, const Event& event);
+    void forget(const Performer& performer);
+    /// Destroys the objects of spawned players.
+    void dropSpawned(const std::function<bool(PlayerId)>& isGone);
     void play(const std::function<void()>& tick);
 
     std::list<std::unique_ptr<Performer>> performers_;
+    std::multimap<PlayerId, Performer*> byPlayer_; ///< Those that have started.
     std::optional<World> world_;
     Runtime* runtime_ = nullptr;
     std::map<std::string, Symbol, std::less<>> ownMessages_;

@@ -12,7 +12,7 @@ std::string savedDataName(const Game& game, std::string_view place) {
     if (!settings || settings->json()["saved"].items.empty())
         return {};
     constexpr std::size_t longestId = 64;
-    const std::string_view id = settings->json()["id"].textOr();
+    const std::string_view id = game.id;
     const auto plain = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_'; };
     // The prefixes keep the three kinds apart, and clear of the names that Windows reserves, such as "con".
     if (!id.empty() && id.size() <= longestId && std::ranges::all_of(id, plain))

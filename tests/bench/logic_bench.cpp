@@ -1,7 +1,7 @@
 // One tick of logic, for crowds of the usual size and of ten times that.
 
 #include "engine/cues/compile.h"
-#include "engine/sim/world.h"
+#include "engine/theatre/theatre.h"
 
 #include <benchmark/benchmark.h>
 
@@ -92,6 +92,8 @@ void pathFinding(benchmark::State& state) {
     World world(compile(Project(crowd(1, 1, role, toJsonText(Json::object().set("walls", walls))))).game);
     for ([[maybe_unused]] auto tick : state)
         world.step();
+    if (world.fault())
+        state.SkipWithError(toText(*world.fault()).c_str());
 }
 
 void snapshot(benchmark::State& state) {
@@ -99,6 +101,38 @@ void snapshot(benchmark::State& state) {
         compile(Project(crowd(static_cast<int>(state.range()), 1, R"({"vars": {"n": 0}, "machine": {}})"))).game);
     for ([[maybe_unused]] auto copy : state)
         benchmark::DoNotOptimize(World(world));
+}
+
+/// Moves, and sends itself a message, in each tick.
+class Busy : public theatre::Player {
+public:
+    explicit Busy(long long& heard) : heard_(heard) { onMessage("add", &Busy::hear); }
+
+private:
+    void update() override {
+        moveBy({1, 0});
+        send(id(), "add");
+    }
+    void hear(const theatre::Received&) { ++heard_; }
+
+    long long& heard_;
+};
+
+void classApi(benchmark::State& state) {
+    theatre::Theatre theatre(crowd(static_cast<int>(state.range()), 1, "{}"));
+    long long heard = 0;
+    for (int i = 0; i < state.range(); ++i)
+        theatre.attach<Busy>("p" + std::to_string(i), heard);
+    theatre.start();
+    for ([[maybe_unused]] auto tick : state)
+        theatre.step();
+    if (heard != state.iterations() * state.range())
+        state.SkipWithError("messages were lost");
+}
+
+/// Each looks through all of the others, so its cost grows with the square of the crowd.
+void searching(benchmark::State& state) {
+    play(state, 900, R"j({"sprite": "square", "machine": {"update": ["visible = distance(nearest('actor')) >= 0"]}})j");
 }
 
 void crowds(benchmark::internal::Benchmark* benchmark) {
@@ -113,5 +147,7 @@ BENCHMARK(deepAndParallelMachines)->Name("logic/deep and parallel machines")->Ap
 BENCHMARK(messages)->Name("logic/messages")->Apply(crowds);
 BENCHMARK(spawning)->Name("logic/spawning")->Apply(crowds);
 BENCHMARK(sortingByY)->Name("logic/sorting by y")->Apply(crowds);
+BENCHMARK(classApi)->Name("logic/class API")->Apply(crowds);
+BENCHMARK(searching)->Name("logic/nearest")->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(snapshot)->Name("logic/snapshot")->Apply(crowds);
 BENCHMARK(pathFinding)->Name("logic/path finding")->Arg(20)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
