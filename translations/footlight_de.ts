@@ -48,14 +48,6 @@
         <translation>Liste</translation>
     </message>
     <message>
-        <source>Aims the action at another player.</source>
-        <translation>Richtet die Aktion auf eine andere Figur.</translation>
-    </message>
-    <message>
-        <source>Aim at</source>
-        <translation>Für</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
@@ -70,6 +62,41 @@
     <message>
         <source>One fewer</source>
         <translation>Eins weniger</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+</context>
+<context>
+    <name>ActionPicker</name>
+    <message>
+        <source>Add action</source>
+        <translation>Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Takes time, so it goes into the steps of &apos;%1&apos;.</source>
+        <translation>Braucht Zeit und kommt darum in die Schritte von &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Takes time, so it goes into the steps of a new state.</source>
+        <translation>Braucht Zeit und kommt darum in die Schritte eines neuen Zustands.</translation>
+    </message>
+    <message>
+        <source>Takes time, so it works only in the steps of a state.</source>
+        <translation>Braucht Zeit und geht darum nur in den Schritten eines Zustands.</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>beschäftigt</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>ruhend</translation>
+    </message>
+    <message>
+        <source>Search, or type a statement, such as: game.score += 10</source>
+        <translation>Suchen oder eine Anweisung tippen, etwa: game.score += 10</translation>
     </message>
 </context>
 <context>
@@ -110,8 +137,43 @@
         <translation>sofort</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
+        <source>when</source>
+        <translation>wenn</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>falls</translation>
+    </message>
+    <message>
+        <source>do</source>
+        <translation>tue</translation>
+    </message>
+    <message>
+        <source>go to</source>
+        <translation>gehe zu</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>entering</source>
+        <translation>Eintritt</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>every tick</source>
+        <translation>jeder Tick</translation>
+    </message>
+    <message>
+        <source>leaving</source>
+        <translation>Austritt</translation>
     </message>
 </context>
 <context>
@@ -167,6 +229,69 @@
     <message>
         <source>Any one statement of the cue language.</source>
         <translation>Eine beliebige Anweisung der Cue-Sprache.</translation>
+    </message>
+    <message>
+        <source>Set a player&apos;s %1</source>
+        <translation>%1 einer Figur setzen</translation>
+    </message>
+    <message>
+        <source>Adds this statement as it is typed.</source>
+        <translation>Fügt diese Anweisung so hinzu, wie sie getippt ist.</translation>
+    </message>
+    <message>
+        <source>A new variable, which lasts for the whole game.</source>
+        <translation>Eine neue Variable, die das ganze Spiel über gilt.</translation>
+    </message>
+    <message>
+        <source>A new variable, which starts afresh with the scene.</source>
+        <translation>Eine neue Variable, die mit der Szene von vorn beginnt.</translation>
+    </message>
+    <message>
+        <source>A new variable of this player&apos;s own.</source>
+        <translation>Eine neue Variable, die dieser Figur gehört.</translation>
+    </message>
+</context>
+<context>
+    <name>Choice</name>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>As in the cast</source>
+        <translation>Wie die Besetzung</translation>
+    </message>
+    <message>
+        <source>Lowest in front</source>
+        <translation>Unterste vorn</translation>
+    </message>
+    <message>
+        <source>Shallow</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <translation>Tief</translation>
     </message>
 </context>
 <context>
@@ -273,6 +398,10 @@
     <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -587,10 +716,6 @@
         <translation>Stereo</translation>
     </message>
     <message>
-        <source>%1 channels</source>
-        <translation>%1 Kanäle</translation>
-    </message>
-    <message>
         <source>%L1 s, %L2 Hz, %3.</source>
         <translation>%L1 s, %L2 Hz, %3.</translation>
     </message>
@@ -605,10 +730,6 @@
     <message>
         <source>One picture of %1.</source>
         <translation>Ein Bild mit %1.</translation>
-    </message>
-    <message>
-        <source>%1 frames of %2.</source>
-        <translation>%1 Frames mit %2.</translation>
     </message>
     <message>
         <source>The palettes differ and are merged into one: every pixel keeps its colour, but some may get another index.</source>
@@ -634,6 +755,20 @@
         <source>The shaded pixels belong to no frame.</source>
         <translation>Die schattierten Pixel gehören zu keinem Frame.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n channels</source>
+        <translation>
+            <numerusform>%n Kanal</numerusform>
+            <numerusform>%n Kanäle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frames of %1.</source>
+        <translation>
+            <numerusform>%n Frame zu %1.</numerusform>
+            <numerusform>%n Frames zu %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PathTool</name>
@@ -652,10 +787,6 @@
 </context>
 <context>
     <name>PictureFiles</name>
-    <message>
-        <source>Wrote %1</source>
-        <translation>%1 geschrieben</translation>
-    </message>
     <message>
         <source>Export Sheet</source>
         <translation>Bogen exportieren</translation>
@@ -695,34 +826,6 @@
     <message>
         <source>Export Anyway</source>
         <translation>Trotzdem exportieren</translation>
-    </message>
-    <message>
-        <source>“%1” was not imported, so it has no source.</source>
-        <translation>„%1“ wurde nicht importiert und hat daher keine Quelle.</translation>
-    </message>
-    <message>
-        <source>“%1” has been changed here since it was imported. Refreshing replaces those changes.</source>
-        <translation>„%1“ wurde hier seit dem Import geändert. Das Aktualisieren ersetzt diese Änderungen.</translation>
-    </message>
-    <message>
-        <source>Refresh Anyway</source>
-        <translation>Trotzdem aktualisieren</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Refresh from source</source>
-        <translation>Aus Quelle aktualisieren</translation>
-    </message>
-    <message>
-        <source>Refreshed “%1” from %2</source>
-        <translation>„%1“ aus %2 aktualisiert</translation>
-    </message>
-    <message>
-        <source>Where Is %1?</source>
-        <translation>Wo ist %1?</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -792,10 +895,83 @@
     </message>
 </context>
 <context>
+    <name>SourceRefresh</name>
+    <message>
+        <source>“%1” was not imported, so it has no source.</source>
+        <translation>„%1“ wurde nicht importiert und hat daher keine Quelle.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed here since it was imported. Refreshing replaces those changes.</source>
+        <translation>„%1“ wurde hier seit dem Import geändert. Das Aktualisieren ersetzt diese Änderungen.</translation>
+    </message>
+    <message>
+        <source>Refresh Anyway</source>
+        <translation>Trotzdem aktualisieren</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Refresh from source</source>
+        <translation>Aus Quelle aktualisieren</translation>
+    </message>
+    <message>
+        <source>Refreshed “%1” from %2</source>
+        <translation>„%1“ aus %2 aktualisiert</translation>
+    </message>
+    <message>
+        <source>Where Are %1 to %2? Select Them All</source>
+        <translation>Wo sind %1 bis %2? Wähle alle aus</translation>
+    </message>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>Wo ist %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Select the %n files from %1 to %2.</source>
+        <translation>
+            <numerusform>Wähle die %n Datei von %1 bis %2 aus.</numerusform>
+            <numerusform>Wähle die %n Dateien von %1 bis %2 aus.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StageOverlay</name>
     <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Drag a sprite or a role here from the browser.</source>
+        <translation>Zieh ein Sprite oder eine Rolle aus der Übersicht hierher.</translation>
+    </message>
+    <message>
+        <source>Paint a sprite with the + beside Sprites in the browser, then drag it here.</source>
+        <translation>Male mit dem + neben Sprites in der Übersicht ein Sprite und zieh es dann hierher.</translation>
+    </message>
+</context>
+<context>
+    <name>Template</name>
+    <message>
+        <source>An empty game</source>
+        <translation>Ein leeres Spiel</translation>
+    </message>
+    <message>
+        <source>A short cartoon</source>
+        <translation>Ein kurzer Trickfilm</translation>
+    </message>
+    <message>
+        <source>An endless runner</source>
+        <translation>Ein Endlosrenner</translation>
+    </message>
+    <message>
+        <source>A point-and-click adventure</source>
+        <translation>Ein Point-and-Click-Abenteuer</translation>
+    </message>
+    <message>
+        <source>A scrolling level</source>
+        <translation>Ein scrollendes Level</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1311,50 @@
         <source>While</source>
         <translation>Solange</translation>
     </message>
+    <message>
+        <source>Bring back removed players</source>
+        <translation>Entfernte Figuren zurückholen</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The dialogue box</source>
+        <translation>Die Dialogbox</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Automat</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Slow at the start</source>
+        <translation>Anfangs langsam</translation>
+    </message>
+    <message>
+        <source>Slow at the end</source>
+        <translation>Am Ende langsam</translation>
+    </message>
+    <message>
+        <source>Slow at both ends</source>
+        <translation>Beidseits langsam</translation>
+    </message>
+    <message>
+        <source>Overshoots</source>
+        <translation>Schießt hinaus</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Federt</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -1327,10 +1547,6 @@
         <translation>es gibt kein Ziel &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>--target gif needs --take, and no other target has one</source>
-        <translation>--target gif braucht --take, und kein anderes Ziel erlaubt es</translation>
-    </message>
-    <message>
         <source>exported %1 (%2 bytes)</source>
         <translation>%1 exportiert (%2 Bytes)</translation>
     </message>
@@ -1401,10 +1617,6 @@
     <message>
         <source>Animated GIF</source>
         <translation>Animiertes GIF</translation>
-    </message>
-    <message>
-        <source>A silent film of one of the game&apos;s takes.</source>
-        <translation>Ein Stummfilm von einem Take des Spiels.</translation>
     </message>
     <message>
         <source>no whole frame fits into the picture, which is %1 by %2</source>
@@ -2111,20 +2323,12 @@
         <translation>Verdunkelt den Bildschirm, von 0 (klar) bis 1 (schwarz). Das bleibt über Szenen hinweg.</translation>
     </message>
     <message>
-        <source>Shows a dialogue box until a key or click.</source>
-        <translation>Zeigt eine Dialogbox bis zu einem Tastendruck oder Klick.</translation>
-    </message>
-    <message>
         <source>Asks for one of the options, and gives its index from 0. An empty option is hidden.</source>
         <translation>Fragt nach einer der Optionen und gibt ihren Index ab 0 zurück. Eine leere Option wird verborgen.</translation>
     </message>
     <message>
         <source>The ticks since the game began.</source>
         <translation>Die Ticks seit Spielbeginn.</translation>
-    </message>
-    <message>
-        <source>The turns that this state has had: 1 in its first update.</source>
-        <translation>Die Züge, die dieser Zustand hatte: 1 in seinem ersten update.</translation>
     </message>
     <message>
         <source>The value of the message that is being heard.</source>
@@ -2199,10 +2403,6 @@
         <translation>Die Gesamtlautstärke, von 0 bis 1.</translation>
     </message>
     <message>
-        <source>As soon as its &apos;if&apos; holds: tried after every event, and after each turn&apos;s updates.</source>
-        <translation>Sobald sein &apos;if&apos; gilt: geprüft nach jedem Ereignis und nach den Updates jedes Zuges.</translation>
-    </message>
-    <message>
         <source>An input, a key or &apos;any&apos; goes down.</source>
         <translation>Eine Eingabe, eine Taste oder &apos;any&apos; wird gedrückt.</translation>
     </message>
@@ -2213,14 +2413,6 @@
     <message>
         <source>The pointer is pressed on this player&apos;s picture. For a director: in a zone, or anywhere, if no player took the click.</source>
         <translation>Das Bild dieser Figur wird angeklickt. Für die Regie: in einer Zone oder irgendwo, wenn keine Figur den Klick genommen hat.</translation>
-    </message>
-    <message>
-        <source>Once, when this state has had so many turns.</source>
-        <translation>Einmal, wenn dieser Zustand so viele Züge hatte.</translation>
-    </message>
-    <message>
-        <source>Each time that this state has had so many more turns.</source>
-        <translation>Jedes Mal, wenn dieser Zustand so viele weitere Züge hatte.</translation>
     </message>
     <message>
         <source>A message is sent or raised. &apos;arg&apos; is its value and &apos;other&apos; its sender.</source>
@@ -2343,10 +2535,6 @@
         <translation>&apos;%1&apos; kann nicht zugleich mit den Zuständen davor aktiv sein</translation>
     </message>
     <message>
-        <source>a cue without &apos;on&apos; needs a &apos;to&apos;, or it would be taken for ever</source>
-        <translation>ein Cue ohne &apos;on&apos; braucht ein &apos;to&apos;, sonst würde er endlos ausgelöst</translation>
-    </message>
-    <message>
         <source>unknown trigger &apos;%1&apos;</source>
         <translation>unbekannter Auslöser &apos;%1&apos;</translation>
     </message>
@@ -2373,10 +2561,6 @@
     <message>
         <source>%1 is hidden by those of the states inside</source>
         <translation>%1 wird von denen der inneren Zustände verdeckt</translation>
-    </message>
-    <message>
-        <source>cues without &apos;on&apos; or &apos;if&apos; lead back to &apos;%1&apos; for ever</source>
-        <translation>Cues ohne &apos;on&apos; oder &apos;if&apos; führen endlos zu &apos;%1&apos; zurück</translation>
     </message>
     <message>
         <source>nothing leads to the state &apos;%1&apos;</source>
@@ -3011,10 +3195,6 @@
         <translation>Solange dies gilt, folgt ein weiterer Durchgang.</translation>
     </message>
     <message>
-        <source>The trigger. Without one, the cue is taken as soon as its &apos;if&apos; holds.</source>
-        <translation>Der Auslöser. Ohne ihn wird der Cue ausgelöst, sobald sein &apos;if&apos; gilt.</translation>
-    </message>
-    <message>
         <source>The cue is taken only if this holds.</source>
         <translation>Der Cue wird nur ausgelöst, wenn dies gilt.</translation>
     </message>
@@ -3563,10 +3743,6 @@
         <translation>dieser Punkt ist zu weit entfernt</translation>
     </message>
     <message>
-        <source>the walls here make more than the limit of %1 points to find a way through</source>
-        <translation>die Wände hier überschreiten die Grenze von %1 Punkten für die Wegsuche</translation>
-    </message>
-    <message>
         <source>the sprite of &apos;%1&apos; has no animation &apos;%2&apos;</source>
         <translation>das Sprite von &apos;%1&apos; hat keine Animation &apos;%2&apos;</translation>
     </message>
@@ -3710,6 +3886,90 @@
         <source>unknown keyboard key or gamepad button &apos;%1&apos;</source>
         <translation>unbekannte Taste &apos;%1&apos;</translation>
     </message>
+    <message>
+        <source>--target gif needs either --take or --seconds, and no other target has them</source>
+        <translation>--target gif braucht entweder --take oder --seconds, und kein anderes Ziel kennt sie</translation>
+    </message>
+    <message>
+        <source>A silent film of the game as it plays by itself, or of a run that you saved as a take.</source>
+        <translation>Ein Stummfilm des Spiels, wie es von selbst läuft, oder eines Laufs, den du als Take gespeichert hast.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Drag across an area to shade it from the first colour to the second.</source>
+        <translation>Zieh über eine Fläche, um sie von der ersten zur zweiten Farbe zu schattieren.</translation>
+    </message>
+    <message>
+        <source>Whether it could stand at a point without being in a wall or a solid player.</source>
+        <translation>Ob sie an einem Punkt stehen könnte, ohne in einer Wand oder einer festen Figur zu stecken.</translation>
+    </message>
+    <message>
+        <source>Whether the pointer is on its picture.</source>
+        <translation>Ob der Zeiger auf ihrem Bild ist.</translation>
+    </message>
+    <message>
+        <source>Whether its speech bubble is on the screen.</source>
+        <translation>Ob ihre Sprechblase zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Whether its sprite has an animation of this name.</source>
+        <translation>Ob ihr Sprite eine Animation dieses Namens hat.</translation>
+    </message>
+    <message>
+        <source>Players that have stayed removed are there again when their scenes are next built.</source>
+        <translation>Figuren, die entfernt geblieben sind, sind wieder da, wenn ihre Szenen neu aufgebaut werden.</translation>
+    </message>
+    <message>
+        <source>Shows a dialogue box, or a speech bubble over a player, for a time or else until a key or click.</source>
+        <translation>Zeigt eine Dialogbox oder eine Sprechblase über einer Figur, eine Zeit lang oder sonst bis zu einer Taste oder einem Klick.</translation>
+    </message>
+    <message>
+        <source>The ticks that this state has lasted: 1 in its first update.</source>
+        <translation>Die Ticks, die dieser Zustand schon dauert: 1 bei seiner ersten Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>As soon as its condition holds. That is tried in each tick, and after every event.</source>
+        <translation>Sobald seine Bedingung gilt. Das wird in jedem Tick und nach jedem Ereignis geprüft.</translation>
+    </message>
+    <message>
+        <source>Once, when this state has lasted so long.</source>
+        <translation>Einmal, wenn dieser Zustand so lange gedauert hat.</translation>
+    </message>
+    <message>
+        <source>Again and again, with this long between, while this state lasts.</source>
+        <translation>Immer wieder, in diesem Abstand, solange dieser Zustand dauert.</translation>
+    </message>
+    <message>
+        <source>a cue without a trigger needs a state to go to, or it would be taken for ever</source>
+        <translation>ein Cue ohne Auslöser braucht einen Zielzustand, sonst würde er endlos ausgeführt</translation>
+    </message>
+    <message>
+        <source>cues with neither trigger nor condition lead back to &apos;%1&apos; for ever</source>
+        <translation>Cues ohne Auslöser und Bedingung führen endlos zu &apos;%1&apos; zurück</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a role, and no player here has that name; put one on stage, or write nearest(&apos;%1&apos;)</source>
+        <translation>&apos;%1&apos; ist eine Rolle, und keine Figur hier heißt so; stell eine auf die Bühne oder schreib nearest(&apos;%1&apos;)</translation>
+    </message>
+    <message>
+        <source>Once removed, it is not there when its scene is built again, as a key that was taken should not be.</source>
+        <translation>Einmal entfernt, fehlt sie auch, wenn ihre Szene neu aufgebaut wird, wie ein Schlüssel, der genommen wurde.</translation>
+    </message>
+    <message>
+        <source>The trigger. Without one, the cue is taken as soon as its condition holds.</source>
+        <translation>Der Auslöser. Ohne ihn wird der Cue ausgeführt, sobald seine Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>the walls here make more than the limit of %1 areas to find a way through</source>
+        <translation>die Wände hier ergeben für die Wegsuche mehr als die erlaubten %1 Flächen</translation>
+    </message>
+    <message>
+        <source>one tick has passed the limit of %1 players and walls to search among</source>
+        <translation>ein Tick hat die Grenze von %1 zu durchsuchenden Figuren und Wänden überschritten</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -3763,6 +4023,33 @@
     </message>
 </context>
 <context>
+    <name>footlight::AreaForm</name>
+    <message>
+        <source>Make the Way Back</source>
+        <translation>Rückweg anlegen</translation>
+    </message>
+    <message>
+        <source>Gives the other scene a portal that leads back through this one</source>
+        <translation>Gibt der anderen Szene ein Portal, das durch dieses zurückführt</translation>
+    </message>
+    <message>
+        <source>Make the way back</source>
+        <translation>Rückweg anlegen</translation>
+    </message>
+    <message>
+        <source>Nobody can go through yet: only a player with the tag “traveller” takes the game to another scene.</source>
+        <translation>Noch kann niemand hindurch: Nur eine Figur mit dem Tag „traveller“ bringt das Spiel in eine andere Szene.</translation>
+    </message>
+    <message>
+        <source>Choose the Traveller…</source>
+        <translation>Reisende Figur wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the traveller</source>
+        <translation>Reisende Figur wählen</translation>
+    </message>
+</context>
+<context>
     <name>footlight::ArgumentField</name>
     <message>
         <source>%1, as an expression</source>
@@ -3789,16 +4076,35 @@
         <translation>Punkt auf der Bühne wählen</translation>
     </message>
     <message>
-        <source>ticks, or 0.5s</source>
-        <translation>Ticks oder 0.5s</translation>
-    </message>
-    <message>
         <source>0 to 1</source>
         <translation>0 bis 1</translation>
     </message>
     <message>
         <source>Pick a frame</source>
         <translation>Frame wählen</translation>
+    </message>
+    <message>
+        <source>Use an expression: %1</source>
+        <translation>Ausdruck verwenden: %1</translation>
+    </message>
+    <message>
+        <source>A number of ticks, such as 30, or of seconds, such as 0.5s</source>
+        <translation>Eine Anzahl Ticks, etwa 30, oder Sekunden, etwa 0.5s</translation>
+    </message>
+    <message numerus="yes">
+        <source>= %n ticks</source>
+        <translation>
+            <numerusform>= %n Tick</numerusform>
+            <numerusform>= %n Ticks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ticks = %1s</source>
+        <translation>Ticks = %1s</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>Ticks</translation>
     </message>
 </context>
 <context>
@@ -3918,6 +4224,14 @@
         <source>Browser</source>
         <translation>Übersicht</translation>
     </message>
+    <message>
+        <source>The game&apos;s own pages</source>
+        <translation>Die Seiten des Spiels</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
 </context>
 <context>
     <name>footlight::BrowserTree</name>
@@ -3932,10 +4246,6 @@
 </context>
 <context>
     <name>footlight::CastList</name>
-    <message>
-        <source>Drag a sprite or a role onto the stage to add a player.</source>
-        <translation>Ziehe ein Sprite oder eine Rolle auf die Bühne, um eine Figur hinzuzufügen.</translation>
-    </message>
     <message>
         <source>Cast, from front to back</source>
         <translation>Besetzung, von vorn nach hinten</translation>
@@ -3976,6 +4286,10 @@
         <source>Reorder</source>
         <translation>Umordnen</translation>
     </message>
+    <message>
+        <source>The scene&apos;s players will be listed here.</source>
+        <translation>Hier erscheinen die Figuren der Szene.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::CastModel</name>
@@ -3990,6 +4304,10 @@
     <message>
         <source>layer %1</source>
         <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>fest</translation>
     </message>
 </context>
 <context>
@@ -4084,10 +4402,6 @@
         <translation>Cue hinzufügen</translation>
     </message>
     <message>
-        <source>Add cue</source>
-        <translation>Cue hinzufügen</translation>
-    </message>
-    <message>
         <source>Start Here</source>
         <translation>Hier beginnen</translation>
     </message>
@@ -4161,10 +4475,6 @@
     <message>
         <source>Move label</source>
         <translation>Beschriftung verschieben</translation>
-    </message>
-    <message>
-        <source>Add cue</source>
-        <translation>Cue hinzufügen</translation>
     </message>
     <message>
         <source>Move arrow</source>
@@ -4255,10 +4565,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Wie viele Pixel des GIFs je Richtung für eines des Spiels stehen</translation>
     </message>
     <message>
-        <source>Ta&amp;ke</source>
-        <translation>Ta&amp;ke</translation>
-    </message>
-    <message>
         <source>&amp;Scale</source>
         <translation>&amp;Maßstab</translation>
     </message>
@@ -4277,10 +4583,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Where to Put the Folder “%1”</source>
         <translation>Ort für den Ordner „%1“</translation>
-    </message>
-    <message>
-        <source>The game has no takes yet. Play it in the preview, and save the run as a take.</source>
-        <translation>Das Spiel hat noch keine Takes. Spiele es in der Vorschau und speichere den Lauf als Take.</translation>
     </message>
     <message>
         <source>Nothing was exported: %1</source>
@@ -4305,6 +4607,30 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>The game, playing by itself</source>
+        <translation>Das Spiel, wie es von selbst läuft</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>The film ends sooner if the game quits</source>
+        <translation>Der Film endet früher, wenn das Spiel sich beendet</translation>
+    </message>
+    <message>
+        <source>F&amp;ilm</source>
+        <translation>F&amp;ilm</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>&amp;Länge</translation>
+    </message>
+    <message>
+        <source>&amp;Open It</source>
+        <translation>Öff&amp;nen</translation>
     </message>
 </context>
 <context>
@@ -4376,9 +4702,12 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
-    <message>
-        <source>%1 replaced</source>
-        <translation>%1 ersetzt</translation>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n ersetzt</numerusform>
+            <numerusform>%n ersetzt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4731,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Change order</source>
         <translation>Reihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>Add Action Below</source>
+        <translation>Aktion darunter einfügen</translation>
     </message>
 </context>
 <context>
@@ -4461,7 +4794,7 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>game.json ist gerade kein gültiges JSON.</translation>
     </message>
     <message>
-        <source>Show the Fault</source>
+        <source>Show the Error</source>
         <translation>Fehler zeigen</translation>
     </message>
 </context>
@@ -4562,32 +4895,16 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Figur</translation>
     </message>
     <message>
-        <source>%1 players</source>
-        <translation>%1 Figuren</translation>
-    </message>
-    <message>
         <source>Portal</source>
         <translation>Portal</translation>
-    </message>
-    <message>
-        <source>%1 portals</source>
-        <translation>%1 Portale</translation>
     </message>
     <message>
         <source>Wall</source>
         <translation>Wand</translation>
     </message>
     <message>
-        <source>%1 walls</source>
-        <translation>%1 Wände</translation>
-    </message>
-    <message>
         <source>Zone</source>
         <translation>Zone</translation>
-    </message>
-    <message>
-        <source>%1 zones</source>
-        <translation>%1 Zonen</translation>
     </message>
     <message>
         <source>Inspector</source>
@@ -4602,56 +4919,72 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Umbenennen ändert auch jede Verwendung</translation>
     </message>
     <message>
-        <source>Stop the music that is playing</source>
-        <translation>Laufende Musik stoppen</translation>
-    </message>
-    <message>
-        <source>Set music</source>
-        <translation>Musik festlegen</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variablen</translation>
-    </message>
-    <message>
-        <source>Make the Way Back</source>
-        <translation>Rückweg anlegen</translation>
-    </message>
-    <message>
-        <source>Gives the other scene a portal that leads back through this one</source>
-        <translation>Gibt der anderen Szene ein Portal, das durch dieses zurückführt</translation>
-    </message>
-    <message>
-        <source>Make the way back</source>
-        <translation>Rückweg anlegen</translation>
-    </message>
-    <message>
         <source>Scene %1</source>
         <translation>Szene %1</translation>
     </message>
     <message>
-        <source>Open its role&apos;s properties</source>
-        <translation>Eigenschaften ihrer Rolle öffnen</translation>
-    </message>
-    <message>
-        <source>Make a role from it</source>
-        <translation>Rolle daraus machen</translation>
-    </message>
-    <message>
-        <source>Open its cues</source>
-        <translation>Ihre Cues öffnen</translation>
-    </message>
-    <message>
-        <source>Open the director&apos;s cues</source>
-        <translation>Cues der Regie öffnen</translation>
-    </message>
-    <message>
-        <source>Add machine</source>
-        <translation>Automat hinzufügen</translation>
-    </message>
-    <message>
         <source>Make a role</source>
         <translation>Rolle anlegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n Figur</numerusform>
+            <numerusform>%n Figuren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portals</source>
+        <translation>
+            <numerusform>%n Portal</numerusform>
+            <numerusform>%n Portale</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n walls</source>
+        <translation>
+            <numerusform>%n Wand</numerusform>
+            <numerusform>%n Wände</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zones</source>
+        <translation>
+            <numerusform>%n Zone</numerusform>
+            <numerusform>%n Zonen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit Its Role</source>
+        <translation>Rolle bearbeiten</translation>
+    </message>
+    <message>
+        <source>Make a Role</source>
+        <translation>Rolle anlegen</translation>
+    </message>
+    <message>
+        <source>Opens the properties that all players of its role share</source>
+        <translation>Öffnet die Eigenschaften, die alle Figuren ihrer Rolle teilen</translation>
+    </message>
+    <message>
+        <source>Moves its properties and cues into a role, which other players can share</source>
+        <translation>Verschiebt ihre Eigenschaften und Cues in eine Rolle, die andere Figuren teilen können</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Cues</translation>
+    </message>
+    <message>
+        <source>The Scene&apos;s Cues</source>
+        <translation>Cues der Szene</translation>
+    </message>
+    <message>
+        <source>Opens the machine that says what it does</source>
+        <translation>Öffnet den Automaten, der sagt, was sie tut</translation>
+    </message>
+    <message>
+        <source>Opens the machine of its director</source>
+        <translation>Öffnet den Automaten ihrer Regie</translation>
     </message>
 </context>
 <context>
@@ -4741,10 +5074,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Add</source>
         <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Add action</source>
-        <translation>Aktion hinzufügen</translation>
     </message>
     <message>
         <source>Add action: %1</source>
@@ -4842,6 +5171,34 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Check on Every Tick Instead</source>
         <translation>Stattdessen in jedem Tick prüfen</translation>
     </message>
+    <message>
+        <source>Its own picture</source>
+        <translation>Ihr eigenes Bild</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Irgendwo</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Stay in this state</source>
+        <translation>Im Zustand bleiben</translation>
+    </message>
+    <message>
+        <source>The first state</source>
+        <translation>Der erste Zustand</translation>
+    </message>
+    <message>
+        <source>Add action at the end: %1</source>
+        <translation>Aktion am Ende hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>No other state</source>
+        <translation>Kein anderer Zustand</translation>
+    </message>
 </context>
 <context>
     <name>footlight::MainWindow</name>
@@ -4890,20 +5247,8 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Handbuch</translation>
     </message>
     <message>
-        <source>About Footlight</source>
-        <translation>Über Footlight</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>An empty game</source>
-        <translation>Ein leeres Spiel</translation>
-    </message>
-    <message>
-        <source>A copy of the sample “%1”</source>
-        <translation>Eine Kopie des Beispiels „%1“</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -4933,6 +5278,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Save As</source>
         <translation>Speichern unter</translation>
     </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>About Footlight…</source>
+        <translation>Über Footlight…</translation>
+    </message>
 </context>
 <context>
     <name>footlight::ManualWindow</name>
@@ -4953,12 +5306,8 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Seite</translation>
     </message>
     <message>
-        <source>About Footlight</source>
-        <translation>Über Footlight</translation>
-    </message>
-    <message>
-        <source>A studio for 2D pixel-art games, under the MIT licence. It is built with Qt %1.</source>
-        <translation>Ein Studio für 2D-Pixelart-Spiele, unter der MIT-Lizenz. Erstellt mit Qt %1.</translation>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -5079,6 +5428,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>New Background</source>
         <translation>Neuer Hintergrund</translation>
     </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>&amp;Sprite</source>
+        <translation>&amp;Sprite</translation>
+    </message>
 </context>
 <context>
     <name>footlight::OpenMachine</name>
@@ -5098,16 +5455,16 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Rename state</source>
         <translation>Zustand umbenennen</translation>
     </message>
+    <message>
+        <source>Add cue</source>
+        <translation>Cue hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>footlight::PlayerForm</name>
     <message>
         <source>Text</source>
         <translation>Text</translation>
-    </message>
-    <message>
-        <source>Tags and Behaviours</source>
-        <translation>Tags und Verhalten</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -5128,6 +5485,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>A variable of its role.</source>
         <translation>Eine Variable ihrer Rolle.</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Kontakte</translation>
     </message>
 </context>
 <context>
@@ -5164,24 +5525,12 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
 <context>
     <name>footlight::Preview</name>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
         <source>Save Screenshot</source>
         <translation>Bildschirmfoto speichern</translation>
     </message>
     <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG-Bilder (*.png)</translation>
-    </message>
-    <message>
         <source>Save %1 to %2 as a GIF</source>
         <translation>%1 bis %2 als GIF speichern</translation>
-    </message>
-    <message>
-        <source>GIF animations (*.gif)</source>
-        <translation>GIF-Animationen (*.gif)</translation>
     </message>
     <message>
         <source>Making the GIF…</source>
@@ -5238,6 +5587,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>At tick %1, the take &apos;%2&apos; expects: %3</source>
         <translation>In Tick %1 erwartet der Take &apos;%2&apos;: %3</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>Animiertes GIF (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -5368,6 +5725,17 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::ProblemNote</name>
+    <message>
+        <source>Add the Variable %1</source>
+        <translation>Variable %1 anlegen</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>footlight::ProblemsPanel</name>
     <message>
         <source>No problems. Errors and warnings appear here as you work.</source>
@@ -5384,10 +5752,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
 </context>
 <context>
     <name>footlight::Prompts</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
     <message>
         <source>Unsaved Changes</source>
         <translation>Ungespeicherte Änderungen</translation>
@@ -5475,6 +5839,21 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>The game could not be opened.</source>
         <translation>Das Spiel ließ sich nicht öffnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About Footlight</source>
+        <translation>Über Footlight</translation>
+    </message>
+    <message>
+        <source>A studio for 2D pixel-art games, under the MIT licence. It is built with Qt %1.</source>
+        <translation>Ein Studio für 2D-Pixelart-Spiele, unter der MIT-Lizenz. Erstellt mit Qt %1.</translation>
     </message>
 </context>
 <context>
@@ -5614,6 +5993,29 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>New name, here and wherever it is used:</source>
         <translation>Neuer Name, hier und bei jeder Verwendung:</translation>
     </message>
+    <message>
+        <source>Open Its Cues</source>
+        <translation>Ihre Cues öffnen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SceneForm</name>
+    <message>
+        <source>Stop the music that is playing</source>
+        <translation>Laufende Musik stoppen</translation>
+    </message>
+    <message>
+        <source>Set music</source>
+        <translation>Musik festlegen</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
 </context>
 <context>
     <name>footlight::SearchPopup</name>
@@ -5632,6 +6034,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Search, or type a new name</source>
         <translation>Suchen oder neuen Namen eingeben</translation>
+    </message>
+    <message>
+        <source>There are none yet.</source>
+        <translation>Es gibt noch keine.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
     </message>
 </context>
 <context>
@@ -5655,6 +6065,18 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Set %1</source>
         <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Box sprite</source>
+        <translation>Sprite der Box</translation>
+    </message>
+    <message>
+        <source>Box colour</source>
+        <translation>Farbe der Box</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Textfarbe</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +6123,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Map of the Game</source>
         <translation>Karte des Spiels</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Add machine</source>
+        <translation>Automat hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5798,20 +6228,8 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Die Größe des Rasters in Pixeln</translation>
     </message>
     <message>
-        <source>A tile layer is a player that shows its sprite&apos;s frames in a grid.</source>
-        <translation>Eine Kachelebene ist eine Figur, die die Frames ihres Sprites in einem Raster zeigt.</translation>
-    </message>
-    <message>
         <source>This scene&apos;s file is not valid JSON, so the stage cannot show it.</source>
         <translation>Die Datei dieser Szene ist kein gültiges JSON, daher kann die Bühne sie nicht zeigen.</translation>
-    </message>
-    <message>
-        <source>Go to the Fault</source>
-        <translation>Zum Fehler</translation>
-    </message>
-    <message>
-        <source>The game has no sprites yet. Make or import one first.</source>
-        <translation>Das Spiel hat noch keine Sprites. Erstelle oder importiere zuerst eines.</translation>
     </message>
     <message>
         <source>Add player</source>
@@ -5820,6 +6238,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Add tile layer</source>
         <translation>Kachelebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Show the Error</source>
+        <translation>Fehler zeigen</translation>
     </message>
 </context>
 <context>
@@ -5837,10 +6263,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>%1, Zeile %2</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
         <source>Still in Use</source>
         <translation>Noch in Verwendung</translation>
     </message>
@@ -5855,6 +6277,13 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Show Uses</source>
         <translation>Verwendungen zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5910,6 +6339,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Enter keeps the text. Shift+Enter starts a new line.</source>
         <translation>Enter übernimmt den Text. Umschalt+Enter beginnt eine neue Zeile.</translation>
     </message>
+    <message>
+        <source>Braces show a value, as in: Score {game.score}</source>
+        <translation>Geschweifte Klammern zeigen einen Wert, etwa: Punkte {game.score}</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TextView</name>
@@ -5959,6 +6392,33 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Click a tile to paint with, or drag over several</source>
         <translation>Klicke auf eine Kachel zum Malen oder ziehe über mehrere</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TilePanel</name>
+    <message>
+        <source>Tiles are a sprite&apos;s frames, painted in a grid. Use one layer for the floor, and a solid one for walls.</source>
+        <translation>Kacheln sind die Frames eines Sprites, in ein Raster gemalt. Nimm eine Ebene für den Boden und eine feste für Wände.</translation>
+    </message>
+    <message>
+        <source>Solid Layer</source>
+        <translation>Feste Ebene</translation>
+    </message>
+    <message>
+        <source>Paint the Tiles</source>
+        <translation>Kacheln malen</translation>
+    </message>
+    <message>
+        <source>Every tile of this layer stops players as a wall does</source>
+        <translation>Jede Kachel dieser Ebene hält Figuren auf wie eine Wand</translation>
+    </message>
+    <message>
+        <source>Add Tile Layer…</source>
+        <translation>Kachelebene hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Set solid</source>
+        <translation>Fest setzen</translation>
     </message>
 </context>
 <context>
@@ -6030,6 +6490,18 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Drag to any moment. Shift+drag selects a range, and the wheel zooms.</source>
         <translation>Ziehe zu jedem Moment. Umschalt+Ziehen wählt einen Bereich, das Mausrad zoomt.</translation>
     </message>
+    <message>
+        <source>Start the Range Here</source>
+        <translation>Bereich hier beginnen</translation>
+    </message>
+    <message>
+        <source>End the Range Here</source>
+        <translation>Bereich hier beenden</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Rede</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TranslationsModel</name>
@@ -6086,6 +6558,17 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::TriggerBox</name>
+    <message>
+        <source>Search, or type: after 2s</source>
+        <translation>Suchen oder tippen: after 2s</translation>
+    </message>
+    <message>
+        <source>Change trigger</source>
+        <translation>Auslöser ändern</translation>
+    </message>
+</context>
+<context>
     <name>footlight::UsesPanel</name>
     <message>
         <source>Right-click anything in the browser and choose Find Uses.</source>
@@ -6103,14 +6586,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
 <context>
     <name>footlight::ValueEditor</name>
     <message>
-        <source>yes</source>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>nein</translation>
-    </message>
-    <message>
         <source>w</source>
         <comment>width</comment>
         <translation>B</translation>
@@ -6119,6 +6594,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>h</source>
         <comment>height</comment>
         <translation>H</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
     </message>
 </context>
 <context>
@@ -6277,22 +6760,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Handbuch</translation>
     </message>
     <message>
-        <source>A short cartoon</source>
-        <translation>Ein kurzer Trickfilm</translation>
-    </message>
-    <message>
-        <source>An endless runner</source>
-        <translation>Ein Endlosrenner</translation>
-    </message>
-    <message>
-        <source>A point-and-click adventure</source>
-        <translation>Ein Point-and-Click-Abenteuer</translation>
-    </message>
-    <message>
-        <source>A scrolling level</source>
-        <translation>Ein scrollendes Level</translation>
-    </message>
-    <message>
         <source>Samples</source>
         <translation>Beispiele</translation>
     </message>
@@ -6307,6 +6774,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Your own games will be listed here.</source>
         <translation>Hier erscheinen deine eigenen Spiele.</translation>
+    </message>
+    <message>
+        <source>New here? Make a game in ten minutes</source>
+        <translation>Neu hier? Mach ein Spiel in zehn Minuten</translation>
+    </message>
+    <message>
+        <source>The tutorial goes from an empty stage to a web page that your friends can play.</source>
+        <translation>Das Tutorial (auf Englisch) führt von der leeren Bühne zu einer Webseite, auf der deine Freunde spielen können.</translation>
     </message>
 </context>
 <context>
@@ -6361,10 +6836,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Open tabs</source>
         <translation>Offene Tabs</translation>
-    </message>
-    <message>
-        <source>Click a point on the stage, or press Escape.</source>
-        <translation>Klicke auf einen Punkt der Bühne oder drücke Esc.</translation>
     </message>
 </context>
 <context>
@@ -6438,14 +6909,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Etwa ein Zehntel der Größe, bei leichtem Qualitätsverlust. Gut für Musik.</translation>
     </message>
     <message>
-        <source>%1 across</source>
-        <translation>%1 horizontal</translation>
-    </message>
-    <message>
-        <source>%1 down</source>
-        <translation>%1 vertikal</translation>
-    </message>
-    <message>
         <source>No colour</source>
         <translation>Keine Farbe</translation>
     </message>
@@ -6488,6 +6951,30 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>&amp;Use for</source>
         <translation>&amp;Verwenden für</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Frame-Breite</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Frame-Höhe</translation>
+    </message>
+    <message>
+        <source>Left margin</source>
+        <translation>Linker Rand</translation>
+    </message>
+    <message>
+        <source>Top margin</source>
+        <translation>Oberer Rand</translation>
+    </message>
+    <message>
+        <source>Column spacing</source>
+        <translation>Spaltenabstand</translation>
+    </message>
+    <message>
+        <source>Row spacing</source>
+        <translation>Zeilenabstand</translation>
     </message>
 </context>
 <context>
@@ -6561,12 +7048,15 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>„%1“ importiert</translation>
     </message>
     <message>
-        <source>Imported %1 things</source>
-        <translation>%1 Elemente importiert</translation>
-    </message>
-    <message>
         <source>Import…</source>
         <translation>Importieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n things</source>
+        <translation>
+            <numerusform>%n Element importiert</numerusform>
+            <numerusform>%n Elemente importiert</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6581,13 +7071,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Ticks that each selected step lasts, or every step if none is selected</source>
         <translation>Dauer jedes ausgewählten Schritts in Ticks; ohne Auswahl die aller Schritte</translation>
-    </message>
-    <message numerus="yes">
-        <source>Frame %1 for %n tick(s)</source>
-        <translation>
-            <numerusform>Frame %1 für %n Tick</numerusform>
-            <numerusform>Frame %1 für %n Ticks</numerusform>
-        </translation>
     </message>
     <message>
         <source>Select some frames, and press + to make an animation of them.</source>
@@ -6685,6 +7168,13 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Change timing</source>
         <translation>Dauer ändern</translation>
     </message>
+    <message numerus="yes">
+        <source>Frame %1 for %n ticks</source>
+        <translation>
+            <numerusform>Frame %1 für %n Tick</numerusform>
+            <numerusform>Frame %1 für %n Ticks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::ColorPanel</name>
@@ -6741,10 +7231,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>Mend %1 first: %2</source>
-        <translation>Korrigiere zuerst %1: %2</translation>
     </message>
     <message>
         <source>Canvas Size</source>
@@ -6863,22 +7349,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Mit erster Farbe umranden</translation>
     </message>
     <message>
-        <source>Flip Left and Right</source>
-        <translation>Horizontal spiegeln</translation>
-    </message>
-    <message>
-        <source>Flip Top and Bottom</source>
-        <translation>Vertikal spiegeln</translation>
-    </message>
-    <message>
-        <source>Turn Left</source>
-        <translation>Nach links drehen</translation>
-    </message>
-    <message>
-        <source>Turn Right</source>
-        <translation>Nach rechts drehen</translation>
-    </message>
-    <message>
         <source>Run Animation and Cycles</source>
         <translation>Animation und Zyklen abspielen</translation>
     </message>
@@ -6910,6 +7380,42 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Move selection</source>
         <translation>Auswahl verschieben</translation>
     </message>
+    <message>
+        <source>Fix %1 first: %2</source>
+        <translation>Behebe zuerst %1: %2</translation>
+    </message>
+    <message>
+        <source>Origin at the Centre</source>
+        <translation>Ursprung in die Mitte</translation>
+    </message>
+    <message>
+        <source>Origin at the Feet</source>
+        <translation>Ursprung an die Füße</translation>
+    </message>
+    <message>
+        <source>Fit the Box to the Drawing</source>
+        <translation>Box an die Zeichnung anpassen</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source> ticks</source>
+        <translation> Ticks</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::FrameCommands</name>
@@ -6929,9 +7435,12 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Move frame</source>
         <translation>Frame verschieben</translation>
     </message>
-    <message>
-        <source>Frames have new numbers. Check the cues that work them out, in %1.</source>
-        <translation>Frames haben neue Nummern. Prüfe die Cues, die sie berechnen, in %1.</translation>
+    <message numerus="yes">
+        <source>Frames have new numbers. Check the %n places under Uses, which could not follow them.</source>
+        <translation>
+            <numerusform>Frames haben neue Nummern. Prüfe unter Verwendungen %n Stelle, die ihnen nicht folgen konnte.</numerusform>
+            <numerusform>Frames haben neue Nummern. Prüfe unter Verwendungen die %n Stellen, die ihnen nicht folgen konnten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7016,6 +7525,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>origin %1, %2</source>
+        <translation>Ursprung %1, %2</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>Box %1</translation>
     </message>
 </context>
 <context>
@@ -7333,20 +7850,20 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>In allen Frames</translation>
     </message>
     <message>
-        <source>Mirror Left and Right</source>
-        <translation>Symmetrie links/rechts</translation>
-    </message>
-    <message>
-        <source>Mirror Top and Bottom</source>
-        <translation>Symmetrie oben/unten</translation>
-    </message>
-    <message>
         <source>Tiled View</source>
         <translation>Gekachelte Ansicht</translation>
     </message>
     <message>
         <source>Pixel Grid</source>
         <translation>Pixelraster</translation>
+    </message>
+    <message>
+        <source>Mirror Horizontally</source>
+        <translation>Waagerecht spiegelnd malen</translation>
+    </message>
+    <message>
+        <source>Mirror Vertically</source>
+        <translation>Senkrecht spiegelnd malen</translation>
     </message>
 </context>
 </TS>

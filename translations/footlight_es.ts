@@ -48,14 +48,6 @@
         <translation>Lista</translation>
     </message>
     <message>
-        <source>Aims the action at another player.</source>
-        <translation>Aplica la acción a otro actor.</translation>
-    </message>
-    <message>
-        <source>Aim at</source>
-        <translation>Aplicar a</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
@@ -70,6 +62,41 @@
     <message>
         <source>One fewer</source>
         <translation>Uno menos</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+</context>
+<context>
+    <name>ActionPicker</name>
+    <message>
+        <source>Add action</source>
+        <translation>Añadir acción</translation>
+    </message>
+    <message>
+        <source>Takes time, so it goes into the steps of &apos;%1&apos;.</source>
+        <translation>Lleva tiempo, así que va en los pasos de &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Takes time, so it goes into the steps of a new state.</source>
+        <translation>Lleva tiempo, así que va en los pasos de un estado nuevo.</translation>
+    </message>
+    <message>
+        <source>Takes time, so it works only in the steps of a state.</source>
+        <translation>Lleva tiempo, así que solo sirve en los pasos de un estado.</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>ocupado</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>quieto</translation>
+    </message>
+    <message>
+        <source>Search, or type a statement, such as: game.score += 10</source>
+        <translation>Busca o escribe una instrucción, como: game.score += 10</translation>
     </message>
 </context>
 <context>
@@ -110,8 +137,43 @@
         <translation>al instante</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
+        <source>when</source>
+        <translation>cuando</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>si</translation>
+    </message>
+    <message>
+        <source>do</source>
+        <translation>hacer</translation>
+    </message>
+    <message>
+        <source>go to</source>
+        <translation>ir a</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>entering</source>
+        <translation>al entrar</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pasos</translation>
+    </message>
+    <message>
+        <source>every tick</source>
+        <translation>cada tic</translation>
+    </message>
+    <message>
+        <source>leaving</source>
+        <translation>al salir</translation>
     </message>
 </context>
 <context>
@@ -167,6 +229,69 @@
     <message>
         <source>Any one statement of the cue language.</source>
         <translation>Una instrucción cualquiera del lenguaje de señales.</translation>
+    </message>
+    <message>
+        <source>Set a player&apos;s %1</source>
+        <translation>Fijar %1 de un actor</translation>
+    </message>
+    <message>
+        <source>Adds this statement as it is typed.</source>
+        <translation>Añade esta instrucción tal como está escrita.</translation>
+    </message>
+    <message>
+        <source>A new variable, which lasts for the whole game.</source>
+        <translation>Una variable nueva, que dura todo el juego.</translation>
+    </message>
+    <message>
+        <source>A new variable, which starts afresh with the scene.</source>
+        <translation>Una variable nueva, que se reinicia con la escena.</translation>
+    </message>
+    <message>
+        <source>A new variable of this player&apos;s own.</source>
+        <translation>Una variable nueva, propia de este actor.</translation>
+    </message>
+</context>
+<context>
+    <name>Choice</name>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Desde arriba</translation>
+    </message>
+    <message>
+        <source>As in the cast</source>
+        <translation>Como el reparto</translation>
+    </message>
+    <message>
+        <source>Lowest in front</source>
+        <translation>El más bajo delante</translation>
+    </message>
+    <message>
+        <source>Shallow</source>
+        <translation>Superficial</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <translation>Profundo</translation>
     </message>
 </context>
 <context>
@@ -273,6 +398,10 @@
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
     </message>
 </context>
 <context>
@@ -587,10 +716,6 @@
         <translation>estéreo</translation>
     </message>
     <message>
-        <source>%1 channels</source>
-        <translation>%1 canales</translation>
-    </message>
-    <message>
         <source>%L1 s, %L2 Hz, %3.</source>
         <translation>%L1 s, %L2 Hz, %3.</translation>
     </message>
@@ -605,10 +730,6 @@
     <message>
         <source>One picture of %1.</source>
         <translation>Una imagen de %1.</translation>
-    </message>
-    <message>
-        <source>%1 frames of %2.</source>
-        <translation>%1 fotogramas de %2.</translation>
     </message>
     <message>
         <source>The palettes differ and are merged into one: every pixel keeps its colour, but some may get another index.</source>
@@ -634,6 +755,20 @@
         <source>The shaded pixels belong to no frame.</source>
         <translation>Los píxeles sombreados no son de ningún fotograma.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n channels</source>
+        <translation>
+            <numerusform>%n canal</numerusform>
+            <numerusform>%n canales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frames of %1.</source>
+        <translation>
+            <numerusform>%n fotograma de %1.</numerusform>
+            <numerusform>%n fotogramas de %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PathTool</name>
@@ -652,10 +787,6 @@
 </context>
 <context>
     <name>PictureFiles</name>
-    <message>
-        <source>Wrote %1</source>
-        <translation>Se escribió %1</translation>
-    </message>
     <message>
         <source>Export Sheet</source>
         <translation>Exportar hoja</translation>
@@ -695,34 +826,6 @@
     <message>
         <source>Export Anyway</source>
         <translation>Exportar igualmente</translation>
-    </message>
-    <message>
-        <source>“%1” was not imported, so it has no source.</source>
-        <translation>«%1» no se importó, así que no tiene original.</translation>
-    </message>
-    <message>
-        <source>“%1” has been changed here since it was imported. Refreshing replaces those changes.</source>
-        <translation>«%1» se ha modificado aquí desde que se importó. Al actualizar se reemplazan esos cambios.</translation>
-    </message>
-    <message>
-        <source>Refresh Anyway</source>
-        <translation>Actualizar igualmente</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>Refresh from source</source>
-        <translation>Actualizar desde el original</translation>
-    </message>
-    <message>
-        <source>Refreshed “%1” from %2</source>
-        <translation>Se actualizó «%1» desde %2</translation>
-    </message>
-    <message>
-        <source>Where Is %1?</source>
-        <translation>¿Dónde está %1?</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -792,10 +895,83 @@
     </message>
 </context>
 <context>
+    <name>SourceRefresh</name>
+    <message>
+        <source>“%1” was not imported, so it has no source.</source>
+        <translation>«%1» no se importó, así que no tiene original.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed here since it was imported. Refreshing replaces those changes.</source>
+        <translation>«%1» se ha modificado aquí desde que se importó. Al actualizar se reemplazan esos cambios.</translation>
+    </message>
+    <message>
+        <source>Refresh Anyway</source>
+        <translation>Actualizar igualmente</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Refresh from source</source>
+        <translation>Actualizar desde el original</translation>
+    </message>
+    <message>
+        <source>Refreshed “%1” from %2</source>
+        <translation>Se actualizó «%1» desde %2</translation>
+    </message>
+    <message>
+        <source>Where Are %1 to %2? Select Them All</source>
+        <translation>¿Dónde están los archivos de %1 a %2? Selecciónalos todos</translation>
+    </message>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>¿Dónde está %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Select the %n files from %1 to %2.</source>
+        <translation>
+            <numerusform>Selecciona %n archivo, de %1 a %2.</numerusform>
+            <numerusform>Selecciona los %n archivos de %1 a %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StageOverlay</name>
     <message>
         <source>%1 → %2</source>
         <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Drag a sprite or a role here from the browser.</source>
+        <translation>Arrastra aquí un sprite o un rol desde el explorador.</translation>
+    </message>
+    <message>
+        <source>Paint a sprite with the + beside Sprites in the browser, then drag it here.</source>
+        <translation>Pinta un sprite con el + junto a Sprites en el explorador y arrástralo aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>Template</name>
+    <message>
+        <source>An empty game</source>
+        <translation>Un juego vacío</translation>
+    </message>
+    <message>
+        <source>A short cartoon</source>
+        <translation>Un corto animado</translation>
+    </message>
+    <message>
+        <source>An endless runner</source>
+        <translation>Una carrera sin fin</translation>
+    </message>
+    <message>
+        <source>A point-and-click adventure</source>
+        <translation>Una aventura gráfica</translation>
+    </message>
+    <message>
+        <source>A scrolling level</source>
+        <translation>Un nivel con scroll</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1311,50 @@
         <source>While</source>
         <translation>Mientras</translation>
     </message>
+    <message>
+        <source>Bring back removed players</source>
+        <translation>Recuperar los actores quitados</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>The dialogue box</source>
+        <translation>El cuadro de diálogo</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Esta máquina</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Slow at the start</source>
+        <translation>Lento al principio</translation>
+    </message>
+    <message>
+        <source>Slow at the end</source>
+        <translation>Lento al final</translation>
+    </message>
+    <message>
+        <source>Slow at both ends</source>
+        <translation>Lento en los extremos</translation>
+    </message>
+    <message>
+        <source>Overshoots</source>
+        <translation>Se pasa</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebota</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
@@ -1327,10 +1547,6 @@
         <translation>no existe el destino &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>--target gif needs --take, and no other target has one</source>
-        <translation>--target gif necesita --take, y ningún otro destino lo admite</translation>
-    </message>
-    <message>
         <source>exported %1 (%2 bytes)</source>
         <translation>se exportó %1 (%2 bytes)</translation>
     </message>
@@ -1401,10 +1617,6 @@
     <message>
         <source>Animated GIF</source>
         <translation>GIF animado</translation>
-    </message>
-    <message>
-        <source>A silent film of one of the game&apos;s takes.</source>
-        <translation>Una película muda de una de las tomas del juego.</translation>
     </message>
     <message>
         <source>no whole frame fits into the picture, which is %1 by %2</source>
@@ -2111,20 +2323,12 @@
         <translation>Oscurece la pantalla, de 0 (nada) a 1 (negro). Se mantiene entre escenas.</translation>
     </message>
     <message>
-        <source>Shows a dialogue box until a key or click.</source>
-        <translation>Muestra un cuadro de diálogo hasta una tecla o un clic.</translation>
-    </message>
-    <message>
         <source>Asks for one of the options, and gives its index from 0. An empty option is hidden.</source>
         <translation>Pide una de las opciones y devuelve su índice desde 0. Una opción vacía se oculta.</translation>
     </message>
     <message>
         <source>The ticks since the game began.</source>
         <translation>Los tics desde que empezó el juego.</translation>
-    </message>
-    <message>
-        <source>The turns that this state has had: 1 in its first update.</source>
-        <translation>Los turnos que ha tenido este estado: 1 en su primer update.</translation>
     </message>
     <message>
         <source>The value of the message that is being heard.</source>
@@ -2199,10 +2403,6 @@
         <translation>El volumen de todo el sonido, de 0 a 1.</translation>
     </message>
     <message>
-        <source>As soon as its &apos;if&apos; holds: tried after every event, and after each turn&apos;s updates.</source>
-        <translation>En cuanto se cumple su &apos;if&apos;: se prueba tras cada evento y tras las actualizaciones de cada turno.</translation>
-    </message>
-    <message>
         <source>An input, a key or &apos;any&apos; goes down.</source>
         <translation>Se pulsa una entrada, una tecla o &apos;any&apos;.</translation>
     </message>
@@ -2213,14 +2413,6 @@
     <message>
         <source>The pointer is pressed on this player&apos;s picture. For a director: in a zone, or anywhere, if no player took the click.</source>
         <translation>Se hace clic en la imagen de este actor. Para un director: en una zona o en cualquier sitio, si ningún actor recibió el clic.</translation>
-    </message>
-    <message>
-        <source>Once, when this state has had so many turns.</source>
-        <translation>Una vez, cuando este estado ha tenido ese número de turnos.</translation>
-    </message>
-    <message>
-        <source>Each time that this state has had so many more turns.</source>
-        <translation>Cada vez que este estado ha tenido ese número de turnos más.</translation>
     </message>
     <message>
         <source>A message is sent or raised. &apos;arg&apos; is its value and &apos;other&apos; its sender.</source>
@@ -2343,10 +2535,6 @@
         <translation>&apos;%1&apos; no puede estar activo a la vez que los estados anteriores</translation>
     </message>
     <message>
-        <source>a cue without &apos;on&apos; needs a &apos;to&apos;, or it would be taken for ever</source>
-        <translation>una señal sin &apos;on&apos; necesita un &apos;to&apos;, o se dispararía sin fin</translation>
-    </message>
-    <message>
         <source>unknown trigger &apos;%1&apos;</source>
         <translation>disparador desconocido &apos;%1&apos;</translation>
     </message>
@@ -2373,10 +2561,6 @@
     <message>
         <source>%1 is hidden by those of the states inside</source>
         <translation>%1 queda tapada por las de los estados internos</translation>
-    </message>
-    <message>
-        <source>cues without &apos;on&apos; or &apos;if&apos; lead back to &apos;%1&apos; for ever</source>
-        <translation>unas señales sin &apos;on&apos; ni &apos;if&apos; vuelven a &apos;%1&apos; sin fin</translation>
     </message>
     <message>
         <source>nothing leads to the state &apos;%1&apos;</source>
@@ -3011,10 +3195,6 @@
         <translation>Hay otra vuelta mientras esto se cumpla.</translation>
     </message>
     <message>
-        <source>The trigger. Without one, the cue is taken as soon as its &apos;if&apos; holds.</source>
-        <translation>El disparador. Sin él, la señal se dispara en cuanto se cumple su &apos;if&apos;.</translation>
-    </message>
-    <message>
         <source>The cue is taken only if this holds.</source>
         <translation>La señal solo se dispara si esto se cumple.</translation>
     </message>
@@ -3563,10 +3743,6 @@
         <translation>este punto está demasiado lejos</translation>
     </message>
     <message>
-        <source>the walls here make more than the limit of %1 points to find a way through</source>
-        <translation>estos muros superan el límite de %1 puntos para buscar un camino</translation>
-    </message>
-    <message>
         <source>the sprite of &apos;%1&apos; has no animation &apos;%2&apos;</source>
         <translation>el sprite de &apos;%1&apos; no tiene la animación &apos;%2&apos;</translation>
     </message>
@@ -3710,6 +3886,90 @@
         <source>unknown keyboard key or gamepad button &apos;%1&apos;</source>
         <translation>tecla o botón desconocido &apos;%1&apos;</translation>
     </message>
+    <message>
+        <source>--target gif needs either --take or --seconds, and no other target has them</source>
+        <translation>--target gif necesita --take o --seconds, y ningún otro destino los admite</translation>
+    </message>
+    <message>
+        <source>A silent film of the game as it plays by itself, or of a run that you saved as a take.</source>
+        <translation>Una película muda del juego funcionando solo, o de una partida que guardaste como toma.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Degradado</translation>
+    </message>
+    <message>
+        <source>Drag across an area to shade it from the first colour to the second.</source>
+        <translation>Arrastra sobre un área para sombrearla del primer color al segundo.</translation>
+    </message>
+    <message>
+        <source>Whether it could stand at a point without being in a wall or a solid player.</source>
+        <translation>Si podría estar en un punto sin quedar dentro de un muro o de un actor sólido.</translation>
+    </message>
+    <message>
+        <source>Whether the pointer is on its picture.</source>
+        <translation>Si el puntero está sobre su imagen.</translation>
+    </message>
+    <message>
+        <source>Whether its speech bubble is on the screen.</source>
+        <translation>Si su bocadillo está en pantalla.</translation>
+    </message>
+    <message>
+        <source>Whether its sprite has an animation of this name.</source>
+        <translation>Si su sprite tiene una animación con este nombre.</translation>
+    </message>
+    <message>
+        <source>Players that have stayed removed are there again when their scenes are next built.</source>
+        <translation>Los actores que seguían quitados vuelven a estar la próxima vez que se monte su escena.</translation>
+    </message>
+    <message>
+        <source>Shows a dialogue box, or a speech bubble over a player, for a time or else until a key or click.</source>
+        <translation>Muestra un cuadro de diálogo, o un bocadillo sobre un actor, durante un tiempo o hasta una tecla o un clic.</translation>
+    </message>
+    <message>
+        <source>The ticks that this state has lasted: 1 in its first update.</source>
+        <translation>Los tics que lleva este estado: 1 en su primera actualización.</translation>
+    </message>
+    <message>
+        <source>As soon as its condition holds. That is tried in each tick, and after every event.</source>
+        <translation>En cuanto se cumple su condición. Se comprueba en cada tic y tras cada evento.</translation>
+    </message>
+    <message>
+        <source>Once, when this state has lasted so long.</source>
+        <translation>Una vez, cuando este estado ha durado este tiempo.</translation>
+    </message>
+    <message>
+        <source>Again and again, with this long between, while this state lasts.</source>
+        <translation>Una y otra vez, con este intervalo, mientras dure este estado.</translation>
+    </message>
+    <message>
+        <source>a cue without a trigger needs a state to go to, or it would be taken for ever</source>
+        <translation>una señal sin disparador necesita un estado al que ir, o se ejecutaría sin fin</translation>
+    </message>
+    <message>
+        <source>cues with neither trigger nor condition lead back to &apos;%1&apos; for ever</source>
+        <translation>unas señales sin disparador ni condición vuelven sin fin a &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a role, and no player here has that name; put one on stage, or write nearest(&apos;%1&apos;)</source>
+        <translation>&apos;%1&apos; es un rol, y ningún actor de aquí se llama así; pon uno en el escenario o escribe nearest(&apos;%1&apos;)</translation>
+    </message>
+    <message>
+        <source>Once removed, it is not there when its scene is built again, as a key that was taken should not be.</source>
+        <translation>Una vez quitado, no está cuando su escena se monta de nuevo, como una llave que ya se recogió.</translation>
+    </message>
+    <message>
+        <source>The trigger. Without one, the cue is taken as soon as its condition holds.</source>
+        <translation>El disparador. Sin él, la señal se ejecuta en cuanto se cumple su condición.</translation>
+    </message>
+    <message>
+        <source>the walls here make more than the limit of %1 areas to find a way through</source>
+        <translation>los muros de aquí superan el límite de %1 áreas por las que buscar un camino</translation>
+    </message>
+    <message>
+        <source>one tick has passed the limit of %1 players and walls to search among</source>
+        <translation>un tic ha superado el límite de %1 actores y muros entre los que buscar</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -3763,6 +4023,33 @@
     </message>
 </context>
 <context>
+    <name>footlight::AreaForm</name>
+    <message>
+        <source>Make the Way Back</source>
+        <translation>Crear la vuelta</translation>
+    </message>
+    <message>
+        <source>Gives the other scene a portal that leads back through this one</source>
+        <translation>Da a la otra escena un portal que lleva de vuelta por este</translation>
+    </message>
+    <message>
+        <source>Make the way back</source>
+        <translation>Crear la vuelta</translation>
+    </message>
+    <message>
+        <source>Nobody can go through yet: only a player with the tag “traveller” takes the game to another scene.</source>
+        <translation>Aún no puede pasar nadie: solo un actor con la etiqueta «traveller» lleva el juego a otra escena.</translation>
+    </message>
+    <message>
+        <source>Choose the Traveller…</source>
+        <translation>Elegir al viajero…</translation>
+    </message>
+    <message>
+        <source>Choose the traveller</source>
+        <translation>Elegir al viajero</translation>
+    </message>
+</context>
+<context>
     <name>footlight::ArgumentField</name>
     <message>
         <source>%1, as an expression</source>
@@ -3789,16 +4076,35 @@
         <translation>Elegir un punto del escenario</translation>
     </message>
     <message>
-        <source>ticks, or 0.5s</source>
-        <translation>tics, o 0.5s</translation>
-    </message>
-    <message>
         <source>0 to 1</source>
         <translation>de 0 a 1</translation>
     </message>
     <message>
         <source>Pick a frame</source>
         <translation>Elegir un fotograma</translation>
+    </message>
+    <message>
+        <source>Use an expression: %1</source>
+        <translation>Usar una expresión: %1</translation>
+    </message>
+    <message>
+        <source>A number of ticks, such as 30, or of seconds, such as 0.5s</source>
+        <translation>Un número de tics, como 30, o de segundos, como 0.5s</translation>
+    </message>
+    <message numerus="yes">
+        <source>= %n ticks</source>
+        <translation>
+            <numerusform>= %n tic</numerusform>
+            <numerusform>= %n tics</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ticks = %1s</source>
+        <translation>tics = %1s</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>tics</translation>
     </message>
 </context>
 <context>
@@ -3918,6 +4224,14 @@
         <source>Browser</source>
         <translation>Explorador</translation>
     </message>
+    <message>
+        <source>The game&apos;s own pages</source>
+        <translation>Las páginas del juego</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
 </context>
 <context>
     <name>footlight::BrowserTree</name>
@@ -3932,10 +4246,6 @@
 </context>
 <context>
     <name>footlight::CastList</name>
-    <message>
-        <source>Drag a sprite or a role onto the stage to add a player.</source>
-        <translation>Arrastra un sprite o un rol al escenario para añadir un actor.</translation>
-    </message>
     <message>
         <source>Cast, from front to back</source>
         <translation>Reparto, de delante hacia atrás</translation>
@@ -3976,6 +4286,10 @@
         <source>Reorder</source>
         <translation>Reordenar</translation>
     </message>
+    <message>
+        <source>The scene&apos;s players will be listed here.</source>
+        <translation>Aquí aparecerán los actores de la escena.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::CastModel</name>
@@ -3990,6 +4304,10 @@
     <message>
         <source>layer %1</source>
         <translation>capa %1</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>sólido</translation>
     </message>
 </context>
 <context>
@@ -4084,10 +4402,6 @@
         <translation>Añadir señal</translation>
     </message>
     <message>
-        <source>Add cue</source>
-        <translation>Añadir señal</translation>
-    </message>
-    <message>
         <source>Start Here</source>
         <translation>Empezar aquí</translation>
     </message>
@@ -4161,10 +4475,6 @@
     <message>
         <source>Move label</source>
         <translation>Mover rótulo</translation>
-    </message>
-    <message>
-        <source>Add cue</source>
-        <translation>Añadir señal</translation>
     </message>
     <message>
         <source>Move arrow</source>
@@ -4255,10 +4565,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Cuántos píxeles del GIF equivalen a uno del juego, en cada sentido</translation>
     </message>
     <message>
-        <source>Ta&amp;ke</source>
-        <translation>&amp;Toma</translation>
-    </message>
-    <message>
         <source>&amp;Scale</source>
         <translation>E&amp;scala</translation>
     </message>
@@ -4277,10 +4583,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Where to Put the Folder “%1”</source>
         <translation>Dónde poner la carpeta «%1»</translation>
-    </message>
-    <message>
-        <source>The game has no takes yet. Play it in the preview, and save the run as a take.</source>
-        <translation>El juego aún no tiene tomas. Juega en la vista previa y guarda la partida como toma.</translation>
     </message>
     <message>
         <source>Nothing was exported: %1</source>
@@ -4305,6 +4607,30 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>The game, playing by itself</source>
+        <translation>El juego, funcionando solo</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>The film ends sooner if the game quits</source>
+        <translation>La película acaba antes si el juego termina</translation>
+    </message>
+    <message>
+        <source>F&amp;ilm</source>
+        <translation>&amp;Película</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>D&amp;uración</translation>
+    </message>
+    <message>
+        <source>&amp;Open It</source>
+        <translation>A&amp;brir</translation>
     </message>
 </context>
 <context>
@@ -4376,9 +4702,12 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
-    <message>
-        <source>%1 replaced</source>
-        <translation>Reemplazos: %1</translation>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n reemplazado</numerusform>
+            <numerusform>%n reemplazados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4731,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Change order</source>
         <translation>Cambiar el orden</translation>
+    </message>
+    <message>
+        <source>Add Action Below</source>
+        <translation>Añadir una acción debajo</translation>
     </message>
 </context>
 <context>
@@ -4461,8 +4794,8 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>game.json no es JSON válido en este momento.</translation>
     </message>
     <message>
-        <source>Show the Fault</source>
-        <translation>Ver el fallo</translation>
+        <source>Show the Error</source>
+        <translation>Mostrar el error</translation>
     </message>
 </context>
 <context>
@@ -4562,32 +4895,16 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Actor</translation>
     </message>
     <message>
-        <source>%1 players</source>
-        <translation>%1 actores</translation>
-    </message>
-    <message>
         <source>Portal</source>
         <translation>Portal</translation>
-    </message>
-    <message>
-        <source>%1 portals</source>
-        <translation>%1 portales</translation>
     </message>
     <message>
         <source>Wall</source>
         <translation>Muro</translation>
     </message>
     <message>
-        <source>%1 walls</source>
-        <translation>%1 muros</translation>
-    </message>
-    <message>
         <source>Zone</source>
         <translation>Zona</translation>
-    </message>
-    <message>
-        <source>%1 zones</source>
-        <translation>%1 zonas</translation>
     </message>
     <message>
         <source>Inspector</source>
@@ -4602,56 +4919,72 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Al renombrarlo cambian también todos sus usos</translation>
     </message>
     <message>
-        <source>Stop the music that is playing</source>
-        <translation>Detener la música que suena</translation>
-    </message>
-    <message>
-        <source>Set music</source>
-        <translation>Cambiar la música</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variables</translation>
-    </message>
-    <message>
-        <source>Make the Way Back</source>
-        <translation>Crear la vuelta</translation>
-    </message>
-    <message>
-        <source>Gives the other scene a portal that leads back through this one</source>
-        <translation>Da a la otra escena un portal que lleva de vuelta por este</translation>
-    </message>
-    <message>
-        <source>Make the way back</source>
-        <translation>Crear la vuelta</translation>
-    </message>
-    <message>
         <source>Scene %1</source>
         <translation>Escena %1</translation>
     </message>
     <message>
-        <source>Open its role&apos;s properties</source>
-        <translation>Abrir las propiedades de su rol</translation>
-    </message>
-    <message>
-        <source>Make a role from it</source>
-        <translation>Crear un rol a partir de él</translation>
-    </message>
-    <message>
-        <source>Open its cues</source>
-        <translation>Abrir sus señales</translation>
-    </message>
-    <message>
-        <source>Open the director&apos;s cues</source>
-        <translation>Abrir las señales del director</translation>
-    </message>
-    <message>
-        <source>Add machine</source>
-        <translation>Añadir máquina</translation>
-    </message>
-    <message>
         <source>Make a role</source>
         <translation>Crear un rol</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n actor</numerusform>
+            <numerusform>%n actores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portals</source>
+        <translation>
+            <numerusform>%n portal</numerusform>
+            <numerusform>%n portales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n walls</source>
+        <translation>
+            <numerusform>%n muro</numerusform>
+            <numerusform>%n muros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zones</source>
+        <translation>
+            <numerusform>%n zona</numerusform>
+            <numerusform>%n zonas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit Its Role</source>
+        <translation>Editar su rol</translation>
+    </message>
+    <message>
+        <source>Make a Role</source>
+        <translation>Crear un rol</translation>
+    </message>
+    <message>
+        <source>Opens the properties that all players of its role share</source>
+        <translation>Abre las propiedades que comparten todos los actores de su rol</translation>
+    </message>
+    <message>
+        <source>Moves its properties and cues into a role, which other players can share</source>
+        <translation>Pasa sus propiedades y señales a un rol, que otros actores pueden compartir</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Señales</translation>
+    </message>
+    <message>
+        <source>The Scene&apos;s Cues</source>
+        <translation>Señales de la escena</translation>
+    </message>
+    <message>
+        <source>Opens the machine that says what it does</source>
+        <translation>Abre la máquina que dice lo que hace</translation>
+    </message>
+    <message>
+        <source>Opens the machine of its director</source>
+        <translation>Abre la máquina de su director</translation>
     </message>
 </context>
 <context>
@@ -4741,10 +5074,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
-    </message>
-    <message>
-        <source>Add action</source>
-        <translation>Añadir acción</translation>
     </message>
     <message>
         <source>Add action: %1</source>
@@ -4842,6 +5171,34 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Check on Every Tick Instead</source>
         <translation>Mejor comprobar en cada tic</translation>
     </message>
+    <message>
+        <source>Its own picture</source>
+        <translation>Su propia imagen</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>En cualquier parte</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Stay in this state</source>
+        <translation>Seguir en el estado</translation>
+    </message>
+    <message>
+        <source>The first state</source>
+        <translation>El primer estado</translation>
+    </message>
+    <message>
+        <source>Add action at the end: %1</source>
+        <translation>Añadir una acción al final: %1</translation>
+    </message>
+    <message>
+        <source>No other state</source>
+        <translation>Ningún otro estado</translation>
+    </message>
 </context>
 <context>
     <name>footlight::MainWindow</name>
@@ -4890,20 +5247,8 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Manual</translation>
     </message>
     <message>
-        <source>About Footlight</source>
-        <translation>Acerca de Footlight</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
-    </message>
-    <message>
-        <source>An empty game</source>
-        <translation>Un juego vacío</translation>
-    </message>
-    <message>
-        <source>A copy of the sample “%1”</source>
-        <translation>Una copia del ejemplo «%1»</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -4933,6 +5278,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Save As</source>
         <translation>Guardar como</translation>
     </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>About Footlight…</source>
+        <translation>Acerca de Footlight…</translation>
+    </message>
 </context>
 <context>
     <name>footlight::ManualWindow</name>
@@ -4953,12 +5306,8 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Página</translation>
     </message>
     <message>
-        <source>About Footlight</source>
-        <translation>Acerca de Footlight</translation>
-    </message>
-    <message>
-        <source>A studio for 2D pixel-art games, under the MIT licence. It is built with Qt %1.</source>
-        <translation>Un estudio para juegos 2D de pixel art, con licencia MIT. Hecho con Qt %1.</translation>
+        <source>Search</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>
@@ -5079,6 +5428,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>New Background</source>
         <translation>Nuevo fondo</translation>
     </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>&amp;Sprite</source>
+        <translation>&amp;Sprite</translation>
+    </message>
 </context>
 <context>
     <name>footlight::OpenMachine</name>
@@ -5098,16 +5455,16 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Rename state</source>
         <translation>Renombrar estado</translation>
     </message>
+    <message>
+        <source>Add cue</source>
+        <translation>Añadir señal</translation>
+    </message>
 </context>
 <context>
     <name>footlight::PlayerForm</name>
     <message>
         <source>Text</source>
         <translation>Texto</translation>
-    </message>
-    <message>
-        <source>Tags and Behaviours</source>
-        <translation>Etiquetas y conductas</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -5128,6 +5485,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>A variable of its role.</source>
         <translation>Una variable de su rol.</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contactos</translation>
     </message>
 </context>
 <context>
@@ -5164,24 +5525,12 @@ Luego arrastra desde su borde para añadir una señal.</translation>
 <context>
     <name>footlight::Preview</name>
     <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
-    <message>
         <source>Save Screenshot</source>
         <translation>Guardar captura</translation>
     </message>
     <message>
-        <source>PNG images (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
-    </message>
-    <message>
         <source>Save %1 to %2 as a GIF</source>
         <translation>Guardar de %1 a %2 como GIF</translation>
-    </message>
-    <message>
-        <source>GIF animations (*.gif)</source>
-        <translation>Animaciones GIF (*.gif)</translation>
     </message>
     <message>
         <source>Making the GIF…</source>
@@ -5238,6 +5587,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>At tick %1, the take &apos;%2&apos; expects: %3</source>
         <translation>En el tic %1, la toma &apos;%2&apos; espera: %3</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>GIF animado (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -5368,6 +5725,17 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::ProblemNote</name>
+    <message>
+        <source>Add the Variable %1</source>
+        <translation>Añadir la variable %1</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Añadir variable</translation>
+    </message>
+</context>
+<context>
     <name>footlight::ProblemsPanel</name>
     <message>
         <source>No problems. Errors and warnings appear here as you work.</source>
@@ -5384,10 +5752,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
 </context>
 <context>
     <name>footlight::Prompts</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
-    </message>
     <message>
         <source>Unsaved Changes</source>
         <translation>Cambios sin guardar</translation>
@@ -5475,6 +5839,21 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>The game could not be opened.</source>
         <translation>No se pudo abrir el juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About Footlight</source>
+        <translation>Acerca de Footlight</translation>
+    </message>
+    <message>
+        <source>A studio for 2D pixel-art games, under the MIT licence. It is built with Qt %1.</source>
+        <translation>Un estudio para juegos 2D de pixel art, con licencia MIT. Hecho con Qt %1.</translation>
     </message>
 </context>
 <context>
@@ -5614,6 +5993,29 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>New name, here and wherever it is used:</source>
         <translation>Nuevo nombre, aquí y donde se use:</translation>
     </message>
+    <message>
+        <source>Open Its Cues</source>
+        <translation>Abrir sus señales</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SceneForm</name>
+    <message>
+        <source>Stop the music that is playing</source>
+        <translation>Detener la música que suena</translation>
+    </message>
+    <message>
+        <source>Set music</source>
+        <translation>Cambiar la música</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
 </context>
 <context>
     <name>footlight::SearchPopup</name>
@@ -5632,6 +6034,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Search, or type a new name</source>
         <translation>Busca o escribe un nombre nuevo</translation>
+    </message>
+    <message>
+        <source>There are none yet.</source>
+        <translation>Todavía no hay nada.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
     </message>
 </context>
 <context>
@@ -5655,6 +6065,18 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Set %1</source>
         <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Box sprite</source>
+        <translation>Sprite del cuadro</translation>
+    </message>
+    <message>
+        <source>Box colour</source>
+        <translation>Color del cuadro</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Color del texto</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +6123,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Map of the Game</source>
         <translation>Mapa del juego</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Add machine</source>
+        <translation>Añadir máquina</translation>
     </message>
 </context>
 <context>
@@ -5798,20 +6228,8 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>El tamaño de la cuadrícula en píxeles</translation>
     </message>
     <message>
-        <source>A tile layer is a player that shows its sprite&apos;s frames in a grid.</source>
-        <translation>Una capa de baldosas es un actor que muestra los fotogramas de su sprite en una cuadrícula.</translation>
-    </message>
-    <message>
         <source>This scene&apos;s file is not valid JSON, so the stage cannot show it.</source>
         <translation>El archivo de esta escena no es JSON válido, así que el escenario no puede mostrarla.</translation>
-    </message>
-    <message>
-        <source>Go to the Fault</source>
-        <translation>Ir al fallo</translation>
-    </message>
-    <message>
-        <source>The game has no sprites yet. Make or import one first.</source>
-        <translation>El juego aún no tiene sprites. Crea o importa uno primero.</translation>
     </message>
     <message>
         <source>Add player</source>
@@ -5820,6 +6238,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Add tile layer</source>
         <translation>Añadir capa de baldosas</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Show the Error</source>
+        <translation>Mostrar el error</translation>
     </message>
 </context>
 <context>
@@ -5837,10 +6263,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>%1, línea %2</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
-    </message>
-    <message>
         <source>Still in Use</source>
         <translation>Todavía en uso</translation>
     </message>
@@ -5855,6 +6277,13 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Show Uses</source>
         <translation>Ver usos</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5910,6 +6339,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Enter keeps the text. Shift+Enter starts a new line.</source>
         <translation>Intro acepta el texto. Mayús+Intro empieza una línea nueva.</translation>
     </message>
+    <message>
+        <source>Braces show a value, as in: Score {game.score}</source>
+        <translation>Las llaves muestran un valor, como en: Puntos {game.score}</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TextView</name>
@@ -5959,6 +6392,33 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Click a tile to paint with, or drag over several</source>
         <translation>Haz clic en una baldosa para pintar con ella, o arrastra sobre varias</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TilePanel</name>
+    <message>
+        <source>Tiles are a sprite&apos;s frames, painted in a grid. Use one layer for the floor, and a solid one for walls.</source>
+        <translation>Las baldosas son los fotogramas de un sprite, pintados en una cuadrícula. Usa una capa para el suelo y otra sólida para los muros.</translation>
+    </message>
+    <message>
+        <source>Solid Layer</source>
+        <translation>Capa sólida</translation>
+    </message>
+    <message>
+        <source>Paint the Tiles</source>
+        <translation>Pintar las baldosas</translation>
+    </message>
+    <message>
+        <source>Every tile of this layer stops players as a wall does</source>
+        <translation>Cada baldosa de esta capa detiene a los actores como un muro</translation>
+    </message>
+    <message>
+        <source>Add Tile Layer…</source>
+        <translation>Añadir capa de baldosas…</translation>
+    </message>
+    <message>
+        <source>Set solid</source>
+        <translation>Fijar sólido</translation>
     </message>
 </context>
 <context>
@@ -6030,6 +6490,18 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Drag to any moment. Shift+drag selects a range, and the wheel zooms.</source>
         <translation>Arrastra a cualquier momento. Mayús+arrastrar elige un intervalo y la rueda hace zoom.</translation>
     </message>
+    <message>
+        <source>Start the Range Here</source>
+        <translation>Empezar el tramo aquí</translation>
+    </message>
+    <message>
+        <source>End the Range Here</source>
+        <translation>Terminar el tramo aquí</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Habla</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TranslationsModel</name>
@@ -6086,6 +6558,17 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::TriggerBox</name>
+    <message>
+        <source>Search, or type: after 2s</source>
+        <translation>Busca o escribe: after 2s</translation>
+    </message>
+    <message>
+        <source>Change trigger</source>
+        <translation>Cambiar disparador</translation>
+    </message>
+</context>
+<context>
     <name>footlight::UsesPanel</name>
     <message>
         <source>Right-click anything in the browser and choose Find Uses.</source>
@@ -6103,14 +6586,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
 <context>
     <name>footlight::ValueEditor</name>
     <message>
-        <source>yes</source>
-        <translation>sí</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>no</translation>
-    </message>
-    <message>
         <source>w</source>
         <comment>width</comment>
         <translation>an</translation>
@@ -6119,6 +6594,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>h</source>
         <comment>height</comment>
         <translation>al</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
     </message>
 </context>
 <context>
@@ -6277,22 +6760,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Manual</translation>
     </message>
     <message>
-        <source>A short cartoon</source>
-        <translation>Un corto animado</translation>
-    </message>
-    <message>
-        <source>An endless runner</source>
-        <translation>Una carrera sin fin</translation>
-    </message>
-    <message>
-        <source>A point-and-click adventure</source>
-        <translation>Una aventura gráfica</translation>
-    </message>
-    <message>
-        <source>A scrolling level</source>
-        <translation>Un nivel con scroll</translation>
-    </message>
-    <message>
         <source>Samples</source>
         <translation>Ejemplos</translation>
     </message>
@@ -6307,6 +6774,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Your own games will be listed here.</source>
         <translation>Aquí aparecerán tus propios juegos.</translation>
+    </message>
+    <message>
+        <source>New here? Make a game in ten minutes</source>
+        <translation>¿Primera vez? Haz un juego en diez minutos</translation>
+    </message>
+    <message>
+        <source>The tutorial goes from an empty stage to a web page that your friends can play.</source>
+        <translation>El tutorial (en inglés) va de un escenario vacío a una página web en la que pueden jugar tus amigos.</translation>
     </message>
 </context>
 <context>
@@ -6361,10 +6836,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Open tabs</source>
         <translation>Pestañas abiertas</translation>
-    </message>
-    <message>
-        <source>Click a point on the stage, or press Escape.</source>
-        <translation>Haz clic en un punto del escenario o pulsa Esc.</translation>
     </message>
 </context>
 <context>
@@ -6438,14 +6909,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Ocupa cerca de una décima parte, con una leve pérdida de calidad. Va bien para música.</translation>
     </message>
     <message>
-        <source>%1 across</source>
-        <translation>%1 horizontal</translation>
-    </message>
-    <message>
-        <source>%1 down</source>
-        <translation>%1 vertical</translation>
-    </message>
-    <message>
         <source>No colour</source>
         <translation>Ningún color</translation>
     </message>
@@ -6488,6 +6951,30 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>&amp;Use for</source>
         <translation>&amp;Usar en</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Ancho del fotograma</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Alto del fotograma</translation>
+    </message>
+    <message>
+        <source>Left margin</source>
+        <translation>Margen izquierdo</translation>
+    </message>
+    <message>
+        <source>Top margin</source>
+        <translation>Margen superior</translation>
+    </message>
+    <message>
+        <source>Column spacing</source>
+        <translation>Espacio entre columnas</translation>
+    </message>
+    <message>
+        <source>Row spacing</source>
+        <translation>Espacio entre filas</translation>
     </message>
 </context>
 <context>
@@ -6561,12 +7048,15 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Se importó «%1»</translation>
     </message>
     <message>
-        <source>Imported %1 things</source>
-        <translation>Se importaron %1 elementos</translation>
-    </message>
-    <message>
         <source>Import…</source>
         <translation>Importar…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n things</source>
+        <translation>
+            <numerusform>%n elemento importado</numerusform>
+            <numerusform>%n elementos importados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6581,13 +7071,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Ticks that each selected step lasts, or every step if none is selected</source>
         <translation>Tics que dura cada paso seleccionado, o todos si no hay ninguno seleccionado</translation>
-    </message>
-    <message numerus="yes">
-        <source>Frame %1 for %n tick(s)</source>
-        <translation>
-            <numerusform>Fotograma %1 durante %n tic</numerusform>
-            <numerusform>Fotograma %1 durante %n tics</numerusform>
-        </translation>
     </message>
     <message>
         <source>Select some frames, and press + to make an animation of them.</source>
@@ -6685,6 +7168,13 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Change timing</source>
         <translation>Cambiar la duración</translation>
     </message>
+    <message numerus="yes">
+        <source>Frame %1 for %n ticks</source>
+        <translation>
+            <numerusform>Fotograma %1 durante %n tic</numerusform>
+            <numerusform>Fotograma %1 durante %n tics</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::ColorPanel</name>
@@ -6741,10 +7231,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
-    </message>
-    <message>
-        <source>Mend %1 first: %2</source>
-        <translation>Corrige antes %1: %2</translation>
     </message>
     <message>
         <source>Canvas Size</source>
@@ -6863,22 +7349,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Contornear con el primer color</translation>
     </message>
     <message>
-        <source>Flip Left and Right</source>
-        <translation>Voltear en horizontal</translation>
-    </message>
-    <message>
-        <source>Flip Top and Bottom</source>
-        <translation>Voltear en vertical</translation>
-    </message>
-    <message>
-        <source>Turn Left</source>
-        <translation>Girar a la izquierda</translation>
-    </message>
-    <message>
-        <source>Turn Right</source>
-        <translation>Girar a la derecha</translation>
-    </message>
-    <message>
         <source>Run Animation and Cycles</source>
         <translation>Reproducir animación y ciclos</translation>
     </message>
@@ -6910,6 +7380,42 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Move selection</source>
         <translation>Mover selección</translation>
     </message>
+    <message>
+        <source>Fix %1 first: %2</source>
+        <translation>Arregla primero %1: %2</translation>
+    </message>
+    <message>
+        <source>Origin at the Centre</source>
+        <translation>Origen en el centro</translation>
+    </message>
+    <message>
+        <source>Origin at the Feet</source>
+        <translation>Origen en los pies</translation>
+    </message>
+    <message>
+        <source>Fit the Box to the Drawing</source>
+        <translation>Ajustar la caja al dibujo</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>Voltear en horizontal</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source> ticks</source>
+        <translation> tics</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::FrameCommands</name>
@@ -6929,9 +7435,12 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Move frame</source>
         <translation>Mover fotograma</translation>
     </message>
-    <message>
-        <source>Frames have new numbers. Check the cues that work them out, in %1.</source>
-        <translation>Los fotogramas tienen números nuevos. Revisa las señales que los calculan, en %1.</translation>
+    <message numerus="yes">
+        <source>Frames have new numbers. Check the %n places under Uses, which could not follow them.</source>
+        <translation>
+            <numerusform>Los fotogramas tienen números nuevos. Revisa en Usos %n lugar que no pudo seguirlos.</numerusform>
+            <numerusform>Los fotogramas tienen números nuevos. Revisa en Usos los %n lugares que no pudieron seguirlos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7016,6 +7525,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>origin %1, %2</source>
+        <translation>origen %1, %2</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>caja %1</translation>
     </message>
 </context>
 <context>
@@ -7333,20 +7850,20 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>En todos los fotogramas</translation>
     </message>
     <message>
-        <source>Mirror Left and Right</source>
-        <translation>Simetría izquierda/derecha</translation>
-    </message>
-    <message>
-        <source>Mirror Top and Bottom</source>
-        <translation>Simetría arriba/abajo</translation>
-    </message>
-    <message>
         <source>Tiled View</source>
         <translation>Vista en mosaico</translation>
     </message>
     <message>
         <source>Pixel Grid</source>
         <translation>Cuadrícula de píxeles</translation>
+    </message>
+    <message>
+        <source>Mirror Horizontally</source>
+        <translation>Simetría horizontal</translation>
+    </message>
+    <message>
+        <source>Mirror Vertically</source>
+        <translation>Simetría vertical</translation>
     </message>
 </context>
 </TS>

@@ -42,7 +42,11 @@ def update(catalogues: list[Path], scratch: Path) -> None:
     messages = scratch / "messages.cpp"
     messages.write_text("".join(engine_messages()), encoding="utf-8")
     options = ["-silent", "-no-obsolete", "-locations", "none", "-I", str(ROOT)]
-    subprocess.run([LUPDATE, *options, messages, *sources("editor"), "-ts", *catalogues], check=True)
+    # English is the source, so it needs only the singular of each count.
+    english = [catalogue for catalogue in catalogues if catalogue.stem == "footlight_en"]
+    others = [catalogue for catalogue in catalogues if catalogue not in english]
+    for group, more in ((english, ["-pluralonly"]), (others, [])):
+        subprocess.run([LUPDATE, *options, *more, messages, *sources("editor"), "-ts", *group], check=True)
 
 
 def faults(catalogue: Path) -> Iterator[str]:
@@ -68,8 +72,6 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="change nothing, and fail if a string is not translated")
     arguments = parser.parse_args()
     catalogues = sorted({*FOLDER.glob("footlight_*.ts"), *(FOLDER / f"footlight_{code}.ts" for code in arguments.languages)})
-    if not catalogues:
-        parser.error("there is no translation yet; name a language to begin one")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         if arguments.check:

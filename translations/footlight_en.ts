@@ -1,0 +1,142 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB">
+<context>
+    <name>CaptionWriter</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Outlooks</name>
+    <message numerus="yes">
+        <source>%n channels</source>
+        <translation>
+            <numerusform>%n channel</numerusform>
+            <numerusform>%n channels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frames of %1.</source>
+        <translation>
+            <numerusform>%n frame of %1.</numerusform>
+            <numerusform>%n frames of %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SourceRefresh</name>
+    <message numerus="yes">
+        <source>Select the %n files from %1 to %2.</source>
+        <translation>
+            <numerusform>Select the %n file from %1 to %2.</numerusform>
+            <numerusform>Select the %n files from %1 to %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ArgumentField</name>
+    <message numerus="yes">
+        <source>= %n ticks</source>
+        <translation>
+            <numerusform>= %n tick</numerusform>
+            <numerusform>= %n ticks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::FindBar</name>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n replaced</numerusform>
+            <numerusform>%n replaced</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Inspector</name>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portals</source>
+        <translation>
+            <numerusform>%n portal</numerusform>
+            <numerusform>%n portals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n walls</source>
+        <translation>
+            <numerusform>%n wall</numerusform>
+            <numerusform>%n walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zones</source>
+        <translation>
+            <numerusform>%n zone</numerusform>
+            <numerusform>%n zones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Prompts</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Studio</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::importing::ImportDialog</name>
+    <message numerus="yes">
+        <source>Imported %n things</source>
+        <translation>
+            <numerusform>Imported %n thing</numerusform>
+            <numerusform>Imported %n things</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::AnimationPanel</name>
+    <message numerus="yes">
+        <source>Frame %1 for %n ticks</source>
+        <translation>
+            <numerusform>Frame %1 for %n tick</numerusform>
+            <numerusform>Frame %1 for %n ticks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::FrameCommands</name>
+    <message numerus="yes">
+        <source>Frames have new numbers. Check the %n places under Uses, which could not follow them.</source>
+        <translation>
+            <numerusform>Frames have new numbers. Check the %n place under Uses, which could not follow them.</numerusform>
+            <numerusform>Frames have new numbers. Check the %n places under Uses, which could not follow them.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
