@@ -5,6 +5,7 @@
 #include "editor/ui/menu_bar.h"
 #include "editor/ui/search_popup.h"
 #include "editor/ui/studio.h"
+#include "editor/ui/theme.h"
 #include "editor/ui/thumbnails.h"
 #include "editor/ui/workbench.h"
 
@@ -22,8 +23,9 @@ void searchCommands(Workbench& workbench) {
         if (!entry.action->isEnabled() || !entry.action->isVisible())
             continue;
         const QString keys = entry.action->shortcut().toString(QKeySequence::NativeText);
-        const QString detail = keys + "   " + MenuBar::titleOf(entry.spec.menu).remove('&');
-        choices.push_back({entry.spec.id, QString(entry.action->text()).replace("&&", "&"), detail.trimmed(),
+        const QString menu = MenuBar::titleOf(entry.spec.menu).remove('&');
+        const QString detail = menu.isEmpty() || keys.isEmpty() ? menu + keys : menu + " · " + keys;
+        choices.push_back({entry.spec.id, QString(entry.action->text()).replace("&&", "&"), detail,
                            [picture = entry.action->icon()] { return picture; }});
     }
     auto* popup = new SearchPopup(std::move(choices), &workbench);
@@ -45,11 +47,17 @@ void searchItems(Workbench& workbench) {
             choices.push_back({toQt(item.path), toQt(item.name), kindName(item.kind),
                                [&studio, shown = ItemRef::of(item)] { return studio.thumbnails().icon(shown); }});
     }
+    for (const WorkspaceType* page : workbench.typesFor(FileKind::Game))
+        choices.push_back({page->id, page->title, kindName(FileKind::Game), [page] { return icon(page->icon); }});
     auto* popup = new SearchPopup(std::move(choices), &workbench);
     popup->setPictureSide(28);
     QObject::connect(&studio.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
-    QObject::connect(popup, &SearchPopup::chosen, &workbench,
-                     [&studio](const QString& path) { studio.open(*ItemRef::ofPath(path.toStdString())); });
+    QObject::connect(popup, &SearchPopup::chosen, &workbench, [&studio](const QString& pathOrPage) {
+        if (const std::optional<ItemRef> item = ItemRef::ofPath(pathOrPage.toStdString()))
+            studio.open(*item);
+        else
+            studio.open({}, pathOrPage);
+    });
     popup->showAtTopOf(&workbench);
 }
 

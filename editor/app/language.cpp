@@ -11,13 +11,8 @@ QStringList Language::available() {
     QStringList codes{"en"};
     for (const QFileInfo& file : QDir(":/translations").entryInfoList(QDir::Files, QDir::Name))
         codes.append(file.baseName().section('_', 1));
+    codes.removeDuplicates();
     return codes;
-}
-
-QString Language::nameOf(const QString& code) {
-    // Qt would name a region too.
-    static const QHash<QString, QString> plain{{"en", "English"}, {"es", "Español"}};
-    return plain.value(code, QLocale(code).nativeLanguageName());
 }
 
 QString Language::closest(const QStringList& preferred, const QStringList& offered) {
@@ -35,7 +30,7 @@ void Language::use(const QString& code) {
     if (!editor_.load(":/translations/footlight_" + chosen))
         return;
     QCoreApplication::installTranslator(&editor_);
-    if (qt_.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (chosen != "en" && qt_.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&qt_);
 }
 

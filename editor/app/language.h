@@ -10,8 +10,6 @@ class Language {
 public:
     /// Codes such as "de", with English first.
     static QStringList available();
-    /// As its speakers write it.
-    static QString nameOf(const QString& code);
     /// The first of the user's languages that is among `offered`; English if none is.
     static QString closest(const QStringList& preferred, const QStringList& offered);
 

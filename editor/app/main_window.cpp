@@ -2,11 +2,12 @@
 
 #include "editor/app/command_search.h"
 #include "editor/app/game_folder_dialog.h"
-#include "editor/app/help.h"
 #include "editor/app/layers.h"
+#include "editor/app/manual_window.h"
 #include "editor/app/preferences_dialog.h"
 #include "editor/app/prompts.h"
 #include "editor/app/report_panels.h"
+#include "editor/app/samples.h"
 #include "editor/app/welcome_page.h"
 #include "editor/document/document.h"
 #include "editor/document/items.h"
@@ -74,7 +75,8 @@ void MainWindow::showWelcome() {
     connect(page, &WelcomePage::newRequested, this, &MainWindow::newGame);
     connect(page, &WelcomePage::openRequested, this, &MainWindow::chooseGame);
     connect(page, &WelcomePage::preferencesRequested, this, &MainWindow::editPreferences);
-    connect(page, &WelcomePage::helpRequested, this, [this] { ManualWindow::showFor(this); });
+    connect(page, &WelcomePage::helpRequested, this, [this] { showManual("editor"); });
+    connect(page, &WelcomePage::tutorialRequested, this, [this] { showManual("tutorial"); });
     connect(page, &WelcomePage::sampleChosen, this, &MainWindow::trySample);
     connect(page, &WelcomePage::recentChosen, this, [this](const QString& folder) { openGame(toPath(folder)); });
     setCentralWidget(page);
@@ -119,7 +121,7 @@ void MainWindow::buildWorkbench(const RecentGame& view) {
     installSearches(*workbench_);
     installLayers(*workbench_);
     installReportPanels(*workbench_);
-    workbench_->restoreLayout(preferences_.panelLayout());
+    workbench_->panels().restore(preferences_.panelLayout());
     setCentralWidget(workbench_);
     workbench_->show();
 
@@ -159,15 +161,25 @@ void MainWindow::addFileActions() {
     add({"file.quit", tr("Quit"), {}, "Ctrl+Q", Menu::File, 90}, afterwards(&QWidget::close));
     add({"edit.preferences", tr("Preferences…"), "settings", "Ctrl+,", Menu::Edit, 90},
         afterwards(&MainWindow::editPreferences));
-    add({"help.manual", tr("Manual"), "help", "F1", Menu::Help}, [this] { ManualWindow::showFor(this); });
-    add({"help.about", tr("About Footlight"), {}, {}, Menu::Help, 1}, [this] { ManualWindow::showAbout(this); });
+    add({"help.tutorial", tr("Tutorial"), "flag", {}, Menu::Help}, [this] { showManual("tutorial"); });
+    add({"help.manual", tr("Manual"), "help", "F1", Menu::Help}, [this] {
+        const WorkspaceType* view = workbench_->tabs().typeAt(workbench_->tabs().currentIndex());
+        showManual(ManualWindow::pageAbout(view ? view->id : QString()));
+    });
+    add({"help.about", tr("About Footlight…"), {}, {}, Menu::Help, 1}, [this] { Prompts::about(this); });
+}
+
+void MainWindow::showManual(const QString& page) {
+    if (!manual_)
+        manual_ = std::make_unique<ManualWindow>();
+    manual_->open(page);
 }
 
 void MainWindow::removeWorkbench() {
     if (!workbench_)
         return;
     remember();
-    preferences_.setPanelLayout(workbench_->layoutState());
+    preferences_.setPanelLayout(workbench_->panels().state());
     delete std::exchange(workbench_, nullptr);
     studio_.reset();
 }
@@ -201,8 +213,7 @@ void MainWindow::newGame() {
         return;
     auto* templates = new QComboBox;
     for (const std::string& name : templateNames())
-        templates->addItem(name == "empty" ? tr("An empty game") : tr("A copy of the sample “%1”").arg(toQt(name)),
-                           toQt(name));
+        templates->addItem(describeTemplate(name), toQt(name));
     const auto create = [templates](const fs::path& folder) {
         return createGame(folder, templates->currentData().toString().toStdString());
     };
@@ -323,12 +334,16 @@ void MainWindow::offerRecovery() {
 }
 
 void MainWindow::editPreferences() {
-    const QString language = preferences_.language();
-    PreferencesDialog(preferences_, this).exec();
-    if (preferences_.language() == language)
-        return;
+    bool reopened = false;
+    while (PreferencesDialog(preferences_, std::exchange(reopened, true), this).exec() ==
+           PreferencesDialog::languageChanged)
+        changeLanguage();
+}
+
+void MainWindow::changeLanguage() {
     // Building every widget anew translates it, and no panel needs to know.
     language_.use(preferences_.language());
+    manual_.reset();
     if (!workbench_) {
         showWelcome();
         return;

@@ -9,6 +9,7 @@
 namespace footlight {
 
 class Document;
+class ManualWindow;
 class Studio;
 class Workbench;
 
@@ -57,12 +58,15 @@ private:
     bool settleConflicts();
     void offerRecovery();
     void editPreferences();
+    void changeLanguage();
+    void showManual(const QString& page);
 
     Preferences preferences_;
     Language language_;
     std::unique_ptr<Document> document_;
     std::unique_ptr<Studio> studio_;
     Workbench* workbench_ = nullptr;
+    std::unique_ptr<ManualWindow> manual_;
     bool askingAboutConflicts_ = false;
 };
 

@@ -7,6 +7,7 @@
 
 namespace footlight {
 
+class Document;
 class EmptyState;
 class Studio;
 
@@ -27,6 +28,7 @@ public:
     void setEmptyText(const QString& text);
 
 private:
+    const Document& document_;
     std::vector<Row> rows_;
     EmptyState* empty_;
 };

@@ -2,6 +2,7 @@
 
 #include "editor/app/language.h"
 #include "editor/app/preferences.h"
+#include "editor/ui/value_editor.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -10,7 +11,7 @@
 
 namespace footlight {
 
-PreferencesDialog::PreferencesDialog(Preferences& preferences, QWidget* parent) : QDialog(parent) {
+PreferencesDialog::PreferencesDialog(Preferences& preferences, bool reopened, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Preferences"));
     auto* themes = new QComboBox;
     themes->addItems({tr("Dark"), tr("Light")});
@@ -23,10 +24,12 @@ PreferencesDialog::PreferencesDialog(Preferences& preferences, QWidget* parent) 
     auto* languages = new QComboBox;
     languages->addItem(tr("The system's language"), QString());
     for (const QString& code : Language::available())
-        languages->addItem(Language::nameOf(code), code);
+        languages->addItem(nameOfLanguage(code), code);
     languages->setCurrentIndex(std::max(0, languages->findData(preferences.language())));
-    connect(languages, &QComboBox::currentIndexChanged, this,
-            [&preferences, languages] { preferences.setLanguage(languages->currentData().toString()); });
+    connect(languages, &QComboBox::currentIndexChanged, this, [this, &preferences, languages] {
+        preferences.setLanguage(languages->currentData().toString());
+        done(languageChanged);
+    });
     auto* note = new QLabel(tr("The translations are machine-made."));
     setLook(note, Look::Dim);
 
@@ -37,8 +40,8 @@ PreferencesDialog::PreferencesDialog(Preferences& preferences, QWidget* parent) 
     form->addRow(tr("&Theme"), themes);
     form->addRow(tr("&Language"), languages);
     form->addRow(QString(), note);
-    form->setRowVisible(note, Language::available().size() > 1);
     form->addRow(buttons);
+    (reopened ? languages : themes)->setFocus();
 }
 
 } // namespace footlight

@@ -6,12 +6,15 @@ namespace footlight {
 
 class Preferences;
 
-/// The theme changes as it is chosen. The caller applies the language afterwards.
+/// The theme changes as it is chosen. Choosing a language ends the dialog, for the caller to reopen it in that
+/// language.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PreferencesDialog(Preferences& preferences, QWidget* parent);
+    static constexpr int languageChanged = Accepted + 1;
+
+    PreferencesDialog(Preferences& preferences, bool reopened, QWidget* parent);
 };
 
 } // namespace footlight

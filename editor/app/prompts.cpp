@@ -36,7 +36,7 @@ QString listOf(const std::vector<std::string>& files) {
     for (const std::string& file : files | std::views::take(mostListed))
         lines += "\n    " + toQt(file);
     if (files.size() > mostListed)
-        lines += "\n    " + Prompts::tr("and %1 more").arg(files.size() - mostListed);
+        lines += "\n    " + Prompts::tr("and %n more", nullptr, static_cast<int>(files.size() - mostListed));
     return lines;
 }
 
@@ -77,6 +77,14 @@ void Prompts::openFailed(QWidget* parent, const Diagnostic& why) {
                     parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
+}
+
+void Prompts::about(QWidget* parent) {
+    QMessageBox::about(
+        parent, tr("About Footlight"),
+        "<h3>Footlight " + QCoreApplication::applicationVersion() + "</h3><p>" +
+            tr("A studio for 2D pixel-art games, under the MIT licence. It is built with Qt %1.").arg(qVersion()) +
+            "</p>");
 }
 
 } // namespace footlight

@@ -9,7 +9,7 @@ class QWidget;
 
 namespace footlight {
 
-/// The questions that stand between the user and lost work. Escape always gives Later, which loses nothing.
+/// The main window's message boxes. Escape always gives Later, which loses nothing.
 class Prompts {
     Q_DECLARE_TR_FUNCTIONS(footlight::Prompts)
 
@@ -24,6 +24,7 @@ public:
     /// Yes tries again, and No saves elsewhere.
     static Answer saveFailed(QWidget* parent, const Diagnostic& why);
     static void openFailed(QWidget* parent, const Diagnostic& why);
+    static void about(QWidget* parent);
 };
 
 } // namespace footlight

@@ -44,14 +44,17 @@ private:
         settled_.setInterval(250ms);
         Diagnostics problems = document_.problems();
         std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
-        const QIcon error = icon("error", &Theme::error);
-        const QIcon warning = icon("warning", &Theme::warning);
+        const std::map<Severity, QIcon> icons{{Severity::Error, icon("error", &Theme::error)},
+                                              {Severity::Warning, icon("warning", &Theme::warning)},
+                                              {Severity::Hint, icon("info", &Theme::dimText)}};
         constexpr std::size_t mostListed = 1000;
         std::vector<Row> rows;
         for (const Diagnostic& problem : problems | std::views::take(mostListed))
-            rows.push_back({problem.severity == Severity::Error ? error : warning, toSentence(problem), problem.place});
-        dock_->setWindowIcon(rows.empty() ? icon("check") : rows.front().icon);
-        dock_->setWindowTitle(rows.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
+            rows.push_back({icons.at(problem.severity), toSentence(problem), problem.place});
+        // A game that is being made always has hints, such as for a sprite that is not placed yet.
+        const auto count = std::ssize(problems) - std::ranges::count(problems, Severity::Hint, &Diagnostic::severity);
+        dock_->setWindowIcon(count == 0 ? icon("check") : rows.front().icon);
+        dock_->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
         setRows(std::move(rows));
     }
 
@@ -89,10 +92,8 @@ private:
     void list(const Document& document, const std::vector<Place>& places) {
         std::vector<Row> rows;
         rows.reserve(places.size());
-        for (const Place& place : places) {
-            const FileKind kind = ItemRef::ofPath(place.file).value_or(ItemRef{}).kind;
-            rows.push_back({icon(kindIcon(kind)), excerpt(document.text(place.file), place.span), place});
-        }
+        for (const Place& place : places)
+            rows.push_back({{}, excerpt(document.text(place.file), place.span), place});
         setRows(std::move(rows));
     }
 };

@@ -1,18 +1,15 @@
 #include "editor/app/welcome_page.h"
 
+#include "editor/app/card.h"
+#include "editor/app/samples.h"
 #include "editor/document/templates.h"
 #include "editor/ui/background.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"
-#include "engine/cues/compile.h"
-#include "engine/draw/draw.h"
-#include "engine/sim/replay.h"
 
 #include <QDir>
 #include <QGridLayout>
 #include <QLabel>
-#include <QPainter>
-#include <QPainterPath>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -20,98 +17,6 @@ namespace footlight {
 namespace {
 
 constexpr int columns = 4;
-
-/// A button with a heading, a dim line below it, and perhaps a picture above.
-class Card : public QAbstractButton {
-public:
-    Card(const QString& title, const QString& detail, bool pictured) : pictured_(pictured) {
-        setAttribute(Qt::WA_Hover);
-        setCursor(Qt::PointingHandCursor);
-        setFocusPolicy(Qt::TabFocus);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        describe(title, detail);
-    }
-
-    void describe(const QString& title, const QString& detail, QImage picture = {}) {
-        setAccessibleName(title);
-        setAccessibleDescription(detail);
-        picture_ = std::move(picture);
-        update();
-    }
-
-    QSize sizeHint() const override {
-        return {pictureSize.width(), captionHeight() + (pictured_ ? pictureSize.height() : 0)};
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        painter.setRenderHints(QPainter::Antialiasing);
-        QPainterPath shape;
-        shape.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-        painter.fillPath(shape, theme().raised);
-        const QRect caption(12, height() - captionHeight() + 8, width() - 24, captionHeight() - 16);
-        if (pictured_) {
-            painter.setClipPath(shape);
-            paintPicture(painter, {0, 0, width(), height() - captionHeight()});
-            painter.setClipping(false);
-        }
-        const bool lit = underMouse() || hasFocus();
-        painter.strokePath(shape, QPen(lit ? theme().accent : theme().border, lit ? 2 : 1));
-        painter.setPen(theme().dimText);
-        painter.drawText(caption, Qt::AlignBottom,
-                         fontMetrics().elidedText(accessibleDescription(), Qt::ElideMiddle, caption.width()));
-        QFont bold = font();
-        bold.setWeight(QFont::DemiBold);
-        painter.setFont(bold);
-        painter.setPen(theme().text);
-        painter.drawText(caption, Qt::AlignTop,
-                         painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, caption.width()));
-    }
-
-private:
-    static constexpr QSize pictureSize{240, 180};
-
-    int captionHeight() const { return 2 * fontMetrics().height() + 20; }
-
-    void paintPicture(QPainter& painter, const QRect& place) const {
-        painter.fillRect(place, theme().canvas);
-        if (picture_.isNull())
-            return;
-        QRect part({}, place.size().scaled(picture_.size(), Qt::KeepAspectRatio));
-        part.moveCenter(picture_.rect().center());
-        const QSize fine = place.size() * devicePixelRatioF();
-        painter.drawImage(place, picture_.copy(part).scaled(fine, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    }
-
-    bool pictured_;
-    QImage picture_;
-};
-
-struct Poster {
-    QString title;
-    QImage picture;
-};
-
-/// A sample in play: a third of the way through its longest take, or a minute at most.
-Poster posterOf(const std::filesystem::path& folder, const Progress& progress) {
-    const Compilation compiled = compile(Project(openFolder(folder).value_or(GameFiles())));
-    if (!compiled.playable)
-        return {};
-    Take longest;
-    for (const Item& item : compiled.game->project.items(FileKind::Take)) {
-        if (const Result<Take> take = readTake(*compiled.game, *item.source); take && take->ticks > longest.ticks)
-            longest = *take;
-    }
-    World world(compiled.game, startOf(*compiled.game, longest));
-    const int ticks = std::min(longest.ticks / 3, static_cast<int>(60 * compiled.game->tickRate));
-    for (int tick = 0; tick < ticks && !progress.cancelled(); ++tick)
-        stepWith(world, longest.input);
-    Frame frame;
-    draw(world, frame);
-    // Smoothing an enlarged copy keeps the pixels' edges.
-    return {toQt(compiled.game->title), viewOf(frame).scaled(toQt(frame.size()) * 2)};
-}
 
 QLabel* makeLabel(const QString& text, Look look) {
     auto* label = new QLabel(text);
@@ -145,9 +50,10 @@ WelcomePage::WelcomePage(const std::vector<RecentGame>& recent, QWidget* parent)
     sheet->setMaximumWidth(1000);
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins({});
-    column->setSpacing(32);
+    column->setSpacing(24);
     column->addStretch(2);
     column->addLayout(makeHeader());
+    column->addWidget(makeTutorial());
     column->addLayout(makeSamples());
     column->addLayout(makeRecent(recent));
     column->addStretch(3);
@@ -196,22 +102,28 @@ QLayout* WelcomePage::makeHeader() {
     return row;
 }
 
+QWidget* WelcomePage::makeTutorial() {
+    auto* card = new Card(tr("New here? Make a game in ten minutes"),
+                          tr("The tutorial goes from an empty stage to a web page that your friends can play."),
+                          Card::Kind::Plain);
+    card->setObjectName("tutorial");
+    card->setIcon(icon("flag", &Theme::accent));
+    connect(card, &Card::clicked, this, &WelcomePage::tutorialRequested);
+    return card;
+}
+
 QLayout* WelcomePage::makeSamples() {
-    const QHash<QString, QString> genres{{"skater", tr("A short cartoon")},
-                                         {"runner", tr("An endless runner")},
-                                         {"pirates", tr("A point-and-click adventure")},
-                                         {"platformer", tr("A scrolling level")}};
     QGridLayout* section = makeSection(tr("Samples"), tr("Click one to play it, then change anything you like."));
     for (const std::string& sample : templateNames()) {
         if (sample == "empty")
             continue;
         const QString name = toQt(sample);
-        auto* card = new Card(name, genres.value(name), true);
+        auto* card = new Card(name, describeTemplate(sample), Card::Kind::Pictured);
         card->setObjectName(name);
         addCard(section, card);
         connect(card, &Card::clicked, this, [this, name] { emit sampleChosen(name); });
         (new BackgroundJob(card))
-            ->start([folder = stockFolder() / sample](const Progress& progress) { return posterOf(folder, progress); },
+            ->start([sample](const Progress& progress) { return posterOf(sample, progress); },
                     [card](const Poster& poster) {
                         if (!poster.picture.isNull())
                             card->describe(poster.title, card->accessibleDescription(), poster.picture);
@@ -224,8 +136,7 @@ QLayout* WelcomePage::makeRecent(const std::vector<RecentGame>& recent) {
     QGridLayout* section =
         makeSection(tr("Recent games"), recent.empty() ? tr("Your own games will be listed here.") : "");
     for (const RecentGame& game : recent) {
-        auto* card = new Card(game.title, QDir::toNativeSeparators(game.folder), false);
-        card->setToolTip(plainToolTip(card->accessibleDescription()));
+        auto* card = new Card(game.title, QDir::toNativeSeparators(game.folder), Card::Kind::Plain);
         addCard(section, card);
         connect(card, &Card::clicked, this, [this, folder = game.folder] { emit recentChosen(folder); });
     }

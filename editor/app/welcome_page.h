@@ -6,7 +6,7 @@
 
 namespace footlight {
 
-/// What the editor shows while no game is open: the samples as pictures, recent games, New and Open.
+/// What the editor shows while no game is open: the tutorial, the samples as pictures, recent games, New and Open.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
@@ -18,11 +18,13 @@ signals:
     void openRequested();
     void preferencesRequested();
     void helpRequested();
+    void tutorialRequested();
     void sampleChosen(const QString& name);
     void recentChosen(const QString& folder);
 
 private:
     QLayout* makeHeader();
+    QWidget* makeTutorial();
     QLayout* makeSamples();
     QLayout* makeRecent(const std::vector<RecentGame>& recent);
 };

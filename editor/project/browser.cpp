@@ -99,8 +99,12 @@ void Browser::addActions() {
     Actions& actions = studio_.actions();
     for (const FileKind kind :
          {FileKind::Scene, FileKind::Role, FileKind::Sprite, FileKind::Background, FileKind::Behaviour}) {
-        const ActionSpec spec{
-            "project.new_" + kindIcon(kind), NewItemDialog::titleFor(kind) + "…", kindIcon(kind), {}, Menu::File, 3};
+        const ActionSpec spec{"project.new_" + kindIcon(kind),
+                              tr("%1…").arg(NewItemDialog::titleFor(kind)),
+                              kindIcon(kind),
+                              {},
+                              Menu::File,
+                              3};
         makers_.append(actions.add(spec, this, [this, kind] { add({kind}); }));
     }
     itemActions_ = {actions.addTo(tree_, specOf(Common::Rename), [this] { tree_->editItem(tree_->currentItem()); }),

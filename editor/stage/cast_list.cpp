@@ -4,6 +4,7 @@
 #include "editor/stage/cast_model.h"
 #include "editor/stage/scene_commands.h"
 #include "editor/stage/scene_edits.h"
+#include "editor/ui/conversions.h"
 #include "editor/ui/empty_state.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/thumbnails.h"
@@ -142,8 +143,11 @@ bool CastList::viewportEvent(QEvent* event) {
         return QListView::viewportEvent(event);
     const auto& help = *static_cast<QHelpEvent*>(event);
     const std::optional<int> flag = flagAt(help.pos());
+    const QModelIndex row = indexAt(help.pos());
+    const QString whole = row.data().toString() + "  " + row.data(CastModel::DetailRole).toString();
     QToolTip::showText(help.globalPos(),
-                       !flag                           ? tr("Front to back. Drag a player to reorder it.")
+                       !flag
+                           ? plainToolTip((whole + '\n' + tr("Front to back. Drag a player to reorder it.")).trimmed())
                        : flag == CastModel::HiddenRole ? tr("Hide it in the editor. The game still shows it.")
                                                        : tr("Lock it, so that clicks on the stage pass through it."),
                        this);

@@ -29,7 +29,7 @@ void installStage(Workbench& workbench) {
                                 .alsoFor = {FileKind::Role},
                                 .create = [context](const ItemRef& role) { return new RoleWorkspace(*context, role); },
                                 .wantsPanels = false});
-    workbench.addPanel({"cast", StageContext::tr("Cast"), PanelSlot::RightMiddle, true}, new CastList(*context));
+    workbench.addPanel({"cast", StageContext::tr("Cast"), PanelSlot::LeftBottom, true}, new CastList(*context));
     workbench.addPanel({"inspector", StageContext::tr("Inspector"), PanelSlot::RightBottom, true},
                        new Inspector(*context));
     studio.actions().add({"stage.map", StageContext::tr("Map of the Game"), "map", "Ctrl+M", Menu::View, 0}, &workbench,

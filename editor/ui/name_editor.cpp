@@ -122,6 +122,7 @@ void NameEditor::display(const Json& value) {
     const bool named = value.kind == Json::Kind::Text;
     button_->setText(named ? toQt(value.text) : optional_ ? noneText_ : tr("Choose…"));
     button_->setShortcut({});
+    button_->setToolTip(named ? plainToolTip(button_->text()) : QString());
     button_->setForegroundRole(named ? QPalette::ButtonText : QPalette::PlaceholderText);
 }
 

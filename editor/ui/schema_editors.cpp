@@ -44,9 +44,9 @@ public:
     ChoiceEditor(std::vector<Json> choices, QWidget* parent)
         : ValueEditor(parent), choices_(std::move(choices)), box_(new SteadyComboBox) {
         for (const Json& choice : choices_)
-            box_->addItem(choice.kind == Kind::Text ? toQt(choice.text)
-                          : choice.number != 0      ? ValueEditor::tr("yes")
-                                                    : ValueEditor::tr("no"));
+            box_->addItem(choice.kind == Kind::Text ? labelOfChoice(choice.text)
+                          : choice.number != 0      ? ValueEditor::tr("Yes")
+                                                    : ValueEditor::tr("No"));
         addControl(box_);
         connect(box_, &QComboBox::activated, this, [this](int index) { offer(choices_[index]); });
     }

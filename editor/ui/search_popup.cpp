@@ -1,5 +1,7 @@
 #include "editor/ui/search_popup.h"
 
+#include "editor/ui/conversions.h"
+#include "editor/ui/empty_state.h"
 #include "editor/ui/theme.h"
 
 #include <QAbstractListModel>
@@ -22,14 +24,18 @@ class RowDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    /// Details begin in one column, to the right of this text unless it is very long.
+    QString longestText;
+
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
-        const int taken = option.decorationSize.width() + option.fontMetrics.horizontalAdvance(index.data().toString());
-        const QRect room = option.rect.adjusted(taken + 28, 0, -8, 0);
+        const QFontMetrics& metrics = option.fontMetrics;
+        const int column = std::min(metrics.horizontalAdvance(longestText), option.rect.width() * 3 / 5);
+        const int taken = std::max(column, metrics.horizontalAdvance(index.data().toString()));
+        const QRect room = option.rect.adjusted(option.decorationSize.width() + taken + 28, 0, -8, 0);
         painter->setPen(theme().dimText);
-        painter->drawText(
-            room, Qt::AlignRight | Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data(detailRole).toString(), Qt::ElideRight, room.width()));
+        painter->drawText(room, Qt::AlignVCenter,
+                          metrics.elidedText(index.data(detailRole).toString(), Qt::ElideRight, room.width()));
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
@@ -87,6 +93,15 @@ public:
         endResetModel();
     }
 
+    bool hasPictures() const {
+        return std::ranges::any_of(choices_, [](const Choice& choice) { return static_cast<bool>(choice.picture); });
+    }
+
+    QString longestText() const {
+        const auto longest = std::ranges::max_element(choices_, {}, [](const Choice& one) { return one.text.size(); });
+        return longest == choices_.end() ? QString() : longest->text;
+    }
+
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(shown_.size());
     }
@@ -96,8 +111,10 @@ public:
         switch (role) {
         case Qt::DisplayRole: return choice.text;
         case Qt::DecorationRole: return choice.picture ? choice.picture() : QIcon();
-        case idRole: return choice.id;
+        case Qt::ToolTipRole: return plainToolTip((choice.text + '\n' + choice.detail).trimmed());
+        case Qt::AccessibleDescriptionRole:
         case detailRole: return choice.detail;
+        case idRole: return choice.id;
         default: return {};
         }
     }
@@ -119,12 +136,14 @@ SearchPopup::SearchPopup(std::vector<Choice> choices, QWidget* parent)
     search_->installEventFilter(this);
     list_->setAccessibleName(tr("Choices"));
     list_->setModel(model_);
-    list_->setItemDelegate(new RowDelegate(list_));
+    auto* rows = new RowDelegate(list_);
+    rows->longestText = model_->longestText();
+    list_->setItemDelegate(rows);
     list_->setUniformItemSizes(true);
     list_->setFrameShape(NoFrame);
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setIconSize({16, 16});
+    setPictureSide(model_->hasPictures() ? 16 : 0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
     column->setSpacing(4);
@@ -132,6 +151,12 @@ SearchPopup::SearchPopup(std::vector<Choice> choices, QWidget* parent)
     column->addWidget(list_);
     setFocusProxy(search_);
     connect(search_, &QLineEdit::textChanged, this, &SearchPopup::narrow);
+    auto* nothing = new EmptyState("search", {});
+    nothing->cover(list_->viewport());
+    connect(model_, &Model::modelReset, nothing, [this, nothing] {
+        nothing->setText(search_->text().isEmpty() ? tr("There are none yet.") : tr("Nothing matches."));
+        nothing->setVisible(model_->rowCount() == 0);
+    });
     connect(list_, &QListView::clicked, this, &SearchPopup::choose);
     narrow();
 }

@@ -7,14 +7,26 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QLabel>
+#include <QPainter>
 #include <QStatusBar>
 #include <QToolBar>
 
 namespace footlight {
+namespace {
 
 using namespace std::chrono_literals;
 
-StatusBar::StatusBar(QStatusBar* host) : buttons_(makeToolBar(this)), message_(new QLabel), hint_(new QLabel) {
+/// Ends in an ellipsis where a QLabel would be cut off.
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace
+
+StatusBar::StatusBar(QStatusBar* host) : buttons_(makeToolBar(this)), message_(new ElidedLabel), hint_(new QLabel) {
     buttons_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     buttons_->setIconSize({14, 14});
     buttons_->layout()->setContentsMargins(0, 0, 0, 0);
@@ -32,7 +44,7 @@ StatusBar::StatusBar(QStatusBar* host) : buttons_(makeToolBar(this)), message_(n
     host->setSizeGripEnabled(false);
     host->addPermanentWidget(this, 1);
     expiry_.setSingleShot(true);
-    expiry_.callOnTimeout(message_, &QLabel::clear);
+    expiry_.callOnTimeout(this, [this] { showMessage({}, false); });
 }
 
 void StatusBar::addPanelButton(QDockWidget* panel, QAction* toggle) {
@@ -43,12 +55,16 @@ void StatusBar::addPanelButton(QDockWidget* panel, QAction* toggle) {
 
 void StatusBar::showMessage(const QString& text, bool isError) {
     message_->setText(text.simplified());
-    message_->setToolTip(plainToolTip(text));
+    message_->setToolTip(text.isEmpty() ? text : plainToolTip(text));
     message_->setForegroundRole(isError ? QPalette::BrightText : QPalette::WindowText);
-    expiry_.start(isError ? 12s : 5s);
+    if (!text.isEmpty())
+        expiry_.start(isError ? 12s : 5s);
 }
 
 void StatusBar::showHintOf(Workspace* workspace) {
+    // Advice about one workspace's tool would mislead in another.
+    if (message_->foregroundRole() != QPalette::BrightText)
+        showMessage({}, false);
     disconnect(hintConnection_);
     hint_->setText(workspace ? workspace->hint() : QString());
     if (workspace)

@@ -3,6 +3,7 @@
 #include "editor/ui/theme.h"
 
 #include <QDialogButtonBox>
+#include <QLayout>
 #include <QPainter>
 #include <QStyleOption>
 #include <QTabBar>
@@ -91,7 +92,26 @@ void drawLine(QPainter* painter, const QRect& rect, bool upright) {
                       theme().border);
 }
 
+/// Qt 6.4 has Tab pass over some of the buttons, or go from right to left.
+void tabFromLeftToRight(QDialogButtonBox* buttons) {
+    buttons->setFocusProxy(nullptr);
+    QWidget* previous = nullptr;
+    for (int i = 0; i < buttons->layout()->count(); ++i) {
+        QWidget* button = buttons->layout()->itemAt(i)->widget();
+        if (button && previous)
+            QWidget::setTabOrder(previous, button);
+        previous = button ? button : previous;
+    }
+}
+
 } // namespace
+
+void Style::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    tips_.watch(widget);
+    if (auto* buttons = qobject_cast<QDialogButtonBox*>(widget))
+        tabFromLeftToRight(buttons);
+}
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const {
@@ -171,6 +191,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         painter->setPen(theme().dimText);
         painter->drawText(room, Qt::AlignVCenter,
                           option->fontMetrics.elidedText(dock->title, Qt::ElideRight, room.width()));
+    } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
+        const int room = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - 2 -
+                         (combo->currentIcon.isNull() ? 0 : combo->iconSize.width() + 4);
+        QStyleOptionComboBox shortened = *combo;
+        shortened.currentText = option->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &shortened, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         drawTab(painter, option);
     } else if (element == CE_Splitter) {
@@ -205,10 +231,9 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         drawBox(painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2), blend(theme().window, theme().text, strength),
                 {}, 3);
     } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
-        if (combo->editable)
-            drawField(painter, option, option->palette.base());
-        else
-            drawButton(painter, option, false);
+        // The arrow keys change it however it got the focus, so it always shows that it has it.
+        drawField(painter, option,
+                  combo->editable ? theme().base : blend(theme().raised, theme().text, isHovered(option) ? 0.08 : 0));
         drawIcon(painter, option, part(SC_ComboBoxArrow), "chevron_down", theme().dimText);
     } else if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option)) {
         drawField(painter, option, option->palette.base());
@@ -271,8 +296,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     switch (type) {
     case CT_PushButton: return (size + QSize(10, 0)).expandedTo({0, controlHeight});
     case CT_LineEdit:
-    case CT_SpinBox:
     case CT_ComboBox: return size.expandedTo({0, controlHeight});
+    case CT_SpinBox: return {size.width(), controlHeight};
     case CT_ToolButton: return size.expandedTo({controlHeight + 2, controlHeight});
     case CT_ItemViewItem: return size.expandedTo({0, controlHeight - 2});
     case CT_MenuItem: {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/ui/whole_text_tips.h"
+
 #include <QProxyStyle>
 
 namespace footlight {
@@ -11,6 +13,8 @@ public:
 
     Style() : QProxyStyle("fusion") {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -25,6 +29,9 @@ public:
     QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                          const QWidget* widget) const override;
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override;
+
+private:
+    WholeTextTips tips_;
 };
 
 } // namespace footlight

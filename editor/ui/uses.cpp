@@ -34,7 +34,7 @@ bool confirmRemoval(Studio& studio, QWidget* parent, const QString& name, const 
     for (const Place& use : uses | std::views::take(mostListed))
         lines.append(Studio::tr("%1, line %2").arg(toQt(use.file), QString::number(use.line)));
     if (uses.size() > mostListed)
-        lines.append(Studio::tr("and %1 more").arg(uses.size() - mostListed));
+        lines.append(Studio::tr("and %n more", nullptr, static_cast<int>(uses.size() - mostListed)));
     QMessageBox box(QMessageBox::Warning, Studio::tr("Still in Use"),
                     Studio::tr("“%1” is still used here:").arg(name) + "\n\n" + lines.join('\n'), QMessageBox::Cancel,
                     parent->window());

@@ -47,5 +47,11 @@ ValueEditor* makeLiteralEditor(Studio& studio, Type type, QWidget* parent = null
 
 /// For a key that the schema has: "flip_x" is "Flip x", in the user's language.
 QString labelOfKey(std::string_view key);
+/// For one of a schema's fixed words, such as "center".
+QString labelOfChoice(std::string_view word);
+/// The language as its speakers write it, then the code: "Deutsch (de)". Only the code if it is unknown.
+QString labelOfLocale(const QString& code);
+/// The language alone; empty if it is unknown.
+QString nameOfLanguage(const QString& code);
 
 } // namespace footlight

@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
-
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/theme.h"
@@ -69,13 +68,6 @@ void VariablesTable::refresh() {
         clear();
         for (const auto& [member, type] : variables)
             rows_.push_back(makeRow(type));
-        // Tab goes through the rows in order, and on to the Add button, whenever they were made.
-        QWidget* addButton = layout()->itemAt(1)->widget();
-        QWidget* previous = addButton->previousInFocusChain();
-        for (const Row& row : rows_) {
-            for (QWidget* widget : std::array<QWidget*, 3>{row.nameField, row.editor, row.menuButton})
-                setTabOrder(std::exchange(previous, widget), widget);
-        }
     }
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         Row& row = rows_[i];

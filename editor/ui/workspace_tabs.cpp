@@ -6,6 +6,7 @@
 #include "editor/ui/empty_state.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/thumbnails.h"
 
 #include <QMouseEvent>
 #include <QTabBar>
@@ -51,6 +52,7 @@ WorkspaceTabs::WorkspaceTabs(Studio& studio, QWidget* parent)
     connect(&studio.document(), &Document::changed, this, &WorkspaceTabs::follow);
     connect(&studio.document(), &Document::revealRequested, this, &WorkspaceTabs::revealUndone);
     connect(&studio.document(), &Document::saveStateChanged, this, &WorkspaceTabs::updateTitles);
+    connect(&studio.thumbnails(), &Thumbnails::changed, this, &WorkspaceTabs::updatePictures);
 }
 
 std::vector<const WorkspaceType*> WorkspaceTabs::typesFor(FileKind kind) const {
@@ -119,6 +121,7 @@ Workspace* WorkspaceTabs::insert(int index, const ItemRef& item, const Workspace
     const bool usual = lists(type.usualFor, item.kind) && item.kind != FileKind::Game;
     insertTab(index, made, icon(usual ? kindIcon(item.kind) : type.icon), {});
     updateTitles();
+    updatePictures();
     return made;
 }
 
@@ -144,6 +147,7 @@ void WorkspaceTabs::retire(Workspace* old) {
     removeTab(indexOf(old));
     old->hide();
     old->deleteLater();
+    updateTitles();
 }
 
 void WorkspaceTabs::flush() {
@@ -219,13 +223,17 @@ void WorkspaceTabs::enterCurrentTab() {
 
 void WorkspaceTabs::updateTitles() {
     const Document& document = studio_.document();
+    const std::vector<Tab> tabs = openTabs();
     for (int i = 0; i < count(); ++i) {
         const ItemRef& item = workspace(i)->item();
         const WorkspaceType& type = *typeAt(i);
         const bool isGame = item.kind == FileKind::Game;
         const QString name = isGame ? kindName(item.kind) : toQt(item.name);
-        const QString full = QStringLiteral("%1 · %2").arg(name, type.title);
-        QString title = isGame && !type.showsText ? type.title : lists(type.usualFor, item.kind) ? name : full;
+        const bool isUsual = lists(type.usualFor, item.kind);
+        const QString full = QStringLiteral("%1 · %2").arg(name, isUsual && !isGame ? kindName(item.kind) : type.title);
+        const bool hasNamesake = std::ranges::any_of(
+            tabs, [&](const Tab& other) { return other.item.name == item.name && other.item.kind != item.kind; });
+        QString title = isGame && !type.showsText ? type.title : isUsual && !hasNamesake ? name : full;
         const auto isModified = [&](std::string_view extension) {
             return document.isModified(pathOf(item.kind, item.name, extension));
         };
@@ -235,6 +243,15 @@ void WorkspaceTabs::updateTitles() {
             setTabText(i, title);
             setTabToolTip(i, plainToolTip(full));
         }
+    }
+}
+
+void WorkspaceTabs::updatePictures() {
+    for (int i = 0; i < count(); ++i) {
+        const ItemRef& item = workspace(i)->item();
+        const bool isPicture = item.kind == FileKind::Sprite || item.kind == FileKind::Background;
+        if (isPicture && lists(typeAt(i)->usualFor, item.kind))
+            setTabIcon(i, studio_.thumbnails().icon(item));
     }
 }
 

@@ -51,6 +51,7 @@ private:
     void followPicking();
     void enterCurrentTab();
     void updateTitles();
+    void updatePictures();
 
     Studio& studio_;
     std::deque<WorkspaceType> types_;

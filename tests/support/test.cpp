@@ -45,7 +45,13 @@ int main(int argc, char** argv) {
     for (const auto& [name, create] : footlight::test::registry()) {
         if (wanted.empty() || wanted == name) {
             ++ran;
-            failed += QTest::qExec(create().get(), arguments);
+            try {
+                failed += QTest::qExec(create().get(), arguments);
+            } catch (const std::exception& why) {
+                // Left to end the program, it would loop in the signal handlers that each run of QtTest leaves behind.
+                qCritical("%s", why.what());
+                return 1;
+            }
         }
     }
     return ran > 0 && failed == 0 ? 0 : 1;

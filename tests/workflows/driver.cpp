@@ -33,7 +33,7 @@ Workspace* Driver::workspace() {
 QWidget* Driver::panel(const QString& id) {
     const QDockWidget* dock = workbench().panel(id);
     require(dock, "there is no panel " + id);
-    if (dock->visibleRegion().isEmpty())
+    if (!isInView(dock))
         run("view." + id);
     return dock->widget();
 }
@@ -110,12 +110,26 @@ QString Driver::status() {
     return find<QLabel>(&workbench(), "status")->text();
 }
 
-void Driver::shoot(const QString& name) {
-    if (!qEnvironmentVariableIsSet("FOOTLIGHT_SHOTS"))
-        return;
-    window_.grab();
+QWidget* Driver::manual() {
+    waitUntil(
+        [] {
+            return QApplication::activeWindow() && QApplication::activeWindow()->inherits("footlight::ManualWindow");
+        },
+        "the manual");
+    return QApplication::activeWindow();
+}
+
+QImage Driver::picture(QWidget* window) {
+    // Painting is what asks for thumbnails.
+    window = window ? window : &window_;
+    window->grab();
     waitUntil([this] { return !window_.workbench() || !studio().thumbnails().busy(); }, "the thumbnails");
-    window_.grab().save(qEnvironmentVariable("FOOTLIGHT_SHOTS") + '/' + name + ".png");
+    return window->grab().toImage();
+}
+
+void Driver::shoot(const QString& name, QWidget* window) {
+    if (qEnvironmentVariableIsSet("FOOTLIGHT_SHOTS"))
+        picture(window).save(qEnvironmentVariable("FOOTLIGHT_SHOTS") + '/' + name + ".png");
 }
 
 } // namespace footlight::test

@@ -46,8 +46,12 @@ public:
 
     /// What the status bar says.
     QString status();
-    /// Saves the window's picture as NAME.png in the folder that FOOTLIGHT_SHOTS names, if it is set.
-    void shoot(const QString& name);
+    /// The manual's window, once it has come to the front.
+    static QWidget* manual();
+    /// The editor's window as it looks once its thumbnails have arrived, or else another window.
+    QImage picture(QWidget* window = nullptr);
+    /// Saves that as NAME.png in the folder that FOOTLIGHT_SHOTS names, if it is set.
+    void shoot(const QString& name, QWidget* window = nullptr);
 
 private:
     MainWindow window_;

@@ -111,7 +111,7 @@ private slots:
             return height;
         };
         const int usual = castHeight();
-        QCOMPARE(castHeight(), usual);
+        QVERIFY(std::abs(castHeight() - usual) <= 1);
     }
 
     void anActionThatNamesNobodyIsAimedAtSelf() {

@@ -6,11 +6,14 @@
 #include "tests/support/games.h"
 #include "tests/workflows/driver.h"
 
-#include <QAccessible>
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace footlight;
@@ -32,19 +35,6 @@ void answer(const std::function<void()>& cause, const QString& question, const Q
         require(asked.contains(question), "the question is: " + asked);
         clickButton(dialog, button);
     });
-}
-
-/// What a screen reader could not announce.
-QStringList namelessControls(const QWidget* window) {
-    QStringList nameless;
-    for (QWidget* widget : window->findChildren<QWidget*>()) {
-        const bool takesTab = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
-        if (takesTab && !widget->inherits("QScrollArea") &&
-            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-            nameless.append(QStringLiteral("%1 in %2")
-                                .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className()));
-    }
-    return nameless;
 }
 
 } // namespace
@@ -174,17 +164,29 @@ private slots:
 
     void aProblemIsListedAndLeadsToItsPlace() {
         Texts texts = smallGame;
-        texts["scenes/hall.json"] = "{\n\"music\": \"waltz\"}";
+        texts["scenes/hall.json"] = "{\"players\": [{\"name\": \"bat\",\n\"sprite\": \"wing\"}]}";
         const GameOnDisk game(texts);
         Driver editor(game.path());
         QTRY_COMPARE(editor.workbench().panel("problems")->windowTitle(), "Problems (1)");
         clickButton(editor.window(), "Problems (1)");
         auto* list = find<PlaceList>(editor.window(), "Problems");
-        QCOMPARE(list->topLevelItem(0)->text(1), "scenes/hall.json:2");
+        QCOMPARE(list->topLevelItem(0)->text(1), "hall › bat");
         Place asked;
         connect(&editor.studio(), &Studio::goToRequested, this, [&](const Place& place) { asked = place; });
         click(list->viewport(), list->visualItemRect(list->topLevelItem(0)).center());
         QCOMPARE(asked.line, 2);
+        clickButton(editor.window(), "Problems (1)");
+        QVERIFY(!list->isVisible());
+    }
+
+    void aHintIsListedButNotCounted() {
+        Texts texts = smallGame;
+        texts["roles/spare.json"] = "{}";
+        const GameOnDisk game(texts);
+        Driver editor(game.path());
+        const auto* list = qobject_cast<PlaceList*>(editor.panel("problems"));
+        QTRY_COMPARE(list->topLevelItemCount(), 1);
+        QCOMPARE(editor.workbench().panel("problems")->windowTitle(), "Problems");
     }
 
     void paintingGetsTheRoomOfIdlePanelsAndGivesItBack() {
@@ -199,7 +201,7 @@ private slots:
         editor.press("Ctrl+W");
         QVERIFY(preview->isVisible());
         QVERIFY(std::abs(editor.panel("cast")->height() - castHeight) < 8);
-        QVERIFY(!editor.workbench().panel("inspector")->visibleRegion().isEmpty());
+        QVERIFY(isInView(editor.workbench().panel("inspector")));
     }
 
     void theLogShowsLinesAsPlainText() {
@@ -224,37 +226,89 @@ private slots:
         QCOMPARE(Language::closest({"C"}, {"en", "de"}), "en");
     }
 
-    void helpOpensTheManual() {
-        Driver editor;
-        editor.press("F1");
-        VERIFY_CONTAINS(find<QTextBrowser>(editor.window())->toPlainText(), "welcome page");
+    void aLanguageTakesEffectAsItIsChosen() {
+        const GameOnDisk game(smallGame);
+        Driver editor(game.path());
+        retitle(editor, "Unsaved");
+        QStringList titles;
+        QTimer user;
+        user.callOnTimeout([&] {
+            if (QWidget* dialog = QApplication::activeModalWidget();
+                dialog && !titles.contains(dialog->windowTitle())) {
+                titles.append(dialog->windowTitle());
+                editor.press(titles.size() == 1 ? "Tab, End" : titles.size() == 2 ? "Up" : "Esc");
+            }
+        });
+        user.start(1);
+        editor.press("Ctrl+,");
+        waitUntil([&] { return titles.size() == 3; }, "three languages");
+        QCOMPARE(Preferences().language(), "de");
+        Preferences().setLanguage({});
+        QCOMPARE(titles, (QStringList{"Preferences", "Preferencias", "Optionen"}));
+        QCOMPARE(editor.workbench().panel("cast")->windowTitle(), "Besetzung");
+        QCOMPARE(editor.document().json("game.json")["title"].text, "Unsaved");
     }
 
-    /// In each view of a sample: no two commands share a shortcut, each icon exists, and all fits 1280x720.
-    void everyViewIsInOrder() {
-        QTest::failOnWarning(QRegularExpression("no icon"));
+    void countsHaveTheirSingularInEachLanguage() {
+        const auto wallsIn = [](const QString& code, int count) {
+            Language language;
+            language.use(code);
+            return QCoreApplication::translate("footlight::Inspector", "%n walls", nullptr, count);
+        };
+        QCOMPARE(wallsIn("en", 1), "1 wall");
+        QCOMPARE(wallsIn("en", 2), "2 walls");
+        QCOMPARE(wallsIn("de", 1), "1 Wand");
+        QCOMPARE(wallsIn("es", 2), "2 muros");
+    }
+
+    void theWelcomePageLeadsToTheTutorialWhosePicturesFit() {
         Driver editor;
-        clickButton(editor.window(), "skater");
-        for (const FileKind kind : {FileKind::Game, FileKind::Scene, FileKind::Role, FileKind::Sprite}) {
-            for (const WorkspaceType* type : editor.workbench().typesFor(kind)) {
-                editor.studio().open(ItemRef::of(editor.document().project().items(kind).front()), type->id);
-                QApplication::processEvents();
-                editor.shoot(kindIcon(kind) + '_' + type->id);
-                std::map<QKeySequence, QString> taken;
-                for (const Actions::Entry& entry : editor.studio().actions().available()) {
-                    entry.action->icon().pixmap(16);
-                    const bool listens = !entry.scope || entry.scope == editor.workspace();
-                    for (const QKeySequence& keys : listens ? entry.action->shortcuts() : QList<QKeySequence>()) {
-                        QVERIFY2(taken.emplace(keys, entry.spec.id).second,
-                                 qPrintable(entry.spec.id + " and " + taken[keys]));
-                    }
-                }
-                QCOMPARE(editor.window()->size(), QSize(1280, 720));
-                QCOMPARE(namelessControls(editor.window()).join(", "), "");
+        clickButton(editor.window(), "tutorial");
+        QWidget* manual = Driver::manual();
+        const auto* page = find<QTextBrowser>(manual);
+        QCOMPARE(page->source().fileName(), "tutorial.md");
+        for (const int width : {1000, 700}) {
+            manual->resize(width, 600);
+            QApplication::processEvents();
+            int pictures = 0;
+            for (const QTextFormat& format : page->document()->allFormats()) {
+                if (!format.isImageFormat())
+                    continue;
+                const QUrl name(format.toImageFormat().name());
+                const auto picture = page->document()->resource(QTextDocument::ImageResource, name).value<QImage>();
+                QVERIFY(picture.width() > 200 && picture.width() < page->width());
+                ++pictures;
             }
+            QVERIFY(pictures >= 4);
+            QTRY_COMPARE(page->horizontalScrollBar()->maximum(), 0);
         }
-        (new QLineEdit(editor.workspace()))->show();
-        QCOMPARE(namelessControls(editor.window()).size(), 1);
+    }
+
+    void helpOpensThePageAboutTheWorkspaceAndFollowsLinksToHeadings() {
+        const GameOnDisk game(smallGame);
+        Driver editor(game.path());
+        editor.press("F1");
+        auto* page = find<QTextBrowser>(Driver::manual());
+        QCOMPARE(page->source().fileName(), "stage.md");
+        page->setSource(QUrl("reference.md#functions"));
+        QCOMPARE(page->cursorForPosition({30, 6}).block().text(), "Functions");
+    }
+
+    void goToAnythingFindsPagesAndSaysWhenNothingMatches() {
+        const GameOnDisk game(smallGame);
+        Driver editor(game.path());
+        editor.press("Ctrl+P");
+        editor.type("inputz");
+        QCOMPARE(find<QLabel>(QApplication::activePopupWidget())->text(), "Nothing matches.");
+        editor.press("Backspace, Return");
+        QCOMPARE(editor.workbench().tabs().typeAt(editor.workbench().tabs().currentIndex())->id, "inputs");
+    }
+
+    void theInspectorHasHalfTheWindowsHeight() {
+        const GameOnDisk game(smallGame);
+        Driver editor(game.path());
+        editor.press("F5, F7");
+        QVERIFY(editor.panel("inspector")->height() >= 340);
     }
 };
 

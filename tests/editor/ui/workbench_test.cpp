@@ -11,8 +11,10 @@
 #include "tests/support/user.h"
 
 #include <QDockWidget>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QThread>
 
 using namespace footlight;
@@ -46,7 +48,7 @@ struct Desk {
         const auto create = [this](const ItemRef& item) { return new Counter(studio, item); };
         bench.addWorkspaceType({"stage", "Stage", "scene", {FileKind::Scene}, {}, create});
         bench.addWorkspaceType({"cues", "Cues", "code", {FileKind::Role}, {FileKind::Scene}, create, true, false});
-        bench.addPanel({"cast", "Cast", PanelSlot::RightMiddle, true}, new QWidget);
+        bench.addPanel({"cast", "Cast", PanelSlot::LeftBottom, true}, new QWidget);
         bench.addPanel({"first", "First"}, new QWidget);
         bench.addPanel({"second", "Second"}, new QWidget);
         bench.show();
@@ -130,6 +132,43 @@ private slots:
         valueOf(edit.commit());
         QCOMPARE(desk.titles(), QStringList());
         QCOMPARE(desk.studio.scene(), "cellar");
+    }
+
+    void namesakesSayWhatKindTheyAre() {
+        Desk desk;
+        Edit edit(desk.document, "Add");
+        edit.writeJson("roles/hall.json", Json::object());
+        valueOf(edit.commit());
+        desk.open(hall);
+        desk.open({FileKind::Role, "hall"});
+        QCOMPARE(desk.titles(), (QStringList{"hall · Scene", "hall · Role •"}));
+        press(&desk.bench, "Ctrl+W");
+        QCOMPARE(desk.titles(), QStringList{"hall"});
+    }
+
+    void adviceEndsWithItsTabAndAnErrorStays() {
+        Desk desk;
+        const auto* status = find<QLabel>(&desk.bench, "status");
+        desk.studio.showStatus("Shift makes a circle.");
+        desk.open(hall);
+        QCOMPARE(status->text(), "");
+        desk.studio.showError("That failed.");
+        desk.open(cellar);
+        QCOMPARE(status->text(), "That failed.");
+    }
+
+    void tabFollowsTheLayoutNotTheOrderOfMaking() {
+        Desk desk;
+        auto* grid = new QGridLayout(desk.open(hall));
+        for (const int cell : {3, 0, 2, 1})
+            grid->addWidget(new QPushButton(QString::number(cell)), cell / 2, cell % 2);
+        find(&desk.bench, "0")->setFocus();
+        QString walked;
+        for (const char* key : {"Tab", "Tab", "Tab", "Shift+Backtab"}) {
+            press(&desk.bench, key);
+            walked += qobject_cast<QPushButton*>(desk.bench.focusWidget())->text();
+        }
+        QCOMPARE(walked, "1232");
     }
 
     void undoShowsWhatItChanges() {

@@ -31,7 +31,7 @@ private slots:
             imageOf("..... ..... ..... ..... ....."),
             {{"scenes/main.json", R"({"players": [{"name": "hero", "sprite": "hero", "animation": "walk"}]})"}});
         installPreview(user.workbench);
-        user.workbench.resetLayout();
+        user.workbench.panels().reset();
         user.activate();
 
         // A head, a body, and legs drawn in the mirror.

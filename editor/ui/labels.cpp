@@ -2,6 +2,7 @@
 #include "editor/ui/value_editor.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace footlight {
 
@@ -82,6 +83,32 @@ QString labelOfKey(std::string_view key) {
         return QCoreApplication::translate("Key", found->second);
     QString label = toQt(key).replace('_', ' ');
     return label.replace(0, 1, label.left(1).toUpper());
+}
+
+QString labelOfChoice(std::string_view word) {
+    static const std::map<std::string_view, const char*> labels{
+        {"left", QT_TRANSLATE_NOOP("Choice", "Left")},           {"center", QT_TRANSLATE_NOOP("Choice", "Centre")},
+        {"right", QT_TRANSLATE_NOOP("Choice", "Right")},         {"up", QT_TRANSLATE_NOOP("Choice", "Up")},
+        {"down", QT_TRANSLATE_NOOP("Choice", "Down")},           {"top", QT_TRANSLATE_NOOP("Choice", "From above")},
+        {"list", QT_TRANSLATE_NOOP("Choice", "As in the cast")}, {"y", QT_TRANSLATE_NOOP("Choice", "Lowest in front")},
+        {"shallow", QT_TRANSLATE_NOOP("Choice", "Shallow")},     {"deep", QT_TRANSLATE_NOOP("Choice", "Deep")},
+    };
+    const auto found = labels.find(word);
+    return found == labels.end() ? toQt(word) : QCoreApplication::translate("Choice", found->second);
+}
+
+QString nameOfLanguage(const QString& code) {
+    const QLocale locale(code);
+    // For these two, Qt would name a region as well.
+    QString name = locale.language() == QLocale::English   ? "English"
+                   : locale.language() == QLocale::Spanish ? "Español"
+                                                           : locale.nativeLanguageName();
+    return name.replace(0, 1, name.left(1).toUpper());
+}
+
+QString labelOfLocale(const QString& code) {
+    const QString name = nameOfLanguage(code);
+    return name.isEmpty() ? code : QStringLiteral("%1 (%2)").arg(name, code);
 }
 
 } // namespace footlight

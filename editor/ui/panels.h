@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QObject>
+
+class QDockWidget;
+class QMainWindow;
+class QWidget;
+
+namespace footlight {
+
+/// Panels that share a slot are tabs of it.
+enum class PanelSlot {
+    Left,        ///< The browser.
+    LeftBottom,  ///< The cast list.
+    RightTop,    ///< The preview, which stays beside any workspace.
+    RightBottom, ///< The inspector.
+    Bottom, ///< The drawer, opened from the status bar, which shows one at a time: the timeline, problems, the log.
+};
+
+struct PanelSpec {
+    QString id{}; ///< Stable: "cast". It also gets the action "view.cast".
+    QString title{};
+    PanelSlot slot = PanelSlot::Bottom;
+    bool aboutScene = false; ///< It steps aside for workspaces that do not want panels.
+};
+
+/// Neither closed, nor behind another panel's tab.
+bool isInView(const QDockWidget* panel);
+
+/// Where a window's panels stand, how large they are, and which of them are in view.
+class Panels : public QObject {
+public:
+    enum class Aside {
+        None,
+        AboutScene,
+        AboutSceneOrRun, ///< Also the rest of the right-hand column, which is idle while nothing plays.
+    };
+
+    explicit Panels(QMainWindow& window) : window_(window) {}
+    ~Panels() override;
+
+    /// Takes the widget.
+    QDockWidget* add(const PanelSpec& spec, QWidget* content);
+    /// Null if there is none of this id.
+    QDockWidget* find(const QString& id) const;
+    /// Opens it if it is closed, and brings it to the front of its slot.
+    void show(const QString& id);
+    /// Hides these until another call brings them back, at the sizes that they had.
+    void setAside(Aside which);
+
+    /// Puts each panel in its slot, at its usual size.
+    void reset();
+    /// The same, if they have not been laid out yet.
+    void arrangeOnce();
+    /// For `restore`, in a later run.
+    QByteArray state();
+    void restore(const QByteArray& state);
+
+private:
+    struct Panel {
+        PanelSpec spec;
+        QDockWidget* dock;
+        bool isAside = false;
+        int height = 0; ///< From before any panel was set aside.
+    };
+
+    void place(const Panel& panel);
+    void giveUsualSizes();
+    void measureHeights();
+    void restoreHeights();
+    void suitTitleBars();
+
+    QMainWindow& window_;
+    std::vector<Panel> panels_;
+    bool arranged_ = false;
+};
+
+} // namespace footlight
