@@ -16,6 +16,7 @@ QString labelOfKey(std::string_view key) {
         {"blocked", QT_TRANSLATE_NOOP("Key", "Blocked")},
         {"solid", QT_TRANSLATE_NOOP("Key", "Solid")},
         {"bounce", QT_TRANSLATE_NOOP("Key", "Bounce")},
+        {"stays_removed", QT_TRANSLATE_NOOP("Key", "Stays removed")},
         {"sprite", QT_TRANSLATE_NOOP("Key", "Sprite")},
         {"frame", QT_TRANSLATE_NOOP("Key", "Frame")},
         {"animation", QT_TRANSLATE_NOOP("Key", "Animation")},

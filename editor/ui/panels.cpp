@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QTabBar>
 
 namespace footlight {
 namespace {
@@ -31,6 +32,15 @@ Qt::DockWidgetArea areaOf(PanelSlot slot) {
     return slot == PanelSlot::Bottom    ? Qt::BottomDockWidgetArea
            : slot < PanelSlot::RightTop ? Qt::LeftDockWidgetArea
                                         : Qt::RightDockWidgetArea;
+}
+
+/// What `QMainWindow::resizeDocks` means by a panel's height.
+int heightWithTabs(const QMainWindow& window, const QDockWidget* panel) {
+    for (const QTabBar* tabs : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (tabs->isVisible() && tabs->geometry().bottomLeft() + QPoint(0, 1) == panel->pos())
+            return panel->height() + tabs->height();
+    }
+    return panel->height();
 }
 
 QWidget* makeNothing() {
@@ -124,27 +134,29 @@ void Panels::measureHeights() {
     for (Panel& panel : panels_) {
         // Until the window is shown, there is nothing to measure.
         panel.height = !window_.isVisible()   ? usualSize(panel.spec.slot, window_.size()).height()
-                       : isInView(panel.dock) ? panel.dock->height()
+                       : isInView(panel.dock) ? heightWithTabs(window_, panel.dock)
                                               : 0;
     }
 }
 
 void Panels::restoreHeights() {
-    // The browser takes what is left of its column, since the drawer below it may have opened or closed.
+    // One panel of each column takes what the others leave, since the drawer or the window may have changed.
+    const auto stretches = [](PanelSlot slot) { return slot == PanelSlot::Left || slot == PanelSlot::RightBottom; };
     window_.layout()->activate();
-    int browserHeight = 0;
+    std::map<Qt::DockWidgetArea, int> surplus;
     for (const Panel& panel : panels_) {
-        if (areaOf(panel.spec.slot) == Qt::LeftDockWidgetArea && isInView(panel.dock))
-            browserHeight += panel.dock->height() - (panel.spec.slot == PanelSlot::Left ? 0 : panel.height);
+        if (panel.height > 0 && !stretches(panel.spec.slot) && isInView(panel.dock))
+            surplus[window_.dockWidgetArea(panel.dock)] += heightWithTabs(window_, panel.dock) - panel.height;
     }
     QList<QDockWidget*> docks;
     QList<int> heights;
     for (const Panel& panel : panels_) {
-        const int height = panel.spec.slot == PanelSlot::Left ? browserHeight : panel.height;
-        if (height > 0 && panel.spec.slot != PanelSlot::Bottom) {
-            docks.append(panel.dock);
-            heights.append(height);
-        }
+        if (panel.height == 0 || panel.spec.slot == PanelSlot::Bottom || panel.dock->isHidden())
+            continue;
+        docks.append(panel.dock);
+        heights.append(stretches(panel.spec.slot)
+                           ? heightWithTabs(window_, panel.dock) + surplus[window_.dockWidgetArea(panel.dock)]
+                           : panel.height);
     }
     window_.resizeDocks(docks, heights, Qt::Vertical);
 }

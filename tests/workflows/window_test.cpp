@@ -304,11 +304,17 @@ private slots:
         QCOMPARE(editor.workbench().tabs().typeAt(editor.workbench().tabs().currentIndex())->id, "inputs");
     }
 
-    void theInspectorHasHalfTheWindowsHeight() {
+    void theInspectorHasHalfTheWindowsHeightAndKeepsIt() {
         const GameOnDisk game(smallGame);
         Driver editor(game.path());
+        const int previewHeight = editor.panel("preview")->height();
         editor.press("F5, F7");
         QVERIFY(editor.panel("inspector")->height() >= 340);
+        for (int visit = 0; visit < 6; ++visit) {
+            editor.studio().open({}, "settings");
+            editor.press(visit % 2 == 0 ? "F8, Ctrl+W" : "F5, F7, Ctrl+W");
+            QCOMPARE(editor.panel("preview")->height(), previewHeight);
+        }
     }
 };
 

@@ -8,6 +8,7 @@
 
 #include <QLineEdit>
 #include <QMimeData>
+#include <QTranslator>
 #include <QUndoStack>
 
 using namespace footlight;
@@ -46,6 +47,31 @@ class ValueEditorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachPropertyAndChoiceHasALabelToTranslate() {
+        struct Marker : QTranslator {
+            bool isEmpty() const override { return false; }
+            QString translate(const char*, const char*, const char*, int) const override { return "translated"; }
+        } marker;
+        QCoreApplication::installTranslator(&marker);
+        QCOMPARE(labelOfKey("no_such_key"), "No such key");
+        for (const char* object : {"player", "portal", "zone"}) {
+            for (const Field& field : objectSchema(object).fields)
+                QVERIFY2(field.key == "editor" || labelOfKey(field.key) == "translated", qPrintable(toQt(field.key)));
+        }
+        for (const Schema* object : objectSchemas()) {
+            for (const Field& field : object->fields) {
+                for (const std::string_view word : field.schema->choices)
+                    QVERIFY2(labelOfChoice(word) == "translated", qPrintable(toQt(word)));
+            }
+        }
+    }
+
+    void aLocaleIsNamedAsItsSpeakersWriteIt() {
+        QCOMPARE(labelOfLocale("de"), "Deutsch (de)");
+        QCOMPARE(labelOfLocale("pt-BR"), "Português (pt-BR)");
+        QCOMPARE(labelOfLocale("pirate"), "pirate");
+    }
+
     void typing_data() {
         QTest::addColumn<QByteArray>("key");
         QTest::addColumn<QString>("typed");
