@@ -62,8 +62,9 @@ public:
             painter_.drawLine(QLineF(box.left(), y, box.right(), y));
         }
         // The innermost active states matter most, so those around them are lit more quietly.
-        const QColor edge =
-            isLive ? blend(card, tint, 0.55) : blend(theme().raised, theme().text, id == rootState ? 0.1 : 0.3);
+        const QColor edge = isLive            ? blend(card, tint, 0.55)
+                            : id == rootState ? blend(floor, theme().text, 0.16)
+                                              : blend(theme().raised, theme().text, 0.3);
         QPen pen = penFor({id}, edge, isLive && !shape.isFrame);
         if (isRegion)
             pen.setDashPattern({5, 3});

@@ -46,8 +46,10 @@ public:
     void add(std::size_t index) {
         const CatalogueEntry& entry = entries_[index];
         const Json action = entry.make();
-        // What was typed whole needs no fields, and its row takes the next statement.
-        const bool opens = index < firstTyped_ || entry.declares;
+        // What was typed whole needs no fields, and its row takes the next statement. Half of one is finished in a
+        // field.
+        const bool opens =
+            index < firstTyped_ || entry.declares || splitStatement(action.textOr()).kind == StatementParts::Kind::Code;
         if (!fits(entry)) {
             page_.reopen({addToSteps(action), opens});
             return;

@@ -32,11 +32,10 @@ Choices choicesFor(const Vocabulary& vocabulary) {
     for (const TriggerInfo& trigger : triggers()) {
         if (needsPlayer(trigger.trigger) && !vocabulary.ownerIsPlayer())
             continue;
-        const QString title = titleOf(trigger.trigger);
-        kinds.push_back({toQt(trigger.word), title});
+        kinds.push_back({toQt(trigger.word), titleOf(trigger.trigger)});
         for (const QString& name : namesToPick(vocabulary, trigger.names)) {
             const QString code = toQt(trigger.word) + u' ' + name;
-            wholes.push_back({code, code, title});
+            wholes.push_back({code, code});
         }
     }
     std::ranges::move(wholes, std::back_inserter(kinds));
@@ -74,12 +73,9 @@ TriggerParts TriggerBox::current() const {
     return splitTrigger(page_.at(cue_ / "on").textOr());
 }
 
-void TriggerBox::ask() {
-    setFocus();
-    openList()->setAttribute(Qt::WA_NoMouseReplay, false);
-}
-
 void TriggerBox::showPopup() {
+    setFocus();
+    // This only lets the box's arrow come up again.
     hidePopup();
     openList();
 }

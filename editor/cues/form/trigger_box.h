@@ -23,8 +23,6 @@ class TriggerBox : public QComboBox {
 public:
     TriggerBox(MachinePage& page, JsonPath cue);
 
-    /// Opens the list unbidden, so a click beside it does what it would have done without it.
-    void ask();
     void showPopup() override;
 
 protected:

@@ -54,7 +54,7 @@ void FormView::enter() {
 
 void FormView::askForTrigger() {
     if (auto* box = page_ ? page_->findChild<TriggerBox*>() : nullptr)
-        box->ask();
+        box->showPopup();
 }
 
 void FormView::showEvent(QShowEvent*) {

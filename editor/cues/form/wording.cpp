@@ -92,7 +92,7 @@ QString labelOfArgumentChoice(std::string_view choice) {
         {"back", QT_TRANSLATE_NOOP("Wording", "Overshoots")},
         {"bounce", QT_TRANSLATE_NOOP("Wording", "Bounces")},
     };
-    return lookUp(labels, choice);
+    return labels.contains(choice) ? lookUp(labels, choice) : labelOfChoice(choice);
 }
 
 QString labelOfArgument(std::string_view name) {

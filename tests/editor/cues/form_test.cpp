@@ -64,10 +64,12 @@ private slots:
     }
 
     void choicesAreInPlainWords() {
-        Desk desk(R"~({"machine": {"steps": ["tween('x', 9, 1s)"]}})~");
+        Desk desk(R"~({"machine": {"steps": ["tween('x', 9, 1s)", "align = 'left'"]}})~");
         desk.click("tween('x', 9, 1s)");
         desk.pick("Easing", "Slow at both ends");
-        QCOMPARE(desk.machine(), R"~({"steps": ["tween('x', 9, 1s, 'in_out')"]})~");
+        desk.click("align = 'left'");
+        desk.pick("Value", "Centre");
+        QCOMPARE(desk.machine(), R"~({"steps": ["tween('x', 9, 1s, 'in_out')", "align = 'center'"]})~");
     }
 
     void tabGoesFromXToY() {

@@ -33,6 +33,16 @@ private slots:
         QCOMPARE(desk.machine(), R"~({"enter": ["x = 1", "game.score += 10", "play('thud')", "x = 5", "y = 9"]})~");
     }
 
+    void halfAStatementIsFinishedInItsField() {
+        Desk desk("{}");
+        desk.pick("Add action: On entering", "x = ");
+        desk.press(Qt::Key_End);
+        desk.type(" game.sc");
+        desk.press(Qt::Key_Tab);
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.machine(), R"({"enter": ["x = game.score"]})");
+    }
+
     void aLongListIsAddedToAtItsEnd() {
         Desk desk(R"({"machine": {"enter": ["x = 1", "x = 2", "x = 3", "x = 4", "x = 5", "x = 6"]}})");
         desk.pick("Add action at the end: On entering", "speed y");
