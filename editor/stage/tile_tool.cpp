@@ -9,6 +9,7 @@
 namespace footlight {
 
 void TileTool::activated() {
+    pointer_ = toVec2(canvas().insertionPoint());
     const SharedLayout layout = canvas().layout();
     if (onlyPlayer() && layout->isTileLayer(*onlyPlayer()))
         return;
