@@ -57,6 +57,7 @@ void AreaForm::addPortalRows() {
 void AreaForm::addPortalOffers() {
     wayBack_ = new QPushButton(icon("link"), tr("Make the Way Back"), this);
     wayBack_->setObjectName("way back");
+    wayBack_->setFocusPolicy(Qt::TabFocus);
     wayBack_->setToolTip(tr("Gives the other scene a portal that leads back through this one"));
     connect(wayBack_, &QPushButton::clicked, this, [this] {
         context_.edit(tr("Make the way back"),
@@ -68,6 +69,7 @@ void AreaForm::addPortalOffers() {
     setLook(why, Look::Dim);
     auto* choose = new QPushButton(icon("role"), tr("Choose the Traveller…"));
     choose->setObjectName("choose traveller");
+    choose->setFocusPolicy(Qt::TabFocus);
     connect(choose, &QPushButton::clicked, this, [this, choose] { chooseTraveller(choose); });
     noTraveller_ = columnOf({why, choose});
     QWidget* offers = columnOf({noTraveller_, wayBack_});

@@ -35,6 +35,8 @@ BehaviourList::BehaviourList(Studio& studio, QWidget* parent)
     : QWidget(parent), studio_(studio), cards_(new QVBoxLayout) {
     auto* button = new QPushButton(icon("add"), tr("Add Behaviour…"), this);
     button->setObjectName("add behaviour");
+    // A click leaves the keys with the stage.
+    button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, [this, button] { offerBehaviours(button); });
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(cards_);

@@ -23,6 +23,7 @@ TilePanel::TilePanel(StageContext& context, QWidget* parent)
           tr("Tiles are a sprite's frames, painted in a grid. Use one layer for the floor, and a solid one for walls."))),
       solid_(new QCheckBox(tr("Solid Layer"), this)),
       paint_(new QPushButton(icon("pencil"), tr("Paint the Tiles"), this)) {
+    setMinimumHeight(lowest);
     empty_->cover(tiles_);
     solid_->setObjectName("solid layer");
     solid_->setToolTip(tr("Every tile of this layer stops players as a wall does"));
@@ -53,7 +54,7 @@ void TilePanel::refresh() {
     solid_->setEnabled(isReady);
     solid_->setChecked(isReady && context_.layout()->value(*tiles_->layer(), "solid").booleanOr(true));
     if (const int height = tiles_->content().height; isReady && std::exchange(sheetHeight_, height) != height)
-        emit heightWanted(std::clamp(height + rim, lowest, tallest));
+        emit heightWanted(std::min(height + rim, tallest));
 }
 
 void TilePanel::setSolid(bool solid) {
