@@ -5,7 +5,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"
 
-#include <QLocale>
+#include "editor/ui/value_editor.h"
 #include <unordered_set>
 
 namespace footlight {
@@ -64,10 +64,7 @@ QVariant TranslationsModel::headerData(int section, Qt::Orientation orientation,
         return {};
     if (section == 0)
         return tr("As written in the game");
-    const QString code = toQt(languages_[section - 1].locale);
-    const QLocale locale(code);
-    return locale == QLocale::c() ? code
-                                  : QStringLiteral("%1 (%2)").arg(QLocale::languageToString(locale.language()), code);
+    return labelOfLocale(toQt(languages_[section - 1].locale));
 }
 
 Qt::ItemFlags TranslationsModel::flags(const QModelIndex& index) const {

@@ -37,7 +37,11 @@ public:
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
         const QRect row = option.rect;
         index.data(Qt::DecorationRole).value<QIcon>().paint(painter, row.x() + 6, row.center().y() - 9, 20, 20);
-        QRect words = row.adjusted(32, 0, -2 * flagWidth - 4, 0);
+        const bool offersFlags = option.state & (QStyle::State_MouseOver | QStyle::State_Selected);
+        const int flagsShown = offersFlags || index.data(CastModel::HiddenRole).toBool() ? 2
+                               : index.data(CastModel::LockedRole).toBool()              ? 1
+                                                                                         : 0;
+        QRect words = row.adjusted(32, 0, -flagsShown * flagWidth - 4, 0);
         const auto write = [&](int role, const QColor& color) {
             const QString text =
                 option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, words.width());
@@ -53,7 +57,7 @@ public:
             const QRect place = CastList::flagRect(row, role).adjusted(3, 0, -3, 0);
             if (flag.toBool())
                 icon(isEye ? "eye_off" : "lock").paint(painter, place);
-            else if (flag.isValid() && (option.state & (QStyle::State_MouseOver | QStyle::State_Selected)))
+            else if (flag.isValid() && offersFlags)
                 icon(isEye ? "eye" : "unlock", theme().dimText).paint(painter, place);
         }
     }
@@ -145,12 +149,11 @@ bool CastList::viewportEvent(QEvent* event) {
     const std::optional<int> flag = flagAt(help.pos());
     const QModelIndex row = indexAt(help.pos());
     const QString whole = row.data().toString() + "  " + row.data(CastModel::DetailRole).toString();
-    QToolTip::showText(help.globalPos(),
-                       !flag
-                           ? plainToolTip((whole + '\n' + tr("Front to back. Drag a player to reorder it.")).trimmed())
-                       : flag == CastModel::HiddenRole ? tr("Hide it in the editor. The game still shows it.")
-                                                       : tr("Lock it, so that clicks on the stage pass through it."),
-                       this);
+    const QString advice = !flag ? tr("Front to back. Drag a player to reorder it.")
+                           : flag == CastModel::HiddenRole
+                               ? tr("Hide it in the editor. The game still shows it.")
+                               : tr("Lock it, so that clicks on the stage pass through it.");
+    QToolTip::showText(help.globalPos(), plainToolTip((whole + '\n' + advice).trimmed()), this);
     return true;
 }
 

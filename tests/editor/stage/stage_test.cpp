@@ -261,6 +261,7 @@ private slots:
         rig.click({125, 105});
         rig.click(rig.find<QAbstractButton>("add behaviour"));
         rig.enter("follow_path");
+        QVERIFY2(rig.focus() == &rig.canvas(), "the stage's shortcuts go on working");
         rig.fill("path_speed", "3");
         QCOMPARE(rig.at({"players", 2, "behaviours"}) + rig.at({"players", 2, "vars"}),
                  R"(["follow_path"]{"path_speed": 3})");
