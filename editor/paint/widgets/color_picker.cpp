@@ -20,9 +20,7 @@ void fillGradient(QPainter& painter, const QRect& rect, QPoint end, const QList<
 
 ColorPicker::ColorPicker() {
     setAccessibleName(tr("Colour picker"));
-    setMinimumHeight(84);
-    setMaximumHeight(140);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    setFixedHeight(112);
     setCursor(Qt::CrossCursor);
 }
 

@@ -16,7 +16,9 @@ QSpinBox* makeNumberBox(const QString& name, int lowest, int highest, const QStr
 
 QSpinBox* makeTicksBox(const QString& name) {
     constexpr int mostTicks = 9999;
-    return makeNumberBox(name, 1, mostTicks, QCoreApplication::translate("footlight::paint::Easel", " ticks"));
+    QSpinBox* box = makeNumberBox(name, 1, mostTicks);
+    box->setPrefix(QCoreApplication::translate("footlight::paint::Easel", "Ticks: "));
+    return box;
 }
 
 void showValue(QSpinBox* box, int value) {

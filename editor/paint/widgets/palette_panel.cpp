@@ -70,9 +70,9 @@ PalettePanel::PalettePanel(Session& session)
     column->setContentsMargins(4, 0, 4, 4);
     column->setSpacing(4);
     column->addWidget(bar);
-    column->addWidget(cells_, 3);
+    column->addWidget(cells_, 1);
     column->addWidget(cycleBar_);
-    column->addWidget(colors, 2);
+    column->addWidget(colors);
 
     for (const auto& [id, text, key, offset] : {std::tuple("paint.previous_color", tr("Previous Colour"), "[", -1),
                                                 std::tuple("paint.next_color", tr("Next Colour"), "]", 1)})
