@@ -62,8 +62,8 @@ QLayout* PaintWorkspace::makeTimeline() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 2, 4, 4);
     row->setSpacing(6);
-    row->addWidget(frames, 1);
-    row->addWidget(new AnimationPanel(session_, *frames), 1);
+    row->addWidget(frames, 4);
+    row->addWidget(new AnimationPanel(session_, *frames), 5);
     row->addWidget(new LoopPreview(session_));
     return row;
 }

@@ -10,6 +10,7 @@
 #include "editor/preview/watch_panel.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/value_editor.h"
 #include "editor/ui/workbench.h"
 #include "engine/sim/state.h"
 
@@ -232,15 +233,18 @@ private:
     }
 
     void chooseLanguage() {
-        QStringList choices{tr("The game's own")};
-        for (const Item& strings : workbench_.studio().document().project().items(FileKind::Strings))
-            choices << toQt(strings.name);
+        QStringList locales{QString()};
+        QStringList labels{tr("The game's own")};
+        for (const Item& strings : workbench_.studio().document().project().items(FileKind::Strings)) {
+            locales << toQt(strings.name);
+            labels << labelOfLocale(locales.back());
+        }
         bool chosen = false;
-        const auto current = static_cast<int>(std::max<qsizetype>(0, choices.indexOf(toQt(preview_->locale()))));
-        const QString choice = QInputDialog::getItem(&workbench_, tr("Play in Language"), tr("Language:"), choices,
-                                                     current, false, &chosen);
+        const auto current = static_cast<int>(std::max<qsizetype>(0, locales.indexOf(toQt(preview_->locale()))));
+        const QString label = QInputDialog::getItem(&workbench_, tr("Play in Language"), tr("Language:"), labels,
+                                                    current, false, &chosen);
         if (chosen)
-            preview_->setLocale(choice == choices.front() ? std::string() : choice.toStdString());
+            preview_->setLocale(locales.value(labels.indexOf(label)).toStdString());
     }
 
     Workbench& workbench_;

@@ -311,9 +311,10 @@ void Preview::watch(PlayerId player) {
 void Preview::followSelection() {
     const Item* scene = studio_.document().project().find(FileKind::Scene, studio_.scene());
     const Selection& selection = studio_.selection();
-    if (!scene || selection.empty() || selection.front().kind != SceneObject::Kind::Player)
-        return;
-    subject_ = {std::string(valueAt(scene->json(), selection.front().path())["name"].textOr())};
+    if (scene && !selection.empty() && selection.front().kind == SceneObject::Kind::Player)
+        subject_ = selected_ = {std::string(valueAt(scene->json(), selection.front().path())["name"].textOr())};
+    else if (std::exchange(selected_, {}) == subject_)
+        subject_ = {};
     if (playback_) {
         studio_.watchPlayer(subject_.in(world()));
         emit changed();

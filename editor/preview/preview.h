@@ -105,6 +105,7 @@ private:
     std::string takeName_;
     Notice pauseNotice_;
     Subject subject_;
+    Subject selected_; ///< On the stage. It is watched only while it stays selected.
     std::vector<Condition> conditions_;
 
     double speed_ = 1;

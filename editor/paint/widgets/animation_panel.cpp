@@ -34,8 +34,9 @@ AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
     names_->setAccessibleName(tr("Animation"));
     names_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    names_->setMinimumContentsLength(7);
+    names_->setMinimumContentsLength(5);
     ticks_->setObjectName("ticks");
+    ticks_->setPrefix(tr("Ticks: "));
     steps_->setObjectName("steps");
     steps_->setAccessibleName(tr("Steps of the animation"));
     steps_->setSelectionMode(QAbstractItemView::ExtendedSelection);

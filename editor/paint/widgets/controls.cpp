@@ -16,9 +16,7 @@ QSpinBox* makeNumberBox(const QString& name, int lowest, int highest, const QStr
 
 QSpinBox* makeTicksBox(const QString& name) {
     constexpr int mostTicks = 9999;
-    QSpinBox* box = makeNumberBox(name, 1, mostTicks);
-    box->setPrefix(QCoreApplication::translate("footlight::paint::Easel", "Ticks: "));
-    return box;
+    return makeNumberBox(name, 1, mostTicks);
 }
 
 void showValue(QSpinBox* box, int value) {

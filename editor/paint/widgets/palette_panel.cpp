@@ -94,7 +94,9 @@ QToolBar* PalettePanel::makeCycleBar() {
     cycleRange_->setToolTip(tr("The colours of this cycle"));
     bar->addWidget(cycleRange_);
     addStretch(bar);
+    cycleTicks_->setFixedWidth(56);
     bar->addWidget(cycleTicks_);
+    bar->addAction(session_.play);
     bar->addAction(commands_.removeCycle);
     connect(cycleTicks_, &QSpinBox::valueChanged, this, [this](int ticks) {
         const int cycle = commands_.currentCycle();

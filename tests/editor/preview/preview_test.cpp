@@ -327,6 +327,15 @@ private slots:
         QCOMPARE(bench.world().tick(), 10);
     }
 
+    void aPlayerIsWatchedWhileItIsSelected() {
+        Bench bench;
+        bench.missTheJump();
+        bench.studio.select({{SceneObject::Kind::Player, 1}});
+        QCOMPARE(bench.studio.watchedPlayer(), bench.world().find("crate"));
+        bench.studio.select({});
+        QVERIFY(!bench.studio.watchedPlayer());
+    }
+
     void theTimelineShowsWhoSpeaksWhen() {
         Bench bench;
         Edit edit(*bench.document, "Edit");
