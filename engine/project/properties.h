@@ -4,45 +4,10 @@
 
 namespace footlight {
 
-/// In the order of the table. Those before Name are stored as one number each.
 enum class Property : std::uint8_t {
-    X,
-    Y,
-    Vx,
-    Vy,
-    Gravity,
-    Blocked,
-    Solid,
-    Bounce,
-    StaysRemoved,
-    Sprite,
-    Frame,
-    Animation,
-    Visible,
-    FlipX,
-    FlipY,
-    Scale,
-    Angle,
-    Opacity,
-    Layer,
-    Parallax,
-    RepeatX,
-    RepeatY,
-    Font,
-    FontSize,
-    Color,
-    Align,
-    Width,
-    Typewriter,
-    OnFloor,
-    Name,
-    Role,
-    Left,
-    Right,
-    Top,
-    Bottom,
-    Text,
-    Tiles,
+#define PROPERTY(id, ...) id,
+#include "engine/project/property_rows.h"
+#undef PROPERTY
 };
 
 inline constexpr std::size_t storedPropertyCount = static_cast<std::size_t>(Property::Name);

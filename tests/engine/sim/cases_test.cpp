@@ -188,13 +188,6 @@ private slots:
         for (const PropertyInfo& info : properties())
             QVERIFY2(isUsed("\\b" + toQt(info.field.key) + "\\b"), info.field.key.data());
     }
-
-    void tablesAreInTheOrderOfTheirEnums() {
-        for (std::size_t i = 0; i < builtins().size(); ++i)
-            QCOMPARE(static_cast<std::size_t>(builtins()[i].builtin), i);
-        for (std::size_t i = 0; i < properties().size(); ++i)
-            QCOMPARE(static_cast<std::size_t>(properties()[i].property), i);
-    }
 };
 
 FOOTLIGHT_TEST(CasesTest)

@@ -1,0 +1,45 @@
+// Every property of a player, as the fields of a PropertyInfo. This is included once for the enum and once for the
+// table.
+
+// clang-format off
+
+// Stored as one number each.
+PROPERTY(X, G::Motion, Number, {"x", number, "Where the origin stands, in pixels from the scene's left edge."_msg, "0"})
+PROPERTY(Y, G::Motion, Number, {"y", number, "Where the origin stands, in pixels from the scene's top edge."_msg, "0"})
+PROPERTY(Vx, G::Motion, Number, {"vx", number, "Pixels moved to the right in each tick."_msg, "0"})
+PROPERTY(Vy, G::Motion, Number, {"vy", number, "Pixels moved down in each tick."_msg, "0"})
+PROPERTY(Gravity, G::Motion, Number, {"gravity", number, "Added to vy in each tick."_msg, "0"})
+PROPERTY(Blocked, G::Motion, Boolean, {"blocked", flag, "Walls and solid players stop it."_msg, "false"})
+PROPERTY(Solid, G::Motion, Any, {"solid", s.oneOf({flag, s.choice({"top"})}), "It stops blocked players: from all sides, or with 'top' only from above."_msg, "false"})
+PROPERTY(Bounce, G::Motion, Number, {"bounce", number, "The share of its speed that it keeps, reversed, when it is stopped."_msg, "0"})
+PROPERTY(StaysRemoved, G::Motion, Boolean, {"stays_removed", flag, "Once removed, it is not there when its scene is built again, as a key that was taken should not be."_msg, "false"})
+PROPERTY(Sprite, G::Picture, Sprite, {"sprite", s.nameOrNull(NameKind::Sprite), "The sheet that it shows. Assigning one stops the animation."_msg, "null"})
+PROPERTY(Frame, G::Picture, Number, {"frame", s.integer(0, limits::imagePixels), "The frame that it shows, from 0. Assigning one stops the animation."_msg, "0"})
+PROPERTY(Animation, G::Picture, Text, {"animation", s.nameOrNull(NameKind::Animation), "The sprite's animation that is playing. Assigning the current one does nothing."_msg, "null"})
+PROPERTY(Visible, G::Picture, Boolean, {"visible", flag, "An unseen player runs its machine, but is not drawn, clicked or hit."_msg, "true"})
+PROPERTY(FlipX, G::Picture, Boolean, {"flip_x", flag, "Mirrors it from left to right about its origin."_msg, "false"})
+PROPERTY(FlipY, G::Picture, Boolean, {"flip_y", flag, "Mirrors it from top to bottom about its origin."_msg, "false"})
+PROPERTY(Scale, G::Picture, Number, {"scale", s.number(0, limits::imageSide), "Enlarges its picture and its box about its origin."_msg, "1"})
+PROPERTY(Angle, G::Picture, Number, {"angle", number, "Turns its picture, but not its box, in degrees clockwise."_msg, "0"})
+PROPERTY(Opacity, G::Picture, Number, {"opacity", share, "From 0, clear, to 1, solid."_msg, "1"})
+PROPERTY(Layer, G::Picture, Number, {"layer", number, "Lower layers are drawn first."_msg, "0"})
+PROPERTY(Parallax, G::Picture, Number, {"parallax", number, "Its share of the camera's movement. 0 pins it to the screen."_msg, "1"})
+PROPERTY(RepeatX, G::Picture, Boolean, {"repeat_x", flag, "Repeats its picture across the screen."_msg, "false"})
+PROPERTY(RepeatY, G::Picture, Boolean, {"repeat_y", flag, "Repeats its picture down the screen."_msg, "false"})
+PROPERTY(Font, G::Text, Font, {"font", s.nameOrNull(NameKind::Font), "The font of its text. Without one, the built-in pixel font."_msg, "null"})
+PROPERTY(FontSize, G::Text, Number, {"font_size", s.integer(0, limits::fontSize), "The height of its letters in pixels. 0 is the font's usual size."_msg, "0"})
+PROPERTY(Color, G::Text, Text, {"color", s.of(Shape::Color), "The colour of its text."_msg, "\"#ffffff\""})
+PROPERTY(Align, G::Text, Text, {"align", s.choice({"left", "center", "right"}), "How its lines are aligned: within its width, or else about x."_msg, "\"left\""})
+PROPERTY(Width, G::Text, Number, {"width", s.integer(0, limits::coordinate), "Its text wraps at this many pixels. 0 never wraps."_msg, "0"})
+PROPERTY(Typewriter, G::Text, Number, {"typewriter", s.number(0, limits::coordinate), "Ticks for each character of its text to appear. 0 shows all at once."_msg, "0"})
+PROPERTY(OnFloor, G::Derived, Boolean, {"on_floor", nullptr, "Something stopped it from falling in the last tick."_msg})
+
+// Worked out, or stored apart.
+PROPERTY(Name, G::Derived, Text, {"name", nullptr, "Its name. A spawned player is named after its role."_msg})
+PROPERTY(Role, G::Derived, Role, {"role", nullptr, "Its role, or null."_msg})
+PROPERTY(Left, G::Derived, Number, {"left", nullptr, "The left edge of its box."_msg})
+PROPERTY(Right, G::Derived, Number, {"right", nullptr, "The right edge of its box."_msg})
+PROPERTY(Top, G::Derived, Number, {"top", nullptr, "The top edge of its box."_msg})
+PROPERTY(Bottom, G::Derived, Number, {"bottom", nullptr, "The bottom edge of its box."_msg})
+PROPERTY(Text, G::Text, Markup, {"text", s.of(Shape::Markup), "Text shown in place of a sprite. In a file, each {expression} in it is kept up to date."_msg, "\"\""})
+PROPERTY(Tiles, G::Picture, Type(Number, 2), {"tiles", s.listOf(s.listOf(s.integer(-1, limits::imagePixels))), "Rows of the sprite's frame numbers, drawn and collided cell by cell. -1 is empty."_msg, "[]"})
