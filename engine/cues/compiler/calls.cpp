@@ -50,7 +50,7 @@ const BuiltinInfo& RoutineCompiler::callee(const Syntax& call) {
     if (!takes(*info, call.parts.size() - 1))
         refuse("wrong number of arguments; write %1"_msg(signatureOf(*info)), at(call.span));
     if (info->form == Form::TimedAction && !mayTakeTime_)
-        refuse("'%1' takes time, so it can only be used in 'steps'"_msg(name.text), at(call.span));
+        refuse("'%1' takes time, so it belongs among a state's steps"_msg(name.text), at(call.span));
     if (info->form == Form::Action && !mayAct_)
         refuse("'%1' is an action, and only a value belongs here"_msg(name.text), at(call.span));
     return *info;
