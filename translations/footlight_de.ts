@@ -119,6 +119,111 @@
     </message>
 </context>
 <context>
+    <name>Behaviour</name>
+    <message>
+        <source>Plays the sprite&apos;s animation walk while it moves, talk while it has a speech bubble, and idle otherwise, whatever moves it. Any of them may be missing. The picture should face right.
+act_turns: mirror the picture when going left.
+act_pose, act_x, act_y: what it remembers from the last tick.</source>
+        <translation>Spielt die Animation walk des Sprites, während sich die Figur bewegt, talk, während sie eine Sprechblase hat, und sonst idle, egal was sie bewegt. Jede davon darf fehlen. Das Bild sollte nach rechts schauen.
+act_turns: das Bild spiegeln, wenn es nach links geht.
+act_pose, act_x, act_y: was sie sich vom letzten Tick merkt.</translation>
+    </message>
+    <message>
+        <source>Walks to wherever the scene is clicked. A blocked player finds its way round walls, so give its sprite a small box at the feet. The picture should face right.
+walk_speed: pixels a tick.
+obeys_clicks: make it false while the story takes over.
+goal_x, goal_y, set_off: to send it somewhere from a cue, set the goal and make set_off true.
+in(&apos;on the way&apos;) is true until it arrives.</source>
+        <translation>Geht dorthin, wo in die Szene geklickt wird. Eine blockierbare Figur findet den Weg um Wände, gib ihrem Sprite also eine kleine Box an den Füßen. Das Bild sollte nach rechts schauen.
+walk_speed: Pixel pro Tick.
+obeys_clicks: auf false setzen, solange die Geschichte übernimmt.
+goal_x, goal_y, set_off: um sie aus einem Cue loszuschicken, setze das Ziel und set_off auf true.
+in(&apos;on the way&apos;) gilt, bis sie ankommt.</translation>
+    </message>
+    <message>
+        <source>Shrinks as it goes up the screen, as if into the distance. Put the sprite&apos;s origin at its feet.
+far_y, far_scale: at this y and above, it has this scale.
+near_y, near_scale: at this y and below, it has this scale. In between, the scale changes evenly.</source>
+        <translation>Schrumpft nach oben hin, als ginge sie in die Ferne. Setze den Ursprung des Sprites an die Füße.
+far_y, far_scale: bei diesem y und darüber hat sie diese Größe.
+near_y, near_scale: bei diesem y und darunter hat sie diese Größe. Dazwischen ändert sie sich gleichmäßig.</translation>
+    </message>
+    <message>
+        <source>Travels from point to point. A solid player carries whoever stands on it.
+path: the [x, y] points in the scene, which the stage&apos;s path tool draws.
+path_speed: pixels a tick.
+path_pause: ticks of rest at each point.
+path_repeats: false stops at the last point.
+path_reverses: true comes back along the path; false goes straight to the first point.
+path_step counts the points that it has reached, and is set for you.</source>
+        <translation>Fährt von Punkt zu Punkt. Eine feste Figur trägt, wer auf ihr steht.
+path: die Punkte [x, y] in der Szene, die das Pfadwerkzeug der Bühne zeichnet.
+path_speed: Pixel pro Tick.
+path_pause: Ticks Pause an jedem Punkt.
+path_repeats: false hält am letzten Punkt an.
+path_reverses: true kommt den Pfad entlang zurück; false geht direkt zum ersten Punkt.
+path_step zählt die erreichten Punkte und wird für dich gesetzt.</translation>
+    </message>
+    <message>
+        <source>Walks to the right and back again, for ever. A blocked player also turns when something stops it. The picture should face right.
+patrol_speed: pixels a tick.
+patrol_distance: how far from its starting place it goes; with 0 it turns only when it is stopped.
+patrol_start is where it began, and is set for you.</source>
+        <translation>Geht endlos nach rechts und wieder zurück. Eine blockierbare Figur kehrt auch um, wenn etwas sie aufhält. Das Bild sollte nach rechts schauen.
+patrol_speed: Pixel pro Tick.
+patrol_distance: wie weit sie sich vom Start entfernt; bei 0 kehrt sie nur um, wenn sie aufgehalten wird.
+patrol_start ist ihr Startpunkt und wird für dich gesetzt.</translation>
+    </message>
+    <message>
+        <source>Runs and jumps with the inputs left, right and jump. Makes the player blocked, and gives it gravity if it has none. The picture should face right.
+run_speed: pixels a tick.
+run_grip: speed gained or lost in a tick.
+jump_height: pixels, with jump held.
+jump_cut: share of the upward speed that is kept when jump is let go.
+fall_speed: the fastest fall.
+coyote_ticks: how long after running off an edge a jump still works.
+buffer_ticks: how long before landing a press still counts.
+in_control: false ignores the inputs.</source>
+        <translation>Läuft und springt mit den Eingaben left, right und jump. Macht die Figur blockierbar und gibt ihr Schwerkraft, wenn sie keine hat. Das Bild sollte nach rechts schauen.
+run_speed: Pixel pro Tick.
+run_grip: Tempo, das in einem Tick gewonnen oder verloren wird.
+jump_height: Pixel, wenn jump gehalten wird.
+jump_cut: Anteil des Aufwärtstempos, der beim Loslassen von jump bleibt.
+fall_speed: der schnellste Fall.
+coyote_ticks: wie lange nach einer Kante ein Sprung noch gelingt.
+buffer_ticks: wie lange vor der Landung ein Druck noch zählt.
+in_control: false ignoriert die Eingaben.</translation>
+    </message>
+    <message>
+        <source>Removes the player once it has left the camera&apos;s view: for shots, sparks and whatever scrolls past.
+screen_margin: how many pixels beyond the view it may go.
+wait_until_seen: true spares a player that starts outside the view until it has come in.</source>
+        <translation>Entfernt die Figur, sobald sie das Bild der Kamera verlassen hat: für Schüsse, Funken und alles, was vorbeizieht.
+screen_margin: wie viele Pixel sie über das Bild hinaus darf.
+wait_until_seen: true verschont eine Figur, die außerhalb beginnt, bis sie hereingekommen ist.</translation>
+    </message>
+    <message>
+        <source>Moves in eight directions with the inputs left, right, up and down, no faster on a diagonal. Makes the player blocked, so it slides along walls.
+move_speed: pixels a tick.
+move_grip: speed gained or lost in a tick; a small one feels like ice.
+move_slip: pixels by which it may miss a gap and still slip in.
+move_flips: mirror the picture, which should face right, when going left.</source>
+        <translation>Geht mit den Eingaben left, right, up und down in acht Richtungen, diagonal nicht schneller. Macht die Figur blockierbar, sodass sie an Wänden entlanggleitet.
+move_speed: Pixel pro Tick.
+move_grip: Tempo, das in einem Tick gewonnen oder verloren wird; ein kleiner Wert wirkt wie Eis.
+move_slip: Pixel, um die sie eine Lücke verfehlen darf und doch hineinschlüpft.
+move_flips: das Bild, das nach rechts schauen sollte, spiegeln, wenn es nach links geht.</translation>
+    </message>
+    <message>
+        <source>A player that has wholly left the scene on one side comes back in on the other.
+wrap_x: wrap between left and right.
+wrap_y: wrap between top and bottom.</source>
+        <translation>Eine Figur, die die Szene auf einer Seite ganz verlassen hat, kommt auf der anderen wieder herein.
+wrap_x: zwischen links und rechts.
+wrap_y: zwischen oben und unten.</translation>
+    </message>
+</context>
+<context>
     <name>CaptionWriter</name>
     <message>
         <source>at first</source>
@@ -692,6 +797,10 @@
     <message>
         <source>Re-enter</source>
         <translation>Neu betreten</translation>
+    </message>
+    <message>
+        <source>Stays removed</source>
+        <translation>Bleibt entfernt</translation>
     </message>
 </context>
 <context>
@@ -7175,6 +7284,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
             <numerusform>Frame %1 für %n Ticks</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ticks: </source>
+        <translation>Ticks: </translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::ColorPanel</name>
@@ -7411,10 +7524,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Rotate Right</source>
         <translation>Nach rechts drehen</translation>
-    </message>
-    <message>
-        <source> ticks</source>
-        <translation> Ticks</translation>
     </message>
 </context>
 <context>

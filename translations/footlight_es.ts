@@ -119,6 +119,111 @@
     </message>
 </context>
 <context>
+    <name>Behaviour</name>
+    <message>
+        <source>Plays the sprite&apos;s animation walk while it moves, talk while it has a speech bubble, and idle otherwise, whatever moves it. Any of them may be missing. The picture should face right.
+act_turns: mirror the picture when going left.
+act_pose, act_x, act_y: what it remembers from the last tick.</source>
+        <translation>Reproduce la animación walk del sprite mientras se mueve, talk mientras tiene un bocadillo, e idle el resto del tiempo, lo mueva lo que lo mueva. Puede faltar cualquiera. La imagen debe mirar a la derecha.
+act_turns: reflejar la imagen al ir a la izquierda.
+act_pose, act_x, act_y: lo que recuerda del último tic.</translation>
+    </message>
+    <message>
+        <source>Walks to wherever the scene is clicked. A blocked player finds its way round walls, so give its sprite a small box at the feet. The picture should face right.
+walk_speed: pixels a tick.
+obeys_clicks: make it false while the story takes over.
+goal_x, goal_y, set_off: to send it somewhere from a cue, set the goal and make set_off true.
+in(&apos;on the way&apos;) is true until it arrives.</source>
+        <translation>Camina adonde se haga clic en la escena. Un actor bloqueable rodea los muros, así que dale a su sprite una caja pequeña en los pies. La imagen debe mirar a la derecha.
+walk_speed: píxeles por tic.
+obeys_clicks: ponlo a false mientras manda la historia.
+goal_x, goal_y, set_off: para enviarlo a un sitio desde una señal, fija la meta y pon set_off a true.
+in(&apos;on the way&apos;) se cumple hasta que llega.</translation>
+    </message>
+    <message>
+        <source>Shrinks as it goes up the screen, as if into the distance. Put the sprite&apos;s origin at its feet.
+far_y, far_scale: at this y and above, it has this scale.
+near_y, near_scale: at this y and below, it has this scale. In between, the scale changes evenly.</source>
+        <translation>Encoge al subir por la pantalla, como si se alejara. Pon el origen del sprite en los pies.
+far_y, far_scale: en esta y y más arriba, tiene esta escala.
+near_y, near_scale: en esta y y más abajo, tiene esta escala. Entre ambas, la escala cambia de forma uniforme.</translation>
+    </message>
+    <message>
+        <source>Travels from point to point. A solid player carries whoever stands on it.
+path: the [x, y] points in the scene, which the stage&apos;s path tool draws.
+path_speed: pixels a tick.
+path_pause: ticks of rest at each point.
+path_repeats: false stops at the last point.
+path_reverses: true comes back along the path; false goes straight to the first point.
+path_step counts the points that it has reached, and is set for you.</source>
+        <translation>Viaja de punto en punto. Un actor sólido lleva a quien esté encima.
+path: los puntos [x, y] de la escena, que dibuja la herramienta de ruta del escenario.
+path_speed: píxeles por tic.
+path_pause: tics de descanso en cada punto.
+path_repeats: con false se detiene en el último punto.
+path_reverses: con true vuelve por la ruta; con false va directo al primer punto.
+path_step cuenta los puntos alcanzados y se fija solo.</translation>
+    </message>
+    <message>
+        <source>Walks to the right and back again, for ever. A blocked player also turns when something stops it. The picture should face right.
+patrol_speed: pixels a tick.
+patrol_distance: how far from its starting place it goes; with 0 it turns only when it is stopped.
+patrol_start is where it began, and is set for you.</source>
+        <translation>Camina a la derecha y vuelve, sin fin. Un actor bloqueable también gira cuando algo lo detiene. La imagen debe mirar a la derecha.
+patrol_speed: píxeles por tic.
+patrol_distance: cuánto se aleja de su punto de partida; con 0 solo gira cuando lo detienen.
+patrol_start es donde empezó, y se fija solo.</translation>
+    </message>
+    <message>
+        <source>Runs and jumps with the inputs left, right and jump. Makes the player blocked, and gives it gravity if it has none. The picture should face right.
+run_speed: pixels a tick.
+run_grip: speed gained or lost in a tick.
+jump_height: pixels, with jump held.
+jump_cut: share of the upward speed that is kept when jump is let go.
+fall_speed: the fastest fall.
+coyote_ticks: how long after running off an edge a jump still works.
+buffer_ticks: how long before landing a press still counts.
+in_control: false ignores the inputs.</source>
+        <translation>Corre y salta con las entradas left, right y jump. Hace al actor bloqueable y le da gravedad si no tiene. La imagen debe mirar a la derecha.
+run_speed: píxeles por tic.
+run_grip: velocidad que gana o pierde en un tic.
+jump_height: píxeles, manteniendo jump.
+jump_cut: parte de la velocidad de subida que conserva al soltar jump.
+fall_speed: la caída más rápida.
+coyote_ticks: cuánto tiempo tras salir de un borde aún puede saltar.
+buffer_ticks: cuánto tiempo antes de aterrizar cuenta una pulsación.
+in_control: con false ignora las entradas.</translation>
+    </message>
+    <message>
+        <source>Removes the player once it has left the camera&apos;s view: for shots, sparks and whatever scrolls past.
+screen_margin: how many pixels beyond the view it may go.
+wait_until_seen: true spares a player that starts outside the view until it has come in.</source>
+        <translation>Quita al actor cuando sale de la vista de la cámara: para disparos, chispas y todo lo que pasa de largo.
+screen_margin: cuántos píxeles puede salirse de la vista.
+wait_until_seen: con true respeta a un actor que empieza fuera hasta que haya entrado.</translation>
+    </message>
+    <message>
+        <source>Moves in eight directions with the inputs left, right, up and down, no faster on a diagonal. Makes the player blocked, so it slides along walls.
+move_speed: pixels a tick.
+move_grip: speed gained or lost in a tick; a small one feels like ice.
+move_slip: pixels by which it may miss a gap and still slip in.
+move_flips: mirror the picture, which should face right, when going left.</source>
+        <translation>Se mueve en ocho direcciones con las entradas left, right, up y down, sin ir más rápido en diagonal. Hace al actor bloqueable, así que se desliza por los muros.
+move_speed: píxeles por tic.
+move_grip: velocidad que gana o pierde en un tic; un valor pequeño parece hielo.
+move_slip: píxeles por los que puede fallar un hueco y aun así colarse.
+move_flips: reflejar la imagen, que debe mirar a la derecha, al ir a la izquierda.</translation>
+    </message>
+    <message>
+        <source>A player that has wholly left the scene on one side comes back in on the other.
+wrap_x: wrap between left and right.
+wrap_y: wrap between top and bottom.</source>
+        <translation>Un actor que ha salido del todo por un lado de la escena vuelve a entrar por el otro.
+wrap_x: entre izquierda y derecha.
+wrap_y: entre arriba y abajo.</translation>
+    </message>
+</context>
+<context>
     <name>CaptionWriter</name>
     <message>
         <source>at first</source>
@@ -692,6 +797,10 @@
     <message>
         <source>Re-enter</source>
         <translation>Reentrar</translation>
+    </message>
+    <message>
+        <source>Stays removed</source>
+        <translation>No reaparece</translation>
     </message>
 </context>
 <context>
@@ -7175,6 +7284,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
             <numerusform>Fotograma %1 durante %n tics</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ticks: </source>
+        <translation>Tics: </translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::ColorPanel</name>
@@ -7411,10 +7524,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Rotate Right</source>
         <translation>Girar a la derecha</translation>
-    </message>
-    <message>
-        <source> ticks</source>
-        <translation> tics</translation>
     </message>
 </context>
 <context>

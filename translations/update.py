@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Gathers the editor's strings and the engine's messages into translations/footlight_LANGUAGE.ts."""
+"""Gathers the editor's strings, the engine's messages and the stock behaviours' notes into translations/footlight_LANGUAGE.ts."""
 
 import argparse
+import json
 import re
 import shutil
 import subprocess
@@ -38,9 +39,15 @@ def engine_messages() -> Iterator[str]:
                 yield f'QT_TRANSLATE_NOOP("engine", {token["text"]});\n'
 
 
+def behaviour_notes() -> Iterator[str]:
+    for path in sorted((ROOT / "samples/behaviours").glob("*.json")):
+        note = json.loads(path.read_text(encoding="utf-8"))["note"]
+        yield f'QT_TRANSLATE_NOOP("Behaviour", {json.dumps(note, ensure_ascii=False)});\n'
+
+
 def update(catalogues: list[Path], scratch: Path) -> None:
     messages = scratch / "messages.cpp"
-    messages.write_text("".join(engine_messages()), encoding="utf-8")
+    messages.write_text("".join([*engine_messages(), *behaviour_notes()]), encoding="utf-8")
     options = ["-silent", "-no-obsolete", "-locations", "none", "-I", str(ROOT)]
     # English is the source, so it needs only the singular of each count.
     english = [catalogue for catalogue in catalogues if catalogue.stem == "footlight_en"]

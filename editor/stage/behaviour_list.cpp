@@ -10,6 +10,7 @@
 #include "editor/ui/value_editor.h"
 
 #include "editor/stage/form_parts.h"
+#include <QCoreApplication>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -17,8 +18,9 @@ namespace footlight {
 namespace {
 
 /// A behaviour's note says what it does in its first line, and what a setting means in a line that names it.
+/// Those of the stock behaviours have translations.
 QStringList noteLines(const Json& behaviour) {
-    return toQt(behaviour["note"].textOr()).split('\n');
+    return QCoreApplication::translate("Behaviour", behaviour["note"].text.c_str()).split('\n');
 }
 
 QString helpFor(const QStringList& note, const QString& setting) {

@@ -184,8 +184,12 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         drawInColor(tab, has(option, State_Selected) ? theme().text : theme().dimText);
     } else if (element == CE_PushButtonLabel && isPrimary(option, widget)) {
         drawInColor(qstyleoption_cast<const QStyleOptionButton*>(option), theme().onAccent);
-    } else if (element == CE_ToolButtonLabel && isPrimary(option, widget)) {
-        drawInColor(qstyleoption_cast<const QStyleOptionToolButton*>(option), theme().onAccent);
+    } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
+        // Qt puts such an icon against the edge, and all the spare room after the text.
+        QStyleOptionToolButton centred = *tool;
+        if (tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon)
+            centred.rect.adjust(3, 0, 0, 0);
+        drawInColor(&centred, isPrimary(option, widget) ? theme().onAccent : option->palette.buttonText().color());
     } else if (const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option)) {
         const QRect room = subElementRect(SE_DockWidgetTitleBarText, option, widget).adjusted(4, 0, 0, 0);
         painter->setPen(theme().dimText);

@@ -1,4 +1,5 @@
 #include "editor/ui/conversions.h"
+#include "editor/ui/theme.h"
 #include "editor/ui/thumbnails.h"
 #include "engine/draw/draw.h"
 #include "engine/image/pixels.h"
@@ -46,6 +47,24 @@ QImage drawStage(const SharedGame& game, SceneId scene) {
     return viewOf(frame).convertToFormat(QImage::Format_RGB32);
 }
 
+/// The mean lightness of the outermost drawn pixels of each row, which are what meets the background.
+int edgeLightness(const QImage& picture) {
+    int sum = 0;
+    int count = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (const int step : {1, -1}) {
+            int x = step > 0 ? 0 : picture.width() - 1;
+            while (picture.valid(x, y) && qAlpha(picture.pixel(x, y)) < 128)
+                x += step;
+            if (picture.valid(x, y)) {
+                sum += qGray(picture.pixel(x, y));
+                ++count;
+            }
+        }
+    }
+    return count > 0 ? sum / count : 128;
+}
+
 class PixelIcon : public QIconEngine {
 public:
     explicit PixelIcon(QImage picture) : picture_(std::move(picture)) {}
@@ -57,20 +76,31 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode, QIcon::State) override {
-        if (drawn_.size() == size || size.isEmpty())
+        if ((drawn_.size() == size && drawnIn_ == theme().kind) || size.isEmpty())
             return drawn_;
         drawn_ = QPixmap(size);
+        drawnIn_ = theme().kind;
         drawn_.fill(Qt::transparent);
         const int times = std::min(size.width() / picture_.width(), size.height() / picture_.height());
         const QImage fitted = times > 0 ? picture_.scaled(picture_.size() * times)
                                         : picture_.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        QPainter(&drawn_).drawImage((size.width() - fitted.width()) / 2, (size.height() - fitted.height()) / 2, fitted);
+        QPainter painter(&drawn_);
+        constexpr int leastContrast = 24;
+        if (picture_.hasAlphaChannel() && std::abs(edgeLightness(fitted) - qGray(theme().base.rgb())) < leastContrast) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(blend(theme().base, theme().text, 0.3));
+            painter.drawRoundedRect(drawn_.rect(), 20, 20, Qt::RelativeSize);
+        }
+        painter.drawImage((size.width() - fitted.width()) / 2, (size.height() - fitted.height()) / 2, fitted);
+        painter.end();
         return drawn_;
     }
 
 private:
     QImage picture_;
     QPixmap drawn_;
+    ThemeKind drawnIn_ = ThemeKind::Dark;
 };
 
 } // namespace

@@ -249,6 +249,18 @@ private slots:
         QCOMPARE(editor.document().json("game.json")["title"].text, "Unsaved");
     }
 
+    void stockBehavioursAreExplainedInTheUsersLanguage() {
+        const GameOnDisk game(smallGame);
+        game.write("scenes/hall.json", R"({"players": [{"name": "bat"}]})");
+        Preferences().setLanguage("de");
+        Driver editor(game.path());
+        Preferences().setLanguage({});
+        editor.studio().select({SceneObject{}});
+        clickButton(editor.panel("inspector"), "add behaviour");
+        editor.type("acht Richtungen\n");
+        QCOMPARE(editor.document().json("scenes/hall.json")["players"][0]["behaviours"][0].text, "top_down");
+    }
+
     void countsHaveTheirSingularInEachLanguage() {
         const auto wallsIn = [](const QString& code, int count) {
             Language language;

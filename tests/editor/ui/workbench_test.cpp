@@ -14,6 +14,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPainter>
 #include <QPushButton>
 #include <QThread>
 
@@ -231,6 +232,17 @@ private slots:
         desk.set("scenes/hall.json", {"color"}, Json::ofText("#0000ff"));
         waitUntil([&] { return shows(Qt::blue); }, "a blue picture");
         QVERIFY(!desk.studio.thumbnails().busy());
+    }
+
+    void aPictureThatWouldBeLostAgainstTheThemeGetsABacking() {
+        QImage ghost(16, 16, QImage::Format_ARGB32);
+        ghost.fill(Qt::transparent);
+        QPainter(&ghost).fillRect(6, 0, 4, 16, Qt::white);
+        const QIcon shown = pixelIcon(ghost);
+        for (const ThemeKind kind : {ThemeKind::Light, ThemeKind::Dark}) {
+            applyTheme(kind);
+            QCOMPARE(shown.pixmap(16).toImage().pixelColor(2, 8).alpha(), kind == ThemeKind::Light ? 255 : 0);
+        }
     }
 
     void longWorkCanBeCancelled() {
