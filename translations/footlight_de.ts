@@ -266,7 +266,7 @@ wrap_y: zwischen oben und unten.</translation>
     </message>
     <message>
         <source>entering</source>
-        <translation>Eintritt</translation>
+        <translation>Betreten</translation>
     </message>
     <message>
         <source>steps</source>
@@ -278,7 +278,7 @@ wrap_y: zwischen oben und unten.</translation>
     </message>
     <message>
         <source>leaving</source>
-        <translation>Austritt</translation>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -7547,8 +7547,8 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message numerus="yes">
         <source>Frames have new numbers. Check the %n places under Uses, which could not follow them.</source>
         <translation>
-            <numerusform>Frames haben neue Nummern. Prüfe unter Verwendungen %n Stelle, die ihnen nicht folgen konnte.</numerusform>
-            <numerusform>Frames haben neue Nummern. Prüfe unter Verwendungen die %n Stellen, die ihnen nicht folgen konnten.</numerusform>
+            <numerusform>Frames haben neue Nummern. Prüfe unter Verwendung %n Stelle, die ihnen nicht folgen konnte.</numerusform>
+            <numerusform>Frames haben neue Nummern. Prüfe unter Verwendung die %n Stellen, die ihnen nicht folgen konnten.</numerusform>
         </translation>
     </message>
 </context>

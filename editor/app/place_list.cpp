@@ -1,10 +1,10 @@
 #include "editor/app/place_list.h"
 
-#include "editor/document/document.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/empty_state.h"
 #include "editor/ui/studio.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/uses.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,24 +15,6 @@ namespace {
 
 QString fileAndLine(const Place& place) {
     return toQt(place.file) + (place.line > 0 ? ':' + QString::number(place.line) : QString());
-}
-
-/// The item, then the players and states that the place lies in: "main › ghost › dashing".
-QString wayTo(const Document& document, const Place& place) {
-    const std::optional<ItemRef> item = ItemRef::ofPath(place.file);
-    if (!item)
-        return fileAndLine(place);
-    QStringList names{item->kind == FileKind::Game ? kindName(item->kind) : toQt(item->name)};
-    const auto holdsPlace = [&](const Json& part) {
-        return part.span.begin <= place.span.begin && place.span.begin < part.span.end;
-    };
-    for (const Json* json = place.file.ends_with(".json") ? &document.json(place.file) : nullptr; json;) {
-        const auto inner = std::ranges::find_if(json->items, holdsPlace);
-        json = inner == json->items.end() ? nullptr : &*inner;
-        if (json && json->key.empty() && (*json)["name"].is(Json::Kind::Text))
-            names.append(toQt((*json)["name"].text));
-    }
-    return names.join(" › ");
 }
 
 } // namespace

@@ -76,7 +76,7 @@ void PixelCanvas::zoomToFit() {
         const QSizeF room = QSizeF(size() - QSize(4, 4)) * devicePixelRatioF();
         const double exact = std::min({room.width() / content_.width, room.height() / content_.height, 32.0});
         // Losing a thin rim is better than falling to half the size.
-        constexpr double nearlyDouble = 1.86;
+        constexpr double nearlyDouble = 1.8;
         zoom_ = exact > nearlyDouble && exact < 2 ? 2 : evenZoom(exact);
         centreOn(Box::of(content_).centre());
     }

@@ -15,6 +15,23 @@ std::vector<Place> usesOf(const Document& document, std::string_view file, const
     return thing ? findUses(document.compilation(), *thing) : std::vector<Place>();
 }
 
+QString wayTo(const Document& document, const Place& place) {
+    const std::optional<ItemRef> item = ItemRef::ofPath(place.file);
+    if (!item)
+        return toQt(place.file);
+    QStringList names{item->kind == FileKind::Game ? kindName(item->kind) : toQt(item->name)};
+    const auto holdsPlace = [&](const Json& part) {
+        return part.span.begin <= place.span.begin && place.span.begin < part.span.end;
+    };
+    for (const Json* json = place.file.ends_with(".json") ? &document.json(place.file) : nullptr; json;) {
+        const auto inner = std::ranges::find_if(json->items, holdsPlace);
+        json = inner == json->items.end() ? nullptr : &*inner;
+        if (json && json->key.empty() && (*json)["name"].is(Json::Kind::Text))
+            names.append(toQt((*json)["name"].text));
+    }
+    return names.join(" › ");
+}
+
 void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const QString& name) {
     Document& document = studio.document();
     const std::optional<Reference> thing = referenceAt(document.compilation(), file, path);
@@ -29,12 +46,13 @@ void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const
 bool confirmRemoval(Studio& studio, QWidget* parent, const QString& name, const std::vector<Place>& uses) {
     if (uses.empty())
         return true;
-    constexpr std::size_t mostListed = 6;
     QStringList lines;
-    for (const Place& use : uses | std::views::take(mostListed))
-        lines.append(Studio::tr("%1, line %2").arg(toQt(use.file), QString::number(use.line)));
-    if (uses.size() > mostListed)
-        lines.append(Studio::tr("and %n more", nullptr, static_cast<int>(uses.size() - mostListed)));
+    for (const Place& use : uses)
+        lines.append(wayTo(studio.document(), use));
+    lines.removeDuplicates();
+    constexpr int mostListed = 6;
+    if (const int more = static_cast<int>(lines.size()) - mostListed; more > 0)
+        lines = lines.first(mostListed) << Studio::tr("and %n more", nullptr, more);
     QMessageBox box(QMessageBox::Warning, Studio::tr("Still in Use"),
                     Studio::tr("“%1” is still used here:").arg(name) + "\n\n" + lines.join('\n'), QMessageBox::Cancel,
                     parent->window());

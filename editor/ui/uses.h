@@ -14,6 +14,9 @@ class Studio;
 /// Where the thing that is named at a path is used.
 std::vector<Place> usesOf(const Document& document, std::string_view file, const JsonPath& path);
 
+/// The item, then the players and states that the place lies in: "main › ghost › dashing".
+QString wayTo(const Document& document, const Place& place);
+
 /// Renames the thing that is named at a path, everywhere. The status bar says why if that is refused.
 void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const QString& name);
 

@@ -140,7 +140,7 @@ void Workbench::addTabActions() {
                 [cycle] { cycle(-1); });
     actions.add({"view.close_tab", tr("Close Tab"), {}, "Ctrl+W", Menu::View, 70}, this,
                 [this] { tabs_->closeTab(tabs_->currentIndex()); });
-    actions.add({"view.reset_layout", tr("Reset Panels"), {}, {}, Menu::View, 81}, this, [this] { panels_->reset(); });
+    actions.add({"view.reset_layout", tr("Reset Panels"), {}, {}, Menu::View, 82}, this, [this] { panels_->reset(); });
 }
 
 void Workbench::addWorkspaceType(WorkspaceType type) {
@@ -164,7 +164,10 @@ void Workbench::addToToolBar(Side side, QAction* action, bool labelled) {
 
 QDockWidget* Workbench::addPanel(const PanelSpec& spec, QWidget* content) {
     QDockWidget* dock = panels_->add(spec, content);
-    QAction* toggle = studio_.actions().add({"view." + spec.id, spec.title, {}, {}, Menu::View, 80, true}, dock, {});
+    const int group = spec.slot == PanelSlot::Bottom ? 81 : 80;
+    QAction* toggle = studio_.actions().add({"view." + spec.id, spec.title, {}, {}, Menu::View, group, true}, dock, {});
+    // The icon is for the status bar. In the menu it would hide the tick.
+    toggle->setIconVisibleInMenu(false);
     const auto showState = [dock, toggle] { toggle->setChecked(!dock->isHidden()); };
     connect(dock, &QDockWidget::visibilityChanged, toggle, showState);
     connect(toggle, &QAction::triggered, dock, [this, dock, showState] {

@@ -2,6 +2,7 @@
 #include "editor/app/place_list.h"
 #include "editor/document/recovery.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/pixel_canvas.h"
 #include "editor/ui/workspace_tabs.h"
 #include "tests/support/games.h"
 #include "tests/workflows/driver.h"
@@ -9,7 +10,6 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -314,6 +314,15 @@ private slots:
         QCOMPARE(find<QLabel>(QApplication::activePopupWidget())->text(), "Nothing matches.");
         editor.press("Backspace, Return");
         QCOMPARE(editor.workbench().tabs().typeAt(editor.workbench().tabs().currentIndex())->id, "inputs");
+    }
+
+    void theStageKeepsItsSizeWhenTheTimelineOpens() {
+        const GameOnDisk game(smallGame);
+        Driver editor(game.path());
+        constexpr int titleBar = 20;
+        editor.window()->resize(1280, 720 - titleBar);
+        editor.press("F5, F7");
+        QCOMPARE(find<PixelCanvas>(editor.workspace())->zoom(), 2);
     }
 
     void theInspectorHasHalfTheWindowsHeightAndKeepsIt() {
