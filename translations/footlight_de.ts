@@ -2592,10 +2592,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>falsche Anzahl von Argumenten; schreibe %1</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; takes time, so it can only be used in &apos;steps&apos;</source>
-        <translation>&apos;%1&apos; braucht Zeit und ist daher nur in &apos;steps&apos; erlaubt</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is an action, and only a value belongs here</source>
         <translation>&apos;%1&apos; ist eine Aktion, hierher gehört aber ein Wert</translation>
     </message>
@@ -4078,6 +4074,10 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>one tick has passed the limit of %1 players and walls to search among</source>
         <translation>ein Tick hat die Grenze von %1 zu durchsuchenden Figuren und Wänden überschritten</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes time, so it belongs among a state&apos;s steps</source>
+        <translation>&apos;%1&apos; braucht Zeit und gehört darum in die Schritte eines Zustands</translation>
     </message>
 </context>
 <context>
@@ -6366,10 +6366,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>This cannot be renamed until the problems in %1 are mended.</source>
         <translation>Dies lässt sich erst umbenennen, wenn die Probleme in %1 behoben sind.</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, Zeile %2</translation>
     </message>
     <message>
         <source>Still in Use</source>

@@ -2592,10 +2592,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>número de argumentos incorrecto; escribe %1</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; takes time, so it can only be used in &apos;steps&apos;</source>
-        <translation>&apos;%1&apos; lleva tiempo, así que solo se puede usar en &apos;steps&apos;</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is an action, and only a value belongs here</source>
         <translation>&apos;%1&apos; es una acción, y aquí solo cabe un valor</translation>
     </message>
@@ -4078,6 +4074,10 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>one tick has passed the limit of %1 players and walls to search among</source>
         <translation>un tic ha superado el límite de %1 actores y muros entre los que buscar</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes time, so it belongs among a state&apos;s steps</source>
+        <translation>&apos;%1&apos; lleva tiempo, así que va entre los pasos de un estado</translation>
     </message>
 </context>
 <context>
@@ -6366,10 +6366,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>This cannot be renamed until the problems in %1 are mended.</source>
         <translation>Esto no se puede renombrar hasta corregir los problemas de %1.</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, línea %2</translation>
     </message>
     <message>
         <source>Still in Use</source>

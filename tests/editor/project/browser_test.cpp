@@ -171,7 +171,7 @@ private slots:
                        asked = qobject_cast<QMessageBox*>(dialog)->text();
                        press(dialog, "Return");
                    });
-        VERIFY_CONTAINS(asked, "scenes/hall.json, line 1");
+        VERIFY_CONTAINS(asked, "hall › p");
         QCOMPARE(uses.size(), 1);
         QVERIFY(desk.document.contains("roles/guard.json"));
     }

@@ -368,7 +368,7 @@ private slots:
                        question = box.text() + box.informativeText();
                        QTest::keyClick(dialog, Qt::Key_Escape);
                    });
-        VERIFY_CONTAINS(question, "scenes/hall.json");
+        VERIFY_CONTAINS(question, "hall › lever");
         QVERIFY(!rig.document.isModified());
     }
 
