@@ -47,22 +47,20 @@ QImage drawStage(const SharedGame& game, SceneId scene) {
     return viewOf(frame).convertToFormat(QImage::Format_RGB32);
 }
 
-/// The mean lightness of the outermost drawn pixels of each row, which are what meets the background.
-int edgeLightness(const QImage& picture) {
-    int sum = 0;
-    int count = 0;
+/// Whether few of its drawn pixels are much lighter or darker than the background.
+bool isLostAgainst(const QImage& picture, const QColor& background) {
+    constexpr int leastContrast = 24;
+    int drawn = 0;
+    int seen = 0;
     for (int y = 0; y < picture.height(); ++y) {
-        for (const int step : {1, -1}) {
-            int x = step > 0 ? 0 : picture.width() - 1;
-            while (picture.valid(x, y) && qAlpha(picture.pixel(x, y)) < 128)
-                x += step;
-            if (picture.valid(x, y)) {
-                sum += qGray(picture.pixel(x, y));
-                ++count;
+        for (int x = 0; x < picture.width(); ++x) {
+            if (const QRgb pixel = picture.pixel(x, y); qAlpha(pixel) >= 128) {
+                ++drawn;
+                seen += std::abs(qGray(pixel) - qGray(background.rgb())) >= leastContrast ? 1 : 0;
             }
         }
     }
-    return count > 0 ? sum / count : 128;
+    return 4 * seen < drawn;
 }
 
 class PixelIcon : public QIconEngine {
@@ -85,8 +83,7 @@ public:
         const QImage fitted = times > 0 ? picture_.scaled(picture_.size() * times)
                                         : picture_.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         QPainter painter(&drawn_);
-        constexpr int leastContrast = 24;
-        if (picture_.hasAlphaChannel() && std::abs(edgeLightness(fitted) - qGray(theme().base.rgb())) < leastContrast) {
+        if (picture_.hasAlphaChannel() && isLostAgainst(fitted, theme().base)) {
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(Qt::NoPen);
             painter.setBrush(blend(theme().base, theme().text, 0.3));
