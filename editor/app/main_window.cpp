@@ -15,6 +15,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/search_popup.h"
 #include "editor/ui/studio.h"
+#include "editor/ui/thumbnails.h"
 #include "editor/ui/workbench.h"
 #include "editor/ui/workspace_tabs.h"
 #include "engine/project/package.h"
@@ -115,6 +116,10 @@ void MainWindow::adopt(std::unique_ptr<Document> document) {
 
 void MainWindow::buildWorkbench(const RecentGame& view) {
     studio_ = std::make_unique<Studio>(*document_);
+    // Both start work on other threads, which then goes on while the widgets are built. The check also compiles the
+    // game thoroughly, so the stage need not compile it first.
+    document_->problems();
+    studio_->thumbnails().drawAhead();
     workbench_ = new Workbench(*studio_, this);
     workbench_->resize(size());
     addFileActions();

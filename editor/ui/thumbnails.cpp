@@ -93,6 +93,17 @@ QIcon Thumbnails::icon(const ItemRef& item, int frame) {
     return picture.icon.isNull() ? footlight::icon(kindIcon(item.kind)) : picture.icon;
 }
 
+void Thumbnails::drawAhead() {
+    constexpr std::size_t screenful = 20;
+    for (const FileKind kind : {FileKind::Scene, FileKind::Role, FileKind::Sprite, FileKind::Background}) {
+        for (const Item& item : state_->document.project().items(kind)) {
+            if (state_->wanted.size() < screenful)
+                state_->ask(ItemRef::of(item), 0);
+        }
+    }
+    drawWanted();
+}
+
 bool Thumbnails::busy() const {
     return !state_->wanted.empty() || state_->job.running() || state_->settled.isActive();
 }

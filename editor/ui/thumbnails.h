@@ -23,6 +23,8 @@ public:
     QImage picture(const ItemRef& item, int frame = 0);
     /// The picture with crisp pixels at any size, or else the icon of the item's kind.
     QIcon icon(const ItemRef& item, int frame = 0);
+    /// Starts at once on those that the browser will show first.
+    void drawAhead();
     /// Whether pictures are on their way.
     bool busy() const;
 
