@@ -45,9 +45,17 @@ def behaviour_notes() -> Iterator[str]:
         yield f'QT_TRANSLATE_NOOP("Behaviour", {json.dumps(note, ensure_ascii=False)});\n'
 
 
+def property_labels() -> Iterator[str]:
+    """A property that a file can set is labelled with its key, unless editor/ui/labels.cpp has a better word."""
+    worded = (ROOT / "editor/ui/labels.cpp").read_text(encoding="utf-8")
+    for key in re.findall(r'\{"(\w+)", (?!nullptr)', (ROOT / "engine/project/property_rows.h").read_text(encoding="utf-8")):
+        if f'{{"{key}", QT_TRANSLATE_NOOP("Key"' not in worded:
+            yield f'QT_TRANSLATE_NOOP("Key", "{key.replace("_", " ").capitalize()}");\n'
+
+
 def update(catalogues: list[Path], scratch: Path) -> None:
     messages = scratch / "messages.cpp"
-    messages.write_text("".join([*engine_messages(), *behaviour_notes()]), encoding="utf-8")
+    messages.write_text("".join([*engine_messages(), *behaviour_notes(), *property_labels()]), encoding="utf-8")
     options = ["-silent", "-no-obsolete", "-locations", "none", "-I", str(ROOT)]
     # English is the source, so it needs only the singular of each count.
     english = [catalogue for catalogue in catalogues if catalogue.stem == "footlight_en"]

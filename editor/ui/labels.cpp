@@ -1,5 +1,6 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/value_editor.h"
+#include "engine/project/properties.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -8,36 +9,9 @@ namespace footlight {
 
 QString labelOfKey(std::string_view key) {
     static const std::map<std::string_view, const char*> labels{
-        {"x", QT_TRANSLATE_NOOP("Key", "X")},
-        {"y", QT_TRANSLATE_NOOP("Key", "Y")},
         {"vx", QT_TRANSLATE_NOOP("Key", "Speed x")},
         {"vy", QT_TRANSLATE_NOOP("Key", "Speed y")},
-        {"gravity", QT_TRANSLATE_NOOP("Key", "Gravity")},
-        {"blocked", QT_TRANSLATE_NOOP("Key", "Blocked")},
-        {"solid", QT_TRANSLATE_NOOP("Key", "Solid")},
-        {"bounce", QT_TRANSLATE_NOOP("Key", "Bounce")},
-        {"stays_removed", QT_TRANSLATE_NOOP("Key", "Stays removed")},
-        {"sprite", QT_TRANSLATE_NOOP("Key", "Sprite")},
-        {"frame", QT_TRANSLATE_NOOP("Key", "Frame")},
-        {"animation", QT_TRANSLATE_NOOP("Key", "Animation")},
-        {"visible", QT_TRANSLATE_NOOP("Key", "Visible")},
-        {"flip_x", QT_TRANSLATE_NOOP("Key", "Flip x")},
-        {"flip_y", QT_TRANSLATE_NOOP("Key", "Flip y")},
-        {"scale", QT_TRANSLATE_NOOP("Key", "Scale")},
-        {"angle", QT_TRANSLATE_NOOP("Key", "Angle")},
-        {"opacity", QT_TRANSLATE_NOOP("Key", "Opacity")},
-        {"layer", QT_TRANSLATE_NOOP("Key", "Layer")},
-        {"parallax", QT_TRANSLATE_NOOP("Key", "Parallax")},
-        {"repeat_x", QT_TRANSLATE_NOOP("Key", "Repeat x")},
-        {"repeat_y", QT_TRANSLATE_NOOP("Key", "Repeat y")},
-        {"font", QT_TRANSLATE_NOOP("Key", "Font")},
-        {"font_size", QT_TRANSLATE_NOOP("Key", "Font size")},
         {"color", QT_TRANSLATE_NOOP("Key", "Colour")},
-        {"align", QT_TRANSLATE_NOOP("Key", "Align")},
-        {"width", QT_TRANSLATE_NOOP("Key", "Width")},
-        {"typewriter", QT_TRANSLATE_NOOP("Key", "Typewriter")},
-        {"text", QT_TRANSLATE_NOOP("Key", "Text")},
-        {"tiles", QT_TRANSLATE_NOOP("Key", "Tiles")},
         {"name", QT_TRANSLATE_NOOP("Key", "Name")},
         {"role", QT_TRANSLATE_NOOP("Key", "Role")},
         {"emerge", QT_TRANSLATE_NOOP("Key", "Emerge")},
@@ -83,7 +57,9 @@ QString labelOfKey(std::string_view key) {
     if (const auto found = labels.find(key); found != labels.end())
         return QCoreApplication::translate("Key", found->second);
     QString label = toQt(key).replace('_', ' ');
-    return label.replace(0, 1, label.left(1).toUpper());
+    label.replace(0, 1, label.left(1).toUpper());
+    // translations/update.py gathers these from the table of properties.
+    return findProperty(key) ? QCoreApplication::translate("Key", qPrintable(label)) : label;
 }
 
 QString labelOfChoice(std::string_view word) {
