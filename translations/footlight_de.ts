@@ -802,10 +802,6 @@ wrap_y: zwischen oben und unten.</translation>
         <source>Stays removed</source>
         <translation>Bleibt entfernt</translation>
     </message>
-    <message>
-        <source>Left</source>
-        <translation type="unfinished">Links</translation>
-    </message>
 </context>
 <context>
     <name>MoveGesture</name>

@@ -802,10 +802,6 @@ wrap_y: entre arriba y abajo.</translation>
         <source>Stays removed</source>
         <translation>No reaparece</translation>
     </message>
-    <message>
-        <source>Left</source>
-        <translation type="unfinished">Izquierda</translation>
-    </message>
 </context>
 <context>
     <name>MoveGesture</name>

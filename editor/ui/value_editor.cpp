@@ -13,6 +13,12 @@ ValueEditor::ValueEditor(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
+ValueEditor::~ValueEditor() {
+    // QWidget's destructor takes the focus from a field, which would hand its text to an editor that is half gone.
+    for (const QWidget* control : findChildren<QWidget*>())
+        control->disconnect(this);
+}
+
 void ValueEditor::setValue(const Json& value) {
     if (std::exchange(displayed_, true) && sameValue(value, value_))
         return;

@@ -14,6 +14,7 @@ class ValueEditor : public QWidget {
 
 public:
     explicit ValueEditor(QWidget* parent = nullptr);
+    ~ValueEditor() override;
 
     /// Emits nothing. Missing shows a blank, as for several players that differ. Call it after every change: it does
     /// not disturb a drag, or typing, unless the value is another.

@@ -94,6 +94,9 @@ Workbench::Workbench(Studio& studio, QWidget* parent)
 }
 
 Workbench::~Workbench() {
+    // Losing the focus ends a gesture or some typing, which must happen while its workspace is still whole.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
     // Workspaces and panels may still use the window as they go, and their going must not call back into it.
     studio_.disconnect(this);
     tabs_->disconnect();

@@ -32,6 +32,10 @@ SharedGame playable(GameFiles files) {
     return block;
 }
 
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
+    return operator new(size);
+}
+
 [[gnu::noinline]] void operator delete(void* block) noexcept {
     liveBytes -= static_cast<long long>(malloc_usable_size(block));
     std::free(block);
