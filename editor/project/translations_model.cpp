@@ -72,6 +72,8 @@ Qt::ItemFlags TranslationsModel::flags(const QModelIndex& index) const {
 }
 
 QVariant TranslationsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const std::string* text = &texts_[index.row()];
     if (index.column() > 0) {
         const auto& translations = languages_[index.column() - 1].translations;

@@ -37,6 +37,8 @@ int CastModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant CastModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const SceneObject object = objectAt(index.row());
     const bool isWall = object.kind == ObjectKind::Wall;
     switch (role) {

@@ -107,6 +107,8 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         const Choice& choice = *shown_[index.row()];
         switch (role) {
         case Qt::DisplayRole: return choice.text;

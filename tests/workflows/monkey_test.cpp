@@ -39,8 +39,12 @@ public:
         const Actions& actions = editor_.studio().actions();
         const bool playing = editor_.studio().liveWorld() && !actions.find("play.pause")->isChecked();
         // Not at once, so that a paused game is worked on too.
-        if (below(4) == 0 && !playing && !QApplication::activePopupWidget())
+        if (below(4) == 0 && !playing && !QApplication::activePopupWidget()) {
+            Document& document = editor_.document();
+            for (const bool mends = below(4) == 0; mends && !document.isPlayable() && document.undoStack().canUndo();)
+                document.undo();
             actions.find("play.start")->trigger();
+        }
         return playing;
     }
 

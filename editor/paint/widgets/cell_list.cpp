@@ -40,7 +40,8 @@ public:
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
     QVariant data(const QModelIndex& index, int role) const override {
-        return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? label_(index.row()) : QVariant();
+        return index.isValid() && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) ? label_(index.row())
+                                                                                              : QVariant();
     }
 
     void setCount(int count) {

@@ -150,6 +150,14 @@ private slots:
         }
     }
 
+    void typingInTheCastFindsAPlayer() {
+        StageRig rig(hallWith(threeBlocks));
+        auto& cast = rig.find<CastList>();
+        QVERIFY(!cast.model()->data({}).isValid());
+        QTest::keyClick(&cast, Qt::Key_A);
+        QVERIFY(rig.studio.selection() == players({0}));
+    }
+
     void aPastedGroupRefersToItsOwnCopies() {
         StageRig rig(hallWith(leverAndGate));
         rig.drag({-5, 5}, {150, 100});
