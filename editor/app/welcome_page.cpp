@@ -102,7 +102,7 @@ QLayout* WelcomePage::makeHeader() {
     return row;
 }
 
-QWidget* WelcomePage::makeTutorial() {
+QWidget* WelcomePage::makeTutorial() const {
     auto* card = new Card(tr("New here? Make a game in ten minutes"),
                           tr("The tutorial goes from an empty stage to a web page that your friends can play."),
                           Card::Kind::Plain);

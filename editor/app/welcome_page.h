@@ -24,7 +24,7 @@ signals:
 
 private:
     QLayout* makeHeader();
-    QWidget* makeTutorial();
+    QWidget* makeTutorial() const;
     QLayout* makeSamples();
     QLayout* makeRecent(const std::vector<RecentGame>& recent);
 };

@@ -13,7 +13,7 @@ namespace {
 Bytes exchangeSpare(Bytes pixels) {
     static std::mutex mutex;
     static Bytes spare;
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     return std::exchange(spare, std::move(pixels));
 }
 

@@ -68,6 +68,7 @@ Rect SceneLayout::area() const {
 
 bool SceneLayout::isBare() const {
     return !item().json()["background"] &&
+           // NOLINTNEXTLINE(readability-container-contains): `contains` asks about one object, not a kind.
            std::ranges::all_of(objectKinds, [this](ObjectKind kind) { return count(kind) == 0; });
 }
 

@@ -102,7 +102,7 @@ Workbench::~Workbench() {
     tabs_->disconnect();
     while (tabs_->count() > 0)
         delete tabs_->widget(0);
-    panels_.reset();
+    panels_ = nullptr;
 }
 
 void Workbench::suitPanels() {
@@ -143,7 +143,7 @@ void Workbench::addTabActions() {
                 [cycle] { cycle(-1); });
     actions.add({"view.close_tab", tr("Close Tab"), {}, "Ctrl+W", Menu::View, 70}, this,
                 [this] { tabs_->closeTab(tabs_->currentIndex()); });
-    actions.add({"view.reset_layout", tr("Reset Panels"), {}, {}, Menu::View, 82}, this, [this] { panels_->reset(); });
+    actions.add({"view.reset_layout", tr("Reset Panels"), {}, {}, Menu::View, 82}, this, [this] { panels().reset(); });
 }
 
 void Workbench::addWorkspaceType(WorkspaceType type) {

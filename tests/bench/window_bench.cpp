@@ -27,7 +27,7 @@ struct Editor {
     }
 
     Workbench& workbench() const { return *window.workbench(); }
-    const std::string& scene() const { return workbench().studio().scene(); }
+    std::string scene() const { return workbench().studio().scene(); }
 
     void run(const char* action) const {
         workbench().studio().actions().find(action)->trigger();

@@ -71,7 +71,7 @@ QStringList sharedShortcuts(Driver& editor) {
 }
 
 template <typename Widget, typename... Arguments>
-Widget* addAt(QWidget& window, QRect place, Arguments... arguments) {
+Widget* addAt(QWidget& window, QRect place, const Arguments&... arguments) {
     auto* widget = new Widget(arguments..., &window);
     widget->setGeometry(place);
     widget->show();

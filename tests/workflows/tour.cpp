@@ -232,7 +232,7 @@ private:
         look("welcome");
         editor_.press("F1");
         settle();
-        QWidget* manual = editor_.manual();
+        QWidget* manual = Driver::manual();
         visit_(manual, "manual");
         manual->close();
     }

@@ -7,8 +7,8 @@
 
 namespace footlight {
 
-CodeField::CodeField(const Vocabulary& vocabulary, CodeKind kind, QWidget* parent)
-    : QLineEdit(parent), vocabulary_(vocabulary), kind_(kind) {
+CodeField::CodeField(Vocabulary vocabulary, CodeKind kind, QWidget* parent)
+    : QLineEdit(parent), vocabulary_(std::move(vocabulary)), kind_(kind) {
     setMaxLength(std::numeric_limits<int>::max());
     setMinimumWidth(40);
     connect(this, &QLineEdit::textEdited, this, [this] {

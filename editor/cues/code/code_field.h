@@ -13,7 +13,7 @@ class CodeField : public QLineEdit {
     Q_OBJECT
 
 public:
-    CodeField(const Vocabulary& vocabulary, CodeKind kind, QWidget* parent = nullptr);
+    CodeField(Vocabulary vocabulary, CodeKind kind, QWidget* parent = nullptr);
 
     /// Leaves alone what is being typed.
     void showCode(const QString& code);

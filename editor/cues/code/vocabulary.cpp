@@ -121,7 +121,7 @@ QStringList Vocabulary::names(NameKind kind) const {
         QSet<QString> single(players.begin(), players.end());
         for (const QString& role : namesIn(machine_.studio(), NameKind::Role))
             single.remove(role);
-        std::stable_partition(names.begin(), names.end(), [&](const QString& name) { return !single.contains(name); });
+        std::ranges::stable_partition(names, [&](const QString& name) { return !single.contains(name); });
     }
     return names;
 }

@@ -43,7 +43,7 @@ void Wardrobe::dress(const Wearers& wearers, std::optional<std::string_view> spr
 }
 
 template <typename Predicate>
-Wearers Wardrobe::where(std::string_view scene, Predicate holds) {
+Wearers Wardrobe::where(std::string_view scene, const Predicate& holds) {
     Wearers found;
     for (Wearer& wearer : all_)
         if ((scene.empty() || wearer.scene.empty() || wearer.scene == scene) && holds(wearer))

@@ -40,7 +40,7 @@ public:
 private:
     void add(Wearer wearer, const Json& own, const Json& role);
     template <typename Predicate>
-    Wearers where(std::string_view scene, Predicate holds);
+    Wearers where(std::string_view scene, const Predicate& holds);
 
     std::string sprite_;
     std::vector<Wearer> all_;

@@ -169,7 +169,8 @@ private slots:
             const std::string program = target == ExportTarget::Linux ? name : name + ".exe";
             const fs::path folder = exportTo(target, name + std::string(describe(target).suffix));
             QVERIFY(fs::exists(folder / toPath(program)) && holdsTheGame(textAt(folder / toPath(name + ".footlight"))));
-            QCOMPARE(valueOf(readZip(share(textAt(exportTo(target, name + ".zip"))))).at(0).path, name + "/" + program);
+            QCOMPARE(valueOf(readZip(share(textAt(exportTo(target, name + ".zip"))))).at(0).path,
+                     (name + "/").append(program));
         }
         const QByteArrayList page =
             QByteArray::fromStdString(textAt(exportTo(ExportTarget::Web, name + ".html"))).split('\n');
