@@ -151,10 +151,11 @@ private slots:
     }
 
     void typingInTheCastFindsAPlayer() {
-        StageRig rig(hallWith(threeBlocks));
+        // Q is no tool's shortcut.
+        StageRig rig(hallWith(QString(threeBlocks).replace("\"a\"", "\"queen\"").toStdString()));
         auto& cast = rig.find<CastList>();
         QVERIFY(!cast.model()->data({}).isValid());
-        QTest::keyClick(&cast, Qt::Key_A);
+        QTest::keyClick(&cast, Qt::Key_Q);
         QVERIFY(rig.studio.selection() == players({0}));
     }
 
