@@ -7,7 +7,6 @@
 #include "engine/sim/dialogue.h"
 #include "engine/sim/easing.h"
 #include "engine/sim/input.h"
-
 #include "engine/sim/motion.h"
 #include "engine/sim/player_properties.h"
 #include "engine/sim/players.h"
@@ -282,7 +281,6 @@ private:
         case Builtin::Wait: break;
         case Builtin::Fade:
             world_.fade = {world_.fade.darkness(), share(number(0)), 0, number(1) > 0 ? wholeTurns(number(1)) : 0};
-
             break;
         case Builtin::WalkTo:
             if (std::isnan(number(3)) || number(3) <= 0)

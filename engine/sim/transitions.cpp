@@ -130,7 +130,6 @@ void enterState(Runtime& runtime, StateIndex index, const Cue* cause) {
         steps.frame.objects.resize(state.stepsFrame.objects);
         runSteps(runtime, steps);
     }
-
     if (state.kind == StateKind::Final)
         reachFinal(runtime, state);
 }

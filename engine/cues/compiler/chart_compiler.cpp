@@ -184,7 +184,6 @@ private:
             refuse("only a player's machine can hear '%1'"_msg(word), siteOfPart(word));
         if (info->argument == Takes::Ticks) {
             cue.delay = routine().scalar(rest, siteOfPart(rest), Type::Base::Number);
-
         } else if (!rest.empty()) {
             readName(info->names, {std::string(rest), siteOfPart(rest)}, cue);
         }
