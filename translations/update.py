@@ -46,8 +46,8 @@ def behaviour_notes() -> Iterator[str]:
 
 
 def property_labels() -> Iterator[str]:
-    """A property that a file can set is labelled with its key, unless editor/ui/labels.cpp has a better word."""
-    worded = (ROOT / "editor/ui/labels.cpp").read_text(encoding="utf-8")
+    """A property that a file can set is labelled with its key, unless editor/ui/values/labels.cpp has a better word."""
+    worded = (ROOT / "editor/ui/values/labels.cpp").read_text(encoding="utf-8")
     for key in re.findall(r'\{"(\w+)", (?!nullptr|")', (ROOT / "engine/project/property_rows.h").read_text(encoding="utf-8")):
         if f'{{"{key}", QT_TRANSLATE_NOOP("Key"' not in worded:
             yield f'QT_TRANSLATE_NOOP("Key", "{key.replace("_", " ").capitalize()}");\n'

@@ -1,7 +1,7 @@
 #include "editor/app/card.h"
 
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -2,12 +2,12 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/menu_bar.h"
-#include "editor/ui/search_popup.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/thumbnails.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/look/thumbnails.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/widgets/search_popup.h"
+#include "editor/ui/window/menu_bar.h"
+#include "editor/ui/window/workbench.h"
 
 namespace footlight {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "editor/document/items.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

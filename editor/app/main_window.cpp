@@ -13,11 +13,11 @@
 #include "editor/document/items.h"
 #include "editor/document/templates.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/search_popup.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/thumbnails.h"
-#include "editor/ui/workbench.h"
-#include "editor/ui/workspace_tabs.h"
+#include "editor/ui/look/thumbnails.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/widgets/search_popup.h"
+#include "editor/ui/window/workbench.h"
+#include "editor/ui/window/workspace_tabs.h"
 #include "engine/project/package.h"
 
 #include <QApplication>

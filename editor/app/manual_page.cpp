@@ -1,6 +1,6 @@
 #include "editor/app/manual_page.h"
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QRegularExpression>
 #include <QResizeEvent>

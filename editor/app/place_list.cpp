@@ -1,10 +1,10 @@
 #include "editor/app/place_list.h"
 
 #include "editor/ui/conversions.h"
-#include "editor/ui/empty_state.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/uses.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/studio/uses.h"
+#include "editor/ui/widgets/empty_state.h"
 
 #include <QApplication>
 #include <QClipboard>

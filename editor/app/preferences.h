@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QSettings>
 #include <QStringList>

@@ -2,7 +2,7 @@
 
 #include "editor/app/language.h"
 #include "editor/app/preferences.h"
-#include "editor/ui/value_editor.h"
+#include "editor/ui/values/value_editor.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

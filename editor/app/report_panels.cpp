@@ -3,10 +3,10 @@
 #include "editor/app/place_list.h"
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/empty_state.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/widgets/empty_state.h"
+#include "editor/ui/window/workbench.h"
 #include "engine/base/log.h"
 
 #include <QDockWidget>

@@ -5,7 +5,7 @@
 #include "editor/document/templates.h"
 #include "editor/ui/background.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QDir>
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #include "editor/cues/install.h"
 
 #include "editor/cues/workspace.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/window/workbench.h"
 
 namespace footlight {
 

@@ -3,7 +3,7 @@
 #include "editor/cues/chart/edits.h"
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/uses.h"
+#include "editor/ui/studio/uses.h"
 
 #include <QTimer>
 

@@ -2,7 +2,7 @@
 
 #include "editor/cues/chart/chart.h"
 #include "editor/document/edit.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 
 class QTimer;
 

@@ -8,7 +8,7 @@
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/cues/open_machine.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/window/workspace.h"
 
 class QComboBox;
 class QSplitter;

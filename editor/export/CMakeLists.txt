@@ -1,3 +1,1 @@
-find_package(GIF REQUIRED)
-
-footlight_layer(USES editor_ui PRIVATE player_headless GIF::GIF)
+footlight_layer(USES editor_ui editor_formats PRIVATE player_headless)

@@ -3,8 +3,8 @@
 #include "editor/document/document.h"
 #include "editor/export/take_gif.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 #include "engine/base/files.h"
 
 #include <QButtonGroup>

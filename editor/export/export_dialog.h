@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/export/export.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "editor/export/take_gif.h"
 
-#include "editor/export/gif_writer.h"
+#include "editor/formats/gif_writer.h"
 #include "engine/draw/draw.h"
 #include "engine/sim/replay.h"
 

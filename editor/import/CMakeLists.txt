@@ -1,4 +1,1 @@
-find_package(GIF REQUIRED)
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
-
-footlight_layer(USES editor_ui PRIVATE editor_export GIF::GIF PkgConfig::sndfile ZLIB::ZLIB)
+footlight_layer(USES editor_ui editor_formats PRIVATE ZLIB::ZLIB)

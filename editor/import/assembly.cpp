@@ -1,6 +1,6 @@
 #include "editor/import/assembly.h"
 
-#include "editor/import/formats/palette_file.h"
+#include "editor/formats/palette_file.h"
 #include "engine/base/limits.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"

@@ -1,6 +1,6 @@
 #include "editor/import/convert.h"
 
-#include "editor/import/formats/palette_file.h"
+#include "editor/formats/palette_file.h"
 #include "editor/import/outside_file.h"
 #include "engine/base/files.h"
 #include "engine/image/pixels.h"

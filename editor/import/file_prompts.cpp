@@ -1,7 +1,7 @@
 #include "editor/import/file_prompts.h"
 
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 #include "engine/base/files.h"
 
 #include <QFileDialog>

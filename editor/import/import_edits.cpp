@@ -3,7 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "editor/document/sprite_json.h"
-#include "editor/import/formats/palette_file.h"
+#include "editor/formats/palette_file.h"
 #include "editor/import/source_record.h"
 #include "engine/base/files.h"
 #include "engine/image/pixels.h"

@@ -3,8 +3,8 @@
 #include "editor/import/dialog/import_dialog.h"
 #include "editor/import/file_prompts.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 
 namespace footlight {
 namespace {

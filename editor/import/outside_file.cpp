@@ -1,6 +1,6 @@
 #include "editor/import/outside_file.h"
 
-#include "editor/import/formats/palette_file.h"
+#include "editor/formats/palette_file.h"
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
 #include "engine/text/font.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/import/formats/artwork.h"
-#include "editor/import/formats/sound_file.h"
+#include "editor/formats/artwork.h"
+#include "editor/formats/sound_file.h"
 
 #include <filesystem>
 #include <variant>

@@ -1,8 +1,8 @@
 #include "editor/import/picture_export.h"
 
-#include "editor/export/gif_writer.h"
+#include "editor/formats/gif_writer.h"
+#include "editor/formats/palette_file.h"
 #include "editor/import/assembly.h"
-#include "editor/import/formats/palette_file.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
 

@@ -2,14 +2,14 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/formats/palette_file.h"
 #include "editor/import/file_prompts.h"
-#include "editor/import/formats/palette_file.h"
 #include "editor/import/picture_export.h"
 #include "editor/import/source_refresh.h"
 #include "editor/ui/background.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workspace.h"
 
 namespace footlight::importing {
 namespace {

@@ -8,8 +8,8 @@
 #include "editor/import/source_record.h"
 #include "editor/ui/background.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workspace.h"
 #include "engine/base/files.h"
 
 namespace footlight::importing {

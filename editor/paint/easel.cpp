@@ -4,7 +4,7 @@
 #include "editor/document/items.h"
 #include "editor/ui/background.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 #include "engine/image/pixels.h"
 
 #include <QScopedValueRollback>

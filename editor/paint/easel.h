@@ -3,7 +3,7 @@
 #include "editor/document/edit.h"
 #include "editor/paint/picture/picture.h"
 #include "editor/paint/pixels/cutout.h"
-#include "editor/ui/item_ref.h"
+#include "editor/ui/studio/item_ref.h"
 
 #include <QObject>
 

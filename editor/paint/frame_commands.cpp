@@ -3,7 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/paint/pixels/regions.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 
 namespace footlight::paint {
 

@@ -4,7 +4,7 @@
 #include "editor/paint/picture/palette_edits.h"
 #include "editor/paint/widgets/reduce_dialog.h"
 #include "editor/paint/widgets/size_dialog.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 
 namespace footlight::paint {
 namespace {
@@ -56,15 +56,15 @@ void trim(Session& session) {
 void changeColors(Session& session, const QString& label, const std::function<void(Picture&)>& change) {
     Easel& easel = session.easel;
     const bool erased =
-        easel.clear() && colorOf(easel.image(), *easel.clear()) == session.toolbox.swatch(Slot::Secondary).color;
-    const Color first = session.toolbox.swatch(Slot::Primary).color;
+        easel.clear() && colorOf(easel.image(), *easel.clear()) == session.toolbox.swatch(ColorWell::Secondary).color;
+    const Color first = session.toolbox.swatch(ColorWell::Primary).color;
     easel.changePicture(label, [&](Picture& picture) {
         change(picture);
         return Result<>();
     });
-    session.toolbox.setColor(Slot::Primary, first);
+    session.toolbox.setColor(ColorWell::Primary, first);
     if (erased && easel.clear())
-        session.toolbox.setPixel(Slot::Secondary, *easel.clear());
+        session.toolbox.setPixel(ColorWell::Secondary, *easel.clear());
 }
 
 void reduce(Session& session) {

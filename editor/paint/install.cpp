@@ -1,7 +1,7 @@
 #include "editor/paint/install.h"
 
 #include "editor/paint/paint_workspace.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/window/workbench.h"
 
 namespace footlight {
 

@@ -11,7 +11,7 @@
 #include "editor/paint/widgets/palette_panel.h"
 #include "editor/paint/widgets/tool_bars.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/empty_state.h"
+#include "editor/ui/widgets/empty_state.h"
 
 namespace footlight::paint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/paint/session.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/window/workspace.h"
 
 namespace footlight {
 class EmptyState;

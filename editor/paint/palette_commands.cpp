@@ -2,7 +2,7 @@
 
 #include "editor/import/picture_files.h"
 #include "editor/paint/pixels/reduce.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 #include "engine/image/sheet_colors.h"
 
 #include <QInputDialog>
@@ -25,12 +25,13 @@ PaletteCommands::PaletteCommands(Session& session, std::function<std::vector<int
     forToolBar = {
         command(
             "add_color", tr("Add the First Colour to the Palette"), "add",
-            [this] { add(tr("Add colour"), {toolbox_.swatch(Slot::Primary).color}); }, indexed),
+            [this] { add(tr("Add colour"), {toolbox_.swatch(ColorWell::Primary).color}); }, indexed),
         command(
             "transparent", tr("Make the First Colour Transparent, or Solid Again"), "eye_off",
             [this] { toggleTransparent(); },
             [this] {
-                return easel_.isSprite() && (!easel_.image().indexed() || toolbox_.swatch(Slot::Primary).index >= 0);
+                return easel_.isSprite() &&
+                       (!easel_.image().indexed() || toolbox_.swatch(ColorWell::Primary).index >= 0);
             }),
         command(
             "add_cycle", tr("Cycle the Selected Colours"), "loop", [this] { addCycle(); }, indexed),
@@ -70,7 +71,7 @@ PaletteCommands::PaletteCommands(Session& session, std::function<std::vector<int
 
 int PaletteCommands::currentCycle() const {
     const std::vector<Cycle>& cycles = easel_.sheet().cycles;
-    const int index = toolbox_.swatch(Slot::Primary).index;
+    const int index = toolbox_.swatch(ColorWell::Primary).index;
     const auto found =
         std::ranges::find_if(cycles, [&](Cycle cycle) { return index >= cycle.from && index <= cycle.to; });
     return cycles.empty() ? -1 : found == cycles.end() ? 0 : static_cast<int>(found - cycles.begin());
@@ -94,7 +95,7 @@ bool PaletteCommands::selectsRange(std::size_t atLeast) const {
 void PaletteCommands::move(int from, int to) {
     if (easel_.image().indexed() &&
         easel_.changePicture(tr("Move colour"), [=](Picture& picture) { return moveColor(picture, from, to); }))
-        toolbox_.setPixel(Slot::Primary, indexPixel(to));
+        toolbox_.setPixel(ColorWell::Primary, indexPixel(to));
 }
 
 void PaletteCommands::add(const QString& label, const Palette& colors) {
@@ -104,7 +105,7 @@ void PaletteCommands::add(const QString& label, const Palette& colors) {
         return first ? Result<>() : fail("a palette holds 256 colours; remove some first"_msg);
     });
     if (added)
-        toolbox_.setPixel(Slot::Primary, indexPixel(*first));
+        toolbox_.setPixel(ColorWell::Primary, indexPixel(*first));
 }
 
 void PaletteCommands::addRamp() {
@@ -112,7 +113,8 @@ void PaletteCommands::addRamp() {
     const int count = QInputDialog::getInt(session_.workspace, tr("Add a Ramp"), tr("Colours, both ends included:"),
                                            usualRampLength, 2, fullPalette, 1, &accepted);
     if (accepted)
-        add(tr("Add ramp"), ramp(toolbox_.swatch(Slot::Primary).color, toolbox_.swatch(Slot::Secondary).color, count));
+        add(tr("Add ramp"),
+            ramp(toolbox_.swatch(ColorWell::Primary).color, toolbox_.swatch(ColorWell::Secondary).color, count));
 }
 
 void PaletteCommands::blend() {
@@ -172,7 +174,7 @@ void PaletteCommands::save() {
 }
 
 void PaletteCommands::toggleTransparent() {
-    const Swatch swatch = toolbox_.swatch(Slot::Primary);
+    const Swatch swatch = toolbox_.swatch(ColorWell::Primary);
     const ColorKey byColor = Color::fromRgb(swatch.color.rgb());
     const ColorKey wanted = easel_.image().indexed() ? ColorKey(swatch.index) : byColor;
     const ColorKey now = resolveKey(easel_.image(), easel_.sheet().transparent);

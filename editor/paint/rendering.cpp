@@ -1,7 +1,7 @@
 #include "editor/paint/rendering.h"
 
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 #include "engine/image/sheet_colors.h"
 
 #include <QPainter>

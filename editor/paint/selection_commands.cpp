@@ -2,8 +2,8 @@
 #include "editor/paint/image_commands.h"
 #include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/tool.h"
-#include "editor/ui/pixel_canvas.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/widgets/pixel_canvas.h"
 
 #include <QClipboard>
 #include <QMessageBox>

@@ -1,11 +1,11 @@
 #include "editor/paint/session.h"
 
 #include "editor/document/document.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 
 namespace footlight::paint {
 
-Playback::Playback() {
+LoopClock::LoopClock() {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, [this] {
         tick_ = static_cast<int>(std::llround(clock_.elapsed() * tickRate_ / 1000) % INT_MAX);
@@ -13,13 +13,13 @@ Playback::Playback() {
     });
 }
 
-void Playback::start(double tickRate) {
+void LoopClock::start(double tickRate) {
     tickRate_ = tickRate;
     clock_.start();
     timer_.start(std::max(16, static_cast<int>(1000 / tickRate)));
 }
 
-void Playback::stop() {
+void LoopClock::stop() {
     timer_.stop();
     tick_ = 0;
     emit ticked();
@@ -29,11 +29,11 @@ Session::Session(Studio& studio, const ItemRef& item, Kit& kit, QWidget* workspa
     : studio(studio), workspace(workspace), easel(studio, item), toolbox(easel, kit),
       play(addCommand({"paint.play", Easel::tr("Run Animation and Cycles"), "play", "", Menu::Image, FrameGroup, true},
                       {})) {
-    QObject::connect(play, &QAction::toggled, &playback, [this](bool on) {
+    QObject::connect(play, &QAction::toggled, &loopClock, [this](bool on) {
         if (on)
-            playback.start(this->studio.document().game()->tickRate);
+            loopClock.start(this->studio.document().game()->tickRate);
         else
-            playback.stop();
+            loopClock.stop();
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/paint/toolbox.h"
-#include "editor/ui/actions.h"
+#include "editor/ui/studio/actions.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -9,11 +9,11 @@
 namespace footlight::paint {
 
 /// The clock of the looping preview and of colour cycles. It costs nothing while stopped.
-class Playback : public QObject {
+class LoopClock : public QObject {
     Q_OBJECT
 
 public:
-    Playback();
+    LoopClock();
 
     bool running() const { return timer_.isActive(); }
     void start(double tickRate);
@@ -48,8 +48,8 @@ struct Session {
     QWidget* workspace;
     Easel easel;
     Toolbox toolbox;
-    Playback playback;
-    QAction* play; ///< Starts and stops `playback`.
+    LoopClock loopClock;
+    QAction* play; ///< Starts and stops `loopClock`.
 };
 
 } // namespace footlight::paint

@@ -22,19 +22,19 @@ Toolbox::Toolbox(const Easel& easel, Kit& kit)
     const std::optional<Color> carried = kit.color;
     const Image& image = easel.image();
     const std::optional<Pixel> clear = easel.clear();
-    setPixel(Slot::Secondary, clear.value_or(pixelAt(image, {})));
+    setPixel(ColorWell::Secondary, clear.value_or(pixelAt(image, {})));
     // A sprite's first solid entry is usually its outline. Otherwise, something that shows on what is there.
     const Color white = Color::fromRgb(0xFFFFFF);
     const bool onLight = !clear && brightness(image.colorAt({})) > brightness(white) / 2;
     const Color first = onLight ? Color{} : white;
     if (carried && carried->a == 255 && (!image.indexed() || findColor(easel, *carried) >= 0))
-        setColor(Slot::Primary, *carried);
+        setColor(ColorWell::Primary, *carried);
     else if (clear == indexPixel(0) && image.palette.size() > 1)
-        setPixel(Slot::Primary, indexPixel(1));
+        setPixel(ColorWell::Primary, indexPixel(1));
     else if (image.indexed())
-        setPixel(Slot::Primary, indexPixel(nearestColor(keyedPalette(image, easel.sheet().transparent), first)));
+        setPixel(ColorWell::Primary, indexPixel(nearestColor(keyedPalette(image, easel.sheet().transparent), first)));
     else
-        setColor(Slot::Primary, first);
+        setColor(ColorWell::Primary, first);
     kit.color = carried;
     connect(&easel, &Easel::changed, this, &Toolbox::followPalette);
 }
@@ -44,18 +44,18 @@ void Toolbox::setTool(const Tool& tool) {
     emit changed();
 }
 
-void Toolbox::setColor(Slot slot, Color color) {
-    setSwatch(slot, {color, findColor(easel_, color)});
+void Toolbox::setColor(ColorWell well, Color color) {
+    setSwatch(well, {color, findColor(easel_, color)});
 }
 
-void Toolbox::setPixel(Slot slot, Pixel pixel) {
+void Toolbox::setPixel(ColorWell well, Pixel pixel) {
     const Image& image = easel_.image();
-    setSwatch(slot, {colorOf(image, pixel), image.indexed() ? indexOf(pixel) : -1});
+    setSwatch(well, {colorOf(image, pixel), image.indexed() ? indexOf(pixel) : -1});
 }
 
-void Toolbox::setSwatch(Slot slot, Swatch swatch) {
-    swatches_[static_cast<int>(slot)] = swatch;
-    if (slot == Slot::Primary)
+void Toolbox::setSwatch(ColorWell well, Swatch swatch) {
+    swatches_[static_cast<int>(well)] = swatch;
+    if (well == ColorWell::Primary)
         kit_.color = swatch.color;
     emit changed();
 }
@@ -65,8 +65,8 @@ void Toolbox::swapColors() {
     emit changed();
 }
 
-Pixel Toolbox::pixelFor(Slot slot, Image& image) const {
-    const auto [color, index] = swatch(slot);
+Pixel Toolbox::pixelFor(ColorWell well, Image& image) const {
+    const auto [color, index] = swatch(well);
     if (!image.indexed())
         return pixelOf(easel_.allowsAlpha() ? color : Color::fromRgb(color.rgb()));
     if (index >= 0)
@@ -81,7 +81,7 @@ Pixel Toolbox::pixelFor(Slot slot, Image& image) const {
 
 Pixel Toolbox::blank() const {
     const Image& image = easel_.image();
-    const auto [color, index] = swatch(Slot::Secondary);
+    const auto [color, index] = swatch(ColorWell::Secondary);
     const Pixel second = !image.indexed() ? pixelOf(Color::fromRgb(color.rgb()))
                                           : indexPixel(index >= 0 ? index : nearestColor(image.palette, color));
     return easel_.clear().value_or(second);

@@ -8,7 +8,7 @@ namespace footlight::paint {
 struct Tool;
 
 /// The left button paints with the first, the right with the second.
-enum class Slot { Primary, Secondary };
+enum class ColorWell { Primary, Secondary };
 
 struct Swatch {
     Color color{};
@@ -46,13 +46,13 @@ public:
     /// All pictures share them. Emit `changed` after changing them.
     ToolOptions& options;
 
-    const Swatch& swatch(Slot slot) const { return swatches_[static_cast<int>(slot)]; }
-    void setColor(Slot slot, Color color);
-    void setPixel(Slot slot, Pixel pixel);
+    const Swatch& swatch(ColorWell well) const { return swatches_[static_cast<int>(well)]; }
+    void setColor(ColorWell well, Color color);
+    void setPixel(ColorWell well, Pixel pixel);
     void swapColors();
 
-    /// The slot's colour as a pixel of `image`, whose palette may grow. A full palette gives its nearest colour.
-    Pixel pixelFor(Slot slot, Image& image) const;
+    /// The well's colour as a pixel of `image`, whose palette may grow. A full palette gives its nearest colour.
+    Pixel pixelFor(ColorWell well, Image& image) const;
     /// What erasing leaves: a clear pixel, or the second colour where there is none.
     Pixel blank() const;
 
@@ -60,7 +60,7 @@ signals:
     void changed();
 
 private:
-    void setSwatch(Slot slot, Swatch swatch);
+    void setSwatch(ColorWell well, Swatch swatch);
     void followPalette();
 
     const Easel& easel_;

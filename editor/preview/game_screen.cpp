@@ -2,9 +2,9 @@
 
 #include "editor/preview/preview.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/empty_state.h"
-#include "editor/ui/key_editor.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/values/key_editor.h"
+#include "editor/ui/widgets/empty_state.h"
 #include "engine/draw/draw.h"
 #include "engine/sim/state.h"
 #include "player/headless/viewport.h"

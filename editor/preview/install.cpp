@@ -9,9 +9,9 @@
 #include "editor/preview/timeline_panel.h"
 #include "editor/preview/watch_panel.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/value_editor.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/values/value_editor.h"
+#include "editor/ui/window/workbench.h"
 #include "engine/sim/state.h"
 
 #include <QDockWidget>

@@ -1,7 +1,7 @@
 #include "editor/preview/overlays.h"
 
 #include "editor/ui/conversions.h"
-#include "engine/sim/appearance.h"
+#include "engine/sim/cast/appearance.h"
 
 #include <QPainter>
 

@@ -3,9 +3,9 @@
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/empty_state.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/widgets/empty_state.h"
+#include "editor/ui/window/workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>

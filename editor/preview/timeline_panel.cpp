@@ -2,9 +2,9 @@
 
 #include "editor/preview/preview.h"
 #include "editor/preview/timeline_view.h"
-#include "editor/ui/empty_state.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/widgets/empty_state.h"
+#include "editor/ui/window/workspace.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

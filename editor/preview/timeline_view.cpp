@@ -2,7 +2,7 @@
 
 #include "editor/preview/preview.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

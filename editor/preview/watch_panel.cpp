@@ -4,8 +4,8 @@
 #include "editor/preview/preview.h"
 #include "editor/preview/run/take_files.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/window/workspace.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -6,13 +6,13 @@
 #include "editor/project/item_edits.h"
 #include "editor/project/new_item_dialog.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/name_editor.h"
-#include "editor/ui/search_popup.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/uses.h"
-#include "editor/ui/workbench.h"
-#include "editor/ui/workspace_tabs.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/studio/uses.h"
+#include "editor/ui/values/name_editor.h"
+#include "editor/ui/widgets/search_popup.h"
+#include "editor/ui/window/workbench.h"
+#include "editor/ui/window/workspace_tabs.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

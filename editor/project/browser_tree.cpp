@@ -3,10 +3,10 @@
 #include "editor/document/document.h"
 #include "editor/project/item_edits.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/thumbnails.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/look/thumbnails.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 
 #include <QBuffer>
 #include <QLineEdit>

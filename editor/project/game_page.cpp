@@ -1,9 +1,9 @@
 #include "editor/project/game_page.h"
 
 #include "editor/document/document.h"
-#include "editor/ui/empty_state.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/widgets/empty_state.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/workspace.h"
+#include "editor/ui/window/workspace.h"
 
 class QVBoxLayout;
 

@@ -3,10 +3,10 @@
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/key_editor.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/uses.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/studio/uses.h"
+#include "editor/ui/values/key_editor.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

@@ -6,8 +6,8 @@
 #include "editor/project/sound_audition.h"
 #include "editor/project/translations_page.h"
 #include "editor/project/variables_page.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 
 namespace footlight {
 

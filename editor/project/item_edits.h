@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/edit.h"
-#include "editor/ui/item_ref.h"
+#include "editor/ui/studio/item_ref.h"
 #include "engine/cues/compile.h"
 
 #include <filesystem>

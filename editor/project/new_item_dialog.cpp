@@ -4,11 +4,11 @@
 #include "editor/document/items.h"
 #include "editor/project/item_edits.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
 #include "engine/base/limits.h"
 
-#include "editor/ui/name_editor.h"
+#include "editor/ui/values/name_editor.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>

@@ -3,9 +3,9 @@
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/name_editor.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/values/name_editor.h"
 
 #include <QGridLayout>
 #include <QLabel>

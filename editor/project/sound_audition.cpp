@@ -1,7 +1,7 @@
 #include "editor/project/sound_audition.h"
 
 #include "editor/document/document.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 #include "player/desktop/sound_device.h"
 
 namespace footlight {

@@ -3,9 +3,9 @@
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
-#include "editor/ui/value_editor.h"
+#include "editor/ui/values/value_editor.h"
 #include <unordered_set>
 
 namespace footlight {

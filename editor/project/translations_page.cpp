@@ -4,10 +4,10 @@
 #include "editor/document/items.h"
 #include "editor/project/translations_model.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/empty_state.h"
-#include "editor/ui/search_popup.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/widgets/empty_state.h"
+#include "editor/ui/widgets/search_popup.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

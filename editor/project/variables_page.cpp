@@ -1,6 +1,6 @@
 #include "editor/project/variables_page.h"
 
-#include "editor/ui/variables_table.h"
+#include "editor/ui/values/variables_table.h"
 
 namespace footlight {
 

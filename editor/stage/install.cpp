@@ -1,11 +1,11 @@
 #include "editor/stage/install.h"
 
-#include "editor/stage/cast_list.h"
-#include "editor/stage/inspector.h"
-#include "editor/stage/map_canvas.h"
+#include "editor/stage/cast/cast_list.h"
+#include "editor/stage/inspector/inspector.h"
+#include "editor/stage/map/map_canvas.h"
 #include "editor/stage/role_workspace.h"
 #include "editor/stage/stage_workspace.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/window/workbench.h"
 
 namespace footlight {
 

@@ -2,9 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/search_popup.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/thumbnails.h"
+#include "editor/ui/look/thumbnails.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/widgets/search_popup.h"
 
 namespace footlight {
 namespace {

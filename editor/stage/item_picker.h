@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/item_ref.h"
+#include "editor/ui/studio/item_ref.h"
 #include <QPoint>
 #include <functional>
 

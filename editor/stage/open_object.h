@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/stage/stage_context.h"
+#include "editor/stage/canvas/stage_context.h"
 
 namespace footlight {
 

@@ -1,12 +1,12 @@
 #include "editor/stage/role_workspace.h"
 
 #include "editor/document/rename.h"
-#include "editor/stage/player_form.h"
+#include "editor/stage/inspector/player_form.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/thumbnails.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/look/thumbnails.h"
 
-#include "editor/stage/form_parts.h"
+#include "editor/stage/inspector/form_parts.h"
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>

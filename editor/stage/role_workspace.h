@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/stage/stage_context.h"
-#include "editor/ui/workspace.h"
+#include "editor/stage/canvas/stage_context.h"
+#include "editor/ui/window/workspace.h"
 
 class QLabel;
 

@@ -1,13 +1,13 @@
 #include "editor/stage/scene_commands.h"
 
-#include "editor/stage/arrange.h"
-#include "editor/stage/scene_clipboard.h"
-#include "editor/stage/scene_edits.h"
+#include "editor/stage/edits/arrange.h"
+#include "editor/stage/edits/scene_clipboard.h"
+#include "editor/stage/edits/scene_edits.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/uses.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/uses.h"
 
-#include "editor/stage/object_names.h"
+#include "editor/stage/edits/object_names.h"
 #include "editor/stage/open_object.h"
 #include <QClipboard>
 #include <QGuiApplication>
@@ -104,7 +104,7 @@ void SceneCommands::addEditing() {
         [this, &studio] { openCues(context_, studio.selection().front().index); });
     addEdit({"stage.make_role", tr("Make a Role from It"), "role", {}, Menu::Scene, Marking}, Needs::OnePlayer,
             [](Edit& edit, const SceneLayout& layout, const Selection& selection) {
-                makeRole(edit, performerOf(layout, selection.front().index));
+                makeRole(edit, placedPlayer(layout, selection.front().index));
             });
 }
 

@@ -1,21 +1,21 @@
 #include "editor/stage/stage_workspace.h"
 
-#include "editor/stage/path_tool.h"
+#include "editor/stage/canvas/text_in_place.h"
 #include "editor/stage/scene_commands.h"
-#include "editor/stage/select_tool.h"
-#include "editor/stage/text_in_place.h"
-#include "editor/stage/tile_tool.h"
-#include "editor/ui/number_editor.h"
-#include "editor/ui/theme.h"
+#include "editor/stage/tiles/tile_tool.h"
+#include "editor/stage/tools/path_tool.h"
+#include "editor/stage/tools/select_tool.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/values/number_editor.h"
 
-#include "editor/stage/area_tool.h"
-#include "editor/stage/form_parts.h"
+#include "editor/stage/edits/scene_builder.h"
+#include "editor/stage/inspector/form_parts.h"
 #include "editor/stage/item_picker.h"
 #include "editor/stage/open_object.h"
-#include "editor/stage/scene_builder.h"
-#include "editor/stage/text_tool.h"
-#include "editor/stage/tile_panel.h"
-#include "editor/stage/walk_behind_tool.h"
+#include "editor/stage/tiles/tile_panel.h"
+#include "editor/stage/tools/area_tool.h"
+#include "editor/stage/tools/text_tool.h"
+#include "editor/stage/tools/walk_behind_tool.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/stage/stage_tool.h"
-#include "editor/ui/workspace.h"
+#include "editor/stage/tools/stage_tool.h"
+#include "editor/ui/window/workspace.h"
 
 class QActionGroup;
 

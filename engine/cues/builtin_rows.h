@@ -1,5 +1,5 @@
 // Every function, action and value of the cue language, as the fields of a BuiltinInfo. This is included once for the
-// enum and once for the table. Each group is carried out by the function of engine/sim/calls.cpp that it names.
+// enum and once for the table. Each group is carried out by the function of engine/sim/code/calls.cpp that it names.
 
 // clang-format off
 

@@ -15,16 +15,16 @@ class GameCompiler {
 public:
     GameCompiler(Game& game, Code& code, Findings& findings)
         : game_(game), code_(code), findings_(findings), project_(game.project),
-          shop_{game, code, code.program, findings, &code.symbols} {}
+          context_{game, code, code.program, findings, &code.symbols} {}
 
     void compile() {
         holdFiles();
         readAssets(game_, code_, findings_);
-        Kinds kinds(shop_, code_);
+        Kinds kinds(context_, code_);
         declare(kinds);
         kinds.compileCode(castings_);
         for (std::size_t i = 0; i < game_.scenes.size(); ++i)
-            linkScene(shop_, SceneId::at(i), game_, code_);
+            linkScene(context_, SceneId::at(i), game_, code_);
         checkOwnAnimations();
         for (const auto& [scene, diagnostic] : findings_.strangers) {
             if (!findings_.opensAnyScene && !findings_.opened.contains(scene))
@@ -36,7 +36,7 @@ public:
 
     void checkTakes() {
         for (const Item& take : project_.items(FileKind::Take))
-            checkTakeFile(shop_, *take.source);
+            checkTakeFile(context_, *take.source);
     }
 
 private:
@@ -57,7 +57,7 @@ private:
     void declare(Kinds& kinds) {
         static const Item noSettings;
         const Written settings = Written::of(project_.settings() ? *project_.settings() : noSettings);
-        readSettings(shop_, settings, game_);
+        readSettings(context_, settings, game_);
         kinds.declareGame(settings);
 
         const std::span<const Item> roles = project_.items(FileKind::Role);
@@ -72,7 +72,7 @@ private:
         game_.scenes.resize(project_.items(FileKind::Scene).size());
         code_.scenes.resize(game_.scenes.size());
         for (std::size_t i = 0; i < game_.scenes.size(); ++i) {
-            declareScene(shop_, kinds, SceneId::at(i), game_, code_);
+            declareScene(context_, kinds, SceneId::at(i), game_, code_);
             for (Casting& casting : code_.scenes[i].players)
                 castings_.push_back(&casting);
         }
@@ -103,7 +103,7 @@ private:
             const Use& use = entry.second;
             const auto sprites =
                 use.anySprite ? std::vector<SpriteId>() : std::vector(use.sprites.begin(), use.sprites.end());
-            findings_.attempt([&] { shop_.names.animation(*use.mention, sprites); });
+            findings_.attempt([&] { context_.names.animation(*use.mention, sprites); });
         }
     }
 
@@ -129,7 +129,7 @@ private:
     Code& code_;
     Findings& findings_;
     const Project& project_;
-    const Workshop shop_;
+    const CompileContext context_;
     std::vector<Casting*> castings_;
 };
 
@@ -168,10 +168,10 @@ Compilation compile(Project project, const CompileOptions& options) {
 Result<std::shared_ptr<const Expression>> compileExpression(const Game& game, SceneId scene, std::string_view code) {
     auto expression = std::make_shared<Expression>();
     Findings findings;
-    const Workshop shop{game, *game.code, expression->program, findings};
+    const CompileContext context{game, *game.code, expression->program, findings};
     const Scope scope{nullptr, scene ? game.code->scenes[scene.index()].director : nullptr};
     const Span whole{0, static_cast<std::uint32_t>(code.size())};
-    expression->routine = RoutineCompiler(shop, scope).anyValue(code, {nullptr, whole, whole});
+    expression->routine = RoutineCompiler(context, scope).anyValue(code, {nullptr, whole, whole});
     if (!findings.diagnostics.empty())
         return fail(findings.diagnostics[0]);
     return expression;

@@ -2,7 +2,7 @@
 
 #include "engine/draw/compositor.h"
 #include "engine/draw/dialogue_box.h"
-#include "engine/sim/appearance.h"
+#include "engine/sim/cast/appearance.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/broad_phase.h"
+#include "engine/sim/space/broad_phase.h"
 #include "engine/sim/state.h"
 
 namespace footlight {

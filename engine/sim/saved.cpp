@@ -1,7 +1,7 @@
 #include "engine/sim/saved.h"
 
 #include "engine/cues/value_json.h"
-#include "engine/sim/values.h"
+#include "engine/sim/code/values.h"
 
 #include <ranges>
 

@@ -3,7 +3,7 @@
 #include "engine/base/maths.h"
 #include "engine/cues/code.h"
 #include "engine/image/placement.h"
-#include "engine/sim/machine.h"
+#include "engine/sim/machines/machine.h"
 #include "engine/sim/world.h"
 #include "engine/text/layout.h"
 

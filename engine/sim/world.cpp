@@ -1,13 +1,13 @@
 #include "engine/sim/world.h"
 
-#include "engine/sim/appearance.h"
-#include "engine/sim/interpreter.h"
-#include "engine/sim/player_properties.h"
-#include "engine/sim/players.h"
-#include "engine/sim/scene_assets.h"
+#include "engine/sim/cast/appearance.h"
+#include "engine/sim/cast/player_properties.h"
+#include "engine/sim/cast/players.h"
+#include "engine/sim/cast/z_order.h"
+#include "engine/sim/code/interpreter.h"
+#include "engine/sim/code/values.h"
+#include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/tick.h"
-#include "engine/sim/values.h"
-#include "engine/sim/z_order.h"
 
 #include <ranges>
 

@@ -1,10 +1,10 @@
 #include "engine/theatre/company.h"
 
-#include "engine/sim/input.h"
-#include "engine/sim/players.h"
-#include "engine/sim/scenes.h"
+#include "engine/sim/cast/players.h"
+#include "engine/sim/code/values.h"
+#include "engine/sim/input/input.h"
+#include "engine/sim/scenes/scenes.h"
 #include "engine/sim/tick.h"
-#include "engine/sim/values.h"
 
 namespace footlight::theatre {
 

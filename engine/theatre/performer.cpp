@@ -1,10 +1,10 @@
 #include "engine/theatre/performer.h"
 
-#include "engine/sim/input.h"
-#include "engine/sim/players.h"
-#include "engine/sim/scene_assets.h"
-#include "engine/sim/scenes.h"
-#include "engine/sim/settling.h"
+#include "engine/sim/cast/players.h"
+#include "engine/sim/input/input.h"
+#include "engine/sim/machines/settling.h"
+#include "engine/sim/scenes/scene_assets.h"
+#include "engine/sim/scenes/scenes.h"
 #include "engine/theatre/company.h"
 #include "engine/theatre/values.h"
 

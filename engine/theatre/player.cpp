@@ -1,6 +1,6 @@
-#include "engine/sim/player_properties.h"
-#include "engine/sim/players.h"
-#include "engine/sim/z_order.h"
+#include "engine/sim/cast/player_properties.h"
+#include "engine/sim/cast/players.h"
+#include "engine/sim/cast/z_order.h"
 #include "engine/theatre/company.h"
 #include "engine/theatre/values.h"
 

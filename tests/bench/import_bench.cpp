@@ -1,5 +1,5 @@
+#include "editor/formats/artwork.h"
 #include "editor/import/assembly.h"
-#include "editor/import/formats/artwork.h"
 #include "engine/image/pixels.h"
 #include "tests/bench/bench.h"
 

@@ -3,7 +3,7 @@
 #include "editor/preview/game_screen.h"
 #include "editor/preview/install.h"
 #include "editor/preview/preview.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/window/workbench.h"
 #include "engine/base/maths.h"
 #include "engine/draw/draw.h"
 #include "tests/bench/bench.h"

@@ -3,8 +3,8 @@
 #include "editor/app/layers.h"
 #include "editor/document/document.h"
 #include "editor/document/rename.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/large_game.h"
 

@@ -1,8 +1,8 @@
 // The gestures of the window itself, in a game of many scenes, which is each benchmark's argument.
 
 #include "editor/app/main_window.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/large_game.h"
 

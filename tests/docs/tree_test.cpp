@@ -22,8 +22,8 @@ const QList<QStringList> layers{
     {"player/desktop", "player/web"},
     {"player/program", "editor/document"},
     {"editor/ui"},
-    {"editor/export"},
-    {"editor/import"},
+    {"editor/formats"},
+    {"editor/import", "editor/export"},
     {"editor/stage", "editor/paint", "editor/cues", "editor/preview", "editor/project"},
     {"editor/app"},
 };

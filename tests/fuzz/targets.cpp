@@ -1,7 +1,7 @@
 // libFuzzer's way in. FOOTLIGHT_FUZZ names the target; run.py sets it, and gathers the seeds.
 
-#include "editor/import/formats/aseprite.h"
-#include "editor/import/formats/palette_file.h"
+#include "editor/formats/aseprite.h"
+#include "editor/formats/palette_file.h"
 #include "engine/audio/mixer.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"

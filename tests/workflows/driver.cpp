@@ -2,8 +2,8 @@
 
 #include "editor/project/browser_tree.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/pixel_canvas.h"
-#include "editor/ui/thumbnails.h"
+#include "editor/ui/look/thumbnails.h"
+#include "editor/ui/widgets/pixel_canvas.h"
 
 #include <QDockWidget>
 #include <QLabel>

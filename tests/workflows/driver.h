@@ -2,8 +2,8 @@
 
 #include "editor/app/main_window.h"
 #include "editor/document/document.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 #include "tests/support/user.h"
 
 namespace footlight::test {

@@ -1,4 +1,4 @@
-#include "editor/ui/workspace_tabs.h"
+#include "editor/ui/window/workspace_tabs.h"
 #include "engine/base/maths.h"
 #include "tests/support/games.h"
 #include "tests/workflows/driver.h"

@@ -2,8 +2,8 @@
 
 #include "editor/app/prompts.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/uses.h"
-#include "editor/ui/workspace_tabs.h"
+#include "editor/ui/studio/uses.h"
+#include "editor/ui/window/workspace_tabs.h"
 
 #include <QComboBox>
 #include <QDockWidget>

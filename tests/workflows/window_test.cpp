@@ -2,8 +2,8 @@
 #include "editor/app/place_list.h"
 #include "editor/document/recovery.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/pixel_canvas.h"
-#include "editor/ui/workspace_tabs.h"
+#include "editor/ui/widgets/pixel_canvas.h"
+#include "editor/ui/window/workspace_tabs.h"
 #include "tests/support/games.h"
 #include "tests/workflows/driver.h"
 

@@ -1,6 +1,6 @@
 #include "editor/cues/code/code_painter.h"
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QPainter>
 

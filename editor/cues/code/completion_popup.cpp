@@ -1,6 +1,6 @@
 #include "editor/cues/code/completion_popup.h"
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "editor/cues/code/tokens.h"
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 #include "engine/cues/builtins.h"
 #include "engine/project/properties.h"
 

@@ -3,7 +3,7 @@
 #include "editor/cues/open_machine.h"
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/name_editor.h"
+#include "editor/ui/values/name_editor.h"
 
 namespace footlight {
 namespace {

@@ -3,7 +3,7 @@
 #include "editor/cues/code/code_painter.h"
 #include "editor/cues/layout/grid.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -6,7 +6,7 @@
 #include "editor/cues/layout/grid.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "editor/cues/diagram/viewport.h"
 
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

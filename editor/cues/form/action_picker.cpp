@@ -5,7 +5,7 @@
 #include "editor/cues/form/statement.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/search_popup.h"
+#include "editor/ui/widgets/search_popup.h"
 
 namespace footlight {
 namespace {

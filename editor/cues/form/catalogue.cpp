@@ -4,7 +4,7 @@
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/value_editor.h"
+#include "editor/ui/values/value_editor.h"
 #include "engine/cues/syntax.h"
 #include "engine/project/properties.h"
 

@@ -1,7 +1,7 @@
 #include "editor/cues/form/fields.h"
 
 #include "editor/cues/form/argument_field.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -6,8 +6,8 @@
 #include "editor/cues/form/typing_ahead.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/search_popup.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/widgets/search_popup.h"
 #include "engine/project/schema.h"
 
 #include <QApplication>

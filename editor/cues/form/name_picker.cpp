@@ -1,7 +1,7 @@
 #include "editor/cues/form/name_picker.h"
 
-#include "editor/ui/key_editor.h"
-#include "editor/ui/name_editor.h"
+#include "editor/ui/values/key_editor.h"
+#include "editor/ui/values/name_editor.h"
 #include "engine/cues/syntax.h"
 
 #include <QBoxLayout>

@@ -4,7 +4,7 @@
 #include "editor/cues/form/page.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -5,9 +5,9 @@
 #include "editor/cues/form/pages.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/name_editor.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/variables_table.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/values/name_editor.h"
+#include "editor/ui/values/variables_table.h"
 
 #include <QComboBox>
 #include <QFormLayout>

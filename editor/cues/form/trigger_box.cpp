@@ -7,8 +7,8 @@
 #include "editor/cues/form/wording.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/name_editor.h"
-#include "editor/ui/search_popup.h"
+#include "editor/ui/values/name_editor.h"
+#include "editor/ui/widgets/search_popup.h"
 #include "engine/base/strings.h"
 #include "engine/cues/syntax.h"
 

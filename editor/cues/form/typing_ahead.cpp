@@ -1,6 +1,6 @@
 #include "editor/cues/form/typing_ahead.h"
 
-#include "editor/ui/search_popup.h"
+#include "editor/ui/widgets/search_popup.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "editor/cues/form/wording.h"
 
-#include "editor/ui/value_editor.h"
+#include "editor/ui/values/value_editor.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "editor/cues/text/code_edit.h"
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QPainter>
 #include <QTextBlock>

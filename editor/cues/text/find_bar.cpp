@@ -1,8 +1,8 @@
 #include "editor/cues/text/find_bar.h"
 
 #include "editor/cues/text/code_edit.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/window/workspace.h"
 
 #include <QBoxLayout>
 #include <QLabel>

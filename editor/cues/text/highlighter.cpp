@@ -1,6 +1,6 @@
 #include "editor/cues/text/highlighter.h"
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 namespace footlight {
 

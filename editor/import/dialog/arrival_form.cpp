@@ -2,10 +2,10 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
-#include "editor/ui/color_editor.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/item_ref.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/item_ref.h"
+#include "editor/ui/values/color_editor.h"
 #include "engine/base/files.h"
 
 #include <QScopedValueRollback>

@@ -7,8 +7,8 @@
 #include "editor/import/dialog/outlook_view.h"
 #include "editor/import/import_edits.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
 #include "engine/base/strings.h"
 
 namespace footlight::importing {

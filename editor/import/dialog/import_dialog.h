@@ -2,7 +2,7 @@
 
 #include "editor/import/proposal.h"
 #include "editor/ui/background.h"
-#include "editor/ui/item_ref.h"
+#include "editor/ui/studio/item_ref.h"
 
 #include <QDialog>
 

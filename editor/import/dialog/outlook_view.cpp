@@ -1,7 +1,7 @@
 #include "editor/import/dialog/outlook_view.h"
 
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 namespace footlight::importing {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/import/dialog/outlook.h"
-#include "editor/ui/pixel_canvas.h"
+#include "editor/ui/widgets/pixel_canvas.h"
 
 namespace footlight::importing {
 

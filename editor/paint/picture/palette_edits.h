@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/import/formats/palette_file.h"
+#include "editor/formats/palette_file.h"
 #include "editor/paint/picture/picture.h"
 
 namespace footlight::paint {

@@ -32,24 +32,24 @@ void sortDarkestFirst(Palette& colors) {
 /// Remembers an answer for each of many colours, forgetting when two collide.
 class ColorMemo {
 public:
-    explicit ColorMemo(int bits) : shift_(32 - bits), slots_(std::size_t{1} << bits) {}
+    explicit ColorMemo(int bits) : shift_(32 - bits), entries_(std::size_t{1} << bits) {}
 
     template <typename Find>
     int get(Color color, Find find) {
-        Slot& slot = slots_[std::bit_cast<std::uint32_t>(color) * 2654435761U >> shift_];
-        if (slot.answer < 0 || slot.color != color)
-            slot = {color, find()};
-        return slot.answer;
+        Entry& entry = entries_[std::bit_cast<std::uint32_t>(color) * 2654435761U >> shift_];
+        if (entry.answer < 0 || entry.color != color)
+            entry = {color, find()};
+        return entry.answer;
     }
 
 private:
-    struct Slot {
+    struct Entry {
         Color color;
         int answer = -1;
     };
 
     int shift_;
-    std::vector<Slot> slots_;
+    std::vector<Entry> entries_;
 };
 
 struct Cluster {

@@ -12,8 +12,8 @@ struct Painting {
     Ink ink;
     Runs brush;
 
-    /// Without a slot it erases.
-    static std::optional<Painting> begin(Easel& easel, const Toolbox& toolbox, std::optional<Slot> slot, Rect area,
+    /// Without a well it erases.
+    static std::optional<Painting> begin(Easel& easel, const Toolbox& toolbox, std::optional<ColorWell> well, Rect area,
                                          Symmetry symmetry) {
         easel.anchorCutout();
         Image* image = easel.paint(translated(Message(toolbox.tool().name)));
@@ -22,16 +22,16 @@ struct Painting {
         const ToolOptions& options = toolbox.options;
         return Painting{*image,
                         Surface(*image, area, easel.marquee().mask, symmetry),
-                        {slot ? toolbox.pixelFor(*slot, *image) : toolbox.blank(), options.pattern},
+                        {well ? toolbox.pixelFor(*well, *image) : toolbox.blank(), options.pattern},
                         brushRuns(options.size, options.round)};
     }
 };
 
-Drag beginFreehand(Easel& easel, const Toolbox& toolbox, const Touch& press, std::optional<Slot> slot) {
-    auto painting = Painting::begin(easel, toolbox, slot, easel.area(), toolbox.options.symmetry);
+Drag beginFreehand(Easel& easel, const Toolbox& toolbox, const Touch& press, std::optional<ColorWell> well) {
+    auto painting = Painting::begin(easel, toolbox, well, easel.area(), toolbox.options.symmetry);
     if (!painting)
         return {};
-    Freehand stroke(painting->brush, painting->ink, toolbox.options.pixelPerfect && slot);
+    Freehand stroke(painting->brush, painting->ink, toolbox.options.pixelPerfect && well);
     if (press.holds(Qt::ShiftModifier) && press.lastEnd)
         stroke.moveTo(painting->surface, *press.lastEnd);
     return [&easel, surface = painting->surface, stroke](const Touch& touch) mutable {
@@ -43,7 +43,7 @@ Drag beginFreehand(Easel& easel, const Toolbox& toolbox, const Touch& press, std
 /// `shape(start, touch)` is drawn afresh at each move.
 template <typename Shape>
 Drag beginShape(Easel& easel, const Toolbox& toolbox, const Touch& press, Shape shape) {
-    auto begun = Painting::begin(easel, toolbox, press.slot, easel.area(), toolbox.options.symmetry);
+    auto begun = Painting::begin(easel, toolbox, press.well, easel.area(), toolbox.options.symmetry);
     if (!begun)
         return {};
     return [&easel, painting = *begun, start = press.pixel(), shape](const Touch& touch) mutable {
@@ -73,15 +73,15 @@ Point nearestIn(Rect bounds, Point p) {
     return {std::clamp(p.x, bounds.x, bounds.right() - 1), std::clamp(p.y, bounds.y, bounds.bottom() - 1)};
 }
 
-void paintOnce(Easel& easel, const Toolbox& toolbox, Slot slot, Rect area, const Runs& runs) {
-    if (auto painting = Painting::begin(easel, toolbox, slot, area, {})) {
+void paintOnce(Easel& easel, const Toolbox& toolbox, ColorWell well, Rect area, const Runs& runs) {
+    if (auto painting = Painting::begin(easel, toolbox, well, area, {})) {
         painting->surface.paint(runs, painting->ink);
         easel.finishGesture();
     }
 }
 
 Drag beginPencil(Easel& easel, Toolbox& toolbox, const Touch& press) {
-    return beginFreehand(easel, toolbox, press, press.slot);
+    return beginFreehand(easel, toolbox, press, press.well);
 }
 
 Drag beginEraser(Easel& easel, Toolbox& toolbox, const Touch& press) {
@@ -111,7 +111,7 @@ Drag beginFill(Easel& easel, Toolbox& toolbox, const Touch& press) {
     Runs runs = connectedRuns(easel.image(), easel.area(), *seed);
     for (const Point mirrored : mirrorsOf(*seed, easel.area().size(), toolbox.options.symmetry))
         std::ranges::copy(connectedRuns(easel.image(), easel.area(), mirrored), std::back_inserter(runs));
-    paintOnce(easel, toolbox, press.slot, easel.area(), runs);
+    paintOnce(easel, toolbox, press.well, easel.area(), runs);
     return {};
 }
 
@@ -120,10 +120,11 @@ Drag beginGradient(Easel& easel, Toolbox& toolbox, const Touch& press) {
     // A selection says where to paint, whatever lies in it.
     Runs runs = easel.marquee().mask ? rectangleRuns(easel.bounds(), true)
                                      : connectedRuns(easel.image(), easel.area(), nearestIn(easel.bounds(), start));
-    auto begun = Painting::begin(easel, toolbox, press.slot, easel.area(), {});
+    auto begun = Painting::begin(easel, toolbox, press.well, easel.area(), {});
     if (!begun)
         return {};
-    const Pixel last = toolbox.pixelFor(press.slot == Slot::Primary ? Slot::Secondary : Slot::Primary, begun->image);
+    const Pixel last =
+        toolbox.pixelFor(press.well == ColorWell::Primary ? ColorWell::Secondary : ColorWell::Primary, begun->image);
     return [&easel, painting = *begun, runs = std::move(runs), start, last](const Touch& touch) mutable {
         const Point end = touch.holds(Qt::ShiftModifier) ? snappedLineEnd(start, touch.pixel()) : touch.pixel();
         if (end == start)
@@ -139,15 +140,15 @@ Drag beginReplace(Easel& easel, Toolbox& toolbox, const Touch& press) {
         return {};
     const Image& image = easel.image();
     const Rect area = toolbox.options.allFrames && !easel.marquee().mask ? Rect::at({}, image.size) : easel.area();
-    paintOnce(easel, toolbox, press.slot, area,
+    paintOnce(easel, toolbox, press.well, area,
               runsOfPixel(image, area, pixelAt(image, *point + easel.area().corner())));
     return {};
 }
 
 Drag beginPicker(Easel& easel, Toolbox& toolbox, const Touch& press) {
-    return [&easel, &toolbox, slot = press.slot](const Touch& touch) {
+    return [&easel, &toolbox, well = press.well](const Touch& touch) {
         if (const auto point = pointInFrame(easel, toolbox, touch))
-            toolbox.setPixel(slot, pixelAt(easel.image(), *point + easel.area().corner()));
+            toolbox.setPixel(well, pixelAt(easel.image(), *point + easel.area().corner()));
     };
 }
 

@@ -7,12 +7,12 @@ namespace footlight::paint {
 namespace {
 
 void paintSelection(Easel& easel, const Toolbox& toolbox, const QString& label, const Runs& runs,
-                    std::optional<Slot> slot) {
+                    std::optional<ColorWell> well) {
     easel.beginGesture();
     easel.anchorCutout();
     if (Image* image = easel.paint(label))
         Surface(*image, easel.area(), easel.marquee().mask)
-            .paint(runs, {slot ? toolbox.pixelFor(*slot, *image) : toolbox.blank()});
+            .paint(runs, {well ? toolbox.pixelFor(*well, *image) : toolbox.blank()});
     easel.finishGesture();
 }
 
@@ -69,12 +69,12 @@ void eraseSelection(Easel& easel, const Toolbox& toolbox, const QString& label) 
 }
 
 void fillSelection(Easel& easel, const Toolbox& toolbox) {
-    paintSelection(easel, toolbox, Easel::tr("Fill"), rectangleRuns(easel.bounds(), true), Slot::Primary);
+    paintSelection(easel, toolbox, Easel::tr("Fill"), rectangleRuns(easel.bounds(), true), ColorWell::Primary);
 }
 
 void outlineSelection(Easel& easel, const Toolbox& toolbox) {
     paintSelection(easel, toolbox, Easel::tr("Outline"), outlineRuns(easel.image(), easel.area(), toolbox.blank()),
-                   Slot::Primary);
+                   ColorWell::Primary);
 }
 
 } // namespace footlight::paint

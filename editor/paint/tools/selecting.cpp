@@ -21,7 +21,7 @@ double degreesTurned(Rect box, const Touch& press, const Touch& touch) {
 /// Empty unless the press is on the selection or one of its handles.
 Drag beginTransform(Easel& easel, const Toolbox& toolbox, const Touch& press) {
     const SharedMask mask = easel.marquee().mask;
-    if (!mask || press.holds(Qt::AltModifier) || press.slot == Slot::Secondary)
+    if (!mask || press.holds(Qt::AltModifier) || press.well == ColorWell::Secondary)
         return {};
     const Rect box = mask->bounds();
     const auto handle = sizeHandleAt(box, press);
@@ -53,9 +53,9 @@ template <typename Shape>
 Drag beginSelecting(Easel& easel, const Toolbox& toolbox, const Touch& press, Shape shape) {
     if (Drag transform = beginTransform(easel, toolbox, press))
         return transform;
-    const Combine how = press.holds(Qt::AltModifier) || press.slot == Slot::Secondary ? Combine::Subtract
-                        : press.holds(Qt::ShiftModifier)                              ? Combine::Add
-                                                                                      : Combine::Replace;
+    const Combine how = press.holds(Qt::AltModifier) || press.well == ColorWell::Secondary ? Combine::Subtract
+                        : press.holds(Qt::ShiftModifier)                                   ? Combine::Add
+                                                                                           : Combine::Replace;
     return [&easel, how, before = easel.marquee().mask, shape = std::move(shape)](const Touch& touch) mutable {
         easel.setMarquee({combined(before, how, shape(touch), easel.bounds())});
     };

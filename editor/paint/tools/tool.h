@@ -7,7 +7,7 @@ namespace footlight::paint {
 /// Where the pointer is, in the frame's coordinates.
 struct Touch {
     Vec2 position{};
-    Slot slot = Slot::Primary;
+    ColorWell well = ColorWell::Primary;
     Qt::KeyboardModifiers modifiers{};
     double reach = 0;               ///< The side of a handle.
     std::optional<Point> lastEnd{}; ///< Where the gesture before this one ended.

@@ -6,10 +6,10 @@
 #include "editor/paint/widgets/controls.h"
 #include "editor/paint/widgets/frame_strip.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/uses.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/studio/uses.h"
+#include "editor/ui/window/workspace.h"
 
 #include <QInputDialog>
 

@@ -1,6 +1,6 @@
 #include "editor/paint/widgets/cell_list.h"
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 #include <QScrollBar>
 

@@ -5,24 +5,24 @@
 #include "editor/paint/rendering.h"
 #include "editor/paint/widgets/color_picker.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
 #include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {
 namespace {
 
-/// Shows one slot's colour as it will look.
+/// Shows one well's colour as it will look.
 class Well : public QToolButton {
 public:
-    Well(const Session& session, Slot slot) : session_(session), slot_(slot) {
-        setFixedSize(slot == Slot::Primary ? 40 : 26, 26);
+    Well(const Session& session, ColorWell well) : session_(session), well_(well) {
+        setFixedSize(well == ColorWell::Primary ? 40 : 26, 26);
         setFocusPolicy(Qt::NoFocus);
     }
 
 protected:
     void paintEvent(QPaintEvent*) override {
-        const auto [color, index] = session_.toolbox.swatch(slot_);
+        const auto [color, index] = session_.toolbox.swatch(well_);
         const Palette palette = keyedPalette(session_.easel.image(), session_.easel.sheet().transparent);
         QPainter painter(this);
         painter.fillRect(rect(), theme().dimText);
@@ -32,7 +32,7 @@ protected:
 
 private:
     const Session& session_;
-    Slot slot_;
+    ColorWell well_;
 };
 
 } // namespace
@@ -40,8 +40,8 @@ private:
 ColorPanel::ColorPanel(Session& session)
     : session_(session), editsPalette_(session.addCommand(
                              {"paint.edit_color", tr("Edit the Palette's Colour"), "palette", "A", Menu::None, 0, true},
-                             {}, [&session] { return session.toolbox.swatch(Slot::Primary).index >= 0; })),
-      wells_{new Well(session, Slot::Primary), new Well(session, Slot::Secondary)}, hex_(new QLineEdit),
+                             {}, [&session] { return session.toolbox.swatch(ColorWell::Primary).index >= 0; })),
+      wells_{new Well(session, ColorWell::Primary), new Well(session, ColorWell::Secondary)}, hex_(new QLineEdit),
       picker_(new ColorPicker) {
     QAction* swap = session.addCommand({"paint.swap", tr("Swap Colours"), "swap", "X"},
                                        [&session] { session.toolbox.swapColors(); });
@@ -75,7 +75,7 @@ ColorPanel::ColorPanel(Session& session)
 }
 
 void ColorPanel::refresh() {
-    const Color color = session_.toolbox.swatch(Slot::Primary).color;
+    const Color color = session_.toolbox.swatch(ColorWell::Primary).color;
     picker_->setColor(color, session_.easel.allowsAlpha());
     hex_->setText(toQt(toHex(color)) + (color.a < 255 ? QString("%1").arg(color.a, 2, 16, QChar('0')) : QString()));
     update();
@@ -83,11 +83,11 @@ void ColorPanel::refresh() {
 
 void ColorPanel::take(Color color) {
     Easel& easel = session_.easel;
-    const int index = session_.toolbox.swatch(Slot::Primary).index;
+    const int index = session_.toolbox.swatch(ColorWell::Primary).index;
     if (!easel.allowsAlpha())
         color.a = 255;
     if (!editsPalette_->isChecked() || index < 0) {
-        session_.toolbox.setColor(Slot::Primary, color);
+        session_.toolbox.setColor(ColorWell::Primary, color);
         return;
     }
     easel.changePicture(
@@ -97,7 +97,7 @@ void ColorPanel::take(Color color) {
             return Result<>();
         },
         {}, QString("paint.color.%1.%2").arg(toQt(easel.settingsPath())).arg(index));
-    session_.toolbox.setPixel(Slot::Primary, indexPixel(index));
+    session_.toolbox.setPixel(ColorWell::Primary, indexPixel(index));
 }
 
 void ColorPanel::takeText() {

@@ -1,6 +1,6 @@
 #include "editor/paint/widgets/controls.h"
 
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 namespace footlight::paint {
 

@@ -3,9 +3,9 @@
 #include "editor/paint/rendering.h"
 #include "editor/paint/widgets/cell_list.h"
 #include "editor/paint/widgets/controls.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workspace.h"
 
 namespace footlight::paint {
 

@@ -1,7 +1,7 @@
 #include "editor/paint/widgets/loop_preview.h"
 
 #include "editor/paint/rendering.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 
 namespace footlight::paint {
 
@@ -14,13 +14,13 @@ LoopPreview::LoopPreview(Session& session) : session_(session) {
     connect(this, &QAbstractButton::clicked, session.play, &QAction::trigger);
     connect(&session.easel, &Easel::changed, this, [this] { update(); });
     connect(&session.easel, &Easel::strokeChanged, this, [this] { update(); });
-    connect(&session.playback, &Playback::ticked, this, [this] { update(); });
+    connect(&session.loopClock, &LoopClock::ticked, this, [this] { update(); });
 }
 
 int LoopPreview::shownFrame() const {
     const Easel& easel = session_.easel;
-    const int tick = session_.playback.tick();
-    if (!session_.playback.running())
+    const int tick = session_.loopClock.tick();
+    if (!session_.loopClock.running())
         return easel.frame();
     if (const Animation* animation = easel.animation(); animation && !animation->frames.empty())
         return animation->frames[stepAt(*animation, tick)];
@@ -31,7 +31,7 @@ void LoopPreview::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
     paintFrame(painter, rect().adjusted(2, 2, -2, -2), session_.easel.image(), session_.easel.sheet(), shownFrame(),
-               session_.playback.tick());
+               session_.loopClock.tick());
 }
 
 } // namespace footlight::paint

@@ -1,8 +1,8 @@
 #include "editor/paint/widgets/overlays.h"
 
 #include "editor/paint/tools/handles.h"
-#include "editor/ui/pixel_canvas.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/widgets/pixel_canvas.h"
 
 namespace footlight::paint {
 namespace {

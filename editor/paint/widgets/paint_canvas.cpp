@@ -5,7 +5,7 @@
 #include "editor/paint/tools/handles.h"
 #include "editor/paint/widgets/overlays.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 #include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {
@@ -42,9 +42,9 @@ PaintCanvas::PaintCanvas(Session& session) : session_(session), easel_(session.e
         for (const Point corner : tileCorners())
             updatePixels(pixels.moved(corner - easel_.area().corner()));
     });
-    connect(&session.playback, &Playback::ticked, this, [this] {
+    connect(&session.loopClock, &LoopClock::ticked, this, [this] {
         Palette cycled = easel_.image().palette;
-        cyclePalette(cycled, easel_.sheet().cycles, session_.playback.tick());
+        cyclePalette(cycled, easel_.sheet().cycles, session_.loopClock.tick());
         if (std::exchange(cycled_, cycled) != cycled)
             update();
     });
@@ -87,7 +87,7 @@ void PaintCanvas::paintPixels(QPainter& painter, Rect exposed) {
 void PaintCanvas::paintArea(QPainter& painter, Rect area, Point corner, Rect exposed) const {
     painter.translate(toQt(corner));
     paintImage(painter, easel_.image(), easel_.sheet(), area, exposed.moved(Point{} - corner), zoom(),
-               session_.playback.tick());
+               session_.loopClock.tick());
     painter.translate(-toQt(corner));
 }
 
@@ -112,7 +112,7 @@ void PaintCanvas::paintBrush(QPainter& painter) const {
         return;
     for (const Run& run : brushRuns(toolbox_.options.size, toolbox_.options.round))
         painter.fillRect(toQt(run.rect().moved(hover_->pixel()).intersected(shown_)),
-                         toQt(toolbox_.swatch(Slot::Primary).color));
+                         toQt(toolbox_.swatch(ColorWell::Primary).color));
 }
 
 void PaintCanvas::paintOverlay(QPainter& painter) {
@@ -139,7 +139,7 @@ void PaintCanvas::paintOverlay(QPainter& painter) {
 }
 
 Touch PaintCanvas::touchOf(const Pointer& pointer) const {
-    return {pointer.position, button_ == Qt::RightButton ? Slot::Secondary : Slot::Primary, pointer.modifiers,
+    return {pointer.position, button_ == Qt::RightButton ? ColorWell::Secondary : ColorWell::Primary, pointer.modifiers,
             handleSide / pixelSide(), lastEnd_};
 }
 

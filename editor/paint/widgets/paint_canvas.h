@@ -2,7 +2,7 @@
 
 #include "editor/paint/session.h"
 #include "editor/paint/tools/tool.h"
-#include "editor/ui/pixel_canvas.h"
+#include "editor/ui/widgets/pixel_canvas.h"
 
 namespace footlight::paint {
 

@@ -6,8 +6,8 @@
 #include "editor/paint/widgets/color_panel.h"
 #include "editor/paint/widgets/controls.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/window/workspace.h"
 #include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {
@@ -77,10 +77,10 @@ PalettePanel::PalettePanel(Session& session)
     for (const auto& [id, text, key, offset] : {std::tuple("paint.previous_color", tr("Previous Colour"), "[", -1),
                                                 std::tuple("paint.next_color", tr("Next Colour"), "]", 1)})
         session.addCommand({id, text, "", key}, [this, by = offset] {
-            pick(Slot::Primary, std::clamp<int>(cellOf(Slot::Primary) + by, 0, std::ssize(colors_) - 1));
+            pick(ColorWell::Primary, std::clamp<int>(cellOf(ColorWell::Primary) + by, 0, std::ssize(colors_) - 1));
         });
-    connect(cells_, &CellList::picked, this, [this](int cell) { pick(Slot::Primary, cell); });
-    connect(cells_, &CellList::rightClicked, this, [this](int cell) { pick(Slot::Secondary, cell); });
+    connect(cells_, &CellList::picked, this, [this](int cell) { pick(ColorWell::Primary, cell); });
+    connect(cells_, &CellList::rightClicked, this, [this](int cell) { pick(ColorWell::Secondary, cell); });
     connect(cells_, &CellList::moved, this, [this](int from, int to) { commands_.move(from, to); });
     connect(cells_, &CellList::doubleClicked, colors,
             [colors] { colors->editsPalette()->setChecked(colors->editsPalette()->isEnabled()); });
@@ -119,7 +119,7 @@ void PalettePanel::readColors() {
 }
 
 void PalettePanel::refresh() {
-    cells_->showCells(std::ssize(colors_), cellOf(Slot::Primary));
+    cells_->showCells(std::ssize(colors_), cellOf(ColorWell::Primary));
     const int current = commands_.currentCycle();
     cycleBar_->setVisible(current >= 0);
     if (current < 0)
@@ -138,7 +138,7 @@ void PalettePanel::paintCell(QPainter& painter, const QRect& rect, int cell) con
     for (const Cycle cycle : session_.easel.sheet().cycles)
         if (cell >= cycle.from && cell <= cycle.to)
             painter.fillRect(face.left(), face.bottom() - 3, face.width(), 2, mark);
-    if (cell == cellOf(Slot::Secondary)) {
+    if (cell == cellOf(ColorWell::Secondary)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(shown_[cell].a == 0 ? theme().text : mark);
         const QPoint corner = face.bottomRight() + QPoint(1, 1);
@@ -147,12 +147,12 @@ void PalettePanel::paintCell(QPainter& painter, const QRect& rect, int cell) con
     }
 }
 
-void PalettePanel::pick(Slot slot, int cell) {
-    session_.toolbox.setPixel(slot, session_.easel.image().indexed() ? indexPixel(cell) : pixelOf(colors_[cell]));
+void PalettePanel::pick(ColorWell well, int cell) {
+    session_.toolbox.setPixel(well, session_.easel.image().indexed() ? indexPixel(cell) : pixelOf(colors_[cell]));
 }
 
-int PalettePanel::cellOf(Slot slot) const {
-    const Swatch& swatch = session_.toolbox.swatch(slot);
+int PalettePanel::cellOf(ColorWell well) const {
+    const Swatch& swatch = session_.toolbox.swatch(well);
     if (session_.easel.image().indexed())
         return swatch.index;
     const auto found = std::ranges::find(colors_, swatch.color);

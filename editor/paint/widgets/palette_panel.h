@@ -24,8 +24,8 @@ private:
     void readColors();
     void refresh();
     void paintCell(QPainter& painter, const QRect& rect, int cell) const;
-    void pick(Slot slot, int cell);
-    int cellOf(Slot slot) const;
+    void pick(ColorWell well, int cell);
+    int cellOf(ColorWell well) const;
 
     Session& session_;
     Palette colors_;

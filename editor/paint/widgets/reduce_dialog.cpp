@@ -4,8 +4,8 @@
 #include "editor/paint/rendering.h"
 #include "editor/paint/widgets/controls.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/pixel_canvas.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/widgets/pixel_canvas.h"
 
 #include <QDialogButtonBox>
 

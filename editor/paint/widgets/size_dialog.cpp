@@ -1,7 +1,7 @@
 #include "editor/paint/widgets/size_dialog.h"
 
 #include "editor/paint/widgets/controls.h"
-#include "editor/ui/theme.h"
+#include "editor/ui/look/theme.h"
 #include "engine/base/limits.h"
 
 #include <QButtonGroup>

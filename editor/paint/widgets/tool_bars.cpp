@@ -4,9 +4,9 @@
 #include "editor/paint/tools/tool.h"
 #include "editor/paint/widgets/controls.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workspace.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workspace.h"
 
 namespace footlight::paint {
 namespace {

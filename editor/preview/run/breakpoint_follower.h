@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 
 namespace footlight {
 

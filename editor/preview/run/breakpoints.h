@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/preview/run/recording.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 
 namespace footlight {
 

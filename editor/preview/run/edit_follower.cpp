@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/preview/run/playback.h"
-#include "editor/ui/item_ref.h"
+#include "editor/ui/studio/item_ref.h"
 
 namespace footlight {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/preview/run/tracks.h"
 
-#include "engine/sim/appearance.h"
+#include "engine/sim/cast/appearance.h"
 
 #include <bit>
 

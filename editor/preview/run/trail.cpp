@@ -1,7 +1,7 @@
 #include "editor/preview/run/trail.h"
 
 #include "engine/draw/draw.h"
-#include "engine/sim/appearance.h"
+#include "engine/sim/cast/appearance.h"
 #include "engine/sim/replay.h"
 
 namespace footlight {

@@ -40,7 +40,7 @@ const BuiltinInfo& RoutineCompiler::callee(const Syntax& call) {
             if (isCallable(candidate))
                 known.push_back(candidate.name);
         }
-        refuse(shop_.findings.suggest("unknown function or action '%1'"_msg(name.text), name.text, known),
+        refuse(context_.findings.suggest("unknown function or action '%1'"_msg(name.text), name.text, known),
                at(name.textSpan));
     }
     if (isMember && info->subject == BuiltinInfo::Subject::None)
@@ -119,8 +119,8 @@ Term RoutineCompiler::call(const Syntax& syntax) {
 
     if (info.builtin == Builtin::Open) {
         const std::optional<double> scene = out_.constantNumber(terms[0]);
-        shop_.findings.opensAnyScene |= !scene;
-        shop_.findings.opened.insert({static_cast<int>(scene.value_or(nullScalar))});
+        context_.findings.opensAnyScene |= !scene;
+        context_.findings.opened.insert({static_cast<int>(scene.value_or(nullScalar))});
     }
     out_.site = at(syntax.span);
     return emitCall(info.builtin, terms, info.result);

@@ -19,19 +19,19 @@ const PropertyRow& defaultRow() {
     return row;
 }
 
-void checkFrame(const Workshop& shop, SpriteId sprite, const SourceFile& file, const Json& frame) {
-    const int count = sprite ? shop.game.sprites[sprite.index()].sheet.frameCount() : 0;
+void checkFrame(const CompileContext& context, SpriteId sprite, const SourceFile& file, const Json& frame) {
+    const int count = sprite ? context.game.sprites[sprite.index()].sheet.frameCount() : 0;
     if (count > 0 && frame.number >= count)
-        shop.findings.error(noSuchFrame(shop.game, sprite, frame.number), siteOf(file, frame));
+        context.findings.error(noSuchFrame(context.game, sprite, frame.number), siteOf(file, frame));
 }
 
-std::shared_ptr<TileMap> readTiles(const Workshop& shop, Written rows) {
+std::shared_ptr<TileMap> readTiles(const CompileContext& context, Written rows) {
     Size size{0, static_cast<int>(rows->items.size())};
     for (const Json& row : rows->items)
         size.width = std::max(size.width, static_cast<int>(row.items.size()));
     if (size.area() > limits::tiles)
-        shop.findings.error("there are more than the limit of %1 tiles"_msg(limits::tiles),
-                            startOf(*rows.file, *rows.json));
+        context.findings.error("there are more than the limit of %1 tiles"_msg(limits::tiles),
+                               startOf(*rows.file, *rows.json));
     if (size.empty() || size.area() > limits::tiles)
         return nullptr;
     auto tiles = std::make_shared<TileMap>(TileMap{size, {}});
@@ -44,17 +44,17 @@ std::shared_ptr<TileMap> readTiles(const Workshop& shop, Written rows) {
 
 } // namespace
 
-void castProperties(const Workshop& shop, const PlayerSources& sources, Casting& casting, TileMaps& tileMaps) {
+void castProperties(const CompileContext& context, const PlayerSources& sources, Casting& casting, TileMaps& tileMaps) {
     const bool inherits = sources.roleId && sources.placed.file;
     PropertyRow& row = casting.properties;
-    row = inherits ? shop.code.roles[sources.roleId.index()].properties : defaultRow();
+    row = inherits ? context.code.roles[sources.roleId.index()].properties : defaultRow();
     const Written own = sources.placed.file ? sources.placed : sources.role;
     for (const Json& member : own->items) {
         const PropertyInfo* info = member ? findProperty(member.key) : nullptr;
         if (!info || static_cast<std::size_t>(info->property) >= storedPropertyCount)
             continue;
         if (info->type.isAsset())
-            row[info->property] = shop.names.itemOrNone(namesOf(info->type), *own.file, member);
+            row[info->property] = context.names.itemOrNone(namesOf(info->type), *own.file, member);
         else if (info->property != Property::Animation)
             row[info->property] = storedValue(info->property, member);
     }
@@ -63,16 +63,16 @@ void castProperties(const Workshop& shop, const PlayerSources& sources, Casting&
     const Written frame = sources["frame"];
     row[Property::Frame] = frame ? frame->number : 0;
     if (frame)
-        checkFrame(shop, sprite, *frame.file, *frame.json);
+        checkFrame(context, sprite, *frame.file, *frame.json);
 
     row[Property::Animation] = nullScalar;
     const Written animation = sources["animation"];
     // A player that sets a frame of its own means it, whatever its role would play.
     const bool isStill = sources.placed["frame"] && !sources.placed["animation"];
     if (animation && animation->is(Json::Kind::Text) && sprite && !isStill) {
-        shop.findings.attempt([&] {
-            shop.names.animation(Mention::of(*animation.file, *animation.json), {&sprite, 1});
-            const auto& animations = shop.game.sprites[sprite.index()].animations;
+        context.findings.attempt([&] {
+            context.names.animation(Mention::of(*animation.file, *animation.json), {&sprite, 1});
+            const auto& animations = context.game.sprites[sprite.index()].animations;
             const auto found = std::ranges::find(animations, animation->text, &Animation::name);
             row[Property::Animation] = static_cast<double>(found - animations.begin());
             row[Property::Frame] = found->frames[0];
@@ -82,10 +82,10 @@ void castProperties(const Workshop& shop, const PlayerSources& sources, Casting&
     if (const Written rows = sources["tiles"]) {
         const auto [tiles, isNew] = tileMaps.try_emplace(rows.json);
         if (isNew) {
-            tiles->second = readTiles(shop, rows);
+            tiles->second = readTiles(context, rows);
             for (const Json& line : rows->items) {
                 for (const Json& cell : line.items)
-                    checkFrame(shop, sprite, *rows.file, cell);
+                    checkFrame(context, sprite, *rows.file, cell);
             }
         }
         casting.tiles = tiles->second;

@@ -30,6 +30,6 @@ struct PlayerSources {
 using TileMaps = std::map<const Json*, std::shared_ptr<TileMap>>;
 
 /// Fills in a player's first properties, and checks them against its sprite. A role is cast before its players.
-void castProperties(const Workshop& shop, const PlayerSources& sources, Casting& casting, TileMaps& tileMaps);
+void castProperties(const CompileContext& context, const PlayerSources& sources, Casting& casting, TileMaps& tileMaps);
 
 } // namespace footlight

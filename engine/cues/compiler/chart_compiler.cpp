@@ -9,7 +9,8 @@ namespace {
 
 class ChartCompiler {
 public:
-    ChartCompiler(const Workshop& shop, const Scope& scope) : shop_(shop), scope_(scope), file_(*scope.file) {}
+    ChartCompiler(const CompileContext& context, const Scope& scope)
+        : context_(context), scope_(scope), file_(*scope.file) {}
 
     Chart compile(const Json& machine) {
         chart_.file = &file_;
@@ -30,15 +31,17 @@ public:
 
 private:
     State& state(StateIndex index) { return chart_.states[static_cast<std::size_t>(index)]; }
-    RoutineCompiler routine() { return {shop_, scope_, &names_}; }
-    void error(Message message, const Json& value) { shop_.findings.error(std::move(message), siteOf(file_, value)); }
+    RoutineCompiler routine() { return {context_, scope_, &names_}; }
+    void error(Message message, const Json& value) {
+        context_.findings.error(std::move(message), siteOf(file_, value));
+    }
 
     void add(const Json& json, StateIndex parent) {
         const auto index = static_cast<StateIndex>(chart_.states.size());
         chart_.states.push_back({.parent = parent, .json = &json});
         if (const Json& name = json["name"]) {
-            state(index).name = shop_.code.symbols.find(name.text);
-            shop_.findings.define(NameKind::State, &json, Mention::of(file_, name));
+            state(index).name = context_.code.symbols.find(name.text);
+            context_.findings.define(NameKind::State, &json, Mention::of(file_, name));
             if (!names_.emplace(name.text, std::pair(index, &json)).second)
                 error("this machine has two states called '%1'"_msg(name.text), name);
         }
@@ -85,7 +88,7 @@ private:
         filled.initial = initialOf(index);
         for (const Json& cue : json["cues"].items) {
             if (cue)
-                shop_.findings.attempt([&] { filled.cues.push_back(compileCue(cue, index)); });
+                context_.findings.attempt([&] { filled.cues.push_back(compileCue(cue, index)); });
         }
         for (Cue& cue : filled.cues) {
             filled.triggers.add(cue.trigger);
@@ -122,10 +125,10 @@ private:
                 std::vector<std::string_view> known;
                 for (const auto& entry : names_)
                     known.push_back(entry.first);
-                error(shop_.findings.suggest("unknown state '%1'"_msg(name.text), name.text, known), name);
+                error(context_.findings.suggest("unknown state '%1'"_msg(name.text), name.text, known), name);
             } else if (name) {
                 const StateIndex target = found->second.first;
-                shop_.findings.refer(NameKind::State, found->second.second, Mention::of(file_, name));
+                context_.findings.refer(NameKind::State, found->second.second, Mention::of(file_, name));
                 if (!std::ranges::all_of(targets, [&](StateIndex other) { return canBothBeActive(target, other); }))
                     error("'%1' cannot be active together with the states before it"_msg(name.text), name);
                 targets.push_back(target);
@@ -171,7 +174,7 @@ private:
         if (!info || word.empty()) {
             std::vector<std::string_view> known(triggers().size());
             std::ranges::transform(triggers(), known.begin(), &TriggerInfo::word);
-            refuse(shop_.findings.suggest("unknown trigger '%1'"_msg(word), word, known), siteOfPart(word));
+            refuse(context_.findings.suggest("unknown trigger '%1'"_msg(word), word, known), siteOfPart(word));
         }
         using Takes = TriggerInfo::Argument;
         if (rest.empty() ? info->argument == Takes::Name || info->argument == Takes::Ticks
@@ -191,17 +194,17 @@ private:
 
     void readName(NameKind kind, const Mention& name, Cue& cue) {
         switch (kind) {
-        case NameKind::Input: cue.button = shop_.names.button(name); break;
-        case NameKind::Message: cue.name = shop_.message(name, false); break;
-        case NameKind::Label: cue.name = shop_.names.label(name); break;
-        case NameKind::Portal: cue.name = shop_.names.portal(name, portalScene()); break;
-        default: cue.name = name.name == "scene" ? shop_.code.wholeScene : shop_.names.zone(name, scope_.scene);
+        case NameKind::Input: cue.button = context_.names.button(name); break;
+        case NameKind::Message: cue.name = context_.message(name, false); break;
+        case NameKind::Label: cue.name = context_.names.label(name); break;
+        case NameKind::Portal: cue.name = context_.names.portal(name, portalScene()); break;
+        default: cue.name = name.name == "scene" ? context_.code.wholeScene : context_.names.zone(name, scope_.scene);
         }
     }
 
-    SceneId portalScene() const { return scope_.kind->hasLabel(shop_.code.traveller) ? SceneId() : scope_.scene; }
+    SceneId portalScene() const { return scope_.kind->hasLabel(context_.code.traveller) ? SceneId() : scope_.scene; }
 
-    const Workshop& shop_;
+    const CompileContext& context_;
     const Scope& scope_;
     const SourceFile& file_;
     Chart chart_;
@@ -210,8 +213,8 @@ private:
 
 } // namespace
 
-Chart compileChart(const Workshop& shop, const Scope& scope, const Json& machine) {
-    return ChartCompiler(shop, scope).compile(machine);
+Chart compileChart(const CompileContext& context, const Scope& scope, const Json& machine) {
+    return ChartCompiler(context, scope).compile(machine);
 }
 
 } // namespace footlight

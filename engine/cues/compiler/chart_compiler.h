@@ -5,6 +5,6 @@
 namespace footlight {
 
 /// Compiles a machine for one kind of owner, whose states must have been declared.
-Chart compileChart(const Workshop& shop, const Scope& scope, const Json& machine);
+Chart compileChart(const CompileContext& context, const Scope& scope, const Json& machine);
 
 } // namespace footlight

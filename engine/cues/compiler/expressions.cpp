@@ -38,7 +38,7 @@ Term RoutineCompiler::value(const Syntax& syntax, const Wanted& wanted) {
     using Kind = Syntax::Kind;
     switch (syntax.kind) {
     case Kind::Number: return out_.number(syntax.number);
-    case Kind::Seconds: return out_.number(std::round(syntax.number * shop_.game.tickRate));
+    case Kind::Seconds: return out_.number(std::round(syntax.number * context_.game.tickRate));
     case Kind::Boolean: return out_.scalar(Boolean, syntax.number);
     case Kind::Null:
         return wanted.names == NameKind::Animation ? out_.constant(Text, Value("")) : out_.constant(Null, {});

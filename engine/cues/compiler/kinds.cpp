@@ -25,9 +25,9 @@ void Kinds::declareGame(Written settings) {
     for (const Json& member : itemsOf(settings["saved"])) {
         const Site site = keySiteOf(*settings.file, member);
         if (plan.kind->variable(code_.symbols.find(member.key)))
-            shop_.findings.error("'%1' is in both 'vars' and 'saved'"_msg(member.key), site);
+            context_.findings.error("'%1' is in both 'vars' and 'saved'"_msg(member.key), site);
         else if (member && declaredType(member)->base == Type::Base::Player)
-            shop_.findings.error("a player cannot be saved"_msg, site);
+            context_.findings.error("a player cannot be saved"_msg, site);
     }
     addVariables(plan, settings["saved"], {}, true);
     addMachine(plan, settings["machine"], {});
@@ -52,10 +52,11 @@ const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
     const Written behaviours = sources["behaviours"];
     std::vector<const Item*> items;
     for (const Json& name : itemsOf(behaviours)) {
-        const int index = shop_.names.itemOrNone(NameKind::Behaviour, *behaviours.file, name);
-        const Item* item = index < 0 ? nullptr : &shop_.game.project.items(FileKind::Behaviour)[index];
+        const int index = context_.names.itemOrNone(NameKind::Behaviour, *behaviours.file, name);
+        const Item* item = index < 0 ? nullptr : &context_.game.project.items(FileKind::Behaviour)[index];
         if (std::ranges::count(items, item) > 0)
-            shop_.findings.error("the behaviour '%1' is listed twice"_msg(name.text), siteOf(*behaviours.file, name));
+            context_.findings.error("the behaviour '%1' is listed twice"_msg(name.text),
+                                    siteOf(*behaviours.file, name));
         else if (item)
             items.push_back(item);
     }
@@ -96,7 +97,7 @@ void Kinds::addBehaviour(Plan& plan, const Item& behaviour, const PlayerSources&
         if (member && plan.kind->variable(code_.symbols.find(member.key)) && !sources.role["vars"][member.key] &&
             !sources.placed["vars"][member.key]) {
             const Written list = sources["behaviours"];
-            shop_.findings.error(
+            context_.findings.error(
                 "two behaviours have a variable '%1'; declare it here too if they should share it"_msg(member.key),
                 siteOf(*list.file, *list.json));
         }
@@ -115,10 +116,10 @@ void Kinds::addVariables(Plan& plan, Written variables, SceneId scene, bool save
             const std::uint32_t cell = plan.firstValues.add(type, firstValue(*variables.file, member, type));
             plan.kind->variables.push_back({name, type, cell, saved, &member});
             code_.declarations[{NameKind::Variable, name}].push_back({scene, plan.kind, &member});
-            shop_.findings.define(NameKind::Variable, &member, Mention::ofKey(*variables.file, member));
+            context_.findings.define(NameKind::Variable, &member, Mention::ofKey(*variables.file, member));
             if (!isIdentifier(member.key)) {
-                shop_.findings.error("'%1' cannot be a name in cues; use letters, digits and _"_msg(member.key),
-                                     keySiteOf(*variables.file, member));
+                context_.findings.error("'%1' cannot be a name in cues; use letters, digits and _"_msg(member.key),
+                                        keySiteOf(*variables.file, member));
             }
         } else if (!onlyNew) {
             overrideVariable(*plan.kind, plan.firstValues, *variables.file, member);
@@ -128,15 +129,15 @@ void Kinds::addVariables(Plan& plan, Written variables, SceneId scene, bool save
 
 void Kinds::overrideVariable(const Kind& kind, Cells& values, const SourceFile& file, const Json& member) {
     const Variable& variable = *kind.variable(code_.symbols.find(member.key));
-    shop_.findings.define(NameKind::Variable, variable.declaration, Mention::ofKey(file, member));
-    shop_.findings.join(NameKind::Variable, variable.declaration, &member);
+    context_.findings.define(NameKind::Variable, variable.declaration, Mention::ofKey(file, member));
+    context_.findings.join(NameKind::Variable, variable.declaration, &member);
     const Type given = *declaredType(member);
     const bool namesAsset = Type(variable.type.base).isAsset() && given.depth == variable.type.depth &&
                             (given.base == Type::Base::Text || given.base == Type::Base::Player);
     if (given == variable.type || namesAsset)
         values.set(variable.type, variable.cell, firstValue(file, member, variable.type));
     else
-        shop_.findings.error("in '%1': expected %2"_msg(member.key, describe(variable.type)), siteOf(file, member));
+        context_.findings.error("in '%1': expected %2"_msg(member.key, describe(variable.type)), siteOf(file, member));
 }
 
 Value Kinds::firstValue(const SourceFile& file, const Json& literal, Type type) {
@@ -148,7 +149,7 @@ Value Kinds::firstValue(const SourceFile& file, const Json& literal, Type type) 
     }
     if (type.isAsset()) {
         const Json& name = literal.kind == Json::Kind::Object ? literal[keyOf(type.base)] : literal;
-        return {type, static_cast<double>(shop_.names.itemOrNone(namesOf(type), file, name))};
+        return {type, static_cast<double>(context_.names.itemOrNone(namesOf(type), file, name))};
     }
     if (type == Type::Base::Text)
         return Value(literal.text);
@@ -171,7 +172,7 @@ void Kinds::declareStates(const Plan& plan, const Json& parent) {
 }
 
 Casting Kinds::cast(RoleId role, Written placed, SceneId scene) {
-    const Written roleFile = role ? Written::of(shop_.game.project.items(FileKind::Role)[role.index()]) : Written();
+    const Written roleFile = role ? Written::of(context_.game.project.items(FileKind::Role)[role.index()]) : Written();
     const PlayerSources sources{role, roleFile, placed, scene};
     const Plan& plan = planFor(sources);
     Casting casting{.kind = plan.kind, .variables = plan.firstValues};
@@ -183,10 +184,10 @@ Casting Kinds::cast(RoleId role, Written placed, SceneId scene) {
     for (const Json& tag : itemsOf(own["tags"])) {
         const Symbol symbol = code_.symbols.intern(tag.text);
         code_.declarations[{NameKind::Tag, symbol}].push_back({scene, plan.kind, &tag});
-        shop_.findings.define(NameKind::Tag, shop_.names.globalThing(symbol), Mention::of(*own.file, tag));
+        context_.findings.define(NameKind::Tag, context_.names.globalThing(symbol), Mention::of(*own.file, tag));
     }
     casting.site = startOf(*own.file, *own.json);
-    castProperties(shop_, sources, casting, tileMaps_);
+    castProperties(context_, sources, casting, tileMaps_);
     if (const Written text = sources["text"]; text && !text->text.empty()) {
         casting.text = text.json;
         textScopes_[text.json] = {text.file, nullptr, text.file == placed.file ? scene : SceneId()};
@@ -198,10 +199,10 @@ void Kinds::compileCode(std::span<Casting* const> castings) {
     for (const Plan& plan : plans_) {
         Kind& kind = *plan.kind;
         for (const auto& [scope, machine] : plan.machines) {
-            const Chart& chart = code_.charts.emplace_back(compileChart(shop_, scope, *machine));
+            const Chart& chart = code_.charts.emplace_back(compileChart(context_, scope, *machine));
             kind.charts.push_back(&chart);
             kind.triggers.add(chart.triggers);
-            kind.drives = shop_.findings.drivers.contains(&kind);
+            kind.drives = context_.findings.drivers.contains(&kind);
             for (const State& state : chart.states) {
                 for (const Cue& cue : state.cues) {
                     const bool watches = cue.trigger == Trigger::Hit || cue.trigger == Trigger::Part;
@@ -220,7 +221,7 @@ void Kinds::compileCode(std::span<Casting* const> castings) {
         if (isNew) {
             Scope scope = textScopes_[casting->text];
             scope.kind = casting->kind;
-            text->second = RoutineCompiler(shop_, scope).liveText(*casting->text);
+            text->second = RoutineCompiler(context_, scope).liveText(*casting->text);
         }
         casting->liveText = text->second;
     }

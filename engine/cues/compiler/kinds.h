@@ -8,7 +8,7 @@ namespace footlight {
 /// is compiled, because code may name any of them.
 class Kinds {
 public:
-    Kinds(const Workshop& shop, Code& code) : shop_(shop), code_(code) {}
+    Kinds(const CompileContext& context, Code& code) : context_(context), code_(code) {}
 
     void declareGame(Written settings);
     void declareDirector(Written scene, SceneId id);
@@ -36,7 +36,7 @@ private:
     void overrideVariable(const Kind& kind, Cells& values, const SourceFile& file, const Json& member);
     Value firstValue(const SourceFile& file, const Json& literal, Type type);
 
-    const Workshop& shop_;
+    const CompileContext& context_;
     Code& code_;
     std::deque<Plan> plans_;
     std::map<std::string, const Plan*> shared_;

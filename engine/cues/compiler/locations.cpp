@@ -60,18 +60,18 @@ RoutineCompiler::Location RoutineCompiler::locate(const Syntax& syntax) {
 }
 
 RoutineCompiler::Location RoutineCompiler::cellOf(const Variable& variable, Bank bank, const Syntax& name) {
-    shop_.findings.refer(NameKind::Variable, variable.declaration, mention(name));
+    context_.findings.refer(NameKind::Variable, variable.declaration, mention(name));
     return {Location::Kind::Cell, {{bank, variable.cell}, variable.type}};
 }
 
 std::optional<RoutineCompiler::Location> RoutineCompiler::locateOwn(const Syntax& name) {
-    if (const Variable* variable = scope_.kind ? scope_.kind->variable(shop_.code.symbols.find(name.text)) : nullptr)
+    if (const Variable* variable = scope_.kind ? scope_.kind->variable(context_.code.symbols.find(name.text)) : nullptr)
         return cellOf(*variable, Bank::Own, name);
     const PropertyInfo* property = findProperty(name.text);
     if (property && scope_.holder() == Kind::Holder::Player)
         return Location{Location::Kind::Property, {{}, property->type}, static_cast<int>(property->property), true};
     const auto ofDirector = [](const Declaration& variable) { return variable.kind->holder == Kind::Holder::Director; };
-    if (!scope_.kind && std::ranges::any_of(shop_.code.declared(NameKind::Variable, name.text), ofDirector))
+    if (!scope_.kind && std::ranges::any_of(context_.code.declared(NameKind::Variable, name.text), ofDirector))
         return locateShared("scene", name);
     return std::nullopt;
 }
@@ -85,28 +85,28 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, std::v
         self(name.span);
     if (const BuiltinInfo* info = findBuiltin(name.text); isValue(info))
         return {Location::Kind::Builtin, {{}, info->result}, static_cast<int>(info->builtin)};
-    if (auto found = shop_.names.players(mention(name), scope_); !found.empty()) {
+    if (auto found = context_.names.players(mention(name), scope_); !found.empty()) {
         if (players)
             *players = std::move(found);
-        const Operand symbol = Operand::immediate(shop_.code.symbols.find(name.text).index());
+        const Operand symbol = Operand::immediate(context_.code.symbols.find(name.text).index());
         return {.term = out_.produce({.op = Op::FindPlayer, .c = symbol}, Player)};
     }
 
-    if (shop_.code.game->variable(shop_.code.symbols.find(name.text)))
+    if (context_.code.game->variable(context_.code.symbols.find(name.text)))
         refuse("unknown name '%1'; did you mean '%2'?"_msg(name.text, "game." + name.text), at(name.span));
-    if (shop_.game.project.find(FileKind::Role, name.text))
+    if (context_.game.project.find(FileKind::Role, name.text))
         refuse(
             "'%1' is a role, and no player here has that name; put one on stage, or write nearest('%1')"_msg(name.text),
             at(name.span));
     std::vector<std::string_view> known = valueNames("");
-    std::ranges::copy(shop_.code.namesOf(NameKind::Player), std::back_inserter(known));
+    std::ranges::copy(context_.code.namesOf(NameKind::Player), std::back_inserter(known));
     if (scope_.holder() == Kind::Holder::Player)
         std::ranges::copy(propertyNames(), std::back_inserter(known));
     for (const auto& let : lets_)
         known.emplace_back(let.first);
     for (const Variable& variable : scope_.kind ? scope_.kind->variables : std::span<const Variable>())
-        known.emplace_back(shop_.code.symbols[variable.name]);
-    refuse(shop_.findings.suggest("unknown name '%1'"_msg(name.text), name.text, known), at(name.span));
+        known.emplace_back(context_.code.symbols[variable.name]);
+    refuse(context_.findings.suggest("unknown name '%1'"_msg(name.text), name.text, known), at(name.span));
 }
 
 RoutineCompiler::Location RoutineCompiler::locateMember(const Syntax& member) {
@@ -124,15 +124,15 @@ RoutineCompiler::Location RoutineCompiler::locateMember(const Syntax& member) {
 }
 
 std::optional<RoutineCompiler::Location> RoutineCompiler::locateShared(const std::string& holder, const Syntax& name) {
-    const Symbol symbol = shop_.code.symbols.find(name.text);
-    if (const Variable* variable = holder == "game" ? shop_.code.game->variable(symbol) : nullptr)
+    const Symbol symbol = context_.code.symbols.find(name.text);
+    if (const Variable* variable = holder == "game" ? context_.code.game->variable(symbol) : nullptr)
         return cellOf(*variable, Bank::Game, name);
     const bool isDirector = scope_.kind && scope_.holder() == Kind::Holder::Director;
     if (const Variable* variable = holder == "scene" && isDirector ? scope_.kind->variable(symbol) : nullptr)
         return cellOf(*variable, Bank::Own, name);
     if (const BuiltinInfo* info = findBuiltin(holder + '.' + name.text))
         return Location{Location::Kind::Builtin, {{}, info->result}, static_cast<int>(info->builtin)};
-    if (holder != "game" && holder != "scene" && !shop_.code.declared(NameKind::Player, holder).empty())
+    if (holder != "game" && holder != "scene" && !context_.code.declared(NameKind::Player, holder).empty())
         return std::nullopt;
 
     const auto fits = [&](const Declaration& variable) {
@@ -150,7 +150,7 @@ RoutineCompiler::Location RoutineCompiler::locateIn(const Subject& subject, cons
         return std::ranges::count(subject.candidates, variable.kind, &Declaration::kind) > 0;
     };
     const PropertyInfo* property = findProperty(name.text);
-    if (property && std::ranges::none_of(shop_.code.declared(NameKind::Variable, name.text), isCandidate))
+    if (property && std::ranges::none_of(context_.code.declared(NameKind::Variable, name.text), isCandidate))
         return {Location::Kind::Property, {subject.term.operand, property->type}, static_cast<int>(property->property)};
     const auto fits = [&](const Declaration& variable) {
         return subject.candidates.empty() ? variable.kind->holder == Kind::Holder::Player : isCandidate(variable);
@@ -163,9 +163,9 @@ RoutineCompiler::Location RoutineCompiler::locateDeclared(Location::Kind kind, O
                                                           std::vector<std::string_view> known) {
     const Mention written = mention(name);
     const auto found =
-        shop_.names.declared(NameKind::Variable, written, "unknown variable '%1'"_msg, fits, std::move(known));
-    shop_.findings.refer(NameKind::Variable, found, written);
-    const Symbol symbol = shop_.code.symbols.find(name.text);
+        context_.names.declared(NameKind::Variable, written, "unknown variable '%1'"_msg, fits, std::move(known));
+    context_.findings.refer(NameKind::Variable, found, written);
+    const Symbol symbol = context_.code.symbols.find(name.text);
     const auto typeIn = [&](const Declaration& variable) { return variable.kind->variable(symbol)->type; };
     const bool agree = std::ranges::count(found, typeIn(found[0]), typeIn) == std::ssize(found);
     return {kind, {player, agree ? typeIn(found[0]) : Any}, symbol.value};
@@ -258,10 +258,10 @@ void RoutineCompiler::store(const Location& location, Term term, Span span, bool
         if (describe(property).group == PropertyGroup::Derived)
             readOnly();
         if (property == Property::Sprite && location.isSelf)
-            shop_.findings.changeOwnSprite.insert(scope_.kind);
-        shop_.findings.changesOthersSprites |= property == Property::Sprite && !location.isSelf;
+            context_.findings.changeOwnSprite.insert(scope_.kind);
+        context_.findings.changesOthersSprites |= property == Property::Sprite && !location.isSelf;
         if (location.isSelf && std::ranges::count(motionProperties, property) > 0)
-            shop_.findings.drivers.insert(scope_.kind);
+            context_.findings.drivers.insert(scope_.kind);
         if (location.isSelf && isPlainCell(property))
             out_.move({{Bank::Property, id}, term.type}, term.operand);
         else

@@ -4,7 +4,7 @@
 
 namespace footlight {
 
-Symbol Workshop::message(const Mention& mention, bool isSent) const {
+Symbol CompileContext::message(const Mention& mention, bool isSent) const {
     const Symbol symbol = newSymbols->intern(mention.name);
     (isSent ? findings.sent : findings.heard).emplace(symbol, mention.site);
     findings.refer(NameKind::Message, names.globalThing(symbol), mention);
@@ -44,7 +44,7 @@ void RoutineCompiler::withExpression(const Json& expression, const std::function
         return;
     const std::string code = expression.kind == Json::Kind::Text ? expression.text : toJsonText(expression);
     const Reading reading(*this, code, siteOf(*scope_.file, expression));
-    shop_.findings.attempt([&] { use(parsed(parseExpression(code))); });
+    context_.findings.attempt([&] { use(parsed(parseExpression(code))); });
 }
 
 Routine RoutineCompiler::actions(const Json& list, bool mayTakeTime) {
@@ -65,14 +65,14 @@ Routine RoutineCompiler::scalar(const Json& expression, Type type) {
 Routine RoutineCompiler::scalar(std::string_view code, const Site& site, Type type) {
     const Reading reading(*this, code, site);
     Routine routine;
-    shop_.findings.attempt([&] { routine = out_.finish(expect(parsed(parseExpression(code)), type).operand); });
+    context_.findings.attempt([&] { routine = out_.finish(expect(parsed(parseExpression(code)), type).operand); });
     return routine;
 }
 
 Routine RoutineCompiler::anyValue(std::string_view code, const Site& site) {
     const Reading reading(*this, code, site);
     Routine routine;
-    shop_.findings.attempt([&] {
+    context_.findings.attempt([&] {
         const Term result = out_.local(Base::Any);
         out_.move(result, expect(parsed(parseExpression(code)), Base::Any).operand);
         routine = out_.finish();
@@ -83,7 +83,7 @@ Routine RoutineCompiler::anyValue(std::string_view code, const Site& site) {
 Routine RoutineCompiler::liveText(const Json& text) {
     const Reading reading(*this, text.text, siteOf(*scope_.file, text));
     Routine routine;
-    shop_.findings.attempt([&] {
+    context_.findings.attempt([&] {
         shown(parsed(parseTemplate(text.text)), true);
         routine = out_.finish();
     });

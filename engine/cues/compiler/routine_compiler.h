@@ -7,7 +7,7 @@
 namespace footlight {
 
 /// What all routines of one compilation share.
-struct Workshop {
+struct CompileContext {
     const Game& game;
     const Code& code;
     Program& program;
@@ -27,8 +27,8 @@ std::string translationKey(const Syntax& text, std::string_view code);
 /// Checks and compiles one routine. Each of its first few functions uses it up, and reports what is wrong.
 class RoutineCompiler {
 public:
-    RoutineCompiler(const Workshop& shop, const Scope& scope, const StateNames* states = nullptr)
-        : shop_(shop), scope_(scope), states_(states), out_(shop.program) {}
+    RoutineCompiler(const CompileContext& context, const Scope& scope, const StateNames* states = nullptr)
+        : context_(context), scope_(scope), states_(states), out_(context.program) {}
 
     Routine actions(const Json& list, bool mayTakeTime = false);
     /// Returns a number or a boolean.
@@ -155,7 +155,7 @@ private:
     Term join(std::span<const Term> parts, Type type);
     void checkTags(const Syntax& text);
 
-    const Workshop& shop_;
+    const CompileContext& context_;
     Scope scope_;
     const StateNames* states_;
     Emitter out_;

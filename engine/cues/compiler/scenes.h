@@ -5,9 +5,9 @@
 namespace footlight {
 
 /// Reads a scene's layout and declares what it holds. `game` and `code` must have room for it.
-void declareScene(const Workshop& shop, Kinds& kinds, SceneId id, Game& game, Code& code);
+void declareScene(const CompileContext& context, Kinds& kinds, SceneId id, Game& game, Code& code);
 
 /// Checks and compiles what needs every scene to be declared: portals' conditions and destinations.
-void linkScene(const Workshop& shop, SceneId id, Game& game, Code& code);
+void linkScene(const CompileContext& context, SceneId id, Game& game, Code& code);
 
 } // namespace footlight

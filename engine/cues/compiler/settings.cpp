@@ -3,7 +3,7 @@
 namespace footlight {
 namespace {
 
-DialogueStyle readDialogueStyle(const Workshop& shop, Written settings, Size screen) {
+DialogueStyle readDialogueStyle(const CompileContext& context, Written settings, Size screen) {
     const Json& json = (*settings.json)["dialogue"];
     const auto value = [&](std::string_view key) { return valueOrDefault(json, objectSchema("dialogue"), key); };
     const auto color = [&](std::string_view key) { return *parseColor(value(key).text); };
@@ -18,8 +18,8 @@ DialogueStyle readDialogueStyle(const Workshop& shop, Written settings, Size scr
             color("background"),
             color("border"),
             color("highlight"),
-            {json ? shop.names.itemOrNone(NameKind::Sprite, *settings.file, json["frame"]) : -1},
-            {json ? shop.names.itemOrNone(NameKind::Font, *settings.file, json["font"]) : -1},
+            {json ? context.names.itemOrNone(NameKind::Sprite, *settings.file, json["frame"]) : -1},
+            {json ? context.names.itemOrNone(NameKind::Font, *settings.file, json["font"]) : -1},
             value("font_size").integerOr(0),
             value("typewriter").number};
 }
@@ -42,17 +42,17 @@ Rect rectOf(const Json& value) {
     return Rect::at(pointOf(value), {value[2].integerOr(0), value[3].integerOr(0)});
 }
 
-void readSettings(const Workshop& shop, Written settings, Game& game) {
+void readSettings(const CompileContext& context, Written settings, Game& game) {
     const Json& json = *settings.json;
     game.id = json["id"].text;
     game.title = json["title"].text;
     game.size = sizeOf(valueOrDefault(json, objectSchema("game"), "size"));
     game.tickRate = valueOrDefault(json, objectSchema("game"), "tick_rate").number;
-    game.dialogue = readDialogueStyle(shop, settings, game.size);
+    game.dialogue = readDialogueStyle(context, settings, game.size);
     if (!json)
         return;
-    game.icon = {shop.names.itemOrNone(NameKind::Sprite, *settings.file, json["icon"])};
-    game.start = {shop.names.itemOrNone(NameKind::Scene, *settings.file, json["start"])};
+    game.icon = {context.names.itemOrNone(NameKind::Sprite, *settings.file, json["icon"])};
+    game.start = {context.names.itemOrNone(NameKind::Scene, *settings.file, json["start"])};
 
     // References hold the address of each input.
     game.inputs.reserve(json["inputs"].items.size());
@@ -60,10 +60,11 @@ void readSettings(const Workshop& shop, Written settings, Game& game) {
         if (!member)
             continue;
         InputBinding& input = game.inputs.emplace_back(InputBinding{member.key});
-        shop.findings.define(NameKind::Input, &input, Mention::ofKey(*settings.file, member));
+        context.findings.define(NameKind::Input, &input, Mention::ofKey(*settings.file, member));
         for (const Json& name : member.items) {
             if (name)
-                shop.findings.attempt([&] { input.keys.push_back(shop.names.key(Mention::of(*settings.file, name))); });
+                context.findings.attempt(
+                    [&] { input.keys.push_back(context.names.key(Mention::of(*settings.file, name))); });
         }
     }
 }

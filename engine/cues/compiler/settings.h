@@ -13,6 +13,6 @@ Size sizeOf(const Json& value);
 Rect rectOf(const Json& value);
 
 /// Reads what game.json says besides variables and its machine.
-void readSettings(const Workshop& shop, Written settings, Game& game);
+void readSettings(const CompileContext& context, Written settings, Game& game);
 
 } // namespace footlight

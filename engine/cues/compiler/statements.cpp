@@ -18,7 +18,7 @@ void RoutineCompiler::action(const Json& action) {
     if (action.kind == Json::Kind::Text) {
         const Reading reading(*this, action.text, siteOf(*scope_.file, action));
         bool declares = false;
-        shop_.findings.attempt([&] {
+        context_.findings.attempt([&] {
             const Syntax syntax = parsed(parseStatement(action.text));
             declares = syntax.kind == Syntax::Kind::Let;
             statement(syntax);
@@ -50,7 +50,7 @@ void RoutineCompiler::declare(const Syntax& let) {
     const FrameSize before = out_.mark();
     Term first{{}, Base::Any};
     // It is declared even if its value is at fault, so that its uses are not blamed as well.
-    shop_.findings.attempt([&] {
+    context_.findings.attempt([&] {
         const Term given = value(let.parts[0]);
         if (given.type.isList() && given.type.base == Base::Nothing)
             first = convert(given, {Base::Any, given.type.depth}, let.span);
@@ -123,7 +123,7 @@ void RoutineCompiler::countedBlock(const Json& block, bool overList) {
         out_.move(current, pass.operand);
     const Json& name = block["as"];
     if (name && !isIdentifier(name.text))
-        shop_.findings.error("'%1' cannot be a name in cues"_msg(name.text), siteOf(*scope_.file, name));
+        context_.findings.error("'%1' cannot be a name in cues"_msg(name.text), siteOf(*scope_.file, name));
     lets_.emplace_back(name.text, current);
     this->block(block["do"]);
     lets_.pop_back();

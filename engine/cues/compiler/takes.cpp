@@ -9,16 +9,16 @@
 namespace footlight {
 namespace {
 
-Key keyNamed(const Workshop& shop, const Mention& name) {
+Key keyNamed(const CompileContext& context, const Mention& name) {
     if (const auto key = findKey(name.name))
         return *key;
-    const Button button = shop.names.button(name);
-    if (!button.isInput() || shop.game.inputs[button.input()].keys.empty())
+    const Button button = context.names.button(name);
+    if (!button.isInput() || context.game.inputs[button.input()].keys.empty())
         refuse("'%1' has no key to press"_msg(name.name), name.site);
-    return shop.game.inputs[button.input()].keys[0];
+    return context.game.inputs[button.input()].keys[0];
 }
 
-void readInput(const Workshop& shop, const SourceFile& file, const Json& json, Take& take) {
+void readInput(const CompileContext& context, const SourceFile& file, const Json& json, Take& take) {
     using Kind = InputEvent::Kind;
     const std::size_t before = take.input.size();
     const auto add = [&](InputEvent event) { take.input.push_back({json["tick"].integerOr(1), std::move(event)}); };
@@ -29,49 +29,49 @@ void readInput(const Workshop& shop, const SourceFile& file, const Json& json, T
     }
     for (const auto& [key, kind] : {std::pair("press", Kind::Press), {"release", Kind::Release}}) {
         if (json[key])
-            add({kind, keyNamed(shop, Mention::of(file, json[key]))});
+            add({kind, keyNamed(context, Mention::of(file, json[key]))});
     }
     if (const Json& message = json["send"]) {
         add({.kind = Kind::Send, .message = message.text});
-        if (shop.newSymbols)
-            shop.message(Mention::of(file, message), true);
+        if (context.newSymbols)
+            context.message(Mention::of(file, message), true);
     }
     if (take.input.size() == before && file.diagnostics().empty())
         refuse("this input does nothing; add 'press', 'release', 'pointer', 'click', 'lift' or 'send'"_msg,
                startOf(file, json));
 }
 
-void checkSaved(const Workshop& shop, const SourceFile& file, const Json& member) {
+void checkSaved(const CompileContext& context, const SourceFile& file, const Json& member) {
     const Mention name = Mention::ofKey(file, member);
     const auto isSaved = [&](const Declaration& variable) {
-        return variable.kind->variable(shop.code.symbols.find(variable.json->key))->saved;
+        return variable.kind->variable(context.code.symbols.find(variable.json->key))->saved;
     };
-    shop.findings.refer(NameKind::Variable,
-                        shop.names.declared(NameKind::Variable, name, "unknown saved variable '%1'"_msg, isSaved),
-                        name);
-    const Type type = shop.code.game->variable(shop.code.symbols.find(member.key))->type;
+    context.findings.refer(NameKind::Variable,
+                           context.names.declared(NameKind::Variable, name, "unknown saved variable '%1'"_msg, isSaved),
+                           name);
+    const Type type = context.code.game->variable(context.code.symbols.find(member.key))->type;
     if (type.isAsset())
-        shop.names.itemOrNone(namesOf(type), file,
-                              member.kind == Json::Kind::Object ? member[keyOf(type.base)] : member);
-    if (!valueFromJson(shop.game, member, type))
+        context.names.itemOrNone(namesOf(type), file,
+                                 member.kind == Json::Kind::Object ? member[keyOf(type.base)] : member);
+    if (!valueFromJson(context.game, member, type))
         refuse("in '%1': expected %2"_msg(member.key, describe(type)), siteOf(file, member));
 }
 
-Take read(const Workshop& shop, const SourceFile& file) {
+Take read(const CompileContext& context, const SourceFile& file) {
     for (const Diagnostic& diagnostic : file.diagnostics())
-        shop.findings.report(diagnostic);
+        context.findings.report(diagnostic);
     const Json& json = file.root();
     Take take{.scene = json["scene"].text,
               .seed = static_cast<std::uint64_t>(json["seed"].numberOr(1)),
               .locale = json["locale"].text,
               .saved = json["saved"]};
-    shop.names.itemOrNone(NameKind::Scene, file, json["scene"]);
+    context.names.itemOrNone(NameKind::Scene, file, json["scene"]);
     for (const Json& member : json["saved"].items) {
         if (member.key != "note" && member.key != "editor")
-            shop.findings.attempt([&] { checkSaved(shop, file, member); });
+            context.findings.attempt([&] { checkSaved(context, file, member); });
     }
     for (const Json& input : json["input"].items)
-        shop.findings.attempt([&] { readInput(shop, file, input, take); });
+        context.findings.attempt([&] { readInput(context, file, input, take); });
     for (const Json& expectation : json["expect"].items) {
         const Json& that = expectation["that"];
         take.expect.push_back({expectation["tick"].integerOr(0),
@@ -87,10 +87,10 @@ Take read(const Workshop& shop, const SourceFile& file) {
 
 } // namespace
 
-void checkTakeFile(const Workshop& shop, const SourceFile& file) {
-    read(shop, file);
+void checkTakeFile(const CompileContext& context, const SourceFile& file) {
+    read(context, file);
     for (const Json& expectation : file.root()["expect"].items)
-        RoutineCompiler(shop, {&file}).scalar(expectation["that"], Type::Base::Boolean);
+        RoutineCompiler(context, {&file}).scalar(expectation["that"], Type::Base::Boolean);
 }
 
 Result<Take> readTake(const Game& game, const SourceFile& file) {

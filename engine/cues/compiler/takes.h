@@ -5,6 +5,6 @@
 namespace footlight {
 
 /// Reports what is wrong with a take, and notes the names that it uses.
-void checkTakeFile(const Workshop& shop, const SourceFile& file);
+void checkTakeFile(const CompileContext& context, const SourceFile& file);
 
 } // namespace footlight

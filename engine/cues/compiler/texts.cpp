@@ -49,7 +49,7 @@ Term RoutineCompiler::quoted(const Syntax& text, const Wanted& wanted) {
 
 Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     const Mention name = mention(text);
-    const Names& names = shop_.names;
+    const Names& names = context_.names;
     if (wanted.type.isAsset())
         return out_.scalar(wanted.type, names.item(namesOf(wanted.type), name));
     if (!wanted.choices.empty()) {
@@ -69,16 +69,16 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     case NameKind::Input: return out_.number(names.button(name).code);
     case NameKind::Label: return out_.number(names.label(name).value);
     case NameKind::Portal: return out_.number(names.portal(name, scope_.scene).value);
-    case NameKind::Message: return out_.number(shop_.message(name, true).value);
+    case NameKind::Message: return out_.number(context_.message(name, true).value);
     case NameKind::State: return stateNamed(name, wanted);
     case NameKind::Player: names.players(name, {}); break;
     case NameKind::Locale:
-        if (shop_.game.project.find(FileKind::Strings, name.name))
+        if (context_.game.project.find(FileKind::Strings, name.name))
             names.item(NameKind::Locale, name);
         break;
     case NameKind::Animation:
         if (wanted.ofSelf)
-            shop_.findings.ownAnimations.emplace_back(scope_.kind, name);
+            context_.findings.ownAnimations.emplace_back(scope_.kind, name);
         else
             names.animation(name, {});
         break;
@@ -91,7 +91,7 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
 Term RoutineCompiler::stateNamed(const Mention& name, const Wanted& wanted) {
     if (states_ && wanted.ofSelf && wanted.subjects.empty()) {
         if (const auto own = states_->find(name.name); own != states_->end()) {
-            shop_.findings.refer(NameKind::State, own->second.second, name);
+            context_.findings.refer(NameKind::State, own->second.second, name);
             return out_.number(~own->second.first);
         }
     }
@@ -101,9 +101,9 @@ Term RoutineCompiler::stateNamed(const Mention& name, const Wanted& wanted) {
         return wanted.subjects.empty() ? state.kind->holder == Kind::Holder::Player
                                        : std::ranges::count(wanted.subjects, state.kind, &Declaration::kind) > 0;
     };
-    shop_.findings.refer(NameKind::State, shop_.names.declared(NameKind::State, name, "unknown state '%1'"_msg, fits),
-                         name);
-    return out_.number(shop_.code.symbols.find(name.name).value);
+    context_.findings.refer(NameKind::State,
+                            context_.names.declared(NameKind::State, name, "unknown state '%1'"_msg, fits), name);
+    return out_.number(context_.code.symbols.find(name.name).value);
 }
 
 Term RoutineCompiler::shown(const Syntax& text, bool staysInBuffer) {
@@ -118,15 +118,15 @@ Term RoutineCompiler::shown(const Syntax& text, bool staysInBuffer) {
             out_.move(result, term.operand);
     };
     Jumps done;
-    for (std::size_t locale = 0; locale < shop_.code.translations.size(); ++locale) {
-        const Translation& translation = shop_.code.translations[locale];
+    for (std::size_t locale = 0; locale < context_.code.translations.size(); ++locale) {
+        const Translation& translation = context_.code.translations[locale];
         const auto found = translation.templates.find(key);
         if (found == translation.templates.end())
             continue;
         const Json& entry = *found->second;
         const std::uint32_t next = out_.jump(Op::JumpIfLocale, false, Operand::immediate(locale));
         translating_ = true;
-        shop_.findings.attempt([&] {
+        context_.findings.attempt([&] {
             // The key holds the same expressions, which a rename must change too.
             const Reading reading(*this, entry.key, keySiteOf(*translation.file, entry));
             const std::uint32_t skip = out_.jump();
@@ -147,7 +147,7 @@ Term RoutineCompiler::shown(const Syntax& text, bool staysInBuffer) {
     std::string words;
     for (const Syntax& part : text.parts)
         words += part.markup;
-    shop_.findings.shownTexts.push_back({std::move(key), withoutMarkup(words), at(text.textSpan)});
+    context_.findings.shownTexts.push_back({std::move(key), withoutMarkup(words), at(text.textSpan)});
     return result;
 }
 
@@ -160,10 +160,10 @@ void RoutineCompiler::checkTags(const Syntax& text) {
         const auto within = [&](Span span) { return at({part.span.begin + span.begin, part.span.begin + span.end}); };
         const MarkupCheck check = checkMarkup(written);
         for (const Diagnostic& problem : check.problems)
-            shop_.findings.error(problem.message, within(problem.place.span));
+            context_.findings.error(problem.message, within(problem.place.span));
         for (const Span font : check.fontNames) {
-            shop_.names.item(NameKind::Font, {std::string(written.substr(font.begin, font.size())), within(font),
-                                              Reference::Context::Quoted});
+            context_.names.item(NameKind::Font, {std::string(written.substr(font.begin, font.size())), within(font),
+                                                 Reference::Context::Quoted});
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "editor/cues/text/view.h"
 #include "editor/cues/workspace.h"
 #include "editor/document/document.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/window/workbench.h"
 #include "tests/editor/cues/machines.h"
 #include "tests/support/test.h"
 

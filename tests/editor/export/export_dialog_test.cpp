@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 #include "editor/export/export_dialog.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
+#include "editor/ui/studio/studio.h"
 #include "engine/project/package.h"
 #include "tests/support/games.h"
 

@@ -1,4 +1,4 @@
-#include "editor/export/gif_writer.h"
+#include "editor/formats/gif_writer.h"
 #include "engine/base/maths.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/import/formats/artwork.h"
+#include "editor/formats/artwork.h"
 #include "engine/base/byte_writer.h"
 #include "engine/image/pixels.h"
 #include "tests/support/test.h"

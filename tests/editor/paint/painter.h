@@ -5,8 +5,8 @@
 #include "editor/paint/paint_workspace.h"
 #include "editor/paint/widgets/paint_canvas.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 #include "tests/editor/paint/art.h"
 #include "tests/support/games.h"
 

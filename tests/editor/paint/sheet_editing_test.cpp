@@ -83,7 +83,7 @@ private slots:
         QTest::keyClick(&user.canvas(), Qt::Key_Return);
         QTRY_COMPARE_WITH_TIMEOUT(user.find<paint::LoopPreview>().shownFrame(), 1, 60000);
         user.workbench.hide();
-        QVERIFY(!user.session().playback.running());
+        QVERIFY(!user.session().loopClock.running());
     }
 
     void renamingAnAnimationRenamesItsUses() {
@@ -148,7 +148,7 @@ private slots:
         user.choose("paint.add_cycle");
         user.choose("paint.transparent");
         QCOMPARE(user.json(), R"({"transparent": 4, "cycles": [{"from": 3, "to": 4, "ticks": 6}]})");
-        QVERIFY(user.session().playback.running());
+        QVERIFY(user.session().loopClock.running());
     }
 
     void palettesAreSavedAndLoaded() {

@@ -7,7 +7,7 @@
 #include "editor/preview/timeline_view.h"
 #include "editor/preview/watch_panel.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/window/workbench.h"
 #include "engine/sim/replay.h"
 #include "tests/editor/preview/jump_game.h"
 

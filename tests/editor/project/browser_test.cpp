@@ -1,7 +1,7 @@
 #include "editor/project/browser_tree.h"
 #include "editor/project/item_edits.h"
 #include "editor/project/sound_audition.h"
-#include "editor/ui/thumbnails.h"
+#include "editor/ui/look/thumbnails.h"
 #include "tests/editor/project/desk.h"
 
 #include <QLabel>

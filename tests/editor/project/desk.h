@@ -3,9 +3,9 @@
 #include "editor/document/document.h"
 #include "editor/project/install.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/theme.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/window/workbench.h"
 #include "tests/support/games.h"
 #include "tests/support/user.h"
 

@@ -1,5 +1,5 @@
 #include "editor/document/edit.h"
-#include "editor/ui/value_editor.h"
+#include "editor/ui/values/value_editor.h"
 #include "tests/editor/project/desk.h"
 
 #include <QLineEdit>

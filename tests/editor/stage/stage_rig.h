@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/stage/canvas/stage_canvas.h"
+#include "editor/stage/edits/json_values.h"
 #include "editor/stage/install.h"
-#include "editor/stage/json_values.h"
-#include "editor/stage/stage_canvas.h"
-#include "editor/ui/value_editor.h"
-#include "editor/ui/workbench.h"
+#include "editor/ui/values/value_editor.h"
+#include "editor/ui/window/workbench.h"
 #include "engine/image/pixels.h"
 #include "tests/support/games.h"
 #include "tests/support/user.h"

@@ -1,4 +1,4 @@
-#include "editor/stage/tile_palette.h"
+#include "editor/stage/tiles/tile_palette.h"
 #include "tests/editor/stage/scenes.h"
 #include "tests/editor/stage/stage_rig.h"
 

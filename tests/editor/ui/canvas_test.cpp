@@ -1,4 +1,4 @@
-#include "editor/ui/pixel_canvas.h"
+#include "editor/ui/widgets/pixel_canvas.h"
 #include "engine/base/maths.h"
 #include "tests/support/program.h"
 #include "tests/support/user.h"

@@ -1,8 +1,8 @@
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/key_editor.h"
-#include "editor/ui/studio.h"
-#include "editor/ui/variables_table.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/values/key_editor.h"
+#include "editor/ui/values/variables_table.h"
 #include "tests/support/games.h"
 #include "tests/support/user.h"
 

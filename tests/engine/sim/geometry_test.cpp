@@ -1,6 +1,6 @@
 #include "engine/base/maths.h"
-#include "engine/sim/broad_phase.h"
-#include "engine/sim/path_finder.h"
+#include "engine/sim/space/broad_phase.h"
+#include "engine/sim/space/path_finder.h"
 #include "tests/support/test.h"
 
 using namespace footlight;

@@ -1,0 +1,159 @@
+#include "editor/stage/edits/scene_builder.h"
+
+#include "editor/document/items.h"
+#include "editor/stage/canvas/stage_geometry.h"
+#include "editor/stage/edits/json_values.h"
+#include "editor/stage/edits/scene_edits.h"
+#include "editor/stage/tiles/tile_grid.h"
+#include "engine/base/strings.h"
+#include "engine/cues/syntax.h"
+#include <QCoreApplication>
+
+namespace footlight {
+namespace {
+
+constexpr Size droppedPortal{16, 32};
+
+/// Its words, joined by underscores.
+std::string asIdentifier(std::string_view wanted) {
+    std::string name;
+    bool parted = false;
+    for (std::size_t offset = 0; offset < wanted.size();) {
+        const std::size_t start = offset;
+        const char32_t character = nextCharacter(wanted, offset);
+        const bool fits = isLetter(character) || (character >= '0' && character <= '9');
+        if (std::exchange(parted, !fits) && fits && !name.empty())
+            name += '_';
+        if (fits)
+            name += wanted.substr(start, offset - start);
+    }
+    return isIdentifier(name) ? name : name.empty() ? "player" : '_' + name;
+}
+
+/// In a player's cues these mean something else, and would hide a player of that name.
+bool isReserved(std::string_view name) {
+    constexpr std::array words{"game", "scene", "self", "other", "camera", "pointer", "tick", "state_ticks", "arg"};
+    return findProperty(name) || std::ranges::find(words, name) != words.end();
+}
+
+/// Across a doorway's narrow side, toward the nearer edge. One that is about square leads to the nearest edge of all.
+Point wayOut(Rect door, Rect area) {
+    const Point before = door.corner() - area.corner();
+    const Point after{area.right() - door.right(), area.bottom() - door.bottom()};
+    const bool isSquare = 2 * std::max(door.width, door.height) < 3 * std::min(door.width, door.height);
+    if (isSquare ? std::min(before.x, after.x) <= std::min(before.y, after.y) : door.height > door.width)
+        return {before.x < after.x ? -1 : 1, 0};
+    return {0, before.y < after.y ? -1 : 1};
+}
+
+/// Where the origin must stand for the frame's middle to be at a point.
+Vec2 originFor(const Game& game, std::string_view sprite, Point middle) {
+    const Item* item = game.project.find(FileKind::Sprite, sprite);
+    if (!item)
+        return toVec2(middle);
+    const Sheet& sheet = game.sprites[item->index].sheet;
+    return toVec2(middle + sheet.origin - Point{sheet.frameSize.width / 2, sheet.frameSize.height / 2});
+}
+
+} // namespace
+
+SceneBuilder::SceneBuilder(Edit& edit, const SceneLayout& layout) : edit_(edit), layout_(layout) {
+    for (const ObjectKind kind : objectKinds) {
+        counts_[static_cast<std::size_t>(kind)] = layout.count(kind);
+        for (std::size_t index = 0; index < layout.count(kind); ++index)
+            names_[static_cast<std::size_t>(kind)].emplace(layout.name({kind, index}));
+    }
+}
+
+std::string SceneBuilder::takeName(ObjectKind kind, std::string_view wanted) {
+    auto& names = names_[static_cast<std::size_t>(kind)];
+    const auto isTaken = [&](const std::string& name) { return names.contains(name); };
+    std::string name = kind == ObjectKind::Player && !isIdentifier(wanted) ? asIdentifier(wanted) : std::string(wanted);
+    if (kind == ObjectKind::Player && isReserved(name))
+        name += "_1";
+    if (isTaken(name)) {
+        std::string& last = lastNames_[{kind, name.substr(0, name.find_last_not_of("0123456789") + 1)}];
+        name = last = freeName(last.empty() ? name : last, isTaken);
+    }
+    names.insert(name);
+    return name;
+}
+
+SceneObject SceneBuilder::add(ObjectKind kind, const Json& object) {
+    edit_.append(layout_.file(), {listKey(kind)}, object);
+    return added_.emplace_back(SceneObject{kind, counts_[static_cast<std::size_t>(kind)]++});
+}
+
+SceneObject SceneBuilder::addPlayer(std::string_view name, const Json& values, Point position) {
+    Json player = Json::object();
+    player.set("name", Json::ofText(takeName(ObjectKind::Player, name)));
+    for (const Json& value : values.items)
+        player.set(value.key, value);
+    return add(ObjectKind::Player, player.set("x", Json::ofNumber(position.x)).set("y", Json::ofNumber(position.y)));
+}
+
+SceneObject SceneBuilder::addTileLayer(const Item& sprite) {
+    const Json values = Json::object()
+                            .set("sprite", Json::ofText(sprite.name))
+                            .set("tiles", TileGrid::single(TileGrid::empty).toJson());
+    const SceneObject last = addPlayer(sprite.name, values, layout_.game().sprites[sprite.index].sheet.origin);
+    std::size_t index = 0;
+    while (index < layout_.count(ObjectKind::Player) && layout_.isTileLayer(index))
+        ++index;
+    edit_.move(layout_.file(), last.path(), {"players"}, index);
+    return added_.back() = {ObjectKind::Player, index};
+}
+
+SceneObject SceneBuilder::addText(Point position, const Json& font) {
+    Json values = Json::object();
+    values.set("text", Json::ofText(QCoreApplication::translate("TextTool", "Text").toStdString()));
+    if (font)
+        values.set("font", font);
+    return addPlayer("label", values, position);
+}
+
+SceneObject SceneBuilder::addArea(ObjectKind kind, Rect rect) {
+    if (kind == ObjectKind::Wall)
+        return add(kind, toJson(rect));
+    Json area = Json::object();
+    area.set("name", Json::ofText(takeName(kind, kind == ObjectKind::Portal ? "exit" : "zone")))
+        .set("rect", toJson(rect));
+    if (kind == ObjectKind::Portal)
+        area.set("through", Json::ofText(directionOf(wayOut(rect, layout_.area()))));
+    return add(kind, area);
+}
+
+void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
+    const Item* found = item.in(layout_.project());
+    if (!found)
+        return;
+    const Json name = Json::ofText(found->name);
+    const auto placed = [&](std::string_view sprite) {
+        return snapped(originFor(layout_.game(), sprite, point), grid);
+    };
+    switch (item.kind) {
+    case FileKind::Sprite: addPlayer(found->name, Json::object().set("sprite", name), placed(found->name)); break;
+    case FileKind::Role:
+        addPlayer(found->name, Json::object().set("role", name), placed(found->json()["sprite"].textOr()));
+        break;
+    case FileKind::Font: addText(placed({}), name); break;
+    case FileKind::Background: edit_.set(layout_.file(), {"background"}, name); break;
+    case FileKind::Sound: edit_.set(layout_.file(), {"music"}, name); break;
+    case FileKind::Scene:
+        edit_.set(layout_.file(), addArea(ObjectKind::Portal, Rect::at(placed({}), droppedPortal)).path() / "to", name);
+        break;
+    case FileKind::Behaviour:
+        if (const Selection under = layout_.playersAt(point); !under.empty()) {
+            addBehaviour(edit_, placedPlayer(layout_, under.front().index), found->name);
+            added_.push_back(under.front());
+        }
+        break;
+    default: break;
+    }
+}
+
+bool canDrop(FileKind kind) {
+    return kind != FileKind::Game && kind != FileKind::Strings && kind != FileKind::Take;
+}
+
+} // namespace footlight

@@ -1,0 +1,42 @@
+#include "editor/stage/inspector/form_parts.h"
+
+#include "editor/ui/look/theme.h"
+#include <QToolButton>
+
+namespace footlight {
+
+QVBoxLayout* makeColumn(QWidget* parent, int spacing) {
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins({});
+    column->setSpacing(spacing);
+    return column;
+}
+
+QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
+    auto* container = new QWidget;
+    QVBoxLayout* column = makeColumn(container);
+    for (QWidget* widget : widgets)
+        column->addWidget(widget);
+    return container;
+}
+
+FormSection::FormSection(const QString& title, QWidget* content, QWidget* parent)
+    : QWidget(parent), heading_(new QToolButton(this)), content_(content) {
+    heading_->setText(title);
+    heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading_->setAutoRaise(true);
+    heading_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    heading_->setIconSize({12, 12});
+    QVBoxLayout* column = makeColumn(this, 2);
+    column->addWidget(heading_);
+    column->addWidget(content);
+    connect(heading_, &QToolButton::clicked, this, [this] { setOpen(content_->isHidden()); });
+    setOpen(true);
+}
+
+void FormSection::setOpen(bool open) {
+    heading_->setIcon(icon(open ? "chevron_down" : "chevron_right"));
+    content_->setVisible(open);
+}
+
+} // namespace footlight

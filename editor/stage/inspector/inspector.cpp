@@ -1,0 +1,177 @@
+#include "editor/stage/inspector/inspector.h"
+
+#include "editor/stage/edits/scene_edits.h"
+#include "editor/stage/inspector/player_form.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/look/theme.h"
+
+#include "editor/stage/edits/object_names.h"
+#include "editor/stage/inspector/area_form.h"
+#include "editor/stage/inspector/form_parts.h"
+#include "editor/stage/inspector/scene_form.h"
+#include "editor/stage/open_object.h"
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollBar>
+
+namespace footlight {
+namespace {
+
+QString countOf(ObjectKind kind, int count) {
+    switch (kind) {
+    case ObjectKind::Player: return count == 1 ? Inspector::tr("Player") : Inspector::tr("%n players", nullptr, count);
+    case ObjectKind::Portal: return count == 1 ? Inspector::tr("Portal") : Inspector::tr("%n portals", nullptr, count);
+    case ObjectKind::Wall: return count == 1 ? Inspector::tr("Wall") : Inspector::tr("%n walls", nullptr, count);
+    case ObjectKind::Zone: break;
+    }
+    return count == 1 ? Inspector::tr("Zone") : Inspector::tr("%n zones", nullptr, count);
+}
+
+/// Players come first when several kinds are selected, as a rubber band often takes a wall too.
+Selection inspected(const Selection& selection) {
+    Selection objects = selection;
+    if (!objects.empty())
+        std::erase_if(objects,
+                      [kind = std::ranges::min(selection).kind](SceneObject object) { return object.kind != kind; });
+    return objects;
+}
+
+} // namespace
+
+Inspector::Inspector(StageContext& context, QWidget* parent) : QScrollArea(parent), context_(context) {
+    setAccessibleName(tr("Inspector"));
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    // A click on one of its buttons must leave the keys with the stage.
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* page = new QWidget(this);
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QVBoxLayout* column = makeColumn(page);
+    column->setContentsMargins(8, 4, 4, 8);
+    column->addWidget(makeHeading());
+    column->addLayout(makeButtons());
+    column->addWidget(sceneForm_ = new SceneForm(context, page));
+    column->addWidget(playerForm_ = new PlayerForm(context.studio(), PlayerForm::For::Players, page));
+    for (const ObjectKind kind : {ObjectKind::Portal, ObjectKind::Wall, ObjectKind::Zone})
+        column->addWidget(areaForms_[kind] = new AreaForm(context, kind, page));
+    column->addStretch();
+    setWidget(page);
+    connect(&context, &StageContext::settled, this, &Inspector::refresh);
+}
+
+void Inspector::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    refresh();
+}
+
+QWidget* Inspector::makeHeading() {
+    auto* heading = new QWidget(this);
+    title_ = new QLabel(heading);
+    title_->setTextFormat(Qt::PlainText);
+    title_->setMinimumWidth(formLabelWidth);
+    setLook(title_, Look::Heading);
+    name_ = new QLineEdit(heading);
+    name_->setObjectName("name");
+    name_->setAccessibleName(tr("Name"));
+    name_->setToolTip(tr("Renaming it changes every use too"));
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (!name_->isModified() || shown_.size() != 1 || layout_ != context_.layout())
+            return;
+        name_->setModified(false);
+        renameObject(context_, shown_.front(), name_->text());
+        refresh();
+    });
+    auto* row = new QHBoxLayout(heading);
+    row->setContentsMargins(0, 0, formEndWidth, 0);
+    row->setSpacing(4);
+    row->addWidget(title_);
+    row->addWidget(name_);
+    return heading;
+}
+
+QLayout* Inspector::makeButtons() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, formEndWidth, 0);
+    const auto add = [&](const char* picture) {
+        auto* button = new QPushButton(icon(picture), {}, this);
+        button->setObjectName(QStringLiteral("open ") + picture);
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+        return button;
+    };
+    cues_ = add("cue");
+    role_ = add("role");
+    connect(cues_, &QPushButton::clicked, this, [this] {
+        if (shown_.empty())
+            openDirector(context_);
+        else
+            openCues(context_, shown_.front().index);
+    });
+    connect(role_, &QPushButton::clicked, this, &Inspector::openOrMakeRole);
+    return row;
+}
+
+void Inspector::refresh() {
+    if (!isVisible())
+        return;
+    const Selection objects = inspected(context_.studio().selection());
+    const bool isAnother = objects != shown_;
+    layout_ = context_.layout();
+    widget()->setVisible(layout_ != nullptr);
+    if (!layout_)
+        return;
+    shown_ = objects;
+    FormSubject subject{layout_->file()};
+    for (const SceneObject object : shown_)
+        subject.objects.push_back(object.path());
+    const std::optional<ObjectKind> kind = shown_.empty() ? std::nullopt : std::optional(shown_.front().kind);
+    if (isAnother) {
+        name_->setModified(false);
+        verticalScrollBar()->setValue(0);
+    }
+    showHeading(*layout_);
+    if (!kind)
+        sceneForm_->showValues(*layout_);
+    else if (kind == ObjectKind::Player)
+        playerForm_->showValues(subject);
+    else
+        areaForms_[*kind]->showValues(layout_, subject);
+    sceneForm_->setVisible(!kind);
+    playerForm_->setVisible(kind == ObjectKind::Player);
+    for (const auto& [area, form] : areaForms_)
+        form->setVisible(kind == area);
+}
+
+void Inspector::showHeading(const SceneLayout& layout) {
+    const bool isOne = shown_.size() == 1;
+    const bool isPlayer = isOne && shown_.front().kind == ObjectKind::Player;
+    const bool isNamed = isOne && shown_.front().kind != ObjectKind::Wall;
+    title_->setText(shown_.empty() ? tr("Scene %1").arg(toQt(layout.item().name))
+                                   : countOf(shown_.front().kind, static_cast<int>(shown_.size())));
+    name_->setVisible(isNamed);
+    if (isNamed && !name_->isModified() && name_->text() != toQt(layout.name(shown_.front())))
+        name_->setText(toQt(layout.name(shown_.front())));
+    const bool hasRole = isPlayer && roleOf(layout.project(), layout.json(shown_.front()));
+    role_->setVisible(isPlayer);
+    role_->setText(hasRole ? tr("Edit Its Role") : tr("Make a Role"));
+    role_->setToolTip(hasRole ? tr("Opens the properties that all players of its role share")
+                              : tr("Moves its properties and cues into a role, which other players can share"));
+    cues_->setVisible(isPlayer || shown_.empty());
+    cues_->setText(isPlayer ? tr("Cues") : tr("The Scene's Cues"));
+    cues_->setToolTip(isPlayer ? tr("Opens the machine that says what it does")
+                               : tr("Opens the machine of its director"));
+}
+
+void Inspector::openOrMakeRole() {
+    const SceneObject player = shown_.front();
+    if (const Item* role = layout_->project().find(FileKind::Role, layout_->json(player)["role"].textOr())) {
+        context_.studio().open(ItemRef::of(*role), "role");
+        return;
+    }
+    context_.edit(tr("Make a role"),
+                  [&](Edit& edit, const SceneLayout& layout) { makeRole(edit, placedPlayer(layout, player.index)); });
+}
+
+} // namespace footlight

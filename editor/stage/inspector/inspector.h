@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/stage/canvas/stage_context.h"
+
+#include <QScrollArea>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace footlight {
+
+class AreaForm;
+class PlayerForm;
+class SceneForm;
+
+/// The properties of what is selected, or else of the scene.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Inspector(StageContext& context, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeHeading();
+    QLayout* makeButtons();
+    void refresh();
+    void showHeading(const SceneLayout& layout);
+    void openOrMakeRole();
+
+    StageContext& context_;
+    /// What is on show, which a field that loses the focus must still write to.
+    Selection shown_;
+    SharedLayout layout_;
+
+    QLabel* title_ = nullptr;
+    QLineEdit* name_ = nullptr;
+    QPushButton* cues_ = nullptr;
+    QPushButton* role_ = nullptr;
+    SceneForm* sceneForm_ = nullptr;
+    PlayerForm* playerForm_ = nullptr;
+    std::map<ObjectKind, AreaForm*> areaForms_;
+};
+
+} // namespace footlight

@@ -1,0 +1,163 @@
+#include "editor/stage/inspector/player_form.h"
+
+#include "editor/document/document.h"
+#include "editor/stage/edits/player_values.h"
+#include "editor/stage/edits/portal_edits.h"
+#include "editor/stage/inspector/behaviour_list.h"
+#include "editor/stage/inspector/form_parts.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/ui/values/name_editor.h"
+#include "editor/ui/values/number_editor.h"
+#include "editor/ui/values/variables_table.h"
+
+namespace footlight {
+namespace {
+
+bool goesInWholeSteps(Property property) {
+    return property == Property::X || property == Property::Y || property == Property::Layer ||
+           property == Property::Angle;
+}
+
+} // namespace
+
+PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
+    : QWidget(parent), studio_(studio), behaviours_(new BehaviourList(studio)), roleVariables_(makeRows()),
+      ownVariables_(new VariablesTable(studio)) {
+    std::ranges::generate(parts_, [this] { return makeRows(); });
+    const Schema& player = objectSchema("player");
+    if (what == For::Players)
+        parts_[Top]->add(*player.field("role"));
+    addProperties(what);
+    parts_[Contacts]->add(*player.field("tags"));
+    if (what == For::Players) {
+        auto* portals = new NameEditor(studio, NameKind::Portal);
+        portals->setNames([this] { return namesOfPortals(studio_.document().json(subject_.file)); });
+        parts_[Motion]->add(*player.field("emerge"), portals);
+    }
+    textSection_ = new FormSection(tr("Text"), parts_[Text]);
+
+    // A role has a whole tab, and so room for two columns.
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
+    columns->setSpacing(24);
+    const auto addColumn = [columns] {
+        QVBoxLayout* column = makeColumn(nullptr);
+        column->setAlignment(Qt::AlignTop);
+        columns->addLayout(column, 1);
+        return column;
+    };
+    QVBoxLayout* column = addColumn();
+    column->addWidget(parts_[Top]);
+    column->addWidget(behaviours_);
+    column->addWidget(new FormSection(tr("Contacts"), parts_[Contacts]));
+    column->addWidget(new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_})));
+    textColumn_ = column;
+    column->addWidget(textSection_);
+    if (what == For::Role)
+        column = addColumn();
+    column->addWidget(new FormSection(tr("Motion"), parts_[Motion]));
+    column->addWidget(new FormSection(tr("Picture"), parts_[Picture]));
+}
+
+void PlayerForm::showValues(const FormSubject& subject) {
+    if (std::exchange(subject_, subject) != subject) {
+        const bool isText = !effectiveValue(studio_.document().project(), first(), {"text"}).textOr().empty();
+        textSection_->setOpen(isText);
+        textColumn_->removeWidget(textSection_);
+        textColumn_->insertWidget(isText ? 1 : textColumn_->count(), textSection_);
+    }
+    suitRows();
+    behaviours_->showValues(subject);
+    showVariables();
+    for (FieldRows* rows : rows_)
+        rows->showValues(subject);
+}
+
+FieldRows* PlayerForm::makeRows() {
+    return rows_.emplace_back(new FieldRows(studio_, true, this));
+}
+
+void PlayerForm::addProperties(For what) {
+    parts_[Text]->add(describe(Property::Text).field);
+    for (const PropertyInfo& info : properties()) {
+        // Tiles are painted on the stage.
+        if (!info.field.schema || info.property == Property::Text || info.property == Property::Tiles)
+            continue;
+        const bool isPlace = what == For::Players && (info.property == Property::X || info.property == Property::Y);
+        ValueEditor* editor = nullptr;
+        if (info.property == Property::Animation) {
+            auto* names = new NameEditor(studio_, NameKind::Animation);
+            names->setNames([this] { return animations(); });
+            editor = names;
+        } else if (goesInWholeSteps(info.property)) {
+            editor = new NumberEditor({.step = 1}, isPlace ? toQt(info.field.key) : QString());
+        }
+        FieldRows& rows = *parts_[isPlace ? Top : partOf(info)];
+        rows.add(info.field, editor);
+        if (isPlace && info.property == Property::Y)
+            rows.joinLastTwo(tr("Position"));
+    }
+}
+
+PlayerForm::Part PlayerForm::partOf(const PropertyInfo& info) {
+    switch (info.property) {
+    case Property::Sprite:
+    case Property::Frame:
+    case Property::Animation: return Top;
+    case Property::Blocked:
+    case Property::Solid:
+    case Property::Bounce:
+    case Property::StaysRemoved: return Contacts;
+    default: return info.group == PropertyGroup::Picture ? Picture : info.group == PropertyGroup::Text ? Text : Motion;
+    }
+}
+
+void PlayerForm::suitRows() {
+    const SharedGame game = studio_.document().game();
+    const auto value = [&](const char* key) -> const Json& { return effectiveValue(game->project, first(), {key}); };
+    const Item* sprite = game->project.find(FileKind::Sprite, value("sprite").textOr());
+    const bool showsOneFrame = sprite && value("tiles").items.empty();
+    const bool areSeveral = subject_.objects.size() > 1;
+    parts_[Top]->setShown("frame", areSeveral || value("frame").number != 0 ||
+                                       (showsOneFrame && game->sprites[sprite->index].sheet.frameCount() > 1));
+    parts_[Top]->setShown("animation", areSeveral || !value("animation").textOr().empty() ||
+                                           (showsOneFrame && !animations().empty()));
+}
+
+QStringList PlayerForm::animations() const {
+    const Project& project = studio_.document().project();
+    QStringList names;
+    if (const Item* sprite = project.find(FileKind::Sprite, effectiveValue(project, first(), {"sprite"}).textOr())) {
+        for (const Json& animation : sprite->json()["animations"].items)
+            names << toQt(animation.key);
+    }
+    return names;
+}
+
+void PlayerForm::showVariables() {
+    const Project& project = studio_.document().project();
+    std::set<std::string> inherited = behaviours_->settings();
+    Json fromRole = roleOf(project, first())["vars"];
+    std::erase_if(fromRole.items, [&](const Json& variable) {
+        const auto lacksIt = [&](const JsonPath& path) {
+            return !roleOf(project, PlayerOrRole{project, subject_.file, path}.json())["vars"][variable.key];
+        };
+        return !inherited.insert(variable.key).second || std::ranges::any_of(subject_.objects, lacksIt);
+    });
+    if (!sameValue(fromRole, shownRoleVariables_)) {
+        roleVariables_->clear();
+        for (const Json& variable : fromRole.items)
+            addVariableRow(studio_, *roleVariables_, variable, tr("A variable of its role."));
+        shownRoleVariables_ = std::move(fromRole);
+    }
+    ownVariables_->setVisible(subject_.objects.size() == 1);
+    if (subject_.objects.size() == 1)
+        ownVariables_->bind(subject_.file, subject_.objects.front() / "vars", std::move(inherited));
+}
+
+const Json& PlayerForm::first() const {
+    return valueAt(studio_.document().json(subject_.file), subject_.objects.front());
+}
+
+} // namespace footlight

@@ -1,0 +1,36 @@
+#include "editor/stage/inspector/scene_form.h"
+
+#include "editor/stage/edits/json_values.h"
+#include "editor/stage/inspector/form_parts.h"
+#include "editor/ui/values/variables_table.h"
+#include <QCheckBox>
+
+namespace footlight {
+
+SceneForm::SceneForm(StageContext& context, QWidget* parent)
+    : QWidget(parent), rows_(new FieldRows(context.studio(), false, this)),
+      silence_(new QCheckBox(tr("Stop the music that is playing"), this)),
+      variables_(new VariablesTable(context.studio())) {
+    for (const char* key : {"background", "color", "size", "sort", "music"})
+        rows_->add(*objectSchema("scene").field(key));
+    connect(silence_, &QCheckBox::clicked, this, [&context](bool on) {
+        context.edit(tr("Set music"), [on](Edit& edit, const SceneLayout& layout) {
+            edit.set(layout.file(), {"music"}, on ? Json::null() : Json());
+        });
+    });
+    QVBoxLayout* column = makeColumn(this);
+    column->addWidget(rows_);
+    column->addWidget(silence_);
+    column->addWidget(new FormSection(tr("Variables"), variables_));
+}
+
+void SceneForm::showValues(const SceneLayout& layout) {
+    const Json& music = layout.item().json()["music"];
+    rows_->setFallback("size", toJson(Point{layout.info().size.width, layout.info().size.height}));
+    rows_->showValues({layout.file(), {JsonPath()}});
+    silence_->setChecked(music.is(Json::Kind::Null));
+    silence_->setVisible(!music.is(Json::Kind::Text));
+    variables_->bind(layout.file(), {"vars"});
+}
+
+} // namespace footlight

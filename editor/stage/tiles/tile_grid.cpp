@@ -1,0 +1,151 @@
+#include "editor/stage/tiles/tile_grid.h"
+
+#include "editor/stage/canvas/stage_geometry.h"
+#include "editor/stage/edits/json_values.h"
+#include "editor/stage/edits/scene_edits.h"
+#include "engine/base/limits.h"
+#include "engine/base/maths.h"
+
+namespace footlight {
+namespace {
+
+Vec2 turned(Vec2 v, double degrees) {
+    return {v.x * cosDegrees(degrees) - v.y * sinDegrees(degrees),
+            v.x * sinDegrees(degrees) + v.y * cosDegrees(degrees)};
+}
+
+void forEachCell(Rect cells, const auto& visit) {
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x)
+            visit(Point{x, y});
+    }
+}
+
+} // namespace
+
+TileGrid TileGrid::fromJson(const Json& rows) {
+    Size size{0, static_cast<int>(rows.items.size())};
+    for (const Json& row : rows.items)
+        size.width = std::max(size.width, static_cast<int>(row.items.size()));
+    TileGrid grid;
+    grid.bounds_ = size.empty() ? Rect() : Rect::at({}, size);
+    forEachCell(grid.bounds_, [&](Point cell) { grid.cells_.push_back(rows[cell.y][cell.x].integerOr(empty)); });
+    return grid;
+}
+
+TileGrid TileGrid::single(int frame) {
+    return fromSheet({frame, 0, 1, 1}, 0);
+}
+
+TileGrid TileGrid::fromSheet(Rect cells, int columns) {
+    TileGrid grid;
+    grid.bounds_ = Rect::at({}, cells.size());
+    forEachCell(cells, [&](Point cell) { grid.cells_.push_back(cell.y * columns + cell.x); });
+    return grid;
+}
+
+Json TileGrid::toJson() const {
+    Json rows = Json::list();
+    forEachCell(bounds_, [&](Point cell) {
+        if (cell.x == bounds_.x)
+            rows.items.push_back(Json::list());
+        rows.items.back().items.push_back(Json::ofNumber(at(cell)));
+    });
+    return rows;
+}
+
+int TileGrid::at(Point cell) const {
+    return bounds_.contains(cell) ? cells_[offsetOf(cell)] : empty;
+}
+
+TileGrid TileGrid::part(Rect cells) const {
+    TileGrid grid;
+    if (!grid.growTo(Rect::at({}, cells.size())))
+        return single(empty);
+    forEachCell(grid.bounds_, [&](Point cell) { grid.cells_[grid.offsetOf(cell)] = at(cell + cells.corner()); });
+    return grid;
+}
+
+void TileGrid::paint(Rect cells, const TileGrid& pattern) {
+    const bool onlyErases = std::ranges::count(pattern.cells_, empty) == std::ssize(pattern.cells_);
+    if (!onlyErases)
+        growTo(cells);
+    forEachCell(cells.intersected(bounds_),
+                [&](Point cell) { cells_[offsetOf(cell)] = pattern.patternAt(cell - cells.corner()); });
+}
+
+void TileGrid::fill(Point start, const TileGrid& pattern, Rect limit) {
+    const int target = at(start);
+    if (target == empty && limit.contains(start))
+        growTo(limit);
+    std::vector<bool> reached(cells_.size());
+    for (std::vector<Point> next{start}; !next.empty();) {
+        const Point cell = next.back();
+        next.pop_back();
+        if (!bounds_.contains(cell) || reached[offsetOf(cell)] || at(cell) != target)
+            continue;
+        reached[offsetOf(cell)] = true;
+        cells_[offsetOf(cell)] = pattern.patternAt(cell - start);
+        next.insert(next.end(), {cell + Point{1, 0}, cell - Point{1, 0}, cell + Point{0, 1}, cell - Point{0, 1}});
+    }
+}
+
+std::size_t TileGrid::offsetOf(Point cell) const {
+    return static_cast<std::size_t>(cell.y - bounds_.y) * bounds_.width + (cell.x - bounds_.x);
+}
+
+int TileGrid::patternAt(Point offset) const {
+    return at(toPixel(Vec2{floorMod(offset.x, bounds_.width), floorMod(offset.y, bounds_.height)}));
+}
+
+bool TileGrid::growTo(Rect cells) {
+    TileGrid grown;
+    grown.bounds_ = bounds_.united(cells);
+    if (grown.bounds_.size().area() > static_cast<long long>(limits::listItems))
+        return false;
+    if (grown.bounds_ != bounds_) {
+        forEachCell(grown.bounds_, [&](Point cell) { grown.cells_.push_back(at(cell)); });
+        *this = std::move(grown);
+    }
+    return true;
+}
+
+TileSpace::TileSpace(const SceneLayout& layout, std::size_t player)
+    : position_(toVec2(toPixel(layout.position({ObjectKind::Player, player})))),
+      angle_(layout.value(player, "angle").number) {
+    const Sheet& sheet = *layout.sheet(player);
+    origin_ = toVec2(sheet.origin);
+    cellSize_ = toVec2(Point{sheet.frameSize.width, sheet.frameSize.height});
+    const double scale = std::max(1e-3, layout.value(player, "scale").number);
+    scale_ = {layout.value(player, "flip_x").booleanOr(false) ? -scale : scale,
+              layout.value(player, "flip_y").booleanOr(false) ? -scale : scale};
+}
+
+Point TileSpace::cellAt(Vec2 point) const {
+    const Vec2 local = turned(point - position_, -angle_);
+    return toPixel(
+        Vec2{(local.x / scale_.x + origin_.x) / cellSize_.x, (local.y / scale_.y + origin_.y) / cellSize_.y});
+}
+
+Vec2 TileSpace::cornerOf(Point cell) const {
+    const Vec2 local{(cell.x * cellSize_.x - origin_.x) * scale_.x, (cell.y * cellSize_.y - origin_.y) * scale_.y};
+    return position_ + turned(local, angle_);
+}
+
+Rect TileSpace::cellsIn(Rect pixels) const {
+    const Box box = Box::of(pixels).grown(-0.5);
+    Rect cells;
+    for (const Vec2 corner :
+         {Vec2{box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}})
+        cells = cells.united(Rect::at(cellAt(corner), {1, 1}));
+    return cells;
+}
+
+void setTiles(Edit& edit, const SceneLayout& layout, std::size_t player, const TileGrid& grid) {
+    const TileSpace space(layout, player);
+    const Point by = snapped(space.cornerOf(grid.bounds().corner()) - space.cornerOf({}), 1);
+    edit.set(layout.file(), SceneObject{ObjectKind::Player, player}.path() / "tiles", grid.toJson());
+    moveObject(edit, layout, {ObjectKind::Player, player}, by);
+}
+
+} // namespace footlight

@@ -1,0 +1,123 @@
+#include "editor/ui/conversions.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/look/thumbnails.h"
+#include "engine/draw/draw.h"
+#include "engine/image/pixels.h"
+#include "engine/image/sheet_colors.h"
+
+#include <QIconEngine>
+#include <QPainter>
+
+namespace footlight {
+namespace {
+
+const SpriteInfo& infoOf(const Game& game, const Item& item) {
+    const std::size_t index = item.index;
+    return (item.kind == FileKind::Sprite ? game.sprites : game.backgrounds)[index];
+}
+
+QImage drawFrame(const Game& game, const Item& item, int frame) {
+    const Sheet& sheet = infoOf(game, item).sheet;
+    const Result<SharedImage> image = item.content->image();
+    if (!image || frame < 0 || frame >= sheet.frameCount())
+        return {};
+    Image part = cropped(**image, sheet.frameRect(frame));
+    const ColorKey key = resolveKey(part, sheet.transparent);
+    if (part.indexed())
+        part.palette = keyedPalette(part, key);
+    QImage picture = viewOf(part).convertToFormat(QImage::Format_ARGB32);
+    if (const auto* clear = std::get_if<Color>(&key); clear && !part.indexed()) {
+        auto* pixels = reinterpret_cast<QRgb*>(picture.bits());
+        std::replace(pixels, pixels + part.size.area(), toQt(*clear).rgb(), QRgb{0});
+    }
+    return picture;
+}
+
+QImage drawRole(const Game& game, const Json& role) {
+    const Item* sprite = game.project.find(FileKind::Sprite, role["sprite"].textOr());
+    if (!sprite)
+        return {};
+    const Json& animation = sprite->json()["animations"][role["animation"].textOr()];
+    return drawFrame(game, *sprite, animation["frames"][0].integerOr(role["frame"].integerOr(0)));
+}
+
+QImage drawStage(const SharedGame& game, SceneId scene) {
+    Frame frame;
+    draw(World::staged(game, scene), frame);
+    return viewOf(frame).convertToFormat(QImage::Format_RGB32);
+}
+
+/// Whether few of its drawn pixels are much lighter or darker than the background.
+bool isLostAgainst(const QImage& picture, const QColor& background) {
+    constexpr int leastContrast = 24;
+    int drawn = 0;
+    int seen = 0;
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            if (const QRgb pixel = picture.pixel(x, y); qAlpha(pixel) >= 128) {
+                ++drawn;
+                seen += std::abs(qGray(pixel) - qGray(background.rgb())) >= leastContrast ? 1 : 0;
+            }
+        }
+    }
+    return 4 * seen < drawn;
+}
+
+class PixelIcon : public QIconEngine {
+public:
+    explicit PixelIcon(QImage picture) : picture_(std::move(picture)) {}
+
+    QIconEngine* clone() const override { return new PixelIcon(picture_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode, QIcon::State) override {
+        if ((drawn_.size() == size && drawnIn_ == theme().kind) || size.isEmpty())
+            return drawn_;
+        drawn_ = QPixmap(size);
+        drawnIn_ = theme().kind;
+        drawn_.fill(Qt::transparent);
+        const int times = std::min(size.width() / picture_.width(), size.height() / picture_.height());
+        const QImage fitted = times > 0 ? picture_.scaled(picture_.size() * times)
+                                        : picture_.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        QPainter painter(&drawn_);
+        if (picture_.hasAlphaChannel() && isLostAgainst(fitted, theme().base)) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(blend(theme().base, theme().text, 0.3));
+            painter.drawRoundedRect(drawn_.rect(), 20, 20, Qt::RelativeSize);
+        }
+        painter.drawImage((size.width() - fitted.width()) / 2, (size.height() - fitted.height()) / 2, fitted);
+        painter.end();
+        return drawn_;
+    }
+
+private:
+    QImage picture_;
+    QPixmap drawn_;
+    ThemeKind drawnIn_ = ThemeKind::Dark;
+};
+
+} // namespace
+
+QImage drawThumbnail(const SharedGame& game, const ItemRef& item, int frame) {
+    const Item* found = item.in(game->project);
+    QImage picture;
+    if (found && item.kind == FileKind::Scene)
+        picture = drawStage(game, game->findScene(item.name));
+    else if (found && item.kind == FileKind::Role)
+        picture = drawRole(*game, found->json());
+    else if (found && (item.kind == FileKind::Sprite || item.kind == FileKind::Background))
+        picture = drawFrame(*game, *found, frame);
+    constexpr int side = Thumbnails::largestSide;
+    const bool fits = picture.width() <= side && picture.height() <= side;
+    return fits ? picture : picture.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+QIcon pixelIcon(const QImage& picture) {
+    return picture.isNull() ? QIcon() : QIcon(new PixelIcon(picture));
+}
+
+} // namespace footlight

@@ -1,0 +1,69 @@
+#include "editor/ui/studio/uses.h"
+
+#include "editor/document/document.h"
+#include "editor/document/rename.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio/studio.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace footlight {
+
+std::vector<Place> usesOf(const Document& document, std::string_view file, const JsonPath& path) {
+    const std::optional<Reference> thing = referenceAt(document.compilation(), file, path);
+    return thing ? findUses(document.compilation(), *thing) : std::vector<Place>();
+}
+
+QString wayTo(const Document& document, const Place& place) {
+    const std::optional<ItemRef> item = ItemRef::ofPath(place.file);
+    if (!item)
+        return toQt(place.file);
+    QStringList names{item->kind == FileKind::Game ? kindName(item->kind) : toQt(item->name)};
+    const auto holdsPlace = [&](const Json& part) {
+        return part.span.begin <= place.span.begin && place.span.begin < part.span.end;
+    };
+    for (const Json* json = place.file.ends_with(".json") ? &document.json(place.file) : nullptr; json;) {
+        const auto inner = std::ranges::find_if(json->items, holdsPlace);
+        json = inner == json->items.end() ? nullptr : &*inner;
+        if (json && json->key.empty() && (*json)["name"].is(Json::Kind::Text))
+            names.append(toQt((*json)["name"].text));
+    }
+    return names.join(" › ");
+}
+
+void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const QString& name) {
+    Document& document = studio.document();
+    const std::optional<Reference> thing = referenceAt(document.compilation(), file, path);
+    if (name.isEmpty() || (thing ? thing->name : path.back().key) == name.toStdString())
+        return;
+    if (!thing)
+        studio.showError(Studio::tr("This cannot be renamed until the problems in %1 are mended.").arg(toQt(file)));
+    else if (const Result<> renamed = renameEverywhere(document, *thing, name.toStdString()); !renamed)
+        studio.showError(renamed.error());
+}
+
+bool confirmRemoval(Studio& studio, QWidget* parent, const QString& name, const std::vector<Place>& uses) {
+    if (uses.empty())
+        return true;
+    QStringList lines;
+    for (const Place& use : uses)
+        lines.append(wayTo(studio.document(), use));
+    lines.removeDuplicates();
+    constexpr int mostListed = 6;
+    if (const int more = static_cast<int>(lines.size()) - mostListed; more > 0)
+        lines = lines.first(mostListed) << Studio::tr("and %n more", nullptr, more);
+    QMessageBox box(QMessageBox::Warning, Studio::tr("Still in Use"),
+                    Studio::tr("“%1” is still used here:").arg(name) + "\n\n" + lines.join('\n'), QMessageBox::Cancel,
+                    parent->window());
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* remove = box.addButton(Studio::tr("Delete Anyway"), QMessageBox::DestructiveRole);
+    QPushButton* show = box.addButton(Studio::tr("Show Uses"), QMessageBox::ActionRole);
+    box.setDefaultButton(show);
+    box.exec();
+    if (box.clickedButton() == show)
+        studio.showUses(name, uses);
+    return box.clickedButton() == remove;
+}
+
+} // namespace footlight

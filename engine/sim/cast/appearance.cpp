@@ -1,0 +1,134 @@
+#include "engine/sim/cast/appearance.h"
+
+namespace footlight {
+namespace {
+
+const SpriteInfo& infoOf(const WorldState& world, Slot slot) {
+    static const SpriteInfo none;
+    const SpriteId sprite = world.cast.properties[slot].sprite();
+    return sprite ? world.game->sprites[sprite.index()] : none;
+}
+
+Point originOf(const WorldState& world, Slot slot) {
+    return captionOf(world, slot) ? Point() : infoOf(world, slot).sheet.origin;
+}
+
+/// Pixels of the scene for each of the picture's, negative if it is flipped.
+Vec2 stretchOf(const PropertyRow& row) {
+    const double scale = std::max(0.0, row[Property::Scale]);
+    return {row.is(Property::FlipX) ? -scale : scale, row.is(Property::FlipY) ? -scale : scale};
+}
+
+int wrapped(int value, int start, int length) {
+    return start + static_cast<int>(floorMod(value - start, length));
+}
+
+} // namespace
+
+Placement placementOf(const WorldState& world, Slot slot) {
+    const PropertyRow& row = world.cast.properties[slot];
+    const double angle = row[Property::Angle];
+    return {toPixel(row.position()),
+            originOf(world, slot),
+            row.is(Property::FlipX),
+            row.is(Property::FlipY),
+            std::max(0.0, row[Property::Scale]),
+            std::isfinite(angle) ? angle : 0};
+}
+
+Rect pictureOf(const WorldState& world, Slot slot) {
+    if (const Caption* caption = captionOf(world, slot))
+        return caption->layout.bounds;
+    const Size frame = infoOf(world, slot).sheet.frameSize;
+    const TileMap* tiles = tilesOf(world, slot);
+    if (!tiles)
+        return Rect::at({}, frame);
+    return {0, 0, toPixel(1.0 * frame.width * tiles->size.width), toPixel(1.0 * frame.height * tiles->size.height)};
+}
+
+Rect clipOf(const WorldState& world, Slot slot) {
+    const Extras* extras = world.cast.extrasOf(slot);
+    if (!extras || extras->portal < 0)
+        return extras ? extras->clip : everywhere;
+    const Portal& portal = world.game->scenes[world.stageOf(slot).scene.index()].portals[extras->portal];
+    const auto edge = [&](Direction side, int here, int otherwise) {
+        return portal.through == side ? here : otherwise;
+    };
+    return extras->clip.intersected(Rect::between(edge(Direction::Left, portal.rect.x, everywhere.x),
+                                                  edge(Direction::Up, portal.rect.y, everywhere.y),
+                                                  edge(Direction::Right, portal.rect.right(), everywhere.right()),
+                                                  edge(Direction::Down, portal.rect.bottom(), everywhere.bottom())));
+}
+
+bool covers(const WorldState& world, Slot slot, Point pixel) {
+    const PropertyRow& row = world.cast.properties[slot];
+    const Placement placement = placementOf(world, slot);
+    const Rect picture = pictureOf(world, slot);
+    if (picture.empty() || placement.scale <= 0 || !clipOf(world, slot).contains(pixel))
+        return false;
+    Point source = placement.sourceOf(pixel);
+    if (row.is(Property::RepeatX))
+        source.x = wrapped(source.x, picture.x, picture.width);
+    if (row.is(Property::RepeatY))
+        source.y = wrapped(source.y, picture.y, picture.height);
+    if (!picture.contains(source))
+        return false;
+    // The gaps between letters count, or text would be hard to click.
+    if (captionOf(world, slot))
+        return true;
+    const Sprite* sprite = spriteOf(world.stageOf(slot), row);
+    if (!sprite)
+        return false;
+    const Size size = sprite->sheet().frameSize;
+    const TileMap* tiles = tilesOf(world, slot);
+    const int frame =
+        tiles ? tiles->at({source.x / size.width, source.y / size.height}) : toPixel(row[Property::Frame]);
+    return frame >= 0 && frame < sprite->sheet().frameCount() &&
+           sprite->covers(frame, {source.x % size.width, source.y % size.height});
+}
+
+Box placeBox(const WorldState& world, Slot slot, Rect part) {
+    const PropertyRow& row = world.cast.properties[slot];
+    const Box local = Box::of(part.moved(Point() - originOf(world, slot)));
+    const Vec2 stretch = stretchOf(row);
+    const Vec2 a{local.left * stretch.x, local.top * stretch.y};
+    const Vec2 b{local.right * stretch.x, local.bottom * stretch.y};
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
+}
+
+Box boxOf(const WorldState& world, Slot slot) {
+    return shapeOf(world, slot).moved(world.cast.properties[slot].position());
+}
+
+Box shapeOf(const WorldState& world, Slot slot) {
+    if (captionOf(world, slot) || tilesOf(world, slot))
+        return placeBox(world, slot, pictureOf(world, slot));
+    const SpriteInfo& info = infoOf(world, slot);
+    const auto animation = static_cast<int>(world.cast.properties[slot][Property::Animation]);
+    return placeBox(world, slot, animation < 0 ? info.box : info.animations[animation].box.value_or(info.box));
+}
+
+Rect cellsUnder(const WorldState& world, Slot slot, const Box& area) {
+    const PropertyRow& row = world.cast.properties[slot];
+    const Sheet& sheet = infoOf(world, slot).sheet;
+    const Vec2 stretch = stretchOf(row);
+    if (sheet.frameSize.empty() || stretch.x == 0)
+        return {};
+    const auto cellAt = [&](Vec2 point) {
+        const Vec2 local = point - row.position();
+        return toPixel(Vec2{(local.x / stretch.x + sheet.origin.x) / sheet.frameSize.width,
+                            (local.y / stretch.y + sheet.origin.y) / sheet.frameSize.height});
+    };
+    const Rect first = Rect::at(cellAt({area.left, area.top}), {1, 1});
+    const Rect last = Rect::at(cellAt({area.right, area.bottom}), {1, 1});
+    return first.united(last).intersected(Rect::at({}, tilesOf(world, slot)->size));
+}
+
+Box boxOfCell(const WorldState& world, Slot slot, Point cell) {
+    const SpriteInfo& info = infoOf(world, slot);
+    const Size size = info.sheet.frameSize;
+    return placeBox(world, slot, info.box.moved(toPixel(Vec2{1.0 * cell.x * size.width, 1.0 * cell.y * size.height})))
+        .moved(world.cast.properties[slot].position());
+}
+
+} // namespace footlight

@@ -1,0 +1,96 @@
+#include "engine/sim/cast/captions.h"
+
+#include "engine/base/limits.h"
+#include "engine/sim/code/interpreter.h"
+
+namespace footlight {
+
+void layOut(const Game& game, std::string_view markup, FontId font, TextStyle style, TextLayout& layout) {
+    const auto findFont = [&game](std::string_view name) -> const Font* {
+        const Item* item = game.project.find(FileKind::Font, name);
+        return item ? game.fonts[item->index].get() : nullptr;
+    };
+    style.font = font ? game.fonts[font.index()].get() : nullptr;
+    layOutText(markup, style, findFont, layout);
+}
+
+void startLiveCaption(WorldState& world, Stage& stage, Slot slot) {
+    Caption& caption = world.cast.needExtras(slot).caption;
+    const Casting& casting = *world.cast.identities[slot].casting;
+    caption.live = casting.liveText;
+    caption.startTick = world.tick;
+    stage.hasCaptions = true;
+    if (world.staged) {
+        // It shows as it is written if its expressions turn out to be at fault.
+        caption.markup = casting.text->text;
+        caption.age = INT_MAX;
+        layOutCaption(world, slot);
+    }
+}
+
+void setCaption(WorldState& world, Stage& stage, Slot slot, const std::string& markup) {
+    Caption& caption = world.cast.needExtras(slot).caption;
+    caption.live = {};
+    stage.hasCaptions = true;
+    if (caption.markup == markup)
+        return;
+    caption.markup = markup;
+    caption.startTick = world.tick;
+    caption.age = 0;
+    caption.ended = false;
+    layOutCaption(world, slot);
+}
+
+void layOutCaption(WorldState& world, Slot slot) {
+    if (!world.cast.extrasOf(slot))
+        return;
+    Caption& caption = world.cast.needExtras(slot).caption;
+    const PropertyRow& row = world.cast.properties[slot];
+    const double typewriter = row[Property::Typewriter];
+    const TextStyle style{.size = std::clamp(toPixel(row[Property::FontSize]), 0, limits::fontSize),
+                          .color = Color::fromRgb(static_cast<std::uint32_t>(row[Property::Color])),
+                          .align = static_cast<Align>(toPixel(row[Property::Align])),
+                          .width = std::max(0, toPixel(row[Property::Width])),
+                          .typewriter = typewriter > 0 ? std::min<double>(typewriter, limits::coordinate) : 0};
+    layOut(*world.game, caption.markup, {toPixel(row[Property::Font])}, style, caption.layout);
+}
+
+void refreshCaption(Runtime& runtime, Stage& stage, Slot slot, bool lenient) {
+    WorldState& world = *runtime.world;
+    const Extras* extras = world.cast.extrasOf(slot);
+    if (!extras || !extras->caption.live)
+        return;
+    runtime.become({Owner::Kind::Player, &stage, slot});
+    runtime.machine = nullptr;
+    runtime.payload = &Runtime::noPayload;
+    try {
+        run(runtime, extras->caption.live);
+    } catch (const Fault&) {
+        if (lenient)
+            return;
+        throw;
+    }
+    if (runtime.buffer != extras->caption.markup) {
+        world.cast.needExtras(slot).caption.markup = runtime.buffer;
+        layOutCaption(world, slot);
+    }
+}
+
+void advanceTypewriters(Runtime& runtime, Stage& stage) {
+    Cast& cast = runtime.world->cast;
+    for (const Slot slot : stage.turnOrder) {
+        if (!cast.extrasOf(slot))
+            continue;
+        Caption& caption = cast.needExtras(slot).caption;
+        if (caption.ended || caption.layout.duration == 0 || caption.startTick == runtime.world->tick)
+            continue;
+        // Nobody could read what was typed unseen.
+        if (cast.properties[slot].is(Property::Visible) && ++caption.age >= caption.layout.duration) {
+            caption.ended = true;
+            caption.age = INT_MAX;
+            runtime.playerEvents.push_back({slot, {Trigger::AnimationEnd}});
+        }
+    }
+}
+
+} // namespace footlight

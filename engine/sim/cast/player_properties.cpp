@@ -1,0 +1,199 @@
+#include "engine/sim/cast/player_properties.h"
+
+#include "engine/base/limits.h"
+#include "engine/sim/cast/appearance.h"
+#include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/players.h"
+#include "engine/sim/scenes/scene_assets.h"
+#include "engine/sim/space/motion.h"
+
+namespace footlight {
+namespace {
+
+using enum Type::Base;
+
+const Animation* animationOf(const WorldState& world, const PropertyRow& row) {
+    const auto index = static_cast<int>(row[Property::Animation]);
+    return index < 0 ? nullptr : &world.game->sprites[row.sprite().index()].animations[index];
+}
+
+int frameCountOf(const WorldState& world, const PropertyRow& row) {
+    return row.sprite() ? world.game->sprites[row.sprite().index()].sheet.frameCount() : INT_MAX;
+}
+
+int checkedFrame(const WorldState& world, const PropertyRow& row, double frame, int lowest) {
+    const int whole = toPixel(frame);
+    if (row.sprite() && (whole < lowest || whole >= frameCountOf(world, row)))
+        fault(noSuchFrame(*world.game, row.sprite(), frame));
+    return whole;
+}
+
+void play(WorldState& world, Slot slot, const std::string& name) {
+    PropertyRow& row = world.cast.properties[slot];
+    if (const Animation* current = animationOf(world, row); current && current->name == name)
+        return;
+    row[Property::Animation] = nullScalar;
+    if (name.empty())
+        return;
+    const int found = findAnimation(world, slot, name);
+    if (found < 0)
+        fault("the sprite of '%1' has no animation '%2'"_msg(nameOf(world, slot), name));
+    row[Property::Animation] = found;
+    row[Property::Frame] = animationOf(world, row)->frames[0];
+    world.cast.playheads[slot] = {.startTick = world.tick};
+}
+
+Value tileRows(const TileMap* tiles) {
+    std::vector<Value> rows;
+    for (int y = 0; tiles && y < tiles->size.height; ++y) {
+        std::vector<Value> row;
+        row.reserve(tiles->size.width);
+        for (int x = 0; x < tiles->size.width; ++x)
+            row.emplace_back(Number, tiles->at({x, y}));
+        rows.emplace_back(Type(Number, 1), std::move(row));
+    }
+    return {Type(Number, 2), std::move(rows)};
+}
+
+std::shared_ptr<TileMap> tileMapOf(const WorldState& world, const PropertyRow& row, const std::vector<Value>& rows) {
+    Size size{0, static_cast<int>(rows.size())};
+    for (const Value& line : rows)
+        size.width = std::max(size.width, static_cast<int>(line.items().size()));
+    if (size.area() > limits::tiles)
+        fault("there are more than the limit of %1 tiles"_msg(limits::tiles));
+    if (size.empty())
+        return nullptr;
+    auto tiles = std::make_shared<TileMap>(TileMap{size, {}});
+    for (const Value& line : rows) {
+        for (const Value& cell : line.items())
+            tiles->cells.push_back(checkedFrame(world, row, cell.number(), -1));
+        tiles->cells.insert(tiles->cells.end(), size.width - line.items().size(), -1);
+    }
+    return tiles;
+}
+
+/// For the properties that are stored as a number but written as a word or a colour.
+double storedFrom(const PropertyInfo& info, const Value& value) {
+    Json json = value.isText() ? Json::ofText(value.text()) : Json::ofBoolean(value.number() != 0);
+    const Diagnostics faults = validate(json, *info.field.schema);
+    if (!faults.empty())
+        fault(faults[0].message);
+    if (!value.isText() && value.type() != Boolean)
+        fault("expected %1, but this is %2"_msg(describe(Boolean), describe(value.type())));
+    return storedValue(info.property, json);
+}
+
+} // namespace
+
+int findAnimation(const WorldState& world, Slot slot, std::string_view name) {
+    const SpriteId sprite = world.cast.properties[slot].sprite();
+    const auto animations = sprite ? world.game->sprites[sprite.index()].animations : std::span<const Animation>();
+    const auto found = std::ranges::find(animations, name, &Animation::name);
+    return found == animations.end() ? -1 : static_cast<int>(found - animations.begin());
+}
+
+Value getProperty(const WorldState& world, Slot slot, Property property) {
+    const PropertyRow& row = world.cast.properties[slot];
+    switch (property) {
+    case Property::Solid: return row.solidity() == Solidity::Top ? Value("top") : Value(Boolean, row[property]);
+    case Property::Animation: return Value(animationOf(world, row) ? animationOf(world, row)->name : "");
+    case Property::Color: return Value(toHex(Color::fromRgb(static_cast<std::uint32_t>(row[property]))));
+    case Property::Align:
+        return Value(std::string(describe(property).field.schema->choices[static_cast<std::size_t>(row[property])]));
+    case Property::Name: return Value(nameOf(world, slot));
+    case Property::Role: return {Role, static_cast<double>(world.cast.identities[slot].kind().role.value)};
+    case Property::Left: return {Number, boxOf(world, slot).left};
+    case Property::Right: return {Number, boxOf(world, slot).right};
+    case Property::Top: return {Number, boxOf(world, slot).top};
+    case Property::Bottom: return {Number, boxOf(world, slot).bottom};
+    case Property::Text: return Value(captionOf(world, slot) ? captionOf(world, slot)->markup : "");
+    case Property::Tiles: return tileRows(tilesOf(world, slot));
+    default: return {describe(property).type, row[property]};
+    }
+}
+
+void setProperty(WorldState& world, Slot slot, Property property, const Value& value) {
+    const PropertyInfo& info = describe(property);
+    PropertyRow& row = world.cast.properties[slot];
+    Stage& stage = world.stageOf(slot);
+    switch (property) {
+    case Property::Sprite:
+        row[property] = value.number();
+        row[Property::Animation] = nullScalar;
+        if (row[Property::Frame] < 0 || row[Property::Frame] >= frameCountOf(world, row))
+            row[Property::Frame] = 0;
+        break;
+    case Property::Frame:
+        row[property] = checkedFrame(world, row, value.number(), 0);
+        row[Property::Animation] = nullScalar;
+        break;
+    case Property::Animation: play(world, slot, value.text()); break;
+    case Property::Layer:
+        stage.orderChanged |= row[property] != value.number();
+        row[property] = value.number();
+        break;
+    case Property::Solid:
+    case Property::Color:
+    case Property::Align: row[property] = storedFrom(info, value); break;
+    case Property::Text: setCaption(world, stage, slot, value.text()); return;
+    case Property::Tiles: world.cast.needExtras(slot).tiles = tileMapOf(world, row, value.items()); break;
+    default: row[property] = value.number();
+    }
+    if (info.group == PropertyGroup::Text)
+        layOutCaption(world, slot);
+    noteProperties(world, stage, slot);
+}
+
+void noteProperties(WorldState& world, Stage& stage, Slot slot) {
+    const PropertyRow& row = world.cast.properties[slot];
+    std::vector<Identity>& identities = world.cast.identities;
+    if (Identity& identity = identities[slot]; !identity.isMover && (identity.kind().drives || row.moves())) {
+        identity.isMover = true;
+        const auto serialOf = [&](Slot mover) { return identities[mover].serial; };
+        stage.movers.insert(std::ranges::upper_bound(stage.movers, identity.serial, {}, serialOf), slot);
+    }
+    stage.hasLayers |= row.is(Property::Layer);
+    stage.hasAnimations |= row[Property::Animation] >= 0;
+    if (row.is(Property::Solid) && !stage.hasSolids) {
+        // Until now, nothing in a scene without portals has needed to know where anyone was.
+        stage.hasSolids = true;
+        if (world.game->scenes[stage.scene.index()].portals.empty())
+            rememberPositions(world, stage);
+    }
+    if (row.sprite())
+        needSprite(world, stage, row.sprite());
+}
+
+void setTile(Runtime& runtime, Slot slot, Point cell, double frame) {
+    WorldState& world = *runtime.world;
+    const TileMap* current = tilesOf(world, slot);
+    if (!current || !Rect::at({}, current->size).contains(cell))
+        fault("'%1' has no tile in column %2 of row %3"_msg(nameOf(world, slot), cell.x, cell.y));
+    std::shared_ptr<TileMap>& tiles = world.cast.needExtras(slot).tiles;
+    if (tiles.use_count() > 1)
+        tiles = std::make_shared<TileMap>(*tiles);
+    tiles->cells[cell.y * tiles->size.width + cell.x] = checkedFrame(world, world.cast.properties[slot], frame, -1);
+}
+
+void advanceAnimations(Runtime& runtime, Stage& stage) {
+    WorldState& world = *runtime.world;
+    for (const Slot slot : stage.turnOrder) {
+        PropertyRow& row = world.cast.properties[slot];
+        Playhead& head = world.cast.playheads[slot];
+        const Animation* animation = animationOf(world, row);
+        if (!animation || head.ended || head.startTick == world.tick ||
+            ++head.shownFor < animation->ticks[head.position])
+            continue;
+        const bool isLast = head.position + 1 == std::ssize(animation->frames);
+        if (isLast && !animation->loop) {
+            head.ended = true;
+            runtime.playerEvents.push_back({slot, {Trigger::AnimationEnd}});
+            continue;
+        }
+        head.position = isLast ? 0 : head.position + 1;
+        head.shownFor = 0;
+        row[Property::Frame] = animation->frames[head.position];
+    }
+}
+
+} // namespace footlight

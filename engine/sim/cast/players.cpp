@@ -1,0 +1,200 @@
+#include "engine/sim/cast/players.h"
+
+#include "engine/base/limits.h"
+#include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/player_properties.h"
+#include "engine/sim/cast/z_order.h"
+#include "engine/sim/machines/machines.h"
+
+namespace footlight {
+namespace {
+
+using Life = Identity::Life;
+
+bool belongs(const Identity& player, const Roster& roster) {
+    return roster.ofListeners ? std::ranges::count(player.kind().heard, roster.name) > 0 : player.matches(roster.name);
+}
+
+const Roster& rosterOf(Runtime& runtime, Symbol name, bool ofListeners) {
+    const Cast& cast = runtime.world->cast;
+    for (Roster& roster : runtime.rosters) {
+        if (roster.name == name && roster.ofListeners == ofListeners)
+            return roster;
+    }
+    Roster& roster = runtime.rosters.emplace_back(Roster{name, ofListeners});
+    for (Slot slot = 0; slot < cast.identities.size(); ++slot) {
+        if (cast.identities[slot].present() && belongs(cast.identities[slot], roster))
+            roster.members.push_back(cast.idOf(slot));
+    }
+    std::ranges::sort(roster.members, {}, [&](PlayerId member) { return cast.identities[member.slot].serial; });
+    roster.present = roster.members.size();
+    return roster;
+}
+
+Slot takeSlot(Cast& cast) {
+    if (!cast.vacant.empty()) {
+        const Slot slot = cast.vacant.back();
+        cast.vacant.pop_back();
+        return slot;
+    }
+    if (cast.identities.size() >= limits::players)
+        fault("there are more than the limit of %1 players"_msg(limits::players));
+    cast.identities.emplace_back();
+    cast.properties.emplace_back();
+    cast.minds.emplace_back();
+    cast.playheads.emplace_back();
+    cast.previous.emplace_back();
+    cast.extrasIndex.push_back(-1);
+    return static_cast<Slot>(cast.identities.size() - 1);
+}
+
+} // namespace
+
+Extras& Cast::needExtras(Slot slot) {
+    int& index = extrasIndex[slot];
+    if (index < 0 && vacantExtras.empty()) {
+        index = static_cast<int>(extras.size());
+        extras.emplace_back();
+    } else if (index < 0) {
+        index = vacantExtras.back();
+        vacantExtras.pop_back();
+    }
+    return extras[index];
+}
+
+const Stage& WorldState::stageOf(Slot slot) const {
+    return *std::ranges::find(stages, cast.identities[slot].stage, &Stage::id);
+}
+
+Stage& WorldState::stageOf(Slot slot) {
+    return *std::ranges::find(stages, cast.identities[slot].stage, &Stage::id);
+}
+
+Slot createPlayer(Runtime& runtime, Stage& stage, const Casting& casting) {
+    WorldState& world = *runtime.world;
+    Cast& cast = world.cast;
+    const Slot slot = takeSlot(cast);
+    Identity& identity = cast.identities[slot];
+    identity = {.casting = &casting,
+                .generation = identity.generation + 1,
+                .life = Life::Spawned,
+                .stage = stage.id,
+                .serial = ++cast.created};
+    cast.properties[slot] = casting.properties;
+    cast.playheads[slot] = {.startTick = world.tick};
+    cast.previous[slot] = casting.properties.position();
+    cast.minds[slot].variables = casting.variables;
+    assignCharts(cast.minds[slot], *casting.kind);
+    if (casting.tiles)
+        cast.needExtras(slot).tiles = casting.tiles;
+    if (casting.text)
+        startLiveCaption(world, stage, slot);
+
+    stage.turnOrder.push_back(slot);
+    stage.triggers.add(casting.kind->triggers);
+    linkInFront(cast, stage, slot);
+    noteProperties(world, stage, slot);
+    runtime.spawned.push_back(slot);
+    for (Roster& roster : runtime.rosters) {
+        if (belongs(identity, roster)) {
+            roster.members.push_back(cast.idOf(slot));
+            ++roster.present;
+        }
+    }
+    return slot;
+}
+
+PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position) {
+    if (!role)
+        fault("there is no role here"_msg);
+    Cast& cast = runtime.world->cast;
+    const Slot slot = createPlayer(runtime, *runtime.actor.stage, runtime.world->code->roles[role.index()]);
+    runtime.become(runtime.actor);
+    cast.properties[slot][Property::X] = position.x;
+    cast.properties[slot][Property::Y] = position.y;
+    return cast.idOf(slot);
+}
+
+void removePlayer(Runtime& runtime, Slot slot) {
+    Identity& identity = runtime.world->cast.identities[slot];
+    if (!identity.present())
+        return;
+    identity.life = Life::Removed;
+    runtime.removed.push_back(slot);
+    for (Roster& roster : runtime.rosters)
+        roster.present -= belongs(identity, roster) ? 1 : 0;
+}
+
+void dismiss(Runtime& runtime, Slot slot) {
+    WorldState& world = *runtime.world;
+    const Identity& identity = world.cast.identities[slot];
+    if (identity.present() && identity.placedIndex >= 0 && world.cast.properties[slot].is(Property::StaysRemoved))
+        world.dismissed.insert(std::ranges::upper_bound(world.dismissed, identity.casting), identity.casting);
+    removePlayer(runtime, slot);
+}
+
+void sweepPlayers(Runtime& runtime, Stage& stage) {
+    Cast& cast = runtime.world->cast;
+    std::erase_if(stage.movers, [&](Slot slot) { return cast.identities[slot].life == Life::Removed; });
+    std::erase_if(stage.turnOrder, [&](Slot slot) {
+        if (cast.identities[slot].life != Life::Removed)
+            return false;
+        unlink(cast, stage, slot);
+        cast.identities[slot].life = Life::Vacant;
+        cast.minds[slot].variables.objects.clear();
+        if (const int extras = std::exchange(cast.extrasIndex[slot], -1); extras >= 0) {
+            cast.extras[extras] = {};
+            cast.vacantExtras.push_back(extras);
+        }
+        cast.vacant.push_back(slot);
+        return true;
+    });
+    for (Roster& roster : runtime.rosters) {
+        if (roster.members.size() > 2 * roster.present)
+            std::erase_if(roster.members, [&](PlayerId member) { return !cast.exists(member); });
+    }
+}
+
+Slot requirePlayer(const Runtime& runtime, double player) {
+    const PlayerId id = toPlayer(player);
+    if (runtime.world->cast.holds(id))
+        return id.slot;
+    if (!id)
+        fault("there is no player here; ask exists(…) first"_msg);
+    for (const Stage& stage : runtime.world->stages) {
+        const auto& placed = runtime.world->code->scenes[stage.scene.index()].players;
+        const auto index = static_cast<std::size_t>(std::ranges::find(stage.placed, id) - stage.placed.begin());
+        if (index < placed.size())
+            fault("the player '%1' has been removed"_msg(runtime.world->code->symbols[placed[index].name]));
+    }
+    fault("this player has been removed; ask exists(…) first"_msg);
+}
+
+PlayerId findPlayer(const WorldState& world, const Stage& stage, Symbol name) {
+    const auto findIn = [&](const Stage& where) {
+        const SceneCode& scene = world.code->scenes[where.scene.index()];
+        if (where.placed.size() < scene.players.size())
+            return PlayerId();
+        if (const auto found = scene.playerBySymbol.find(name.value); found != scene.playerBySymbol.end())
+            return where.placed[found->second];
+        for (const PlayerId traveller : std::span(where.placed).subspan(scene.players.size())) {
+            if (world.cast.holds(traveller) && world.cast.identities[traveller.slot].casting->name == name)
+                return traveller;
+        }
+        return PlayerId();
+    };
+    PlayerId found = findIn(stage);
+    for (auto other = world.stages.begin(); !found && other != world.stages.end(); ++other)
+        found = findIn(*other);
+    return found;
+}
+
+const Roster& playersCalled(Runtime& runtime, Symbol label) {
+    return rosterOf(runtime, label, false);
+}
+
+const Roster& playersHearing(Runtime& runtime, Symbol message) {
+    return rosterOf(runtime, message, true);
+}
+
+} // namespace footlight

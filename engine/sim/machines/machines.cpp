@@ -1,0 +1,267 @@
+#include "engine/sim/machines/machines.h"
+
+#include "engine/base/limits.h"
+#include "engine/sim/code/interpreter.h"
+#include "engine/sim/input/dialogue.h"
+#include "engine/sim/input/input.h"
+#include "engine/sim/machines/transitions.h"
+#include "engine/sim/space/walking.h"
+
+namespace footlight {
+namespace {
+
+bool fits(const Runtime& runtime, const Cue& cue, const Event& event) {
+    if (cue.trigger != event.trigger)
+        return false;
+    switch (event.trigger) {
+
+    case Trigger::Press:
+    case Trigger::Release: return changesButton(*runtime.world, cue.button, event.key);
+    case Trigger::Click: return takesClick(runtime, cue, event);
+    default: return cue.name == event.name || (event.met && event.met->hasLabel(cue.name));
+    }
+}
+
+[[gnu::always_inline]] inline bool holds(Runtime& runtime, const Cue& cue) {
+    runtime.state = cue.source;
+    return !cue.condition || run(runtime, cue.condition) != 0;
+}
+
+/// Enables the first of a state's own cues that fits, and says whether there was one.
+bool enableIn(Runtime& runtime, const State& state, const Event& event) {
+    if (!state.triggers.has(event.trigger))
+        return false;
+    for (const Cue& cue : state.cues) {
+        if (fits(runtime, cue, event) && holds(runtime, cue)) {
+            enable(runtime, cue);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Takes the cues that an event enables, and says whether there were any.
+bool react(Runtime& runtime, const Event& event) {
+    Machine& machine = *runtime.machine;
+    const Chart& chart = *machine.chart;
+    runtime.transitions.clear();
+    if (event.trigger == Trigger::Done) {
+        if (const ActiveState* active = machine.find(event.state); active && active->entrance == event.entrance)
+            enableIn(runtime, chart[event.state], event);
+    } else if (chart.triggers.has(event.trigger)) {
+        for (const ActiveState& active : machine.active) {
+            StateIndex index = chart[active.index].isLeaf() ? active.index : -1;
+            while (index >= 0 && !enableIn(runtime, chart[index], event))
+                index = chart[index].parent;
+        }
+    }
+    if (runtime.transitions.empty())
+        return false;
+    takeTransitions(runtime);
+    return true;
+}
+
+/// Enables the cues without `on` whose time has come, and says whether there were any.
+[[gnu::always_inline]] inline bool enableEventless(Runtime& runtime) {
+    const Machine& machine = *runtime.machine;
+    const Chart& chart = *machine.chart;
+    runtime.transitions.clear();
+    for (const ActiveState& active : machine.active) {
+        for (const Cue* cue : chart[active.index].eventless) {
+            if (holds(runtime, *cue)) {
+                enable(runtime, *cue);
+                break;
+            }
+        }
+    }
+    return !runtime.transitions.empty();
+}
+
+[[gnu::noinline]] void settleFrom(Runtime& runtime, bool enabled) {
+    std::optional<Event> current;
+    std::size_t next = 0;
+    for (int taken = 0; !runtime.actorIsGone(); enabled = !runtime.actorIsGone() && enableEventless(runtime)) {
+        if (enabled) {
+            takeTransitions(runtime);
+        } else if (next == runtime.raised.size()) {
+            break;
+        } else {
+            current = std::move(runtime.raised[next++]);
+            runtime.payload = &current->payload;
+            if (!react(runtime, *current))
+                continue;
+        }
+        const Span cue = runtime.transitions[0].cue->json->span;
+        const Site site{runtime.machine->chart->file, {cue.begin, cue.begin + 1}};
+        runtime.spendPasses(1, site);
+        if (++taken > limits::cuesPerEvent)
+            fault("these cues never settle: one event has led to more than %1 of them"_msg(limits::cuesPerEvent), site);
+    }
+    runtime.raised.clear();
+}
+
+/// Takes cues without `on`, and hears what was raised, until nothing more happens.
+[[gnu::always_inline]] inline void settle(Runtime& runtime) {
+    const bool enabled = !runtime.actorIsGone() && enableEventless(runtime);
+    if (enabled || !runtime.raised.empty())
+        settleFrom(runtime, enabled);
+    runtime.payload = &Runtime::noPayload;
+}
+
+/// Does one turn's share of what the steps wait for, and says whether the wait is over.
+bool advanceWait(Runtime& runtime, Steps& steps) {
+    WorldState& world = *runtime.world;
+    if (steps.waiting == Steps::Waiting::Walk) {
+        const PlayerId walker = toPlayer(steps.walker);
+        return !world.cast.exists(walker) || walk(world.cast.properties[walker.slot], steps.route, steps.speed);
+    }
+    if (steps.waiting == Steps::Waiting::Dialogue) {
+        const std::optional<int> answer = answerOf(world, steps.dialogue);
+        if (!answer)
+            return false;
+        closeDialogue(world, steps.dialogue);
+        steps.waiting = Steps::Waiting::Turn;
+        if (const Instruction& call = runtime.program->instructions[steps.next - 1]; call.type.isScalar()) {
+            runtime.useLocals(steps.frame);
+            runtime.number(call.a) = *answer;
+        }
+    }
+    return true;
+}
+
+void fireTimer(Runtime& runtime, const Cue& cue) {
+    // Leaving the state, or entering it again, overwrites this mark.
+    constexpr int firing = never - 1;
+    int& timer = runtime.machine->timers[cue.timer];
+    timer = cue.trigger == Trigger::Every ? firing : never;
+    runtime.transitions.clear();
+    if (holds(runtime, cue)) {
+        enable(runtime, cue);
+        takeTransitions(runtime);
+    }
+    if (timer == firing && !runtime.actorIsGone())
+        startTimer(runtime, cue);
+    settle(runtime);
+}
+
+/// The first in document order; null if there are none.
+Steps* dueSteps(Machine& machine) {
+    Steps* first = nullptr;
+    for (Steps& steps : machine.steps) {
+        if (steps.dueTurn <= machine.turns && (!first || steps.state < first->state))
+            first = &steps;
+    }
+    return first;
+}
+
+/// Whatever begins during a turn is due in a later one, and whatever is left is no longer due.
+[[gnu::noinline]] void serveWhatIsDue(Runtime& runtime) {
+    Machine& machine = *runtime.machine;
+    for (Steps* steps = dueSteps(machine); steps && !runtime.actorIsGone(); steps = dueSteps(machine)) {
+        steps->dueTurn = machine.book(1);
+        if (advanceWait(runtime, *steps))
+            runSteps(runtime, *steps);
+        settle(runtime);
+    }
+    for (const Cue* cue : machine.chart->timers) {
+        if (machine.timers[cue->timer] <= machine.turns && !runtime.actorIsGone())
+            fireTimer(runtime, *cue);
+    }
+    machine.dueTurn = machine.timers.empty() ? never : std::ranges::min(machine.timers);
+    for (const Steps& steps : machine.steps)
+        machine.dueTurn = std::min(machine.dueTurn, steps.dueTurn);
+}
+
+[[gnu::noinline]] void runOtherUpdates(Runtime& runtime) {
+    const Machine& machine = *runtime.machine;
+    for (const ActiveState& active : machine.active) {
+        const Routine update = (*machine.chart)[active.index].update;
+        if (update && active.index > machine.firstUpdated && !runtime.actorIsGone()) {
+            runtime.state = active.index;
+            run(runtime, update);
+        }
+    }
+}
+
+[[gnu::always_inline]] inline void takeTurn(Runtime& runtime, Machine& machine) {
+    runtime.machine = &machine;
+    ++machine.turns;
+    if (machine.firstUpdate && !runtime.actorIsGone()) {
+        runtime.state = machine.firstUpdated;
+        run(runtime, machine.firstUpdate);
+        if (machine.hasMoreUpdates)
+            runOtherUpdates(runtime);
+    }
+    if (machine.hasEventlessCues || !runtime.raised.empty())
+        settle(runtime);
+    if (machine.turns >= machine.dueTurn)
+        serveWhatIsDue(runtime);
+}
+
+/// The span stays good when a spawn moves the minds, since each keeps its machines where they are.
+[[gnu::always_inline]] inline std::span<Machine> machinesOf(Runtime& runtime, const Actor& actor) {
+    runtime.become(actor);
+    return runtime.mindOf(actor).machines;
+}
+
+} // namespace
+
+void assignCharts(Mind& mind, const Kind& kind) {
+    mind.machines.resize(kind.charts.size());
+    for (std::size_t i = 0; i < kind.charts.size(); ++i) {
+        Machine& machine = mind.machines[i];
+        machine.chart = kind.charts[i];
+        machine.turns = 0;
+        machine.dueTurn = never;
+        machine.firstUpdate = {};
+        machine.hasEventlessCues = false;
+        machine.timers.assign(machine.chart->timers.size(), never);
+        machine.histories.assign(machine.chart->historyCount, {});
+    }
+}
+
+void startMachines(Runtime& runtime, const Actor& actor) {
+    for (Machine& machine : machinesOf(runtime, actor)) {
+        if (runtime.actorIsGone())
+            break;
+        runtime.machine = &machine;
+        enterInitialStates(runtime);
+        settle(runtime);
+    }
+}
+
+void endMachines(Runtime& runtime, const Actor& actor) {
+    for (Machine& machine : machinesOf(runtime, actor)) {
+        runtime.machine = &machine;
+        leaveAllStates(runtime);
+        runtime.raised.clear();
+    }
+}
+
+bool dispatch(Runtime& runtime, const Actor& actor, const Event& event) {
+    bool taken = false;
+    for (Machine& machine : machinesOf(runtime, actor)) {
+        if (!machine.chart->triggers.has(event.trigger) || runtime.actorIsGone())
+            continue;
+        runtime.machine = &machine;
+        runtime.payload = &event.payload;
+        taken |= react(runtime, event);
+        settle(runtime);
+    }
+    return taken;
+}
+
+void takeTurn(Runtime& runtime, const Actor& actor) {
+    for (Machine& machine : machinesOf(runtime, actor))
+        takeTurn(runtime, machine);
+}
+
+void takeTurns(Runtime& runtime, Stage& stage) {
+    for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i) {
+        for (Machine& machine : machinesOf(runtime, {Owner::Kind::Player, &stage, stage.turnOrder[i]}))
+            takeTurn(runtime, machine);
+    }
+    takeTurn(runtime, {Owner::Kind::Director, &stage});
+}
+
+} // namespace footlight

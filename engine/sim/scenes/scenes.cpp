@@ -1,0 +1,199 @@
+#include "engine/sim/scenes/scenes.h"
+
+#include "engine/base/limits.h"
+#include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/player_properties.h"
+#include "engine/sim/cast/players.h"
+#include "engine/sim/machines/machines.h"
+#include "engine/sim/machines/settling.h"
+#include "engine/sim/scenes/scene_assets.h"
+#include "engine/sim/space/portals.h"
+
+namespace footlight {
+namespace {
+
+/// What a traveller brings with it.
+struct Traveller {
+    const Casting* casting = nullptr;
+    PropertyRow properties;
+    Cells variables;
+    Symbol arrive;
+};
+
+Stage newStage(WorldState& world, SceneId scene, std::shared_ptr<const SceneAssets> assets) {
+    const SceneCode& code = world.code->scenes[scene.index()];
+    Stage stage{.id = world.nextId++, .scene = scene, .assets = std::move(assets)};
+    stage.director.variables = code.variables;
+    assignCharts(stage.director, *code.director);
+    stage.lockedPortals.resize(code.portalConditions.size());
+    return stage;
+}
+
+void placeTraveller(Runtime& runtime, Stage& stage, const Traveller& traveller, const Casting* namesake) {
+    WorldState& world = *runtime.world;
+    const Slot slot = createPlayer(runtime, stage, *traveller.casting);
+    stage.placed.push_back(world.cast.idOf(slot));
+    PropertyRow& row = world.cast.properties[slot];
+    row = traveller.properties;
+    row[Property::OnFloor] = 0;
+    if (const auto playing = static_cast<int>(row[Property::Animation]); playing >= 0)
+        row[Property::Frame] = world.game->sprites[row.sprite().index()].animations[playing].frames[0];
+    world.cast.minds[slot].variables = traveller.variables;
+    noteProperties(world, stage, slot);
+    if (traveller.arrive) {
+        emerge(world, slot, traveller.arrive);
+    } else if (namesake) {
+        row[Property::X] = namesake->properties[Property::X];
+        row[Property::Y] = namesake->properties[Property::Y];
+    }
+}
+
+void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
+    WorldState& world = *runtime.world;
+    for (const Casting& casting : world.code->scenes[stage.scene.index()].players) {
+        if (traveller && traveller->casting->name == casting.name) {
+            placeTraveller(runtime, stage, *std::exchange(traveller, nullptr), &casting);
+            continue;
+        }
+        const Slot slot = createPlayer(runtime, stage, casting);
+        world.cast.identities[slot].placedIndex = static_cast<int>(stage.placed.size());
+        stage.placed.push_back(world.cast.idOf(slot));
+        if (std::ranges::binary_search(world.dismissed, &casting))
+            removePlayer(runtime, slot);
+        // On the editor's stage a player stays where it was put, so that it can be seen.
+        if (casting.emerge && !world.staged)
+            emerge(world, slot, casting.emerge);
+    }
+    if (traveller)
+        placeTraveller(runtime, stage, *traveller, nullptr);
+    for (const Slot slot : stage.hasCaptions ? stage.turnOrder : std::span<const Slot>())
+        refreshCaption(runtime, stage, slot, true);
+}
+
+/// Runs the `leave` actions of a scene's players and director.
+void endMachinesOf(Runtime& runtime, Stage& stage) {
+    for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i)
+        endMachines(runtime, {Owner::Kind::Player, &stage, stage.turnOrder[i]});
+    endMachines(runtime, {Owner::Kind::Director, &stage});
+}
+
+/// Drops the players of a scene that has ended, with any that its `leave` actions spawned or removed.
+void clearPlayers(Runtime& runtime, Stage& stage) {
+    for (const Slot slot : stage.turnOrder)
+        removePlayer(runtime, slot);
+    const auto isInScene = [&](Slot slot) { return runtime.world->cast.identities[slot].stage == stage.id; };
+    std::erase_if(runtime.removed, isInScene);
+    std::erase_if(runtime.spawned, isInScene);
+    sweepPlayers(runtime, stage);
+}
+
+void quit(Runtime& runtime) {
+    WorldState& world = *runtime.world;
+    // The last frame and the last trace line show the states that the game ended in.
+    const WorldState before = world;
+    for (Stage& stage : world.stages)
+        endMachinesOf(runtime, stage);
+    endMachines(runtime, gameActor(world));
+    world.mind.machines = before.mind.machines;
+    for (std::size_t i = 0; i < before.stages.size(); ++i)
+        world.stages[i].director.machines = before.stages[i].director.machines;
+    for (std::size_t slot = 0; slot < before.cast.minds.size(); ++slot)
+        world.cast.minds[slot].machines = before.cast.minds[slot].machines;
+    world.status = World::Status::Quit;
+}
+
+} // namespace
+
+std::span<Stage> runningStages(WorldState& world) {
+    std::size_t first = world.stages.size() - 1;
+    while (first > 0 && !world.stages[first].pausesThoseBeneath)
+        --first;
+    return std::span(world.stages).subspan(first);
+}
+
+void setFirstScene(Runtime& runtime, SceneId scene) {
+    WorldState& world = *runtime.world;
+    // The world has a scene to show even if this one's files turn out to be damaged.
+    world.stages.push_back(newStage(world, scene, std::make_shared<SceneAssets>()));
+    world.stages[0].assets = loadSceneAssets(world, scene);
+    placePlayers(runtime, world.stages[0], nullptr);
+}
+
+void startScene(Runtime& runtime, Stage& stage) {
+    WorldState& world = *runtime.world;
+    world.report.sceneChanged = true;
+    const bool isFirst = stage.id == 1;
+    if (const std::optional<SoundId> music = world.game->scenes[stage.scene.index()].music)
+        setMusic(world, *music, 1);
+    // These start in turn order, before whatever any of them spawns.
+    const std::size_t placed = stage.turnOrder.size();
+    std::erase_if(runtime.spawned, [&](Slot slot) { return world.cast.identities[slot].stage == stage.id; });
+    if (isFirst)
+        startMachines(runtime, gameActor(world));
+    for (std::size_t i = 0; i < placed; ++i)
+        startPlayer(runtime, stage.turnOrder[i]);
+    startMachines(runtime, {Owner::Kind::Director, &stage});
+    if (runtime.companion && &stage == world.stages.data())
+        runtime.companion->sceneStarted(runtime);
+    settlePhase(runtime);
+    lockPortals(runtime, stage);
+}
+
+void changeOverlays(Runtime& runtime) {
+    WorldState& world = *runtime.world;
+    // A scene that starts or ends may ask for more.
+    for (std::size_t i = 0; i < runtime.overlays.size(); ++i) {
+        const OverlayChange change = runtime.overlays[i];
+        if (i >= limits::openScenes * 16 || world.stages.size() > limits::openScenes)
+            fault("scenes are opened without end, or past the limit of %1 at once"_msg(limits::openScenes),
+                  change.site);
+        const auto open = std::ranges::find(world.stages.begin() + 1, world.stages.end(), change.scene, &Stage::scene);
+        if (open == world.stages.end() && change.opens) {
+            Stage& stage =
+                world.stages.emplace_back(newStage(world, change.scene, loadSceneAssets(world, change.scene)));
+            stage.pausesThoseBeneath = change.pauses;
+            placePlayers(runtime, stage, nullptr);
+            startScene(runtime, stage);
+        } else if (change.opens) {
+            open->pausesThoseBeneath = change.pauses;
+        } else if (open != world.stages.end()) {
+            endMachinesOf(runtime, *open);
+            clearPlayers(runtime, *open);
+            world.stages.erase(open);
+            world.report.sceneChanged = true;
+            settlePhase(runtime);
+        }
+    }
+    runtime.overlays.clear();
+}
+
+void requestDeparture(WorldState& world, const Departure& departure) {
+    if (!world.departure || world.departure->to)
+        world.departure = departure;
+}
+
+void depart(Runtime& runtime) {
+    WorldState& world = *runtime.world;
+    if (!world.departure)
+        return;
+    const Departure departure = *std::exchange(world.departure, std::nullopt);
+    if (!departure.to) {
+        quit(runtime);
+        return;
+    }
+    // Loading first keeps in the cache whatever the two scenes share.
+    Stage next = newStage(world, departure.to, loadSceneAssets(world, departure.to));
+    Stage& stage = world.stages[0];
+    endMachinesOf(runtime, stage);
+    std::optional<Traveller> traveller;
+    if (const Slot slot = departure.traveller.slot; world.cast.exists(departure.traveller)) {
+        traveller = {world.cast.identities[slot].casting, world.cast.properties[slot], world.cast.minds[slot].variables,
+                     departure.arrive};
+    }
+    clearPlayers(runtime, stage);
+    stage = std::move(next);
+    placePlayers(runtime, stage, traveller ? &*traveller : nullptr);
+    startScene(runtime, stage);
+}
+
+} // namespace footlight
