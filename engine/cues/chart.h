@@ -72,6 +72,8 @@ struct State {
     bool hasTimers() const { return triggers.has(Trigger::After) || triggers.has(Trigger::Every); }
 };
 
+using ChartId = Id<struct Chart>;
+
 /// A compiled machine.
 struct Chart {
     const SourceFile* file = nullptr;
@@ -79,6 +81,7 @@ struct Chart {
     TriggerSet triggers;
     std::vector<const Cue*> timers; ///< In document order.
     int historyCount = 0;
+    ChartId id;
 
     const State& operator[](StateIndex index) const { return states[static_cast<std::size_t>(index)]; }
     /// Whether `inner` lies strictly within `outer`.

@@ -50,6 +50,18 @@ Message noSuchFrame(const Game& game, SpriteId sprite, double frame) {
         game.sprites[sprite.index()].sheet.frameCount() - 1);
 }
 
+void Code::assignIds() {
+    const auto number = [](auto& all, auto& byId) {
+        byId.clear();
+        for (auto& one : all) {
+            one.id.value = static_cast<int>(byId.size());
+            byId.push_back(&one);
+        }
+    };
+    number(kinds, kindsById);
+    number(charts, chartsById);
+}
+
 std::span<const Declaration> Code::declared(NameKind kind, std::string_view name) const {
     const auto found = declarations.find({kind, symbols.find(name)});
     return found == declarations.end() ? std::span<const Declaration>() : found->second;

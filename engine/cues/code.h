@@ -29,6 +29,8 @@ struct Variable {
     const Json* declaration = nullptr;
 };
 
+using KindId = Id<struct Kind>;
+
 /// The variables and machines of the game, of a director, or of all players that are made alike.
 struct Kind {
     enum class Holder : std::uint8_t { Game, Director, Player };
@@ -42,6 +44,7 @@ struct Kind {
     bool drives = false;           ///< Its code sets its own velocity, gravity or `blocked`.
     std::vector<Symbol> watched{}; ///< What its `hit` and `part` cues name.
     std::vector<Symbol> heard{};   ///< What its `message` cues name.
+    KindId id{};
 
     const Variable* variable(Symbol name) const;
     bool hasLabel(Symbol label) const;
@@ -90,6 +93,14 @@ struct Casting {
     Site site{};
 };
 
+struct CastingId {
+    SceneId scene{}; ///< None for a role's.
+    int index = -1;  ///< Among the scene's players, or else among the roles.
+
+    static CastingId of(RoleId role) { return {{}, role.value}; }
+    friend auto operator<=>(CastingId, CastingId) = default;
+};
+
 struct SceneCode {
     const Kind* director = nullptr;
     Cells variables{};
@@ -120,6 +131,9 @@ struct Code {
     Program program;
     std::deque<Kind> kinds;
     std::deque<Chart> charts;
+    // Quicker to index than the deques.
+    std::vector<const Kind*> kindsById;
+    std::vector<const Chart*> chartsById;
 
     const Kind* game = nullptr;
     Cells gameVariables;
@@ -138,6 +152,14 @@ struct Code {
     /// For players, tags, zones, portals, animations, and the variables and states of players and directors.
     std::span<const Declaration> declared(NameKind kind, std::string_view name) const;
     std::vector<std::string_view> namesOf(NameKind kind) const;
+
+    /// Numbers the kinds and charts, once all have been added. A world names them only by these ids.
+    void assignIds();
+    const Kind& operator[](KindId id) const { return *kindsById[id.index()]; }
+    const Chart& operator[](ChartId id) const { return *chartsById[id.index()]; }
+    const Casting& operator[](CastingId id) const {
+        return (id.scene ? scenes[id.scene.index()].players : roles)[static_cast<std::size_t>(id.index)];
+    }
 };
 
 } // namespace footlight

@@ -147,6 +147,7 @@ Compilation compile(Project project, const CompileOptions& options) {
         findings.report(diagnostic);
     GameCompiler compiler(*game, *code, findings);
     compiler.compile();
+    code->assignIds();
     code->buttons = findings.buttons;
     if (options.decodeAssets)
         checkAssetContents(*game, findings);

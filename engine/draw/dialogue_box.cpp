@@ -88,7 +88,12 @@ void drawPrompt(const Dialogue& dialogue, const DialogueStyle& style, Compositor
 
 } // namespace
 
-void drawDialogue(const Dialogue& dialogue, const DialogueStyle& style, const Sprite* frame, Compositor& compositor) {
+void drawDialogue(const WorldState& world, Compositor& compositor) {
+    if (!world.dialogue())
+        return;
+    const Dialogue& dialogue = *world.dialogue();
+    const DialogueStyle& style = world.game->dialogue;
+    const Sprite* frame = style.frame ? world.assets->sprites[style.frame.index()].get() : nullptr;
     if (frame && !dialogue.speaker)
         drawFramedBox(dialogue.rect, *frame, compositor);
     else

@@ -4,10 +4,9 @@
 
 namespace footlight {
 
-struct Dialogue;
-struct DialogueStyle;
+struct WorldState;
 
-/// `frame` is null for the plain box.
-void drawDialogue(const Dialogue& dialogue, const DialogueStyle& style, const Sprite* frame, Compositor& compositor);
+/// The one that is on the screen, if any.
+void drawDialogue(const WorldState& world, Compositor& compositor);
 
 } // namespace footlight

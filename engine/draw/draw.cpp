@@ -20,7 +20,7 @@ std::uint8_t toAlpha(double share) {
 }
 
 /// `corner` is the scene's pixel at the top left of the screen.
-[[gnu::noinline]] void drawPicture(const WorldState& world, const Stage& stage, Slot slot, Point corner, double opacity,
+[[gnu::noinline]] void drawPicture(const WorldState& world, Slot slot, Point corner, double opacity,
                                    Compositor& compositor) {
     const PropertyRow& row = world.cast.properties[slot];
     Pose pose{placementOf(world, slot), clipOf(world, slot).moved(Point() - corner),
@@ -29,8 +29,8 @@ std::uint8_t toAlpha(double share) {
     if (pose.opacity == 0)
         return;
     if (const Caption* caption = captionOf(world, slot)) {
-        compositor.drawText(caption->layout, caption->age, pose);
-    } else if (const Sprite* sprite = spriteOf(stage, row)) {
+        compositor.drawText(captionLayoutOf(world, slot), caption->age, pose);
+    } else if (const Sprite* sprite = spriteOf(world, row)) {
         if (const TileMap* tiles = tilesOf(world, slot))
             compositor.drawTiles(*sprite, {tiles->size, tiles->cells}, pose);
         else
@@ -39,11 +39,12 @@ std::uint8_t toAlpha(double share) {
 }
 
 [[gnu::noinline]] void drawBackdrop(const WorldState& world, const Stage& stage, Point corner, Compositor& compositor) {
-    const Sprite* background = stage.assets->background.get();
+    const SceneInfo& scene = world.game->scenes[stage.scene.index()];
+    const Sprite* background = scene.background ? world.assets->backgrounds[scene.background.index()].get() : nullptr;
     const Rect screen = compositor.screen();
     const bool hidesColor = background && background->coverage(0) == Coverage::Solid &&
                             Rect::at(Point() - corner, background->sheet().frameSize).intersected(screen) == screen;
-    const std::optional<Color>& color = world.game->scenes[stage.scene.index()].color;
+    const std::optional<Color>& color = scene.color;
     if (!hidesColor && (color || &stage == &world.stages.front()))
         compositor.fill(screen, color.value_or(Color{}));
     if (background)
@@ -99,8 +100,8 @@ void prefetch(const PropertyRow& row) {
         if (difference(row, Property::Parallax, 1) != 0 && !fixedCorner) [[unlikely]]
             corner = viewCorner(stage, row[Property::Parallax]);
         if (!isPlainSprite(row, world.cast.extrasOf(slot))) [[unlikely]]
-            drawPicture(world, stage, slot, corner, 1, compositor);
-        else if (const Sprite* sprite = spriteOf(stage, row))
+            drawPicture(world, slot, corner, 1, compositor);
+        else if (const Sprite* sprite = spriteOf(world, row))
             compositor.drawFrame(*sprite, static_cast<int>(row[Property::Frame]),
                                  {pixelOf(row.position()) - corner, sprite->sheet().origin, row.is(Property::FlipX),
                                   row.is(Property::FlipY)},
@@ -119,8 +120,7 @@ void draw(const World& world, Frame& frame) {
         drawStage(state, stage, {}, compositor);
     compositor.fill(compositor.screen(), {0, 0, 0, toAlpha(state.fade.darkness())});
     // A dialogue can be read in the dark.
-    if (const Dialogue* dialogue = state.dialogue())
-        drawDialogue(*dialogue, state.game->dialogue, state.dialogueFrame.get(), compositor);
+    drawDialogue(state, compositor);
     compositor.finish();
 }
 
@@ -133,7 +133,7 @@ void drawScene(const World& world, Point corner, Frame& frame) {
 void drawPlayer(const World& world, PlayerId player, Point corner, double opacity, Frame& frame) {
     const WorldState& state = world.state();
     Compositor& compositor = startDrawing(state, frame);
-    drawPicture(state, state.stageOf(player.slot), player.slot, corner, opacity, compositor);
+    drawPicture(state, player.slot, corner, opacity, compositor);
     compositor.finish();
 }
 

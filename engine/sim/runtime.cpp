@@ -27,6 +27,8 @@ Runtime& Runtime::of(WorldState& world) {
         world.scratch.runtime = std::make_unique<Runtime>();
     Runtime& runtime = *world.scratch.runtime;
     runtime.world = &world;
+    runtime.random = &world.random;
+    runtime.charts = world.code->chartsById.data();
     runtime.numbers[static_cast<std::size_t>(Bank::Game)] = world.mind.variables.numbers.data();
     runtime.objects[static_cast<std::size_t>(Bank::Game)] = world.mind.variables.objects.data();
     runtime.passes = runtime.copiedBytes = runtime.searches = 0;

@@ -28,8 +28,8 @@ inline PlayerId toPlayer(double scalar) {
 /// Something that a machine may hear.
 struct Event {
     Trigger trigger = Trigger::Always;
-    Symbol name{};             ///< Of a message or a portal, or of what was met.
-    const Kind* met = nullptr; ///< Of the player that was met.
+    Symbol name{}; ///< Of a message or a portal, or of what was met.
+    KindId met{};  ///< Of the player that was met.
     Key key = Key::None;
     bool onPicture = false; ///< For a click.
     StateIndex state = 0;   ///< For `done`, with the entrance.
@@ -104,6 +104,7 @@ struct Runtime {
 
     WorldState* world = nullptr;
     Companion* companion = nullptr;
+    Random* random = nullptr; ///< The world's, or a copy while an expression is only looked at.
 
     // The interpreter.
     const Program* program = nullptr;
@@ -113,7 +114,8 @@ struct Runtime {
     std::string buffer;
     Actor actor;
     Machine* machine = nullptr;
-    StateIndex state = 0; ///< The one that holds the running code.
+    const Chart* const* charts = nullptr; ///< The code's, by id.
+    StateIndex state = 0;                 ///< The one that holds the running code.
     const Payload* payload = &noPayload;
     Steps* steps = nullptr;
     long long passes = 0;
@@ -144,6 +146,9 @@ struct Runtime {
     std::vector<DrawKey> drawKeys;
 
     static const Payload noPayload;
+
+    /// The running machine's.
+    const Chart& chart() const { return *charts[machine->chart.index()]; }
 
     Mind& mindOf(const Actor& who) const {
         return who.kind == Owner::Kind::Player     ? world->cast.minds[who.slot]

@@ -22,9 +22,9 @@ struct Contact {
     PlayerId other{}; ///< None for a wall or a zone.
     Symbol name{};    ///< Of the player or zone, or "wall".
     Side side = Side::None;
-    const Kind* kind = nullptr; ///< Of the player, which may be gone when they part.
+    KindId kind{}; ///< Of the player, which may be gone when they part.
 
-    bool matches(Symbol label) const { return name == label || (kind && kind->hasLabel(label)); }
+    bool matches(const Code& code, Symbol label) const { return name == label || (kind && code[kind].hasLabel(label)); }
     friend bool operator==(const Contact& a, const Contact& b) { return a.key() == b.key(); }
     friend auto operator<=>(const Contact& a, const Contact& b) { return a.key() <=> b.key(); }
 
@@ -36,7 +36,9 @@ struct Contact {
 struct Identity {
     enum class Life : std::uint8_t { Vacant, Spawned, Playing, Removed };
 
-    const Casting* casting = nullptr;
+    CastingId casting{};
+    KindId kind{}; ///< The casting's, as is the name.
+    Symbol name{};
     std::uint32_t generation = 0;
     Life life = Life::Vacant;
     bool isMover = false;
@@ -46,9 +48,8 @@ struct Identity {
     Slot behind = noSlot;     ///< Its neighbours in its scene's list, from back to front.
     Slot ahead = noSlot;
 
-    const Kind& kind() const { return *casting->kind; }
     bool present() const { return life == Life::Spawned || life == Life::Playing; }
-    bool matches(Symbol label) const { return casting->name == label || kind().hasLabel(label); }
+    bool matches(const Code& code, Symbol label) const { return name == label || code[kind].hasLabel(label); }
 };
 
 /// Variables and machines.
@@ -64,9 +65,9 @@ struct Playhead {
     bool ended = false;
 };
 
+/// A player's text. After a change to its markup, `layOutCaption` must be called.
 struct Caption {
     std::string markup;
-    TextLayout layout;
     Routine live; ///< Gives the markup anew in each tick.
     int startTick = 0;
     int age = 0; ///< For the typewriter.
@@ -108,13 +109,6 @@ struct Cast {
     Extras& needExtras(Slot slot);
 };
 
-/// The pixels and samples that a scene uses. Holding them here is what keeps them in the cache.
-struct SceneAssets {
-    SharedSprite background;
-    std::vector<SharedSprite> sprites; ///< By SpriteId; null for those that it does not use.
-    std::vector<SharedSound> sounds;
-};
-
 /// One running scene.
 struct Stage {
     int id = 0;
@@ -123,7 +117,6 @@ struct Stage {
     Mind director;
     Vec2 camera;
     PlayerId followed;
-    std::shared_ptr<const SceneAssets> assets;
 
     std::vector<Slot> turnOrder;
     std::vector<Slot> movers;     ///< Those that the motion phase may have to move, in turn order.
@@ -186,6 +179,40 @@ struct Departure {
     Symbol arrive{};
 };
 
+/// All that decides how a game goes on. It names the game's parts by id, and holds no pointer into it.
+struct PlainState {
+    int tick = 0;
+    World::Status status = World::Status::Playing;
+    bool staged = false;
+    Random random;
+    int locale = -1; ///< Into the code's translations.
+
+    Mind mind; ///< The game's.
+    Cast cast;
+    std::vector<Stage> stages; ///< The scene, then those that are open over it.
+    int nextId = 1;            ///< For stages and dialogues.
+
+    std::optional<Departure> departure;
+    std::vector<CastingId> dismissed; ///< The placed players that stay removed, sorted.
+
+    std::bitset<keyCount> held;
+    std::bitset<keyCount> consumed; ///< Held keys whose press a dialogue took.
+    Point pointer;                  ///< On the screen.
+    bool pointerDown = false;
+
+    std::vector<Dialogue> dialogues; ///< They take turns, oldest first.
+    Fade fade;
+    Soundtrack soundtrack;
+    std::vector<Value> lastSaved;
+};
+
+/// The pixels and samples that the running scenes use, by id, and null for the rest. This keeps them in the cache.
+struct LoadedAssets {
+    std::vector<SharedSprite> backgrounds;
+    std::vector<SharedSprite> sprites;
+    std::vector<SharedSound> sounds;
+};
+
 struct Runtime;
 
 /// Working memory, which is empty of meaning between ticks and so is not copied.
@@ -198,39 +225,25 @@ struct RuntimeHolder {
     std::unique_ptr<Runtime> runtime;
 };
 
-struct WorldState {
+/// The plain state, with what it takes to play and draw it. Anything that a game could notice belongs in that.
+struct WorldState : PlainState {
     SharedGame game;
     std::shared_ptr<const Code> code;
-    int tick = 0;
-    World::Status status = World::Status::Playing;
-    std::optional<Diagnostic> fault;
-    bool observed = false;
-    bool staged = false;
-    Random random;
-    int locale = -1; ///< Into the code's translations.
-
-    Mind mind; ///< The game's.
-    Cast cast;
-    std::vector<Stage> stages; ///< The scene, then those that are open over it.
-    int nextId = 1;            ///< For stages and dialogues.
-
-    std::optional<Departure> departure;
-    std::vector<const Casting*> dismissed; ///< The placed players that stay removed, sorted.
-
-    std::bitset<keyCount> held;
-    std::bitset<keyCount> consumed; ///< Held keys whose press a dialogue took.
-    Point pointer;                  ///< On the screen.
-    bool pointerDown = false;
-
-    std::vector<Dialogue> dialogues; ///< They take turns, oldest first.
-    SharedSprite dialogueFrame;
-    Fade fade;
-    Soundtrack soundtrack;
+    std::shared_ptr<const LoadedAssets> assets;
     SharedSound music;
-    std::vector<Value> lastSaved;
-    TickReport report;
+
+    // Caches, which can be made again from the plain state and the game.
+    std::vector<TextLayout> captionLayouts; ///< By the index of the extras, and right for each caption that has markup.
     RuntimeHolder scratch;
 
+    // What the host is told.
+    bool observed = false;
+    TickReport report;
+    std::optional<Diagnostic> fault;
+
+    const Casting& castingOf(Slot slot) const { return (*code)[cast.identities[slot].casting]; }
+    const Kind& kindOf(Slot slot) const { return (*code)[cast.identities[slot].kind]; }
+    const Chart& chartOf(const Machine& machine) const { return (*code)[machine.chart]; }
     const Stage& stageOf(Slot slot) const;
     Stage& stageOf(Slot slot);
     /// The dialogue on the screen; null if there is none.

@@ -107,7 +107,7 @@ Diagnostic describeFault(const Runtime& runtime, const Fault& stop) {
     if (stop.inCode && runtime.actor.slot != noSlot)
         where = "%1, for '%2'"_msg(where, nameOf(world, runtime.actor.slot));
     if (stop.inCode && runtime.machine && runtime.state > 0)
-        where = "%1, in the state '%2'"_msg(where, world.code->symbols[(*runtime.machine->chart)[runtime.state].name]);
+        where = "%1, in the state '%2'"_msg(where, world.code->symbols[runtime.chart()[runtime.state].name]);
     return {"%1 (%2)"_msg(stop.message, where), stop.site.place(), Severity::Error, stop.causes};
 }
 
@@ -133,6 +133,7 @@ void guarded(WorldState& world, Companion* companion, auto&& work) {
 void begin(WorldState& world, SharedGame game, const StartOptions& options, Companion* companion) {
     world.game = std::move(game);
     world.code = world.game->code;
+    prepareAssets(world);
     world.observed = options.observed;
     world.random = Random(options.seed);
     world.locale = findLocale(*world.game, options.locale);
@@ -142,7 +143,6 @@ void begin(WorldState& world, SharedGame game, const StartOptions& options, Comp
     guarded(world, companion, [&](Runtime& runtime) {
         setFirstScene(runtime, options.scene ? options.scene : world.game->start);
         if (!world.staged) {
-            loadDialogueFrame(world);
             startScene(runtime, world.stages[0]);
             changeOverlays(runtime);
         }

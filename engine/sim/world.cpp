@@ -21,7 +21,7 @@ const Mind& mindOf(const WorldState& world, Owner owner) {
 }
 
 const Kind& kindOf(const WorldState& world, Owner owner) {
-    return owner.kind == Owner::Kind::Player     ? world.cast.identities[owner.player.slot].kind()
+    return owner.kind == Owner::Kind::Player     ? world.kindOf(owner.player.slot)
            : owner.kind == Owner::Kind::Director ? *world.code->scenes[world.stages[0].scene.index()].director
                                                  : *world.code->game;
 }
@@ -201,10 +201,11 @@ Json World::variables(Owner owner) const {
 std::vector<StateRef> World::activeStates(Owner owner) const {
     std::vector<StateRef> states;
     for (const Machine& machine : mindOf(*state_, owner).machines) {
+        const Chart& chart = state_->chartOf(machine);
         for (const ActiveState& active : machine.active) {
-            const State& state = (*machine.chart)[active.index];
+            const State& state = chart[active.index];
             states.push_back(
-                {state_->code->symbols[state.name], {machine.chart->file->path(), state.json->span}, state.isLeaf()});
+                {state_->code->symbols[state.name], {chart.file->path(), state.json->span}, state.isLeaf()});
         }
     }
     return states;
@@ -234,14 +235,7 @@ Result<Json> World::evaluate(const Expression& expression) const {
 
 void World::repaint(SharedGame game) {
     state_->game = std::move(game);
-    changeWorld(*state_, [&](Runtime&) {
-        loadDialogueFrame(*state_);
-        for (Stage& stage : state_->stages) {
-            const auto previous = std::exchange(stage.assets, loadSceneAssets(*state_, stage.scene));
-            for (const Slot slot : stage.turnOrder)
-                noteProperties(*state_, stage, slot);
-        }
-    });
+    changeWorld(*state_, [&](Runtime&) { renewAssets(*state_); });
 }
 
 std::size_t World::memoryBytes() const {
@@ -253,7 +247,7 @@ std::size_t World::memoryBytes() const {
     for (const Mind& mind : cast.minds)
         bytes += bytesOf(mind);
     for (const Extras& extras : cast.extras)
-        bytes += bytesOf(extras.contacts) + bytesOf(extras.caption.layout.glyphs) + extras.caption.markup.size();
+        bytes += bytesOf(extras.contacts) + extras.caption.markup.size();
     for (const Stage& stage : state_->stages)
         bytes += bytesOf(stage.director) + 2 * bytesOf(stage.turnOrder) + bytesOf(stage.placed) + bytesOf(stage.stops);
     return bytes;

@@ -82,7 +82,7 @@ void Performer::setVariable(std::string_view name, const Json& value) {
     const bool ofGame = name.starts_with(gamePrefix);
     const Actor& actor = runtime.actor;
     const Kind& kind = ofGame                 ? *state.code->game
-                       : actor.slot != noSlot ? state.cast.identities[actor.slot].kind()
+                       : actor.slot != noSlot ? state.kindOf(actor.slot)
                                               : *state.code->scenes[actor.stage->scene.index()].director;
     const Variable* variable = kind.variable(state.code->symbols.find(name.substr(ofGame ? gamePrefix.size() : 0)));
     if (!variable)
@@ -103,7 +103,7 @@ void Performer::send(PlayerId to, std::string_view message, const Json& value) {
 void Performer::play(std::string_view sound, double volume) {
     WorldState& state = *company().actAs(*this).world;
     const SoundId id{company().item(FileKind::Sound, sound)};
-    needSound(state, state.stages[0], id);
+    needSound(state, id);
     state.report.sounds.push_back({id, std::clamp(volume, 0.0, 1.0)});
 }
 

@@ -7,9 +7,7 @@ namespace footlight {
 Subject Subject::of(const World& world, PlayerId player) {
     if (!world.exists(player))
         return {};
-    const Identity& identity = world.state().cast.identities[player.slot];
-    const RoleId role = identity.kind().role;
-    const bool spawned = role && identity.casting == &world.state().code->roles[role.index()];
+    const bool spawned = !world.state().cast.identities[player.slot].casting.scene;
     const std::string& name = world.name(player);
     return {name, !spawned && !name.empty() && world.find(name) == player ? PlayerId() : player};
 }

@@ -37,8 +37,8 @@ Placement placementOf(const WorldState& world, Slot slot) {
 }
 
 Rect pictureOf(const WorldState& world, Slot slot) {
-    if (const Caption* caption = captionOf(world, slot))
-        return caption->layout.bounds;
+    if (captionOf(world, slot))
+        return captionLayoutOf(world, slot).bounds;
     const Size frame = infoOf(world, slot).sheet.frameSize;
     const TileMap* tiles = tilesOf(world, slot);
     if (!tiles)
@@ -76,7 +76,7 @@ bool covers(const WorldState& world, Slot slot, Point pixel) {
     // The gaps between letters count, or text would be hard to click.
     if (captionOf(world, slot))
         return true;
-    const Sprite* sprite = spriteOf(world.stageOf(slot), row);
+    const Sprite* sprite = spriteOf(world, row);
     if (!sprite)
         return false;
     const Size size = sprite->sheet().frameSize;

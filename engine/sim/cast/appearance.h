@@ -11,6 +11,11 @@ inline const Caption* captionOf(const WorldState& world, Slot slot) {
     return extras && !extras->caption.markup.empty() ? &extras->caption : nullptr;
 }
 
+/// The player must show text.
+inline const TextLayout& captionLayoutOf(const WorldState& world, Slot slot) {
+    return world.captionLayouts[world.cast.extrasIndex[slot]];
+}
+
 /// Null unless the player has tiles. Cell (0, 0) lies where a single frame would.
 inline const TileMap* tilesOf(const WorldState& world, Slot slot) {
     const Extras* extras = world.cast.extrasOf(slot);
@@ -18,8 +23,8 @@ inline const TileMap* tilesOf(const WorldState& world, Slot slot) {
 }
 
 /// Null if the player has no sprite, or one that could not be loaded.
-inline const Sprite* spriteOf(const Stage& stage, const PropertyRow& row) {
-    return row.sprite() ? stage.assets->sprites[row.sprite().index()].get() : nullptr;
+inline const Sprite* spriteOf(const WorldState& world, const PropertyRow& row) {
+    return row.sprite() ? world.assets->sprites[row.sprite().index()].get() : nullptr;
 }
 
 /// The scene's pixel at the screen's top left, for a player with this parallax.

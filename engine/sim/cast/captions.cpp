@@ -1,6 +1,7 @@
 #include "engine/sim/cast/captions.h"
 
 #include "engine/base/limits.h"
+#include "engine/sim/cast/appearance.h"
 #include "engine/sim/code/interpreter.h"
 
 namespace footlight {
@@ -16,7 +17,7 @@ void layOut(const Game& game, std::string_view markup, FontId font, TextStyle st
 
 void startLiveCaption(WorldState& world, Stage& stage, Slot slot) {
     Caption& caption = world.cast.needExtras(slot).caption;
-    const Casting& casting = *world.cast.identities[slot].casting;
+    const Casting& casting = world.castingOf(slot);
     caption.live = casting.liveText;
     caption.startTick = world.tick;
     stage.hasCaptions = true;
@@ -44,7 +45,7 @@ void setCaption(WorldState& world, Stage& stage, Slot slot, const std::string& m
 void layOutCaption(WorldState& world, Slot slot) {
     if (!world.cast.extrasOf(slot))
         return;
-    Caption& caption = world.cast.needExtras(slot).caption;
+    const Caption& caption = world.cast.extrasOf(slot)->caption;
     const PropertyRow& row = world.cast.properties[slot];
     const double typewriter = row[Property::Typewriter];
     const TextStyle style{.size = std::clamp(toPixel(row[Property::FontSize]), 0, limits::fontSize),
@@ -52,7 +53,9 @@ void layOutCaption(WorldState& world, Slot slot) {
                           .align = static_cast<Align>(toPixel(row[Property::Align])),
                           .width = std::max(0, toPixel(row[Property::Width])),
                           .typewriter = typewriter > 0 ? std::min<double>(typewriter, limits::coordinate) : 0};
-    layOut(*world.game, caption.markup, {toPixel(row[Property::Font])}, style, caption.layout);
+    world.captionLayouts.resize(world.cast.extras.size());
+    layOut(*world.game, caption.markup, {toPixel(row[Property::Font])}, style,
+           world.captionLayouts[world.cast.extrasIndex[slot]]);
 }
 
 void refreshCaption(Runtime& runtime, Stage& stage, Slot slot, bool lenient) {
@@ -79,13 +82,14 @@ void refreshCaption(Runtime& runtime, Stage& stage, Slot slot, bool lenient) {
 void advanceTypewriters(Runtime& runtime, Stage& stage) {
     Cast& cast = runtime.world->cast;
     for (const Slot slot : stage.turnOrder) {
-        if (!cast.extrasOf(slot))
+        if (!captionOf(*runtime.world, slot))
             continue;
         Caption& caption = cast.needExtras(slot).caption;
-        if (caption.ended || caption.layout.duration == 0 || caption.startTick == runtime.world->tick)
+        const int duration = captionLayoutOf(*runtime.world, slot).duration;
+        if (caption.ended || duration == 0 || caption.startTick == runtime.world->tick)
             continue;
         // Nobody could read what was typed unseen.
-        if (cast.properties[slot].is(Property::Visible) && ++caption.age >= caption.layout.duration) {
+        if (cast.properties[slot].is(Property::Visible) && ++caption.age >= duration) {
             caption.ended = true;
             caption.age = INT_MAX;
             runtime.playerEvents.push_back({slot, {Trigger::AnimationEnd}});

@@ -101,7 +101,7 @@ Value getProperty(const WorldState& world, Slot slot, Property property) {
     case Property::Align:
         return Value(std::string(describe(property).field.schema->choices[static_cast<std::size_t>(row[property])]));
     case Property::Name: return Value(nameOf(world, slot));
-    case Property::Role: return {Role, static_cast<double>(world.cast.identities[slot].kind().role.value)};
+    case Property::Role: return {Role, static_cast<double>(world.kindOf(slot).role.value)};
     case Property::Left: return {Number, boxOf(world, slot).left};
     case Property::Right: return {Number, boxOf(world, slot).right};
     case Property::Top: return {Number, boxOf(world, slot).top};
@@ -147,7 +147,7 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
 void noteProperties(WorldState& world, Stage& stage, Slot slot) {
     const PropertyRow& row = world.cast.properties[slot];
     std::vector<Identity>& identities = world.cast.identities;
-    if (Identity& identity = identities[slot]; !identity.isMover && (identity.kind().drives || row.moves())) {
+    if (Identity& identity = identities[slot]; !identity.isMover && (world.kindOf(slot).drives || row.moves())) {
         identity.isMover = true;
         const auto serialOf = [&](Slot mover) { return identities[mover].serial; };
         stage.movers.insert(std::ranges::upper_bound(stage.movers, identity.serial, {}, serialOf), slot);
@@ -161,7 +161,7 @@ void noteProperties(WorldState& world, Stage& stage, Slot slot) {
             rememberPositions(world, stage);
     }
     if (row.sprite())
-        needSprite(world, stage, row.sprite());
+        needSprite(world, row.sprite());
 }
 
 void setTile(Runtime& runtime, Slot slot, Point cell, double frame) {

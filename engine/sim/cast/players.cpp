@@ -11,8 +11,9 @@ namespace {
 
 using Life = Identity::Life;
 
-bool belongs(const Identity& player, const Roster& roster) {
-    return roster.ofListeners ? std::ranges::count(player.kind().heard, roster.name) > 0 : player.matches(roster.name);
+bool belongs(const Code& code, const Identity& player, const Roster& roster) {
+    return roster.ofListeners ? std::ranges::count(code[player.kind].heard, roster.name) > 0
+                              : player.matches(code, roster.name);
 }
 
 const Roster& rosterOf(Runtime& runtime, Symbol name, bool ofListeners) {
@@ -23,7 +24,7 @@ const Roster& rosterOf(Runtime& runtime, Symbol name, bool ofListeners) {
     }
     Roster& roster = runtime.rosters.emplace_back(Roster{name, ofListeners});
     for (Slot slot = 0; slot < cast.identities.size(); ++slot) {
-        if (cast.identities[slot].present() && belongs(cast.identities[slot], roster))
+        if (cast.identities[slot].present() && belongs(*runtime.world->code, cast.identities[slot], roster))
             roster.members.push_back(cast.idOf(slot));
     }
     std::ranges::sort(roster.members, {}, [&](PlayerId member) { return cast.identities[member.slot].serial; });
@@ -70,12 +71,15 @@ Stage& WorldState::stageOf(Slot slot) {
     return *std::ranges::find(stages, cast.identities[slot].stage, &Stage::id);
 }
 
-Slot createPlayer(Runtime& runtime, Stage& stage, const Casting& casting) {
+Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
     WorldState& world = *runtime.world;
+    const Casting& casting = (*world.code)[id];
     Cast& cast = world.cast;
     const Slot slot = takeSlot(cast);
     Identity& identity = cast.identities[slot];
-    identity = {.casting = &casting,
+    identity = {.casting = id,
+                .kind = casting.kind->id,
+                .name = casting.name,
                 .generation = identity.generation + 1,
                 .life = Life::Spawned,
                 .stage = stage.id,
@@ -96,7 +100,7 @@ Slot createPlayer(Runtime& runtime, Stage& stage, const Casting& casting) {
     noteProperties(world, stage, slot);
     runtime.spawned.push_back(slot);
     for (Roster& roster : runtime.rosters) {
-        if (belongs(identity, roster)) {
+        if (belongs(*world.code, identity, roster)) {
             roster.members.push_back(cast.idOf(slot));
             ++roster.present;
         }
@@ -108,7 +112,7 @@ PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position) {
     if (!role)
         fault("there is no role here"_msg);
     Cast& cast = runtime.world->cast;
-    const Slot slot = createPlayer(runtime, *runtime.actor.stage, runtime.world->code->roles[role.index()]);
+    const Slot slot = createPlayer(runtime, *runtime.actor.stage, CastingId::of(role));
     runtime.become(runtime.actor);
     cast.properties[slot][Property::X] = position.x;
     cast.properties[slot][Property::Y] = position.y;
@@ -122,7 +126,7 @@ void removePlayer(Runtime& runtime, Slot slot) {
     identity.life = Life::Removed;
     runtime.removed.push_back(slot);
     for (Roster& roster : runtime.rosters)
-        roster.present -= belongs(identity, roster) ? 1 : 0;
+        roster.present -= belongs(*runtime.world->code, identity, roster) ? 1 : 0;
 }
 
 void dismiss(Runtime& runtime, Slot slot) {
@@ -178,7 +182,7 @@ PlayerId findPlayer(const WorldState& world, const Stage& stage, Symbol name) {
         if (const auto found = scene.playerBySymbol.find(name.value); found != scene.playerBySymbol.end())
             return where.placed[found->second];
         for (const PlayerId traveller : std::span(where.placed).subspan(scene.players.size())) {
-            if (world.cast.holds(traveller) && world.cast.identities[traveller.slot].casting->name == name)
+            if (world.cast.holds(traveller) && world.cast.identities[traveller.slot].name == name)
                 return traveller;
         }
         return PlayerId();

@@ -6,11 +6,11 @@
 namespace footlight {
 
 inline const std::string& nameOf(const WorldState& world, Slot slot) {
-    return world.code->symbols[world.cast.identities[slot].casting->name];
+    return world.code->symbols[world.cast.identities[slot].name];
 }
 
 /// Adds a player in front. Its machines start when the phase settles.
-Slot createPlayer(Runtime& runtime, Stage& stage, const Casting& casting);
+Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id);
 /// Adds a player of a role to the running actor's scene.
 PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position);
 /// It leaves when the phase settles.

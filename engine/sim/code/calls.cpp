@@ -111,13 +111,13 @@ private:
 
     double random(double low, double high) const {
         if (const double range = high - low; range >= 0 && range < 0x1p53)
-            return low + static_cast<double>(world_.random.below(static_cast<std::uint64_t>(range) + 1));
+            return low + static_cast<double>(runtime_.random->below(static_cast<std::uint64_t>(range) + 1));
         fault("there is no whole number to choose from %1 to %2"_msg(number(0), number(1)));
     }
 
     Value query() const {
         switch (builtin_) {
-        case Builtin::Chance: return truthValue(world_.random.fraction() < number(0));
+        case Builtin::Chance: return truthValue(runtime_.random->fraction() < number(0));
         case Builtin::Held: return truthValue(isHeld(world_, {whole(0)}));
         case Builtin::In: return truthValue(isIn(whole(1)));
         case Builtin::All: return all({whole(0)});
@@ -151,7 +151,7 @@ private:
         const Mind& mind = hasSubject() ? world_.cast.minds[player(0)] : runtime_.mindOf(runtime_.actor);
         return std::ranges::any_of(mind.machines, [&](const Machine& machine) {
             return std::ranges::any_of(machine.active, [&](const ActiveState& active) {
-                return (*machine.chart)[active.index].name.value == state;
+                return world_.chartOf(machine)[active.index].name.value == state;
             });
         });
     }
@@ -256,7 +256,7 @@ private:
         case Builtin::Play:
             runtime_.spendBytes(sizeof(Value) * 32);
             if (number(0) != nullScalar) {
-                needSound(world_, stage(), {whole(0)});
+                needSound(world_, {whole(0)});
                 world_.report.sounds.push_back({{whole(0)}, share(number(1))});
             }
             break;

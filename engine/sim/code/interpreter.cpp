@@ -35,7 +35,7 @@ void accessPlayerVariable(Runtime& runtime, const Instruction& in) {
     WorldState& world = *runtime.world;
     const Slot slot = requirePlayer(runtime, runtime.number(in.b));
     const auto name = Symbol::at(in.c.index());
-    const Variable* variable = world.cast.identities[slot].kind().variable(name);
+    const Variable* variable = world.kindOf(slot).variable(name);
     if (!variable)
         fault("the player '%1' has no variable '%2'"_msg(nameOf(world, slot), world.code->symbols[name]));
     accessVariable(runtime, in, *variable, world.cast.minds[slot].variables);

@@ -15,10 +15,9 @@ bool isDown(const WorldState& world, Key key) {
 }
 
 void tellScene(Runtime& runtime, Stage& stage, const Event& event) {
-    const Cast& cast = runtime.world->cast;
     for (std::size_t i = 0, count = stage.triggers.has(event.trigger) ? stage.turnOrder.size() : 0; i < count; ++i) {
         const Slot slot = stage.turnOrder[i];
-        if (cast.identities[slot].kind().triggers.has(event.trigger))
+        if (runtime.world->kindOf(slot).triggers.has(event.trigger))
             dispatch(runtime, {Owner::Kind::Player, &stage, slot}, event);
     }
     dispatch(runtime, {Owner::Kind::Director, &stage}, event);
@@ -64,7 +63,7 @@ void click(Runtime& runtime) {
     WorldState& world = *runtime.world;
     for (Stage& stage : std::views::reverse(runningStages(world))) {
         for (const Slot slot : std::views::reverse(stage.drawOrder)) {
-            if (world.cast.identities[slot].kind().triggers.has(Trigger::Click) && isUnderPointer(world, slot) &&
+            if (world.kindOf(slot).triggers.has(Trigger::Click) && isUnderPointer(world, slot) &&
                 dispatch(runtime, {Owner::Kind::Player, &stage, slot}, {.trigger = Trigger::Click, .onPicture = true}))
                 return;
         }

@@ -53,7 +53,7 @@ struct Machine {
     bool hasMoreUpdates = false;
     bool hasEventlessCues = false;
 
-    const Chart* chart = nullptr;
+    ChartId chart{};
     std::vector<ActiveState> active{}; ///< In document order. Empty before it starts and after it ends.
     std::vector<int> timers{};         ///< The turn in which each is due.
     std::vector<Steps> steps{};

@@ -18,7 +18,7 @@ bool fits(const Runtime& runtime, const Cue& cue, const Event& event) {
     case Trigger::Press:
     case Trigger::Release: return changesButton(*runtime.world, cue.button, event.key);
     case Trigger::Click: return takesClick(runtime, cue, event);
-    default: return cue.name == event.name || (event.met && event.met->hasLabel(cue.name));
+    default: return cue.name == event.name || (event.met && (*runtime.world->code)[event.met].hasLabel(cue.name));
     }
 }
 
@@ -43,7 +43,7 @@ bool enableIn(Runtime& runtime, const State& state, const Event& event) {
 /// Takes the cues that an event enables, and says whether there were any.
 bool react(Runtime& runtime, const Event& event) {
     Machine& machine = *runtime.machine;
-    const Chart& chart = *machine.chart;
+    const Chart& chart = runtime.chart();
     runtime.transitions.clear();
     if (event.trigger == Trigger::Done) {
         if (const ActiveState* active = machine.find(event.state); active && active->entrance == event.entrance)
@@ -64,7 +64,7 @@ bool react(Runtime& runtime, const Event& event) {
 /// Enables the cues without `on` whose time has come, and says whether there were any.
 [[gnu::always_inline]] inline bool enableEventless(Runtime& runtime) {
     const Machine& machine = *runtime.machine;
-    const Chart& chart = *machine.chart;
+    const Chart& chart = runtime.chart();
     runtime.transitions.clear();
     for (const ActiveState& active : machine.active) {
         for (const Cue* cue : chart[active.index].eventless) {
@@ -92,7 +92,7 @@ bool react(Runtime& runtime, const Event& event) {
                 continue;
         }
         const Span cue = runtime.transitions[0].cue->json->span;
-        const Site site{runtime.machine->chart->file, {cue.begin, cue.begin + 1}};
+        const Site site{runtime.chart().file, {cue.begin, cue.begin + 1}};
         runtime.spendPasses(1, site);
         if (++taken > limits::cuesPerEvent)
             fault("these cues never settle: one event has led to more than %1 of them"_msg(limits::cuesPerEvent), site);
@@ -163,7 +163,7 @@ Steps* dueSteps(Machine& machine) {
             runSteps(runtime, *steps);
         settle(runtime);
     }
-    for (const Cue* cue : machine.chart->timers) {
+    for (const Cue* cue : runtime.chart().timers) {
         if (machine.timers[cue->timer] <= machine.turns && !runtime.actorIsGone())
             fireTimer(runtime, *cue);
     }
@@ -175,7 +175,7 @@ Steps* dueSteps(Machine& machine) {
 [[gnu::noinline]] void runOtherUpdates(Runtime& runtime) {
     const Machine& machine = *runtime.machine;
     for (const ActiveState& active : machine.active) {
-        const Routine update = (*machine.chart)[active.index].update;
+        const Routine update = runtime.chart()[active.index].update;
         if (update && active.index > machine.firstUpdated && !runtime.actorIsGone()) {
             runtime.state = active.index;
             run(runtime, update);
@@ -210,13 +210,14 @@ void assignCharts(Mind& mind, const Kind& kind) {
     mind.machines.resize(kind.charts.size());
     for (std::size_t i = 0; i < kind.charts.size(); ++i) {
         Machine& machine = mind.machines[i];
-        machine.chart = kind.charts[i];
+        const Chart& chart = *kind.charts[i];
+        machine.chart = chart.id;
         machine.turns = 0;
         machine.dueTurn = never;
         machine.firstUpdate = {};
         machine.hasEventlessCues = false;
-        machine.timers.assign(machine.chart->timers.size(), never);
-        machine.histories.assign(machine.chart->historyCount, {});
+        machine.timers.assign(chart.timers.size(), never);
+        machine.histories.assign(chart.historyCount, {});
     }
 }
 
@@ -241,9 +242,9 @@ void endMachines(Runtime& runtime, const Actor& actor) {
 bool dispatch(Runtime& runtime, const Actor& actor, const Event& event) {
     bool taken = false;
     for (Machine& machine : machinesOf(runtime, actor)) {
-        if (!machine.chart->triggers.has(event.trigger) || runtime.actorIsGone())
-            continue;
         runtime.machine = &machine;
+        if (!runtime.chart().triggers.has(event.trigger) || runtime.actorIsGone())
+            continue;
         runtime.payload = &event.payload;
         taken |= react(runtime, event);
         settle(runtime);

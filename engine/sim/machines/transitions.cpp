@@ -21,26 +21,27 @@ const std::vector<StateIndex>& recalled(const Machine& machine, const State& his
     return remembered.empty() ? history.initial : remembered;
 }
 
-bool allWithin(const Machine& machine, std::span<const StateIndex> targets, StateIndex outer) {
-    const Chart& chart = *machine.chart;
+bool allWithin(const Runtime& runtime, std::span<const StateIndex> targets, StateIndex outer) {
+    const Chart& chart = runtime.chart();
     return std::ranges::all_of(targets, [&](StateIndex target) {
-        return chart[target].isHistory() ? allWithin(machine, recalled(machine, chart[target]), outer)
+        return chart[target].isHistory() ? allWithin(runtime, recalled(*runtime.machine, chart[target]), outer)
                                          : chart.within(target, outer);
     });
 }
 
-StateIndex domainOf(const Machine& machine, const Cue& cue) {
+StateIndex domainOf(const Runtime& runtime, const Cue& cue) {
     if (cue.targets.empty())
         return -1;
-    const Chart& chart = *machine.chart;
+    const Chart& chart = runtime.chart();
     StateIndex domain = cue.reenter ? std::max(0, chart[cue.source].parent) : cue.source;
-    while (domain > 0 && (chart[domain].kind != StateKind::Compound || !allWithin(machine, cue.targets, domain)))
+    while (domain > 0 && (chart[domain].kind != StateKind::Compound || !allWithin(runtime, cue.targets, domain)))
         domain = chart[domain].parent;
     return domain;
 }
 
-void remember(Machine& machine, StateIndex index) {
-    const Chart& chart = *machine.chart;
+void remember(Runtime& runtime, StateIndex index) {
+    Machine& machine = *runtime.machine;
+    const Chart& chart = runtime.chart();
     for (const StateIndex history : chart[index].histories) {
         std::vector<StateIndex>& remembered = machine.histories[chart[history].history];
         remembered.clear();
@@ -56,7 +57,7 @@ void remember(Machine& machine, StateIndex index) {
 void leaveState(Runtime& runtime, std::size_t position) {
     Machine& machine = *runtime.machine;
     const StateIndex index = machine.active[position].index;
-    const State& state = (*machine.chart)[index];
+    const State& state = runtime.chart()[index];
     if (const auto steps = state.steps ? std::ranges::find(machine.steps, index, &Steps::state) : machine.steps.end();
         steps != machine.steps.end()) {
         if (steps->waiting == Steps::Waiting::Dialogue)
@@ -73,16 +74,17 @@ void leaveState(Runtime& runtime, std::size_t position) {
 }
 
 void queueDone(Runtime& runtime, StateIndex index) {
-    if ((*runtime.machine->chart)[index].triggers.has(Trigger::Done))
+    if (runtime.chart()[index].triggers.has(Trigger::Done))
         runtime.raised.push_back(
             {.trigger = Trigger::Done, .state = index, .entrance = runtime.machine->find(index)->entrance});
 }
 
-bool isFinished(const Machine& machine, StateIndex index) {
-    const Chart& chart = *machine.chart;
+bool isFinished(const Runtime& runtime, StateIndex index) {
+    const Machine& machine = *runtime.machine;
+    const Chart& chart = runtime.chart();
     const State& state = chart[index];
     if (state.kind == StateKind::Parallel)
-        return std::ranges::all_of(state.children, [&](StateIndex region) { return isFinished(machine, region); });
+        return std::ranges::all_of(state.children, [&](StateIndex region) { return isFinished(runtime, region); });
     if (state.kind == StateKind::Final)
         return machine.find(index) != nullptr;
     return std::ranges::any_of(
@@ -90,27 +92,26 @@ bool isFinished(const Machine& machine, StateIndex index) {
 }
 
 void reachFinal(Runtime& runtime, const State& state) {
-    const Machine& machine = *runtime.machine;
-    const Chart& chart = *machine.chart;
+    const Chart& chart = runtime.chart();
     StateIndex outer = state.parent;
     if (chart[outer].kind == StateKind::Compound) {
         queueDone(runtime, outer);
         outer = chart[outer].parent;
     }
-    for (; outer >= 0 && chart[outer].kind == StateKind::Parallel && isFinished(machine, outer);
+    for (; outer >= 0 && chart[outer].kind == StateKind::Parallel && isFinished(runtime, outer);
          outer = chart[outer].parent)
         queueDone(runtime, outer);
 }
 
 void enterState(Runtime& runtime, StateIndex index, const Cue* cause) {
     Machine& machine = *runtime.machine;
-    const State& state = (*machine.chart)[index];
+    const State& state = runtime.chart()[index];
     auto position = machine.active.end();
     while (position != machine.active.begin() && position[-1].index > index)
         --position;
     machine.active.insert(position, {index, machine.turns, ++machine.entrances});
     if (runtime.world->observed) {
-        const std::string& file = machine.chart->file->path();
+        const std::string& file = runtime.chart().file->path();
         runtime.world->report.entered.push_back(
             {runtime.owner(),
              {runtime.world->code->symbols[state.name], {file, state.json->span}, state.isLeaf()},
@@ -135,11 +136,12 @@ void enterState(Runtime& runtime, StateIndex index, const Cue* cause) {
 }
 
 /// Notes what a turn must do in the states that are active now.
-void planTurns(Machine& machine) {
+void planTurns(Runtime& runtime) {
+    Machine& machine = *runtime.machine;
     machine.firstUpdate = {};
     machine.hasMoreUpdates = machine.hasEventlessCues = false;
     for (const ActiveState& active : machine.active) {
-        const State& state = (*machine.chart)[active.index];
+        const State& state = runtime.chart()[active.index];
         machine.hasEventlessCues |= !state.eventless.empty();
         if (machine.firstUpdate) {
             machine.hasMoreUpdates |= static_cast<bool>(state.update);
@@ -154,7 +156,7 @@ void planTurns(Machine& machine) {
 class Entry {
 public:
     explicit Entry(Runtime& runtime)
-        : runtime_(runtime), machine_(*runtime.machine), chart_(*machine_.chart), states_(runtime.entering) {
+        : runtime_(runtime), machine_(*runtime.machine), chart_(runtime.chart()), states_(runtime.entering) {
         states_.clear();
     }
 
@@ -199,7 +201,7 @@ public:
             });
             enterState(runtime_, index, cause == runtime_.transitions.end() ? nullptr : cause->cue);
         }
-        planTurns(machine_);
+        planTurns(runtime_);
     }
 
 private:
@@ -217,8 +219,8 @@ private:
 } // namespace
 
 void enable(Runtime& runtime, const Cue& cue) {
-    const Chart& chart = *runtime.machine->chart;
-    const StateIndex domain = domainOf(*runtime.machine, cue);
+    const Chart& chart = runtime.chart();
+    const StateIndex domain = domainOf(runtime, cue);
     const auto conflicts = [&](const Transition& other) {
         return domain >= 0 && other.domain >= 0 &&
                (domain == other.domain || chart.within(domain, other.domain) || chart.within(other.domain, domain));
@@ -233,7 +235,7 @@ void enable(Runtime& runtime, const Cue& cue) {
 
 void takeTransitions(Runtime& runtime) {
     Machine& machine = *runtime.machine;
-    const Chart& chart = *machine.chart;
+    const Chart& chart = runtime.chart();
     const auto isLeft = [&](StateIndex index) {
         return std::ranges::any_of(runtime.transitions, [&](const Transition& transition) {
             return transition.domain >= 0 && chart.within(index, transition.domain);
@@ -243,7 +245,7 @@ void takeTransitions(Runtime& runtime) {
     if (chart.historyCount > 0) {
         for (const ActiveState& active : machine.active) {
             if (isLeft(active.index))
-                remember(machine, active.index);
+                remember(runtime, active.index);
         }
     }
     for (std::size_t position = machine.active.size(); position-- > 1;) {
@@ -262,7 +264,7 @@ void takeTransitions(Runtime& runtime) {
         const State& target = chart[cue->targets[0]];
         if (target.isLeaf() && target.parent == domain && chart[domain].kind == StateKind::Compound) {
             enterState(runtime, cue->targets[0], cue);
-            planTurns(machine);
+            planTurns(runtime);
             return;
         }
     }

@@ -12,55 +12,78 @@ auto load(const WorldState& world, auto id) {
     return asset.value_or(nullptr);
 }
 
-} // namespace
+void hold(const WorldState& world, auto& loaded, auto id) {
+    if (id && !loaded[id.index()])
+        loaded[id.index()] = load(world, id);
+}
 
-std::shared_ptr<const SceneAssets> loadSceneAssets(const WorldState& world, SceneId scene) {
-    const Game& game = *world.game;
-    const auto assets = std::make_shared<SceneAssets>();
-    assets->sprites.resize(game.sprites.size());
-    assets->sounds.resize(game.project.items(FileKind::Sound).size());
-    if (const BackgroundId background = game.scenes[scene.index()].background)
-        assets->background = load(world, background);
+void holdScene(const WorldState& world, LoadedAssets& assets, SceneId scene) {
+    hold(world, assets.backgrounds, world.game->scenes[scene.index()].background);
     const SceneCode& code = world.code->scenes[scene.index()];
     if (world.staged) {
-        for (const Casting& player : code.players) {
-            if (const SpriteId sprite = player.properties.sprite(); sprite && !assets->sprites[sprite.index()])
-                assets->sprites[sprite.index()] = load(world, sprite);
-        }
-        return assets;
+        for (const Casting& player : code.players)
+            hold(world, assets.sprites, player.properties.sprite());
+        return;
     }
+    hold(world, assets.sprites, world.game->dialogue.frame);
     for (const SpriteId sprite : code.sprites)
-        assets->sprites[sprite.index()] = load(world, sprite);
+        hold(world, assets.sprites, sprite);
     for (const SoundId sound : code.sounds)
-        assets->sounds[sound.index()] = load(world, sound);
-    if (log::enabled(log::Category::Assets, log::Level::Debug)) {
+        hold(world, assets.sounds, sound);
+}
+
+LoadedAssets noAssets(const Game& game) {
+    return {std::vector<SharedSprite>(game.backgrounds.size()), std::vector<SharedSprite>(game.sprites.size()),
+            std::vector<SharedSound>(game.project.items(FileKind::Sound).size())};
+}
+
+void keep(WorldState& world, LoadedAssets assets) {
+    world.assets = std::make_shared<const LoadedAssets>(std::move(assets));
+}
+
+} // namespace
+
+void prepareAssets(WorldState& world) {
+    keep(world, noAssets(*world.game));
+}
+
+void loadSceneAssets(WorldState& world, SceneId scene) {
+    LoadedAssets assets = *world.assets;
+    holdScene(world, assets, scene);
+    keep(world, std::move(assets));
+    if (!world.staged && log::enabled(log::Category::Assets, log::Level::Debug)) {
+        const Game& game = *world.game;
         log::write(log::Category::Assets, log::Level::Debug,
                    game.nameOf(scene) + " is loaded; assets in use: " + std::to_string(game.cache->size()));
     }
-    return assets;
 }
 
-void needSprite(const WorldState& world, Stage& stage, SpriteId sprite) {
-    if (stage.assets->sprites[sprite.index()])
+void needSprite(WorldState& world, SpriteId sprite) {
+    if (world.assets->sprites[sprite.index()])
         return;
     if (SharedSprite loaded = load(world, sprite)) {
-        const auto assets = std::make_shared<SceneAssets>(*stage.assets);
-        assets->sprites[sprite.index()] = std::move(loaded);
-        stage.assets = assets;
+        LoadedAssets assets = *world.assets;
+        assets.sprites[sprite.index()] = std::move(loaded);
+        keep(world, std::move(assets));
     }
 }
 
-void needSound(const WorldState& world, Stage& stage, SoundId sound) {
-    if (stage.assets->sounds[sound.index()])
+void needSound(WorldState& world, SoundId sound) {
+    if (world.assets->sounds[sound.index()])
         return;
-    const auto assets = std::make_shared<SceneAssets>(*stage.assets);
-    assets->sounds[sound.index()] = load(world, sound);
-    stage.assets = assets;
+    LoadedAssets assets = *world.assets;
+    hold(world, assets.sounds, sound);
+    keep(world, std::move(assets));
 }
 
-void loadDialogueFrame(WorldState& world) {
-    if (const SpriteId frame = world.game->dialogue.frame)
-        world.dialogueFrame = load(world, frame);
+void renewAssets(WorldState& world) {
+    LoadedAssets assets = noAssets(*world.game);
+    for (const Stage& stage : world.stages) {
+        holdScene(world, assets, stage.scene);
+        for (const Slot slot : stage.turnOrder)
+            hold(world, assets.sprites, world.cast.properties[slot].sprite());
+    }
+    keep(world, std::move(assets));
 }
 
 void setMusic(WorldState& world, SoundId music, double volume) {

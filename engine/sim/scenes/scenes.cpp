@@ -14,15 +14,15 @@ namespace {
 
 /// What a traveller brings with it.
 struct Traveller {
-    const Casting* casting = nullptr;
+    CastingId casting;
     PropertyRow properties;
     Cells variables;
     Symbol arrive;
 };
 
-Stage newStage(WorldState& world, SceneId scene, std::shared_ptr<const SceneAssets> assets) {
+Stage newStage(WorldState& world, SceneId scene) {
     const SceneCode& code = world.code->scenes[scene.index()];
-    Stage stage{.id = world.nextId++, .scene = scene, .assets = std::move(assets)};
+    Stage stage{.id = world.nextId++, .scene = scene};
     stage.director.variables = code.variables;
     assignCharts(stage.director, *code.director);
     stage.lockedPortals.resize(code.portalConditions.size());
@@ -31,7 +31,7 @@ Stage newStage(WorldState& world, SceneId scene, std::shared_ptr<const SceneAsse
 
 void placeTraveller(Runtime& runtime, Stage& stage, const Traveller& traveller, const Casting* namesake) {
     WorldState& world = *runtime.world;
-    const Slot slot = createPlayer(runtime, stage, *traveller.casting);
+    const Slot slot = createPlayer(runtime, stage, traveller.casting);
     stage.placed.push_back(world.cast.idOf(slot));
     PropertyRow& row = world.cast.properties[slot];
     row = traveller.properties;
@@ -50,15 +50,17 @@ void placeTraveller(Runtime& runtime, Stage& stage, const Traveller& traveller, 
 
 void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
     WorldState& world = *runtime.world;
-    for (const Casting& casting : world.code->scenes[stage.scene.index()].players) {
-        if (traveller && traveller->casting->name == casting.name) {
+    const auto count = std::ssize(world.code->scenes[stage.scene.index()].players);
+    for (CastingId id{stage.scene, 0}; id.index < count; ++id.index) {
+        const Casting& casting = (*world.code)[id];
+        if (traveller && (*world.code)[traveller->casting].name == casting.name) {
             placeTraveller(runtime, stage, *std::exchange(traveller, nullptr), &casting);
             continue;
         }
-        const Slot slot = createPlayer(runtime, stage, casting);
+        const Slot slot = createPlayer(runtime, stage, id);
         world.cast.identities[slot].placedIndex = static_cast<int>(stage.placed.size());
         stage.placed.push_back(world.cast.idOf(slot));
-        if (std::ranges::binary_search(world.dismissed, &casting))
+        if (std::ranges::binary_search(world.dismissed, id))
             removePlayer(runtime, slot);
         // On the editor's stage a player stays where it was put, so that it can be seen.
         if (casting.emerge && !world.staged)
@@ -114,8 +116,8 @@ std::span<Stage> runningStages(WorldState& world) {
 void setFirstScene(Runtime& runtime, SceneId scene) {
     WorldState& world = *runtime.world;
     // The world has a scene to show even if this one's files turn out to be damaged.
-    world.stages.push_back(newStage(world, scene, std::make_shared<SceneAssets>()));
-    world.stages[0].assets = loadSceneAssets(world, scene);
+    world.stages.push_back(newStage(world, scene));
+    loadSceneAssets(world, scene);
     placePlayers(runtime, world.stages[0], nullptr);
 }
 
@@ -149,8 +151,8 @@ void changeOverlays(Runtime& runtime) {
                   change.site);
         const auto open = std::ranges::find(world.stages.begin() + 1, world.stages.end(), change.scene, &Stage::scene);
         if (open == world.stages.end() && change.opens) {
-            Stage& stage =
-                world.stages.emplace_back(newStage(world, change.scene, loadSceneAssets(world, change.scene)));
+            loadSceneAssets(world, change.scene);
+            Stage& stage = world.stages.emplace_back(newStage(world, change.scene));
             stage.pausesThoseBeneath = change.pauses;
             placePlayers(runtime, stage, nullptr);
             startScene(runtime, stage);
@@ -160,6 +162,7 @@ void changeOverlays(Runtime& runtime) {
             endMachinesOf(runtime, *open);
             clearPlayers(runtime, *open);
             world.stages.erase(open);
+            renewAssets(world);
             world.report.sceneChanged = true;
             settlePhase(runtime);
         }
@@ -182,7 +185,8 @@ void depart(Runtime& runtime) {
         return;
     }
     // Loading first keeps in the cache whatever the two scenes share.
-    Stage next = newStage(world, departure.to, loadSceneAssets(world, departure.to));
+    loadSceneAssets(world, departure.to);
+    Stage next = newStage(world, departure.to);
     Stage& stage = world.stages[0];
     endMachinesOf(runtime, stage);
     std::optional<Traveller> traveller;
@@ -193,6 +197,7 @@ void depart(Runtime& runtime) {
     clearPlayers(runtime, stage);
     stage = std::move(next);
     placePlayers(runtime, stage, traveller ? &*traveller : nullptr);
+    renewAssets(world);
     startScene(runtime, stage);
 }
 

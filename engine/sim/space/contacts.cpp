@@ -34,8 +34,8 @@ void forEachArea(const WorldState& world, const Stage& stage, auto&& visit) {
         visit(zone.symbol, Box::of(zone.rect));
 }
 
-bool isWatched(const Contact& contact, std::span<const Symbol> labels) {
-    return std::ranges::any_of(labels, [&](Symbol label) { return contact.matches(label); });
+bool isWatched(const WorldState& world, const Contact& contact, std::span<const Symbol> labels) {
+    return std::ranges::any_of(labels, [&](Symbol label) { return contact.matches(*world.code, label); });
 }
 
 /// Files every player, wall and zone that some listener in the scene has a cue for.
@@ -44,7 +44,7 @@ void gatherTargets(Runtime& runtime, const Stage& stage) {
     runtime.labels.clear();
     const Kind* last = nullptr;
     for (const Slot slot : stage.turnOrder) {
-        const Kind* kind = &world.cast.identities[slot].kind();
+        const Kind* kind = &world.kindOf(slot);
         if (std::exchange(last, kind) != kind)
             runtime.labels.insert(runtime.labels.end(), kind->watched.begin(), kind->watched.end());
     }
@@ -67,7 +67,7 @@ void gatherTargets(Runtime& runtime, const Stage& stage) {
     for (const Slot slot : stage.turnOrder) {
         const Identity& player = world.cast.identities[slot];
         if (isOnStage(world.cast, slot) &&
-            (isNamed(player.casting->name) || std::ranges::any_of(player.kind().labels, isNamed)))
+            (isNamed(player.name) || std::ranges::any_of(world.kindOf(slot).labels, isNamed)))
             add(contactWith(world, slot), boxOf(world, slot));
     }
     runtime.broadPhase.build();
@@ -79,9 +79,9 @@ void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
     contacts.clear();
     if (!isOnStage(world.cast, slot))
         return;
-    const std::vector<Symbol>& watched = world.cast.identities[slot].kind().watched;
+    const std::vector<Symbol>& watched = world.kindOf(slot).watched;
     for (const auto& [player, stop] : stopsOf(stage, world.cast.idOf(slot))) {
-        if (isWatched(stop, watched))
+        if (isWatched(world, stop, watched))
             contacts.push_back(stop);
     }
     const Box box = boxOf(world, slot).grown(-contactSlack);
@@ -89,7 +89,7 @@ void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
     runtime.broadPhase.query(box, [&](std::uint32_t index) {
         const auto& [contact, area] = runtime.targets[index];
         const Slot other = contact.other ? contact.other.slot : noSlot;
-        if (other == slot || !box.overlaps(area) || !isWatched(contact, watched))
+        if (other == slot || !box.overlaps(area) || !isWatched(world, contact, watched))
             return;
         if (other == noSlot ? !hasTiles || overlaps(world, slot, area)
                             : (!hasTiles && !tilesOf(world, other)) || overlap(world, slot, other))
@@ -115,8 +115,8 @@ void findContacts(Runtime& runtime, Stage& stage) {
     gatherTargets(runtime, stage);
     std::size_t total = 0;
     for (const Slot slot : stage.turnOrder) {
-        const Identity& identity = cast.identities[slot];
-        if (identity.kind().watched.empty())
+        const Kind& kind = runtime.world->kindOf(slot);
+        if (kind.watched.empty())
             continue;
         gatherContacts(runtime, stage, slot);
         const std::vector<Contact>& now = runtime.contacts;
@@ -124,10 +124,11 @@ void findContacts(Runtime& runtime, Stage& stage) {
             continue;
         total += now.size();
         if (total > limits::contacts)
-            fault("there are more than the limit of %1 contacts at once"_msg(limits::contacts), identity.casting->site);
+            fault("there are more than the limit of %1 contacts at once"_msg(limits::contacts),
+                  runtime.world->castingOf(slot).site);
         std::vector<Contact>& before = cast.needExtras(slot).contacts;
         const auto queue = [&](Trigger trigger, const std::vector<Contact>& these, const std::vector<Contact>& except) {
-            for (const Contact& contact : identity.kind().triggers.has(trigger) ? these : std::span<const Contact>()) {
+            for (const Contact& contact : kind.triggers.has(trigger) ? these : std::span<const Contact>()) {
                 if (!std::ranges::binary_search(except, contact))
                     runtime.playerEvents.push_back({slot, eventOf(trigger, contact)});
             }
@@ -145,7 +146,7 @@ bool isTouching(Runtime& runtime, Slot slot, Symbol label) {
         return false;
     const Stage& stage = world.stageOf(slot);
     bool touches = std::ranges::any_of(stopsOf(stage, cast.idOf(slot)), [&](const auto& stop) {
-        return stop.second.matches(label) && (!stop.second.other || cast.exists(stop.second.other));
+        return stop.second.matches(*world.code, label) && (!stop.second.other || cast.exists(stop.second.other));
     });
     forEachArea(world, stage,
                 [&](Symbol name, const Box& area) { touches |= name == label && overlaps(world, slot, area); });

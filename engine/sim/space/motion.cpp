@@ -212,7 +212,7 @@ Contact contactWith(const WorldState& world, Slot other, Side side) {
     if (other == noSlot)
         return {.name = world.code->wall, .side = side};
     const Identity& identity = world.cast.identities[other];
-    return {world.cast.idOf(other), identity.casting->name, side, &identity.kind(), identity.serial};
+    return {world.cast.idOf(other), identity.name, side, identity.kind, identity.serial};
 }
 
 void move(Runtime& runtime, Stage& stage) {

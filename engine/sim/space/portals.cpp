@@ -83,7 +83,7 @@ void passPortals(Runtime& runtime, Stage& stage) {
         if (wasBeyond || !extras.beyondPortal)
             continue;
         runtime.playerEvents.push_back({slot, {Trigger::Portal, portal.symbol}});
-        if (portal.to && cast.identities[slot].kind().hasLabel(world.code->traveller))
+        if (portal.to && world.kindOf(slot).hasLabel(world.code->traveller))
             requestDeparture(world, {portal.to, cast.idOf(slot), portal.arrive});
     }
 }
