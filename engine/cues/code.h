@@ -109,6 +109,7 @@ struct SceneCode {
     std::vector<Routine> portalConditions{};
     std::vector<SpriteId> sprites{}; ///< All that it, its roles and the game's machine name.
     std::vector<SoundId> sounds{};
+    bool mayBeOpened = false; ///< Over another scene, whose players its code may then name.
 };
 
 struct Translation {

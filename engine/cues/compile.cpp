@@ -26,12 +26,14 @@ public:
         for (std::size_t i = 0; i < game_.scenes.size(); ++i)
             linkScene(context_, SceneId::at(i), game_, code_);
         checkOwnAnimations();
+        for (std::size_t i = 0; i < game_.scenes.size(); ++i) {
+            code_.scenes[i].mayBeOpened = findings_.opensAnyScene || findings_.opened.contains(SceneId::at(i));
+            listUses(SceneId::at(i));
+        }
         for (const auto& [scene, diagnostic] : findings_.strangers) {
-            if (!findings_.opensAnyScene && !findings_.opened.contains(scene))
+            if (!code_.scenes[scene.index()].mayBeOpened)
                 findings_.report(diagnostic);
         }
-        for (std::size_t i = 0; i < game_.scenes.size(); ++i)
-            listUses(SceneId::at(i));
     }
 
     void checkTakes() {
@@ -143,6 +145,7 @@ Compilation compile(Project project, const CompileOptions& options) {
     game->code = code;
 
     Findings findings(options.references);
+    findings.observer = options.observer;
     for (const Diagnostic& diagnostic : game->project.diagnostics())
         findings.report(diagnostic);
     GameCompiler compiler(*game, *code, findings);

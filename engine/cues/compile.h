@@ -6,12 +6,15 @@
 
 namespace footlight {
 
+class CodeObserver;
+
 struct CompileOptions {
     bool warnings = false;
     bool references = false;
     bool takes = false;        ///< Check the takes too. Faults in them never stop a game from playing.
     bool decodeAssets = false; ///< Decode every image and sound to find damaged ones. Otherwise only headers are read.
     std::shared_ptr<AssetCache> cache{}; ///< Share one between versions of a game, and nothing is loaded twice.
+    CodeObserver* observer = nullptr;    ///< Meets all of the game's code.
 };
 
 struct Compilation {

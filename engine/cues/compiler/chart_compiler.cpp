@@ -181,9 +181,7 @@ private:
                          : info->argument == Takes::None)
             refuse("write this trigger like '%1'"_msg(info->example), siteOfPart(text));
         cue.trigger = info->trigger;
-        const bool needsPlayer = cue.trigger == Trigger::Hit || cue.trigger == Trigger::Part ||
-                                 cue.trigger == Trigger::Portal || cue.trigger == Trigger::AnimationEnd;
-        if (needsPlayer && scope_.holder() != Kind::Holder::Player)
+        if (needsPlayer(cue.trigger) && scope_.holder() != Kind::Holder::Player)
             refuse("only a player's machine can hear '%1'"_msg(word), siteOfPart(word));
         if (info->argument == Takes::Ticks) {
             cue.delay = routine().scalar(rest, siteOfPart(rest), Type::Base::Number);
@@ -212,6 +210,11 @@ private:
 };
 
 } // namespace
+
+bool needsPlayer(Trigger trigger) {
+    return trigger == Trigger::Hit || trigger == Trigger::Part || trigger == Trigger::Portal ||
+           trigger == Trigger::AnimationEnd;
+}
 
 Chart compileChart(const CompileContext& context, const Scope& scope, const Json& machine) {
     return ChartCompiler(context, scope).compile(machine);

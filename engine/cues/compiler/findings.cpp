@@ -51,6 +51,11 @@ bool Findings::attempt(const std::function<void()>& work) {
 
 Message Findings::suggest(Message complaint, std::string_view name, std::span<const std::string_view> known) {
     constexpr int mostSuggestions = 500;
+    // An observer reads no complaints.
+    if (observer) {
+        observer->meetUnknown(name, known);
+        return complaint;
+    }
     return ++suggestions_ > mostSuggestions ? complaint : withSuggestion(std::move(complaint), name, known);
 }
 

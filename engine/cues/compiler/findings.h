@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cues/code.h"
+#include "engine/cues/compiler/code_observer.h"
 #include "engine/cues/reference.h"
 
 #include <set>
@@ -38,7 +38,8 @@ public:
     void warn(Message message, const Site& site);
     /// Reports what `work` refuses, and says whether it went through.
     bool attempt(const std::function<void()>& work);
-    /// Suggestions cost a search of all names, which a file of nothing but faults is not worth.
+    /// Suggestions cost a search of all names, which a file of nothing but faults is not worth. Completion offers those
+    /// of `known` that compile, so it must hold every name that could stand there.
     Message suggest(Message complaint, std::string_view name, std::span<const std::string_view> known);
 
     /// `thing` is the address of whatever declares it.
@@ -52,6 +53,7 @@ public:
     const std::string& missing(const std::string& name) { return *missing_.insert(name).first; }
     std::vector<Reference> takeReferences();
 
+    CodeObserver* observer = nullptr;
     Diagnostics diagnostics;
     std::map<const SourceFile*, std::set<const Item*>> uses;
     std::map<Symbol, Site> sent;

@@ -18,12 +18,6 @@ Phrase complaintAbout(NameKind unknown) {
     }
 }
 
-std::vector<std::string_view> keyNames() {
-    std::vector<std::string_view> names(keys().size());
-    std::ranges::transform(keys(), names.begin(), &KeyInfo::name);
-    return names;
-}
-
 void appendNames(std::vector<std::string_view>& names, const auto& things) {
     for (const auto& thing : things)
         names.emplace_back(thing.name);
@@ -37,9 +31,7 @@ int Names::item(NameKind kind, const Mention& mention) const {
     if (!found) {
         // The editor relinks a missing file through the uses of its name.
         findings_.refer(kind, &findings_.missing(mention.name), mention);
-        std::vector<std::string_view> known;
-        appendNames(known, game_.project.items(files));
-        refuse(findings_.suggest(complaintAbout(kind)(mention.name), mention.name, known), mention.site);
+        refuse(findings_.suggest(complaintAbout(kind)(mention.name), mention.name, known(kind)), mention.site);
     }
     findings_.uses[mention.site.file].insert(found);
     findings_.refer(kind, found, mention);
@@ -64,15 +56,15 @@ Button Names::button(const Mention& mention) const {
         return noted({});
     if (const auto found = findKey(mention.name))
         return noted(Button::of(*found));
-    std::vector<std::string_view> known = keyNames();
-    appendNames(known, game_.inputs);
-    refuse(findings_.suggest("unknown input or key '%1'"_msg(mention.name), mention.name, known), mention.site);
+    refuse(findings_.suggest("unknown input or key '%1'"_msg(mention.name), mention.name, known(NameKind::Input)),
+           mention.site);
 }
 
 Key Names::key(const Mention& mention) const {
     if (const auto found = findKey(mention.name))
         return *found;
-    refuse(findings_.suggest("unknown keyboard key or gamepad button '%1'"_msg(mention.name), mention.name, keyNames()),
+    refuse(findings_.suggest("unknown keyboard key or gamepad button '%1'"_msg(mention.name), mention.name,
+                             known(NameKind::Key)),
            mention.site);
 }
 
@@ -92,11 +84,8 @@ Symbol Names::label(const Mention& mention) const {
     } else if (has(NameKind::Zone)) {
         findings_.refer(NameKind::Zone, globalThing(symbol), mention);
     } else if (!isOther) {
-        std::vector<std::string_view> known{"wall"};
-        appendNames(known, game_.project.items(FileKind::Role));
-        for (const NameKind kind : {NameKind::Tag, NameKind::Zone, NameKind::Player})
-            std::ranges::copy(code_.namesOf(kind), std::back_inserter(known));
-        refuse(findings_.suggest("no player, role, tag or zone is called '%1'"_msg(mention.name), mention.name, known),
+        refuse(findings_.suggest("no player, role, tag or zone is called '%1'"_msg(mention.name), mention.name,
+                                 known(NameKind::Label)),
                mention.site);
     }
     return symbol;
@@ -140,6 +129,29 @@ std::vector<Declaration> Names::players(const Mention& mention, const Scope& sco
     }
     findings_.refer(NameKind::Player, found, mention);
     return found;
+}
+
+std::vector<std::string_view> Names::known(NameKind kind) const {
+    std::vector<std::string_view> names;
+    if (const std::optional<FileKind> files = fileKindOf(kind)) {
+        appendNames(names, game_.project.items(*files));
+    } else if (kind == NameKind::Key) {
+        appendNames(names, keys());
+    } else if (kind == NameKind::Input) {
+        appendNames(names, game_.inputs);
+        appendNames(names, keys());
+        names.emplace_back("any");
+    } else if (kind == NameKind::Label) {
+        // Rows of brick_2, brick_3 and so on come last, since most cues mean a role or a tag.
+        for (const NameKind part : {NameKind::Role, NameKind::Tag, NameKind::Zone})
+            std::ranges::copy(known(part), std::back_inserter(names));
+        names.emplace_back(code_.symbols[code_.wall]);
+        std::ranges::copy(known(NameKind::Player), std::back_inserter(names));
+    } else {
+        names = code_.namesOf(kind);
+        std::ranges::sort(names);
+    }
+    return names;
 }
 
 std::vector<Declaration> Names::declared(NameKind kind, const Mention& mention, Phrase complaint,

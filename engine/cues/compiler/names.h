@@ -32,6 +32,9 @@ public:
     /// The players that a bare name may mean; none if it is no player's.
     std::vector<Declaration> players(const Mention& mention, const Scope& scope) const;
 
+    /// Every name of a kind, wherever it may be used.
+    std::vector<std::string_view> known(NameKind kind) const;
+
     /// The declarations that pass `fits`. If there are none, it refuses with a suggestion among those that do.
     std::vector<Declaration> declared(NameKind kind, const Mention& mention, Phrase complaint,
                                       const std::function<bool(const Declaration&)>& fits,

@@ -5,6 +5,8 @@
 namespace footlight {
 
 Symbol CompileContext::message(const Mention& mention, bool isSent) const {
+    if (!newSymbols)
+        return code.symbols.find(mention.name);
     const Symbol symbol = newSymbols->intern(mention.name);
     (isSent ? findings.sent : findings.heard).emplace(symbol, mention.site);
     findings.refer(NameKind::Message, names.globalThing(symbol), mention);
@@ -36,6 +38,8 @@ Mention RoutineCompiler::mention(const Syntax& name) const {
 Syntax RoutineCompiler::parsed(Result<Syntax> result) const {
     if (!result)
         refuse(result.error().message, at(result.error().place.span));
+    if (context_.findings.observer)
+        context_.findings.observer->meetCode(*this, *result);
     return std::move(*result);
 }
 

@@ -12,7 +12,7 @@ struct CompileContext {
     const Code& code;
     Program& program;
     Findings& findings;
-    Symbols* newSymbols = nullptr; ///< For messages, which exist by being named. Null where nothing can be sent.
+    Symbols* newSymbols = nullptr; ///< For messages, which exist by being named. Null for code that is not played.
     Names names{game, code, findings};
 
     Symbol message(const Mention& mention, bool isSent) const;
@@ -42,6 +42,7 @@ public:
     FrameSize frame() const { return out_.frame(); }
 
 private:
+    friend class Probe;
     using Base = Type::Base;
 
     /// What the place where a value goes would like. It decides what quoted text, `null` and `[]` become.

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/cues/code.h"
+#include "engine/cues/syntax.h"
+
+namespace footlight {
+
+class RoutineCompiler;
+
+/// Hears what the compiler meets. Whatever answers questions about code is built on this, and not on rules of its own.
+class CodeObserver {
+public:
+    virtual ~CodeObserver() = default;
+
+    /// Before it is compiled. Code that several kinds share is met once for each.
+    virtual void meetCode(const RoutineCompiler&, const Syntax&) {}
+    /// Quoted text with nothing inserted, and what its place would like it to be.
+    virtual void meetQuoted(std::string_view, const Parameter&, bool /*ofSelf*/, std::span<const Declaration>) {}
+    /// A name that is about to be refused, and those that might have been meant.
+    virtual void meetUnknown(std::string_view, std::span<const std::string_view>) {}
+};
+
+} // namespace footlight
