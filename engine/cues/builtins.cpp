@@ -26,7 +26,7 @@ std::vector<BuiltinInfo> makeTable() {
                            .choices = {"linear", "in", "out", "in_out", "back", "bounce"}};
     constexpr bool repeats = true;
     return {
-#define BUILTIN(id, ...) {Builtin::id, __VA_ARGS__},
+#define BUILTIN(id, function, ...) {Builtin::id, __VA_ARGS__},
 #include "engine/cues/builtin_rows.h"
 #undef BUILTIN
     };

@@ -47,6 +47,7 @@ struct BuiltinInfo {
     std::vector<Parameter> parameters;
     Phrase help;
     std::string_view example; ///< A whole statement.
+    Phrase title{};           ///< What the editor's form calls an action: "Play a sound".
     bool repeatsLast = false; ///< The last parameter may be given any number of times.
 };
 

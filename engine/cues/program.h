@@ -53,7 +53,8 @@ enum class Op : std::uint8_t {
     GetProperty, ///< The typed a = player b's property c.
     SetProperty,
     FindPlayer, ///< a = the player with the symbol c, or null.
-    Call,       ///< The typed a = the builtin c, with arguments from b. With `flag` it assigns a setting.
+    Ease, ///< a = where a tween is. Its arguments, from b: the start, the end, the turns so far and in all, the easing.
+    Call, ///< The typed a = the builtin c, with arguments from b. With `flag` it assigns a setting.
 };
 
 struct Instruction {

@@ -5,7 +5,7 @@
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/cast/z_order.h"
-#include "engine/sim/code/calls.h"
+#include "engine/sim/code/locales.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/machines.h"

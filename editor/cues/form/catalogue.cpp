@@ -2,7 +2,6 @@
 
 #include "editor/cues/chart/chart.h"
 #include "editor/cues/form/statement.h"
-#include "editor/cues/form/wording.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/values/value_editor.h"
 #include "engine/cues/syntax.h"
@@ -88,7 +87,7 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     const auto addCalls = [&](BuiltinInfo::Form form) {
         for (const BuiltinInfo& builtin : builtins())
             if (builtin.form == form)
-                entries.push_back({std::string(builtin.name), titleOf(builtin), translated(builtin.help),
+                entries.push_back({std::string(builtin.name), translated(builtin.title), translated(builtin.help),
                                    [&] { return callOf(vocabulary, builtin); },
                                    form == BuiltinInfo::Form::TimedAction});
     };

@@ -38,41 +38,6 @@ QString titleOf(Trigger trigger) {
     return {};
 }
 
-QString titleOf(const BuiltinInfo& action) {
-    static const Words titles{
-        {"add", QT_TRANSLATE_NOOP("Wording", "Add to a list")},
-        {"remove_at", QT_TRANSLATE_NOOP("Wording", "Take out of a list")},
-        {"send", QT_TRANSLATE_NOOP("Wording", "Send a message")},
-        {"raise", QT_TRANSLATE_NOOP("Wording", "Raise a message")},
-        {"spawn", QT_TRANSLATE_NOOP("Wording", "Spawn a player")},
-        {"remove", QT_TRANSLATE_NOOP("Wording", "Remove a player")},
-        {"to_front", QT_TRANSLATE_NOOP("Wording", "Bring to the front")},
-        {"to_back", QT_TRANSLATE_NOOP("Wording", "Send to the back")},
-        {"behind", QT_TRANSLATE_NOOP("Wording", "Go behind")},
-        {"in_front_of", QT_TRANSLATE_NOOP("Wording", "Go in front of")},
-        {"clip", QT_TRANSLATE_NOOP("Wording", "Clip")},
-        {"unclip", QT_TRANSLATE_NOOP("Wording", "Unclip")},
-        {"emerge", QT_TRANSLATE_NOOP("Wording", "Emerge from a portal")},
-        {"set_tile", QT_TRANSLATE_NOOP("Wording", "Change a tile")},
-        {"play", QT_TRANSLATE_NOOP("Wording", "Play a sound")},
-        {"music", QT_TRANSLATE_NOOP("Wording", "Play music")},
-        {"go", QT_TRANSLATE_NOOP("Wording", "Go to a scene")},
-        {"open", QT_TRANSLATE_NOOP("Wording", "Open a scene on top")},
-        {"close", QT_TRANSLATE_NOOP("Wording", "Close a scene")},
-        {"quit", QT_TRANSLATE_NOOP("Wording", "Quit the game")},
-        {"reset_saved", QT_TRANSLATE_NOOP("Wording", "Reset saved data")},
-        {"restore_removed", QT_TRANSLATE_NOOP("Wording", "Bring back removed players")},
-        {"log", QT_TRANSLATE_NOOP("Wording", "Write to the log")},
-        {"wait", QT_TRANSLATE_NOOP("Wording", "Wait")},
-        {"tween", QT_TRANSLATE_NOOP("Wording", "Change smoothly")},
-        {"walk_to", QT_TRANSLATE_NOOP("Wording", "Walk to a point")},
-        {"fade", QT_TRANSLATE_NOOP("Wording", "Fade the screen")},
-        {"say", QT_TRANSLATE_NOOP("Wording", "Say")},
-        {"choose", QT_TRANSLATE_NOOP("Wording", "Offer a choice")},
-    };
-    return lookUp(titles, action.name);
-}
-
 QString titleOfNoSubject(const BuiltinInfo& action) {
     if (action.subject != BuiltinInfo::Subject::Machine)
         return {};

@@ -9,8 +9,6 @@ namespace footlight {
 
 /// "a key is pressed"
 QString titleOf(Trigger trigger);
-/// "Play a sound"
-QString titleOf(const BuiltinInfo& action);
 /// What an action does when it is aimed at no player: "Everyone". Empty if it needs one.
 QString titleOfNoSubject(const BuiltinInfo& action);
 /// For one of a parameter's choices: "in_out" is "Slow at both ends".

@@ -57,15 +57,8 @@ const BuiltinInfo& RoutineCompiler::callee(const Syntax& call) {
 }
 
 Term RoutineCompiler::emitCall(Builtin builtin, std::span<const Term> terms, Type result, bool assigns) {
-    std::vector<Argument> arguments;
-    for (const Term& term : terms)
-        arguments.push_back({term.operand, term.type});
-    const Instruction instruction{Op::Call,
-                                  assigns,
-                                  result,
-                                  {},
-                                  out_.arguments(arguments),
-                                  Operand::immediate(static_cast<std::size_t>(builtin))};
+    const Instruction instruction{
+        Op::Call, assigns, result, {}, out_.arguments(terms), Operand::immediate(static_cast<std::size_t>(builtin))};
     if (result != Nothing)
         return out_.produce(instruction, result);
     out_.emit(instruction);
@@ -169,9 +162,10 @@ void RoutineCompiler::tween(const Syntax& syntax, const BuiltinInfo& info, const
     const Term one = out_.number(1);
 
     const std::uint32_t start = out_.here();
-    emitCall(Builtin::Wait, std::array{one}, Nothing);
+    emitCall(Builtin::Tween, {}, Nothing);
     out_.emit({.op = Op::Add, .a = turn.operand, .b = turn.operand, .c = one.operand});
-    const Term now = emitCall(Builtin::Tween, std::array{from, to, turn, ticks, easing}, Number);
+    const Term now =
+        out_.produce({.op = Op::Ease, .b = out_.arguments(std::array{from, to, turn, ticks, easing})}, Number);
     store(target, convert(now, target.term.type, name.span), name.span);
     const std::uint32_t done = out_.jump(Op::JumpIfLess, false, turn.operand, ticks.operand);
     out_.loopTo(start);

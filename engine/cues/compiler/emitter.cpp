@@ -66,6 +66,13 @@ Operand Emitter::arguments(std::span<const Argument> list) {
     return Operand::immediate(first);
 }
 
+Operand Emitter::arguments(std::span<const Term> terms) {
+    std::vector<Argument> list;
+    for (const Term& term : terms)
+        list.push_back({term.operand, term.type});
+    return arguments(list);
+}
+
 Routine Emitter::finish(Operand result) {
     emit({.op = Op::Return, .b = result});
     FrameSize& largest = program_.largestFrame;

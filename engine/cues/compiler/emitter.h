@@ -36,6 +36,7 @@ public:
     Term number(double value) { return scalar(Type::Base::Number, value); }
     std::optional<double> constantNumber(Term term) const;
     Operand arguments(std::span<const Argument> list);
+    Operand arguments(std::span<const Term> terms);
 
     /// Locals made after `mark` are given up by `release`.
     FrameSize mark() const { return used_; }

@@ -188,11 +188,7 @@ Term RoutineCompiler::format(const Syntax& text, Type type, bool staysInBuffer) 
 }
 
 Term RoutineCompiler::join(std::span<const Term> parts, Type type) {
-    std::vector<Argument> arguments;
-    for (const Term& part : parts)
-        arguments.push_back({part.operand, part.type});
-    return out_.produce({Op::Format, false, type, {}, out_.arguments(arguments), Operand::immediate(parts.size())},
-                        type);
+    return out_.produce({Op::Format, false, type, {}, out_.arguments(parts), Operand::immediate(parts.size())}, type);
 }
 
 } // namespace footlight

@@ -32,4 +32,11 @@ double ease(Easing easing, double progress) {
     }
 }
 
+double tweenValue(double from, double to, double turn, int turns, Easing easing) {
+    if (turn >= turns)
+        return to;
+    // Dividing last keeps whole steps whole.
+    return from + (easing == Easing::Linear ? (to - from) * turn / turns : (to - from) * ease(easing, turn / turns));
+}
+
 } // namespace footlight

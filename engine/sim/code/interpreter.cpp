@@ -3,19 +3,11 @@
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/code/calls.h"
+#include "engine/sim/code/easing.h"
 #include "engine/sim/code/values.h"
 
 namespace footlight {
 namespace {
-
-void put(Runtime& runtime, const Instruction& in, Value value) {
-    if (value.type() != in.type)
-        value = conform(*runtime.world, std::move(value), in.type);
-    if (in.type.isScalar())
-        runtime.number(in.a) = value.number();
-    else
-        runtime.object(in.a) = std::move(value);
-}
 
 std::span<const Argument> argumentsOf(const Runtime& runtime, const Instruction& in) {
     return std::span(runtime.program->arguments).subspan(in.b.index(), in.c.index());
@@ -75,6 +67,11 @@ void accessItem(Runtime& runtime, const Instruction& in) {
     }
 }
 
+double tweened(const Call& call) {
+    return tweenValue(call.number(0), call.number(1), call.number(2), wholeTurns(call.number(3)),
+                      static_cast<Easing>(call.whole(4)));
+}
+
 /// The instructions that are not plain arithmetic, kept apart so that the loop over those stays small.
 /// Says whether the code goes on.
 [[gnu::noinline]] bool perform(Runtime& runtime, const Instruction& in) {
@@ -105,12 +102,8 @@ void accessItem(Runtime& runtime, const Instruction& in) {
     case Op::FindPlayer:
         runtime.number(in.a) = toScalar(findPlayer(world, *runtime.actor.stage, Symbol::at(in.c.index())));
         break;
-    default: {
-        std::optional<Value> result = callBuiltin(runtime, in);
-        if (result && in.type != Type::Base::Nothing)
-            put(runtime, in, std::move(*result));
-        return result.has_value();
-    }
+    case Op::Ease: runtime.number(in.a) = tweened(Call(runtime, in)); break;
+    default: return callBuiltin(runtime, in);
     }
     return true;
 }

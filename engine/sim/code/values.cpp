@@ -45,6 +45,10 @@ void appendRounded(std::string& text, double number, int decimals) {
 
 } // namespace
 
+void numberIsTooLarge() {
+    fault("this makes a number that is too large to hold"_msg);
+}
+
 Value conform(const WorldState& world, Value value, Type type) {
     const Type has = value.type();
     if (has == type || type == Any || (type == Markup && has == Text))
@@ -61,6 +65,15 @@ Value conform(const WorldState& world, Value value, Type type) {
     for (const Value& item : value.items())
         items.push_back(conform(world, item, type.item()));
     return {type, std::move(items)};
+}
+
+void put(Runtime& runtime, const Instruction& in, Value value) {
+    if (value.type() != in.type)
+        value = conform(*runtime.world, std::move(value), in.type);
+    if (in.type.isScalar())
+        runtime.number(in.a) = value.number();
+    else
+        runtime.object(in.a) = std::move(value);
 }
 
 bool equal(Runtime& runtime, const Value& a, const Value& b) {

@@ -5,8 +5,19 @@
 /// What the interpreter does with values whose type is known only in play.
 namespace footlight {
 
+[[noreturn]] void numberIsTooLarge();
+
+/// The number, or a fault if it is not finite.
+inline double requireFinite(double number) {
+    if (!std::isfinite(number))
+        numberIsTooLarge();
+    return number;
+}
+
 /// The value as one of a type, or a fault if it is not one.
 Value conform(const WorldState& world, Value value, Type type);
+/// Makes the value an instruction's result, as one of its type.
+void put(Runtime& runtime, const Instruction& in, Value value);
 bool equal(Runtime& runtime, const Value& a, const Value& b);
 
 /// Appends the value as `log` and {…} show it.

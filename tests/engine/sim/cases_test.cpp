@@ -174,6 +174,13 @@ private slots:
             QFAIL(toText(failure.diagnostic).c_str());
     }
 
+    void everyActionHasATitle() {
+        for (const BuiltinInfo& info : builtins()) {
+            const bool isAction = info.form == BuiltinInfo::Form::Action || info.form == BuiltinInfo::Form::TimedAction;
+            QVERIFY2(isAction != std::string_view(info.title.english).empty(), info.name.data());
+        }
+    }
+
     void everyTriggerActionFunctionAndPropertyHasACase() {
         QString played;
         for (const auto& [name, json] : cases_)
