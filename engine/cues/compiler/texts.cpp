@@ -50,6 +50,11 @@ Term RoutineCompiler::quoted(const Syntax& text, const Wanted& wanted) {
 Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     const Mention name = mention(text);
     const Names& names = context_.names;
+    if (CodeObserver* observer = context_.findings.observer) {
+        const Parameter parameter{
+            .type = wanted.type, .names = wanted.names, .choices = {wanted.choices.begin(), wanted.choices.end()}};
+        observer->meetQuoted(name.name, parameter, wanted.ofSelf, wanted.subjects);
+    }
     if (wanted.type.isAsset())
         return out_.scalar(wanted.type, names.item(namesOf(wanted.type), name));
     if (!wanted.choices.empty()) {
