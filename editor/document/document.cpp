@@ -3,6 +3,7 @@
 #include "editor/document/derived_game.h"
 #include "editor/document/edit.h"
 #include "editor/document/folder_watcher.h"
+#include "editor/document/game_id.h"
 #include "editor/document/recovery_copy.h"
 #include "editor/document/save_transaction.h"
 #include "editor/document/saved_files.h"
@@ -10,7 +11,6 @@
 #include "engine/base/files.h"
 
 #include <QScopedValueRollback>
-#include <QUndoStack>
 
 namespace footlight {
 namespace {
@@ -38,14 +38,9 @@ RecoveryCopy::Snapshot snapshotOf(const Document& document, const SavedFiles& sa
         snapshot.unsaved = saved.modified().empty() ? GameFiles() : document.files();
         return snapshot;
     }
-    snapshot.saved = saved.files();
-    for (const auto* files : {&document.files(), &saved.files()}) {
-        for (const auto& [path, content] : *files) {
-            const SharedFile now = fileAt(document.files(), path);
-            if (now != fileAt(saved.files(), path) && !sameContent(now, fileAt(saved.files(), path)))
-                snapshot.unsaved[path] = now;
-        }
-    }
+    snapshot.unsaved = saved.unsaved();
+    for (const auto& [path, content] : snapshot.unsaved)
+        snapshot.bases[path] = saved.baseOf(path);
     return snapshot;
 }
 
@@ -71,18 +66,22 @@ Result<std::unique_ptr<Document>> Document::open(const fs::path& game, const fs:
     return document;
 }
 
+std::unique_ptr<Document> Document::awaiting(const fs::path& folder, const fs::path& recoveryFolder) {
+    auto document = std::make_unique<Document>(GameFiles(), recoveryFolder);
+    document->saved_->moveTo(folder);
+    document->watchFolder();
+    return document;
+}
+
 Document::Document(GameFiles files, const fs::path& recoveryFolder)
-    : files_(heldInMemory(std::move(files))), undoStack_(std::make_unique<QUndoStack>()),
+    : files_(heldInMemory(std::move(files))), undoStack_(std::make_unique<UndoStack>()),
       derived_(std::make_unique<DerivedGame>(files_)), saved_(std::make_unique<SavedFiles>(files_)) {
     connect(derived_.get(), &DerivedGame::damageFound, this, &Document::damageFound);
     if (!recoveryFolder.empty())
         recovery_ = std::make_unique<RecoveryCopy>(recoveryFolder, [this] { return snapshotOf(*this, *saved_); });
 }
 
-Document::~Document() {
-    // The stack signals as it empties, and its listeners would find half a document.
-    undoStack_->blockSignals(true);
-}
+Document::~Document() = default;
 
 std::string_view Document::text(std::string_view path) const {
     return textOf(fileAt(files_, path));
@@ -141,8 +140,12 @@ const fs::path& Document::folder() const {
     return saved_->folder();
 }
 
+bool Document::isFolderLost() const {
+    return saved_->isFolderLost();
+}
+
 bool Document::isModified() const {
-    return !saved_->modified().empty() || previewed_;
+    return !saved_->modified().empty() || previewed_ || isFolderLost();
 }
 
 bool Document::isModified(std::string_view path) const {
@@ -155,18 +158,29 @@ Result<> Document::save() {
     return saved_->save().map([this] { noteSaved(); });
 }
 
-Result<> Document::saveAs(const fs::path& folder) {
+Document::Identity Document::likelyIdentity() const {
+    return folder().empty() || saved_->hasLostFiles() ? Identity::SameGame : Identity::Copy;
+}
+
+Result<> Document::saveAs(const fs::path& folder, std::optional<Identity> identity) {
     std::error_code ignored;
     if (fs::equivalent(folder, this->folder(), ignored) && !openFolder(folder).value_or(GameFiles()).empty())
         return save();
-    commitPreviewedEdit();
-    return saveNewGame(folder, files_).map([&] {
-        const bool hadConflicts = !conflicts().empty();
+    reload();
+    const std::string settings = project().settings() ? project().settings()->path : std::string();
+    const bool isCopy = identity.value_or(likelyIdentity()) == Identity::Copy;
+    const std::string oldId(isCopy ? writtenId(fileAt(files_, settings)) : std::string_view());
+    const auto withNewId = [&, id = newGameId()](const SharedFile& file) { return withIdReplaced(file, oldId, id); };
+    GameFiles written = files_;
+    if (!oldId.empty())
+        written[settings] = withNewId(written[settings]);
+    return saveNewGame(folder, written).map([&] {
+        if (!oldId.empty())
+            rewriteHistory(settings, withNewId);
         saved_->moveTo(folder);
         watchFolder();
         noteSaved();
-        if (hadConflicts)
-            emit conflictsChanged();
+        emit conflictsChanged();
     });
 }
 
@@ -174,8 +188,14 @@ std::vector<std::string> Document::conflicts() const {
     return saved_->conflicts();
 }
 
+bool Document::isOnDisk(std::string_view path) const {
+    return saved_->files().contains(path);
+}
+
 void Document::resolveConflicts(std::span<const std::string> paths, Keep keep) {
     commitPreviewedEdit();
+    if (isFolderLost())
+        return;
     FileUpdates theirs;
     for (const std::string& path : paths) {
         saved_->forgetConflict(path);
@@ -183,6 +203,8 @@ void Document::resolveConflicts(std::span<const std::string> paths, Keep keep) {
             theirs[path] = fileAt(saved_->files(), path);
     }
     adopt(theirs, tr("Take the files on disk"), {});
+    if (recovery_)
+        recovery_->schedule();
     emit conflictsChanged();
 }
 
@@ -201,10 +223,8 @@ Result<> Document::recover(const UnsavedWork& work) {
         return fail(recovered.error());
     commitPreviewedEdit();
     adopt(recovered->files, tr("Recover unsaved work"), {});
-    for (const auto& [path, digest] : recovered->savedDigests) {
-        if (digest != digestOf(fileAt(saved_->files(), path)))
-            saved_->markConflict(path);
-    }
+    for (const auto& [path, base] : recovered->bases)
+        saved_->noteBase(path, base);
     if (recovery_ && recovery_->writeNow())
         discard(work);
     if (!conflicts().empty())
@@ -218,7 +238,7 @@ void Document::put(const GameFiles& updates, const Change& change) {
 }
 
 void Document::announce(const Change& change) {
-    const std::size_t conflictCount = conflicts().size();
+    const std::size_t conflictCount = saved_->conflictCount();
     if (!previewed_) {
         for (const FileChange& file : change.files)
             saved_->compare(file.path);
@@ -228,13 +248,13 @@ void Document::announce(const Change& change) {
     emit changed(change);
     if (!previewed_)
         emit saveStateChanged();
-    if (conflicts().size() != conflictCount)
+    if (saved_->conflictCount() != conflictCount)
         emit conflictsChanged();
 }
 
 void Document::record(const QString& label, const QString& mergeKey, std::vector<FileDelta> deltas) {
     const QString key = mergeKey.isEmpty() ? QString() : QString::number(mergeRun_) + ' ' + mergeKey;
-    undoStack_->push(new Step(*this, label, key, std::move(deltas)));
+    undoStack_->push(std::make_unique<Step>(*this, label, key, std::move(deltas)));
 }
 
 void Document::replay(std::span<const FileDelta> deltas, Toward side) {
@@ -275,13 +295,30 @@ void Document::adopt(const GameFiles& updates, const QString& label, const QStri
 void Document::takeIn(const GameFiles& changesOnDisk) {
     if (changesOnDisk.empty())
         return;
-    const FileUpdates taken = saved_->takeIn(changesOnDisk);
-    const bool touchesUnsavedWork = taken.size() != changesOnDisk.size();
-    adopt(taken, tr("Reload from disk"), "reload");
-    if (touchesUnsavedWork) {
-        emit saveStateChanged();
-        emit conflictsChanged();
-    }
+    adopt(saved_->takeIn(changesOnDisk), tr("Reload from disk"), "reload");
+    if (recovery_)
+        recovery_->schedule();
+    emit saveStateChanged();
+    emit conflictsChanged();
+}
+
+void Document::rewriteHistory(const std::string& path, const std::function<SharedFile(const SharedFile&)>& rewrite) {
+    const SharedFile now = fileAt(files_, path);
+    SharedFile oldest = now;
+    SharedFile newest = now;
+    undoStack_->revise([&](Step& step, bool isDone) {
+        FileDelta* delta = step.deltaOf(path);
+        if (!delta)
+            return;
+        const SharedFile before = isDone ? delta->apply(oldest, Toward::Before) : newest;
+        const SharedFile after = isDone ? oldest : delta->apply(newest, Toward::After);
+        (isDone ? oldest : newest) = isDone ? before : after;
+        *delta = *FileDelta::between(path, rewrite(before), rewrite(after));
+    });
+    const SharedFile rewritten = rewrite(now);
+    const Change change{Change::Cause::Reload, {describeChange(path, now, rewritten)}};
+    put({{path, rewritten}}, change);
+    announce(change);
 }
 
 void Document::commitPreviewedEdit() {
@@ -305,7 +342,6 @@ void Document::watchFolder() {
 
 void Document::noteSaved() {
     endMerging();
-    undoStack_->setClean();
     if (recovery_)
         recovery_->writeNow();
     emit saveStateChanged();

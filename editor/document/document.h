@@ -1,11 +1,10 @@
 #pragma once
 
 #include "editor/document/change.h"
+#include "editor/document/undo_stack.h"
 #include "engine/cues/compile.h"
 
 #include <QObject>
-
-class QUndoStack;
 
 namespace footlight {
 
@@ -28,6 +27,9 @@ public:
     /// Unsaved work is kept safe under `recoveryFolder`, if one is given (see recovery.h).
     static Result<std::unique_ptr<Document>> open(const std::filesystem::path& game,
                                                   const std::filesystem::path& recoveryFolder = {});
+    /// A game whose folder is away, to `recover` work into. Its other files come in when the folder is back.
+    static std::unique_ptr<Document> awaiting(const std::filesystem::path& folder,
+                                              const std::filesystem::path& recoveryFolder);
     /// A game that has no folder until `saveAs` gives it one, such as a sample that is being tried out.
     explicit Document(GameFiles files, const std::filesystem::path& recoveryFolder = {});
     ~Document() override;
@@ -54,8 +56,7 @@ public:
     /// The compilation's diagnostics, and the images and sounds that have turned out to be damaged.
     Diagnostics problems() const;
 
-    /// For labels and a history view. Call `undo` and `redo` rather than the stack's own.
-    QUndoStack& undoStack() const { return *undoStack_; }
+    const UndoStack& undoStack() const { return *undoStack_; }
     /// While an edit is being previewed, this takes back that edit alone.
     void undo();
     void redo();
@@ -64,16 +65,24 @@ public:
 
     /// Empty if it has none yet.
     const std::filesystem::path& folder() const;
-    /// Whether saving would change anything.
+    /// The folder is gone, or holds none of the game's files. The document keeps them, and goes on once it is back.
+    bool isFolderLost() const;
+    /// Whether closing would lose anything.
     bool isModified() const;
     bool isModified(std::string_view path) const;
     /// Writes every changed file or none. It is refused while there are conflicts, and may itself find some.
     Result<> save();
+    /// A copy gets an `id` of its own, in every version that undo can reach. The same game keeps its players' saves.
+    enum class Identity { Copy, SameGame };
+    /// A copy, unless the game has no folder yet, or is being rescued from one that has lost files.
+    Identity likelyIdentity() const;
     /// Writes the whole game to a folder that is new or holds no game, which becomes the document's.
-    Result<> saveAs(const std::filesystem::path& folder);
+    Result<> saveAs(const std::filesystem::path& folder, std::optional<Identity> identity = {});
 
-    /// Files with unsaved edits that another program has changed as well.
+    /// Files with unsaved edits that another program has changed as well, and those that it has only deleted.
     std::vector<std::string> conflicts() const;
+    /// As the folder was when it was last looked at.
+    bool isOnDisk(std::string_view path) const;
     enum class Keep { Mine, Theirs };
     /// Taking theirs is a step that can be undone.
     void resolveConflicts(std::span<const std::string> paths, Keep keep);
@@ -93,6 +102,7 @@ signals:
     void refused(const footlight::Diagnostic& why);
     /// `isModified` or `folder` may have changed.
     void saveStateChanged();
+    /// `conflicts` or `isFolderLost` may have changed.
     void conflictsChanged();
     /// `problems` has changed although no file has.
     void damageFound();
@@ -109,12 +119,14 @@ private:
     /// Makes a step of files that come from outside.
     void adopt(const GameFiles& updates, const QString& label, const QString& mergeKey);
     void takeIn(const GameFiles& changesOnDisk);
+    /// Changes a file in every version that undo or redo can reach, and makes no step.
+    void rewriteHistory(const std::string& path, const std::function<SharedFile(const SharedFile&)>& rewrite);
     void commitPreviewedEdit();
     void watchFolder();
     void noteSaved();
 
     GameFiles files_;
-    std::unique_ptr<QUndoStack> undoStack_;
+    std::unique_ptr<UndoStack> undoStack_;
     std::unique_ptr<DerivedGame> derived_;
     std::unique_ptr<SavedFiles> saved_;
     std::unique_ptr<FolderWatcher> watcher_;

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/draft.h"
 #include "editor/document/file_delta.h"
+#include "editor/document/load_limits.h"
 #include "engine/base/strings.h"
 
 #include <QPointer>
@@ -293,11 +294,13 @@ Result<std::vector<FileDelta>> Edit::State::finish(FileUpdates& updates) {
         if (const Result<> encodable = isPainted(content) ? checkEncodable(path, **content->image()) : Result<>();
             !encodable)
             return fail(encodable.error());
+        if (const Result<> loadable = checkLoadLimits(delta->change(Toward::After), file.base(), content); !loadable)
+            return fail(loadable.error());
         delta->setOtherPath(file.otherPath);
         deltas.push_back(std::move(*delta));
         updates[path] = content;
     }
-    return checkLetterCase(document->files(), updates).map([&] { return std::move(deltas); });
+    return checkLetterCase(document->files(), updates).and_then([&] { return checkFileCount(document->files(), updates); }).map([&] { return std::move(deltas); });
 }
 
 FileChange Edit::State::changeOnScreen(const std::string& path, const SharedFile& content) const {

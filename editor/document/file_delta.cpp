@@ -1,7 +1,5 @@
 #include "editor/document/file_delta.h"
 
-#include <cstring>
-
 namespace footlight {
 namespace {
 
@@ -27,30 +25,6 @@ void findDifferingText(std::string_view before, std::string_view after, FileChan
     change.after = {static_cast<std::uint32_t>(same), static_cast<std::uint32_t>(after.size() - tail)};
 }
 
-/// One rectangle for each band of rows, so that a slanting stroke costs little more than it covers.
-std::vector<Rect> differingPixels(const Image& before, const Image& after) {
-    constexpr int bandRows = 32;
-    const int step = before.bytesPerPixel();
-    const int rowBytes = before.size.width * step;
-    std::vector<Rect> bands;
-    for (int y = 0; y < before.size.height; ++y) {
-        const std::uint8_t* a = &before.pixels[before.offsetOf({0, y})];
-        const std::uint8_t* b = &after.pixels[after.offsetOf({0, y})];
-        if (std::memcmp(a, b, rowBytes) == 0)
-            continue;
-        int first = 0;
-        int last = rowBytes - 1;
-        while (a[first] == b[first])
-            ++first;
-        while (a[last] == b[last])
-            --last;
-        if (bands.empty() || y >= bands.back().y + bandRows)
-            bands.emplace_back();
-        bands.back() = bands.back().united(Rect::between(first / step, y, last / step + 1, y + 1));
-    }
-    return bands;
-}
-
 } // namespace
 
 FileChange describeChange(const std::string& path, const SharedFile& before, const SharedFile& after) {
@@ -72,8 +46,9 @@ FileChange describeChange(const std::string& path, const SharedFile& before, con
     return change;
 }
 
-FileDelta::FileDelta(FileChange change, Side before, Side after)
-    : change_(std::move(change)), before_(std::move(before)), after_(std::move(after)) {}
+FileDelta::FileDelta(FileChange change, Side before, Side after, Difference difference)
+    : change_(std::move(change)), before_(std::move(before)), after_(std::move(after)),
+      difference_(std::move(difference)) {}
 
 std::optional<FileDelta> FileDelta::between(const std::string& path, const SharedFile& before,
                                             const SharedFile& after) {
@@ -83,59 +58,48 @@ std::optional<FileDelta> FileDelta::between(const std::string& path, const Share
     if (sameContent(before, after))
         return {};
     if (change.kind != Kind::Text || !before->read() || !after->read())
-        return FileDelta(std::move(change), before, after);
-    Text removed{std::string(textOf(before).substr(change.before.begin, change.before.size()))};
-    Text inserted{std::string(textOf(after).substr(change.after.begin, change.after.size()))};
-    return FileDelta(std::move(change), std::move(removed), std::move(inserted));
+        return FileDelta(std::move(change), {before}, {after});
+    TextDifference difference(textOf(before), change.before, textOf(after), change.after);
+    return FileDelta(std::move(change), {}, {}, std::move(difference));
 }
 
 std::optional<FileDelta> FileDelta::betweenImages(FileChange change, const SharedFile& before,
                                                   const SharedFile& after) {
     const SharedImage was = before->image().value_or(nullptr);
     const SharedImage is = *after->image();
-    if (!was || was->indexed() != is->indexed())
-        return FileDelta(std::move(change), before, after);
-    const std::vector<Rect> bands = differingPixels(*was, *is);
-    Rect rect;
-    long long area = 0;
-    for (const Rect band : bands) {
-        rect = rect.united(band);
-        area += band.size().area();
-    }
+    std::optional<PixelDifference> difference =
+        was && was->indexed() == is->indexed() ? PixelDifference::between(*was, *is) : std::nullopt;
+    if (!difference)
+        return FileDelta(std::move(change), {before}, {after});
     if (was->palette == is->palette && was->hasAlpha == is->hasAlpha) {
-        if (rect.empty())
+        if (difference->bounds().empty())
             return {};
-        change.dirty = rect;
+        change.dirty = difference->bounds();
     }
-    // Two patches this large would be no smaller than the old image, which needs no copying.
-    if (2 * area >= is->size.area())
-        return FileDelta(std::move(change), before, after);
-    const auto pixelsOf = [&](const Image& image) {
-        Pixels pixels{{}, image.palette, image.hasAlpha};
-        for (const Rect band : bands)
-            pixels.patches.push_back(Patch::of(image, band));
-        return pixels;
-    };
     // A file from disk is kept as it is, since encoding its pixels again would give other bytes.
-    Side first = isPainted(before) ? Side(pixelsOf(*was)) : Side(before);
-    return FileDelta(std::move(change), std::move(first), pixelsOf(*is));
+    Side first = isPainted(before) ? Side{nullptr, was->palette, was->hasAlpha} : Side{before};
+    return FileDelta(std::move(change), std::move(first), {nullptr, is->palette, is->hasAlpha}, std::move(*difference));
 }
 
 SharedFile FileDelta::apply(const SharedFile& current, Toward side) const {
+    if (const auto* text = std::get_if<TextDifference>(&difference_))
+        return fileInMemory(share(text->apply(textOf(current), side)));
     const Side& wanted = side == Toward::Before ? before_ : after_;
-    if (const auto* text = std::get_if<Text>(&wanted)) {
-        const Span replaced = change(side).before;
-        return fileInMemory(share(std::string(textOf(current)).replace(replaced.begin, replaced.size(), text->text)));
-    }
-    if (const auto* pixels = std::get_if<Pixels>(&wanted)) {
-        Image image = copyOf(**current->image());
-        for (const Patch& patch : pixels->patches)
-            patch.applyTo(image);
-        image.palette = pixels->palette;
-        image.hasAlpha = pixels->hasAlpha;
-        return paintedFile(std::move(image), current->imageHeader()->format);
-    }
-    return std::get<SharedFile>(wanted);
+    const auto* pixels = std::get_if<PixelDifference>(&difference_);
+    if (wanted.whole || !pixels)
+        return wanted.whole;
+    Image image = copyOf(**current->image());
+    pixels->applyTo(image);
+    image.palette = wanted.palette;
+    image.hasAlpha = wanted.hasAlpha;
+    return paintedFile(std::move(image), current->imageHeader()->format);
+}
+
+std::size_t FileDelta::ownBytes() const {
+    const auto* text = std::get_if<TextDifference>(&difference_);
+    const auto* pixels = std::get_if<PixelDifference>(&difference_);
+    return sizeof(FileDelta) + change_.path.size() + (before_.palette.size() + after_.palette.size()) * sizeof(Color) +
+           (text ? text->bytes() : 0) + (pixels ? pixels->bytes() : 0);
 }
 
 FileChange FileDelta::change(Toward side) const {

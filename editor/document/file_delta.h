@@ -2,15 +2,16 @@
 
 #include "editor/document/change.h"
 #include "editor/document/file_versions.h"
+#include "editor/document/pixel_difference.h"
+#include "editor/document/text_difference.h"
 
+#include <array>
 #include <variant>
 
 namespace footlight {
 
 /// How one version of a file differs from another, either of which may be null. An image counts as changed all over.
 FileChange describeChange(const std::string& path, const SharedFile& before, const SharedFile& after);
-
-enum class Toward { Before, After };
 
 /// What undo keeps of one file: only the text or the pixels that differ, where it can.
 class FileDelta {
@@ -25,23 +26,25 @@ public:
     const std::string& path() const { return change_.path; }
     void setOtherPath(std::string path) { change_.otherPath = std::move(path); }
 
-private:
-    struct Text {
-        std::string text;
-    };
-    struct Pixels {
-        std::vector<Patch> patches;
-        Palette palette;
-        bool hasAlpha;
-    };
-    using Side = std::variant<SharedFile, Text, Pixels>;
+    /// The memory that it takes, but for the versions that it keeps whole. Either of those may be null.
+    std::size_t ownBytes() const;
+    std::array<SharedFile, 2> wholeVersions() const { return {before_.whole, after_.whole}; }
 
-    FileDelta(FileChange change, Side before, Side after);
+private:
+    struct Side {
+        SharedFile whole{}; ///< Null if there is no such file, or the difference gives it.
+        Palette palette{};  ///< These two go with a difference of pixels.
+        bool hasAlpha = false;
+    };
+    using Difference = std::variant<std::monostate, TextDifference, PixelDifference>;
+
+    FileDelta(FileChange change, Side before, Side after, Difference difference = {});
     static std::optional<FileDelta> betweenImages(FileChange change, const SharedFile& before, const SharedFile& after);
 
     FileChange change_;
     Side before_;
     Side after_;
+    Difference difference_;
 };
 
 } // namespace footlight

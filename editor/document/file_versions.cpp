@@ -111,6 +111,10 @@ bool sameContent(const SharedFile& a, const SharedFile& b) {
     return a->read().has_value() == b->read().has_value() && textOf(a) == textOf(b);
 }
 
+std::size_t bytesHeldBy(const SharedFile& file) {
+    return isPainted(file) ? (*file->image())->pixels.size() : textOf(file).size();
+}
+
 Patch Patch::of(const Image& image, Rect rect) {
     Patch patch{rect.intersected(Rect::at({}, image.size))};
     if (patch.rect.empty())

@@ -19,6 +19,9 @@ std::string_view textOf(const SharedFile& file);
 /// Either may be null.
 bool sameContent(const SharedFile& a, const SharedFile& b);
 
+/// The memory that a version takes: its bytes, or its pixels if it is painted.
+std::size_t bytesHeldBy(const SharedFile& file);
+
 /// Part of an image's pixels.
 struct Patch {
     Rect rect{};

@@ -9,6 +9,7 @@ namespace footlight {
 namespace {
 
 constexpr int quietMs = 250;
+constexpr int lookAgainMs = 1000;
 constexpr int mostWaits = 6;
 
 bool looksUnfinished(const std::string& path, const SharedFile& content) {
@@ -25,6 +26,9 @@ bool looksUnfinished(const std::string& path, const SharedFile& content) {
 FolderWatcher::FolderWatcher(std::filesystem::path folder) : folder_(std::move(folder)) {
     quiet_.setSingleShot(true);
     quiet_.setInterval(quietMs);
+    lookAgain_.setSingleShot(true);
+    lookAgain_.setInterval(lookAgainMs);
+    lookAgain_.callOnTimeout(this, &FolderWatcher::postpone);
     const auto heard = [this] {
         waits_ = 0;
         postpone();
@@ -51,11 +55,16 @@ bool FolderWatcher::awaitsTheRestOf(const FileUpdates& changes) {
 
 void FolderWatcher::watchAll() {
     const QString root = QString::fromStdString(toText(folder_));
-    // While the folder is gone, its parent tells when it is back.
-    QSet<QString> wanted{QFileInfo::exists(root) ? root : QFileInfo(root).path()};
+    const GameFiles files = openFolder(folder_).value_or(GameFiles());
+    // Nothing tells when a drive is plugged in again.
+    if (files.empty())
+        lookAgain_.start();
+    QSet<QString> wanted;
+    if (QFileInfo::exists(root))
+        wanted.insert(root);
     for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
         wanted.insert(folder.filePath());
-    for (const auto& [path, content] : openFolder(folder_).value_or(GameFiles()))
+    for (const auto& [path, content] : files)
         wanted.insert(root + '/' + QString::fromStdString(path));
     for (const QString& path : watcher_.files() + watcher_.directories()) {
         if (!wanted.remove(path))

@@ -29,6 +29,7 @@ private:
     std::filesystem::path folder_;
     QFileSystemWatcher watcher_;
     QTimer quiet_;
+    QTimer lookAgain_;
     int waits_ = 0;
 };
 

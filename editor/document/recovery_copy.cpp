@@ -45,7 +45,8 @@ QByteArray serialise(const RecoveryCopy::Snapshot& snapshot) {
         if (content && !content->read())
             continue;
         const std::string_view bytes = textOf(content);
-        out << QString::fromStdString(path) << digestOf(fileAt(snapshot.saved, path)) << (content != nullptr)
+        const BaseVersion base = snapshot.bases.contains(path) ? snapshot.bases.at(path) : BaseVersion();
+        out << QString::fromStdString(path) << base.digest() << (content != nullptr)
             << QByteArray::fromRawData(bytes.data(), bytes.size());
     }
     return signature.toByteArray() + QCryptographicHash::hash(body, algorithm) + body;
@@ -53,15 +54,13 @@ QByteArray serialise(const RecoveryCopy::Snapshot& snapshot) {
 
 } // namespace
 
-QByteArray digestOf(const SharedFile& file) {
-    return file ? digestOf(textOf(file)) : QByteArray();
-}
-
 Result<RecoveredFiles> readRecoveryCopy(const fs::path& copy) {
-    const Result<Bytes> bytes = readFile(copy);
-    if (!bytes)
-        return fail(bytes.error());
-    const QByteArrayView whole(*bytes);
+    // It may hold a whole game, and so be past the limit for one of its files.
+    QFile file(toQString(copy));
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(Diagnostic{"cannot be read: %1"_msg(file.errorString().toStdString()), {toText(copy)}});
+    const QByteArray bytes = file.readAll();
+    const QByteArrayView whole(bytes);
     const qsizetype start = signature.size() + QCryptographicHash::hashLength(algorithm);
     const QByteArray body = whole.sliced(std::min(start, whole.size())).toByteArray();
     if (!whole.startsWith(signature.toByteArray() + QCryptographicHash::hash(body, algorithm)))
@@ -83,7 +82,7 @@ Result<RecoveredFiles> readRecoveryCopy(const fs::path& copy) {
         if (!roleOfPath(path))
             continue;
         recovered.work.files.push_back(path);
-        recovered.savedDigests[path] = savedDigest;
+        recovered.bases[path] = BaseVersion(savedDigest);
         recovered.files[path] = exists ? fileInMemory(share(Bytes(content.begin(), content.end()))) : nullptr;
     }
     return recovered;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/file_versions.h"
 #include "editor/document/recovery.h"
+#include "editor/document/saved_files.h"
 
 #include <QLockFile>
 #include <QThreadPool>
@@ -10,15 +10,15 @@
 
 namespace footlight {
 
+/// They tell whether something else has changed a file since.
+using BaseVersions = std::map<std::string, BaseVersion, std::less<>>;
+
 struct RecoveredFiles {
     UnsavedWork work;
     FileUpdates files;
-    /// The digest of each file as it was saved, which tells whether something has changed it since.
-    std::map<std::string, QByteArray, std::less<>> savedDigests;
+    BaseVersions bases;
 };
 
-/// Empty for null.
-QByteArray digestOf(const SharedFile& file);
 Result<RecoveredFiles> readRecoveryCopy(const std::filesystem::path& copy);
 
 /// Keeps one document's unsaved work on disk, outside the game, for as long as the document is open.
@@ -28,7 +28,7 @@ public:
         std::filesystem::path game;
         QString title;
         FileUpdates unsaved;
-        GameFiles saved;
+        BaseVersions bases;
     };
 
     RecoveryCopy(const std::filesystem::path& folder, std::function<Snapshot()> snapshot);

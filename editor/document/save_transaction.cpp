@@ -1,5 +1,6 @@
 #include "editor/document/save_transaction.h"
 
+#include "editor/document/load_limits.h"
 #include "engine/base/files.h"
 #include "engine/project/interrupted_save.h"
 
@@ -144,6 +145,9 @@ private:
             const Result<SharedBytes> bytes = content->read();
             if (!bytes)
                 return fail(bytes.error().in(path));
+            // The size of a painted image is known only now.
+            if (Result<> small = checkFileSize(path, (*bytes)->size()); !small)
+                return small;
             const fs::path file = journal_.newFiles / toPath(path);
             if (Result<> written = write(path, file, **bytes); !written)
                 return written;

@@ -3,6 +3,8 @@
 #include "editor/document/save_transaction.h"
 #include "engine/base/files.h"
 
+#include <QCryptographicHash>
+
 namespace footlight {
 namespace {
 
@@ -15,7 +17,26 @@ bool isTelling(const FileStamp& stamp) {
     return stamp.written < fs::file_time_type::clock::now() - stampPrecision;
 }
 
+/// A checkout or a rename writes files as well. Deletions alone may be the start of deleting the whole folder, which
+/// takes any time and goes in any order.
+bool mayBeLosingTheGame(const FileUpdates& changes) {
+    const auto removesSettings = [](const auto& change) {
+        return !change.second && roleOfPath(change.first)->kind == FileKind::Game;
+    };
+    return std::ranges::none_of(changes, [](const auto& change) { return change.second != nullptr; }) ||
+           std::ranges::any_of(changes, removesSettings);
+}
+
 } // namespace
+
+QByteArray BaseVersion::digest() const {
+    const std::string_view bytes = textOf(file_);
+    return file_ ? QCryptographicHash::hash({bytes.data(), std::ssize(bytes)}, QCryptographicHash::Sha256) : digest_;
+}
+
+bool BaseVersion::matches(const SharedFile& file) const {
+    return digest_.isEmpty() ? sameContent(file_, file) : digest_ == BaseVersion(file).digest();
+}
 
 FileStamp FileStamp::of(const fs::path& file) {
     std::error_code ignored;
@@ -23,8 +44,33 @@ FileStamp FileStamp::of(const fs::path& file) {
 }
 
 std::vector<std::string> SavedFiles::conflicts() const {
+    if (isFolderLost())
+        return {};
     const auto paths = std::views::keys(conflicts_);
     return {paths.begin(), paths.end()};
+}
+
+bool SavedFiles::hasLostFiles() const {
+    return isFolderLost() ||
+           std::ranges::any_of(conflicts_, [this](const auto& conflict) { return !saved_.contains(conflict.first); });
+}
+
+FileUpdates SavedFiles::unsaved() const {
+    FileUpdates unsaved;
+    for (const auto& [path, base] : conflicts_)
+        unsaved[path] = fileAt(current_, path);
+    for (const GameFiles* files : {&current_, &saved_}) {
+        for (const auto& [path, content] : *files) {
+            if (!unsaved.contains(path) && !sameContent(fileAt(current_, path), fileAt(saved_, path)))
+                unsaved[path] = fileAt(current_, path);
+        }
+    }
+    return unsaved;
+}
+
+BaseVersion SavedFiles::baseOf(const std::string& path) const {
+    const auto conflict = conflicts_.find(path);
+    return conflict != conflicts_.end() ? conflict->second : BaseVersion(fileAt(saved_, path));
 }
 
 void SavedFiles::moveTo(fs::path folder) {
@@ -40,6 +86,7 @@ void SavedFiles::moveTo(fs::path folder) {
     }
     modified_.clear();
     conflicts_.clear();
+    deleted_.clear();
 }
 
 void SavedFiles::compare(const std::string& path) {
@@ -50,22 +97,39 @@ void SavedFiles::compare(const std::string& path) {
         decodedImage_ = saved->image().value_or(nullptr);
     if (byPixels ? decodedImage_ && *decodedImage_ == **current->image() : sameContent(current, saved)) {
         modified_.erase(path);
-        conflicts_.erase(path);
+        // What the folder will hold when it is back is not known.
+        if (!isFolderLost())
+            forgetConflict(path);
     } else {
         modified_.insert(path);
     }
 }
 
-void SavedFiles::markConflict(const std::string& path) {
-    if (modified_.contains(path))
-        conflicts_.try_emplace(path, fileAt(current_, path));
+void SavedFiles::noteBase(const std::string& path, const BaseVersion& base) {
+    if ((modified_.contains(path) || isFolderLost()) && !base.matches(fileAt(saved_, path)))
+        conflicts_.insert_or_assign(path, base);
+}
+
+void SavedFiles::forgetConflict(const std::string& path) {
+    conflicts_.erase(path);
+    deleted_.erase(path);
+}
+
+bool SavedFiles::isUntouched(const std::string& path) const {
+    const auto deleted = deleted_.find(path);
+    if (deleted != deleted_.end())
+        return deleted->second == fileAt(current_, path);
+    return !modified_.contains(path) && !conflicts_.contains(path);
 }
 
 FileUpdates SavedFiles::readChanges() {
-    const GameFiles listed = folder_.empty() ? GameFiles() : openFolder(folder_).value_or(GameFiles());
     FileUpdates changes;
-    if (listed.empty())
+    if (folder_.empty())
         return changes;
+    Result<GameFiles> opened = openFolder(folder_);
+    if (std::error_code ignored; !opened && fs::is_directory(folder_, ignored))
+        return changes;
+    const GameFiles listed = std::move(opened).value_or(GameFiles());
     for (const auto& [path, file] : listed) {
         const FileStamp stamp = FileStamp::of(folder_ / toPath(path));
         const auto known = stamps_.find(path);
@@ -90,29 +154,40 @@ FileUpdates SavedFiles::readChanges() {
 }
 
 FileUpdates SavedFiles::takeIn(const FileUpdates& changes) {
+    const bool keepsDeleted = mayBeLosingTheGame(changes);
     FileUpdates taken;
     for (const auto& [path, content] : changes) {
-        if (!modified_.contains(path))
+        const SharedFile current = fileAt(current_, path);
+        const bool isKept = !content && keepsDeleted && current && (isPainted(current) || current->read());
+        if (isUntouched(path) && !isKept) {
             taken[path] = content;
-        else if (!conflicts_.try_emplace(path, fileAt(saved_, path)).second && sameContent(conflicts_[path], content))
-            conflicts_.erase(path);
+            modified_.erase(path);
+            forgetConflict(path);
+        } else {
+            if (isUntouched(path))
+                deleted_[path] = current;
+            if (conflicts_.try_emplace(path, fileAt(saved_, path)).first->second.matches(content))
+                forgetConflict(path);
+        }
         applyUpdates(saved_, {{path, content}});
         stamps_.erase(path);
         if (!taken.contains(path))
             compare(path);
     }
+    if (!isFolderLost())
+        std::erase_if(conflicts_, [this](const auto& conflict) { return !modified_.contains(conflict.first); });
     return taken;
 }
 
 Result<> SavedFiles::save() {
     if (folder_.empty())
         return fail("the game has no folder yet"_msg);
+    // Saving the changed files alone would leave half a game there.
+    if (openFolder(folder_).value_or(GameFiles()).empty())
+        return fail(Diagnostic{"no longer holds the game; use Save As"_msg, {toText(folder_)}});
     if (!conflicts_.empty())
         return fail(Diagnostic{"was changed by another program too; choose which version to keep"_msg,
                                {conflicts_.begin()->first}});
-    // Saving the changed files alone would leave half a game there.
-    if (!saved_.empty() && openFolder(folder_).value_or(GameFiles()).empty())
-        return fail(Diagnostic{"no longer holds the game; use Save As"_msg, {toText(folder_)}});
     FileUpdates updates;
     for (const std::string& path : modified_)
         updates[path] = fileAt(current_, path);
@@ -121,6 +196,7 @@ Result<> SavedFiles::save() {
         for (const std::string& path : modified_)
             stamps_.erase(path);
         modified_.clear();
+        deleted_.clear();
     });
 }
 

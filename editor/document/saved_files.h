@@ -2,6 +2,7 @@
 
 #include "editor/document/file_versions.h"
 
+#include <QByteArray>
 #include <set>
 
 namespace footlight {
@@ -15,6 +16,22 @@ struct FileStamp {
     friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
+/// The version of a file from which unsaved edits set out. After a crash only its digest is known.
+class BaseVersion {
+public:
+    /// Null if there was no such file.
+    explicit BaseVersion(SharedFile file = nullptr) : file_(std::move(file)) {}
+    explicit BaseVersion(QByteArray digest) : digest_(std::move(digest)) {}
+
+    /// Empty if there was no such file.
+    QByteArray digest() const;
+    bool matches(const SharedFile& file) const;
+
+private:
+    SharedFile file_;
+    QByteArray digest_;
+};
+
 /// What a document knows of its folder, and how its own files differ from that.
 class SavedFiles {
 public:
@@ -24,29 +41,44 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
     const GameFiles& files() const { return saved_; }
     const std::set<std::string, std::less<>>& modified() const { return modified_; }
+    /// The folder is gone, or holds none of the game's files.
+    bool isFolderLost() const { return !folder_.empty() && saved_.empty(); }
+    /// There are none while the folder is lost, since it has no versions to choose.
     std::vector<std::string> conflicts() const;
+    std::size_t conflictCount() const { return isFolderLost() ? 0 : conflicts_.size(); }
+    /// Whether the folder lacks a file that the document still has because another program deleted it.
+    bool hasLostFiles() const;
+    /// What must outlive a crash, with the edit that is being previewed.
+    FileUpdates unsaved() const;
+    BaseVersion baseOf(const std::string& path) const;
 
     /// The folder now holds the document's files.
     void moveTo(std::filesystem::path folder);
     /// Call it for each file that a step changes.
     void compare(const std::string& path);
-    void markConflict(const std::string& path);
-    void forgetConflict(const std::string& path) { conflicts_.erase(path); }
+    /// For a file that has come back from a crash. It is in conflict unless the folder has that version.
+    void noteBase(const std::string& path, const BaseVersion& base);
+    void forgetConflict(const std::string& path);
 
-    /// The files of the folder that are not as they were last seen. A folder that is gone has none.
+    /// The files of the folder that are not as they were last seen. None if it is there but cannot be read.
     FileUpdates readChanges();
     /// Notes such changes, and gives those that the document should take. The others are conflicts.
     FileUpdates takeIn(const FileUpdates& changes);
     Result<> save();
 
 private:
+    /// Whether the document has nothing of its own to lose in that file.
+    bool isUntouched(const std::string& path) const;
+
     const GameFiles& current_;
     std::filesystem::path folder_;
     GameFiles saved_;
     std::map<std::string, FileStamp, std::less<>> stamps_;
     std::set<std::string, std::less<>> modified_;
     /// With the version from which both sides set out.
-    GameFiles conflicts_;
+    std::map<std::string, BaseVersion, std::less<>> conflicts_;
+    /// Files without edits that another program has deleted, as the document had them then.
+    GameFiles deleted_;
     /// The saved version of the image that was last painted, which each stroke would otherwise decode again.
     SharedFile decodedFile_;
     SharedImage decodedImage_;

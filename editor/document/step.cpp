@@ -4,21 +4,20 @@
 
 namespace footlight {
 
-Step::Step(Document& document, const QString& label, QString mergeKey, std::vector<FileDelta> deltas)
-    : QUndoCommand(label), document_(document), mergeKey_(std::move(mergeKey)), deltas_(std::move(deltas)) {}
+Step::Step(Document& document, QString label, QString mergeKey, std::vector<FileDelta> deltas)
+    : document_(document), label_(std::move(label)), mergeKey_(std::move(mergeKey)), deltas_(std::move(deltas)) {}
 
-void Step::undo() {
-    document_.replay(deltas_, Toward::Before);
+FileDelta* Step::deltaOf(std::string_view path) {
+    const auto found = std::ranges::find(deltas_, path, &FileDelta::path);
+    return found == deltas_.end() ? nullptr : &*found;
 }
 
-void Step::redo() {
-    if (std::exchange(pushed_, true))
-        document_.replay(deltas_, Toward::After);
+void Step::replay(Toward side) const {
+    document_.replay(deltas_, side);
 }
 
-bool Step::mergeWith(const QUndoCommand* next) {
-    const auto& later = *static_cast<const Step*>(next);
-    if (later.mergeKey_ != mergeKey_)
+bool Step::mergeWith(const Step& later) {
+    if (mergeKey_.isEmpty() || later.mergeKey_ != mergeKey_)
         return false;
     std::vector<FileDelta> merged = deltas_;
     for (const FileDelta& delta : later.deltas_) {
@@ -37,7 +36,6 @@ bool Step::mergeWith(const QUndoCommand* next) {
             merged.erase(earlier);
     }
     deltas_ = std::move(merged);
-    setObsolete(deltas_.empty());
     return true;
 }
 

@@ -2,27 +2,31 @@
 
 #include "editor/document/file_delta.h"
 
-#include <QUndoCommand>
+#include <QString>
 
 namespace footlight {
 
 class Document;
 
-/// The one kind of command on a document's undo stack. It is pushed once the document has its result.
-class Step final : public QUndoCommand {
+/// What one undo takes back.
+class Step {
 public:
-    Step(Document& document, const QString& label, QString mergeKey, std::vector<FileDelta> deltas);
+    Step(Document& document, QString label, QString mergeKey, std::vector<FileDelta> deltas);
 
-    void undo() override;
-    void redo() override;
-    int id() const override { return mergeKey_.isEmpty() ? -1 : 0; }
-    bool mergeWith(const QUndoCommand* next) override;
+    const QString& label() const { return label_; }
+    const std::vector<FileDelta>& deltas() const { return deltas_; }
+    /// Null if the step leaves that file alone.
+    FileDelta* deltaOf(std::string_view path);
+
+    void replay(Toward side) const;
+    /// Takes in the step that follows, if their merge keys agree. No deltas are left if the two cancel out.
+    bool mergeWith(const Step& later);
 
 private:
     Document& document_;
+    QString label_;
     QString mergeKey_;
     std::vector<FileDelta> deltas_;
-    bool pushed_ = false;
 };
 
 } // namespace footlight

@@ -1,6 +1,7 @@
 #include "editor/document/templates.h"
 
 #include "editor/document/document.h"
+#include "editor/document/game_id.h"
 #include "editor/document/items.h"
 #include "editor/document/save_transaction.h"
 #include "engine/base/files.h"
@@ -9,7 +10,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QUuid>
 
 namespace footlight {
 namespace {
@@ -48,7 +48,7 @@ Result<GameFiles> gameFromTemplate(std::string_view name, std::string_view title
         return files;
     Document document(std::move(*files));
     Edit edit(document, {});
-    edit.set("game.json", {"id"}, Json::ofText(QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString()));
+    edit.set("game.json", {"id"}, Json::ofText(newGameId()));
     if (!title.empty())
         edit.set("game.json", {"title"}, Json::ofText(title));
     return edit.commit().map([&] { return document.files(); });

@@ -5,7 +5,6 @@
 
 #include <QDialog>
 #include <QThread>
-#include <QUndoStack>
 #include <QWindow>
 
 using namespace footlight;

@@ -16,7 +16,6 @@
 #include <QMimeData>
 #include <QToolBar>
 #include <QToolButton>
-#include <QUndoStack>
 
 namespace footlight {
 namespace {
@@ -124,7 +123,7 @@ void Workbench::addEditActions() {
         redo->setText(stack.canRedo() ? tr("Redo: %1").arg(stack.redoText().replace('&', "&&")) : tr("Redo"));
     };
     update();
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, update);
+    connect(&document.undoStack(), &UndoStack::changed, this, update);
     addToToolBar(Side::Right, undo);
     addToToolBar(Side::Right, redo);
 }

@@ -9,7 +9,6 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QTranslator>
-#include <QUndoStack>
 
 using namespace footlight;
 using namespace footlight::test;
