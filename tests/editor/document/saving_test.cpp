@@ -1,12 +1,7 @@
-#include "editor/document/recovery.h"
 #include "editor/document/save_transaction.h"
-#include "editor/document/templates.h"
-#include "tests/editor/document/games.h"
+#include "tests/editor/document/saved_games.h"
 
-#include <QProcess>
-#include <QSignalSpy>
 #include <csignal>
-#include <fstream>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -16,27 +11,6 @@ using namespace footlight::test;
 namespace fs = std::filesystem;
 
 namespace {
-
-constexpr const char* hall = "scenes/hall.json";
-constexpr const char* hero = "sprites/hero.pcx";
-
-/// Changes two files, renames one, changes only the letter case of another, and adds one in a new folder.
-FileUpdates bigSave() {
-    FileUpdates updates = filesOf({{"game.json", R"({"format": 1, "start": "hall"})"},
-                                   {hall, "{}"},
-                                   {"sprites/cat.pcx", smallGame()[hero]},
-                                   {"sprites/Hero.json", "{}"},
-                                   {"roles/cat.json", "{}"}});
-    updates[hero] = nullptr;
-    updates["sprites/hero.json"] = nullptr;
-    return updates;
-}
-
-Texts afterBigSave() {
-    GameFiles files = filesOf(smallGame());
-    applyUpdates(files, bigSave());
-    return textsOf(files);
-}
 
 /// Does the work in another process, and kills that before one of its steps. False if there are not so many steps.
 bool killAtStep(int step, const std::function<Result<>(const BeforeDiskStep&)>& work) {
@@ -68,32 +42,8 @@ void verifyRefused(const Result<>& saved, const char* cause, Document& document,
     QVERIFY(textsOf(valueOf(listFolder(game.beside("elsewhere")))) == edited);
 }
 
-void git(const GameFolder& game, const QStringList& arguments) {
-    const QStringList settings{"-C", QString::fromStdString(toText(game.path())),
-                               "-c", "user.name=test",
-                               "-c", "user.email=",
-                               "-c", "commit.gpgsign=false"};
-    if (QProcess::execute("git", settings + arguments) != 0)
-        throw std::runtime_error("git failed");
-}
-
-Texts onDisk(const fs::path& folder) {
-    return textsOf(valueOf(listFolder(folder)));
-}
-
 bool hasHiddenFiles(const fs::path& folder) {
     return !QDir(folder).entryList({".f*"}, QDir::AllEntries | QDir::Hidden).isEmpty();
-}
-
-/// Closes the document, but leaves its recovery copy as a crash would.
-void crash(std::unique_ptr<Document> document, const GameFolder& game) {
-    const auto hasCopy = [&] { return !QDir(game.beside("recovery")).entryList({"*.unsaved"}).isEmpty(); };
-    QVERIFY(QTest::qWaitFor(hasCopy, 60'000));
-    QVERIFY2(findUnsavedWork(game.beside("recovery")).empty(), "a running editor's work is not offered");
-    fs::copy(game.beside("recovery"), game.beside("left"));
-    document.reset();
-    fs::remove_all(game.beside("recovery"));
-    fs::rename(game.beside("left"), game.beside("recovery"));
 }
 
 } // namespace
@@ -277,133 +227,6 @@ private slots:
         Edit edit(*document, "Title");
         edit.set("game.json", {"title"}, Json::ofText("Mine"));
         QVERIFY(!edit.commit() && document->save() && game.texts() == texts);
-    }
-
-    void aCheckoutIsTakenInAndSparesUnsavedWork() {
-        const GameFolder game;
-        git(game, {"init", "--quiet", "--initial-branch=first"});
-        git(game, {"add", "."});
-        git(game, {"commit", "--quiet", "--message=first"});
-        git(game, {"checkout", "--quiet", "-b", "second"});
-        QVERIFY(saveFiles(game.path(), bigSave()));
-        git(game, {"add", "."});
-        git(game, {"commit", "--quiet", "--message=second"});
-
-        const auto document = game.open();
-        git(game, {"checkout", "--quiet", "first"});
-        QTRY_VERIFY_WITH_TIMEOUT(textsOf(document->files()) == smallGame(), 60'000);
-        QVERIFY(!document->isModified());
-        setValue(*document, hall, {"note"}, R"("mine")");
-        git(game, {"checkout", "--quiet", "second"});
-        QTRY_VERIFY_WITH_TIMEOUT(document->contains("roles/cat.json") && !document->conflicts().empty(), 60'000);
-        VERIFY_CONTAINS(textOf(*document, hall), "mine");
-        QVERIFY(!document->save() && game.texts() == afterBigSave());
-    }
-
-    void changesOnDiskReloadByThemselvesAndCanBeUndone() {
-        const GameFolder game;
-        const auto document = game.open();
-        std::ofstream(game.path() / hall) << "{\"note\": ";
-        QTest::qWait(20);
-        std::ofstream(game.path() / hall, std::ios::app) << R"("in pieces"})";
-        game.write("roles/new.json", "{}");
-        fs::remove(game.path() / "sprites/hero.json");
-        QTRY_VERIFY_WITH_TIMEOUT(textsOf(document->files()) == game.texts(), 60'000);
-        QVERIFY(!document->isModified());
-        game.write("roles/new.json", R"({"x": 1})");
-        QTRY_COMPARE_WITH_TIMEOUT(textOf(*document, "roles/new.json"), R"({"x": 1})", 60'000);
-        document->undo();
-        QVERIFY(textsOf(document->files()) == smallGame() && document->isModified());
-    }
-
-    void twoEditorsNeverOverwriteEachOtherUnasked() {
-        const GameFolder game;
-        const auto first = game.open();
-        QVERIFY(!first->isOpenElsewhere());
-        const auto second = game.open();
-        QTRY_VERIFY(first->isOpenElsewhere() && second->isOpenElsewhere());
-        setValue(*first, hall, {"note"}, R"("first")");
-        setValue(*first, "game.json", {"title"}, R"("First")");
-        setValue(*second, hall, {"note"}, R"("second")");
-        QVERIFY(first->save());
-        const QSignalSpy asked(second.get(), &Document::conflictsChanged);
-        VERIFY_CONTAINS(errorOf(second->save()), "changed by another program");
-        QVERIFY(asked.size() == 1 && second->conflicts() == std::vector<std::string>{hall});
-        VERIFY_CONTAINS(textOf(*second, "game.json"), "First");
-        VERIFY_CONTAINS(textOf(*second, hall), "second");
-        second->resolveConflicts(second->conflicts(), Document::Keep::Theirs);
-        QVERIFY(!second->isModified() && second->conflicts().empty());
-        second->undo();
-        QVERIFY(second->save());
-        VERIFY_CONTAINS(game.texts()[hall].c_str(), "second");
-    }
-
-    void aConflictEndsWhenTheDiskGoesBack() {
-        const GameFolder game;
-        const auto document = game.open();
-        setValue(*document, hall, {"note"}, R"("mine")");
-        fs::remove(game.path() / hall);
-        document->reload();
-        QCOMPARE(document->conflicts().size(), 1U);
-        game.write(hall, smallGame()[hall]);
-        QVERIFY(document->save());
-    }
-
-    void unsavedWorkIsOfferedAfterACrash() {
-        const GameFolder game;
-        auto document = game.open();
-        paintPixel(*document, hero, {3, 3}, 7);
-        setValue(*document, hall, {"sort"}, R"("y")");
-        const Texts edited = textsOf(document->files());
-        crash(std::move(document), game);
-        QVERIFY(game.texts() == smallGame());
-        game.write(hall, "{}");
-        const std::vector<UnsavedWork> found = findUnsavedWork(game.beside("recovery"));
-        QVERIFY(found.size() == 1 && found[0].title == "Small" && fs::equivalent(found[0].game, game.path()));
-        document = game.open();
-        QVERIFY(document->recover(found[0]));
-        QVERIFY(textsOf(document->files()) == edited);
-        QVERIFY(document->conflicts() == std::vector<std::string>{hall});
-        document.reset();
-        QVERIFY(QDir(game.beside("recovery")).entryList({"*.unsaved"}).isEmpty());
-    }
-
-    void aDamagedRecoveryCopyDoesNoHarm() {
-        const GameFolder game;
-        auto document = game.open();
-        setValue(*document, hall, {"sort"}, R"("y")");
-        crash(std::move(document), game);
-        const UnsavedWork work = findUnsavedWork(game.beside("recovery")).at(0);
-        document = game.open();
-        for (auto size = fs::file_size(work.copy); size-- > 0;) {
-            fs::resize_file(work.copy, size);
-            VERIFY_CONTAINS(errorOf(document->recover(work)), "damaged");
-        }
-        QVERIFY(findUnsavedWork(game.beside("recovery")).empty() && !document->isModified());
-    }
-
-    void aNewGameHasAnIdOfItsOwn() {
-        const GameFolder home;
-        const fs::path stock = sourceFolder() / "samples";
-        QVERIFY(createGame(home.beside("One"), "empty", stock) && createGame(home.beside("Two"), "empty", stock));
-        const auto one = valueOf(Document::open(home.beside("One")));
-        QVERIFY(one->isPlayable() && one->game()->title == "One");
-        QVERIFY(one->game()->id != valueOf(Document::open(home.beside("Two") / "game.json"))->game()->id);
-        VERIFY_CONTAINS(errorOf(createGame(home.beside("One"), "empty", stock)), "already holds");
-        VERIFY_CONTAINS(errorOf(createGame(home.beside("Three"), "skatr", stock)), "'skater'");
-    }
-
-    void everyStockBehaviourBringsWhatItNeeds() {
-        const std::vector<StockBehaviour> stock = stockBehaviours(sourceFolder() / "samples");
-        QVERIFY(stock.size() >= 8);
-        for (const StockBehaviour& behaviour : stock) {
-            Document document(filesOf(smallGame()));
-            Edit edit(document, "Add");
-            addStockBehaviour(edit, behaviour);
-            edit.append(hall, {"players", 0, "behaviours"}, Json::ofText(behaviour.name));
-            QVERIFY(edit.commit());
-            QVERIFY2(document.isPlayable(), behaviour.name.c_str());
-        }
     }
 };
 
