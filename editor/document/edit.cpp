@@ -300,7 +300,9 @@ Result<std::vector<FileDelta>> Edit::State::finish(FileUpdates& updates) {
         deltas.push_back(std::move(*delta));
         updates[path] = content;
     }
-    return checkLetterCase(document->files(), updates).and_then([&] { return checkFileCount(document->files(), updates); }).map([&] { return std::move(deltas); });
+    return checkLetterCase(document->files(), updates)
+        .and_then([&] { return checkFileCount(document->files(), updates); })
+        .map([&] { return std::move(deltas); });
 }
 
 FileChange Edit::State::changeOnScreen(const std::string& path, const SharedFile& content) const {

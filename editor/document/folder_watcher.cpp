@@ -26,9 +26,12 @@ bool looksUnfinished(const std::string& path, const SharedFile& content) {
 FolderWatcher::FolderWatcher(std::filesystem::path folder) : folder_(std::move(folder)) {
     quiet_.setSingleShot(true);
     quiet_.setInterval(quietMs);
-    lookAgain_.setSingleShot(true);
-    lookAgain_.setInterval(lookAgainMs);
-    lookAgain_.callOnTimeout(this, &FolderWatcher::postpone);
+    // Nothing tells when the folder itself is moved away or back, or when its drive is plugged in again.
+    lookAgain_.callOnTimeout(this, [this] {
+        if (std::error_code ignored; !quiet_.isActive() && (wasEmpty_ || !std::filesystem::exists(folder_, ignored)))
+            postpone();
+    });
+    lookAgain_.start(lookAgainMs);
     const auto heard = [this] {
         waits_ = 0;
         postpone();
@@ -56,9 +59,7 @@ bool FolderWatcher::awaitsTheRestOf(const FileUpdates& changes) {
 void FolderWatcher::watchAll() {
     const QString root = QString::fromStdString(toText(folder_));
     const GameFiles files = openFolder(folder_).value_or(GameFiles());
-    // Nothing tells when a drive is plugged in again.
-    if (files.empty())
-        lookAgain_.start();
+    wasEmpty_ = files.empty();
     QSet<QString> wanted;
     if (QFileInfo::exists(root))
         wanted.insert(root);

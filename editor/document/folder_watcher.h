@@ -30,6 +30,7 @@ private:
     QFileSystemWatcher watcher_;
     QTimer quiet_;
     QTimer lookAgain_;
+    bool wasEmpty_ = false;
     int waits_ = 0;
 };
 

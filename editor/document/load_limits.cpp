@@ -19,7 +19,7 @@ Extent extentOf(std::string_view json) {
     int depth = 0;
     bool inText = false;
     char last = 0;
-    for (const char* at = json.data(), *end = at + json.size(); at < end; ++at) {
+    for (const char *at = json.data(), *end = at + json.size(); at < end; ++at) {
         const char c = *at;
         if (inText) {
             at += c == '\\' && at + 1 < end ? 1 : 0;

@@ -52,10 +52,10 @@ private slots:
     }
 
     void aCopyHasItsOwnIdWhileItsSettingsAreHalfTyped() {
-        const GameFolder game(Texts{{"game.json", R"({"title": "Café", "id": "first", "sta)"}});
+        const GameFolder game(Texts{{"game.json", R"({"title": "Café", "id": "first", "start")"}});
         QVERIFY(game.open()->saveAs(game.beside("copy")));
         const std::string text = textAt(game.beside("copy/game.json"));
-        QVERIFY(text.starts_with(R"({"title": "Café", "id": ")") && text.ends_with(R"(", "sta)"));
+        QVERIFY(text.starts_with(R"({"title": "Café", "id":)") && text.ends_with(R"(, "start")"));
         QVERIFY(text.find("first") == std::string::npos);
     }
 

@@ -29,7 +29,7 @@ class LoadLimitsTest : public QObject {
 private slots:
     void aFileMayHoldAsManyValuesAsLoadAndNoMore() {
         // The list, two empty containers and a text are four values.
-        Document document(filesOf({{hall, R"([[], { }, "a,\"[")" + repeated(",0", limits::jsonValues - 5) + "]"}}));
+        Document document(filesOf({{hall, "[[], { }, \"a,\\\"[\"" + repeated(",0", limits::jsonValues - 5) + "]"}}));
         QVERIFY(insert(document, 1, "0,"));
         const std::size_t size = document.text(hall).size();
         VERIFY_CONTAINS(errorOf(insert(document, 1, "0,")), "limit of 5000000 values");

@@ -96,7 +96,6 @@ private slots:
         QVERIFY(document->save());
     }
 
-
     void aFolderThatIsDeletedSlowlyInAnyOrderLosesNothing() {
         std::vector<std::string> order;
         for (const auto& [path, text] : smallGame())

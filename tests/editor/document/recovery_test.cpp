@@ -61,7 +61,6 @@ private slots:
         QVERIFY(findUnsavedWork(game.beside("recovery")).empty() && !document->isModified());
     }
 
-
     void workKeepsItsGameWhileTheFolderIsAway_data() {
         QTest::addColumn<bool>("changedMeanwhile");
         QTest::newRow("it comes back as it was") << false;

@@ -26,7 +26,7 @@ inline Texts afterBigSave() {
     return textsOf(files);
 }
 
-inline Texts onDisk(const fs::path& folder) {
+inline Texts onDisk(const std::filesystem::path& folder) {
     return textsOf(valueOf(listFolder(folder)));
 }
 
