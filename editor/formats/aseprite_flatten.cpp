@@ -75,7 +75,9 @@ private:
 
     void enlist(int layer, int zIndex) {
         const int group = file_.isolatesGroups ? file_.layers[layer].parent : topLevel;
-        members_[group].insert({layer + zIndex, zIndex, layer});
+        // No z-index takes a cel behind the background, or the background in front of one.
+        const int order = file_.layers[layer].isBackground ? std::numeric_limits<int>::min() : layer + zIndex;
+        members_[group].insert({order, zIndex, layer});
         if (group != topLevel)
             enlist(group, 0);
     }

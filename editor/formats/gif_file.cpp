@@ -14,7 +14,14 @@ namespace {
 constexpr GraphicsControlBlock plainControl{DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
 
 int takeBytes(GifFileType* gif, GifByteType* data, int size) {
-    const ByteView taken = static_cast<ByteReader*>(gif->UserData)->take(size);
+    ByteReader& in = *static_cast<ByteReader*>(gif->UserData);
+    // Stands in for the empty block that should follow a picture's last pixel.
+    if (size == 1 && in.remaining() == 0 && !in.cutShort()) {
+        in.skip(1);
+        *data = 0;
+        return 1;
+    }
+    const ByteView taken = in.take(size);
     std::ranges::copy(taken, data);
     return static_cast<int>(taken.size());
 }
@@ -45,8 +52,14 @@ public:
         if (!gif_)
             return damaged();
         for (GifRecordType record = UNDEFINED_RECORD_TYPE; record != TERMINATE_RECORD_TYPE;) {
+            // Some programs pad between records, or leave the trailer out. Viewers show their files.
+            while (in_.remaining() > 0 && in_.rest().front() == 0)
+                in_.skip(1);
+            if (in_.remaining() == 0 && afterPicture_)
+                break;
             if (DGifGetRecordType(gif_, &record) != GIF_OK)
                 return damaged();
+            afterPicture_ = record == IMAGE_DESC_RECORD_TYPE;
             const Result<> done = record == IMAGE_DESC_RECORD_TYPE  ? readFrame()
                                   : record == EXTENSION_RECORD_TYPE ? readExtension()
                                                                     : Result<>();
@@ -162,6 +175,7 @@ private:
     Palette palette_;
     std::optional<int> clearIndex_;
     bool loops_ = false;
+    bool afterPicture_ = false;
 };
 
 } // namespace

@@ -59,6 +59,13 @@ private slots:
         QCOMPARE(looks(art.frames[1]), "rrg");
     }
 
+    void asepriteKeepsTheBackgroundBehindEveryCel() {
+        Ase file({2, 1});
+        file.layer({.flags = 9}).layer({}).cel(0, "33").cel(1, "10", {}, -2).frame().cel(0, "33", {}, 5).link(1, 0);
+        for (const Image& frame : file.read().frames)
+            QCOMPARE(looks(frame), "rb");
+    }
+
     void asepriteTurnsTiles() {
         Ase file({10, 2});
         file.tileset({2, 2}, "00/00/12/30").layer({.kind = 2}).tiles(0, {1, 0x101, 0x201, 0x401, 0});
@@ -132,13 +139,30 @@ private slots:
 
     void everyCutFileIsRefused() {
         const Image image = picture("0123/3210");
-        for (const Bytes& file :
-             {busyAse().bytes(), animatedGif(), jpegOf(image), valueOf(encodePicture(image, ".bmp"))}) {
+        for (const Bytes& file : {busyAse().bytes(), valueOf(encodePicture(image, ".gif")), jpegOf(image),
+                                  valueOf(encodePicture(image, ".bmp"))}) {
             QVERIFY(readArtwork(file));
-            // A BMP's last row may lack its padding.
+            // A BMP's last row may lack its padding, and a GIF its two closing bytes.
             for (std::size_t length = 0; length + 2 < file.size(); ++length)
                 QVERIFY2(!readArtwork(ByteView(file).first(length)), qPrintable(QString::number(length)));
         }
+    }
+
+    void aGifNeedsNothingAfterItsLastPixel() {
+        const Bytes whole = animatedGif();
+        const std::vector<Image> frames = valueOf(readArtwork(whole)).frames;
+        Bytes padded = whole;
+        padded.insert(padded.end() - 1, 3, 0);
+        QCOMPARE(valueOf(readArtwork(padded)).frames, frames);
+        // It cannot be told from a shorter animation if it ends just after a picture, or after that and one empty
+        // block.
+        std::vector<std::size_t> framesRead;
+        for (std::size_t length = 0; length < whole.size(); ++length) {
+            if (const Result<Artwork> art = readArtwork(ByteView(whole).first(length)))
+                framesRead.push_back(art->frames.size());
+        }
+        QCOMPARE(framesRead, (std::vector<std::size_t>{1, 1, 2, 2, 3, 3}));
+        QCOMPARE(valueOf(readArtwork(ByteView(whole).first(whole.size() - 2))).frames, frames);
     }
 
     void damagedFilesGiveSoundImagesOrNone() {
