@@ -10,7 +10,7 @@ find_package(Freetype REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
-pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile)
+pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile ogg)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(FOOTLIGHT_EDITOR)

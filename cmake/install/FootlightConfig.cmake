@@ -10,6 +10,6 @@ find_dependency(ZLIB)
 pkg_check_modules(minizip REQUIRED QUIET IMPORTED_TARGET minizip)
 pkg_check_modules(spng REQUIRED QUIET IMPORTED_TARGET spng)
 pkg_check_modules(utf8proc REQUIRED QUIET IMPORTED_TARGET libutf8proc)
-pkg_check_modules(vorbisfile REQUIRED QUIET IMPORTED_TARGET vorbisfile)
+pkg_check_modules(vorbisfile REQUIRED QUIET IMPORTED_TARGET vorbisfile ogg)
 
 include(${CMAKE_CURRENT_LIST_DIR}/FootlightTargets.cmake)

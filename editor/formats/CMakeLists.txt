@@ -1,4 +1,5 @@
 find_package(GIF REQUIRED)
+pkg_check_modules(mpg123 REQUIRED IMPORTED_TARGET libmpg123)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 
-footlight_layer(USES editor_ui PRIVATE GIF::GIF PkgConfig::sndfile ZLIB::ZLIB)
+footlight_layer(USES editor_ui PRIVATE GIF::GIF PkgConfig::mpg123 PkgConfig::sndfile ZLIB::ZLIB)

@@ -1,123 +1,143 @@
 #include "editor/formats/sound_file.h"
 
+#include "editor/formats/mp3_file.h"
+#include "editor/formats/sndfile_codecs.h"
+#include "editor/formats/sound_joining.h"
+#include "engine/audio/ogg_links.h"
 #include "engine/audio/samples.h"
 #include "engine/audio/voc.h"
 #include "engine/audio/wav.h"
+#include "engine/base/byte_reader.h"
+#include "engine/base/byte_writer.h"
 
-#include <QBuffer>
-#include <mutex>
-#include <sndfile.h>
+#include <QtEndian>
 
 namespace footlight::importing {
 namespace {
 
-constexpr sf_count_t framesAtOnce = 4096;
-constexpr float fullScale = 32768;
-
-using SoundHandle = std::unique_ptr<SNDFILE, decltype(&sf_close)>;
-
-QBuffer& bufferOf(void* data) {
-    return *static_cast<QBuffer*>(data);
+tl::unexpected<Diagnostic> damaged() {
+    return fail("the sound is damaged or cut short"_msg);
 }
 
-Result<SoundHandle> openIn(QBuffer& buffer, int mode, SF_INFO& info) {
-    static SF_VIRTUAL_IO io{
-        .get_filelen = [](void* data) -> sf_count_t { return bufferOf(data).size(); },
-        .seek = [](sf_count_t offset, int whence, void* data) -> sf_count_t {
-            QBuffer& file = bufferOf(data);
-            const qint64 from = whence == SEEK_CUR ? file.pos() : whence == SEEK_END ? file.size() : 0;
-            file.seek(from + std::clamp<qint64>(offset, -from, file.size() - from));
-            return file.pos();
-        },
-        .read = [](void* to, sf_count_t count, void* data) -> sf_count_t {
-            return std::max<qint64>(0, bufferOf(data).read(static_cast<char*>(to), count));
-        },
-        .write = [](const void* from, sf_count_t count, void* data) -> sf_count_t {
-            return bufferOf(data).write(static_cast<const char*>(from), count);
-        },
-        .tell = [](void* data) -> sf_count_t { return bufferOf(data).pos(); }};
-    // libsndfile keeps the reason for a failed open in a global.
-    static std::mutex opening;
-    const std::scoped_lock lock(opening);
-    buffer.open(mode == SFM_READ ? QIODevice::ReadOnly : QIODevice::ReadWrite);
-    SoundHandle handle(sf_open_virtual(&io, mode, &info, &buffer), sf_close);
-    if (!handle)
-        return fail(Message(sf_strerror(nullptr)));
-    return handle;
-}
-
-Result<Recorded> readForeign(ByteView file) {
-    QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()), std::ssize(file));
-    QBuffer buffer(&bytes);
-    SF_INFO info{};
-    const Result<SoundHandle> handle = openIn(buffer, SFM_READ, info);
-    if (!handle)
-        return fail("this is not a VOC, WAV, Ogg, FLAC, MP3 or AIFF sound, or it is damaged"_msg);
-    if (const Result<> allowed = checkSoundFormat(info.samplerate, info.channels); !allowed)
-        return fail(allowed.error());
-    const int container = info.format & SF_FORMAT_TYPEMASK;
-    const bool lengthKnown = container != SF_FORMAT_MPEG && info.frames != SF_COUNT_MAX;
-    Recorded sound{.pcm = {info.samplerate, info.channels},
-                   .lossy = container == SF_FORMAT_MPEG || container == SF_FORMAT_OGG};
-    // Read as floats, since libsndfile wraps the peaks of a lossy sound round when it makes whole numbers of them.
-    std::vector<float> block(framesAtOnce * info.channels);
-    for (sf_count_t got = 0; (got = sf_readf_float(handle->get(), block.data(), framesAtOnce)) > 0;) {
-        const double expected = lengthKnown ? 1.0 * info.frames * info.channels : sound.pcm.samples.size();
-        if (const Result<> allowed = checkSoundLength(expected); !allowed)
-            return fail(allowed.error());
-        for (const float sample : std::span(block).first(got * info.channels))
-            sound.pcm.samples.push_back(
-                std::lrint(std::fmin(std::fmax(sample * fullScale, -fullScale), fullScale - 1)));
-    }
-    if (lengthKnown && std::cmp_less(sound.pcm.frames(), info.frames))
-        return fail("the sound is damaged or cut short"_msg);
-    if (sound.pcm.samples.empty())
+Result<Recorded> recorded(Result<Pcm> pcm, bool lossy) {
+    if (!pcm)
+        return fail(pcm.error());
+    if (pcm->samples.empty())
         return fail("the sound has no samples"_msg);
-    return sound;
+    return Recorded{.pcm = std::move(*pcm), .lossy = lossy};
 }
 
-/// Gives the number of samples written.
-sf_count_t writeBlock(SNDFILE* file, int format, std::span<const std::int16_t> samples) {
-    if ((format & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_16)
-        return sf_write_short(file, samples.data(), std::ssize(samples));
-    // Given whole numbers, libsndfile 1.2.0 garbles a stereo MP3.
-    std::vector<float> scaled(samples.size());
-    std::ranges::transform(samples, scaled.begin(), [](float sample) { return sample / fullScale; });
-    return sf_write_float(file, scaled.data(), std::ssize(scaled));
+Result<Recorded> readMpeg(ByteView file) {
+    return readMp3(file).and_then([](std::vector<Pcm> parts) -> Result<Recorded> {
+        if (parts.empty())
+            return fail("this is not a VOC, WAV, Ogg, Opus, FLAC, MP3 or AIFF sound, or it is damaged"_msg);
+        return recorded(joinSounds(std::move(parts)), true);
+    });
 }
 
-Result<Bytes> encodeForeign(const Pcm& pcm, int format) {
-    QBuffer buffer;
-    SF_INFO info{.samplerate = pcm.rate, .channels = pcm.channels, .format = format};
-    Result<SoundHandle> handle = openIn(buffer, SFM_WRITE, info);
-    if (!handle)
-        return fail("the sound cannot be written in this format: %1"_msg(handle.error().message));
-    // In blocks, since the Vorbis encoder takes room on the stack for all that it is given.
-    const auto frames = static_cast<sf_count_t>(pcm.frames());
-    for (sf_count_t done = 0; done < frames; done += framesAtOnce) {
-        const sf_count_t count = std::min(framesAtOnce, frames - done);
-        if (writeBlock(handle->get(), format,
-                       std::span(pcm.samples).subspan(done * pcm.channels, count * pcm.channels)) !=
-            count * pcm.channels)
-            return fail("the sound cannot be written in this format: %1"_msg(sf_strerror(handle->get())));
+Result<Pcm> decodeLink(const OggLink& link) {
+    // Ogg's first packet of FLAC has a header of its own. The rest is a FLAC file.
+    constexpr std::size_t flacHeaderBytes = 9;
+    const bool flac = link.codec == OggCodec::Flac;
+    Bytes file;
+    for (const OggPage& page : link.pages)
+        ByteWriter(file).bytes(flac ? page.body : page.whole);
+    if (link.codec == OggCodec::Vorbis)
+        return decodeSound(share(std::move(file)));
+    ByteReader in(file);
+    in.skip(flac ? flacHeaderBytes : 0);
+    return sndfile::decode(in.rest()).value_or(damaged());
+}
+
+Result<Recorded> convertOgg(ByteView file) {
+    const Result<std::vector<OggLink>> links = findOggLinks(file, OggChecksums::Verify);
+    if (!links)
+        return fail(links.error());
+    std::vector<Pcm> parts;
+    double samples = 0;
+    for (const OggLink& link : *links) {
+        Result<Pcm> part = decodeLink(link);
+        const Result<> allowed =
+            part.and_then([&](const Pcm& pcm) { return checkSoundLength(samples += pcm.samples.size()); });
+        if (!allowed)
+            return fail(allowed.error());
+        parts.push_back(std::move(*part));
     }
-    handle->reset();
-    return Bytes(buffer.data().begin(), buffer.data().end());
+    return recorded(joinSounds(std::move(parts)), links->front().codec != OggCodec::Flac);
+}
+
+Result<Recorded> convertWav(ByteView file) {
+    constexpr int mp3Tag = 0x55;
+    const Result<wav::Chunks> chunks = wav::findChunks(file);
+    if (!chunks)
+        return fail(chunks.error());
+    if (ByteReader(chunks->format).u16() == mp3Tag)
+        return readMpeg(chunks->data);
+    // It is put together again, since its own sizes may never have been written.
+    std::optional<Result<Pcm>> pcm = sndfile::decode(wav::assemble(*chunks));
+    if (!pcm)
+        return fail("the WAV file's format is damaged, or is not one that Footlight reads; save it as plain PCM"_msg);
+    return recorded(std::move(*pcm), false);
+}
+
+/// Taggers put ID3 in front of FLAC as well as MP3, sometimes more than once.
+ByteView withoutId3(ByteView file) {
+    while (asText(file).starts_with("ID3")) {
+        ByteReader in(file);
+        in.skip(5);
+        const bool hasFooter = (in.u8() & 0x10) != 0;
+        std::size_t size = 0;
+        for (const std::uint8_t sevenBits : in.take(4))
+            size = size << 7 | (sevenBits & 0x7F);
+        in.skip(size + (hasFooter ? 10 : 0));
+        file = in.rest();
+    }
+    return file;
+}
+
+/// Whether an AIFF, RIFX or RF64 file is shorter than it says, of which libsndfile reads what there is.
+bool lacksItsEnd(ByteView file) {
+    // A program that writes to a pipe cannot go back, and leaves a size of at least this, or none.
+    constexpr std::uint32_t unknownSize = 0x7F00'0000;
+    if (file.size() < 28)
+        return false;
+    const std::string_view mark = asText(file).substr(0, 4);
+    const std::uint32_t size = mark == "FORM" || mark == "RIFX" ? qFromBigEndian<quint32>(&file[4])
+                               : mark == "RF64"                 ? qFromLittleEndian<quint32>(&file[20])
+                                                                : 0;
+    // Some programs count the file's first eight bytes in its size.
+    return size > file.size() && size < unknownSize;
+}
+
+Result<Recorded> convertOther(ByteView file) {
+    if (isOgg(file))
+        return convertOgg(file);
+    if (lacksItsEnd(file))
+        return damaged();
+    const bool startsAsMpeg = asText(file).starts_with('\xFF');
+    std::optional<Result<Pcm>> pcm = startsAsMpeg ? std::nullopt : sndfile::decode(file);
+    return pcm ? recorded(std::move(*pcm), false) : readMpeg(file);
 }
 
 } // namespace
 
 Result<Recorded> readSound(const SharedBytes& file) {
-    const bool isOgg = asText(*file).starts_with("OggS");
-    const std::string_view native = voc::isVoc(*file) ? ".voc" : wav::isWav(*file) ? ".wav" : isOgg ? ".ogg" : "";
+    const std::string_view native = voc::isVoc(*file)   ? ".voc"
+                                    : wav::isWav(*file) ? ".wav"
+                                    : isOgg(*file)      ? ".ogg"
+                                                        : "";
     if (native.empty())
-        return readForeign(*file);
+        return convertOther(withoutId3(*file));
     Result<Pcm> pcm = decodeSound(file);
+    // Other programs misread a WAV without its length, so it is not passed on as it is.
+    if (pcm && native == ".wav" && !wav::findChunks(*file)->lengthWritten)
+        return recorded(std::move(pcm), false);
     if (pcm)
-        return Recorded{std::move(*pcm), std::string(native), isOgg};
-    // WAV and Ogg also carry codecs that games do not play, such as ADPCM and Opus.
-    Result<Recorded> foreign = native == ".voc" ? fail(pcm.error()) : readForeign(*file);
-    return foreign ? std::move(foreign) : fail(pcm.error());
+        return Recorded{std::move(*pcm), std::string(native), native == ".ogg"};
+    if (native == ".voc")
+        return fail(pcm.error());
+    // WAV and Ogg also carry what games do not play, such as ADPCM and Opus.
+    return native == ".wav" ? convertWav(*file) : convertOgg(*file);
 }
 
 Result<Bytes> encodeSound(const Pcm& pcm, std::string_view extension) {
@@ -126,13 +146,13 @@ Result<Bytes> encodeSound(const Pcm& pcm, std::string_view extension) {
     if (extension == ".voc")
         return voc::encode(pcm);
     if (extension == ".ogg")
-        return encodeForeign(pcm, SF_FORMAT_OGG | SF_FORMAT_VORBIS);
+        return sndfile::encode(pcm, sndfile::Format::Vorbis);
     if (extension == ".flac")
-        return encodeForeign(pcm, SF_FORMAT_FLAC | SF_FORMAT_PCM_16);
+        return sndfile::encode(pcm, sndfile::Format::Flac);
     if (extension == ".aiff" || extension == ".aif")
-        return encodeForeign(pcm, SF_FORMAT_AIFF | SF_FORMAT_PCM_16);
+        return sndfile::encode(pcm, sndfile::Format::Aiff);
     if (extension == ".mp3")
-        return encodeForeign(pcm, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III);
+        return sndfile::encode(pcm, sndfile::Format::Mp3);
     return fail("a sound can be written as .wav, .voc, .ogg, .flac, .aiff or .mp3"_msg);
 }
 

@@ -36,8 +36,8 @@ std::span<const std::string_view> extensionsOf(Medium medium) {
     static const std::array<std::vector<std::string_view>, 4> extensions{{
         {".pcx", ".dcx", ".png", ".gif", ".bmp", ".jpg", ".jpeg", ".ase", ".aseprite"},
         {".gpl", ".pal", ".act", ".hex"},
-        {".voc", ".wav", ".ogg", ".flac", ".mp3", ".aiff", ".aif"},
-        {".ttf", ".otf"},
+        {".voc", ".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".aiff", ".aif", ".aifc"},
+        {".ttf", ".otf", ".ttc", ".otb"},
     }};
     return extensions[static_cast<std::size_t>(medium)];
 }

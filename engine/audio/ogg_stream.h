@@ -4,18 +4,24 @@
 
 namespace footlight {
 
+/// Vorbis and Opus put a centre channel between left and right, and WAV puts it after them. This turns either order
+/// into the other.
+void swapCentreChannel(std::span<std::int16_t> samples, int channels);
+
 /// Decodes Ogg Vorbis a little at a time. As in a WAV file, left and right are the first two channels.
 class OggStream {
 public:
-    static bool isOgg(ByteView start);
+    /// Refuses a file that would not play to its end.
     static Result<OggStream> open(SharedBytes file);
+    /// Quicker, for a file that `open` has taken before.
+    static Result<OggStream> reopen(SharedBytes file);
 
     int rate() const { return rate_; }
     int channels() const { return channels_; }
     /// The length that the file claims.
     std::size_t frames() const;
 
-    /// Returns how many samples it wrote: 0 at the end, or where a sound of another rate or channels is joined on.
+    /// Returns how many samples it wrote: 0 at the end.
     std::size_t read(std::span<std::int16_t> samples);
     void rewind();
 
@@ -24,6 +30,8 @@ private:
     struct Close {
         void operator()(Decoder* decoder) const;
     };
+
+    Result<> startLink(std::size_t link);
 
     std::unique_ptr<Decoder, Close> decoder_;
     int rate_ = 0;

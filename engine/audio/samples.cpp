@@ -1,6 +1,5 @@
 #include "engine/audio/samples.h"
 
-#include "engine/base/byte_writer.h"
 #include "engine/base/limits.h"
 
 #include <bit>
@@ -75,8 +74,8 @@ void appendSamples(ByteView data, Encoding encoding, std::vector<std::int16_t>& 
         samples[first + i] = static_cast<std::int16_t>(sampleAt(&data[i * size], encoding));
 }
 
-void appendBytes(std::span<const std::int16_t> samples, Bytes& data) {
-    ByteWriter(data).bytes({reinterpret_cast<const std::uint8_t*>(samples.data()), samples.size_bytes()});
+ByteView bytesOf(std::span<const std::int16_t> samples) {
+    return {reinterpret_cast<const std::uint8_t*>(samples.data()), samples.size_bytes()};
 }
 
 Result<> checkSoundFormat(long long rate, int channels) {

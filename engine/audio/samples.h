@@ -11,8 +11,8 @@ enum class Encoding { Unsigned8, Signed16, Signed24, Signed32, Float32, Float64,
 std::int16_t sampleOf(double level);
 int bytesPerSample(Encoding encoding);
 void appendSamples(ByteView data, Encoding encoding, std::vector<std::int16_t>& samples);
-/// Appends them as Signed16.
-void appendBytes(std::span<const std::int16_t> samples, Bytes& data);
+/// The same memory, as Signed16.
+ByteView bytesOf(std::span<const std::int16_t> samples);
 
 Result<> checkSoundFormat(long long rate, int channels);
 Result<> checkSoundLength(double samples);

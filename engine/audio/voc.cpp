@@ -231,7 +231,7 @@ Bytes encode(const Pcm& pcm) {
             out.u8(TypedVoice).u24(part.size_bytes() + 12).u32(pcm.rate).u8(16).u8(pcm.channels).u16(Signed16).zeros(4);
         else
             out.u8(MoreVoice).u24(part.size_bytes());
-        appendBytes(part, file);
+        out.bytes(bytesOf(part));
         rest = rest.subspan(part.size());
     } while (!rest.empty());
     out.u8(End);

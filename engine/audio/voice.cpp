@@ -13,7 +13,7 @@ Voice::Voice(SharedSound sound, const Resampler& resampler, float volume, bool l
       right_(sound_->pcm.channels > 1 ? resampler.lead() : 0) {
     if (!sound_->ogg)
         return;
-    if (auto stream = OggStream::open(sound_->ogg)) {
+    if (auto stream = OggStream::reopen(sound_->ogg)) {
         stream_ = std::move(*stream);
         decoded_.resize(chunkFrames * stream_->channels());
     }

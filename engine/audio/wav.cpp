@@ -30,8 +30,17 @@ std::optional<Encoding> encodingOf(int tag, int bytes) {
     return {};
 }
 
-Result<Pcm> decodeChunks(ByteView format, ByteView data) {
-    ByteReader reader(format);
+/// A recorder that is stopped before it can write the size leaves 0. What follows tells that from an empty sound.
+bool startsAsChunk(ByteView bytes) {
+    ByteReader reader(bytes);
+    const bool named = std::ranges::all_of(reader.text(4), [](char c) { return c >= ' ' && c <= '~'; });
+    reader.skip(reader.u32());
+    return named && !reader.cutShort();
+}
+
+Result<Pcm> decodeChunks(const Chunks& chunks) {
+    const ByteView data = chunks.data;
+    ByteReader reader(chunks.format);
     int tag = reader.u16();
     const int channels = reader.u16();
     const std::uint32_t rate = reader.u32();
@@ -62,36 +71,48 @@ bool isWav(ByteView start) {
     return start.size() >= 12 && asText(start).starts_with("RIFF") && asText(start).substr(8, 4) == "WAVE";
 }
 
-Result<Pcm> decode(ByteView file) {
+Result<Chunks> findChunks(ByteView file) {
     ByteReader reader(file);
     reader.skip(12);
     std::optional<ByteView> format;
     std::optional<ByteView> data;
+    bool lengthWritten = true;
     while (!format || !data) {
         const std::string_view name = reader.text(4);
         const std::uint32_t size = reader.u32();
-        const ByteView chunk = reader.take(size >= unknownSize && name == "data" ? reader.remaining() : size);
+        const bool runsToEnd = name == "data" && (size >= unknownSize || (size == 0 && !startsAsChunk(reader.rest())));
+        const ByteView chunk = reader.take(runsToEnd ? reader.remaining() : size);
         if (reader.cutShort())
             return fail("the WAV file is cut short at byte %1"_msg(file.size()));
         if (name == "fmt ")
             format = chunk;
         else if (name == "data")
             data = chunk;
+        lengthWritten &= chunk.size() == size;
         reader.skip(size % 2);
     }
-    return decodeChunks(*format, *data);
+    return Chunks{*format, *data, lengthWritten};
+}
+
+Bytes assemble(const Chunks& chunks) {
+    const auto padded = [](ByteView chunk) { return chunk.size() + chunk.size() % 2; };
+    Bytes file;
+    ByteWriter out(file);
+    out.text("RIFF").u32(20 + padded(chunks.format) + padded(chunks.data)).text("WAVE");
+    out.text("fmt ").u32(chunks.format.size()).bytes(chunks.format).zeros(chunks.format.size() % 2);
+    out.text("data").u32(chunks.data.size()).bytes(chunks.data).zeros(chunks.data.size() % 2);
+    return file;
+}
+
+Result<Pcm> decode(ByteView file) {
+    return findChunks(file).and_then(decodeChunks);
 }
 
 Bytes encode(const Pcm& pcm) {
-    const std::size_t dataBytes = pcm.samples.size() * 2;
     const int frameBytes = pcm.channels * 2;
-    Bytes file;
-    ByteWriter out(file);
-    out.text("RIFF").u32(36 + dataBytes).text("WAVE");
-    out.text("fmt ").u32(16).u16(Whole).u16(pcm.channels).u32(pcm.rate).u32(pcm.rate * frameBytes);
-    out.u16(frameBytes).u16(16).text("data").u32(dataBytes);
-    appendBytes(pcm.samples, file);
-    return file;
+    Bytes format;
+    ByteWriter(format).u16(Whole).u16(pcm.channels).u32(pcm.rate).u32(pcm.rate * frameBytes).u16(frameBytes).u16(16);
+    return assemble({format, bytesOf(pcm.samples)});
 }
 
 } // namespace footlight::wav

@@ -1,2 +1,2 @@
-footlight_tests(editor_import)
-target_link_libraries(test_editor_import PRIVATE ZLIB::ZLIB)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+footlight_tests(editor_import PkgConfig::sndfile PkgConfig::vorbisfile ZLIB::ZLIB)

@@ -1,2 +1,2 @@
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
-footlight_tests(engine_audio PkgConfig::sndfile)
+footlight_tests(engine_audio PkgConfig::sndfile PkgConfig::vorbisfile)

@@ -76,18 +76,6 @@ private slots:
         QVERIFY(loudest[0] < 50 && loudest[1] < 50 && loudest[2] > 1000);
     }
 
-    void oggFilesThatAreJoinedPlayAsOneIfTheyAgree() {
-        const auto ogg = [](int rate) {
-            return *writtenByLibsndfile(tone(440, rate, 900), SF_FORMAT_OGG | SF_FORMAT_VORBIS).bytes;
-        };
-        const auto joined = [](Bytes first, const Bytes& second) {
-            first.insert(first.end(), second.begin(), second.end());
-            return decodeSound(share(std::move(first)));
-        };
-        QCOMPARE(valueOf(joined(ogg(8000), ogg(8000))).frames(), 1800U);
-        QCOMPARE(valueOf(joined(ogg(8000), ogg(16000))).frames(), 900U);
-    }
-
     void soundsComeBackUnchanged() {
         for (const Pcm& pcm : {tone(300, 11025, 99), tone(300, 48000, 50, 2), Pcm{8000, 1}}) {
             QVERIFY(valueOf(decodeSound(share(wav::encode(pcm)))) == pcm);
@@ -95,11 +83,21 @@ private slots:
         }
     }
 
-    void aWavWrittenToAPipeHasNoSize() {
-        const Pcm pcm = tone(300, 8000, 9);
-        Bytes file = wav::encode(pcm);
-        std::fill_n(&file[40], 4, 0xFF);
-        QVERIFY(valueOf(decodeSound(share(file))) == pcm);
+    void aWavFromAPipeOrAStoppedRecorderHasNoSize() {
+        for (const Pcm& pcm : {tone(300, 8000, 9), Pcm{8000, 1, Samples(9)}, Pcm{8000, 1, Samples(9, 0x4141)}}) {
+            for (const int filler : {0, 0xFF}) {
+                Bytes file = wav::encode(pcm);
+                std::fill_n(&file[4], 4, filler);
+                std::fill_n(&file[40], 4, filler);
+                QVERIFY(valueOf(decodeSound(share(file))) == pcm);
+            }
+        }
+    }
+
+    void theTagsOfAnEmptyWavAreNoSamples() {
+        Bytes file = wav::encode({8000, 1});
+        ByteWriter(file).text("LIST").u32(4).text("INFO");
+        QCOMPARE(valueOf(decodeSound(share(file))).frames(), 0U);
     }
 
     void vocBlocksFollowOneAnother() {

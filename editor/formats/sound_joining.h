@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/audio/sound.h"
+
+namespace footlight::importing {
+
+/// Puts sounds one after another, at the highest rate and with the most channels that any of them has.
+Result<Pcm> joinSounds(std::vector<Pcm> parts);
+
+} // namespace footlight::importing
