@@ -78,17 +78,29 @@ private:
     FT_Outline outline_{};
 };
 
+/// 0 if its pixels are not shades of one colour.
+int bitsPerPixel(const FT_Bitmap& bitmap) {
+    switch (bitmap.pixel_mode) {
+    case FT_PIXEL_MODE_MONO: return 1;
+    case FT_PIXEL_MODE_GRAY2: return 2;
+    case FT_PIXEL_MODE_GRAY4: return 4;
+    case FT_PIXEL_MODE_GRAY: return 8;
+    default: return 0;
+    }
+}
+
 void copyBitmap(const FT_Bitmap& bitmap, int zoom, Glyph& glyph) {
-    const bool oneBit = bitmap.pixel_mode == FT_PIXEL_MODE_MONO;
+    const int bits = bitsPerPixel(bitmap);
+    const int darkest = (1 << bits) - 1;
     const Size size{static_cast<int>(bitmap.width) * zoom, static_cast<int>(bitmap.rows) * zoom};
-    if ((!oneBit && bitmap.pixel_mode != FT_PIXEL_MODE_GRAY) || std::max(size.width, size.height) > largestSide)
+    if (bits == 0 || std::max(size.width, size.height) > largestSide)
         return;
     glyph.pixels.assign(size.area() + vectorPadding, Color{0, 0, 0, 0});
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const unsigned char* row = bitmap.buffer + y / zoom * bitmap.pitch;
-            const int column = x / zoom;
-            const int alpha = oneBit ? (row[column / 8] >> (7 - column % 8) & 1) * 255 : row[column];
+            const int bit = x / zoom * bits;
+            const int alpha = (row[bit / 8] >> (8 - bits - bit % 8) & darkest) * (255 / darkest);
             glyph.pixels[y * size.width + x].a = static_cast<std::uint8_t>(alpha);
             if (alpha != 0)
                 glyph.size = size;
