@@ -43,10 +43,12 @@ function(build_loading_layers_small)
     endif()
   endforeach()
   # In the layers that play, these files have no loop that a tick spends its time in.
-  foreach(file audio/voc audio/wav base/diagnostic base/log base/spelling image/pcx_palette image/png_file sim/dialogue
-          sim/replay sim/saved sim/scene_assets sim/scenes sim/values sim/world text/font text/rasterize)
+  foreach(file audio/ogg_links audio/voc audio/wav base/diagnostic base/log base/spelling image/pcx_palette
+          image/png_file sim/dialogue sim/replay sim/saved sim/scene_assets sim/scenes sim/values sim/world
+          text/character_map text/font text/rasterize)
     cmake_path(GET file PARENT_PATH layer)
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/engine/${file}.cpp TARGET_DIRECTORY engine_${layer}
+    file(GLOB_RECURSE source ${PROJECT_SOURCE_DIR}/engine/${file}.cpp) # It may be in a subfolder of its layer.
+    set_source_files_properties(${source} TARGET_DIRECTORY engine_${layer}
                                 PROPERTIES COMPILE_OPTIONS ${small} SKIP_PRECOMPILE_HEADERS ON)
   endforeach()
 endfunction()
