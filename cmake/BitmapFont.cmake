@@ -1,5 +1,6 @@
 # footlight_embed_bitmap_font(FONT SIZES OUTPUT) writes a C++ string literal that holds a TrueType font cut down to its
 # smallest SIZES sizes of bitmaps. Every export carries the font, and its outlines and large sizes are most of its bytes.
+# Its table of names is left out too: the font's licence reserves its name for the unchanged font.
 
 function(font_read_number variable offset)
   file(READ ${font} digits OFFSET ${offset} LIMIT 4 HEX)
@@ -38,9 +39,9 @@ function(footlight_embed_bitmap_font font sizes output)
   math(EXPR field "${offset_${EBLC}} + ${ranges} + ${firstRange} + 4")
   font_read_number(length_${EBDT} ${field})
 
-  set(directory 000100000008008000030000) # The version, and the header of eight tables.
-  set(position 140)
-  foreach(name EBDT EBLC cmap head hhea hmtx maxp name)
+  set(directory 000100000007004000020030) # The version, and the header of seven tables.
+  set(position 124)
+  foreach(name EBDT EBLC cmap head hhea hmtx maxp)
     string(HEX ${name} tag)
     math(EXPR padded "(${length_${tag}} + 3) / 4 * 4")
     file(READ ${font} table OFFSET ${offset_${tag}} LIMIT ${padded} HEX)

@@ -6,7 +6,7 @@ set(extras ${PROJECT_SOURCE_DIR}/cmake/install)
 install(TARGETS footlight-player DESTINATION bin)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/footlight DESTINATION lib USE_SOURCE_PERMISSIONS)
 install(FILES ${extras}/footlight-player.6 DESTINATION share/man/man6)
-install(FILES LICENSE DESTINATION share/doc/footlight RENAME copyright)
+install(FILES ${package_copyright} DESTINATION share/doc/footlight)
 
 if(TARGET footlight)
   install(TARGETS footlight DESTINATION bin)
