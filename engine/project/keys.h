@@ -49,6 +49,10 @@ inline constexpr std::size_t keyCount = static_cast<std::size_t>(Key::PadRightTr
 struct KeyInfo {
     Key key;
     std::string_view name; ///< As on a US keyboard, in lower case: "a", "space", "left_shift", "pad.a".
+    // What each system calls its position. A gamepad's buttons have none of these.
+    std::string_view browserCode{}; ///< `KeyboardEvent.code`.
+    unsigned linuxCode = 0;         ///< As in linux/input-event-codes.h.
+    unsigned windowsCode = 0;       ///< The scan code, with 0x100 for an extended key.
 };
 
 /// Every key that games can name.
@@ -57,5 +61,11 @@ std::span<const KeyInfo> keys();
 std::optional<Key> findKey(std::string_view name);
 /// Empty for a key that games cannot name.
 std::string_view nameOf(Key key);
+
+// Each is None for a key that games cannot name.
+Key keyOfBrowserCode(std::string_view code);
+Key keyOfLinuxCode(unsigned code);
+/// An extended key may be marked by 0x100 or by 0xe000.
+Key keyOfWindowsCode(unsigned code);
 
 } // namespace footlight

@@ -12,24 +12,14 @@
 namespace footlight {
 namespace {
 
-/// The keys whose meaning differs between layouts, by their PC scan codes.
-Key keyAt(unsigned scanCode) {
-    // In USB HID usage numbers, from scan code 2: the four rows of the main block.
-    constexpr std::array<std::uint8_t, 53> usages{
-        30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 45, 46, 0,  0,   20, 26, 8,  21, 23, 28, 24, 12, 18, 19, 47, 48, 0,
-        0,  4,  22, 7,  9,  10, 11, 13, 14, 15, 51, 52, 53, 225, 49, 29, 27, 6,  25, 5,  17, 16, 54, 55, 56, 229};
-    return scanCode >= 2 && scanCode - 2 < usages.size() ? Key{usages[scanCode - 2]} : Key::None;
-}
-
-std::optional<unsigned> pcScanCode(const QKeyEvent& event) {
+/// Nothing if the system does not tell the key's position.
+std::optional<Key> keyByPosition(const QKeyEvent& event) {
     const QString platform = QGuiApplication::platformName();
-    if (event.nativeScanCode() == 0)
+    if (event.nativeScanCode() == 0 || platform == "cocoa")
         return std::nullopt;
     if (platform == "windows")
-        return event.nativeScanCode();
-    if (platform == "cocoa")
-        return std::nullopt;
-    return event.nativeScanCode() - 8; // X11 and Wayland count from 8.
+        return keyOfWindowsCode(event.nativeScanCode());
+    return keyOfLinuxCode(event.nativeScanCode() - 8); // X11 and Wayland count from 8.
 }
 
 std::string nameByMeaning(const QKeyEvent& event) {
@@ -48,10 +38,10 @@ std::string nameByMeaning(const QKeyEvent& event) {
 } // namespace
 
 Key keyOf(const QKeyEvent& event) {
-    if (const Key key = keyAt(pcScanCode(event).value_or(0)); !nameOf(key).empty())
-        return key;
+    if (const std::optional<Key> key = keyByPosition(event))
+        return *key;
     const std::string name = nameByMeaning(event);
-    const auto onKeypad = event.modifiers().testFlag(Qt::KeypadModifier) ? findKey("keypad_" + name) : std::nullopt;
+    const auto onKeypad = event.modifiers().testFlag(Qt::KeypadModifier) ? findKey("keypad_" + (name == "slash" ? "divide" : name)) : std::nullopt;
     return onKeypad.value_or(findKey(name).value_or(Key::None));
 }
 
