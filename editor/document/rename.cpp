@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/file_versions.h"
 #include "editor/document/items.h"
+#include "editor/document/rename_record.h"
 #include "engine/base/strings.h"
 #include "engine/cues/syntax.h"
 
@@ -36,6 +37,7 @@ public:
     const Compilation& compilation() const { return compilation_; }
 
     void add(const Reference& reference, std::string_view name) {
+        record_.note(reference, name);
         if (reference.context != Context::File)
             names_[reference.file].push_back({&reference, std::string(name)});
     }
@@ -97,6 +99,7 @@ public:
             edit.write(path, text);
         for (const auto& [from, to] : paths_)
             edit.renameFile(from, to);
+        record_.write(edit);
         return edit.commit();
     }
 
@@ -137,6 +140,7 @@ private:
 
     Document& document_;
     const Compilation& compilation_;
+    RenameRecord record_{*compilation_.game};
     std::map<std::string, std::vector<Respelling>> names_;
     std::map<std::string, std::string> paths_;
     std::map<std::string, SharedBytes> texts_;

@@ -16,7 +16,7 @@ namespace {
 /// The rest have pages of their own, or are not for the user to choose.
 bool belongsInForm(const Field& field) {
     const Shape shape = field.schema->shape;
-    return shape != Shape::Map && shape != Shape::Object && field.key != "format" && field.key != "editor" &&
+    return shape != Shape::Map && shape != Shape::Object && shape != Shape::List && field.key != "format" && field.key != "editor" &&
            field.key != "note";
 }
 

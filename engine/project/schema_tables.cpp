@@ -104,10 +104,15 @@ private:
             describe(Property::Font).field,
             describe(Property::FontSize).field,
             {"typewriter", describe(Property::Typewriter).field.schema, "Ticks for each character to appear. 0 shows all at once."_msg, "0"}});
+        const Schema* rename = object("rename", {
+            {"kind", choice({"saved", "scene", "role", "sprite", "sound", "font"}), "What was renamed: a saved variable, or an asset that one may name."_msg, "", required},
+            {"from", text_, "Its former name."_msg, "", required},
+            {"to", text_, "The name that it was given."_msg, "", required}});
         file(FileKind::Game, define(game, {
             {"format", integer(1, currentFormat), "The version of the game format."_msg, "", required},
             {"id", text_, "Names the game's saved data. A new game gets its own."_msg},
             {"title", text_, "Shown on the window and the web page."_msg},
+            {"language", text_, "The language of the game's own texts, such as en or pt_BR. Whoever prefers it gets no translation."_msg},
             {"icon", nameOrNull(NameKind::Sprite), "The sprite whose first frame is the game's icon."_msg, "null"},
             {"size", size(limits::stageSide), "The screen, in pixels."_msg, "[320, 240]"},
             {"tick_rate", number(0.1, limits::tickRate), "Ticks in a second."_msg, "60"},
@@ -115,6 +120,7 @@ private:
             {"inputs", mapOf(NameKind::Input, listOf(name(NameKind::Key))), "Names for what can be pressed, each with its keys and gamepad buttons."_msg},
             {"vars", variables_, "Variables that last for the whole game, with their first values."_msg},
             {"saved", variables_, "Variables that also last between runs, with their first values."_msg},
+            {"renamed", listOf(rename), "The renames that players' saves follow, oldest first. The editor adds to it; never shorten it."_msg},
             {"dialogue", dialogue, "How 'say' and 'choose' look."_msg},
             {"machine", machine_, "The machine that runs in every scene."_msg}}));
         file(FileKind::Strings, mapOf(NameKind::None, of(Shape::Markup)));

@@ -5,6 +5,7 @@
 #include "engine/draw/draw.h"
 #include "engine/project/package.h"
 #include "engine/sim/replay.h"
+#include "engine/sim/storage/stored_variables.h"
 #include "player/headless/saved_data.h"
 #include "tests/support/games.h"
 
@@ -54,9 +55,18 @@ private slots:
         const SharedGame game = gameAt("game");
         QCOMPARE(savedDataName(*game, "anywhere"), "game-frozen-one");
         const std::string text = textAt(frozen("saved.json"));
-        const World world(game, {.saved = parseSavedData(text).value_or(Json())});
+        const World world(game, {.saved = readStored(*game, parseSavedData(text).value_or(Json()))});
         QCOMPARE(toJsonText(world.saved()),
                  R"({"best": 41, "name": "Zoë", "muted": true, "times": [[0], [148]], "last": "cellar"})");
+    }
+
+    void savedFilesFollowTheRenamesThatTheyHaveNotBeenThrough() {
+        const SharedGame game = gameAt("renamed/game");
+        const auto read = [&](const char* name) {
+            return toJsonText(World(game, {.saved = readStored(*game, parseSavedData(textAt(frozen(name))).value())}).saved());
+        };
+        QCOMPARE(read("saved.json"), R"({"record": 41, "best": 0, "name": "Zoë", "last": "vault"})");
+        QCOMPARE(read("renamed/saved.json"), R"({"record": 77, "best": 3, "name": "Zoë", "last": "vault"})");
     }
 };
 

@@ -1,5 +1,7 @@
 #include "editor/preview/run/playback.h"
 
+#include "engine/sim/storage/stored_variables.h"
+
 namespace footlight {
 namespace {
 
@@ -10,7 +12,8 @@ constexpr int ticksToCatchUpAtOnce = 60;
 
 Playback::Playback(SharedGame game, Take take, int tick)
     : recording_(game, std::move(take)), world_(recording_.at(0)), wantedTick_(tick), newestGame_(std::move(game)),
-      scene_(recording_.take().scene), locale_(recording_.take().locale) {
+      scene_(recording_.take().scene), locale_(recording_.take().locale),
+      saved_(stampSaved(*newestGame_, recording_.take().saved)) {
     if (recording_.take().ticks > 0)
         replay({});
 }
@@ -55,6 +58,7 @@ void Playback::repaint(const SharedGame& game) {
 Take Playback::script() const {
     Take take = recording_.take();
     take.locale = locale_;
+    take.saved = carrySaved(*newestGame_, saved_);
     take.scene = newestGame_->findScene(scene_) ? scene_ : std::string();
     return take;
 }

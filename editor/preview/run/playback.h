@@ -54,6 +54,7 @@ private:
     SharedGame newestGame_;
     std::string scene_;
     std::string locale_;
+    Json saved_; ///< What the run starts with, stamped so that it follows renames.
     Fingerprints baseline_;
     std::optional<int> firstDifference_;
     BackgroundJob job_;

@@ -30,6 +30,7 @@ QString labelOfKey(std::string_view key) {
         {"music", QT_TRANSLATE_NOOP("Key", "Music")},
         {"title", QT_TRANSLATE_NOOP("Key", "Title")},
         {"id", QT_TRANSLATE_NOOP("Key", "Id")},
+        {"language", QT_TRANSLATE_NOOP("Key", "Language")},
         {"icon", QT_TRANSLATE_NOOP("Key", "Icon")},
         {"tick_rate", QT_TRANSLATE_NOOP("Key", "Tick rate")},
         {"start", QT_TRANSLATE_NOOP("Key", "First scene")},
@@ -69,6 +70,12 @@ QString labelOfChoice(std::string_view word) {
         {"down", QT_TRANSLATE_NOOP("Choice", "Down")},           {"top", QT_TRANSLATE_NOOP("Choice", "From above")},
         {"list", QT_TRANSLATE_NOOP("Choice", "As in the cast")}, {"y", QT_TRANSLATE_NOOP("Choice", "Lowest in front")},
         {"shallow", QT_TRANSLATE_NOOP("Choice", "Shallow")},     {"deep", QT_TRANSLATE_NOOP("Choice", "Deep")},
+        {"saved", QT_TRANSLATE_NOOP("Choice", "Saved variable")},
+        {"scene", QT_TRANSLATE_NOOP("Choice", "Scene")},
+        {"role", QT_TRANSLATE_NOOP("Choice", "Role")},
+        {"sprite", QT_TRANSLATE_NOOP("Choice", "Sprite")},
+        {"sound", QT_TRANSLATE_NOOP("Choice", "Sound")},
+        {"font", QT_TRANSLATE_NOOP("Choice", "Font")},
     };
     const auto found = labels.find(word);
     return found == labels.end() ? toQt(word) : QCoreApplication::translate("Choice", found->second);

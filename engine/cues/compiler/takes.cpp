@@ -41,6 +41,15 @@ void readInput(const CompileContext& context, const SourceFile& file, const Json
                startOf(file, json));
 }
 
+void referToAssets(const CompileContext& context, const SourceFile& file, const Json& value, Type type) {
+    if (type.isAsset()) {
+        context.names.itemOrNone(namesOf(type), file, value.kind == Json::Kind::Object ? value[keyOf(type.base)] : value);
+    } else if (type.isList() && value.kind == Json::Kind::List) {
+        for (const Json& item : value.items)
+            referToAssets(context, file, item, type.item());
+    }
+}
+
 void checkSaved(const CompileContext& context, const SourceFile& file, const Json& member) {
     const Mention name = Mention::ofKey(file, member);
     const auto isSaved = [&](const Declaration& variable) {
@@ -50,9 +59,7 @@ void checkSaved(const CompileContext& context, const SourceFile& file, const Jso
                            context.names.declared(NameKind::Variable, name, "unknown saved variable '%1'"_msg, isSaved),
                            name);
     const Type type = context.code.game->variable(context.code.symbols.find(member.key))->type;
-    if (type.isAsset())
-        context.names.itemOrNone(namesOf(type), file,
-                                 member.kind == Json::Kind::Object ? member[keyOf(type.base)] : member);
+    referToAssets(context, file, member, type);
     if (!valueFromJson(context.game, member, type))
         refuse("in '%1': expected %2"_msg(member.key, describe(type)), siteOf(file, member));
 }

@@ -5,26 +5,36 @@
 #include <algorithm>
 
 namespace footlight {
+namespace {
+
+std::string normal(std::string_view locale) {
+    std::string folded = foldCase(locale.substr(0, locale.find_first_of(".@")));
+    std::ranges::replace(folded, '-', '_');
+    return folded;
+}
+
+std::string languageOf(const std::string& locale) {
+    return locale.substr(0, locale.find('_'));
+}
+
+} // namespace
+
+int localeFit(std::string_view translation, std::string_view locale) {
+    const std::string name = normal(translation);
+    const std::string wanted = normal(locale);
+    if (name == wanted)
+        return 3;
+    if (name == languageOf(wanted))
+        return 2;
+    return languageOf(name) == languageOf(wanted) ? 1 : 0;
+}
 
 int findLocale(const Game& game, std::string_view locale) {
-    const auto normal = [](std::string_view name) {
-        std::string folded = foldCase(name.substr(0, name.find_first_of(".@")));
-        std::ranges::replace(folded, '-', '_');
-        return folded;
-    };
-    const auto languageOf = [](const std::string& name) { return name.substr(0, name.find('_')); };
-    const std::string wanted = normal(locale);
     int best = -1;
     int bestFit = 0;
-    const std::span<const Item> items = game.project.items(FileKind::Strings);
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        const std::string name = normal(items[i].name);
-        const int fit = name == wanted                           ? 3
-                        : name == languageOf(wanted)             ? 2
-                        : languageOf(name) == languageOf(wanted) ? 1
-                                                                 : 0;
-        if (fit > bestFit) {
-            best = static_cast<int>(i);
+    for (const Item& translation : game.project.items(FileKind::Strings)) {
+        if (const int fit = localeFit(translation.name, locale); fit > bestFit) {
+            best = static_cast<int>(translation.index);
             bestFit = fit;
         }
     }

@@ -1,0 +1,165 @@
+#include "engine/sim/storage/stored_variables.h"
+
+#include "engine/cues/code.h"
+#include "engine/sim/storage/merge.h"
+
+#include <algorithm>
+
+namespace footlight {
+namespace {
+
+// No variable has a space in its name.
+constexpr std::string_view historyKey = "after renames";
+constexpr std::string_view earlierKey = "earlier values";
+constexpr std::string_view displacedSuffix = " (replaced)";
+
+/// The values under each name, newest first. There are several once a version has met one that it could not use.
+using Entries = std::map<std::string, std::vector<Json>>;
+
+void move(Entries& entries, const std::string& from, const std::string& to) {
+    if (const auto moved = entries.extract(from)) {
+        std::vector<Json>& values = entries[to];
+        values.insert(values.begin(), moved.mapped().begin(), moved.mapped().end());
+    }
+}
+
+void renameVariables(Entries& entries, std::span<const Rename> renames) {
+    for (const auto& [kind, from, to] : renames) {
+        if (kind == Rename::savedKind && from != to && entries.contains(from)) {
+            move(entries, to, to + std::string(displacedSuffix));
+            move(entries, from, to);
+        }
+    }
+}
+
+Entries entriesOf(const Json& stored) {
+    Entries entries;
+    for (const Json& member : stored.items) {
+        if (member.key != historyKey && member.key != earlierKey)
+            entries[member.key] = {member};
+    }
+    for (const Json& earlier : stored[earlierKey].items) {
+        for (const Json& value : earlier.items)
+            entries[earlier.key].push_back(value);
+    }
+    return entries;
+}
+
+const Json& renamesOf(const Game& game) {
+    static const Json none;
+    return game.project.settings() ? game.project.settings()->json()["renamed"] : none;
+}
+
+/// Stored data, opened for one version of a game.
+class Store {
+public:
+    Store(const Game& game, const Json& stored)
+        : names_(agreeOnNames(readRenames(stored[historyKey]), readRenames(renamesOf(game)))),
+          values_(game, names_.forGame), entries_(entriesOf(stored)) {
+        renameVariables(entries_, names_.forData);
+        // The game's own names go the way that their values went.
+        Entries own;
+        for (const Variable& variable : game.code->game->variables) {
+            if (variable.saved) {
+                own[game.nameOf(variable.name)] = {Json::ofNumber(static_cast<double>(variables_.size()))};
+                variables_.push_back({game.nameOf(variable.name), {}, variable.type, variable.declaration});
+            }
+        }
+        renameVariables(own, names_.forGame);
+        for (const auto& [storedName, indices] : own) {
+            for (const Json& index : indices)
+                variables_[index.integerOr(0)].storedName = storedName;
+        }
+        for (const SavedVariable& variable : variables_) {
+            for (Json& value : entries_[variable.storedName])
+                renameAssets(value, variable.type, names_.forData);
+        }
+    }
+
+    Json read(bool withFirstValues) {
+        Json saved = Json::object();
+        for (const SavedVariable& variable : variables_) {
+            std::optional<Json> value;
+            for (const Json& stored : entries_[variable.storedName]) {
+                if (!value)
+                    value = values_.toGame(stored, variable.type);
+            }
+            if (value)
+                saved.set(variable.name, std::move(*value));
+            else if (withFirstValues)
+                saved.set(variable.name, values_.ofLiteral(*variable.literal, variable.type));
+        }
+        return saved;
+    }
+
+    void update(const Json& before, const Json& now) {
+        for (const SavedVariable& variable : variables_)
+            update(entries_[variable.storedName], variable.type, before[variable.name], now[variable.name]);
+    }
+
+    Json toStored() const {
+        Json stored = Json::object();
+        Json earlier = Json::object();
+        for (const auto& [name, values] : entries_) {
+            stored.items.emplace_back(values.front()).key = name;
+            if (values.size() > 1)
+                earlier.items.emplace_back(Json::list({values.begin() + 1, values.end()})).key = name;
+        }
+        if (!earlier.items.empty())
+            stored.set(earlierKey, std::move(earlier));
+        Json history = Json::list();
+        for (const Rename& rename : names_.history)
+            history.items.push_back(toJson(rename));
+        if (!history.items.empty())
+            stored.set(historyKey, std::move(history));
+        return stored;
+    }
+
+private:
+    struct SavedVariable {
+        std::string name;
+        std::string storedName;
+        Type type;
+        const Json* literal;
+    };
+
+    void update(std::vector<Json>& stored, Type type, const Json& before, const Json& now) {
+        if (!stored.empty() && sameValue(before, now))
+            return;
+        const auto used =
+            std::ranges::find_if(stored, [&](const Json& value) { return values_.toGame(value, type).has_value(); });
+        Json newest = used == stored.end() ? values_.toStored(now, type) : mergeChange(values_, type, before, now, *used);
+        if (used != stored.end())
+            stored.erase(used);
+        std::erase_if(stored, [&](const Json& value) { return sameValue(value, newest); });
+        stored.insert(stored.begin(), std::move(newest));
+    }
+
+    NameAgreement names_;
+    StoredValues values_;
+    Entries entries_;
+    std::vector<SavedVariable> variables_;
+};
+
+} // namespace
+
+Json readStored(const Game& game, const Json& stored) {
+    return Store(game, stored).read(true);
+}
+
+Json updateStored(const Game& game, const Json& stored, const Json& before, const Json& now) {
+    Store store(game, stored);
+    store.update(before, now);
+    return store.toStored();
+}
+
+Json stampSaved(const Game& game, const Json& saved) {
+    Json stamped = saved ? saved : Json::object();
+    return std::move(stamped.set(historyKey, renamesOf(game)));
+}
+
+Json carrySaved(const Game& game, const Json& stamped) {
+    return Store(game, stamped).read(false);
+}
+
+} // namespace footlight
