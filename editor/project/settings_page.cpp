@@ -16,8 +16,8 @@ namespace {
 /// The rest have pages of their own, or are not for the user to choose.
 bool belongsInForm(const Field& field) {
     const Shape shape = field.schema->shape;
-    return shape != Shape::Map && shape != Shape::Object && shape != Shape::List && field.key != "format" && field.key != "editor" &&
-           field.key != "note";
+    return shape != Shape::Map && shape != Shape::Object && shape != Shape::List && field.key != "format" &&
+           field.key != "editor" && field.key != "note";
 }
 
 /// In a player or a scene, these keys of the dialogue mean something else.

@@ -30,6 +30,12 @@ constexpr std::array<Lean, 6> leans{{
     {SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, Key::PadRightTrigger},
 }};
 
+std::uint32_t startGamepads() {
+    // Buttons go by position, as in browsers: pad.a is the bottom one, even where it is labelled B.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    return SDL_INIT_GAMECONTROLLER;
+}
+
 } // namespace
 
 struct Gamepads::Pad {
@@ -53,7 +59,7 @@ struct Gamepads::Pad {
     }
 };
 
-Gamepads::Gamepads() : subsystem_(SDL_INIT_GAMECONTROLLER) {
+Gamepads::Gamepads() : subsystem_(startGamepads()) {
     if (!subsystem_)
         log::write(log::Category::Input, log::Level::Info, std::string("playing without gamepads: ") + SDL_GetError());
 }

@@ -2,9 +2,12 @@
 
 #include "engine/base/files.h"
 #include "engine/base/log.h"
+#include "engine/sim/storage/stored_variables.h"
+#include "player/desktop/folder_lock.h"
 #include "player/headless/saved_data.h"
 
 #include <SDL.h>
+#include <utility>
 
 namespace footlight {
 namespace {
@@ -16,31 +19,55 @@ void warn(const Diagnostic& diagnostic) {
     log::write(log::Category::Project, log::Level::Warning, toText(diagnostic));
 }
 
+Result<> setAside(const fs::path& path) {
+    std::error_code error;
+    fs::path aside;
+    for (int number = 1; aside.empty() || fs::exists(aside, error); ++number)
+        aside = fs::path(path).replace_extension(".damaged-" + std::to_string(number) + ".json");
+    fs::rename(path, aside, error);
+    if (error)
+        return fail(Diagnostic{"is damaged and cannot be set aside: %1"_msg(error.message()), {toText(path)}});
+    warn({"is damaged, and has been set aside as '%1'"_msg(toText(aside.filename())), {toText(path)}});
+    return {};
+}
+
+/// A file that cannot be read just now is not damaged, and must stay where it is.
+Result<Json> readOrSetAside(const fs::path& path, bool& foundDamage) {
+    if (std::error_code error; !fs::exists(path, error) && !error)
+        return Json::object();
+    return readFile(path).and_then([&](const Bytes& bytes) -> Result<Json> {
+        if (std::optional<Json> stored = parseSavedData(asText(bytes)))
+            return std::move(*stored);
+        foundDamage = true;
+        return setAside(path).map([] { return Json::object(); });
+    });
+}
+
 } // namespace
 
-SavedFile SavedFile::of(const Game& game, const fs::path& playedFrom) {
+SavedFile SavedFile::of(const SharedGame& game, const fs::path& playedFrom, fs::path folder) {
     std::error_code ignored;
-    const std::string name = savedDataName(game, toText(fs::weakly_canonical(playedFrom, ignored)));
+    const std::string name = savedDataName(*game, toText(fs::weakly_canonical(playedFrom, ignored)));
     if (name.empty())
-        return SavedFile();
-    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("footlight", "saved"), SDL_free);
-    if (!folder) {
-        warn({"variables cannot be saved: %1"_msg(SDL_GetError())});
-        return SavedFile();
+        return {};
+    if (folder.empty()) {
+        const std::unique_ptr<char, decltype(&SDL_free)> usual(SDL_GetPrefPath("footlight", "saved"), SDL_free);
+        if (!usual)
+            return {game, {}};
+        folder = toPath(usual.get());
     }
-    return SavedFile(toPath(folder.get()) / (name + ".json"));
+    return {game, folder / (name + ".json")};
 }
 
 Json SavedFile::load() {
-    std::error_code ignored;
-    if (path_.empty() || !fs::exists(path_, ignored))
-        return {};
-    if (const Result<Bytes> bytes = readFile(path_)) {
-        if (std::optional<Json> values = parseSavedData(asText(*bytes)))
-            return std::move(*values);
-    }
-    setAside();
-    return {};
+    if (!game_)
+        return Json::object();
+    lastStored_ = readStored(*game_, {});
+    takeIn(visit(*game_, path_, {}, {}));
+    // This run knows nothing of what is stored, so its first score must not replace the best one.
+    if (failure_)
+        game_.reset();
+    return lastStored_;
 }
 
 void SavedFile::follow(const World& world) {
@@ -58,38 +85,64 @@ void SavedFile::flush(const World& world) {
     finishWriting();
 }
 
+std::optional<Message> SavedFile::takeNews() {
+    return std::exchange(news_, {});
+}
+
+SavedFile::Visit SavedFile::visit(const Game& game, const fs::path& path, const Json& before, Json now) {
+    if (path.empty())
+        return {fail("the system gives no folder for saved data"_msg)};
+    // Writing says what is wrong if there is still no folder.
+    if (std::error_code ignored; now)
+        fs::create_directories(path.parent_path(), ignored);
+    const FolderLock lock(path.parent_path());
+    if (lock.timedOut())
+        return {fail(Diagnostic{"is in use by another game"_msg, {toText(path)}})};
+    Visit done;
+    done.saved = readOrSetAside(path, done.foundDamage).and_then([&](const Json& stored) -> Result<Json> {
+        if (!now)
+            return readStored(game, stored);
+        const std::string text = toJsonText(updateStored(game, stored, before, now)) + '\n';
+        return writeFile(path, asBytes(text)).map([&] { return std::move(now); });
+    });
+    return done;
+}
+
+void SavedFile::takeIn(Visit done) {
+    if (!done.saved) {
+        if (!failure_) {
+            warn(done.saved.error());
+            news_ = "Your progress cannot be saved.\n%1"_msg(toText(done.saved.error()));
+        }
+        failure_ = done.saved.error();
+        return;
+    }
+    lastStored_ = std::move(*done.saved);
+    if (done.foundDamage)
+        news_ = "Your saved progress was damaged, and has been set aside."_msg;
+    else if (failure_)
+        news_ = "Your progress is saved again."_msg;
+    failure_.reset();
+}
+
 void SavedFile::startWriting(const World& world) {
     changed_ = false;
-    if (path_.empty())
+    if (!game_)
         return;
     nextWrite_ = std::chrono::steady_clock::now() + 500ms;
-    writing_ = std::async(std::launch::async, [path = path_, text = toJsonText(world.saved()) + '\n'] {
-        return writeFile(path, asBytes(text));
-    });
+    writing_ = std::async(std::launch::async,
+                          [game = game_, path = path_, before = lastStored_, now = world.saved()]() mutable {
+                              return visit(*game, path, before, std::move(now));
+                          });
 }
 
 void SavedFile::finishWriting() {
     if (!writing_.valid())
         return;
-    if (const Result<> written = writing_.get(); !written) {
-        warn(written.error());
+    takeIn(writing_.get());
+    if (failure_) {
         changed_ = true;
-        nextWrite_ += 10s;
-    }
-}
-
-void SavedFile::setAside() {
-    std::error_code error;
-    fs::path aside;
-    for (int number = 1; aside.empty() || fs::exists(aside, error); ++number)
-        aside = fs::path(path_).replace_extension(".damaged-" + std::to_string(number) + ".json");
-    fs::rename(path_, aside, error);
-    if (error) {
-        warn(
-            {"is damaged and cannot be set aside, so nothing will be saved: %1"_msg(error.message()), {toText(path_)}});
-        path_.clear();
-    } else {
-        warn({"is damaged, and has been set aside as '%1'"_msg(toText(aside.filename())), {toText(path_)}});
+        nextWrite_ += 5s;
     }
 }
 

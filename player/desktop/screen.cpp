@@ -1,6 +1,7 @@
 #include "player/desktop/screen.h"
 
 #include "engine/image/pixels.h"
+#include "player/headless/notice.h"
 #include "player/headless/viewport.h"
 
 #include <SDL.h>
@@ -92,10 +93,32 @@ void Screen::show(const Frame& frame) {
     } else {
         SDL_SoftStretch(converted.get(), nullptr, surface, &target);
     }
+    if (!notice_.empty())
+        paintNotice(*surface);
     if (std::exchange(whole_, false))
         SDL_UpdateWindowSurface(window_);
     else
         SDL_UpdateWindowSurfaceRects(window_, &target, 1);
+}
+
+void Screen::paintNotice(SDL_Surface& surface) const {
+    // It has pixels of its own, since a game's may be too few to spell it.
+    constexpr int leastWidth = 420;
+    const int scale = std::max(1, surface.w / leastWidth);
+    const Frame notice = drawNotice(notice_, (surface.w + scale - 1) / scale);
+    const Size size{notice.size().width * scale, notice.size().height * scale};
+    std::vector<std::uint32_t> small(notice.pixels().size());
+    std::memcpy(small.data(), notice.pixels().data(), notice.pixels().size_bytes());
+    std::vector<std::uint32_t> large(size.area());
+    magnify(small.data(), notice.size(), scale, large.data(), size.width);
+    const Surface converted(SDL_ConvertSurface(surfaceOver(large.data(), size).get(), surface.format, 0),
+                            SDL_FreeSurface);
+    SDL_BlitSurface(converted.get(), nullptr, &surface, nullptr);
+}
+
+void Screen::setNotice(std::string text) {
+    whole_ = whole_ || text != notice_;
+    notice_ = std::move(text);
 }
 
 void Screen::setTitle(const std::string& title) {
@@ -124,7 +147,18 @@ Point Screen::toPicture(Point inWindow) const {
 }
 
 void showErrorBox(const std::string& title, const std::string& message) {
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
+    if (SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr) == 0)
+        return;
+    // SDL's box needs X11's old fonts, or zenity on Wayland.
+    const Frame words = drawNotice(message, 400);
+    const auto screen = Screen::open(title, words.size(), 2, false);
+    const std::string_view driver = screen ? SDL_GetCurrentVideoDriver() : "";
+    if (!screen || driver == "dummy" || driver == "offscreen")
+        return;
+    for (SDL_Event event{}; event.type != SDL_QUIT && event.type != SDL_MOUSEBUTTONUP; SDL_WaitEvent(&event)) {
+        (*screen)->invalidate();
+        (*screen)->show(words);
+    }
 }
 
 } // namespace footlight

@@ -4,6 +4,7 @@
 #include "engine/draw/frame.h"
 #include "player/desktop/subsystem.h"
 
+struct SDL_Surface;
 struct SDL_Window;
 
 namespace footlight {
@@ -23,6 +24,8 @@ public:
     /// Makes the next `show` paint the whole window, as when it has been uncovered or resized.
     void invalidate() { whole_ = true; }
 
+    /// Lays words over the top of the window, from the next `show` on. Empty takes them away.
+    void setNotice(std::string text);
     void setTitle(const std::string& title);
     void setIcon(const Image& icon);
     void toggleFullScreen();
@@ -30,10 +33,13 @@ public:
     Point toPicture(Point inWindow) const;
 
 private:
+    void paintNotice(SDL_Surface& surface) const;
+
     Subsystem video_;
     SDL_Window* window_ = nullptr;
     Size picture_;
     std::vector<Color> shown_;
+    std::string notice_;
     bool whole_ = true;
 };
 

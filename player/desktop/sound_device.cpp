@@ -34,8 +34,14 @@ bool SoundDevice::silent() const {
 }
 
 void SoundDevice::open() {
-    if (audio_)
+    using namespace std::chrono_literals;
+    if (device_ != 0 && SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED)
         return;
+    const Clock::time_point now = Clock::now();
+    if (now < nextTry_)
+        return;
+    // All of SDL's audio starts anew, since it may be the sound server that went away.
+    pause();
     SDL_AudioSpec format{};
     format.freq = rate;
     format.format = AUDIO_F32SYS;
@@ -51,8 +57,12 @@ void SoundDevice::open() {
         device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
     if (device_ != 0)
         SDL_PauseAudioDevice(device_, 0);
-    else
+    else if (failures_ == 0)
         log::write(log::Category::Audio, log::Level::Info, std::string("playing without sound: ") + SDL_GetError());
+    // Looking for a device holds up a tick, so a machine that has none is asked less and less often.
+    constexpr int mostDoublings = 4;
+    nextTry_ = now + 1s * (1 << std::min(failures_, mostDoublings));
+    failures_ = device_ != 0 ? 0 : failures_ + 1;
 }
 
 void SoundDevice::pause() {
@@ -60,6 +70,7 @@ void SoundDevice::pause() {
     if (device_ != 0)
         SDL_CloseAudioDevice(std::exchange(device_, 0));
     audio_.reset();
+    nextTry_ = {};
 }
 
 void SoundDevice::stop() {
@@ -71,6 +82,7 @@ void SoundDevice::openIfAudible() {
     if (silent())
         return;
     open();
+    // Effects must not pile up, to sound all at once when a device comes.
     if (device_ == 0)
         mixer_.stopAll();
 }

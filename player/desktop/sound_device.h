@@ -4,12 +4,13 @@
 #include "engine/sim/world.h"
 #include "player/desktop/subsystem.h"
 
+#include <chrono>
 #include <mutex>
 
 namespace footlight {
 
 /// A mixer on the system's sound device. It needs no window, opens the device when there is something to hear, and
-/// stays silent on a machine without one.
+/// stays silent while there is none. When the device is lost, it goes on with whichever the system has next.
 class SoundDevice {
 public:
     SoundDevice() = default;
@@ -30,6 +31,8 @@ public:
     void stop();
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     static constexpr int rate = 48'000;
 
     void openIfAudible();
@@ -38,6 +41,8 @@ private:
     Mixer mixer_{rate};
     std::optional<Subsystem> audio_;
     std::uint32_t device_ = 0;
+    Clock::time_point nextTry_{};
+    int failures_ = 0; ///< In a row.
 };
 
 } // namespace footlight

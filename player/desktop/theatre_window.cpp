@@ -5,8 +5,8 @@
 namespace footlight::theatre {
 
 void playInWindow(Theatre& theatre) {
-    SavedFile saved = SavedFile::of(*theatre.game(), std::filesystem::current_path());
-    theatre.start(startForUser(saved));
+    SavedFile saved = SavedFile::of(theatre.game(), std::filesystem::current_path());
+    theatre.start(startForUser(*theatre.game(), saved));
     const auto step = [&](std::span<const InputEvent> input) { theatre.step(input); };
     const Result<> shown = footlight::playInWindow(theatre.world(), step, {.saved = &saved});
     if (!shown)

@@ -5,7 +5,9 @@
 #include "player/desktop/gamepads.h"
 #include "player/desktop/screen.h"
 #include "player/desktop/sound_device.h"
+#include "player/desktop/system_locales.h"
 #include "player/headless/icon.h"
+#include "player/headless/language.h"
 #include "player/headless/tick_clock.h"
 
 #include <SDL.h>
@@ -14,6 +16,9 @@
 namespace footlight {
 namespace {
 
+constexpr double noticeSeconds = 10;
+constexpr double leastNoticeSeconds = 4;
+
 double now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
@@ -21,7 +26,8 @@ double now() {
 class WindowLoop {
 public:
     WindowLoop(Screen& screen, const World& world, const StepFunction& step, const WindowOptions& options)
-        : screen_(screen), world_(world), step_(step), options_(options), clock_(world.game()->tickRate) {}
+        : screen_(screen), world_(world), step_(step), options_(options), clock_(world.game()->tickRate),
+          frame_(world.game()->size) {}
 
     void run() {
         present();
@@ -36,10 +42,10 @@ public:
             else
                 playDueTicks();
         }
-        if (options_.saved)
-            options_.saved->flush(world_);
+        flushSaved();
         if (world_.status() == World::Status::Quit)
             letEffectsEnd();
+        letNoticeBeRead();
     }
 
 private:
@@ -77,8 +83,7 @@ private:
         gamepads_.reset();
         sound_.pause();
         input_.releaseAll();
-        if (options_.saved)
-            options_.saved->flush(world_);
+        flushSaved();
         if (SDL_Event event; SDL_WaitEvent(&event) != 0)
             handle(event);
     }
@@ -87,6 +92,49 @@ private:
         sound_.follow(world_);
         if (options_.saved)
             options_.saved->follow(world_);
+        followSaving();
+    }
+
+    void flushSaved() {
+        if (options_.saved)
+            options_.saved->flush(world_);
+        followSaving();
+        screen_.show(frame_);
+    }
+
+    /// A notice goes by itself, so it needs no key. The title goes on telling until a save works.
+    void followSaving() {
+        if (!options_.saved)
+            return;
+        if (std::optional<Message> news = options_.saved->takeNews()) {
+            screen_.setNotice(toText(*news));
+            noticeSince_ = now();
+        } else if (noticeSince_ && hidden_) {
+            noticeSince_ = now();
+        } else if (noticeSince_ && now() > *noticeSince_ + noticeSeconds) {
+            screen_.setNotice({});
+            noticeSince_.reset();
+        }
+        if (const bool failing = options_.saved->failure().has_value(); std::exchange(unsaved_, failing) != failing)
+            showTitle();
+    }
+
+    void showTitle() {
+        Message title(world_.game()->title);
+        if (unsaved_)
+            title = "%1 (not saved)"_msg(title);
+        screen_.setTitle(toText(paused_ ? "%1 (paused)"_msg(title) : title));
+    }
+
+    /// The save that fails may be the last thing that a game does. Closing the window again cuts this short.
+    void letNoticeBeRead() {
+        if (!unsaved_ || !noticeSince_)
+            return;
+        sound_.pause();
+        for (closed_ = false; !closed_ && now() < *noticeSince_ + leastNoticeSeconds;) {
+            if (SDL_Event event; SDL_WaitEventTimeout(&event, 100) != 0)
+                handle(event);
+        }
     }
 
     /// A game that plays a sound and quits in the same breath would otherwise cut it off.
@@ -146,8 +194,7 @@ private:
             screen_.toggleFullScreen();
         } else if (down && (key == SDL_SCANCODE_PAUSE || (withAlt && key == SDL_SCANCODE_P))) {
             paused_ = !paused_;
-            const std::string& title = world_.game()->title;
-            screen_.setTitle(paused_ ? toText("%1 (paused)"_msg(title)) : title);
+            showTitle();
         } else if (!paused_ && static_cast<int>(key) < static_cast<int>(Key::PadA)) {
             input_.setKey(static_cast<Key>(key), down);
         }
@@ -162,22 +209,17 @@ private:
     InputQueue input_;
     SoundDevice sound_;
     std::optional<Gamepads> gamepads_;
+    std::optional<double> noticeSince_;
+    bool unsaved_ = false;
     bool paused_ = false;
     bool hidden_ = false;
     bool closed_ = false;
 };
 
-std::string systemLocale() {
-    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> preferred(SDL_GetPreferredLocales(), SDL_free);
-    if (!preferred || !preferred->language)
-        return {};
-    return preferred->country ? std::string(preferred->language) + '_' + preferred->country : preferred->language;
-}
-
 } // namespace
 
-StartOptions startForUser(SavedFile& saved) {
-    return {.seed = std::random_device()(), .locale = systemLocale(), .saved = saved.load()};
+StartOptions startForUser(const Game& game, SavedFile& saved) {
+    return {.seed = std::random_device()(), .locale = chooseLocale(game, systemLocales()), .saved = saved.load()};
 }
 
 Result<> playInWindow(const World& world, const StepFunction& step, const WindowOptions& options) {

@@ -7,13 +7,13 @@
 namespace footlight {
 
 /// How a game starts for the person at this machine: a new seed, the system's language, and their saved variables.
-StartOptions startForUser(SavedFile& saved);
+StartOptions startForUser(const Game& game, SavedFile& saved);
 
 struct WindowOptions {
     bool fullScreen = false;
     int scale = 0;              ///< Of the window at first; 0 is the largest that fits well.
     int lastTick = INT_MAX;     ///< The window closes after it.
-    SavedFile* saved = nullptr; ///< Is kept up to date.
+    SavedFile* saved = nullptr; ///< Is kept up to date, and its failures are shown.
 };
 
 /// Plays one tick of the world, given what the user did since the last.

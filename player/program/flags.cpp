@@ -21,6 +21,7 @@ GAME is a game's folder or package. An exported game needs none.
   --fullscreen           Start in full screen; F11 and Alt+Enter switch
   --scale N              Open the window at N times the game's size
   --headless             No window, sound, waiting, saved file or system language
+  --saves DIR            Keep saved data in DIR, also when headless or replaying
   --take FILE            Replay this take, in place of the user's input
   --ticks N              Stop after N ticks
   --screenshot FILE.png  Write the last frame
@@ -31,12 +32,13 @@ GAME is a game's folder or package. An exported game needs none.
 )";
 
 // Not CLI11, as the editor has: with the streams that it needs, it would be a tenth of every exported program.
-enum Option : std::uint8_t { FullScreen = 1, Scale, Headless, Take, Ticks, Screenshot, Trace, Bench, Version };
+enum Option : std::uint8_t { FullScreen = 1, Scale, Headless, Saves, Take, Ticks, Screenshot, Trace, Bench, Version };
 
-constexpr std::array<option, 11> options{{
+constexpr std::array<option, 12> options{{
     {"fullscreen", no_argument, nullptr, FullScreen},
     {"scale", required_argument, nullptr, Scale},
     {"headless", no_argument, nullptr, Headless},
+    {"saves", required_argument, nullptr, Saves},
     {"take", required_argument, nullptr, Take},
     {"ticks", required_argument, nullptr, Ticks},
     {"screenshot", required_argument, nullptr, Screenshot},
@@ -65,19 +67,23 @@ int numberIn(std::string_view text) {
 }
 
 /// The package of the program's own name, or, if someone has renamed the program, the only one in its folder.
+/// Without one, it is the package that an export lacks; empty for the plain player.
 fs::path packageBeside(const fs::path& program) {
     const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetBasePath(), SDL_free);
     const fs::path name = program.extension() == ".exe" ? program.stem() : program.filename();
     std::vector<fs::path> packages;
     std::error_code ignored;
-    for (const fs::path& file : fs::directory_iterator(toPath(folder ? folder.get() : ""), ignored)) {
+    const fs::path home = toPath(folder ? folder.get() : "");
+    for (const fs::path& file : fs::directory_iterator(home, ignored)) {
         if (file.extension() != ".footlight")
             continue;
         if (file.stem() == name)
             return file;
         packages.push_back(file);
     }
-    return packages.size() == 1 ? packages.front() : fs::path();
+    if (packages.size() == 1)
+        return packages.front();
+    return name == "footlight-player" ? fs::path() : (home / name).concat(".footlight");
 }
 
 } // namespace
@@ -91,6 +97,11 @@ tl::expected<PlayerFlags, ExitStatus> readFlags(int argc, char** argv) {
         case Headless: flags.headless = true; break;
         case Trace: flags.trace = true; break;
         case Bench: flags.bench = flags.headless = true; break;
+        case Saves:
+            flags.saves = toPath(optarg);
+            if (flags.saves.empty())
+                return wrongUsage("%1 takes a folder"_msg("--saves"));
+            break;
         case Take: flags.take = toPath(optarg); break;
         case Screenshot: flags.screenshot = toPath(optarg); break;
         case Scale:

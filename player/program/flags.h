@@ -10,13 +10,14 @@ enum class ExitStatus { Done = 0, InputAtFault = 1, WrongUsage = 2 };
 
 struct PlayerFlags {
     std::filesystem::path game{};
-    bool exported = false; ///< The game is the package that stands beside the program.
+    bool exported = false; ///< The game is the package that should stand beside the program.
     bool headless = false;
     bool trace = false;
     bool bench = false;
     bool fullScreen = false;
     int scale = 0;
     std::optional<int> ticks{};
+    std::filesystem::path saves{}; ///< A folder, in place of the user's own.
     std::filesystem::path take{};
     std::filesystem::path screenshot{};
 };

@@ -27,28 +27,48 @@ void print(std::string_view text, std::FILE* stream = stdout) {
 class Performance {
 public:
     Performance(const PlayerFlags& flags, const SharedGame& game, Take take)
-        : flags_(flags), take_(std::move(take)), saved_(live() ? SavedFile::of(*game, flags.game) : SavedFile()),
-          world_(game, live() ? startForUser(saved_) : startOf(*game, take_)) {}
+        : flags_(flags), take_(std::move(take)),
+          saved_(live() || !flags.saves.empty() ? SavedFile::of(game, flags.game, flags.saves) : SavedFile()),
+          world_(game, live() ? startForUser(*game, saved_) : startOfReplay(*game)) {}
 
     Result<> run(Clock::time_point launch) {
         if (flags_.bench) {
             const std::chrono::duration<double, std::milli> loading = Clock::now() - launch;
-            const TickCosts costs = timeTake(world_, take_, frame_, [this] { flags_.trace ? printTick() : void(); });
+            const TickCosts costs = timeTake(world_, take_, frame_, [this] {
+                saved_.follow(world_);
+                if (flags_.trace)
+                    printTick();
+            });
             if (!world_.fault())
                 print(benchLine(loading.count(), costs));
         } else if (flags_.headless) {
-            playTake(world_, take_, [this] { printTick(); });
+            playTake(world_, take_, [this] {
+                saved_.follow(world_);
+                printTick();
+            });
         } else if (const Result<> shown = runInWindow(); !shown) {
             return shown;
         }
+        if (flags_.headless)
+            saved_.flush(world_);
         if (world_.fault())
             return fail(*world_.fault());
+        if (saved_.failure() && !flags_.saves.empty())
+            return fail("the game's progress has not been saved"_msg);
         return flags_.screenshot.empty() ? Result<>() : writeScreenshot();
     }
 
 private:
     /// Whether a person plays. Any other run must come out the same on every machine.
     bool live() const { return !flags_.headless && flags_.take.empty(); }
+
+    StartOptions startOfReplay(const Game& game) {
+        StartOptions options = startOf(game, take_);
+        options.saved = saved_.load();
+        for (const Json& value : take_.saved.items)
+            options.saved.set(value.key, value);
+        return options;
+    }
 
     Result<> runInWindow() {
         printTick();
@@ -99,6 +119,12 @@ Result<Take> takeFor(const PlayerFlags& flags, const Game& game) {
 
 Diagnostics loadAndPlay(const PlayerFlags& flags) {
     const Clock::time_point launch = Clock::now();
+    // Windows runs a program that is double-clicked inside a zip file, but unpacks nothing beside it.
+    if (std::error_code ignored; flags.exported && !std::filesystem::exists(flags.game, ignored)) {
+        return {
+            {"This game needs the file '%1' beside its program.\nUnpack the whole folder, and start the game from there."_msg(
+                toText(flags.game.filename()))}};
+    }
     const auto game = loadPlayable(openGameFiles(flags.game));
     if (!game)
         return game.error();

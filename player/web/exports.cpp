@@ -2,6 +2,7 @@
 // Text that is returned lasts until the next call; a null pointer says that `lastError` has the cause.
 
 #include "engine/project/package.h"
+#include "player/headless/language.h"
 #include "player/headless/loading.h"
 #include "player/headless/saved_data.h"
 #include "player/headless/viewport.h"
@@ -59,12 +60,14 @@ extern "C" {
     return parseSavedData(asText(argument)).has_value();
 }
 
-/// The argument is {"locale": text, "saved": text}.
+/// The argument is {"locales": [text], "stored": text}.
 [[gnu::used]] void startGame(std::uint32_t seed) {
     const Json options = parseJson(asText(argument)).value_or(Json());
-    player->start({.seed = seed,
-                   .locale = std::string(options["locale"].textOr()),
-                   .saved = parseSavedData(options["saved"].textOr()).value_or(Json())});
+    std::vector<std::string> locales;
+    for (const Json& locale : options["locales"].items)
+        locales.push_back(locale.text);
+    player->start({.seed = seed, .locale = chooseLocale(player->game(), locales)},
+                  parseSavedData(options["stored"].textOr()).value_or(Json()));
 }
 
 [[gnu::used]] int advanceTo(double seconds) {
@@ -79,8 +82,13 @@ extern "C" {
     return player->frame().pixels().data();
 }
 
-[[gnu::used]] const char* savedText() {
-    return answer(toJsonText(player->world().saved()));
+/// The argument is the text that is stored now.
+[[gnu::used]] const char* updatedStore() {
+    return answer(toJsonText(player->updatedStore(parseSavedData(asText(argument)).value_or(Json()))));
+}
+
+[[gnu::used]] void noteStored() {
+    player->noteStored();
 }
 
 [[gnu::used]] const char* faultText() {
@@ -94,6 +102,11 @@ extern "C" {
     for (const int number : {place.x, place.y, place.width, place.height})
         numbers.items.push_back(Json::ofNumber(number));
     return answer(toJsonText(numbers));
+}
+
+/// The argument is a `KeyboardEvent.code`. Empty if games cannot name the key.
+[[gnu::used]] const char* keyNameOfCode() {
+    return answer(std::string(nameOf(keyOfBrowserCode(asText(argument)))));
 }
 
 /// The argument is the key's name. False if games cannot name it.

@@ -2,6 +2,7 @@
 
 #include "engine/draw/draw.h"
 #include "engine/sim/replay.h"
+#include "engine/sim/storage/stored_variables.h"
 #include "player/headless/loading.h"
 #include "player/headless/run.h"
 #include "player/headless/soundtrack.h"
@@ -11,7 +12,9 @@
 
 namespace footlight {
 
-void WebPlayer::start(const StartOptions& options) {
+void WebPlayer::start(StartOptions options, const Json& stored) {
+    options.saved = readStored(*game_, world_ ? updatedStore(stored) : stored);
+    lastStored_ = readStored(*game_, stored);
     world_.emplace(game_, options);
     frame_ = Frame(game_->size);
     input_ = {};
@@ -19,6 +22,10 @@ void WebPlayer::start(const StartOptions& options) {
     if (mixer_)
         mixer_->stopAll();
     untold_ = followTick();
+}
+
+Json WebPlayer::updatedStore(const Json& stored) const {
+    return updateStored(*game_, stored, lastStored_, world_->saved());
 }
 
 int WebPlayer::advance(double now) {

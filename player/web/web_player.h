@@ -22,8 +22,12 @@ public:
     const World& world() const { return *world_; }
     const Frame& frame() const { return frame_; }
 
-    /// Plays from the beginning.
-    void start(const StartOptions& options);
+    /// Plays from the beginning, with what the browser has stored and what the last run could not store.
+    void start(StartOptions options, const Json& stored = {});
+    /// What to put in the place of `stored`, which another tab may have written.
+    Json updatedStore(const Json& stored) const;
+    /// Call it once that has been stored.
+    void noteStored() { lastStored_ = world_->saved(); }
     /// Plays the ticks that are due at this time, in seconds.
     int advance(double now);
     /// No ticks fall due for the time until the next `advance`.
@@ -42,6 +46,7 @@ private:
 
     SharedGame game_;
     std::optional<World> world_;
+    Json lastStored_;
     TickClock clock_;
     InputQueue input_;
     Frame frame_;

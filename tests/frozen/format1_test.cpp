@@ -63,7 +63,8 @@ private slots:
     void savedFilesFollowTheRenamesThatTheyHaveNotBeenThrough() {
         const SharedGame game = gameAt("renamed/game");
         const auto read = [&](const char* name) {
-            return toJsonText(World(game, {.saved = readStored(*game, parseSavedData(textAt(frozen(name))).value())}).saved());
+            return toJsonText(
+                World(game, {.saved = readStored(*game, parseSavedData(textAt(frozen(name))).value())}).saved());
         };
         QCOMPARE(read("saved.json"), R"({"record": 41, "best": 0, "name": "Zoë", "last": "vault"})");
         QCOMPARE(read("renamed/saved.json"), R"({"record": 77, "best": 3, "name": "Zoë", "last": "vault"})");

@@ -1,8 +1,9 @@
 #include "engine/base/maths.h"
 #include "player/headless/input_queue.h"
+#include "player/headless/language.h"
 #include "player/headless/tick_clock.h"
 #include "player/headless/viewport.h"
-#include "tests/support/test.h"
+#include "tests/player/counter_game.h"
 
 using namespace footlight;
 
@@ -62,6 +63,24 @@ private slots:
         input.releaseAll();
         QCOMPARE(input.take(),
                  Events({{Kind::Pointer, {}, {3, 3}}, {Kind::Release, Key::PadA}, {Kind::Lift, {}, {3, 3}}}));
+    }
+
+    void theFirstLanguageThatTheGameSpeaksIsChosen() {
+        const auto chosen = [](const std::string& own, const std::string& translation,
+                               std::vector<std::string> wanted) {
+            test::Texts texts = test::counterGame(
+                own.empty() ? "" : toJsonText(Json::ofText("language")) + ":" + toJsonText(Json::ofText(own)) + ",");
+            texts["strings/" + translation + ".json"] = "{}";
+            return chooseLocale(*test::playable(texts), wanted);
+        };
+        QCOMPARE(chosen("", "de", {"gsw", "de-CH", "en"}), "de-CH");
+        QCOMPARE(chosen("", "de", {"en-US", "de"}), "");
+        QCOMPARE(chosen("", "de", {}), "");
+        QCOMPARE(chosen("", "en", {"es", "en"}), "es");
+        QCOMPARE(chosen("es", "en", {"es-MX", "en"}), "");
+        QCOMPARE(chosen("es", "en", {"fr", "en"}), "en");
+        QCOMPARE(chosen("pt_BR", "pt_PT", {"pt-BR"}), "");
+        QCOMPARE(chosen("pt_BR", "pt_PT", {"pt-PT"}), "pt-PT");
     }
 
     void picturesFitByWholeNumbers() {

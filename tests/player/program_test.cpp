@@ -73,6 +73,27 @@ private slots:
         QCOMPARE(visits(play(game, {"--trace", "--ticks", "1"})), 2);
     }
 
+    void aFolderOfSavesIsUsedHeadlessToo() {
+        const GameOnDisk game(counterGame());
+        const std::vector<std::filesystem::path> flags{"--headless", "--trace", "--saves", game.beside("new/é")};
+        QCOMPARE(lastLine(play(game, flags, oneJump))["vars"]["jumps"].number, 1);
+        QCOMPARE(lastLine(play(game, flags, oneJump))["vars"]["jumps"].number, 2);
+        QCOMPARE(textAt(game.beside("new/é/game-counter.json")), "{\"jumps\": 2}\n");
+        QCOMPARE(lastLine(play(game, flags, R"({"saved": {"jumps": 7}})"))["vars"]["jumps"].number, 7);
+        const ProgramRun failed = play(game, {"--headless", "--saves", game.path() / "game.json"}, oneJump);
+        QCOMPARE(failed.status, 1);
+        VERIFY_CONTAINS(failed.errors, "game-counter.json: cannot be written");
+    }
+
+    void anExportWithoutItsPackageSaysToUnpack() {
+        const GameOnDisk folder({});
+        std::filesystem::copy_file(programFolder() / "footlight-player", folder.beside("My Game 1.2"));
+        const ProgramRun run = runProgram(folder.beside("My Game 1.2"), {});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, "'My Game 1.2.footlight'");
+        VERIFY_CONTAINS(run.errors, "Unpack the whole folder");
+    }
+
     void writesTheLastFrame() {
         const GameOnDisk game(counterGame());
         QCOMPARE(play(game, {"--headless", "--screenshot", game.beside("é.png")}).status, 0);

@@ -9,8 +9,9 @@ namespace {
 
 /// Plays one run with one jump, and gives the count that it ends with.
 double jumpOnce(const std::filesystem::path& file) {
-    SavedFile saved(file);
-    World world(playable(counterGame()), {.saved = saved.load()});
+    const SharedGame game = playable(counterGame());
+    SavedFile saved(game, file);
+    World world(game, {.saved = saved.load()});
     world.step(std::array{InputEvent{.key = Key::Space}});
     saved.follow(world);
     saved.flush(world);
@@ -35,8 +36,9 @@ private slots:
 
     void aChangeIsWrittenWithoutAnExit() {
         const GameOnDisk folder({});
-        SavedFile saved(folder.beside("saved.json"));
-        World world(playable(counterGame()));
+        const SharedGame game = playable(counterGame());
+        SavedFile saved(game, folder.beside("saved.json"));
+        World world(game, {.saved = saved.load()});
         world.step(std::array{InputEvent{.key = Key::Space}});
         saved.follow(world);
         QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(folder.beside("saved.json")), 60'000);
@@ -58,6 +60,63 @@ private slots:
         }
         for (std::size_t i = 0; i < damage.size(); ++i)
             QCOMPARE(textAt(folder.path() / ("saved.damaged-" + std::to_string(i + 1) + ".json")), damage[i]);
+    }
+
+    void copiesThatWriteAtOnceLoseNothing() {
+        const GameOnDisk folder({});
+        const auto playCopy = [&](int copy) {
+            const Json adding = Json::list({Json::ofText("game.all.add(tick + " + std::to_string(100 * copy) + ")")});
+            const SharedGame game = playable(
+                {{"game.json", R"({"format": 1, "start": "a", "saved": {"all": {"list": "number"}}})"},
+                 {"scenes/a.json", toJsonText(Json::object().set("machine", Json::object().set("update", adding)))}});
+            SavedFile saved(game, folder.beside("saved.json"));
+            World world(game, {.saved = saved.load()});
+            while (world.tick() < 10) {
+                world.step();
+                saved.follow(world);
+                saved.flush(world);
+            }
+        };
+        std::vector<std::future<void>> copies;
+        copies.reserve(4);
+        for (int copy = 0; copy < 4; ++copy)
+            copies.push_back(std::async(std::launch::async, playCopy, copy));
+        for (std::future<void>& copy : copies)
+            copy.get();
+        QCOMPARE(valueOf(parseJson(textAt(folder.beside("saved.json"))))["all"].items.size(), 40);
+    }
+
+    void aFailureIsToldOnceAndTheWriteIsMadeUp() {
+        const GameOnDisk folder(Texts{{"saves", "a file is in the folder's way"}});
+        const SharedGame game = playable(counterGame());
+        SavedFile saved(game, folder.path() / "saves/saved.json");
+        World world(game, {.saved = saved.load()});
+        world.step(std::array{InputEvent{.key = Key::Space}});
+        saved.follow(world);
+        saved.flush(world);
+        QVERIFY(saved.failure());
+        QVERIFY(toText(saved.takeNews().value()).starts_with("Your progress cannot be saved."));
+        saved.flush(world);
+        QVERIFY(saved.failure() && !saved.takeNews());
+        std::filesystem::remove(folder.path() / "saves");
+        saved.flush(world);
+        QVERIFY(!saved.failure() && saved.takeNews());
+        QCOMPARE(textAt(folder.path() / "saves/saved.json"), "{\"jumps\": 1}\n");
+    }
+
+    void aFileThatCouldNotBeReadIsLeftAlone() {
+        const GameOnDisk folder(Texts{{"saved.json/in the way", ""}});
+        const SharedGame game = playable(counterGame());
+        SavedFile saved(game, folder.path() / "saved.json");
+        World world(game, {.saved = saved.load()});
+        QVERIFY(saved.takeNews());
+        QCOMPARE(std::filesystem::remove_all(folder.path() / "saved.json"), 2);
+        folder.write("saved.json", R"({"jumps": 900})");
+        world.step(std::array{InputEvent{.key = Key::Space}});
+        saved.follow(world);
+        saved.flush(world);
+        QVERIFY(saved.failure());
+        QCOMPARE(textAt(folder.path() / "saved.json"), R"({"jumps": 900})");
     }
 
     void eachGameHasASafeNameOfItsOwn() {

@@ -126,9 +126,9 @@ private slots:
     void assetsFollowTheirRenames() {
         Json stored = json(R"({"last": "Cave", "seen": ["yard", "cave"]})");
         const SharedGame old = version(rooms, {}, {"cave", "yard"});
-        const SharedGame swapped =
-            version(rooms, {{"scene", "cave", "x"}, {"scene", "yard", "cave"}, {"sprite", "x", "y"}, {"scene", "x", "yard"}},
-                    {"cave", "yard"});
+        const SharedGame swapped = version(
+            rooms, {{"scene", "cave", "x"}, {"scene", "yard", "cave"}, {"sprite", "x", "y"}, {"scene", "x", "yard"}},
+            {"cave", "yard"});
         QCOMPARE(seenBy(swapped, stored), R"({"last": "yard", "seen": ["cave", "yard"]})");
         Copy(swapped, stored).change("last", R"("cave")");
         QCOMPARE(seenBy(swapped, stored), R"({"last": "cave", "seen": ["cave", "yard"]})");

@@ -22,6 +22,21 @@ private slots:
         QCOMPARE(player.world().tick(), 11);
     }
 
+    void whatCouldNotBeStoredLastsAsLongAsThePage() {
+        WebPlayer player(playable(counterGame()));
+        const Json stored = valueOf(parseJson(R"({"jumps": 4, "other": true})"));
+        player.start({}, stored);
+        player.advance(0);
+        player.input().setKey(Key::Space, true);
+        player.advance(0.01);
+        player.start({}, stored);
+        QCOMPARE(gameVariable(player.world(), "jumps"), 5);
+        QCOMPARE(toJsonText(player.updatedStore(stored)), R"({"jumps": 5, "other": true})");
+        player.noteStored();
+        player.start({}, valueOf(parseJson(R"({"jumps": 9})")));
+        QCOMPARE(gameVariable(player.world(), "jumps"), 9);
+    }
+
     void effectsBeforeTheFirstGestureAreDropped() {
         WebPlayer player(playable(counterGame()));
         player.start({});

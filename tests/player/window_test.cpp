@@ -3,6 +3,8 @@
 #include "player/desktop/window.h"
 #include "tests/player/counter_game.h"
 
+#include <QScopeGuard>
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
@@ -24,6 +26,13 @@ void pressKey(SDL_Scancode key) {
 
 void tellWindow(SDL_WindowEventID what) {
     push({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
+}
+
+SDL_Window* openWindow() {
+    SDL_Window* window = nullptr;
+    for (Uint32 id = 1; !window; ++id)
+        window = SDL_GetWindowFromID(id);
+    return window;
 }
 
 /// Plays in a window that has no display. `act` is called after the first tick.
@@ -65,14 +74,8 @@ private slots:
 
     void theWindowShowsTheFrame() {
         Uint32 corner = 0;
-        playAfter(
-            [&] {
-                SDL_Window* window = nullptr;
-                for (Uint32 id = 1; !window; ++id)
-                    window = SDL_GetWindowFromID(id);
-                corner = static_cast<const Uint32*>(SDL_GetWindowSurface(window)->pixels)[80 * 40 - 1];
-            },
-            1);
+        playAfter([&] { corner = static_cast<const Uint32*>(SDL_GetWindowSurface(openWindow())->pixels)[80 * 40 - 1]; },
+                  1);
         QCOMPARE(corner & 0xffffff, 0x102030);
     }
 
@@ -144,10 +147,94 @@ private slots:
         qputenv("SDL_AUDIODRIVER", "dummy");
     }
 
-    void theSystemsLanguageIsUsed() {
-        qputenv("LANG", "de_AT.UTF-8");
-        SavedFile nothing;
-        QCOMPARE(startForUser(nothing).locale, "de_AT");
+    void aLostSoundDeviceIsOpenedAgain() {
+        // SDL's disk driver loses its device when a write fails.
+        const GameOnDisk folder({});
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", "/dev/full");
+        const auto restore = qScopeGuard([] { qputenv("SDL_AUDIODRIVER", "dummy"); });
+        Texts texts = counterGame();
+        texts["scenes/hall.json"] = R"({"music": "beep"})";
+        const World world(playable(texts));
+        SoundDevice sound;
+        sound.follow(world);
+        QTRY_COMPARE_WITH_TIMEOUT(SDL_GetAudioDeviceStatus(2), SDL_AUDIO_STOPPED, 60'000);
+        qputenv("SDL_DISKAUDIOFILE", toText(folder.beside("heard")).c_str());
+        const auto musicIsHeard = [&] {
+            sound.follow(world);
+            const Bytes heard = readFile(folder.beside("heard")).value_or(Bytes());
+            return std::ranges::any_of(heard, [](std::uint8_t byte) { return byte != 0; });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(musicIsHeard(), 60'000);
+    }
+
+    void theBottomButtonIsPadAWhateverItsLabel() {
+        Gamepads gamepads;
+        InputQueue input;
+        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 0, 3, 0);
+        std::array<char, 33> guid{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid.data(), guid.size());
+        std::ranges::fill_n(&guid[4], 4, '0'); // A mapping leaves out the name's checksum.
+        // SDL knows each of Nintendo's pads by a pair of mappings like these.
+        for (const char* mapping : {",Pad,a:b0,b:b1,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
+                                    ",Pad,a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,"})
+            SDL_GameControllerAddMapping((guid.data() + std::string(mapping)).c_str());
+        push({.cdevice = {.type = SDL_CONTROLLERDEVICEADDED, .which = index}});
+        gamepads.poll(input);
+        SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)), 0,
+                                     SDL_PRESSED);
+        gamepads.poll(input);
+        SDL_JoystickDetachVirtual(index);
+        QCOMPARE(input.take(), Events({{Kind::Press, Key::PadA}}));
+    }
+
+    void aFailedSaveIsShownWhileTheGameGoesOn() {
+        const GameOnDisk folder(Texts{{"saves", "a file is in the folder's way"}});
+        const SharedGame game = playable(counterGame());
+        SavedFile saved(game, folder.path() / "saves/saved.json");
+        World world(game, {.saved = saved.load()});
+        std::string title;
+        std::set<Uint32> top;
+        const auto step = [&](std::span<const InputEvent> input) {
+            world.step(input);
+            const auto* pixels = static_cast<const Uint32*>(SDL_GetWindowSurface(openWindow())->pixels);
+            if (world.tick() == 1) {
+                pressKey(SDL_SCANCODE_SPACE);
+            } else if (top.empty() && (pixels[0] & 0xffffff) != 0x102030) {
+                title = SDL_GetWindowTitle(openWindow());
+                top = {pixels, pixels + 480 * 20};
+                pressKey(SDL_SCANCODE_LEFT);
+            } else if (world.number(world.find("hero"), Property::Vx) < 0) {
+                push({.type = SDL_QUIT});
+            }
+        };
+        valueOf(playInWindow(world, step, {.scale = 60, .lastTick = 30'000, .saved = &saved}));
+        QVERIFY(title.ends_with("(not saved)"));
+        QCOMPARE(top.size(), 2);
+        QCOMPARE(world.number(world.find("hero"), Property::Vx), -1);
+        QCOMPARE(gameVariable(world, "landings"), 0);
+    }
+
+    void theSystemsLanguagesAreTriedInOrder() {
+        Texts texts = counterGame();
+        texts["strings/de.json"] = texts["strings/fr.json"] = "{}";
+        const SharedGame game = playable(texts);
+        const auto chosen = [&](const char* language, const char* all, const char* messages, const char* lang) {
+            qputenv("LANGUAGE", language);
+            qputenv("LC_ALL", all);
+            qputenv("LC_MESSAGES", messages);
+            qputenv("LANG", lang);
+            SavedFile nothing;
+            return startForUser(*game, nothing).locale;
+        };
+        QCOMPARE(chosen("", "", "", "de_AT.UTF-8"), "de_AT.UTF-8");
+        QCOMPARE(chosen("", "", "fr_FR", "de_AT"), "fr_FR");
+        QCOMPARE(chosen("", "de_DE", "fr_FR", "en_US"), "de_DE");
+        QCOMPARE(chosen("gsw::fr:de", "de_DE", "", "de_DE"), "fr");
+        QCOMPARE(chosen("gsw", "", "", "de_CH"), "de_CH");
+        QCOMPARE(chosen("en_GB:de", "", "", "de_DE"), "");
+        QCOMPARE(chosen("fr", "C", "", "de_DE"), "");
+        QCOMPARE(chosen("", "C.UTF-8", "", ""), "");
     }
 };
 

@@ -41,7 +41,9 @@ Key keyOf(const QKeyEvent& event) {
     if (const std::optional<Key> key = keyByPosition(event))
         return *key;
     const std::string name = nameByMeaning(event);
-    const auto onKeypad = event.modifiers().testFlag(Qt::KeypadModifier) ? findKey("keypad_" + (name == "slash" ? "divide" : name)) : std::nullopt;
+    const auto onKeypad = event.modifiers().testFlag(Qt::KeypadModifier)
+                              ? findKey("keypad_" + (name == "slash" ? "divide" : name))
+                              : std::nullopt;
     return onKeypad.value_or(findKey(name).value_or(Key::None));
 }
 

@@ -65,11 +65,16 @@ QString labelOfKey(std::string_view key) {
 
 QString labelOfChoice(std::string_view word) {
     static const std::map<std::string_view, const char*> labels{
-        {"left", QT_TRANSLATE_NOOP("Choice", "Left")},           {"center", QT_TRANSLATE_NOOP("Choice", "Centre")},
-        {"right", QT_TRANSLATE_NOOP("Choice", "Right")},         {"up", QT_TRANSLATE_NOOP("Choice", "Up")},
-        {"down", QT_TRANSLATE_NOOP("Choice", "Down")},           {"top", QT_TRANSLATE_NOOP("Choice", "From above")},
-        {"list", QT_TRANSLATE_NOOP("Choice", "As in the cast")}, {"y", QT_TRANSLATE_NOOP("Choice", "Lowest in front")},
-        {"shallow", QT_TRANSLATE_NOOP("Choice", "Shallow")},     {"deep", QT_TRANSLATE_NOOP("Choice", "Deep")},
+        {"left", QT_TRANSLATE_NOOP("Choice", "Left")},
+        {"center", QT_TRANSLATE_NOOP("Choice", "Centre")},
+        {"right", QT_TRANSLATE_NOOP("Choice", "Right")},
+        {"up", QT_TRANSLATE_NOOP("Choice", "Up")},
+        {"down", QT_TRANSLATE_NOOP("Choice", "Down")},
+        {"top", QT_TRANSLATE_NOOP("Choice", "From above")},
+        {"list", QT_TRANSLATE_NOOP("Choice", "As in the cast")},
+        {"y", QT_TRANSLATE_NOOP("Choice", "Lowest in front")},
+        {"shallow", QT_TRANSLATE_NOOP("Choice", "Shallow")},
+        {"deep", QT_TRANSLATE_NOOP("Choice", "Deep")},
         {"saved", QT_TRANSLATE_NOOP("Choice", "Saved variable")},
         {"scene", QT_TRANSLATE_NOOP("Choice", "Scene")},
         {"role", QT_TRANSLATE_NOOP("Choice", "Role")},

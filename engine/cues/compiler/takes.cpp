@@ -43,7 +43,8 @@ void readInput(const CompileContext& context, const SourceFile& file, const Json
 
 void referToAssets(const CompileContext& context, const SourceFile& file, const Json& value, Type type) {
     if (type.isAsset()) {
-        context.names.itemOrNone(namesOf(type), file, value.kind == Json::Kind::Object ? value[keyOf(type.base)] : value);
+        context.names.itemOrNone(namesOf(type), file,
+                                 value.kind == Json::Kind::Object ? value[keyOf(type.base)] : value);
     } else if (type.isList() && value.kind == Json::Kind::List) {
         for (const Json& item : value.items)
             referToAssets(context, file, item, type.item());

@@ -128,7 +128,8 @@ private:
             return;
         const auto used =
             std::ranges::find_if(stored, [&](const Json& value) { return values_.toGame(value, type).has_value(); });
-        Json newest = used == stored.end() ? values_.toStored(now, type) : mergeChange(values_, type, before, now, *used);
+        Json newest =
+            used == stored.end() ? values_.toStored(now, type) : mergeChange(values_, type, before, now, *used);
         if (used != stored.end())
             stored.erase(used);
         std::erase_if(stored, [&](const Json& value) { return sameValue(value, newest); });

@@ -1,11 +1,3 @@
-/** Turns a key's position as browsers name it ("ShiftLeft") into its name in games. @param {string} code @returns {string} */
-function keyName(code) {
-  const irregular = {Equal: 'equals', Quote: 'apostrophe', Backquote: 'grave', NumpadAdd: 'keypad_plus',
-                     NumpadSubtract: 'keypad_minus', NumpadDecimal: 'keypad_period'};
-  return irregular[code] ?? code.replace(/^(Key|Digit|Arrow)/, '').replace(/^(.+)(Left|Right)$/, '$2$1')
-      .replace('Control', 'Ctrl').replace('Numpad', 'Keypad_').replace(/([a-z])([A-Z])/g, '$1_$2').toLowerCase();
-}
-
 /** The keyboard and the pointer. @param {Show} show */
 function listenToUser(show) {
   const {engine, screen} = show;
@@ -14,13 +6,13 @@ function listenToUser(show) {
       event.preventDefault();
       if (!event.repeat) event.code === 'Enter' ? toggleFullScreen() : show.togglePause();
     } else if (show.playing && !event.metaKey && event.code !== 'F11') {
-      const known = engine.setKey(keyName(event.code), true);
+      const known = engine.setKey(engine.keyName(event.code), true);
       // Arrows and space must not scroll the site around the game, but the browser keeps its own shortcuts.
       const browsersOwn = /^F\d/.test(event.code) || event.ctrlKey && !/^(Arrow|Space)/.test(event.code);
       if (known && !browsersOwn) event.preventDefault();
     }
   });
-  addEventListener('keyup', event => engine.setKey(keyName(event.code), false));
+  addEventListener('keyup', event => engine.setKey(engine.keyName(event.code), false));
   addEventListener('blur', () => engine.releaseAll());
 
   const stage = element('stage');

@@ -39,9 +39,9 @@ class Engine {
     return this.module.UTF8ToString(address);
   }
 
-  /** @param {string} locale @param {string} saved */
-  start(locale, saved) {
-    this.pass(JSON.stringify({locale, saved}))._startGame(crypto.getRandomValues(new Uint32Array(1))[0]);
+  /** @param {readonly string[]} locales @param {string} stored */
+  start(locales, stored) {
+    this.pass(JSON.stringify({locales, stored}))._startGame(crypto.getRandomValues(new Uint32Array(1))[0]);
   }
 
   /** @param {number} seconds @returns {{drew: boolean, savedChanged: boolean, ended: boolean}} */
@@ -70,8 +70,13 @@ class Engine {
   /** @param {string} text @returns {boolean} */
   savedIsWhole(text) { return !!this.pass(text)._savedIsWhole(); }
 
-  /** @returns {string} */
-  saved() { return this.text(this.module._savedText()); }
+  /** @param {string} stored @returns {string} The same, with this run's changes. */
+  updatedStore(stored) { return this.text(this.pass(stored)._updatedStore()); }
+
+  noteStored() { this.module._noteStored(); }
+
+  /** @param {string} code A key's position, such as "ShiftLeft". @returns {string} Its name in games, if any. */
+  keyName(code) { return this.text(this.pass(code)._keyNameOfCode()); }
 
   /** @param {string} name @param {boolean} down @returns {boolean} Whether games know this key. */
   setKey(name, down) { return !!this.pass(name)._setKey(down); }

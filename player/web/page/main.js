@@ -23,7 +23,7 @@ class Show {
 
   /** Goes on after a pause, or from the beginning once the game has ended. */
   play() {
-    if (!this.started) this.engine.start(navigator.language.replaceAll('-', '_'), this.saved.text);
+    if (!this.started) this.engine.start(navigator.languages.length ? navigator.languages : [navigator.language], this.saved.load());
     this.started = this.playing = true;
     element('curtain').hidden = true;
     this.requestFrame();
