@@ -48,15 +48,16 @@ void searchItems(Workbench& workbench) {
                                [&studio, shown = ItemRef::of(item)] { return studio.thumbnails().icon(shown); }});
     }
     for (const WorkspaceType* page : workbench.typesFor(FileKind::Game))
-        choices.push_back({page->id, page->title, kindName(FileKind::Game), [page] { return icon(page->icon); }});
+        choices.push_back(
+            {keyOf(page->id), page->title, kindName(FileKind::Game), [page] { return icon(page->icon); }});
     auto* popup = new SearchPopup(std::move(choices), &workbench);
     popup->setPictureSide(28);
     QObject::connect(&studio.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
     QObject::connect(popup, &SearchPopup::chosen, &workbench, [&studio](const QString& pathOrPage) {
         if (const std::optional<ItemRef> item = ItemRef::ofPath(pathOrPage.toStdString()))
-            studio.open(*item);
+            studio.navigation().open(*item);
         else
-            studio.open({}, pathOrPage);
+            studio.navigation().open({}, viewOfKey(pathOrPage));
     });
     popup->showAtTopOf(&workbench);
 }

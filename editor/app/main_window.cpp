@@ -133,11 +133,11 @@ void MainWindow::buildWorkbench(const RecentGame& view) {
     WorkspaceTabs& tabs = workbench_->tabs();
     for (const QString& tab : view.tabs) {
         if (const std::optional<ItemRef> item = ItemRef::ofPath(tab.section(' ', 1).toStdString()))
-            tabs.open(*item, tab.section(' ', 0, 0));
+            tabs.open(*item, viewOfKey(tab.section(' ', 0, 0)));
     }
     tabs.setCurrentIndex(view.currentTab);
     if (tabs.count() == 0)
-        studio_->open({FileKind::Scene, studio_->scene()});
+        studio_->navigation().open({FileKind::Scene, studio_->selection().scene()});
     else
         tabs.currentWidget()->setFocus();
     updateTitle();
@@ -169,7 +169,7 @@ void MainWindow::addFileActions() {
     add({"help.tutorial", tr("Tutorial"), "flag", {}, Menu::Help}, [this] { showManual("tutorial"); });
     add({"help.manual", tr("Manual"), "help", "F1", Menu::Help}, [this] {
         const WorkspaceType* view = workbench_->tabs().typeAt(workbench_->tabs().currentIndex());
-        showManual(ManualWindow::pageAbout(view ? view->id : QString()));
+        showManual(ManualWindow::pageAbout(view ? view->id : ViewId::Usual));
     });
     add({"help.about", tr("About Footlight…"), {}, {}, Menu::Help, 1}, [this] { Prompts::about(this); });
 }
@@ -192,7 +192,8 @@ void MainWindow::removeWorkbench() {
 RecentGame MainWindow::describeView() const {
     RecentGame view{toQt(document_->folder()), gameTitle(), {}, workbench_->tabs().currentIndex()};
     for (const auto& [item, type] : workbench_->tabs().openTabs())
-        view.tabs.append(type + ' ' + toQt(item.kind == FileKind::Game ? "game.json" : pathOf(item.kind, item.name)));
+        view.tabs.append(keyOf(type) + ' ' +
+                         toQt(item.kind == FileKind::Game ? "game.json" : pathOf(item.kind, item.name)));
     return view;
 }
 
@@ -253,8 +254,7 @@ void MainWindow::trySample(const QString& name) {
         return;
     }
     adopt(withoutFolder(std::move(*files)));
-    if (QAction* play = studio_->actions().find("play.start"))
-        play->trigger();
+    studio_->debugging().play();
 }
 
 bool MainWindow::save() {
@@ -333,7 +333,7 @@ void MainWindow::offerRecovery() {
         if (const Result<> recovered = document_->recover(work); !recovered)
             Prompts::openFailed(this, recovered.error());
         else if (workbench_->tabs().count() == 0)
-            studio_->open({FileKind::Scene, studio_->scene()});
+            studio_->navigation().open({FileKind::Scene, studio_->selection().scene()});
         return;
     }
 }

@@ -63,10 +63,15 @@ ManualWindow::ManualWindow() : search_(new QLineEdit), list_(new QListWidget), p
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
 }
 
-QString ManualWindow::pageAbout(const QString& view) {
-    static const QHash<QString, QString> pages{
-        {"stage", "stage"}, {"map", "stage"}, {"role", "stage"}, {"paint", "painting"}, {"cues", "cue-editor"}};
-    return pages.value(view, "editor");
+QString ManualWindow::pageAbout(ViewId view) {
+    switch (view) {
+    case ViewId::Stage:
+    case ViewId::Map:
+    case ViewId::Role: return "stage";
+    case ViewId::Paint: return "painting";
+    case ViewId::Cues: return "cue-editor";
+    default: return "editor";
+    }
 }
 
 void ManualWindow::open(const QString& stem) {

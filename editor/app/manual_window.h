@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/ui/studio/window_ids.h"
+
 #include <QWidget>
 
 class QLineEdit;
@@ -17,7 +19,7 @@ public:
     ManualWindow();
 
     /// The stem of the page that explains a `WorkspaceType`.
-    static QString pageAbout(const QString& view);
+    static QString pageAbout(ViewId view);
     /// Brings the window up at a page, such as "tutorial". A page that is already shown keeps its place.
     void open(const QString& stem);
 

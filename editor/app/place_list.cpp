@@ -32,7 +32,9 @@ PlaceList::PlaceList(Studio& studio, const QString& emptyIcon, const QString& em
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     empty_->cover(viewport());
 
-    const auto go = [this, &studio](QTreeWidgetItem* item) { studio.goTo(rows_[indexOfTopLevelItem(item)].place); };
+    const auto go = [this, &studio](QTreeWidgetItem* item) {
+        studio.navigation().goTo(rows_[indexOfTopLevelItem(item)].place);
+    };
     connect(this, &QTreeWidget::itemClicked, this, go);
     connect(this, &QTreeWidget::itemActivated, this, go);
     studio.actions().addTo(this, specOf(Common::Copy), [this] {

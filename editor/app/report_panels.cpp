@@ -25,7 +25,8 @@ class ProblemsPanel : public PlaceList {
 public:
     explicit ProblemsPanel(Workbench& workbench)
         : PlaceList(workbench.studio(), "check", tr("No problems. Errors and warnings appear here as you work.")),
-          document_(workbench.studio().document()), dock_(workbench.addPanel({"problems", tr("Problems")}, this)) {
+          document_(workbench.studio().document()),
+          dock_(workbench.addPanel({PanelId::Problems, tr("Problems")}, this)) {
         setAccessibleName(tr("Problems"));
         settled_.setSingleShot(true);
         settled_.setInterval(250ms);
@@ -70,12 +71,12 @@ public:
     explicit UsesPanel(Workbench& workbench)
         : PlaceList(workbench.studio(), "search", tr("Right-click anything in the browser and choose Find Uses.")) {
         setAccessibleName(tr("Uses"));
-        workbench.addPanel({"uses", tr("Uses")}, this)->setWindowIcon(icon("search"));
-        connect(&workbench.studio(), &Studio::usesRequested, this,
+        workbench.addPanel({PanelId::Uses, tr("Uses")}, this)->setWindowIcon(icon("search"));
+        connect(&workbench.studio().navigation(), &Navigation::usesRequested, this,
                 [this, &workbench](const QString& name, const std::vector<Place>& places) {
                     list(workbench.studio().document(), places);
                     setEmptyText(tr("“%1” is not used anywhere.").arg(name));
-                    workbench.showPanel("uses");
+                    workbench.showPanel(PanelId::Uses);
                 });
     }
 
@@ -111,7 +112,7 @@ public:
         auto* empty = new EmptyState("code", tr("What your cues pass to log(…) appears here while the game plays."));
         empty->cover(viewport());
         connect(this, &QPlainTextEdit::textChanged, empty, [this, empty] { empty->setVisible(document()->isEmpty()); });
-        workbench.addPanel({"log", tr("Log")}, this)->setWindowIcon(icon("menu"));
+        workbench.addPanel({PanelId::Log, tr("Log")}, this)->setWindowIcon(icon("menu"));
         clear_ = workbench.studio().actions().add({"log.clear", tr("Clear Log"), "delete"}, this, [this] { clear(); });
         connect(&workbench.studio(), &Studio::logRequested, this, &QPlainTextEdit::appendPlainText);
         log::setListener([this](log::Category category, log::Level, std::string_view text) {

@@ -7,7 +7,7 @@ namespace footlight {
 
 void installCues(Workbench& workbench) {
     Studio& studio = workbench.studio();
-    workbench.addWorkspaceType({.id = QStringLiteral("cues"),
+    workbench.addWorkspaceType({.id = ViewId::Cues,
                                 .title = CueWorkspace::tr("Cues"),
                                 .icon = QStringLiteral("diagram"),
                                 .usualFor = {FileKind::Role, FileKind::Behaviour},

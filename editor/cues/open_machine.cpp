@@ -2,35 +2,13 @@
 
 #include "editor/cues/chart/edits.h"
 #include "editor/document/document.h"
+#include "editor/document/place_map.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/uses.h"
 
 #include <QTimer>
 
 namespace footlight {
-namespace {
-
-/// The same state or cue in a later version of a chart, wherever it has moved; nothing if it is gone.
-ChartItem counterpart(const StateChart& old, ChartItem item, const StateChart& now) {
-    ChartStateId state = item.state == rootState ? rootState : now.find(old[item.state].name);
-    if (!state) {
-        const ChartItem renamed = now.itemAt(old.pathOf(item.state));
-        state = renamed && !old.find(now[renamed.state].name) ? renamed.state : ChartStateId{};
-    }
-    if (!state || !item.cue)
-        return {state};
-    const auto& before = old[item.state].cues;
-    const auto& cues = now[state].cues;
-    const auto isSame = [&](ChartCueId cue) { return sameValue(*now[cue].json, *old[item.cue].json); };
-    const auto place = static_cast<std::size_t>(std::ranges::find(before, item.cue) - before.begin());
-    if (place < cues.size() && isSame(cues[place]))
-        return {state, cues[place]};
-    if (const auto moved = std::ranges::find_if(cues, isSame); moved != cues.end())
-        return {state, *moved};
-    return cues.size() == before.size() ? ChartItem{state, cues[place]} : ChartItem{};
-}
-
-} // namespace
 
 OpenMachine::OpenMachine(Studio& studio, std::string file, QObject* parent)
     : QObject(parent), studio_(studio), file_(std::move(file)), kind_(roleOfPath(file_)->kind),
@@ -50,22 +28,13 @@ void OpenMachine::read() {
     const SharedSource source = document().project().source(file_);
     stale_ = source && source->root().kind != Json::Kind::Object;
     if (!stale_) {
-        // A scene's players may have changed places.
-        const std::string name(valueAt(root(), owner_)["name"].textOr());
-        const std::size_t count = root()["players"].items.size();
-        source_ = source;
-        const auto& players = root()["players"].items;
-        const auto found = std::ranges::find(players, name, [](const Json& player) { return player["name"].textOr(); });
-        if (!owner_.empty() && valueAt(root(), owner_)["name"].textOr() != name) {
-            if (found != players.end())
-                owner_.back() = found - players.begin();
-            else if (players.size() != count)
-                owner_.clear();
-        }
+        const SharedSource before = std::exchange(source_, source);
+        if (before)
+            owner_ = PlaceMap(before->root(), root())(owner_).value_or(JsonPath());
         if (valueAt(root(), owner_).kind != Json::Kind::Object)
             owner_.clear();
     }
-    chart_.emplace(root(), file_, owner_ / "machine");
+    chart_.emplace(root(), file_, owner_ / OwnerView::machineKey);
 }
 
 void OpenMachine::follow(const Change& change) {
@@ -76,10 +45,14 @@ void OpenMachine::follow(const Change& change) {
     if (!change.find(file_))
         return;
     const SharedSource oldSource = source_;
+    const Json& oldRoot = root();
     const StateChart old = std::move(*chart_);
     read();
-    for (ChartItem& item : selection_)
-        item = counterpart(old, item, *chart_);
+    PlaceMap places(oldRoot, root());
+    for (ChartItem& item : selection_) {
+        const std::optional<JsonPath> path = places(old.pathOf(item));
+        item = path ? chart_->itemAt(*path) : ChartItem{};
+    }
     std::erase(selection_, ChartItem{});
     emit chartChanged();
 }
@@ -89,7 +62,7 @@ void OpenMachine::setOwner(JsonPath owner) {
         return;
     owner_ = std::move(owner);
     selection_.clear();
-    chart_.emplace(root(), file_, owner_ / "machine");
+    chart_.emplace(root(), file_, owner_ / OwnerView::machineKey);
     emit chartChanged();
 }
 
@@ -111,10 +84,11 @@ void OpenMachine::selectAt(std::uint32_t offset) {
     if (stale_)
         return;
     const JsonPath path = pathAt(root(), offset);
-    if (kind_ == FileKind::Scene && path.size() >= 2 && path[0].key == "players" &&
-        valueAt(root(), {path[0], path[1]}).kind == Json::Kind::Object)
-        setOwner({path[0], path[1]});
-    else if (!path.empty() && path[0].key == "machine")
+    const std::optional<SceneObject> object = SceneObject::onPath(path);
+    if (kind_ == FileKind::Scene && object && object->kind == SceneObject::Kind::Player &&
+        valueAt(root(), object->path()).kind == Json::Kind::Object)
+        setOwner(object->path());
+    else if (!path.empty() && path[0].key == OwnerView::machineKey)
         setOwner({});
     select({chart_->itemAt(offset)});
 }

@@ -55,7 +55,7 @@ public:
     /// The same, or none while the chart is older than the text that they point into.
     std::span<const Diagnostic> chartProblems() const { return stale_ ? std::span<const Diagnostic>() : problems(); }
 
-    MachinePart partOf(ChartItem item) const { return {file_, chart_->pathOf(item)}; }
+    JsonPlace partOf(ChartItem item) const { return {file_, chart_->pathOf(item)}; }
 
 signals:
     /// There is a new chart, and ids from the old one mean nothing.

@@ -29,11 +29,14 @@ std::string jsonFileOf(const Project& project, const ItemRef& ref) {
 }
 
 /// The director, unless only players have machines: an empty diagram would look as if the cues were lost.
-JsonPath firstOwnerIn(const Json& scene) {
-    const auto& players = scene["players"].items;
-    const auto found =
-        std::ranges::find_if(players, [](const Json& player) { return !player["machine"].items.empty(); });
-    return scene["machine"] || found == players.end() ? JsonPath() : JsonPath{"players", found - players.begin()};
+JsonPath firstOwnerIn(const Json& json) {
+    const SceneView scene(json);
+    for (std::size_t index = 0; const PlayerView player : scene.players()) {
+        if (!scene.machine() && !player.machine().items.empty())
+            return SceneObject{SceneObject::Kind::Player, index}.path();
+        ++index;
+    }
+    return {};
 }
 
 QBoxLayout* tight(QBoxLayout* layout) {
@@ -63,12 +66,12 @@ QWidget* makeRoleNotice(QWidget* parent, OpenMachine& machine) {
     const auto roleOf = [&machine]() -> const Item* {
         const Item* role = machine.document().project().find(FileKind::Role,
                                                              valueAt(machine.root(), machine.owner())["role"].textOr());
-        return role && role->json()["machine"] ? role : nullptr;
+        return role && OwnerView(role->json()).machine() ? role : nullptr;
     };
     const QString text = CueWorkspace::tr("This player's role has a machine. Anything here runs in place of it.");
     QWidget* notice = makeNotice(parent, text, Look::Dim, CueWorkspace::tr("Open the Role"), [&machine, roleOf] {
         if (const Item* role = roleOf())
-            machine.studio().open(ItemRef::of(*role), u"cues"_s);
+            machine.studio().navigation().open(ItemRef::of(*role), ViewId::Cues);
     });
     QObject::connect(&machine, &OpenMachine::chartChanged, notice,
                      [notice, roleOf] { notice->setVisible(roleOf() != nullptr); });
@@ -155,7 +158,9 @@ QWidget* CueWorkspace::makeBar() {
         views->addWidget(owners_);
         connect(owners_, &QComboBox::activated, this, [this](int index) {
             flush();
-            machine_.setOwner(index == 0 ? JsonPath() : JsonPath{"players", index - 1});
+            machine_.setOwner(index == 0
+                                  ? JsonPath()
+                                  : SceneObject{SceneObject::Kind::Player, static_cast<std::size_t>(index - 1)}.path());
             diagram_->zoomToFit();
             showView(view_);
         });
@@ -166,7 +171,7 @@ QWidget* CueWorkspace::makeBar() {
     panels->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (item().kind == FileKind::Role)
         panels->addAction(actions.addTo(this, {u"cues.properties"_s, tr("Properties"), u"role"_s, {}, Menu::Cues, 0},
-                                        [this] { studio().open(item(), u"role"_s); }));
+                                        [this] { studio().navigation().open(item(), ViewId::Role); }));
     formAction_ = actions.addTo(this, {u"cues.form"_s, tr("Form"), u"form"_s, u"Ctrl+3"_s, Menu::Cues, 0, true},
                                 [this] { showForm(form_->isHidden()); });
     panels->addAction(formAction_);
@@ -227,8 +232,8 @@ void CueWorkspace::listOwners() {
     owners_->addItem(icon(u"scene"_s), tr("Director"));
     const QIcon withMachine = icon(u"diagram"_s);
     const QIcon without = icon(u"role"_s, theme().dimText);
-    for (const Json& player : machine_.root()["players"].items)
-        owners_->addItem(player["machine"] ? withMachine : without, toQt(player["name"].textOr()));
+    for (const PlayerView player : SceneView(machine_.root()).players())
+        owners_->addItem(player.machine() ? withMachine : without, toQt(player.name()));
     owners_->setCurrentIndex(machine_.owner().empty() ? 0 : static_cast<int>(*machine_.owner().back().index) + 1);
 }
 

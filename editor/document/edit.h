@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/json_path.h"
 #include "engine/project/game_files.h"
+#include "engine/project/json_path.h"
 
 #include <QString>
 

@@ -47,7 +47,7 @@ ExportDialog::ExportDialog(Studio& studio, QWidget* parent) : QDialog(parent), s
     problemList_->setWordWrap(true);
     const auto goToProblem = [this](QListWidgetItem* item) {
         accept();
-        studio_.goTo(problems_[problemList_->row(item)].place);
+        studio_.navigation().goTo(problems_[problemList_->row(item)].place);
     };
     connect(problemList_, &QListWidget::itemActivated, this, goToProblem);
     connect(problemList_, &QListWidget::itemClicked, this, goToProblem);

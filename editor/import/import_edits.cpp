@@ -7,6 +7,7 @@
 #include "editor/import/source_record.h"
 #include "engine/base/files.h"
 #include "engine/image/pixels.h"
+#include "engine/project/views.h"
 
 namespace footlight::importing {
 namespace {
@@ -59,7 +60,7 @@ void recolor(Edit& edit, const Item& item, const Image& before, Image after) {
 
 /// Animations that are there already take the source's frames and times, and keep the rest.
 void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate) {
-    const Json before = edit.contains(settings) ? edit.json(settings)["animations"] : Json();
+    const Json before = edit.contains(settings) ? SpriteView(edit.json(settings)).animations() : Json();
     Json added = Json::object();
     std::set<std::string> names;
     for (const Clip& clip : artwork.clips) {
@@ -75,14 +76,14 @@ void writeAnimations(Edit& edit, const std::string& settings, const Artwork& art
         if (!before) {
             added.set(name, json);
         } else if (!before[name]) {
-            edit.set(settings, {"animations", name}, json);
+            edit.set(settings, SpriteView::animationPath(name), json);
         } else {
             for (const char* key : {"frames", "ticks"})
-                edit.set(settings, {"animations", name, key}, json[key]);
+                edit.set(settings, SpriteView::animationPath(name) / key, json[key]);
         }
     }
     if (!added.items.empty())
-        edit.set(settings, {"animations"}, added);
+        edit.set(settings, {SpriteView::animationsKey}, added);
 }
 
 } // namespace

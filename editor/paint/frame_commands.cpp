@@ -83,7 +83,7 @@ void FrameCommands::pointOut(const std::vector<FrameCode>& doubtful) const {
         const SharedSource source = studio.document().project().source(use.file);
         places.push_back(source->place(valueAt(source->root(), use.path).span));
     }
-    studio.showUses(toQt(easel_.item().name), places);
+    studio.navigation().showUses(toQt(easel_.item().name), places);
     studio.showError(tr("Frames have new numbers. Check the %n places under Uses, which could not follow them.",
                         nullptr, static_cast<int>(places.size())));
 }

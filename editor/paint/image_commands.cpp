@@ -97,7 +97,7 @@ void addImageCommands(Session& session) {
         [&easel] { return easel.marquee().mask && !easel.showsWholeSheet(); });
     add({"paint.trim", Easel::tr("Trim Empty Edges")}, SizeGroup, trim);
     if (easel.isSprite())
-        add({"paint.slice", Easel::tr("Slice into Frames…"), "tiles"}, SizeGroup, sliceSheet);
+        add({"paint.slice", Easel::tr("Slice into Frames…"), "tile_grid"}, SizeGroup, sliceSheet);
     add({"paint.reduce", Easel::tr("Reduce Colours…"), "palette"}, ColorGroup, reduce);
     add(
         {"paint.full_color", Easel::tr("Convert to Full Colour")}, ColorGroup,

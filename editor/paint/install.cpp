@@ -7,7 +7,7 @@ namespace footlight {
 
 void installPaint(Workbench& workbench) {
     workbench.addWorkspaceType({
-        .id = "paint",
+        .id = ViewId::Paint,
         .title = paint::PaintWorkspace::tr("Paint"),
         .icon = "pencil",
         .usualFor = {FileKind::Sprite, FileKind::Background},

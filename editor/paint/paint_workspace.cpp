@@ -12,6 +12,7 @@
 #include "editor/paint/widgets/tool_bars.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/widgets/empty_state.h"
+#include "engine/project/views.h"
 
 namespace footlight::paint {
 
@@ -72,7 +73,7 @@ void PaintWorkspace::reveal(const Place& place) {
     if (place.file != session_.easel.settingsPath())
         return;
     const JsonPath path = pathAt(document().json(place.file), place.span.begin);
-    if (path.size() > 1 && path[0].key == "animations")
+    if (path.size() > 1 && path[0].key == SpriteView::animationsKey)
         session_.easel.setAnimation(path[1].key);
 }
 

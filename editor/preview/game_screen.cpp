@@ -79,7 +79,7 @@ void GameScreen::showNotice() {
 bool GameScreen::eventFilter(QObject* watched, QEvent* event) {
     if (watched != notice_ || event->type() != QEvent::MouseButtonPress)
         return false;
-    preview_.studio().goTo(preview_.notice().place);
+    preview_.studio().navigation().goTo(preview_.notice().place);
     return true;
 }
 

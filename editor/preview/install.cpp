@@ -36,12 +36,12 @@ public:
         addRunOptions();
         addKeepsakes();
         timeline_->fillToolBar();
-        takes_->fillToolBar();
         workbench.addWorkspaceType(
-            {"preview", tr("Preview"), "play", {FileKind::Take}, {}, [this](const ItemRef& take) {
+            {ViewId::Preview, tr("Preview"), "play", {FileKind::Take}, {}, [this](const ItemRef& take) {
                  preview_->openTake(take.name);
                  return nullptr;
              }});
+        connect(&workbench.studio().debugging(), &Debugging::playRequested, this, &PreviewControls::play);
         connect(preview_, &Preview::modeChanged, this, &PreviewControls::offerActions);
         offerActions();
     }
@@ -55,21 +55,22 @@ private:
     }
 
     void addPanels() {
-        workbench_.addPanel({"preview", tr("Preview"), PanelSlot::RightTop}, screen_);
-        workbench_.addPanel({"timeline", tr("Timeline"), PanelSlot::Bottom}, timeline_)->setWindowIcon(icon("film"));
-        workbench_.addPanel({"takes", tr("Takes"), PanelSlot::Bottom}, takes_)->setWindowIcon(icon("take"));
-        const QDockWidget* watch = workbench_.addPanel({"watch", tr("Watch"), PanelSlot::RightBottom}, watch_);
+        workbench_.addPanel({PanelId::Preview, tr("Preview"), PanelSlot::RightTop}, screen_);
+        workbench_.addPanel({PanelId::Timeline, tr("Timeline"), PanelSlot::Bottom}, timeline_)
+            ->setWindowIcon(icon("film"));
+        workbench_.addPanel({PanelId::Takes, tr("Takes"), PanelSlot::Bottom}, takes_)->setWindowIcon(icon("take"));
+        const QDockWidget* watch = workbench_.addPanel({PanelId::Watch, tr("Watch"), PanelSlot::RightBottom}, watch_);
         connect(watch, &QDockWidget::visibilityChanged, watch_, [this](bool visible) {
             if (visible)
                 watch_->refresh();
         });
         connect(screen_, &GameScreen::playRequested, this, &PreviewControls::play);
         connect(screen_, &GameScreen::picked, this, &PreviewControls::pick);
-        connect(preview_, &Preview::refused, this, [this] { workbench_.showPanel("problems"); });
+        connect(preview_, &Preview::refused, this, [this] { workbench_.showPanel(PanelId::Problems); });
         connect(preview_, &Preview::started, this, [this] {
             // A timeline that the user has closed stays closed.
             if (std::exchange(opensTimeline_, false) && !takes_->isVisible())
-                workbench_.showPanel("timeline");
+                workbench_.showPanel(PanelId::Timeline);
             focusScreen();
             // Opening the sound device comes next, and may take a moment.
             screen_->repaint();
@@ -81,7 +82,7 @@ private:
         workbench_.addToToolBar(Side::Centre,
                                 add({"play.start", tr("Play"), "play", "F5", Menu::Play}, [this] { play(); }), true);
         workbench_.addToToolBar(Side::Centre, add({"play.scene", tr("Play This Scene"), "play_scene", "F6", Menu::Play},
-                                                  [this] { start(workbench_.studio().scene()); }));
+                                                  [this] { start(workbench_.studio().selection().scene()); }));
         add({"play.restart", tr("Restart"), "refresh", "Ctrl+F5", Menu::Play}, [this] { start(startScene()); });
         pause_ = addForRun({"play.pause", tr("Pause"), "pause", "F7", Menu::Play, 0, true}, [this] {
             preview_->isRunning() ? preview_->pause() : resume();
@@ -135,10 +136,11 @@ private:
             const World& world = preview_->playback()->world();
             preview_->expect(describeMoment(world, preview_->subject().in(world)));
         });
-        add({"play.run_takes", tr("Run All Takes"), "refresh", "Ctrl+F6", Menu::Play, 3}, [this] {
+        QAction* runTakes = add({"play.run_takes", tr("Run All Takes"), "refresh", "Ctrl+F6", Menu::Play, 3}, [this] {
             takes_->runAll();
-            workbench_.showPanel("takes");
+            workbench_.showPanel(PanelId::Takes);
         });
+        takes_->fillToolBar(runTakes);
         screen_->addAction(addForRun({"play.screenshot", tr("Save Screenshot…"), "camera", {}, Menu::Play, 4},
                                      [this] { saveScreenshot(*preview_, &workbench_); }));
         addForRun({"play.gif", tr("Save GIF…"), "film", {}, Menu::Play, 4},
@@ -174,7 +176,7 @@ private:
     /// An empty timeline only takes room from the work, so it steps aside until the next run.
     void stopPlaying() {
         preview_->stop();
-        if (QDockWidget* dock = workbench_.panel("timeline"); !dock->isHidden() && !dock->isFloating()) {
+        if (QDockWidget* dock = workbench_.panel(PanelId::Timeline); !dock->isHidden() && !dock->isFloating()) {
             dock->hide();
             opensTimeline_ = true;
         }
@@ -186,7 +188,7 @@ private:
     }
 
     void focusScreen() {
-        workbench_.showPanel("preview");
+        workbench_.showPanel(PanelId::Preview);
         if (screen_->window() != &workbench_)
             screen_->activateWindow();
         screen_->setFocus();
@@ -199,17 +201,18 @@ private:
         if (player && world.placedIndex(player) >= 0) {
             const ItemRef scene{FileKind::Scene, world.game()->nameOf(world.state().stageOf(player.slot).scene)};
             const Workspace* workspace = workbench_.currentWorkspace();
-            if (scene.name != studio.scene() && workspace && workspace->item().kind == FileKind::Scene)
-                studio.open(scene);
+            if (scene.name != studio.selection().scene() && workspace && workspace->item().kind == FileKind::Scene)
+                studio.navigation().open(scene);
             if (scene.in(studio.document().project())) {
-                studio.setScene(scene.name);
-                studio.select({{SceneObject::Kind::Player, static_cast<std::size_t>(world.placedIndex(player))}});
+                studio.selection().setScene(scene.name);
+                studio.selection().select(
+                    {{SceneObject::Kind::Player, static_cast<std::size_t>(world.placedIndex(player))}});
             }
             screen_->setFocus();
         }
         preview_->watch(player);
         if (player)
-            workbench_.showPanel("watch");
+            workbench_.showPanel(PanelId::Watch);
     }
 
     void changeSpeed(int steps) {
@@ -219,7 +222,7 @@ private:
     }
 
     void toggleSize() {
-        QDockWidget* dock = workbench_.panel("preview");
+        QDockWidget* dock = workbench_.panel(PanelId::Preview);
         dock->setFloating(!dock->isFloating());
         if (dock->isFloating()) {
             const QSize game = toQt(workbench_.studio().document().game()->size).expandedTo({1, 1});

@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
-#include "editor/preview/run/breakpoint_follower.h"
 #include "editor/preview/run/edit_follower.h"
 #include "editor/preview/run/take_files.h"
 #include "editor/ui/conversions.h"
@@ -27,18 +26,17 @@ std::optional<Diagnostic> firstError(const Document& document) {
 } // namespace
 
 Preview::Preview(Studio& studio, QObject* parent) : QObject(parent), studio_(studio) {
-    new BreakpointFollower(studio, this);
     time_.start();
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.callOnTimeout(this, &Preview::playDueTicks);
-    connect(&studio, &Studio::selectionChanged, this, &Preview::followSelection);
-    connect(&studio, &Studio::whyRequested, this, &Preview::showWhy);
+    connect(&studio.selection(), &SceneSelection::objectsChanged, this, &Preview::followSelection);
+    connect(&studio.debugging(), &Debugging::whyRequested, this, &Preview::showWhy);
 }
 
 Preview::~Preview() {
     if (playback_)
-        studio_.setLiveWorld(nullptr);
+        studio_.debugging().setLiveWorld(nullptr);
 }
 
 Notice Preview::notice() const {
@@ -101,7 +99,7 @@ void Preview::openTake(const std::string& name, std::optional<int> tick) {
     Result<Take> take = readTake(*document.game(), *item->source);
     if (!take && document.isPlayable()) {
         studio_.showError(take.error());
-        studio_.goTo(take.error().place);
+        studio_.navigation().goTo(take.error().place);
         return;
     }
     if (!begin(take.value_or(Take()), tick.value_or(0)))
@@ -133,8 +131,8 @@ void Preview::pause() {
 void Preview::stop() {
     if (!playback_)
         return;
-    studio_.setLiveWorld(nullptr);
-    studio_.watchPlayer({});
+    studio_.debugging().setLiveWorld(nullptr);
+    studio_.debugging().watchPlayer({});
     follower_.reset();
     playback_.reset();
     takeName_.clear();
@@ -222,7 +220,7 @@ void Preview::reactToTick() {
     for (const std::string& line : world().report().log)
         studio_.log(toQt(line));
 
-    std::optional<Pause> reason = findBreakpoint(world(), studio_.breakpoints());
+    std::optional<Pause> reason = findBreakpoint(world(), studio_.debugging().breakpoints());
     for (Condition& condition : conditions_)
         if (condition.becomesTrue(world()) && !reason)
             reason = {"Paused because %1"_msg(condition.code())};
@@ -235,13 +233,13 @@ void Preview::reactToTick() {
         pause();
     if (const std::optional<Diagnostic> fault = world().fault()) {
         studio_.log(toQt(toText(*fault, translatePhrase)));
-        studio_.goTo(fault->place);
+        studio_.navigation().goTo(fault->place);
     }
 }
 
 void Preview::publish() {
-    studio_.setLiveWorld(&world());
-    studio_.watchPlayer(subject_.in(world()));
+    studio_.debugging().setLiveWorld(&world());
+    studio_.debugging().watchPlayer(subject_.in(world()));
 }
 
 void Preview::publishJump() {
@@ -252,7 +250,7 @@ void Preview::publishJump() {
     emit changed();
 }
 
-void Preview::showWhy(const MachinePart& state) {
+void Preview::showWhy(const JsonPlace& state) {
     if (!playback_) {
         studio_.showStatus(tr("Play the game first, then ask why it is in a state."));
         return;
@@ -280,7 +278,7 @@ void Preview::showWhy(const MachinePart& state) {
     if (entry->how.owner.player)
         watch(entry->how.owner.player);
     emit changed();
-    studio_.goTo(pauseNotice_.place);
+    studio_.navigation().goTo(pauseNotice_.place);
 }
 
 void Preview::setSpeed(double speed) {
@@ -304,19 +302,19 @@ void Preview::watch(PlayerId player) {
     if (!playback_)
         return;
     subject_ = Subject::of(world(), player);
-    studio_.watchPlayer(subject_.in(world()));
+    studio_.debugging().watchPlayer(subject_.in(world()));
     emit changed();
 }
 
 void Preview::followSelection() {
-    const Item* scene = studio_.document().project().find(FileKind::Scene, studio_.scene());
-    const Selection& selection = studio_.selection();
+    const Item* scene = studio_.document().project().find(FileKind::Scene, studio_.selection().scene());
+    const Selection& selection = studio_.selection().objects();
     if (scene && !selection.empty() && selection.front().kind == SceneObject::Kind::Player)
         subject_ = selected_ = {std::string(valueAt(scene->json(), selection.front().path())["name"].textOr())};
     else if (std::exchange(selected_, {}) == subject_)
         subject_ = {};
     if (playback_) {
-        studio_.watchPlayer(subject_.in(world()));
+        studio_.debugging().watchPlayer(subject_.in(world()));
         emit changed();
     }
 }

@@ -59,7 +59,7 @@ public:
     /// These pause.
     void seek(int tick);
     void stepForward();
-    void showWhy(const MachinePart& state);
+    void showWhy(const JsonPlace& state);
 
     double speed() const { return speed_; }
     void setSpeed(double speed);

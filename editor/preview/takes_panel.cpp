@@ -53,8 +53,7 @@ TakesPanel::TakesPanel(Preview& preview, QWidget* parent)
     connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) { open(*item); });
 }
 
-void TakesPanel::fillToolBar() {
-    QAction* run = preview_.studio().actions().find("play.run_takes");
+void TakesPanel::fillToolBar(QAction* run) {
     bar_->addAction(run);
     static_cast<QToolButton*>(bar_->widgetForAction(run))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar_->addWidget(summary_);

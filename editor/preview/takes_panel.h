@@ -26,7 +26,7 @@ public:
     void runAll();
     bool isBusy() const { return job_.running() || delay_.isActive(); }
     /// Call it once the preview's actions exist.
-    void fillToolBar();
+    void fillToolBar(QAction* run);
 
 protected:
     void showEvent(QShowEvent* event) override;

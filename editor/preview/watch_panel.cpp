@@ -45,7 +45,7 @@ WatchPanel::WatchPanel(Preview& preview, QWidget* parent)
     Actions& actions = preview.studio().actions();
     why_ = actions.addTo(tree_, {"watch.why", tr("Why This State?"), "why"}, [this] {
         if (const Line* line = currentLine(); line && line->kind == Line::Kind::State)
-            preview_.showWhy(MachinePart(line->part));
+            preview_.showWhy(JsonPlace(line->part));
     });
     expect_ = actions.addTo(tree_, {"watch.expect", tr("Expect This Value"), "check"}, [this] { expectCurrent(); });
     remove_ = actions.addTo(tree_, specOf(Common::Delete), [this] { removeCurrent(); });
@@ -65,7 +65,7 @@ WatchPanel::WatchPanel(Preview& preview, QWidget* parent)
             throttle_.start(preview_.isRunning() ? 100 : 0);
     };
     connect(&preview, &Preview::changed, this, schedule);
-    connect(&preview.studio(), &Studio::breakpointsChanged, this, schedule);
+    connect(&preview.studio().debugging(), &Debugging::breakpointsChanged, this, schedule);
     connect(condition_, &QLineEdit::returnPressed, this, &WatchPanel::addCondition);
     connect(tree_, &QTreeWidget::currentItemChanged, this, &WatchPanel::offerActions);
     connect(tree_, &QTreeWidget::itemActivated, why_, &QAction::trigger);
@@ -99,7 +99,7 @@ WatchPanel::Group WatchPanel::pauses() const {
         }
         group.lines.push_back(line);
     }
-    for (const MachinePart& part : preview_.studio().breakpoints()) {
+    for (const JsonPlace& part : preview_.studio().debugging().breakpoints()) {
         const Json& json = valueAt(preview_.studio().document().json(part.file), part.path);
         const std::string_view label = json["name"].textOr(json["on"].textOr(json["if"].textOr()));
         group.lines.push_back(
@@ -184,7 +184,7 @@ void WatchPanel::addCondition() {
     const SceneId current =
         preview_.playback()
             ? game->findScene(preview_.playback()->world().game()->nameOf(preview_.playback()->world().scene()))
-            : game->findScene(preview_.studio().scene());
+            : game->findScene(preview_.studio().selection().scene());
     if (!current)
         return;
     const auto compiled = compileExpression(*game, current, code);
@@ -219,7 +219,7 @@ void WatchPanel::removeCurrent() {
     if (line && line->kind == Line::Kind::Condition)
         preview_.removeCondition(line->index);
     else if (line && line->kind == Line::Kind::Breakpoint)
-        preview_.studio().setBreakpoint(line->part, false);
+        preview_.studio().debugging().setBreakpoint(line->part, false);
     refresh();
 }
 

@@ -31,7 +31,7 @@ private:
         QString value{};
         Kind kind = Kind::Value;
         Owner owner{};
-        MachinePart part{};
+        JsonPlace part{};
         std::size_t index = 0; ///< Of a condition.
     };
     struct Group {

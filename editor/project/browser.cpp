@@ -107,6 +107,7 @@ void Browser::addActions() {
                               3};
         makers_.append(actions.add(spec, this, [this, kind] { add({kind}); }));
     }
+    connect(&studio_.navigation(), &Navigation::newItemRequested, this, [this](FileKind kind) { add({kind}); });
     itemActions_ = {actions.addTo(tree_, specOf(Common::Rename), [this] { tree_->editItem(tree_->currentItem()); }),
                     actions.addTo(tree_, specOf(Common::Duplicate), [this] { duplicateSelected(); }),
                     actions.addTo(tree_, specOf(Common::Delete), [this] { removeSelected(); })};
@@ -159,7 +160,8 @@ void Browser::showContextMenu(const QPoint& point) {
 
 void Browser::addViews(QMenu* menu, const ItemRef& item) {
     for (const WorkspaceType* type : workbench_.typesFor(item.kind))
-        menu->addAction(icon(type->icon), type->title, this, [this, item, type] { studio_.open(item, type->id); });
+        menu->addAction(icon(type->icon), type->title, this,
+                        [this, item, type] { studio_.navigation().open(item, type->id); });
 }
 
 void Browser::addMendingActions(QMenu* menu, const Entry& entry) {
@@ -191,7 +193,7 @@ void Browser::activate(const Entry& entry) {
     else if (entry.sort == Sort::Item && entry.item.kind == FileKind::Sound)
         studio_.playSound(entry.item.name);
     else if (entry.sort != Sort::Group)
-        studio_.open(entry.item, entry.view);
+        studio_.navigation().open(entry.item, entry.view);
 }
 
 void Browser::add(const ItemRef& proposal) {
@@ -199,7 +201,7 @@ void Browser::add(const ItemRef& proposal) {
     if (canBeMade(proposal.kind))
         (new NewItemDialog(studio_, proposal, window()))->open();
     else if (proposal.kind == FileKind::Strings)
-        studio_.open({}, "translations");
+        studio_.navigation().open({}, ViewId::Translations);
     else
         studio_.importFiles({});
 }
@@ -258,7 +260,8 @@ void Browser::findUsesOfCurrent() {
     const ItemRef item = tree_->currentEntry()->item;
     const Compilation& compilation = studio_.document().compilation();
     const Item* found = item.in(studio_.document().project());
-    studio_.showUses(toQt(item.name), found ? findUses(compilation, *found) : usesOfMissing(compilation, item));
+    studio_.navigation().showUses(toQt(item.name),
+                                  found ? findUses(compilation, *found) : usesOfMissing(compilation, item));
 }
 
 void Browser::relinkToAnother(const ItemRef& missing) {

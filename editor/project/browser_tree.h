@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/studio/item_ref.h"
+#include "editor/ui/studio/window_ids.h"
 
 #include <QTimer>
 #include <QTreeWidget>
@@ -19,7 +20,7 @@ public:
 
         Sort sort = Sort::Group;
         ItemRef item{};
-        QString view{}; ///< For a view of the whole game.
+        ViewId view{}; ///< For a view of the whole game.
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };

@@ -31,7 +31,7 @@ GamePage::GamePage(Studio& studio) : Workspace(studio, {}), sections_(new QVBoxL
     connect(broken->addButton(tr("Show the Error")), &QPushButton::clicked, this, [this] {
         const SharedSource source = document().project().source(file);
         if (source && !source->diagnostics().empty())
-            this->studio().goTo(source->diagnostics().front().place);
+            this->studio().navigation().goTo(source->diagnostics().front().place);
     });
     auto* stack = new QStackedLayout(this);
     stack->addWidget(broken);

@@ -13,30 +13,31 @@ namespace footlight {
 
 void installProject(Workbench& workbench) {
     Studio& studio = workbench.studio();
-    workbench.addWorkspaceType({.id = "settings",
+    workbench.addWorkspaceType({.id = ViewId::Settings,
                                 .title = Browser::tr("Settings"),
                                 .icon = "settings",
                                 .usualFor = {FileKind::Game},
                                 .create = [&studio](const ItemRef&) { return new SettingsPage(studio); },
                                 .wantsPanels = false});
-    const auto addPage = [&](const QString& id, const QString& title, const QString& icon, auto create) {
+    const auto addPage = [&](ViewId id, const QString& title, const QString& icon, auto create) {
         workbench.addWorkspaceType({id, title, icon, {}, {FileKind::Game}, create, false, false});
     };
-    addPage("inputs", Browser::tr("Inputs"), "gamepad", [&studio](const ItemRef&) { return new InputsPage(studio); });
-    addPage("variables", Browser::tr("Variables"), "variable",
+    addPage(ViewId::Inputs, Browser::tr("Inputs"), "gamepad",
+            [&studio](const ItemRef&) { return new InputsPage(studio); });
+    addPage(ViewId::Variables, Browser::tr("Variables"), "variable",
             [&studio](const ItemRef&) { return new VariablesPage(studio); });
-    addPage("translations", kindPlural(FileKind::Strings), "strings",
+    addPage(ViewId::Translations, kindPlural(FileKind::Strings), "strings",
             [&studio](const ItemRef&) { return new TranslationsPage(studio); });
     // All languages share one table.
-    workbench.addWorkspaceType({.id = "language",
+    workbench.addWorkspaceType({.id = ViewId::Language,
                                 .title = Browser::tr("Table"),
                                 .icon = "strings",
                                 .usualFor = {FileKind::Strings},
                                 .create = [&studio](const ItemRef&) -> Workspace* {
-                                    studio.open({}, "translations");
+                                    studio.navigation().open({}, ViewId::Translations);
                                     return nullptr;
                                 }});
-    workbench.addPanel({"browser", Browser::tr("Browser"), PanelSlot::Left}, new Browser(workbench));
+    workbench.addPanel({PanelId::Browser, Browser::tr("Browser"), PanelSlot::Left}, new Browser(workbench));
     new SoundAudition(studio, &workbench);
 }
 

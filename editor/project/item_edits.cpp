@@ -6,6 +6,7 @@
 #include "engine/base/strings.h"
 #include "engine/image/pixels.h"
 #include "engine/project/name_kinds.h"
+#include "engine/project/views.h"
 
 namespace footlight {
 namespace {
@@ -45,7 +46,7 @@ void addItem(Edit& edit, const ItemRef& item, Size size) {
         content.set("transparent", Json::ofNumber(0));
     } else if (item.kind == FileKind::Scene) {
         content.set("color", Json::ofText(toHex(starterPalette()[nightBlue])));
-        content.set("players", Json::list());
+        content.set(SceneObject::listPath(SceneObject::Kind::Player).front().key, Json::list());
     } else if (item.kind == FileKind::Role && edit.document().project().find(FileKind::Sprite, item.name)) {
         content.set("sprite", Json::ofText(item.name));
     }

@@ -87,7 +87,7 @@ void NewItemDialog::accept() {
         if (sprite_ && sprite_->value())
             edit.set(pathOf(kind_, item.name), {"sprite"}, sprite_->value());
         // A game's first background is meant for the scene at hand.
-        const Item* scene = project.find(FileKind::Scene, studio_.scene());
+        const Item* scene = project.find(FileKind::Scene, studio_.selection().scene());
         if (kind_ == FileKind::Background && project.items(kind_).empty() && scene && scene->json() &&
             !scene->json()["background"])
             edit.set(scene->path, {"background"}, Json::ofText(item.name));
@@ -98,7 +98,7 @@ void NewItemDialog::accept() {
         return;
     }
     QDialog::accept();
-    studio_.open(item);
+    studio_.navigation().open(item);
 }
 
 } // namespace footlight

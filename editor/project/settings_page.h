@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/json_path.h"
 #include "editor/project/game_page.h"
+#include "engine/project/json_path.h"
 
 namespace footlight {
 

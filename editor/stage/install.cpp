@@ -13,27 +13,27 @@ void installStage(Workbench& workbench) {
     Studio& studio = workbench.studio();
     auto* context = new StageContext(studio, &studio);
     workbench.addWorkspaceType(
-        {.id = "stage",
+        {.id = ViewId::Stage,
          .title = StageContext::tr("Stage"),
          .icon = "scene",
          .usualFor = {FileKind::Scene},
          .create = [context](const ItemRef& scene) { return new StageWorkspace(*context, scene); }});
-    workbench.addWorkspaceType({.id = "map",
+    workbench.addWorkspaceType({.id = ViewId::Map,
                                 .title = StageContext::tr("Map"),
                                 .icon = "map",
                                 .alsoFor = {FileKind::Game},
                                 .create = [context](const ItemRef& game) { return makeMapWorkspace(*context, game); }});
-    workbench.addWorkspaceType({.id = "role",
+    workbench.addWorkspaceType({.id = ViewId::Role,
                                 .title = StageContext::tr("Properties"),
                                 .icon = "role",
                                 .alsoFor = {FileKind::Role},
                                 .create = [context](const ItemRef& role) { return new RoleWorkspace(*context, role); },
                                 .wantsPanels = false});
-    workbench.addPanel({"cast", StageContext::tr("Cast"), PanelSlot::LeftBottom, true}, new CastList(*context));
-    workbench.addPanel({"inspector", StageContext::tr("Inspector"), PanelSlot::RightBottom, true},
+    workbench.addPanel({PanelId::Cast, StageContext::tr("Cast"), PanelSlot::LeftBottom, true}, new CastList(*context));
+    workbench.addPanel({PanelId::Inspector, StageContext::tr("Inspector"), PanelSlot::RightBottom, true},
                        new Inspector(*context));
     studio.actions().add({"stage.map", StageContext::tr("Map of the Game"), "map", "Ctrl+M", Menu::View, 0}, &workbench,
-                         [&studio] { studio.open({}, "map"); });
+                         [&studio] { studio.navigation().open({}, ViewId::Map); });
 }
 
 } // namespace footlight

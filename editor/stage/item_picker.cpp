@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/widgets/search_popup.h"
@@ -25,20 +26,20 @@ void pickItem(Studio& studio, const std::vector<FileKind>& kinds, QWidget* paren
             items.push_back(ItemRef::of(found));
         }
     }
-    QAction* newSprite = studio.actions().find("project.new_sprite");
-    if (newSprite && items.empty()) {
-        newSprite->trigger();
+    if (items.empty()) {
+        studio.navigation().newItem(FileKind::Sprite);
         return;
     }
-    if (newSprite)
-        choices.push_back({{}, newSprite->text(), {}, [newSprite] { return newSprite->icon(); }});
+    choices.push_back({{}, QCoreApplication::translate("ItemPicker", "New Sprite…"), {}, [] {
+                           return icon(kindIcon(FileKind::Sprite));
+                       }});
     auto* popup = new SearchPopup(std::move(choices), parent);
     popup->setPictureSide(pictureSide);
     QObject::connect(&studio.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
     QObject::connect(popup, &SearchPopup::chosen, parent,
-                     [items, newSprite, picked = std::move(picked)](const QString& id) {
+                     [items, &studio, picked = std::move(picked)](const QString& id) {
                          if (id.isEmpty())
-                             newSprite->trigger();
+                             studio.navigation().newItem(FileKind::Sprite);
                          else
                              picked(items.at(id.toULongLong()));
                      });

@@ -3,10 +3,10 @@
 namespace footlight {
 namespace {
 
-bool openItem(StageContext& context, FileKind kind, const Json& name, const QString& view = {}) {
+bool openItem(StageContext& context, FileKind kind, const Json& name, ViewId view = ViewId::Usual) {
     const Item* item = name.is(Json::Kind::Text) ? context.document().project().find(kind, name.text) : nullptr;
     if (item)
-        context.studio().open(ItemRef::of(*item), view);
+        context.studio().navigation().open(ItemRef::of(*item), view);
     return item != nullptr;
 }
 
@@ -19,7 +19,7 @@ void openObject(StageContext& context, SceneObject object) {
         openItem(context, FileKind::Scene, json["to"]);
     else if (layout->isText(object.index))
         emit context.textEditRequested(object.index);
-    else if (json["machine"])
+    else if (PlayerView(json).machine())
         openCues(context, object.index);
     else if (!openItem(context, FileKind::Role, json["role"]))
         openItem(context, FileKind::Sprite, json["sprite"]);
@@ -28,20 +28,21 @@ void openObject(StageContext& context, SceneObject object) {
 void openCues(StageContext& context, std::size_t player) {
     const SceneObject object{ObjectKind::Player, player};
     const SharedLayout before = context.layout();
-    if (const Json& json = before->json(object); !json["machine"]) {
-        if (openItem(context, FileKind::Role, json["role"], "cues"))
+    if (const Json& json = before->json(object); !PlayerView(json).machine()) {
+        if (openItem(context, FileKind::Role, json["role"], ViewId::Cues))
             return;
         context.edit(StageContext::tr("Add machine"), [&](Edit& edit, const SceneLayout& layout) {
-            edit.set(layout.file(), object.path() / "machine", Json::object());
+            edit.set(layout.file(), object.path() / OwnerView::machineKey, Json::object());
         });
     }
     const SharedLayout layout = context.layout();
-    context.studio().goTo(layout->item().source->place(layout->json(object)["machine"].span), "cues");
+    context.studio().navigation().goTo(layout->item().source->place(PlayerView(layout->json(object)).machine().span),
+                                       ViewId::Cues);
 }
 
 void openDirector(StageContext& context) {
     if (const SharedLayout layout = context.layout())
-        context.studio().goTo({layout->file()}, "cues");
+        context.studio().navigation().goTo({layout->file()}, ViewId::Cues);
 }
 
 } // namespace footlight

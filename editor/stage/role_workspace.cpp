@@ -29,11 +29,11 @@ RoleWorkspace::RoleWorkspace(StageContext& context, const ItemRef& role)
     about->setWordWrap(true);
     setLook(about, Look::Dim);
     auto* cues = new QPushButton(icon("cue"), tr("Open Its Cues"), this);
-    connect(cues, &QPushButton::clicked, this, [this] { studio().open(item(), "cues"); });
+    connect(cues, &QPushButton::clicked, this, [this] { studio().navigation().open(item(), ViewId::Cues); });
     auto* uses = new QPushButton(icon("search"), tr("Find Uses"), this);
     connect(uses, &QPushButton::clicked, this, [this] {
         if (const Item* found = item().in(document().project()))
-            studio().showUses(toQt(found->name), findUses(document().compilation(), *found));
+            studio().navigation().showUses(toQt(found->name), findUses(document().compilation(), *found));
     });
     auto* heading = new QHBoxLayout;
     heading->setSpacing(12);

@@ -25,7 +25,7 @@ enum Group { Stacking = 2, Transforming, Aligning, Marking };
 SceneCommands::SceneCommands(StageContext& context, QWidget* scope) : QObject(scope), context_(context), scope_(scope) {
     addEditing();
     addArranging();
-    connect(&context.studio(), &Studio::selectionChanged, this, &SceneCommands::enable);
+    connect(&context.studio().selection(), &SceneSelection::objectsChanged, this, &SceneCommands::enable);
     enable();
 }
 
@@ -38,7 +38,7 @@ void SceneCommands::fillAlignMenu(QMenu& menu) const {
 void SceneCommands::showMenu(QPoint globalPosition) const {
     auto* menu = new QMenu(scope_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (context_.studio().selection().empty()) {
+    if (context_.studio().selection().objects().empty()) {
         for (const QString& id : QStringList{"stage.add_player", "stage.add_tiles", specOf(Common::Paste).id,
                                              specOf(Common::SelectAll).id, "stage.cues"}) {
             if (QAction* offered = context_.studio().actions().find(id))
@@ -74,7 +74,7 @@ template <typename Make>
 void SceneCommands::addEdit(const ActionSpec& spec, Needs needs, Make make) {
     add(spec, needs, [this, make, label = QString(spec.text).remove('&')] {
         context_.edit(label, [&](Edit& edit, const SceneLayout& layout) {
-            return make(edit, layout, context_.studio().selection());
+            return make(edit, layout, context_.studio().selection().objects());
         });
     });
 }
@@ -91,17 +91,17 @@ void SceneCommands::addEditing() {
     add(specOf(Common::Delete), Needs::Object, [this] { remove(); });
     add(specOf(Common::Rename), Needs::OneName, [this] { rename(); });
     add(specOf(Common::SelectAll), Needs::Nothing,
-        [this, &studio] { studio.select(context_.layout()->objectsIn(everywhere)); });
-    add(specOf(Common::Deselect), Needs::Object, [&studio] { studio.select({}); });
+        [this, &studio] { studio.selection().select(context_.layout()->objectsIn(everywhere)); });
+    add(specOf(Common::Deselect), Needs::Object, [&studio] { studio.selection().select({}); });
 
     add({"stage.hide", tr("Hide or Show"), "eye_off", "Ctrl+H", Menu::Scene, Marking}, Needs::Object,
         [this] { toggle("hidden", tr("Hide or show")); });
     add({"stage.lock", tr("Lock or Unlock"), "lock", "Ctrl+L", Menu::Scene, Marking}, Needs::Object,
         [this] { toggle("locked", tr("Lock or unlock")); });
     add({"stage.find_uses", tr("Find Uses"), "search", "Shift+F12", Menu::Scene, Marking}, Needs::OneName,
-        [this, &studio] { showUsesOf(context_, studio.selection().front()); });
+        [this, &studio] { showUsesOf(context_, studio.selection().objects().front()); });
     add({"stage.player_cues", tr("Open Its Cues"), "cue", "Q", Menu::Scene, Marking}, Needs::OnePlayer,
-        [this, &studio] { openCues(context_, studio.selection().front().index); });
+        [this, &studio] { openCues(context_, studio.selection().objects().front().index); });
     addEdit({"stage.make_role", tr("Make a Role from It"), "role", {}, Menu::Scene, Marking}, Needs::OnePlayer,
             [](Edit& edit, const SceneLayout& layout, const Selection& selection) {
                 makeRole(edit, placedPlayer(layout, selection.front().index));
@@ -141,7 +141,7 @@ void SceneCommands::addArranging() {
 }
 
 void SceneCommands::enable() {
-    const Selection& selection = context_.studio().selection();
+    const Selection& selection = context_.studio().selection().objects();
     const bool hasPlayer = !playersOf(selection).empty();
     const auto isMet = [&](Needs needs) {
         switch (needs) {
@@ -159,7 +159,7 @@ void SceneCommands::enable() {
 }
 
 std::string SceneCommands::copied() const {
-    return copyObjects(*context_.layout(), context_.document().compilation(), context_.studio().selection());
+    return copyObjects(*context_.layout(), context_.document().compilation(), context_.studio().selection().objects());
 }
 
 void SceneCommands::copy() const {
@@ -187,20 +187,20 @@ void SceneCommands::duplicate() {
             names.emplace(object, layout->name(object));
         return names;
     };
-    const Selection originals = context_.studio().selection();
+    const Selection originals = context_.studio().selection().objects();
     const Point corner = boundsOf(*context_.layout(), originals).corner();
     const bool repeats = namesOf(originals) == lastCopies_ && corner != lastOriginalsCorner_;
     const int grid = context_.options().grid;
     const Point offset = repeats ? corner - lastOriginalsCorner_ : Point{grid, grid};
     context_.edit(tr("Duplicate"),
                   [&](Edit& edit, const SceneLayout& layout) { return pasteObjects(edit, layout, copied(), offset); });
-    lastCopies_ = namesOf(context_.studio().selection());
+    lastCopies_ = namesOf(context_.studio().selection().objects());
     lastOriginalsCorner_ = corner;
 }
 
 void SceneCommands::remove() {
     Studio& studio = context_.studio();
-    const Selection objects = studio.selection();
+    const Selection objects = studio.selection().objects();
     const SharedLayout before = context_.layout();
     const std::vector<Place> uses = usesElsewhere(*before, context_.document().compilation(), objects);
     const QString name = objects.size() == 1 ? toQt(before->name(objects.front())) : tr("The selection");
@@ -214,7 +214,7 @@ void SceneCommands::remove() {
 }
 
 void SceneCommands::rename() {
-    const SceneObject object = context_.studio().selection().front();
+    const SceneObject object = context_.studio().selection().objects().front();
     auto* dialog = new QInputDialog(scope_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Rename"));
@@ -227,7 +227,7 @@ void SceneCommands::rename() {
 
 void SceneCommands::toggle(const char* flag, const QString& label) {
     context_.edit(label, [&](Edit& edit, const SceneLayout& layout) {
-        const Selection& selection = context_.studio().selection();
+        const Selection& selection = context_.studio().selection().objects();
         const auto lacksIt = [&](SceneObject object) {
             return object.kind != ObjectKind::Wall && !layout.json(object)["editor"][flag].booleanOr(false);
         };

@@ -60,7 +60,7 @@ StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
     connect(canvas_, &StageCanvas::itemsDropped, this, [this] { selectTool()->trigger(); });
     connect(canvas_, &StageCanvas::toolFinished, this, [this] {
         if (selectTool()->isChecked())
-            studio().select({});
+            studio().selection().select({});
         else
             selectTool()->trigger();
     });
@@ -77,13 +77,13 @@ void StageWorkspace::reveal(const Place& place) {
     const SharedLayout layout = canvas_->layout();
     if (!layout || place.file != layout->file())
         return;
-    const std::optional<SceneObject> object = objectOnPath(pathAt(layout->item().json(), place.span.begin));
+    const std::optional<SceneObject> object = SceneObject::onPath(pathAt(layout->item().json(), place.span.begin));
     if (!object || !layout->contains(*object))
         return;
-    studio().setScene(item().name);
+    studio().selection().setScene(item().name);
     // A step over several objects is left with their selection.
-    if (std::ranges::find(studio().selection(), *object) == studio().selection().end())
-        studio().select({*object});
+    if (std::ranges::find(studio().selection().objects(), *object) == studio().selection().objects().end())
+        studio().selection().select({*object});
     canvas_->bringIntoView(layout->bounds(*object));
 }
 
@@ -133,7 +133,7 @@ QToolBar* StageWorkspace::makeCommandBar() {
                                  [this] { addPlayer(); });
     bar->addAction(add);
     static_cast<QToolButton*>(bar->widgetForAction(add))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    actions.addTo(this, {"stage.add_tiles", tr("Add Tile Layer…"), "tiles", {}, Menu::Scene, 1},
+    actions.addTo(this, {"stage.add_tiles", tr("Add Tile Layer…"), "tile_grid", {}, Menu::Scene, 1},
                   [this] { addTileLayer(canvas_->mapToGlobal(QPoint())); });
     actions.addTo(this, {"stage.cues", tr("Open the Director's Cues"), "cue", {}, Menu::Scene, 1},
                   [this] { openDirector(context_); });
@@ -190,7 +190,8 @@ QWidget* StageWorkspace::makeNotice() {
             scene && scene->json().kind == Json::Kind::Missing && !scene->source->diagnostics().empty();
         return isBroken ? std::optional(scene->source->diagnostics().front().place) : std::nullopt;
     };
-    connect(open, &QPushButton::clicked, this, [this, fault] { studio().goTo(fault().value_or(Place())); });
+    connect(open, &QPushButton::clicked, this,
+            [this, fault] { studio().navigation().goTo(fault().value_or(Place())); });
     connect(&context_, &StageContext::settled, notice, [notice, fault] { notice->setVisible(fault().has_value()); });
     notice->setVisible(fault().has_value());
     return notice;
@@ -223,12 +224,12 @@ void StageWorkspace::addPlayer() {
         selectTool()->trigger();
         canvas_->setFocus();
     };
-    studio().setScene(item().name);
+    studio().selection().setScene(item().name);
     pickItem(studio(), {FileKind::Role, FileKind::Sprite}, this, canvas_->mapToGlobal(QPoint()), add);
 }
 
 void StageWorkspace::addTileLayer(QPoint listCorner) {
-    studio().setScene(item().name);
+    studio().selection().setScene(item().name);
     pickItem(studio(), {FileKind::Sprite}, this, listCorner, [this](const ItemRef& picked) {
         context_.edit(tr("Add tile layer"), [&](Edit& edit, const SceneLayout& layout) {
             const Item* sprite = picked.in(layout.project());

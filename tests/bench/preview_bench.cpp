@@ -57,7 +57,7 @@ void previewFirstFrame(benchmark::State& state, const char* sample) {
             studio.actions().find("play.start")->trigger();
             window.findChild<GameScreen*>()->repaint();
             state.PauseTiming();
-            if (!studio.liveWorld())
+            if (!studio.debugging().liveWorld())
                 state.SkipWithError("the game did not start");
         }
         state.ResumeTiming();

@@ -23,7 +23,7 @@ void openGame(benchmark::State& state) {
         installLayers(workbench);
         workbench.resize(1280, 720);
         workbench.show();
-        studio.open({FileKind::Scene, "scene0"});
+        studio.navigation().open({FileKind::Scene, "scene0"});
         QApplication::processEvents();
     }
 }

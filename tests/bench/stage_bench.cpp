@@ -66,7 +66,7 @@ struct Window {
         installProject(bench);
         bench.resize(1280, 720);
         bench.show();
-        studio.open({FileKind::Scene, scene});
+        studio.navigation().open({FileKind::Scene, scene});
         settle();
         canvas = bench.findChild<StageCanvas*>();
     }
@@ -122,7 +122,7 @@ void stageSelect(benchmark::State& state) {
             window.run("edit.select_all");
         else
             window.click(selects ? grip : Vec2{-60, -60});
-        expect(state, window.studio.selection().empty() != selects);
+        expect(state, window.studio.selection().objects().empty() != selects);
     }
 }
 BENCHMARK(stageSelect)->Apply(crowds);
@@ -147,7 +147,7 @@ BENCHMARK(stageDrag)->Apply(crowds);
 void stageNudge(benchmark::State& state) {
     Window window(crowdedGame(state.range(0)));
     window.select(state.range(1) != 0);
-    const SceneObject moved = window.studio.selection().at(0);
+    const SceneObject moved = window.studio.selection().objects().at(0);
     int frame = 0;
     for ([[maybe_unused]] auto _ : state) {
         const Vec2 before = window.canvas->layout()->position(moved);
@@ -163,9 +163,9 @@ BENCHMARK(stageNudge)->Apply(crowds);
 void stageCommand(benchmark::State& state, const char* action) {
     Window window(crowdedGame(state.range(0)));
     window.select(state.range(1) != 0);
-    const Selection selection = window.studio.selection();
+    const Selection selection = window.studio.selection().objects();
     for ([[maybe_unused]] auto _ : state) {
-        window.studio.select(selection);
+        window.studio.selection().select(selection);
         window.run(action);
         expect(state, window.document.undoStack().canUndo());
         window.run("edit.undo");
@@ -217,15 +217,15 @@ void mapStep(benchmark::State& state) {
     QWidget* map = window.bench.currentWorkspace()->focusProxy();
     int step = 0;
     for ([[maybe_unused]] auto _ : state) {
-        const std::string before = window.studio.scene();
+        const std::string before = window.studio.selection().scene();
         for (const int key :
              ++step % 2 == 1 ? std::array{Qt::Key_Down, Qt::Key_Right} : std::array{Qt::Key_Up, Qt::Key_Left}) {
             QKeyEvent event(QEvent::KeyPress, key, {});
-            if (window.studio.scene() == before)
+            if (window.studio.selection().scene() == before)
                 QApplication::sendEvent(map, &event);
         }
         settle();
-        expect(state, window.studio.scene() != before);
+        expect(state, window.studio.selection().scene() != before);
     }
 }
 BENCHMARK(mapStep)->ArgName("scenes")->Arg(50)->Arg(500)->Unit(benchmark::kMillisecond);

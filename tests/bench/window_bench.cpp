@@ -22,12 +22,12 @@ struct Editor {
         window.setWindowState(Qt::WindowNoState);
         window.resize(1280, 720);
         window.start(game.path());
-        workbench().studio().open({FileKind::Scene, "scene1"});
+        workbench().studio().navigation().open({FileKind::Scene, "scene1"});
         QApplication::processEvents();
     }
 
     Workbench& workbench() const { return *window.workbench(); }
-    std::string scene() const { return workbench().studio().scene(); }
+    std::string scene() const { return workbench().studio().selection().scene(); }
 
     void run(const char* action) const {
         workbench().studio().actions().find(action)->trigger();
@@ -80,7 +80,7 @@ void searchCommands(benchmark::State& state) {
 
 void toggleDrawer(benchmark::State& state) {
     const Editor editor(state);
-    const QDockWidget* problems = editor.workbench().panel("problems");
+    const QDockWidget* problems = editor.workbench().panel(PanelId::Problems);
     for ([[maybe_unused]] const auto pass : state) {
         const bool wasOpen = problems->isVisible();
         editor.run("view.problems");

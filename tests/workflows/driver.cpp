@@ -30,11 +30,11 @@ Workspace* Driver::workspace() {
     return workbench().currentWorkspace();
 }
 
-QWidget* Driver::panel(const QString& id) {
+QWidget* Driver::panel(PanelId id) {
     const QDockWidget* dock = workbench().panel(id);
-    require(dock, "there is no panel " + id);
+    require(dock, "there is no panel " + keyOf(id));
     if (!isInView(dock))
-        run("view." + id);
+        run("view." + keyOf(id));
     return dock->widget();
 }
 
@@ -61,7 +61,7 @@ void Driver::newItem(FileKind kind, const QString& name) {
 }
 
 void Driver::open(const ItemRef& item, const QString& viewTitle) {
-    auto* tree = find<BrowserTree>(panel("browser"));
+    auto* tree = find<BrowserTree>(panel(PanelId::Browser));
     const QTreeWidgetItem* row = tree->rowOf({BrowserTree::Entry::Sort::Item, item});
     require(row, "the browser does not list " + toQt(item.name));
     tree->scrollToItem(row);

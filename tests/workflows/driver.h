@@ -20,7 +20,7 @@ public:
     Document& document() { return studio().document(); }
     Workspace* workspace();
     /// The content of a panel, which is opened if need be.
-    QWidget* panel(const QString& id);
+    QWidget* panel(PanelId id);
 
     void press(const QString& keys) { test::press(&window_, keys); }
     void type(const QString& text) { test::type(&window_, text); }

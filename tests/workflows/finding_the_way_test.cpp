@@ -49,7 +49,7 @@ private slots:
         Driver editor(game.path());
         editor.open(hall, "Cues");
         editor.open(hall);
-        clickButton(editor.panel("inspector"), "open cue");
+        clickButton(editor.panel(PanelId::Inspector), "open cue");
         QCOMPARE(shownOwner(editor), "Director");
     }
 
@@ -58,7 +58,7 @@ private slots:
         Driver editor(game.path());
         editor.open(hall);
         editor.clickPixel({102, 106});
-        clickButton(editor.panel("inspector"), "open role");
+        clickButton(editor.panel(PanelId::Inspector), "open role");
         editor.press("Ctrl+D");
         QCOMPARE(playersOf(editor).items.size(), 3);
     }
@@ -89,7 +89,7 @@ private slots:
     void theTimelineComesAndGoesWithTheRunUnlessItWasClosed() {
         const GameOnDisk game(gameWhoseBallHas("{}"));
         Driver editor(game.path());
-        QDockWidget* timeline = editor.workbench().panel("timeline");
+        QDockWidget* timeline = editor.workbench().panel(PanelId::Timeline);
         editor.press("F5, F8");
         QVERIFY(timeline->isHidden());
         editor.press("F5");
@@ -106,8 +106,8 @@ private slots:
             editor.press("F5, F8");
             editor.open(hall);
             QApplication::processEvents();
-            const int height = editor.workbench().panel("cast")->height();
-            editor.studio().open({}, "settings");
+            const int height = editor.workbench().panel(PanelId::Cast)->height();
+            editor.studio().navigation().open({}, ViewId::Settings);
             return height;
         };
         const int usual = castHeight();

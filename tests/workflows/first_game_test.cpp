@@ -26,10 +26,10 @@ Frame previewAt(Driver& editor, int tick) {
     if (editor.studio().actions().find("play.trails")->isChecked())
         editor.run("play.trails");
     editor.press("F8, F5");
-    require(editor.studio().liveWorld(), "the game does not play");
+    require(editor.studio().debugging().liveWorld(), "the game does not play");
     editor.press("F7");
-    while (editor.studio().liveWorld()->tick() != tick)
-        editor.press(editor.studio().liveWorld()->tick() < tick ? "F10" : "Ctrl+F10");
+    while (editor.studio().debugging().liveWorld()->tick() != tick)
+        editor.press(editor.studio().debugging().liveWorld()->tick() < tick ? "F10" : "Ctrl+F10");
     return find<GameScreen>(editor.window())->frame();
 }
 

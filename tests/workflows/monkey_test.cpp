@@ -36,7 +36,7 @@ public:
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         const Actions& actions = editor_.studio().actions();
-        const bool playing = editor_.studio().liveWorld() && !actions.find("play.pause")->isChecked();
+        const bool playing = editor_.studio().debugging().liveWorld() && !actions.find("play.pause")->isChecked();
         // Not at once, so that a paused game is worked on too.
         if (below(4) == 0 && !playing && !QApplication::activePopupWidget()) {
             Document& document = editor_.document();
@@ -120,7 +120,7 @@ private:
         const std::span<const Item> items = editor_.document().project().items(kind);
         const std::vector<const WorkspaceType*> views = editor_.workbench().typesFor(kind);
         if (!items.empty() && !views.empty() && !QApplication::activePopupWidget())
-            editor_.studio().open(ItemRef::of(anyOf(items)), anyOf(views)->id);
+            editor_.studio().navigation().open(ItemRef::of(anyOf(items)), anyOf(views)->id);
     }
 
     Driver& editor_;

@@ -43,7 +43,7 @@ private slots:
         click(screen, screen->toWidget({24, 96}));
         editor.shoot("rewind-missed");
 
-        QWidget* strength = find(editor.panel("inspector"), "strength");
+        QWidget* strength = find(editor.panel(PanelId::Inspector), "strength");
         QWidget* field = strength->focusProxy() ? strength->focusProxy() : strength;
         drag(field, {10, 10}, {51, 10});
         waitUntil([&] { return !preview.isCatchingUp(); }, "the replay");

@@ -111,9 +111,9 @@ private:
     }
 
     void visitPanels(const QString& mode) {
-        for (const QDockWidget* panel : editor_.workbench().findChildren<QDockWidget*>()) {
-            editor_.workbench().showPanel(panel->objectName());
-            look(mode + "-panel-" + panel->objectName());
+        for (const PanelId panel : editor_.workbench().panels().ids()) {
+            editor_.workbench().showPanel(panel);
+            look(mode + "-panel-" + keyOf(panel));
         }
         editor_.workbench().panels().reset();
     }
@@ -126,16 +126,16 @@ private:
             const Item richest = std::ranges::max(items, {}, [](const Item& item) { return item.json().span.size(); });
             for (const WorkspaceType* view : editor_.workbench().typesFor(info.kind)) {
                 closeTabs();
-                editor_.studio().open(ItemRef::of(richest), view->id);
-                look(mode + '-' + kindIcon(info.kind) + '-' + view->id);
+                editor_.studio().navigation().open(ItemRef::of(richest), view->id);
+                look(mode + '-' + kindIcon(info.kind) + '-' + keyOf(view->id));
                 if (mode == "stopped" && editor_.workbench().currentWorkspace()) {
-                    visitMenus(view->id);
+                    visitMenus(keyOf(view->id));
                     visitCommands();
                 }
             }
         }
         closeTabs();
-        editor_.studio().open({FileKind::Scene, editor_.studio().scene()});
+        editor_.studio().navigation().open({FileKind::Scene, editor_.studio().selection().scene()});
     }
 
     void visitMenus(const QString& view) {
@@ -175,8 +175,8 @@ private:
                 if (!isNew(stop))
                     continue;
                 closeTabs();
-                editor_.studio().open(ItemRef::of(scene));
-                editor_.studio().select({{kind, i}});
+                editor_.studio().navigation().open(ItemRef::of(scene));
+                editor_.studio().selection().select({{kind, i}});
                 look(stop);
                 visitCommands();
             }
@@ -194,7 +194,7 @@ private:
                                                   : "block-" + toQt(json.items.front().key);
         if (!stop.isEmpty() && isNew(stop)) {
             closeTabs();
-            editor_.studio().goTo({.file = item.path, .span = json.span}, "cues");
+            editor_.studio().navigation().goTo({.file = item.path, .span = json.span}, ViewId::Cues);
             look(stop);
         }
         for (const Json& part : json.items)

@@ -87,7 +87,7 @@ class TutorialTest : public QObject {
     void openCuesOf(Point player) {
         editor_->open(mainScene);
         editor_->clickPixel(player);
-        clickButton(editor_->panel("inspector"), named("Cues"));
+        clickButton(editor_->panel(PanelId::Inspector), named("Cues"));
     }
 
     void addAction(const QString& list, const QString& code) {
@@ -196,7 +196,7 @@ private slots:
             editor_->dropItem({FileKind::Sprite, name}, place);
         editor_->clickPixel(heroAt);
         for (const char* behaviour : {"top_down", "wrap_around"}) {
-            clickButton(editor_->panel("inspector"), named("Add Behaviour…"));
+            clickButton(editor_->panel(PanelId::Inspector), named("Add Behaviour…"));
             editor_->type(typed(behaviour) + '\n');
         }
         illustrate("tutorial-stage");
@@ -314,7 +314,7 @@ private slots:
         QWheelEvent zoom(corner, editor_->canvas()->mapToGlobal(corner), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
                          false);
         QApplication::sendEvent(editor_->canvas(), &zoom);
-        auto* cast = find<QAbstractItemView>(editor_->workbench().panel("cast"));
+        auto* cast = find<QAbstractItemView>(editor_->workbench().panel(PanelId::Cast));
         click(cast->viewport(), pointOfRow(cast, "fox"));
         QVERIFY(holds("not fox.on_floor"));
         illustrate("editor");

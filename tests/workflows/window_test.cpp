@@ -25,7 +25,7 @@ const Texts smallGame{{"game.json", R"({"format": 1, "title": "Small", "start": 
                       {"scenes/hall.json", R"({"players": []})"}};
 
 void retitle(Driver& editor, const QString& title) {
-    editor.studio().open({}, "settings");
+    editor.studio().navigation().open({}, ViewId::Settings);
     fillIn(find(editor.workspace(), "title"), title);
 }
 
@@ -54,7 +54,7 @@ private slots:
         QVERIFY(!editor.window()->isWindowModified());
         QVERIFY(std::filesystem::exists(home.beside("Café 'α' [1]/scenes/cellar.json")));
 
-        editor.studio().open({}, "inputs");
+        editor.studio().navigation().open({}, ViewId::Inputs);
         editor.press("Ctrl+Shift+W");
         QTRY_VERIFY(!editor.window()->workbench());
         clickButton(editor.window(), "Café 'α' [1]");
@@ -91,7 +91,7 @@ private slots:
     void savingTakesWhatIsHalfTyped() {
         const GameOnDisk game(smallGame);
         Driver editor(game.path());
-        editor.studio().open({}, "settings");
+        editor.studio().navigation().open({}, ViewId::Settings);
         click(find(editor.workspace(), "title")->focusProxy());
         editor.press("End");
         editor.type(" world");
@@ -159,7 +159,7 @@ private slots:
         Driver editor;
         clickButton(editor.window(), "skater");
         QVERIFY(editor.document().folder().empty());
-        QCOMPARE(editor.studio().scene(), "pond");
+        QCOMPARE(editor.studio().selection().scene(), "pond");
     }
 
     void aProblemIsListedAndLeadsToItsPlace() {
@@ -167,12 +167,13 @@ private slots:
         texts["scenes/hall.json"] = "{\"players\": [{\"name\": \"bat\",\n\"sprite\": \"wing\"}]}";
         const GameOnDisk game(texts);
         Driver editor(game.path());
-        QTRY_COMPARE(editor.workbench().panel("problems")->windowTitle(), "Problems (1)");
+        QTRY_COMPARE(editor.workbench().panel(PanelId::Problems)->windowTitle(), "Problems (1)");
         clickButton(editor.window(), "Problems (1)");
         auto* list = find<PlaceList>(editor.window(), "Problems");
         QCOMPARE(list->topLevelItem(0)->text(1), "hall › bat");
         Place asked;
-        connect(&editor.studio(), &Studio::goToRequested, this, [&](const Place& place) { asked = place; });
+        connect(&editor.studio().navigation(), &Navigation::goToRequested, this,
+                [&](const Place& place) { asked = place; });
         click(list->viewport(), list->visualItemRect(list->topLevelItem(0)).center());
         QCOMPARE(asked.line, 2);
         clickButton(editor.window(), "Problems (1)");
@@ -184,31 +185,31 @@ private slots:
         texts["roles/spare.json"] = "{}";
         const GameOnDisk game(texts);
         Driver editor(game.path());
-        const auto* list = qobject_cast<PlaceList*>(editor.panel("problems"));
+        const auto* list = qobject_cast<PlaceList*>(editor.panel(PanelId::Problems));
         QTRY_COMPARE(list->topLevelItemCount(), 1);
-        QCOMPARE(editor.workbench().panel("problems")->windowTitle(), "Problems");
+        QCOMPARE(editor.workbench().panel(PanelId::Problems)->windowTitle(), "Problems");
     }
 
     void paintingGetsTheRoomOfIdlePanelsAndGivesItBack() {
         Driver editor;
         clickButton(editor.window(), "skater");
-        const QWidget* preview = editor.panel("preview");
-        const int castHeight = editor.panel("cast")->height();
+        const QWidget* preview = editor.panel(PanelId::Preview);
+        const int castHeight = editor.panel(PanelId::Cast)->height();
         editor.open({FileKind::Sprite, "cast"});
         QVERIFY(preview->isVisible());
         editor.press("F8");
         QVERIFY(!preview->isVisible());
         editor.press("Ctrl+W");
         QVERIFY(preview->isVisible());
-        QVERIFY(std::abs(editor.panel("cast")->height() - castHeight) < 8);
-        QVERIFY(isInView(editor.workbench().panel("inspector")));
+        QVERIFY(std::abs(editor.panel(PanelId::Cast)->height() - castHeight) < 8);
+        QVERIFY(isInView(editor.workbench().panel(PanelId::Inspector)));
     }
 
     void theLogShowsLinesAsPlainText() {
         const GameOnDisk game(smallGame);
         Driver editor(game.path());
         editor.studio().log("<b>score</b> 3");
-        QCOMPARE(qobject_cast<QPlainTextEdit*>(editor.panel("log"))->toPlainText(), "<b>score</b> 3");
+        QCOMPARE(qobject_cast<QPlainTextEdit*>(editor.panel(PanelId::Log))->toPlainText(), "<b>score</b> 3");
     }
 
     void theThemeIsChosenAndRemembered() {
@@ -245,7 +246,7 @@ private slots:
         QCOMPARE(Preferences().language(), "de");
         Preferences().setLanguage({});
         QCOMPARE(titles, (QStringList{"Preferences", "Preferencias", "Optionen"}));
-        QCOMPARE(editor.workbench().panel("cast")->windowTitle(), "Besetzung");
+        QCOMPARE(editor.workbench().panel(PanelId::Cast)->windowTitle(), "Besetzung");
         QCOMPARE(editor.document().json("game.json")["title"].text, "Unsaved");
     }
 
@@ -255,8 +256,8 @@ private slots:
         Preferences().setLanguage("de");
         Driver editor(game.path());
         Preferences().setLanguage({});
-        editor.studio().select({SceneObject{}});
-        clickButton(editor.panel("inspector"), "add behaviour");
+        editor.studio().selection().select({SceneObject{}});
+        clickButton(editor.panel(PanelId::Inspector), "add behaviour");
         editor.type("acht Richtungen\n");
         QCOMPARE(editor.document().json("scenes/hall.json")["players"][0]["behaviours"][0].text, "top_down");
     }
@@ -313,7 +314,7 @@ private slots:
         editor.type("inputz");
         QCOMPARE(find<QLabel>(QApplication::activePopupWidget())->text(), "Nothing matches.");
         editor.press("Backspace, Return");
-        QCOMPARE(editor.workbench().tabs().typeAt(editor.workbench().tabs().currentIndex())->id, "inputs");
+        QCOMPARE(editor.workbench().tabs().typeAt(editor.workbench().tabs().currentIndex())->id, ViewId::Inputs);
     }
 
     void theStageKeepsItsSizeWhenTheTimelineOpens() {
@@ -328,13 +329,13 @@ private slots:
     void theInspectorHasHalfTheWindowsHeightAndKeepsIt() {
         const GameOnDisk game(smallGame);
         Driver editor(game.path());
-        const int previewHeight = editor.panel("preview")->height();
+        const int previewHeight = editor.panel(PanelId::Preview)->height();
         editor.press("F5, F7");
-        QVERIFY(editor.panel("inspector")->height() >= 340);
+        QVERIFY(editor.panel(PanelId::Inspector)->height() >= 340);
         for (int visit = 0; visit < 6; ++visit) {
-            editor.studio().open({}, "settings");
+            editor.studio().navigation().open({}, ViewId::Settings);
             editor.press(visit % 2 == 0 ? "F8, Ctrl+W" : "F5, F7, Ctrl+W");
-            QCOMPARE(editor.panel("preview")->height(), previewHeight);
+            QCOMPARE(editor.panel(PanelId::Preview)->height(), previewHeight);
         }
     }
 };

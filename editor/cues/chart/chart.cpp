@@ -56,11 +56,11 @@ ChartStateId StateChart::read(const Json& json, ChartStateId parent, std::size_t
                        .at = positionOf(json)});
     if (parent)
         byName_.emplace(states_.back().name, id);
-    forEachObject(json["cues"], [&](const Json& cue, std::size_t index) {
+    forEachObject(StateView(json).cues(), [&](const Json& cue, std::size_t index) {
         states_[id.index()].cues.push_back(ChartCueId::at(cues_.size()));
         cues_.push_back({.json = &cue, .state = id, .place = index, .at = positionOf(cue)});
     });
-    forEachObject(json["states"], [&](const Json& state, std::size_t index) {
+    forEachObject(StateView(json).states(), [&](const Json& state, std::size_t index) {
         const ChartStateId child = read(state, id, index);
         states_[id.index()].children.push_back(child);
     });
@@ -106,9 +106,9 @@ ChartItem StateChart::itemAt(std::uint32_t offset) const {
 
 JsonPath StateChart::pathOf(ChartItem item) const {
     if (item.cue)
-        return pathOf(item.state) / "cues" / (*this)[item.cue].place;
+        return pathOf(item.state) / StateView::cuesKey / (*this)[item.cue].place;
     const ChartState& state = (*this)[item.state];
-    return state.parent ? pathOf(state.parent) / "states" / state.place : path_;
+    return state.parent ? pathOf(state.parent) / StateView::statesKey / state.place : path_;
 }
 
 ChartItem StateChart::itemAt(const JsonPath& path) const {

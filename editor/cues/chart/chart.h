@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/document/json_path.h"
 #include "engine/base/geometry.h"
 #include "engine/base/id.h"
+#include "engine/project/views.h"
 
 #include <array>
 #include <map>
@@ -60,7 +60,7 @@ struct ChartItem {
 class StateChart {
 public:
     /// `path` leads from the root of `file` to the machine, which need not exist yet.
-    StateChart(const Json& root, std::string file, JsonPath path = {"machine"});
+    StateChart(const Json& root, std::string file, JsonPath path = {OwnerView::machineKey});
 
     const std::string& file() const { return file_; }
     JsonPath pathOf(ChartItem item) const;

@@ -63,9 +63,9 @@ Json copyItems(const StateChart& chart, std::span<const ChartItem> items) {
         (item.cue ? cues : states).items.push_back(chart.json(item));
     Json clipping = Json::object();
     if (!states.items.empty())
-        clipping.set("states", std::move(states));
+        clipping.set(StateView::statesKey, std::move(states));
     if (!cues.items.empty())
-        clipping.set("cues", std::move(cues));
+        clipping.set(StateView::cuesKey, std::move(cues));
     return clipping;
 }
 
@@ -90,16 +90,16 @@ std::vector<JsonPath> pasteItems(Edit& edit, const StateChart& chart, ChartState
         least = {std::min(least.x, at.x), std::min(least.y, at.y)};
     }
     std::vector<JsonPath> paths;
-    const auto append = [&](const char* key, const Json& item, std::size_t count) {
+    const auto append = [&](std::string_view key, const Json& item, std::size_t count) {
         edit.append(chart.file(), chart.pathOf(parent) / key, item);
         paths.push_back(chart.pathOf(parent) / key / ((*chart[parent].json)[key].items.size() + count));
     };
     for (std::size_t count = 0; const ChartStateId state : copy[rootState].children) {
         const auto at = corner ? std::optional(*corner + copy[state].at.value_or(Point{}) - least) : std::nullopt;
-        append("states", placed(*copy[state].json, at), count++);
+        append(StateView::statesKey, placed(*copy[state].json, at), count++);
     }
     for (std::size_t count = 0; const ChartCueId cue : copy[rootState].cues)
-        append("cues", placed(*copy[cue].json, {}), count++);
+        append(StateView::cuesKey, placed(*copy[cue].json, {}), count++);
     return paths;
 }
 

@@ -23,7 +23,7 @@ void dropNames(Edit& edit, const StateChart& chart, ChartItem item, const char* 
         setOrRemove(edit, chart.file(), chart.pathOf(item) / key, namesToJson(names));
 }
 
-std::size_t lengthOf(const StateChart& chart, ChartStateId state, const char* list) {
+std::size_t lengthOf(const StateChart& chart, ChartStateId state, std::string_view list) {
     return (*chart[state].json)[list].items.size();
 }
 
@@ -33,7 +33,7 @@ JsonPath pathWithout(const StateChart& chart, ChartStateId state, std::span<cons
         return chart.pathOf(state);
     const auto before = std::ranges::count_if(
         gone, [&](auto other) { return other < state && chart[other].parent == chart[state].parent; });
-    return pathWithout(chart, chart[state].parent, gone) / "states" / (chart[state].place - before);
+    return pathWithout(chart, chart[state].parent, gone) / StateView::statesKey / (chart[state].place - before);
 }
 
 void removeIfEmpty(Edit& edit, std::string_view file, const JsonPath& list) {
@@ -53,7 +53,7 @@ void setOrRemove(Edit& edit, std::string_view file, const JsonPath& path, const 
 void removeFromList(Edit& edit, std::string_view file, const JsonPath& item) {
     edit.remove(file, item);
     const JsonPath list = parentOf(item);
-    const bool isCuesOwn = list.size() >= 3 && list[list.size() - 3].key == "cues";
+    const bool isCuesOwn = list.size() >= 3 && list[list.size() - 3].key == StateView::cuesKey;
     if (list.back().key != "then" && (list.back().key != "do" || isCuesOwn))
         removeIfEmpty(edit, file, list);
 }
@@ -78,8 +78,8 @@ JsonPath addState(Edit& edit, const StateChart& chart, ChartStateId parent, std:
         state.set("editor", std::move(editor));
     }
     setCollapsed(edit, chart, parent, false);
-    edit.append(chart.file(), chart.pathOf(parent) / "states", state);
-    return chart.pathOf(parent) / "states" / lengthOf(chart, parent, "states");
+    edit.append(chart.file(), chart.pathOf(parent) / StateView::statesKey, state);
+    return chart.pathOf(parent) / StateView::statesKey / lengthOf(chart, parent, StateView::statesKey);
 }
 
 JsonPath addCue(Edit& edit, const StateChart& chart, ChartStateId source, std::string_view target) {
@@ -93,8 +93,8 @@ JsonPath addCue(Edit& edit, const StateChart& chart, ChartStateId source, std::s
     cue.set("on", Json::ofText(ends && !isHeard ? "done" : "after 1s"));
     if (!target.empty())
         cue.set("to", Json::ofText(target));
-    edit.append(chart.file(), chart.pathOf(source) / "cues", cue);
-    return chart.pathOf(source) / "cues" / lengthOf(chart, source, "cues");
+    edit.append(chart.file(), chart.pathOf(source) / StateView::cuesKey, cue);
+    return chart.pathOf(source) / StateView::cuesKey / lengthOf(chart, source, StateView::cuesKey);
 }
 
 ChartStateId stateForSteps(const StateChart& chart, ChartItem item) {
@@ -120,11 +120,12 @@ JsonPath addInterlude(Edit& edit, const StateChart& chart, ChartItem cue, std::s
     if (needsIdle)
         addState(edit, chart, parent, home);
     addState(edit, chart, parent, own);
-    JsonPath path = chart.pathOf(parent) / "states" / (lengthOf(chart, parent, "states") + needsIdle);
+    JsonPath path =
+        chart.pathOf(parent) / StateView::statesKey / (lengthOf(chart, parent, StateView::statesKey) + needsIdle);
     Json back = Json::object();
     back.set("on", Json::ofText("done"));
     back.set("to", Json::ofText(home));
-    edit.append(chart.file(), path / "cues", back);
+    edit.append(chart.file(), path / StateView::cuesKey, back);
     return path;
 }
 
@@ -167,11 +168,12 @@ std::vector<JsonPath> nestStates(Edit& edit, const StateChart& chart, std::span<
     std::vector<ChartStateId> waiting(states.begin(), states.end());
     std::ranges::sort(waiting);
     for (const ChartStateId state : waiting) {
-        edit.move(chart.file(), pathWithout(chart, state, gone), pathWithout(chart, parent, gone) / "states", SIZE_MAX);
+        edit.move(chart.file(), pathWithout(chart, state, gone),
+                  pathWithout(chart, parent, gone) / StateView::statesKey, SIZE_MAX);
         gone.push_back(state);
-        removeIfEmpty(edit, chart.file(), pathWithout(chart, chart[state].parent, gone) / "states");
+        removeIfEmpty(edit, chart.file(), pathWithout(chart, chart[state].parent, gone) / StateView::statesKey);
     }
-    const JsonPath list = pathWithout(chart, parent, gone) / "states";
+    const JsonPath list = pathWithout(chart, parent, gone) / StateView::statesKey;
     const std::size_t length = valueAt(edit.json(chart.file()), list).items.size();
     std::vector<JsonPath> paths;
     paths.reserve(gone.size());
@@ -185,9 +187,9 @@ JsonPath moveCue(Edit& edit, const StateChart& chart, ChartCueId cue, ChartState
     if (item.state == source)
         return chart.pathOf(item);
     setPosition(edit, chart, item, {});
-    edit.move(chart.file(), chart.pathOf(item), chart.pathOf(source) / "cues", SIZE_MAX);
-    removeIfEmpty(edit, chart.file(), chart.pathOf(item.state) / "cues");
-    return chart.pathOf(source) / "cues" / lengthOf(chart, source, "cues");
+    edit.move(chart.file(), chart.pathOf(item), chart.pathOf(source) / StateView::cuesKey, SIZE_MAX);
+    removeIfEmpty(edit, chart.file(), chart.pathOf(item.state) / StateView::cuesKey);
+    return chart.pathOf(source) / StateView::cuesKey / lengthOf(chart, source, StateView::cuesKey);
 }
 
 JsonPath shiftItem(Edit& edit, const StateChart& chart, ChartItem item, bool later) {
@@ -196,7 +198,7 @@ JsonPath shiftItem(Edit& edit, const StateChart& chart, ChartItem item, bool lat
     if (!owner)
         return path;
     const std::size_t place = *path.back().index;
-    if (later ? place + 1 == lengthOf(chart, owner, item.cue ? "cues" : "states") : place == 0)
+    if (later ? place + 1 == lengthOf(chart, owner, item.cue ? StateView::cuesKey : StateView::statesKey) : place == 0)
         return path;
     const std::size_t other = later ? place + 1 : place - 1;
     if (const auto& initial = chart[owner].initial; !item.cue && !initial.empty() && !(*chart[owner].json)["initial"] &&

@@ -77,7 +77,7 @@ void declare(Edit& edit, const OpenMachine& machine, const NewVariable& variable
         edit.set(machine.file(), path, variable.firstValue);
     else if (const Item* holder = variable.name.startsWith(u"game.")
                                       ? project.settings()
-                                      : project.find(FileKind::Scene, machine.studio().scene()))
+                                      : project.find(FileKind::Scene, machine.studio().selection().scene()))
         edit.set(jsonPathOf(*holder), path, variable.firstValue);
 }
 

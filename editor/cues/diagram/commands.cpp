@@ -24,7 +24,7 @@ DiagramCommands::DiagramCommands(DiagramView& view, QToolBar& toolBar)
     addDebugging(toolBar);
     connect(&machine_, &OpenMachine::chartChanged, this, &DiagramCommands::offer);
     connect(&machine_, &OpenMachine::selectionChanged, this, &DiagramCommands::offer);
-    connect(&machine_.studio(), &Studio::breakpointsChanged, this, &DiagramCommands::offer);
+    connect(&machine_.studio().debugging(), &Debugging::breakpointsChanged, this, &DiagramCommands::offer);
     connect(&view, &DiagramView::menuRequested, this, &DiagramCommands::showMenu);
     offer();
 }
@@ -49,7 +49,7 @@ bool DiagramCommands::hasItems() const {
 void DiagramCommands::offer() {
     for (const Command& command : commands_)
         command.action->setEnabled(!machine_.isStale() && (!command.isOffered || command.isOffered()));
-    breakpoint_->setChecked(machine_.studio().hasBreakpoint(machine_.partOf(machine_.current())));
+    breakpoint_->setChecked(machine_.studio().debugging().hasBreakpoint(machine_.partOf(machine_.current())));
     collapse_->setChecked(machine_.chart()[machine_.current().state].collapsed);
 }
 
@@ -125,14 +125,14 @@ void DiagramCommands::copy() {
 
 void DiagramCommands::paste(const QString& text, bool atPointer) {
     const Result<Json> clipping = parseJson(text.toStdString());
-    if (!clipping || (!(*clipping)["states"] && !(*clipping)["cues"])) {
+    if (!clipping || (!(*clipping)[StateView::statesKey] && !(*clipping)[StateView::cuesKey])) {
         machine_.studio().showError(tr("The clipboard holds no states or cues."));
         return;
     }
     const StateChart& chart = machine_.chart();
     const ChartLayout& layout = view_.chartLayout();
     const ChartStateId current = machine_.current().state;
-    const bool hasStates = static_cast<bool>((*clipping)["states"]);
+    const bool hasStates = static_cast<bool>((*clipping)[StateView::statesKey]);
     const std::optional<Point> pointer = atPointer && hasStates ? view_.pointer() : std::nullopt;
     const ChartStateId parent =
         pointer ? stateAt(layout, *pointer, [&](ChartStateId state) { return layout[state].isFrame; })
@@ -178,15 +178,15 @@ void DiagramCommands::addDebugging(QToolBar& toolBar) {
         {u"cues.breakpoint"_s, tr("Pause Here"), u"breakpoint"_s, u"F9"_s, Menu::Cues, 4, true},
         [this] { return hasItems(); },
         [this] {
-            const bool wanted = !machine_.studio().hasBreakpoint(machine_.partOf(machine_.current()));
+            const bool wanted = !machine_.studio().debugging().hasBreakpoint(machine_.partOf(machine_.current()));
             for (const ChartItem item : machine_.selection())
-                machine_.studio().setBreakpoint(machine_.partOf(item), wanted);
+                machine_.studio().debugging().setBreakpoint(machine_.partOf(item), wanted);
         });
     toolBar.addSeparator();
     toolBar.addAction(breakpoint_);
     toolBar.addAction(add(
         {u"cues.why"_s, tr("Why This State?"), u"why"_s, u"W"_s, Menu::Cues, 4}, [this] { return hasState(); },
-        [this] { machine_.studio().askWhy(machine_.partOf(machine_.current())); }));
+        [this] { machine_.studio().debugging().askWhy(machine_.partOf(machine_.current())); }));
 }
 
 void DiagramCommands::showMenu(QPoint globalPosition) {

@@ -46,9 +46,9 @@ DiagramView::DiagramView(OpenMachine& machine, QWidget* parent)
             machine_.current().state != rootState)
             bringIntoView(chartLayout().rectOf(machine_.chart(), machine_.current()));
     });
-    connect(&machine.studio(), &Studio::breakpointsChanged, this, &DiagramView::markBreakpoints);
-    connect(&machine.studio(), &Studio::liveWorldChanged, this, &DiagramView::markLive);
-    connect(&machine.studio(), &Studio::watchedPlayerChanged, this, &DiagramView::markLive);
+    connect(&machine.studio().debugging(), &Debugging::breakpointsChanged, this, &DiagramView::markBreakpoints);
+    connect(&machine.studio().debugging(), &Debugging::liveWorldChanged, this, &DiagramView::markLive);
+    connect(&machine.studio().debugging(), &Debugging::watchedPlayerChanged, this, &DiagramView::markLive);
     followChart();
 }
 
@@ -118,7 +118,7 @@ void DiagramView::markProblems() {
 
 void DiagramView::markBreakpoints() {
     marks_.breakpoints.clear();
-    for (const MachinePart& part : machine_.studio().breakpoints())
+    for (const JsonPlace& part : machine_.studio().debugging().breakpoints())
         if (part.file == machine_.file())
             marks_.breakpoints.insert(machine_.chart().itemAt(part.path));
     update();
@@ -128,7 +128,8 @@ void DiagramView::markLive() {
     if (!isVisible())
         return;
     const std::string followed = live_.playerName();
-    live_.follow(machine_.studio().liveWorld(), machine_.studio().watchedPlayer(), machine_.chart());
+    live_.follow(machine_.studio().debugging().liveWorld(), machine_.studio().debugging().watchedPlayer(),
+                 machine_.chart());
     if (live_.items() == marks_.live && live_.playerName() == followed)
         return;
     marks_.live = live_.items();

@@ -137,8 +137,9 @@ void ArgumentField::setPicker(QWidget* picker, std::function<bool(const std::str
 
 void ArgumentField::addHelpers(const Parameter& parameter) {
     if (parameter.unit == Unit::X || parameter.unit == Unit::Y) {
-        connect(addButton(u"target"_s, tr("Pick a point on the stage")), &QToolButton::clicked, this,
-                [this] { studio_.pickPoint(this, [this](Point point) { emit pointPicked(point.x, point.y); }); });
+        connect(addButton(u"target"_s, tr("Pick a point on the stage")), &QToolButton::clicked, this, [this] {
+            studio_.navigation().pickPoint(this, [this](Point point) { emit pointPicked(point.x, point.y); });
+        });
     } else if (parameter.unit == Unit::Ticks) {
         addTimeUnit();
     } else if (parameter.unit == Unit::Share) {

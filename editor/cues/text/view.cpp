@@ -244,16 +244,17 @@ void TextView::goToDefinition() {
     if (found == references.end())
         findUses();
     else if (found->context == Reference::Context::File)
-        machine_.studio().open(*ItemRef::ofPath(found->file));
+        machine_.studio().navigation().open(*ItemRef::ofPath(found->file));
     else if (found->file == machine_.file())
         reveal(found->span);
     else
-        machine_.studio().goTo(machine_.document().project().source(found->file)->place(found->span));
+        machine_.studio().navigation().goTo(machine_.document().project().source(found->file)->place(found->span));
 }
 
 void TextView::findUses() {
     if (const std::optional<Reference> thing = referenceAtCursor())
-        machine_.studio().showUses(toQt(thing->name), footlight::findUses(machine_.document().compilation(), *thing));
+        machine_.studio().navigation().showUses(toQt(thing->name),
+                                                footlight::findUses(machine_.document().compilation(), *thing));
 }
 
 } // namespace footlight

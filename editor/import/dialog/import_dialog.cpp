@@ -268,7 +268,7 @@ void ImportDialog::accept() {
                              : tr("Imported %n things", nullptr, static_cast<int>(results.size())));
     QDialog::accept();
     if (alone && first.kind == FileKind::Sprite)
-        studio_.open({first.kind, first.name});
+        studio_.navigation().open({first.kind, first.name});
 }
 
 } // namespace footlight::importing

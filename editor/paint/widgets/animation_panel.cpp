@@ -10,6 +10,7 @@
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/studio/uses.h"
 #include "editor/ui/window/workspace.h"
+#include "engine/project/views.h"
 
 #include <QInputDialog>
 
@@ -184,14 +185,14 @@ void AnimationPanel::rename() {
     const auto name = askName(tr("Rename Animation"), old);
     if (!name)
         return;
-    renameAt(session_.studio, easel_.settingsPath(), {"animations", old}, toQt(*name));
+    renameAt(session_.studio, easel_.settingsPath(), SpriteView::animationPath(old), toQt(*name));
     if (!easel_.animation())
         easel_.setAnimation(*name);
 }
 
 void AnimationPanel::remove() {
     const std::string name = easel_.animation()->name;
-    const auto uses = usesOf(session_.studio.document(), easel_.settingsPath(), {"animations", name});
+    const auto uses = usesOf(session_.studio.document(), easel_.settingsPath(), SpriteView::animationPath(name));
     if (confirmRemoval(session_.studio, this, toQt(name), uses))
         easel_.changeSettings(tr("Delete animation"), [&](SpriteInfo& info) {
             std::erase_if(info.animations, [&](const Animation& animation) { return animation.name == name; });

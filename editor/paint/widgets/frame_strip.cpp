@@ -49,9 +49,9 @@ FrameStrip::FrameStrip(Session& session)
     addStretch(bar);
     bar->addAction(session.addSwitch({"paint.onion", tr("Onion Skin"), "onion", "F3", Menu::View, ViewGroup},
                                      session.toolbox.options.showsOnionSkin));
-    bar->addAction(
-        session.addCommand({"paint.whole_sheet", tr("Whole Sheet"), "tiles", "Shift+S", Menu::View, ViewGroup, true},
-                           [&easel] { easel.showWholeSheet(!easel.showsWholeSheet()); }));
+    bar->addAction(session.addCommand(
+        {"paint.whole_sheet", tr("Whole Sheet"), "tile_grid", "Shift+S", Menu::View, ViewGroup, true},
+        [&easel] { easel.showWholeSheet(!easel.showsWholeSheet()); }));
     session.addCommand(
         {"paint.previous_frame", tr("Previous Frame"), "", ","}, [&easel] { easel.stepFrame(-1); }, several);
     session.addCommand({"paint.next_frame", tr("Next Frame"), "", "."}, [&easel] { easel.stepFrame(1); }, several);

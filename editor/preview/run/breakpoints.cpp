@@ -6,7 +6,7 @@
 namespace footlight {
 namespace {
 
-std::optional<Owner> ownerInState(const World& world, const MachinePart& state, PlayerId preferred) {
+std::optional<Owner> ownerInState(const World& world, const JsonPlace& state, PlayerId preferred) {
     std::vector<Owner> owners{Owner::of(preferred), Owner::game(), Owner::director()};
     std::ranges::transform(world.players(), std::back_inserter(owners), &Owner::of);
     for (const Owner owner : owners)
@@ -19,12 +19,12 @@ std::optional<Owner> ownerInState(const World& world, const MachinePart& state, 
 
 } // namespace
 
-bool isPart(const Game& game, const SourceRef& source, const MachinePart& part) {
+bool isPart(const Game& game, const SourceRef& source, const JsonPlace& part) {
     const SharedSource file = source.file == part.file ? game.project.source(part.file) : nullptr;
     return file && valueAt(file->root(), part.path).span == source.span;
 }
 
-MachinePart partOf(const Game& game, const SourceRef& source) {
+JsonPlace partOf(const Game& game, const SourceRef& source) {
     const SharedSource file = game.project.source(source.file);
     return {std::string(source.file), file ? pathAt(file->root(), source.span.begin) : JsonPath()};
 }
@@ -34,9 +34,9 @@ Place placeOf(const Game& game, const SourceRef& source) {
     return file ? file->place(source.span) : Place();
 }
 
-std::optional<Pause> findBreakpoint(const World& world, std::span<const MachinePart> breakpoints) {
+std::optional<Pause> findBreakpoint(const World& world, std::span<const JsonPlace> breakpoints) {
     const Game& game = *world.game();
-    for (const MachinePart& part : breakpoints) {
+    for (const JsonPlace& part : breakpoints) {
         for (const TickReport::CueTaken& taken : world.report().cues)
             if (isPart(game, taken.cue, part))
                 return Pause{"Paused at a cue"_msg, placeOf(game, taken.cue), taken.owner.player};
@@ -67,7 +67,7 @@ bool Condition::becomesTrue(const World& world) {
     return held_ && !heldBefore;
 }
 
-std::optional<StateEntry> findEntry(const Recording& recording, const World& world, const MachinePart& state,
+std::optional<StateEntry> findEntry(const Recording& recording, const World& world, const JsonPlace& state,
                                     PlayerId preferred, const Progress& progress) {
     const std::optional<Owner> owner = ownerInState(world, state, preferred);
     std::optional<StateEntry> found;

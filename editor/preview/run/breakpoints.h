@@ -6,8 +6,8 @@
 namespace footlight {
 
 /// Whether a state or a cue of the running game is this one of the document's.
-bool isPart(const Game& game, const SourceRef& source, const MachinePart& part);
-MachinePart partOf(const Game& game, const SourceRef& source);
+bool isPart(const Game& game, const SourceRef& source, const JsonPlace& part);
+JsonPlace partOf(const Game& game, const SourceRef& source);
 /// Empty if the source has no file.
 Place placeOf(const Game& game, const SourceRef& source);
 
@@ -18,7 +18,7 @@ struct Pause {
 };
 
 /// The first of these states that was entered in the last tick, or of these cues that was taken.
-std::optional<Pause> findBreakpoint(const World& world, std::span<const MachinePart> breakpoints);
+std::optional<Pause> findBreakpoint(const World& world, std::span<const JsonPlace> breakpoints);
 
 /// An expression that pauses the game when it becomes true.
 class Condition {
@@ -46,7 +46,7 @@ struct StateEntry {
 
 /// The last time that a state was entered, up to the world's tick. Of the players that are in it then, the preferred
 /// one is meant, or else the first.
-std::optional<StateEntry> findEntry(const Recording& recording, const World& world, const MachinePart& state,
+std::optional<StateEntry> findEntry(const Recording& recording, const World& world, const JsonPlace& state,
                                     PlayerId preferred, const Progress& progress);
 
 } // namespace footlight

@@ -1,7 +1,6 @@
 #include "editor/stage/canvas/scene_layout.h"
 
 #include "editor/stage/edits/json_values.h"
-#include "editor/stage/edits/player_values.h"
 
 namespace footlight {
 namespace {
@@ -15,18 +14,6 @@ std::size_t indexOf(ObjectKind kind) {
 
 } // namespace
 
-std::string listKey(ObjectKind kind) {
-    return SceneObject{kind}.path().front().key;
-}
-
-std::optional<SceneObject> objectOnPath(const JsonPath& path) {
-    for (const ObjectKind kind : objectKinds) {
-        if (path.size() > 1 && path[0].key == listKey(kind) && path[1].index)
-            return SceneObject{kind, *path[1].index};
-    }
-    return {};
-}
-
 std::vector<std::size_t> playersOf(const Selection& selection) {
     std::vector<std::size_t> players;
     for (const SceneObject object : selection) {
@@ -38,9 +25,7 @@ std::vector<std::size_t> playersOf(const Selection& selection) {
 
 SceneLayout::SceneLayout(const SharedGame& game, SceneId scene) : scene_(scene), world_(World::staged(game, scene)) {
     for (const ObjectKind kind : objectKinds) {
-        static const Json none;
-        const Json& list = valueAt(item().json(), {listKey(kind)});
-        lists_[indexOf(kind)] = list.kind == Json::Kind::List ? &list : &none;
+        lists_[indexOf(kind)] = SceneView(item().json()).objects(kind);
         for (std::size_t index = 0; kind != ObjectKind::Player && index < count(kind); ++index) {
             const Json& object = json({kind, index});
             rects_[indexOf(kind)].push_back(toRect(kind == ObjectKind::Wall ? object : object["rect"]));
@@ -73,11 +58,11 @@ bool SceneLayout::isBare() const {
 }
 
 std::size_t SceneLayout::count(ObjectKind kind) const {
-    return lists_[indexOf(kind)]->items.size();
+    return lists_[indexOf(kind)].size();
 }
 
 const Json& SceneLayout::json(SceneObject object) const {
-    return lists_[indexOf(object.kind)]->items[object.index];
+    return lists_[indexOf(object.kind)][object.index];
 }
 
 Rect SceneLayout::bounds(SceneObject object) const {
@@ -98,7 +83,7 @@ Vec2 SceneLayout::position(SceneObject object) const {
 }
 
 const Json& SceneLayout::value(std::size_t player, std::string_view key) const {
-    return effectiveValue(project(), json({ObjectKind::Player, player}), {key});
+    return values(player).valueOrDefault(key);
 }
 
 Rect SceneLayout::pictureBounds(std::size_t player) const {

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "editor/ui/studio/studio.h"
+#include "engine/project/inheritance.h"
 
 namespace footlight {
 
 using ObjectKind = SceneObject::Kind;
 inline constexpr std::array objectKinds{ObjectKind::Player, ObjectKind::Portal, ObjectKind::Wall, ObjectKind::Zone};
 
-/// "players", "portals", "walls" or "zones".
-std::string listKey(ObjectKind kind);
-/// The object in which a path of a scene's file lies.
-std::optional<SceneObject> objectOnPath(const JsonPath& path);
 /// The indices of those that are players.
 std::vector<std::size_t> playersOf(const Selection& selection);
 
@@ -48,12 +45,13 @@ public:
     // Players, by their index in the file.
     /// None if it is too faulty to be staged.
     PlayerId id(std::size_t player) const { return ids_[player]; }
+    Inheritance values(std::size_t player) const { return {project(), json({ObjectKind::Player, player})}; }
     /// Its own value, else its role's, else the default.
     const Json& value(std::size_t player, std::string_view key) const;
     /// The pixels that it draws on; empty if none.
     Rect pictureBounds(std::size_t player) const;
     bool isText(std::size_t player) const { return !value(player, "text").textOr().empty(); }
-    bool isTileLayer(std::size_t player) const { return !value(player, "tiles").items.empty(); }
+    bool isTileLayer(std::size_t player) const { return !value(player, PlayerView::tilesKey).items.empty(); }
     /// Both are null if it has no sprite.
     const Item* sprite(std::size_t player) const;
     const Sheet* sheet(std::size_t player) const;
@@ -86,7 +84,7 @@ private:
 
     SceneId scene_;
     World world_;
-    std::array<const Json*, objectKinds.size()> lists_{};
+    std::array<std::span<const Json>, objectKinds.size()> lists_{};
     std::array<std::vector<Rect>, objectKinds.size()> rects_;
     std::vector<PlayerId> ids_;
     std::vector<std::size_t> ghosts_;

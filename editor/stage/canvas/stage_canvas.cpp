@@ -28,7 +28,7 @@ StageCanvas::StageCanvas(StageContext& context, std::string scene, QWidget* pare
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&context, &StageContext::settled, this, &StageCanvas::refresh);
     connect(&context, &StageContext::optionsChanged, this, &StageCanvas::refresh);
-    connect(&context.studio(), &Studio::pickingChanged, this, &StageCanvas::refresh);
+    connect(&context.studio().navigation(), &Navigation::pickingChanged, this, &StageCanvas::refresh);
     connect(&context.document(), &Document::changed, this, [this](const Change& change) {
         // What the gesture holds may have moved or gone.
         if (tool_ && change.cause != Change::Cause::Preview)
@@ -42,7 +42,7 @@ SharedLayout StageCanvas::layout() {
 
 const Selection& StageCanvas::selection() const {
     static const Selection none;
-    return context_.studio().scene() == scene_ ? context_.studio().selection() : none;
+    return context_.studio().selection().scene() == scene_ ? context_.studio().selection().objects() : none;
 }
 
 SceneLayout& StageCanvas::gestureLayout() {
@@ -108,9 +108,10 @@ void StageCanvas::paintOverlay(QPainter& painter) {
 
 void StageCanvas::pointerPressed(const Pointer& pointer) {
     Studio& studio = context_.studio();
-    studio.setScene(scene_);
-    if (studio.isPickingPoint())
-        studio.finishPicking(pointer.button == Qt::LeftButton ? std::optional(pointer.pixel) : std::nullopt);
+    studio.selection().setScene(scene_);
+    if (studio.navigation().isPickingPoint())
+        studio.navigation().finishPicking(pointer.button == Qt::LeftButton ? std::optional(pointer.pixel)
+                                                                           : std::nullopt);
     else if (tool_ && layout())
         tool_->pressed(pointer);
     showHint();
@@ -118,7 +119,7 @@ void StageCanvas::pointerPressed(const Pointer& pointer) {
 
 void StageCanvas::pointerMoved(const Pointer& pointer) {
     hovered_ = pointer.pixel;
-    if (tool_ && layout() && !context_.studio().isPickingPoint())
+    if (tool_ && layout() && !context_.studio().navigation().isPickingPoint())
         tool_->moved(pointer);
     showHint();
 }
@@ -130,7 +131,7 @@ void StageCanvas::pointerReleased(const Pointer& pointer) {
 }
 
 void StageCanvas::pointerDoubleClicked(const Pointer& pointer) {
-    if (context_.studio().isPickingPoint())
+    if (context_.studio().navigation().isPickingPoint())
         pointerPressed(pointer);
     else if (tool_ && layout())
         tool_->doubleClicked(pointer);
@@ -158,7 +159,7 @@ void StageCanvas::leaveEvent(QEvent* event) {
 
 void StageCanvas::showEvent(QShowEvent* event) {
     PixelCanvas::showEvent(event);
-    context_.studio().setScene(scene_);
+    context_.studio().selection().setScene(scene_);
     refresh();
     // By then the canvas has its size.
     if (!std::exchange(wasShown_, true))
@@ -192,7 +193,7 @@ void StageCanvas::dragEnterEvent(QDragEnterEvent* event) {
 
 void StageCanvas::dropEvent(QDropEvent* event) {
     constexpr Point cascade{8, 8};
-    context_.studio().setScene(scene_);
+    context_.studio().selection().setScene(scene_);
     context_.edit(tr("Add to scene"), [&](Edit& edit, const SceneLayout& scene) {
         SceneBuilder builder(edit, scene);
         Point point = toPixel(toContent(event->position()));
@@ -213,15 +214,15 @@ void StageCanvas::refresh() {
         return;
     if (const SharedLayout scene = layout(); scene && scene->area() != content())
         setContent(scene->area());
-    if (context_.studio().isPickingPoint())
+    if (context_.studio().navigation().isPickingPoint())
         setToolCursor(Qt::CrossCursor);
     showHint();
     update();
 }
 
 void StageCanvas::escape() {
-    if (context_.studio().isPickingPoint())
-        context_.studio().finishPicking({});
+    if (context_.studio().navigation().isPickingPoint())
+        context_.studio().navigation().finishPicking({});
     else if (!tool_ || !tool_->cancel())
         emit toolFinished();
     refresh();
@@ -240,9 +241,9 @@ void StageCanvas::nudge(Point by) {
 }
 
 void StageCanvas::showHint() {
-    const QString advice = context_.studio().isPickingPoint() ? tr("Click a point, or press Esc")
-                           : tool_                            ? tool_->hint()
-                                                              : QString();
+    const QString advice = context_.studio().navigation().isPickingPoint() ? tr("Click a point, or press Esc")
+                           : tool_                                         ? tool_->hint()
+                                                                           : QString();
     const QString place = hovered_ ? QStringLiteral("%1, %2").arg(hovered_->x).arg(hovered_->y) : QString();
     emit hintChanged(QStringList{advice, place}.join("     ").trimmed());
 }

@@ -26,10 +26,10 @@ StageContext::StageContext(Studio& studio, QObject* parent) : QObject(parent), s
     connect(soon, &QTimer::timeout, this, &StageContext::settled);
     const auto start = [soon] { soon->start(0); };
     connect(&document(), &Document::changed, this, start);
-    connect(&studio, &Studio::sceneChanged, this, start);
-    connect(&studio, &Studio::selectionChanged, this, start);
+    connect(&studio.selection(), &SceneSelection::sceneChanged, this, start);
+    connect(&studio.selection(), &SceneSelection::objectsChanged, this, start);
     // Nudging one player and then another is two steps.
-    connect(&studio, &Studio::selectionChanged, &document(), &Document::endMerging);
+    connect(&studio.selection(), &SceneSelection::objectsChanged, &document(), &Document::endMerging);
 }
 
 SharedLayout StageContext::layout(std::string_view scene) {

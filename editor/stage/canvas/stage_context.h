@@ -28,7 +28,7 @@ public:
     /// Null if there is no such scene.
     SharedLayout layout(std::string_view scene);
     /// Of the studio's scene.
-    SharedLayout layout() { return layout(studio_.scene()); }
+    SharedLayout layout() { return layout(studio_.selection().scene()); }
 
     /// Makes one undo step in the studio's scene. What it gives, if anything, becomes the selection.
     template <typename Make>
@@ -42,7 +42,7 @@ public:
             make(step, *scene);
             step.commit();
         } else if (Selection selection = make(step, *scene); step.commit()) {
-            studio_.select(std::move(selection));
+            studio_.selection().select(std::move(selection));
         }
     }
 

@@ -185,8 +185,9 @@ private:
         // While it is being dragged, it has left the place that its file gives, and takes its own path along.
         const Json& json = layout_.json({ObjectKind::Player, player});
         const Vec2 written{layout_.value(player, "x").number, layout_.value(player, "y").number};
-        const Vec2 offset =
-            json["vars"]["path"] && !json["emerge"] ? layout_.position({ObjectKind::Player, player}) - written : Vec2();
+        const Vec2 offset = PlayerView(json).variables()["path"] && !json["emerge"]
+                                ? layout_.position({ObjectKind::Player, player}) - written
+                                : Vec2();
         QPolygonF points;
         for (const Vec2 point : pathOf(layout_, player))
             points << canvas_.toWidget(point + offset);
@@ -310,8 +311,7 @@ void paintArrowHead(QPainter& painter, QPointF from, QPointF tip, const QColor& 
 
 std::vector<Vec2> pathOf(const SceneLayout& layout, std::size_t player) {
     std::vector<Vec2> points;
-    for (const Json& point :
-         effectiveValue(layout.project(), layout.json({ObjectKind::Player, player}), {"vars", "path"}).items) {
+    for (const Json& point : layout.values(player).variable("path")->items) {
         if (point.is(Json::Kind::List))
             points.push_back(toVec2(point));
     }

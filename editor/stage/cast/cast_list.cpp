@@ -129,8 +129,8 @@ void CastList::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void CastList::keyPressEvent(QKeyEvent* event) {
     refresh();
-    if (isEnter(event->key()) && context_.studio().selection().size() == 1)
-        openObject(context_, context_.studio().selection().front());
+    if (isEnter(event->key()) && context_.studio().selection().objects().size() == 1)
+        openObject(context_, context_.studio().selection().objects().front());
     else if (event->key() != Qt::Key_Escape)
         QListView::keyPressEvent(event);
     else if (!std::exchange(drag_, {}))
@@ -183,7 +183,7 @@ void CastList::selectionChanged(const QItemSelection& selected, const QItemSelec
     Selection objects;
     for (const QModelIndex& index : selectionModel()->selectedIndexes())
         objects.push_back(model_->objectAt(index.row()));
-    context_.studio().select(std::move(objects));
+    context_.studio().selection().select(std::move(objects));
 }
 
 void CastList::refresh() {
@@ -195,7 +195,8 @@ void CastList::refresh() {
         model_->setLayout(std::move(layout));
     }
     empty_->setVisible(model_->rowCount() == 0);
-    const std::set<SceneObject> wanted(context_.studio().selection().begin(), context_.studio().selection().end());
+    const std::set<SceneObject> wanted(context_.studio().selection().objects().begin(),
+                                       context_.studio().selection().objects().end());
     QItemSelection rows;
     for (int row = 0; row < model_->rowCount(); ++row) {
         if (!wanted.contains(model_->objectAt(row)))
@@ -241,7 +242,7 @@ void CastList::dropAt(int gap) {
         ++below;
     while (above >= 0 && isDragged(above))
         --above;
-    const std::vector<std::size_t> players = playersOf(context_.studio().selection());
+    const std::vector<std::size_t> players = playersOf(context_.studio().selection().objects());
     const bool hasBelow = below < model_->playerCount();
     if (players.empty() || (!hasBelow && above < 0))
         return;
@@ -253,7 +254,7 @@ void CastList::dropAt(int gap) {
         context_.studio().showStatus(
             tr("This scene sorts by y, so the order only settles ties. Change the layer to override it."));
     context_.edit(tr("Reorder"), [&](Edit& edit, const SceneLayout& layout) {
-        return restack(edit, layout, context_.studio().selection(), beside, !joinsAbove);
+        return restack(edit, layout, context_.studio().selection().objects(), beside, !joinsAbove);
     });
 }
 

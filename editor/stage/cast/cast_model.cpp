@@ -57,7 +57,7 @@ QIcon CastModel::pictureOf(SceneObject object) const {
     if (layout_->isText(object.index))
         return icon("text");
     if (layout_->isTileLayer(object.index))
-        return icon("tiles");
+        return icon("tile_grid");
     const Item* sprite = layout_->sprite(object.index);
     if (!sprite)
         return icon("role");

@@ -125,7 +125,7 @@ Selection restack(Edit& edit, const SceneLayout& layout, const Selection& object
     }
     const std::size_t first = std::ranges::find(order, beside) - order.begin() + (inFront ? 1 : 0);
     order.insert(order.begin() + first, moved.begin(), moved.end());
-    edit.reorder(layout.file(), {"players"}, order);
+    edit.reorder(layout.file(), SceneObject::listPath(ObjectKind::Player), order);
 
     Selection result = objects;
     std::erase_if(result, [](SceneObject object) { return object.kind == ObjectKind::Player; });

@@ -44,7 +44,7 @@ std::vector<Place> usesElsewhere(const SceneLayout& layout, const Compilation& c
 
 void showUsesOf(StageContext& context, SceneObject object) {
     if (const std::optional<Reference> thing = referenceTo(context, object))
-        context.studio().showUses(toQt(thing->name), findUses(context.document().compilation(), *thing));
+        context.studio().navigation().showUses(toQt(thing->name), findUses(context.document().compilation(), *thing));
 }
 
 void renameObject(StageContext& context, SceneObject object, const QString& name) {

@@ -2,24 +2,12 @@
 
 #include "editor/document/items.h"
 #include "engine/base/strings.h"
-#include "engine/project/properties.h"
+#include "engine/project/schema.h"
 
 namespace footlight {
 namespace {
 
 const Json missing;
-
-const Json& defaultOf(std::string_view key) {
-    static const Json defaults = [] {
-        Json all = Json::object();
-        for (const PropertyInfo& property : properties()) {
-            if (!property.field.defaultJson.empty())
-                all.set(property.field.key, *parseJson(property.field.defaultJson));
-        }
-        return all;
-    }();
-    return defaults[key];
-}
 
 const Json& itemJson(const Project& project, FileKind kind, std::string_view name) {
     const Item* item = name.empty() ? nullptr : project.find(kind, name);
@@ -35,12 +23,12 @@ bool isPlacement(std::string_view key) {
 }
 
 void writeValue(Edit& edit, const PlayerOrRole& subject, const JsonPath& key, const Json& value) {
-    const Json& inherited = inheritedValue(subject.project, subject.json(), key);
+    const Json& inherited = inheritedValue(subject.values(), key);
     const bool isNone = value.kind == Json::Kind::Missing;
     // "None" must be said outright where the role has something.
-    const Json& wanted = isNone && !isVariable(key) ? defaultOf(key.front().key) : value;
+    const Json& wanted = isNone && !isVariable(key) ? defaultValue(key.front().key) : value;
     // A variable of one's own may be what lets two behaviours share its name.
-    const bool declares = isVariable(key) && !valueAt(roleOf(subject.project, subject.json()), key);
+    const bool declares = isVariable(key) && subject.values().inheritedVariable(key.back().key).origin != Origin::Role;
     const bool staysWritten = !isNone && (declares || (!subject.path.empty() && isPlacement(key.front().key)));
     if (wanted.kind == Json::Kind::Missing || (sameValue(wanted, inherited) && !staysWritten))
         revertValue(edit, subject, key);
@@ -48,12 +36,20 @@ void writeValue(Edit& edit, const PlayerOrRole& subject, const JsonPath& key, co
         edit.set(subject.file, subject.path / key, wanted);
 }
 
+/// Whether or not it ends up with a frame of its own, which would stop its role's too.
+void stopAnimation(Edit& edit, const PlayerOrRole& subject) {
+    if (subject.values().role()["animation"]->is(Json::Kind::Text))
+        edit.set(subject.file, subject.path / "animation", Json::null());
+    else
+        revertValue(edit, subject, {"animation"});
+}
+
 void setBehaviours(Edit& edit, const PlayerOrRole& subject, const std::vector<std::string>& names) {
     Json list = Json::list();
     for (const std::string& name : names)
         list.items.push_back(Json::ofText(name));
-    const bool inheritsNone = roleOf(subject.project, subject.json())["behaviours"].items.empty();
-    writeValue(edit, subject, {"behaviours"}, names.empty() && inheritsNone ? missing : list);
+    const bool inheritsNone = subject.values().inheritedValue(PlayerView::behavioursKey)->items.empty();
+    writeValue(edit, subject, {PlayerView::behavioursKey}, names.empty() && inheritsNone ? missing : list);
 }
 
 } // namespace
@@ -63,30 +59,16 @@ const Json& PlayerOrRole::json() const {
     return source ? valueAt(source->root(), path) : missing;
 }
 
-const Json& roleOf(const Project& project, const Json& player) {
-    return itemJson(project, FileKind::Role, player["role"].textOr());
+const Json& inheritedValue(const Inheritance& player, const JsonPath& key) {
+    if (isVariable(key))
+        return *player.inheritedVariable(key.back().key);
+    const Sourced inherited = player.inheritedValue(key.front().key);
+    return inherited ? *inherited : defaultValue(key.front().key);
 }
 
-const Json& inheritedValue(const Project& project, const Json& player, const JsonPath& key) {
-    if (const Json& fromRole = valueAt(roleOf(project, player), key))
-        return fromRole;
-    if (!isVariable(key))
-        return defaultOf(key.front().key);
-    for (const std::string& behaviour : behavioursOf(project, player)) {
-        if (const Json& setting = valueAt(itemJson(project, FileKind::Behaviour, behaviour), key))
-            return setting;
-    }
-    return missing;
-}
-
-const Json& effectiveValue(const Project& project, const Json& player, const JsonPath& key) {
-    const Json& own = valueAt(player, key);
-    return own ? own : inheritedValue(project, player, key);
-}
-
-std::vector<std::string> behavioursOf(const Project& project, const Json& player) {
+std::vector<std::string> behaviourNames(const Inheritance& player) {
     std::vector<std::string> names;
-    for (const Json& name : effectiveValue(project, player, {"behaviours"}).items)
+    for (const Json& name : player.valueOrDefault(PlayerView::behavioursKey).items)
         names.emplace_back(name.textOr());
     return names;
 }
@@ -94,26 +76,25 @@ std::vector<std::string> behavioursOf(const Project& project, const Json& player
 void setValue(Edit& edit, const PlayerOrRole& subject, const JsonPath& key, const Json& value) {
     writeValue(edit, subject, key, value);
     const std::string& property = key.front().key;
-    const auto current = [&](const char* other) -> const Json& {
-        return effectiveValue(subject.project, subject.json(), {other});
-    };
+    const Inheritance before = subject.values();
     if (property == "frame")
-        writeValue(edit, subject, {"animation"}, missing);
-    if (property != "sprite" || sameValue(value, current("sprite")))
+        stopAnimation(edit, subject);
+    if (property != "sprite" || sameValue(value, before.valueOrDefault("sprite")))
         return;
     writeValue(edit, subject, {"frame"}, missing);
-    if (!itemJson(subject.project, FileKind::Sprite, value.textOr())["animations"][current("animation").textOr()])
-        writeValue(edit, subject, {"animation"}, missing);
+    const SpriteView sprite(itemJson(subject.project, FileKind::Sprite, value.textOr()));
+    if (!sprite.animations()[before.value("animation")->textOr()])
+        stopAnimation(edit, subject);
 }
 
 void revertValue(Edit& edit, const PlayerOrRole& subject, const JsonPath& key) {
-    const Json& variables = subject.json()["vars"];
+    const Json& variables = PlayerView(subject.json()).variables();
     const bool isLastVariable = isVariable(key) && variables.items.size() == 1 && variables.member(key.back().key);
     edit.remove(subject.file, subject.path / (isLastVariable ? parentOf(key) : key));
 }
 
 void addBehaviour(Edit& edit, const PlayerOrRole& subject, std::string_view behaviour) {
-    std::vector<std::string> names = behavioursOf(subject.project, subject.json());
+    std::vector<std::string> names = behaviourNames(subject.values());
     if (std::ranges::count(names, foldCase(behaviour), foldCase) > 0)
         return;
     names.emplace_back(behaviour);
@@ -122,34 +103,39 @@ void addBehaviour(Edit& edit, const PlayerOrRole& subject, std::string_view beha
 
 void removeBehaviour(Edit& edit, const PlayerOrRole& subject, std::string_view behaviour) {
     const Project& project = subject.project;
-    std::vector<std::string> names = behavioursOf(project, subject.json());
+    std::vector<std::string> names = behaviourNames(subject.values());
     std::erase(names, behaviour);
     setBehaviours(edit, subject, names);
-    Json variables = subject.json()["vars"];
+    Json variables = PlayerView(subject.json()).variables();
     const auto declares = [&](std::string_view name, const Json& variable) {
-        return static_cast<bool>(itemJson(project, FileKind::Behaviour, name)["vars"][variable.key]);
+        return static_cast<bool>(OwnerView(itemJson(project, FileKind::Behaviour, name)).variables()[variable.key]);
     };
     const std::size_t dropped = std::erase_if(variables.items, [&](const Json& variable) {
         return declares(behaviour, variable) &&
                std::ranges::none_of(names, [&](const std::string& other) { return declares(other, variable); });
     });
     if (dropped > 0)
-        edit.set(subject.file, subject.path / "vars", variables.items.empty() ? missing : variables);
+        edit.set(subject.file, subject.path / OwnerView::variablesKey, variables.items.empty() ? missing : variables);
 }
 
 std::string makeRole(Edit& edit, const PlayerOrRole& player) {
     const Json& own = player.json();
-    const Json& oldRole = roleOf(player.project, own);
+    const Json& oldRole = *player.values().role();
     Json role = oldRole ? oldRole : Json::object();
     for (const Json& member : own.items) {
         if (!objectSchema("role").field(member.key) || isPlacement(member.key) || member.key == "editor")
             continue;
-        Json merged = member.key == "vars" && role["vars"] ? role["vars"] : member;
-        for (const Json& variable : member.key == "vars" ? member.items : missing.items)
-            merged.set(variable.key, variable);
+        Json merged = member;
+        if (member.key == OwnerView::variablesKey && role[member.key]) {
+            merged = role[member.key];
+            for (const Json& variable : member.items)
+                merged.set(variable.key, variable);
+        }
         role.set(member.key, merged);
         edit.remove(player.file, player.path / member.key);
     }
+    if (!player.values().value("animation"))
+        std::erase_if(role.items, [](const Json& member) { return member.key == "animation"; });
     std::string name = freeItemName(player.project, FileKind::Role, own["name"].textOr());
     edit.writeJson(pathOf(FileKind::Role, name), role);
     edit.set(player.file, player.path / "role", Json::ofText(name));

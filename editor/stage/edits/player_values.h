@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/document/edit.h"
-#include "engine/project/project.h"
+#include "engine/project/inheritance.h"
+#include "engine/project/views.h"
 
-/// What a player or a role has, and where it gets it from. A key is a property, as {"x"}, or a variable, as
-/// {"vars", "speed"}.
+/// Changes what a player or a role has. A key is a property, as {"x"}, or an `OwnerView::variablePath`.
 namespace footlight {
 
 /// A player or a role, in the version of the game that an edit starts from.
@@ -14,14 +14,13 @@ struct PlayerOrRole {
     JsonPath path; ///< Empty for a role.
 
     const Json& json() const;
+    Inheritance values() const { return {project, json()}; }
 };
 
-/// Missing if it has none.
-const Json& roleOf(const Project& project, const Json& player);
-/// What it would have without a value of its own: its role's, else a behaviour's, else the default.
-const Json& inheritedValue(const Project& project, const Json& player, const JsonPath& key);
-const Json& effectiveValue(const Project& project, const Json& player, const JsonPath& key);
-std::vector<std::string> behavioursOf(const Project& project, const Json& player);
+/// What it would have without a value of its own, the default included.
+const Json& inheritedValue(const Inheritance& player, const JsonPath& key);
+/// As its list spells them, those that the game lacks included.
+std::vector<std::string> behaviourNames(const Inheritance& player);
 
 /// Leaves out what is inherited anyway, and drops what the new value makes wrong, such as another sprite's animation.
 /// Missing means none.

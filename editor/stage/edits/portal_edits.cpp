@@ -18,7 +18,7 @@ bool leadsTo(const Json& portal, const Item& scene) {
 
 /// The index of the portal that a traveller comes out of.
 std::optional<std::size_t> arrivalOf(const Json& portal, const Item& destination) {
-    const std::vector<Json>& portals = destination.json()["portals"].items;
+    const std::span<const Json> portals = SceneView(destination.json()).portals();
     for (std::size_t index = 0; index < portals.size(); ++index) {
         if (portal["arrive"] && sameValue(portals[index]["name"], portal["arrive"]))
             return index;
@@ -43,7 +43,7 @@ void setDestination(Edit& edit, const SceneLayout& layout, std::size_t portal, s
     const SceneObject object{ObjectKind::Portal, portal};
     const Item* destination = scene.empty() ? nullptr : layout.project().find(FileKind::Scene, scene);
     Json arrive;
-    for (const Json& other : destination ? destination->json()["portals"].items : arrive.items) {
+    for (const Json& other : destination ? SceneView(destination->json()).portals() : arrive.items) {
         const bool arrivesHere = other["arrive"].textOr() == layout.name(object);
         if (leadsTo(other, layout.item()) && &other != &layout.json(object) &&
             (arrivesHere || (!other["arrive"] && !arrive)))
@@ -59,7 +59,7 @@ bool lacksWayBack(const SceneLayout& layout, std::size_t portal) {
     if (!destination)
         return false;
     const std::optional<std::size_t> arrival = arrivalOf(json, *destination);
-    const Json& back = destination->json()["portals"][arrival.value_or(SIZE_MAX)];
+    const Json& back = valueAt(destination->json(), SceneObject{ObjectKind::Portal, arrival.value_or(SIZE_MAX)}.path());
     return !leadsTo(back, layout.item()) || !sameValue(back["arrive"], json["name"]);
 }
 
@@ -95,17 +95,16 @@ bool hasTraveller(const Compilation& compilation) {
 
 void makeTraveller(Edit& edit, const SceneLayout& layout, std::size_t player) {
     const SceneObject object{ObjectKind::Player, player};
-    const Json& json = layout.json(object);
-    const Item* role = json["tags"] ? nullptr : layout.project().find(FileKind::Role, json["role"].textOr());
-    if (role)
-        edit.append(role->path, {"tags"}, Json::ofText(travellerTag));
+    const Inheritance values = layout.values(player);
+    if (values.role() && values.value("tags").origin != Origin::Own)
+        edit.append(values.role().file->path(), {"tags"}, Json::ofText(travellerTag));
     else
         edit.append(layout.file(), object.path() / "tags", Json::ofText(travellerTag));
 }
 
 QStringList namesOfPortals(const Json& scene) {
     QStringList names;
-    for (const Json& portal : scene["portals"].items)
+    for (const Json& portal : SceneView(scene).portals())
         names << toQt(portal["name"].textOr());
     return names;
 }

@@ -80,7 +80,7 @@ std::string SceneBuilder::takeName(ObjectKind kind, std::string_view wanted) {
 }
 
 SceneObject SceneBuilder::add(ObjectKind kind, const Json& object) {
-    edit_.append(layout_.file(), {listKey(kind)}, object);
+    edit_.append(layout_.file(), SceneObject::listPath(kind), object);
     return added_.emplace_back(SceneObject{kind, counts_[static_cast<std::size_t>(kind)]++});
 }
 
@@ -95,12 +95,12 @@ SceneObject SceneBuilder::addPlayer(std::string_view name, const Json& values, P
 SceneObject SceneBuilder::addTileLayer(const Item& sprite) {
     const Json values = Json::object()
                             .set("sprite", Json::ofText(sprite.name))
-                            .set("tiles", TileGrid::single(TileGrid::empty).toJson());
+                            .set(PlayerView::tilesKey, TileGrid::single(TileGrid::empty).toJson());
     const SceneObject last = addPlayer(sprite.name, values, layout_.game().sprites[sprite.index].sheet.origin);
     std::size_t index = 0;
     while (index < layout_.count(ObjectKind::Player) && layout_.isTileLayer(index))
         ++index;
-    edit_.move(layout_.file(), last.path(), {"players"}, index);
+    edit_.move(layout_.file(), last.path(), SceneObject::listPath(ObjectKind::Player), index);
     return added_.back() = {ObjectKind::Player, index};
 }
 

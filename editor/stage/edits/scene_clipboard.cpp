@@ -10,6 +10,10 @@
 namespace footlight {
 namespace {
 
+std::string listKey(ObjectKind kind) {
+    return SceneObject::listPath(kind).front().key;
+}
+
 std::optional<ObjectKind> kindOf(const Json& entry) {
     const auto* const kind = std::ranges::find(objectKinds, entry["list"].textOr(), listKey);
     return kind == objectKinds.end() ? std::nullopt : std::optional(*kind);
@@ -74,9 +78,9 @@ void shift(const Project& project, ObjectKind kind, Json& object, Point offset) 
         object.set("rect", toJson(toRect(object["rect"]).moved(offset)));
     } else {
         if (const Json path = movedPath(object, offset))
-            object.set("vars", Json(object["vars"]).set("path", path));
-        object.set("x", tidyNumber(effectiveValue(project, object, {"x"}).number + offset.x));
-        object.set("y", tidyNumber(effectiveValue(project, object, {"y"}).number + offset.y));
+            object.set(OwnerView::variablesKey, Json(PlayerView(object).variables()).set("path", path));
+        object.set("x", tidyNumber(Inheritance(project, object).valueOrDefault("x").number + offset.x));
+        object.set("y", tidyNumber(Inheritance(project, object).valueOrDefault("y").number + offset.y));
     }
 }
 

@@ -13,7 +13,7 @@ void setRect(Edit& edit, const SceneLayout& layout, SceneObject object, Rect rec
 }
 
 Json movedPath(const Json& player, Point by) {
-    Json path = player["vars"]["path"];
+    Json path = PlayerView(player).variables()["path"];
     const auto isPoint = [](const Json& point) {
         return point.items.size() == 2 && point[0].is(Json::Kind::Number) && point[1].is(Json::Kind::Number);
     };
@@ -30,7 +30,7 @@ void moveObject(Edit& edit, const SceneLayout& layout, SceneObject object, Point
         return;
     }
     if (const Json path = movedPath(layout.json(object), by))
-        edit.set(layout.file(), object.path() / JsonPath{"vars", "path"}, path);
+        edit.set(layout.file(), object.path() / OwnerView::variablePath("path"), path);
     for (const auto& [key, distance] : {std::pair("x", by.x), std::pair("y", by.y)}) {
         if (distance != 0)
             edit.set(layout.file(), object.path() / key, tidyNumber(layout.value(object.index, key).number + distance));

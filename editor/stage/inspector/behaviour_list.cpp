@@ -77,7 +77,7 @@ std::vector<BehaviourList::Behaviour> BehaviourList::sharedBehaviours() const {
     const Project& project = studio_.document().project();
     std::vector<std::string> names;
     for (const JsonPath& path : subject_.objects) {
-        const std::vector<std::string> own = behavioursOf(project, PlayerOrRole{project, subject_.file, path}.json());
+        const std::vector<std::string> own = behaviourNames(PlayerOrRole{project, subject_.file, path}.values());
         if (&path == &subject_.objects.front())
             names = own;
         std::erase_if(names, [&](const std::string& name) { return std::ranges::find(own, name) == own.end(); });
@@ -85,7 +85,7 @@ std::vector<BehaviourList::Behaviour> BehaviourList::sharedBehaviours() const {
     std::vector<Behaviour> behaviours;
     for (const std::string& name : names) {
         const Item* item = project.find(FileKind::Behaviour, name);
-        behaviours.push_back({name, item ? item->json()["vars"] : Json()});
+        behaviours.push_back({name, item ? OwnerView(item->json()).variables() : Json()});
     }
     return behaviours;
 }
@@ -102,7 +102,8 @@ QWidget* BehaviourList::makeCard(const Behaviour& behaviour) {
     open->setToolTip(QStringLiteral("<p>%1</p>%2").arg(note.front().toHtmlEscaped(), tr("Click to open its cues.")));
     open->setAutoRaise(true);
     if (item)
-        connect(open, &QToolButton::clicked, this, [this, ref = ItemRef::of(*item)] { studio_.open(ref); });
+        connect(open, &QToolButton::clicked, this,
+                [this, ref = ItemRef::of(*item)] { studio_.navigation().open(ref); });
     auto* drop = new QToolButton(card);
     drop->setIcon(icon("close"));
     drop->setAutoRaise(true);
@@ -158,7 +159,8 @@ void BehaviourList::remove(const std::string& name) {
 
 void addVariableRow(Studio& studio, FieldRows& rows, const Json& declaration, const QString& help) {
     if (const Result<Type> type = declaredType(declaration))
-        rows.add({"vars", declaration.key}, toQt(declaration.key), help, makeLiteralEditor(studio, *type));
+        rows.add(OwnerView::variablePath(declaration.key), toQt(declaration.key), help,
+                 makeLiteralEditor(studio, *type));
 }
 
 } // namespace footlight

@@ -147,10 +147,10 @@ void FieldRows::showValue(const Row& row) {
         const Json& object = valueAt(root, path);
         const Json& own = valueAt(object, row.key);
         const bool isSet = own.kind != Json::Kind::Missing;
-        const Json& value = isSet ? own : inherits_ ? inheritedValue(project, object, row.key) : row.fallback;
+        const Json& value = isSet ? own : inherits_ ? inheritedValue({project, object}, row.key) : row.fallback;
         shown = !shown || sameValue(*shown, value) ? &value : &differing;
         isOwn = isOwn || isSet;
-        hasRole = hasRole || object["role"].is(Json::Kind::Text);
+        hasRole = hasRole || !PlayerView(object).role().empty();
     }
     row.editor->setValue(shown ? *shown : differing);
     // Every placed player has a place and a role of its own, so marking those would say nothing.

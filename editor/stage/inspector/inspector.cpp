@@ -116,7 +116,7 @@ QLayout* Inspector::makeButtons() {
 void Inspector::refresh() {
     if (!isVisible())
         return;
-    const Selection objects = inspected(context_.studio().selection());
+    const Selection objects = inspected(context_.studio().selection().objects());
     const bool isAnother = objects != shown_;
     layout_ = context_.layout();
     widget()->setVisible(layout_ != nullptr);
@@ -153,7 +153,7 @@ void Inspector::showHeading(const SceneLayout& layout) {
     name_->setVisible(isNamed);
     if (isNamed && !name_->isModified() && name_->text() != toQt(layout.name(shown_.front())))
         name_->setText(toQt(layout.name(shown_.front())));
-    const bool hasRole = isPlayer && roleOf(layout.project(), layout.json(shown_.front()));
+    const bool hasRole = isPlayer && layout.values(shown_.front().index).role();
     role_->setVisible(isPlayer);
     role_->setText(hasRole ? tr("Edit Its Role") : tr("Make a Role"));
     role_->setToolTip(hasRole ? tr("Opens the properties that all players of its role share")
@@ -167,7 +167,7 @@ void Inspector::showHeading(const SceneLayout& layout) {
 void Inspector::openOrMakeRole() {
     const SceneObject player = shown_.front();
     if (const Item* role = layout_->project().find(FileKind::Role, layout_->json(player)["role"].textOr())) {
-        context_.studio().open(ItemRef::of(*role), "role");
+        context_.studio().navigation().open(ItemRef::of(*role), ViewId::Role);
         return;
     }
     context_.edit(tr("Make a role"),

@@ -62,7 +62,7 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
 
 void PlayerForm::showValues(const FormSubject& subject) {
     if (std::exchange(subject_, subject) != subject) {
-        const bool isText = !effectiveValue(studio_.document().project(), first(), {"text"}).textOr().empty();
+        const bool isText = !Inheritance(studio_.document().project(), first()).value("text")->textOr().empty();
         textSection_->setOpen(isText);
         textColumn_->removeWidget(textSection_);
         textColumn_->insertWidget(isText ? 1 : textColumn_->count(), textSection_);
@@ -115,9 +115,10 @@ PlayerForm::Part PlayerForm::partOf(const PropertyInfo& info) {
 
 void PlayerForm::suitRows() {
     const SharedGame game = studio_.document().game();
-    const auto value = [&](const char* key) -> const Json& { return effectiveValue(game->project, first(), {key}); };
+    const Inheritance values(game->project, first());
+    const auto value = [&](std::string_view key) -> const Json& { return values.valueOrDefault(key); };
     const Item* sprite = game->project.find(FileKind::Sprite, value("sprite").textOr());
-    const bool showsOneFrame = sprite && value("tiles").items.empty();
+    const bool showsOneFrame = sprite && value(PlayerView::tilesKey).items.empty();
     const bool areSeveral = subject_.objects.size() > 1;
     parts_[Top]->setShown("frame", areSeveral || value("frame").number != 0 ||
                                        (showsOneFrame && game->sprites[sprite->index].sheet.frameCount() > 1));
@@ -128,8 +129,8 @@ void PlayerForm::suitRows() {
 QStringList PlayerForm::animations() const {
     const Project& project = studio_.document().project();
     QStringList names;
-    if (const Item* sprite = project.find(FileKind::Sprite, effectiveValue(project, first(), {"sprite"}).textOr())) {
-        for (const Json& animation : sprite->json()["animations"].items)
+    if (const Item* sprite = project.find(FileKind::Sprite, Inheritance(project, first()).value("sprite")->textOr())) {
+        for (const Json& animation : SpriteView(sprite->json()).animations().items)
             names << toQt(animation.key);
     }
     return names;
@@ -138,10 +139,11 @@ QStringList PlayerForm::animations() const {
 void PlayerForm::showVariables() {
     const Project& project = studio_.document().project();
     std::set<std::string> inherited = behaviours_->settings();
-    Json fromRole = roleOf(project, first())["vars"];
+    Json fromRole = OwnerView(*Inheritance(project, first()).role()).variables();
     std::erase_if(fromRole.items, [&](const Json& variable) {
         const auto lacksIt = [&](const JsonPath& path) {
-            return !roleOf(project, PlayerOrRole{project, subject_.file, path}.json())["vars"][variable.key];
+            return PlayerOrRole{project, subject_.file, path}.values().inheritedVariable(variable.key).origin !=
+                   Origin::Role;
         };
         return !inherited.insert(variable.key).second || std::ranges::any_of(subject_.objects, lacksIt);
     });
@@ -153,7 +155,7 @@ void PlayerForm::showVariables() {
     }
     ownVariables_->setVisible(subject_.objects.size() == 1);
     if (subject_.objects.size() == 1)
-        ownVariables_->bind(subject_.file, subject_.objects.front() / "vars", std::move(inherited));
+        ownVariables_->bind(subject_.file, subject_.objects.front() / OwnerView::variablesKey, std::move(inherited));
 }
 
 const Json& PlayerForm::first() const {

@@ -30,7 +30,7 @@ void SceneForm::showValues(const SceneLayout& layout) {
     rows_->showValues({layout.file(), {JsonPath()}});
     silence_->setChecked(music.is(Json::Kind::Null));
     silence_->setVisible(!music.is(Json::Kind::Text));
-    variables_->bind(layout.file(), {"vars"});
+    variables_->bind(layout.file(), {OwnerView::variablesKey});
 }
 
 } // namespace footlight

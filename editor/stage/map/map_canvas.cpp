@@ -58,7 +58,7 @@ void MapCanvas::pointerPressed(const Pointer& pointer) {
     if (!dragged_)
         return;
     draggedFrom_ = map_.cells[dragged_.index()];
-    context_.studio().setScene(game_->nameOf(dragged_));
+    context_.studio().selection().setScene(game_->nameOf(dragged_));
 }
 
 void MapCanvas::pointerMoved(const Pointer& pointer) {
@@ -88,7 +88,7 @@ void MapCanvas::pointerDoubleClicked(const Pointer& pointer) {
 }
 
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
-    const SceneId current = game_->findScene(context_.studio().scene());
+    const SceneId current = game_->findScene(context_.studio().selection().scene());
     const Vec2 step = toVec2(stepOfKey(event->key()));
     if (isEnter(event->key()))
         open(current);
@@ -105,7 +105,7 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
     if (!std::isfinite(cost(*nearest)))
         return;
     const SceneId next = SceneId::at(nearest - map_.cells.begin());
-    context_.studio().setScene(game_->nameOf(next));
+    context_.studio().selection().setScene(game_->nameOf(next));
     if (!QRectF(rect()).contains(cardOf(next)))
         centreOn(toContent(cardOf(next).center()));
 }
@@ -162,7 +162,7 @@ void MapCanvas::paintCard(QPainter& painter, SceneId scene) {
         place.moveCenter(card.center());
         painter.drawImage(place, picture);
     }
-    const bool isCurrent = name == context_.studio().scene();
+    const bool isCurrent = name == context_.studio().selection().scene();
     painter.setPen(QPen(isCurrent ? theme().accent : theme().border, isCurrent ? 2 : 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(card.adjusted(-0.5, -0.5, 0.5, 0.5));
@@ -203,7 +203,7 @@ void MapCanvas::paintLink(QPainter& painter, const GameMap::Link& link) const {
 
 void MapCanvas::open(SceneId scene) {
     if (scene)
-        context_.studio().open({FileKind::Scene, game_->nameOf(scene)});
+        context_.studio().navigation().open({FileKind::Scene, game_->nameOf(scene)});
 }
 
 Workspace* makeMapWorkspace(StageContext& context, const ItemRef& game) {

@@ -144,7 +144,7 @@ Rect TileSpace::cellsIn(Rect pixels) const {
 void setTiles(Edit& edit, const SceneLayout& layout, std::size_t player, const TileGrid& grid) {
     const TileSpace space(layout, player);
     const Point by = snapped(space.cornerOf(grid.bounds().corner()) - space.cornerOf({}), 1);
-    edit.set(layout.file(), SceneObject{ObjectKind::Player, player}.path() / "tiles", grid.toJson());
+    edit.set(layout.file(), SceneObject{ObjectKind::Player, player}.path() / PlayerView::tilesKey, grid.toJson());
     moveObject(edit, layout, {ObjectKind::Player, player}, by);
 }
 

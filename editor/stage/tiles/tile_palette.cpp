@@ -91,7 +91,7 @@ void TilePalette::refresh() {
     if (!isVisible())
         return;
     const SharedLayout layout = context_.layout();
-    const std::vector<std::size_t> players = playersOf(context_.studio().selection());
+    const std::vector<std::size_t> players = playersOf(context_.studio().selection().objects());
     layer_ = layout && players.size() == 1 && layout->isTileLayer(players.front()) ? std::optional(players.front())
                                                                                    : std::nullopt;
     const Sheet* frames = layer_ ? layout->sheet(*layer_) : nullptr;

@@ -59,16 +59,16 @@ void TilePanel::refresh() {
 
 void TilePanel::setSolid(bool solid) {
     context_.edit(tr("Set solid"), [&](Edit& edit, const SceneLayout& layout) {
-        for (const std::size_t layer : playersOf(context_.studio().selection()))
+        for (const std::size_t layer : playersOf(context_.studio().selection().objects()))
             setValue(edit, placedPlayer(layout, layer), {"solid"}, Json::ofBoolean(solid));
     });
 }
 
 void TilePanel::paintSheet() {
     const SharedLayout layout = context_.layout();
-    const std::vector<std::size_t> layers = playersOf(context_.studio().selection());
+    const std::vector<std::size_t> layers = playersOf(context_.studio().selection().objects());
     if (const Item* sprite = layers.empty() ? nullptr : layout->sprite(layers.front()))
-        context_.studio().open(ItemRef::of(*sprite));
+        context_.studio().navigation().open(ItemRef::of(*sprite));
 }
 
 } // namespace footlight

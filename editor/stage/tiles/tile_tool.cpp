@@ -16,11 +16,11 @@ void TileTool::activated() {
     const std::vector<std::size_t> order = layout->backToFront();
     for (const std::size_t player : order | std::views::reverse) {
         if (layout->isTileLayer(player) && !layout->isLocked({ObjectKind::Player, player})) {
-            studio().select({{ObjectKind::Player, player}});
+            studio().selection().select({{ObjectKind::Player, player}});
             return;
         }
     }
-    studio().select({});
+    studio().selection().select({});
 }
 
 void TileTool::pressed(const Pointer& pointer) {
@@ -30,7 +30,7 @@ void TileTool::pressed(const Pointer& pointer) {
     const SharedLayout layout = canvas().layout();
     const TileSpace space(*layout, *player);
     const Point cell = space.cellAt(pointer.position);
-    const TileGrid grid = TileGrid::fromJson(layout->value(*player, "tiles"));
+    const TileGrid grid = TileGrid::fromJson(layout->value(*player, PlayerView::tilesKey));
     auto edit =
         pointer.button == Qt::LeftButton
             ? std::make_unique<Edit>(context().document(), mode_ == Mode::Erase ? tr("Erase tiles") : tr("Paint tiles"))

@@ -151,7 +151,7 @@ public:
             if (object.kind == ObjectKind::Player || canvas_.context().options().showsAreas)
                 objects.insert(object);
         }
-        canvas_.context().studio().select({objects.begin(), objects.end()});
+        canvas_.context().studio().selection().select({objects.begin(), objects.end()});
     }
 
     void paint(QPainter& painter) const override {

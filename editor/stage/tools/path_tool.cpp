@@ -29,7 +29,7 @@ void PathTool::pressed(const Pointer& pointer) {
         return;
     if (!player) {
         if (const Selection under = layout->playersAt(pointer.pixel); !under.empty())
-            studio().select({under.front()});
+            studio().selection().select({under.front()});
         return;
     }
     std::vector<Vec2> path = pathOf(*layout, *player);
@@ -112,7 +112,7 @@ void PathTool::write(std::size_t player, const std::vector<Vec2>& path) {
         const PlayerOrRole subject = placedPlayer(layout, player);
         addStockBehaviour(edit, behaviour);
         addBehaviour(edit, subject, behaviour);
-        setValue(edit, subject, {"vars", "path"}, path.empty() ? Json() : points);
+        setValue(edit, subject, OwnerView::variablePath("path"), path.empty() ? Json() : points);
     });
 }
 

@@ -33,7 +33,7 @@ void SelectTool::pressed(const Pointer& pointer) {
     const auto selected = std::ranges::find_first_of(under, selection);
     if (pointer.button == Qt::RightButton) {
         if (selected == under.end())
-            studio().select(under.empty() ? under : Selection{under.front()});
+            studio().selection().select(under.empty() ? under : Selection{under.front()});
         emit canvas().menuRequested(canvas().mapToGlobal(pointer.inWidget.toPoint()));
         return;
     }
@@ -60,7 +60,7 @@ void SelectTool::pressed(const Pointer& pointer) {
     } else if (holds(grabbable, object)) {
         press_->grabbed = object;
         if (!holds(selection, object))
-            studio().select(clicked);
+            studio().selection().select(clicked);
     }
 }
 
@@ -82,7 +82,7 @@ void SelectTool::released(const Pointer& pointer) {
     if (gesture)
         gesture->finish();
     else if (press)
-        studio().select(press->onClick);
+        studio().selection().select(press->onClick);
 }
 
 void SelectTool::doubleClicked(const Pointer& pointer) {

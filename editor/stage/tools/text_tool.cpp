@@ -13,7 +13,7 @@ void TextTool::pressed(const Pointer& pointer) {
         return;
     }
     if (!under.empty() && before->isText(under.front().index)) {
-        studio().select({under.front()});
+        studio().selection().select({under.front()});
     } else {
         context().edit(tr("Add text"), [&](Edit& edit, const SceneLayout& layout) {
             const Point position = snapped(pointer.position, context().snapStep(pointer.modifiers));

@@ -11,7 +11,7 @@ namespace footlight {
 void WalkBehindTool::activated() {
     canvas().setToolCursor(Qt::CrossCursor);
     // Backspace then takes back a point, and deletes nothing.
-    studio().select({});
+    studio().selection().select({});
 }
 
 void WalkBehindTool::pressed(const Pointer& pointer) {

@@ -353,7 +353,7 @@ QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option, cons
     case SP_ArrowForward: return icon("chevron_right");
     case SP_FileDialogToParent: return icon("raise");
     case SP_FileDialogNewFolder: return icon("add");
-    case SP_FileDialogListView: return icon("tiles");
+    case SP_FileDialogListView: return icon("tile_grid");
     case SP_FileDialogDetailedView: return icon("menu");
     case SP_ComputerIcon: return icon("window");
     case SP_FileIcon: return icon("file");

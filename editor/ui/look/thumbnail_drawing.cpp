@@ -4,6 +4,7 @@
 #include "engine/draw/draw.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
+#include "engine/project/views.h"
 
 #include <QIconEngine>
 #include <QPainter>
@@ -37,7 +38,7 @@ QImage drawRole(const Game& game, const Json& role) {
     const Item* sprite = game.project.find(FileKind::Sprite, role["sprite"].textOr());
     if (!sprite)
         return {};
-    const Json& animation = sprite->json()["animations"][role["animation"].textOr()];
+    const Json& animation = SpriteView(sprite->json()).animations()[role["animation"].textOr()];
     return drawFrame(game, *sprite, animation["frames"][0].integerOr(role["frame"].integerOr(0)));
 }
 

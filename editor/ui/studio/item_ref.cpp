@@ -1,5 +1,6 @@
 #include "editor/ui/studio/item_ref.h"
 
+#include "editor/document/change.h"
 #include "editor/document/items.h"
 
 #include <QCoreApplication>
@@ -46,6 +47,14 @@ std::optional<ItemRef> ItemRef::ofPath(std::string_view path) {
 
 const Item* ItemRef::in(const Project& project) const {
     return kind == FileKind::Game ? project.settings() : project.find(kind, name);
+}
+
+std::optional<ItemRef> ItemRef::renamedBy(const Change& change) const {
+    for (const FileChange& file : change.files) {
+        if (file.kind == FileChange::Kind::Removed && !file.otherPath.empty() && ofPath(file.path) == *this)
+            return ofPath(file.otherPath);
+    }
+    return std::nullopt;
 }
 
 QString kindName(FileKind kind) {

@@ -9,6 +9,8 @@ class QMimeData;
 
 namespace footlight {
 
+struct Change;
+
 /// Names an item across changes to the game, which an `Item` does not outlast. The default is game.json.
 struct ItemRef {
     FileKind kind = FileKind::Game;
@@ -19,6 +21,8 @@ struct ItemRef {
     static std::optional<ItemRef> ofPath(std::string_view path);
     /// Null if it is gone.
     const Item* in(const Project& project) const;
+    /// What a change has renamed it to, if it has.
+    std::optional<ItemRef> renamedBy(const Change& change) const;
     friend auto operator<=>(const ItemRef&, const ItemRef&) = default;
 };
 

@@ -62,7 +62,7 @@ bool confirmRemoval(Studio& studio, QWidget* parent, const QString& name, const 
     box.setDefaultButton(show);
     box.exec();
     if (box.clickedButton() == show)
-        studio.showUses(name, uses);
+        studio.navigation().showUses(name, uses);
     return box.clickedButton() == remove;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/json_path.h"
+#include "engine/project/json_path.h"
 
 #include <QString>
 

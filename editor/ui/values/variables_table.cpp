@@ -7,6 +7,7 @@
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/studio/uses.h"
 #include "editor/ui/values/value_editor.h"
+#include "engine/project/views.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -115,8 +116,9 @@ void VariablesTable::showRowMenu(const Row& row) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const QString name = toQt(row.name);
     const JsonPath path = path_ / row.name;
-    menu->addAction(icon("search"), tr("Find Uses"), this,
-                    [this, name, path] { studio_.showUses(name, usesOf(studio_.document(), file_, path)); });
+    menu->addAction(icon("search"), tr("Find Uses"), this, [this, name, path] {
+        studio_.navigation().showUses(name, usesOf(studio_.document(), file_, path));
+    });
     menu->addAction(icon("delete"), tr("Remove"), this, [this, name, path] {
         if (!confirmRemoval(studio_, this, name, usesOf(studio_.document(), file_, path)))
             return;
@@ -153,7 +155,7 @@ void VariablesTable::showAddMenu(QWidget* button) {
 void VariablesTable::add(const Json& firstValue) {
     const Json& owner = valueAt(studio_.document().json(file_), parentOf(path_));
     const std::string name = freeName("variable", [&](const std::string& tried) {
-        return owner["vars"].member(tried) || owner["saved"].member(tried);
+        return OwnerView(owner).variables().member(tried) || owner["saved"].member(tried);
     });
     Edit edit(studio_.document(), tr("Add variable"));
     edit.set(file_, path_ / name, firstValue);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/json_path.h"
+#include "engine/project/json_path.h"
 #include "engine/project/type.h"
 
 #include <QWidget>
@@ -22,7 +22,7 @@ class VariablesTable : public QWidget {
 public:
     explicit VariablesTable(Studio& studio, QWidget* parent = nullptr);
 
-    /// The object need not exist yet: `bind("game.json", {"vars"})`.
+    /// The object need not exist yet.
     /// `hidden` names variables that something else shows.
     void bind(std::string file, JsonPath variables, std::set<std::string> hidden = {});
 

@@ -65,7 +65,7 @@ Panels::~Panels() {
 
 QDockWidget* Panels::add(const PanelSpec& spec, QWidget* content) {
     auto* dock = new QDockWidget(spec.title, &window_);
-    dock->setObjectName(spec.id);
+    dock->setObjectName(keyOf(spec.id));
     dock->setWidget(content);
     if (spec.slot == PanelSlot::Bottom) {
         dock->setFeatures(QDockWidget::DockWidgetClosable);
@@ -83,12 +83,18 @@ QDockWidget* Panels::add(const PanelSpec& spec, QWidget* content) {
     return dock;
 }
 
-QDockWidget* Panels::find(const QString& id) const {
+std::vector<PanelId> Panels::ids() const {
+    std::vector<PanelId> all;
+    std::ranges::transform(panels_, std::back_inserter(all), [](const Panel& panel) { return panel.spec.id; });
+    return all;
+}
+
+QDockWidget* Panels::find(PanelId id) const {
     const auto found = std::ranges::find_if(panels_, [&](const Panel& panel) { return panel.spec.id == id; });
     return found == panels_.end() ? nullptr : found->dock;
 }
 
-void Panels::show(const QString& id) {
+void Panels::show(PanelId id) {
     arrangeOnce();
     const auto wanted = std::ranges::find(panels_, find(id), &Panel::dock);
     if (wanted == panels_.end())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/ui/studio/window_ids.h"
+
 #include <QObject>
 
 class QDockWidget;
@@ -18,7 +20,7 @@ enum class PanelSlot {
 };
 
 struct PanelSpec {
-    QString id{}; ///< Stable: "cast". It also gets the action "view.cast".
+    PanelId id{};
     QString title{};
     PanelSlot slot = PanelSlot::Bottom;
     bool aboutScene = false; ///< It steps aside for workspaces that do not want panels.
@@ -41,10 +43,11 @@ public:
 
     /// Takes the widget.
     QDockWidget* add(const PanelSpec& spec, QWidget* content);
+    std::vector<PanelId> ids() const;
     /// Null if there is none of this id.
-    QDockWidget* find(const QString& id) const;
+    QDockWidget* find(PanelId id) const;
     /// Opens it if it is closed, and brings it to the front of its slot.
-    void show(const QString& id);
+    void show(PanelId id);
     /// Hides these until another call brings them back, at the sizes that they had.
     void setAside(Aside which);
 

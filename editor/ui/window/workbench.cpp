@@ -79,8 +79,8 @@ Workbench::Workbench(Studio& studio, QWidget* parent)
             addAction(entry.action);
     });
     connect(&studio, &Studio::statusRequested, status_, &StatusBar::showMessage);
-    connect(&studio, &Studio::liveWorldChanged, this, [this, wasLive = false]() mutable {
-        if (const bool isLive = studio_.liveWorld(); std::exchange(wasLive, isLive) != isLive)
+    connect(&studio.debugging(), &Debugging::liveWorldChanged, this, [this, wasLive = false]() mutable {
+        if (const bool isLive = studio_.debugging().liveWorld(); std::exchange(wasLive, isLive) != isLive)
             suitPanels();
     });
     connect(tabs_, &QTabWidget::currentChanged, this, [this, menus] {
@@ -97,7 +97,7 @@ Workbench::~Workbench() {
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
     // Workspaces and panels may still use the window as they go, and their going must not call back into it.
-    studio_.disconnect(this);
+    studio_.silenceFor(this);
     tabs_->disconnect();
     while (tabs_->count() > 0)
         delete tabs_->widget(0);
@@ -107,7 +107,9 @@ Workbench::~Workbench() {
 void Workbench::suitPanels() {
     using enum Panels::Aside;
     const WorkspaceType* type = tabs_->typeAt(tabs_->currentIndex());
-    panels_->setAside(!type || type->wantsPanels ? None : studio_.liveWorld() ? AboutScene : AboutSceneOrRun);
+    panels_->setAside(!type || type->wantsPanels        ? None
+                      : studio_.debugging().liveWorld() ? AboutScene
+                                                        : AboutSceneOrRun);
 }
 
 void Workbench::addEditActions() {
@@ -167,16 +169,17 @@ void Workbench::addToToolBar(Side side, QAction* action, bool labelled) {
 QDockWidget* Workbench::addPanel(const PanelSpec& spec, QWidget* content) {
     QDockWidget* dock = panels_->add(spec, content);
     const int group = spec.slot == PanelSlot::Bottom ? 81 : 80;
-    QAction* toggle = studio_.actions().add({"view." + spec.id, spec.title, {}, {}, Menu::View, group, true}, dock, {});
+    QAction* toggle =
+        studio_.actions().add({"view." + keyOf(spec.id), spec.title, {}, {}, Menu::View, group, true}, dock, {});
     // The icon is for the status bar. In the menu it would hide the tick.
     toggle->setIconVisibleInMenu(false);
     const auto showState = [dock, toggle] { toggle->setChecked(!dock->isHidden()); };
     connect(dock, &QDockWidget::visibilityChanged, toggle, showState);
-    connect(toggle, &QAction::triggered, dock, [this, dock, showState] {
+    connect(toggle, &QAction::triggered, dock, [this, dock, showState, id = spec.id] {
         if (isInView(dock)) {
             dock->hide();
         } else {
-            showPanel(dock->objectName());
+            showPanel(id);
             dock->widget()->setFocus();
         }
         showState();

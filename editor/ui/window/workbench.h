@@ -35,9 +35,9 @@ public:
     WorkspaceTabs& tabs() const { return *tabs_; }
     Panels& panels() const { return *panels_; }
     /// Null if there is none of this id.
-    QDockWidget* panel(const QString& id) const { return panels_->find(id); }
+    QDockWidget* panel(PanelId id) const { return panels_->find(id); }
     /// Opens it if it is closed, and brings it to the front of its slot.
-    void showPanel(const QString& id) const { panels_->show(id); }
+    void showPanel(PanelId id) const { panels_->show(id); }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/studio/item_ref.h"
+#include "editor/ui/studio/window_ids.h"
 
 #include <QWidget>
 
@@ -23,7 +24,7 @@ public:
     Document& document() const;
     const ItemRef& item() const { return item_; }
 
-    /// Brings a part of one of the item's files into view, for `Studio::goTo` and after an undo.
+    /// Brings a part of one of the item's files into view, for `Navigation::goTo` and after an undo.
     virtual void reveal(const Place&) {}
     /// Hands any half-typed value to the document. It is called before a save, and before the tab is left or closed.
     virtual void flush() {}
@@ -42,14 +43,14 @@ private:
 };
 
 struct WorkspaceType {
-    QString id{};    ///< "stage", "paint", "cues", "map".
+    ViewId id = ViewId::Usual;
     QString title{}; ///< Translated: "Stage". Tabs and the browser's menu show it.
     QString icon{};
     std::vector<FileKind> usualFor{}; ///< A double click on such an item opens this view.
     std::vector<FileKind> alsoFor{};  ///< It can show these too.
     /// It may give null when it shows the item in some other way, as the preview does a take.
     std::function<Workspace*(const ItemRef&)> create{};
-    bool showsText = false;  ///< `Studio::goTo` comes here for a place in any JSON file.
+    bool showsText = false;  ///< `Navigation::goTo` comes here for a place in any JSON file.
     bool wantsPanels = true; ///< False gives it the room of the panels that are about the scene.
 };
 

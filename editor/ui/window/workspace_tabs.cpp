@@ -20,14 +20,6 @@ bool lists(const std::vector<FileKind>& kinds, FileKind kind) {
     return std::ranges::find(kinds, kind) != kinds.end();
 }
 
-std::optional<ItemRef> renamedTo(const Change& change, const ItemRef& item) {
-    for (const FileChange& file : change.files) {
-        if (file.kind == FileChange::Kind::Removed && !file.otherPath.empty() && ItemRef::ofPath(file.path) == item)
-            return ItemRef::ofPath(file.otherPath);
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 WorkspaceTabs::WorkspaceTabs(Studio& studio, QWidget* parent)
@@ -44,11 +36,11 @@ WorkspaceTabs::WorkspaceTabs(Studio& studio, QWidget* parent)
 
     connect(this, &QTabWidget::tabCloseRequested, this, &WorkspaceTabs::closeTab);
     connect(this, &QTabWidget::currentChanged, this, &WorkspaceTabs::enterCurrentTab);
-    connect(&studio, &Studio::openRequested, this, &WorkspaceTabs::open);
+    connect(&studio.navigation(), &Navigation::openRequested, this, &WorkspaceTabs::open);
     // Leaving a tab may edit the game, and the caller's place may not outlast that.
-    connect(&studio, &Studio::goToRequested, this,
-            [this](const Place& place, const QString& view) { goTo(Place(place), view); });
-    connect(&studio, &Studio::pickingChanged, this, &WorkspaceTabs::followPicking);
+    connect(&studio.navigation(), &Navigation::goToRequested, this,
+            [this](const Place& place, ViewId view) { goTo(Place(place), view); });
+    connect(&studio.navigation(), &Navigation::pickingChanged, this, &WorkspaceTabs::followPicking);
     connect(&studio.document(), &Document::changed, this, &WorkspaceTabs::follow);
     connect(&studio.document(), &Document::revealRequested, this, &WorkspaceTabs::revealUndone);
     connect(&studio.document(), &Document::saveStateChanged, this, &WorkspaceTabs::updateTitles);
@@ -66,9 +58,9 @@ std::vector<const WorkspaceType*> WorkspaceTabs::typesFor(FileKind kind) const {
     return found;
 }
 
-const WorkspaceType* WorkspaceTabs::findType(FileKind kind, const QString& view) const {
+const WorkspaceType* WorkspaceTabs::findType(FileKind kind, ViewId view) const {
     for (const WorkspaceType* type : typesFor(kind)) {
-        if (view.isEmpty() || type->id == view)
+        if (view == ViewId::Usual || type->id == view)
             return type;
     }
     return nullptr;
@@ -80,7 +72,7 @@ Workspace* WorkspaceTabs::workspace(int index) const {
 
 const WorkspaceType* WorkspaceTabs::typeAt(int index) const {
     const Workspace* shown = workspace(index);
-    return shown ? findType(shown->item().kind, shown->property(viewProperty).toString()) : nullptr;
+    return shown ? findType(shown->item().kind, shown->property(viewProperty).value<ViewId>()) : nullptr;
 }
 
 std::vector<WorkspaceTabs::Tab> WorkspaceTabs::openTabs() const {
@@ -91,7 +83,7 @@ std::vector<WorkspaceTabs::Tab> WorkspaceTabs::openTabs() const {
     return tabs;
 }
 
-Workspace* WorkspaceTabs::open(const ItemRef& item, const QString& view) {
+Workspace* WorkspaceTabs::open(const ItemRef& item, ViewId view) {
     const Item* found = item.in(studio_.document().project());
     const WorkspaceType* type = findType(item.kind, view);
     if (!found || !type)
@@ -107,7 +99,7 @@ Workspace* WorkspaceTabs::open(const ItemRef& item, const QString& view) {
     if (shown) {
         setCurrentWidget(shown);
         if (spelt.kind == FileKind::Scene)
-            studio_.setScene(spelt.name);
+            studio_.selection().setScene(spelt.name);
         shown->setFocus();
     }
     return shown;
@@ -117,7 +109,7 @@ Workspace* WorkspaceTabs::insert(int index, const ItemRef& item, const Workspace
     Workspace* made = type.create(item);
     if (!made)
         return nullptr;
-    made->setProperty(viewProperty, type.id);
+    made->setProperty(viewProperty, QVariant::fromValue(type.id));
     const bool usual = lists(type.usualFor, item.kind) && item.kind != FileKind::Game;
     insertTab(index, made, icon(usual ? kindIcon(item.kind) : type.icon), {});
     updateTitles();
@@ -137,8 +129,7 @@ void WorkspaceTabs::retire(Workspace* old) {
     QList<QObject*> parts = old->findChildren<QObject*>();
     parts.append(old);
     for (QObject* part : parts) {
-        studio_.document().disconnect(part);
-        studio_.disconnect(part);
+        studio_.silenceFor(part);
         if (part->isWidgetType())
             part->blockSignals(true);
     }
@@ -155,13 +146,13 @@ void WorkspaceTabs::flush() {
         workspace(i)->flush();
 }
 
-void WorkspaceTabs::goTo(const Place& place, const QString& view) {
+void WorkspaceTabs::goTo(const Place& place, ViewId view) {
     const std::optional<FileRole> role = roleOfPath(place.file);
     if (!role)
         return;
-    QString wanted = view;
+    ViewId wanted = view;
     for (const WorkspaceType* type : typesFor(role->kind)) {
-        if (wanted.isEmpty() && role->isJson && type->showsText)
+        if (wanted == ViewId::Usual && role->isJson && type->showsText)
             wanted = type->id;
     }
     if (Workspace* shown = open(*ItemRef::ofPath(place.file), wanted))
@@ -181,7 +172,7 @@ void WorkspaceTabs::revealUndone(const Place& place) {
         }
     }
     // A take's usual view would start to play it.
-    if (const WorkspaceType* usual = findType(item->kind, {}); usual && item->kind != FileKind::Take)
+    if (const WorkspaceType* usual = findType(item->kind, ViewId::Usual); usual && item->kind != FileKind::Take)
         goTo(place, usual->id);
 }
 
@@ -193,7 +184,7 @@ void WorkspaceTabs::follow(const Change& change) {
         const Item* item = old->item().in(studio_.document().project());
         if (item && ItemRef::of(*item) == old->item())
             continue;
-        const std::optional<ItemRef> successor = item ? ItemRef::of(*item) : renamedTo(change, old->item());
+        const std::optional<ItemRef> successor = item ? ItemRef::of(*item) : old->item().renamedBy(change);
         Workspace* made = successor ? insert(i + 1, *successor, *typeAt(i)) : nullptr;
         if (last_ == old)
             last_ = nullptr;
@@ -204,9 +195,13 @@ void WorkspaceTabs::follow(const Change& change) {
 }
 
 void WorkspaceTabs::followPicking() {
-    if (studio_.isPickingPoint()) {
+    if (studio_.navigation().isPickingPoint() && studio_.selection().scene().empty()) {
+        studio_.showError(tr("Make a scene first, then pick a point on its stage."));
+        pickingFor_ = nullptr;
+        studio_.navigation().finishPicking({});
+    } else if (studio_.navigation().isPickingPoint()) {
         pickingFor_ = workspace(currentIndex());
-        open({FileKind::Scene, studio_.scene()});
+        open({FileKind::Scene, studio_.selection().scene()});
     } else if (pickingFor_ && indexOf(pickingFor_) >= 0) {
         setCurrentWidget(pickingFor_);
     }
@@ -218,7 +213,7 @@ void WorkspaceTabs::enterCurrentTab() {
         left->flush();
     empty_->setVisible(count() == 0);
     if (current && current->item().kind == FileKind::Scene && current->item().in(studio_.document().project()))
-        studio_.setScene(current->item().name);
+        studio_.selection().setScene(current->item().name);
 }
 
 void WorkspaceTabs::updateTitles() {

@@ -11,14 +11,14 @@ namespace footlight {
 class EmptyState;
 struct Change;
 
-/// The open workspaces. It answers the Studio's requests to show things, and follows renames and deletions.
+/// The open workspaces. It answers Navigation's requests to show things, and follows renames and deletions.
 class WorkspaceTabs : public QTabWidget {
     Q_OBJECT
 
 public:
     struct Tab {
         ItemRef item;
-        QString view;
+        ViewId view;
     };
 
     WorkspaceTabs(Studio& studio, QWidget* parent);
@@ -28,7 +28,7 @@ public:
     std::vector<const WorkspaceType*> typesFor(FileKind kind) const;
 
     /// Null if the item is gone, or nothing shows it in a tab.
-    Workspace* open(const ItemRef& item, const QString& view = {});
+    Workspace* open(const ItemRef& item, ViewId view = ViewId::Usual);
     void closeTab(int index);
     /// Has every workspace hand over what is half typed.
     void flush();
@@ -42,10 +42,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    const WorkspaceType* findType(FileKind kind, const QString& view) const;
+    const WorkspaceType* findType(FileKind kind, ViewId view) const;
     Workspace* insert(int index, const ItemRef& item, const WorkspaceType& type);
     void retire(Workspace* old);
-    void goTo(const Place& place, const QString& view);
+    void goTo(const Place& place, ViewId view);
     void revealUndone(const Place& place);
     void follow(const Change& change);
     void followPicking();

@@ -12,7 +12,7 @@ const PropertyRow& defaultRow() {
         PropertyRow defaults;
         for (const PropertyInfo& info : properties().first(storedPropertyCount)) {
             if (info.field.schema)
-                defaults[info.property] = storedValue(info.property, *parseJson(info.field.defaultJson));
+                defaults[info.property] = storedValue(info.property, defaultValue(info.field.key));
         }
         return defaults;
     }();
@@ -45,10 +45,10 @@ std::shared_ptr<TileMap> readTiles(const CompileContext& context, Written rows) 
 } // namespace
 
 void castProperties(const CompileContext& context, const PlayerSources& sources, Casting& casting, TileMaps& tileMaps) {
-    const bool inherits = sources.roleId && sources.placed.file;
+    const bool inherits = sources.roleId && sources.own().file;
     PropertyRow& row = casting.properties;
     row = inherits ? context.code.roles[sources.roleId.index()].properties : defaultRow();
-    const Written own = sources.placed.file ? sources.placed : sources.role;
+    const Written own = sources.own().file ? sources.own() : sources.role();
     for (const Json& member : own->items) {
         const PropertyInfo* info = member ? findProperty(member.key) : nullptr;
         if (!info || static_cast<std::size_t>(info->property) >= storedPropertyCount)
@@ -60,16 +60,14 @@ void castProperties(const CompileContext& context, const PlayerSources& sources,
     }
 
     const SpriteId sprite = row.sprite();
-    const Written frame = sources["frame"];
+    const Written frame = sources.value("frame");
     row[Property::Frame] = frame ? frame->number : 0;
     if (frame)
         checkFrame(context, sprite, *frame.file, *frame.json);
 
     row[Property::Animation] = nullScalar;
-    const Written animation = sources["animation"];
-    // A player that sets a frame of its own means it, whatever its role would play.
-    const bool isStill = sources.placed["frame"] && !sources.placed["animation"];
-    if (animation && animation->is(Json::Kind::Text) && sprite && !isStill) {
+    const Written animation = sources.value("animation");
+    if (animation && animation->is(Json::Kind::Text) && sprite) {
         context.findings.attempt([&] {
             context.names.animation(Mention::of(*animation.file, *animation.json), {&sprite, 1});
             const auto& animations = context.game.sprites[sprite.index()].animations;
@@ -79,7 +77,7 @@ void castProperties(const CompileContext& context, const PlayerSources& sources,
         });
     }
 
-    if (const Written rows = sources["tiles"]) {
+    if (const Written rows = sources.value("tiles")) {
         const auto [tiles, isNew] = tileMaps.try_emplace(rows.json);
         if (isNew) {
             tiles->second = readTiles(context, rows);

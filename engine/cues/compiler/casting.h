@@ -1,29 +1,14 @@
 #pragma once
 
 #include "engine/cues/compiler/routine_compiler.h"
+#include "engine/project/inheritance.h"
 
 namespace footlight {
 
-/// A JSON value with the file that holds it. It is false if the value is missing.
-struct Written {
-    const SourceFile* file = nullptr;
-    const Json* json = nullptr;
-
-    static Written of(const Item& item) { return {item.source.get(), &item.json()}; }
-    explicit operator bool() const { return json && *json; }
-    Written operator[](std::string_view key) const { return {file, json ? &(*json)[key] : nullptr}; }
-    const Json* operator->() const { return json; }
-};
-
 /// Where a player's settings are written. Its role or its place in a scene may be missing.
-struct PlayerSources {
+struct PlayerSources : Inheritance {
     RoleId roleId{};
-    Written role{};
-    Written placed{};
     SceneId scene{};
-
-    /// The placed player's value, or else the role's.
-    Written operator[](std::string_view key) const { return placed[key] ? placed[key] : role[key]; }
 };
 
 /// Players of one role share its tiles.

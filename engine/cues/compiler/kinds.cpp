@@ -44,29 +44,35 @@ void Kinds::declareDirector(Written scene, SceneId id) {
 }
 
 void Kinds::declareIfUnused(const Item& behaviour) {
-    if (!usedBehaviours_.contains(&behaviour))
-        addBehaviour(newPlan(Kind::Holder::Player), behaviour, {});
+    if (usedBehaviours_.contains(&behaviour))
+        return;
+    Plan& plan = newPlan(Kind::Holder::Player);
+    addVariables(plan, Written::of(behaviour)["vars"], {});
+    addMachine(plan, Written::of(behaviour)["machine"], {});
+}
+
+void Kinds::checkBehaviourNames(Written list) {
+    std::vector<int> listed;
+    for (const Json& name : itemsOf(list)) {
+        const int index = context_.names.itemOrNone(NameKind::Behaviour, *list.file, name);
+        if (std::ranges::count(listed, index) > 0)
+            context_.findings.error("the behaviour '%1' is listed twice"_msg(name.text), siteOf(*list.file, name));
+        else if (index >= 0)
+            listed.push_back(index);
+    }
 }
 
 const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
-    const Written behaviours = sources["behaviours"];
-    std::vector<const Item*> items;
-    for (const Json& name : itemsOf(behaviours)) {
-        const int index = context_.names.itemOrNone(NameKind::Behaviour, *behaviours.file, name);
-        const Item* item = index < 0 ? nullptr : &context_.game.project.items(FileKind::Behaviour)[index];
-        if (std::ranges::count(items, item) > 0)
-            context_.findings.error("the behaviour '%1' is listed twice"_msg(name.text),
-                                    siteOf(*behaviours.file, name));
-        else if (item)
-            items.push_back(item);
-    }
+    const Written behaviours = sources.value("behaviours");
+    const Written tags = sources.value("tags");
+    checkBehaviourNames(behaviours);
     // Players that differ only in values share their code.
-    const bool hasOwnMachine = static_cast<bool>(sources.placed["machine"]);
+    const bool hasOwnMachine = static_cast<bool>(sources.own()["machine"]);
     std::string key = std::to_string(sources.roleId.value);
-    for (const Written part : {sources["tags"], behaviours})
+    for (const Written part : {tags, behaviours})
         key += part ? toJsonText(*part.json) : "-";
-    for (const Json& member : itemsOf(sources.placed["vars"])) {
-        if (member && !sources.role["vars"][member.key]) {
+    for (const Json& member : itemsOf(sources.own()["vars"])) {
+        if (member && !sources.role()["vars"][member.key]) {
             const Type type = *declaredType(member);
             key.append(toJsonText(Json::ofText(member.key))).append(keyOf(type.base)).append(type.depth, '+');
         }
@@ -80,30 +86,31 @@ const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
     plan.kind->role = sources.roleId;
     if (sources.roleId)
         plan.kind->labels.push_back(code_.roles[sources.roleId.index()].name);
-    for (const Json& tag : itemsOf(sources["tags"]))
+    for (const Json& tag : itemsOf(tags))
         plan.kind->labels.push_back(code_.symbols.intern(tag.text));
-    addMachine(plan, sources["machine"], hasOwnMachine ? sources.scene : SceneId());
-    for (const Item* behaviour : items)
-        addBehaviour(plan, *behaviour, sources);
-    addVariables(plan, sources.role["vars"], {});
-    addVariables(plan, sources.placed["vars"], {}, false, true);
+    addMachine(plan, sources.value("machine"), hasOwnMachine ? sources.scene : SceneId());
+    for (const Item* behaviour : sources.behaviours()) {
+        usedBehaviours_.insert(behaviour);
+        addMachine(plan, Written::of(*behaviour)["machine"], {});
+    }
+    for (const Sourced& variables : sources.variableSources()) {
+        if (variables.origin == Origin::Behaviour)
+            checkSharedVariables(plan, variables, sources);
+        addVariables(plan, variables, {}, false, variables.origin == Origin::Own);
+    }
     return plan;
 }
 
-void Kinds::addBehaviour(Plan& plan, const Item& behaviour, const PlayerSources& sources) {
-    usedBehaviours_.insert(&behaviour);
-    const Written file = Written::of(behaviour);
-    for (const Json& member : itemsOf(file["vars"])) {
-        if (member && plan.kind->variable(code_.symbols.find(member.key)) && !sources.role["vars"][member.key] &&
-            !sources.placed["vars"][member.key]) {
-            const Written list = sources["behaviours"];
+void Kinds::checkSharedVariables(const Plan& plan, Written ofBehaviour, const PlayerSources& sources) {
+    for (const Json& member : ofBehaviour->items) {
+        if (member && plan.kind->variable(code_.symbols.find(member.key)) &&
+            sources.variable(member.key).origin == Origin::Behaviour) {
+            const Written list = sources.value("behaviours");
             context_.findings.error(
                 "two behaviours have a variable '%1'; declare it here too if they should share it"_msg(member.key),
                 siteOf(*list.file, *list.json));
         }
     }
-    addVariables(plan, file["vars"], {});
-    addMachine(plan, file["machine"], {});
 }
 
 void Kinds::addVariables(Plan& plan, Written variables, SceneId scene, bool saved, bool onlyNew) {
@@ -173,7 +180,7 @@ void Kinds::declareStates(const Plan& plan, const Json& parent) {
 
 Casting Kinds::cast(RoleId role, Written placed, SceneId scene) {
     const Written roleFile = role ? Written::of(context_.game.project.items(FileKind::Role)[role.index()]) : Written();
-    const PlayerSources sources{role, roleFile, placed, scene};
+    const PlayerSources sources{{context_.game.project, roleFile, placed}, role, scene};
     const Plan& plan = planFor(sources);
     Casting casting{.kind = plan.kind, .variables = plan.firstValues};
     for (const Json& member : itemsOf(placed["vars"])) {
@@ -188,7 +195,7 @@ Casting Kinds::cast(RoleId role, Written placed, SceneId scene) {
     }
     casting.site = startOf(*own.file, *own.json);
     castProperties(context_, sources, casting, tileMaps_);
-    if (const Written text = sources["text"]; text && !text->text.empty()) {
+    if (const Written text = sources.value("text"); text && !text->text.empty()) {
         casting.text = text.json;
         textScopes_[text.json] = {text.file, nullptr, text.file == placed.file ? scene : SceneId()};
     }

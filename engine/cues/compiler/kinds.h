@@ -30,7 +30,8 @@ private:
     Plan& newPlan(Kind::Holder holder);
     const Plan& planFor(const PlayerSources& sources);
     void addVariables(Plan& plan, Written variables, SceneId scene, bool saved = false, bool onlyNew = false);
-    void addBehaviour(Plan& plan, const Item& behaviour, const PlayerSources& sources);
+    void checkBehaviourNames(Written list);
+    void checkSharedVariables(const Plan& plan, Written ofBehaviour, const PlayerSources& sources);
     void addMachine(Plan& plan, Written machine, SceneId scene);
     void declareStates(const Plan& plan, const Json& parent);
     void overrideVariable(const Kind& kind, Cells& values, const SourceFile& file, const Json& member);

@@ -23,7 +23,7 @@ Desk::Desk(std::string_view role) : document(gameWithRole(role)) {
     bench.show();
     if (!QTest::qWaitForWindowActive(&bench))
         throw std::runtime_error("the window did not become active");
-    studio.open({FileKind::Role, "hero"});
+    studio.navigation().open({FileKind::Role, "hero"});
     settle();
 }
 

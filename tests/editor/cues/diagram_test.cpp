@@ -114,18 +114,18 @@ private slots:
     void aRunningMachineIsLit() {
         Desk desk(threeStates);
         World world(desk.document.game(), {.observed = true});
-        desk.studio.setLiveWorld(&world);
+        desk.studio.debugging().setLiveWorld(&world);
         const ChartItem a{desk.chart().find("a")};
         const ChartItem b{desk.chart().find("b")};
         QVERIFY(desk.diagram().marks().live == std::set{a});
         world.step(std::array{InputEvent{InputEvent::Kind::Press, Key::Space}});
-        desk.studio.setLiveWorld(&world);
+        desk.studio.debugging().setLiveWorld(&world);
         QVERIFY((desk.diagram().marks().live == std::set{b, ChartItem{a.state, desk.chart()[a.state].cues[0]}}));
         for (int tick = 0; tick < 40; ++tick)
             world.step();
-        desk.studio.setLiveWorld(&world);
+        desk.studio.debugging().setLiveWorld(&world);
         QVERIFY(desk.diagram().marks().live == std::set{b});
-        desk.studio.setLiveWorld(nullptr);
+        desk.studio.debugging().setLiveWorld(nullptr);
         QVERIFY(desk.diagram().marks().live.empty());
     }
 
@@ -133,11 +133,11 @@ private slots:
         Desk desk(threeStates);
         desk.click(desk.titleOf("b"));
         desk.press(Qt::Key_F9);
-        const MachinePart b{heroFile, {"machine", "states", 1}};
-        QVERIFY(desk.studio.breakpoints() == std::vector{b});
+        const JsonPlace b{heroFile, {"machine", "states", 1}};
+        QVERIFY(desk.studio.debugging().breakpoints() == std::vector{b});
 
-        MachinePart asked;
-        connect(&desk.studio, &Studio::whyRequested, [&](const MachinePart& state) { asked = state; });
+        JsonPlace asked;
+        connect(&desk.studio.debugging(), &Debugging::whyRequested, [&](const JsonPlace& state) { asked = state; });
         desk.click(desk.titleOf("b"));
         desk.press(Qt::Key_W);
         QVERIFY(asked == b);
@@ -158,7 +158,7 @@ private slots:
     void aScenesPlayerHasAMachineOfItsOwn() {
         Desk desk(threeStates);
         const std::string file = "scenes/track.json";
-        desk.studio.goTo({file, desk.document.json(file)["players"][0]["name"].span});
+        desk.studio.navigation().goTo({file, desk.document.json(file)["players"][0]["name"].span});
         desk.press(Qt::Key_N);
         desk.press(Qt::Key_Return);
         QCOMPARE(toJsonText(desk.document.json(file)["players"][0]["machine"]["states"][0]["name"]), R"("state")");

@@ -99,8 +99,8 @@ private slots:
         desk.pick("Pick a frame", "3");
         desk.click("walk_to(0, 0, 1)");
         desk.click("Pick a point on the stage");
-        desk.studio.finishPicking(Point{12, 34});
-        desk.studio.open({FileKind::Role, "hero"});
+        desk.studio.navigation().finishPicking(Point{12, 34});
+        desk.studio.navigation().open({FileKind::Role, "hero"});
         desk.click("say('')");
         desk.fill("Text", "Score: {game.score}");
         desk.click("visible = true");

@@ -112,7 +112,7 @@ private slots:
         Edit edit(desk.document, "Cast");
         edit.insert(sceneFile, {"players"}, 0, valueOf(parseJson(R"({"name": "cloud"})")));
         valueOf(edit.commit());
-        desk.studio.open({FileKind::Scene, "track"}, "cues");
+        desk.studio.navigation().open({FileKind::Scene, "track"}, ViewId::Cues);
         desk.pick("Add action: Steps, over time", "animation");
         desk.pick("Who", "hero");
         desk.pick("Value", "leap");

@@ -84,7 +84,7 @@ private slots:
 
     void aDirectorIsOfferedOnlyWhatItCanHear() {
         Desk desk("{}");
-        desk.studio.open({FileKind::Scene, "track"}, "cues");
+        desk.studio.navigation().open({FileKind::Scene, "track"}, ViewId::Cues);
         desk.click("Add cue");
         QVERIFY(desk.offered().contains("a key is pressed"));
         QVERIFY(desk.offered().filter("hit").isEmpty());

@@ -140,7 +140,7 @@ private slots:
 
     void aSpritesSettingsOpenAsText() {
         Desk desk("{}");
-        desk.studio.goTo({"sprites/dino.json", {2, 12}, 1, 3});
+        desk.studio.navigation().goTo({"sprites/dino.json", {2, 12}, 1, 3});
         QVERIFY(!desk.workspace().diagram() && desk.text().toPlainText().contains("frame_size"));
         QCOMPARE(desk.text().textCursor().position(), 2);
     }

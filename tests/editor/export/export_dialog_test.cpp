@@ -106,7 +106,8 @@ private slots:
         auto* list = session.find<QListWidget>();
         QCOMPARE(list->count(), 1);
         QString shown;
-        connect(&session.studio, &Studio::goToRequested, [&](const Place& place) { shown = toQt(place.file); });
+        connect(&session.studio.navigation(), &Navigation::goToRequested,
+                [&](const Place& place) { shown = toQt(place.file); });
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
         QCOMPARE(shown, "scenes/a.json");
         QVERIFY(!session.dialog.isVisible());

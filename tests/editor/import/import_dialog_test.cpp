@@ -29,7 +29,7 @@ struct ImportDesk {
     ImportDesk() {
         installImport(window);
         window.addWorkspaceType(
-            {.id = "picture", .usualFor = {FileKind::Sprite}, .create = [this](const ItemRef& item) {
+            {.id = ViewId::Paint, .usualFor = {FileKind::Sprite}, .create = [this](const ItemRef& item) {
                  auto* workspace = new Workspace(studio, item);
                  addPictureFileActions(*workspace, [] { return "walk"; });
                  return workspace;

@@ -97,13 +97,13 @@ private slots:
                        std::string(asText(valueOf(encodeImage(imageOf("... ... ..."), ImageFormat::Png))))}});
         user.clickCell("palette", 3);
         Painter::keys("Shift+F");
-        user.studio.open({FileKind::Sprite, "other"});
+        user.studio.navigation().open({FileKind::Sprite, "other"});
         user.activate();
         Painter::keys("U");
         user.drag({0, 0}, {2, 2});
         QCOMPARE(artOf(*valueOf(user.document.image("sprites/other.png"))), "333 333 333");
         Painter::keys("Shift+F, +");
-        user.studio.open({FileKind::Sprite, "hero"});
+        user.studio.navigation().open({FileKind::Sprite, "hero"});
         QCOMPARE(user.find<QSpinBox>("brush_size").value(), 2);
         QVERIFY(!user.studio.actions().find("paint.filled")->isChecked());
     }

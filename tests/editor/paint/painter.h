@@ -22,7 +22,7 @@ struct Painter {
         installPaint(workbench);
         workbench.resize(1100, 700);
         workbench.show();
-        studio.open(*ItemRef::ofPath(path));
+        studio.navigation().open(*ItemRef::ofPath(path));
         activate();
     }
 

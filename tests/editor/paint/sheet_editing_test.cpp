@@ -44,7 +44,7 @@ private slots:
                      {{"sprites/hero.json", R"({"frame_size": [1, 1]})"},
                       {"roles/hero.json", R"({"sprite": "hero", "machine": {"update": ["frame = 1 - frame"]}})"}});
         std::vector<Place> listed;
-        connect(&user.studio, &Studio::usesRequested,
+        connect(&user.studio.navigation(), &Navigation::usesRequested,
                 [&](const QString&, const std::vector<Place>& places) { listed = places; });
         Painter::keys("Shift+N");
         VERIFY_CONTAINS(user.status, "new numbers");

@@ -21,7 +21,7 @@ namespace {
 
 constexpr int patience = 60'000;
 const std::string heroFile = "roles/hero.json";
-const MachinePart downState{heroFile, {"machine", "states", 2}};
+const JsonPlace downState{heroFile, {"machine", "states", 2}};
 
 /// A window that has the preview alone.
 struct Bench {
@@ -102,7 +102,7 @@ private slots:
         Bench bench;
         bench.press(Qt::Key_F5);
         QCOMPARE(bench.screen().frame().at({2, 95}).rgb(), 0xff0000U);
-        QVERIFY(bench.screen().hasFocus() && bench.studio.liveWorld());
+        QVERIFY(bench.screen().hasFocus() && bench.studio.debugging().liveWorld());
         bench.press(Qt::Key_Space);
         QTRY_COMPARE_WITH_TIMEOUT(bench.value("game.jumps"), "1", patience);
         bench.press(Qt::Key_F7);
@@ -113,12 +113,12 @@ private slots:
         bench.press(Qt::Key_F10, Qt::ControlModifier);
         QCOMPARE(bench.world().tick(), tick);
         bench.press(Qt::Key_F8);
-        QVERIFY(!bench.studio.liveWorld());
+        QVERIFY(!bench.studio.debugging().liveWorld());
 
         bench.press(Qt::Key_F5);
         QCOMPARE(bench.value("game.jumps"), "1");
         bench.trigger("play.forget_saved");
-        bench.studio.setScene("night");
+        bench.studio.selection().setScene("night");
         bench.press(Qt::Key_F6);
         QCOMPARE(bench.value("game.jumps"), "0");
         QCOMPARE(bench.screen().frame().at({}).rgb(), 0x000080U);
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(bench.value("hero.in('down')"), "true");
         bench.clickTimeline(20);
         QTest::mouseClick(&bench.screen(), Qt::LeftButton, {}, bench.screen().toWidget({24, 96}));
-        QCOMPARE(bench.studio.selection(), (Selection{{SceneObject::Kind::Player, 0}}));
+        QCOMPARE(bench.studio.selection().objects(), (Selection{{SceneObject::Kind::Player, 0}}));
         const auto peak = [&] { return std::ranges::min(bench.screen().trail().future, {}, &Vec2::y).y; };
         const double weakPeak = peak();
 
@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(bench.world().tick(), 70);
         QCOMPARE(bench.preview().playback()->recording().end(), 90);
 
-        bench.studio.open({FileKind::Take, "good"});
+        bench.studio.navigation().open({FileKind::Take, "good"});
         QTRY_VERIFY_WITH_TIMEOUT(!bench.preview().isRunning(), patience);
         QCOMPARE(bench.world().tick(), 5);
     }
@@ -220,7 +220,7 @@ private slots:
         VERIFY_CONTAINS(bench.notice(), "herro");
         bench.stepTo(85);
         QCOMPARE(bench.value("tick"), "85");
-        QSignalSpy shown(&bench.studio, &Studio::goToRequested);
+        QSignalSpy shown(&bench.studio.navigation(), &Navigation::goToRequested);
         QTest::mouseClick(bench.screen().findChild<QLabel*>("notice"), Qt::LeftButton);
         QCOMPARE(shown.at(0).at(0).value<Place>().file, heroFile);
 
@@ -240,12 +240,12 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(!bench.preview().isRunning(), patience);
         };
         bench.preview().setSpeed(8);
-        for (const MachinePart& part : {downState, MachinePart{heroFile, {"machine", "cues", 0}}}) {
-            bench.studio.setBreakpoint(part, true);
+        for (const JsonPlace& part : {downState, JsonPlace{heroFile, {"machine", "cues", 0}}}) {
+            bench.studio.debugging().setBreakpoint(part, true);
             playUntilPaused();
             QCOMPARE(bench.world().tick(), 37);
-            QCOMPARE(bench.studio.watchedPlayer(), bench.world().find("hero"));
-            bench.studio.setBreakpoint(part, false);
+            QCOMPARE(bench.studio.debugging().watchedPlayer(), bench.world().find("hero"));
+            bench.studio.debugging().setBreakpoint(part, false);
         }
 
         auto* field = bench.part<WatchPanel>().findChild<QLineEdit*>();
@@ -258,7 +258,7 @@ private slots:
         VERIFY_CONTAINS(bench.notice(), "hero.x > 11");
 
         bench.set(heroFile, {"machine", "states", 2, "enter", 0}, Json::ofText("vx = 1 / (game.crashes - 1)"));
-        QSignalSpy shown(&bench.studio, &Studio::goToRequested);
+        QSignalSpy shown(&bench.studio.navigation(), &Navigation::goToRequested);
         bench.press(Qt::Key_F5);
         QTRY_VERIFY_WITH_TIMEOUT(!bench.preview().isRunning(), patience);
         VERIFY_CONTAINS(bench.notice(), "zero");
@@ -274,10 +274,10 @@ private slots:
             test::valueOf(edit.commit());
         };
         const auto isOnlyAt = [&](const std::string& file, const JsonPath& path) {
-            return bench.studio.breakpoints() == std::vector{MachinePart{file, path}};
+            return bench.studio.debugging().breakpoints() == std::vector{JsonPlace{file, path}};
         };
         const JsonPath states{"machine", "states"};
-        bench.studio.setBreakpoint(downState, true);
+        bench.studio.debugging().setBreakpoint(downState, true);
         change([&](Edit& edit) { edit.move(heroFile, states / 2, states, 1); });
         QVERIFY(isOnlyAt(heroFile, states / 1));
         bench.preview().setSpeed(8);
@@ -294,11 +294,11 @@ private slots:
         change([&](Edit& edit) { edit.set(heroFile, states / 0 / "states" / 0 / "name", Json::ofText("fallen")); });
         QVERIFY(isOnlyAt(heroFile, states / 0 / "states" / 0));
         change([&](Edit& edit) { edit.remove(heroFile, states / 0); });
-        QVERIFY(bench.studio.breakpoints().empty());
+        QVERIFY(bench.studio.debugging().breakpoints().empty());
 
         const Json machine = bench.document->json(heroFile)["machine"];
         change([&](Edit& edit) { edit.set("scenes/road.json", {"players", 1, "machine"}, machine); });
-        bench.studio.setBreakpoint({"scenes/road.json", {"players", 1, "machine", "cues", 0}}, true);
+        bench.studio.debugging().setBreakpoint({"scenes/road.json", {"players", 1, "machine", "cues", 0}}, true);
         change([&](Edit& edit) { edit.renameFile("scenes/road.json", "scenes/lane.json"); });
         change([&](Edit& edit) {
             edit.insert("scenes/lane.json", {"players", 1, "machine", "cues"}, 0,
@@ -311,11 +311,11 @@ private slots:
     void whyGoesToTheTickAndTheCue() {
         Bench bench;
         bench.missTheJump();
-        bench.studio.select({{SceneObject::Kind::Player, 0}});
+        bench.studio.selection().select({{SceneObject::Kind::Player, 0}});
         QTreeWidget& tree = *bench.part<WatchPanel>().findChild<QTreeWidget*>();
         QTRY_VERIFY(itemWith(tree, 1, "down"));
         QCOMPARE(itemWith(tree, 0, "strength")->text(1), "2");
-        QSignalSpy shown(&bench.studio, &Studio::goToRequested);
+        QSignalSpy shown(&bench.studio.navigation(), &Navigation::goToRequested);
         tree.setCurrentItem(itemWith(tree, 1, "down"));
         QTest::keyClick(&tree, Qt::Key_Return);
         QCOMPARE(bench.world().tick(), 37);
@@ -323,17 +323,17 @@ private slots:
         QVERIFY(bench.document->text(heroFile).substr(cue.begin).starts_with("{\"on\": \"hit crate\""));
 
         bench.clickTimeline(10);
-        bench.studio.askWhy(downState);
+        bench.studio.debugging().askWhy(downState);
         QCOMPARE(bench.world().tick(), 10);
     }
 
     void aPlayerIsWatchedWhileItIsSelected() {
         Bench bench;
         bench.missTheJump();
-        bench.studio.select({{SceneObject::Kind::Player, 1}});
-        QCOMPARE(bench.studio.watchedPlayer(), bench.world().find("crate"));
-        bench.studio.select({});
-        QVERIFY(!bench.studio.watchedPlayer());
+        bench.studio.selection().select({{SceneObject::Kind::Player, 1}});
+        QCOMPARE(bench.studio.debugging().watchedPlayer(), bench.world().find("crate"));
+        bench.studio.selection().select({});
+        QVERIFY(!bench.studio.debugging().watchedPlayer());
     }
 
     void theTimelineShowsWhoSpeaksWhen() {

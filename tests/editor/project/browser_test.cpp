@@ -47,7 +47,8 @@ private slots:
     void searchNarrowsAndEnterOpens() {
         Browsing desk(castle());
         ItemRef opened;
-        connect(&desk.studio, &Studio::openRequested, this, [&](const ItemRef& item) { opened = item; });
+        connect(&desk.studio.navigation(), &Navigation::openRequested, this,
+                [&](const ItemRef& item) { opened = item; });
         click(find<QLineEdit>(&desk.bench, "Search the game"));
         type(&desk.bench, "UAR\n");
         QCOMPARE(desk.tree->topLevelItemCount(), 1);
@@ -164,7 +165,8 @@ private slots:
         QVERIFY(!desk.document.contains("roles/spare.json"));
         desk.select("guard");
         std::vector<Place> uses;
-        connect(&desk.studio, &Studio::usesRequested, this, [&](const QString&, const auto& places) { uses = places; });
+        connect(&desk.studio.navigation(), &Navigation::usesRequested, this,
+                [&](const QString&, const auto& places) { uses = places; });
         QString asked;
         withDialog([&] { press(&desk.bench, "Del"); },
                    [&](QWidget* dialog) {

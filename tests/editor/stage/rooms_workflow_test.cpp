@@ -37,7 +37,7 @@ void placePlayer(StageRig& rig, const Json& player) {
         rig.fill("layer", numberOrText(player["layer"]));
     // Dragged into place by one of its own pixels.
     const SharedLayout layout = rig.canvas().layout();
-    const SceneObject placed = rig.studio.selection().at(0);
+    const SceneObject placed = rig.studio.selection().objects().at(0);
     const Rect bounds = layout->bounds(placed);
     Point grip{bounds.x, bounds.y + bounds.height / 2};
     while (grip.x < bounds.right() && !layout->world().covers(layout->id(placed.index), grip))

@@ -57,7 +57,7 @@ public:
     }
 
     void open(const std::string& scene) {
-        studio.open({FileKind::Scene, scene});
+        studio.navigation().open({FileKind::Scene, scene});
         settle();
         canvas().setFocus();
     }
@@ -73,7 +73,7 @@ public:
     }
 
     StageCanvas& canvas() const { return find<StageCanvas>(); }
-    const Json& scene() const { return document.project().find(FileKind::Scene, studio.scene())->json(); }
+    const Json& scene() const { return document.project().find(FileKind::Scene, studio.selection().scene())->json(); }
     /// The value at a path of the current scene, as one line.
     QString at(const JsonPath& path) const {
         const Json& value = valueAt(scene(), path);

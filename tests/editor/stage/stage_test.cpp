@@ -33,27 +33,27 @@ private slots:
     void aClickIsPixelExact() {
         StageRig rig(hallWith(threeBlocks));
         rig.click({47.5, 50.5});
-        QVERIFY(rig.studio.selection() == players({1}));
+        QVERIFY(rig.studio.selection().objects() == players({1}));
         rig.click({47.5, 50.5}, Qt::AltModifier);
-        QVERIFY2(rig.studio.selection() == players({0}), "Alt reaches the one behind");
+        QVERIFY2(rig.studio.selection().objects() == players({0}), "Alt reaches the one behind");
         rig.click({200, 20});
-        QVERIFY(rig.studio.selection().empty());
+        QVERIFY(rig.studio.selection().objects().empty());
         rig.click({53.5, 50.5});
-        QVERIFY2(rig.studio.selection() == players({0}), "the front one is clear there");
+        QVERIFY2(rig.studio.selection().objects() == players({0}), "the front one is clear there");
         rig.click({125, 105}, Qt::ShiftModifier);
-        QVERIFY(rig.studio.selection() == players({0, 2}));
+        QVERIFY(rig.studio.selection().objects() == players({0, 2}));
     }
 
     void aClickInAHoleOfASmallSpriteFindsIt() {
         StageRig rig(hallWith(threeBlocks));
         rig.click({58.5, 58.5});
-        QVERIFY(rig.studio.selection() == players({1}));
+        QVERIFY(rig.studio.selection().objects() == players({1}));
     }
 
     void aRubberBandMayStartInAWall() {
         StageRig rig(hallWith(threeBlocks));
         rig.drag({150, 200}, {57, 50});
-        QVERIFY(rig.studio.selection() == players({1, 2}));
+        QVERIFY(rig.studio.selection().objects() == players({1, 2}));
         rig.click({150, 200});
         rig.drag({150, 200}, {150, 190});
         QCOMPARE(rig.at({"walls", 0}), "[0, 140, 320, 90]");
@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(namesOf(rig) + rig.at({"players", 2, "layer"}), "b c a3");
         rig.press(Qt::Key_End);
         QCOMPARE(namesOf(rig) + rig.at({"players", 0, "layer"}), "a b c");
-        QVERIFY(rig.studio.selection() == players({0}));
+        QVERIFY(rig.studio.selection().objects() == players({0}));
     }
 
     void theCastReordersHidesAndLocks() {
@@ -137,13 +137,13 @@ private slots:
         const auto row = [&](int index) { return cast.visualRect(cast.model()->index(index, 0)); };
         dragIn(*cast.viewport(), row(2).center(), row(0).topLeft() + QPoint(40, 1));
         QCOMPARE(namesOf(rig), "b c a");
-        QVERIFY(rig.studio.selection() == players({2}));
+        QVERIFY(rig.studio.selection().objects() == players({2}));
         for (const int flag : {CastModel::HiddenRole, CastModel::LockedRole}) {
             const Frame before = pictureOf(rig);
             const QPoint button = CastList::flagRect(row(0), flag).center();
             dragIn(*cast.viewport(), button, button);
             rig.click({41, 41});
-            QVERIFY(rig.studio.selection().empty());
+            QVERIFY(rig.studio.selection().objects().empty());
             QCOMPARE(pictureOf(rig) == before, flag == CastModel::LockedRole);
             dragIn(*cast.viewport(), button, button);
             QCOMPARE(rig.at({"players", 2, "editor"}), "");
@@ -156,7 +156,7 @@ private slots:
         auto& cast = rig.find<CastList>();
         QVERIFY(!cast.model()->data({}).isValid());
         QTest::keyClick(&cast, Qt::Key_Q);
-        QVERIFY(rig.studio.selection() == players({0}));
+        QVERIFY(rig.studio.selection().objects() == players({0}));
     }
 
     void aPastedGroupRefersToItsOwnCopies() {
@@ -208,8 +208,10 @@ private slots:
     void cuesAreOpenedFromTheStageAndTheCast() {
         StageRig rig(hallWith(threeBlocks));
         std::vector<std::string> opened;
-        connect(&rig.studio, &Studio::goToRequested, this, [&](const Place& place) { opened.push_back(place.file); });
-        connect(&rig.studio, &Studio::openRequested, this, [&](const ItemRef& item) { opened.push_back(item.name); });
+        connect(&rig.studio.navigation(), &Navigation::goToRequested, this,
+                [&](const Place& place) { opened.push_back(place.file); });
+        connect(&rig.studio.navigation(), &Navigation::openRequested, this,
+                [&](const ItemRef& item) { opened.push_back(item.name); });
         rig.click({41, 41});
         rig.press(Qt::Key_Q);
         QCOMPARE(rig.at({"players", 0, "machine"}), "{}");
@@ -394,9 +396,9 @@ private slots:
     void aPointIsPickedForAnotherView() {
         StageRig rig(hallWith(threeBlocks));
         std::optional<Point> picked;
-        rig.studio.pickPoint(this, [&](Point point) { picked = point; });
+        rig.studio.navigation().pickPoint(this, [&](Point point) { picked = point; });
         rig.click({41.5, 42.5});
-        QVERIFY(picked == Point(41, 42) && rig.studio.selection().empty());
+        QVERIFY(picked == Point(41, 42) && rig.studio.selection().objects().empty());
     }
 
     void undoSelectsWhatItChanges() {
@@ -404,7 +406,7 @@ private slots:
         rig.drag({125, 105}, {135, 85});
         rig.click({41, 41});
         rig.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(rig.studio.selection() == players({2}) && !rig.document.isModified());
+        QVERIFY(rig.studio.selection().objects() == players({2}) && !rig.document.isModified());
     }
 
     void aBrokenSceneOrSpriteStillOpens() {

@@ -76,7 +76,7 @@ private slots:
     void aTileToolLeavesOtherPlayersAlone() {
         StageRig rig(hallWith(heroOnAFloor));
         rig.press(Qt::Key_B);
-        rig.studio.select(players({1}));
+        rig.studio.selection().select(players({1}));
         rig.click({100, 100});
         QVERIFY(!rig.document.isModified());
         rig.drop({FileKind::Role, "guard"}, {108, 108});
@@ -87,10 +87,10 @@ private slots:
     void aFloorMovesOnlyOnceItIsSelected() {
         StageRig rig(hallWith(heroOnAFloor));
         rig.drag({44, 44}, {10, 10});
-        QVERIFY(rig.studio.selection() == players({1}) && !rig.document.isModified());
+        QVERIFY(rig.studio.selection().objects() == players({1}) && !rig.document.isModified());
         rig.click({44, 44});
         rig.click({28.5, 24.5});
-        QVERIFY2(rig.studio.selection() == players({1}), "the hero is clear there");
+        QVERIFY2(rig.studio.selection().objects() == players({1}), "the hero is clear there");
         rig.click({44, 44});
         rig.drag({44, 44}, {54, 44});
         QCOMPARE(placeOf(rig, 0), "10,0");

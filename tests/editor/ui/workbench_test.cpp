@@ -47,17 +47,18 @@ struct Desk {
     Desk() {
         applyTheme(ThemeKind::Dark);
         const auto create = [this](const ItemRef& item) { return new Counter(studio, item); };
-        bench.addWorkspaceType({"stage", "Stage", "scene", {FileKind::Scene}, {}, create});
-        bench.addWorkspaceType({"cues", "Cues", "code", {FileKind::Role}, {FileKind::Scene}, create, true, false});
-        bench.addPanel({"cast", "Cast", PanelSlot::LeftBottom, true}, new QWidget);
-        bench.addPanel({"first", "First"}, new QWidget);
-        bench.addPanel({"second", "Second"}, new QWidget);
+        bench.addWorkspaceType({ViewId::Stage, "Stage", "scene", {FileKind::Scene}, {}, create});
+        bench.addWorkspaceType(
+            {ViewId::Cues, "Cues", "code", {FileKind::Role}, {FileKind::Scene}, create, true, false});
+        bench.addPanel({PanelId::Cast, "Cast", PanelSlot::LeftBottom, true}, new QWidget);
+        bench.addPanel({PanelId::Problems, "First"}, new QWidget);
+        bench.addPanel({PanelId::Log, "Second"}, new QWidget);
         bench.show();
         activate(&bench);
     }
 
     Counter* open(const ItemRef& item) {
-        studio.open(item);
+        studio.navigation().open(item);
         return static_cast<Counter*>(bench.currentWorkspace());
     }
 
@@ -93,7 +94,7 @@ private slots:
         QCOMPARE(first->count, 1);
         QCOMPARE(second->count, 2);
         QCOMPARE(desk.studio.actions().find("count")->toolTip(), "Count (B)");
-        QCOMPARE(desk.studio.scene(), "hall");
+        QCOMPARE(desk.studio.selection().scene(), "hall");
     }
 
     void itDoesOnARussianLayoutToo() {
@@ -122,17 +123,17 @@ private slots:
         Desk desk;
         desk.open({FileKind::Scene, "HALL"});
         desk.open(hall);
-        desk.studio.goTo({"scenes/hall.json"});
+        desk.studio.navigation().goTo({"scenes/hall.json"});
         QCOMPARE(desk.titles(), (QStringList{"hall", "hall · Cues"}));
         valueOf(renameEverywhere(desk.document, *hall.in(desk.document.project()), "lobby"));
         QCOMPARE(desk.titles(), (QStringList{"lobby •", "lobby · Cues •"}));
         QCOMPARE(desk.bench.tabs().currentIndex(), 1);
-        QCOMPARE(desk.studio.scene(), "lobby");
+        QCOMPARE(desk.studio.selection().scene(), "lobby");
         Edit edit(desk.document, "Delete");
         edit.removeFile("scenes/lobby.json");
         valueOf(edit.commit());
         QCOMPARE(desk.titles(), QStringList());
-        QCOMPARE(desk.studio.scene(), "cellar");
+        QCOMPARE(desk.studio.selection().scene(), "cellar");
     }
 
     void namesakesSayWhatKindTheyAre() {
@@ -181,22 +182,28 @@ private slots:
         QCOMPARE(static_cast<Counter*>(desk.bench.currentWorkspace())->revealed, "roles/hero.json");
     }
 
-    void theSelectionNeverPointsPastItsList() {
+    void theSelectionStaysOnItsObjects() {
         Desk desk;
         using enum SceneObject::Kind;
-        desk.studio.select({{Player, 0}, {Player, 1}, {Portal, 0}});
-        QCOMPARE(desk.studio.selection().size(), 2);
-        desk.set("scenes/hall.json", {"players"}, Json::list({Json::object()}));
-        QVERIFY(desk.studio.selection() == (Selection{{Player, 0}}));
+        desk.studio.selection().select({{Player, 0}, {Player, 1}, {Portal, 0}});
+        QCOMPARE(desk.studio.selection().objects().size(), 2);
+        desk.studio.selection().select({{Player, 1}});
+        const Json players = desk.document.json("scenes/hall.json")["players"];
+        desk.set("scenes/hall.json", {"players"}, Json::list({players[1]}));
+        QVERIFY(desk.studio.selection().objects() == (Selection{{Player, 0}}));
+        desk.document.undo();
+        QVERIFY(desk.studio.selection().objects() == (Selection{{Player, 1}}));
+        desk.set("scenes/hall.json", {"players"}, Json::list({players[0]}));
+        QVERIFY(desk.studio.selection().objects().empty());
     }
 
     void pickingAPointVisitsTheStageAndReturns() {
         Desk desk;
         Counter* asker = desk.open(hero);
         Point picked;
-        desk.studio.pickPoint(asker, [&](Point point) { picked = point; });
+        desk.studio.navigation().pickPoint(asker, [&](Point point) { picked = point; });
         QVERIFY(desk.bench.currentWorkspace()->item() == hall);
-        desk.studio.finishPicking(Point{4, 5});
+        desk.studio.navigation().finishPicking(Point{4, 5});
         QCOMPARE(desk.bench.currentWorkspace(), asker);
         QVERIFY(picked == (Point{4, 5}));
     }
@@ -205,13 +212,13 @@ private slots:
         Desk desk;
         clickButton(&desk.bench, "First");
         clickButton(&desk.bench, "Second");
-        QVERIFY(!desk.bench.panel("first")->isVisible() && desk.bench.panel("second")->isVisible());
+        QVERIFY(!desk.bench.panel(PanelId::Problems)->isVisible() && desk.bench.panel(PanelId::Log)->isVisible());
         clickButton(&desk.bench, "Second");
-        QVERIFY(!desk.bench.panel("second")->isVisible());
+        QVERIFY(!desk.bench.panel(PanelId::Log)->isVisible());
         desk.open(hero);
-        QVERIFY(!desk.bench.panel("cast")->isVisible());
+        QVERIFY(!desk.bench.panel(PanelId::Cast)->isVisible());
         desk.open(hall);
-        QVERIFY(desk.bench.panel("cast")->isVisible());
+        QVERIFY(desk.bench.panel(PanelId::Cast)->isVisible());
     }
 
     void aRefusedEditIsExplained() {

@@ -1,4 +1,4 @@
-#include "editor/document/json_path.h"
+#include "engine/project/json_path.h"
 
 namespace footlight {
 

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "engine/project/json_path.h"
+
+#include <ranges>
+
+/// Thin typed views of a game's JSON, so that the layout of its files is spelt in one place. A view borrows its value.
+/// What a file lacks, or its schema refused, is Missing or empty.
+namespace footlight {
+
+/// An entry in one of a scene's lists.
+struct SceneObject {
+    enum class Kind { Player, Portal, Wall, Zone };
+
+    Kind kind = Kind::Player;
+    std::size_t index = 0;
+
+    /// The one in which a path of a scene's file lies.
+    static std::optional<SceneObject> onPath(const JsonPath& path);
+    static JsonPath listPath(Kind kind);
+    JsonPath path() const { return listPath(kind) / index; }
+    friend auto operator<=>(SceneObject, SceneObject) = default;
+};
+
+/// A state, or a machine, which is the state around all of its others.
+class StateView {
+public:
+    static constexpr std::string_view statesKey = "states";
+    static constexpr std::string_view cuesKey = "cues";
+
+    explicit StateView(const Json& json) : json_(&json) {}
+
+    const Json& json() const { return *json_; }
+    std::string_view name() const { return json()["name"].textOr(); }
+    const Json& states() const { return json()[statesKey]; }
+    const Json& cues() const { return json()[cuesKey]; }
+
+private:
+    const Json* json_;
+};
+
+/// What has variables and a machine: the game, a scene, a role, a behaviour or a placed player.
+class OwnerView {
+public:
+    static constexpr std::string_view variablesKey = "vars";
+    static constexpr std::string_view machineKey = "machine";
+
+    explicit OwnerView(const Json& json) : json_(&json) {}
+
+    const Json& json() const { return *json_; }
+    /// An object of those that are written here. inheritance.h has all of a player's.
+    const Json& variables() const { return json()[variablesKey]; }
+    const Json& machine() const { return json()[machineKey]; }
+
+    /// From the owner.
+    static JsonPath variablePath(std::string_view name) { return {variablesKey, name}; }
+
+private:
+    const Json* json_;
+};
+
+/// What a placed player or a role says itself. inheritance.h adds what it inherits.
+class PlayerView : public OwnerView {
+public:
+    static constexpr std::string_view behavioursKey = "behaviours";
+    static constexpr std::string_view tilesKey = "tiles";
+
+    using OwnerView::OwnerView;
+
+    std::string_view name() const { return json()["name"].textOr(); }
+    /// Empty if it has none.
+    std::string_view role() const { return json()["role"].textOr(); }
+};
+
+class SceneView : public OwnerView {
+public:
+    using OwnerView::OwnerView;
+
+    /// Faulty entries are included, so that indices agree with the file's.
+    std::span<const Json> objects(SceneObject::Kind kind) const;
+    bool contains(SceneObject object) const { return object.index < objects(object.kind).size(); }
+    auto players() const {
+        return objects(SceneObject::Kind::Player) |
+               std::views::transform([](const Json& player) { return PlayerView(player); });
+    }
+    std::span<const Json> portals() const { return objects(SceneObject::Kind::Portal); }
+};
+
+/// The settings beside a sprite's picture.
+class SpriteView {
+public:
+    static constexpr std::string_view animationsKey = "animations";
+
+    explicit SpriteView(const Json& json) : json_(&json) {}
+
+    /// An object, by name.
+    const Json& animations() const { return (*json_)[animationsKey]; }
+    static JsonPath animationPath(std::string_view name) { return {animationsKey, name}; }
+
+private:
+    const Json* json_;
+};
+
+} // namespace footlight
