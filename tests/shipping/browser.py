@@ -1,4 +1,4 @@
-"""Drives headless Chromium through its DevTools pipe, which sends real key, mouse and touch events."""
+"""Drives Chromium through its DevTools pipe, which sends real key, mouse and touch events."""
 import base64
 import json
 import os
@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-FLAGS = ("--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+FLAGS = ("--disable-gpu --disable-quic --no-first-run --disable-background-networking "
          "--disable-component-update --disable-sync --remote-debugging-pipe").split()
 PATIENCE_SECONDS = 60
 # With this the page gets its frames from crank(), so that no result depends on how quick the machine is.
@@ -25,18 +25,24 @@ HAND_CRANK = """
 
 
 class Browser:
-    """One tab. It notes every request and every uncaught error."""
+    """It notes every request and every uncaught error."""
 
-    def __init__(self, profile: Path) -> None:
-        flags = FLAGS + ["--no-sandbox"] * (os.geteuid() == 0) + [f"--user-data-dir={profile}"]
+    def __init__(self, profile: Path, display: dict[str, str] | None = None) -> None:
+        """Given the environment of a display, it opens a window there."""
+        flags = FLAGS + ["--headless"] * (display is None) + ["--no-sandbox"] * (os.geteuid() == 0) + [f"--user-data-dir={profile}"]
         # Chromium reads commands from descriptor 3, and answers on 4.
         self.process = subprocess.Popen(["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *flags],
-                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+                                        env=display, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.unread = b""
         self.last_id = 0
         self.session: dict[str, str] = {}
         self.requests: list[str] = []
         self.errors: list[str] = []
+        self.new_tab()
+
+    def new_tab(self) -> None:
+        """Later calls go to it. Set `session` back to return to another."""
+        self.session = {}
         target = self.call("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.call("Target.attachToTarget", targetId=target, flatten=True)
         for domain in ("Page", "Network", "Runtime"):
@@ -70,10 +76,10 @@ class Browser:
     def before_each_page(self, script: str) -> None:
         self.call("Page.addScriptToEvaluateOnNewDocument", source=script)
 
-    def open(self, page: Path) -> None:
+    def open(self, page: Path | str) -> None:
         """Loads the page afresh, and waits until its game is ready."""
         self.evaluate("delete window.footlight")
-        self.call("Page.navigate", url=page.as_uri())
+        self.call("Page.navigate", url=page if isinstance(page, str) else page.as_uri())
         self.wait_for("window.footlight?.trace({})")
 
     def evaluate(self, expression: str) -> Any:

@@ -41,3 +41,15 @@ class Case(unittest.TestCase):
         lines = self.run_program(*command, "--headless", "--trace", "--take", "take.json", **environment)
         self.assertTrue(lines.startswith('{"tick": 0'), lines[:200])
         return lines
+
+    def write_game(self, files: dict[str, Any]) -> Path:
+        game = self.scratch / "Game"
+        for name, content in files.items():
+            (game / name).parent.mkdir(parents=True, exist_ok=True)
+            (game / name).write_text(json.dumps(content))
+        return game
+
+    def keep_picture(self, name: str, png: bytes) -> None:
+        """For people to look at, if FOOTLIGHT_PICTURES names a folder."""
+        if folder := os.environ.get("FOOTLIGHT_PICTURES"):
+            (Path(folder) / f"{name}.png").write_bytes(png)

@@ -1,1 +1,1 @@
-footlight_tests(editor_document)
+footlight_tests(editor_document engine_sim)

@@ -172,6 +172,12 @@ private slots:
         }
         QCOMPARE(rows, "1234567890qwertyuiopasdfghjklzxcvbnm");
         QCOMPARE(nameAt(62), "right_shift");
+        QCOMPARE(nameAt(105), "right_ctrl");
+        QCOMPARE(nameAt(79), "keypad_7");
+        for (const KeyInfo& info : keys()) {
+            if (info.key < Key::PadA)
+                QCOMPARE(nameAt(static_cast<int>(info.linuxCode) + 8), info.name);
+        }
     }
 
     void variablesAreAddedSetRenamedAndRemoved() {
