@@ -4,6 +4,7 @@
 
 #include <numeric>
 #include <ogg/ogg.h>
+#include <set>
 
 namespace footlight {
 namespace {

@@ -4,6 +4,8 @@
 #include "engine/project/former_names.h"
 #include "engine/project/type.h"
 
+#include <map>
+
 namespace footlight {
 
 /// Turns stored values into those of one version of a game, and back. Both are JSON, in which an asset is its name.
