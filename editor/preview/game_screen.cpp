@@ -5,8 +5,8 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/values/key_editor.h"
 #include "editor/ui/widgets/empty_state.h"
+#include "engine/cues/code.h"
 #include "engine/draw/draw.h"
-#include "engine/sim/state.h"
 #include "player/headless/viewport.h"
 
 #include <QBoxLayout>
@@ -19,8 +19,8 @@ namespace footlight {
 namespace {
 
 bool hearsKeys(const World& world) {
-    const Dialogue* dialogue = world.state().dialogue();
-    return !world.game()->code->buttons.empty() || (dialogue && dialogue->ticks == 0);
+    const std::optional<ShownDialogue> dialogue = world.dialogue();
+    return !world.game()->code->buttons.empty() || (dialogue && dialogue->waitsForAnswer);
 }
 
 } // namespace

@@ -12,7 +12,6 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/values/value_editor.h"
 #include "editor/ui/window/workbench.h"
-#include "engine/sim/state.h"
 
 #include <QDockWidget>
 #include <QInputDialog>
@@ -199,7 +198,7 @@ private:
         const World& world = preview_->playback()->world();
         Studio& studio = workbench_.studio();
         if (player && world.placedIndex(player) >= 0) {
-            const ItemRef scene{FileKind::Scene, world.game()->nameOf(world.state().stageOf(player.slot).scene)};
+            const ItemRef scene{FileKind::Scene, world.game()->nameOf(world.sceneOf(player))};
             const Workspace* workspace = workbench_.currentWorkspace();
             if (scene.name != studio.selection().scene() && workspace && workspace->item().kind == FileKind::Scene)
                 studio.navigation().open(scene);

@@ -1,7 +1,6 @@
 #include "editor/preview/overlays.h"
 
 #include "editor/ui/conversions.h"
-#include "engine/sim/cast/appearance.h"
 
 #include <QPainter>
 
@@ -55,10 +54,8 @@ void paintPortal(QPainter& painter, const World& world, const Portal& portal, Po
 } // namespace
 
 void paintOverlays(QPainter& painter, const World& world, Overlays overlays) {
-    const WorldState& state = world.state();
-    for (const Stage& stage : state.stages) {
-        const SceneInfo& scene = state.game->scenes[stage.scene.index()];
-        const Point corner = viewCorner(stage, 1);
+    for (const auto& [id, corner, players] : world.scenes()) {
+        const SceneInfo& scene = world.game()->scenes[id.index()];
         if (overlays.walls)
             for (const Rect& wall : scene.walls)
                 outline(painter, world, Box::of(wall), corner, wallColor);
@@ -68,18 +65,17 @@ void paintOverlays(QPainter& painter, const World& world, Overlays overlays) {
             for (const Portal& portal : scene.portals)
                 paintPortal(painter, world, portal, corner);
         }
-        for (const Slot slot : stage.drawOrder) {
-            const PropertyRow& row = state.cast.properties[slot];
-            const bool solid = row.is(Property::Solid);
+        for (const PlayerId player : players) {
+            const auto is = [&world, player](Property property) { return world.number(player, property) != 0; };
+            const bool solid = is(Property::Solid);
             // Scenery has boxes too, but they would only hide those that matter.
-            const bool scenery = !solid && (tilesOf(state, slot) || row[Property::Parallax] != 1 ||
-                                            row.is(Property::RepeatX) || row.is(Property::RepeatY));
-            if (!row.is(Property::Visible) || scenery || !(overlays.boxes || (overlays.walls && solid)))
+            const bool scenery = !solid && (world.hasTiles(player) || world.number(player, Property::Parallax) != 1 ||
+                                            is(Property::RepeatX) || is(Property::RepeatY));
+            if (!is(Property::Visible) || scenery || !(overlays.boxes || (overlays.walls && solid)))
                 continue;
-            const Point own = viewCorner(stage, row[Property::Parallax]);
-            forEachBox(state, slot, screenBox(world).moved(toVec(own)), [&](const Box& box) {
+            const Point own = world.viewCorner(player);
+            for (const Box& box : world.boxesNear(player, screenBox(world).moved(toVec(own))))
                 outline(painter, world, box, own, solid ? solidColor : boxColor, solid ? 30 : 0);
-            });
         }
     }
 }
@@ -100,8 +96,7 @@ void paintTrail(QPainter& painter, const Trail& trail) {
 
 void paintWatched(QPainter& painter, const World& world, PlayerId player) {
     const Rect screen = Rect::at({}, world.game()->size);
-    const QRectF rect =
-        toQt(world.pictureBounds(player).moved(Point() - viewCornerOf(world, player)).intersected(screen));
+    const QRectF rect = toQt(world.pictureBounds(player).moved(Point() - world.viewCorner(player)).intersected(screen));
     if (rect.isEmpty())
         return;
     painter.setBrush(Qt::NoBrush);

@@ -21,14 +21,12 @@ struct Button {
     friend auto operator<=>(Button, Button) = default;
 };
 
-class TriggerSet {
-public:
-    void add(Trigger trigger) { bits_ |= 1U << static_cast<unsigned>(trigger); }
-    void add(TriggerSet others) { bits_ |= others.bits_; }
-    bool has(Trigger trigger) const { return (bits_ >> static_cast<unsigned>(trigger) & 1U) != 0; }
+struct TriggerSet {
+    std::uint32_t bits = 0;
 
-private:
-    unsigned bits_ = 0;
+    void add(Trigger trigger) { bits |= 1U << static_cast<unsigned>(trigger); }
+    void add(TriggerSet others) { bits |= others.bits; }
+    bool has(Trigger trigger) const { return (bits >> static_cast<unsigned>(trigger) & 1U) != 0; }
 };
 
 struct Cue {

@@ -1,6 +1,6 @@
 #include "engine/draw/dialogue_box.h"
 
-#include "engine/sim/state.h"
+#include "engine/sim/input/dialogue_layout.h"
 
 namespace footlight {
 namespace {
@@ -58,53 +58,82 @@ void drawFramedBox(Rect rect, const Sprite& frame, Compositor& compositor) {
     }
 }
 
-void drawOption(const DialogueOption& option, bool selected, const DialogueStyle& style, Compositor& compositor) {
-    if (selected) {
-        fillRounded(option.rect, withAlpha(style.highlight, 56), compositor);
-        const Point tip{option.textAt.x - 3, option.rect.y + option.rect.height / 2};
-        for (int column = 0; column < 3; ++column)
-            compositor.fill({tip.x - 1 - column, tip.y - 1 - column, 1, 2 * column + 1}, style.highlight);
-    }
-    compositor.drawText(option.layout, option.layout.duration, {{option.textAt}});
+void drawSelection(Rect row, const DialogueStyle& style, Compositor& compositor) {
+    fillRounded(row, withAlpha(style.highlight, 56), compositor);
+    const Point tip{row.x + DialogueLayout::markerWidth - 3, row.y + row.height / 2};
+    for (int column = 0; column < 3; ++column)
+        compositor.fill({tip.x - 1 - column, tip.y - 1 - column, 1, 2 * column + 1}, style.highlight);
 }
 
 /// It starts in the bubble's edge, to open that.
 void drawTail(Point root, bool pointsUp, const DialogueStyle& style, Compositor& compositor) {
-    for (int row = 0; row <= Dialogue::tailHeight; ++row) {
-        const int half = Dialogue::tailHeight - row;
+    for (int row = 0; row <= DialogueLayout::tailHeight; ++row) {
+        const int half = DialogueLayout::tailHeight - row;
         const Rect line{root.x - half, root.y + (pointsUp ? -row : row), 2 * half + 1, 1};
         compositor.fill(line, style.border);
         compositor.fill(shrunk(line, 1, 0), style.background);
     }
 }
 
-/// A bobbing arrow, which says that a key or a click goes on.
-void drawPrompt(const Dialogue& dialogue, const DialogueStyle& style, Compositor& compositor) {
-    const int bob = (dialogue.age - dialogue.layout.duration) / 20 % 2;
-    const Point tip{dialogue.rect.right() - 9, dialogue.rect.bottom() - 5 + bob};
+void drawArrow(Point tip, bool pointsUp, Color color, Compositor& compositor) {
     for (int row = 0; row < 3; ++row)
-        compositor.fill({tip.x - row, tip.y - row, 2 * row + 1, 1}, style.highlight);
+        compositor.fill({tip.x - row, tip.y + (pointsUp ? row : -row), 2 * row + 1, 1}, color);
+}
+
+/// Shows which part of the text is in the box. A choice also has an arrow at each end, bright where there is more.
+void drawScrollBar(const DialogueView& view, bool hasArrows, const DialogueStyle& style, Compositor& compositor) {
+    constexpr int arrowRoom = 5;
+    const Rect bar = view.scrollBar();
+    const int middle = bar.right() - 3;
+    const Color faint = withAlpha(style.color, 64);
+    const long long lines = hasArrows ? view.layout.lineCount() : view.layout.pages.back().end;
+    const Rect track = Rect::between(middle, bar.y + (hasArrows ? arrowRoom : 0), middle + 1, bar.bottom() - arrowRoom);
+    const int length = std::min(3, track.height);
+    const auto along = [&](int line) {
+        return track.y + static_cast<int>(line * 1LL * (track.height - length) / lines);
+    };
+    compositor.fill(track, faint);
+    compositor.fill(Rect::between(middle - 1, along(view.shown.first), middle + 2, along(view.shown.end) + length),
+                    style.color);
+    if (hasArrows) {
+        drawArrow({middle, bar.y}, true, view.shown.first > 0 ? style.highlight : faint, compositor);
+        drawArrow({middle, bar.bottom() - 1}, false, view.shown.end < lines ? style.highlight : faint, compositor);
+    }
+}
+
+/// A bobbing arrow, which says that a key or a click goes on.
+void drawPrompt(const DialogueView& view, const DialogueStyle& style, Compositor& compositor) {
+    const int bob = (view.typed - view.layout.typedBefore(view.shown.end)) / 20 % 2;
+    const Rect bar = view.scrollBar();
+    const Point tip =
+        bar.empty() ? Point{view.box.right() - 9, view.box.bottom() - 5} : Point{bar.right() - 3, bar.bottom() - 1};
+    drawArrow(tip + Point{0, bob}, false, style.highlight, compositor);
 }
 
 } // namespace
 
 void drawDialogue(const WorldState& world, Compositor& compositor) {
-    if (!world.dialogue())
+    const Dialogue* dialogue = world.dialogue();
+    // A tick that a C++ object has broken off may not have laid it out.
+    if (!dialogue || !world.dialogueLayout || world.dialogueLayout->dialogue != dialogue->id)
         return;
-    const Dialogue& dialogue = *world.dialogue();
+    const DialogueView view(*dialogue, *world.dialogueLayout);
     const DialogueStyle& style = world.game->dialogue;
     const Sprite* frame = style.frame ? world.assets->sprites[style.frame.index()].get() : nullptr;
-    if (frame && !dialogue.speaker)
-        drawFramedBox(dialogue.rect, *frame, compositor);
+    if (frame && !dialogue->speaker)
+        drawFramedBox(view.box, *frame, compositor);
     else
-        drawPlainBox(dialogue.rect, style, compositor);
-    if (dialogue.tailAt)
-        drawTail(*dialogue.tailAt, dialogue.tailAt->y == dialogue.rect.y, style, compositor);
-    compositor.drawText(dialogue.layout, dialogue.age, {{dialogue.textAt}});
-    for (std::size_t i = 0; i < dialogue.options.size(); ++i)
-        drawOption(dialogue.options[i], static_cast<int>(i) == dialogue.selected, style, compositor);
-    if (dialogue.options.empty() && dialogue.ticks == 0 && dialogue.age >= dialogue.layout.duration)
-        drawPrompt(dialogue, style, compositor);
+        drawPlainBox(view.box, style, compositor);
+    if (dialogue->tailAt)
+        drawTail(*dialogue->tailAt, dialogue->tailAt->y == view.box.y, style, compositor);
+    if (dialogue->isChoice())
+        drawSelection(view.rowOf(dialogue->selected), style, compositor);
+    for (int line = view.shown.first; line < view.shown.end; ++line)
+        compositor.drawText(view.layout.lines[line].text, view.typed, {{view.originOf(line)}});
+    if (view.layout.overflows)
+        drawScrollBar(view, dialogue->isChoice(), style, compositor);
+    if (!dialogue->isChoice() && dialogue->waits() && view.isTyped())
+        drawPrompt(view, style, compositor);
 }
 
 } // namespace footlight

@@ -17,6 +17,7 @@ enum class Key : std::uint16_t {
     Enter = 40,
     Escape = 41,
     Space = 44,
+    D = 7,
     S = 22,
     W = 26,
     Right = 79,

@@ -11,8 +11,8 @@ RuntimeHolder::RuntimeHolder() = default;
 RuntimeHolder::RuntimeHolder(const RuntimeHolder&) {}
 
 RuntimeHolder& RuntimeHolder::operator=(const RuntimeHolder& other) {
-    if (this != &other)
-        runtime.reset();
+    if (this != &other && runtime)
+        runtime->forget();
     return *this;
 }
 
@@ -25,15 +25,31 @@ void fault(Message message, const Site& site) {
 Runtime& Runtime::of(WorldState& world) {
     if (!world.scratch.runtime)
         world.scratch.runtime = std::make_unique<Runtime>();
-    Runtime& runtime = *world.scratch.runtime;
-    runtime.world = &world;
-    runtime.random = &world.random;
-    runtime.charts = world.code->chartsById.data();
-    runtime.numbers[static_cast<std::size_t>(Bank::Game)] = world.mind.variables.numbers.data();
-    runtime.objects[static_cast<std::size_t>(Bank::Game)] = world.mind.variables.objects.data();
-    runtime.passes = runtime.copiedBytes = runtime.searches = 0;
-    runtime.use(world.code->program);
-    return runtime;
+    world.scratch.runtime->serve(world);
+    return *world.scratch.runtime;
+}
+
+void Runtime::serve(WorldState& state) {
+    world = &state;
+    random = &state.random;
+    charts = state.code->chartsById.data();
+    numbers[static_cast<std::size_t>(Bank::Game)] = state.mind.variables.numbers.data();
+    objects[static_cast<std::size_t>(Bank::Game)] = state.mind.variables.objects.data();
+    passes = copiedBytes = searches = 0;
+    use(state.code->program);
+}
+
+void Runtime::forget() {
+    payload = &noPayload;
+    // A game that has quit leaves these as they were.
+    raised.clear();
+    removed.clear();
+    spawned.clear();
+    messages.clear();
+    overlays.clear();
+    playerEvents.clear();
+    for (Roster& roster : rosters)
+        roster.isStale = true;
 }
 
 void Runtime::use(const Program& code) {

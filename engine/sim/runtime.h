@@ -25,12 +25,16 @@ inline PlayerId toPlayer(double scalar) {
     return {static_cast<std::uint32_t>(bits & 0xFFFFF), static_cast<std::uint32_t>(bits >> 20)};
 }
 
+/// Which cues may hear a key. Each lets through all that the one before it does.
+enum class KeyReach : std::uint8_t { KeyCues, InputCues, AnyKeyCues };
+
 /// Something that a machine may hear.
 struct Event {
     Trigger trigger = Trigger::Always;
     Symbol name{}; ///< Of a message or a portal, or of what was met.
     KindId met{};  ///< Of the player that was met.
     Key key = Key::None;
+    KeyReach reach = KeyReach::AnyKeyCues;
     bool onPicture = false; ///< For a click.
     StateIndex state = 0;   ///< For `done`, with the entrance.
     std::uint32_t entrance = 0;
@@ -72,7 +76,8 @@ struct Roster {
     Symbol name;
     bool ofListeners = false;
     std::vector<PlayerId> members{}; ///< Some may have gone.
-    std::size_t present = 0;
+    std::size_t present = 0;         ///< Budgets are charged for these alone, since a copy of the world has no others.
+    bool isStale = true;
 };
 
 struct Obstacle {
@@ -101,6 +106,10 @@ public:
 struct Runtime {
     /// Readies a world's runtime for use.
     static Runtime& of(WorldState& world);
+    /// Readies this one for use.
+    void serve(WorldState& state);
+    /// Drops all that it knows of its world, which has been replaced, but keeps its memory.
+    void forget();
 
     WorldState* world = nullptr;
     Companion* companion = nullptr;

@@ -138,28 +138,26 @@ struct Stage {
     TriggerSet triggers;
 };
 
-struct DialogueOption {
-    int index = 0; ///< Among the arguments of `choose`, hidden ones counted.
-    TextLayout layout;
-    Rect rect;    ///< Its whole row, on the screen.
-    Point textAt; ///< The layout's origin, on the screen. There is room for a marker to its left.
-};
-
-/// A `say` or a `choose`, laid out.
+/// A `say` or a `choose`.
 struct Dialogue {
-    static constexpr int tailHeight = 4;
+    enum class Kind : std::uint8_t { Say, Choose };
 
     int id = 0;
-    Rect rect; ///< The box, on the screen.
-    TextLayout layout;
-    Point textAt;
-    int age = 0; ///< For the typewriter.
-    std::vector<DialogueOption> options;
-    int selected = 0; ///< Into `options`.
+    int stage = 0; ///< The `Stage::id` of the scene that asks; 0 for the game's own machine, which is never paused.
+    Kind kind = Kind::Say;
+    std::vector<std::string> texts{}; ///< What is said, or each option, the hidden ones included.
+    PlayerId speaker{};               ///< For a speech bubble.
+    int ticks = 0;                    ///< If it ends by itself, the age at which it does. It then takes no input.
+    int age = 0;                      ///< For the typewriter.
+    int page = 0;                     ///< Of a `say` that waits.
+    int firstLine = 0;                ///< How far a choice has scrolled.
+    int selected = 0;                 ///< Into `texts`.
     bool answered = false;
-    int ticks = 0;               ///< If it ends by itself, the age at which it does. It then takes no input.
-    PlayerId speaker;            ///< For a speech bubble.
-    std::optional<Point> tailAt; ///< On the bubble's top or bottom edge, whichever faces its speaker.
+    std::optional<Point> corner{}; ///< Of a bubble, on the screen.
+    std::optional<Point> tailAt{}; ///< On the bubble's top or bottom edge, whichever faces its speaker.
+
+    bool isChoice() const { return kind == Kind::Choose; }
+    bool waits() const { return ticks == 0; }
 };
 
 struct Fade {
@@ -180,6 +178,7 @@ struct Departure {
 };
 
 /// All that decides how a game goes on. It names the game's parts by id, and holds no pointer into it.
+/// Each field of it and of its parts is listed in snapshot/fields.h. A copy is the compiler's own, and reuses memory.
 struct PlainState {
     int tick = 0;
     World::Status status = World::Status::Playing;
@@ -195,9 +194,11 @@ struct PlainState {
     std::optional<Departure> departure;
     std::vector<CastingId> dismissed; ///< The placed players that stay removed, sorted.
 
+    // A key that is down is in one of these three.
     std::bitset<keyCount> held;
-    std::bitset<keyCount> consumed; ///< Held keys whose press a dialogue took.
-    Point pointer;                  ///< On the screen.
+    std::bitset<keyCount> suspended; ///< They count as released until no dialogue waits.
+    std::bitset<keyCount> consumed;  ///< A dialogue took their press, so they count as released for good.
+    Point pointer;                   ///< On the screen.
     bool pointerDown = false;
 
     std::vector<Dialogue> dialogues; ///< They take turns, oldest first.
@@ -213,6 +214,7 @@ struct LoadedAssets {
     std::vector<SharedSound> sounds;
 };
 
+struct DialogueLayout;
 struct Runtime;
 
 /// Working memory, which is empty of meaning between ticks and so is not copied.
@@ -234,6 +236,7 @@ struct WorldState : PlainState {
 
     // Caches, which can be made again from the plain state and the game.
     std::vector<TextLayout> captionLayouts; ///< By the index of the extras, and right for each caption that has markup.
+    std::shared_ptr<const DialogueLayout> dialogueLayout; ///< Between ticks, that of the dialogue on the screen.
     RuntimeHolder scratch;
 
     // What the host is told.
@@ -246,6 +249,8 @@ struct WorldState : PlainState {
     const Chart& chartOf(const Machine& machine) const { return (*code)[machine.chart]; }
     const Stage& stageOf(Slot slot) const;
     Stage& stageOf(Slot slot);
+    /// The index of the lowest stage that no scene above has paused.
+    std::size_t firstRunningStage() const;
     /// The dialogue on the screen; null if there is none.
     const Dialogue* dialogue() const;
 };

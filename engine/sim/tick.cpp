@@ -97,7 +97,7 @@ void prepareFrame(Runtime& runtime) {
             refreshCaption(runtime, stage, slot, world.staged || !world.cast.properties[slot].is(Property::Visible));
         sortForDrawing(runtime, stage);
     }
-    placeBubble(world);
+    placeDialogue(world);
     world.report.savedChanged |= noteSavedChanges(runtime);
 }
 
@@ -124,6 +124,7 @@ void guarded(WorldState& world, Companion* companion, auto&& work) {
         // The preview still draws a world that has stopped half way.
         for (Stage& stage : world.stages)
             sortForDrawing(runtime, stage);
+        placeDialogue(world);
         world.scratch.runtime.reset();
     }
 }
@@ -181,6 +182,19 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
             changeOverlays(runtime);
         prepareFrame(runtime);
     });
+}
+
+void attachGame(WorldState& world, SharedGame game) {
+    world.game = std::move(game);
+    for (Slot slot = 0; slot < world.cast.identities.size(); ++slot)
+        layOutCaption(world, slot);
+    world.dialogueLayout.reset();
+    if (const Dialogue* dialogue = world.dialogue())
+        layoutOf(world, *dialogue);
+    // What is loaded stays in the cache until it has been found again.
+    const std::shared_ptr<const LoadedAssets> previous = world.assets;
+    prepareAssets(world);
+    guarded(world, nullptr, [&](Runtime&) { renewAssets(world); });
 }
 
 void changeWorld(WorldState& world, const std::function<void(Runtime&)>& change) {

@@ -9,6 +9,9 @@ namespace footlight {
 void begin(WorldState& world, SharedGame game, const StartOptions& options, Companion* companion = nullptr);
 void playTick(WorldState& world, std::span<const InputEvent> input, Companion* companion = nullptr);
 
+/// Gives a world that has its plain state and its code a game to play, loads its assets and fills its caches.
+void attachGame(WorldState& world, SharedGame game);
+
 /// Does something to a world between ticks, and readies it to be drawn.
 void changeWorld(WorldState& world, const std::function<void(Runtime&)>& change);
 

@@ -6,7 +6,6 @@
 #include "engine/sim/cast/z_order.h"
 #include "engine/sim/code/interpreter.h"
 #include "engine/sim/code/values.h"
-#include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/tick.h"
 
 #include <ranges>
@@ -38,20 +37,6 @@ Json variablesOf(const WorldState& world, Owner owner, bool onlySaved) {
     return object;
 }
 
-template <typename T>
-std::size_t bytesOf(const std::vector<T>& items) {
-    constexpr std::size_t allocatorOverhead = 16;
-    return items.empty() ? 0 : items.size() * sizeof(T) + allocatorOverhead;
-}
-
-std::size_t bytesOf(const Mind& mind) {
-    std::size_t bytes = bytesOf(mind.variables.numbers) + bytesOf(mind.variables.objects) + bytesOf(mind.machines);
-    for (const Machine& machine : mind.machines)
-        bytes +=
-            bytesOf(machine.active) + bytesOf(machine.timers) + 2 * bytesOf(machine.steps) + bytesOf(machine.histories);
-    return bytes;
-}
-
 } // namespace
 
 World::World(std::unique_ptr<WorldState> state) : state_(std::move(state)) {}
@@ -72,7 +57,11 @@ World::World(const World& other) : World(std::make_unique<WorldState>(*other.sta
 World::World(World&& other) noexcept = default;
 
 World& World::operator=(const World& other) {
-    return *this = World(other);
+    if (!state_)
+        state_ = std::make_unique<WorldState>();
+    if (this != &other)
+        *state_ = *other.state_;
+    return *this;
 }
 
 World& World::operator=(World&& other) noexcept = default;
@@ -115,10 +104,33 @@ Vec2 World::camera() const {
     return state_->stages[0].camera;
 }
 
+std::vector<ShownScene> World::scenes() const {
+    std::vector<ShownScene> scenes;
+    for (const Stage& stage : state_->stages) {
+        ShownScene& shown = scenes.emplace_back(ShownScene{stage.scene, footlight::viewCorner(stage, 1), {}});
+        for (const Slot slot : stage.drawOrder)
+            shown.players.push_back(state_->cast.idOf(slot));
+    }
+    return scenes;
+}
+
+std::optional<ShownDialogue> World::dialogue() const {
+    const Dialogue* dialogue = state_->dialogue();
+    return dialogue ? std::optional(ShownDialogue{dialogue->speaker, dialogue->waits()}) : std::nullopt;
+}
+
+Point World::pointer() const {
+    return state_->pointer;
+}
+
+bool World::isPointerDown() const {
+    return state_->pointerDown;
+}
+
 std::vector<Key> World::heldKeys() const {
     std::vector<Key> held;
     for (std::size_t code = 0; code < keyCount; ++code) {
-        if (state_->held[code] || state_->consumed[code])
+        if (state_->held[code] || state_->suspended[code] || state_->consumed[code])
             held.push_back(static_cast<Key>(code));
     }
     return held;
@@ -147,7 +159,7 @@ PlayerId World::playerAt(Point screen) const {
         for (const Slot slot : std::views::reverse(stage.drawOrder)) {
             const PropertyRow& row = state_->cast.properties[slot];
             if (row.is(Property::Visible) &&
-                footlight::covers(*state_, slot, screen + viewCorner(stage, row[Property::Parallax])))
+                footlight::covers(*state_, slot, screen + footlight::viewCorner(stage, row[Property::Parallax])))
                 return state_->cast.idOf(slot);
         }
     }
@@ -160,6 +172,18 @@ const std::string& World::name(PlayerId player) const {
 
 int World::placedIndex(PlayerId player) const {
     return state_->cast.identities[player.slot].placedIndex;
+}
+
+bool World::wasSpawned(PlayerId player) const {
+    return !state_->cast.identities[player.slot].casting.scene;
+}
+
+SceneId World::sceneOf(PlayerId player) const {
+    return state_->stageOf(player.slot).scene;
+}
+
+Point World::viewCorner(PlayerId player) const {
+    return footlight::viewCorner(state_->stageOf(player.slot), number(player, Property::Parallax));
 }
 
 double World::number(PlayerId player, Property property) const {
@@ -184,6 +208,16 @@ Json World::property(PlayerId player, Property property) const {
 
 Box World::box(PlayerId player) const {
     return boxOf(*state_, player.slot);
+}
+
+bool World::hasTiles(PlayerId player) const {
+    return tilesOf(*state_, player.slot) != nullptr;
+}
+
+std::vector<Box> World::boxesNear(PlayerId player, const Box& area) const {
+    std::vector<Box> boxes;
+    forEachBox(*state_, player.slot, area, [&](const Box& box) { boxes.push_back(box); });
+    return boxes;
 }
 
 Rect World::pictureBounds(PlayerId player) const {
@@ -216,41 +250,23 @@ Json World::saved() const {
 }
 
 Result<Json> World::evaluate(const Expression& expression) const {
-    // An expression has no actions, so all that it can change is the generator and working memory.
-    const Random before = state_->random;
-    Runtime& runtime = Runtime::of(*state_);
+    // An expression has no actions, so all that it can change is the generator and working memory. It gets its own.
+    Random random = state_->random;
+    Runtime runtime;
+    runtime.serve(*state_);
+    runtime.random = &random;
     runtime.use(expression.program);
     runtime.become({Owner::Kind::Director, state_->stages.data()});
-    runtime.machine = nullptr;
-    Result<Json> result;
     try {
         run(runtime, expression.routine);
-        result = toJson(*state_, runtime.frame.objects[0]);
+        return toJson(*state_, runtime.frame.objects[0]);
     } catch (const Fault& stop) {
-        result = fail(Diagnostic{stop.message, stop.site.place()});
+        return fail(Diagnostic{stop.message, stop.site.place()});
     }
-    state_->random = before;
-    return result;
 }
 
 void World::repaint(SharedGame game) {
-    state_->game = std::move(game);
-    changeWorld(*state_, [&](Runtime&) { renewAssets(*state_); });
-}
-
-std::size_t World::memoryBytes() const {
-    const Cast& cast = state_->cast;
-    std::size_t bytes = sizeof(WorldState) + bytesOf(state_->mind) + bytesOf(state_->stages) +
-                        bytesOf(cast.identities) + bytesOf(cast.properties) + bytesOf(cast.minds) +
-                        bytesOf(cast.playheads) + bytesOf(cast.previous) + bytesOf(cast.extrasIndex) +
-                        bytesOf(cast.extras) + bytesOf(state_->dismissed);
-    for (const Mind& mind : cast.minds)
-        bytes += bytesOf(mind);
-    for (const Extras& extras : cast.extras)
-        bytes += bytesOf(extras.contacts) + extras.caption.markup.size();
-    for (const Stage& stage : state_->stages)
-        bytes += bytesOf(stage.director) + 2 * bytesOf(stage.turnOrder) + bytesOf(stage.placed) + bytesOf(stage.stops);
-    return bytes;
+    attachGame(*state_, std::move(game));
 }
 
 } // namespace footlight

@@ -90,6 +90,19 @@ struct StartOptions {
     bool observed = false;
 };
 
+/// A scene that is running or paused.
+struct ShownScene {
+    SceneId scene;
+    Point corner;                  ///< Its pixel at the screen's top left.
+    std::vector<PlayerId> players; ///< In drawing order, unseen ones included.
+};
+
+/// The `say` or `choose` that is on the screen.
+struct ShownDialogue {
+    PlayerId speaker; ///< Of a speech bubble. It may have gone.
+    bool waitsForAnswer = false;
+};
+
 struct WorldState;
 struct Expression;
 
@@ -105,6 +118,7 @@ public:
 
     World(const World& other);
     World(World&& other) noexcept;
+    /// Reuses this world's memory.
     World& operator=(const World& other);
     World& operator=(World&& other) noexcept;
     ~World();
@@ -122,7 +136,14 @@ public:
     /// The scene at the bottom, whatever is open over it.
     SceneId scene() const;
     Vec2 camera() const;
+    /// That scene, and then those that are open over it.
+    std::vector<ShownScene> scenes() const;
+    std::optional<ShownDialogue> dialogue() const;
+    /// Those that are down, even if they count as released for a dialogue.
     std::vector<Key> heldKeys() const;
+    /// On the screen.
+    Point pointer() const;
+    bool isPointerDown() const;
 
     /// In drawing order, unseen ones and those of open scenes included.
     std::vector<PlayerId> players() const;
@@ -136,6 +157,10 @@ public:
     const std::string& name(PlayerId player) const;
     /// Its index in its scene's `players`; -1 if it was spawned or travelled here.
     int placedIndex(PlayerId player) const;
+    bool wasSpawned(PlayerId player) const;
+    SceneId sceneOf(PlayerId player) const;
+    /// Its scene's pixel at the screen's top left, at its own parallax.
+    Point viewCorner(PlayerId player) const;
     /// For a property whose type is a number, a boolean or an asset (its id, or -1).
     double number(PlayerId player, Property property) const;
     struct NumberChange {
@@ -148,6 +173,9 @@ public:
     /// Any property, as a file would hold it.
     Json property(PlayerId player, Property property) const;
     Box box(PlayerId player) const;
+    bool hasTiles(PlayerId player) const;
+    /// Its box, or else those of its tiles that may touch an area of the scene.
+    std::vector<Box> boxesNear(PlayerId player, const Box& area) const;
     /// Around all of its picture, in scene coordinates.
     Rect pictureBounds(PlayerId player) const;
     /// Whether its picture has a pixel there, in scene coordinates, visible or not.
@@ -159,15 +187,13 @@ public:
     std::vector<StateRef> activeStates(Owner owner) const;
     /// The saved variables, in the form of `StartOptions::saved`.
     Json saved() const;
-    /// Changes nothing in this world, but uses its working memory: no other thread may use this copy meanwhile.
+    /// Like every const function here it changes nothing, so other threads may read the world meanwhile.
     Result<Json> evaluate(const Expression& expression) const;
 
     /// Goes on with another version of the game whose JSON files and image sizes are all the same as this one's.
     void repaint(SharedGame game);
-    /// Roughly what a copy costs.
-    std::size_t memoryBytes() const;
 
-    // For the engine's upper layers.
+    // For the engine's own layers.
     explicit World(std::unique_ptr<WorldState> state);
     const WorldState& state() const { return *state_; }
     WorldState& state() { return *state_; }

@@ -146,6 +146,7 @@ private:
         top_ = std::min(top_ + room.ascent + room.descent, farthestPixel);
         Rect& bounds = layout_.bounds;
         bounds = Rect::between(std::min(bounds.x, left), 0, std::max({bounds.right(), left + at.width, column}), top_);
+        layout_.lines.push_back({at.glyph, top_});
         lineStart_ = at.glyph;
         pen_ -= at.resume;
         inkEnd_ = pen_;
@@ -172,6 +173,7 @@ private:
 
 void layOutText(std::string_view markup, const TextStyle& style, const FontFinder& findFont, TextLayout& layout) {
     layout.glyphs.clear();
+    layout.lines.clear();
     layout.bounds = {};
     Typesetter typesetter(style, style.font ? *style.font : *Font::builtIn(), layout);
     for (std::size_t offset = 0; offset < markup.size();)

@@ -26,12 +26,19 @@ struct PlacedGlyph {
     int shownAt = 0; ///< It is drawn once the text is this many ticks old.
 };
 
+/// A line begins where the one before it ends.
+struct TextLine {
+    std::size_t glyphEnd = 0; ///< One past its last glyph.
+    int bottom = 0;
+};
+
 /// With a width, the text fills the column from 0 to that width, and lines are aligned within it.
 /// Without one, each line starts, is centred or ends at 0. The top is at 0.
 struct TextLayout {
     std::vector<PlacedGlyph> glyphs{};
     Rect bounds{};    ///< Of the lines. Empty if there is no text.
     int duration = 0; ///< The age at which the typewriter has ended, pauses included.
+    std::vector<TextLine> lines{};
 };
 
 /// Finds the font that a [font=NAME] names. Null keeps the current one.

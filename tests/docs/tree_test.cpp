@@ -64,6 +64,24 @@ private slots:
         }
     }
 
+    /// Without its definition, `World::state` gives nothing that can be used.
+    void theEditorAsksTheWorldAndNeverSeesItsState() {
+        const QRegularExpression include("#include \"([^\"]+)\"");
+        QSet<QString> seers{"engine/sim/state.h"};
+        QVERIFY(sources_["engine/sim/state.h"].contains("struct WorldState :"));
+        for (qsizetype known = 0; std::exchange(known, seers.size()) != seers.size();) {
+            for (const auto& [path, text] : sources_.asKeyValueRange()) {
+                for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+                    if (seers.contains(match.captured(1)))
+                        seers.insert(path);
+                }
+            }
+        }
+        QVERIFY(seers.contains("engine/draw/draw.cpp"));
+        for (const QString& path : seers)
+            QVERIFY2(!path.startsWith("editor/"), qPrintable(path));
+    }
+
     /// The linker would silently use one type's inline functions for both.
     void noTwoHeadersDefineATypeOfOneName() {
         const QRegularExpression space("^namespace ([\\w:]+) \\{", QRegularExpression::MultilineOption);

@@ -1,7 +1,5 @@
 #include "editor/preview/run/live_input.h"
 
-#include "engine/sim/state.h"
-
 namespace footlight {
 
 using EventKind = InputEvent::Kind;
@@ -41,8 +39,8 @@ std::vector<InputEvent> LiveInput::take(const World& world) {
         setKey(key, held_.contains(key));
     for (const Key key : held_)
         setKey(key, true);
-    if (world.state().pointerDown && !pointerDown_ && !lifted)
-        events.insert(events.begin(), {.kind = EventKind::Lift, .position = world.state().pointer});
+    if (world.isPointerDown() && !pointerDown_ && !lifted)
+        events.insert(events.begin(), {.kind = EventKind::Lift, .position = world.pointer()});
     return events;
 }
 

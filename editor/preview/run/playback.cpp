@@ -7,6 +7,8 @@ namespace {
 
 /// What is played during a replay is made up on the UI thread if it is no more than this.
 constexpr int ticksToCatchUpAtOnce = 60;
+/// During a replay there are two recordings, which share the memory of one.
+constexpr std::size_t bytesDuringReplay = Recording::usualBytes / 2;
 
 } // namespace
 
@@ -64,11 +66,12 @@ Take Playback::script() const {
 }
 
 void Playback::replay(std::optional<Recording> soFar) {
+    recording_.setAllowedBytes(bytesDuringReplay);
     job_.start(
         [game = newestGame_, take = script(),
          recording = std::make_shared<std::optional<Recording>>(std::move(soFar))](Progress& progress) {
             if (!*recording)
-                recording->emplace(game, take);
+                recording->emplace(game, take, bytesDuringReplay);
             (*recording)->conformTo(take, progress);
             return std::move(**recording);
         },
@@ -86,6 +89,7 @@ void Playback::adopt(Recording fresh) {
     if (wasOvertaken)
         fresh.conformTo(take, Progress());
     recording_ = std::move(fresh);
+    recording_.setAllowedBytes(Recording::usualBytes);
     world_ = recording_.at(wantedTick_);
     firstDifference_ = footlight::firstDifference(baseline_, recording_.tracks().fingerprints());
     emit replayed();

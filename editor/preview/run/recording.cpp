@@ -5,17 +5,19 @@
 
 namespace footlight {
 
-Recording::Recording(SharedGame game, Take take, std::size_t snapshotBytes)
-    : game_(std::move(game)), take_(std::move(take)), allowedBytes_(snapshotBytes) {
-    StartOptions start = startOf(*game_, take_);
-    start.observed = true;
-    note(World(game_, start));
+Recording::Recording(SharedGame game, Take take, std::size_t allowedBytes)
+    : game_(std::move(game)), take_(std::move(take)), allowedBytes_(allowedBytes), snapshots_(*game_) {
+    note(start());
+}
+
+void Recording::setAllowedBytes(std::size_t bytes) {
+    allowedBytes_ = bytes;
+    keepWithinLimit();
 }
 
 World Recording::at(int tick) const {
-    World world = snapshots_[snapshotBefore(tick) / interval_];
-    if (world.game() != game_)
-        world.repaint(game_);
+    const Snapshot* snapshot = snapshots_.before(std::clamp(tick, 0, end_));
+    World world = snapshot ? snapshot->restore(game_) : start();
     seek(world, tick);
     return world;
 }
@@ -55,6 +57,13 @@ void Recording::conformTo(Take take, const Progress& progress) {
         advance(world);
 }
 
+void Recording::repaint(SharedGame game) {
+    // The earlier pictures would be kept for nothing.
+    if (game != game_)
+        snapshots_.releaseAssets();
+    game_ = std::move(game);
+}
+
 int Recording::lastSharedTick(const Take& a, const Take& b) {
     const auto [inA, inB] = std::ranges::mismatch(a.input, b.input);
     return std::min({a.ticks, b.ticks, inA == a.input.end() ? a.ticks : inA->tick - 1,
@@ -65,31 +74,31 @@ void Recording::note(const World& world) {
     end_ = world.tick();
     const auto input = std::ranges::equal_range(take_.input, end_, {}, &TimedInput::tick);
     tracks_.note(world, {input.begin(), input.end()});
-    if (end_ % interval_ != 0)
-        return;
-    usedBytes_ += snapshots_.emplace_back(world).memoryBytes();
-    if (usedBytes_ > allowedBytes_ && snapshots_.size() > 2) {
-        for (std::size_t kept = 1; 2 * kept < snapshots_.size(); ++kept)
-            snapshots_[kept] = std::move(snapshots_[2 * kept]);
-        snapshots_.erase(snapshots_.begin() + (std::ssize(snapshots_) + 1) / 2, snapshots_.end());
-        interval_ *= 2;
-        countBytes();
-    }
+    snapshots_.offer(world);
+    keepWithinLimit();
 }
 
 void Recording::cutAfter(const World& world) {
     if (world.tick() >= end_)
         return;
     end_ = world.tick();
-    snapshots_.erase(snapshots_.begin() + end_ / interval_ + 1, snapshots_.end());
-    countBytes();
+    snapshots_.cutAfter(end_);
     tracks_.cutAfter(world);
 }
 
-void Recording::countBytes() {
-    usedBytes_ = 0;
-    for (const World& snapshot : snapshots_)
-        usedBytes_ += snapshot.memoryBytes();
+World Recording::start() const {
+    StartOptions options = startOf(*game_, take_);
+    options.observed = true;
+    return {game_, options};
+}
+
+std::size_t Recording::bytesBesideSnapshots() const {
+    return tracks_.memoryBytes() + take_.input.capacity() * sizeof(TimedInput);
+}
+
+void Recording::keepWithinLimit() {
+    tracks_.keepWithin(allowedBytes_ / 4);
+    snapshots_.keepWithin(allowedBytes_ - std::min(allowedBytes_, bytesBesideSnapshots()));
 }
 
 } // namespace footlight

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/preview/run/snapshots.h"
 #include "editor/preview/run/tracks.h"
 
 namespace footlight {
@@ -9,10 +10,10 @@ class Progress;
 /// One run of one version of a game: its input, and enough snapshots to reach any of its ticks at once.
 class Recording {
 public:
-    static constexpr std::size_t usualSnapshotBytes = std::size_t{64} << 20;
+    static constexpr std::size_t usualBytes = std::size_t{64} << 20;
 
-    /// Plays tick 0 alone. Snapshots are thinned to stay within `snapshotBytes`.
-    Recording(SharedGame game, Take take, std::size_t snapshotBytes = usualSnapshotBytes);
+    /// Plays tick 0 alone.
+    Recording(SharedGame game, Take take, std::size_t allowedBytes = usualBytes);
 
     const SharedGame& game() const { return game_; }
     /// It goes on past `end` if the game has ended early, or the rest is still to be played.
@@ -20,13 +21,13 @@ public:
     /// The last tick that has been played.
     int end() const { return end_; }
     const Tracks& tracks() const { return tracks_; }
-    std::size_t memoryBytes() const {
-        return usedBytes_ + tracks_.memoryBytes() + take_.input.capacity() * sizeof(TimedInput);
-    }
+    std::size_t memoryBytes() const { return bytesBesideSnapshots() + snapshots_.memoryBytes(); }
+    /// To stay within it, snapshots are thinned and the oldest marks are forgotten. The input is always kept.
+    void setAllowedBytes(std::size_t bytes);
 
     World at(int tick) const;
     /// The tick of the last snapshot at or before this one.
-    int snapshotBefore(int tick) const { return std::clamp(tick, 0, end_) / interval_ * interval_; }
+    int snapshotBefore(int tick) const { return snapshots_.tickBefore(std::clamp(tick, 0, end_)); }
 
     // `world` is this run's own, at any tick.
     void seek(World& world, int tick) const;
@@ -40,7 +41,7 @@ public:
     /// How many ticks that would play, at most.
     int ticksBehind(const Take& take) const { return take.ticks - std::min(end_, lastSharedTick(take_, take)); }
     /// For a version of the game that differs in its pixels alone.
-    void repaint(SharedGame game) { game_ = std::move(game); }
+    void repaint(SharedGame game);
 
     /// The last tick up to which two takes have the same input.
     static int lastSharedTick(const Take& a, const Take& b);
@@ -48,15 +49,15 @@ public:
 private:
     void note(const World& world);
     void cutAfter(const World& world);
-    void countBytes();
+    World start() const;
+    std::size_t bytesBesideSnapshots() const;
+    void keepWithinLimit();
 
     SharedGame game_;
     Take take_;
     int end_ = 0;
-    int interval_ = 32;
     std::size_t allowedBytes_;
-    std::size_t usedBytes_ = 0;
-    std::vector<World> snapshots_; ///< One for each multiple of the interval.
+    Snapshots snapshots_;
     Tracks tracks_;
 };
 

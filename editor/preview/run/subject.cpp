@@ -1,15 +1,12 @@
 #include "editor/preview/run/subject.h"
 
-#include "engine/sim/state.h"
-
 namespace footlight {
 
 Subject Subject::of(const World& world, PlayerId player) {
     if (!world.exists(player))
         return {};
-    const bool spawned = !world.state().cast.identities[player.slot].casting.scene;
     const std::string& name = world.name(player);
-    return {name, !spawned && !name.empty() && world.find(name) == player ? PlayerId() : player};
+    return {name, !world.wasSpawned(player) && !name.empty() && world.find(name) == player ? PlayerId() : player};
 }
 
 PlayerId Subject::in(const World& world) const {

@@ -1,60 +1,15 @@
 #include "editor/preview/run/tracks.h"
 
-#include "engine/sim/cast/appearance.h"
+#include "engine/sim/snapshot/likeness.h"
 
-#include <bit>
+#include <set>
 
 namespace footlight {
 namespace {
 
-// Past either of these, the oldest part of the run loses its marks.
-constexpr std::size_t mostMarks = 2'000'000;
-constexpr std::size_t mostLanes = 400'000;
-
-class Digest {
-public:
-    void add(double number) { mix(std::bit_cast<std::uint64_t>(number + 0.0)); }
-    void add(std::string_view text) { mix(std::hash<std::string_view>()(text)); }
-    void mix(std::uint64_t bits) { state_ = (std::rotl(state_, 29) ^ bits ^ bits >> 32) * 0x9E3779B97F4A7C15; }
-    std::uint32_t value() const { return static_cast<std::uint32_t>(state_ >> 32); }
-
-private:
-    std::uint64_t state_ = 1;
-};
-
-/// Variables are left out, or an edit to one would always differ from the very start.
-std::uint32_t fingerprintOf(const World& world, std::span<const std::uint64_t> spriteNames) {
-    const WorldState& state = world.state();
-    Digest digest;
-    for (const Stage& stage : state.stages) {
-        digest.add(state.game->nameOf(stage.scene));
-        digest.add(stage.camera.x);
-        digest.add(stage.camera.y);
-        for (const Slot slot : stage.drawOrder) {
-            const PropertyRow& row = state.cast.properties[slot];
-            if (!row.is(Property::Visible))
-                continue;
-            using enum Property;
-            digest.add(row[X]);
-            digest.add(row[Y]);
-            // One sum for the rest, since this runs for every player in every tick of a replay.
-            digest.add(row[Frame] + 0.11 * row[FlipX] + 0.23 * row[FlipY] + 1.41 * row[Scale] + 1.73 * row[Angle] +
-                       2.23 * row[Opacity] + 2.71 * row[Color]);
-            if (const Caption* caption = captionOf(state, slot))
-                digest.add(caption->markup);
-            else if (row.sprite())
-                digest.mix(spriteNames[row.sprite().index()]);
-        }
-    }
-    digest.add(state.fade.darkness());
-    digest.add(state.dialogue() ? static_cast<double>(state.dialogue()->layout.glyphs.size()) : -1);
-    digest.add(static_cast<int>(state.status));
-    for (const TickReport::StateEntered& entered : state.report.entered)
-        digest.add(entered.state.name);
-    for (const TickReport::Effect& effect : state.report.sounds)
-        digest.add(state.game->nameOf(effect.sound));
-    return digest.value();
-}
+// With the spare room of a lane that has just grown, and the nodes and copies that the maps take.
+constexpr std::size_t bytesPerMark = 2 * sizeof(Mark);
+constexpr std::size_t bytesPerEntry = 160;
 
 template <typename Names>
 std::string joined(const Names& names) {
@@ -91,15 +46,12 @@ void Tracks::note(const World& world, std::span<const TimedInput> input) {
     const Game& game = *world.game();
     const TickReport& report = world.report();
     const int tick = world.tick();
-    if (fingerprints_.empty())
-        for (const Item& sprite : game.project.items(FileKind::Sprite))
-            spriteNames_.push_back(std::hash<std::string>()(sprite.name));
-    fingerprints_.push_back(fingerprintOf(world, spriteNames_));
+    fingerprints_.push_back(likenessOf(world));
     noteInput(world, input);
     noteStates(world);
     if (report.sceneChanged || scenes_.empty())
         add(scenes_, tick, game.nameOf(world.scene()));
-    const Dialogue* dialogue = world.state().dialogue();
+    const std::optional<ShownDialogue> dialogue = world.dialogue();
     hold(speech_, tick, !dialogue ? "" : world.exists(dialogue->speaker) ? world.name(dialogue->speaker) : "…");
 
     std::set<std::string_view> names;
@@ -111,22 +63,42 @@ void Tracks::note(const World& world, std::span<const TimedInput> input) {
         names.insert(game.nameOf(effect.sound));
     if (!names.empty())
         add(sounds_, tick, joined(names));
-
-    if (marks_ > mostMarks || states_.size() > mostLanes)
-        forgetOldMarks(tick);
 }
 
-void Tracks::forgetOldMarks(int now) {
-    for (int kept = now / 2; marks_ > mostMarks * 3 / 4 || states_.size() > mostLanes * 3 / 4; kept /= 2) {
-        forEachLane([&](Lane& lane) {
-            const auto first = std::ranges::upper_bound(lane, now - kept, {}, &Mark::tick);
-            // The last of the old marks may still hold.
-            const bool holds = first != lane.begin() && std::prev(first)->label != 0;
-            lane = Lane(holds ? std::prev(first) : first, lane.end());
-        });
-        if (kept == 0)
-            break;
+void Tracks::keepWithin(std::size_t bytes) {
+    if (markBytes() <= bytes)
+        return;
+    // Going well below the limit puts off the next time.
+    const std::size_t goal = bytes / 4 * 3;
+    const auto now = static_cast<int>(fingerprints_.size()) - 1;
+    for (int kept = now; kept > 0 && markBytes() > goal;) {
+        kept /= 2;
+        forgetMarksUpTo(now - kept);
     }
+    if (markBytes() > goal) {
+        // There are too many players for each to have a lane.
+        std::erase_if(states_, [](const auto& entry) { return static_cast<bool>(entry.first); });
+        present_.clear();
+        forgetMarksUpTo(now);
+    }
+}
+
+void Tracks::forgetMarksUpTo(int tick) {
+    const std::vector<std::string> oldLabels = std::exchange(labels_, {""});
+    labelsByText_ = {{"", 0}};
+    labelBytes_ = 0;
+    std::vector<int> renumbered(oldLabels.size());
+    forEachLane([&](Lane& lane) {
+        const auto first = std::ranges::upper_bound(lane, tick, {}, &Mark::tick);
+        // The last of the old marks may still hold.
+        const bool holds = first != lane.begin() && std::prev(first)->label != 0;
+        lane = Lane(holds ? std::prev(first) : first, lane.end());
+        for (Mark& mark : lane) {
+            int& label = renumbered[mark.label];
+            label = label != 0 ? label : labelOf(oldLabels[mark.label]);
+            mark.label = label;
+        }
+    });
 }
 
 void Tracks::noteInput(const World& world, std::span<const TimedInput> input) {
@@ -178,7 +150,7 @@ void Tracks::noteStates(const World& world) {
 void Tracks::cutAfter(const World& world) {
     fingerprints_.resize(world.tick() + 1);
     forEachLane(
-        [&](Lane& lane) { lane.erase(std::ranges::upper_bound(lane, world.tick(), {}, &Mark::tick), lane.end()); });
+        [&](Lane& lane) { lane = Lane(lane.begin(), std::ranges::upper_bound(lane, world.tick(), {}, &Mark::tick)); });
     present_.clear();
     for (const PlayerId player : world.players())
         if (Subject subject = Subject::of(world, player); states_.contains(subject))
@@ -193,15 +165,17 @@ const Lane& Tracks::states(const Subject& subject) const {
 }
 
 std::size_t Tracks::memoryBytes() const {
-    constexpr std::size_t bytesPerNode = 128;
-    return 2 * marks_ * sizeof(Mark) + fingerprints_.capacity() * sizeof(std::uint32_t) +
-           (states_.size() + labels_.size()) * bytesPerNode;
+    return markBytes() + fingerprints_.capacity() * sizeof(std::uint32_t);
+}
+
+std::size_t Tracks::markBytes() const {
+    return marks_ * bytesPerMark + (states_.size() + present_.size()) * bytesPerEntry + labelBytes_;
 }
 
 int Tracks::labelOf(const std::string& text) {
     const auto [known, isNew] = labelsByText_.try_emplace(text, static_cast<int>(labels_.size()));
     if (isNew)
-        labels_.push_back(text);
+        labelBytes_ += bytesPerEntry + 2 * labels_.emplace_back(text).size();
     return known->second;
 }
 

@@ -13,7 +13,7 @@ struct Mark {
 };
 
 using Lane = std::vector<Mark>;
-/// For each tick, a digest of what could be seen and heard, and of the states entered.
+/// The `likenessOf` the world at each tick.
 using Fingerprints = std::vector<std::uint32_t>;
 
 /// The first tick that both runs have and that is not alike.
@@ -26,6 +26,8 @@ public:
     void note(const World& world, std::span<const TimedInput> input);
     /// Forgets all after the world's tick.
     void cutAfter(const World& world);
+    /// Forgets the oldest marks if they take more memory than this.
+    void keepWithin(std::size_t bytes);
 
     const std::string& text(Mark mark) const { return labels_[mark.label]; }
     const Lane& input() const { return input_; }
@@ -45,7 +47,8 @@ private:
     void add(Lane& lane, int tick, const std::string& text);
     void noteInput(const World& world, std::span<const TimedInput> input);
     void noteStates(const World& world);
-    void forgetOldMarks(int now);
+    void forgetMarksUpTo(int tick);
+    std::size_t markBytes() const;
     void forEachLane(const std::function<void(Lane&)>& visit);
 
     Lane input_;
@@ -56,10 +59,10 @@ private:
     std::map<Subject, Lane> states_;
     std::map<PlayerId, Subject> present_; ///< The players whose lanes have not ended.
     Fingerprints fingerprints_;
-    std::vector<std::uint64_t> spriteNames_; ///< Hashed. A sprite's id may be another after an edit.
     std::vector<std::string> labels_{""};
     std::unordered_map<std::string, int> labelsByText_{{"", 0}};
     std::size_t marks_ = 0;
+    std::size_t labelBytes_ = 0;
     bool inputIsStale_ = false;
 };
 

@@ -1,7 +1,6 @@
 #include "editor/preview/run/trail.h"
 
 #include "engine/draw/draw.h"
-#include "engine/sim/cast/appearance.h"
 #include "engine/sim/replay.h"
 
 namespace footlight {
@@ -13,16 +12,12 @@ constexpr double ghostsPerSecond = 10;
 
 } // namespace
 
-Point viewCornerOf(const World& world, PlayerId player) {
-    return viewCorner(world.state().stageOf(player.slot), world.number(player, Property::Parallax));
-}
-
 Trail drawTrail(const Recording& recording, const World& world, PlayerId player, Frame& frame) {
     const double rate = world.game()->tickRate;
     const int now = world.tick();
     const int last = now + toPixel(secondsAfter * rate);
     const int spacing = std::max(1, toPixel(rate / ghostsPerSecond));
-    const Point corner = viewCornerOf(world, player);
+    const Point corner = world.viewCorner(player);
     const Rect present = world.pictureBounds(player);
     // Ghosts of a backdrop or a tile map would hide everything.
     const bool hasGhosts = 4 * present.size().area() < frame.size().area() &&

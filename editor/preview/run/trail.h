@@ -11,9 +11,6 @@ struct Trail {
     std::vector<Vec2> future; ///< From the present. After the recording's end, nothing more is pressed or released.
 };
 
-/// The scene's pixel at the screen's top left, as this player sees it.
-Point viewCornerOf(const World& world, PlayerId player);
-
 /// Draws ghosts of a player over the world's frame, and gives the path of the middle of its box.
 Trail drawTrail(const Recording& recording, const World& world, PlayerId player, Frame& frame);
 

@@ -12,17 +12,21 @@ namespace {
 using Life = Identity::Life;
 
 bool belongs(const Code& code, const Identity& player, const Roster& roster) {
+    if (roster.isStale)
+        return false;
     return roster.ofListeners ? std::ranges::count(code[player.kind].heard, roster.name) > 0
                               : player.matches(code, roster.name);
 }
 
 const Roster& rosterOf(Runtime& runtime, Symbol name, bool ofListeners) {
     const Cast& cast = runtime.world->cast;
-    for (Roster& roster : runtime.rosters) {
-        if (roster.name == name && roster.ofListeners == ofListeners)
-            return roster;
-    }
-    Roster& roster = runtime.rosters.emplace_back(Roster{name, ofListeners});
+    const auto known = std::ranges::find_if(runtime.rosters, [&](const Roster& roster) {
+        return roster.name == name && roster.ofListeners == ofListeners;
+    });
+    Roster& roster = known != runtime.rosters.end() ? *known : runtime.rosters.emplace_back(Roster{name, ofListeners});
+    if (!std::exchange(roster.isStale, false))
+        return roster;
+    roster.members.clear();
     for (Slot slot = 0; slot < cast.identities.size(); ++slot) {
         if (cast.identities[slot].present() && belongs(*runtime.world->code, cast.identities[slot], roster))
             roster.members.push_back(cast.idOf(slot));

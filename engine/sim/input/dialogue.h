@@ -1,23 +1,26 @@
 #pragma once
 
-#include "engine/sim/state.h"
+#include "engine/sim/runtime.h"
 
+/// Opening and closing dialogues, and their turns on the screen.
 namespace footlight {
 
-// Each gives the dialogue's id.
+// Each belongs to the running actor's scene, or to the game, and gives the dialogue's id.
 /// With a speaker it is a bubble, and with ticks it ends by itself.
-int say(WorldState& world, std::string_view markup, PlayerId speaker, int ticks);
+int say(Runtime& runtime, std::string_view markup, PlayerId speaker, int ticks);
 /// At least one option must not be empty.
-int ask(WorldState& world, std::span<const std::string> options);
+int ask(Runtime& runtime, std::span<const std::string> options);
 
 /// The index of the option that was chosen, or 0 for `say`, once there is an answer.
 std::optional<int> answerOf(const WorldState& world, int dialogue);
 void closeDialogue(WorldState& world, int dialogue);
 
-/// Says whether the dialogue on the screen took the event. The world's pointer must be up to date.
-bool offerToDialogue(WorldState& world, const InputEvent& event);
+/// The dialogue on the screen, if it waits for an answer.
+Dialogue* waitingDialogue(WorldState& world);
+/// Lays it out, unless it is the last that was.
+const DialogueLayout& layoutOf(WorldState& world, const Dialogue& dialogue);
 void advanceDialogue(WorldState& world);
-/// Keeps a speech bubble by its speaker, and on the screen.
-void placeBubble(WorldState& world);
+/// Readies the dialogue on the screen to be drawn. A speech bubble keeps by its speaker, and on the screen.
+void placeDialogue(WorldState& world);
 
 } // namespace footlight

@@ -2,6 +2,7 @@
 
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/input/dialogue.h"
+#include "engine/sim/input/dialogue_controls.h"
 #include "engine/sim/machines/machines.h"
 #include "engine/sim/scenes/scenes.h"
 
@@ -23,40 +24,112 @@ void tellScene(Runtime& runtime, Stage& stage, const Event& event) {
     dispatch(runtime, {Owner::Kind::Director, &stage}, event);
 }
 
-void tellEveryone(Runtime& runtime, const Event& event) {
-    WorldState& world = *runtime.world;
-    dispatch(runtime, gameActor(world), event);
-    for (Stage& stage : runningStages(world))
+void tellScenes(Runtime& runtime, const Event& event) {
+    for (Stage& stage : runningStages(*runtime.world))
         tellScene(runtime, stage, event);
     if (runtime.companion)
         runtime.companion->hear(runtime, event, {});
 }
 
-void press(Runtime& runtime, const InputEvent& event) {
+/// Says whether the game's own machine took a cue.
+bool tellGame(Runtime& runtime, const Event& event) {
+    return dispatch(runtime, gameActor(*runtime.world), event);
+}
+
+void tellEveryone(Runtime& runtime, const Event& event) {
+    tellGame(runtime, event);
+    tellScenes(runtime, event);
+}
+
+/// A key that a choice has no use for may close it. A scene on top is a menu, and has the keys to itself. In the scene
+/// at the bottom the game's inputs count as released.
+void tellAskingScene(Runtime& runtime, int stageId, Key key) {
     WorldState& world = *runtime.world;
-    const auto bit = static_cast<std::size_t>(event.key);
-    if (world.held[bit] || world.consumed[bit])
+    const auto stage = std::ranges::find(world.stages, stageId, &Stage::id);
+    if (stage == world.stages.begin())
+        dispatch(runtime, {Owner::Kind::Director, &*stage},
+                 {.trigger = Trigger::Press, .key = key, .reach = KeyReach::KeyCues});
+    else if (stage != world.stages.end())
+        tellScene(runtime, *stage, {.trigger = Trigger::Press, .key = key});
+}
+
+void pressDuringDialogue(Runtime& runtime, int dialogueId, Key key) {
+    WorldState& world = *runtime.world;
+    const bool isGames = tellGame(runtime, {.trigger = Trigger::Press, .key = key, .reach = KeyReach::InputCues});
+    // The game's cue may have closed the dialogue.
+    Dialogue* dialogue = waitingDialogue(world);
+    const bool isOpen = dialogue && dialogue->id == dialogueId;
+    // A pause key must not cost a line, but no cue may leave a dialogue without a way to answer it.
+    const bool isOffered = isOpen && (!isGames || isConfirmKey(key) || dialogue->isChoice());
+    const bool isTaken = isOffered && pressOnDialogue(world, *dialogue, key);
+    (isTaken ? world.consumed : world.suspended)[static_cast<std::size_t>(key)] = true;
+    if (isOffered && !isTaken && dialogue->isChoice())
+        tellAskingScene(runtime, dialogue->stage, key);
+}
+
+void hold(WorldState& world, Key key) {
+    world.held[static_cast<std::size_t>(key)] = true;
+    for (Stage& stage : world.stages)
+        std::erase(stage.missedReleases, key);
+}
+
+void releaseInScenes(Runtime& runtime, Key key) {
+    WorldState& world = *runtime.world;
+    for (Stage& stage : std::span(world.stages).first(world.firstRunningStage()))
+        stage.missedReleases.push_back(key);
+    tellScenes(runtime, {.trigger = Trigger::Release, .key = key});
+}
+
+void press(Runtime& runtime, Key key) {
+    WorldState& world = *runtime.world;
+    const auto bit = static_cast<std::size_t>(key);
+    if (world.held[bit] || world.suspended[bit] || world.consumed[bit])
         return;
-    if (offerToDialogue(world, event)) {
-        world.consumed[bit] = true;
+    if (const Dialogue* dialogue = waitingDialogue(world)) {
+        pressDuringDialogue(runtime, dialogue->id, key);
         return;
     }
-    world.held[bit] = true;
-    for (Stage& stage : world.stages)
-        std::erase(stage.missedReleases, event.key);
-    tellEveryone(runtime, {.trigger = Trigger::Press, .key = event.key});
+    hold(world, key);
+    tellEveryone(runtime, {.trigger = Trigger::Press, .key = key});
 }
 
 void release(Runtime& runtime, Key key) {
     WorldState& world = *runtime.world;
     const auto bit = static_cast<std::size_t>(key);
-    world.consumed[bit] = false;
-    if (!world.held[bit])
+    const bool wasHeld = world.held[bit];
+    if (!wasHeld && !world.suspended[bit] && !world.consumed[bit])
         return;
-    world.held[bit] = false;
-    for (Stage& stage : std::span(world.stages.data(), runningStages(world).data()))
-        stage.missedReleases.push_back(key);
-    tellEveryone(runtime, {.trigger = Trigger::Release, .key = key});
+    world.held[bit] = world.suspended[bit] = world.consumed[bit] = false;
+    tellGame(runtime,
+             {.trigger = Trigger::Release, .key = key, .reach = wasHeld ? KeyReach::AnyKeyCues : KeyReach::InputCues});
+    if (wasHeld)
+        releaseInScenes(runtime, key);
+}
+
+/// While a dialogue waits, the scenes hear that all keys are let go. The game's own machine hears when they really are.
+void suspendKeys(Runtime& runtime) {
+    WorldState& world = *runtime.world;
+    if (!waitingDialogue(world))
+        return;
+    world.pointerDown = false;
+    for (std::size_t bit = 0; bit < keyCount && world.held.any(); ++bit) {
+        if (world.held[bit]) {
+            world.held[bit] = false;
+            world.suspended[bit] = true;
+            releaseInScenes(runtime, static_cast<Key>(bit));
+        }
+    }
+}
+
+/// Nobody hears a press, or the key that began a talk would begin it again.
+void resumeKeys(WorldState& world) {
+    if (world.suspended.none() || waitingDialogue(world))
+        return;
+    for (std::size_t bit = 0; bit < keyCount; ++bit) {
+        if (world.suspended[bit])
+            hold(world, static_cast<Key>(bit));
+    }
+    world.suspended.reset();
 }
 
 void click(Runtime& runtime) {
@@ -75,6 +148,7 @@ void click(Runtime& runtime) {
 
 void hearInput(Runtime& runtime, std::span<const InputEvent> input) {
     WorldState& world = *runtime.world;
+    resumeKeys(world);
     for (Stage& stage : runningStages(world)) {
         for (const Key key : std::exchange(stage.missedReleases, {}))
             tellScene(runtime, stage, {.trigger = Trigger::Release, .key = key});
@@ -89,15 +163,19 @@ void hearInput(Runtime& runtime, std::span<const InputEvent> input) {
                 tellEveryone(runtime, message);
         } else if (event.kind == Press || event.kind == Release) {
             if (static_cast<std::size_t>(event.key) < keyCount)
-                event.kind == Press ? press(runtime, event) : release(runtime, event.key);
+                event.kind == Press ? press(runtime, event.key) : release(runtime, event.key);
         } else {
             world.pointer = toPixel(Vec2{1.0 * event.position.x, 1.0 * event.position.y});
-            const bool clicks = !offerToDialogue(world, event) && event.kind == Click;
+            Dialogue* dialogue = waitingDialogue(world);
+            if (dialogue)
+                pointAtDialogue(world, *dialogue, event.kind == Click);
+            const bool clicks = !dialogue && event.kind == Click;
             world.pointerDown = clicks || (world.pointerDown && event.kind == Pointer);
             if (clicks)
                 click(runtime);
         }
     }
+    suspendKeys(runtime);
 }
 
 bool isHeld(const WorldState& world, Button button) {
@@ -108,9 +186,14 @@ bool isHeld(const WorldState& world, Button button) {
     return std::ranges::any_of(world.game->inputs[button.input()].keys, [&](Key key) { return isDown(world, key); });
 }
 
-bool changesButton(const WorldState& world, Button button, Key key) {
+bool changesButton(const WorldState& world, Button button, const Event& event) {
+    const Key key = event.key;
+    if (button.isAny())
+        return event.reach == KeyReach::AnyKeyCues;
     if (!button.isInput())
-        return button.isAny() || button == Button::of(key);
+        return button == Button::of(key);
+    if (event.reach == KeyReach::KeyCues)
+        return false;
     const std::vector<Key>& keys = world.game->inputs[button.input()].keys;
     return std::ranges::count(keys, key) > 0 &&
            std::ranges::none_of(keys, [&](Key other) { return other != key && isDown(world, other); });

@@ -9,7 +9,7 @@ void hearInput(Runtime& runtime, std::span<const InputEvent> input);
 
 bool isHeld(const WorldState& world, Button button);
 /// Whether a key going down or up does the same to a button. An input with two keys is down while either is.
-bool changesButton(const WorldState& world, Button button, Key key);
+bool changesButton(const WorldState& world, Button button, const Event& event);
 /// Whether a click is one that this cue of the running actor asks for.
 bool takesClick(const Runtime& runtime, const Cue& cue, const Event& click);
 

@@ -14,9 +14,8 @@ bool fits(const Runtime& runtime, const Cue& cue, const Event& event) {
     if (cue.trigger != event.trigger)
         return false;
     switch (event.trigger) {
-
     case Trigger::Press:
-    case Trigger::Release: return changesButton(*runtime.world, cue.button, event.key);
+    case Trigger::Release: return changesButton(*runtime.world, cue.button, event);
     case Trigger::Click: return takesClick(runtime, cue, event);
     default: return cue.name == event.name || (event.met && (*runtime.world->code)[event.met].hasLabel(cue.name));
     }

@@ -21,9 +21,10 @@ void deliver(Runtime& runtime, const SentMessage& message) {
         if (world.cast.exists(message.to))
             dispatch(runtime, actorOf(world, message.to.slot), message.event);
     } else {
-        const std::vector<PlayerId>& listeners = playersHearing(runtime, message.event.name).members;
+        const Roster& roster = playersHearing(runtime, message.event.name);
+        const std::vector<PlayerId>& listeners = roster.members;
         const std::size_t count = listeners.size();
-        runtime.spendPasses(static_cast<long long>(count), message.site);
+        runtime.spendPasses(static_cast<long long>(roster.present), message.site);
         dispatch(runtime, gameActor(world), message.event);
         for (Stage& stage : world.stages) {
             // A listener that spawns another makes the list grow, and move.

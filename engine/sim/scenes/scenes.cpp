@@ -106,11 +106,15 @@ void quit(Runtime& runtime) {
 
 } // namespace
 
-std::span<Stage> runningStages(WorldState& world) {
-    std::size_t first = world.stages.size() - 1;
-    while (first > 0 && !world.stages[first].pausesThoseBeneath)
+std::size_t WorldState::firstRunningStage() const {
+    std::size_t first = stages.size() - 1;
+    while (first > 0 && !stages[first].pausesThoseBeneath)
         --first;
-    return std::span(world.stages).subspan(first);
+    return first;
+}
+
+std::span<Stage> runningStages(WorldState& world) {
+    return std::span(world.stages).subspan(world.firstRunningStage());
 }
 
 void setFirstScene(Runtime& runtime, SceneId scene) {

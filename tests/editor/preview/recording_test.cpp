@@ -126,11 +126,13 @@ private slots:
 
     void thinnedSnapshotsStayWithinTheirRoom() {
         const SharedGame game = compiled(test::jumpGame());
-        const std::size_t room = 10 * World(game).memoryBytes();
+        const std::size_t room = 60'000;
         const Take take{.ticks = 3000, .input = {{30, {Kind::Press, Key::Space}}}};
         Recording recording(game, take, room);
         recording.conformTo(take, Progress());
-        QVERIFY(recording.memoryBytes() - recording.tracks().memoryBytes() < room * 3 / 2);
+        QVERIFY(recording.memoryBytes() <= room);
+        QVERIFY(recording.snapshotBefore(3000) > 2000);
+        QCOMPARE(recording.snapshotBefore(33), 0);
         for (const int tick : {0, 33, 511, 512, 2999, 3000})
             QCOMPARE(pictured(recording.at(tick)), playedStraight(game, take, tick));
     }

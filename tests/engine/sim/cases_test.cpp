@@ -6,6 +6,7 @@
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
 #include "engine/sim/replay.h"
+#include "engine/sim/snapshot/world_bytes.h"
 #include "tests/support/games.h"
 
 #include <QRegularExpression>
@@ -81,8 +82,10 @@ struct Outcome {
     QStringList sounds{};
 };
 
-/// With `throughCopies`, every tick is played by a snapshot of the last.
-Outcome play(const SharedGame& game, const Take& take, bool throughCopies) {
+/// How each tick gets the world that the last one left.
+enum class Handover { Straight, Copied, Written };
+
+Outcome play(const SharedGame& game, const Take& take, Handover handover) {
     Outcome outcome{World(game, startOf(*game, take))};
     World& world = outcome.world;
     SoundId music;
@@ -96,8 +99,10 @@ Outcome play(const SharedGame& game, const Take& take, bool throughCopies) {
             outcome.sounds << stamped("music " + (music ? game->nameOf(music) : "stops"));
         if (world.tick() >= take.ticks || world.status() != World::Status::Playing)
             return outcome;
-        if (throughCopies)
+        if (handover == Handover::Copied)
             world = World(world);
+        else if (handover == Handover::Written)
+            world = valueOf(readWorld(game, writeWorld(world)));
         stepWith(world, take.input);
     }
 }
@@ -152,8 +157,9 @@ private slots:
         QVERIFY2(json["log"] || json["expect"] || json["picture"] || json["fault"] || json["order"] || json["sounds"],
                  "the case asserts nothing");
         const Take take = takeOf(*compilation.game, json);
-        for (const bool throughCopies : {false, true}) {
-            const auto [world, log, sounds] = play(compilation.game, take, throughCopies);
+        std::optional<std::uint64_t> hash;
+        for (const Handover handover : {Handover::Straight, Handover::Copied, Handover::Written}) {
+            const auto [world, log, sounds] = play(compilation.game, take, handover);
             verifyProblems(world.fault() ? Diagnostics{*world.fault()} : Diagnostics(),
                            json["fault"] ? Json::list({json["fault"]}) : Json());
             QVERIFY2(log == textsIn(json["log"]), qPrintable(log.join(" | ")));
@@ -161,6 +167,8 @@ private slots:
             if (world.fault())
                 return;
             QCOMPARE(world.tick(), json["ends"].integerOr(take.ticks));
+            QCOMPARE(hashOf(world), hash.value_or(hashOf(world)));
+            hash = hashOf(world);
             Frame frame;
             draw(world, frame);
             QVERIFY2(!json["picture"] || lettersOf(frame) == textsIn(json["picture"]),

@@ -1,6 +1,6 @@
-#include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
-#include "tests/support/games.h"
+#include "engine/sim/snapshot/footprint.h"
+#include "tests/engine/sim/playing.h"
 
 #include <atomic>
 #include <malloc.h>
@@ -12,13 +12,6 @@ namespace {
 
 std::atomic<long long> allocations = 0;
 std::atomic<long long> liveBytes = 0;
-
-SharedGame playable(GameFiles files) {
-    const Compilation compilation = compile(Project(std::move(files)));
-    if (!compilation.playable)
-        throw std::runtime_error(toText(compilation.diagnostics[0]));
-    return compilation.game;
-}
 
 } // namespace
 
@@ -89,6 +82,67 @@ private slots:
         };
         QVERIFY(allocationsIn(20) > 0);
         QCOMPARE(allocationsIn(100), 0);
+    }
+
+    void copyingIntoAWorldAndPlayingOnAllocateNothing() {
+        const std::string scene = R"j({"players": [
+            {"name": "score", "text": "A score that is too long for a short string: {tick * 7:06}"},
+            {"name": "bat", "tags": ["foe"], "vars": {"seen": [1, 2]}, "machine": {
+              "update": ["x = count('foe')", "send('squeak')"], "steps": ["let name = 'Bat'", "wait(1000)", "log(name)"],
+              "cues": [{"on": "message squeak", "do": ["y += 1"]}]}}],
+            "machine": {"steps": ["choose('A question that is too long for a short string', 'No')"]}})j";
+        World world(sceneGame(scene));
+        World copy = world;
+        const auto allocationsIn = [&](int ticks) {
+            const long long before = allocations;
+            for (int i = 0; i < ticks; ++i) {
+                world.step();
+                copy = world;
+                copy.step();
+            }
+            return allocations - before;
+        };
+        QVERIFY(allocationsIn(20) > 0);
+        QCOMPARE(allocationsIn(100), 0);
+        QCOMPARE(copy.tick(), 121);
+    }
+
+    void aFootprintIsWhatSnapshotsTake_data() {
+        QTest::addColumn<QString>("update");
+        QTest::newRow("nothing changes") << "x += 1";
+        QTest::newRow("tiles") << "set_tile(0, 0, -1)";
+        QTest::newRow("a list") << "numbers[0] += 1";
+        QTest::newRow("one row of a grid") << "grid[tick % 50][0] += 1";
+        QTest::newRow("one of many texts") << "texts[tick] = '{texts[tick]}!'";
+        QTest::newRow("players") << "spawn('bat', 0, 0)";
+    }
+
+    void aFootprintIsWhatSnapshotsTake() {
+        QFETCH(QString, update);
+        const QString scene = R"j({"players": [{"name": "p", "tiles": [[%1 -1]],
+            "vars": {"numbers": [0], "grid": [[0]], "texts": [""]}, "machine": {
+            "enter": [{"repeat": "500", "do": ["numbers.add(1)", "texts.add('Text {len(texts)}, which is not short')"]},
+                      {"repeat": "50", "do": ["grid.add(numbers)"]}],
+            "update": ["%2"]}}]})j";
+        World world(sceneGame(scene.arg(QString("-1, ").repeated(9999), update).toStdString(),
+                              {{"roles/bat.json", R"j({"text": "A text that is not short", "machine": {
+            "steps": ["wait(999)"]}})j"}}));
+        std::vector<Snapshot> snapshots;
+        snapshots.reserve(100);
+        std::optional<Footprint> footprint(*world.game()->code);
+        const SharedGame game = world.game();
+        for (; world.tick() < 100 && !world.fault(); world.step())
+            footprint->add(snapshots.emplace_back(world));
+        QCOMPARE(snapshots.size(), 100U);
+        world = World(game);
+
+        const auto counted = static_cast<double>(footprint->bytes());
+        const long long before = liveBytes;
+        snapshots.clear();
+        footprint.reset();
+        const auto freed = static_cast<double>(before - liveBytes);
+        // The allocator's own word for each block is counted, but is not among the live bytes.
+        QVERIFY2(counted >= freed && counted < 1.4 * freed, qPrintable(QString("%1 for %2").arg(counted).arg(freed)));
     }
 
     void assetsAreLoadedBeforeASceneAndDroppedAfterIt() {

@@ -12,7 +12,7 @@ bool builtin::speaking(const Call& call) {
 
 Wait builtin::say(const Call& call) {
     const int ticks = call.number(2) > 0 ? wholeTurns(call.number(2)) : 0;
-    call.runtime.steps->dialogue = footlight::say(call.world, call.object(1).text(), call.addressee(), ticks);
+    call.runtime.steps->dialogue = footlight::say(call.runtime, call.object(1).text(), call.addressee(), ticks);
     return {.until = Steps::Waiting::Dialogue};
 }
 
@@ -22,7 +22,7 @@ Wait builtin::choose(const Call& call) {
         options.push_back(call.object(i).text());
     if (std::ranges::all_of(options, &std::string::empty))
         fault("every option is empty, so nothing could be chosen"_msg);
-    call.runtime.steps->dialogue = footlight::ask(call.world, options);
+    call.runtime.steps->dialogue = footlight::ask(call.runtime, options);
     return {.until = Steps::Waiting::Dialogue};
 }
 

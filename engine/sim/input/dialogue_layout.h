@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/sim/state.h"
+
+namespace footlight {
+
+/// Lines that are shown together, from `first` up to `end`.
+struct LineRange {
+    int first = 0;
+    int end = 0;
+};
+
+/// A dialogue's texts, set in lines. What does not fit on the screen is paged, or scrolls if it is a choice.
+struct DialogueLayout {
+    static constexpr int markerWidth = 10; ///< Of the room beside the text for an arrow, or for the scroll bar.
+    static constexpr int rowGap = 2;       ///< Between options.
+    static constexpr int tailHeight = 4;
+    static constexpr int bubbleMargin = 2;
+
+    struct Line {
+        TextLayout text; ///< From its own top. Its duration is the age at which it has been typed.
+        int option = 0;  ///< Into the dialogue's texts.
+        int top = 0;     ///< Below that of the first line.
+        int bottom = 0;
+    };
+
+    int dialogue = 0; ///< Its id.
+    Rect box;         ///< On the screen. A bubble is moved from there.
+    int padding = 0;
+    bool overflows = false;
+    std::vector<Line> lines;
+    std::vector<LineRange> pages; ///< A `say` has at least one.
+
+    int lineCount() const { return static_cast<int>(lines.size()); }
+    /// As many lines as the box holds, and at least one, from this line on.
+    LineRange linesFrom(int first) const;
+    /// The same, up to this line.
+    LineRange linesUpTo(int end) const;
+    LineRange linesOf(int option) const;
+    /// The age at which the lines before this one have been typed.
+    int typedBefore(int line) const { return line > 0 ? lines[line - 1].text.duration : 0; }
+};
+
+DialogueLayout layOutDialogue(const Game& game, const Dialogue& dialogue);
+
+/// Where things are on the screen now. Drawing and the pointer both ask here.
+struct DialogueView {
+    DialogueView(const Dialogue& dialogue, const DialogueLayout& laidOut);
+
+    Point originOf(int line) const;
+    /// Around those of an option's lines that are shown; empty if none is.
+    Rect rowOf(int option) const;
+    /// Empty unless the text overflows.
+    Rect scrollBar() const;
+    /// Whether the typewriter has reached the end of what is shown.
+    bool isTyped() const { return typed >= layout.typedBefore(shown.end); }
+
+    const DialogueLayout& layout;
+    Rect box;
+    int indent = 0;
+    LineRange shown;
+    int typed = 0; ///< The typewriter's age.
+};
+
+} // namespace footlight

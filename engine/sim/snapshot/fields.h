@@ -1,0 +1,102 @@
+#pragma once
+
+#include "engine/sim/state.h"
+
+/// The one description of a world's plain state, which sizing, hashing, writing and reading all walk.
+namespace footlight {
+
+template <typename Self, typename Struct>
+concept MaybeConst = std::same_as<std::remove_const_t<Self>, Struct>;
+
+/// Lists all of a struct's fields, in order. A list that lacks one does not compile, and neither does a field that is
+/// a pointer, or a struct that has no list.
+#define FOOTLIGHT_FIELDS(Struct, ...)                                                                                  \
+    template <MaybeConst<Struct> Self>                                                                                 \
+    auto fieldsOf(Self& self) {                                                                                        \
+        auto& [__VA_ARGS__] = self;                                                                                    \
+        return std::tie(__VA_ARGS__);                                                                                  \
+    }
+
+FOOTLIGHT_FIELDS(Point, x, y)
+FOOTLIGHT_FIELDS(Size, width, height)
+FOOTLIGHT_FIELDS(Rect, x, y, width, height)
+FOOTLIGHT_FIELDS(Vec2, x, y)
+FOOTLIGHT_FIELDS(Box, left, top, right, bottom)
+
+FOOTLIGHT_FIELDS(Type, base, depth)
+FOOTLIGHT_FIELDS(Cells, numbers, objects)
+FOOTLIGHT_FIELDS(Routine, entry)
+FOOTLIGHT_FIELDS(TriggerSet, bits)
+FOOTLIGHT_FIELDS(CastingId, scene, index)
+FOOTLIGHT_FIELDS(PropertyRow, cells)
+FOOTLIGHT_FIELDS(TileMap, size, cells)
+
+FOOTLIGHT_FIELDS(Payload, arg, other, normal)
+FOOTLIGHT_FIELDS(Steps, state, next, frame, payload, waiting, dueTurn, dialogue, walker, speed, route)
+FOOTLIGHT_FIELDS(ActiveState, index, enteredAt, entrance)
+FOOTLIGHT_FIELDS(Machine, turns, dueTurn, firstUpdate, firstUpdated, hasMoreUpdates, hasEventlessCues, chart, active,
+                 timers, steps, histories, entrances)
+FOOTLIGHT_FIELDS(Mind, variables, machines)
+
+FOOTLIGHT_FIELDS(PlayerId, slot, generation)
+FOOTLIGHT_FIELDS(Contact, other, name, side, kind, order)
+FOOTLIGHT_FIELDS(Identity, casting, kind, name, generation, life, isMover, stage, placedIndex, serial, behind, ahead)
+FOOTLIGHT_FIELDS(Playhead, startTick, position, shownFor, ended)
+FOOTLIGHT_FIELDS(Caption, markup, live, startTick, age, ended)
+FOOTLIGHT_FIELDS(Extras, tiles, caption, clip, portal, beyondPortal, contacts)
+FOOTLIGHT_FIELDS(Cast, identities, properties, minds, playheads, previous, extrasIndex, extras, vacant, vacantExtras,
+                 created)
+
+FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, director, camera, followed, turnOrder, movers, drawOrder, placed,
+                 back, front, missedReleases, lockedPortals, stops, orderChanged, hasLayers, hasSolids, hasAnimations,
+                 hasCaptions, triggers)
+FOOTLIGHT_FIELDS(Dialogue, id, stage, kind, texts, speaker, ticks, age, page, firstLine, selected, answered, corner,
+                 tailAt)
+FOOTLIGHT_FIELDS(Fade, from, to, elapsed, ticks)
+FOOTLIGHT_FIELDS(Departure, to, traveller, arrive)
+FOOTLIGHT_FIELDS(Soundtrack, music, musicVolume, volume)
+FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, mind, cast, stages, nextId, departure, dismissed,
+                 held, suspended, consumed, pointer, pointerDown, dialogues, fade, soundtrack, lastSaved)
+
+#undef FOOTLIGHT_FIELDS
+
+template <typename Self>
+    requires MaybeConst<Self, std::pair<typename Self::first_type, typename Self::second_type>>
+auto fieldsOf(Self& pair) {
+    return std::tie(pair.first, pair.second);
+}
+
+template <typename Tag>
+auto fieldsOf(Id<Tag>& id) {
+    return std::tie(id.value);
+}
+
+template <typename Tag>
+auto fieldsOf(const Id<Tag>& id) {
+    return std::tie(id.value);
+}
+
+template <typename T>
+concept Integer = std::is_integral_v<T> || std::is_enum_v<T>;
+
+/// Takes structs and arrays apart, and gives `visitor` all else: numbers, texts, containers, values and tile maps.
+template <typename Part>
+void visitFields(auto& visitor, Part& part) {
+    if constexpr (requires { fieldsOf(part); }) {
+        std::apply([&](auto&... fields) { (visitFields(visitor, fields), ...); }, fieldsOf(part));
+    } else if constexpr (requires { std::tuple_size<std::remove_const_t<Part>>::value; }) {
+        for (auto& item : part)
+            visitFields(visitor, item);
+    } else {
+        visitor.visit(part);
+    }
+}
+
+/// Where a value keeps its text or items, which its copies share; null if it has neither.
+inline const void* blockOf(const Value& value) {
+    if (!value.sharesWith(value))
+        return nullptr;
+    return value.isText() ? static_cast<const void*>(&value.text()) : &value.items();
+}
+
+} // namespace footlight
