@@ -191,7 +191,7 @@ void Company::tell(Performer& performer, const Event& event) {
     for (auto& handler : part.buttons) {
         if (!handler.button)
             handler.button = button(handler.input);
-        if (handler.trigger == event.trigger && changesButton(*runtime_->world, *handler.button, event.key))
+        if (handler.trigger == event.trigger && changesButton(*runtime_->world, *handler.button, event))
             handler.call();
     }
 }
