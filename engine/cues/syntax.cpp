@@ -1,34 +1,18 @@
 #include "engine/cues/syntax.h"
 
 #include "engine/base/limits.h"
-#include "engine/base/strings.h"
+#include "engine/cues/tokens.h"
 #include "engine/project/json.h"
 
 #include <algorithm>
-#include <array>
 
 namespace footlight {
 namespace {
 
 using Kind = Syntax::Kind;
 
-constexpr std::array<std::string_view, 7> keywords{"let", "and", "or", "not", "true", "false", "null"};
-
 bool isDigit(char c) {
     return c >= '0' && c <= '9';
-}
-
-/// The length of the word at the start of `text`.
-std::size_t wordLength(std::string_view text) {
-    std::size_t length = 0;
-    while (length < text.size()) {
-        std::size_t next = length;
-        const char32_t character = nextCharacter(text, next);
-        if (character != '_' && !isLetter(character) && !(length > 0 && isDigit(text[length])))
-            break;
-        length = next;
-    }
-    return length;
 }
 
 /// Recursive descent, straight over the characters. The first fault unwinds it.
@@ -50,7 +34,7 @@ public:
     Syntax statement() {
         const std::uint32_t begin = skipSpace();
         if (accept({"let"})) {
-            const Token declared = name();
+            const Lexeme declared = name();
             expect("=");
             return node(Kind::Let, begin, declared, expression());
         }
@@ -74,7 +58,7 @@ public:
     Syntax textTemplate() { return text(false); }
 
 private:
-    struct Token {
+    struct Lexeme {
         std::string_view text{};
         Span span{};
     };
@@ -104,7 +88,7 @@ private:
         return left;
     }
 
-    std::optional<Token> acceptOperator(int level) {
+    std::optional<Lexeme> acceptOperator(int level) {
         switch (level) {
         case 0: return accept({"or"});
         case 1: return accept({"and"});
@@ -137,7 +121,7 @@ private:
 
     Syntax primary() {
         const std::uint32_t begin = skipSpace();
-        if (isDigit(peek()) || (peek() == '.' && isDigit(peek(1))))
+        if (numberLength(code_.substr(at_)) > 0)
             return number();
         if (accept({"'"}))
             return text(true);
@@ -170,19 +154,7 @@ private:
 
     Syntax number() {
         const std::uint32_t begin = at_;
-        const auto digits = [&] {
-            while (isDigit(peek()))
-                ++at_;
-        };
-        digits();
-        if (peek() == '.' && isDigit(peek(1))) {
-            ++at_;
-            digits();
-        }
-        if (const bool hasSign = peek(1) == '-' || peek(1) == '+'; peek() == 'e' && isDigit(peek(hasSign ? 2 : 1))) {
-            at_ += 2;
-            digits();
-        }
+        at_ += static_cast<std::uint32_t>(numberLength(code_.substr(at_)));
         // JSON's reader is the one that ignores the locale on every platform, and it wants a single leading digit.
         std::string written = "0" + std::string(code_.substr(begin, at_ - begin));
         while (written[0] == '0' && isDigit(written[1]))
@@ -234,7 +206,7 @@ private:
     Syntax insert() {
         const std::uint32_t begin = at_++;
         Syntax value = expression();
-        Token format;
+        Lexeme format;
         if (accept({":"})) {
             const std::uint32_t from = at_;
             while (isDigit(peek()) || peek() == '.')
@@ -246,7 +218,7 @@ private:
     }
 
     template <typename... Parts>
-    Syntax node(Kind kind, std::uint32_t begin, Token token, Parts... parts) {
+    Syntax node(Kind kind, std::uint32_t begin, Lexeme token, Parts... parts) {
         Syntax syntax{kind, {begin, end_}, token.span, 0, std::string(token.text)};
         syntax.parts.reserve(sizeof...(parts));
         (adopt(syntax, std::move(parts)), ...);
@@ -260,7 +232,7 @@ private:
         parent.parts.push_back(std::move(part));
     }
 
-    char peek(std::uint32_t ahead = 0) const { return at_ + ahead < code_.size() ? code_[at_ + ahead] : '\0'; }
+    char peek() const { return at_ < code_.size() ? code_[at_] : '\0'; }
 
     std::uint32_t skipSpace() {
         while (peek() == ' ' || peek() == '\t' || peek() == '\n' || peek() == '\r')
@@ -269,21 +241,17 @@ private:
     }
 
     /// The word or sign that comes next; empty at the end.
-    Token nextToken() {
+    Lexeme nextToken() {
         const std::string_view rest = code_.substr(skipSpace());
-        std::size_t length = wordLength(rest);
-        if (length == 0 && !rest.empty())
-            nextCharacter(rest, length);
-        if (length == 1 && peek(1) == '=' && std::string_view("=!<>+-*/").find(peek()) != std::string_view::npos)
-            length = 2;
+        const std::size_t length = wordOrSignLength(rest);
         return {rest.substr(0, length), {at_, static_cast<std::uint32_t>(at_ + length)}};
     }
 
-    std::optional<Token> accept(std::initializer_list<std::string_view> wanted) {
+    std::optional<Lexeme> accept(std::initializer_list<std::string_view> wanted) {
         skipSpace();
         if (std::ranges::none_of(wanted, [&](std::string_view word) { return word[0] == peek(); }))
             return std::nullopt;
-        const Token token = nextToken();
+        const Lexeme token = nextToken();
         if (std::ranges::count(wanted, token.text) == 0)
             return std::nullopt;
         end_ = at_ = token.span.end;
@@ -295,8 +263,8 @@ private:
             refuse("'%1' is missing here"_msg(wanted), nextToken().span);
     }
 
-    Token name() {
-        const Token token = nextToken();
+    Lexeme name() {
+        const Lexeme token = nextToken();
         if (!isIdentifier(token.text))
             unexpected();
         end_ = at_ = token.span.end;
@@ -304,7 +272,7 @@ private:
     }
 
     [[noreturn]] void unexpected() {
-        const Token token = nextToken();
+        const Lexeme token = nextToken();
         if (token.text.empty())
             refuse("this ends before it is finished"_msg, token.span);
         if (token.text == "&" || token.text == "|" || token.text == "!")
@@ -345,7 +313,7 @@ Result<Syntax> parseTemplate(std::string_view text) {
 }
 
 bool isIdentifier(std::string_view name) {
-    return !name.empty() && wordLength(name) == name.size() && std::ranges::count(keywords, name) == 0;
+    return !name.empty() && wordLength(name) == name.size() && !isReserved(name);
 }
 
 std::string escapeForQuotes(std::string_view text) {

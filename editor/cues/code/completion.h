@@ -24,9 +24,6 @@ struct Completions {
 /// What may stand at the end of half-typed code.
 Completions completeCode(const Vocabulary& vocabulary, const QString& code, CodeKind kind);
 
-/// "play(sound, volume = 1)"
-QString signatureOf(const BuiltinInfo& builtin);
-
 /// Rich text about the word at a position of some code; empty if there is nothing to say.
 QString helpOnCode(const Vocabulary& vocabulary, const QString& code, CodeKind kind, int position);
 

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "engine/cues/tokens.h"
+
 #include <QColor>
 #include <QString>
-#include <vector>
 
 namespace footlight {
 
-/// A word or sign of the cue language. Unlike the engine's parser, this makes sense of half-typed code.
+/// The compiler's `Token`, with its place counted as Qt counts.
 struct CodeToken {
-    enum class Kind { Name, Property, Builtin, Keyword, Trigger, Number, Text, Sign };
+    using Kind = Token::Kind;
 
     Kind kind = Kind::Sign;
     int begin = 0;
@@ -17,13 +18,9 @@ struct CodeToken {
     QStringView in(QStringView code) const { return code.sliced(begin, end - begin); }
 };
 
-/// What a string of a game's files holds.
-enum class CodeKind { None, Expression, Statement, Trigger, Markup };
-
-/// Quoted text is cut where an {expression} is inserted. Spaces outside quotes belong to no token.
 std::vector<CodeToken> tokenize(QStringView code, CodeKind kind);
 
-QColor colorOf(CodeToken::Kind kind);
+QColor colorOf(Token::Kind kind);
 
 bool isNameCharacter(QChar character);
 

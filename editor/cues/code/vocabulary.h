@@ -1,52 +1,49 @@
 #pragma once
 
-#include "engine/cues/builtins.h"
+#include "engine/cues/inquiry.h"
 
-#include <QCoreApplication>
+#include <QStringList>
 
 namespace footlight {
 
 class OpenMachine;
 
-/// The names that one machine's code can use. It reads the game afresh each time that it is asked.
+/// What the compiler says of one place in an open machine. It asks afresh each time.
 class Vocabulary {
-    Q_DECLARE_TR_FUNCTIONS(Vocabulary)
-
 public:
-    struct Value {
-        QString name{}; ///< As code writes it: "x", "game.score".
-        Type type{};
-        QString help{};
-        bool assignable = true;
-    };
-
+    /// Outside any list of actions.
     explicit Vocabulary(const OpenMachine& machine) : machine_(machine) {}
 
+    /// At some code, or where an action is to be inserted.
+    Vocabulary at(JsonPath path) const;
+    /// The same in a version of the file, and of the game, that is not the document's.
+    Vocabulary at(JsonPath path, SharedSource file, std::function<SharedGame()> game) const;
     /// The same, but its animations, its frames and what it can change smoothly are those of a player that code names.
     Vocabulary aimedAt(std::string_view player) const;
     /// That player; empty if it is the owner.
     const std::string& subject() const { return subject_; }
 
+    Inquiry ask() const;
+
+    /// The states are those that a cue can go to.
     QStringList names(NameKind kind) const;
+    QStringList namesAfter(const TriggerInfo& trigger) const;
     /// What a quoted argument may be; empty if it may be any text.
     QStringList namesFor(const Parameter& parameter) const;
-    /// The owner's variables and properties, those of the game and the scene, and the engine's own values.
-    std::vector<Value> values() const;
-    /// What may follow the dot after some player.
-    std::vector<Value> playerValues() const;
     /// What an assignment to `target` takes.
-    Parameter parameterFor(const QString& target) const;
+    Parameter parameterFor(std::string_view target) const;
+    /// The player whose property `target` is: "hero" for "hero.x", and empty for "x". Nothing for other targets.
+    std::optional<std::string> playerIn(std::string_view target) const;
 
     bool ownerIsPlayer() const;
-    /// The sprite that the subject starts with; empty if that is not known.
-    std::string sprite() const;
+    /// The sprite that the subject starts with, if that is known.
+    SpriteId sprite() const;
 
 private:
-    const Json& owner() const;
-    /// Missing if no scene has it.
-    const Json& placedPlayer(std::string_view name) const;
-
     const OpenMachine& machine_;
+    std::optional<JsonPath> path_;
+    SharedSource file_;
+    std::function<SharedGame()> game_;
     std::string subject_;
 };
 

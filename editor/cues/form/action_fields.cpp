@@ -24,7 +24,7 @@ class ActionFields : public QWidget {
 
 public:
     ActionFields(MachinePage& page, JsonPath path)
-        : QWidget(&page), page_(page), path_(std::move(path)), shape_(parts()), column_(new QVBoxLayout(this)) {
+        : QWidget(&page), page_(page), path_(std::move(path)), vocabulary_(page.vocabulary().at(path_)), shape_(parts()), column_(new QVBoxLayout(this)) {
         column_->setContentsMargins(10, 3, 0, 6);
         column_->setSpacing(4);
         fields_ = addFields(*column_);
@@ -62,10 +62,10 @@ private:
         StatementParts now = parts();
         alter(now);
         const bool hasOtherTarget = now.kind == Kind::Assignment && now.target != shape_.target;
-        if (hasOtherTarget && now.values[0] == firstValueOf(page_.vocabulary(), shape_.target))
-            now.values[0] = firstValueOf(page_.vocabulary(), now.target);
+        if (hasOtherTarget && now.values[0] == firstValueOf(vocabulary_, shape_.target))
+            now.values[0] = firstValueOf(vocabulary_, now.target);
         page_.write(path_, Json::ofText(joinStatement(now)));
-        if (!parts().hasShapeOf(shape_) || hasOtherTarget || subjectOf(now) != subjectOf(shape_))
+        if (!parts().hasShapeOf(shape_) || hasOtherTarget || subjectOf(vocabulary_, now) != subjectOf(vocabulary_, shape_))
             page_.reopen({path_, true});
     }
 
@@ -80,7 +80,7 @@ private:
 
     void addValue(const QString& label, const Parameter& parameter, std::size_t index) {
         auto* field =
-            new ArgumentField(page_.machine().studio(), page_.vocabulary().aimedAt(subjectOf(shape_)), parameter, this);
+            new ArgumentField(page_.machine().studio(), vocabulary_.aimedAt(subjectOf(vocabulary_, shape_)), parameter, this);
         add(label, field, index == 0);
         watch([=](const StatementParts& now) { field->showCode(now.values[index]); });
         connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
@@ -101,13 +101,14 @@ private:
 
     /// `none` says what the action does without a player; it is empty if the action needs one.
     void addSubject(const QString& none, const std::function<void(StatementParts&, const std::string&)>& aim) {
-        const bool isOwn = none.isEmpty() && page_.vocabulary().ownerIsPlayer();
+        const bool isOwn = none.isEmpty() && vocabulary_.ownerIsPlayer();
         auto* field =
-            new ArgumentField(page_.machine().studio(), page_.vocabulary(), {"subject", Type::Base::Player}, this);
+            new ArgumentField(page_.machine().studio(), vocabulary_, {"subject", Type::Base::Player}, this);
         field->setNoneText(none);
         add(tr("Who"), field);
-        watch([=](const StatementParts& now) {
-            field->showCode(isOwn && subjectOf(now).empty() ? "self" : subjectOf(now));
+        watch([=, this](const StatementParts& now) {
+            const std::string subject = subjectOf(vocabulary_, now);
+            field->showCode(isOwn && subject.empty() ? "self" : subject);
         });
         connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
             change([&](StatementParts& now) { aim(now, isOwn && code == "self" ? "" : code); });
@@ -115,7 +116,7 @@ private:
     }
 
     CodeField* addPiece(const QString& label, std::string StatementParts::* piece, CodeKind kind) {
-        auto* field = new CodeField(page_.vocabulary(), kind, this);
+        auto* field = new CodeField(vocabulary_, kind, this);
         add(label, field);
         watch([=](const StatementParts& now) { field->showCode(toQt(now.*piece)); });
         connect(field, &CodeField::committed, this, [=, this](const QString& code) {
@@ -126,15 +127,15 @@ private:
 
     void addAssignmentFields() {
         const bool isLet = shape_.kind == Kind::Let;
-        if (const std::optional<std::string> player = playerIn(shape_.target);
-            !isLet && player && (!player->empty() || page_.vocabulary().ownerIsPlayer()))
+        if (const std::optional<std::string> player = vocabulary_.playerIn(shape_.target);
+            !isLet && player && (!player->empty() || vocabulary_.ownerIsPlayer()))
             addSubject({}, [](StatementParts& now, const std::string& who) {
                 now.target = (who.empty() ? "" : who + '.') + now.target.substr(now.target.rfind('.') + 1);
             });
         addPiece(isLet ? tr("Name") : tr("Set"), &StatementParts::target,
                  isLet ? CodeKind::None : CodeKind::Expression);
         const Parameter parameter =
-            isLet ? Parameter{.type = Type::Base::Any} : page_.vocabulary().parameterFor(toQt(shape_.target));
+            isLet ? Parameter{.type = Type::Base::Any} : vocabulary_.parameterFor(shape_.target);
         if (!isLet &&
             (parameter.type == Type::Base::Number || parameter.type == Type::Base::Any || shape_.sign != "=")) {
             auto* sign = new QComboBox(this);
@@ -151,9 +152,9 @@ private:
             });
         }
         addValue(tr("Value"), parameter, 0);
-        for (const Vocabulary::Value& value : page_.vocabulary().values())
-            if (!isLet && value.name == toQt(shape_.target))
-                addHelp(*column_, value.help);
+        if (const std::optional<Meaning> target = isLet ? std::nullopt : vocabulary_.ask().meaningOf(shape_.target);
+            target && target->sort != Meaning::Sort::Computed)
+            addHelp(*column_, translated(target->help));
     }
 
     void addCallFields() {
@@ -185,7 +186,7 @@ private:
         fewer->setEnabled(shape_.values.size() > builtin.parameters.size());
         connect(more, &QPushButton::clicked, this, [&] {
             change([&](StatementParts& now) {
-                now.values.push_back(firstValueFor(page_.vocabulary(), builtin.parameters.back()));
+                now.values.push_back(firstValueFor(vocabulary_, builtin.parameters.back()));
             });
         });
         connect(fewer, &QPushButton::clicked, this,
@@ -198,6 +199,7 @@ private:
 
     MachinePage& page_;
     JsonPath path_;
+    Vocabulary vocabulary_;
     StatementParts shape_;
     QBoxLayout* column_;
     QFormLayout* fields_;

@@ -16,7 +16,7 @@ constexpr int listWidth = 620;
 std::string subjectBefore(const MachinePage& page, const JsonPath& path) {
     const Json& list = page.at(parentOf(path));
     for (std::size_t i = *path.back().index; i-- > 0 && !page.vocabulary().ownerIsPlayer();)
-        if (std::string subject = subjectOf(splitStatement(list[i].textOr())); !subject.empty())
+        if (std::string subject = subjectOf(page.vocabulary().at(path), splitStatement(list[i].textOr())); !subject.empty())
             return subject;
     return {};
 }
@@ -27,7 +27,7 @@ class ActionPicker {
 public:
     ActionPicker(MachinePage& page, JsonPath path)
         : page_(page), machine_(page.machine()), path_(std::move(path)),
-          vocabulary_(page.vocabulary().aimedAt(subjectBefore(page, path_))),
+          vocabulary_(page.vocabulary().at(path_).aimedAt(subjectBefore(page, path_))),
           isInSteps_(std::ranges::count(path_, JsonStep("steps")) > 0) {}
 
     std::vector<SearchPopup::Choice> listAll() {

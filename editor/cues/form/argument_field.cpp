@@ -174,12 +174,12 @@ void ArgumentField::addTimeUnit() {
 }
 
 void ArgumentField::addFramePicker() {
-    const Project& project = studio_.document().project();
-    const Item* item = project.find(FileKind::Sprite, vocabulary_.sprite());
-    if (!item)
+    const SpriteId worn = vocabulary_.sprite();
+    if (!worn)
         return;
-    const ItemRef sprite = ItemRef::of(*item);
-    const int count = studio_.document().game()->sprites[item->index].sheet.frameCount();
+    const SharedGame game = studio_.document().game();
+    const ItemRef sprite = ItemRef::of(game->project.items(FileKind::Sprite)[worn.index()]);
+    const int count = game->sprites[worn.index()].sheet.frameCount();
     QToolButton* button = addButton(u"sprite"_s, tr("Pick a frame"));
     button->setIconSize({24, 24});
     showInHelper_ = [=, this] {

@@ -7,6 +7,8 @@
 #include "engine/cues/syntax.h"
 #include "engine/project/properties.h"
 
+#include <QCoreApplication>
+
 namespace footlight {
 namespace {
 
@@ -33,11 +35,11 @@ QString withLabel(const QString& name) {
 }
 
 void addAssignments(std::vector<CatalogueEntry>& entries, const Vocabulary& vocabulary) {
-    for (const Vocabulary::Value& value : vocabulary.values())
+    for (const Meaning& value : vocabulary.ask().valuesAfter(""))
         if (value.assignable)
-            entries.push_back(
-                {value.name.toStdString(), Catalogue::tr("Set %1").arg(withLabel(value.name)), value.help,
-                 [&vocabulary, name = value.name.toStdString()] { return assignmentTo(vocabulary, name); }});
+            entries.push_back({value.code, Catalogue::tr("Set %1").arg(withLabel(toQt(value.code))),
+                               translated(value.help),
+                               [&vocabulary, name = value.code] { return assignmentTo(vocabulary, name); }});
     if (vocabulary.ownerIsPlayer())
         return;
     for (const PropertyInfo& property : properties()) {
@@ -54,10 +56,10 @@ Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
     StatementParts parts = splitStatement(builtin.example);
     parts.subject.clear();
     if (builtin.subject == BuiltinInfo::Subject::List) {
-        const auto values = vocabulary.values();
+        const auto values = vocabulary.ask().valuesAfter("");
         const auto list = std::ranges::find_if(
-            values, [](const auto& value) { return value.type.isList() && value.name != u"tiles"; });
-        parts.subject = list == values.end() ? "list" : list->name.toStdString();
+            values, [](const auto& value) { return value.type.isList() && !value.property; });
+        parts.subject = list == values.end() ? "list" : list->code;
     } else if (builtin.subject == BuiltinInfo::Subject::Player && !vocabulary.ownerIsPlayer()) {
         parts.subject = subjectFor(vocabulary);
     } else if (builtin.form == BuiltinInfo::Form::TimedAction && builtin.subject == BuiltinInfo::Subject::Machine) {
@@ -134,7 +136,7 @@ std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const 
           {QString(), Catalogue::tr("A new variable of this player's own.")}}) {
         const std::string code = (prefix + name).toStdString() + " = 0";
         const bool isMeant = text == prefix + name ? !prefix.isEmpty() || vocabulary.ownerIsPlayer() : text == name;
-        if (const std::vector<NewVariable> lacking = undeclaredIn(vocabulary, code); isMeant && !lacking.empty())
+        if (const std::vector<LackingVariable> lacking = vocabulary.ask().lackingIn(code, CodeKind::Statement); isMeant && !lacking.empty())
             entries.push_back({.title = Catalogue::tr("Set %1").arg(prefix + name),
                                .help = help,
                                .make = [code] { return Json::ofText(code); },
@@ -159,16 +161,13 @@ std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& paramet
     case Base::Text:
     case Base::Markup: return "''";
     case Base::Player:
-        for (const QString& name : vocabulary.names(NameKind::Player))
-            if (isIdentifier(name.toStdString()))
-                return name.toStdString();
-        return "other";
+        return vocabulary.names(NameKind::Player).value(0, u"other"_s).toStdString();
     default: return "null";
     }
 }
 
 std::string firstValueOf(const Vocabulary& vocabulary, const std::string& target) {
-    return firstValueFor(vocabulary.aimedAt(playerIn(target).value_or("")), vocabulary.parameterFor(toQt(target)));
+    return firstValueFor(vocabulary.aimedAt(vocabulary.playerIn(target).value_or("")), vocabulary.parameterFor(target));
 }
 
 } // namespace footlight

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/cues/code/new_variables.h"
+#include "editor/cues/code/vocabulary.h"
 
 namespace footlight {
 
@@ -11,7 +12,7 @@ struct CatalogueEntry {
     QString help{};
     std::function<Json()> make{}; ///< A new action, with names that this game has.
     bool takesTime = false;
-    std::optional<NewVariable> declares{};
+    std::optional<LackingVariable> declares{};
 };
 
 /// The most used come first. Where the owner is no player, actions are aimed at the vocabulary's subject, or else at

@@ -32,6 +32,7 @@ void addTriggerArgument(MachinePage& page, QFormLayout& fields, const JsonPath& 
     } else {
         auto* name = new NamePicker(studio, page.vocabulary(), trigger.names,
                                     trigger.argument == TriggerInfo::Argument::OptionalName);
+        name->setNames([&page, &trigger] { return namesToPick(page.vocabulary(), trigger); });
         name->setNoneText(page.vocabulary().ownerIsPlayer() ? MachinePage::tr("Its own picture")
                                                             : MachinePage::tr("Anywhere"));
         page.watch([&page, name, path] { name->showName(splitTrigger(page.at(path).textOr()).argument); });

@@ -2,7 +2,6 @@
 
 #include "editor/ui/values/key_editor.h"
 #include "editor/ui/values/name_editor.h"
-#include "engine/cues/syntax.h"
 
 #include <QBoxLayout>
 
@@ -11,14 +10,17 @@ namespace footlight {
 using namespace Qt::StringLiterals;
 
 QStringList namesToPick(const Vocabulary& vocabulary, NameKind kind) {
-    QStringList names = vocabulary.names(kind);
-    if (kind == NameKind::Player) {
-        names.removeIf([](const QString& name) { return !isIdentifier(name.toStdString()); });
-        return QStringList{u"self"_s, u"other"_s}.mid(!vocabulary.ownerIsPlayer()) + names;
-    }
-    if (kind == NameKind::Input)
-        names << u"any"_s;
-    return kind == NameKind::Zone && vocabulary.ownerIsPlayer() ? QStringList{u"scene"_s} : names;
+    const QStringList names = vocabulary.names(kind);
+    return kind == NameKind::Player ? QStringList{u"self"_s, u"other"_s}.mid(!vocabulary.ownerIsPlayer()) + names : names;
+}
+
+QStringList namesToPick(const Vocabulary& vocabulary, const TriggerInfo& trigger) {
+    if (trigger.names != NameKind::Zone)
+        return vocabulary.namesAfter(trigger);
+    // A director hears clicks in zones, and a player those on its picture or else anywhere.
+    QStringList names = vocabulary.namesAfter(trigger);
+    names.removeIf([&](const QString& name) { return (name == u"scene") != vocabulary.ownerIsPlayer(); });
+    return names;
 }
 
 NamePicker::NamePicker(Studio& studio, const Vocabulary& vocabulary, NameKind kind, bool optional, QWidget* parent)
@@ -40,6 +42,10 @@ NamePicker::NamePicker(Studio& studio, const Vocabulary& vocabulary, NameKind ki
     column->addWidget(key);
     connect(key, &ValueEditor::edited, this, pick);
     connect(key, &ValueEditor::finished, key, [key] { key->setValue({}); });
+}
+
+void NamePicker::setNames(std::function<QStringList()> names) {
+    names_->setNames(std::move(names));
 }
 
 void NamePicker::setNoneText(const QString& text) {

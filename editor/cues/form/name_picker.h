@@ -11,6 +11,7 @@ class Studio;
 
 /// The game's names of a kind, with the words of the language that may stand for one.
 QStringList namesToPick(const Vocabulary& vocabulary, NameKind kind);
+QStringList namesToPick(const Vocabulary& vocabulary, const TriggerInfo& trigger);
 
 /// A name that a machine can use, picked from a list or, for an input, by pressing its key.
 class NamePicker : public QWidget {
@@ -19,6 +20,8 @@ class NamePicker : public QWidget {
 public:
     NamePicker(Studio& studio, const Vocabulary& vocabulary, NameKind kind, bool optional, QWidget* parent = nullptr);
 
+    /// In place of all that code can name.
+    void setNames(std::function<QStringList()> names);
     /// Words in place of "None".
     void setNoneText(const QString& text);
     /// Empty for none.

@@ -73,7 +73,7 @@ void MachinePage::flush() {
 }
 
 CodeField* MachinePage::makeCodeField(const JsonPath& path, CodeKind kind, bool optional) {
-    auto* field = new CodeField(vocabulary_, kind, this);
+    auto* field = new CodeField(vocabulary_.at(path), kind, this);
     watch([=, this] {
         const Json& value = at(path);
         field->showCode(

@@ -37,23 +37,22 @@ void ProblemNote::showProblems(std::span<const Diagnostic* const> problems) {
 }
 
 void ProblemNote::offerVariables(std::span<const Diagnostic* const> problems) {
-    std::vector<NewVariable> variables;
+    std::vector<LackingVariable> variables;
     QStringList names;
     for (const Diagnostic* problem : problems) {
-        const Json& code = page_.at(pathAt(page_.machine().root(), problem->place.span.begin));
-        if (problem->severity != Severity::Error || code.key == "on" || code.key == "to" || code.key == "initial" ||
-            code.key == "name" || code.key == "as")
+        if (problem->severity != Severity::Error)
             continue;
-        for (NewVariable& variable : undeclaredIn(page_.vocabulary(), code.textOr()))
-            if (!names.contains(variable.name))
-                names << variables.emplace_back(std::move(variable)).name;
+        const JsonPath path = pathAt(page_.machine().root(), problem->place.span.begin);
+        for (LackingVariable& variable : page_.vocabulary().at(path).ask().lacking())
+            if (!names.contains(toQt(variable.code())))
+                names << toQt(variables.emplace_back(std::move(variable)).code());
     }
     // A button must outlast the press on it, which may be what hands over a field and so brings new problems.
     if (std::exchange(offered_, names) == names)
         return;
     qDeleteAll(findChildren<QPushButton*>());
-    for (const NewVariable& variable : variables) {
-        auto* button = new QPushButton(icon(u"add"_s), tr("Add the Variable %1").arg(variable.name), this);
+    for (const LackingVariable& variable : variables) {
+        auto* button = new QPushButton(icon(u"add"_s), tr("Add the Variable %1").arg(toQt(variable.code())), this);
         button->setAccessibleName(button->text());
         button->setToolTip(plainToolTip(button->text()));
         layout()->addWidget(button);

@@ -1,7 +1,6 @@
 #include "editor/cues/form/statement.h"
 
 #include "engine/cues/syntax.h"
-#include "engine/project/properties.h"
 
 namespace footlight {
 namespace {
@@ -34,13 +33,22 @@ std::optional<StatementParts> splitCall(std::string_view code, const Syntax& cal
 std::string withQuotes(std::string_view text, std::string_view quote) {
     std::string result;
     int depth = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const std::string_view piece = text.substr(i, text[i] == '\\' ? 2 : 1);
-        i += piece.size() - 1;
-        depth += (piece == "{") - (piece == "}" && depth > 0);
-        result += depth == 0 && (piece == "'" || piece == "\\'") ? quote : piece == "\\" ? "\\\\" : piece;
+    std::uint32_t copied = 0;
+    for (const Token& token : tokenize(text, CodeKind::Markup)) {
+        const std::string_view written = token.in(text);
+        if (token.kind == Token::Kind::Sign)
+            depth += (written == "{") - (written == "}");
+        if (token.kind != Token::Kind::Text || depth > 0)
+            continue;
+        result += text.substr(copied, token.span.begin - copied);
+        copied = token.span.end;
+        for (std::size_t i = 0; i < written.size(); ++i) {
+            const std::string_view piece = written.substr(i, written[i] == '\\' ? 2 : 1);
+            i += piece.size() - 1;
+            result += piece == "'" || piece == "\\'" ? quote : piece == "\\" ? "\\\\" : piece;
+        }
     }
-    return result;
+    return result.append(text.substr(copied));
 }
 
 } // namespace
@@ -88,18 +96,9 @@ std::string joinStatement(const StatementParts& parts) {
     return code + ')';
 }
 
-std::optional<std::string> playerIn(std::string_view target) {
-    const std::size_t dot = target.rfind('.');
-    if (dot == std::string_view::npos)
-        return findProperty(target) ? std::optional<std::string>("") : std::nullopt;
-    const std::string holder(target.substr(0, dot));
-    const bool isShared = holder == "game" || holder == "scene" || findBuiltin(target);
-    return findProperty(target.substr(dot + 1)) && !isShared ? std::optional(holder) : std::nullopt;
-}
-
-std::string subjectOf(const StatementParts& parts) {
+std::string subjectOf(const Vocabulary& vocabulary, const StatementParts& parts) {
     if (parts.kind == Kind::Assignment)
-        return playerIn(parts.target).value_or("");
+        return vocabulary.playerIn(parts.target).value_or("");
     return parts.builtin && parts.builtin->subject != BuiltinInfo::Subject::List ? parts.subject : "";
 }
 

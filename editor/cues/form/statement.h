@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cues/builtins.h"
+#include "editor/cues/code/vocabulary.h"
 
 namespace footlight {
 
@@ -25,11 +25,8 @@ struct StatementParts {
 StatementParts splitStatement(std::string_view code);
 std::string joinStatement(const StatementParts& parts);
 
-/// The player whose property an assignment's target is: "hero" for "hero.x", and empty for "x". Nothing for other
-/// targets.
-std::optional<std::string> playerIn(std::string_view target);
 /// The player that a statement names as the one that it acts on; empty if it names none.
-std::string subjectOf(const StatementParts& parts);
+std::string subjectOf(const Vocabulary& vocabulary, const StatementParts& parts);
 
 /// The text of code that is just 'quoted text' with nothing inserted.
 std::optional<std::string> plainTextIn(std::string_view code);

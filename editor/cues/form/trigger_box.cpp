@@ -20,20 +20,16 @@ namespace {
 using Argument = TriggerInfo::Argument;
 using Choices = std::vector<SearchPopup::Choice>;
 
-bool needsPlayer(Trigger trigger) {
-    return trigger == Trigger::Hit || trigger == Trigger::Part || trigger == Trigger::Portal ||
-           trigger == Trigger::AnimationEnd;
-}
-
 /// Each kind in plain words, and then each whole trigger as the diagram shows it. An id is code.
 Choices choicesFor(const Vocabulary& vocabulary) {
     Choices kinds;
     Choices wholes;
+    const Inquiry inquiry = vocabulary.ask();
     for (const TriggerInfo& trigger : triggers()) {
-        if (needsPlayer(trigger.trigger) && !vocabulary.ownerIsPlayer())
+        if (!inquiry.canHear(trigger))
             continue;
         kinds.push_back({toQt(trigger.word), titleOf(trigger.trigger)});
-        for (const QString& name : namesToPick(vocabulary, trigger.names)) {
+        for (const QString& name : namesToPick(vocabulary, trigger)) {
             const QString code = toQt(trigger.word) + u' ' + name;
             wholes.push_back({code, code});
         }
@@ -50,7 +46,7 @@ bool isWholeTrigger(const TriggerParts& parts) {
 bool isCondition(const Vocabulary& vocabulary, const QString& text) {
     if (!isIdentifier(text.toStdString()))
         return parseExpression(text.toStdString()).has_value();
-    return vocabulary.parameterFor(text).type == Type::Base::Boolean;
+    return vocabulary.parameterFor(text.toStdString()).type == Type::Base::Boolean;
 }
 
 } // namespace
@@ -117,7 +113,7 @@ void TriggerBox::take(const QString& choice) {
     } else if (chosen.trigger->argument == Argument::Ticks) {
         write(code + ' ' + (isWholeTrigger(old) && old.trigger->argument == Argument::Ticks ? old.argument : "1s"),
               "on");
-    } else if (const QStringList names = namesToPick(page_.vocabulary(), chosen.trigger->names);
+    } else if (const QStringList names = namesToPick(page_.vocabulary(), *chosen.trigger);
                !names.isEmpty() || chosen.trigger->names == NameKind::Message) {
         askForName(*chosen.trigger, names);
     } else {

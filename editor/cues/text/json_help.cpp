@@ -2,6 +2,8 @@
 
 #include "editor/ui/conversions.h"
 
+#include <QCoreApplication>
+
 namespace footlight {
 namespace {
 
@@ -102,7 +104,7 @@ QString helpOnJson(const Vocabulary& vocabulary, JsonScanner scanner, const QStr
         const QString help =
             u"<b>%1</b><br>%2"_s.arg(toQt(token.field->key), translated(token.field->help).toHtmlEscaped());
         const QString fallback = toQt(token.field->defaultJson).toHtmlEscaped();
-        return fallback.isEmpty() ? help : help + u"<br>"_s + Vocabulary::tr("By default: %1").arg(fallback);
+        return fallback.isEmpty() ? help : help + u"<br>"_s + QCoreApplication::translate("Vocabulary", "By default: %1").arg(fallback);
     }
     return {};
 }

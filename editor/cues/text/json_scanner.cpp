@@ -74,18 +74,6 @@ std::span<const Schema* const> alternativesOf(const Schema* const& schema) {
     return {&schema, schema ? 1U : 0U};
 }
 
-CodeKind codeKindOf(const Schema* schema) {
-    for (const Schema* option : alternativesOf(schema))
-        switch (option->shape) {
-        case Shape::Expression: return CodeKind::Expression;
-        case Shape::Statement: return CodeKind::Statement;
-        case Shape::Trigger: return CodeKind::Trigger;
-        case Shape::Markup: return CodeKind::Markup;
-        default: break;
-        }
-    return CodeKind::None;
-}
-
 QString codeIn(QStringView content) {
     return content.toString().replace(QStringLiteral("\\\\"), QStringLiteral(" \\"));
 }

@@ -51,8 +51,6 @@ private:
 
 /// The schema itself or, for a choice between schemas, each of them. Empty for null.
 std::span<const Schema* const> alternativesOf(const Schema* const& schema);
-/// What a string in this place holds.
-CodeKind codeKindOf(const Schema* schema);
 /// A JSON string's content as the cue language's tokenizer should see it, with every character in its place.
 QString codeIn(QStringView content);
 

@@ -18,11 +18,13 @@ namespace footlight {
 using namespace Qt::StringLiterals;
 
 TextView::TextView(OpenMachine& machine, QWidget* parent)
-    : CodeEdit(parent), machine_(machine), vocabulary_(machine),
+    : CodeEdit(parent), machine_(machine), place_(machine),
       highlighter_(new JsonHighlighter(document(), schemaOf(machine.kind()))), popup_(new CompletionPopup(this)) {
     setAccessibleName(tr("Text of %1").arg(toQt(machine.file())));
     setUndoRedoEnabled(false);
     connect(&machine.document(), &Document::changed, this, [this](const Change& change) {
+        if (!typesCode_ && !(syncing_ && machine_.isStale()))
+            place_.declarationsChanged();
         if (change.find(machine_.file()) && isVisible())
             takeFromDocument();
     });
@@ -91,6 +93,8 @@ void TextView::giveToDocument() {
     edit.splice(machine_.file(), {map_.offsetOf(begin), map_.offsetOf(begin + removed)}, map_.encode(inserted));
     {
         const QScopedValueRollback guard(syncing_, true);
+        const bool keepsQuotes = !inserted.contains(u'"') && !map_.text().sliced(begin, removed).contains(u'"');
+        const QScopedValueRollback code(typesCode_, keepsQuotes && isInCode(begin));
         edit.commit();
         map_ = TextMap(machine_.document().text(machine_.file()));
     }
@@ -101,6 +105,13 @@ void TextView::giveToDocument() {
         setPlainText(map_.text());
         reveal({map_.offsetOf(position), 0});
     }
+}
+
+bool TextView::isInCode(int position) const {
+    const QTextBlock block = document()->findBlock(position);
+    const std::vector<JsonToken> tokens = highlighter_->scannerAt(block).scan(block.text().first(position - block.position()));
+    return !tokens.empty() && tokens.back().kind == JsonToken::Kind::String && !tokens.back().closed &&
+           codeKindOf(tokens.back().schema) != CodeKind::None;
 }
 
 void TextView::showProblems() {
@@ -158,7 +169,7 @@ QString TextView::helpAt(int position) const {
     for (const Problem& problem : problems())
         if (isPastText ? block.contains(problem.begin) : problem.begin <= position && position < problem.end)
             parts << problem.text.toHtmlEscaped();
-    parts << helpOnJson(vocabulary_, highlighter_->scannerAt(block), block.text(), position - block.position());
+    parts << helpOnJson(place_.at(map_.offsetOf(position)), highlighter_->scannerAt(block), block.text(), position - block.position());
     parts.removeAll(QString());
     return parts.isEmpty() ? QString() : u"<p>%1</p>"_s.arg(parts.join(u"</p><p>"_s));
 }
@@ -185,7 +196,7 @@ void TextView::complete() {
     QTextCursor cursor = textCursor();
     const QTextBlock block = cursor.block();
     Completions completions =
-        completeJson(vocabulary_, highlighter_->scannerAt(block), block.text(), cursor.positionInBlock());
+        completeJson(place_.at(map_.offsetOf(cursor.position())), highlighter_->scannerAt(block), block.text(), cursor.positionInBlock());
     cursor.setPosition(block.position() + std::min(completions.begin, cursor.positionInBlock()),
                        QTextCursor::KeepAnchor);
     popup_->offer(std::move(completions), cursor.selectedText(), cursorRect(cursor).translated(viewport()->pos()));

@@ -3,6 +3,7 @@
 #include "editor/cues/code/completion.h"
 #include "editor/cues/text/code_edit.h"
 #include "editor/cues/text/text_map.h"
+#include "editor/cues/text/typing_place.h"
 #include "engine/cues/reference.h"
 
 namespace footlight {
@@ -37,6 +38,7 @@ protected:
 private:
     void takeFromDocument();
     void giveToDocument();
+    bool isInCode(int position) const;
     void showProblems();
     void followCursor();
     void complete();
@@ -47,12 +49,13 @@ private:
     void findUses();
 
     OpenMachine& machine_;
-    Vocabulary vocabulary_;
+    TypingPlace place_;
     TextMap map_;
     JsonHighlighter* highlighter_;
     CompletionPopup* popup_;
     QList<QAction*> menuActions_;
     bool syncing_ = false;
+    bool typesCode_ = false; ///< The change that is being signalled lies within one string of code.
     int typedUpTo_ = -1; ///< Typing that goes on from here is the same undo step.
 };
 

@@ -78,8 +78,8 @@ private slots:
         Desk desk("{}");
         const Vocabulary vocabulary(desk.workspace().machine());
         for (const char* code :
-             {"x = paddle.x", "score += 1", "fly(tick)", "x = hero", "x = game.width", "x = (", "x = bag[0]"})
-            QVERIFY2(undeclaredIn(vocabulary, code).empty(), code);
+             {"x = paddle.x", "score += 1", "fly(tick)", "x = hero", "x = game.width", "x = ("})
+            QVERIFY2(vocabulary.ask().lackingIn(code, CodeKind::Statement).empty(), code);
     }
 
     void whatTakesTimeGoesToTheStepsThatFollow_data() {

@@ -1,4 +1,5 @@
 #include "editor/cues/text/json_help.h"
+#include "editor/cues/text/typing_place.h"
 #include "tests/editor/cues/desk.h"
 
 #include <QTemporaryDir>
@@ -94,6 +95,10 @@ private slots:
         QTest::newRow("later argument") << "{`machine`: {`steps`: [`tween('x', max(1, 2), 3, 'bo" << "bounce";
         QTest::newRow("other's action") << "{`machine`: {`enter`: [`other.rem" << "remove()";
         QTest::newRow("no action in a condition") << "{`machine`: {`cues`: [{`if`: `to_fro" << "";
+        QTest::newRow("a let") << "{`machine`: {`enter`: [`let height = 1`, `x = heig" << "height";
+        QTest::newRow("another list's let") << "{`machine`: {`leave`: [`let height = 1`], `enter`: [`x = heig" << "game.height";
+        QTest::newRow("what takes time") << "{`machine`: {`steps`: [`wai" << "wait(ticks)";
+        QTest::newRow("no time to take") << "{`machine`: {`enter`: [`wai" << "";
         QTest::newRow("plain text") << "{`machine`: {`steps`: [`say('ju" << "";
         QTest::newRow("number") << "{`machine`: {`steps`: [`wait(1s" << "";
     }
@@ -104,9 +109,13 @@ private slots:
         QFETCH(const QString, first);
         Document document(gameWithRole(R"({"sprite": "dino", "vars": {"jumps": 0}})"));
         Studio studio(document);
-        const OpenMachine machine(studio, heroFile);
-        const Completions found = completeJson(Vocabulary(machine), JsonScanner(schemaOf(FileKind::Role)), typed,
-                                               static_cast<int>(typed.size()));
+        OpenMachine machine(studio, heroFile);
+        Edit edit(document, "Type");
+        edit.write(heroFile, share(typed.toStdString()));
+        valueOf(edit.commit());
+        const TypingPlace place(machine);
+        const auto end = static_cast<int>(typed.size());
+        const Completions found = completeJson(place.at(end), JsonScanner(schemaOf(FileKind::Role)), typed, end);
         QCOMPARE(found.options.empty() ? QString() : found.options[0].text, first);
     }
 

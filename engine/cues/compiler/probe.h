@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/cues/compiler/code_observer.h"
+#include "engine/cues/compiler/routine_compiler.h"
+#include "engine/cues/meaning.h"
+#include "engine/cues/tokens.h"
+
+namespace footlight {
+
+/// Compiles scraps of code at one place, for one kind of owner, to see what comes of them. The game is not changed.
+class Probe : private CodeObserver {
+public:
+    /// A name that nothing has. The compiler's answer to it is a list of the names that could stand there.
+    static constexpr std::string_view hole = "cursor__";
+
+    Probe(const Game& game, const Scope& scope);
+    /// At the code that another compiler has come to.
+    explicit Probe(const RoutineCompiler& other);
+    Probe(const Probe&) = delete;
+    Probe& operator=(const Probe&) = delete;
+
+    /// Moves to where `hole` is a statement of a list of actions, and so past the `let`s before it.
+    void enter(const Json& actions, bool mayTakeTime);
+    /// Adds a `let`.
+    void suppose(const std::string& name, Type type);
+
+    /// What a quoted `hole` should have been.
+    struct Quoted {
+        Parameter parameter{};
+        bool ofSelf = false;
+        std::vector<Declaration> subjects{};
+    };
+    struct Outcome {
+        std::optional<Span> fault{}; ///< The first, within the code.
+        std::string unknown{};       ///< The name at fault, if the fault is that nothing has it.
+        std::vector<std::string> known{};
+        std::optional<Quoted> quoted{};
+    };
+    /// As the place allows. A call may stand alone, whatever it gives.
+    Outcome run(std::string_view code, CodeKind kind);
+    /// As if anything were allowed.
+    Outcome runAnywhere(std::string_view code, CodeKind kind);
+    bool acceptsQuoted(const std::string& name, const Quoted& wanted);
+    bool acceptsTrigger(const std::string& trigger);
+
+    /// Nothing if it is refused. It has no `code`, and is not tried for `assignable`.
+    std::optional<Meaning> meaningOf(const Syntax& syntax);
+    /// The placed players that a name may mean, or the owner's kind alone for `self`. None if only play can tell.
+    std::vector<Declaration> playersMeantBy(const Syntax& syntax);
+
+    /// The `let`s that are in force, oldest first.
+    static std::vector<std::string_view> letsOf(const RoutineCompiler& compiler);
+    static const Scope& scopeOf(const RoutineCompiler& compiler) { return compiler.scope_; }
+    static Site siteIn(const RoutineCompiler& compiler, Span span) { return compiler.at(span); }
+
+private:
+    void meetCode(const RoutineCompiler& compiler, const Syntax& syntax) override;
+    void meetQuoted(std::string_view text, const Parameter& parameter, bool ofSelf,
+                    std::span<const Declaration> subjects) override;
+    void meetUnknown(std::string_view name, std::span<const std::string_view> known) override;
+
+    Outcome run(RoutineCompiler compiler, std::string_view code, CodeKind kind);
+    /// Gives where the first fault is.
+    std::optional<Span> attempt(const std::function<void()>& work);
+
+    Program program_;
+    Findings findings_;
+    CompileContext context_;
+    std::optional<RoutineCompiler> place_;
+    bool isEntering_ = false;
+    Outcome outcome_;
+};
+
+} // namespace footlight
