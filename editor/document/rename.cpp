@@ -5,9 +5,11 @@
 #include "editor/document/items.h"
 #include "editor/document/rename_record.h"
 #include "engine/base/strings.h"
+#include "engine/cues/code_uses.h"
 #include "engine/cues/syntax.h"
 
 #include <QCoreApplication>
+#include <deque>
 
 namespace footlight {
 namespace {
@@ -40,6 +42,20 @@ public:
         record_.note(reference, name);
         if (reference.context != Context::File)
             names_[reference.file].push_back({&reference, std::string(name)});
+    }
+
+    /// Adds the plain texts that are certain to be this thing's name, and gives those that may be.
+    std::vector<Place> addTexts(const Reference& thing, std::string_view name) {
+        if (!mayBeText(thing.kind))
+            return {};
+        std::vector<Reference> definitions;
+        std::ranges::copy_if(compilation_.references, std::back_inserter(definitions),
+                             [&](const Reference& other) { return other.defines && other.identity == thing.identity; });
+        TextUses uses = CodeUses(document_.project(), compilation_.game->cache).ofName(definitions);
+        for (const Place& place : uses.proven)
+            add(plainTexts_.emplace_back(Reference{.context = Context::Quoted, .file = place.file, .span = place.span}),
+                name);
+        return std::move(uses.doubtful);
     }
 
     void addFiles(const Item& item, std::string_view name) {
@@ -142,6 +158,7 @@ private:
     const Compilation& compilation_;
     RenameRecord record_{*compilation_.game};
     std::map<std::string, std::vector<Respelling>> names_;
+    std::deque<Reference> plainTexts_;
     std::map<std::string, std::string> paths_;
     std::map<std::string, SharedBytes> texts_;
     /// For each file, how far the text after each new name has moved.
@@ -158,7 +175,8 @@ Result<> checkNoBrokenFileUses(const Project& project, std::string_view name) {
     return {};
 }
 
-Result<> rename(Document& document, const std::optional<Reference>& thing, const Item* item, std::string_view name) {
+Result<> rename(Document& document, const std::optional<Reference>& thing, const Item* item, std::string_view name,
+                const RenameConsent& consent) {
     const std::string old = item ? item->name : thing->name;
     if (old == name)
         return {};
@@ -179,6 +197,7 @@ Result<> rename(Document& document, const std::optional<Reference>& thing, const
         if (const std::optional<FileRole> role = roleOfPath(reference.file); role && reference.context == Context::File)
             renaming.addFiles(*document.project().find(role->kind, role->name), name);
     }
+    const std::vector<Place> doubts = thing ? renaming.addTexts(*thing, name) : std::vector<Place>();
     // Naming a new portal "west" is just how one makes a role's `portal west` apply to it.
     const bool isPlaced =
         thing && (thing->kind == NameKind::Player || thing->kind == NameKind::Portal || thing->kind == NameKind::Zone);
@@ -188,7 +207,7 @@ Result<> rename(Document& document, const std::optional<Reference>& thing, const
     return checkNoBrokenFileUses(document.project(), old)
         .and_then([&] { return renaming.writeTexts(); })
         .and_then([&] { return renaming.checkMeaning(name, mayJoin); })
-        .and_then([&] { return renaming.commit(label); });
+        .and_then([&] { return doubts.empty() || !consent || consent(doubts) ? renaming.commit(label) : Result<>(); });
 }
 
 template <typename Predicate>
@@ -238,7 +257,8 @@ std::vector<Place> findUses(const Compilation& compilation, const Item& item) {
     return thing ? findUses(compilation, *thing) : std::vector<Place>();
 }
 
-Result<> renameEverywhere(Document& document, const Reference& thing, std::string_view name) {
+Result<> renameEverywhere(Document& document, const Reference& thing, std::string_view name,
+                          const RenameConsent& consent) {
     const Compilation& compilation = document.compilation();
     // The reference may come from an earlier compilation, whose identities mean nothing now.
     const std::optional<Reference> current = firstReference(compilation, [&](const Reference& reference) {
@@ -251,14 +271,14 @@ Result<> renameEverywhere(Document& document, const Reference& thing, std::strin
         return reference.identity == current->identity && reference.context == Context::File;
     });
     const std::optional<FileRole> role = file ? roleOfPath(file->file) : std::nullopt;
-    return rename(document, current, role ? document.project().find(role->kind, role->name) : nullptr, name);
+    return rename(document, current, role ? document.project().find(role->kind, role->name) : nullptr, name, consent);
 }
 
-Result<> renameEverywhere(Document& document, const Item& item, std::string_view name) {
+Result<> renameEverywhere(Document& document, const Item& item, std::string_view name, const RenameConsent& consent) {
     const Item* current = document.project().find(item.kind, item.name);
     if (!current || item.kind == FileKind::Game)
         return fail("'%1' cannot be renamed"_msg(item.name));
-    return rename(document, referenceTo(document.compilation(), *current), current, name);
+    return rename(document, referenceTo(document.compilation(), *current), current, name, consent);
 }
 
 Result<> relink(Document& document, NameKind kind, std::string_view missing, std::string_view name) {

@@ -17,10 +17,16 @@ std::optional<Reference> referenceTo(const Compilation& compilation, const Item&
 std::vector<Place> findUses(const Compilation& compilation, const Reference& thing);
 std::vector<Place> findUses(const Compilation& compilation, const Item& item);
 
+/// Is given the text that play may take for the old name, such as `'walk_' + way`, which a rename cannot follow. Unless
+/// it gives true, nothing is changed.
+using RenameConsent = std::function<bool(const std::vector<Place>& doubts)>;
+
 /// Renames a thing and every use of it, as one step. It is refused, with the reason, if the name is taken, cannot
 /// stand where the old one does, or would change what any other name means.
-Result<> renameEverywhere(Document& document, const Reference& thing, std::string_view name);
-Result<> renameEverywhere(Document& document, const Item& item, std::string_view name);
+Result<> renameEverywhere(Document& document, const Reference& thing, std::string_view name,
+                          const RenameConsent& consent = {});
+Result<> renameEverywhere(Document& document, const Item& item, std::string_view name,
+                          const RenameConsent& consent = {});
 
 /// Makes everything that names a missing file name another. `missing` is as the uses spell it.
 Result<> relink(Document& document, NameKind kind, std::string_view missing, std::string_view name);

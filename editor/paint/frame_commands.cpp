@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/paint/pixels/regions.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/studio/doubtful_uses.h"
 #include "editor/ui/studio/studio.h"
 
 namespace footlight::paint {
@@ -43,7 +44,7 @@ void FrameCommands::dropSpareCells(FrameOrder& order, int keptUpTo) const {
     const Sheet& sheet = easel_.sheet();
     if (sheet.columns() == sheet.frameCount() || sheet.columns() == 1)
         return;
-    int lastUsed = lastFrameInUse(session_.studio.document().project(), easel_.item().name);
+    int lastUsed = findUses().last();
     for (const Animation& animation : easel_.info().animations)
         for (const int frame : animation.frames)
             lastUsed = std::max(lastUsed, frame);
@@ -55,10 +56,15 @@ void FrameCommands::dropSpareCells(FrameOrder& order, int keptUpTo) const {
 void FrameCommands::apply(const QString& label, const FrameOrder& order, int show,
                           const std::function<void(SpriteInfo&)>& then) {
     const Renumbering numbers(order, easel_.sheet().frameCount());
-    const bool renumbers =
-        std::ranges::any_of(sameFrames(easel_.sheet()), [&](int frame) { return numbers.find(frame) != frame; });
+    easel_.finishGesture();
+    const std::optional<FrameUses> uses = numbers.changesAny() ? std::optional(findUses()) : std::nullopt;
+    const DoubtfulUses doubts(session_.studio, toQt(easel_.item().name),
+                              uses ? uses->doubts(numbers) : std::vector<Place>());
+    if (!hasAgreed_ &&
+        !doubts.confirm(session_.workspace, tr("Frames get new numbers. This code cannot follow by itself:")))
+        return;
+    hasAgreed_ |= !doubts.empty();
     const Pixel blank = session_.toolbox.blank();
-    std::vector<FrameCode> doubtful;
     const auto change = [&](Picture& picture) {
         return rearrangeFrames(picture, order, blank).map([&] {
             if (then)
@@ -66,26 +72,18 @@ void FrameCommands::apply(const QString& label, const FrameOrder& order, int sho
         });
     };
     const auto follow = [&](Edit& edit) {
-        if (renumbers)
-            doubtful = renumberUses(edit, edit.document().project(), easel_.item().name, numbers);
+        if (uses)
+            uses->renumber(edit, numbers);
     };
     if (!easel_.changePicture(label, change, follow))
         return;
     easel_.setFrame(show);
-    if (!doubtful.empty())
-        pointOut(doubtful);
+    doubts.listAfterEdit();
 }
 
-void FrameCommands::pointOut(const std::vector<FrameCode>& doubtful) const {
-    Studio& studio = session_.studio;
-    std::vector<Place> places;
-    for (const FrameCode& use : doubtful) {
-        const SharedSource source = studio.document().project().source(use.file);
-        places.push_back(source->place(valueAt(source->root(), use.path).span));
-    }
-    studio.navigation().showUses(toQt(easel_.item().name), places);
-    studio.showError(tr("Frames have new numbers. Check the %n places under Uses, which could not follow them.",
-                        nullptr, static_cast<int>(places.size())));
+FrameUses FrameCommands::findUses() const {
+    const Project& project = session_.studio.document().project();
+    return {project, *easel_.item().in(project)};
 }
 
 } // namespace footlight::paint

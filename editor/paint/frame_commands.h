@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/paint/picture/frame_uses.h"
+#include "editor/document/frame_uses.h"
+#include "editor/paint/picture/frame_edits.h"
 #include "editor/paint/session.h"
 
 #include <QCoreApplication>
@@ -23,10 +24,11 @@ private:
     void dropSpareCells(FrameOrder& order, int keptUpTo) const;
     void apply(const QString& label, const FrameOrder& order, int show,
                const std::function<void(SpriteInfo&)>& then = {});
-    void pointOut(const std::vector<FrameCode>& doubtful) const;
+    FrameUses findUses() const;
 
     Session& session_;
     Easel& easel_;
+    bool hasAgreed_ = false; ///< To leave some code behind. From then on it is only listed.
 };
 
 } // namespace footlight::paint

@@ -1,9 +1,14 @@
 #include "editor/paint/image_commands.h"
 
+#include "editor/document/animation_frames.h"
+#include "editor/document/document.h"
+#include "editor/document/frame_uses.h"
 #include "editor/paint/picture/frame_edits.h"
 #include "editor/paint/picture/palette_edits.h"
 #include "editor/paint/widgets/reduce_dialog.h"
 #include "editor/paint/widgets/size_dialog.h"
+#include "editor/ui/conversions.h"
+#include "editor/ui/studio/doubtful_uses.h"
 #include "editor/ui/studio/studio.h"
 
 namespace footlight::paint {
@@ -33,6 +38,21 @@ void scaleImage(Session& session) {
         });
 }
 
+/// Frame 0 stays at the corner, and is what a player shows unless it says otherwise.
+std::vector<Place> usesLostBySlicing(const Session& session, Size frameSize) {
+    const Sheet& sheet = session.easel.sheet();
+    if (sheet.frameCount() <= 1 || sheet.frameSize == frameSize)
+        return {};
+    const Project& project = session.studio.document().project();
+    const Item& sprite = *session.easel.item().in(project);
+    const auto moves = [](int frame) { return frame > 0; };
+    const FrameUses uses(project, sprite);
+    std::vector<Place> places = AnimationFrames(sprite).placesOf(moves);
+    std::ranges::copy(uses.placesOf(moves), std::back_inserter(places));
+    std::ranges::copy(uses.doubts(), std::back_inserter(places));
+    return places;
+}
+
 void sliceSheet(Session& session) {
     const Sheet& sheet = session.easel.sheet();
     SizeDialog dialog(session.workspace, Easel::tr("Slice into Frames"),
@@ -40,9 +60,15 @@ void sliceSheet(Session& session) {
                           .arg(sheet.imageSize.width)
                           .arg(sheet.imageSize.height),
                       sheet.frameSize);
-    if (dialog.exec())
+    if (!dialog.exec())
+        return;
+    const DoubtfulUses doubts(session.studio, toQt(session.easel.item().name),
+                              usesLostBySlicing(session, dialog.chosenSize()));
+    if (doubts.confirm(session.workspace,
+                       Easel::tr("Each frame number will mean another picture. These name frames:")) &&
         session.easel.changePicture(Easel::tr("Slice into frames"),
-                                    [size = dialog.chosenSize()](Picture& picture) { return slice(picture, size); });
+                                    [size = dialog.chosenSize()](Picture& picture) { return slice(picture, size); }))
+        doubts.listAfterEdit();
 }
 
 void trim(Session& session) {

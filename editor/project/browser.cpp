@@ -210,9 +210,7 @@ void Browser::rename(const ItemRef& item, const QString& name) {
     const Item* found = item.in(studio_.document().project());
     if (!found)
         return;
-    if (const Result<> renamed = renameEverywhere(studio_.document(), Item(*found), name.toStdString()); !renamed)
-        studio_.showError(renamed.error());
-    else
+    if (renameAsking(studio_, Item(*found), name.toStdString()))
         tree_->setCurrentItem(tree_->rowOf({Sort::Item, {item.kind, name.toStdString()}}));
 }
 

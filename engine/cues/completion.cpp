@@ -61,7 +61,8 @@ private:
         if (tokens_.size() < 2 || before().kind == Kind::Trigger)
             return false;
         const std::string_view text = before().in(longer_);
-        return before().kind == Kind::Sign ? text == ")" || text == "]" : before().kind == Kind::Number || !isReserved(text);
+        return before().kind == Kind::Sign ? text == ")" || text == "]"
+                                           : before().kind == Kind::Number || !isReserved(text);
     }
 
     bool followsStatementWord() const {
@@ -104,8 +105,8 @@ private:
 
     void addNames() {
         const std::string qualifier = qualifierOf(longer_, tokens_, tokens_.size() - 1);
-        const bool beginsStatement = kind_ == CodeKind::Statement &&
-                                     tokens_[0].span.begin + qualifier.size() == found_.begin;
+        const bool beginsStatement =
+            kind_ == CodeKind::Statement && tokens_[0].span.begin + qualifier.size() == found_.begin;
         for (Meaning& value : inquiry_.valuesAfter(qualifier, filter_)) {
             if (!beginsStatement || value.assignable || leadsFurther(value.type))
                 found_.options.push_back(std::move(value));

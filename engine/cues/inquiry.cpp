@@ -245,7 +245,8 @@ Words Inquiry::namesInQuotes(const std::string& code, CodeKind kind, const Filte
 
 Words Inquiry::names(NameKind kind, std::string_view subject, const Filter& filter) const {
     if (kind == NameKind::Variable)
-        return namesInQuotes((subject.empty() ? "" : std::string(subject) + '.') + "tween('", CodeKind::Statement, filter);
+        return namesInQuotes((subject.empty() ? "" : std::string(subject) + '.') + "tween('", CodeKind::Statement,
+                             filter);
     const Probe::Quoted wanted{{.names = kind}, subject.empty(), state_->playersMeantBy(subject)};
     return keep(state_->candidatesFor(wanted), filter, [&](const std::string& name) {
         if (kind != NameKind::Player)
@@ -279,7 +280,7 @@ std::vector<LackingVariable> Inquiry::lacking() const {
 
 std::vector<LackingVariable> Inquiry::lackingIn(std::string_view code, CodeKind kind) const {
     const std::string key = state_->path.empty() ? "" : state_->path.back().key;
-    const Type type = key == "each"                                ? Type(Type::Base::Any, 1)
+    const Type type = key == "each"                                  ? Type(Type::Base::Any, 1)
                       : key == "repeat" || kind == CodeKind::Trigger ? Type::Base::Number
                                                                      : Type::Base::Boolean;
     if (kind == CodeKind::Trigger) {

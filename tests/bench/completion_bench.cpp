@@ -16,7 +16,8 @@ SharedGame gameOf(std::int64_t scenes) {
         std::string text = R"({"vars": {"seen": 0}, "machine": {"enter": ["seen = 1"]}, "players": [)";
         for (int bat = 0; bat < 10; ++bat)
             text += R"({"role": "bat", "name": "bat)" + std::to_string(10 * scene + bat) + R"("}, )";
-        files["scenes/" + name + ".json"] = file(text + R"({"name": "hero", "behaviours": ["hover"], "machine": {}}]})");
+        files["scenes/" + name + ".json"] =
+            file(text + R"({"name": "hero", "behaviours": ["hover"], "machine": {}}]})");
     }
     return compile(Project(std::move(files))).game;
 }

@@ -46,9 +46,9 @@ Completions completeCode(const Vocabulary& vocabulary, const QString& code, Code
     if (kind == CodeKind::None)
         return {};
     const std::string bytes = code.toStdString();
-    Continuations next = continuationsOf(vocabulary.ask(), bytes, kind, [](std::string_view name, std::string_view typed) {
-        return matches(toQt(name), toQt(typed));
-    });
+    Continuations next =
+        continuationsOf(vocabulary.ask(), bytes, kind,
+                        [](std::string_view name, std::string_view typed) { return matches(toQt(name), toQt(typed)); });
     if (next.isMessage) {
         for (const QString& message : vocabulary.names(NameKind::Message))
             next.options.push_back({.code = message.toStdString()});

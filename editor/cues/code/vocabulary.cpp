@@ -44,7 +44,8 @@ Inquiry Vocabulary::ask() const {
     SharedSource file = file_ ? file_ : document.project().source(machine_.file());
     if (!file)
         file = std::make_shared<SourceFile>(machine_.file(), fileInMemory(share(Bytes())), machine_.kind());
-    return {game_ ? game_() : document.game(), std::move(file), path_.value_or(machine_.owner() / OwnerView::machineKey)};
+    return {game_ ? game_() : document.game(), std::move(file),
+            path_.value_or(machine_.owner() / OwnerView::machineKey)};
 }
 
 bool Vocabulary::ownerIsPlayer() const {

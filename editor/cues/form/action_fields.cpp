@@ -24,7 +24,8 @@ class ActionFields : public QWidget {
 
 public:
     ActionFields(MachinePage& page, JsonPath path)
-        : QWidget(&page), page_(page), path_(std::move(path)), vocabulary_(page.vocabulary().at(path_)), shape_(parts()), column_(new QVBoxLayout(this)) {
+        : QWidget(&page), page_(page), path_(std::move(path)), vocabulary_(page.vocabulary().at(path_)),
+          shape_(parts()), column_(new QVBoxLayout(this)) {
         column_->setContentsMargins(10, 3, 0, 6);
         column_->setSpacing(4);
         fields_ = addFields(*column_);
@@ -65,7 +66,8 @@ private:
         if (hasOtherTarget && now.values[0] == firstValueOf(vocabulary_, shape_.target))
             now.values[0] = firstValueOf(vocabulary_, now.target);
         page_.write(path_, Json::ofText(joinStatement(now)));
-        if (!parts().hasShapeOf(shape_) || hasOtherTarget || subjectOf(vocabulary_, now) != subjectOf(vocabulary_, shape_))
+        if (!parts().hasShapeOf(shape_) || hasOtherTarget ||
+            subjectOf(vocabulary_, now) != subjectOf(vocabulary_, shape_))
             page_.reopen({path_, true});
     }
 
@@ -79,8 +81,8 @@ private:
     }
 
     void addValue(const QString& label, const Parameter& parameter, std::size_t index) {
-        auto* field =
-            new ArgumentField(page_.machine().studio(), vocabulary_.aimedAt(subjectOf(vocabulary_, shape_)), parameter, this);
+        auto* field = new ArgumentField(page_.machine().studio(), vocabulary_.aimedAt(subjectOf(vocabulary_, shape_)),
+                                        parameter, this);
         add(label, field, index == 0);
         watch([=](const StatementParts& now) { field->showCode(now.values[index]); });
         connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
@@ -102,8 +104,7 @@ private:
     /// `none` says what the action does without a player; it is empty if the action needs one.
     void addSubject(const QString& none, const std::function<void(StatementParts&, const std::string&)>& aim) {
         const bool isOwn = none.isEmpty() && vocabulary_.ownerIsPlayer();
-        auto* field =
-            new ArgumentField(page_.machine().studio(), vocabulary_, {"subject", Type::Base::Player}, this);
+        auto* field = new ArgumentField(page_.machine().studio(), vocabulary_, {"subject", Type::Base::Player}, this);
         field->setNoneText(none);
         add(tr("Who"), field);
         watch([=, this](const StatementParts& now) {

@@ -16,7 +16,8 @@ constexpr int listWidth = 620;
 std::string subjectBefore(const MachinePage& page, const JsonPath& path) {
     const Json& list = page.at(parentOf(path));
     for (std::size_t i = *path.back().index; i-- > 0 && !page.vocabulary().ownerIsPlayer();)
-        if (std::string subject = subjectOf(page.vocabulary().at(path), splitStatement(list[i].textOr())); !subject.empty())
+        if (std::string subject = subjectOf(page.vocabulary().at(path), splitStatement(list[i].textOr()));
+            !subject.empty())
             return subject;
     return {};
 }

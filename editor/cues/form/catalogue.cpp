@@ -57,8 +57,8 @@ Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
     parts.subject.clear();
     if (builtin.subject == BuiltinInfo::Subject::List) {
         const auto values = vocabulary.ask().valuesAfter("");
-        const auto list = std::ranges::find_if(
-            values, [](const auto& value) { return value.type.isList() && !value.property; });
+        const auto list =
+            std::ranges::find_if(values, [](const auto& value) { return value.type.isList() && !value.property; });
         parts.subject = list == values.end() ? "list" : list->code;
     } else if (builtin.subject == BuiltinInfo::Subject::Player && !vocabulary.ownerIsPlayer()) {
         parts.subject = subjectFor(vocabulary);
@@ -136,7 +136,8 @@ std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const 
           {QString(), Catalogue::tr("A new variable of this player's own.")}}) {
         const std::string code = (prefix + name).toStdString() + " = 0";
         const bool isMeant = text == prefix + name ? !prefix.isEmpty() || vocabulary.ownerIsPlayer() : text == name;
-        if (const std::vector<LackingVariable> lacking = vocabulary.ask().lackingIn(code, CodeKind::Statement); isMeant && !lacking.empty())
+        if (const std::vector<LackingVariable> lacking = vocabulary.ask().lackingIn(code, CodeKind::Statement);
+            isMeant && !lacking.empty())
             entries.push_back({.title = Catalogue::tr("Set %1").arg(prefix + name),
                                .help = help,
                                .make = [code] { return Json::ofText(code); },
@@ -160,8 +161,7 @@ std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& paramet
     case Base::Boolean: return "true";
     case Base::Text:
     case Base::Markup: return "''";
-    case Base::Player:
-        return vocabulary.names(NameKind::Player).value(0, u"other"_s).toStdString();
+    case Base::Player: return vocabulary.names(NameKind::Player).value(0, u"other"_s).toStdString();
     default: return "null";
     }
 }

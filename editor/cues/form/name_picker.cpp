@@ -11,7 +11,8 @@ using namespace Qt::StringLiterals;
 
 QStringList namesToPick(const Vocabulary& vocabulary, NameKind kind) {
     const QStringList names = vocabulary.names(kind);
-    return kind == NameKind::Player ? QStringList{u"self"_s, u"other"_s}.mid(!vocabulary.ownerIsPlayer()) + names : names;
+    return kind == NameKind::Player ? QStringList{u"self"_s, u"other"_s}.mid(!vocabulary.ownerIsPlayer()) + names
+                                    : names;
 }
 
 QStringList namesToPick(const Vocabulary& vocabulary, const TriggerInfo& trigger) {

@@ -104,7 +104,9 @@ QString helpOnJson(const Vocabulary& vocabulary, JsonScanner scanner, const QStr
         const QString help =
             u"<b>%1</b><br>%2"_s.arg(toQt(token.field->key), translated(token.field->help).toHtmlEscaped());
         const QString fallback = toQt(token.field->defaultJson).toHtmlEscaped();
-        return fallback.isEmpty() ? help : help + u"<br>"_s + QCoreApplication::translate("Vocabulary", "By default: %1").arg(fallback);
+        return fallback.isEmpty()
+                   ? help
+                   : help + u"<br>"_s + QCoreApplication::translate("Vocabulary", "By default: %1").arg(fallback);
     }
     return {};
 }

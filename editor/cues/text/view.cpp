@@ -109,7 +109,8 @@ void TextView::giveToDocument() {
 
 bool TextView::isInCode(int position) const {
     const QTextBlock block = document()->findBlock(position);
-    const std::vector<JsonToken> tokens = highlighter_->scannerAt(block).scan(block.text().first(position - block.position()));
+    const std::vector<JsonToken> tokens =
+        highlighter_->scannerAt(block).scan(block.text().first(position - block.position()));
     return !tokens.empty() && tokens.back().kind == JsonToken::Kind::String && !tokens.back().closed &&
            codeKindOf(tokens.back().schema) != CodeKind::None;
 }
@@ -169,7 +170,8 @@ QString TextView::helpAt(int position) const {
     for (const Problem& problem : problems())
         if (isPastText ? block.contains(problem.begin) : problem.begin <= position && position < problem.end)
             parts << problem.text.toHtmlEscaped();
-    parts << helpOnJson(place_.at(map_.offsetOf(position)), highlighter_->scannerAt(block), block.text(), position - block.position());
+    parts << helpOnJson(place_.at(map_.offsetOf(position)), highlighter_->scannerAt(block), block.text(),
+                        position - block.position());
     parts.removeAll(QString());
     return parts.isEmpty() ? QString() : u"<p>%1</p>"_s.arg(parts.join(u"</p><p>"_s));
 }
@@ -195,8 +197,8 @@ void TextView::keyPressEvent(QKeyEvent* event) {
 void TextView::complete() {
     QTextCursor cursor = textCursor();
     const QTextBlock block = cursor.block();
-    Completions completions =
-        completeJson(place_.at(map_.offsetOf(cursor.position())), highlighter_->scannerAt(block), block.text(), cursor.positionInBlock());
+    Completions completions = completeJson(place_.at(map_.offsetOf(cursor.position())), highlighter_->scannerAt(block),
+                                           block.text(), cursor.positionInBlock());
     cursor.setPosition(block.position() + std::min(completions.begin, cursor.positionInBlock()),
                        QTextCursor::KeepAnchor);
     popup_->offer(std::move(completions), cursor.selectedText(), cursorRect(cursor).translated(viewport()->pos()));

@@ -56,7 +56,7 @@ private:
     QList<QAction*> menuActions_;
     bool syncing_ = false;
     bool typesCode_ = false; ///< The change that is being signalled lies within one string of code.
-    int typedUpTo_ = -1; ///< Typing that goes on from here is the same undo step.
+    int typedUpTo_ = -1;     ///< Typing that goes on from here is the same undo step.
 };
 
 } // namespace footlight

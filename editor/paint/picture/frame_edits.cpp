@@ -71,22 +71,6 @@ FrameOrder sameFrames(const Sheet& sheet) {
     return order;
 }
 
-Renumbering::Renumbering(const FrameOrder& order, int oldCount) : numbers_(oldCount) {
-    for (int frame = 0; frame < std::ssize(order); ++frame)
-        if (order[frame] != blankFrame && !numbers_[order[frame]])
-            numbers_[order[frame]] = frame;
-}
-
-std::optional<int> Renumbering::find(int frame) const {
-    return frame >= 0 && frame < std::ssize(numbers_) ? numbers_[frame] : frame;
-}
-
-int Renumbering::nearest(int frame) const {
-    while (frame > 0 && !find(frame))
-        --frame;
-    return find(frame).value_or(0);
-}
-
 Result<> rearrangeFrames(Picture& picture, const FrameOrder& order, Pixel blank) {
     if (order.empty())
         return fail("a sprite needs at least one frame"_msg);

@@ -2,6 +2,7 @@
 
 #include "editor/document/rename.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/studio/uses.h"
 #include <set>
 
 namespace footlight {
@@ -58,8 +59,7 @@ void renameObject(StageContext& context, SceneObject object, const QString& name
         namesakes += layout->name({object.kind, index}) == layout->name(object) ? 1 : 0;
     const std::optional<Reference> thing = namesakes == 1 ? referenceTo(context, object) : std::nullopt;
     if (thing) {
-        if (const Result<> renamed = renameEverywhere(context.document(), *thing, wanted); !renamed)
-            context.studio().showError(renamed.error());
+        renameAsking(context.studio(), *thing, wanted);
         return;
     }
     context.edit(StageContext::tr("Rename"), [&](Edit& edit, const SceneLayout& scene) {

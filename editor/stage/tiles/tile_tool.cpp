@@ -53,10 +53,19 @@ void TileTool::moved(const Pointer& pointer) {
 void TileTool::released(const Pointer&) {
     const std::optional<Stroke> stroke = std::exchange(stroke_, {});
     if (stroke && stroke->edit)
-        stroke->edit->commit();
+        commit(*stroke);
     else if (stroke)
         palette_.setBrush(stroke->before.part(cellsBetween(stroke->start, stroke->last)));
     canvas().update();
+}
+
+void TileTool::commit(const Stroke& stroke) {
+    if (stroke.grid.bounds().corner() == Point() || !stroke.edit->isOpen()) {
+        stroke.edit->commit();
+        return;
+    }
+    stroke.edit->cancel();
+    growth_.grow(context(), &canvas(), stroke.player, stroke.grid, tr("Paint tiles"));
 }
 
 bool TileTool::cancel() {

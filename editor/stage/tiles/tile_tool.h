@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/stage/tiles/layer_growth.h"
 #include "editor/stage/tiles/tile_palette.h"
 #include "editor/stage/tools/stage_tool.h"
 
@@ -38,11 +39,13 @@ private:
     std::optional<std::size_t> target() const;
     TileGrid brush() const;
     void extendStroke(Point cell);
+    void commit(const Stroke& stroke);
 
     TilePalette& palette_;
     Mode mode_;
     Vec2 pointer_;
     std::optional<Stroke> stroke_;
+    LayerGrowth growth_;
 };
 
 } // namespace footlight

@@ -1,14 +1,37 @@
 #include "editor/ui/studio/uses.h"
 
 #include "editor/document/document.h"
+#include "editor/document/items.h"
 #include "editor/document/rename.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/studio/doubtful_uses.h"
 #include "editor/ui/studio/studio.h"
 
+#include <QApplication>
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace footlight {
+namespace {
+
+template <typename Thing>
+bool renameThing(Studio& studio, const Thing& thing, const std::string& name) {
+    const QString old = toQt(thing.name);
+    std::optional<DoubtfulUses> doubts;
+    bool goesOn = true;
+    const Result<> renamed = renameEverywhere(studio.document(), thing, name, [&](const std::vector<Place>& places) {
+        const QString danger = Studio::tr("This text may stand for “%1” in play, and a rename cannot follow it:");
+        goesOn = doubts.emplace(studio, old, places).confirm(QApplication::activeWindow(), danger.arg(old));
+        return goesOn;
+    });
+    if (!renamed)
+        studio.showError(renamed.error());
+    else if (doubts && goesOn)
+        doubts->listAfterEdit([&](const std::string& path) { return withStem(path, name); });
+    return renamed && goesOn;
+}
+
+} // namespace
 
 std::vector<Place> usesOf(const Document& document, std::string_view file, const JsonPath& path) {
     const std::optional<Reference> thing = referenceAt(document.compilation(), file, path);
@@ -32,6 +55,14 @@ QString wayTo(const Document& document, const Place& place) {
     return names.join(" › ");
 }
 
+bool renameAsking(Studio& studio, const Reference& thing, const std::string& name) {
+    return renameThing(studio, thing, name);
+}
+
+bool renameAsking(Studio& studio, const Item& item, const std::string& name) {
+    return renameThing(studio, item, name);
+}
+
 void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const QString& name) {
     Document& document = studio.document();
     const std::optional<Reference> thing = referenceAt(document.compilation(), file, path);
@@ -39,8 +70,8 @@ void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const
         return;
     if (!thing)
         studio.showError(Studio::tr("This cannot be renamed until the problems in %1 are mended.").arg(toQt(file)));
-    else if (const Result<> renamed = renameEverywhere(document, *thing, name.toStdString()); !renamed)
-        studio.showError(renamed.error());
+    else
+        renameAsking(studio, *thing, name.toStdString());
 }
 
 bool confirmRemoval(Studio& studio, QWidget* parent, const QString& name, const std::vector<Place>& uses) {

@@ -46,7 +46,7 @@ Json actionsUpTo(const Json& list, const Schema& schema, std::span<const JsonSte
 }
 
 void findCode(CodePlace& place, const Json& root, const Schema* schema, std::span<const JsonStep> path,
-                 std::string_view marker) {
+              std::string_view marker) {
     for (const Json* value = &root; !path.empty(); path = path.subspan(1)) {
         schema = schemaWithin(schema, *value, path[0]);
         value = &valueAt(*value, {path[0]});

@@ -56,7 +56,8 @@ private:
                    textAt(1) == "." || textAt(1) == "["};
     }
 
-    std::string withStandIn(const std::string& code, const LackingVariable& variable, const std::string& standIn) const {
+    std::string withStandIn(const std::string& code, const LackingVariable& variable,
+                            const std::string& standIn) const {
         const std::vector<Token> tokens = tokenize(code, kind_);
         const std::size_t before = variable.holder.empty() ? 0 : 2;
         std::string changed = code;
@@ -99,7 +100,7 @@ private:
 std::vector<LackingVariable> findLackingVariables(Probe& probe, std::string_view code, CodeKind kind, Type type) {
     // An expression is put where only its type will do.
     const bool isTyped = kind == CodeKind::Expression;
-    const std::string whole = !isTyped                        ? std::string(code)
+    const std::string whole = !isTyped                      ? std::string(code)
                               : type == Type::Base::Boolean ? "not (" + std::string(code) + ')'
                               : type.isList()               ? '(' + std::string(code) + ")[0]"
                                                             : "-(" + std::string(code) + ')';

@@ -80,7 +80,8 @@ Probe::Outcome Probe::run(RoutineCompiler compiler, std::string_view code, CodeK
             compiler.format(compiler.parsed(parseTemplate(code)), Type::Base::Markup, false);
             return;
         }
-        const Syntax syntax = compiler.parsed(kind == CodeKind::Statement ? parseStatement(code) : parseExpression(code));
+        const Syntax syntax =
+            compiler.parsed(kind == CodeKind::Statement ? parseStatement(code) : parseExpression(code));
         if (syntax.kind == Syntax::Kind::Assignment)
             compiler.statement(syntax);
         else if (syntax.kind == Syntax::Kind::Call && kind == CodeKind::Statement)

@@ -77,8 +77,7 @@ private slots:
     void whatIsNoVariableIsNotOfferedAsOne() {
         Desk desk("{}");
         const Vocabulary vocabulary(desk.workspace().machine());
-        for (const char* code :
-             {"x = paddle.x", "score += 1", "fly(tick)", "x = hero", "x = game.width", "x = ("})
+        for (const char* code : {"x = paddle.x", "score += 1", "fly(tick)", "x = hero", "x = game.width", "x = ("})
             QVERIFY2(vocabulary.ask().lackingIn(code, CodeKind::Statement).empty(), code);
     }
 

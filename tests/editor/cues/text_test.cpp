@@ -96,7 +96,8 @@ private slots:
         QTest::newRow("other's action") << "{`machine`: {`enter`: [`other.rem" << "remove()";
         QTest::newRow("no action in a condition") << "{`machine`: {`cues`: [{`if`: `to_fro" << "";
         QTest::newRow("a let") << "{`machine`: {`enter`: [`let height = 1`, `x = heig" << "height";
-        QTest::newRow("another list's let") << "{`machine`: {`leave`: [`let height = 1`], `enter`: [`x = heig" << "game.height";
+        QTest::newRow("another list's let")
+            << "{`machine`: {`leave`: [`let height = 1`], `enter`: [`x = heig" << "game.height";
         QTest::newRow("what takes time") << "{`machine`: {`steps`: [`wai" << "wait(ticks)";
         QTest::newRow("no time to take") << "{`machine`: {`enter`: [`wai" << "";
         QTest::newRow("plain text") << "{`machine`: {`steps`: [`say('ju" << "";

@@ -152,6 +152,32 @@ private slots:
         QVERIFY(desk.document->isPlayable());
     }
 
+    void refreshingASheetOfAnotherSizeKeepsWhatEachUseShows() {
+        ImportDesk desk;
+        desk.import({desk.put("hero.pcx", pcxOf(picture("10/23")))});
+        Edit edit(*desk.document, "");
+        edit.set("sprites/hero.json", {"frame_size"}, *parseJson("[1, 1]"));
+        edit.set("sprites/hero.json", {"animations", "run", "frames"}, *parseJson("[2, 3]"));
+        edit.write("roles/wall.json",
+                   share(R"({"sprite": "hero", "tiles": [[3]], "machine": {"enter": ["frame = 2"]}})"));
+        valueOf(edit.commit());
+        const int steps = desk.document->undoStack().index();
+        desk.put("hero.pcx", pcxOf(picture("100/230")));
+        desk.run("picture.refresh");
+        QCOMPARE(desk.setting("hero", "animations"), R"({"run": {"frames": [3, 4]}})");
+        QCOMPARE(desk.document->text("roles/wall.json"),
+                 R"({"sprite": "hero", "tiles": [[4]], "machine": {"enter": ["frame = 3"]}})");
+        QCOMPARE(desk.document->undoStack().index(), steps + 1);
+
+        desk.put("hero.pcx", pcxOf(picture("1/2")));
+        const auto refresh = [&] { desk.run("picture.refresh"); };
+        withDialog(refresh, [](QWidget* box) { clickButton(box, "Cancel"); });
+        QCOMPARE(desk.document->undoStack().index(), steps + 1);
+        withDialog(refresh, [](QWidget* box) { clickButton(box, "Go On"); });
+        VERIFY_CONTAINS(toQt(desk.document->text("roles/wall.json")), R"([[-1]], "machine": {"enter": ["frame = 1"])");
+        QVERIFY(desk.document->isPlayable());
+    }
+
     void refreshingAsksBeforeItReplacesPainting() {
         ImportDesk desk;
         desk.import({desk.put("hero.ase", walker("10"))});

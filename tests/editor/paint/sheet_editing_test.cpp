@@ -1,6 +1,11 @@
 #include "editor/paint/widgets/loop_preview.h"
+#include "editor/ui/studio/uses.h"
 #include "tests/editor/paint/painter.h"
 #include "tests/support/user.h"
+
+#include "tests/support/user.h"
+#include <QMessageBox>
+#include <QSpinBox>
 
 #include <QDialogButtonBox>
 
@@ -46,12 +51,43 @@ private slots:
         std::vector<Place> listed;
         connect(&user.studio.navigation(), &Navigation::usesRequested,
                 [&](const QString&, const std::vector<Place>& places) { listed = places; });
-        Painter::keys("Shift+N");
-        VERIFY_CONTAINS(user.status, "new numbers");
+        const auto choose = [](const char* button) { return [=](QWidget& box) { clickButton(&box, button); }; };
+        user.answer([] { Painter::keys("Shift+N"); }, choose("Cancel"));
+        QCOMPARE(user.steps(), 0);
+        user.answer([] { Painter::keys("Shift+N"); }, choose("Go On"));
+        VERIFY_CONTAINS(user.status, "could not follow");
         QCOMPARE(listed.size(), 1U);
         QCOMPARE(user.document.text(listed[0].file).substr(listed[0].span.begin, listed[0].span.size()),
                  "\"frame = 1 - frame\"");
         VERIFY_CONTAINS(user.json("roles/hero.json"), "frame = 1 - frame");
+    }
+
+    void slicingAnewAsksAboutWhatNamesFrames() {
+        Painter user(imageOf("1234"), {{"sprites/hero.json", R"({"frame_size": [2, 1]})"},
+                                       {"roles/wall.json", R"({"sprite": "hero", "tiles": [[1]]})"}});
+        QString asked;
+        withDialog([&] { user.choose("paint.slice"); },
+                   [&](QWidget* dialog) {
+                       QTimer::singleShot(0, &user.workbench, [&] {
+                           auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+                           asked = box->text();
+                           box->reject();
+                       });
+                       dialog->findChild<QSpinBox*>()->setValue(1);
+                       static_cast<QDialog*>(dialog)->accept();
+                   });
+        VERIFY_CONTAINS(asked, "wall:  tiles");
+        QCOMPARE(user.steps(), 0);
+    }
+
+    void renamingAnAnimationAsksAboutTextThatMayNameIt() {
+        Painter user(imageOf("1"), {{"sprites/hero.json", R"({"animations": {"walk_up": {"frames": [0]}}})"},
+                                    {"roles/hero.json",
+                                     R"({"sprite": "hero", "machine": {"enter": ["animation = 'walk_' + name"]}})"}});
+        withDialog([&] { renameAt(user.studio, "sprites/hero.json", {"animations", "walk_up"}, "climb"); },
+                   [](QWidget* box) { clickButton(box, "Go On"); });
+        VERIFY_CONTAINS(user.json(), "climb");
+        VERIFY_CONTAINS(user.status, "could not follow");
     }
 
     void aGridsSpareCellsAreUsedUpUnlessNamed() {

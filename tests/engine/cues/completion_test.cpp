@@ -22,7 +22,8 @@ Texts overridingGame() {
         {"sprites/rat.png", sheet},
         {"sprites/rat.json", R"({"frame_size": [1, 1], "animations": {"scurry": {"frames": [0]}}})"},
         {"behaviours/hover.json", R"({"vars": {"lift": 1}, "machine": {"update": ["y -= lift"]}})"},
-        {"behaviours/bite.json", R"({"vars": {"teeth": 2}, "machine": {"states": [{"name": "biting", "enter": ["teeth = 3"]}]}})"},
+        {"behaviours/bite.json",
+         R"({"vars": {"teeth": 2}, "machine": {"states": [{"name": "biting", "enter": ["teeth = 3"]}]}})"},
         {"roles/bat.json", R"j({"sprite": "bat", "behaviours": ["hover"], "vars": {"blood": 0}, "machine": {"states": [
             {"name": "awake", "steps": ["let early = 1", {"each": "all('bat')", "as": "friend", "do": ["let inner = 2", "x = 1"]},
                                         "y = 2", "let late = 3"],
@@ -81,8 +82,8 @@ QString errorsWith(const SharedGame& game, const Spot& spot, const std::string& 
     const bool isInList = spot.kind == CodeKind::Statement;
     const std::string written = toJsonText(Json::ofText(code));
     GameFiles files = game->project.files();
-    files[spot.file] = fileInMemory(
-        share(std::string(source.text()).replace(old.begin, isInList ? 0 : old.size(), written + (isInList ? "," : ""))));
+    files[spot.file] = fileInMemory(share(
+        std::string(source.text()).replace(old.begin, isInList ? 0 : old.size(), written + (isInList ? "," : ""))));
     const std::size_t last = old.begin + toJsonText(Json::ofText(code.substr(0, end))).size() - 1;
     QString errors;
     for (const Diagnostic& error :
@@ -137,7 +138,8 @@ class CompletionTest : public QObject {
 private slots:
     void initTestCase() {
         const Compilation compiled = compile(Project(filesOf(overridingGame())), {.takes = true});
-        QVERIFY2(compiled.diagnostics.empty(), compiled.diagnostics.empty() ? "" : toText(compiled.diagnostics[0]).c_str());
+        QVERIFY2(compiled.diagnostics.empty(),
+                 compiled.diagnostics.empty() ? "" : toText(compiled.diagnostics[0]).c_str());
         game_ = compiled.game;
     }
 
@@ -145,7 +147,8 @@ private slots:
         QTest::addColumn<QString>("sample");
         QTest::newRow("overriding") << QString();
         for (const auto& entry : std::filesystem::directory_iterator(samplesFolder())) {
-            if (const std::string name = toText(entry.path().filename()); std::filesystem::exists(entry.path() / "game.json"))
+            if (const std::string name = toText(entry.path().filename());
+                std::filesystem::exists(entry.path() / "game.json"))
                 QTest::newRow(name.c_str()) << QString::fromStdString(name);
         }
     }
@@ -154,10 +157,21 @@ private slots:
         QFETCH(const QString, sample);
         const SharedGame game = sample.isEmpty() ? game_ : compile(openSample(sample)).game;
         const std::vector<Spot> spots = spotsIn(game->project);
-        const std::vector<std::pair<std::string, std::string>> openings{
-            {"", ""}, {"", ""}, {"", ""}, {"self.", ""}, {"other.", ""}, {"scene.", ""}, {"game.", ""}, {"hero.", ""},
-            {"in('", "')"}, {"held('", "')"}, {"count('", "')"}, {"hero.in('", "')"}, {"animation == '", "'"},
-            {"hero.sprite == '", "'"}, {"scene.name == '", "'"}};
+        const std::vector<std::pair<std::string, std::string>> openings{{"", ""},
+                                                                        {"", ""},
+                                                                        {"", ""},
+                                                                        {"self.", ""},
+                                                                        {"other.", ""},
+                                                                        {"scene.", ""},
+                                                                        {"game.", ""},
+                                                                        {"hero.", ""},
+                                                                        {"in('", "')"},
+                                                                        {"held('", "')"},
+                                                                        {"count('", "')"},
+                                                                        {"hero.in('", "')"},
+                                                                        {"animation == '", "'"},
+                                                                        {"hero.sprite == '", "'"},
+                                                                        {"scene.name == '", "'"}};
         const std::vector<std::pair<std::string, std::string>> statements{
             {"", ""}, {"other.", ""}, {"emerge('", "')"}, {"play('", "')"}, {"animation = '", "'"}, {"align = '", "'"}};
         std::mt19937 random(7);
@@ -183,7 +197,8 @@ private slots:
             std::erase_if(options, [&](const Meaning& option) {
                 const bool isOwn = option.sort == Meaning::Sort::Variable || option.sort == Meaning::Sort::Player ||
                                    option.sort == Meaning::Sort::Let || option.sort == Meaning::Sort::Word;
-                const bool isAction = option.sort == Meaning::Sort::Call && findBuiltin(option.code)->form != BuiltinInfo::Form::Function;
+                const bool isAction =
+                    option.sort == Meaning::Sort::Call && findBuiltin(option.code)->form != BuiltinInfo::Form::Function;
                 if (beginsStatement && ending.empty())
                     return !isAction;
                 return isReserved(option.code) || (ownOnly && !isOwn);

@@ -1,8 +1,7 @@
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
-#include "editor/paint/picture/frame_uses.h"
-#include "editor/ui/conversions.h"
-#include "tests/support/games.h"
+#include "editor/document/frame_uses.h"
+#include "tests/editor/document/games.h"
 
 using namespace footlight;
 using namespace footlight::test;
@@ -14,7 +13,10 @@ namespace {
 /// The code goes where the @ of its place stands.
 Texts gameWith(const QString& place, const QString& code) {
     Texts texts{
-        {"game.json", R"({"format": 1, "start": "main", "machine": {"enter": ["@game"]}})"},
+        {"game.json", R"({"format": 1, "start": "main", "vars": {"frame": 0}, "machine": {"enter": ["@game"]}})"},
+        {"sprites/sheet.pcx", encoded({4, 1})},
+        {"sprites/sheet.json", R"({"frame_size": [1, 1]})"},
+        {"sprites/box.pcx", encoded({4, 1})},
         {"roles/bat.json",
          R"({"sprite": "Sheet", "tags": ["foe"], "behaviours": ["flap", "shared"], "machine": {"enter": ["@role"]}})"},
         {"behaviours/flap.json", R"({"machine": {"states": [{"name": "frame", "steps": ["@behaviour"]}]}})"},
@@ -28,9 +30,10 @@ Texts gameWith(const QString& place, const QString& code) {
                 {"on": "hit foe", "do": ["@hit"]}, {"on": "hit crate", "do": ["@bump"]}, {"on": "message hi", "do": ["@heard"]}]}}],
           "portals": [{"name": "door", "rect": [0, 0, 1, 1], "through": "up", "if": "@portal"}],
           "machine": {"enter": ["@director", "shifter.sprite = 'box'", {"each": "all('bat')", "as": "crate", "do": ["@loop"]},
-                                "let made = spawn('bat', 0, 0)", "@let"]}})j"}};
+                                "let made = spawn('bat', 0, 0)", "@let",
+                                "let made = hero", "@rebound", "made = crate"]}})j"}};
     for (auto& [path, text] : texts)
-        text = toQt(text).replace('@' + place + '"', code + '"').toStdString();
+        text = QString::fromStdString(text).replace('@' + place + '"', code + '"').toStdString();
     return texts;
 }
 #endif
@@ -60,20 +63,28 @@ private slots:
         row("hit", "other.frame = 1", "other.frame = 2");
         row("bump", "other.frame = 1", nullptr);
         row("director", "hero.frame = 1", "hero.frame = 2");
-        row("game", "nearest('foe').frame = 1", "nearest('foe').frame = 2");
+        row("game", "all('foe')[0].frame = 1", "all('foe')[0].frame = 2");
         row("loop", "crate.frame = 1", "crate.frame = 2");
         row("let", "made.frame = 1", "made.frame = 2");
         row("portal", "hero.frame == 1", "hero.frame == 2");
         row("take", "hero.x == 1 and hero.frame == 1", "hero.x == 1 and hero.frame == 2");
         row("director", "ground.set_tile(1, 2, ground.tile_at(1, 2) == 1 ? 3 : -1)",
             "ground.set_tile(1, 2, ground.tile_at(1, 2) == 2 ? -1 : -1)");
+        row("director", "ground.tiles[0][1] = ground.tiles[1][2] == 1 ? 2 : 3",
+            "ground.tiles[0][1] = ground.tiles[1][2] == 2 ? 1 : -1");
+        row("director", "ground.tiles = [[1, 2], [0, -1]]", "ground.tiles = [[2, 1], [0, -1]]");
+        row("hero", "visible = [1, 0].has(frame)", "visible = [2, 0].has(frame)");
+        row("behaviour", "crate.tween('frame', 2, 1s)", nullptr);
+        row("hero", "x = len(ground.tiles)", nullptr);
 
         row("hero", "frame += 1", nullptr, true);
         row("hero", "frame = 1 + 1", nullptr, true);
         row("hero", "visible = frame > 1", nullptr, true);
-        row("hero", "tween('frame', 2, 1s)", nullptr, true);
+        row("behaviour", "tween('frame', 2, 1s)", nullptr, true);
         row("hero", "crate.frame = frame", nullptr, true);
         row("hero", "visible = frame == 3", "visible = frame == 1", true);
+        row("hero", "let below = ground.tile_at(x, y)", nullptr, true);
+        row("rebound", "made.frame = 1", nullptr, true);
         row("shared", "frame = 1", nullptr, true);
         row("heard", "other.frame = 1", nullptr, true);
         row("shifter", "frame = 1", nullptr, true);
@@ -87,11 +98,13 @@ private slots:
         QFETCH(bool, pointedOut);
         Document document(filesOf(gameWith(place, before)));
         Edit edit(document, "Move");
-        const auto doubtful = paint::renumberUses(edit, document.project(), "sheet", paint::Renumbering({0, 2, 1}, 4));
+        const FrameUses uses(document.project(), *document.project().find(FileKind::Sprite, "sheet"));
+        const Renumbering numbers({0, 2, 1}, 4);
+        uses.renumber(edit, numbers);
         valueOf(edit.commit());
         for (const auto& [path, text] : gameWith(place, after))
-            QCOMPARE(toQt(document.text(path)), toQt(text));
-        QCOMPARE(doubtful.size(), pointedOut ? 1U : 0U);
+            QCOMPARE(textOf(document, path), QString::fromStdString(text));
+        QCOMPARE(uses.doubts(numbers).size(), pointedOut ? 1U : 0U);
     }
 };
 
