@@ -86,7 +86,7 @@ struct Casting {
     Symbol name{};
     PropertyRow properties{};
     Cells variables{};
-    std::shared_ptr<TileMap> tiles{};
+    Shared<TileMap> tiles{};
     const Json* text = nullptr; ///< As it is written.
     Routine liveText{};
     Symbol emerge{};

@@ -26,6 +26,7 @@ public:
         for (std::size_t i = 0; i < game_.scenes.size(); ++i)
             linkScene(context_, SceneId::at(i), game_, code_);
         checkOwnAnimations();
+        checkMessageValues(code_, findings_);
         for (std::size_t i = 0; i < game_.scenes.size(); ++i) {
             code_.scenes[i].mayBeOpened = findings_.opensAnyScene || findings_.opened.contains(SceneId::at(i));
             listUses(SceneId::at(i));

@@ -6,8 +6,9 @@
 namespace footlight {
 
 /// Where a cell is. Each bank has numbers and objects, and an instruction knows which it means.
-enum class Bank : std::uint32_t { Local, Constant, Own, Property, Game };
-inline constexpr std::size_t bankCount = 5;
+/// Reached has one object: the one that the last Reach instruction found, in its own place and not as a copy.
+enum class Bank : std::uint32_t { Local, Constant, Own, Property, Game, Reached };
+inline constexpr std::size_t bankCount = 6;
 
 struct Operand {
     std::uint32_t bits = 0;
@@ -27,31 +28,45 @@ enum class Op : std::uint8_t {
     Return,     ///< With the number b.
     Move,       ///< a = b
     MoveObject, ///< a = b
-    Add,        ///< a = b + c, as are the next four.
+    Add,        ///< a = b + c, as are the next four. A result that is not finite is a fault.
     Subtract,
     Multiply,
     Divide,
     Modulo,
+    AddAny, ///< The object a = the objects b + c: two numbers, or a text and anything.
     Jump,
-    Loop,         ///< A jump back, which counts as a pass.
-    JumpIfTrue,   ///< If b is true. Each test is reversed when `flag` is false.
-    JumpIfLess,   ///< If b < c.
-    JumpIfAtMost, ///< If b <= c.
-    JumpIfEqual,  ///< If b == c.
-    JumpIfSame,   ///< If the objects b and c are equal.
-    JumpIfLocale, ///< If the translation numbered b is in use.
-    Box,          ///< The object a = the typed b.
-    Conform,      ///< The typed a = the object b, or a fault.
-    Format,       ///< The text a = c arguments from b. With `flag`, it stays in the interpreter's buffer.
-    MakeList,     ///< The list a = c arguments from b.
-    GetItem,      ///< The typed a = b[c]. With `flag` this and the next Gets move it out, to be put back changed.
-    SetItem,      ///< b[c] = the typed a.
-    GetVariable,  ///< The typed a = player b's variable with the symbol c.
+    Loop,              ///< A jump back, which counts as a pass.
+    JumpIfTrue,        ///< If b is true. Each test is reversed when `flag` is false.
+    JumpIfLess,        ///< If b < c.
+    JumpIfAtMost,      ///< If b <= c.
+    JumpIfEqual,       ///< If b == c.
+    JumpIfSamePlayer,  ///< If b == c, or one is null and the other has been removed.
+    JumpIfSame,        ///< If the objects b and c are equal.
+    JumpIfRemoved,     ///< If player b has been removed.
+    JumpIfGone,        ///< If it has also left.
+    JumpIfHasVariable, ///< If player b has the variable with the symbol c.
+    JumpIfSceneHas,    ///< If the scene has it.
+    JumpIfLocale,      ///< If the translation numbered b is in use.
+    Box,               ///< The object a = the typed b.
+    Conform,           ///< The typed a = the object b, or a fault.
+    Release,           ///< Empties the local objects from b up to c, so that what they shared can change in place.
+    Format,            ///< The text a = c arguments from b. With `flag`, it stays in the interpreter's buffer.
+    FormatInto,        ///< The same, where a is already a text, which is appended to if it is the first argument.
+    MakeList,          ///< The list a = c arguments from b.
+    GetItem,           ///< The typed a = b[c].
+    SetItem,           ///< b[c] = the typed a.
+    ReachItem,         ///< Finds b[c]. With `flag`, it is going to be changed.
+    GetVariable,       ///< The typed a = player b's variable with the symbol c.
     SetVariable,
+    ReachVariable,
     GetSceneVariable, ///< The typed a = the scene's variable with the symbol c.
     SetSceneVariable,
+    ReachSceneVariable,
     GetProperty, ///< The typed a = player b's property c.
     SetProperty,
+    GetTiles, ///< The typed a = a player's tiles, a row or a cell. The arguments from b are the player and the indices.
+    SetTiles,
+    CountTiles, ///< a = the length of that.
     FindPlayer, ///< a = the player with the symbol c, or null.
     Ease, ///< a = where a tween is. Its arguments, from b: the start, the end, the turns so far and in all, the easing.
     Call, ///< The typed a = the builtin c, with arguments from b. With `flag` it assigns a setting.
@@ -71,6 +86,7 @@ struct Argument {
     Operand operand{};
     Type type{};
     // For Format:
+    bool isSpent = false; ///< Nothing reads its cell again.
     bool padsWithZeros = false;
     int width = 0;
     int decimals = -1;

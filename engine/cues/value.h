@@ -1,42 +1,81 @@
 #pragma once
 
+#include "engine/cues/shared.h"
 #include "engine/project/type.h"
 
 #include <memory>
+#include <span>
 
 namespace footlight {
 
 /// A null player or asset, as a scalar holds it.
 inline constexpr double nullScalar = -1;
 
+/// What a text holds.
+class Characters {
+public:
+    explicit Characters(std::string utf8);
+
+    const std::string& utf8() const { return utf8_; }
+    std::size_t count() const { return count_; }
+    void append(std::string_view utf8);
+
+private:
+    std::string utf8_;
+    std::size_t count_;
+};
+
+class Items;
+
 /// Any value, with its type. Copies share text and items until one of them changes.
 class Value {
 public:
     Value() = default;
     Value(Type scalarType, double number) : type_(scalarType), number_(number) {}
-    explicit Value(std::string text) : type_(Type::Base::Text), heap_(std::make_shared<std::string>(std::move(text))) {}
-    Value(Type listType, std::vector<Value> items)
-        : type_(listType), heap_(std::make_shared<std::vector<Value>>(std::move(items))) {}
+    explicit Value(std::string text);
+    Value(Type listType, std::vector<Value> items);
 
     Type type() const { return type_; }
     bool isText() const { return type_ == Type::Base::Text; }
     double number() const { return number_; }
-    const std::string& text() const { return *static_cast<const std::string*>(heap_.get()); }
-    const std::vector<Value>& items() const { return *static_cast<const std::vector<Value>*>(heap_.get()); }
+    const Characters& characters() const { return heap_.as<Characters>(); }
+    const std::string& text() const { return characters().utf8(); }
+    std::span<const Value> items() const;
 
-    bool isShared() const { return heap_.use_count() > 1; }
-    bool sharesWith(const Value& other) const { return heap_ && heap_ == other.heap_; }
-    std::vector<Value>& changeItems() {
-        if (isShared())
-            *this = Value(type_, items());
-        return *static_cast<std::vector<Value>*>(heap_.get());
-    }
+    /// The Characters of a text or the Items of a list, and else nothing.
+    const SharedHandle& heap() const { return heap_; }
+    SharedHandle& heap() { return heap_; }
+    bool sharesWith(const Value& other) const { return heap_ && heap_.identity() == other.heap_.identity(); }
 
 private:
     Type type_ = Type::Base::Null;
     double number_ = nullScalar;
-    std::shared_ptr<void> heap_;
+    SharedHandle heap_;
 };
+
+/// What a list holds. An item leaves the front as quickly as the back, so that a list can be a queue.
+class Items {
+public:
+    explicit Items(std::vector<Value> items) : places_(std::move(items)) {}
+    Items(const Items& other);
+    Items(Items&&) = default;
+
+    std::span<const Value> all() const { return {places_.data() + vacant_, places_.size() - vacant_}; }
+    Value& operator[](std::size_t position) { return places_[vacant_ + position]; }
+    /// How many items it has memory for.
+    std::size_t room() const { return places_.capacity(); }
+    void add(Value item);
+    /// Moves the items on whichever side has fewer.
+    void removeAt(std::size_t position);
+
+private:
+    std::vector<Value> places_;
+    std::size_t vacant_ = 0; ///< Places before the first item.
+};
+
+inline std::span<const Value> Value::items() const {
+    return heap_.as<Items>().all();
+}
 
 /// Storage for variables. Scalars stand apart, so that arithmetic never looks at a type.
 struct Cells {

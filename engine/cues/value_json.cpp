@@ -2,6 +2,8 @@
 
 #include "engine/project/name_kinds.h"
 
+#include <cmath>
+
 namespace footlight {
 
 const Item* itemOf(const Game& game, const Value& asset) {
@@ -32,7 +34,7 @@ std::optional<Value> valueFromJson(const Game& game, const Json& json, Type type
             return std::nullopt;
         return Value(type, static_cast<double>(item->index));
     }
-    if (declaredType(json) != type)
+    if (declaredType(json) != type || !std::isfinite(json.number))
         return std::nullopt;
     return type == Type::Base::Text ? Value(json.text) : Value(type, json.number);
 }

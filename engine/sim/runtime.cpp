@@ -36,6 +36,7 @@ void Runtime::serve(WorldState& state) {
     numbers[static_cast<std::size_t>(Bank::Game)] = state.mind.variables.numbers.data();
     objects[static_cast<std::size_t>(Bank::Game)] = state.mind.variables.objects.data();
     passes = copiedBytes = searches = 0;
+    copies.beginTick();
     use(state.code->program);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/code/copy_ledger.h"
 #include "engine/sim/space/broad_phase.h"
 #include "engine/sim/state.h"
 
@@ -11,6 +12,7 @@ struct Fault {
     Site site{};
     Diagnostics causes{};
     bool inCode = false; ///< The runtime's actor and machine are the ones at fault.
+    bool readsRemovedPlayer = false;
 };
 
 [[noreturn]] void fault(Message message, const Site& site = {});
@@ -130,6 +132,7 @@ struct Runtime {
     long long passes = 0;
     long long copiedBytes = 0;
     long long searches = 0;
+    CopyLedger copies;
 
     // Machines.
     std::vector<Event> raised;
@@ -199,6 +202,14 @@ struct Runtime {
     void spendPasses(long long count, const Site& site = {});
     void spendBytes(std::size_t count);
     void spendSearches(std::size_t count);
+
+    /// Readies what a handle holds to be changed. `bytes` is what a copy of it counts as.
+    template <typename T>
+    T& change(SharedHandle& handle, std::size_t bytes) {
+        if (copies.countsAsCopy(handle))
+            spendBytes(bytes);
+        return handle.change<T>(copies.stamp());
+    }
 };
 
 } // namespace footlight

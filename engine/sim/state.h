@@ -76,10 +76,10 @@ struct Caption {
 
 /// What only some players have.
 struct Extras {
-    std::shared_ptr<TileMap> tiles; ///< Shared with snapshots until it is changed.
-    Caption caption;                ///< Shown in place of the sprite unless its markup is empty.
-    Rect clip = everywhere;         ///< In scene coordinates.
-    int portal = -1;                ///< The index of the portal that it is in.
+    Shared<TileMap> tiles;  ///< Shared with snapshots until it is changed.
+    Caption caption;        ///< Shown in place of the sprite unless its markup is empty.
+    Rect clip = everywhere; ///< In scene coordinates.
+    int portal = -1;        ///< The index of the portal that it is in.
     bool beyondPortal = false;
     std::vector<Contact> contacts; ///< Those that its cues watch, sorted.
 };

@@ -40,6 +40,8 @@ void turns(Runtime& runtime) {
 void motion(Runtime& runtime, Stage& stage) {
     lockPortals(runtime, stage);
     move(runtime, stage);
+    for (const Slot slot : stage.movers)
+        requireFiniteMotion(*runtime.world, slot);
     if (stage.hasAnimations)
         advanceAnimations(runtime, stage);
     if (stage.hasCaptions)

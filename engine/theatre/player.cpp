@@ -1,6 +1,7 @@
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/cast/z_order.h"
+#include "engine/sim/code/values.h"
 #include "engine/theatre/company.h"
 #include "engine/theatre/values.h"
 
@@ -53,8 +54,8 @@ void Player::set(std::string_view property, const Json& value) {
 
 void Player::moveTo(Vec2 position) {
     PropertyRow& row = company().actAs(*this).world->cast.properties[self().slot];
-    row[Property::X] = position.x;
-    row[Property::Y] = position.y;
+    row[Property::X] = requireFinite(position.x);
+    row[Property::Y] = requireFinite(position.y);
 }
 
 void Player::moveBy(Vec2 distance) {

@@ -56,13 +56,43 @@ const BuiltinInfo& RoutineCompiler::callee(const Syntax& call) {
     return *info;
 }
 
+/// Notes what later checks need to know of a call, and where its result comes from.
+void RoutineCompiler::noteCall(const BuiltinInfo& info, std::span<const Term> terms, Provenance& result) {
+    const std::size_t first = info.subject == BuiltinInfo::Subject::None ? 0 : 1;
+    const auto constant = [&] { return out_.constantNumber(terms[first]); };
+    const auto known = [&](Provenance::Kind kind) {
+        return constant().value_or(nullScalar) < 0 ? Provenance() : Provenance{kind, static_cast<int>(*constant())};
+    };
+    switch (info.builtin) {
+    case Builtin::Arg: result = {Provenance::Kind::Arg}; break;
+    case Builtin::Other: result = {Provenance::Kind::Other}; break;
+    case Builtin::All:
+    case Builtin::Nearest: result = known(Provenance::Kind::Labelled); break;
+    case Builtin::Spawn: result = known(Provenance::Kind::Spawned); break;
+    case Builtin::Send:
+    case Builtin::Raise:
+        for (const Symbol message : messagesNamed_)
+            context_.findings.sentTypes[message].insert(terms.back().provenance.boxed);
+        messagesNamed_.clear();
+        break;
+    case Builtin::Open:
+        context_.findings.opensAnyScene |= !constant();
+        context_.findings.opened.insert({static_cast<int>(constant().value_or(nullScalar))});
+        break;
+    default: break;
+    }
+}
+
 Term RoutineCompiler::emitCall(Builtin builtin, std::span<const Term> terms, Type result, bool assigns) {
     const Instruction instruction{
         Op::Call, assigns, result, {}, out_.arguments(terms), Operand::immediate(static_cast<std::size_t>(builtin))};
-    if (result != Nothing)
-        return out_.produce(instruction, result);
-    out_.emit(instruction);
-    return {};
+    Term term;
+    if (result == Nothing)
+        out_.emit(instruction);
+    else
+        term = out_.produce(instruction, result);
+    noteCall(describe(builtin), terms, term.provenance);
+    return term;
 }
 
 Term RoutineCompiler::argument(const Syntax& call, const BuiltinInfo& info, std::size_t index, const Subject& about) {
@@ -82,12 +112,8 @@ Term RoutineCompiler::call(const Syntax& syntax) {
     const BuiltinInfo& info = callee(syntax);
     if (info.subject == BuiltinInfo::Subject::List)
         return listCall(syntax, info);
-    if (info.builtin == Builtin::Len) {
-        const Term counted = value(syntax.parts[1]);
-        const Term term = counted.type.isList() || counted.type == Any ? counted : convert(counted, Text, syntax.span);
-        out_.site = at(syntax.span);
-        return emitCall(Builtin::Len, std::array{term}, Number);
-    }
+    if (info.builtin == Builtin::Len)
+        return length(syntax);
     if (info.builtin == Builtin::Markup && syntax.parts[1].kind == Syntax::Kind::Text)
         return value(syntax.parts[1], {Markup});
 
@@ -97,6 +123,10 @@ Term RoutineCompiler::call(const Syntax& syntax) {
         about = subject(name.parts[0]);
     else if (info.subject == BuiltinInfo::Subject::Player)
         about = self(syntax.span);
+    // The subject counts as the first operand.
+    const std::size_t toKeep = countBeforeActing(syntax.parts);
+    if (about.term.type != Nothing && (toKeep > 0 || info.builtin == Builtin::Tween))
+        about.term = out_.kept(about.term);
     if (info.builtin == Builtin::Tween) {
         tween(syntax, info, about);
         return {};
@@ -107,32 +137,47 @@ Term RoutineCompiler::call(const Syntax& syntax) {
         terms.push_back(emitCall(Builtin::Self, {}, Player));
     else if (info.subject != BuiltinInfo::Subject::None)
         terms.push_back(about.term.type == Nothing ? out_.constant(Null, {}) : about.term);
-    for (std::size_t i = 0; i < std::max(info.parameters.size(), syntax.parts.size() - 1); ++i)
-        terms.push_back(argument(syntax, info, i, about));
-
-    if (info.builtin == Builtin::Open) {
-        const std::optional<double> scene = out_.constantNumber(terms[0]);
-        context_.findings.opensAnyScene |= !scene;
-        context_.findings.opened.insert({static_cast<int>(scene.value_or(nullScalar))});
+    for (std::size_t i = 0; i < std::max(info.parameters.size(), syntax.parts.size() - 1); ++i) {
+        const Term term = argument(syntax, info, i, about);
+        terms.push_back(i + 1 < toKeep ? out_.kept(term) : term);
     }
+
     out_.site = at(syntax.span);
     return emitCall(info.builtin, terms, info.result);
 }
 
+Term RoutineCompiler::length(const Syntax& call) {
+    const Location location = locate(call.parts[1], {.isNoPlayer = true});
+    const Type type = location.term.type;
+    out_.site = at(call.span);
+    if (type.isList() && location.isInTiles())
+        return out_.produce({.op = Op::CountTiles, .b = tileArguments(location)}, Number);
+    const bool isCounted = type.isList() || type == Any || type == Text;
+    return emitCall(Builtin::Len, std::array{isCounted ? reach(location) : convert(load(location), Text, call.span)},
+                    Number);
+}
+
 Term RoutineCompiler::listCall(const Syntax& syntax, const BuiltinInfo& info) {
     const Syntax& holder = syntax.parts[0].parts[0];
-    const Location location = locate(holder);
+    const bool changes = info.form == Form::Action;
+    Location location = locate(holder, {.isNoPlayer = true, .isAssigned = changes});
     const Type type = location.term.type;
     if (!type.isList() && type != Any)
         refuse("expected %1, but this is %2"_msg(describe({Any, 1}), describe(type)), at(holder.span));
+    if (acts(syntax.parts[1]))
+        location = changes ? kept(location) : Location{.term = out_.kept(load(location))};
     const Type item = type.isList() && type.item() != Nothing ? type.item() : Any;
-    const Term given = expect(syntax.parts[1], info.builtin == Builtin::RemoveAt ? Number : item);
-    const bool changes = info.form == Form::Action;
+    const Term given = expect(syntax.parts[1], info.parameters[0].type == Any ? item : info.parameters[0].type);
+    Term result;
+    const auto apply = [&](Term list) {
+        out_.site = at(syntax.span);
+        result = emitCall(info.builtin, std::array{list, given}, info.result);
+    };
     out_.site = at(syntax.span);
-    const Term list = load(location, changes);
-    const Term result = emitCall(info.builtin, std::array{list, given}, info.result);
     if (changes)
-        store(location, list, holder.span, true);
+        change(location, holder.span, apply);
+    else
+        apply(reach(location));
     return result;
 }
 
@@ -141,35 +186,35 @@ void RoutineCompiler::tween(const Syntax& syntax, const BuiltinInfo& info, const
     const Syntax& what = syntax.parts[1];
     if (what.kind != Syntax::Kind::Text || what.parts.size() != 1 || what.parts[0].kind != Syntax::Kind::Literal)
         refuse("expected a name in single quotes"_msg, at(what.span));
-    const auto kept = [&](Term term) {
-        const Term copy = out_.local(term.type);
-        out_.move(copy, term.operand);
-        return copy;
-    };
-    const Term to = kept(argument(syntax, info, 1, about));
-    const Term ticks = kept(argument(syntax, info, 2, about));
-    const Term easing = kept(argument(syntax, info, 3, about));
-    Subject owner = about;
-    if (about.term.type != Nothing)
-        owner.term = kept(about.term);
+    const Term to = out_.kept(argument(syntax, info, 1, about));
+    const Term ticks = out_.kept(argument(syntax, info, 2, about));
+    const Term easing = out_.kept(argument(syntax, info, 3, about));
 
     const Reading reading(*this, what.parts[0].text, at(what.textSpan));
     const Syntax name = parsed(parseExpression(what.parts[0].text));
     const bool isAimed = about.term.type != Nothing && name.kind == Syntax::Kind::Name;
-    const Location target = isAimed ? locateIn(owner, name) : locate(name);
-    const Term from = kept(convert(load(target), Number, name.span));
-    const Term turn = kept(out_.number(0));
+    const Location target = kept(isAimed ? locateIn(about, name) : locateTarget(name));
+    const auto jumpIfRemoved = [&] {
+        const Location& whole = target.root();
+        return whole.isOfAnotherPlayer() ? Jumps{out_.jump(Op::JumpIfRemoved, true, whole.term.operand)} : Jumps();
+    };
+    const Jumps neverBegun = jumpIfRemoved();
+    const Term from = out_.kept(convert(load(target), Number, name.span));
+    const Term turn = out_.local(Number);
+    out_.move(turn, out_.number(0).operand);
     const Term one = out_.number(1);
+    out_.land(neverBegun);
 
     const std::uint32_t start = out_.here();
     emitCall(Builtin::Tween, {}, Nothing);
+    Jumps done = jumpIfRemoved();
     out_.emit({.op = Op::Add, .a = turn.operand, .b = turn.operand, .c = one.operand});
     const Term now =
         out_.produce({.op = Op::Ease, .b = out_.arguments(std::array{from, to, turn, ticks, easing})}, Number);
     store(target, convert(now, target.term.type, name.span), name.span);
-    const std::uint32_t done = out_.jump(Op::JumpIfLess, false, turn.operand, ticks.operand);
+    done.push_back(out_.jump(Op::JumpIfLess, false, turn.operand, ticks.operand));
     out_.loopTo(start);
-    out_.land({done});
+    out_.land(done);
 }
 
 } // namespace footlight

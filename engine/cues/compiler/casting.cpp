@@ -25,7 +25,7 @@ void checkFrame(const CompileContext& context, SpriteId sprite, const SourceFile
         context.findings.error(noSuchFrame(context.game, sprite, frame.number), siteOf(file, frame));
 }
 
-std::shared_ptr<TileMap> readTiles(const CompileContext& context, Written rows) {
+Shared<TileMap> readTiles(const CompileContext& context, Written rows) {
     Size size{0, static_cast<int>(rows->items.size())};
     for (const Json& row : rows->items)
         size.width = std::max(size.width, static_cast<int>(row.items.size()));
@@ -33,13 +33,13 @@ std::shared_ptr<TileMap> readTiles(const CompileContext& context, Written rows) 
         context.findings.error("there are more than the limit of %1 tiles"_msg(limits::tiles),
                                startOf(*rows.file, *rows.json));
     if (size.empty() || size.area() > limits::tiles)
-        return nullptr;
-    auto tiles = std::make_shared<TileMap>(TileMap{size, {}});
+        return {};
+    TileMap tiles{size, {}};
     for (const Json& row : rows->items) {
         for (int column = 0; column < size.width; ++column)
-            tiles->cells.push_back(row[column].integerOr(-1));
+            tiles.cells.push_back(row[column].integerOr(-1));
     }
-    return tiles;
+    return Shared(std::move(tiles));
 }
 
 } // namespace

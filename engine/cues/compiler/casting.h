@@ -12,7 +12,7 @@ struct PlayerSources : Inheritance {
 };
 
 /// Players of one role share its tiles.
-using TileMaps = std::map<const Json*, std::shared_ptr<TileMap>>;
+using TileMaps = std::map<const Json*, Shared<TileMap>>;
 
 /// Fills in a player's first properties, and checks them against its sprite. A role is cast before its players.
 void castProperties(const CompileContext& context, const PlayerSources& sources, Casting& casting, TileMaps& tileMaps);

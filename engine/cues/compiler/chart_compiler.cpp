@@ -150,8 +150,10 @@ private:
 
     Cue compileCue(const Json& json, StateIndex source) {
         Cue cue{.reenter = json["reenter"].booleanOr(false), .source = source, .json = &json};
-        cue.condition = routine().scalar(json["if"], Type::Base::Boolean);
-        cue.actions = routine().actions(json["do"]);
+        RoutineCompiler condition = routine();
+        cue.condition = condition.scalar(json["if"], Type::Base::Boolean);
+        RoutineCompiler actions = routine();
+        cue.actions = actions.actions(json["do"]);
         cue.targets = targetsOf(json["to"]);
         const Json* to = json.member("to");
         if (json["on"])
@@ -159,6 +161,7 @@ private:
         else if (!json.member("on") && (!to || (to->is(Json::Kind::List) && to->items.empty())))
             refuse("a cue without a trigger needs a state to go to, or it would be taken for ever"_msg,
                    startOf(file_, json));
+        Expectations::checkCue(cue, condition.expectations(), actions.expectations(), context_.code, context_.findings);
         return cue;
     }
 

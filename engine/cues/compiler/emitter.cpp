@@ -1,6 +1,7 @@
 #include "engine/cues/compiler/emitter.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace footlight {
 
@@ -11,7 +12,11 @@ void Emitter::emit(Instruction instruction) {
 }
 
 Term Emitter::produce(Instruction instruction, Type result) {
+    const std::uint32_t sharing = sharing_;
     const Term term = local(result);
+    // What these give is new, or is held elsewhere for as long.
+    if (const Op op = instruction.op; op == Op::Box || op == Op::Format || op == Op::Call || op == Op::GetProperty)
+        sharing_ = sharing;
     instruction.a = term.operand;
     emit(instruction);
     justProduced_ = term;
@@ -26,6 +31,28 @@ void Emitter::move(Term to, Operand from) {
     } else {
         emit({.op = to.type.isScalar() ? Op::Move : Op::MoveObject, .a = to.operand, .b = from});
     }
+}
+
+Term Emitter::kept(Term term) {
+    if (term.operand.bank() != static_cast<std::uint32_t>(Bank::Constant)) {
+        const Term copy = local(term.type);
+        move(copy, std::exchange(term.operand, copy.operand));
+    }
+    return term;
+}
+
+std::vector<Argument> Emitter::takeBackParts(Term text) {
+    const Instruction last = program_.instructions.back();
+    if (!justProduced_ || justProduced_->operand != text.operand || last.op != Op::Format ||
+        last.type != Type::Base::Text)
+        return {};
+    const auto first = program_.arguments.begin() + last.b.index();
+    std::vector<Argument> parts(first, first + last.c.index());
+    program_.arguments.resize(last.b.index());
+    program_.instructions.pop_back();
+    program_.sites.pop_back();
+    justProduced_.reset();
+    return parts;
 }
 
 std::uint32_t Emitter::jump(Op op, bool when, Operand b, Operand c) {
@@ -46,7 +73,20 @@ void Emitter::loopTo(std::uint32_t target) {
 Term Emitter::local(Type type) {
     const std::uint32_t index = (type.isScalar() ? used_.numbers : used_.objects)++;
     largest_ = {std::max(largest_.numbers, used_.numbers), std::max(largest_.objects, used_.objects)};
+    if (!type.isScalar() && type != Type::Base::Markup)
+        sharing_ = std::max(sharing_, used_.objects);
     return {{Bank::Local, index}, type};
+}
+
+void Emitter::empty(FrameSize mark) {
+    if (sharing_ > mark.objects)
+        emit({.op = Op::Release, .b = Operand::immediate(mark.objects), .c = Operand::immediate(sharing_)});
+}
+
+void Emitter::release(FrameSize mark) {
+    empty(mark);
+    sharing_ = std::min(sharing_, mark.objects);
+    rewind(mark);
 }
 
 Term Emitter::constant(Type type, Value value) {

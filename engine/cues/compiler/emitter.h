@@ -4,10 +4,27 @@
 
 namespace footlight {
 
+/// Where a value is known to come from, which tells more about it than its type does.
+struct Provenance {
+    enum class Kind : std::uint8_t {
+        Unknown,
+        Arg,
+        Other,
+        Labelled, ///< A player, or a list of players, with the name, role or tag whose symbol is `id`.
+        Spawned,  ///< A new player of the role `id`.
+    };
+
+    Kind kind = Kind::Unknown;
+    int id = 0;
+    int let = -1;                 ///< The number of the `let` that it came by, which may be assigned something else.
+    Type boxed = Type::Base::Any; ///< What it was before it became Any.
+};
+
 /// A value that compiled code has left in a cell.
 struct Term {
     Operand operand{};
     Type type{};
+    Provenance provenance{};
 };
 
 /// Jumps that wait to learn their target.
@@ -25,6 +42,10 @@ public:
     /// Emits an instruction whose result goes into a new local.
     Term produce(Instruction instruction, Type result);
     void move(Term to, Operand from);
+    /// The value as it is now, in a cell that no later code assigns.
+    Term kept(Term term);
+    /// If the last instruction made this plain text of parts, drops it and gives the parts. Otherwise gives none.
+    std::vector<Argument> takeBackParts(Term text);
 
     std::uint32_t jump(Op op = Op::Jump, bool when = true, Operand b = {}, Operand c = {});
     void land(const Jumps& jumps);
@@ -40,7 +61,11 @@ public:
 
     /// Locals made after `mark` are given up by `release`.
     FrameSize mark() const { return used_; }
-    void release(FrameSize mark) { used_ = mark; }
+    void release(FrameSize mark);
+    /// Only empties them. A local that still shared a list would make the next change to that list copy it.
+    void empty(FrameSize mark);
+    /// Only gives them up.
+    void rewind(FrameSize mark) { used_ = mark; }
     FrameSize frame() const { return largest_; }
 
     Routine finish(Operand result = {Bank::Local, 0});
@@ -50,6 +75,7 @@ private:
     std::uint32_t entry_;
     FrameSize used_;
     FrameSize largest_{1, 1};
+    std::uint32_t sharing_ = 0; ///< No local object from this one on shares anything with a variable.
     std::optional<Term> justProduced_;
 };
 

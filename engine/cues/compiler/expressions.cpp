@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace footlight {
 namespace {
@@ -20,6 +21,18 @@ bool takesItsTypeFromOthers(const Syntax& syntax) {
            (syntax.kind == Syntax::Kind::List && std::ranges::all_of(syntax.parts, takesItsTypeFromOthers));
 }
 
+/// The same, with nothing in it to work out.
+bool isPlainLiteral(const Syntax& syntax) {
+    return syntax.kind == Syntax::Kind::Literal ||
+           (takesItsTypeFromOthers(syntax) && std::ranges::all_of(syntax.parts, isPlainLiteral));
+}
+
+bool callsAnAction(const Syntax& syntax) {
+    const BuiltinInfo* info = syntax.kind == Syntax::Kind::Call ? findBuiltin(syntax.parts[0].text) : nullptr;
+    const bool isAction = syntax.kind == Syntax::Kind::Call && !(info && info->form == BuiltinInfo::Form::Function);
+    return isAction || std::ranges::any_of(syntax.parts, callsAnAction);
+}
+
 bool isArithmetic(const Syntax& syntax) {
     return syntax.text.size() == 1 && std::string_view("+-*/%").find(syntax.text[0]) != std::string_view::npos;
 }
@@ -34,11 +47,25 @@ bool mayBeSameList(Type a, Type b) {
 
 } // namespace
 
+bool RoutineCompiler::acts(const Syntax& syntax) const {
+    return mayAct_ && callsAnAction(syntax);
+}
+
+std::size_t RoutineCompiler::countBeforeActing(std::span<const Syntax> operands) const {
+    std::size_t count = operands.empty() ? 0 : operands.size() - 1;
+    while (count > 0 && !acts(operands[count]))
+        --count;
+    return count;
+}
+
 Term RoutineCompiler::value(const Syntax& syntax, const Wanted& wanted) {
     using Kind = Syntax::Kind;
     switch (syntax.kind) {
     case Kind::Number: return out_.number(syntax.number);
-    case Kind::Seconds: return out_.number(std::round(syntax.number * context_.game.tickRate));
+    case Kind::Seconds:
+        if (!std::isfinite(syntax.number * context_.game.tickRate))
+            refuse("this number is malformed or too large"_msg, at(syntax.span));
+        return out_.number(std::round(syntax.number * context_.game.tickRate));
     case Kind::Boolean: return out_.scalar(Boolean, syntax.number);
     case Kind::Null:
         return wanted.names == NameKind::Animation ? out_.constant(Text, Value("")) : out_.constant(Null, {});
@@ -50,8 +77,10 @@ Term RoutineCompiler::value(const Syntax& syntax, const Wanted& wanted) {
     case Kind::Binary:
         if (!isArithmetic(syntax))
             return truth(syntax);
-        return arithmetic(syntax.text[0], value(syntax.parts[0], {wanted.type == Markup ? Markup : Nothing}),
-                          syntax.parts[1], syntax.span);
+        return arithmetic(
+            syntax.text[0],
+            value(syntax.parts[0], {.type = wanted.type == Markup ? Markup : Nothing, .isNoPlayer = true}),
+            syntax.parts[1], syntax.span, wanted.type == Markup);
     case Kind::Call: {
         const Term result = call(syntax);
         if (result.type == Nothing)
@@ -59,7 +88,7 @@ Term RoutineCompiler::value(const Syntax& syntax, const Wanted& wanted) {
         return result;
     }
     default: {
-        const Location location = locate(syntax);
+        const Location location = locate(syntax, wanted);
         out_.site = at(syntax.span);
         return load(location);
     }
@@ -77,23 +106,31 @@ Term RoutineCompiler::convert(Term term, Type to, Span span) {
     if (term.type == to)
         return term;
     out_.site = at(span);
-    if (to == Any && term.type != Markup) {
-        const bool isBoxed = !term.type.isScalar();
-        return isBoxed ? Term{term.operand, Any}
-                       : out_.produce({.op = Op::Box, .type = term.type, .b = term.operand}, Any);
-    }
+    if (to == Any)
+        return boxed(term);
     if (term.type == Null && (to == Player || to.isAsset()))
         return out_.scalar(to, nullScalar);
     const bool becomesText = isText(term.type) || term.type.isAsset();
     if ((to == Markup && (becomesText || term.type == Number || term.type == Any)) || (to == Text && becomesText))
-        return join(std::array{term}, to);
-    if (to == Any)
-        return {convert(term, Text, span).operand, Any};
-    if (term.type == Any || mayBeSameList(term.type, to))
+        return join(std::array{Argument{term.operand, term.type}}, to);
+    if (term.type == Any || mayBeSameList(term.type, to)) {
+        expectations_.expectType(term.provenance, to, at(span));
         return out_.produce({.op = Op::Conform, .type = to, .b = term.operand}, to);
+    }
     if (isText(term.type) && to.isAsset())
         refuse("expected %1: a name in quotes will do, but computed text will not"_msg(describe(to)), at(span));
     refuse("expected %1, but this is %2"_msg(describe(to), describe(term.type)), at(span));
+}
+
+Term RoutineCompiler::boxed(Term term) {
+    if (term.type == Any)
+        return term;
+    if (term.type == Markup)
+        term = join(std::array{Argument{term.operand, Markup}}, Text);
+    const Operand operand = term.type.isScalar()
+                                ? out_.produce({.op = Op::Box, .type = term.type, .b = term.operand}, Any).operand
+                                : term.operand;
+    return {operand, Any, {.boxed = term.type}};
 }
 
 void RoutineCompiler::branch(const Syntax& condition, bool when, Jumps& jumps) {
@@ -116,7 +153,8 @@ void RoutineCompiler::branch(const Syntax& condition, bool when, Jumps& jumps) {
 }
 
 std::uint32_t RoutineCompiler::comparison(const Syntax& syntax, bool when) {
-    Operand left = expect(syntax.parts[0], Number).operand;
+    const Term first = expect(syntax.parts[0], Number);
+    Operand left = (acts(syntax.parts[1]) ? out_.kept(first) : first).operand;
     Operand right = expect(syntax.parts[1], Number).operand;
     if (syntax.text[0] == '>')
         std::swap(left, right);
@@ -124,16 +162,24 @@ std::uint32_t RoutineCompiler::comparison(const Syntax& syntax, bool when) {
 }
 
 std::uint32_t RoutineCompiler::equality(const Syntax& syntax, bool when) {
-    const bool swapped = takesItsTypeFromOthers(syntax.parts[0]);
+    // A name that is both a player's and a built-in one is told by what it is compared with.
+    const Syntax& name = syntax.parts[0];
+    const bool isInDoubt = name.kind == Syntax::Kind::Name && (findProperty(name.text) || findBuiltin(name.text)) &&
+                           meansPlayer(name, {}) && !takesItsTypeFromOthers(syntax.parts[1]) && !acts(syntax.parts[1]);
+    const bool swapped = isPlainLiteral(syntax.parts[0]) || isInDoubt;
     const Syntax& first = syntax.parts[swapped ? 1 : 0];
     const Syntax& second = syntax.parts[swapped ? 0 : 1];
-    const bool isLocation = first.kind == Syntax::Kind::Name || first.kind == Syntax::Kind::Member;
-    const Location location = isLocation ? locate(first) : Location{.term = value(first)};
+    const Location location =
+        locate(first, {.isNoPlayer = second.kind == Syntax::Kind::Text || second.kind == Syntax::Kind::List});
     Wanted wanted = wantedBy(location);
     wanted.type = wanted.type == Markup ? Text : wanted.type;
     out_.site = at(first.span);
     Term left = convert(load(location), wanted.type, first.span);
+    if (acts(second))
+        left = out_.kept(left);
     Term right = value(second, wanted);
+    expectations_.noteCompared(left.provenance);
+    expectations_.noteCompared(right.provenance);
 
     if (left.type == Null || (isText(left.type) && right.type.isAsset()))
         std::swap(left, right);
@@ -141,7 +187,10 @@ std::uint32_t RoutineCompiler::equality(const Syntax& syntax, bool when) {
         left = convert(left, Any, first.span);
     right = convert(right, left.type, second.span);
     out_.site = at(syntax.span);
-    return out_.jump(left.type.isScalar() ? Op::JumpIfEqual : Op::JumpIfSame, when, left.operand, right.operand);
+    const Op test = left.type == Player    ? Op::JumpIfSamePlayer
+                    : left.type.isScalar() ? Op::JumpIfEqual
+                                           : Op::JumpIfSame;
+    return out_.jump(test, when, left.operand, right.operand);
 }
 
 Term RoutineCompiler::truth(const Syntax& condition) {
@@ -154,19 +203,42 @@ Term RoutineCompiler::truth(const Syntax& condition) {
     return result;
 }
 
-Term RoutineCompiler::arithmetic(char op, Term left, const Syntax& right, Span span) {
-    if (op == '+' && isText(left.type)) {
-        const Term tail = value(right, {left.type});
-        if (!isText(tail.type) && tail.type != Any)
-            refuse("expected text, but this is %1; insert it with {…} instead"_msg(describe(tail.type)),
-                   at(right.span));
-        return join(std::array{left, tail}, tail.type == Markup ? Markup : left.type);
+/// A row of + makes one text of all its parts, and not a longer one at each step.
+Term RoutineCompiler::appended(Term text, const Syntax& right) {
+    std::vector<Argument> parts = acts(right) ? std::vector<Argument>() : out_.takeBackParts(text);
+    const Term tail = value(right, {text.type});
+    if (!isText(tail.type) && tail.type != Any)
+        refuse("expected text, but this is %1; insert it with {…} instead"_msg(describe(tail.type)), at(right.span));
+    if (!parts.empty() && tail.type == Markup)
+        text = join(std::exchange(parts, {}), Text);
+    if (parts.empty())
+        parts.push_back({text.operand, text.type});
+    parts.push_back({tail.operand, tail.type});
+    return join(parts, tail.type == Markup ? Markup : text.type);
+}
+
+Term RoutineCompiler::arithmetic(char op, Term left, const Syntax& right, Span span, bool isShown) {
+    if (acts(right))
+        left = out_.kept(left);
+    if (op == '+' && isText(left.type))
+        return appended(left, right);
+    Term operand;
+    if (op == '+' && left.type == Any) {
+        operand = value(right, {.type = isShown ? Markup : Nothing, .isNoPlayer = true});
+        out_.site = at(span);
+        if (isText(operand.type))
+            return join(std::array{Argument{left.operand, Any}, Argument{operand.operand, operand.type}}, operand.type);
+        if (operand.type == Any)
+            return out_.produce({.op = Op::AddAny, .b = left.operand, .c = operand.operand}, Any);
+        left = convert(left, Number, span);
+        operand = convert(operand, Number, right.span);
+    } else {
+        left = convert(left, Number, span);
+        operand = expect(right, Number);
     }
-    left = convert(left, Number, span);
-    const Term operand = expect(right, Number);
     const auto a = out_.constantNumber(left);
     const auto b = out_.constantNumber(operand);
-    if (op == '-' && a && b)
+    if (op == '-' && a && b && std::isfinite(*a - *b))
         return out_.number(*a - *b);
     constexpr std::array ops{Op::Add, Op::Subtract, Op::Multiply, Op::Divide, Op::Modulo};
     out_.site = at(span);
@@ -197,8 +269,10 @@ Term RoutineCompiler::conditional(const Syntax& syntax, const Wanted& wanted) {
 Term RoutineCompiler::list(const Syntax& syntax, const Wanted& wanted) {
     Type item = wanted.type.isList() && wanted.type.item() != Any ? wanted.type.item() : Nothing;
     std::vector<Term> terms;
+    const std::size_t toKeep = countBeforeActing(syntax.parts);
     for (const Syntax& part : syntax.parts) {
-        const Term& term = terms.emplace_back(value(part, {item}));
+        const Term given = value(part, {item});
+        const Term& term = terms.emplace_back(terms.size() < toKeep ? out_.kept(given) : given);
         if (item == Nothing && term.type != Any && term.type != Null)
             item = term.type == Markup ? Text : term.type;
     }

@@ -60,6 +60,15 @@ public:
     std::map<Symbol, Site> heard;
     std::set<Button> buttons;
 
+    /// A cue that hears a message uses its value as one of a type.
+    struct ArgUse {
+        Symbol message;
+        Type type;
+        Site site;
+    };
+    std::vector<ArgUse> argUses;
+    std::map<Symbol, std::set<Type>> sentTypes;
+
     struct ShownText {
         std::string key;
         std::string words; ///< Without tags and expressions.

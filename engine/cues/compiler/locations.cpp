@@ -16,13 +16,6 @@ bool isValue(const BuiltinInfo* info) {
     return info && (info->form == BuiltinInfo::Form::Value || info->form == BuiltinInfo::Form::Setting);
 }
 
-/// Whether a player can write its own without the simulation hearing of it.
-bool isPlainCell(Property property) {
-    const PropertyInfo& info = describe(property);
-    return (info.group == PropertyGroup::Motion || info.group == PropertyGroup::Picture) && info.type.isScalar() &&
-           property != Property::Sprite && property != Property::Frame && property != Property::Layer;
-}
-
 std::vector<std::string_view> propertyNames() {
     std::vector<std::string_view> names;
     for (const PropertyInfo& property : properties())
@@ -50,12 +43,12 @@ const Term* RoutineCompiler::findLet(std::string_view name) const {
     return nullptr;
 }
 
-RoutineCompiler::Location RoutineCompiler::locate(const Syntax& syntax) {
+RoutineCompiler::Location RoutineCompiler::locate(const Syntax& syntax, const Wanted& wanted) {
     switch (syntax.kind) {
-    case Syntax::Kind::Name: return locateName(syntax);
+    case Syntax::Kind::Name: return locateName(syntax, wanted);
     case Syntax::Kind::Member: return locateMember(syntax);
-    case Syntax::Kind::Index: return locateItem(syntax);
-    default: return {.term = value(syntax)};
+    case Syntax::Kind::Index: return locateItem(syntax, wanted);
+    default: return {.term = value(syntax, wanted)};
     }
 }
 
@@ -64,27 +57,53 @@ RoutineCompiler::Location RoutineCompiler::cellOf(const Variable& variable, Bank
     return {Location::Kind::Cell, {{bank, variable.cell}, variable.type}};
 }
 
-std::optional<RoutineCompiler::Location> RoutineCompiler::locateOwn(const Syntax& name) {
+std::optional<RoutineCompiler::Location> RoutineCompiler::locateOwnVariable(const Syntax& name) {
     if (const Variable* variable = scope_.kind ? scope_.kind->variable(context_.code.symbols.find(name.text)) : nullptr)
         return cellOf(*variable, Bank::Own, name);
-    const PropertyInfo* property = findProperty(name.text);
-    if (property && scope_.holder() == Kind::Holder::Player)
-        return Location{Location::Kind::Property, {{}, property->type}, static_cast<int>(property->property), true};
     const auto ofDirector = [](const Declaration& variable) { return variable.kind->holder == Kind::Holder::Director; };
     if (!scope_.kind && std::ranges::any_of(context_.code.declared(NameKind::Variable, name.text), ofDirector))
         return locateShared("scene", name);
     return std::nullopt;
 }
 
-RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, std::vector<Declaration>* players) {
-    if (const Term* let = findLet(name.text))
-        return {Location::Kind::Cell, *let};
-    if (auto own = locateOwn(name))
-        return *own;
+std::optional<RoutineCompiler::Location> RoutineCompiler::locateOwn(const Syntax& name) {
+    if (auto variable = locateOwnVariable(name))
+        return variable;
+    const PropertyInfo* property = findProperty(name.text);
+    if (property && scope_.holder() == Kind::Holder::Player)
+        return Location{Location::Kind::Property, {{}, property->type}, static_cast<int>(property->property), true};
+    return std::nullopt;
+}
+
+/// A player hides a built-in name wherever a player can stand. `self` and `other` are words of the language.
+bool RoutineCompiler::meansPlayer(const Syntax& name, const Wanted& wanted) {
+    const bool takesAnything = (wanted.type == Nothing || wanted.type == Any) && !wanted.isNoPlayer;
+    if ((wanted.type != Player && !takesAnything) || name.text == "self" || name.text == "other")
+        return false;
+    return std::ranges::any_of(context_.code.declared(NameKind::Player, name.text), [&](const Declaration& player) {
+        return wanted.type == Player || !scope_.scene || player.scene == scope_.scene ||
+               player.kind->hasLabel(context_.code.traveller);
+    });
+}
+
+std::optional<RoutineCompiler::Location> RoutineCompiler::locateBuiltIn(const Syntax& name) {
+    if (auto property = locateOwn(name))
+        return property;
     if (name.text == "self")
         self(name.span);
     if (const BuiltinInfo* info = findBuiltin(name.text); isValue(info))
-        return {Location::Kind::Builtin, {{}, info->result}, static_cast<int>(info->builtin)};
+        return Location{Location::Kind::Builtin, {{}, info->result}, static_cast<int>(info->builtin)};
+    return std::nullopt;
+}
+
+RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const Wanted& wanted,
+                                                      std::vector<Declaration>* players) {
+    if (const Term* let = findLet(name.text))
+        return {Location::Kind::Cell, *let};
+    if (auto variable = locateOwnVariable(name))
+        return *variable;
+    if (auto builtIn = meansPlayer(name, wanted) ? std::nullopt : locateBuiltIn(name))
+        return *builtIn;
     if (auto found = context_.names.players(mention(name), scope_); !found.empty()) {
         if (players)
             *players = std::move(found);
@@ -111,14 +130,16 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, std::v
 
 RoutineCompiler::Location RoutineCompiler::locateMember(const Syntax& member) {
     const Syntax& holder = member.parts[0];
-    if (holder.kind == Syntax::Kind::Name && isSharedHolder(holder.text) && !findLet(holder.text)) {
+    const Variable* own = scope_.kind ? scope_.kind->variable(context_.code.symbols.find(holder.text)) : nullptr;
+    const bool isHidden = findLet(holder.text) || (own && own->type == Player);
+    if (holder.kind == Syntax::Kind::Name && isSharedHolder(holder.text) && !isHidden) {
         if (auto shared = locateShared(holder.text, member))
             return *shared;
     }
     // The game and a director have no player, but `self.` still reaches their variables past a `let`.
     if (holder.kind == Syntax::Kind::Name && holder.text == "self") {
-        if (auto own = locateOwn(member))
-            return *own;
+        if (auto found = locateOwn(member))
+            return *found;
     }
     return locateIn(subject(holder), member);
 }
@@ -130,32 +151,54 @@ std::optional<RoutineCompiler::Location> RoutineCompiler::locateShared(const std
     const bool isDirector = scope_.kind && scope_.holder() == Kind::Holder::Director;
     if (const Variable* variable = holder == "scene" && isDirector ? scope_.kind->variable(symbol) : nullptr)
         return cellOf(*variable, Bank::Own, name);
-    if (const BuiltinInfo* info = findBuiltin(holder + '.' + name.text))
-        return Location{Location::Kind::Builtin, {{}, info->result}, static_cast<int>(info->builtin)};
-    if (holder != "game" && holder != "scene" && !context_.code.declared(NameKind::Player, holder).empty())
-        return std::nullopt;
 
     const auto fits = [&](const Declaration& variable) {
         if (holder == "scene")
             return variable.kind->holder == Kind::Holder::Director && (!scope_.scene || variable.scene == scope_.scene);
         return holder == "game" && variable.kind->holder == Kind::Holder::Game;
     };
-    return locateDeclared(Location::Kind::SceneVariable, {}, name, fits, valueNames(holder + '.'));
+    const bool isVariable = std::ranges::any_of(context_.code.declared(NameKind::Variable, name.text), fits);
+    const BuiltinInfo* info = findBuiltin(holder + '.' + name.text);
+    // A player of the holder's name has its variables, and those properties that would mean nothing else.
+    const auto isMeant = [&](const Declaration& player) { return !info || player.kind->variable(symbol); };
+    if (!isVariable && std::ranges::any_of(context_.code.declared(NameKind::Player, holder), isMeant))
+        return std::nullopt;
+    if (!info)
+        return locateDeclared(Location::Kind::SceneVariable, {}, name, fits, valueNames(holder + '.'));
+    const Location builtIn{Location::Kind::Builtin, {{}, info->result}, static_cast<int>(info->builtin)};
+    if (!isVariable)
+        return builtIn;
+    const Location variable = locateDeclared(Location::Kind::SceneVariable, {}, name, fits, {});
+    return scope_.scene ? variable : variable.hiding(builtIn);
+}
+
+RoutineCompiler::Location RoutineCompiler::Location::hiding(const Location& builtIn) const {
+    const Type type = term.type == builtIn.term.type ? term.type : Any;
+    return {.kind = kind, .term = {term.operand, type}, .id = id, .hidden = std::make_shared<const Location>(builtIn)};
 }
 
 RoutineCompiler::Location RoutineCompiler::locateIn(const Subject& subject, const Syntax& name) {
     if (auto own = subject.isSelf ? locateOwn(name) : std::nullopt)
         return *own;
-    const auto isCandidate = [&](const Declaration& variable) {
-        return std::ranges::count(subject.candidates, variable.kind, &Declaration::kind) > 0;
+    const Operand player = subject.term.operand;
+    const auto fits = [&](const Declaration& variable) {
+        return subject.candidates.empty()
+                   ? variable.kind->holder == Kind::Holder::Player
+                   : std::ranges::count(subject.candidates, variable.kind, &Declaration::kind) > 0;
     };
     const PropertyInfo* property = findProperty(name.text);
-    if (property && std::ranges::none_of(context_.code.declared(NameKind::Variable, name.text), isCandidate))
-        return {Location::Kind::Property, {subject.term.operand, property->type}, static_cast<int>(property->property)};
-    const auto fits = [&](const Declaration& variable) {
-        return subject.candidates.empty() ? variable.kind->holder == Kind::Holder::Player : isCandidate(variable);
-    };
-    return locateDeclared(Location::Kind::Variable, subject.term.operand, name, fits, propertyNames());
+    if (!property) {
+        Location variable = locateDeclared(Location::Kind::Variable, player, name, fits, propertyNames());
+        expectations_.expectVariable(subject.term.provenance, mention(name));
+        return variable;
+    }
+    const Location builtIn{Location::Kind::Property, {player, property->type}, static_cast<int>(property->property)};
+    if (std::ranges::none_of(context_.code.declared(NameKind::Variable, name.text), fits))
+        return builtIn;
+    const Location variable = locateDeclared(Location::Kind::Variable, player, name, fits, {});
+    const auto hasIt = [&](const Declaration& candidate) { return candidate.kind->variable({variable.id}) != nullptr; };
+    const bool isSure = !subject.candidates.empty() && std::ranges::all_of(subject.candidates, hasIt);
+    return isSure ? variable : variable.hiding(builtIn);
 }
 
 RoutineCompiler::Location RoutineCompiler::locateDeclared(Location::Kind kind, Operand player, const Syntax& name,
@@ -171,13 +214,17 @@ RoutineCompiler::Location RoutineCompiler::locateDeclared(Location::Kind kind, O
     return {kind, {player, agree ? typeIn(found[0]) : Any}, symbol.value};
 }
 
-RoutineCompiler::Location RoutineCompiler::locateItem(const Syntax& index) {
-    const auto list = std::make_shared<const Location>(locate(index.parts[0]));
-    const Type type = list->term.type;
+RoutineCompiler::Location RoutineCompiler::locateItem(const Syntax& index, const Wanted& wanted) {
+    Location list = locate(index.parts[0], {.isNoPlayer = true, .isAssigned = wanted.isAssigned});
+    const Type type = list.term.type;
     if (!type.isList() && type != Any)
         refuse("expected %1, but this is %2"_msg(describe({Any, 1}), describe(type)), at(index.parts[0].span));
+    if (acts(index.parts[1]))
+        list = wanted.isAssigned ? kept(list) : Location{.term = out_.kept(load(list))};
     const Type item = type.isList() && type.item() != Nothing ? type.item() : Any;
-    return {.kind = Location::Kind::Item, .term = {expect(index.parts[1], Number).operand, item}, .list = list};
+    const Term term{expect(index.parts[1], Number).operand, item,
+                    type == Type(Player, 1) ? list.term.provenance : Provenance()};
+    return {.kind = Location::Kind::Item, .term = term, .list = std::make_shared<const Location>(std::move(list))};
 }
 
 RoutineCompiler::Subject RoutineCompiler::self(Span span) {
@@ -192,7 +239,7 @@ RoutineCompiler::Subject RoutineCompiler::subject(const Syntax& syntax) {
     if (syntax.text == "self")
         return self(syntax.span);
     Subject found;
-    found.term = convert(load(locateName(syntax, &found.candidates)), Player, syntax.span);
+    found.term = convert(load(locateName(syntax, {Player}, &found.candidates)), Player, syntax.span);
     return found;
 }
 
@@ -213,74 +260,6 @@ RoutineCompiler::Wanted RoutineCompiler::wantedBy(const Location& location) cons
                                                    : NameKind::None;
     wanted.ofSelf = location.isSelf;
     return wanted;
-}
-
-Term RoutineCompiler::load(const Location& location, bool toChange) {
-    const Term term = location.term;
-    const auto id = static_cast<std::uint32_t>(location.id);
-    const auto get = [&](Op op, Operand from, Operand which) {
-        return out_.produce({op, toChange, term.type, {}, from, which}, term.type);
-    };
-    switch (location.kind) {
-    case Location::Kind::Property:
-        if (location.isSelf && term.type.isScalar() && id < storedPropertyCount)
-            return {{Bank::Property, id}, term.type};
-        return get(Op::GetProperty, playerOf(location), Operand::immediate(id));
-    case Location::Kind::Variable: return get(Op::GetVariable, term.operand, Operand::immediate(id));
-    case Location::Kind::SceneVariable: return get(Op::GetSceneVariable, {}, Operand::immediate(id));
-    case Location::Kind::Builtin: return emitCall(static_cast<Builtin>(id), {}, term.type);
-    case Location::Kind::Item:
-        location.loadedList = load(*location.list, toChange);
-        return get(Op::GetItem, location.loadedList->operand, term.operand);
-    default: return term;
-    }
-}
-
-Operand RoutineCompiler::playerOf(const Location& location) {
-    return location.isSelf ? emitCall(Builtin::Self, {}, Player).operand : location.term.operand;
-}
-
-void RoutineCompiler::store(const Location& location, Term term, Span span, bool putsBack) {
-    const auto id = static_cast<std::uint32_t>(location.id);
-    const auto set = [&](Op op, Operand in, Operand which) {
-        out_.emit({op, false, term.type, term.operand, in, which});
-    };
-    const auto readOnly = [&] { refuse("this can only be read"_msg, at(span)); };
-    out_.site = at(span);
-    switch (location.kind) {
-    case Location::Kind::Value: readOnly(); break;
-    case Location::Kind::Cell:
-        if (term.operand != location.term.operand)
-            out_.move(location.term, term.operand);
-        break;
-    case Location::Kind::Property: {
-        const auto property = static_cast<Property>(id);
-        if (describe(property).group == PropertyGroup::Derived)
-            readOnly();
-        if (property == Property::Sprite && location.isSelf)
-            context_.findings.changeOwnSprite.insert(scope_.kind);
-        context_.findings.changesOthersSprites |= property == Property::Sprite && !location.isSelf;
-        if (location.isSelf && std::ranges::count(motionProperties, property) > 0)
-            context_.findings.drivers.insert(scope_.kind);
-        if (location.isSelf && isPlainCell(property))
-            out_.move({{Bank::Property, id}, term.type}, term.operand);
-        else
-            set(Op::SetProperty, playerOf(location), Operand::immediate(id));
-        break;
-    }
-    case Location::Kind::Variable: set(Op::SetVariable, location.term.operand, Operand::immediate(id)); break;
-    case Location::Kind::SceneVariable: set(Op::SetSceneVariable, {}, Operand::immediate(id)); break;
-    case Location::Kind::Builtin:
-        if (describe(static_cast<Builtin>(id)).form != BuiltinInfo::Form::Setting)
-            readOnly();
-        emitCall(static_cast<Builtin>(id), std::array{term}, Nothing, true);
-        break;
-    case Location::Kind::Item: {
-        const Term list = putsBack ? *location.loadedList : load(*location.list, true);
-        set(Op::SetItem, list.operand, location.term.operand);
-        store(*location.list, list, span, true);
-    }
-    }
 }
 
 } // namespace footlight

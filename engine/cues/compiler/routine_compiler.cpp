@@ -23,6 +23,12 @@ RoutineCompiler::Reading::~Reading() {
     compiler_.site_ = site_;
 }
 
+Routine RoutineCompiler::finish(Operand result) {
+    expectations_.check(context_.code, context_.findings);
+    out_.release({});
+    return out_.finish(result);
+}
+
 Site RoutineCompiler::at(Span span) const {
     if (!site_.part)
         return site_;
@@ -57,19 +63,19 @@ Routine RoutineCompiler::actions(const Json& list, bool mayTakeTime) {
     mayAct_ = true;
     mayTakeTime_ = mayTakeTime;
     block(list);
-    return out_.finish();
+    return finish();
 }
 
 Routine RoutineCompiler::scalar(const Json& expression, Type type) {
     Routine routine;
-    withExpression(expression, [&](const Syntax& syntax) { routine = out_.finish(expect(syntax, type).operand); });
+    withExpression(expression, [&](const Syntax& syntax) { routine = finish(expect(syntax, type).operand); });
     return routine;
 }
 
 Routine RoutineCompiler::scalar(std::string_view code, const Site& site, Type type) {
     const Reading reading(*this, code, site);
     Routine routine;
-    context_.findings.attempt([&] { routine = out_.finish(expect(parsed(parseExpression(code)), type).operand); });
+    context_.findings.attempt([&] { routine = finish(expect(parsed(parseExpression(code)), type).operand); });
     return routine;
 }
 
@@ -79,6 +85,7 @@ Routine RoutineCompiler::anyValue(std::string_view code, const Site& site) {
     context_.findings.attempt([&] {
         const Term result = out_.local(Base::Any);
         out_.move(result, expect(parsed(parseExpression(code)), Base::Any).operand);
+        expectations_.check(context_.code, context_.findings);
         routine = out_.finish();
     });
     return routine;
@@ -89,7 +96,7 @@ Routine RoutineCompiler::liveText(const Json& text) {
     Routine routine;
     context_.findings.attempt([&] {
         shown(parsed(parseTemplate(text.text)), true);
-        routine = out_.finish();
+        routine = finish();
     });
     return routine;
 }

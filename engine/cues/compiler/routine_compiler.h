@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cues/compiler/emitter.h"
+#include "engine/cues/compiler/expectations.h"
 #include "engine/cues/compiler/names.h"
 #include "engine/cues/syntax.h"
 
@@ -40,6 +41,7 @@ public:
     Routine liveText(const Json& text);
 
     FrameSize frame() const { return out_.frame(); }
+    const Expectations& expectations() const { return expectations_; }
 
 private:
     friend class Probe;
@@ -53,6 +55,8 @@ private:
         bool isColor = false;
         bool ofSelf = false; ///< The animation or state is one of the owner's own.
         std::span<const Declaration> subjects{};
+        bool isNoPlayer = false; ///< Whatever its type, a player would not do.
+        bool isAssigned = false; ///< It is a place to change, and not a value to read.
     };
 
     /// A player before a dot, with the placed players that it may be if it is a name.
@@ -71,7 +75,18 @@ private:
         int id = 0;  ///< The property, symbol or builtin.
         bool isSelf = false;
         std::shared_ptr<const Location> list{};
-        mutable std::optional<Term> loadedList{}; ///< Where the last `load` of an item left its list.
+        /// The property or built-in value of a variable's name, which is meant where the variable turns out to be
+        /// lacking.
+        std::shared_ptr<const Location> hidden{};
+
+        /// The outermost list of an item, and else itself.
+        const Location& root() const { return list ? list->root() : *this; }
+        Location hiding(const Location& builtIn) const;
+        bool isOfAnotherPlayer() const;
+        bool isInTiles() const;
+        /// Whether it is, or lies in, a cell that instructions can reach.
+        bool isInPlace() const;
+        bool isWritable() const;
     };
 
     /// Makes some code the one that spans refer to, until it ends.
@@ -89,6 +104,7 @@ private:
     };
 
     // routine_compiler.cpp
+    Routine finish(Operand result = {Bank::Local, 0});
     Site at(Span span) const;
     Mention mention(const Syntax& name) const;
     Syntax parsed(Result<Syntax> result) const;
@@ -110,23 +126,33 @@ private:
     Term expect(const Syntax& syntax, const Wanted& wanted);
     Term expect(const Syntax& syntax, Type type) { return expect(syntax, Wanted{type}); }
     Term convert(Term term, Type to, Span span);
+    Term boxed(Term term);
+    /// Whether working it out may change variables, as an action does, or a wait.
+    bool acts(const Syntax& syntax) const;
+    /// How many of the operands come before the last that acts, and so must be kept as they were read.
+    std::size_t countBeforeActing(std::span<const Syntax> operands) const;
     /// Jumps if the condition is `when`, and otherwise goes on.
     void branch(const Syntax& condition, bool when, Jumps& jumps);
     std::uint32_t comparison(const Syntax& syntax, bool when);
     std::uint32_t equality(const Syntax& syntax, bool when);
     Term truth(const Syntax& condition);
-    Term arithmetic(char op, Term left, const Syntax& right, Span span);
+    Term arithmetic(char op, Term left, const Syntax& right, Span span, bool isShown = false);
+    Term appended(Term text, const Syntax& right);
     Term conditional(const Syntax& syntax, const Wanted& wanted);
     Term list(const Syntax& syntax, const Wanted& wanted);
 
     // locations.cpp
-    Location locate(const Syntax& syntax);
-    Location locateName(const Syntax& name, std::vector<Declaration>* players = nullptr);
+    Location locate(const Syntax& syntax, const Wanted& wanted);
+    Location locateTarget(const Syntax& syntax) { return locate(syntax, {.isNoPlayer = true, .isAssigned = true}); }
+    Location locateName(const Syntax& name, const Wanted& wanted, std::vector<Declaration>* players = nullptr);
+    std::optional<Location> locateBuiltIn(const Syntax& name);
+    bool meansPlayer(const Syntax& name, const Wanted& wanted);
     Location locateMember(const Syntax& member);
     Location locateIn(const Subject& subject, const Syntax& name);
-    Location locateItem(const Syntax& index);
+    Location locateItem(const Syntax& index, const Wanted& wanted);
     std::optional<Location> locateShared(const std::string& holder, const Syntax& name);
     std::optional<Location> locateOwn(const Syntax& name);
+    std::optional<Location> locateOwnVariable(const Syntax& name);
     Location locateDeclared(Location::Kind kind, Operand player, const Syntax& name,
                             const std::function<bool(const Declaration&)>& fits, std::vector<std::string_view> known);
     Location cellOf(const Variable& variable, Bank bank, const Syntax& name);
@@ -134,16 +160,27 @@ private:
     Subject subject(const Syntax& syntax);
     Subject self(Span span);
     Wanted wantedBy(const Location& location) const;
-    Term load(const Location& location, bool toChange = false);
-    /// `putsBack` ends a change that began with `load(location, true)`.
-    void store(const Location& location, Term term, Span span, bool putsBack = false);
+
+    // accesses.cpp
+    Term load(const Location& location);
+    /// Like `load`, but it copies nothing. The term is good only for the next instruction.
+    Term reach(const Location& location, bool toChange = false);
+    void store(const Location& location, Term term, Span span);
+    /// `apply` emits the instruction that changes a text or a list, in place wherever that can be.
+    void change(const Location& location, Span span, const std::function<void(Term)>& apply);
+    /// The location as its player and its indices are now.
+    Location kept(Location location);
     Operand playerOf(const Location& location);
+    Operand tileArguments(const Location& location);
+    std::uint32_t jumpIfLacking(const Location& variable);
 
     // calls.cpp
     Term call(const Syntax& syntax);
     Term emitCall(Builtin builtin, std::span<const Term> terms, Type result, bool assigns = false);
     const BuiltinInfo& callee(const Syntax& call);
     Term argument(const Syntax& call, const BuiltinInfo& info, std::size_t index, const Subject& about);
+    Term length(const Syntax& call);
+    void noteCall(const BuiltinInfo& info, std::span<const Term> terms, Provenance& result);
     Term listCall(const Syntax& syntax, const BuiltinInfo& info);
     void tween(const Syntax& syntax, const BuiltinInfo& info, const Subject& about);
 
@@ -153,16 +190,18 @@ private:
     Term stateNamed(const Mention& name, const Wanted& wanted);
     Term shown(const Syntax& text, bool staysInBuffer);
     Term format(const Syntax& text, Type type, bool staysInBuffer);
-    Term join(std::span<const Term> parts, Type type);
+    Term join(std::span<const Argument> parts, Type type);
     void checkTags(const Syntax& text);
 
     const CompileContext& context_;
     Scope scope_;
     const StateNames* states_;
     Emitter out_;
+    Expectations expectations_;
     std::string_view code_;
     Site site_;
     std::vector<std::pair<std::string, Term>> lets_;
+    std::vector<Symbol> messagesNamed_; ///< By the `send` that is being compiled, which may choose among several.
     bool mayAct_ = false;
     bool mayTakeTime_ = false;
     bool translating_ = false;

@@ -57,29 +57,57 @@ void RoutineCompiler::declare(const Syntax& let) {
         else
             first = convert(given, given.type == Base::Null ? Base::Player : given.type, let.span);
     });
-    out_.release(before);
-    const Term variable = out_.local(first.type);
+    out_.rewind(before);
+    Term variable = out_.local(first.type);
+    // A list may gain other players.
+    if (!first.type.isList())
+        variable.provenance = expectations_.heldByLet(first.provenance);
     out_.move(variable, first.operand);
     out_.land({}); // Nothing may redirect the instruction that has just filled it.
+    out_.release(out_.mark());
     lets_.emplace_back(let.text, variable);
 }
 
 void RoutineCompiler::assign(const Syntax& assignment) {
-    const Location target = locate(assignment.parts[0]);
+    const std::uint32_t firstTemporary = out_.mark().objects;
+    const Span span = assignment.parts[0].span;
     const Syntax& source = assignment.parts[1];
-    const Wanted wanted = wantedBy(target);
-    const Term result = assignment.text == "=" ? expect(source, wanted)
-                                               : arithmetic(assignment.text[0], load(target), source, assignment.span);
-    store(target, convert(result, target.term.type, source.span), assignment.parts[0].span);
+    Location target = locateTarget(assignment.parts[0]);
+    if (acts(source))
+        target = kept(target);
+    // Quoted text may be a name or have tags, if it is meant for the property that a variable hides.
+    const Type hidden = target.hidden && target.hidden->isWritable() ? target.hidden->term.type : Type();
+    const bool isForHidden = source.kind == Syntax::Kind::Text && (hidden == Base::Markup || hidden.isAsset());
+    out_.site = at(span);
+    Term result = assignment.text == "=" ? expect(source, wantedBy(isForHidden ? *target.hidden : target))
+                                         : arithmetic(assignment.text[0], load(target), source, assignment.span);
+    if (!isForHidden)
+        result = convert(result, target.term.type, source.span);
+
+    const bool mayAppend = target.term.type == Base::Text && target.isInPlace();
+    std::vector<Argument> parts = mayAppend ? out_.takeBackParts(result) : std::vector<Argument>();
+    if (parts.empty()) {
+        store(target, result, span);
+        return;
+    }
+    const Operand head = parts[0].operand;
+    parts[0].isSpent = head.bank() == static_cast<std::uint32_t>(Bank::Local) && head.index() >= firstTemporary;
+    change(target, span, [&](Term text) {
+        out_.emit(
+            {Op::FormatInto, false, Base::Text, text.operand, out_.arguments(parts), Operand::immediate(parts.size())});
+    });
 }
 
 void RoutineCompiler::ifBlock(const Json& block) {
+    const FrameSize before = out_.mark();
     Jumps otherwise;
     withExpression(block["if"], [&](const Syntax& condition) { branch(condition, false, otherwise); });
+    out_.empty(before);
     this->block(block["then"]);
     if (block["else"]) {
         const std::uint32_t end = out_.jump();
         out_.land(otherwise);
+        out_.empty(before);
         this->block(block["else"]);
         otherwise = {end};
     }
@@ -88,8 +116,10 @@ void RoutineCompiler::ifBlock(const Json& block) {
 
 void RoutineCompiler::whileBlock(const Json& block) {
     const std::uint32_t start = out_.here();
+    const FrameSize before = out_.mark();
     Jumps done;
     withExpression(block["while"], [&](const Syntax& condition) { branch(condition, false, done); });
+    out_.empty(before);
     this->block(block["do"]);
     out_.site = siteOf(*scope_.file, *block.member("while"));
     out_.loopTo(start);
@@ -100,23 +130,27 @@ void RoutineCompiler::countedBlock(const Json& block, bool overList) {
     const Json& head = *block.member(overList ? "each" : "repeat");
     const Term pass = out_.local(Base::Number);
     const Term passes = out_.local(Base::Number);
-    Term items = out_.local({Base::Any, 1});
+    Term items = overList ? out_.local({Base::Any, 1}) : Term();
+    const FrameSize before = out_.mark();
     withExpression(head, [&](const Syntax& syntax) {
         if (!overList) {
             const std::array count{expect(syntax, Base::Number)};
             out_.move(passes, emitCall(Builtin::Floor, count, Base::Number).operand);
             return;
         }
-        const Term given = value(syntax);
+        const Term given = value(syntax, {.isNoPlayer = true});
+        items.provenance = given.type.isList() ? given.provenance : Provenance();
         items.type = given.type.isList() && given.type.base != Base::Nothing ? given.type : items.type;
         out_.move(items, convert(given, items.type, syntax.span).operand);
         out_.move(passes, emitCall(Builtin::Len, std::array{items}, Base::Number).operand);
     });
+    out_.release(before);
     out_.move(pass, out_.number(0).operand);
 
     const std::uint32_t start = out_.here();
     const std::uint32_t done = out_.jump(Op::JumpIfLess, false, pass.operand, passes.operand);
-    const Term current = out_.local(overList ? items.type.item() : Base::Number);
+    Term current = out_.local(overList ? items.type.item() : Base::Number);
+    current.provenance = expectations_.heldByLet(items.provenance);
     if (overList)
         out_.emit({Op::GetItem, false, current.type, current.operand, items.operand, pass.operand});
     else

@@ -74,7 +74,7 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     case NameKind::Input: return out_.number(names.button(name).code);
     case NameKind::Label: return out_.number(names.label(name).value);
     case NameKind::Portal: return out_.number(names.portal(name, scope_.scene).value);
-    case NameKind::Message: return out_.number(context_.message(name, true).value);
+    case NameKind::Message: return out_.number(messagesNamed_.emplace_back(context_.message(name, true)).value);
     case NameKind::State: return stateNamed(name, wanted);
     case NameKind::Player: names.players(name, {}); break;
     case NameKind::Locale:
@@ -175,12 +175,14 @@ void RoutineCompiler::checkTags(const Syntax& text) {
 
 Term RoutineCompiler::format(const Syntax& text, Type type, bool staysInBuffer) {
     std::vector<Argument> parts;
+    const std::size_t toKeep = countBeforeActing(text.parts);
     for (const Syntax& part : text.parts) {
         if (part.kind == Syntax::Kind::Literal) {
             parts.push_back({out_.constant(type, Value(type == Markup ? part.markup : part.text)).operand, type});
             continue;
         }
-        const Term inserted = value(part.parts[0]);
+        const Term given = value(part.parts[0], {.isNoPlayer = true});
+        const Term inserted = parts.size() < toKeep ? out_.kept(given) : given;
         Argument& argument = parts.emplace_back(Argument{inserted.operand, inserted.type});
         if (!readFormat(part.text, argument))
             refuse("expected a width and decimals, such as {score:05} or {time:.2}"_msg, at(part.textSpan));
@@ -192,7 +194,7 @@ Term RoutineCompiler::format(const Syntax& text, Type type, bool staysInBuffer) 
                         type);
 }
 
-Term RoutineCompiler::join(std::span<const Term> parts, Type type) {
+Term RoutineCompiler::join(std::span<const Argument> parts, Type type) {
     return out_.produce({Op::Format, false, type, {}, out_.arguments(parts), Operand::immediate(parts.size())}, type);
 }
 

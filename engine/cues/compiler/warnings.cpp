@@ -57,6 +57,28 @@ void warnOfMessages(const Game& game, Findings& findings) {
     }
 }
 
+/// `holder` is what stands before the dot for the game or a scene, and is empty for a player.
+void warnOfHiding(const SourceFile& file, const Json& variables, const std::string& holder, Findings& findings) {
+    for (const Json& variable : variables.items) {
+        const std::string name = holder.empty() ? variable.key : holder + '.' + variable.key;
+        if (holder.empty() ? findProperty(name) != nullptr : findBuiltin(name) != nullptr)
+            findings.warn("this variable hides the property '%1'"_msg(name), keySiteOf(file, variable));
+    }
+}
+
+void warnOfHiddenProperties(const Project& project, Findings& findings) {
+    const SourceFile& settings = *project.settings()->source;
+    for (const char* key : {"vars", "saved"})
+        warnOfHiding(settings, settings.root()[key], "game", findings);
+    for (const FileKind kind : {FileKind::Scene, FileKind::Role, FileKind::Behaviour}) {
+        for (const Item& item : project.items(kind)) {
+            warnOfHiding(*item.source, item.json()["vars"], kind == FileKind::Scene ? "scene" : "", findings);
+            for (const Json& player : item.json()["players"].items)
+                warnOfHiding(*item.source, player["vars"], "", findings);
+        }
+    }
+}
+
 void warnOfGlyphs(const Game& game, std::string_view text, const Site& site, Findings& findings) {
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t begin = at;
@@ -113,6 +135,7 @@ std::vector<std::string> translatableTexts(const Findings& findings) {
 void warnAboutGame(const Game& game, Findings& findings) {
     warnOfUnusedItems(game, findings);
     warnOfMessages(game, findings);
+    warnOfHiddenProperties(game.project, findings);
     warnOfTexts(game, findings);
 }
 

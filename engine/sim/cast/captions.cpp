@@ -68,8 +68,8 @@ void refreshCaption(Runtime& runtime, Stage& stage, Slot slot, bool lenient) {
     runtime.payload = &Runtime::noPayload;
     try {
         run(runtime, extras->caption.live);
-    } catch (const Fault&) {
-        if (lenient)
+    } catch (const Fault& stop) {
+        if (lenient || stop.readsRemovedPlayer)
             return;
         throw;
     }

@@ -14,6 +14,7 @@ void setCaption(WorldState& world, Stage& stage, Slot slot, const std::string& m
 void layOutCaption(WorldState& world, Slot slot);
 
 /// Brings a live text up to date. If it is `lenient`, an expression that cannot be worked out yet leaves it alone.
+/// One that reads a removed player always does.
 void refreshCaption(Runtime& runtime, Stage& stage, Slot slot, bool lenient);
 
 /// Moves every typewriter on by a tick, and queues the ends.

@@ -4,6 +4,7 @@
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/captions.h"
 #include "engine/sim/cast/players.h"
+#include "engine/sim/code/values.h"
 #include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/space/motion.h"
 
@@ -45,31 +46,26 @@ void play(WorldState& world, Slot slot, const std::string& name) {
 
 Value tileRows(const TileMap* tiles) {
     std::vector<Value> rows;
-    for (int y = 0; tiles && y < tiles->size.height; ++y) {
-        std::vector<Value> row;
-        row.reserve(tiles->size.width);
-        for (int x = 0; x < tiles->size.width; ++x)
-            row.emplace_back(Number, tiles->at({x, y}));
-        rows.emplace_back(Type(Number, 1), std::move(row));
-    }
+    for (int y = 0; tiles && y < tiles->size.height; ++y)
+        rows.push_back(tileRow(*tiles, y));
     return {Type(Number, 2), std::move(rows)};
 }
 
-std::shared_ptr<TileMap> tileMapOf(const WorldState& world, const PropertyRow& row, const std::vector<Value>& rows) {
+Shared<TileMap> tileMapOf(const WorldState& world, const PropertyRow& row, std::span<const Value> rows) {
     Size size{0, static_cast<int>(rows.size())};
     for (const Value& line : rows)
         size.width = std::max(size.width, static_cast<int>(line.items().size()));
     if (size.area() > limits::tiles)
         fault("there are more than the limit of %1 tiles"_msg(limits::tiles));
     if (size.empty())
-        return nullptr;
-    auto tiles = std::make_shared<TileMap>(TileMap{size, {}});
+        return {};
+    TileMap tiles{size, {}};
     for (const Value& line : rows) {
         for (const Value& cell : line.items())
-            tiles->cells.push_back(checkedFrame(world, row, cell.number(), -1));
-        tiles->cells.insert(tiles->cells.end(), size.width - line.items().size(), -1);
+            tiles.cells.push_back(checkedFrame(world, row, cell.number(), -1));
+        tiles.cells.insert(tiles.cells.end(), size.width - line.items().size(), -1);
     }
-    return tiles;
+    return Shared(std::move(tiles));
 }
 
 /// For the properties that are stored as a number but written as a word or a colour.
@@ -90,6 +86,14 @@ int findAnimation(const WorldState& world, Slot slot, std::string_view name) {
     const auto animations = sprite ? world.game->sprites[sprite.index()].animations : std::span<const Animation>();
     const auto found = std::ranges::find(animations, name, &Animation::name);
     return found == animations.end() ? -1 : static_cast<int>(found - animations.begin());
+}
+
+Value tileRow(const TileMap& tiles, int row) {
+    std::vector<Value> frames;
+    frames.reserve(tiles.size.width);
+    for (int x = 0; x < tiles.size.width; ++x)
+        frames.emplace_back(Number, tiles.at({x, row}));
+    return {Type(Number, 1), std::move(frames)};
 }
 
 Value getProperty(const WorldState& world, Slot slot, Property property) {
@@ -116,6 +120,7 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
     const PropertyInfo& info = describe(property);
     PropertyRow& row = world.cast.properties[slot];
     Stage& stage = world.stageOf(slot);
+    requireFinite(value.number());
     switch (property) {
     case Property::Sprite:
         row[property] = value.number();
@@ -144,6 +149,11 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
     noteProperties(world, stage, slot);
 }
 
+void motionIsTooLarge(const WorldState& world, Slot slot) {
+    fault("'%1' has a position or a speed that is too large to hold"_msg(nameOf(world, slot)),
+          world.castingOf(slot).site);
+}
+
 void noteProperties(WorldState& world, Stage& stage, Slot slot) {
     const PropertyRow& row = world.cast.properties[slot];
     std::vector<Identity>& identities = world.cast.identities;
@@ -169,10 +179,9 @@ void setTile(Runtime& runtime, Slot slot, Point cell, double frame) {
     const TileMap* current = tilesOf(world, slot);
     if (!current || !Rect::at({}, current->size).contains(cell))
         fault("'%1' has no tile in column %2 of row %3"_msg(nameOf(world, slot), cell.x, cell.y));
-    std::shared_ptr<TileMap>& tiles = world.cast.needExtras(slot).tiles;
-    if (tiles.use_count() > 1)
-        tiles = std::make_shared<TileMap>(*tiles);
-    tiles->cells[cell.y * tiles->size.width + cell.x] = checkedFrame(world, world.cast.properties[slot], frame, -1);
+    const int checked = checkedFrame(world, world.cast.properties[slot], frame, -1);
+    auto& tiles = runtime.change<TileMap>(world.cast.needExtras(slot).tiles, current->cells.size());
+    tiles.cells[cell.y * tiles.size.width + cell.x] = checked;
 }
 
 void advanceAnimations(Runtime& runtime, Stage& stage) {

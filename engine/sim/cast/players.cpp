@@ -120,6 +120,7 @@ PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position) {
     runtime.become(runtime.actor);
     cast.properties[slot][Property::X] = position.x;
     cast.properties[slot][Property::Y] = position.y;
+    requireFiniteMotion(*runtime.world, slot);
     return cast.idOf(slot);
 }
 
@@ -169,13 +170,14 @@ Slot requirePlayer(const Runtime& runtime, double player) {
         return id.slot;
     if (!id)
         fault("there is no player here; ask exists(…) first"_msg);
+    Message complaint = "this player has been removed; ask exists(…) first"_msg;
     for (const Stage& stage : runtime.world->stages) {
         const auto& placed = runtime.world->code->scenes[stage.scene.index()].players;
         const auto index = static_cast<std::size_t>(std::ranges::find(stage.placed, id) - stage.placed.begin());
         if (index < placed.size())
-            fault("the player '%1' has been removed"_msg(runtime.world->code->symbols[placed[index].name]));
+            complaint = "the player '%1' has been removed"_msg(runtime.world->code->symbols[placed[index].name]);
     }
-    fault("this player has been removed; ask exists(…) first"_msg);
+    throw Fault{.message = std::move(complaint), .readsRemovedPlayer = true};
 }
 
 PlayerId findPlayer(const WorldState& world, const Stage& stage, Symbol name) {

@@ -20,6 +20,16 @@ void dismiss(Runtime& runtime, Slot slot);
 /// Frees the slots of the players that have left a scene.
 void sweepPlayers(Runtime& runtime, Stage& stage);
 
+/// Whether a player value is one that has been removed, as against null or one that exists.
+inline bool isRemoved(const WorldState& world, double player) {
+    return player != nullScalar && !world.cast.exists(toPlayer(player));
+}
+
+/// Whether it has also left, so that it has no values any more.
+inline bool isGone(const WorldState& world, double player) {
+    return player != nullScalar && !world.cast.holds(toPlayer(player));
+}
+
 /// The slot of a player value, or a fault if it is null or has gone.
 Slot requirePlayer(const Runtime& runtime, double player);
 /// The placed player of a name in this scene, or else in another that is running. It may have gone.

@@ -8,14 +8,9 @@ namespace {
 using Form = BuiltinInfo::Form;
 
 bool isAimedAtRemoved(const Call& call) {
-    const auto isRemoved = [&](int index) {
-        if (!call.isPlayer(index))
-            return false;
-        const PlayerId player = toPlayer(call.number(index));
-        return player && !call.world.cast.exists(player);
-    };
-    // A message's value may be any player, but it comes after the message's name.
-    return isRemoved(0) || (call.isPlayer(0) && isRemoved(1));
+    // A second player is what `behind` and its like aim at.
+    return call.isPlayer(0) &&
+           (isRemoved(call.world, call.number(0)) || (call.isPlayer(1) && isRemoved(call.world, call.number(1))));
 }
 
 void deliver(Runtime& runtime, const Instruction& in, double number) {

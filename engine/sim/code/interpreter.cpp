@@ -4,6 +4,8 @@
 #include "engine/sim/cast/players.h"
 #include "engine/sim/code/calls.h"
 #include "engine/sim/code/easing.h"
+#include "engine/sim/code/formatting.h"
+#include "engine/sim/code/tile_access.h"
 #include "engine/sim/code/values.h"
 
 namespace footlight {
@@ -13,58 +15,104 @@ std::span<const Argument> argumentsOf(const Runtime& runtime, const Instruction&
     return std::span(runtime.program->arguments).subspan(in.b.index(), in.c.index());
 }
 
-void accessVariable(Runtime& runtime, const Instruction& in, const Variable& variable, Cells& cells) {
-    if (in.op == Op::SetVariable || in.op == Op::SetSceneVariable) {
-        cells.set(variable.type, variable.cell, conform(*runtime.world, runtime.valueAt(in.a, in.type), variable.type));
-    } else if (in.flag && variable.type.isList()) {
-        put(runtime, in, std::exchange(cells.objects[variable.cell], Value(variable.type, std::vector<Value>())));
-    } else {
-        put(runtime, in, cells.get(variable.type, variable.cell));
+void reach(Runtime& runtime, const Value& object) {
+    // The compiler changes only what it has reached in order to change.
+    runtime.objects[static_cast<std::size_t>(Bank::Reached)] = const_cast<Value*>(&object);
+}
+
+/// A variable, and the cells that it is among.
+struct HeldVariable {
+    const Variable* variable = nullptr;
+    Cells* cells = nullptr;
+};
+
+HeldVariable findPlayerVariable(Runtime& runtime, const Instruction& in) {
+    const Slot slot = requirePlayer(runtime, runtime.number(in.b));
+    return {runtime.world->kindOf(slot).variable(Symbol::at(in.c.index())), &runtime.world->cast.minds[slot].variables};
+}
+
+HeldVariable findSceneVariable(Runtime& runtime, const Instruction& in) {
+    WorldState& world = *runtime.world;
+    for (Stage* stage : {runtime.actor.stage, world.stages.data()}) {
+        if (const auto* variable =
+                world.code->scenes[stage->scene.index()].director->variable(Symbol::at(in.c.index())))
+            return {variable, &stage->director.variables};
     }
+    return {};
+}
+
+void accessVariable(Runtime& runtime, const Instruction& in, const Variable& variable, Cells& cells) {
+    if (in.op == Op::SetVariable || in.op == Op::SetSceneVariable)
+        cells.set(variable.type, variable.cell, conform(*runtime.world, runtime.valueAt(in.a, in.type), variable.type));
+    else if (in.op == Op::GetVariable || in.op == Op::GetSceneVariable)
+        put(runtime, in, cells.get(variable.type, variable.cell));
+    else if (in.type == Type::Base::Any ? !variable.type.isScalar() : in.type == variable.type)
+        reach(runtime, cells.objects[variable.cell]);
+    else
+        wrongType(in.type == Type::Base::Any ? in.type.list() : in.type, variable.type);
 }
 
 void accessPlayerVariable(Runtime& runtime, const Instruction& in) {
-    WorldState& world = *runtime.world;
-    const Slot slot = requirePlayer(runtime, runtime.number(in.b));
-    const auto name = Symbol::at(in.c.index());
-    const Variable* variable = world.kindOf(slot).variable(name);
+    const WorldState& world = *runtime.world;
+    const auto [variable, cells] = findPlayerVariable(runtime, in);
     if (!variable)
-        fault("the player '%1' has no variable '%2'"_msg(nameOf(world, slot), world.code->symbols[name]));
-    accessVariable(runtime, in, *variable, world.cast.minds[slot].variables);
+        fault("the player '%1' has no variable '%2'"_msg(nameOf(world, toPlayer(runtime.number(in.b)).slot),
+                                                         world.code->symbols[Symbol::at(in.c.index())]));
+    accessVariable(runtime, in, *variable, *cells);
 }
 
 void accessSceneVariable(Runtime& runtime, const Instruction& in) {
-    WorldState& world = *runtime.world;
-    const auto name = Symbol::at(in.c.index());
-    for (Stage* stage : {runtime.actor.stage, world.stages.data()}) {
-        if (const Variable* variable = world.code->scenes[stage->scene.index()].director->variable(name)) {
-            accessVariable(runtime, in, *variable, stage->director.variables);
-            return;
-        }
-    }
-    fault("the scene '%1' has no variable '%2'"_msg(world.game->nameOf(runtime.actor.stage->scene),
-                                                    world.code->symbols[name]));
+    const WorldState& world = *runtime.world;
+    const auto [variable, cells] = findSceneVariable(runtime, in);
+    if (!variable)
+        fault("the scene '%1' has no variable '%2'"_msg(world.game->nameOf(runtime.actor.stage->scene),
+                                                        world.code->symbols[Symbol::at(in.c.index())]));
+    accessVariable(runtime, in, *variable, *cells);
 }
 
 void makeList(Runtime& runtime, const Instruction& in) {
     std::vector<Value> items;
     for (const Argument& item : argumentsOf(runtime, in))
         items.push_back(asItemOf(*runtime.world, in.type, runtime.valueAt(item.operand, item.type)));
-    runtime.spendBytes(items.size() * sizeof(Value));
+    runtime.spendBytes(items.size() * itemBytes);
     runtime.object(in.a) = Value(in.type, std::move(items));
 }
 
 void accessItem(Runtime& runtime, const Instruction& in) {
     Value& list = runtime.object(in.b);
-    const std::size_t position = positionIn(itemsOf(list), runtime.number(in.c));
+    const std::size_t position = positionIn(itemsOf(list).size(), runtime.number(in.c));
     if (in.op == Op::SetItem) {
         Value item = asItemOf(*runtime.world, list.type(), runtime.valueAt(in.a, in.type));
         itemsToChange(runtime, list)[position] = std::move(item);
-    } else if (in.flag && !list.isShared() && list.type().depth > 1) {
-        put(runtime, in, std::exchange(list.changeItems()[position], Value(list.type().item(), std::vector<Value>())));
-    } else {
+    } else if (in.op == Op::GetItem) {
         put(runtime, in, list.items()[position]);
+    } else {
+        reach(runtime, in.flag ? itemsToChange(runtime, list)[position] : list.items()[position]);
     }
+}
+
+void format(Runtime& runtime, const Instruction& in) {
+    const std::span<const Argument> parts = argumentsOf(runtime, in);
+    formatIntoBuffer(runtime, parts, in.type == Type::Base::Markup);
+    if (!in.flag) {
+        runtime.object(in.a) = Value(runtime.buffer);
+        return;
+    }
+    // A live text reads the name of a player that it shows.
+    for (const Argument& part : parts) {
+        if (part.type == Type::Base::Player && runtime.number(part.operand) != nullScalar)
+            requirePlayer(runtime, runtime.number(part.operand));
+    }
+}
+
+Value addAny(Runtime& runtime, const Instruction& in) {
+    using enum Type::Base;
+    if (runtime.object(in.b).isText()) {
+        formatIntoBuffer(runtime, std::array{Argument{in.b, Any}, Argument{in.c, Any}}, false);
+        return Value(runtime.buffer);
+    }
+    const double left = conform(*runtime.world, runtime.object(in.b), Number).number();
+    return {Number, requireFinite(left + conform(*runtime.world, runtime.object(in.c), Number).number())};
 }
 
 double tweened(const Call& call) {
@@ -81,31 +129,67 @@ double tweened(const Call& call) {
     case Op::MoveObject: runtime.object(in.a) = runtime.object(in.b); break;
     case Op::Box: runtime.object(in.a) = runtime.valueAt(in.b, in.type); break;
     case Op::Conform: put(runtime, in, runtime.object(in.b)); break;
-    case Op::Format:
-        formatIntoBuffer(runtime, argumentsOf(runtime, in), in.type == Type::Base::Markup);
-        if (!in.flag)
-            runtime.object(in.a) = Value(runtime.buffer);
+    case Op::Release:
+        for (std::uint32_t index = in.b.index(); index < in.c.index(); ++index)
+            runtime.object({Bank::Local, index}) = Value();
         break;
+    case Op::AddAny: runtime.object(in.a) = addAny(runtime, in); break;
+    case Op::Format: format(runtime, in); break;
+    case Op::FormatInto: formatInto(runtime, runtime.object(in.a), argumentsOf(runtime, in)); break;
     case Op::MakeList: makeList(runtime, in); break;
     case Op::GetItem:
-    case Op::SetItem: accessItem(runtime, in); break;
-    case Op::GetVariable:
-    case Op::SetVariable: accessPlayerVariable(runtime, in); break;
-    case Op::GetSceneVariable:
-    case Op::SetSceneVariable: accessSceneVariable(runtime, in); break;
-    case Op::GetProperty:
-        put(runtime, in, getProperty(world, requirePlayer(runtime, runtime.number(in.b)), property));
+    case Op::SetItem:
+    case Op::ReachItem: accessItem(runtime, in); break;
+    case Op::SetVariable:
+        if (!isGone(world, runtime.number(in.b)))
+            accessPlayerVariable(runtime, in);
         break;
+    case Op::GetVariable:
+    case Op::ReachVariable: accessPlayerVariable(runtime, in); break;
+    case Op::GetSceneVariable:
+    case Op::SetSceneVariable:
+    case Op::ReachSceneVariable: accessSceneVariable(runtime, in); break;
+    case Op::GetProperty: {
+        Value value = getProperty(world, requirePlayer(runtime, runtime.number(in.b)), property);
+        requireFinite(value.number());
+        put(runtime, in, std::move(value));
+        break;
+    }
     case Op::SetProperty:
-        setProperty(world, requirePlayer(runtime, runtime.number(in.b)), property, runtime.valueAt(in.a, in.type));
+        if (!isGone(world, runtime.number(in.b)))
+            setProperty(world, requirePlayer(runtime, runtime.number(in.b)), property, runtime.valueAt(in.a, in.type));
+        break;
+    case Op::GetTiles: put(runtime, in, readTiles(Call(runtime, in))); break;
+    case Op::CountTiles: runtime.number(in.a) = countTiles(Call(runtime, in)); break;
+    case Op::SetTiles:
+        if (const Call call(runtime, in); !isGone(world, call.number(0)))
+            writeTiles(call, runtime.valueAt(in.a, in.type));
         break;
     case Op::FindPlayer:
         runtime.number(in.a) = toScalar(findPlayer(world, *runtime.actor.stage, Symbol::at(in.c.index())));
         break;
-    case Op::Ease: runtime.number(in.a) = tweened(Call(runtime, in)); break;
+    case Op::Ease: runtime.number(in.a) = requireFinite(tweened(Call(runtime, in))); break;
     default: return callBuiltin(runtime, in);
     }
     return true;
+}
+
+/// The tests that need more than two numbers.
+[[gnu::noinline]] bool holds(Runtime& runtime, const Instruction& in) {
+    const WorldState& world = *runtime.world;
+    switch (in.op) {
+    case Op::JumpIfSamePlayer: {
+        const auto [lower, higher] = std::minmax(runtime.number(in.b), runtime.number(in.c));
+        return lower == higher || (lower == nullScalar && isRemoved(world, higher));
+    }
+    case Op::JumpIfRemoved: return isRemoved(world, runtime.number(in.b));
+    case Op::JumpIfGone: return isGone(world, runtime.number(in.b));
+    case Op::JumpIfHasVariable:
+        return !isGone(world, runtime.number(in.b)) && findPlayerVariable(runtime, in).variable != nullptr;
+    case Op::JumpIfSceneHas: return findSceneVariable(runtime, in).variable != nullptr;
+    case Op::JumpIfLocale: return world.locale == static_cast<int>(in.b.index());
+    default: return equal(runtime, runtime.object(in.b), runtime.object(in.c));
+    }
 }
 
 double divisor(double value) {
@@ -124,20 +208,28 @@ double interpret(Runtime& runtime, std::uint32_t entry) {
         while (true) {
             next = runArithmetic(runtime, code, next);
             const Instruction& in = *next++;
-            const auto jumpIf = [&](bool holds) {
-                if (holds == in.flag)
-                    next = code + in.a.index();
-            };
             switch (in.op) {
             case Op::Return: return cell(in.b);
-            case Op::Divide: cell(in.a) = cell(in.b) / divisor(cell(in.c)); break;
+            case Op::Move:
+            case Op::Add:
+            case Op::Subtract:
+            case Op::Multiply: numberIsTooLarge();
+            case Op::Divide: cell(in.a) = requireFinite(cell(in.b) / divisor(cell(in.c))); break;
             case Op::Modulo: cell(in.a) = floorMod(cell(in.b), divisor(cell(in.c))); break;
             case Op::Loop:
                 runtime.spendPasses(1);
                 next = code + in.a.index();
                 break;
-            case Op::JumpIfSame: jumpIf(equal(runtime, runtime.object(in.b), runtime.object(in.c))); break;
-            case Op::JumpIfLocale: jumpIf(runtime.world->locale == static_cast<int>(in.b.index())); break;
+            case Op::JumpIfSamePlayer:
+            case Op::JumpIfSame:
+            case Op::JumpIfRemoved:
+            case Op::JumpIfGone:
+            case Op::JumpIfHasVariable:
+            case Op::JumpIfSceneHas:
+            case Op::JumpIfLocale:
+                if (holds(runtime, in) == in.flag)
+                    next = code + in.a.index();
+                break;
             default:
                 if (!perform(runtime, in)) {
                     runtime.steps->next = static_cast<std::uint32_t>(next - code);

@@ -5,6 +5,10 @@
 /// What the interpreter does with values whose type is known only in play.
 namespace footlight {
 
+/// What an item of a list counts as against a tick's limit, whatever it takes on this platform.
+inline constexpr std::size_t itemBytes = 32;
+
+[[noreturn]] void wrongType(Type wanted, Type found);
 [[noreturn]] void numberIsTooLarge();
 
 /// The number, or a fault if it is not finite.
@@ -18,22 +22,17 @@ inline double requireFinite(double number) {
 Value conform(const WorldState& world, Value value, Type type);
 /// Makes the value an instruction's result, as one of its type.
 void put(Runtime& runtime, const Instruction& in, Value value);
+/// A removed player equals null, and itself, but no other removed player.
 bool equal(Runtime& runtime, const Value& a, const Value& b);
-
-/// Appends the value as `log` and {…} show it.
-void appendValue(const WorldState& world, std::string& text, const Value& value);
-/// Fills the runtime's buffer with the arguments, as plain text or as markup.
-void formatIntoBuffer(Runtime& runtime, std::span<const Argument> parts, bool asMarkup);
-std::string_view translate(const WorldState& world, const std::string& text);
 
 /// Players and assets are given by name.
 Json toJson(const WorldState& world, const Value& value);
 
-const std::vector<Value>& itemsOf(const Value& list);
-std::vector<Value>& itemsToChange(Runtime& runtime, Value& list);
+std::span<const Value> itemsOf(const Value& list);
+Items& itemsToChange(Runtime& runtime, Value& list);
 /// A value that is fit to be an item of the list.
 Value asItemOf(const WorldState& world, Type list, Value item);
-/// The index as a position in the list, or a fault if it is none.
-std::size_t positionIn(const std::vector<Value>& items, double index);
+/// The index as a position in a list of so many items, or a fault if it is none.
+std::size_t positionIn(std::size_t count, double index);
 
 } // namespace footlight

@@ -147,14 +147,15 @@ void startScene(Runtime& runtime, Stage& stage) {
 
 void changeOverlays(Runtime& runtime) {
     WorldState& world = *runtime.world;
+    std::size_t opened = 0;
     // A scene that starts or ends may ask for more.
     for (std::size_t i = 0; i < runtime.overlays.size(); ++i) {
         const OverlayChange change = runtime.overlays[i];
-        if (i >= limits::openScenes * 16 || world.stages.size() > limits::openScenes)
-            fault("scenes are opened without end, or past the limit of %1 at once"_msg(limits::openScenes),
-                  change.site);
         const auto open = std::ranges::find(world.stages.begin() + 1, world.stages.end(), change.scene, &Stage::scene);
         if (open == world.stages.end() && change.opens) {
+            if (++opened > limits::openScenes * 16 || world.stages.size() > limits::openScenes)
+                fault("scenes are opened without end, or past the limit of %1 at once"_msg(limits::openScenes),
+                      change.site);
             loadSceneAssets(world, change.scene);
             Stage& stage = world.stages.emplace_back(newStage(world, change.scene));
             stage.pausesThoseBeneath = change.pauses;

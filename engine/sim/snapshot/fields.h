@@ -92,11 +92,4 @@ void visitFields(auto& visitor, Part& part) {
     }
 }
 
-/// Where a value keeps its text or items, which its copies share; null if it has neither.
-inline const void* blockOf(const Value& value) {
-    if (!value.sharesWith(value))
-        return nullptr;
-    return value.isText() ? static_cast<const void*>(&value.text()) : &value.items();
-}
-
 } // namespace footlight

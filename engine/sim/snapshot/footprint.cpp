@@ -47,19 +47,20 @@ public:
 
     void visit(const Value& value) {
         if (value.isText()) {
-            if (countShared(blockOf(value), sizeof(std::string)))
+            if (countShared(value.heap(), sizeof(Characters)))
                 visit(value.text());
-        } else if (countShared(blockOf(value), sizeof(std::vector<Value>))) {
+        } else if (countShared(value.heap(), sizeof(Items))) {
+            count(value.heap().as<Items>().room() * sizeof(Value));
             if (value.type().item().isScalar())
-                countRoom(value.items());
-            else
-                visit(value.items());
+                return;
+            for (const Value& item : value.items())
+                visit(item);
         }
     }
 
-    void visit(const std::shared_ptr<TileMap>& tiles) {
-        if (countShared(tiles.get(), sizeof(TileMap)))
-            visitFields(*this, std::as_const(*tiles));
+    void visit(const Shared<TileMap>& tiles) {
+        if (countShared(tiles, sizeof(TileMap)))
+            visitFields(*this, *tiles);
     }
 
     void countWorld(const WorldState& world) {
@@ -110,6 +111,10 @@ private:
         if (isNew)
             count(sharingBytes + size);
         return isNew;
+    }
+
+    bool countShared(const SharedHandle& handle, std::size_t size) {
+        return countShared(handle.identity(), size + sizeof handle.stamp());
     }
 
     void countJson(const Json& json) {

@@ -72,7 +72,7 @@ public:
         }
     }
 
-    void visit(std::shared_ptr<TileMap>& tiles) { readReference(tiles); }
+    void visit(Shared<TileMap>& tiles) { readReference(tiles); }
 
 private:
     explicit StateReader(std::string_view bytes) : rest_(bytes) {}
@@ -110,23 +110,23 @@ private:
                 const auto type = next<Type>();
                 table_.emplace_back(Value(type, next<std::vector<Value>>()));
             } else if (require(block == Tiles)) {
-                table_.emplace_back(std::make_shared<TileMap>(next<TileMap>()));
+                table_.emplace_back(Shared(next<TileMap>()));
             }
         }
     }
 
     /// Says whether it refers to a block.
-    template <typename Shared>
-    bool readReference(Shared& shared) {
+    template <typename Holder>
+    bool readReference(Holder& shared) {
         const auto number = next<std::size_t>();
-        if (number > 0 && require(number <= table_.size() && std::holds_alternative<Shared>(table_[number - 1])))
-            shared = std::get<Shared>(table_[number - 1]);
+        if (number > 0 && require(number <= table_.size() && std::holds_alternative<Holder>(table_[number - 1])))
+            shared = std::get<Holder>(table_[number - 1]);
         return number > 0;
     }
 
     std::string_view rest_;
     bool failed_ = false;
-    std::vector<std::variant<Value, std::shared_ptr<TileMap>>> table_;
+    std::vector<std::variant<Value, Shared<TileMap>>> table_;
 };
 
 } // namespace footlight

@@ -43,9 +43,7 @@ public:
 
     template <typename Item>
     void visit(const std::vector<Item>& items) {
-        visit(items.size());
-        for (const Item& item : items)
-            visitFields(*this, item);
+        visitEach(items);
     }
 
     template <typename Item>
@@ -65,29 +63,35 @@ public:
     }
 
     void visit(const Value& value) {
-        visit(numberOf(blockOf(value), [&] {
+        visit(numberOf(value.heap().identity(), [&] {
             visit(value.isText() ? Block::Text : Block::List);
             if (value.isText()) {
                 visit(value.text());
             } else {
                 visitFields(*this, static_cast<const Type&>(value.type()));
-                visit(value.items());
+                visitEach(value.items());
             }
         }));
-        if (!blockOf(value)) {
+        if (!value.heap()) {
             visitFields(*this, static_cast<const Type&>(value.type()));
             visit(value.number());
         }
     }
 
-    void visit(const std::shared_ptr<TileMap>& tiles) {
+    void visit(const Shared<TileMap>& tiles) {
         visit(numberOf(tiles.get(), [&] {
             visit(Block::Tiles);
-            visitFields(*this, std::as_const(*tiles));
+            visitFields(*this, *tiles);
         }));
     }
 
 private:
+    void visitEach(const auto& items) {
+        visit(items.size());
+        for (const auto& item : items)
+            visitFields(*this, item);
+    }
+
     /// A block's place in the table, from 1; 0 for none.
     std::size_t numberOf(const void* block, const auto& writeBlock) {
         if (!block)

@@ -88,6 +88,7 @@ enum class Handover { Straight, Copied, Written };
 Outcome play(const SharedGame& game, const Take& take, Handover handover) {
     Outcome outcome{World(game, startOf(*game, take))};
     World& world = outcome.world;
+    std::optional<World> original; // Goes on sharing with its copy, as a snapshot would.
     SoundId music;
     while (true) {
         const auto stamped = [&](std::string_view text) { return QString::number(world.tick()) + ": " + toQt(text); };
@@ -100,7 +101,7 @@ Outcome play(const SharedGame& game, const Take& take, Handover handover) {
         if (world.tick() >= take.ticks || world.status() != World::Status::Playing)
             return outcome;
         if (handover == Handover::Copied)
-            world = World(world);
+            original = std::exchange(world, World(world));
         else if (handover == Handover::Written)
             world = valueOf(readWorld(game, writeWorld(world)));
         stepWith(world, take.input);

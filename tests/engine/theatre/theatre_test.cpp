@@ -129,6 +129,17 @@ private slots:
         QCOMPARE(theatre.world().box(theatre.world().find("sign")), Box({4, 5, 16, 17}));
     }
 
+    void aNumberThatIsNotFiniteIsRefused() {
+        const auto errorOf = [](const std::function<void(Scripted&)>& script) {
+            Theatre theatre(twoRooms());
+            theatre.direct<Scripted>("a", script);
+            return errorFrom([&] { theatre.start(); });
+        };
+        VERIFY_CONTAINS(errorOf([](Scripted& self) { self.setVariable("game.score", Json::ofNumber(NAN)); }),
+                        "expected a number");
+        VERIFY_CONTAINS(errorOf([](Scripted& self) { self.spawn("bat", {INFINITY, 0}); }), "too large to hold");
+    }
+
     void slipsAreNamed() {
         Notes notes;
         Theatre theatre(twoRooms());

@@ -1,8 +1,8 @@
 // Texts, their translations and the log.
 
 #include "engine/sim/code/calls.h"
+#include "engine/sim/code/formatting.h"
 #include "engine/sim/code/locales.h"
-#include "engine/sim/code/values.h"
 
 namespace footlight {
 namespace {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/sim/runtime.h"
+
+/// Making texts of values.
+namespace footlight {
+
+/// Appends the value as `log` and {…} show it.
+void appendValue(const WorldState& world, std::string& text, const Value& value);
+/// Fills the runtime's buffer with the arguments, as plain text or as markup.
+void formatIntoBuffer(Runtime& runtime, std::span<const Argument> parts, bool asMarkup);
+/// Assigns the arguments to a text. If they begin with that text, this costs only what the rest do.
+void formatInto(Runtime& runtime, Value& text, std::span<const Argument> parts);
+std::string_view translate(const WorldState& world, const std::string& text);
+
+} // namespace footlight
