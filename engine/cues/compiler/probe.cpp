@@ -118,7 +118,7 @@ std::optional<Meaning> Probe::meaningOf(const Syntax& syntax) {
     RoutineCompiler compiler = *place_;
     const RoutineCompiler::Reading reading(compiler, place_->code_, {});
     RoutineCompiler::Location location;
-    if (attempt([&] { location = compiler.locate(syntax); }))
+    if (attempt([&] { location = compiler.locate(syntax, {.isNoPlayer = true}); }))
         return std::nullopt;
     const RoutineCompiler::Wanted wanted = compiler.wantedBy(location);
     Meaning meaning{.type = location.term.type,
