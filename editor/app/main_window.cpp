@@ -4,6 +4,7 @@
 #include "editor/app/game_folder_dialog.h"
 #include "editor/app/layers.h"
 #include "editor/app/manual_window.h"
+#include "editor/app/alert_bar.h"
 #include "editor/app/preferences_dialog.h"
 #include "editor/app/prompts.h"
 #include "editor/app/report_panels.h"
@@ -21,6 +22,7 @@
 #include "engine/project/package.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QDesktopServices>
@@ -32,7 +34,7 @@ namespace footlight {
 namespace {
 
 namespace fs = std::filesystem;
-using Answer = Prompts::Answer;
+using Topic = AlertBar::Topic;
 
 std::unique_ptr<Document> withoutFolder(GameFiles files) {
     return std::make_unique<Document>(std::move(files), defaultRecoveryFolder());
@@ -44,9 +46,14 @@ Result<std::unique_ptr<Document>> openDocument(const fs::path& game) {
     return Document::open(game, defaultRecoveryFolder());
 }
 
+bool isAway(const fs::path& game) {
+    return !game.empty() && openFolder(game).value_or(GameFiles()).empty();
+}
+
 } // namespace
 
-MainWindow::MainWindow() {
+MainWindow::MainWindow() : alerts_(new AlertBar(this)) {
+    setMenuWidget(alerts_);
     language_.use(preferences_.language());
     applyTheme(preferences_.themeKind());
     QApplication::setWindowIcon(icon("footlight"));
@@ -66,12 +73,13 @@ void MainWindow::start(const fs::path& game) {
     if (game.empty() || !openGame(game))
         showWelcome();
     show();
-    QTimer::singleShot(0, this, &MainWindow::offerRecovery);
+    QTimer::singleShot(0, this, [this] { offerRecovery(findUnsavedWork(defaultRecoveryFolder())); });
 }
 
 void MainWindow::showWelcome() {
     removeWorkbench();
     document_.reset();
+    alertAboutFolder();
     auto* page = new WelcomePage(preferences_.recentGames());
     connect(page, &WelcomePage::newRequested, this, &MainWindow::newGame);
     connect(page, &WelcomePage::openRequested, this, &MainWindow::chooseGame);
@@ -105,11 +113,12 @@ void MainWindow::adopt(std::unique_ptr<Document> document) {
         if (change.find("game.json"))
             updateTitle();
     });
-    connect(document_.get(), &Document::conflictsChanged, this, &MainWindow::settleConflicts, Qt::QueuedConnection);
+    connect(document_.get(), &Document::conflictsChanged, this, &MainWindow::alertAboutFolder);
     const std::vector<RecentGame> recent = preferences_.recentGames();
     const auto known = std::ranges::find(recent, toQt(document_->folder()), &RecentGame::folder);
     buildWorkbench(known == recent.end() ? RecentGame() : *known);
     remember();
+    alertAboutFolder();
     if (document_->isOpenElsewhere())
         studio_->showError(tr("This game is open in another Footlight window too. Each takes in the other's saves."));
 }
@@ -184,6 +193,7 @@ void MainWindow::removeWorkbench() {
     if (!workbench_)
         return;
     remember();
+    alerts_->remove(Topic::Save);
     preferences_.setPanelLayout(workbench_->panels().state());
     delete std::exchange(workbench_, nullptr);
     studio_.reset();
@@ -198,7 +208,7 @@ RecentGame MainWindow::describeView() const {
 }
 
 void MainWindow::remember() {
-    if (!document_->folder().empty())
+    if (!document_->folder().empty() && !document_->isFolderLost())
         preferences_.remember(describeView());
 }
 
@@ -258,84 +268,141 @@ void MainWindow::trySample(const QString& name) {
 }
 
 bool MainWindow::save() {
-    flush();
-    if (document_->folder().empty())
+    const QString refusal = flush();
+    const Result<> saved = document_->save();
+    if (saved) {
+        reportSaved(refusal);
+    } else if (document_->folder().empty() || document_->isFolderLost()) {
         return saveAs();
-    while (settleConflicts()) {
-        const Result<> saved = document_->save();
-        if (saved) {
-            studio_->showStatus(tr("Saved."));
-            return true;
-        }
-        if (!document_->conflicts().empty())
-            continue;
-        if (const Answer retry = Prompts::saveFailed(this, saved.error()); retry != Answer::Yes)
-            return retry == Answer::No && saveAs();
+    } else if (!document_->conflicts().empty()) {
+        studio_->showError(tr("Not saved. First choose, at the top of the window, which version to keep."));
+    } else {
+        alerts_->post(Topic::Save, {Prompts::saveFailed(saved.error()),
+                                     {{tr("Try Again"), [this] { save(); }},
+                                      {tr("Save As…"), [this] { saveAs(); }},
+                                      {tr("Close"), [this] { alerts_->remove(Topic::Save); }}}});
     }
-    return false;
+    return saved.has_value();
 }
 
 bool MainWindow::saveAs() {
-    flush();
-    GameFolderDialog dialog(
-        tr("Save As"), tr("Save"), [this](const fs::path& folder) { return document_->saveAs(folder); }, this);
+    const QString refusal = flush();
+    document_->reload();
+    using enum Document::Identity;
+    auto* isCopy = new QCheckBox(tr("A &different game, whose players have saves of their own"));
+    isCopy->setToolTip(tr("Clear it if you are only moving the game, so that those who have played it keep their saves."));
+    isCopy->setChecked(document_->likelyIdentity() == Copy);
+    const auto write = [this, isCopy](const fs::path& folder) {
+        return document_->saveAs(folder, isCopy->isChecked() ? Copy : SameGame);
+    };
+    GameFolderDialog dialog(tr("Save As"), tr("Save"), write, this);
+    dialog.addRow({}, isCopy);
+    if (document_->folder().empty())
+        isCopy->hide();
     dialog.propose(preferences_.gamesFolder(),
                    toQt(freeItemName(Project(), FileKind::Scene, gameTitle().toStdString())));
     if (dialog.exec() != QDialog::Accepted)
         return false;
     remember();
-    studio_->showStatus(tr("Saved."));
+    reportSaved((refusal + ' ' + Prompts::notCopied(*document_)).trimmed());
     return true;
 }
 
-void MainWindow::flush() {
-    // A field hands over what is typed in it when it loses the focus.
-    if (const QPointer<QWidget> field = focusWidget()) {
-        field->clearFocus();
-        if (field)
-            field->setFocus();
-    }
+void MainWindow::reportSaved(const QString& caveat) {
+    alerts_->remove(Topic::Save);
+    if (caveat.isEmpty())
+        studio_->showStatus(tr("Saved."));
+    else
+        studio_->showError(tr("Saved, but not everything: %1").arg(caveat));
+}
+
+QString MainWindow::flush() {
+    QString refusal;
+    const QObject listener;
+    connect(studio_.get(), &Studio::statusRequested, &listener, [&](const QString& text, bool isError) {
+        if (isError)
+            refusal = text;
+    });
     workbench_->tabs().flush();
+    return refusal;
 }
 
 bool MainWindow::mayClose() {
     if (!document_)
         return true;
     flush();
+    // The folder may have gone within the last moment.
+    document_->reload();
     if (!document_->isModified())
         return true;
-    const Answer wantsSaving = Prompts::saveBeforeClosing(this, gameTitle());
-    return wantsSaving == Answer::No || (wantsSaving == Answer::Yes && save());
+    const Prompts::Closing answer = Prompts::saveBeforeClosing(this, gameTitle(), document_->isFolderLost());
+    return answer == Prompts::Closing::Discard || (answer == Prompts::Closing::Save && save());
 }
 
-bool MainWindow::settleConflicts() {
+void MainWindow::alertAboutFolder() {
     const std::vector<std::string> files = document_ ? document_->conflicts() : std::vector<std::string>();
-    if (files.empty() || std::exchange(askingAboutConflicts_, true))
-        return files.empty();
-    const Answer mine = Prompts::keepMine(this, files);
-    if (mine != Answer::Later)
-        document_->resolveConflicts(files, mine == Answer::Yes ? Document::Keep::Mine : Document::Keep::Theirs);
-    askingAboutConflicts_ = false;
-    return mine != Answer::Later;
+    const auto keeping = [&](Document::Keep keep) {
+        return [this, files, keep] { document_->resolveConflicts(files, keep); };
+    };
+    if (document_ && document_->isFolderLost())
+        alerts_->post(Topic::Folder, {Prompts::folderLost(document_->folder()), {{tr("Save As…"), [this] { saveAs(); }}}});
+    else if (!files.empty())
+        alerts_->post(Topic::Folder, {Prompts::conflicts(*document_),
+                                       {{tr("Keep Mine"), keeping(Document::Keep::Mine)},
+                                        {tr("Take Theirs"), keeping(Document::Keep::Theirs)}}});
+    else
+        alerts_->remove(Topic::Folder);
 }
 
-void MainWindow::offerRecovery() {
-    for (const UnsavedWork& work : findUnsavedWork(defaultRecoveryFolder())) {
-        const Answer wanted = Prompts::recover(this, work);
-        if (wanted == Answer::No)
-            discard(work);
-        if (wanted != Answer::Yes)
-            continue;
-        // Work whose game is gone still holds the files that were changed.
-        const bool isOpen = document_ && !work.game.empty() && document_->folder() == work.game;
-        if (!isOpen && (work.game.empty() || !load(work.game)))
-            adopt(withoutFolder({}));
-        if (const Result<> recovered = document_->recover(work); !recovered)
-            Prompts::openFailed(this, recovered.error());
-        else if (workbench_->tabs().count() == 0)
-            studio_->navigation().open({FileKind::Scene, studio_->selection().scene()});
+void MainWindow::offerRecovery(std::vector<UnsavedWork> works) {
+    if (works.empty()) {
+        alerts_->remove(Topic::Recovery);
         return;
     }
+    const UnsavedWork work = works.front();
+    works.erase(works.begin());
+    const auto next = [this, works] { offerRecovery(works); };
+    const auto recoverInto = [this, work, next](const fs::path& game) {
+        if (recover(work, game))
+            next();
+    };
+    const auto findFolder = [this, recoverInto] {
+        const QString folder =
+            QFileDialog::getExistingDirectory(this, tr("Open a Game's Folder"), preferences_.gamesFolder());
+        if (!folder.isEmpty() && isAway(toPath(folder)))
+            Prompts::openFailed(this, {"holds no game"_msg, {folder.toStdString()}});
+        else if (!folder.isEmpty())
+            recoverInto(toPath(folder));
+    };
+    const auto drop = [work, next] {
+        discard(work);
+        next();
+    };
+    const bool away = isAway(work.game);
+    // With the folder away, the copy may be all that is left of the game.
+    alerts_->post(Topic::Recovery, {Prompts::unsavedWork(work, away),
+                                     {{tr("Recover"), [work, recoverInto] { recoverInto(work.game); }},
+                                      away ? Alert::Choice{tr("Find the Folder…"), findFolder} : Alert::Choice{tr("Discard"), drop},
+                                      {tr("Ask Next Time"), next}}});
+}
+
+bool MainWindow::recover(const UnsavedWork& work, const fs::path& game) {
+    if (const bool isOpen = document_ && !game.empty() && document_->folder() == game; !isOpen) {
+        if (!mayClose())
+            return false;
+        if (game.empty())
+            adopt(withoutFolder({}));
+        else if (isAway(game))
+            adopt(Document::awaiting(game, defaultRecoveryFolder()));
+        else if (!load(game))
+            return false;
+    }
+    const Result<> recovered = document_->recover(work);
+    if (!recovered)
+        Prompts::openFailed(this, recovered.error());
+    else if (workbench_->tabs().count() == 0)
+        studio_->navigation().open({FileKind::Scene, studio_->selection().scene()});
+    return recovered.has_value();
 }
 
 void MainWindow::editPreferences() {
@@ -357,6 +424,7 @@ void MainWindow::changeLanguage() {
     const RecentGame view = describeView();
     removeWorkbench();
     buildWorkbench(view);
+    alertAboutFolder();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -10,8 +10,10 @@ namespace footlight {
 
 class Document;
 class ManualWindow;
+class AlertBar;
 class Studio;
 class Workbench;
+struct UnsavedWork;
 
 /// The editor's window: the welcome page, or the workbench of one game. It opens, saves and closes games, and asks
 /// whatever that needs.
@@ -49,14 +51,19 @@ private:
     void chooseGame();
     void chooseRecent();
     void trySample(const QString& name);
-    void flush();
+    /// Hands what is half typed to the document. Gives the reason if that is refused, and else an empty text.
+    QString flush();
     /// These three give false if there is still unsaved work.
     bool save();
     bool saveAs();
     bool mayClose();
-    /// False if conflicts remain.
-    bool settleConflicts();
-    void offerRecovery();
+    /// `caveat` tells what the save lacks, if anything.
+    void reportSaved(const QString& caveat);
+    void alertAboutFolder();
+    /// One after the other, from the first.
+    void offerRecovery(std::vector<UnsavedWork> works);
+    /// Into the game in this folder, which may be away. False if the work is still only in its copy.
+    bool recover(const UnsavedWork& work, const std::filesystem::path& game);
     void editPreferences();
     void changeLanguage();
     void showManual(const QString& page);
@@ -67,7 +74,7 @@ private:
     std::unique_ptr<Studio> studio_;
     Workbench* workbench_ = nullptr;
     std::unique_ptr<ManualWindow> manual_;
-    bool askingAboutConflicts_ = false;
+    AlertBar* alerts_;
 };
 
 } // namespace footlight

@@ -1,7 +1,9 @@
 #include "editor/app/prompts.h"
 
+#include "editor/document/document.h"
 #include "editor/ui/conversions.h"
 
+#include <QDir>
 #include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
@@ -9,66 +11,74 @@
 namespace footlight {
 namespace {
 
-struct Question {
-    QString title;
-    QString text;
-    QString yes;
-    QString no;
-    QString later;
-    QMessageBox::Icon icon = QMessageBox::Question;
-};
-
-Prompts::Answer ask(QWidget* parent, const Question& question) {
-    QMessageBox box(question.icon, question.title, question.text, QMessageBox::NoButton, parent);
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* yes = box.addButton(question.yes, QMessageBox::AcceptRole);
-    const QPushButton* no = box.addButton(question.no, QMessageBox::DestructiveRole);
-    box.setEscapeButton(box.addButton(question.later, QMessageBox::RejectRole));
-    box.setDefaultButton(yes);
-    box.exec();
-    using enum Prompts::Answer;
-    return box.clickedButton() == yes ? Yes : box.clickedButton() == no ? No : Later;
-}
-
 QString listOf(const std::vector<std::string>& files) {
-    constexpr std::size_t mostListed = 8;
-    QString lines = "\n";
+    constexpr std::size_t mostListed = 4;
+    QStringList names;
     for (const std::string& file : files | std::views::take(mostListed))
-        lines += "\n    " + toQt(file);
-    if (files.size() > mostListed)
-        lines += "\n    " + Prompts::tr("and %n more", nullptr, static_cast<int>(files.size() - mostListed));
-    return lines;
+        names.append(toQt(file));
+    if (files.size() <= mostListed)
+        return names.join(", ");
+    return names.join(", ") + ' ' + Prompts::tr("and %n more", nullptr, static_cast<int>(files.size() - mostListed));
 }
 
 } // namespace
 
-Prompts::Answer Prompts::saveBeforeClosing(QWidget* parent, const QString& title) {
-    return ask(parent, {tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(title), tr("Save"), tr("Don't Save"),
-                        tr("Cancel")});
+Prompts::Closing Prompts::saveBeforeClosing(QWidget* parent, const QString& title, bool isOnlyCopy) {
+    const QString text = isOnlyCopy ? tr("The folder of “%1” is gone, so what is open here may be the only copy. Save it?")
+                                    : tr("Save the changes to “%1”?");
+    QMessageBox box(isOnlyCopy ? QMessageBox::Warning : QMessageBox::Question, tr("Unsaved Changes"), text.arg(title),
+                    QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* save = box.addButton(tr("Save"), QMessageBox::AcceptRole);
+    const QPushButton* discard = box.addButton(tr("Don't Save"), QMessageBox::DestructiveRole);
+    box.setEscapeButton(box.addButton(tr("Cancel"), QMessageBox::RejectRole));
+    box.setDefaultButton(save);
+    box.exec();
+    return box.clickedButton() == save      ? Closing::Save
+           : box.clickedButton() == discard ? Closing::Discard
+                                            : Closing::Cancel;
 }
 
-Prompts::Answer Prompts::keepMine(QWidget* parent, const std::vector<std::string>& files) {
-    return ask(parent, {tr("Changed on Disk"),
-                        tr("Another program has changed files in which you have unsaved edits:") + listOf(files) +
-                            "\n\n" + tr("Keeping yours overwrites theirs when you save. Taking theirs can be undone."),
-                        tr("Keep Mine"), tr("Take Theirs"), tr("Decide Later")});
+QString Prompts::conflicts(const Document& document) {
+    std::vector<std::string> changed;
+    std::vector<std::string> deleted;
+    for (const std::string& file : document.conflicts())
+        (document.isOnDisk(file) ? changed : deleted).push_back(file);
+    QStringList sentences;
+    if (!changed.empty())
+        sentences.append(tr("Another program has changed files in which you have unsaved edits: %1.").arg(listOf(changed)));
+    if (!deleted.empty())
+        sentences.append(tr("Another program has deleted files that are still open here: %1.").arg(listOf(deleted)));
+    sentences.append(tr("Keeping yours writes them when you save. Taking theirs can be undone."));
+    return sentences.join(' ');
 }
 
-Prompts::Answer Prompts::recover(QWidget* parent, const UnsavedWork& work) {
+QString Prompts::folderLost(const std::filesystem::path& folder) {
+    return tr("The game is no longer in %1. Your work is still open here. Bring the folder back, or save it elsewhere.")
+        .arg(QDir::toNativeSeparators(toQt(folder)));
+}
+
+QString Prompts::unsavedWork(const UnsavedWork& work, bool folderIsAway) {
     const QString time = QLocale().toString(work.time.toLocalTime(), QLocale::ShortFormat);
-    return ask(
-        parent,
-        {tr("Recover Unsaved Work"),
-         tr("Footlight stopped before your work on “%1” was saved. It kept a copy from %2:").arg(work.title, time) +
-             listOf(work.files),
-         tr("Recover"), tr("Discard"), tr("Ask Next Time")});
+    QString text = tr("Footlight stopped before your work on “%1” was saved. It kept a copy from %2: %3.")
+                       .arg(work.title, time, listOf(work.files));
+    if (folderIsAway)
+        text += ' ' + tr("The game is no longer in %1, so only these files can be opened until it is back.")
+                          .arg(QDir::toNativeSeparators(toQt(work.game)));
+    return text;
 }
 
-Prompts::Answer Prompts::saveFailed(QWidget* parent, const Diagnostic& why) {
-    return ask(parent, {tr("Not Saved"),
-                        tr("The game could not be saved. Your edits are still open here.") + "\n\n" +
-                            toQt(toText(why, translatePhrase)),
-                        tr("Try Again"), tr("Save As…"), tr("Cancel"), QMessageBox::Critical});
+QString Prompts::saveFailed(const Diagnostic& why) {
+    return tr("The game could not be saved. Your edits are still open here.") + ' ' + toQt(toText(why, translatePhrase));
+}
+
+QString Prompts::notCopied(const Document& document) {
+    std::vector<std::string> unreadable;
+    for (const auto& [path, file] : document.files()) {
+        if (!file->read())
+            unreadable.push_back(path);
+    }
+    return unreadable.empty() ? QString() : tr("These files cannot be read, and were not copied: %1.").arg(listOf(unreadable));
 }
 
 void Prompts::openFailed(QWidget* parent, const Diagnostic& why) {

@@ -9,22 +9,25 @@ class QWidget;
 
 namespace footlight {
 
-/// The main window's message boxes. Escape always gives Later, which loses nothing.
+class Document;
+
+/// The main window's message boxes, which only ever answer what the user has just done, and the texts of its alerts.
 class Prompts {
     Q_DECLARE_TR_FUNCTIONS(footlight::Prompts)
 
 public:
-    enum class Answer { Yes, No, Later };
+    enum class Closing { Save, Discard, Cancel };
 
-    static Answer saveBeforeClosing(QWidget* parent, const QString& title);
-    /// No takes the other program's version.
-    static Answer keepMine(QWidget* parent, const std::vector<std::string>& files);
-    /// No discards it.
-    static Answer recover(QWidget* parent, const UnsavedWork& work);
-    /// Yes tries again, and No saves elsewhere.
-    static Answer saveFailed(QWidget* parent, const Diagnostic& why);
+    static Closing saveBeforeClosing(QWidget* parent, const QString& title, bool isOnlyCopy);
     static void openFailed(QWidget* parent, const Diagnostic& why);
     static void about(QWidget* parent);
+
+    static QString conflicts(const Document& document);
+    static QString folderLost(const std::filesystem::path& folder);
+    static QString unsavedWork(const UnsavedWork& work, bool folderIsAway);
+    static QString saveFailed(const Diagnostic& why);
+    /// The files that Save As had to leave behind; empty if there are none.
+    static QString notCopied(const Document& document);
 };
 
 } // namespace footlight

@@ -182,15 +182,20 @@ FileUpdates SavedFiles::takeIn(const FileUpdates& changes) {
 Result<> SavedFiles::save() {
     if (folder_.empty())
         return fail("the game has no folder yet"_msg);
+    const GameFiles listed = openFolder(folder_).value_or(GameFiles());
     // Saving the changed files alone would leave half a game there.
-    if (openFolder(folder_).value_or(GameFiles()).empty())
+    if (listed.empty())
         return fail(Diagnostic{"no longer holds the game; use Save As"_msg, {toText(folder_)}});
     if (!conflicts_.empty())
         return fail(Diagnostic{"was changed by another program too; choose which version to keep"_msg,
                                {conflicts_.begin()->first}});
     FileUpdates updates;
-    for (const std::string& path : modified_)
+    for (const std::string& path : modified_) {
+        // It may hold changes that nobody has seen here.
+        if (const SharedFile onDisk = fileAt(listed, path); onDisk && !onDisk->read())
+            return fail(Diagnostic{"cannot be read, so it is left alone"_msg, {path}});
         updates[path] = fileAt(current_, path);
+    }
     return saveFiles(folder_, updates).map([&] {
         applyUpdates(saved_, updates);
         for (const std::string& path : modified_)

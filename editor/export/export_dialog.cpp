@@ -5,6 +5,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/window/workbench.h"
+#include "editor/ui/window/workspace_tabs.h"
 #include "engine/base/files.h"
 
 #include <QButtonGroup>
@@ -304,6 +305,7 @@ void ExportDialog::runExport() {
 void installExport(Workbench& workbench) {
     const ActionSpec spec{"file.export", ExportDialog::tr("Export…"), "export", "Ctrl+E", Menu::File, 30};
     QAction* action = workbench.studio().actions().add(spec, &workbench, [&workbench] {
+        workbench.tabs().flush();
         auto* dialog = new ExportDialog(workbench.studio(), &workbench);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();

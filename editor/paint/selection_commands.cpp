@@ -4,6 +4,7 @@
 #include "editor/paint/tools/tool.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/widgets/pixel_canvas.h"
+#include "engine/image/pixels.h"
 
 #include <QClipboard>
 #include <QMessageBox>
@@ -25,6 +26,11 @@ void pasteClipboard(Session& session, const PixelCanvas& canvas) {
     const QMimeData* data = QApplication::clipboard()->mimeData();
     if (!data || !data->hasImage()) {
         session.studio.showError(Easel::tr("The clipboard holds no image."));
+        return;
+    }
+    const QSize size = data->imageData().value<QImage>().size();
+    if (const Result<Size> allowed = checkedImageSize(size.width(), size.height()); !allowed) {
+        session.studio.showError(allowed.error());
         return;
     }
     const auto acceptsNearest = [&] {

@@ -12,6 +12,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/values/value_editor.h"
 #include "editor/ui/window/workbench.h"
+#include "editor/ui/window/workspace_tabs.h"
 
 #include <QDockWidget>
 #include <QInputDialog>
@@ -165,9 +166,7 @@ private:
     }
 
     void start(const std::string& scene) {
-        if (Workspace* workspace = workbench_.currentWorkspace())
-            workspace->flush();
-        // A field hands over what is typed in it when it loses the focus.
+        workbench_.tabs().flush();
         screen_->setFocus();
         preview_->start(scene);
     }
@@ -182,6 +181,7 @@ private:
     }
 
     void resume() {
+        workbench_.tabs().flush();
         focusScreen();
         preview_->resume();
     }

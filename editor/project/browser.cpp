@@ -90,8 +90,7 @@ Browser::Browser(Workbench& workbench)
             studio_.playSound({});
     });
     connect(tree_, &BrowserTree::addRequested, this, [this](FileKind kind) { add({kind}); });
-    // The tree is built anew by a rename, which must wait until its editor has closed.
-    connect(tree_, &BrowserTree::renameRequested, this, &Browser::rename, Qt::QueuedConnection);
+    connect(tree_, &BrowserTree::renameRequested, this, &Browser::rename);
     connect(&workbench.tabs(), &QTabWidget::currentChanged, this, &Browser::highlightCurrentTab);
 }
 

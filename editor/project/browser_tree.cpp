@@ -77,7 +77,11 @@ public:
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override {
-        emit tree_->renameRequested(entryAt(index).item, static_cast<QLineEdit*>(editor)->text().trimmed());
+        // The tree is built anew by a rename, which must wait until its editor has closed.
+        const auto request = [tree = tree_, item = entryAt(index).item, name = static_cast<QLineEdit*>(editor)->text()] {
+            emit tree->renameRequested(item, name.trimmed());
+        };
+        QMetaObject::invokeMethod(tree_, request, Qt::QueuedConnection);
     }
 
 protected:
@@ -176,6 +180,11 @@ void BrowserTree::setSearch(const QString& search) {
 void BrowserTree::rebuild() {
     const std::optional<Entry> current = currentEntry();
     const int scrolled = verticalScrollBar()->value();
+    // Another program may add a file while a name is being typed.
+    const auto* field = state() == EditingState ? qobject_cast<QLineEdit*>(indexWidget(currentIndex())) : nullptr;
+    const std::optional<QString> typed = field ? std::optional(field->text()) : std::nullopt;
+    const int cursor = field ? field->cursorPosition() : 0;
+    const bool allSelected = field && field->selectedText() == typed;
     clear();
     std::vector<std::pair<Entry, QString>> members;
     for (const std::span<const FileKind> kinds : {std::span<const FileKind>(mainKinds), {otherKinds}}) {
@@ -200,6 +209,14 @@ void BrowserTree::rebuild() {
         setCurrentItem(rowOf(*current));
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
+    if (typed && currentItem())
+        editItem(currentItem());
+    if (auto* reopened = typed ? qobject_cast<QLineEdit*>(indexWidget(currentIndex())) : nullptr) {
+        reopened->setText(*typed);
+        reopened->setCursorPosition(cursor);
+        if (allSelected)
+            reopened->selectAll();
+    }
 }
 
 void BrowserTree::addGroup(FileKind kind, const std::vector<std::pair<Entry, QString>>& members) {

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPromise>
+#include <QPushButton>
 #include <QThreadPool>
 #include <QTimer>
 #include <future>
@@ -27,6 +28,10 @@ public:
         bar_->setTextVisible(false);
         bar_->setMinimumWidth(320);
         bar_->setAccessibleName(label);
+        // It appears by itself, so a space or Enter was meant for something else.
+        QPushButton* cancel = buttons_->button(QDialogButtonBox::Cancel);
+        cancel->setAutoDefault(false);
+        cancel->setFocusPolicy(Qt::NoFocus);
         auto* column = new QVBoxLayout(this);
         column->addWidget(text);
         column->addWidget(bar_);

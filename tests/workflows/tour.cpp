@@ -214,14 +214,10 @@ private:
 
     void visitPrompts() {
         QWidget* window = editor_.window();
-        const std::vector<std::string> files(12, "scenes/hall.json");
-        const Diagnostic why{"is read-only"_msg};
-        lookAtWhatOpens("prompt-close", [&] { Prompts::saveBeforeClosing(window, "Hall"); });
-        lookAtWhatOpens("prompt-conflict", [&] { Prompts::keepMine(window, files); });
-        lookAtWhatOpens("prompt-recover", [&] { Prompts::recover(window, {.title = "Hall", .files = files}); });
-        lookAtWhatOpens("prompt-save", [&] { Prompts::saveFailed(window, why); });
+                const Diagnostic why{"is read-only"_msg};
+        lookAtWhatOpens("prompt-close", [&] { Prompts::saveBeforeClosing(window, "Hall", true); });
         lookAtWhatOpens("prompt-open", [&] { Prompts::openFailed(window, why); });
-        lookAtWhatOpens("prompt-remove", [&] { confirmRemoval(editor_.studio(), window, "hall", {{files[0]}}); });
+        lookAtWhatOpens("prompt-remove", [&] { confirmRemoval(editor_.studio(), window, "hall", {{"scenes/hall.json"}}); });
     }
 
     void visitWelcomePage() {

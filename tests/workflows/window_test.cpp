@@ -1,16 +1,13 @@
 #include "editor/app/language.h"
 #include "editor/app/place_list.h"
-#include "editor/document/recovery.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/widgets/pixel_canvas.h"
 #include "editor/ui/window/workspace_tabs.h"
-#include "tests/support/games.h"
-#include "tests/workflows/driver.h"
+#include "tests/workflows/small_game.h"
 
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -19,25 +16,6 @@
 using namespace footlight;
 using namespace footlight::test;
 
-namespace {
-
-const Texts smallGame{{"game.json", R"({"format": 1, "title": "Small", "start": "hall"})"},
-                      {"scenes/hall.json", R"({"players": []})"}};
-
-void retitle(Driver& editor, const QString& title) {
-    editor.studio().navigation().open({}, ViewId::Settings);
-    fillIn(find(editor.workspace(), "title"), title);
-}
-
-void answer(const std::function<void()>& cause, const QString& question, const QString& button) {
-    withDialog(cause, [&](QWidget* dialog) {
-        const QString asked = qobject_cast<QMessageBox*>(dialog)->text();
-        require(asked.contains(question), "the question is: " + asked);
-        clickButton(dialog, button);
-    });
-}
-
-} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -73,85 +51,6 @@ private slots:
                        editor.press("Esc");
                    });
         QVERIFY(!editor.window()->workbench());
-        QVERIFY(game.texts() == smallGame);
-    }
-
-    void closingAsksAboutUnsavedWork() {
-        const GameOnDisk game(smallGame);
-        Driver editor(game.path());
-        retitle(editor, "Larger");
-        answer([&] { editor.window()->close(); }, "Larger", "Cancel");
-        QVERIFY(editor.window()->isVisible());
-        QVERIFY(game.texts() == smallGame);
-        answer([&] { editor.window()->close(); }, "Larger", "Save");
-        QVERIFY(!editor.window()->isVisible());
-        VERIFY_CONTAINS(toQt(game.texts()["game.json"]), "Larger");
-    }
-
-    void savingTakesWhatIsHalfTyped() {
-        const GameOnDisk game(smallGame);
-        Driver editor(game.path());
-        editor.studio().navigation().open({}, ViewId::Settings);
-        click(find(editor.workspace(), "title")->focusProxy());
-        editor.press("End");
-        editor.type(" world");
-        editor.press("Ctrl+S");
-        VERIFY_CONTAINS(toQt(game.texts()["game.json"]), "Small world");
-    }
-
-    void aChangeOnDiskNeverOverwritesEditsUnasked() {
-        const GameOnDisk game(smallGame);
-        Driver editor(game.path());
-        retitle(editor, "Mine");
-        answer([&] { game.write("game.json", R"({"format": 1, "title": "Theirs", "start": "hall"})"); }, "game.json",
-               "Decide Later");
-        QCOMPARE(editor.document().json("game.json")["title"].text, "Mine");
-        answer([&] { editor.press("Ctrl+S"); }, "game.json", "Take Theirs");
-        QCOMPARE(editor.document().json("game.json")["title"].text, "Theirs");
-        VERIFY_CONTAINS(toQt(game.texts()["game.json"]), "Theirs");
-    }
-
-    void aFailedSaveKeepsTheEditsAndOffersAnotherFolder() {
-        const GameOnDisk game(smallGame);
-        Driver editor(game.path());
-        retitle(editor, "Rescued");
-        std::filesystem::remove_all(game.path());
-        valueOf(writeFile(game.path(), asBytes("a file where the folder was")));
-        answer([&] { editor.press("Ctrl+S"); }, "could not be saved", "Cancel");
-        QVERIFY(editor.document().isModified());
-        withDialog(
-            [&] { editor.press("Ctrl+Shift+S"); },
-            [&](QWidget* dialog) { fillIn(find<QLineEdit>(dialog, "Location"), toQt(game.beside("elsewhere"))); });
-        VERIFY_CONTAINS(toQt(textAt(game.beside("elsewhere/Rescued/game.json"))), "Rescued");
-        QVERIFY(std::filesystem::exists(game.beside("elsewhere/Rescued/scenes/hall.json")));
-    }
-
-    void workFromBeforeACrashIsOffered() {
-        namespace fs = std::filesystem;
-        const GameOnDisk game(smallGame);
-        const auto keepsCopy = [](const fs::directory_entry& entry) { return entry.path().extension() != ".lock"; };
-        {
-            Driver crashing(game.path());
-            retitle(crashing, "Unsaved");
-            // A copy of the recovery folder without its locks is what a crash would leave.
-            waitUntil(
-                [&] {
-                    fs::remove_all(game.beside("kept"));
-                    fs::create_directory(game.beside("kept"));
-                    std::error_code changing;
-                    for (const auto& entry : fs::directory_iterator(defaultRecoveryFolder(), changing)) {
-                        if (keepsCopy(entry))
-                            fs::copy(entry, game.beside("kept") / entry.path().filename(), fs::copy_options::recursive,
-                                     changing);
-                    }
-                    return !findUnsavedWork(game.beside("kept")).empty();
-                },
-                "a recovery copy");
-        }
-        fs::copy(game.beside("kept"), defaultRecoveryFolder(), fs::copy_options::recursive);
-        MainWindow window;
-        answer([&] { window.start(); }, "game.json", "Recover");
-        QCOMPARE(window.workbench()->studio().document().json("game.json")["title"].text, "Unsaved");
         QVERIFY(game.texts() == smallGame);
     }
 

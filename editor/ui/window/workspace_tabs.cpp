@@ -6,6 +6,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/values/typing.h"
 #include "editor/ui/widgets/empty_state.h"
 
 #include <QMouseEvent>
@@ -118,10 +119,9 @@ Workspace* WorkspaceTabs::insert(int index, const ItemRef& item, const Workspace
 }
 
 void WorkspaceTabs::closeTab(int index) {
-    if (Workspace* old = workspace(index)) {
-        old->flush();
+    flush();
+    if (Workspace* old = workspace(index))
         retire(old);
-    }
 }
 
 void WorkspaceTabs::retire(Workspace* old) {
@@ -142,6 +142,7 @@ void WorkspaceTabs::retire(Workspace* old) {
 }
 
 void WorkspaceTabs::flush() {
+    finishTyping(*window());
     for (int i = 0; i < count(); ++i)
         workspace(i)->flush();
 }
@@ -208,9 +209,10 @@ void WorkspaceTabs::followPicking() {
 }
 
 void WorkspaceTabs::enterCurrentTab() {
-    Workspace* current = workspace(currentIndex());
-    if (const QPointer<Workspace> left = std::exchange(last_, current); left && left != current)
-        left->flush();
+    if (const QPointer<Workspace> left = std::exchange(last_, workspace(currentIndex())); left && left != last_)
+        flush();
+    // A rename that was being typed may have given the tab a new workspace.
+    const Workspace* current = workspace(currentIndex());
     empty_->setVisible(count() == 0);
     if (current && current->item().kind == FileKind::Scene && current->item().in(studio_.document().project()))
         studio_.selection().setScene(current->item().name);

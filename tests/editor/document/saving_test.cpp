@@ -189,6 +189,16 @@ private slots:
         QVERIFY(onDisk(document->folder()) == edited && !document->isModified());
     }
 
+    void aFileThatCanNoLongerBeReadIsNotOverwritten() {
+        const GameFolder game;
+        const auto document = game.open();
+        setValue(*document, hall, {"sort"}, R"("y")");
+        constexpr std::uintmax_t tooLarge = 600 << 20;
+        fs::resize_file(game.path() / hall, tooLarge);
+        VERIFY_CONTAINS(errorOf(document->save()), "scenes/hall.json: cannot be read");
+        QVERIFY(fs::file_size(game.path() / hall) == tooLarge && document->isModified());
+    }
+
     void saveAsNeverOverwritesAGame() {
         const GameFolder game;
         Document other(filesOf({{"game.json", "{}"}}));
