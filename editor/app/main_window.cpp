@@ -1,10 +1,10 @@
 #include "editor/app/main_window.h"
 
+#include "editor/app/alert_bar.h"
 #include "editor/app/command_search.h"
 #include "editor/app/game_folder_dialog.h"
 #include "editor/app/layers.h"
 #include "editor/app/manual_window.h"
-#include "editor/app/alert_bar.h"
 #include "editor/app/preferences_dialog.h"
 #include "editor/app/prompts.h"
 #include "editor/app/report_panels.h"
@@ -278,9 +278,9 @@ bool MainWindow::save() {
         studio_->showError(tr("Not saved. First choose, at the top of the window, which version to keep."));
     } else {
         alerts_->post(Topic::Save, {Prompts::saveFailed(saved.error()),
-                                     {{tr("Try Again"), [this] { save(); }},
-                                      {tr("Save As…"), [this] { saveAs(); }},
-                                      {tr("Close"), [this] { alerts_->remove(Topic::Save); }}}});
+                                    {{tr("Try Again"), [this] { save(); }},
+                                     {tr("Save As…"), [this] { saveAs(); }},
+                                     {tr("Close"), [this] { alerts_->remove(Topic::Save); }}}});
     }
     return saved.has_value();
 }
@@ -290,7 +290,8 @@ bool MainWindow::saveAs() {
     document_->reload();
     using enum Document::Identity;
     auto* isCopy = new QCheckBox(tr("A &different game, whose players have saves of their own"));
-    isCopy->setToolTip(tr("Clear it if you are only moving the game, so that those who have played it keep their saves."));
+    isCopy->setToolTip(
+        tr("Clear it if you are only moving the game, so that those who have played it keep their saves."));
     isCopy->setChecked(document_->likelyIdentity() == Copy);
     const auto write = [this, isCopy](const fs::path& folder) {
         return document_->saveAs(folder, isCopy->isChecked() ? Copy : SameGame);
@@ -345,11 +346,12 @@ void MainWindow::alertAboutFolder() {
         return [this, files, keep] { document_->resolveConflicts(files, keep); };
     };
     if (document_ && document_->isFolderLost())
-        alerts_->post(Topic::Folder, {Prompts::folderLost(document_->folder()), {{tr("Save As…"), [this] { saveAs(); }}}});
+        alerts_->post(Topic::Folder,
+                      {Prompts::folderLost(document_->folder()), {{tr("Save As…"), [this] { saveAs(); }}}});
     else if (!files.empty())
         alerts_->post(Topic::Folder, {Prompts::conflicts(*document_),
-                                       {{tr("Keep Mine"), keeping(Document::Keep::Mine)},
-                                        {tr("Take Theirs"), keeping(Document::Keep::Theirs)}}});
+                                      {{tr("Keep Mine"), keeping(Document::Keep::Mine)},
+                                       {tr("Take Theirs"), keeping(Document::Keep::Theirs)}}});
     else
         alerts_->remove(Topic::Folder);
 }
@@ -380,10 +382,11 @@ void MainWindow::offerRecovery(std::vector<UnsavedWork> works) {
     };
     const bool away = isAway(work.game);
     // With the folder away, the copy may be all that is left of the game.
-    alerts_->post(Topic::Recovery, {Prompts::unsavedWork(work, away),
-                                     {{tr("Recover"), [work, recoverInto] { recoverInto(work.game); }},
-                                      away ? Alert::Choice{tr("Find the Folder…"), findFolder} : Alert::Choice{tr("Discard"), drop},
-                                      {tr("Ask Next Time"), next}}});
+    alerts_->post(Topic::Recovery,
+                  {Prompts::unsavedWork(work, away),
+                   {{tr("Recover"), [work, recoverInto] { recoverInto(work.game); }},
+                    away ? Alert::Choice{tr("Find the Folder…"), findFolder} : Alert::Choice{tr("Discard"), drop},
+                    {tr("Ask Next Time"), next}}});
 }
 
 bool MainWindow::recover(const UnsavedWork& work, const fs::path& game) {

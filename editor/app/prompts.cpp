@@ -24,8 +24,9 @@ QString listOf(const std::vector<std::string>& files) {
 } // namespace
 
 Prompts::Closing Prompts::saveBeforeClosing(QWidget* parent, const QString& title, bool isOnlyCopy) {
-    const QString text = isOnlyCopy ? tr("The folder of “%1” is gone, so what is open here may be the only copy. Save it?")
-                                    : tr("Save the changes to “%1”?");
+    const QString text = isOnlyCopy
+                             ? tr("The folder of “%1” is gone, so what is open here may be the only copy. Save it?")
+                             : tr("Save the changes to “%1”?");
     QMessageBox box(isOnlyCopy ? QMessageBox::Warning : QMessageBox::Question, tr("Unsaved Changes"), text.arg(title),
                     QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
@@ -46,7 +47,8 @@ QString Prompts::conflicts(const Document& document) {
         (document.isOnDisk(file) ? changed : deleted).push_back(file);
     QStringList sentences;
     if (!changed.empty())
-        sentences.append(tr("Another program has changed files in which you have unsaved edits: %1.").arg(listOf(changed)));
+        sentences.append(
+            tr("Another program has changed files in which you have unsaved edits: %1.").arg(listOf(changed)));
     if (!deleted.empty())
         sentences.append(tr("Another program has deleted files that are still open here: %1.").arg(listOf(deleted)));
     sentences.append(tr("Keeping yours writes them when you save. Taking theirs can be undone."));
@@ -69,7 +71,8 @@ QString Prompts::unsavedWork(const UnsavedWork& work, bool folderIsAway) {
 }
 
 QString Prompts::saveFailed(const Diagnostic& why) {
-    return tr("The game could not be saved. Your edits are still open here.") + ' ' + toQt(toText(why, translatePhrase));
+    return tr("The game could not be saved. Your edits are still open here.") + ' ' +
+           toQt(toText(why, translatePhrase));
 }
 
 QString Prompts::notCopied(const Document& document) {
@@ -78,7 +81,8 @@ QString Prompts::notCopied(const Document& document) {
         if (!file->read())
             unreadable.push_back(path);
     }
-    return unreadable.empty() ? QString() : tr("These files cannot be read, and were not copied: %1.").arg(listOf(unreadable));
+    return unreadable.empty() ? QString()
+                              : tr("These files cannot be read, and were not copied: %1.").arg(listOf(unreadable));
 }
 
 void Prompts::openFailed(QWidget* parent, const Diagnostic& why) {

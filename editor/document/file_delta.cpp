@@ -59,7 +59,7 @@ std::optional<FileDelta> FileDelta::between(const std::string& path, const Share
         return {};
     if (change.kind != Kind::Text || !before->read() || !after->read())
         return FileDelta(std::move(change), {before}, {after});
-    TextDifference difference(textOf(before), change.before, textOf(after), change.after);
+    TextReplacements difference(textOf(before), change.before, textOf(after), change.after);
     return FileDelta(std::move(change), {}, {}, std::move(difference));
 }
 
@@ -82,7 +82,7 @@ std::optional<FileDelta> FileDelta::betweenImages(FileChange change, const Share
 }
 
 SharedFile FileDelta::apply(const SharedFile& current, Toward side) const {
-    if (const auto* text = std::get_if<TextDifference>(&difference_))
+    if (const auto* text = std::get_if<TextReplacements>(&difference_))
         return fileInMemory(share(text->apply(textOf(current), side)));
     const Side& wanted = side == Toward::Before ? before_ : after_;
     const auto* pixels = std::get_if<PixelDifference>(&difference_);
@@ -96,7 +96,7 @@ SharedFile FileDelta::apply(const SharedFile& current, Toward side) const {
 }
 
 std::size_t FileDelta::ownBytes() const {
-    const auto* text = std::get_if<TextDifference>(&difference_);
+    const auto* text = std::get_if<TextReplacements>(&difference_);
     const auto* pixels = std::get_if<PixelDifference>(&difference_);
     return sizeof(FileDelta) + change_.path.size() + (before_.palette.size() + after_.palette.size()) * sizeof(Color) +
            (text ? text->bytes() : 0) + (pixels ? pixels->bytes() : 0);

@@ -3,7 +3,7 @@
 #include "editor/document/change.h"
 #include "editor/document/file_versions.h"
 #include "editor/document/pixel_difference.h"
-#include "editor/document/text_difference.h"
+#include "editor/document/text_replacements.h"
 
 #include <array>
 #include <variant>
@@ -36,7 +36,7 @@ private:
         Palette palette{};  ///< These two go with a difference of pixels.
         bool hasAlpha = false;
     };
-    using Difference = std::variant<std::monostate, TextDifference, PixelDifference>;
+    using Difference = std::variant<std::monostate, TextReplacements, PixelDifference>;
 
     FileDelta(FileChange change, Side before, Side after, Difference difference = {});
     static std::optional<FileDelta> betweenImages(FileChange change, const SharedFile& before, const SharedFile& after);

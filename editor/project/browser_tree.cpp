@@ -78,7 +78,8 @@ public:
 
     void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override {
         // The tree is built anew by a rename, which must wait until its editor has closed.
-        const auto request = [tree = tree_, item = entryAt(index).item, name = static_cast<QLineEdit*>(editor)->text()] {
+        const auto request = [tree = tree_, item = entryAt(index).item,
+                              name = static_cast<QLineEdit*>(editor)->text()] {
             emit tree->renameRequested(item, name.trimmed());
         };
         QMetaObject::invokeMethod(tree_, request, Qt::QueuedConnection);
@@ -181,10 +182,13 @@ void BrowserTree::rebuild() {
     const std::optional<Entry> current = currentEntry();
     const int scrolled = verticalScrollBar()->value();
     // Another program may add a file while a name is being typed.
-    const auto* field = state() == EditingState ? qobject_cast<QLineEdit*>(indexWidget(currentIndex())) : nullptr;
+    auto* field = state() == EditingState ? qobject_cast<QLineEdit*>(indexWidget(currentIndex())) : nullptr;
     const std::optional<QString> typed = field ? std::optional(field->text()) : std::nullopt;
     const int cursor = field ? field->cursorPosition() : 0;
     const bool allSelected = field && field->selectedText() == typed;
+    // Clearing would take the name as finished.
+    if (field)
+        closeEditor(field, QAbstractItemDelegate::NoHint);
     clear();
     std::vector<std::pair<Entry, QString>> members;
     for (const std::span<const FileKind> kinds : {std::span<const FileKind>(mainKinds), {otherKinds}}) {

@@ -6,7 +6,7 @@
 namespace footlight::test {
 
 inline const Texts smallGame{{"game.json", R"({"format": 1, "id": "small", "title": "Small", "start": "hall"})"},
-                      {"scenes/hall.json", R"({"players": []})"}};
+                             {"scenes/hall.json", R"({"players": []})"}};
 
 inline void retitle(Driver& editor, const QString& title) {
     editor.studio().navigation().open({}, ViewId::Settings);

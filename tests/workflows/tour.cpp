@@ -214,10 +214,11 @@ private:
 
     void visitPrompts() {
         QWidget* window = editor_.window();
-                const Diagnostic why{"is read-only"_msg};
+        const Diagnostic why{"is read-only"_msg};
         lookAtWhatOpens("prompt-close", [&] { Prompts::saveBeforeClosing(window, "Hall", true); });
         lookAtWhatOpens("prompt-open", [&] { Prompts::openFailed(window, why); });
-        lookAtWhatOpens("prompt-remove", [&] { confirmRemoval(editor_.studio(), window, "hall", {{"scenes/hall.json"}}); });
+        lookAtWhatOpens("prompt-remove",
+                        [&] { confirmRemoval(editor_.studio(), window, "hall", {{"scenes/hall.json"}}); });
     }
 
     void visitWelcomePage() {

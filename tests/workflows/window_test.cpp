@@ -16,7 +16,6 @@
 using namespace footlight;
 using namespace footlight::test;
 
-
 class WindowTest : public QObject {
     Q_OBJECT
 

@@ -121,13 +121,16 @@ void Workbench::addEditActions() {
     const auto update = [undo, redo, &stack = document.undoStack()] {
         undo->setEnabled(stack.canUndo());
         redo->setEnabled(stack.canRedo());
-        undo->setText(stack.canUndo() ? tr("Undo: %1").arg(stack.undoText().replace('&', "&&")) : stack.hasDroppedSteps() ? tr("Undo: earlier steps were dropped") : tr("Undo"));
+        undo->setText(stack.canUndo()           ? tr("Undo: %1").arg(stack.undoText().replace('&', "&&"))
+                      : stack.hasDroppedSteps() ? tr("Undo: earlier steps were dropped")
+                                                : tr("Undo"));
         redo->setText(stack.canRedo() ? tr("Redo: %1").arg(stack.redoText().replace('&', "&&")) : tr("Redo"));
     };
     update();
     connect(&document.undoStack(), &UndoStack::changed, this, update);
     const auto tellOfLimit = [this] {
-        studio_.showError(tr("The oldest steps can no longer be undone. Undo keeps at most %1 MiB.").arg(UndoStack::mostBytes >> 20));
+        studio_.showError(
+            tr("The oldest steps can no longer be undone. Undo keeps at most %1 MiB.").arg(UndoStack::mostBytes >> 20));
     };
     connect(&document.undoStack(), &UndoStack::firstStepDropped, this, tellOfLimit);
     connect(undo, &QAction::triggered, this, [tellOfLimit, &stack = document.undoStack()] {

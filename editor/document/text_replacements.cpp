@@ -1,4 +1,4 @@
-#include "editor/document/text_difference.h"
+#include "editor/document/text_replacements.h"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ std::string_view takeLine(std::string_view& text) {
 
 } // namespace
 
-TextDifference::TextDifference(std::string_view before, Span inBefore, std::string_view after, Span inAfter) {
+TextReplacements::TextReplacements(std::string_view before, Span inBefore, std::string_view after, Span inAfter) {
     before = before.substr(inBefore.begin, inBefore.size());
     after = after.substr(inAfter.begin, inAfter.size());
     // Where lines have changed in their places, as a column of tiles or a rename does, what lies between is left out.
@@ -38,7 +38,7 @@ TextDifference::TextDifference(std::string_view before, Span inBefore, std::stri
     }
 }
 
-std::string TextDifference::apply(std::string_view current, Toward side) const {
+std::string TextReplacements::apply(std::string_view current, Toward side) const {
     const bool back = side == Toward::Before;
     std::string_view wanted = back ? removed_ : added_;
     std::string result;

@@ -7,10 +7,10 @@ namespace footlight {
 enum class Toward { Before, After };
 
 /// The characters in which two versions of a text differ.
-class TextDifference {
+class TextReplacements {
 public:
     /// Only `inBefore` and `inAfter` differ. They begin at the same offset.
-    TextDifference(std::string_view before, Span inBefore, std::string_view after, Span inAfter);
+    TextReplacements(std::string_view before, Span inBefore, std::string_view after, Span inAfter);
 
     /// Makes one version from the other.
     std::string apply(std::string_view current, Toward side) const;
