@@ -70,6 +70,11 @@ void AlertBar::remove(Topic topic) {
     }
 }
 
+int AlertBar::heightForWidth(int width) const {
+    // The window asks about its least width too, and would grow to hold the text wrapped that narrowly.
+    return QWidget::heightForWidth(std::max(width, window()->width()));
+}
+
 void AlertBar::paintEvent(QPaintEvent*) {
     QPainter(this).fillRect(rect(), blend(theme().window, theme().warning, 0.18));
 }

@@ -33,6 +33,8 @@ public:
     void post(Topic topic, const Alert& alert);
     void remove(Topic topic);
 
+    int heightForWidth(int width) const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

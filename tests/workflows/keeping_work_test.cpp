@@ -229,6 +229,8 @@ private slots:
         fs::rename(game.path(), game.beside("away"));
         Driver editor;
         VERIFY_CONTAINS(alertIn(editor), "until it is back");
+        QApplication::processEvents();
+        QCOMPARE(editor.window()->height(), 720);
         clickButton(editor.window(), "Recover");
         QTRY_VERIFY(editor.window()->workbench());
         QCOMPARE(editor.window()->windowTitle(), "Unsaved[*] – Footlight");
