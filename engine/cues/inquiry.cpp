@@ -97,15 +97,15 @@ struct Inquiry::State {
         return names;
     }
 
-    Words wordsAfter(const std::string& qualifier) {
+    Words wordsAfter(const std::string& qualifier, const Filter& filter = {}) {
         Words names = first().run(qualifier + hole(), CodeKind::Expression).known;
-        std::erase_if(names, [](const std::string& name) { return !isIdentifier(name); });
+        std::erase_if(names, [&](const std::string& name) { return (filter && !filter(name)) || !isIdentifier(name); });
         return names;
     }
 
     /// The bare names, with the owner's own first, and then those that follow a holder.
-    Words allWords() {
-        Words names = wordsAfter("");
+    Words allWords(const Filter& filter) {
+        Words names = wordsAfter("", filter);
         const Code& code = *game->code;
         const auto rankOf = [&](const std::string& name) {
             return !code.declared(NameKind::Variable, name).empty() ? 0
@@ -149,7 +149,7 @@ Inquiry::Inquiry(SharedGame game, SharedSource file, const JsonPath& path) : sta
     state_->file = std::move(file);
     state_->path = path;
     for (const Scope& scope : state_->place.scopes)
-        state_->probes.emplace_back(*state_->game, scope).enter(state_->place.actions, state_->place.mayTakeTime);
+        state_->probes.emplace_back(*state_->game, scope).enter(state_->place);
 }
 
 Inquiry::~Inquiry() = default;
@@ -177,12 +177,13 @@ std::optional<Meaning> Inquiry::meaningOf(std::string_view code) const {
 
 std::vector<Meaning> Inquiry::valuesAfter(const std::string& qualifier, const Filter& filter) const {
     std::vector<Meaning> values;
-    keep(qualifier.empty() ? state_->allWords() : state_->wordsAfter(qualifier), filter, [&](const std::string& name) {
-        std::optional<Meaning> meaning = meaningOf(qualifier + name);
-        if (meaning)
-            values.emplace_back(std::move(*meaning)).code = name;
-        return meaning.has_value();
-    });
+    keep(qualifier.empty() ? state_->allWords(filter) : state_->wordsAfter(qualifier), filter,
+         [&](const std::string& name) {
+             std::optional<Meaning> meaning = meaningOf(qualifier + name);
+             if (meaning)
+                 values.emplace_back(std::move(*meaning)).code = name;
+             return meaning.has_value();
+         });
     return values;
 }
 
@@ -227,7 +228,7 @@ Words Inquiry::namesInQuotes(const std::string& code, CodeKind kind, const Filte
     Words names = outcome.quoted ? state_->candidatesFor(*outcome.quoted) : outcome.known;
     // What `tween` quotes is code, in which a holder may stand.
     if (!outcome.quoted && !names.empty()) {
-        for (std::string& name : state_->allWords()) {
+        for (std::string& name : state_->allWords(filter)) {
             if (name.find('.') != std::string::npos)
                 names.push_back(std::move(name));
         }
@@ -251,8 +252,7 @@ Words Inquiry::names(NameKind kind, std::string_view subject, const Filter& filt
     return keep(state_->candidatesFor(wanted), filter, [&](const std::string& name) {
         if (kind != NameKind::Player)
             return state_->allAccept([&](Probe& probe) { return probe.acceptsQuoted(name, wanted); });
-        const std::optional<Meaning> meaning = isIdentifier(name) ? meaningOf(name) : std::nullopt;
-        return meaning && meaning->sort == Meaning::Sort::Player;
+        return isIdentifier(name) && !state_->playersMeantBy(name).empty();
     });
 }
 
@@ -262,7 +262,7 @@ Words Inquiry::namesAfter(const TriggerInfo& trigger, const Filter& filter) cons
         names.push_back(state_->game->nameOf(state_->game->code->wholeScene));
     return keep(std::move(names), filter, [&](const std::string& name) {
         return state_->allAccept(
-            [&](Probe& probe) { return probe.acceptsTrigger(std::string(trigger.word) + ' ' + name); });
+            [&](Probe& probe) { return probe.cueFor(std::string(trigger.word) + ' ' + name).has_value(); });
     });
 }
 
@@ -296,7 +296,7 @@ std::vector<LackingVariable> Inquiry::lackingIn(std::string_view code, CodeKind 
     for (const Scope& scope : state_->place.scopes) {
         // A probe of its own, since the search leaves names in it.
         Probe probe(*state_->game, scope);
-        probe.enter(state_->place.actions, true);
+        probe.enter(state_->place);
         for (LackingVariable& variable : findLackingVariables(probe, code, kind, type)) {
             if (std::ranges::count(lacking, variable.code(), &LackingVariable::code) == 0)
                 lacking.push_back(std::move(variable));

@@ -16,6 +16,7 @@ struct Meaning {
     bool assignable = false;
     Parameter accepts{}; ///< What it can be given, or compared with.
     std::optional<Property> property{};
+    bool mayBeVariable = false; ///< Some of its owners have a variable of its name, which they mean instead.
 
     // For a call.
     std::string signature{}; ///< "play(sound, volume = 1)"

@@ -61,8 +61,7 @@ void DoubtfulUses::listAfterEdit(const std::function<std::string(const std::stri
     if (places.empty())
         return;
     studio_.navigation().showUses(name_, places);
-    studio_.showError(tr("Check the %n places under Uses, which could not follow the change.", nullptr,
-                         static_cast<int>(places.size())));
+    studio_.showError(tr("Check what is listed under Uses, which could not follow the change."));
 }
 
 } // namespace footlight

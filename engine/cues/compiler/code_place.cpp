@@ -48,6 +48,8 @@ Json actionsUpTo(const Json& list, const Schema& schema, std::span<const JsonSte
 void findCode(CodePlace& place, const Json& root, const Schema* schema, std::span<const JsonStep> path,
               std::string_view marker) {
     for (const Json* value = &root; !path.empty(); path = path.subspan(1)) {
+        if (schema == &objectSchema("cue") && path[0].key != "on")
+            place.trigger = (*value)["on"].text;
         schema = schemaWithin(schema, *value, path[0]);
         value = &valueAt(*value, {path[0]});
         if (holdsActions(schema) && !place.actions) {

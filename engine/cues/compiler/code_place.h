@@ -17,6 +17,7 @@ struct CodePlace {
     Json actions{};
     bool mayTakeTime = false;
     CodeKind kind = CodeKind::None;
+    std::string trigger{}; ///< Of the cue that it lies in.
 };
 
 /// `file` may be newer than the game's own version of it, and `path` may lead to what is not there yet.

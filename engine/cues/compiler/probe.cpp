@@ -12,15 +12,18 @@ Probe::Probe(const Game& game, const Scope& scope)
 }
 
 Probe::Probe(const RoutineCompiler& other) : Probe(other.context_.game, other.scope_) {
+    isMidway_ = true;
     place_->lets_ = other.lets_;
+    place_->expectations_ = other.expectations_;
     place_->code_ = other.code_;
     place_->mayAct_ = other.mayAct_;
     place_->mayTakeTime_ = other.mayTakeTime_;
 }
 
-void Probe::enter(const Json& actions, bool mayTakeTime) {
+void Probe::enter(const CodePlace& place) {
+    cue_ = cueFor(place.trigger).value_or(Cue());
     isEntering_ = true;
-    RoutineCompiler(context_, place_->scope_).actions(actions, mayTakeTime);
+    RoutineCompiler(context_, place_->scope_).actions(place.actions, place.mayTakeTime);
     isEntering_ = false;
 }
 
@@ -45,7 +48,7 @@ void Probe::meetUnknown(std::string_view name, std::span<const std::string_view>
         outcome_.known.assign(known.begin(), known.end());
 }
 
-std::optional<Span> Probe::attempt(const std::function<void()>& work) {
+std::optional<Span> Probe::attempt(const RoutineCompiler& compiler, const std::function<void()>& work) {
     outcome_ = {};
     findings_.strangers.clear();
     findings_.ownAnimations.clear();
@@ -55,8 +58,18 @@ std::optional<Span> Probe::attempt(const std::function<void()>& work) {
     } catch (const Diagnostic& fault) {
         refusal = fault.place.span;
     }
+    if (isMidway_)
+        return refusal;
     for (const auto& [scene, fault] : findings_.strangers) {
         if (!context_.code.scenes[scene.index()].mayBeOpened)
+            return fault.place.span;
+    }
+    Findings late;
+    compiler.expectations_.check(context_.code, late);
+    Expectations::checkCue(cue_, {}, compiler.expectations_, context_.code, late);
+    // Those with a file are of the actions before this code.
+    for (const Diagnostic& fault : late.diagnostics) {
+        if (fault.place.file.empty())
             return fault.place.span;
     }
     return refusal;
@@ -75,7 +88,7 @@ Probe::Outcome Probe::runAnywhere(std::string_view code, CodeKind kind) {
 Probe::Outcome Probe::run(RoutineCompiler compiler, std::string_view code, CodeKind kind) {
     const Span whole{0, static_cast<std::uint32_t>(code.size())};
     const RoutineCompiler::Reading reading(compiler, code, {nullptr, whole, whole});
-    const std::optional<Span> fault = attempt([&] {
+    const std::optional<Span> fault = attempt(compiler, [&] {
         if (kind == CodeKind::Markup) {
             compiler.format(compiler.parsed(parseTemplate(code)), Type::Base::Markup, false);
             return;
@@ -98,7 +111,7 @@ bool Probe::acceptsQuoted(const std::string& name, const Quoted& wanted) {
     text.parts.push_back({.kind = Syntax::Kind::Literal, .text = name});
     RoutineCompiler compiler = *place_;
     const RoutineCompiler::Reading reading(compiler, {}, {});
-    return !attempt([&] {
+    return !attempt(compiler, [&] {
         compiler.value(text, {.type = Type::Base::Number,
                               .names = wanted.parameter.names,
                               .ofSelf = wanted.ofSelf,
@@ -106,10 +119,15 @@ bool Probe::acceptsQuoted(const std::string& name, const Quoted& wanted) {
     });
 }
 
-bool Probe::acceptsTrigger(const std::string& trigger) {
+std::optional<Cue> Probe::cueFor(const std::string& trigger) {
+    if (trigger.empty() || !place_->scope_.kind)
+        return std::nullopt;
     const Json cue = Json::object().set("on", Json::ofText(trigger));
     const Json machine = Json::object().set("cues", Json::list({cue}));
-    return place_->scope_.kind && !compileChart(context_, place_->scope_, machine)[0].cues.empty();
+    const Chart chart = compileChart(context_, place_->scope_, machine);
+    if (chart[0].cues.empty())
+        return std::nullopt;
+    return Cue{.trigger = chart[0].cues[0].trigger, .name = chart[0].cues[0].name};
 }
 
 std::optional<Meaning> Probe::meaningOf(const Syntax& syntax) {
@@ -118,14 +136,18 @@ std::optional<Meaning> Probe::meaningOf(const Syntax& syntax) {
     RoutineCompiler compiler = *place_;
     const RoutineCompiler::Reading reading(compiler, place_->code_, {});
     RoutineCompiler::Location location;
-    if (attempt([&] { location = compiler.locate(syntax, {.isNoPlayer = true}); }))
+    if (attempt(compiler, [&] { location = compiler.locate(syntax, {.isNoPlayer = true}); }))
         return std::nullopt;
+    const std::shared_ptr<const RoutineCompiler::Location> hidden = location.hidden;
+    if (hidden)
+        location = *hidden;
     const RoutineCompiler::Wanted wanted = compiler.wantedBy(location);
     Meaning meaning{.type = location.term.type,
                     .accepts = {.name = wanted.isColor ? "color" : "value",
                                 .type = wanted.type,
                                 .names = wanted.names,
                                 .choices = {wanted.choices.begin(), wanted.choices.end()}}};
+    meaning.mayBeVariable = hidden != nullptr;
     const bool isName = syntax.kind == Syntax::Kind::Name;
     if (location.kind == Kind::Property) {
         meaning.sort = Sort::Property;
@@ -151,8 +173,8 @@ std::vector<Declaration> Probe::playersMeantBy(const Syntax& syntax) {
     RoutineCompiler compiler = *place_;
     const RoutineCompiler::Reading reading(compiler, place_->code_, {});
     std::vector<Declaration> players;
-    if (syntax.kind == Syntax::Kind::Name)
-        attempt([&] { players = compiler.subject(syntax).candidates; });
+    if (syntax.kind != Syntax::Kind::Name || attempt(compiler, [&] { players = compiler.subject(syntax).candidates; }))
+        return {};
     return players;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cues/compiler/code_observer.h"
+#include "engine/cues/compiler/code_place.h"
 #include "engine/cues/compiler/routine_compiler.h"
 #include "engine/cues/meaning.h"
 #include "engine/cues/tokens.h"
@@ -19,8 +20,8 @@ public:
     Probe(const Probe&) = delete;
     Probe& operator=(const Probe&) = delete;
 
-    /// Moves to where `hole` is a statement of a list of actions, and so past the `let`s before it.
-    void enter(const Json& actions, bool mayTakeTime);
+    /// Moves to a place whose marker is `hole`: into its cue, and past the `let`s before it.
+    void enter(const CodePlace& place);
     /// Adds a `let`.
     void suppose(const std::string& name, Type type);
 
@@ -41,7 +42,8 @@ public:
     /// As if anything were allowed.
     Outcome runAnywhere(std::string_view code, CodeKind kind);
     bool acceptsQuoted(const std::string& name, const Quoted& wanted);
-    bool acceptsTrigger(const std::string& trigger);
+    /// Its trigger and name alone. Nothing if the trigger is refused.
+    std::optional<Cue> cueFor(const std::string& trigger);
 
     /// Nothing if it is refused. It has no `code`, and is not tried for `assignable`.
     std::optional<Meaning> meaningOf(const Syntax& syntax);
@@ -61,13 +63,15 @@ private:
 
     Outcome run(RoutineCompiler compiler, std::string_view code, CodeKind kind);
     /// Gives where the first fault is.
-    std::optional<Span> attempt(const std::function<void()>& work);
+    std::optional<Span> attempt(const RoutineCompiler& compiler, const std::function<void()>& work);
 
     Program program_;
     Findings findings_;
     CompileContext context_;
     std::optional<RoutineCompiler> place_;
+    Cue cue_;
     bool isEntering_ = false;
+    bool isMidway_ = false; ///< The game is still being compiled, so the checks that need all of it are left out.
     Outcome outcome_;
 };
 

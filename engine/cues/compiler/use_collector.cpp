@@ -130,7 +130,7 @@ void UseCollector::visitNumber(const Syntax& syntax, const ValueUse& use) {
         return;
     Number number{use, siteOf(syntax.span)};
     const ValueUse tells = whatItTells(syntax);
-    if (syntax.kind == Form::Number && syntax.number == std::floor(syntax.number))
+    if (syntax.kind == Form::Number && syntax.number == std::floor(syntax.number) && !use.mayBeVariable)
         number.value = Json::ofNumber(syntax.number).integerOr(-1);
     if (isFrame(use) && isFrame(tells)) {
         number.copiedFrom = tells.whose;
@@ -222,7 +222,8 @@ void UseCollector::visitWayTo(const Syntax& syntax) {
         numbers.push_back({{missing == 0 ? Is::Row : Is::Column, tells.whose}, siteOf(syntax.span)});
     const Syntax* part = &syntax;
     for (int level = depth; level > 0; --level, part = part->parts.data())
-        visit(part->parts[1], {level == 1 ? Is::Row : Is::Column, tells.whose});
+        visit(part->parts[1],
+              {.is = level == 1 ? Is::Row : Is::Column, .whose = tells.whose, .mayBeVariable = tells.mayBeVariable});
     for (const Syntax& owner : part->parts)
         visit(owner, {});
 }
@@ -300,8 +301,8 @@ ValueUse UseCollector::whatItTells(const Syntax& syntax) {
     if (!meaning->property)
         return useOf(accepts, std::make_shared<Whom>());
     switch (*meaning->property) {
-    case Property::Frame: return {Is::Frame, ownerOf(syntax)};
-    case Property::Tiles: return {Is::Tile, ownerOf(syntax)};
+    case Property::Frame: return {.is = Is::Frame, .whose = ownerOf(syntax), .mayBeVariable = meaning->mayBeVariable};
+    case Property::Tiles: return {.is = Is::Tile, .whose = ownerOf(syntax), .mayBeVariable = meaning->mayBeVariable};
     case Property::X: return {Is::X, ownerOf(syntax)};
     case Property::Y: return {Is::Y, ownerOf(syntax)};
     default: return useOf(accepts, ownerOf(syntax));

@@ -14,7 +14,8 @@ struct ValueUse {
     NameKind names = NameKind::None;
     bool isAsset = false; ///< The value is no text, though quoted text can stand for it.
     bool isCompared = false;
-    bool isReference = true; ///< The compiler looks a quoted name up here.
+    bool mayBeVariable = false; ///< That some players have in place of the property.
+    bool isReference = true;    ///< The compiler looks a quoted name up here.
 };
 
 /// Notes, while a game is compiled, where its code deals in frames, cells and names.

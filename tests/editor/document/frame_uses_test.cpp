@@ -21,6 +21,7 @@ Texts gameWith(const QString& place, const QString& code) {
          R"({"sprite": "Sheet", "tags": ["foe"], "behaviours": ["flap", "shared"], "machine": {"enter": ["@role"]}})"},
         {"behaviours/flap.json", R"({"machine": {"states": [{"name": "frame", "steps": ["@behaviour"]}]}})"},
         {"behaviours/shared.json", R"({"machine": {"enter": ["@shared"]}})"},
+        {"scenes/panel.json", R"j({"machine": {"enter": ["open('panel')", "@panel"]}})j"},
         {"takes/run.json", R"({"expect": [{"tick": 1, "that": "@take"}]})"},
         {"scenes/main.json", R"j({"players": [
             {"name": "hero", "sprite": "sheet", "machine": {"enter": ["@hero"]}},
@@ -66,6 +67,7 @@ private slots:
         row("game", "all('foe')[0].frame = 1", "all('foe')[0].frame = 2");
         row("loop", "crate.frame = 1", "crate.frame = 2");
         row("let", "made.frame = 1", "made.frame = 2");
+        row("panel", "hero.frame = 1", "hero.frame = 2");
         row("portal", "hero.frame == 1", "hero.frame == 2");
         row("take", "hero.x == 1 and hero.frame == 1", "hero.x == 1 and hero.frame == 2");
         row("director", "ground.set_tile(1, 2, ground.tile_at(1, 2) == 1 ? 3 : -1)",

@@ -165,6 +165,7 @@ private slots:
                                                                         {"scene.", ""},
                                                                         {"game.", ""},
                                                                         {"hero.", ""},
+                                                                        {"all('hero')[0].", ""},
                                                                         {"in('", "')"},
                                                                         {"held('", "')"},
                                                                         {"count('", "')"},
@@ -217,6 +218,10 @@ private slots:
         // One bat lacks the behaviour, and only one has the variable.
         QCOMPARE(offers(role, "x = lif"), QStringList());
         QCOMPARE(offers(role, "x = anger"), QStringList());
+        // The cue is for hitting the hero.
+        QCOMPARE(offers(role, "x = other.hea"), QStringList{"hearts"});
+        QCOMPARE(offers(role, "x = other.bon"), QStringList());
+        QCOMPARE(offers(role, "x = spawn('bat', 0, 0).hea"), QStringList());
         const Spot loner{"scenes/hall.json", {"players", 2, "machine", "enter", 0}, CodeKind::Statement};
         QCOMPARE(offers(loner, "x = lif"), QStringList());
         QCOMPARE(offers(loner, "animation = '"), QStringList{"scurry"});
