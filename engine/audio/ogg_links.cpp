@@ -4,6 +4,7 @@
 
 #include <numeric>
 #include <ogg/ogg.h>
+#include <optional>
 #include <set>
 
 namespace footlight {
