@@ -53,7 +53,8 @@ public:
             saved_.flush(world_);
         if (world_.fault())
             return fail(*world_.fault());
-        if (saved_.failure() && !flags_.saves.empty())
+        // A window has told the person playing already.
+        if (saved_.failure() && flags_.headless)
             return fail("the game's progress has not been saved"_msg);
         return flags_.screenshot.empty() ? Result<>() : writeScreenshot();
     }

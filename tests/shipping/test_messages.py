@@ -36,7 +36,7 @@ class LinuxMessagesTest(DisplayCase):
         self.window(r"^Game \(not saved\)$")
         self.wait_for_picture(f"{self.target}-save-failed", lambda picture: NOTICE_COLOR in colors(picture))
         self.run_program("xdotool", "key", "q")
-        self.assertEqual(program.wait(60), 1)
+        self.assertEqual(program.wait(60), 0)
 
     def test_it_saves_beside_what_is_there_in_the_users_language(self) -> None:
         stored = self.scratch / "saves/game-test.json"
