@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
+#include "editor/document/rename.h"
 #include "editor/preview/game_screen.h"
 #include "editor/preview/install.h"
 #include "editor/preview/preview.h"
@@ -123,6 +124,20 @@ private slots:
         QCOMPARE(bench.value("game.jumps"), "0");
         QCOMPARE(bench.screen().frame().at({}).rgb(), 0x000080U);
         QVERIFY(!bench.document->isModified() && bench.disk.texts() == test::jumpGame());
+    }
+
+    void aRunKeepsItsSavedValuesThroughARename() {
+        Bench bench;
+        bench.press(Qt::Key_F5);
+        bench.press(Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.value("game.jumps"), "1", patience);
+        bench.press(Qt::Key_F8);
+        bench.press(Qt::Key_F5);
+        bench.press(Qt::Key_F7);
+        const auto jumps = referenceAt(bench.document->compilation(), "game.json", {"saved", "jumps"});
+        QVERIFY(renameEverywhere(*bench.document, jumps.value(), "leaps"));
+        bench.settle();
+        QCOMPARE(bench.value("game.leaps"), "1");
     }
 
     void ghostsFollowADragAndTheTakeHoldsTheRun() {
