@@ -1,5 +1,8 @@
 # A folder of tests is one executable, and each *_test.cpp in it is one CTest test.
 
+# The executables of the tests that start threads, which are labelled "threads" and run under ThreadSanitizer.
+add_custom_target(threaded_tests)
+
 # footlight_tests(targets under test...)
 function(footlight_tests)
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
@@ -16,6 +19,11 @@ function(footlight_tests)
     cmake_path(GET source STEM stem)
     add_test(NAME ${folder}/${stem} COMMAND ${name} ${stem})
     set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 600)
+    file(STRINGS ${source} threads REGEX "std::(j?thread|async)" LIMIT_COUNT 1)
+    if(threads)
+      set_tests_properties(${folder}/${stem} PROPERTIES LABELS threads)
+      add_dependencies(threaded_tests ${name})
+    endif()
   endforeach()
 endfunction()
 

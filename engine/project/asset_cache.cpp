@@ -12,30 +12,60 @@ class Shelf {
 public:
     using Shared = std::shared_ptr<const Asset>;
 
+    /// Loading holds up only those who ask for the same file, and they get what was loaded.
     Result<Shared> get(const SharedFile& file, auto fits, auto load) {
-        const std::scoped_lock lock(mutex_);
-        for (auto [entry, end] = entries_.equal_range(file); entry != end; ++entry) {
-            if (Shared asset = entry->second.lock(); asset && fits(*asset))
-                return asset;
-        }
-        if (entries_.size() >= sweepAt_) {
-            std::erase_if(entries_, [](const auto& entry) { return entry.second.expired(); });
-            sweepAt_ = 2 * entries_.size() + 16;
-        }
+        const std::shared_ptr<Entry> entry = entryOf(file);
+        if (Shared asset = find(*entry, fits))
+            return asset;
+        const std::scoped_lock loading(entry->loading);
+        if (Shared asset = find(*entry, fits))
+            return asset;
         Result<Shared> loaded = load();
-        if (loaded)
-            entries_.emplace(file, *loaded);
+        if (loaded) {
+            const std::scoped_lock lock(mutex_);
+            std::erase_if(entry->assets, [](const auto& asset) { return asset.expired(); });
+            entry->assets.push_back(*loaded);
+        }
         return loaded;
     }
 
     std::size_t size() const {
         const std::scoped_lock lock(mutex_);
-        return std::ranges::count_if(entries_, [](const auto& entry) { return !entry.second.expired(); });
+        std::size_t count = 0;
+        for (const auto& [file, entry] : entries_)
+            count += std::ranges::count_if(entry->assets, [](const auto& asset) { return !asset.expired(); });
+        return count;
     }
 
 private:
+    struct Entry {
+        std::mutex loading;
+        std::vector<std::weak_ptr<const Asset>> assets; ///< Under the shelf's lock.
+    };
+
+    std::shared_ptr<Entry> entryOf(const SharedFile& file) {
+        const std::scoped_lock lock(mutex_);
+        if (entries_.size() >= sweepAt_) {
+            std::erase_if(entries_, [](const auto& entry) { return entry.first.expired(); });
+            sweepAt_ = 2 * entries_.size() + 16;
+        }
+        std::shared_ptr<Entry>& entry = entries_[file];
+        if (!entry)
+            entry = std::make_shared<Entry>();
+        return entry;
+    }
+
+    Shared find(const Entry& entry, auto fits) const {
+        const std::scoped_lock lock(mutex_);
+        for (const std::weak_ptr<const Asset>& known : entry.assets) {
+            if (Shared asset = known.lock(); asset && fits(*asset))
+                return asset;
+        }
+        return nullptr;
+    }
+
     mutable std::mutex mutex_;
-    std::multimap<std::weak_ptr<const FileContent>, std::weak_ptr<const Asset>, std::owner_less<>> entries_;
+    std::map<std::weak_ptr<const FileContent>, std::shared_ptr<Entry>, std::owner_less<>> entries_;
     std::size_t sweepAt_ = 0;
 };
 

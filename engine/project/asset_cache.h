@@ -10,7 +10,7 @@
 namespace footlight {
 
 /// Loads a file once and shares it. It holds nothing alive: an asset goes when its last user does.
-/// Threads may share the cache, and so may several compiled versions of one game.
+/// Threads may share the cache, and so may several compiled versions of one game. Different files load side by side.
 class AssetCache {
 public:
     AssetCache();

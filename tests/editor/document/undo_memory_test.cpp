@@ -1,30 +1,14 @@
 #include "tests/editor/document/saved_games.h"
+#include "tests/support/memory.h"
 
 #include <QSignalSpy>
-#include <fstream>
-#include <unistd.h>
 
 using namespace footlight;
 using namespace footlight::test;
 
 namespace {
 
-constexpr std::size_t mebibyte = 1 << 20;
 constexpr const char* picture = "backgrounds/big.png";
-
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr bool freesMemory = false; // A sanitizer holds freed memory back, and adds its own.
-#elif defined(__has_feature)
-constexpr bool freesMemory = !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
-#else
-constexpr bool freesMemory = true;
-#endif
-
-std::size_t residentBytes() {
-    std::size_t pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * sysconf(_SC_PAGESIZE);
-}
 
 void drawOutline(Document& document, int inset) {
     Edit edit(document, "Outline");

@@ -2,7 +2,7 @@
 
 #include "engine/draw/draw.h"
 #include "engine/sim/input/dialogue_layout.h"
-#include "tests/engine/sim/playing.h"
+#include "tests/support/playing.h"
 
 using namespace footlight;
 using namespace footlight::test;

@@ -1,6 +1,6 @@
 #include "engine/draw/draw.h"
 #include "engine/sim/snapshot/footprint.h"
-#include "tests/engine/sim/playing.h"
+#include "tests/support/playing.h"
 
 #include <atomic>
 #include <malloc.h>

@@ -3,7 +3,7 @@
 #include "engine/sim/snapshot/snapshot.h"
 #include "engine/sim/snapshot/state_reader.h"
 #include "engine/sim/snapshot/world_bytes.h"
-#include "tests/engine/sim/playing.h"
+#include "tests/support/playing.h"
 
 #include <thread>
 

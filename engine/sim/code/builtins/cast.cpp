@@ -43,9 +43,9 @@ PlayerId builtin::nearest(const Call& call) {
     const Slot from = call.player(0);
     PlayerId best;
     double least = 0;
-    const std::vector<PlayerId>& others = playersCalled(call.runtime, {call.whole(1)}).members;
-    call.runtime.spendSearches(others.size());
-    for (const PlayerId candidate : others) {
+    const Roster& others = playersCalled(call.runtime, {call.whole(1)});
+    call.runtime.spendSearches(others.present);
+    for (const PlayerId candidate : others.members) {
         if (!cast.exists(candidate) || candidate.slot == from ||
             cast.identities[candidate.slot].stage != cast.identities[from].stage)
             continue;
