@@ -32,20 +32,30 @@ std::string withoutDot(const std::string& qualifier) {
     return qualifier.substr(0, qualifier.rfind('.'));
 }
 
-/// Keeps the names that pass `filter` and then `accept`, once each. Who filters is typing, and types on sooner than
-/// read a long list, so very many names cost no more than the limit. The shortest are the likeliest to be whole.
-Words keep(Words names, const Inquiry::Filter& filter, const std::function<bool(const std::string&)>& accept) {
-    const std::size_t mostNames = filter ? 500 : names.size();
-    std::erase_if(names, [&](const std::string& name) { return filter && !filter(name); });
-    if (names.size() > mostNames)
-        std::ranges::stable_sort(names, {}, &std::string::size);
+/// Who filters is typing, and types on sooner than read a long list. So of very many names only the shortest are
+/// tried, which are the likeliest to be whole.
+void shorten(Words& names, const Inquiry::Filter& filter) {
+    constexpr std::size_t mostNames = 500;
+    if (!filter || names.size() <= mostNames)
+        return;
+    std::ranges::partial_sort(names, names.begin() + mostNames, {},
+                              [](const std::string& name) { return std::pair(name.size(), std::string_view(name)); });
+    names.resize(mostNames);
+}
+
+/// Those that `accept` takes, once each.
+Words keepAccepted(const Words& names, const std::function<bool(const std::string&)>& accept) {
     Words kept;
     std::unordered_set<std::string_view> seen;
-    for (const std::string& name : names) {
-        if (kept.size() < mostNames && seen.insert(name).second && accept(name))
-            kept.push_back(name);
-    }
+    std::ranges::copy_if(names, std::back_inserter(kept),
+                         [&](const std::string& name) { return seen.insert(name).second && accept(name); });
     return kept;
+}
+
+Words keep(Words names, const Inquiry::Filter& filter, const std::function<bool(const std::string&)>& accept) {
+    std::erase_if(names, [&](const std::string& name) { return filter && !filter(name); });
+    shorten(names, filter);
+    return keepAccepted(names, accept);
 }
 
 } // namespace
@@ -107,25 +117,28 @@ struct Inquiry::State {
     Words allWords(const Filter& filter) {
         Words names = wordsAfter("", filter);
         const Code& code = *game->code;
+        const SceneId scene = place.scopes[0].scene;
         const auto rankOf = [&](const std::string& name) {
-            return !code.declared(NameKind::Variable, name).empty() ? 0
-                   : findProperty(name)                             ? 1
-                   : findBuiltin(name)                              ? 2
-                   : code.declared(NameKind::Player, name).empty()  ? 0
-                                                                    : 3;
+            if (!code.declared(NameKind::Variable, name).empty())
+                return 0;
+            if (code.declared(NameKind::Player, name).empty())
+                return findProperty(name) ? 1 : findBuiltin(name) ? 2 : 0;
+            return scene && code.scenes[scene.index()].playerBySymbol.contains(code.symbols.find(name).value) ? 3 : 4;
         };
-        std::array<Words, 4> ranks;
+        std::array<Words, 5> ranks;
         for (std::string& name : names)
             ranks[rankOf(name)].push_back(std::move(name));
         for (const std::string_view holder : holderWords()) {
             for (const std::string& name : wordsAfter(std::string(holder) + '.')) {
-                const std::string whole = std::string(holder) + '.' + name;
-                ranks[findBuiltin(whole) ? 2 : 1].push_back(whole);
+                if (const std::string whole = std::string(holder) + '.' + name; !filter || filter(whole))
+                    ranks[findBuiltin(whole) ? 2 : 1].push_back(whole);
             }
         }
         names.clear();
-        for (Words& rank : ranks)
+        for (Words& rank : ranks) {
+            shorten(rank, filter);
             std::ranges::move(rank, std::back_inserter(names));
+        }
         return names;
     }
 
@@ -177,13 +190,16 @@ std::optional<Meaning> Inquiry::meaningOf(std::string_view code) const {
 
 std::vector<Meaning> Inquiry::valuesAfter(const std::string& qualifier, const Filter& filter) const {
     std::vector<Meaning> values;
-    keep(qualifier.empty() ? state_->allWords(filter) : state_->wordsAfter(qualifier), filter,
-         [&](const std::string& name) {
-             std::optional<Meaning> meaning = meaningOf(qualifier + name);
-             if (meaning)
-                 values.emplace_back(std::move(*meaning)).code = name;
-             return meaning.has_value();
-         });
+    const auto isKnown = [&](const std::string& name) {
+        std::optional<Meaning> meaning = meaningOf(qualifier + name);
+        if (meaning)
+            values.emplace_back(std::move(*meaning)).code = name;
+        return meaning.has_value();
+    };
+    if (qualifier.empty())
+        keepAccepted(state_->allWords(filter), isKnown);
+    else
+        keep(state_->wordsAfter(qualifier), filter, isKnown);
     return values;
 }
 
@@ -191,11 +207,11 @@ std::vector<Meaning> Inquiry::callsAfter(const std::string& qualifier, CodeKind 
     std::vector<Meaning> calls;
     const Words known = state_->first().run(qualifier + hole() + "()", CodeKind::Statement).known;
     keep(known, filter, [&](const std::string& name) {
-        // Its arguments are bound to be refused, and that does not count against it.
+        // Its arguments are refused at once, and that does not count against it.
         std::string call = qualifier + name + '(';
         const std::size_t firstArgument = call.size();
         for (std::size_t i = 0; i < argumentsNeededBy(name); ++i)
-            call += (i > 0 ? ", " : "") + hole();
+            call += i > 0 ? ", 0()" : "0()";
         call += ')';
         const BuiltinInfo* builtin = findBuiltin(name);
         const auto isAccepted = [&](Probe& probe) {
