@@ -398,6 +398,60 @@ wrap_y: zwischen oben und unten.</translation>
         <source>Deep</source>
         <translation>Tief</translation>
     </message>
+    <message>
+        <source>Saved variable</source>
+        <translation>Gespeicherte Variable</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+</context>
+<context>
+    <name>DoubtfulUses</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check These Uses</source>
+        <translation>Diese Stellen prüfen</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Show Uses</source>
+        <translation>Verwendungen zeigen</translation>
+    </message>
+    <message>
+        <source>The game was changed by something else meanwhile. Please try again.</source>
+        <translation>Das Spiel wurde inzwischen anderweitig geändert. Versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Check what is listed under Uses, which could not follow the change.</source>
+        <translation>Prüfe die Einträge unter Verwendung: Sie konnten der Änderung nicht folgen.</translation>
+    </message>
 </context>
 <context>
     <name>FileKind</name>
@@ -514,6 +568,13 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>%1 × %2 at %3, %4</source>
         <translation>%1 × %2 bei %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>ItemPicker</name>
+    <message>
+        <source>New Sprite…</source>
+        <translation>Neues Sprite…</translation>
     </message>
 </context>
 <context>
@@ -802,6 +863,17 @@ wrap_y: zwischen oben und unten.</translation>
         <source>Stays removed</source>
         <translation>Bleibt entfernt</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>LayerGrowth</name>
+    <message>
+        <source>“%1” grows to the left or upward, so its corner moves and its cells get new columns and rows. This code cannot follow by itself:</source>
+        <translation>„%1“ wächst nach links oder oben. Die Ecke verschiebt sich, und die Zellen bekommen neue Spalten und Zeilen. Dieser Code kann nicht von selbst folgen:</translation>
+    </message>
 </context>
 <context>
     <name>MoveGesture</name>
@@ -1044,6 +1116,10 @@ wrap_y: zwischen oben und unten.</translation>
             <numerusform>Wähle die %n Dateien von %1 bis %2 aus.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The source has another size, so frames get new numbers or are gone. These may not show what they did:</source>
+        <translation>Die Quelle hat eine andere Größe, daher bekommen Frames neue Nummern oder fallen weg. Diese Stellen zeigen vielleicht etwas anderes:</translation>
+    </message>
 </context>
 <context>
     <name>StageOverlay</name>
@@ -1139,18 +1215,6 @@ wrap_y: zwischen oben und unten.</translation>
 <context>
     <name>Vocabulary</name>
     <message>
-        <source>A player.</source>
-        <translation>Eine Figur.</translation>
-    </message>
-    <message>
-        <source>Variable: %1</source>
-        <translation>Variable: %1</translation>
-    </message>
-    <message>
-        <source>Lasts to the end of its list.</source>
-        <translation>Gilt bis zum Ende ihrer Liste.</translation>
-    </message>
-    <message>
         <source>By default: %1</source>
         <translation>Standard: %1</translation>
     </message>
@@ -1223,118 +1287,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>the animation ends</source>
         <translation>die Animation endet</translation>
-    </message>
-    <message>
-        <source>Add to a list</source>
-        <translation>An Liste anhängen</translation>
-    </message>
-    <message>
-        <source>Take out of a list</source>
-        <translation>Aus Liste entfernen</translation>
-    </message>
-    <message>
-        <source>Send a message</source>
-        <translation>Nachricht senden</translation>
-    </message>
-    <message>
-        <source>Raise a message</source>
-        <translation>Nachricht an sich selbst</translation>
-    </message>
-    <message>
-        <source>Spawn a player</source>
-        <translation>Figur erzeugen</translation>
-    </message>
-    <message>
-        <source>Remove a player</source>
-        <translation>Figur entfernen</translation>
-    </message>
-    <message>
-        <source>Bring to the front</source>
-        <translation>Ganz nach vorn</translation>
-    </message>
-    <message>
-        <source>Send to the back</source>
-        <translation>Ganz nach hinten</translation>
-    </message>
-    <message>
-        <source>Go behind</source>
-        <translation>Stellen hinter</translation>
-    </message>
-    <message>
-        <source>Go in front of</source>
-        <translation>Stellen vor</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>Beschneiden</translation>
-    </message>
-    <message>
-        <source>Unclip</source>
-        <translation>Beschnitt aufheben</translation>
-    </message>
-    <message>
-        <source>Emerge from a portal</source>
-        <translation>Aus Portal auftreten</translation>
-    </message>
-    <message>
-        <source>Change a tile</source>
-        <translation>Kachel ändern</translation>
-    </message>
-    <message>
-        <source>Play a sound</source>
-        <translation>Klang abspielen</translation>
-    </message>
-    <message>
-        <source>Play music</source>
-        <translation>Musik abspielen</translation>
-    </message>
-    <message>
-        <source>Go to a scene</source>
-        <translation>Zu Szene gehen</translation>
-    </message>
-    <message>
-        <source>Open a scene on top</source>
-        <translation>Szene darüber öffnen</translation>
-    </message>
-    <message>
-        <source>Close a scene</source>
-        <translation>Szene schließen</translation>
-    </message>
-    <message>
-        <source>Quit the game</source>
-        <translation>Spiel beenden</translation>
-    </message>
-    <message>
-        <source>Reset saved data</source>
-        <translation>Spielstand zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Write to the log</source>
-        <translation>Ins Protokoll schreiben</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>Warten</translation>
-    </message>
-    <message>
-        <source>Change smoothly</source>
-        <translation>Sanft ändern</translation>
-    </message>
-    <message>
-        <source>Walk to a point</source>
-        <translation>Zu Punkt gehen</translation>
-    </message>
-    <message>
-        <source>Fade the screen</source>
-        <translation>Bild ab- oder aufblenden</translation>
-    </message>
-    <message>
-        <source>Say</source>
-        <translation>Sagen</translation>
-    </message>
-    <message>
-        <source>Offer a choice</source>
-        <translation>Auswahl anbieten</translation>
     </message>
     <message>
         <source>Item</source>
@@ -1419,10 +1371,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>While</source>
         <translation>Solange</translation>
-    </message>
-    <message>
-        <source>Bring back removed players</source>
-        <translation>Entfernte Figuren zurückholen</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -1912,10 +1860,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>das BMP lässt sich nicht erstellen</translation>
     </message>
     <message>
-        <source>this is not a VOC, WAV, Ogg, FLAC, MP3 or AIFF sound, or it is damaged</source>
-        <translation>das ist kein VOC-, WAV-, Ogg-, FLAC-, MP3- oder AIFF-Klang, oder er ist beschädigt</translation>
-    </message>
-    <message>
         <source>the sound is damaged or cut short</source>
         <translation>der Klang ist beschädigt oder unvollständig</translation>
     </message>
@@ -2150,10 +2094,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>the outline holds none of the background</source>
         <translation>der Umriss enthält nichts vom Hintergrund</translation>
-    </message>
-    <message>
-        <source>the Ogg file is damaged, or holds another codec than Vorbis</source>
-        <translation>die Ogg-Datei ist beschädigt oder enthält einen anderen Codec als Vorbis</translation>
     </message>
     <message>
         <source>the sound has %1 samples a second, which is not from %2 to %3</source>
@@ -3952,14 +3892,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>ein C++-Objekt hat eine Ausnahme geworfen (in Tick %1)</translation>
     </message>
     <message>
-        <source>variables cannot be saved: %1</source>
-        <translation>Variablen lassen sich nicht speichern: %1</translation>
-    </message>
-    <message>
-        <source>is damaged and cannot be set aside, so nothing will be saved: %1</source>
-        <translation>ist beschädigt und lässt sich nicht beiseitelegen, daher wird nichts gespeichert: %1</translation>
-    </message>
-    <message>
         <source>is damaged, and has been set aside as &apos;%1&apos;</source>
         <translation>ist beschädigt und wurde als &apos;%1&apos; beiseitegelegt</translation>
     </message>
@@ -4079,6 +4011,314 @@ wrap_y: zwischen oben und unten.</translation>
         <source>&apos;%1&apos; takes time, so it belongs among a state&apos;s steps</source>
         <translation>&apos;%1&apos; braucht Zeit und gehört darum in die Schritte eines Zustands</translation>
     </message>
+    <message>
+        <source>the file would hold more than the limit of %1 values</source>
+        <translation>die Datei hätte mehr als die erlaubten %1 Werte</translation>
+    </message>
+    <message>
+        <source>the file would be nested deeper than the limit of %1 levels</source>
+        <translation>die Datei wäre tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>the scene would have more than the limit of %1 players</source>
+        <translation>die Szene hätte mehr als die erlaubten %1 Figuren</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of %1 MiB</source>
+        <translation>die Datei wäre größer als die erlaubten %1 MiB</translation>
+    </message>
+    <message>
+        <source>the game would hold more than the limit of %1 files</source>
+        <translation>das Spiel hätte mehr als die erlaubten %1 Dateien</translation>
+    </message>
+    <message>
+        <source>is not valid JSON; mend it first, so that players&apos; saves can follow the new name</source>
+        <translation>ist kein gültiges JSON; repariere die Datei zuerst, damit Spielstände dem neuen Namen folgen können</translation>
+    </message>
+    <message>
+        <source>the MP3 is cut short at byte %1</source>
+        <translation>die MP3-Datei bricht bei Byte %1 ab</translation>
+    </message>
+    <message>
+        <source>the MP3 is damaged near byte %1</source>
+        <translation>die MP3-Datei ist nahe Byte %1 beschädigt</translation>
+    </message>
+    <message>
+        <source>this is not a VOC, WAV, Ogg, Opus, FLAC, MP3 or AIFF sound, or it is damaged</source>
+        <translation>das ist kein VOC-, WAV-, Ogg-, Opus-, FLAC-, MP3- oder AIFF-Klang, oder er ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the WAV file&apos;s format is damaged, or is not one that Footlight reads; save it as plain PCM</source>
+        <translation>das Format der WAV-Datei ist beschädigt oder wird von Footlight nicht gelesen; speichere sie als einfaches PCM</translation>
+    </message>
+    <message>
+        <source>the Ogg file is damaged near byte %1</source>
+        <translation>die Ogg-Datei ist nahe Byte %1 beschädigt</translation>
+    </message>
+    <message>
+        <source>the Ogg file holds no Vorbis, Opus or FLAC sound</source>
+        <translation>die Ogg-Datei enthält keinen Vorbis-, Opus- oder FLAC-Klang</translation>
+    </message>
+    <message>
+        <source>the Ogg file is cut short at byte %1</source>
+        <translation>die Ogg-Datei bricht bei Byte %1 ab</translation>
+    </message>
+    <message>
+        <source>the Ogg file holds Opus or FLAC, and games play Vorbis; import it to convert it</source>
+        <translation>die Ogg-Datei enthält Opus oder FLAC, Spiele spielen aber Vorbis; importiere sie, um sie umzuwandeln</translation>
+    </message>
+    <message>
+        <source>the Ogg file&apos;s Vorbis headers are damaged or cut short</source>
+        <translation>die Vorbis-Kopfdaten der Ogg-Datei sind beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>the Ogg file joins sounds of different rates or channels; import it to convert it</source>
+        <translation>die Ogg-Datei verbindet Klänge mit verschiedenen Raten oder Kanälen; importiere sie, um sie umzuwandeln</translation>
+    </message>
+    <message>
+        <source>Add to a list</source>
+        <translation>An Liste anhängen</translation>
+    </message>
+    <message>
+        <source>Take out of a list</source>
+        <translation>Aus Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Send a message</source>
+        <translation>Nachricht senden</translation>
+    </message>
+    <message>
+        <source>Raise a message</source>
+        <translation>Nachricht an sich selbst</translation>
+    </message>
+    <message>
+        <source>Spawn a player</source>
+        <translation>Figur erzeugen</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <translation>Figur entfernen</translation>
+    </message>
+    <message>
+        <source>Bring to the front</source>
+        <translation>Ganz nach vorn</translation>
+    </message>
+    <message>
+        <source>Send to the back</source>
+        <translation>Ganz nach hinten</translation>
+    </message>
+    <message>
+        <source>Go behind</source>
+        <translation>Stellen hinter</translation>
+    </message>
+    <message>
+        <source>Go in front of</source>
+        <translation>Stellen vor</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Beschneiden</translation>
+    </message>
+    <message>
+        <source>Unclip</source>
+        <translation>Beschnitt aufheben</translation>
+    </message>
+    <message>
+        <source>Emerge from a portal</source>
+        <translation>Aus Portal auftreten</translation>
+    </message>
+    <message>
+        <source>Change a tile</source>
+        <translation>Kachel ändern</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Klang abspielen</translation>
+    </message>
+    <message>
+        <source>Play music</source>
+        <translation>Musik abspielen</translation>
+    </message>
+    <message>
+        <source>Go to a scene</source>
+        <translation>Zu Szene gehen</translation>
+    </message>
+    <message>
+        <source>Open a scene on top</source>
+        <translation>Szene darüber öffnen</translation>
+    </message>
+    <message>
+        <source>Close a scene</source>
+        <translation>Szene schließen</translation>
+    </message>
+    <message>
+        <source>Quit the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Reset saved data</source>
+        <translation>Spielstand zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Bring back removed players</source>
+        <translation>Entfernte Figuren zurückholen</translation>
+    </message>
+    <message>
+        <source>Write to the log</source>
+        <translation>Ins Protokoll schreiben</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Change smoothly</source>
+        <translation>Sanft ändern</translation>
+    </message>
+    <message>
+        <source>Walk to a point</source>
+        <translation>Zu Punkt gehen</translation>
+    </message>
+    <message>
+        <source>Fade the screen</source>
+        <translation>Bild ab- oder aufblenden</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Sagen</translation>
+    </message>
+    <message>
+        <source>Offer a choice</source>
+        <translation>Auswahl anbieten</translation>
+    </message>
+    <message>
+        <source>no &apos;%1&apos; has a variable &apos;%2&apos;</source>
+        <translation>kein &apos;%1&apos; hat eine Variable &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the role &apos;%1&apos; has no variable &apos;%2&apos;</source>
+        <translation>die Rolle &apos;%1&apos; hat keine Variable &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>expected %1, but the message &apos;%2&apos; is sent without a value</source>
+        <translation>erwartet: %1, aber die Nachricht &apos;%2&apos; wird ohne Wert gesendet</translation>
+    </message>
+    <message>
+        <source>expected %1, but the message &apos;%2&apos; carries %3</source>
+        <translation>erwartet: %1, aber der Wert der Nachricht &apos;%2&apos; ist %3</translation>
+    </message>
+    <message>
+        <source>Lasts to the end of its list.</source>
+        <translation>Gilt bis zum Ende ihrer Liste.</translation>
+    </message>
+    <message>
+        <source>A player.</source>
+        <translation>Eine Figur.</translation>
+    </message>
+    <message>
+        <source>Variable: %1</source>
+        <translation>Variable: %1</translation>
+    </message>
+    <message>
+        <source>this variable hides the property &apos;%1&apos;</source>
+        <translation>diese Variable verdeckt die Eigenschaft &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>What was renamed: a saved variable, or an asset that one may name.</source>
+        <translation>Was umbenannt wurde: eine gespeicherte Variable oder etwas, das eine solche nennen kann.</translation>
+    </message>
+    <message>
+        <source>Its former name.</source>
+        <translation>Der frühere Name.</translation>
+    </message>
+    <message>
+        <source>The name that it was given.</source>
+        <translation>Der neue Name.</translation>
+    </message>
+    <message>
+        <source>The language of the game&apos;s own texts, such as en or pt_BR. Whoever prefers it gets no translation.</source>
+        <translation>Die Sprache der eigenen Texte des Spiels, etwa en oder pt_BR. Wer sie bevorzugt, bekommt keine Übersetzung.</translation>
+    </message>
+    <message>
+        <source>The renames that players&apos; saves follow, oldest first. The editor adds to it; never shorten it.</source>
+        <translation>Die Umbenennungen, denen Spielstände folgen, die älteste zuerst. Der Editor ergänzt die Liste; kürze sie nie.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a position or a speed that is too large to hold</source>
+        <translation>&apos;%1&apos; hat eine zu große Position oder Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>this makes a number that is too large to hold</source>
+        <translation>das ergibt eine zu große Zahl</translation>
+    </message>
+    <message>
+        <source>this snapshot is damaged, or is of another version of the game</source>
+        <translation>dieser Schnappschuss ist beschädigt oder stammt aus einer anderen Version des Spiels</translation>
+    </message>
+    <message>
+        <source>the game had stopped at a fault (in tick %1)</source>
+        <translation>das Spiel hatte wegen eines Fehlers angehalten (in Tick %1)</translation>
+    </message>
+    <message>
+        <source>this is a WOFF2 font, which games cannot read; use its TrueType or OpenType file</source>
+        <translation>das ist eine WOFF2-Schrift, die Spiele nicht lesen können; nimm ihre TrueType- oder OpenType-Datei</translation>
+    </message>
+    <message>
+        <source>the font&apos;s characters are colour pictures, which games cannot draw; use sprites</source>
+        <translation>die Zeichen der Schrift sind Farbbilder, die Spiele nicht zeichnen können; nimm Sprites</translation>
+    </message>
+    <message>
+        <source>the font has no Unicode, Symbol or Mac Roman character map, so no text can use it</source>
+        <translation>die Schrift hat keine Unicode-, Symbol- oder Mac-Roman-Zeichentabelle, daher kann kein Text sie nutzen</translation>
+    </message>
+    <message>
+        <source>the font&apos;s characters are blank or damaged</source>
+        <translation>die Zeichen der Schrift sind leer oder beschädigt</translation>
+    </message>
+    <message>
+        <source>is damaged and cannot be set aside: %1</source>
+        <translation>ist beschädigt und kann nicht beiseitegelegt werden: %1</translation>
+    </message>
+    <message>
+        <source>the system gives no folder for saved data</source>
+        <translation>das System bietet keinen Ordner für gespeicherte Daten</translation>
+    </message>
+    <message>
+        <source>is in use by another game</source>
+        <translation>wird von einem anderen Spiel benutzt</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved.
+%1</source>
+        <translation>Dein Fortschritt kann nicht gespeichert werden.
+%1</translation>
+    </message>
+    <message>
+        <source>Your saved progress was damaged, and has been set aside.</source>
+        <translation>Dein gespeicherter Fortschritt war beschädigt und wurde beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Your progress is saved again.</source>
+        <translation>Dein Fortschritt wird wieder gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (nicht gespeichert)</translation>
+    </message>
+    <message>
+        <source>%1 takes a folder</source>
+        <translation>%1 braucht einen Ordner</translation>
+    </message>
+    <message>
+        <source>the game&apos;s progress has not been saved</source>
+        <translation>der Spielfortschritt wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>This game needs the file &apos;%1&apos; beside its program.
+Unpack the whole folder, and start the game from there.</source>
+        <translation>Dieses Spiel braucht die Datei &apos;%1&apos; neben seinem Programm.
+Entpacke den ganzen Ordner und starte das Spiel von dort.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -4129,6 +4369,13 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>Zoom to Fit</source>
         <translation>Einpassen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::AlertBar</name>
+    <message>
+        <source>Press these keys to answer with the keyboard</source>
+        <translation>Drücke diese Tasten, um mit der Tastatur zu antworten</translation>
     </message>
 </context>
 <context>
@@ -5395,6 +5642,54 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>About Footlight…</source>
         <translation>Über Footlight…</translation>
     </message>
+    <message>
+        <source>Not saved. First choose, at the top of the window, which version to keep.</source>
+        <translation>Nicht gespeichert. Wähle zuerst oben im Fenster, welche Version bleiben soll.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A &amp;different game, whose players have saves of their own</source>
+        <translation>Ein &amp;anderes Spiel, mit eigenen Spielständen</translation>
+    </message>
+    <message>
+        <source>Clear it if you are only moving the game, so that those who have played it keep their saves.</source>
+        <translation>Entferne den Haken, wenn du das Spiel nur verschiebst. So behalten alle ihre Spielstände.</translation>
+    </message>
+    <message>
+        <source>Saved, but not everything: %1</source>
+        <translation>Gespeichert, aber nicht alles: %1</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Andere übernehmen</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Find the Folder…</source>
+        <translation>Ordner suchen…</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Nächstes Mal fragen</translation>
+    </message>
 </context>
 <context>
     <name>footlight::ManualWindow</name>
@@ -5882,64 +6177,8 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Changed on Disk</source>
-        <translation>Auf dem Datenträger geändert</translation>
-    </message>
-    <message>
-        <source>Another program has changed files in which you have unsaved edits:</source>
-        <translation>Ein anderes Programm hat Dateien geändert, in denen du ungespeicherte Änderungen hast:</translation>
-    </message>
-    <message>
-        <source>Keeping yours overwrites theirs when you save. Taking theirs can be undone.</source>
-        <translation>Behältst du deine, werden die anderen beim Speichern überschrieben. Das Übernehmen lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>Take Theirs</source>
-        <translation>Andere übernehmen</translation>
-    </message>
-    <message>
-        <source>Decide Later</source>
-        <translation>Später entscheiden</translation>
-    </message>
-    <message>
-        <source>Recover Unsaved Work</source>
-        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Footlight stopped before your work on “%1” was saved. It kept a copy from %2:</source>
-        <translation>Footlight wurde beendet, bevor deine Arbeit an „%1“ gespeichert war. Es gibt eine Kopie vom %2:</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Ask Next Time</source>
-        <translation>Nächstes Mal fragen</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>Nicht gespeichert</translation>
-    </message>
-    <message>
         <source>The game could not be saved. Your edits are still open here.</source>
         <translation>Das Spiel ließ sich nicht speichern. Deine Änderungen sind hier noch geöffnet.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Not Opened</source>
@@ -5963,6 +6202,38 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>A studio for 2D pixel-art games, under the MIT licence. It is built with Qt %1.</source>
         <translation>Ein Studio für 2D-Pixelart-Spiele, unter der MIT-Lizenz. Erstellt mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>The folder of “%1” is gone, so what is open here may be the only copy. Save it?</source>
+        <translation>Der Ordner von „%1“ ist weg. Was hier offen ist, ist vielleicht die einzige Kopie. Speichern?</translation>
+    </message>
+    <message>
+        <source>Another program has changed files in which you have unsaved edits: %1.</source>
+        <translation>Ein anderes Programm hat Dateien geändert, in denen du ungespeicherte Änderungen hast: %1.</translation>
+    </message>
+    <message>
+        <source>Another program has deleted files that are still open here: %1.</source>
+        <translation>Ein anderes Programm hat Dateien gelöscht, die hier noch offen sind: %1.</translation>
+    </message>
+    <message>
+        <source>Keeping yours writes them when you save. Taking theirs can be undone.</source>
+        <translation>Behältst du deine, werden sie beim Speichern geschrieben. Das Übernehmen lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The game is no longer in %1. Your work is still open here. Bring the folder back, or save it elsewhere.</source>
+        <translation>Das Spiel liegt nicht mehr in %1. Deine Arbeit ist hier noch offen. Hole den Ordner zurück oder speichere woanders.</translation>
+    </message>
+    <message>
+        <source>Footlight stopped before your work on “%1” was saved. It kept a copy from %2: %3.</source>
+        <translation>Footlight wurde beendet, bevor deine Arbeit an „%1“ gespeichert war. Es gibt eine Kopie vom %2: %3.</translation>
+    </message>
+    <message>
+        <source>The game is no longer in %1, so only these files can be opened until it is back.</source>
+        <translation>Das Spiel liegt nicht mehr in %1. Bis es wieder da ist, lassen sich nur diese Dateien öffnen.</translation>
+    </message>
+    <message>
+        <source>These files cannot be read, and were not copied: %1.</source>
+        <translation>Diese Dateien sind nicht lesbar und wurden nicht kopiert: %1.</translation>
     </message>
 </context>
 <context>
@@ -6360,10 +6631,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
 <context>
     <name>footlight::Studio</name>
     <message>
-        <source>Make a scene first, then pick a point on its stage.</source>
-        <translation>Erstelle zuerst eine Szene und wähle dann einen Punkt auf ihrer Bühne.</translation>
-    </message>
-    <message>
         <source>This cannot be renamed until the problems in %1 are mended.</source>
         <translation>Dies lässt sich erst umbenennen, wenn die Probleme in %1 behoben sind.</translation>
     </message>
@@ -6389,6 +6656,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
             <numerusform>und %n weitere</numerusform>
             <numerusform>und %n weitere</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This text may stand for “%1” in play, and a rename cannot follow it:</source>
+        <translation>Dieser Text steht im Spiel vielleicht für „%1“, und das Umbenennen kann ihm nicht folgen:</translation>
     </message>
 </context>
 <context>
@@ -6931,6 +7202,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Reset Panels</source>
         <translation>Panels zurücksetzen</translation>
     </message>
+    <message>
+        <source>Undo: earlier steps were dropped</source>
+        <translation>Rückgängig: frühere Schritte wurden verworfen</translation>
+    </message>
+    <message>
+        <source>The oldest steps can no longer be undone. Undo keeps at most %1 MiB.</source>
+        <translation>Die ältesten Schritte lassen sich nicht mehr rückgängig machen. Dafür gibt es höchstens %1 MiB.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::WorkspaceTabs</name>
@@ -6941,6 +7220,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Open tabs</source>
         <translation>Offene Tabs</translation>
+    </message>
+    <message>
+        <source>Make a scene first, then pick a point on its stage.</source>
+        <translation>Erstelle zuerst eine Szene und wähle dann einen Punkt auf ihrer Bühne.</translation>
     </message>
 </context>
 <context>
@@ -7521,6 +7804,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Rotate Right</source>
         <translation>Nach rechts drehen</translation>
     </message>
+    <message>
+        <source>Each frame number will mean another picture. These name frames:</source>
+        <translation>Jede Frame-Nummer wird ein anderes Bild bedeuten. Diese Stellen nennen Frames:</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::FrameCommands</name>
@@ -7540,12 +7827,9 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Move frame</source>
         <translation>Frame verschieben</translation>
     </message>
-    <message numerus="yes">
-        <source>Frames have new numbers. Check the %n places under Uses, which could not follow them.</source>
-        <translation>
-            <numerusform>Frames haben neue Nummern. Prüfe unter Verwendung %n Stelle, die ihnen nicht folgen konnte.</numerusform>
-            <numerusform>Frames haben neue Nummern. Prüfe unter Verwendung die %n Stellen, die ihnen nicht folgen konnten.</numerusform>
-        </translation>
+    <message>
+        <source>Frames get new numbers. This code cannot follow by itself:</source>
+        <translation>Frames bekommen neue Nummern. Dieser Code kann nicht von selbst folgen:</translation>
     </message>
 </context>
 <context>

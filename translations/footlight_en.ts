@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>DoubtfulUses</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Outlooks</name>
     <message numerus="yes">
         <source>%n channels</source>
@@ -126,16 +136,6 @@
         <translation>
             <numerusform>Frame %1 for %n tick</numerusform>
             <numerusform>Frame %1 for %n ticks</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>footlight::paint::FrameCommands</name>
-    <message numerus="yes">
-        <source>Frames have new numbers. Check the %n places under Uses, which could not follow them.</source>
-        <translation>
-            <numerusform>Frames have new numbers. Check the %n place under Uses, which could not follow them.</numerusform>
-            <numerusform>Frames have new numbers. Check the %n places under Uses, which could not follow them.</numerusform>
         </translation>
     </message>
 </context>

@@ -398,6 +398,60 @@ wrap_y: entre arriba y abajo.</translation>
         <source>Deep</source>
         <translation>Profundo</translation>
     </message>
+    <message>
+        <source>Saved variable</source>
+        <translation>Variable guardada</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+</context>
+<context>
+    <name>DoubtfulUses</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check These Uses</source>
+        <translation>Revisa estos usos</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Show Uses</source>
+        <translation>Ver usos</translation>
+    </message>
+    <message>
+        <source>The game was changed by something else meanwhile. Please try again.</source>
+        <translation>Algo ha cambiado el juego mientras tanto. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Check what is listed under Uses, which could not follow the change.</source>
+        <translation>Revisa lo que aparece en Usos: no ha podido seguir el cambio.</translation>
+    </message>
 </context>
 <context>
     <name>FileKind</name>
@@ -514,6 +568,13 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>%1 × %2 at %3, %4</source>
         <translation>%1 × %2 en %3, %4</translation>
+    </message>
+</context>
+<context>
+    <name>ItemPicker</name>
+    <message>
+        <source>New Sprite…</source>
+        <translation>Nuevo sprite…</translation>
     </message>
 </context>
 <context>
@@ -802,6 +863,17 @@ wrap_y: entre arriba y abajo.</translation>
         <source>Stays removed</source>
         <translation>No reaparece</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>LayerGrowth</name>
+    <message>
+        <source>“%1” grows to the left or upward, so its corner moves and its cells get new columns and rows. This code cannot follow by itself:</source>
+        <translation>«%1» crece hacia la izquierda o hacia arriba, así que su esquina se mueve y sus celdas cambian de columna y de fila. Este código no puede adaptarse solo:</translation>
+    </message>
 </context>
 <context>
     <name>MoveGesture</name>
@@ -1044,6 +1116,10 @@ wrap_y: entre arriba y abajo.</translation>
             <numerusform>Selecciona los %n archivos de %1 a %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The source has another size, so frames get new numbers or are gone. These may not show what they did:</source>
+        <translation>El original tiene otro tamaño, así que hay fotogramas que cambian de número o desaparecen. Puede que esto ya no muestre lo mismo:</translation>
+    </message>
 </context>
 <context>
     <name>StageOverlay</name>
@@ -1139,18 +1215,6 @@ wrap_y: entre arriba y abajo.</translation>
 <context>
     <name>Vocabulary</name>
     <message>
-        <source>A player.</source>
-        <translation>Un actor.</translation>
-    </message>
-    <message>
-        <source>Variable: %1</source>
-        <translation>Variable: %1</translation>
-    </message>
-    <message>
-        <source>Lasts to the end of its list.</source>
-        <translation>Dura hasta el final de su lista.</translation>
-    </message>
-    <message>
         <source>By default: %1</source>
         <translation>Por defecto: %1</translation>
     </message>
@@ -1223,118 +1287,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>the animation ends</source>
         <translation>acaba la animación</translation>
-    </message>
-    <message>
-        <source>Add to a list</source>
-        <translation>Añadir a una lista</translation>
-    </message>
-    <message>
-        <source>Take out of a list</source>
-        <translation>Quitar de una lista</translation>
-    </message>
-    <message>
-        <source>Send a message</source>
-        <translation>Enviar un mensaje</translation>
-    </message>
-    <message>
-        <source>Raise a message</source>
-        <translation>Enviarse un mensaje</translation>
-    </message>
-    <message>
-        <source>Spawn a player</source>
-        <translation>Crear un actor</translation>
-    </message>
-    <message>
-        <source>Remove a player</source>
-        <translation>Quitar un actor</translation>
-    </message>
-    <message>
-        <source>Bring to the front</source>
-        <translation>Traer al frente</translation>
-    </message>
-    <message>
-        <source>Send to the back</source>
-        <translation>Enviar al fondo</translation>
-    </message>
-    <message>
-        <source>Go behind</source>
-        <translation>Ponerse detrás de</translation>
-    </message>
-    <message>
-        <source>Go in front of</source>
-        <translation>Ponerse delante de</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>Recortar</translation>
-    </message>
-    <message>
-        <source>Unclip</source>
-        <translation>Quitar recorte</translation>
-    </message>
-    <message>
-        <source>Emerge from a portal</source>
-        <translation>Salir de un portal</translation>
-    </message>
-    <message>
-        <source>Change a tile</source>
-        <translation>Cambiar una baldosa</translation>
-    </message>
-    <message>
-        <source>Play a sound</source>
-        <translation>Reproducir sonido</translation>
-    </message>
-    <message>
-        <source>Play music</source>
-        <translation>Poner música</translation>
-    </message>
-    <message>
-        <source>Go to a scene</source>
-        <translation>Ir a una escena</translation>
-    </message>
-    <message>
-        <source>Open a scene on top</source>
-        <translation>Abrir escena encima</translation>
-    </message>
-    <message>
-        <source>Close a scene</source>
-        <translation>Cerrar una escena</translation>
-    </message>
-    <message>
-        <source>Quit the game</source>
-        <translation>Salir del juego</translation>
-    </message>
-    <message>
-        <source>Reset saved data</source>
-        <translation>Restablecer lo guardado</translation>
-    </message>
-    <message>
-        <source>Write to the log</source>
-        <translation>Escribir en el registro</translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation>Esperar</translation>
-    </message>
-    <message>
-        <source>Change smoothly</source>
-        <translation>Cambiar suavemente</translation>
-    </message>
-    <message>
-        <source>Walk to a point</source>
-        <translation>Caminar a un punto</translation>
-    </message>
-    <message>
-        <source>Fade the screen</source>
-        <translation>Fundir la pantalla</translation>
-    </message>
-    <message>
-        <source>Say</source>
-        <translation>Decir</translation>
-    </message>
-    <message>
-        <source>Offer a choice</source>
-        <translation>Ofrecer opciones</translation>
     </message>
     <message>
         <source>Item</source>
@@ -1419,10 +1371,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>While</source>
         <translation>Mientras</translation>
-    </message>
-    <message>
-        <source>Bring back removed players</source>
-        <translation>Recuperar los actores quitados</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -1912,10 +1860,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>no se puede crear el BMP</translation>
     </message>
     <message>
-        <source>this is not a VOC, WAV, Ogg, FLAC, MP3 or AIFF sound, or it is damaged</source>
-        <translation>esto no es un sonido VOC, WAV, Ogg, FLAC, MP3 ni AIFF, o está dañado</translation>
-    </message>
-    <message>
         <source>the sound is damaged or cut short</source>
         <translation>el sonido está dañado o incompleto</translation>
     </message>
@@ -2150,10 +2094,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>the outline holds none of the background</source>
         <translation>el contorno no abarca nada del fondo</translation>
-    </message>
-    <message>
-        <source>the Ogg file is damaged, or holds another codec than Vorbis</source>
-        <translation>el archivo Ogg está dañado o usa un códec distinto de Vorbis</translation>
     </message>
     <message>
         <source>the sound has %1 samples a second, which is not from %2 to %3</source>
@@ -3952,14 +3892,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>un objeto de C++ lanzó una excepción (en el tic %1)</translation>
     </message>
     <message>
-        <source>variables cannot be saved: %1</source>
-        <translation>no se pueden guardar las variables: %1</translation>
-    </message>
-    <message>
-        <source>is damaged and cannot be set aside, so nothing will be saved: %1</source>
-        <translation>está dañado y no se puede apartar, así que no se guardará nada: %1</translation>
-    </message>
-    <message>
         <source>is damaged, and has been set aside as &apos;%1&apos;</source>
         <translation>está dañado y se ha apartado como &apos;%1&apos;</translation>
     </message>
@@ -4079,6 +4011,314 @@ wrap_y: entre arriba y abajo.</translation>
         <source>&apos;%1&apos; takes time, so it belongs among a state&apos;s steps</source>
         <translation>&apos;%1&apos; lleva tiempo, así que va entre los pasos de un estado</translation>
     </message>
+    <message>
+        <source>the file would hold more than the limit of %1 values</source>
+        <translation>el archivo superaría el límite de %1 valores</translation>
+    </message>
+    <message>
+        <source>the file would be nested deeper than the limit of %1 levels</source>
+        <translation>el archivo superaría el límite de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>the scene would have more than the limit of %1 players</source>
+        <translation>la escena superaría el límite de %1 actores</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of %1 MiB</source>
+        <translation>el archivo superaría el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the game would hold more than the limit of %1 files</source>
+        <translation>el juego superaría el límite de %1 archivos</translation>
+    </message>
+    <message>
+        <source>is not valid JSON; mend it first, so that players&apos; saves can follow the new name</source>
+        <translation>no es JSON válido; arréglalo primero para que las partidas guardadas sigan el nuevo nombre</translation>
+    </message>
+    <message>
+        <source>the MP3 is cut short at byte %1</source>
+        <translation>el MP3 se corta en el byte %1</translation>
+    </message>
+    <message>
+        <source>the MP3 is damaged near byte %1</source>
+        <translation>el MP3 está dañado cerca del byte %1</translation>
+    </message>
+    <message>
+        <source>this is not a VOC, WAV, Ogg, Opus, FLAC, MP3 or AIFF sound, or it is damaged</source>
+        <translation>esto no es un sonido VOC, WAV, Ogg, Opus, FLAC, MP3 ni AIFF, o está dañado</translation>
+    </message>
+    <message>
+        <source>the WAV file&apos;s format is damaged, or is not one that Footlight reads; save it as plain PCM</source>
+        <translation>el formato del archivo WAV está dañado o Footlight no lo lee; guárdalo como PCM simple</translation>
+    </message>
+    <message>
+        <source>the Ogg file is damaged near byte %1</source>
+        <translation>el archivo Ogg está dañado cerca del byte %1</translation>
+    </message>
+    <message>
+        <source>the Ogg file holds no Vorbis, Opus or FLAC sound</source>
+        <translation>el archivo Ogg no contiene sonido Vorbis, Opus ni FLAC</translation>
+    </message>
+    <message>
+        <source>the Ogg file is cut short at byte %1</source>
+        <translation>el archivo Ogg se corta en el byte %1</translation>
+    </message>
+    <message>
+        <source>the Ogg file holds Opus or FLAC, and games play Vorbis; import it to convert it</source>
+        <translation>el archivo Ogg contiene Opus o FLAC, y los juegos reproducen Vorbis; impórtalo para convertirlo</translation>
+    </message>
+    <message>
+        <source>the Ogg file&apos;s Vorbis headers are damaged or cut short</source>
+        <translation>las cabeceras Vorbis del archivo Ogg están dañadas o incompletas</translation>
+    </message>
+    <message>
+        <source>the Ogg file joins sounds of different rates or channels; import it to convert it</source>
+        <translation>el archivo Ogg une sonidos con distintas frecuencias o canales; impórtalo para convertirlo</translation>
+    </message>
+    <message>
+        <source>Add to a list</source>
+        <translation>Añadir a una lista</translation>
+    </message>
+    <message>
+        <source>Take out of a list</source>
+        <translation>Quitar de una lista</translation>
+    </message>
+    <message>
+        <source>Send a message</source>
+        <translation>Enviar un mensaje</translation>
+    </message>
+    <message>
+        <source>Raise a message</source>
+        <translation>Enviarse un mensaje</translation>
+    </message>
+    <message>
+        <source>Spawn a player</source>
+        <translation>Crear un actor</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <translation>Quitar un actor</translation>
+    </message>
+    <message>
+        <source>Bring to the front</source>
+        <translation>Traer al frente</translation>
+    </message>
+    <message>
+        <source>Send to the back</source>
+        <translation>Enviar al fondo</translation>
+    </message>
+    <message>
+        <source>Go behind</source>
+        <translation>Ponerse detrás de</translation>
+    </message>
+    <message>
+        <source>Go in front of</source>
+        <translation>Ponerse delante de</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Unclip</source>
+        <translation>Quitar recorte</translation>
+    </message>
+    <message>
+        <source>Emerge from a portal</source>
+        <translation>Salir de un portal</translation>
+    </message>
+    <message>
+        <source>Change a tile</source>
+        <translation>Cambiar una baldosa</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Reproducir sonido</translation>
+    </message>
+    <message>
+        <source>Play music</source>
+        <translation>Poner música</translation>
+    </message>
+    <message>
+        <source>Go to a scene</source>
+        <translation>Ir a una escena</translation>
+    </message>
+    <message>
+        <source>Open a scene on top</source>
+        <translation>Abrir escena encima</translation>
+    </message>
+    <message>
+        <source>Close a scene</source>
+        <translation>Cerrar una escena</translation>
+    </message>
+    <message>
+        <source>Quit the game</source>
+        <translation>Salir del juego</translation>
+    </message>
+    <message>
+        <source>Reset saved data</source>
+        <translation>Restablecer lo guardado</translation>
+    </message>
+    <message>
+        <source>Bring back removed players</source>
+        <translation>Recuperar los actores quitados</translation>
+    </message>
+    <message>
+        <source>Write to the log</source>
+        <translation>Escribir en el registro</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>Change smoothly</source>
+        <translation>Cambiar suavemente</translation>
+    </message>
+    <message>
+        <source>Walk to a point</source>
+        <translation>Caminar a un punto</translation>
+    </message>
+    <message>
+        <source>Fade the screen</source>
+        <translation>Fundir la pantalla</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Decir</translation>
+    </message>
+    <message>
+        <source>Offer a choice</source>
+        <translation>Ofrecer opciones</translation>
+    </message>
+    <message>
+        <source>no &apos;%1&apos; has a variable &apos;%2&apos;</source>
+        <translation>ningún &apos;%1&apos; tiene una variable &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the role &apos;%1&apos; has no variable &apos;%2&apos;</source>
+        <translation>el rol &apos;%1&apos; no tiene ninguna variable &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>expected %1, but the message &apos;%2&apos; is sent without a value</source>
+        <translation>se esperaba %1, pero el mensaje &apos;%2&apos; se envía sin valor</translation>
+    </message>
+    <message>
+        <source>expected %1, but the message &apos;%2&apos; carries %3</source>
+        <translation>se esperaba %1, pero el mensaje &apos;%2&apos; lleva %3</translation>
+    </message>
+    <message>
+        <source>Lasts to the end of its list.</source>
+        <translation>Dura hasta el final de su lista.</translation>
+    </message>
+    <message>
+        <source>A player.</source>
+        <translation>Un actor.</translation>
+    </message>
+    <message>
+        <source>Variable: %1</source>
+        <translation>Variable: %1</translation>
+    </message>
+    <message>
+        <source>this variable hides the property &apos;%1&apos;</source>
+        <translation>esta variable oculta la propiedad &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>What was renamed: a saved variable, or an asset that one may name.</source>
+        <translation>Lo que cambió de nombre: una variable guardada o un recurso que una de ellas puede nombrar.</translation>
+    </message>
+    <message>
+        <source>Its former name.</source>
+        <translation>Su nombre anterior.</translation>
+    </message>
+    <message>
+        <source>The name that it was given.</source>
+        <translation>El nombre que recibió.</translation>
+    </message>
+    <message>
+        <source>The language of the game&apos;s own texts, such as en or pt_BR. Whoever prefers it gets no translation.</source>
+        <translation>El idioma de los textos del propio juego, como en o pt_BR. Quien lo prefiera no recibe traducción.</translation>
+    </message>
+    <message>
+        <source>The renames that players&apos; saves follow, oldest first. The editor adds to it; never shorten it.</source>
+        <translation>Los cambios de nombre que siguen las partidas guardadas, del más antiguo al más nuevo. El editor amplía la lista; no la acortes nunca.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a position or a speed that is too large to hold</source>
+        <translation>&apos;%1&apos; tiene una posición o una velocidad demasiado grande</translation>
+    </message>
+    <message>
+        <source>this makes a number that is too large to hold</source>
+        <translation>esto da un número demasiado grande</translation>
+    </message>
+    <message>
+        <source>this snapshot is damaged, or is of another version of the game</source>
+        <translation>esta instantánea está dañada o es de otra versión del juego</translation>
+    </message>
+    <message>
+        <source>the game had stopped at a fault (in tick %1)</source>
+        <translation>el juego se había detenido por un fallo (en el tic %1)</translation>
+    </message>
+    <message>
+        <source>this is a WOFF2 font, which games cannot read; use its TrueType or OpenType file</source>
+        <translation>es una fuente WOFF2, que los juegos no pueden leer; usa su archivo TrueType u OpenType</translation>
+    </message>
+    <message>
+        <source>the font&apos;s characters are colour pictures, which games cannot draw; use sprites</source>
+        <translation>los caracteres de la fuente son imágenes en color, que los juegos no pueden dibujar; usa sprites</translation>
+    </message>
+    <message>
+        <source>the font has no Unicode, Symbol or Mac Roman character map, so no text can use it</source>
+        <translation>la fuente no tiene tabla de caracteres Unicode, Symbol ni Mac Roman, así que ningún texto puede usarla</translation>
+    </message>
+    <message>
+        <source>the font&apos;s characters are blank or damaged</source>
+        <translation>los caracteres de la fuente están vacíos o dañados</translation>
+    </message>
+    <message>
+        <source>is damaged and cannot be set aside: %1</source>
+        <translation>está dañado y no se puede apartar: %1</translation>
+    </message>
+    <message>
+        <source>the system gives no folder for saved data</source>
+        <translation>el sistema no ofrece una carpeta para los datos guardados</translation>
+    </message>
+    <message>
+        <source>is in use by another game</source>
+        <translation>lo está usando otro juego</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved.
+%1</source>
+        <translation>No se puede guardar tu progreso.
+%1</translation>
+    </message>
+    <message>
+        <source>Your saved progress was damaged, and has been set aside.</source>
+        <translation>Tu progreso guardado estaba dañado y se ha apartado.</translation>
+    </message>
+    <message>
+        <source>Your progress is saved again.</source>
+        <translation>Tu progreso vuelve a guardarse.</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (sin guardar)</translation>
+    </message>
+    <message>
+        <source>%1 takes a folder</source>
+        <translation>%1 necesita una carpeta</translation>
+    </message>
+    <message>
+        <source>the game&apos;s progress has not been saved</source>
+        <translation>no se ha guardado el progreso del juego</translation>
+    </message>
+    <message>
+        <source>This game needs the file &apos;%1&apos; beside its program.
+Unpack the whole folder, and start the game from there.</source>
+        <translation>Este juego necesita el archivo &apos;%1&apos; junto a su programa.
+Descomprime toda la carpeta e inicia el juego desde allí.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -4129,6 +4369,13 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>Zoom to Fit</source>
         <translation>Ajustar a la vista</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::AlertBar</name>
+    <message>
+        <source>Press these keys to answer with the keyboard</source>
+        <translation>Pulsa estas teclas para responder con el teclado</translation>
     </message>
 </context>
 <context>
@@ -5395,6 +5642,54 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>About Footlight…</source>
         <translation>Acerca de Footlight…</translation>
     </message>
+    <message>
+        <source>Not saved. First choose, at the top of the window, which version to keep.</source>
+        <translation>Sin guardar. Elige primero, arriba en la ventana, qué versión conservar.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>A &amp;different game, whose players have saves of their own</source>
+        <translation>Un juego &amp;distinto, con sus propias partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Clear it if you are only moving the game, so that those who have played it keep their saves.</source>
+        <translation>Desmárcalo si solo estás moviendo el juego, para que quienes lo han jugado conserven sus partidas.</translation>
+    </message>
+    <message>
+        <source>Saved, but not everything: %1</source>
+        <translation>Guardado, pero no todo: %1</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar los míos</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Usar los suyos</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Find the Folder…</source>
+        <translation>Buscar la carpeta…</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Preguntar la próxima vez</translation>
+    </message>
 </context>
 <context>
     <name>footlight::ManualWindow</name>
@@ -5882,64 +6177,8 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Changed on Disk</source>
-        <translation>Cambios en el disco</translation>
-    </message>
-    <message>
-        <source>Another program has changed files in which you have unsaved edits:</source>
-        <translation>Otro programa ha modificado archivos en los que tienes cambios sin guardar:</translation>
-    </message>
-    <message>
-        <source>Keeping yours overwrites theirs when you save. Taking theirs can be undone.</source>
-        <translation>Si conservas los tuyos, los suyos se sobrescriben al guardar. Usar los suyos se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Conservar los míos</translation>
-    </message>
-    <message>
-        <source>Take Theirs</source>
-        <translation>Usar los suyos</translation>
-    </message>
-    <message>
-        <source>Decide Later</source>
-        <translation>Decidir luego</translation>
-    </message>
-    <message>
-        <source>Recover Unsaved Work</source>
-        <translation>Recuperar trabajo sin guardar</translation>
-    </message>
-    <message>
-        <source>Footlight stopped before your work on “%1” was saved. It kept a copy from %2:</source>
-        <translation>Footlight se cerró antes de guardar tu trabajo en «%1». Conservó una copia del %2:</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Recuperar</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Ask Next Time</source>
-        <translation>Preguntar la próxima vez</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>No se guardó</translation>
-    </message>
-    <message>
         <source>The game could not be saved. Your edits are still open here.</source>
         <translation>No se pudo guardar el juego. Tus cambios siguen abiertos aquí.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Not Opened</source>
@@ -5963,6 +6202,38 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>A studio for 2D pixel-art games, under the MIT licence. It is built with Qt %1.</source>
         <translation>Un estudio para juegos 2D de pixel art, con licencia MIT. Hecho con Qt %1.</translation>
+    </message>
+    <message>
+        <source>The folder of “%1” is gone, so what is open here may be the only copy. Save it?</source>
+        <translation>La carpeta de «%1» ha desaparecido, así que lo que está abierto puede ser la única copia. ¿Guardarlo?</translation>
+    </message>
+    <message>
+        <source>Another program has changed files in which you have unsaved edits: %1.</source>
+        <translation>Otro programa ha cambiado archivos en los que tienes cambios sin guardar: %1.</translation>
+    </message>
+    <message>
+        <source>Another program has deleted files that are still open here: %1.</source>
+        <translation>Otro programa ha borrado archivos que siguen abiertos aquí: %1.</translation>
+    </message>
+    <message>
+        <source>Keeping yours writes them when you save. Taking theirs can be undone.</source>
+        <translation>Si conservas los tuyos, se escribirán al guardar. Usar los suyos se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>The game is no longer in %1. Your work is still open here. Bring the folder back, or save it elsewhere.</source>
+        <translation>El juego ya no está en %1. Tu trabajo sigue abierto aquí. Recupera la carpeta o guárdalo en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Footlight stopped before your work on “%1” was saved. It kept a copy from %2: %3.</source>
+        <translation>Footlight se cerró antes de guardar tu trabajo en «%1». Conservó una copia del %2: %3.</translation>
+    </message>
+    <message>
+        <source>The game is no longer in %1, so only these files can be opened until it is back.</source>
+        <translation>El juego ya no está en %1, así que solo se pueden abrir estos archivos hasta que vuelva.</translation>
+    </message>
+    <message>
+        <source>These files cannot be read, and were not copied: %1.</source>
+        <translation>Estos archivos no se pueden leer y no se han copiado: %1.</translation>
     </message>
 </context>
 <context>
@@ -6360,10 +6631,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
 <context>
     <name>footlight::Studio</name>
     <message>
-        <source>Make a scene first, then pick a point on its stage.</source>
-        <translation>Crea antes una escena y elige luego un punto de su escenario.</translation>
-    </message>
-    <message>
         <source>This cannot be renamed until the problems in %1 are mended.</source>
         <translation>Esto no se puede renombrar hasta corregir los problemas de %1.</translation>
     </message>
@@ -6389,6 +6656,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
             <numerusform>y %n más</numerusform>
             <numerusform>y %n más</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This text may stand for “%1” in play, and a rename cannot follow it:</source>
+        <translation>Este texto puede significar «%1» al jugar, y el cambio de nombre no puede seguirlo:</translation>
     </message>
 </context>
 <context>
@@ -6931,6 +7202,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Reset Panels</source>
         <translation>Restablecer paneles</translation>
     </message>
+    <message>
+        <source>Undo: earlier steps were dropped</source>
+        <translation>Deshacer: se descartaron los pasos anteriores</translation>
+    </message>
+    <message>
+        <source>The oldest steps can no longer be undone. Undo keeps at most %1 MiB.</source>
+        <translation>Los pasos más antiguos ya no se pueden deshacer. Deshacer guarda como máximo %1 MiB.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::WorkspaceTabs</name>
@@ -6941,6 +7220,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Open tabs</source>
         <translation>Pestañas abiertas</translation>
+    </message>
+    <message>
+        <source>Make a scene first, then pick a point on its stage.</source>
+        <translation>Crea antes una escena y elige luego un punto de su escenario.</translation>
     </message>
 </context>
 <context>
@@ -7521,6 +7804,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Rotate Right</source>
         <translation>Girar a la derecha</translation>
     </message>
+    <message>
+        <source>Each frame number will mean another picture. These name frames:</source>
+        <translation>Cada número de fotograma será otra imagen. Esto nombra fotogramas:</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::FrameCommands</name>
@@ -7540,12 +7827,9 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Move frame</source>
         <translation>Mover fotograma</translation>
     </message>
-    <message numerus="yes">
-        <source>Frames have new numbers. Check the %n places under Uses, which could not follow them.</source>
-        <translation>
-            <numerusform>Los fotogramas tienen números nuevos. Revisa en Usos %n lugar que no pudo seguirlos.</numerusform>
-            <numerusform>Los fotogramas tienen números nuevos. Revisa en Usos los %n lugares que no pudieron seguirlos.</numerusform>
-        </translation>
+    <message>
+        <source>Frames get new numbers. This code cannot follow by itself:</source>
+        <translation>Los fotogramas cambian de número. Este código no puede adaptarse solo:</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/image/pixels.h"
 #include "engine/project/json.h"
+#include "engine/project/views.h"
 
 namespace footlight {
 namespace {
@@ -56,7 +57,7 @@ bool mayPassALimit(const FileChange& change, std::string_view before, std::strin
 
 std::size_t playersIn(std::string_view scene) {
     const Result<Json> root = parseJson(scene);
-    return root ? (*root)["players"].items.size() : 0;
+    return root ? SceneView(*root).objects(SceneObject::Kind::Player).size() : 0;
 }
 
 Result<> checkJson(FileKind kind, std::string_view before, std::string_view after) {

@@ -9,27 +9,15 @@ using namespace footlight::test;
 
 namespace {
 
-/// A layer may include its own folder and those of earlier rows.
-const QList<QStringList> layers{
-    {"engine/base"},
-    {"engine/image", "engine/audio"},
-    {"engine/text"},
-    {"engine/project"},
-    {"engine/cues"},
-    {"engine/sim"},
-    {"engine/draw"},
-    {"engine/theatre", "player/headless"},
-    {"player/desktop", "player/web"},
-    {"player/program", "editor/document"},
-    {"editor/ui"},
-    {"editor/formats"},
-    {"editor/import", "editor/export"},
-    {"editor/stage", "editor/paint", "editor/cues", "editor/preview", "editor/project"},
-    {"editor/app"},
-};
-
-qsizetype rankOf(const QString& layer) {
-    return std::ranges::find_if(layers, [&](const QStringList& row) { return row.contains(layer); }) - layers.begin();
+/// The rows of the page's table, from the lowest. A layer may include its own folder and those of earlier rows.
+QList<QStringList> readLayers() {
+    const QString page = QString::fromStdString(textAt(sourceFolder() / "docs/architecture.md"));
+    QList<QStringList> rows;
+    for (const QString& line : page.section("## Layers", 1).section("\n## ", 0, 0).split('\n')) {
+        if (line.startsWith("| `"))
+            rows.prepend(line.section('|', 1, 1).remove('`').remove(' ').split(','));
+    }
+    return rows;
 }
 
 QMap<QString, QString> sources() {
@@ -51,17 +39,40 @@ class TreeTest : public QObject {
     Q_OBJECT
 
     QMap<QString, QString> sources_ = sources();
+    QList<QStringList> layers_ = readLayers();
+
+    qsizetype rankOf(const QString& layer) const {
+        return std::ranges::find_if(layers_, [&](const QStringList& row) { return row.contains(layer); }) -
+               layers_.begin();
+    }
 
 private slots:
     void includesPointDownward() {
         const QRegularExpression include("#include \"((?:engine|player|editor)/\\w+)/");
         for (const auto& [path, text] : sources_.asKeyValueRange()) {
             const QString layer = path.section('/', 0, 1);
-            QVERIFY2(rankOf(layer) < layers.size(), qPrintable(layer));
+            QVERIFY2(rankOf(layer) < layers_.size(), qPrintable(layer));
             for (const QRegularExpressionMatch& match : include.globalMatch(text))
                 QVERIFY2(match.captured(1) == layer || rankOf(match.captured(1)) < rankOf(layer),
                          qPrintable(path + ": " + match.captured()));
         }
+    }
+
+    void everyLayerOfTheTableExists() {
+        for (const QStringList& row : layers_) {
+            for (const QString& layer : row)
+                QVERIFY2(std::filesystem::exists(sourceFolder() / layer.toStdString() / "CMakeLists.txt"),
+                         qPrintable(layer));
+        }
+    }
+
+    void theEditorLeavesTheLayoutOfFilesToTheViews() {
+        const QRegularExpression key(
+            R"re(^[^/\n]*"(players|portals|walls|zones|vars|tiles|behaviours)"(?!, QT_TRANSLATE_NOOP))re",
+            QRegularExpression::MultilineOption);
+        QVERIFY(sources_["engine/project/views.h"].contains(key));
+        for (const auto& [path, text] : sources_.asKeyValueRange())
+            QVERIFY2(!path.startsWith("editor/") || !text.contains(key), qPrintable(path));
     }
 
     /// Without its definition, `World::state` gives nothing that can be used.

@@ -88,7 +88,7 @@ void addVariables(MachinePage& page, QBoxLayout& column) {
     auto* heading = new QLabel(MachinePage::tr("Variables"));
     setLook(heading, Look::Heading);
     auto* table = new VariablesTable(page.machine().studio());
-    table->bind(page.machine().file(), page.machine().owner() / "vars");
+    table->bind(page.machine().file(), page.machine().owner() / OwnerView::variablesKey);
     column.addSpacing(10);
     column.addWidget(heading);
     column.addWidget(table);
