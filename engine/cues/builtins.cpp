@@ -62,6 +62,7 @@ std::span<const TriggerInfo> triggers() {
         {Trigger::Message, "message", A::Name, N::Message, "A message is sent or raised. 'arg' is its value and 'other' its sender."_msg, "message scored"},
         {Trigger::Hit, "hit", A::Name, N::Label, "Its box begins to overlap, or is stopped by, a player (by name, role or tag), a zone or 'wall'."_msg, "hit foe"},
         {Trigger::Part, "part", A::Name, N::Label, "Such a contact ends."_msg, "part foe"},
+        {Trigger::Squeezed, "squeezed", A::None, N::None, "A blocked player begins to have no room for its box. 'other' is the solid that presses it, if any."_msg, "squeezed"},
         {Trigger::Portal, "portal", A::Name, N::Portal, "The player has gone wholly through a portal."_msg, "portal door"},
         {Trigger::Done, "done", A::None, N::None, "This state's steps have ended, or it has reached a final state."_msg, "done"},
         {Trigger::AnimationEnd, "animation_end", A::None, N::None, "An animation that does not loop, or a typewriter, has ended."_msg, "animation_end"},

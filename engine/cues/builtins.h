@@ -65,6 +65,7 @@ enum class Trigger : std::uint8_t {
     Message,
     Hit,
     Part,
+    Squeezed,
     Portal,
     Done,
     AnimationEnd

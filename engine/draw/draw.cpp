@@ -66,7 +66,7 @@ bool isPlainSprite(const PropertyRow& row, const Extras* extras) {
 }
 
 /// As `toPixel`, but sooner for a place within the scene, where cutting the fraction off is enough.
-Point pixelOf(Vec2 place) {
+Point quickPixel(Vec2 place) {
     if (place.x >= 0 && place.y >= 0 && place.x + place.y < farthestPixel) [[likely]]
         return {static_cast<int>(place.x), static_cast<int>(place.y)};
     return toPixel(place);
@@ -99,11 +99,15 @@ void prefetch(const PropertyRow& row) {
         Point corner = usualCorner;
         if (difference(row, Property::Parallax, 1) != 0 && !fixedCorner) [[unlikely]]
             corner = viewCorner(stage, row[Property::Parallax]);
-        if (!isPlainSprite(row, world.cast.extrasOf(slot))) [[unlikely]]
+        if (!isPlainSprite(row, world.cast.extrasOf(slot))) [[unlikely]] {
             drawPicture(world, slot, corner, 1, compositor);
-        else if (const Sprite* sprite = spriteOf(world, row))
+            continue;
+        }
+        if (stage.hasNudges)
+            corner = corner - world.cast.nudges[slot];
+        if (const Sprite* sprite = spriteOf(world, row))
             compositor.drawFrame(*sprite, static_cast<int>(row[Property::Frame]),
-                                 {pixelOf(row.position()) - corner, sprite->sheet().origin, row.is(Property::FlipX),
+                                 {quickPixel(row.position()) - corner, sprite->sheet().origin, row.is(Property::FlipX),
                                   row.is(Property::FlipY)},
                                  {0, 0, screen.width, screen.height}, 255);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sim/code/copy_ledger.h"
-#include "engine/sim/space/broad_phase.h"
+#include "engine/sim/space/motion_memory.h"
 #include "engine/sim/state.h"
 
 namespace footlight {
@@ -66,6 +66,7 @@ struct OverlayChange {
 struct PlayerEvent {
     Slot slot = 0;
     Event event;
+    double moment = 1; ///< When it happened, as a share of the tick's motion.
 };
 
 struct Transition {
@@ -80,11 +81,6 @@ struct Roster {
     std::vector<PlayerId> members{}; ///< Some may have gone.
     std::size_t present = 0;         ///< Budgets are charged for these alone, since a copy of the world has no others.
     bool isStale = true;
-};
-
-struct Obstacle {
-    Box box;
-    Slot solid = noSlot;
 };
 
 struct DrawKey {
@@ -147,14 +143,16 @@ struct Runtime {
     std::vector<SentMessage> messages;
     std::vector<OverlayChange> overlays;
     std::vector<PlayerEvent> playerEvents;
+    PlayerId unplacedTraveller; ///< While a scene starts that has no place for it.
 
     std::deque<Roster> rosters;
     BroadPhase broadPhase;
-    std::vector<Obstacle> obstacles;
+    MotionMemory motion;
     std::vector<Slot> slots;
     std::vector<Symbol> labels;
     std::vector<Contact> contacts;
-    std::vector<std::pair<Contact, Box>> targets;
+    std::vector<std::pair<Contact, double>> meetings; ///< When a fast player's contacts began.
+    std::vector<std::pair<Contact, Passage>> targets;
     std::vector<DrawKey> drawKeys;
 
     static const Payload noPayload;

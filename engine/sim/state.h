@@ -47,6 +47,7 @@ struct Identity {
     std::uint64_t serial = 0; ///< Counts up as players are created.
     Slot behind = noSlot;     ///< Its neighbours in its scene's list, from back to front.
     Slot ahead = noSlot;
+    PlayerId spawner{}; ///< The player whose code spawned it.
 
     bool present() const { return life == Life::Spawned || life == Life::Playing; }
     bool matches(const Code& code, Symbol label) const { return name == label || code[kind].hasLabel(label); }
@@ -84,14 +85,26 @@ struct Extras {
     std::vector<Contact> contacts; ///< Those that its cues watch, sorted.
 };
 
+/// How the last motion left a blocked or solid player.
+struct Footing {
+    int tick = -1; ///< Of that motion; -1 if there was none.
+    Vec2 position{};
+    Box shape{}; ///< From its origin. While it is squeezed, this is the part of its box that there is room for.
+    bool squeezed = false;
+    PlayerId floor{};   ///< The solid that it stood on.
+    double ejected = 0; ///< How far it was moved to get out of an obstacle.
+};
+
 /// Every player, as component arrays.
 struct Cast {
     std::vector<Identity> identities;
     std::vector<PropertyRow> properties;
     std::vector<Mind> minds;
     std::vector<Playhead> playheads;
-    std::vector<Vec2> previous;   ///< Its position when the tick began, in scenes with portals or solids.
-    std::vector<int> extrasIndex; ///< Into `extras`, or -1.
+    std::vector<Vec2> previous;    ///< Its position when the tick began, in scenes with pictures, portals or solids.
+    std::vector<Point> nudges;     ///< How far it is drawn from the pixel that holds its position.
+    std::vector<Footing> footings; ///< Only as many as scenes with blocked players have needed.
+    std::vector<int> extrasIndex;  ///< Into `extras`, or -1.
     std::vector<Extras> extras;
     std::vector<Slot> vacant;
     std::vector<int> vacantExtras;
@@ -107,6 +120,13 @@ struct Cast {
     const Extras* extrasOf(Slot slot) const { return extrasIndex[slot] < 0 ? nullptr : &extras[extrasIndex[slot]]; }
     /// Gives it some if it has none, which may move those of others.
     Extras& needExtras(Slot slot);
+};
+
+/// The traveller that last came into a scene by a portal.
+struct Arrival {
+    PlayerId traveller;
+    Symbol portal;
+    bool walkingIn = false;
 };
 
 /// One running scene.
@@ -126,6 +146,7 @@ struct Stage {
     Slot front = noSlot;
     std::vector<Key> missedReleases; ///< While it stood still.
     std::vector<bool> lockedPortals;
+    Arrival arrival;
     /// Who stopped whom in the last motion, from both sides, sorted.
     std::vector<std::pair<PlayerId, Contact>> stops;
 
@@ -133,6 +154,8 @@ struct Stage {
     bool orderChanged = true;
     bool hasLayers = false;
     bool hasSolids = false;
+    bool hasSprites = false;
+    bool hasNudges = false;
     bool hasAnimations = false;
     bool hasCaptions = false;
     TriggerSet triggers;

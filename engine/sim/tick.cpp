@@ -4,6 +4,7 @@
 #include "engine/sim/cast/captions.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
+#include "engine/sim/cast/steadying.h"
 #include "engine/sim/cast/z_order.h"
 #include "engine/sim/code/locales.h"
 #include "engine/sim/input/dialogue.h"
@@ -15,9 +16,9 @@
 #include "engine/sim/scenes/scenes.h"
 #include "engine/sim/space/contacts.h"
 #include "engine/sim/space/motion.h"
+#include "engine/sim/space/player_events.h"
 #include "engine/sim/space/portals.h"
-
-#include <numeric>
+#include "engine/sim/space/strides.h"
 
 namespace footlight {
 namespace {
@@ -56,21 +57,7 @@ void contacts(Runtime& runtime) {
         if (stage.triggers.has(Trigger::Hit) || stage.triggers.has(Trigger::Part))
             findContacts(runtime, stage);
     }
-    // Sorting numbers, not the events themselves, keeps equals in order without the memory that a stable sort takes.
-    const std::vector<PlayerEvent>& events = runtime.playerEvents;
-    std::vector<std::uint32_t>& order = runtime.slots;
-    order.resize(events.size());
-    std::iota(order.begin(), order.end(), 0);
-    const auto rank = [&](std::uint32_t i) {
-        const Identity& player = world.cast.identities[events[i].slot];
-        return std::tuple(player.stage == world.stages[0].id ? 0 : player.stage, player.serial, events[i].event.trigger,
-                          i);
-    };
-    if (!std::ranges::is_sorted(order, {}, rank))
-        std::ranges::sort(order, {}, rank);
-    for (const std::uint32_t i : order)
-        dispatch(runtime, {Owner::Kind::Player, &world.stageOf(events[i].slot), events[i].slot}, events[i].event);
-    runtime.playerEvents.clear();
+    dispatchPlayerEvents(runtime);
 }
 
 /// The camera moves by the same whole pixels as the player's picture, which therefore never jitters.
@@ -85,8 +72,7 @@ void follow(const WorldState& world, Stage& stage) {
         hasOwnBox ? placeBox(world, slot, world.game->sprites[row.sprite().index()].box) : shapeOf(world, slot);
     const Size screen = world.game->size;
     const Size scene = world.game->scenes[stage.scene.index()].size;
-    const Point corner =
-        toPixel(row.position()) + toPixel(shape.centre() - Vec2{screen.width / 2.0, screen.height / 2.0});
+    const Point corner = pixelOf(world, slot) + toPixel(shape.centre() - Vec2{screen.width / 2.0, screen.height / 2.0});
     stage.camera.x = std::clamp(corner.x, 0, std::max(0, scene.width - screen.width));
     stage.camera.y = std::clamp(corner.y, 0, std::max(0, scene.height - screen.height));
 }
@@ -170,6 +156,7 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
             if (stage.hasSolids || hasPortals(world, stage))
                 rememberPositions(world, stage);
         }
+        forgetStrides(runtime);
         hearInput(runtime, input);
         settlePhase(runtime);
         turns(runtime);
@@ -182,6 +169,7 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
         depart(runtime);
         if (world.status == World::Status::Playing)
             changeOverlays(runtime);
+        steadyPictures(runtime);
         prepareFrame(runtime);
     });
 }

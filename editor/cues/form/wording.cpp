@@ -31,6 +31,7 @@ QString titleOf(Trigger trigger) {
     case Trigger::Message: return Wording::tr("a message arrives");
     case Trigger::Hit: return Wording::tr("it hits something");
     case Trigger::Part: return Wording::tr("it parts from something");
+    case Trigger::Squeezed: return Wording::tr("it is squeezed");
     case Trigger::Portal: return Wording::tr("it has passed a portal");
     case Trigger::Done: return Wording::tr("this state is done");
     case Trigger::AnimationEnd: return Wording::tr("the animation ends");

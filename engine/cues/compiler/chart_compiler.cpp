@@ -216,7 +216,7 @@ private:
 
 bool needsPlayer(Trigger trigger) {
     return trigger == Trigger::Hit || trigger == Trigger::Part || trigger == Trigger::Portal ||
-           trigger == Trigger::AnimationEnd;
+           trigger == Trigger::Squeezed || trigger == Trigger::AnimationEnd;
 }
 
 Chart compileChart(const CompileContext& context, const Scope& scope, const Json& machine) {

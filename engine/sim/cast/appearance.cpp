@@ -28,7 +28,7 @@ int wrapped(int value, int start, int length) {
 Placement placementOf(const WorldState& world, Slot slot) {
     const PropertyRow& row = world.cast.properties[slot];
     const double angle = row[Property::Angle];
-    return {toPixel(row.position()),
+    return {pixelOf(world, slot),
             originOf(world, slot),
             row.is(Property::FlipX),
             row.is(Property::FlipY),

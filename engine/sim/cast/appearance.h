@@ -32,6 +32,11 @@ inline Point viewCorner(const Stage& stage, double parallax) {
     return toPixel(stage.camera * parallax);
 }
 
+/// The scene's pixel at which its origin is drawn.
+inline Point pixelOf(const WorldState& world, Slot slot) {
+    return toPixel(world.cast.properties[slot].position()) + world.cast.nudges[slot];
+}
+
 /// In scene coordinates.
 Placement placementOf(const WorldState& world, Slot slot);
 /// Its frame, all of its tiles, or its text, in the picture's own pixels.

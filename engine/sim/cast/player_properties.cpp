@@ -163,6 +163,7 @@ void noteProperties(WorldState& world, Stage& stage, Slot slot) {
         stage.movers.insert(std::ranges::upper_bound(stage.movers, identity.serial, {}, serialOf), slot);
     }
     stage.hasLayers |= row.is(Property::Layer);
+    stage.hasSprites |= static_cast<bool>(row.sprite());
     stage.hasAnimations |= row[Property::Animation] >= 0;
     if (row.is(Property::Solid) && !stage.hasSolids) {
         // Until now, nothing in a scene without portals has needed to know where anyone was.

@@ -49,6 +49,7 @@ Slot takeSlot(Cast& cast) {
     cast.minds.emplace_back();
     cast.playheads.emplace_back();
     cast.previous.emplace_back();
+    cast.nudges.emplace_back();
     cast.extrasIndex.push_back(-1);
     return static_cast<Slot>(cast.identities.size() - 1);
 }
@@ -91,6 +92,9 @@ Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
     cast.properties[slot] = casting.properties;
     cast.playheads[slot] = {.startTick = world.tick};
     cast.previous[slot] = casting.properties.position();
+    cast.nudges[slot] = {};
+    if (slot < cast.footings.size())
+        cast.footings[slot] = {};
     cast.minds[slot].variables = casting.variables;
     assignCharts(cast.minds[slot], *casting.kind);
     if (casting.tiles)
@@ -116,7 +120,12 @@ PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position) {
     if (!role)
         fault("there is no role here"_msg);
     Cast& cast = runtime.world->cast;
+    // A scene that spawns its hero gets the one that has just travelled to it.
+    if (const PlayerId hero = runtime.unplacedTraveller;
+        cast.exists(hero) && hero != runtime.self() && runtime.world->kindOf(hero.slot).role == role)
+        return std::exchange(runtime.unplacedTraveller, {});
     const Slot slot = createPlayer(runtime, *runtime.actor.stage, CastingId::of(role));
+    cast.identities[slot].spawner = runtime.self();
     runtime.become(runtime.actor);
     cast.properties[slot][Property::X] = position.x;
     cast.properties[slot][Property::Y] = position.y;

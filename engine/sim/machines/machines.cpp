@@ -112,7 +112,7 @@ bool advanceWait(Runtime& runtime, Steps& steps) {
     WorldState& world = *runtime.world;
     if (steps.waiting == Steps::Waiting::Walk) {
         const PlayerId walker = toPlayer(steps.walker);
-        return !world.cast.exists(walker) || walk(world.cast.properties[walker.slot], steps.route, steps.speed);
+        return !world.cast.exists(walker) || walk(runtime, walker.slot, steps.route, steps.speed);
     }
     if (steps.waiting == Steps::Waiting::Dialogue) {
         const std::optional<int> answer = answerOf(world, steps.dialogue);

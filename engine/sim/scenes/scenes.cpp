@@ -2,23 +2,15 @@
 
 #include "engine/base/limits.h"
 #include "engine/sim/cast/captions.h"
-#include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/machines/machines.h"
 #include "engine/sim/machines/settling.h"
 #include "engine/sim/scenes/scene_assets.h"
+#include "engine/sim/scenes/traveller.h"
 #include "engine/sim/space/portals.h"
 
 namespace footlight {
 namespace {
-
-/// What a traveller brings with it.
-struct Traveller {
-    CastingId casting;
-    PropertyRow properties;
-    Cells variables;
-    Symbol arrive;
-};
 
 Stage newStage(WorldState& world, SceneId scene) {
     const SceneCode& code = world.code->scenes[scene.index()];
@@ -29,32 +21,13 @@ Stage newStage(WorldState& world, SceneId scene) {
     return stage;
 }
 
-void placeTraveller(Runtime& runtime, Stage& stage, const Traveller& traveller, const Casting* namesake) {
-    WorldState& world = *runtime.world;
-    const Slot slot = createPlayer(runtime, stage, traveller.casting);
-    stage.placed.push_back(world.cast.idOf(slot));
-    PropertyRow& row = world.cast.properties[slot];
-    row = traveller.properties;
-    row[Property::OnFloor] = 0;
-    if (const auto playing = static_cast<int>(row[Property::Animation]); playing >= 0)
-        row[Property::Frame] = world.game->sprites[row.sprite().index()].animations[playing].frames[0];
-    world.cast.minds[slot].variables = traveller.variables;
-    noteProperties(world, stage, slot);
-    if (traveller.arrive) {
-        emerge(world, slot, traveller.arrive);
-    } else if (namesake) {
-        row[Property::X] = namesake->properties[Property::X];
-        row[Property::Y] = namesake->properties[Property::Y];
-    }
-}
-
 void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
     WorldState& world = *runtime.world;
     const auto count = std::ssize(world.code->scenes[stage.scene.index()].players);
     for (CastingId id{stage.scene, 0}; id.index < count; ++id.index) {
         const Casting& casting = (*world.code)[id];
-        if (traveller && (*world.code)[traveller->casting].name == casting.name) {
-            placeTraveller(runtime, stage, *std::exchange(traveller, nullptr), &casting);
+        if (traveller && traveller->placeInList() == id.index) {
+            stage.placed.push_back(traveller->arrive(runtime, stage));
             continue;
         }
         const Slot slot = createPlayer(runtime, stage, id);
@@ -66,8 +39,11 @@ void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
         if (casting.emerge && !world.staged)
             emerge(world, slot, casting.emerge);
     }
-    if (traveller)
-        placeTraveller(runtime, stage, *traveller, nullptr);
+    // After the scene's own, it is found by the name that it came with.
+    if (traveller && traveller->placeInList() < 0)
+        stage.placed.push_back(runtime.unplacedTraveller = traveller->arrive(runtime, stage));
+    else if (traveller)
+        stage.placed.push_back(stage.placed[traveller->placeInList()]);
     for (const Slot slot : stage.hasCaptions ? stage.turnOrder : std::span<const Slot>())
         refreshCaption(runtime, stage, slot, true);
 }
@@ -195,15 +171,17 @@ void depart(Runtime& runtime) {
     Stage& stage = world.stages[0];
     endMachinesOf(runtime, stage);
     std::optional<Traveller> traveller;
-    if (const Slot slot = departure.traveller.slot; world.cast.exists(departure.traveller)) {
-        traveller = {world.cast.identities[slot].casting, world.cast.properties[slot], world.cast.minds[slot].variables,
-                     departure.arrive};
-    }
+    // One that comes from a scene on top has not yet ended.
+    if (const Slot slot = departure.traveller.slot; world.cast.exists(departure.traveller))
+        endMachines(runtime, {Owner::Kind::Player, &world.stageOf(slot), slot});
+    if (world.cast.exists(departure.traveller))
+        traveller.emplace(runtime, departure);
     clearPlayers(runtime, stage);
     stage = std::move(next);
     placePlayers(runtime, stage, traveller ? &*traveller : nullptr);
     renewAssets(world);
     startScene(runtime, stage);
+    runtime.unplacedTraveller = {};
 }
 
 } // namespace footlight

@@ -40,16 +40,19 @@ FOOTLIGHT_FIELDS(Mind, variables, machines)
 
 FOOTLIGHT_FIELDS(PlayerId, slot, generation)
 FOOTLIGHT_FIELDS(Contact, other, name, side, kind, order)
-FOOTLIGHT_FIELDS(Identity, casting, kind, name, generation, life, isMover, stage, placedIndex, serial, behind, ahead)
+FOOTLIGHT_FIELDS(Identity, casting, kind, name, generation, life, isMover, stage, placedIndex, serial, behind, ahead,
+                 spawner)
 FOOTLIGHT_FIELDS(Playhead, startTick, position, shownFor, ended)
 FOOTLIGHT_FIELDS(Caption, markup, live, startTick, age, ended)
 FOOTLIGHT_FIELDS(Extras, tiles, caption, clip, portal, beyondPortal, contacts)
-FOOTLIGHT_FIELDS(Cast, identities, properties, minds, playheads, previous, extrasIndex, extras, vacant, vacantExtras,
-                 created)
+FOOTLIGHT_FIELDS(Footing, tick, position, shape, squeezed, floor, ejected)
+FOOTLIGHT_FIELDS(Cast, identities, properties, minds, playheads, previous, nudges, footings, extrasIndex, extras,
+                 vacant, vacantExtras, created)
 
+FOOTLIGHT_FIELDS(Arrival, traveller, portal, walkingIn)
 FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, director, camera, followed, turnOrder, movers, drawOrder, placed,
-                 back, front, missedReleases, lockedPortals, stops, orderChanged, hasLayers, hasSolids, hasAnimations,
-                 hasCaptions, triggers)
+                 back, front, missedReleases, lockedPortals, arrival, stops, orderChanged, hasLayers, hasSolids,
+                 hasSprites, hasNudges, hasAnimations, hasCaptions, triggers)
 FOOTLIGHT_FIELDS(Dialogue, id, stage, kind, texts, speaker, ticks, age, page, firstLine, selected, answered, corner,
                  tailAt)
 FOOTLIGHT_FIELDS(Fade, from, to, elapsed, ticks)

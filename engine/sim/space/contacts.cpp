@@ -3,7 +3,8 @@
 #include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/players.h"
-#include "engine/sim/space/motion.h"
+#include "engine/sim/space/body.h"
+#include "engine/sim/space/strides.h"
 
 namespace footlight {
 namespace {
@@ -54,29 +55,71 @@ void gatherTargets(Runtime& runtime, const Stage& stage) {
 
     runtime.targets.clear();
     runtime.broadPhase.clear();
-    const auto add = [&](const Contact& contact, const Box& box) {
-        if (box.empty())
+    const auto add = [&](const Contact& contact, const Passage& passage) {
+        if (passage.box.empty())
             return;
-        runtime.targets.emplace_back(contact, box);
-        runtime.broadPhase.add(box);
+        runtime.targets.emplace_back(contact, passage);
+        runtime.broadPhase.add(passage.fast ? passage.bounds() : passage.box);
     };
     forEachArea(world, stage, [&](Symbol name, const Box& area) {
         if (isNamed(name))
-            add({.name = name}, area);
+            add({.name = name}, {area});
     });
     for (const Slot slot : stage.turnOrder) {
         const Identity& player = world.cast.identities[slot];
         if (isOnStage(world.cast, slot) &&
             (isNamed(player.name) || std::ranges::any_of(world.kindOf(slot).labels, isNamed)))
-            add(contactWith(world, slot), boxOf(world, slot));
+            add(contactWith(world, slot), passageOf(runtime, slot));
     }
     runtime.broadPhase.build();
+}
+
+/// Whether the second is an obstacle to the first, which therefore went round it or stopped at it.
+bool isBarredBy(const WorldState& world, Slot slot, Slot other) {
+    return world.cast.properties[slot].is(Property::Blocked) &&
+           world.cast.properties[other].solidity() == Solidity::Whole;
+}
+
+/// As `meetingOf`, for a player and a target. Both of a pair get the same answer.
+std::optional<double> momentOfMeeting(const WorldState& world, Slot slot, Passage mine, const Contact& contact,
+                                      Passage its) {
+    Slot other = contact.other ? contact.other.slot : noSlot;
+    if (other == noSlot ? contact.name == world.code->wall && world.cast.properties[slot].is(Property::Blocked)
+                        : isBarredBy(world, slot, other) || isBarredBy(world, other, slot))
+        return std::nullopt;
+    const auto hasTiles = [&](Slot player) { return player != noSlot && tilesOf(world, player); };
+    if (mine.box.empty() || (hasTiles(slot) && hasTiles(other)))
+        return std::nullopt;
+    if (hasTiles(slot) || (other < slot && !hasTiles(other))) {
+        std::swap(slot, other);
+        std::swap(mine, its);
+    }
+    // As the other sees it from where it has ended.
+    const Passage seen{mine.box, mine.stride - its.stride};
+    const Box start = seen.box.moved(Vec2() - seen.stride);
+    if (!hasTiles(other))
+        return meetingOf(start, seen.stride, its.box);
+    std::optional<double> first;
+    forEachBox(world, other, seen.bounds(), [&](const Box& cell) {
+        if (const std::optional<double> moment = cell.empty() ? std::nullopt : meetingOf(start, seen.stride, cell))
+            first = std::min(*moment, first.value_or(1));
+    });
+    return first;
+}
+
+/// Whether an overlap that it has only moved out of is no news: it had heard of it, or one came out of the other.
+bool isLeaving(const Cast& cast, Slot slot, const Contact& contact) {
+    const Extras* extras = cast.extrasOf(slot);
+    return (extras && std::ranges::binary_search(extras->contacts, contact)) ||
+           (contact.other && (cast.identities[slot].spawner == contact.other ||
+                              cast.identities[contact.other.slot].spawner == cast.idOf(slot)));
 }
 
 void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
     const WorldState& world = *runtime.world;
     std::vector<Contact>& contacts = runtime.contacts;
     contacts.clear();
+    runtime.meetings.clear();
     if (!isOnStage(world.cast, slot))
         return;
     const std::vector<Symbol>& watched = world.kindOf(slot).watched;
@@ -84,17 +127,26 @@ void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
         if (isWatched(world, stop, watched))
             contacts.push_back(stop);
     }
-    const Box box = boxOf(world, slot).grown(-contactSlack);
+    const Passage mine = passageOf(runtime, slot);
+    const Box box = mine.box.grown(-contactSlack);
     const bool hasTiles = tilesOf(world, slot) != nullptr;
-    runtime.broadPhase.query(box, [&](std::uint32_t index) {
-        const auto& [contact, area] = runtime.targets[index];
+    runtime.broadPhase.query(mine.fast ? mine.bounds() : box, [&](std::uint32_t index) {
+        const auto& [contact, its] = runtime.targets[index];
         const Slot other = contact.other ? contact.other.slot : noSlot;
-        if (other == slot || !box.overlaps(area) || !isWatched(world, contact, watched))
+        const bool fast = mine.fast || its.fast;
+        if (other == slot || (!fast && !box.overlaps(its.box)) || !isWatched(world, contact, watched))
             return;
-        if (other == noSlot ? !hasTiles || overlaps(world, slot, area)
-                            : (!hasTiles && !tilesOf(world, other)) || overlap(world, slot, other))
-            contacts.push_back(contact);
+        const bool meets = box.overlaps(its.box) &&
+                           (other == noSlot ? !hasTiles || overlaps(world, slot, its.box)
+                                            : (!hasTiles && !tilesOf(world, other)) || overlap(world, slot, other));
+        const std::optional<double> moment = fast ? momentOfMeeting(world, slot, mine, contact, its) : std::nullopt;
+        if (!meets && (!moment || (*moment < 0 && isLeaving(world.cast, slot, contact))))
+            return;
+        contacts.push_back(contact);
+        if (moment)
+            runtime.meetings.emplace_back(contact, std::max(*moment, 0.0));
     });
+    std::ranges::sort(runtime.meetings);
     std::ranges::sort(contacts);
     contacts.erase(std::ranges::unique(contacts).begin(), contacts.end());
 }
@@ -129,8 +181,11 @@ void findContacts(Runtime& runtime, Stage& stage) {
         std::vector<Contact>& before = cast.needExtras(slot).contacts;
         const auto queue = [&](Trigger trigger, const std::vector<Contact>& these, const std::vector<Contact>& except) {
             for (const Contact& contact : kind.triggers.has(trigger) ? these : std::span<const Contact>()) {
-                if (!std::ranges::binary_search(except, contact))
-                    runtime.playerEvents.push_back({slot, eventOf(trigger, contact)});
+                if (std::ranges::binary_search(except, contact))
+                    continue;
+                const auto met =
+                    std::ranges::equal_range(runtime.meetings, contact, {}, &std::pair<Contact, double>::first);
+                runtime.playerEvents.push_back({slot, eventOf(trigger, contact), met.empty() ? 1 : met.front().second});
             }
         };
         queue(Trigger::Hit, now, before);

@@ -1,204 +1,89 @@
 #include "engine/sim/space/motion.h"
 
-#include "engine/base/limits.h"
-#include "engine/sim/cast/appearance.h"
+#include "engine/sim/space/arrival.h"
+#include "engine/sim/space/fitting.h"
+#include "engine/sim/space/portals.h"
+#include "engine/sim/space/strides.h"
 
 namespace footlight {
 namespace {
 
-/// Lets one piece of code serve for both directions of movement.
-struct Axis {
-    Property position;
-    Property velocity;
-    double Vec2::* of;
-    double Box::* low;
-    double Box::* high;
-    double Box::* lowAcross;
-    double Box::* highAcross;
-    Side backward;
-    Side forward;
-
-    bool linesUp(const Box& a, const Box& b) const {
-        return a.*lowAcross < b.*highAcross - contactSlack && a.*highAcross > b.*lowAcross + contactSlack;
+void moveByVelocity(Body& body, Fit fit) {
+    const Vec2 from = body.row.position();
+    const bool minds = mindsDoorways(body.world, body.stage, body.slot);
+    for (const Axis* axis : {&across, &down}) {
+        const double speed = body.row[axis->velocity];
+        const bool sinks = fit == Fit::Buried && axis->isUpright() && speed * body.row[Property::Gravity] > 0;
+        if (fit == Fit::Crushed || sinks)
+            body.drive(*axis, 0);
+        else
+            body.drive(*axis, minds ? moveWithinDoorway(body.world, body.stage, body.slot, *axis, speed) : speed);
     }
-    /// How far `a` can move before it meets `b`. It is negative if it is already past the edge.
-    double gap(const Box& a, const Box& b, bool forwards) const {
-        return forwards ? b.*low - a.*high : a.*low - b.*high;
-    }
-    Vec2 vector(double distance) const {
-        Vec2 result;
-        result.*of = distance;
-        return result;
-    }
-};
-
-constexpr Axis across{Property::X, Property::Vx, &Vec2::x,   &Box::left, &Box::right,
-                      &Box::top,   &Box::bottom, Side::Left, Side::Right};
-constexpr Axis down{Property::Y, Property::Vy, &Vec2::y, &Box::top, &Box::bottom,
-                    &Box::left,  &Box::right,  Side::Up, Side::Down};
-
-bool isSolid(const PropertyRow& row) {
-    return row.is(Property::Solid) && row.is(Property::Visible);
+    if (body.row.position() != from &&
+        (body.stage.triggers.has(Trigger::Hit) || body.stage.triggers.has(Trigger::Part)))
+        noteStride(body.runtime, body.slot, from);
 }
 
-Vec2 shiftOf(const Cast& cast, Slot slot) {
-    return cast.properties[slot].position() - cast.previous[slot];
+/// A loose solid that has not had its turn, and that this one stands on or in.
+Slot waitingFloorOf(const Body& body, std::span<const Obstacle> obstacles) {
+    const Box mine = body.box();
+    for (const Obstacle& other : obstacles) {
+        if (down.linesUp(mine, other.box) && other.box.top <= mine.bottom + contactSlack &&
+            other.box.bottom > mine.bottom && other.solid != noSlot &&
+            isLoose(body.world.cast.properties[other.solid]) && !body.runtime.motion.courses[other.solid].called)
+            return other.solid;
+    }
+    return noSlot;
 }
 
-/// Moves one blocked player among the obstacles in the runtime's broad phase.
-class Mover {
-public:
-    Mover(Runtime& runtime, Stage& stage, Slot slot)
-        : runtime_(runtime), world_(*runtime.world), stage_(stage), slot_(slot), row_(world_.cast.properties[slot]),
-          shape_(shapeOf(world_, slot)) {}
+bool isOnWholePixels(const PropertyRow& row) {
+    return row[Property::X] == toPixel(row[Property::X]) && row[Property::Y] == toPixel(row[Property::Y]);
+}
 
-    void followSolids() {
-        bool carried = false;
-        runtime_.broadPhase.query(box().grown(1), [&](std::uint32_t index) {
-            const Slot solid = runtime_.obstacles[index].solid;
-            const Vec2 shift = solid == noSlot || solid == slot_ ? Vec2() : shiftOf(world_.cast, solid);
-            if (shift == Vec2())
-                return;
-            if (!carried && stoodOn(solid, shift)) {
-                carried = true;
-                slide(across, shift.x, solid);
-                slide(down, shift.y, solid);
-            } else {
-                bePushed(across, solid, shift, shift);
-                bePushed(down, solid, shift, {0, shift.y});
+/// Moves a blocked player, or else says which must move before it.
+Slot takeTurn(Runtime& runtime, Stage& stage, Slot slot) {
+    Cast& cast = runtime.world->cast;
+    MotionMemory& memory = runtime.motion;
+    memory.courses[slot].called = true;
+    const Change change(*runtime.world, slot, memory.courses[slot].start);
+    Body body(runtime, stage, slot, change.startingShape());
+    // One search serves for all of most turns. A long diagonal would cover too many tiles.
+    const Vec2 velocity{body.row[Property::Vx], body.row[Property::Vy]};
+    const Box mine = body.box();
+    const bool isFar = std::fabs(velocity.x * velocity.y) > 1024;
+    const std::span obstacles = body.index.around(mine.united(mine.moved(isFar ? Vec2() : velocity)).grown(1));
+    if (const Slot floor = isSolid(body.row) ? waitingFloorOf(body, obstacles) : noSlot; floor != noSlot)
+        return floor;
+
+    memory.courses[slot].waiting = false;
+    const Handling handling = followSolids(body);
+    const Fit fitted = fit(body, change, handling);
+    const double level = body.row[Property::Y];
+    moveByVelocity(body, fitted);
+    const bool rides = handling.floor != noSlot && std::fabs(body.row[Property::Y] - level) <= contactSlack;
+    cast.footings[slot].floor = rides ? cast.idOf(handling.floor) : PlayerId();
+    // On a floor that rests on whole pixels, it is drawn as it is on a wall.
+    if (rides && (body.index.shiftOf(handling.floor) != Vec2() || !isOnWholePixels(cast.properties[handling.floor])))
+        memory.rides.push_back({cast.idOf(slot), cast.idOf(handling.floor), body.heldBack});
+    body.settle();
+    return noSlot;
+}
+
+/// Solids go first, each after those that it stands on.
+void moveBlocked(Runtime& runtime, Stage& stage, std::span<const Slot> blocked) {
+    MotionMemory& memory = runtime.motion;
+    for (const bool solidsTurn : {true, false}) {
+        for (const Slot slot : blocked) {
+            if (!memory.courses[slot].waiting || isSolid(runtime.world->cast.properties[slot]) != solidsTurn)
+                continue;
+            for (memory.turns.assign(1, slot); !memory.turns.empty();) {
+                if (const Slot first = takeTurn(runtime, stage, memory.turns.back()); first != noSlot)
+                    memory.turns.push_back(first);
+                else
+                    memory.turns.pop_back();
             }
-        });
-    }
-
-    void moveByVelocity() {
-        for (const Axis* axis : {&across, &down}) {
-            double& speed = row_[axis->velocity];
-            if (slide(*axis, speed, noSlot))
-                speed *= -row_[Property::Bounce];
         }
     }
-
-private:
-    Box box() const { return shape_.moved(row_.position()); }
-
-    bool stoodOn(Slot solid, Vec2 shift) const {
-        const Box mine = box().moved(shift);
-        bool stands = false;
-        forEachBox(world_, solid, mine.grown(1), [&](const Box& floor) {
-            stands |= down.linesUp(mine, floor) && std::fabs(down.gap(mine, floor, true)) <= contactSlack;
-        });
-        return stands;
-    }
-
-    /// `rest` is what remains of the solid's shift when it starts along this axis.
-    void bePushed(const Axis& axis, Slot solid, Vec2 shift, Vec2 rest) {
-        const double distance = shift.*axis.of;
-        const bool forwards = distance > 0;
-        if (distance == 0 ||
-            (world_.cast.properties[solid].solidity() == Solidity::Top && (&axis != &down || forwards)))
-            return;
-        const Box mine = box();
-        double push = 0;
-        forEachBox(world_, solid, mine.united(mine.moved(rest)), [&](const Box& now) {
-            const Box before = now.moved(Vec2() - rest);
-            const double gap = axis.gap(before, mine, forwards);
-            if (axis.linesUp(before, mine) && gap >= -contactSlack)
-                push = std::max(push, std::fabs(distance) - gap);
-        });
-        if (push > contactSlack) {
-            slide(axis, forwards ? push : -push, solid);
-            noteStop(solid, axis, !forwards);
-        }
-    }
-
-    void forEachInTheWay(const Axis& axis, double distance, Slot ignored, auto&& visit) const {
-        const Box mine = box();
-        const Box swept = mine.united(mine.moved(axis.vector(distance))).grown(contactSlack);
-        const bool forwards = distance > 0;
-        runtime_.broadPhase.query(swept, [&](std::uint32_t index) {
-            const Obstacle& obstacle = runtime_.obstacles[index];
-            const auto consider = [&](const Box& other) {
-                const double gap = axis.gap(mine, other, forwards);
-                if (axis.linesUp(mine, other) && gap >= -contactSlack && gap < std::fabs(distance) && !other.empty())
-                    visit(obstacle.solid, gap, forwards ? other.*axis.low : other.*axis.high);
-            };
-            if (obstacle.solid == noSlot) {
-                consider(obstacle.box);
-            } else if (obstacle.solid != slot_ && obstacle.solid != ignored) {
-                if (world_.cast.properties[obstacle.solid].solidity() == Solidity::Whole ||
-                    (&axis == &down && forwards))
-                    forEachBox(world_, obstacle.solid, swept, consider);
-            }
-        });
-    }
-
-    /// Says whether something stopped it.
-    bool slide(const Axis& axis, double distance, Slot ignored) {
-        if (distance == 0)
-            return false;
-        double nearest = std::fabs(distance);
-        std::optional<double> face;
-        forEachInTheWay(axis, distance, ignored, [&](Slot, double gap, double edge) {
-            if (gap < nearest) {
-                nearest = gap;
-                face = edge;
-            }
-        });
-        if (!face) {
-            row_[axis.position] += distance;
-            return false;
-        }
-        forEachInTheWay(axis, distance, ignored, [&](Slot solid, double gap, double) {
-            if (gap <= nearest + contactSlack)
-                noteStop(solid, axis, distance > 0);
-        });
-        row_[axis.position] = *face - (distance > 0 ? shape_.*axis.high : shape_.*axis.low);
-        return true;
-    }
-
-    void noteStop(Slot solid, const Axis& axis, bool liesForward) {
-        const Side normal = liesForward ? axis.backward : axis.forward;
-        if (normal == Side::Up)
-            row_[Property::OnFloor] = 1;
-        const Cast& cast = world_.cast;
-        stage_.stops.emplace_back(cast.idOf(slot_), contactWith(world_, solid, normal));
-        if (solid != noSlot && row_.is(Property::Visible))
-            stage_.stops.emplace_back(cast.idOf(solid),
-                                      contactWith(world_, slot_, liesForward ? axis.forward : axis.backward));
-    }
-
-    Runtime& runtime_;
-    WorldState& world_;
-    Stage& stage_;
-    Slot slot_;
-    PropertyRow& row_;
-    Box shape_;
-};
-
-/// Says whether any solid has moved, or will.
-bool gatherObstacles(Runtime& runtime, const Stage& stage) {
-    const WorldState& world = *runtime.world;
-    runtime.obstacles.clear();
-    forEachWall(world, stage, [&](const Box& wall) { runtime.obstacles.push_back({wall}); });
-    double farthest = 0;
-    for (const Slot slot : stage.hasSolids ? stage.turnOrder : std::span<const Slot>()) {
-        const PropertyRow& row = world.cast.properties[slot];
-        if (!isSolid(row))
-            continue;
-        const Vec2 shift = shiftOf(world.cast, slot);
-        const Vec2 ahead = row.is(Property::Blocked) ? Vec2{row[Property::Vx], row[Property::Vy]} : Vec2();
-        const Box box = boxOf(world, slot);
-        runtime.obstacles.push_back({box.united(box.moved(Vec2() - shift)).united(box.moved(ahead)), slot});
-        farthest = std::max(farthest, shift.length() + ahead.length());
-    }
-    runtime.broadPhase.clear();
-    for (const Obstacle& obstacle : runtime.obstacles) {
-        // A solid that is blocked itself may yet be carried or pushed by another.
-        const bool isLoose = obstacle.solid != noSlot && world.cast.properties[obstacle.solid].is(Property::Blocked);
-        runtime.broadPhase.add(isLoose ? obstacle.box.grown(farthest) : obstacle.box);
-    }
-    runtime.broadPhase.build();
-    return farthest > 0;
 }
 
 } // namespace
@@ -208,20 +93,15 @@ void rememberPositions(WorldState& world, const Stage& stage) {
         world.cast.previous[slot] = world.cast.properties[slot].position();
 }
 
-Contact contactWith(const WorldState& world, Slot other, Side side) {
-    if (other == noSlot)
-        return {.name = world.code->wall, .side = side};
-    const Identity& identity = world.cast.identities[other];
-    return {world.cast.idOf(other), identity.name, side, identity.kind, identity.serial};
-}
-
 void move(Runtime& runtime, Stage& stage) {
-    Cast& cast = runtime.world->cast;
+    WorldState& world = *runtime.world;
+    Cast& cast = world.cast;
     for (const auto& [player, stop] : stage.stops) {
         if (cast.holds(player))
             cast.properties[player.slot][Property::OnFloor] = 0;
     }
     stage.stops.clear();
+    const Slot newcomer = whoWalksIn(world, stage);
     std::vector<Slot>& blocked = runtime.slots;
     blocked.clear();
     for (const Slot slot : stage.movers) {
@@ -229,25 +109,23 @@ void move(Runtime& runtime, Stage& stage) {
         row[Property::Vy] += row[Property::Gravity];
         if (row.is(Property::Blocked)) {
             blocked.push_back(slot);
-        } else {
+        } else if (slot != newcomer) {
             row[Property::X] += row[Property::Vx];
             row[Property::Y] += row[Property::Vy];
         }
     }
-    if (blocked.empty())
+    if (blocked.empty() && newcomer == noSlot)
         return;
 
-    const bool solidsMove = gatherObstacles(runtime, stage);
-    for (const bool solidsTurn : {true, false}) {
-        for (const Slot slot : blocked) {
-            if (isSolid(cast.properties[slot]) != solidsTurn)
-                continue;
-            Mover mover(runtime, stage, slot);
-            if (solidsMove)
-                mover.followSolids();
-            mover.moveByVelocity();
-        }
-    }
+    MotionMemory& memory = runtime.motion;
+    cast.footings.resize(cast.identities.size());
+    memory.courses.resize(cast.identities.size());
+    for (const Slot slot : blocked)
+        memory.courses[slot] = {cast.properties[slot].position(), slot != newcomer, slot == newcomer};
+    memory.obstacles.build(world, stage);
+    if (newcomer != noSlot)
+        walkIn(runtime, stage);
+    moveBlocked(runtime, stage, blocked);
     std::ranges::sort(stage.stops);
     stage.stops.erase(std::ranges::unique(stage.stops).begin(), stage.stops.end());
 }

@@ -1,114 +1,134 @@
 #include "engine/sim/space/portals.h"
 
-#include "engine/sim/cast/appearance.h"
 #include "engine/sim/code/interpreter.h"
 #include "engine/sim/scenes/scenes.h"
-#include "engine/sim/space/motion.h"
+#include "engine/sim/space/doorway.h"
 #include "engine/sim/space/path_finder.h"
 
 namespace footlight {
 namespace {
 
-/// How far a point or a movement goes in a direction.
-double along(Direction direction, Vec2 vector) {
-    switch (direction) {
-    case Direction::Left: return -vector.x;
-    case Direction::Right: return vector.x;
-    case Direction::Up: return -vector.y;
-    default: return vector.y;
+std::span<const Portal> portalsOf(const WorldState& world, const Stage& stage) {
+    return world.game->scenes[stage.scene.index()].portals;
+}
+
+/// Whether it has met the door in this tick on its way out, and is still in line with it.
+bool walksInto(const WorldState& world, Slot slot, const Doorway& doorway) {
+    const PropertyRow& row = world.cast.properties[slot];
+    const Vec2 from = world.cast.previous[slot];
+    const Vec2 to = row.position();
+    if ((to - from).*doorway.through.of * doorway.outward <= 0)
+        return false;
+    const Box shape = shapeOf(world, slot);
+    if (!doorway.holds(shape.moved(to)))
+        return false;
+    const Box reach = grownBy(doorway.door, shape).grown(-contactSlack);
+    // A blocked player goes across first, and then down.
+    const Vec2 corner{to.x, from.y};
+    return passesThrough(from, to, reach) ||
+           (row.is(Property::Blocked) && passesThrough(corner, doorway.upright ? from : to, reach));
+}
+
+bool isWayIn(const Cast& cast, const Stage& stage, Slot slot, const Portal& portal) {
+    return stage.arrival.traveller == cast.idOf(slot) && stage.arrival.portal == portal.symbol;
+}
+
+bool hasCueFor(const Kind& kind, const Portal& portal) {
+    for (const Chart* chart : kind.charts) {
+        for (const State& state : chart->states) {
+            for (const Cue& cue : state.cues) {
+                if (cue.trigger == Trigger::Portal && cue.name == portal.symbol)
+                    return true;
+            }
+        }
     }
+    return false;
 }
 
-/// The hindmost and foremost reach of a box in a direction.
-std::pair<double, double> reachOf(Direction direction, const Box& box) {
-    const double a = along(direction, {box.left, box.top});
-    const double b = along(direction, {box.right, box.bottom});
-    return {std::min(a, b), std::max(a, b)};
+void goThrough(Runtime& runtime, Stage& stage, Slot slot, const Portal& portal) {
+    WorldState& world = *runtime.world;
+    runtime.playerEvents.push_back({slot, {Trigger::Portal, portal.symbol}});
+    if (portal.to && isTraveller(world, slot))
+        requestDeparture(world, {portal.to, world.cast.idOf(slot), portal.arrive});
+    else if (isWayIn(world.cast, stage, slot, portal) && !hasCueFor(world.kindOf(slot), portal))
+        stage.arrival.walkingIn = true;
 }
 
-Box withStrip(const Portal& portal) {
-    constexpr double far = std::numeric_limits<double>::infinity();
-    const Box door = Box::of(portal.rect);
-    const Direction way = portal.through;
-    return {way == Direction::Left ? -far : door.left, way == Direction::Up ? -far : door.top,
-            way == Direction::Right ? far : door.right, way == Direction::Down ? far : door.bottom};
-}
-
-bool isBeyond(const Portal& portal, const Box& box) {
-    return reachOf(portal.through, box).first >= reachOf(portal.through, Box::of(portal.rect)).second - contactSlack;
-}
-
-bool walksInto(const Portal& portal, const Box& shape, Vec2 from, Vec2 to) {
-    const Box door = Box::of(portal.rect);
-    const Box reach{door.left - shape.right, door.top - shape.bottom, door.right - shape.left, door.bottom - shape.top};
-    return along(portal.through, to - from) > 0 && !shape.empty() &&
-           passesThrough(from, to, reach.grown(-contactSlack));
+/// A door that locks on a traveller leaves it inside.
+void shutIn(const WorldState& world, Stage& stage, const Portal& portal) {
+    for (const Slot slot : stage.turnOrder) {
+        if (!stage.arrival.walkingIn && portalOf(world, stage, slot) == &portal && isTraveller(world, slot) &&
+            world.cast.properties[slot].is(Property::Blocked) && isInside(boxOf(world, slot), Box::of(portal.rect)))
+            stage.arrival = {world.cast.idOf(slot), portal.symbol, true};
+    }
 }
 
 } // namespace
 
 void lockPortals(Runtime& runtime, Stage& stage) {
-    const std::vector<Routine>& conditions = runtime.world->code->scenes[stage.scene.index()].portalConditions;
+    const WorldState& world = *runtime.world;
+    const std::vector<Routine>& conditions = world.code->scenes[stage.scene.index()].portalConditions;
     for (std::size_t i = 0; i < conditions.size(); ++i) {
         if (!conditions[i])
             continue;
         runtime.become({Owner::Kind::Director, &stage});
         runtime.machine = nullptr;
         runtime.payload = &Runtime::noPayload;
-        stage.lockedPortals[i] = run(runtime, conditions[i]) == 0;
+        const bool locked = run(runtime, conditions[i]) == 0;
+        if (locked && !stage.lockedPortals[i])
+            shutIn(world, stage, portalsOf(world, stage)[i]);
+        stage.lockedPortals[i] = locked;
     }
 }
 
 void passPortals(Runtime& runtime, Stage& stage) {
     WorldState& world = *runtime.world;
     Cast& cast = world.cast;
-    const std::vector<Portal>& portals = world.game->scenes[stage.scene.index()].portals;
+    const std::span portals = portalsOf(world, stage);
     for (const Slot slot : stage.turnOrder) {
-        const Vec2 position = cast.properties[slot].position();
-        const auto isIn = [&] { return cast.extrasOf(slot) && cast.extrasOf(slot)->portal >= 0; };
-        if (isIn() && !boxOf(world, slot).overlaps(withStrip(portals[cast.extrasOf(slot)->portal])))
+        const Portal* portal = portalOf(world, stage, slot);
+        if (portal && !Doorway(*portal).holds(boxOf(world, slot))) {
             cast.needExtras(slot).portal = -1;
-        for (std::size_t i = 0; i < portals.size() && !isIn() && position != cast.previous[slot]; ++i) {
-            if (!stage.lockedPortals[i] && walksInto(portals[i], shapeOf(world, slot), cast.previous[slot], position) &&
-                boxOf(world, slot).overlaps(withStrip(portals[i]))) {
+            portal = nullptr;
+        }
+        const bool moved = cast.properties[slot].position() != cast.previous[slot];
+        for (std::size_t i = 0; i < portals.size() && !portal && moved; ++i) {
+            if (!stage.lockedPortals[i] && walksInto(world, slot, Doorway(portals[i]))) {
+                portal = &portals[i];
                 cast.needExtras(slot).portal = static_cast<int>(i);
                 cast.needExtras(slot).beyondPortal = false;
             }
         }
-        if (!isIn())
+        if (!portal)
             continue;
-        Extras& extras = cast.needExtras(slot);
-        const Portal& portal = portals[extras.portal];
-        const bool wasBeyond = std::exchange(extras.beyondPortal, isBeyond(portal, boxOf(world, slot)));
-        if (wasBeyond || !extras.beyondPortal)
-            continue;
-        runtime.playerEvents.push_back({slot, {Trigger::Portal, portal.symbol}});
-        if (portal.to && world.kindOf(slot).hasLabel(world.code->traveller))
-            requestDeparture(world, {portal.to, cast.idOf(slot), portal.arrive});
+        const bool isBeyond = Doorway(*portal).hidesAllOf(boxOf(world, slot));
+        const bool wasBeyond = std::exchange(cast.needExtras(slot).beyondPortal, isBeyond);
+        if (isBeyond && !wasBeyond && !(stage.arrival.walkingIn && isWayIn(cast, stage, slot, *portal)))
+            goThrough(runtime, stage, slot, *portal);
     }
 }
 
-void emerge(WorldState& world, Slot slot, Symbol portal) {
-    const SceneId scene = world.stageOf(slot).scene;
-    const std::vector<Portal>& portals = world.game->scenes[scene.index()].portals;
-    const auto found = std::ranges::find(portals, portal, &Portal::symbol);
-    if (found == portals.end())
-        fault("the scene '%1' has no portal '%2'"_msg(world.game->nameOf(scene), world.code->symbols[portal]));
-    const Box door = Box::of(found->rect);
-    const Box shape = shapeOf(world, slot);
-    Vec2 position{door.centre().x - shape.centre().x, door.bottom - shape.bottom};
-    switch (found->through) {
-    case Direction::Left: position.x = door.left - shape.right; break;
-    case Direction::Right: position.x = door.right - shape.left; break;
-    case Direction::Up: position.y = door.top - shape.bottom; break;
-    case Direction::Down: position.y = door.bottom - shape.top; break;
+const Portal* portalOf(const WorldState& world, const Stage& stage, Slot slot) {
+    const Extras* extras = world.cast.extrasOf(slot);
+    return extras && extras->portal >= 0 ? &portalsOf(world, stage)[extras->portal] : nullptr;
+}
+
+bool liesBeyondItsPortal(const WorldState& world, const Stage& stage, Slot slot, const Box& box) {
+    const Portal* portal = portalOf(world, stage, slot);
+    return portal && Doorway(*portal).hidesAllOf(box);
+}
+
+double moveWithinDoorway(const WorldState& world, const Stage& stage, Slot slot, const Axis& axis, double distance) {
+    const std::span portals = portalsOf(world, stage);
+    const Box box = boxOf(world, slot);
+    for (std::size_t i = 0; i < portals.size(); ++i) {
+        const Doorway doorway(portals[i]);
+        if (&doorway.sideways == &axis && doorway.holds(box) && doorway.hidesPartOf(box) && !stage.lockedPortals[i] &&
+            (portals[i].to || isWayIn(world.cast, stage, slot, portals[i])) &&
+            (portalOf(world, stage, slot) == &portals[i] || walksInto(world, slot, doorway)))
+            return doorway.within(box, distance);
     }
-    world.cast.properties[slot][Property::X] = position.x;
-    world.cast.properties[slot][Property::Y] = position.y;
-    world.cast.previous[slot] = position;
-    Extras& extras = world.cast.needExtras(slot);
-    extras.portal = static_cast<int>(found - portals.begin());
-    extras.beyondPortal = true;
+    return distance;
 }
 
 } // namespace footlight

@@ -1,24 +1,20 @@
 #include "engine/sim/space/walking.h"
 
-#include "engine/sim/cast/appearance.h"
-#include "engine/sim/space/motion.h"
 #include "engine/sim/space/path_finder.h"
+#include "engine/sim/space/strides.h"
 
 namespace footlight {
 namespace {
 
 /// What would stop a player from every side. Tiles far from `area` are left out.
-void forEachObstacle(Runtime& runtime, Slot slot, const Box& area, auto&& visit) {
+void forEachBarrier(Runtime& runtime, Slot slot, const Box& area, auto&& visit) {
     const WorldState& world = *runtime.world;
     const Stage& stage = world.stageOf(slot);
     runtime.spendSearches(stage.turnOrder.size() + world.game->scenes[stage.scene.index()].walls.size());
-    forEachWall(world, stage, visit);
-    for (const Slot other : stage.hasSolids ? stage.turnOrder : std::span<const Slot>()) {
-        const PropertyRow& solid = world.cast.properties[other];
-        if (other != slot && solid.solidity() == Solidity::Whole && solid.is(Property::Visible) &&
-            world.cast.identities[other].present())
-            forEachBox(world, other, area, visit);
-    }
+    forEachObstacle(world, stage, area, [&](const Obstacle& obstacle) {
+        if (obstacle.solid != slot && !obstacle.topOnly)
+            visit(obstacle.box);
+    });
 }
 
 } // namespace
@@ -26,7 +22,7 @@ void forEachObstacle(Runtime& runtime, Slot slot, const Box& area, auto&& visit)
 bool fitsAt(Runtime& runtime, Slot slot, Vec2 position) {
     const Box box = shapeOf(*runtime.world, slot).moved(position).grown(-contactSlack);
     bool fits = true;
-    forEachObstacle(runtime, slot, box, [&](const Box& obstacle) { fits = fits && !obstacle.overlaps(box); });
+    forEachBarrier(runtime, slot, box, [&](const Box& obstacle) { fits = fits && !obstacle.overlaps(box); });
     return fits;
 }
 
@@ -41,17 +37,28 @@ std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to) {
     const Box shape = shapeOf(world, slot).grown(shapeOf(world, slot).empty() ? contactSlack * 8 : 0);
     std::vector<Box> obstacles;
     const auto add = [&](const Box& box) {
-        const Box grown{box.left - shape.right, box.top - shape.bottom, box.right - shape.left, box.bottom - shape.top};
-        if (!box.empty() && std::isfinite(grown.width() + grown.height()))
+        const Box grown = grownBy(box, shape);
+        if (std::isfinite(grown.width() + grown.height()))
             obstacles.push_back(grown);
     };
-    forEachObstacle(runtime, slot, Box::of(everywhere), add);
+    forEachBarrier(runtime, slot, Box::of(everywhere), add);
     return findPath(row.position(), to, obstacles, [&](std::size_t steps) { runtime.spendSearches(steps); });
 }
 
-bool walk(PropertyRow& row, std::vector<Vec2>& route, double speed) {
+bool walk(Runtime& runtime, Slot slot, std::vector<Vec2>& route, double speed) {
+    Cast& cast = runtime.world->cast;
+    PropertyRow& row = cast.properties[slot];
+    // A walker that has grown, or that a solid has got in the way of, would be put back for ever.
+    if (row.is(Property::Blocked) && slot < cast.footings.size() && !route.empty() &&
+        std::exchange(cast.footings[slot].ejected, 0) >= speed / 2) {
+        if (cast.footings[slot].squeezed)
+            return true;
+        route = planWalk(runtime, slot, route.front());
+    }
     Vec2 position = row.position();
+    Vec2 corner = position;
     for (double left = speed; !route.empty();) {
+        corner = position;
         const Vec2 leg = route.back() - position;
         const double length = leg.length();
         if (length > left + contactSlack) {
@@ -64,6 +71,7 @@ bool walk(PropertyRow& row, std::vector<Vec2>& route, double speed) {
     }
     row[Property::X] = position.x;
     row[Property::Y] = position.y;
+    noteStride(runtime, slot, corner);
     return route.empty();
 }
 

@@ -10,6 +10,6 @@ bool fitsAt(Runtime& runtime, Slot slot, Vec2 position);
 /// The way for `walk_to`, last point first.
 std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to);
 /// Walks on along the route, and says whether it has ended.
-bool walk(PropertyRow& row, std::vector<Vec2>& route, double speed);
+bool walk(Runtime& runtime, Slot slot, std::vector<Vec2>& route, double speed);
 
 } // namespace footlight

@@ -3,9 +3,8 @@
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/code/calls.h"
+#include "engine/sim/space/arrival.h"
 #include "engine/sim/space/contacts.h"
-#include "engine/sim/space/motion.h"
-#include "engine/sim/space/portals.h"
 #include "engine/sim/space/walking.h"
 
 namespace footlight {

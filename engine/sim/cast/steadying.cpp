@@ -1,0 +1,94 @@
+#include "engine/sim/cast/steadying.h"
+
+#include "engine/sim/cast/appearance.h"
+#include "engine/sim/scenes/scenes.h"
+
+namespace footlight {
+namespace {
+
+constexpr double rounding = 1e-6;
+
+/// One coordinate's move, and the two pixels on either side of where it has ended.
+struct Step {
+    Step(double from, int nudge, double to)
+        : drawn(toPixel(from) + nudge), low(toPixel(to)), high(low + (to > low + rounding ? 1 : 0)),
+          sign(to < from ? -1 : 1) {}
+
+    /// How many pixels on it may be drawn.
+    int fewest() const { return std::max(0, sign > 0 ? low - drawn : drawn - high); }
+    int most() const { return sign > 0 ? high - drawn : drawn - low; }
+    /// As near to the low pixel as it can be without going backwards.
+    int usual() const { return sign > 0 ? fewest() : most(); }
+    int nudgeAfter(int pixels) const { return std::clamp(drawn + sign * pixels, low, high) - low; }
+
+    int drawn;
+    int low;
+    int high;
+    int sign;
+};
+
+[[gnu::noinline]] Point nudgeAfterMove(Vec2 from, Point nudge, Vec2 to, bool diagonal) {
+    const Step x(from.x, nudge.x, to.x);
+    const Step y(from.y, nudge.y, to.y);
+    if (!diagonal)
+        return {x.nudgeAfter(x.usual()), y.nudgeAfter(y.usual())};
+    const int pixels = std::max({std::min(x.usual(), y.most()), x.fewest(), y.fewest()});
+    return {x.nudgeAfter(pixels), y.nudgeAfter(pixels)};
+}
+
+/// Both coordinates of a diagonal step in the same ticks.
+void steadyWalkers(Cast& cast, Stage& stage) {
+    stage.hasNudges = false;
+    for (const Slot slot : stage.turnOrder) {
+        const PropertyRow& row = cast.properties[slot];
+        const Vec2 to = row.position();
+        const Vec2 from = std::exchange(cast.previous[slot], to);
+        const double width = std::fabs(to.x - from.x);
+        const double height = std::fabs(to.y - from.y);
+        // A falling player passes through 45 degrees, but does not stay there.
+        const bool diagonal = std::fabs(width - height) < rounding && width > 0 && !row.is(Property::Gravity);
+        Point& nudge = cast.nudges[slot];
+        if (diagonal || nudge != Point()) {
+            nudge = nudgeAfterMove(from, nudge, to, diagonal);
+            stage.hasNudges |= nudge != Point();
+        }
+    }
+}
+
+/// A rider is drawn as far behind its true place as its carrier is, so that they step together.
+void steadyRiders(WorldState& world, MotionMemory& memory) {
+    Cast& cast = world.cast;
+    memory.lags.resize(cast.identities.size());
+    for (const MotionMemory::Ride& ride : memory.rides) {
+        const Slot carrier = ride.carrier.slot;
+        const Point pixel = pixelOf(world, carrier);
+        memory.lags[carrier] = cast.properties[carrier].position() - Vec2{1.0 * pixel.x, 1.0 * pixel.y};
+    }
+    for (const MotionMemory::Ride& ride : memory.rides) {
+        const Slot slot = ride.rider.slot;
+        const PropertyRow& row = cast.properties[slot];
+        if (!cast.exists(ride.rider) || !cast.exists(ride.carrier) || row.position() != cast.footings[slot].position)
+            continue;
+        const Vec2 lag{ride.heldBack ? 0 : memory.lags[ride.carrier.slot].x, memory.lags[ride.carrier.slot].y};
+        cast.nudges[slot] = toPixel(row.position() - lag + Vec2{rounding, rounding}) - toPixel(row.position());
+        world.stageOf(slot).hasNudges |= cast.nudges[slot] != Point();
+        // A stack shares one lag, or it would lean a little more with each crate.
+        const double own = row[Property::X] - pixelOf(world, slot).x;
+        memory.lags[slot] = {row.is(Property::Vx) ? own : lag.x, lag.y};
+    }
+    memory.rides.clear();
+}
+
+} // namespace
+
+void steadyPictures(Runtime& runtime) {
+    WorldState& world = *runtime.world;
+    for (Stage& stage : runningStages(world)) {
+        if (stage.hasSprites || stage.hasCaptions)
+            steadyWalkers(world.cast, stage);
+    }
+    if (!runtime.motion.rides.empty())
+        steadyRiders(world, runtime.motion);
+}
+
+} // namespace footlight
