@@ -205,9 +205,9 @@ bool isTouching(Runtime& runtime, Slot slot, Symbol label) {
     });
     forEachArea(world, stage,
                 [&](Symbol name, const Box& area) { touches |= name == label && overlaps(world, slot, area); });
-    const std::vector<PlayerId>& others = playersCalled(runtime, label).members;
-    runtime.spendSearches(others.size());
-    return touches || std::ranges::any_of(others, [&](PlayerId other) {
+    const Roster& others = playersCalled(runtime, label);
+    runtime.spendSearches(others.present);
+    return touches || std::ranges::any_of(others.members, [&](PlayerId other) {
                return cast.exists(other) && other.slot != slot && cast.identities[other.slot].stage == stage.id &&
                       isOnStage(cast, other.slot) && overlap(world, slot, other.slot);
            });
