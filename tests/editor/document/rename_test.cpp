@@ -68,7 +68,7 @@ private slots:
 
     void aNameThatWouldChangeTheGameIsRefused() {
         Document document(filesOf(wordyGame()));
-        for (const char* name : {"board", "n", "two words", "game", ""})
+        for (const char* name : {"board", "n", "two words", "other", ""})
             QVERIFY2(!renameAt(document, hall, {"players", 0, "name"}, name), name);
         QVERIFY(!renameAt(document, "game.json", {"vars", "score"}, "lives"));
         for (const char* name : {"a/b", "..", "nul", "end."})
