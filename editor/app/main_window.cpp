@@ -125,9 +125,8 @@ void MainWindow::adopt(std::unique_ptr<Document> document) {
 
 void MainWindow::buildWorkbench(const RecentGame& view) {
     studio_ = std::make_unique<Studio>(*document_);
-    // Both start work on other threads, which then goes on while the widgets are built. The check also compiles the
-    // game thoroughly, so the stage need not compile it first.
-    document_->problems();
+    // Both start work on other threads, which then goes on while the widgets are built.
+    document_->checkSoon();
     studio_->thumbnails().drawAhead();
     workbench_ = new Workbench(*studio_, this);
     workbench_->resize(size());

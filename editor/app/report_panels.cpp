@@ -36,6 +36,10 @@ public:
                 settled_.start();
         });
         connect(&document_, &Document::damageFound, &settled_, qOverload<>(&QTimer::start));
+        connect(&document_, &Document::checked, this, [this] {
+            if (!settled_.isActive() && awaitsCheck_)
+                refresh();
+        });
         dock_->setWindowIcon(icon("check"));
         settled_.start(0ms);
     }
@@ -43,6 +47,9 @@ public:
 private:
     void refresh() {
         settled_.setInterval(250ms);
+        awaitsCheck_ = !document_.checkSoon();
+        if (awaitsCheck_)
+            return;
         Diagnostics problems = document_.problems();
         std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
         const std::map<Severity, QIcon> icons{{Severity::Error, icon("error", &Theme::error)},
@@ -62,6 +69,7 @@ private:
     Document& document_;
     QDockWidget* dock_;
     QTimer settled_;
+    bool awaitsCheck_ = false;
 };
 
 class UsesPanel : public PlaceList {
@@ -85,8 +93,10 @@ private:
     static QString excerpt(std::string_view text, Span span) {
         constexpr std::size_t reach = 60;
         const std::size_t at = std::min<std::size_t>(span.begin, text.size());
-        const std::size_t from = std::max(text.substr(0, at).rfind('\n') + 1, at - std::min(at, reach));
-        const std::size_t to = std::min(text.find('\n', at), at + span.size() + reach);
+        const std::size_t first = at - std::min(at, reach);
+        const std::size_t from = first + (text.substr(first, at - first).rfind('\n') + 1);
+        const std::string_view after = text.substr(at, span.size() + reach);
+        const std::size_t to = at + std::min(after.find('\n'), after.size());
         return toQt(text.substr(from, to - from)).remove(QChar::ReplacementCharacter).simplified();
     }
 

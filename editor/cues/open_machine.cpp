@@ -17,6 +17,10 @@ OpenMachine::OpenMachine(Studio& studio, std::string file, QObject* parent)
     problemsTimer_->setSingleShot(true);
     connect(problemsTimer_, &QTimer::timeout, this, &OpenMachine::problemsChanged);
     connect(&document(), &Document::changed, this, &OpenMachine::follow);
+    connect(&document(), &Document::checked, this, [this] {
+        if (std::exchange(awaitsCheck_, false))
+            problemsTimer_->start();
+    });
 }
 
 const Json& OpenMachine::root() const {
@@ -40,7 +44,11 @@ void OpenMachine::read() {
 void OpenMachine::follow(const Change& change) {
     if (change.onlyPixels())
         return;
-    problems_.reset();
+    problemsAreOld_ = true;
+    if (const FileChange* own = change.find(file_)) {
+        for (Diagnostic& problem : problems_)
+            problem.place.span = own->follow(problem.place.span);
+    }
     problemsTimer_->start();
     if (!change.find(file_))
         return;
@@ -143,13 +151,15 @@ void OpenMachine::rename(ChartStateId state, const std::string& name) {
 }
 
 const Diagnostics& OpenMachine::problems() const {
-    if (!problems_) {
+    if (problemsAreOld_ && !document().checkSoon()) {
+        awaitsCheck_ = true;
+    } else if (std::exchange(problemsAreOld_, false)) {
         problems_ = document().problems();
-        std::erase_if(*problems_, [&](const Diagnostic& problem) {
+        std::erase_if(problems_, [&](const Diagnostic& problem) {
             return problem.place.file != file_ || problem.severity == Severity::Hint;
         });
     }
-    return *problems_;
+    return problems_;
 }
 
 bool holdsMachines(FileKind kind) {

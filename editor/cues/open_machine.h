@@ -51,6 +51,7 @@ public:
     void rename(ChartStateId state, const std::string& name);
 
     /// The errors and warnings that lie in this file. They are found when first asked for after a change.
+    /// While a large game is being checked, they are the last ones known, moved along with the text.
     const Diagnostics& problems() const;
     /// The same, or none while the chart is older than the text that they point into.
     std::span<const Diagnostic> chartProblems() const { return stale_ ? std::span<const Diagnostic>() : problems(); }
@@ -78,7 +79,9 @@ private:
     std::optional<StateChart> chart_;
     bool stale_ = false;
     std::vector<ChartItem> selection_;
-    mutable std::optional<Diagnostics> problems_;
+    mutable Diagnostics problems_;
+    mutable bool problemsAreOld_ = true;
+    mutable bool awaitsCheck_ = false;
     QTimer* problemsTimer_;
 };
 

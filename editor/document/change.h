@@ -21,6 +21,9 @@ struct FileChange {
     Rect dirty{}; ///< For Pixels. All of the image if its palette changed.
     /// A renamed file is Removed under its old path and Added under its new one, and each gives the other's here.
     std::string otherPath{};
+
+    /// Where a part of the old text now stands. What was replaced stands for its replacement.
+    Span follow(Span old) const;
 };
 
 /// What one step did to a game's files.

@@ -4,55 +4,98 @@
 
 namespace footlight {
 
-DerivedGame::DerivedGame(const GameFiles& files) : files_(files) {
-    checker_.setMaxThreadCount(1);
+DerivedGame::DerivedGame(const GameFiles& files) : files_(files), project_(files) {
+    soundChecker_.setMaxThreadCount(1);
     cache_->setDamageListener([this](const SharedFile& file, const Diagnostic& why) { noteDamageSoon(file, why); });
+    connect(&checker_, &Checker::finished, this, [this] { adoptCheck({checker_.take(), beingChecked_}); });
 }
 
 DerivedGame::~DerivedGame() {
-    checker_.clear();
-    checker_.waitForDone();
+    soundChecker_.clear();
+    soundChecker_.waitForDone();
     cache_->setDamageListener({});
 }
 
 void DerivedGame::invalidate(const Change& change) {
-    projectIsStale_ = true;
-    if (change.onlyPixels())
-        pixelsAreStale_ = true;
-    else
-        compiled_ = Compiled::No;
+    ++version_.files;
     for (const FileChange& file : change.files) {
+        pathsNewerThanProject_.insert(file.path);
         images_.erase(file.path);
         damage_.erase(file.path);
         checkedSounds_.erase(file.path);
     }
+    if (change.onlyPixels())
+        return;
+    ++version_.rules;
+    // If every move of a drag cancelled the check before it, the preview would show none of them.
+    if (change.cause != Change::Cause::Preview)
+        checker_.cancel();
 }
 
 const Project& DerivedGame::project() {
-    if (std::exchange(projectIsStale_, false))
-        project_ = Project(files_, &project_);
+    if (!pathsNewerThanProject_.empty()) {
+        FileUpdates updates;
+        for (const std::string& path : std::exchange(pathsNewerThanProject_, {}))
+            updates[path] = fileAt(files_, path);
+        project_ = project_.with(updates);
+    }
     return project_;
 }
 
+SharedGame DerivedGame::stagedGame(std::string_view scene) {
+    const Item* item = project().find(FileKind::Scene, scene);
+    const SceneId id = item ? SceneId::at(item->index) : SceneId();
+    Staged& known = id ? stagedScene_ : stagedSettings_;
+    if (known.version.files != version_.files || known.scene != id)
+        known = {compileForStage(project(), id, cache_), id, version_};
+    return known.game;
+}
+
 const Compilation& DerivedGame::compilation(bool thorough) {
-    const Compiled wanted = thorough ? Compiled::Thoroughly : Compiled::Quickly;
-    if (compiled_ < wanted) {
-        const SharedGame known = compiled_ == Compiled::No || pixelsAreStale_ ? nullptr : compilation_.game;
-        compilation_ =
-            compile(project(), {.warnings = thorough, .references = thorough, .takes = thorough, .cache = cache_});
-        // Views compare the pointer to tell whether the game has changed.
-        if (known)
-            compilation_.game = known;
-        compiled_ = wanted;
-    } else if (pixelsAreStale_) {
-        auto repainted = std::make_shared<Game>(*compilation_.game);
-        repainted->project = project();
-        compilation_.game = std::move(repainted);
+    if (!isCurrent(checked_.version) && (thorough || !isCurrent(quick_.version))) {
+        if (checker_.isBusy() && isCurrent(beingChecked_)) {
+            adoptCheck({checker_.take(), beingChecked_});
+        } else if (thorough) {
+            checker_.cancel();
+            adoptCheck({compileWhole(project(), true, {.cache = cache_}), version_});
+        } else {
+            quick_ = {compileWhole(project(), false, {.cache = cache_}), version_};
+        }
     }
-    pixelsAreStale_ = false;
-    if (compilation_.playable)
-        lastPlayable_ = compilation_.game;
-    return compilation_;
+    auto& [compilation, version] = isCurrent(checked_.version) ? checked_ : quick_;
+    if (std::exchange(version.files, version_.files) != version_.files) {
+        auto repainted = std::make_shared<Game>(*compilation.game);
+        repainted->project = project();
+        compilation.game = std::move(repainted);
+    }
+    if (compilation.playable)
+        lastPlayable_ = compilation.game;
+    return compilation;
+}
+
+bool DerivedGame::checkSoon() {
+    checkSounds();
+    if (isCurrent(checked_.version) || !isLarge(project()))
+        return true;
+    if (!checker_.isBusy()) {
+        beingChecked_ = version_;
+        checker_.start(project(), cache_);
+    }
+    return false;
+}
+
+const Compilation& DerivedGame::lastCheck() {
+    return checkSoon() || !checked_.compilation.game ? compilation(true) : checked_.compilation;
+}
+
+void DerivedGame::adoptCheck(Compiled check) {
+    // Views compare the pointer to tell whether the game has changed.
+    if (quick_.version.rules == check.version.rules) {
+        check.compilation.game = quick_.compilation.game;
+        check.version = std::exchange(quick_, {}).version;
+    }
+    dispose(std::exchange(checked_, std::move(check)).compilation);
+    QMetaObject::invokeMethod(this, &DerivedGame::checked, Qt::QueuedConnection);
 }
 
 SharedGame DerivedGame::lastPlayableGame() {
@@ -74,12 +117,16 @@ Result<SharedImage> DerivedGame::image(std::string_view path) {
     return images_[std::string(path)] = *image;
 }
 
-Diagnostics DerivedGame::problems() {
+void DerivedGame::checkSounds() {
     // Compiling reads the header of each image, but nothing of a sound.
     for (const Item& sound : project().items(FileKind::Sound)) {
         if (checkedSounds_.insert(sound.path).second)
-            checker_.start([this, file = sound.content] { static_cast<void>(cache_->sound(file)); });
+            soundChecker_.start([this, file = sound.content] { static_cast<void>(cache_->sound(file)); });
     }
+}
+
+Diagnostics DerivedGame::problems() {
+    checkSounds();
     Diagnostics problems = compilation(true).diagnostics;
     std::set<std::string> faulty;
     for (const Diagnostic& problem : problems) {

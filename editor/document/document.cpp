@@ -77,6 +77,7 @@ Document::Document(GameFiles files, const fs::path& recoveryFolder)
     : files_(heldInMemory(std::move(files))), undoStack_(std::make_unique<UndoStack>()),
       derived_(std::make_unique<DerivedGame>(files_)), saved_(std::make_unique<SavedFiles>(files_)) {
     connect(derived_.get(), &DerivedGame::damageFound, this, &Document::damageFound);
+    connect(derived_.get(), &DerivedGame::checked, this, &Document::checked);
     if (!recoveryFolder.empty())
         recovery_ = std::make_unique<RecoveryCopy>(recoveryFolder, [this] { return snapshotOf(*this, *saved_); });
 }
@@ -101,6 +102,10 @@ const Project& Document::project() const {
     return derived_->project();
 }
 
+SharedGame Document::stagedGame(std::string_view scene) const {
+    return derived_->stagedGame(scene);
+}
+
 SharedGame Document::game() const {
     return derived_->compilation(false).game;
 }
@@ -119,6 +124,14 @@ const Compilation& Document::compilation() const {
 
 Diagnostics Document::problems() const {
     return derived_->problems();
+}
+
+bool Document::checkSoon() const {
+    return derived_->checkSoon();
+}
+
+const Compilation& Document::lastCheck() const {
+    return derived_->lastCheck();
 }
 
 void Document::undo() {

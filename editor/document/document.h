@@ -46,6 +46,9 @@ public:
 
     // Each of these is worked out when it is first asked for after a change, so ask for no more than you need.
     const Project& project() const;
+    /// Quick in a game of any size: see `compileForStage`. With no scene, it has the game's settings alone.
+    SharedGame stagedGame(std::string_view scene = {}) const;
+    // These are exact, so in a large game they take long. A view that follows edits asks `checkSoon` first.
     /// Never null; what is faulty is left out.
     SharedGame game() const;
     bool isPlayable() const;
@@ -55,6 +58,12 @@ public:
     const Compilation& compilation() const;
     /// The compilation's diagnostics, and the images and sounds that have turned out to be damaged.
     Diagnostics problems() const;
+    /// Whether those five can be had without delay. If not, a worker is checking the game: keep showing what was
+    /// last known, and ask again after `checked` or `changed`.
+    bool checkSoon() const;
+    /// The newest thorough compilation that can be had without delay, which may be of older files. It is for what is
+    /// only offered, such as names to choose from. Only the game's first check is waited for.
+    const Compilation& lastCheck() const;
 
     const UndoStack& undoStack() const { return *undoStack_; }
     /// While an edit is being previewed, this takes back that edit alone.
@@ -106,6 +115,8 @@ signals:
     void conflictsChanged();
     /// `problems` has changed although no file has.
     void damageFound();
+    /// There is a newer `lastCheck`.
+    void checked();
 
 private:
     friend class Edit;

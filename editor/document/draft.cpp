@@ -27,7 +27,9 @@ const Json& Draft::json(const Project& known) {
     const std::array candidates{source_, baseSource_, known.source(path_)};
     const auto* const match = std::ranges::find_if(
         candidates, [&](const SharedSource& source) { return source && source->content() == file; });
-    source_ = match != candidates.end() ? *match : std::make_shared<const SourceFile>(path_, file, role->kind);
+    source_ = match != candidates.end()
+                  ? *match
+                  : std::make_shared<const SourceFile>(path_, file, role->kind, candidates.back().get());
     if (file == base_)
         baseSource_ = source_;
     return source_->root();

@@ -11,13 +11,31 @@ bool continuesCharacter(std::string_view text, std::size_t offset) {
     return (static_cast<unsigned char>(text[offset]) & 0xC0) == 0x80 || text.substr(offset - 1, 2) == "\r\n";
 }
 
+// A large map is megabytes of text, and comparing blocks is many times as quick as comparing bytes.
+constexpr std::size_t blockBytes = 1024;
+
+std::size_t sameAtStart(std::string_view a, std::string_view b) {
+    std::size_t same = 0;
+    while (same + blockBytes <= a.size() && a.substr(same, blockBytes) == b.substr(same, blockBytes))
+        same += blockBytes;
+    return std::mismatch(a.begin() + same, a.end(), b.begin() + same, b.end()).first - a.begin();
+}
+
+std::size_t sameAtEnd(std::string_view a, std::string_view b) {
+    const std::size_t size = a.size();
+    while (a.size() >= blockBytes && b.ends_with(a.substr(a.size() - blockBytes))) {
+        a.remove_suffix(blockBytes);
+        b.remove_suffix(blockBytes);
+    }
+    return size - (a.rend() - std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first);
+}
+
 /// The spans never split a character or a CRLF, so that a text view can apply them as they are.
 void findDifferingText(std::string_view before, std::string_view after, FileChange& change) {
-    std::size_t same = std::ranges::mismatch(before, after).in1 - before.begin();
+    std::size_t same = sameAtStart(before, after);
     while (continuesCharacter(before, same) || continuesCharacter(after, same))
         --same;
-    std::size_t tail = std::mismatch(before.rbegin(), before.rend() - same, after.rbegin(), after.rend() - same).first -
-                       before.rbegin();
+    std::size_t tail = sameAtEnd(before.substr(same), after.substr(same));
     while (tail > 0 &&
            (continuesCharacter(before, before.size() - tail) || continuesCharacter(after, after.size() - tail)))
         --tail;

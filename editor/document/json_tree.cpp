@@ -1,5 +1,7 @@
 #include "editor/document/json_tree.h"
 
+#include "engine/project/integer_row.h"
+
 namespace footlight {
 namespace {
 
@@ -17,7 +19,38 @@ std::string reindented(std::string_view text, std::string_view from, std::string
 }
 
 bool holdsObjects(const Json& value) {
-    return value.kind == Json::Kind::Object || std::ranges::any_of(value.items, holdsObjects);
+    return value.kind == Json::Kind::Object || (!value.items.row() && std::ranges::any_of(value.items, holdsObjects));
+}
+
+/// What `assignItems` would make of a row's text, without a node for each number. There may be more numbers, not fewer.
+std::string rewritten(const IntegerRow& row, std::span<const int> numbers) {
+    const std::size_t count = row.numbers.size();
+    const std::size_t addedAt =
+        row.numbers.rend() - std::mismatch(row.numbers.rbegin(), row.numbers.rend(), numbers.rbegin()).first;
+    const std::span<const int> added = numbers.subspan(addedAt, numbers.size() - count);
+    std::vector<Span> spans;
+    while (spans.size() < count)
+        spans.push_back(nextNumberIn(row, spans.empty() ? 0 : spans.back().end));
+    const std::size_t model = std::clamp<std::size_t>(addedAt, 1, count - 1);
+    const std::string separator = row.text.substr(spans[model - 1].end, spans[model].begin - spans[model - 1].end);
+
+    std::string text;
+    std::size_t copied = 0;
+    const auto copyUpTo = [&](std::size_t offset) {
+        text.append(row.text, copied, offset - copied);
+        copied = offset;
+    };
+    for (std::size_t index = 0; index < addedAt; ++index) {
+        if (numbers[index] != row.numbers[index]) {
+            copyUpTo(spans[index].begin);
+            text += std::to_string(numbers[index]);
+            copied = spans[index].end;
+        }
+    }
+    copyUpTo(addedAt == 0 ? spans[0].begin : spans[addedAt - 1].end);
+    for (const int number : added)
+        text += addedAt == 0 ? std::to_string(number) + separator : separator + std::to_string(number);
+    return text.append(row.text, copied);
 }
 
 } // namespace
@@ -173,6 +206,11 @@ JsonTree::Node* JsonTree::reach(const JsonPath& path, Json::Kind last) {
 void JsonTree::assign(Node& node, const Json& value) {
     if (!node.isOpened() && sameValue(*node.written.value, value))
         return;
+    const IntegerRow* row = node.isOpened() ? nullptr : node.written.value->items.row();
+    if (row && value.items.row() && value.items.size() >= row->numbers.size()) {
+        node.written = parse(rewritten(*row, value.items.row()->numbers), node.indent)->written;
+        return;
+    }
     if (isContainer(value) && node.kind() == value.kind) {
         open(node);
         if (value.kind == Json::Kind::List)

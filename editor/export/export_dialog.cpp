@@ -117,7 +117,7 @@ QLayout* ExportDialog::makeForm() {
     seconds_->setToolTip(tr("The film ends sooner if the game quits"));
     scale_ = new QSpinBox(this);
     scale_->setRange(1, 8);
-    scale_->setValue(usualGifScale(studio_.document().game()->size));
+    scale_->setValue(usualGifScale(studio_.document().stagedGame()->size));
     scale_->setSuffix("×");
     scale_->setToolTip(tr("How many pixels of the GIF stand for one of the game, each way"));
 
@@ -164,7 +164,7 @@ const ExportTargetInfo& ExportDialog::target() const {
 
 std::string ExportDialog::gameName() const {
     const Document& document = studio_.document();
-    return document.folder().empty() ? document.game()->title : exportNameOf(document.folder());
+    return document.folder().empty() ? document.stagedGame()->title : exportNameOf(document.folder());
 }
 
 ExportRequest ExportDialog::request() const {

@@ -156,7 +156,7 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
     if (arrival.medium() != Medium::Picture)
         return;
     if (arrival.kind == FileKind::Sprite)
-        writeAnimations(edit, settings, arrival.files[0]->artwork(), document.game()->tickRate);
+        writeAnimations(edit, settings, arrival.files[0]->artwork(), document.stagedGame()->tickRate);
     SourceRecord record{.recipe = recipeOf(arrival), .fingerprint = prepared.fingerprint};
     if (!picture.rearranged || arrival.pictures().size() > 1)
         record.recipe.grid = {};

@@ -210,10 +210,8 @@ void Easel::readImage() {
 }
 
 void Easel::readSettings() {
-    const SharedGame game = studio_.document().game();
-    const Item* item = item_.in(game->project);
-    const auto& infos = isSprite() ? game->sprites : game->backgrounds;
-    info_ = item ? infos[item->index] : SpriteInfo();
+    const Item* item = item_.in(studio_.document().project());
+    info_ = item ? readSpriteInfo(*item) : SpriteInfo();
     Sheet& sheet = info_.sheet;
     if (!isSprite() || sheet.imageSize != image_->size || sheet.frameCount() == 0) {
         sheet.imageSize = sheet.frameSize = image_->size;

@@ -31,7 +31,7 @@ Session::Session(Studio& studio, const ItemRef& item, Kit& kit, QWidget* workspa
                       {})) {
     QObject::connect(play, &QAction::toggled, &loopClock, [this](bool on) {
         if (on)
-            loopClock.start(this->studio.document().game()->tickRate);
+            loopClock.start(this->studio.document().stagedGame()->tickRate);
         else
             loopClock.stop();
     });

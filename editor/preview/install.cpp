@@ -224,7 +224,7 @@ private:
         QDockWidget* dock = workbench_.panel(PanelId::Preview);
         dock->setFloating(!dock->isFloating());
         if (dock->isFloating()) {
-            const QSize game = toQt(workbench_.studio().document().game()->size).expandedTo({1, 1});
+            const QSize game = toQt(workbench_.studio().document().stagedGame()->size).expandedTo({1, 1});
             const QSize room = dock->screen()->availableSize() * 0.85;
             const int scale = std::max(1, std::min(room.width() / game.width(), room.height() / game.height()));
             QRect geometry({}, (game * scale + dock->size() - screen_->size() + QSize(4, 4)).boundedTo(room));

@@ -14,8 +14,8 @@ namespace {
 /// A game that cannot keep up slows down, and leaves the editor time to answer.
 constexpr double longestBatchSeconds = 0.02;
 
-std::optional<Diagnostic> firstError(const Document& document) {
-    for (const Diagnostic& problem : document.compilation().diagnostics) {
+std::optional<Diagnostic> firstError(const Compilation& compilation) {
+    for (const Diagnostic& problem : compilation.diagnostics) {
         const std::optional<FileRole> role = roleOfPath(problem.place.file);
         if (problem.severity == Severity::Error && (!role || role->kind != FileKind::Take))
             return problem;
@@ -43,7 +43,7 @@ Notice Preview::notice() const {
     if (!playback_)
         return {};
     if (follower_->isBroken())
-        if (const std::optional<Diagnostic> error = firstError(studio_.document()))
+        if (const std::optional<Diagnostic> error = firstError(studio_.document().lastCheck()))
             return {tr("Playing the last version that worked: %1").arg(translated(*error)), error->place, true};
     if (const std::optional<Diagnostic>& fault = world().fault())
         return {translated(*fault), fault->place, true};
@@ -57,8 +57,8 @@ bool Preview::isCatchingUp() const {
 bool Preview::begin(Take take, int tick) {
     Document& document = studio_.document();
     if (!document.isPlayable()) {
-        studio_.showError(
-            tr("The game cannot play yet: %1").arg(translated(firstError(document).value_or(Diagnostic()))));
+        studio_.showError(tr("The game cannot play yet: %1")
+                              .arg(translated(firstError(document.compilation()).value_or(Diagnostic()))));
         emit refused();
         return false;
     }

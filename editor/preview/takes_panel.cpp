@@ -43,12 +43,16 @@ TakesPanel::TakesPanel(Preview& preview, QWidget* parent)
 
     delay_.setSingleShot(true);
     delay_.setInterval(400);
-    delay_.callOnTimeout(this, &TakesPanel::runAll);
+    delay_.callOnTimeout(this, &TakesPanel::runWhenChecked);
     connect(&preview.studio().document(), &Document::changed, this, [this] {
         stale_ = true;
         job_.cancel();
         if (isVisible())
             delay_.start();
+    });
+    connect(&preview.studio().document(), &Document::checked, this, [this] {
+        if (stale_ && isVisible() && !delay_.isActive())
+            runWhenChecked();
     });
     connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) { open(*item); });
 }
@@ -61,6 +65,11 @@ void TakesPanel::fillToolBar(QAction* run) {
 
 void TakesPanel::showEvent(QShowEvent*) {
     if (stale_)
+        runAll();
+}
+
+void TakesPanel::runWhenChecked() {
+    if (preview_.studio().document().checkSoon())
         runAll();
 }
 

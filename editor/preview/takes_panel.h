@@ -37,6 +37,7 @@ private:
         int expectations = 0;
     };
 
+    void runWhenChecked();
     void runFrom(int row, const SharedGame& game);
     void showOutcome(QTreeWidgetItem& item, const Outcome& outcome);
     void open(const QTreeWidgetItem& item);

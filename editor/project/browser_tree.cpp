@@ -131,6 +131,10 @@ BrowserTree::BrowserTree(Workbench& workbench) : workbench_(workbench) {
             settled_.start();
     });
     connect(&studio.document(), &Document::damageFound, &settled_, qOverload<>(&QTimer::start));
+    connect(&studio.document(), &Document::checked, this, [this] {
+        if (!settled_.isActive() && awaitsCheck_)
+            findFaults();
+    });
     connect(&studio.thumbnails(), &Thumbnails::changed, viewport(), qOverload<>(&QWidget::update));
     const auto noteFolding = [this](const QTreeWidgetItem* row) {
         if (search_.isEmpty() && row->isExpanded())
@@ -244,6 +248,9 @@ void BrowserTree::findFaults() {
         return;
     }
     const Document& document = workbench_.studio().document();
+    awaitsCheck_ = !document.checkSoon();
+    if (awaitsCheck_)
+        return;
     faults_.clear();
     for (const Diagnostic& problem : document.problems()) {
         if (const auto item = ItemRef::ofPath(problem.place.file); item && problem.severity == Severity::Error)

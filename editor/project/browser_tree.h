@@ -61,6 +61,7 @@ private:
     std::vector<ItemRef> missing_;
     std::map<ItemRef, QString> faults_; ///< The first error of each item that has any.
     QTimer settled_;
+    bool awaitsCheck_ = false;
 };
 
 } // namespace footlight

@@ -56,10 +56,9 @@ void addItem(Edit& edit, const ItemRef& item, Size size) {
 
 std::vector<ItemRef> missingItems(const Compilation& compilation) {
     std::map<ItemRef, ItemRef> missing;
-    for (const Reference& reference : compilation.references) {
-        const std::optional<FileKind> kind = fileKindOf(reference.kind);
-        if (kind && kind != FileKind::Strings && !compilation.game->project.find(*kind, reference.name))
-            missing.try_emplace({*kind, foldCase(reference.name)}, ItemRef{*kind, reference.name});
+    for (const auto& [kind, name] : compilation.missingFiles) {
+        if (kind != FileKind::Strings)
+            missing.try_emplace({kind, foldCase(name)}, ItemRef{kind, name});
     }
     const auto items = std::views::values(missing);
     return {items.begin(), items.end()};

@@ -40,7 +40,7 @@ NewItemDialog::NewItemDialog(Studio& studio, const ItemRef& proposal, QWidget* p
     form->setContentsMargins(16, 16, 16, 12);
     form->addRow(tr("&Name"), name_);
     if (kind_ == FileKind::Sprite || kind_ == FileKind::Background) {
-        const Size usual = kind_ == FileKind::Sprite ? Size{16, 16} : studio.document().game()->size;
+        const Size usual = kind_ == FileKind::Sprite ? Size{16, 16} : studio.document().stagedGame()->size;
         width_ = makeSide(usual.width);
         height_ = makeSide(usual.height);
         form->addRow(tr("&Width"), width_);

@@ -10,6 +10,13 @@
 namespace footlight {
 
 std::string foldCase(std::string_view text) {
+    // Most names are ASCII, and every use of a file's name comes through here.
+    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) {
+        std::string lower(text);
+        for (char& letter : lower)
+            letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        return lower;
+    }
     utf8proc_uint8_t* folded = nullptr;
     const auto options = static_cast<unsigned>(UTF8PROC_CASEFOLD) | static_cast<unsigned>(UTF8PROC_COMPOSE);
     const auto size = utf8proc_map(asBytes(text).data(), std::ssize(text), &folded, utf8proc_option_t(options));

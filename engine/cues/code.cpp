@@ -44,10 +44,13 @@ double storedValue(Property property, const Json& value) {
     return static_cast<double>(std::ranges::find(choices, value.text) - choices.begin());
 }
 
+Message noSuchFrame(const Item& sprite, int frameCount, double frame) {
+    return "the sprite '%1' has no frame %2; its last is %3"_msg(sprite.name, frame, frameCount - 1);
+}
+
 Message noSuchFrame(const Game& game, SpriteId sprite, double frame) {
-    return "the sprite '%1' has no frame %2; its last is %3"_msg(
-        game.project.items(FileKind::Sprite)[sprite.index()].name, frame,
-        game.sprites[sprite.index()].sheet.frameCount() - 1);
+    return noSuchFrame(game.project.items(FileKind::Sprite)[sprite.index()],
+                       game.sprites[sprite.index()].sheet.frameCount(), frame);
 }
 
 void Code::assignIds() {

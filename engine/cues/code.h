@@ -71,6 +71,7 @@ struct PropertyRow {
 /// A stored property's number, from a value that fits its schema and is not a name.
 double storedValue(Property property, const Json& value);
 
+Message noSuchFrame(const Item& sprite, int frameCount, double frame);
 Message noSuchFrame(const Game& game, SpriteId sprite, double frame);
 
 struct TileMap {

@@ -13,18 +13,19 @@ namespace {
 
 class GameCompiler {
 public:
-    GameCompiler(Game& game, Code& code, Findings& findings)
-        : game_(game), code_(code), findings_(findings), project_(game.project),
+    GameCompiler(const Excerpt& excerpt, Game& game, Code& code, Findings& findings)
+        : excerpt_(excerpt), game_(game), code_(code), findings_(findings), project_(game.project),
           context_{game, code, code.program, findings, &code.symbols} {}
 
     void compile() {
         holdFiles();
-        readAssets(game_, code_, findings_);
         Kinds kinds(context_, code_);
         declare(kinds);
-        kinds.compileCode(castings_);
+        kinds.compileMachines();
+        kinds.compileTexts(castings_);
         for (std::size_t i = 0; i < game_.scenes.size(); ++i)
             linkScene(context_, SceneId::at(i), game_, code_);
+        joinTravellers(context_);
         checkOwnAnimations();
         checkMessageValues(code_, findings_);
         for (std::size_t i = 0; i < game_.scenes.size(); ++i) {
@@ -35,6 +36,15 @@ public:
             if (!code_.scenes[scene.index()].mayBeOpened)
                 findings_.report(diagnostic);
         }
+    }
+
+    /// Of all code, only the players' texts run on the stage. The findings then tell what those texts named.
+    void compileForStage() {
+        Kinds kinds(context_, code_);
+        declare(kinds);
+        findings_.undeclared.clear();
+        findings_.uses.clear();
+        kinds.compileTexts(castings_);
     }
 
     void checkTakes() {
@@ -58,6 +68,7 @@ private:
     }
 
     void declare(Kinds& kinds) {
+        readAssets(excerpt_, game_, code_, findings_);
         static const Item noSettings;
         const Written settings = Written::of(project_.settings() ? *project_.settings() : noSettings);
         readSettings(context_, settings, game_);
@@ -65,22 +76,24 @@ private:
 
         const std::span<const Item> roles = project_.items(FileKind::Role);
         code_.roles.resize(roles.size());
-        for (std::size_t i = 0; i < roles.size(); ++i) {
-            Casting& casting = code_.roles[i];
-            const Symbol name = casting.name = code_.symbols.intern(roles[i].name);
-            casting = kinds.cast(RoleId::at(i), {}, {});
+        for (const Item& role : roles)
+            code_.roles[role.index].name = code_.symbols.intern(role.name);
+        for (const Item* role : excerpt_.items(FileKind::Role)) {
+            Casting& casting = code_.roles[role->index];
+            const Symbol name = casting.name;
+            casting = kinds.cast(RoleId::at(role->index), {}, {});
             casting.name = name;
             castings_.push_back(&casting);
         }
         game_.scenes.resize(project_.items(FileKind::Scene).size());
         code_.scenes.resize(game_.scenes.size());
-        for (std::size_t i = 0; i < game_.scenes.size(); ++i) {
-            declareScene(context_, kinds, SceneId::at(i), game_, code_);
-            for (Casting& casting : code_.scenes[i].players)
+        for (const Item* scene : excerpt_.items(FileKind::Scene)) {
+            declareScene(context_, kinds, SceneId::at(scene->index), game_, code_);
+            for (Casting& casting : code_.scenes[scene->index].players)
                 castings_.push_back(&casting);
         }
-        for (const Item& behaviour : project_.items(FileKind::Behaviour))
-            kinds.declareIfUnused(behaviour);
+        for (const Item* behaviour : excerpt_.items(FileKind::Behaviour))
+            kinds.declareIfUnused(*behaviour);
     }
 
     /// Code that several kinds share need only suit one of them: it may well ask which it is running for.
@@ -128,6 +141,7 @@ private:
         }
     }
 
+    const Excerpt& excerpt_;
     Game& game_;
     Code& code_;
     Findings& findings_;
@@ -136,20 +150,36 @@ private:
     std::vector<Casting*> castings_;
 };
 
-} // namespace
-
-Compilation compile(Project project, const CompileOptions& options) {
+/// Still empty. Only the compiler may change its code.
+std::pair<std::shared_ptr<Game>, std::shared_ptr<Code>> newGame(Project project, std::shared_ptr<AssetCache> cache) {
     const auto game = std::make_shared<Game>();
     const auto code = std::make_shared<Code>();
     game->project = std::move(project);
-    game->cache = options.cache ? options.cache : std::make_shared<AssetCache>();
+    game->cache = cache ? std::move(cache) : std::make_shared<AssetCache>();
     game->code = code;
+    return {game, code};
+}
 
+/// A text may name what only another file declares. False if no such file is left to add.
+bool addWhatTextsNeed(Excerpt& excerpt, const Findings& findings) {
+    bool added = excerpt.addDeclaring(findings.undeclared);
+    for (const auto& [file, items] : findings.uses) {
+        for (const Item* item : items)
+            added = (item->kind == FileKind::Role && excerpt.add(item)) || added;
+    }
+    return added;
+}
+
+} // namespace
+
+Compilation compile(Project project, const CompileOptions& options) {
+    const auto [game, code] = newGame(std::move(project), options.cache);
     Findings findings(options.references);
-    findings.observer = options.observer;
+    findings.checkpoint = options.checkpoint;
     for (const Diagnostic& diagnostic : game->project.diagnostics())
         findings.report(diagnostic);
-    GameCompiler compiler(*game, *code, findings);
+    const Excerpt everything = Excerpt::whole(game->project);
+    GameCompiler compiler(everything, *game, *code, findings);
     compiler.compile();
     code->assignIds();
     code->buttons = findings.buttons;
@@ -166,8 +196,28 @@ Compilation compile(Project project, const CompileOptions& options) {
     }
     std::ranges::stable_sort(findings.diagnostics, {},
                              [](const Diagnostic& d) { return std::tie(d.place.file, d.place.span.begin); });
-    return {game, std::move(findings.diagnostics), playable, findings.takeReferences(),
-            options.references ? translatableTexts(findings) : std::vector<std::string>()};
+    return {game,
+            std::move(findings.diagnostics),
+            playable,
+            findings.takeReferences(),
+            options.references ? translatableTexts(findings) : std::vector<std::string>(),
+            {findings.missingFiles.begin(), findings.missingFiles.end()}};
+}
+
+SharedGame compileForStage(const Project& project, SceneId scene, std::shared_ptr<AssetCache> cache) {
+    Excerpt excerpt(project);
+    if (scene)
+        excerpt.add(&project.items(FileKind::Scene)[scene.index()]);
+    for (;;) {
+        const auto [game, code] = newGame(project, std::move(cache));
+        cache = game->cache;
+        Findings findings;
+        findings.ignoreFaults();
+        GameCompiler(excerpt, *game, *code, findings).compileForStage();
+        code->assignIds();
+        if (!addWhatTextsNeed(excerpt, findings))
+            return game;
+    }
 }
 
 Result<std::shared_ptr<const Expression>> compileExpression(const Game& game, SceneId scene, std::string_view code) {

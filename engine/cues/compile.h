@@ -4,6 +4,8 @@
 #include "engine/cues/reference.h"
 #include "engine/project/take.h"
 
+#include <functional>
+
 namespace footlight {
 
 class CodeObserver;
@@ -14,6 +16,7 @@ struct CompileOptions {
     bool takes = false;        ///< Check the takes too. Faults in them never stop a game from playing.
     bool decodeAssets = false; ///< Decode every image and sound to find damaged ones. Otherwise only headers are read.
     std::shared_ptr<AssetCache> cache{}; ///< Share one between versions of a game, and nothing is loaded twice.
+    std::function<void()> checkpoint{};  ///< Called often. To abandon the work, it throws something of its own.
     CodeObserver* observer = nullptr;    ///< Meets all of the game's code.
 };
 
@@ -24,9 +27,19 @@ struct Compilation {
     std::vector<Reference> references{};
     /// With `references`: each text that is shown and has letters, once, as a key of strings/*.json would spell it.
     std::vector<std::string> texts{};
+    /// The files that the game names but lacks, in each spelling that it uses.
+    std::vector<std::pair<FileKind, std::string>> missingFiles{};
 };
 
 Compilation compile(Project project, const CompileOptions& options = {});
+
+/// Only as much of a game as `World::staged` needs to show one scene, which costs what that scene holds. It has the
+/// game's settings, and its ids are those of the whole game, but it cannot be played: it has no machines, and other
+/// scenes and their pictures may be empty. With no scene, it has the settings alone.
+SharedGame compileForStage(const Project& project, SceneId scene, std::shared_ptr<AssetCache> cache);
+
+/// What a compiled game would say of a sprite or a background, except for the symbols of its animations.
+SpriteInfo readSpriteInfo(const Item& picture);
 
 /// Reads a take, from the game's own or from elsewhere. An input's name stands for its first key.
 Result<Take> readTake(const Game& game, const SourceFile& file);

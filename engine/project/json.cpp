@@ -20,13 +20,15 @@ const Json& missing() {
 Json& Json::set(std::string_view name, Json value) {
     value.key = name;
     const auto found = std::ranges::find(items, name, &Json::key);
-    (found == items.end() ? items.emplace_back() : *found) = std::move(value);
+    (found == items.end() ? items.emplace_back(Json()) : *found) = std::move(value);
     return *this;
 }
 
 const Json* Json::member(std::string_view name) const {
+    if (kind != Kind::Object)
+        return nullptr;
     const auto found = std::ranges::find(items, name, &Json::key);
-    return kind == Kind::Object && found != items.end() ? &*found : nullptr;
+    return found != items.end() ? &*found : nullptr;
 }
 
 const Json& Json::operator[](std::string_view name) const {
@@ -45,6 +47,8 @@ int Json::integerOr(int fallback) const {
 bool sameValue(const Json& a, const Json& b) {
     if (a.kind != b.kind || a.number != b.number || a.text != b.text || a.items.size() != b.items.size())
         return false;
+    if (a.items.row() && b.items.row())
+        return a.items.row() == b.items.row() || a.items.row()->numbers == b.items.row()->numbers;
     for (std::size_t i = 0; i < a.items.size(); ++i) {
         const bool inOrder = a.kind == Json::Kind::List || a.items[i].key == b.items[i].key;
         const Json* twin = inOrder ? &b.items[i] : b.member(a.items[i].key);
@@ -69,6 +73,13 @@ void appendJsonString(std::string& out, std::string_view text) {
 }
 
 void appendJsonText(std::string& out, const Json& value) {
+    if (const IntegerRow* row = value.items.row()) {
+        out += '[';
+        for (const int& number : row->numbers)
+            out.append(&number == row->numbers.data() ? "" : ", ").append(std::to_string(number));
+        out += ']';
+        return;
+    }
     switch (value.kind) {
     case Json::Kind::Missing:
     case Json::Kind::Null: out += "null"; break;

@@ -1,6 +1,6 @@
 #include "engine/base/limits.h"
 #include "engine/base/strings.h"
-#include "engine/project/json.h"
+#include "engine/project/integer_row.h"
 
 #include <nlohmann/json.hpp>
 
@@ -41,17 +41,41 @@ Message explainSyntax(std::string_view before, std::string_view rest, std::strin
     return "a comma, colon, bracket or value is missing or out of place here"_msg;
 }
 
+/// Gives nlohmann/json the text from a position that its owner may move on.
+struct TextReader {
+    // NOLINTBEGIN(readability-identifier-naming): an iterator's traits.
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+    // NOLINTEND(readability-identifier-naming)
+
+    const char** position;
+
+    reference operator*() const { return **position; }
+    TextReader& operator++() {
+        ++*position;
+        return *this;
+    }
+    bool operator==(const TextReader& other) const { return *position == *other.position; }
+};
+
 /// nlohmann/json checks and decodes each token. This follows it through the text to learn where they stand.
 class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
-    explicit TreeBuilder(std::string_view text)
-        : text_(text), cursor_(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0) {}
+    TreeBuilder(std::string_view text, std::vector<SharedRow>& rows)
+        : text_(text), cursor_(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0), unread_(text.data()),
+          earlierRows_(rows) {}
 
     Result<Json> build() {
-        if (nlohmann::json::sax_parse(text_, this) && !trimmed(text_.substr(cursor_)).empty())
+        const char* end = std::to_address(text_.end());
+        if (nlohmann::json::sax_parse(TextReader{&unread_}, TextReader{&end}, this) &&
+            !trimmed(text_.substr(cursor_)).empty())
             refuseSyntax({}); // The parser takes a zero byte for the end.
         if (error_)
             return fail(std::move(*error_));
+        earlierRows_ = std::move(rows_);
         return std::move(root_);
     }
 
@@ -63,7 +87,12 @@ public:
     bool string(string_t& value) override { return add(Json::ofText(value), quoted()); }
     bool binary(binary_t&) override { return false; }
     bool start_object(std::size_t) override { return open(Json::object()); }
-    bool start_array(std::size_t) override { return open(Json::list()); }
+    bool start_array(std::size_t) override {
+        if (!open(Json::list()))
+            return false;
+        takeRow(*open_.back());
+        return true;
+    }
     bool end_object() override { return keysAreUnique(*open_.back()) && close(); }
     bool end_array() override { return close(); }
 
@@ -108,7 +137,7 @@ private:
         value.span = span;
         value.key = std::exchange(key_, {});
         value.keySpan = std::exchange(keySpan_, {});
-        last_ = open_.empty() ? &root_ : &open_.back()->items.emplace_back();
+        last_ = open_.empty() ? &root_ : &open_.back()->items.emplace_back(Json());
         *last_ = std::move(value);
         return true;
     }
@@ -120,6 +149,21 @@ private:
             return false;
         open_.push_back(last_);
         return true;
+    }
+
+    /// If the list that has just been opened is a row, this takes its items, and leaves only its closing bracket.
+    void takeRow(Json& list) {
+        const std::string_view rest = text_.substr(list.span.begin);
+        const bool isAsBefore =
+            rows_.size() < earlierRows_.size() && rest.starts_with(earlierRows_[rows_.size()]->text);
+        const SharedRow row = isAsBefore ? earlierRows_[rows_.size()] : readIntegerRow(rest);
+        if (!row || count_ + row->numbers.size() > limits::jsonValues)
+            return;
+        count_ += row->numbers.size();
+        cursor_ = list.span.begin + row->text.size() - 1;
+        unread_ = &text_[cursor_];
+        list.items = {row, list.span.begin};
+        rows_.push_back(row);
     }
 
     bool close() {
@@ -149,6 +193,9 @@ private:
 
     std::string_view text_;
     std::size_t cursor_;
+    const char* unread_;
+    std::vector<SharedRow>& earlierRows_;
+    std::vector<SharedRow> rows_;
     Json root_;
     Json* last_ = nullptr;
     std::vector<Json*> open_;
@@ -162,7 +209,12 @@ private:
 } // namespace
 
 Result<Json> parseJson(std::string_view text) {
-    return TreeBuilder(text).build();
+    std::vector<SharedRow> rows;
+    return parseJsonAgain(text, rows);
+}
+
+Result<Json> parseJsonAgain(std::string_view text, std::vector<SharedRow>& rows) {
+    return TreeBuilder(text, rows).build();
 }
 
 } // namespace footlight

@@ -26,7 +26,7 @@ std::optional<std::string> findRoot(std::span<const ZipEntry> entries) {
 /// A picture's `editor` object says where on its maker's machine it was imported from, which must not be shipped.
 SharedFile withoutSource(const SharedFile& settings) {
     Result<Json> json = settings->read().and_then([](const SharedBytes& bytes) { return parseJson(asText(*bytes)); });
-    if (!json || std::erase_if(json->items, [](const Json& member) { return member.key == "editor"; }) == 0)
+    if (!json || std::erase_if(json->items.values(), [](const Json& member) { return member.key == "editor"; }) == 0)
         return settings;
     return fileInMemory(share(toJsonText(*json)));
 }

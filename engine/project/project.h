@@ -14,7 +14,8 @@ inline constexpr int currentFormat = 1;
 class SourceFile {
 public:
     /// Never fails: a file that cannot be read or parsed has a Missing root and a diagnostic.
-    SourceFile(std::string path, SharedFile content, FileKind kind);
+    /// It shares what it can with an `earlier` version.
+    SourceFile(std::string path, SharedFile content, FileKind kind, const SourceFile* earlier = nullptr);
 
     const std::string& path() const { return path_; }
     const SharedFile& content() const { return content_; }
@@ -27,10 +28,14 @@ public:
     Span spanWithin(Span quoted, Span part) const;
 
 private:
+    struct Landmarks;
+    const Landmarks& landmarks() const;
+
     std::string path_;
     SharedFile content_;
     SharedBytes bytes_;
-    std::vector<std::uint32_t> lineStarts_;
+    std::shared_ptr<Landmarks> landmarks_;
+    std::vector<SharedRow> rows_;
     Json root_;
     Diagnostics diagnostics_;
 };
@@ -51,15 +56,19 @@ struct Item {
 };
 
 /// A game's files as plain values. It loads whatever it can, and says what it could not.
+/// Copies share everything, so one is a cheap snapshot that any thread may read.
 class Project {
 public:
-    Project() = default;
+    Project();
     /// Files that have the same content as in `previous` are not parsed again.
     explicit Project(GameFiles files, const Project* previous = nullptr);
 
-    const GameFiles& files() const { return files_; }
+    /// With new contents by path, where null removes a file. Unless one is added or removed, no other is looked at.
+    Project with(const GameFiles& updates) const;
+
+    GameFiles files() const;
     /// Sorted by name.
-    std::span<const Item> items(FileKind kind) const { return items_[static_cast<std::size_t>(kind)]; }
+    std::span<const Item> items(FileKind kind) const { return *items_[static_cast<std::size_t>(kind)]; }
     /// In any letter case; null if there is none.
     const Item* find(FileKind kind, std::string_view name) const;
     /// game.json; null if there is none.
@@ -67,14 +76,13 @@ public:
     /// Null unless the path is one of the game's JSON files.
     SharedSource source(std::string_view path) const;
     /// Faults of single files (not takes), and clashes of names. `compile` adds those between files.
-    const Diagnostics& diagnostics() const { return diagnostics_; }
+    Diagnostics diagnostics() const;
 
 private:
-    GameFiles files_;
-    std::array<std::vector<Item>, fileKindCount> items_;
-    std::array<std::vector<std::string>, fileKindCount> foldedNames_;
-    std::map<std::string, SharedSource, std::less<>> sources_;
-    Diagnostics diagnostics_;
+    struct Listing;
+
+    std::shared_ptr<const Listing> listing_;
+    std::array<std::shared_ptr<const std::vector<Item>>, fileKindCount> items_;
 };
 
 } // namespace footlight

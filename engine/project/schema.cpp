@@ -82,6 +82,11 @@ bool isRemark(const Json& member, const Schema& item) {
     return item.shape != Shape::Object || !member.member(item.fields[0].key);
 }
 
+bool admitsAll(const Schema& item, const IntegerRow* row) {
+    return row && (item.shape == Shape::Integer || item.shape == Shape::Number) && row->lowest >= item.lowest &&
+           row->highest <= item.highest;
+}
+
 class Validator {
 public:
     Diagnostics diagnostics;
@@ -112,6 +117,8 @@ public:
                 reject(value, type.error().message, type.error().place.span);
             break;
         case Shape::List:
+            if (admitsAll(*schema->item, value.items.row()))
+                break;
             for (Json& item : value.items)
                 check(item, *schema->item, key);
             break;
@@ -152,6 +159,10 @@ private:
                 check(member, *field->schema, member.key);
                 continue;
             }
+            if (isFull()) {
+                member.rejected = true;
+                continue;
+            }
             std::vector<std::string_view> known(schema.fields.size());
             std::ranges::transform(schema.fields, known.begin(), &Field::key);
             reject(member, withSuggestion("unknown key '%1'"_msg(member.key), member.key, known), member.keySpan);
@@ -171,8 +182,10 @@ private:
         report(std::move(message), span);
     }
 
+    bool isFull() const { return diagnostics.size() >= limits::diagnosticsPerFile; }
+
     void report(Message message, Span span) {
-        if (diagnostics.size() < limits::diagnosticsPerFile)
+        if (!isFull())
             diagnostics.push_back({std::move(message), {.span = span}});
     }
 };

@@ -9,7 +9,7 @@ namespace {
 
 /// A C++ object has no states, so those are all that may differ.
 void dropStates(Json& json) {
-    std::erase_if(json.items, [](const Json& member) { return member.key == "states"; });
+    std::erase_if(json.items.values(), [](const Json& member) { return member.key == "states"; });
     for (Json& item : json.items)
         dropStates(item);
 }

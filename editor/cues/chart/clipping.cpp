@@ -45,10 +45,10 @@ void renameStates(Json& value, std::string_view key, const Renames& renames) {
 
 Json placed(Json item, std::optional<Point> at) {
     Json editor = item["editor"].is(Json::Kind::Object) ? item["editor"] : Json::object();
-    std::erase_if(editor.items, [](const Json& member) { return member.key == "at"; });
+    std::erase_if(editor.items.values(), [](const Json& member) { return member.key == "at"; });
     if (at)
         editor.set("at", positionToJson(*at));
-    std::erase_if(item.items, [](const Json& member) { return member.key == "editor"; });
+    std::erase_if(item.items.values(), [](const Json& member) { return member.key == "editor"; });
     if (!editor.items.empty())
         item.set("editor", std::move(editor));
     return item;

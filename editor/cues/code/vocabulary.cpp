@@ -44,8 +44,14 @@ Inquiry Vocabulary::ask() const {
     SharedSource file = file_ ? file_ : document.project().source(machine_.file());
     if (!file)
         file = std::make_shared<SourceFile>(machine_.file(), fileInMemory(share(Bytes())), machine_.kind());
-    return {game_ ? game_() : document.game(), std::move(file),
+    return {game_ ? game_() : document.lastCheck().game, std::move(file),
             path_.value_or(machine_.owner() / OwnerView::machineKey)};
+}
+
+Inquiry Vocabulary::askExactly() const {
+    Vocabulary exact = *this;
+    exact.game_ = [this] { return machine_.document().game(); };
+    return exact.ask();
 }
 
 bool Vocabulary::ownerIsPlayer() const {

@@ -24,6 +24,8 @@ public:
     const std::string& subject() const { return subject_; }
 
     Inquiry ask() const;
+    /// For an answer that leads to an edit. In a large game, `ask` does not wait for the newest declarations.
+    Inquiry askExactly() const;
 
     /// The states are those that a cue can go to.
     QStringList names(NameKind kind) const;

@@ -162,7 +162,7 @@ void ArgumentField::addTimeUnit() {
     QLabel* unit = addUnit({});
     setToolTip(tr("A number of ticks, such as 30, or of seconds, such as 0.5s"));
     showInHelper_ = [this, unit] {
-        const double rate = studio_.document().game()->tickRate;
+        const double rate = studio_.document().stagedGame()->tickRate;
         const Result<Syntax> time = parseExpression(shown_);
         if (time && time->kind == Syntax::Kind::Seconds)
             unit->setText(tr("= %n ticks", nullptr, qRound(std::min(time->number * rate, 1e9))));
@@ -177,7 +177,7 @@ void ArgumentField::addFramePicker() {
     const SpriteId worn = vocabulary_.sprite();
     if (!worn)
         return;
-    const SharedGame game = studio_.document().game();
+    const SharedGame game = studio_.document().lastCheck().game;
     const ItemRef sprite = ItemRef::of(game->project.items(FileKind::Sprite)[worn.index()]);
     const int count = game->sprites[worn.index()].sheet.frameCount();
     QToolButton* button = addButton(u"sprite"_s, tr("Pick a frame"));

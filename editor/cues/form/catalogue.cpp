@@ -136,7 +136,7 @@ std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const 
           {QString(), Catalogue::tr("A new variable of this player's own.")}}) {
         const std::string code = (prefix + name).toStdString() + " = 0";
         const bool isMeant = text == prefix + name ? !prefix.isEmpty() || vocabulary.ownerIsPlayer() : text == name;
-        if (const std::vector<LackingVariable> lacking = vocabulary.ask().lackingIn(code, CodeKind::Statement);
+        if (const std::vector<LackingVariable> lacking = vocabulary.askExactly().lackingIn(code, CodeKind::Statement);
             isMeant && !lacking.empty())
             entries.push_back({.title = Catalogue::tr("Set %1").arg(prefix + name),
                                .help = help,

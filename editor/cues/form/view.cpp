@@ -76,7 +76,8 @@ bool FormView::eventFilter(QObject* watched, QEvent* event) {
 
 Json FormView::essence() const {
     Json essence = machine_.chart().json(machine_.current());
-    std::erase_if(essence.items, [](const Json& member) { return member.key == "states" || member.key == "editor"; });
+    std::erase_if(essence.items.values(),
+                  [](const Json& member) { return member.key == "states" || member.key == "editor"; });
     return Json::list({std::move(essence), Json::ofBoolean(machine_.chart()[machine_.current().state].children.empty()),
                        Json::ofNumber(machine_.current().state.value)});
 }

@@ -2,14 +2,21 @@
 
 #include "engine/base/strings.h"
 
+#include <ranges>
+
 namespace footlight {
 
 TextMap::TextMap(std::string_view bytes) {
-    std::u16string text;
-    text.reserve(bytes.size());
-    offsets_.reserve(bytes.size() + 1);
+    text_.reserve(std::ssize(bytes));
     for (std::size_t offset = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0; offset < bytes.size();) {
-        const auto begin = static_cast<std::uint32_t>(offset);
+        const std::size_t begin = offset;
+        const auto isPlain = [](char byte) { return (byte & 0x80) == 0 && byte != '\r'; };
+        offset = std::find_if_not(bytes.begin() + begin, bytes.end(), isPlain) - bytes.begin();
+        if (offset > begin) {
+            mark(begin);
+            text_ += QLatin1String(&bytes[begin], static_cast<qsizetype>(offset - begin));
+            continue;
+        }
         char32_t character = nextCharacter(bytes, offset);
         if (character == U'\r') {
             endsLinesWithReturn_ = bytes.substr(offset).starts_with('\n');
@@ -20,21 +27,30 @@ TextMap::TextMap(std::string_view bytes) {
             character = QChar::ReplacementCharacter;
         }
         for (const char16_t unit : QChar::fromUcs4(character)) {
-            text.push_back(unit);
-            offsets_.push_back(begin);
+            mark(begin);
+            text_ += QChar(unit);
         }
     }
-    offsets_.push_back(static_cast<std::uint32_t>(bytes.size()));
-    text_ = QString::fromStdU16String(text);
+    mark(bytes.size());
+}
+
+void TextMap::mark(std::size_t offset) {
+    const Landmark& last = landmarks_.back();
+    if (last.offset + (text_.size() - last.position) != offset)
+        landmarks_.push_back({text_.size(), offset});
 }
 
 std::uint32_t TextMap::offsetOf(int position) const {
-    return offsets_[std::clamp<qsizetype>(position, 0, text_.size())];
+    const auto within = std::clamp<qsizetype>(position, 0, text_.size());
+    const Landmark& last = std::ranges::upper_bound(landmarks_, within, {}, &Landmark::position)[-1];
+    return static_cast<std::uint32_t>(last.offset + (within - last.position));
 }
 
 int TextMap::positionOf(std::uint32_t offset) const {
-    return static_cast<int>(
-        std::min(std::ranges::lower_bound(offsets_, offset) - offsets_.begin(), std::ssize(offsets_) - 1));
+    const auto positions = std::views::iota(0, static_cast<int>(text_.size()));
+    const auto found =
+        std::ranges::lower_bound(positions, offset, {}, [this](int position) { return offsetOf(position); });
+    return static_cast<int>(found - positions.begin());
 }
 
 std::string TextMap::encode(QString text) const {

@@ -19,8 +19,16 @@ public:
     std::string encode(QString text) const;
 
 private:
+    /// From one of these to the next, each character is one byte.
+    struct Landmark {
+        qsizetype position = 0;
+        std::size_t offset = 0;
+    };
+    /// The next character comes from this offset.
+    void mark(std::size_t offset);
+
     QString text_;
-    std::vector<std::uint32_t> offsets_;
+    std::vector<Landmark> landmarks_{1};
     bool endsLinesWithReturn_ = false;
 };
 

@@ -47,12 +47,21 @@ Vocabulary TypingPlace::at(std::uint32_t offset) const {
 
 SharedGame TypingPlace::game() const {
     const Document& document = machine_.document();
-    if (!game_ && machine_.isStale() && machine_.root()) {
-        GameFiles files = document.files();
-        files[machine_.file()] = fileInMemory(share(toJsonText(machine_.root())));
-        game_ = compile(Project(std::move(files), &document.project())).game;
-    } else if (!game_) {
+    if (game_)
+        return game_;
+    const bool isChecked = document.checkSoon();
+    if (!machine_.isStale() || !machine_.root()) {
+        if (!isChecked)
+            return document.lastCheck().game;
         game_ = document.game();
+        return game_;
+    }
+    const SharedGame earlier = isChecked ? nullptr : document.lastCheck().game;
+    if (const SharedSource file = earlier ? earlier->project.source(machine_.file()) : nullptr; file && file->root()) {
+        game_ = earlier;
+    } else {
+        const SharedFile lastValid = fileInMemory(share(toJsonText(machine_.root())));
+        game_ = compile(document.project().with({{machine_.file(), lastValid}})).game;
     }
     return game_;
 }

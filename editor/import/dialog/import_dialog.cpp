@@ -122,7 +122,7 @@ QLayout* ImportDialog::makeButtons() {
 
 void ImportDialog::proposeAnew(Joining joining) {
     const Document& document = studio_.document();
-    const SharedGame game = document.game();
+    const SharedGame game = document.stagedGame();
     form_->setArrival(nullptr);
     std::vector<Arrival> proposed;
     runWithProgress(parentWidget(), tr("Reading…"),

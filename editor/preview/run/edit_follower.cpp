@@ -20,6 +20,7 @@ EditFollower::EditFollower(Document& document, Playback& playback) : document_(d
     timer_.setSingleShot(true);
     timer_.callOnTimeout(this, &EditFollower::startReplay);
     connect(&document, &Document::changed, this, &EditFollower::follow);
+    connect(&document, &Document::checked, this, &EditFollower::followCheck);
     connect(&playback, &Playback::replayed, this, [this] {
         if (timer_.isActive() && timer_.intervalAsDuration() == graceOfAReplay)
             timer_.start(0);
@@ -36,13 +37,17 @@ void EditFollower::follow(const Change& change) {
             playback_.setStartScene(ItemRef::ofPath(file.otherPath).value_or(ItemRef()).name);
     }
     const bool goesOnWithDrag = std::exchange(dragging_, change.cause == Change::Cause::Preview);
-    if (!concernsPlay)
+    if (!concernsPlay) {
+        // Any change may have cancelled the check.
+        if (awaitsCheck_)
+            timer_.start(0);
         return;
+    }
     if (!goesOnWithDrag)
         playback_.setBaseline();
 
     const bool rulesAreWaiting = timer_.isActive() && timer_.intervalAsDuration() != restOfABrush;
-    if (rulesAreWaiting)
+    if (rulesAreWaiting || (awaitsCheck_ && change.onlyPixels()))
         return;
     if (change.onlyPixels() && !broken_) {
         playback_.repaint(document_.game());
@@ -53,7 +58,22 @@ void EditFollower::follow(const Change& change) {
     }
 }
 
+void EditFollower::followCheck() {
+    if (!awaitsCheck_)
+        return;
+    if (document_.checkSoon()) {
+        timer_.stop();
+        startReplay();
+    } else if (const Compilation& midDrag = document_.lastCheck();
+               dragging_ && midDrag.playable && !playback_.isReplaying()) {
+        playback_.replayWith(midDrag.game);
+    }
+}
+
 void EditFollower::startReplay() {
+    awaitsCheck_ = !document_.checkSoon();
+    if (awaitsCheck_)
+        return;
     broken_ = !document_.isPlayable();
     if (!broken_)
         playback_.replayWith(document_.game());

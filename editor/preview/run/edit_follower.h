@@ -20,7 +20,7 @@ public:
     /// The document has errors, so the run has an older version of the game.
     bool isBroken() const { return broken_; }
     /// A replay is about to start.
-    bool isWaiting() const { return timer_.isActive(); }
+    bool isWaiting() const { return timer_.isActive() || awaitsCheck_; }
 
 signals:
     void changed();
@@ -28,12 +28,14 @@ signals:
 private:
     void follow(const Change& change);
     void startReplay();
+    void followCheck();
 
     Document& document_;
     Playback& playback_;
     QTimer timer_;
     bool broken_ = false;
     bool dragging_ = false;
+    bool awaitsCheck_ = false;
 };
 
 } // namespace footlight

@@ -18,6 +18,7 @@ public:
     SceneLayout(const SharedGame& game, SceneId scene);
 
     const World& world() const { return world_; }
+    /// It may hold no other scene, nor their pictures: see `compileForStage` and `readSpriteInfo`.
     const Game& game() const { return *world_.game(); }
     const Project& project() const { return game().project; }
     const SceneInfo& info() const { return game().scenes[scene_.index()]; }

@@ -33,7 +33,7 @@ StageContext::StageContext(Studio& studio, QObject* parent) : QObject(parent), s
 }
 
 SharedLayout StageContext::layout(std::string_view scene) {
-    const SharedGame game = document().game();
+    const SharedGame game = document().stagedGame(scene);
     const SceneId id = game->findScene(scene);
     if (!id)
         return nullptr;

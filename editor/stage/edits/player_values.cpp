@@ -110,7 +110,7 @@ void removeBehaviour(Edit& edit, const PlayerOrRole& subject, std::string_view b
     const auto declares = [&](std::string_view name, const Json& variable) {
         return static_cast<bool>(OwnerView(itemJson(project, FileKind::Behaviour, name)).variables()[variable.key]);
     };
-    const std::size_t dropped = std::erase_if(variables.items, [&](const Json& variable) {
+    const std::size_t dropped = std::erase_if(variables.items.values(), [&](const Json& variable) {
         return declares(behaviour, variable) &&
                std::ranges::none_of(names, [&](const std::string& other) { return declares(other, variable); });
     });
@@ -135,7 +135,7 @@ std::string makeRole(Edit& edit, const PlayerOrRole& player) {
         edit.remove(player.file, player.path / member.key);
     }
     if (!player.values().value("animation"))
-        std::erase_if(role.items, [](const Json& member) { return member.key == "animation"; });
+        std::erase_if(role.items.values(), [](const Json& member) { return member.key == "animation"; });
     std::string name = freeItemName(player.project, FileKind::Role, own["name"].textOr());
     edit.writeJson(pathOf(FileKind::Role, name), role);
     edit.set(player.file, player.path / "role", Json::ofText(name));

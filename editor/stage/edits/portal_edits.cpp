@@ -6,6 +6,7 @@
 #include "editor/stage/edits/scene_edits.h"
 #include "editor/ui/conversions.h"
 #include "engine/base/strings.h"
+#include "engine/cues/code.h"
 
 namespace footlight {
 namespace {
@@ -68,7 +69,8 @@ void makeWayBack(Edit& edit, const SceneLayout& layout, std::size_t portal) {
         return;
     const SceneObject here{ObjectKind::Portal, portal};
     const Json& json = layout.json(here);
-    const SceneLayout there(layout.world().game(), layout.game().findScene(json["to"].text));
+    const SceneId other = layout.game().findScene(json["to"].text);
+    const SceneLayout there(compileForStage(layout.project(), other, layout.game().cache), other);
     const std::optional<std::size_t> arrival = arrivalOf(json, there.item());
     SceneObject back{ObjectKind::Portal, arrival.value_or(0)};
     // A portal that already leads elsewhere keeps its way.
@@ -88,9 +90,7 @@ void makeWayBack(Edit& edit, const SceneLayout& layout, std::size_t portal) {
 }
 
 bool hasTraveller(const Compilation& compilation) {
-    return std::ranges::any_of(compilation.references, [](const Reference& reference) {
-        return reference.kind == NameKind::Tag && reference.defines && reference.name == travellerTag;
-    });
+    return !compilation.game->code->declared(NameKind::Tag, travellerTag).empty();
 }
 
 void makeTraveller(Edit& edit, const SceneLayout& layout, std::size_t player) {

@@ -6,6 +6,7 @@
 #include "editor/stage/edits/scene_edits.h"
 #include "editor/stage/tiles/tile_grid.h"
 #include "engine/base/strings.h"
+#include "engine/cues/compile.h"
 #include "engine/cues/syntax.h"
 #include <QCoreApplication>
 
@@ -47,11 +48,11 @@ Point wayOut(Rect door, Rect area) {
 }
 
 /// Where the origin must stand for the frame's middle to be at a point.
-Vec2 originFor(const Game& game, std::string_view sprite, Point middle) {
-    const Item* item = game.project.find(FileKind::Sprite, sprite);
+Vec2 originFor(const Project& project, std::string_view sprite, Point middle) {
+    const Item* item = project.find(FileKind::Sprite, sprite);
     if (!item)
         return toVec2(middle);
-    const Sheet& sheet = game.sprites[item->index].sheet;
+    const Sheet sheet = readSpriteInfo(*item).sheet;
     return toVec2(middle + sheet.origin - Point{sheet.frameSize.width / 2, sheet.frameSize.height / 2});
 }
 
@@ -96,7 +97,7 @@ SceneObject SceneBuilder::addTileLayer(const Item& sprite) {
     const Json values = Json::object()
                             .set("sprite", Json::ofText(sprite.name))
                             .set(PlayerView::tilesKey, TileGrid::single(TileGrid::empty).toJson());
-    const SceneObject last = addPlayer(sprite.name, values, layout_.game().sprites[sprite.index].sheet.origin);
+    const SceneObject last = addPlayer(sprite.name, values, readSpriteInfo(sprite).sheet.origin);
     std::size_t index = 0;
     while (index < layout_.count(ObjectKind::Player) && layout_.isTileLayer(index))
         ++index;
@@ -129,7 +130,7 @@ void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
         return;
     const Json name = Json::ofText(found->name);
     const auto placed = [&](std::string_view sprite) {
-        return snapped(originFor(layout_.game(), sprite, point), grid);
+        return snapped(originFor(layout_.project(), sprite, point), grid);
     };
     switch (item.kind) {
     case FileKind::Sprite: addPlayer(found->name, Json::object().set("sprite", name), placed(found->name)); break;

@@ -36,7 +36,11 @@ void AreaForm::showValues(SharedLayout layout, const FormSubject& subject) {
     if (first_.kind != ObjectKind::Portal)
         return;
     wayBack_->setVisible(subject.objects.size() == 1 && lacksWayBack(*layout_, first_.index));
-    noTraveller_->setVisible(layout_->json(first_)["to"] && !hasTraveller(context_.document().compilation()));
+    offerTraveller();
+}
+
+void AreaForm::offerTraveller() {
+    noTraveller_->setVisible(layout_->json(first_)["to"] && !hasTraveller(context_.document().lastCheck()));
 }
 
 void AreaForm::addPortalRows() {
@@ -75,6 +79,10 @@ void AreaForm::addPortalOffers() {
     QWidget* offers = columnOf({noTraveller_, wayBack_});
     offers->layout()->setContentsMargins(0, 4, formEndWidth, 0);
     layout()->addWidget(offers);
+    connect(&context_.document(), &Document::checked, this, [this] {
+        if (isVisible())
+            offerTraveller();
+    });
 }
 
 void AreaForm::chooseTraveller(QWidget* button) {

@@ -19,6 +19,7 @@ public:
 private:
     void addPortalRows();
     void addPortalOffers();
+    void offerTraveller();
     void chooseTraveller(QWidget* button);
 
     StageContext& context_;

@@ -114,14 +114,14 @@ PlayerForm::Part PlayerForm::partOf(const PropertyInfo& info) {
 }
 
 void PlayerForm::suitRows() {
-    const SharedGame game = studio_.document().game();
-    const Inheritance values(game->project, first());
+    const Project& project = studio_.document().project();
+    const Inheritance values(project, first());
     const auto value = [&](std::string_view key) -> const Json& { return values.valueOrDefault(key); };
-    const Item* sprite = game->project.find(FileKind::Sprite, value("sprite").textOr());
+    const Item* sprite = project.find(FileKind::Sprite, value("sprite").textOr());
     const bool showsOneFrame = sprite && value(PlayerView::tilesKey).items.empty();
     const bool areSeveral = subject_.objects.size() > 1;
     parts_[Top]->setShown("frame", areSeveral || value("frame").number != 0 ||
-                                       (showsOneFrame && game->sprites[sprite->index].sheet.frameCount() > 1));
+                                       (showsOneFrame && readSpriteInfo(*sprite).sheet.frameCount() > 1));
     parts_[Top]->setShown("animation", areSeveral || !value("animation").textOr().empty() ||
                                            (showsOneFrame && !animations().empty()));
 }
@@ -140,7 +140,7 @@ void PlayerForm::showVariables() {
     const Project& project = studio_.document().project();
     std::set<std::string> inherited = behaviours_->settings();
     Json fromRole = OwnerView(*Inheritance(project, first()).role()).variables();
-    std::erase_if(fromRole.items, [&](const Json& variable) {
+    std::erase_if(fromRole.items.values(), [&](const Json& variable) {
         const auto lacksIt = [&](const JsonPath& path) {
             return PlayerOrRole{project, subject_.file, path}.values().inheritedVariable(variable.key).origin !=
                    Origin::Role;

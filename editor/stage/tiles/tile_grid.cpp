@@ -29,7 +29,9 @@ TileGrid TileGrid::fromJson(const Json& rows) {
         size.width = std::max(size.width, static_cast<int>(row.items.size()));
     TileGrid grid;
     grid.bounds_ = size.empty() ? Rect() : Rect::at({}, size);
-    forEachCell(grid.bounds_, [&](Point cell) { grid.cells_.push_back(rows[cell.y][cell.x].integerOr(empty)); });
+    grid.cells_.reserve(size.area());
+    for (int y = 0; y < grid.bounds_.height; ++y)
+        appendIntegers(grid.cells_, rows[y], size.width, empty);
     return grid;
 }
 
@@ -46,16 +48,17 @@ TileGrid TileGrid::fromSheet(Rect cells, int columns) {
 
 Json TileGrid::toJson() const {
     Json rows = Json::list();
-    forEachCell(bounds_, [&](Point cell) {
-        if (cell.x == bounds_.x)
-            rows.items.push_back(Json::list());
-        rows.items.back().items.push_back(Json::ofNumber(at(cell)));
-    });
+    for (int y = 0; y < bounds_.height; ++y)
+        rows.items.push_back(Json::ofIntegers(row(y)));
     return rows;
 }
 
 int TileGrid::at(Point cell) const {
     return bounds_.contains(cell) ? cells_[offsetOf(cell)] : empty;
+}
+
+std::span<const int> TileGrid::row(int fromTop) const {
+    return std::span(cells_).subspan(offsetOf(bounds_.corner() + Point{0, fromTop}), bounds_.width);
 }
 
 TileGrid TileGrid::part(Rect cells) const {
@@ -144,8 +147,19 @@ Rect TileSpace::cellsIn(Rect pixels) const {
 void setTiles(Edit& edit, const SceneLayout& layout, std::size_t player, const TileGrid& grid) {
     const TileSpace space(layout, player);
     const Point by = snapped(space.cornerOf(grid.bounds().corner()) - space.cornerOf({}), 1);
-    edit.set(layout.file(), SceneObject{ObjectKind::Player, player}.path() / PlayerView::tilesKey, grid.toJson());
-    moveObject(edit, layout, {ObjectKind::Player, player}, by);
+    const SceneObject object{ObjectKind::Player, player};
+    const JsonPath path = object.path() / "tiles";
+    const Json& written = layout.json(object)["tiles"];
+    if (written && std::ssize(written.items) == grid.bounds().height) {
+        for (int y = 0; y < grid.bounds().height; ++y) {
+            const IntegerRow* before = written[y].items.row();
+            if (!before || !std::ranges::equal(before->numbers, grid.row(y)))
+                edit.set(layout.file(), path / y, Json::ofIntegers(grid.row(y)));
+        }
+    } else {
+        edit.set(layout.file(), path, grid.toJson());
+    }
+    moveObject(edit, layout, object, by);
 }
 
 } // namespace footlight

@@ -20,6 +20,7 @@ public:
     /// Its corner is (0, 0) until it grows to the left or upward.
     Rect bounds() const { return bounds_; }
     int at(Point cell) const;
+    std::span<const int> row(int fromTop) const;
     /// A copy of some cells, with its corner at (0, 0).
     TileGrid part(Rect cells) const;
 

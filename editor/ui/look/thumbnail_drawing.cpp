@@ -1,6 +1,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
+#include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
@@ -12,13 +13,8 @@
 namespace footlight {
 namespace {
 
-const SpriteInfo& infoOf(const Game& game, const Item& item) {
-    const std::size_t index = item.index;
-    return (item.kind == FileKind::Sprite ? game.sprites : game.backgrounds)[index];
-}
-
-QImage drawFrame(const Game& game, const Item& item, int frame) {
-    const Sheet& sheet = infoOf(game, item).sheet;
+QImage drawFrame(const Item& item, int frame) {
+    const Sheet sheet = readSpriteInfo(item).sheet;
     const Result<SharedImage> image = item.content->image();
     if (!image || frame < 0 || frame >= sheet.frameCount())
         return {};
@@ -34,17 +30,17 @@ QImage drawFrame(const Game& game, const Item& item, int frame) {
     return picture;
 }
 
-QImage drawRole(const Game& game, const Json& role) {
-    const Item* sprite = game.project.find(FileKind::Sprite, role["sprite"].textOr());
+QImage drawRole(const Project& project, const Json& role) {
+    const Item* sprite = project.find(FileKind::Sprite, role["sprite"].textOr());
     if (!sprite)
         return {};
     const Json& animation = SpriteView(sprite->json()).animations()[role["animation"].textOr()];
-    return drawFrame(game, *sprite, animation["frames"][0].integerOr(role["frame"].integerOr(0)));
+    return drawFrame(*sprite, animation["frames"][0].integerOr(role["frame"].integerOr(0)));
 }
 
-QImage drawStage(const SharedGame& game, SceneId scene) {
+QImage drawStage(const Project& project, SceneId scene, std::shared_ptr<AssetCache> cache) {
     Frame frame;
-    draw(World::staged(game, scene), frame);
+    draw(World::staged(compileForStage(project, scene, std::move(cache)), scene), frame);
     return viewOf(frame).convertToFormat(QImage::Format_RGB32);
 }
 
@@ -103,15 +99,15 @@ private:
 
 } // namespace
 
-QImage drawThumbnail(const SharedGame& game, const ItemRef& item, int frame) {
-    const Item* found = item.in(game->project);
+QImage drawThumbnail(const Project& project, const ItemRef& item, int frame, std::shared_ptr<AssetCache> cache) {
+    const Item* found = item.in(project);
     QImage picture;
     if (found && item.kind == FileKind::Scene)
-        picture = drawStage(game, game->findScene(item.name));
+        picture = drawStage(project, SceneId::at(found->index), std::move(cache));
     else if (found && item.kind == FileKind::Role)
-        picture = drawRole(*game, found->json());
+        picture = drawRole(project, found->json());
     else if (found && (item.kind == FileKind::Sprite || item.kind == FileKind::Background))
-        picture = drawFrame(*game, *found, frame);
+        picture = drawFrame(*found, frame);
     constexpr int side = Thumbnails::largestSide;
     const bool fits = picture.width() <= side && picture.height() <= side;
     return fits ? picture : picture.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);

@@ -132,11 +132,12 @@ void Thumbnails::drawWanted() {
     const std::vector<Subject> batch(first, wanted.end());
     wanted.erase(first, wanted.end());
     state_->job.start(
-        [batch, game = state_->document.game()](const Progress& progress) {
+        [batch, game = state_->document.stagedGame()](const Progress& progress) {
             std::vector<QImage> images;
             images.reserve(batch.size());
             for (const auto& [item, frame] : batch)
-                images.push_back(progress.cancelled() ? QImage() : drawThumbnail(game, item, frame));
+                images.push_back(progress.cancelled() ? QImage()
+                                                      : drawThumbnail(game->project, item, frame, game->cache));
             return images;
         },
         [this, batch](const std::vector<QImage>& images) {

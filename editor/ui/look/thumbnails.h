@@ -8,7 +8,8 @@
 namespace footlight {
 
 class Document;
-struct Game;
+class AssetCache;
+class Project;
 
 /// Pictures of items, drawn by the engine on another thread when they are first asked for, and kept until they change.
 class Thumbnails : public QObject {
@@ -43,7 +44,8 @@ private:
 };
 
 /// What `Thumbnails::picture` comes to be. Any thread may call it.
-QImage drawThumbnail(const std::shared_ptr<const Game>& game, const ItemRef& item, int frame = 0);
+QImage drawThumbnail(const Project& project, const ItemRef& item, int frame = 0,
+                     std::shared_ptr<AssetCache> cache = {});
 
 /// An icon that centres a picture, enlarged by a whole number or smoothly reduced.
 QIcon pixelIcon(const QImage& picture);

@@ -56,7 +56,7 @@ QStringList namesIn(Studio& studio, NameKind kind) {
             names.append(toQt(item.name));
         return names;
     }
-    for (const Reference& reference : studio.document().compilation().references) {
+    for (const Reference& reference : studio.document().lastCheck().references) {
         if (answersTo(kind, reference.kind) && (reference.defines || kind == NameKind::Message))
             names.append(toQt(reference.name));
     }

@@ -1,5 +1,6 @@
 #include "engine/cues/compiler/assets.h"
 
+#include "engine/cues/compile.h"
 #include "engine/cues/compiler/routine_compiler.h"
 #include "engine/cues/compiler/settings.h"
 
@@ -14,17 +15,15 @@ ColorKey colorKeyOf(const Json& transparent, ImageFormat format) {
     return !transparent && format == ImageFormat::Pcx ? ColorKey(PcxColorKey()) : NoColorKey();
 }
 
-Animation readAnimation(const Game& game, const Item& item, const Json& json, Findings& findings) {
+Animation readAnimation(const Item& item, int frameCount, const Json& json, Findings& findings) {
     const SourceFile& file = *item.source;
-    const auto sprite = SpriteId::at(item.index);
-    const int frameCount = game.sprites[sprite.index()].sheet.frameCount();
     const Schema& schema = objectSchema("animation");
     Animation animation{.name = json.key, .loop = valueOrDefault(json, schema, "loop").booleanOr(true)};
     const Json& frames = json["frames"];
     for (const Json& frame : frames.items) {
         const bool exists = frame.number < frameCount;
         if (!exists && frameCount > 0)
-            findings.error(noSuchFrame(game, sprite, frame.number), siteOf(file, frame));
+            findings.error(noSuchFrame(item, frameCount, frame.number), siteOf(file, frame));
         animation.frames.push_back(exists ? frame.integerOr(0) : 0);
     }
     if (animation.frames.empty()) {
@@ -78,6 +77,15 @@ SpriteInfo readSheet(const Item& item, Findings& findings) {
     return info;
 }
 
+SpriteInfo readPicture(const Item& item, Findings& findings) {
+    SpriteInfo info = readSheet(item, findings);
+    for (const Json& json : item.json()["animations"].items) {
+        if (json)
+            info.animations.push_back(readAnimation(item, info.sheet.frameCount(), json, findings));
+    }
+    return info;
+}
+
 Translation readTranslation(const Item& item, Findings& findings) {
     Translation translation{item.source.get()};
     for (const Json& entry : item.json().items) {
@@ -102,19 +110,28 @@ Translation readTranslation(const Item& item, Findings& findings) {
 
 } // namespace
 
-void readAssets(Game& game, Code& code, Findings& findings) {
+SpriteInfo readSpriteInfo(const Item& picture) {
+    Findings findings;
+    findings.ignoreFaults();
+    return readPicture(picture, findings);
+}
+
+void readAssets(const Excerpt& excerpt, Game& game, Code& code, Findings& findings) {
     const Project& project = game.project;
-    for (const Item& item : project.items(FileKind::Background))
-        game.backgrounds.push_back(readSheet(item, findings));
-    for (const Item& item : project.items(FileKind::Sprite)) {
-        SpriteInfo& info = game.sprites.emplace_back(readSheet(item, findings));
-        for (const Json& json : item.json()["animations"].items) {
+    game.backgrounds.resize(project.items(FileKind::Background).size());
+    for (const Item* item : excerpt.items(FileKind::Background))
+        game.backgrounds[item->index] = readPicture(*item, findings);
+    game.sprites.resize(project.items(FileKind::Sprite).size());
+    for (const Item* item : excerpt.items(FileKind::Sprite)) {
+        SpriteInfo& info = game.sprites[item->index] = readPicture(*item, findings);
+        auto next = info.animations.begin();
+        for (const Json& json : item->json()["animations"].items) {
             if (!json)
                 continue;
-            Animation& animation = info.animations.emplace_back(readAnimation(game, item, json, findings));
+            Animation& animation = *next++;
             animation.symbol = code.symbols.intern(json.key);
             code.declarations[{NameKind::Animation, animation.symbol}].push_back({.json = &json});
-            findings.define(NameKind::Animation, &json, Mention::ofKey(*item.source, json));
+            findings.define(NameKind::Animation, &json, Mention::ofKey(*item->source, json));
         }
     }
     for (const Item& item : project.items(FileKind::Font)) {
@@ -123,8 +140,8 @@ void readAssets(Game& game, Code& code, Findings& findings) {
             findings.report(font.error().in(item.path));
         game.fonts.push_back(font.value_or(nullptr));
     }
-    for (const Item& item : project.items(FileKind::Strings))
-        code.translations.push_back(readTranslation(item, findings));
+    for (const Item* item : excerpt.items(FileKind::Strings))
+        code.translations.push_back(readTranslation(*item, findings));
 }
 
 void checkAssetContents(const Game& game, Findings& findings) {

@@ -25,6 +25,17 @@ void checkFrame(const CompileContext& context, SpriteId sprite, const SourceFile
         context.findings.error(noSuchFrame(context.game, sprite, frame.number), siteOf(file, frame));
 }
 
+void checkTiles(const CompileContext& context, SpriteId sprite, Written rows) {
+    const int count = sprite ? context.game.sprites[sprite.index()].sheet.frameCount() : 0;
+    for (const Json& line : rows->items) {
+        const IntegerRow* row = line.items.row();
+        if (count == 0 || (row && row->highest < count) || !context.findings.hasRoomIn(rows.file))
+            continue;
+        for (const Json& cell : line.items)
+            checkFrame(context, sprite, *rows.file, cell);
+    }
+}
+
 Shared<TileMap> readTiles(const CompileContext& context, Written rows) {
     Size size{0, static_cast<int>(rows->items.size())};
     for (const Json& row : rows->items)
@@ -35,10 +46,9 @@ Shared<TileMap> readTiles(const CompileContext& context, Written rows) {
     if (size.empty() || size.area() > limits::tiles)
         return {};
     TileMap tiles{size, {}};
-    for (const Json& row : rows->items) {
-        for (int column = 0; column < size.width; ++column)
-            tiles.cells.push_back(row[column].integerOr(-1));
-    }
+    tiles.cells.reserve(size.area());
+    for (const Json& row : rows->items)
+        appendIntegers(tiles.cells, row, size.width, -1);
     return Shared(std::move(tiles));
 }
 
@@ -81,10 +91,7 @@ void castProperties(const CompileContext& context, const PlayerSources& sources,
         const auto [tiles, isNew] = tileMaps.try_emplace(rows.json);
         if (isNew) {
             tiles->second = readTiles(context, rows);
-            for (const Json& line : rows->items) {
-                for (const Json& cell : line.items)
-                    checkFrame(context, sprite, *rows.file, cell);
-            }
+            checkTiles(context, sprite, rows);
         }
         casting.tiles = tiles->second;
     }

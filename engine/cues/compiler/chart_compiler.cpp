@@ -123,8 +123,10 @@ private:
             const auto found = names_.find(name.text);
             if (name && found == names_.end()) {
                 std::vector<std::string_view> known;
-                for (const auto& entry : names_)
-                    known.push_back(entry.first);
+                if (context_.findings.wantsSuggestion(siteOf(file_, name))) {
+                    for (const auto& entry : names_)
+                        known.push_back(entry.first);
+                }
                 error(context_.findings.suggest("unknown state '%1'"_msg(name.text), name.text, known), name);
             } else if (name) {
                 const StateIndex target = found->second.first;

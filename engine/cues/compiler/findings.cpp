@@ -6,6 +6,11 @@
 #include <algorithm>
 
 namespace footlight {
+namespace {
+
+constexpr int mostSuggestions = 500;
+
+} // namespace
 
 Site siteOf(const SourceFile& file, const Json& value) {
     if (value.kind != Json::Kind::Text)
@@ -25,14 +30,22 @@ void refuse(Message message, const Site& site) {
     throw Diagnostic{std::move(message), site.place()};
 }
 
+bool Findings::hasRoomIn(const SourceFile* file) const {
+    const auto inFile = file ? reported_.find(file->path()) : reported_.end();
+    return !ignoresFaults_ && (inFile == reported_.end() || inFile->second.size() < limits::diagnosticsPerFile);
+}
+
 void Findings::report(Diagnostic diagnostic) {
+    if (ignoresFaults_)
+        return;
     auto& inFile = reported_[diagnostic.place.file];
     if (inFile.size() < limits::diagnosticsPerFile && inFile.emplace(diagnostic.place.span, explain(diagnostic)).second)
         diagnostics.push_back(std::move(diagnostic));
 }
 
 void Findings::error(Message message, const Site& site) {
-    report({std::move(message), site.place()});
+    if (hasRoomIn(site.file))
+        report({std::move(message), site.place()});
 }
 
 void Findings::warn(Message message, const Site& site) {
@@ -40,6 +53,8 @@ void Findings::warn(Message message, const Site& site) {
 }
 
 bool Findings::attempt(const std::function<void()>& work) {
+    if (checkpoint)
+        checkpoint();
     try {
         work();
         return true;
@@ -50,13 +65,16 @@ bool Findings::attempt(const std::function<void()>& work) {
 }
 
 Message Findings::suggest(Message complaint, std::string_view name, std::span<const std::string_view> known) {
-    constexpr int mostSuggestions = 500;
     // An observer reads no complaints.
     if (observer) {
         observer->meetUnknown(name, known);
         return complaint;
     }
     return ++suggestions_ > mostSuggestions ? complaint : withSuggestion(std::move(complaint), name, known);
+}
+
+bool Findings::wantsSuggestion(const Site& site) const {
+    return observer || (suggestions_ < mostSuggestions && hasRoomIn(site.file));
 }
 
 void Findings::define(NameKind kind, const void* thing, const Mention& mention) {

@@ -32,6 +32,10 @@ class Findings {
 public:
     explicit Findings(bool keepsReferences = false) : keepsReferences_(keepsReferences) {}
 
+    /// For work whose faults nobody will read.
+    void ignoreFaults() { ignoresFaults_ = true; }
+    /// Whether one more fault in this file would be reported.
+    bool hasRoomIn(const SourceFile* file) const;
     /// Code that several kinds of player share is compiled for each, so a repeat is dropped.
     void report(Diagnostic diagnostic);
     void error(Message message, const Site& site);
@@ -41,6 +45,8 @@ public:
     /// Suggestions cost a search of all names, which a file of nothing but faults is not worth. Completion offers those
     /// of `known` that compile, so it must hold every name that could stand there.
     Message suggest(Message complaint, std::string_view name, std::span<const std::string_view> known);
+    /// If not, there is no need to gather the known names.
+    bool wantsSuggestion(const Site& site) const;
 
     /// `thing` is the address of whatever declares it.
     void define(NameKind kind, const void* thing, const Mention& mention);
@@ -50,11 +56,17 @@ public:
     void join(NameKind kind, const void* thing, const void* other);
     void defineFile(NameKind kind, const Item& item);
     /// Stands for a file that the game names but lacks.
-    const std::string& missing(const std::string& name) { return *missing_.insert(name).first; }
+    const void* missing(FileKind kind, const std::string& name) { return &*missingFiles.emplace(kind, name).first; }
     std::vector<Reference> takeReferences();
 
     CodeObserver* observer = nullptr;
+    /// See `CompileOptions`.
+    std::function<void()> checkpoint;
+
     Diagnostics diagnostics;
+    std::set<std::pair<FileKind, std::string>> missingFiles;
+    std::set<std::string> undeclared; ///< Names that were looked for in vain among the declarations.
+    std::map<Symbol, std::vector<Declaration>> travellers; ///< By name, once that name has been used.
     std::map<const SourceFile*, std::set<const Item*>> uses;
     std::map<Symbol, Site> sent;
     std::map<Symbol, Site> heard;
@@ -94,10 +106,10 @@ private:
     int rootOf(int identity);
 
     bool keepsReferences_;
+    bool ignoresFaults_ = false;
     int suggestions_ = 0;
     std::map<std::string, std::set<std::pair<Span, std::string>>> reported_;
     std::map<std::pair<NameKind, const void*>, int> identities_;
-    std::set<std::string> missing_;
     std::vector<int> parents_;
     std::vector<Reference> references_;
 };

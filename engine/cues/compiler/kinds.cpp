@@ -202,7 +202,7 @@ Casting Kinds::cast(RoleId role, Written placed, SceneId scene) {
     return casting;
 }
 
-void Kinds::compileCode(std::span<Casting* const> castings) {
+void Kinds::compileMachines() {
     for (const Plan& plan : plans_) {
         Kind& kind = *plan.kind;
         for (const auto& [scope, machine] : plan.machines) {
@@ -220,6 +220,9 @@ void Kinds::compileCode(std::span<Casting* const> castings) {
             }
         }
     }
+}
+
+void Kinds::compileTexts(std::span<Casting* const> castings) {
     std::map<std::pair<const Json*, const Kind*>, Routine> texts;
     for (Casting* casting : castings) {
         if (!casting->text)

@@ -17,8 +17,9 @@ public:
     /// Makes sure that a behaviour is checked even if nobody has it.
     void declareIfUnused(const Item& behaviour);
 
+    void compileMachines();
     /// `castings` are all that `cast` gave, now in their final places.
-    void compileCode(std::span<Casting* const> castings);
+    void compileTexts(std::span<Casting* const> castings);
 
 private:
     struct Plan {

@@ -117,6 +117,9 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const 
         refuse(
             "'%1' is a role, and no player here has that name; put one on stage, or write nearest('%1')"_msg(name.text),
             at(name.span));
+    const Message unknown = "unknown name '%1'"_msg(name.text);
+    if (!context_.findings.wantsSuggestion(at(name.span)))
+        refuse(unknown, at(name.span));
     std::vector<std::string_view> known = valueNames("");
     std::ranges::copy(context_.code.namesOf(NameKind::Player), std::back_inserter(known));
     if (scope_.holder() == Kind::Holder::Player)
@@ -125,7 +128,7 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const 
         known.emplace_back(let.first);
     for (const Variable& variable : scope_.kind ? scope_.kind->variables : std::span<const Variable>())
         known.emplace_back(context_.code.symbols[variable.name]);
-    refuse(context_.findings.suggest("unknown name '%1'"_msg(name.text), name.text, known), at(name.span));
+    refuse(context_.findings.suggest(unknown, name.text, known), at(name.span));
 }
 
 RoutineCompiler::Location RoutineCompiler::locateMember(const Syntax& member) {

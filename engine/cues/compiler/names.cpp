@@ -23,6 +23,13 @@ void appendNames(std::vector<std::string_view>& names, const auto& things) {
         names.emplace_back(thing.name);
 }
 
+/// Players, portals and zones are declared scene by scene.
+std::span<const Declaration> inScene(std::span<const Declaration> all, SceneId scene) {
+    if (!scene)
+        return all;
+    return std::ranges::equal_range(all, scene.value, {}, [](const Declaration& one) { return one.scene.value; });
+}
+
 } // namespace
 
 int Names::item(NameKind kind, const Mention& mention) const {
@@ -30,8 +37,8 @@ int Names::item(NameKind kind, const Mention& mention) const {
     const Item* found = game_.project.find(files, mention.name);
     if (!found) {
         // The editor relinks a missing file through the uses of its name.
-        findings_.refer(kind, &findings_.missing(mention.name), mention);
-        refuse(findings_.suggest(complaintAbout(kind)(mention.name), mention.name, known(kind)), mention.site);
+        findings_.refer(kind, findings_.missing(files, mention.name), mention);
+        refuseUnknown(kind, mention, complaintAbout(kind));
     }
     findings_.uses[mention.site.file].insert(found);
     findings_.refer(kind, found, mention);
@@ -56,16 +63,13 @@ Button Names::button(const Mention& mention) const {
         return noted({});
     if (const auto found = findKey(mention.name))
         return noted(Button::of(*found));
-    refuse(findings_.suggest("unknown input or key '%1'"_msg(mention.name), mention.name, known(NameKind::Input)),
-           mention.site);
+    refuseUnknown(NameKind::Input, mention, "unknown input or key '%1'"_msg);
 }
 
 Key Names::key(const Mention& mention) const {
     if (const auto found = findKey(mention.name))
         return *found;
-    refuse(findings_.suggest("unknown keyboard key or gamepad button '%1'"_msg(mention.name), mention.name,
-                             known(NameKind::Key)),
-           mention.site);
+    refuseUnknown(NameKind::Key, mention, "unknown keyboard key or gamepad button '%1'"_msg);
 }
 
 Symbol Names::label(const Mention& mention) const {
@@ -84,50 +88,64 @@ Symbol Names::label(const Mention& mention) const {
     } else if (has(NameKind::Zone)) {
         findings_.refer(NameKind::Zone, globalThing(symbol), mention);
     } else if (!isOther) {
-        refuse(findings_.suggest("no player, role, tag or zone is called '%1'"_msg(mention.name), mention.name,
-                                 known(NameKind::Label)),
-               mention.site);
+        findings_.undeclared.insert(mention.name);
+        refuseUnknown(NameKind::Label, mention, "no player, role, tag or zone is called '%1'"_msg);
     }
     return symbol;
 }
 
 Symbol Names::portal(const Mention& mention, SceneId scene) const {
-    const auto inScene = [&](const Declaration& portal) { return !scene || portal.scene == scene; };
-    findings_.refer(NameKind::Portal, declared(NameKind::Portal, mention, "unknown portal '%1'"_msg, inScene), mention);
+    findings_.refer(NameKind::Portal, declaredIn(scene, NameKind::Portal, mention, "unknown portal '%1'"_msg), mention);
     return code_.symbols.find(mention.name);
 }
 
 Symbol Names::zone(const Mention& mention, SceneId scene) const {
-    declared(NameKind::Zone, mention, "unknown zone '%1'"_msg,
-             [&](const Declaration& zone) { return !scene || zone.scene == scene; });
+    declaredIn(scene, NameKind::Zone, mention, "unknown zone '%1'"_msg);
     const Symbol symbol = code_.symbols.find(mention.name);
     findings_.refer(NameKind::Zone, globalThing(symbol), mention);
     return symbol;
 }
 
 void Names::animation(const Mention& mention, std::span<const SpriteId> sprites) const {
-    const auto ofSprites = [&](const Declaration& animation) {
-        return sprites.empty() || std::ranges::any_of(sprites, [&](SpriteId sprite) {
-                   const Item& item = game_.project.items(FileKind::Sprite)[sprite.index()];
-                   return item.json()["animations"].member(animation.json->key) == animation.json;
-               });
+    const auto ofSprites = [&](std::string_view name) {
+        std::vector<Declaration> animations;
+        for (const SpriteId sprite : sprites) {
+            if (const Json& json = game_.project.items(FileKind::Sprite)[sprite.index()].json()["animations"][name])
+                animations.push_back({.json = &json});
+        }
+        return animations;
     };
-    const auto found = declared(NameKind::Animation, mention, "unknown animation '%1'"_msg, ofSprites);
+    // Thousands of sprites may have an animation of this name, so those that are meant are asked first.
+    std::vector<Declaration> found = ofSprites(mention.name);
+    if (found.empty()) {
+        found = declared(NameKind::Animation, mention, "unknown animation '%1'"_msg, [&](const Declaration& other) {
+            return sprites.empty() ||
+                   std::ranges::count(ofSprites(other.json->key), other.json, &Declaration::json) > 0;
+        });
+    }
     findings_.refer(NameKind::Animation, found, mention);
 }
 
 std::vector<Declaration> Names::players(const Mention& mention, const Scope& scope) const {
     const std::span<const Declaration> all = code_.declared(NameKind::Player, mention.name);
-    std::vector<Declaration> found;
-    std::ranges::copy_if(all, std::back_inserter(found), [&](const Declaration& player) {
-        return !scope.scene || player.scene == scope.scene || player.kind->hasLabel(code_.traveller);
-    });
-    if (found.empty() && !all.empty()) {
+    if (all.empty()) {
+        findings_.undeclared.insert(mention.name);
+        return {};
+    }
+    const auto [known, isNew] = findings_.travellers.try_emplace(code_.symbols.find(mention.name));
+    std::vector<Declaration>& travellers = known->second;
+    const auto travels = [this](const Declaration& player) { return player.kind->hasLabel(code_.traveller); };
+    if (isNew)
+        std::ranges::copy_if(all, std::back_inserter(travellers), travels);
+    std::vector<Declaration> found = travellers;
+    std::ranges::remove_copy_if(inScene(all, scope.scene), std::back_inserter(found), travels);
+    if (found.empty()) {
         found.assign(all.begin(), all.end());
         findings_.strangers.emplace_back(
             scope.scene, Diagnostic{"this scene has no player '%1'"_msg(mention.name), mention.site.place()});
     }
-    findings_.refer(NameKind::Player, found, mention);
+    // `joinTravellers` joins a traveller with all of its name.
+    findings_.refer(NameKind::Player, std::span(found).first(travellers.empty() ? found.size() : 1), mention);
     return found;
 }
 
@@ -154,6 +172,21 @@ std::vector<std::string_view> Names::known(NameKind kind) const {
     return names;
 }
 
+void Names::refuseUnknown(NameKind kind, const Mention& mention, Phrase complaint) const {
+    if (!findings_.wantsSuggestion(mention.site))
+        refuse(complaint(mention.name), mention.site);
+    refuse(findings_.suggest(complaint(mention.name), mention.name, known(kind)), mention.site);
+}
+
+std::span<const Declaration> Names::declaredIn(SceneId scene, NameKind kind, const Mention& mention,
+                                               Phrase complaint) const {
+    const std::span<const Declaration> found = inScene(code_.declared(kind, mention.name), scene);
+    // This refuses.
+    if (found.empty())
+        declared(kind, mention, complaint, [&](const Declaration& other) { return !scene || other.scene == scene; });
+    return found;
+}
+
 std::vector<Declaration> Names::declared(NameKind kind, const Mention& mention, Phrase complaint,
                                          const std::function<bool(const Declaration&)>& fits,
                                          std::vector<std::string_view> alsoKnown) const {
@@ -161,9 +194,12 @@ std::vector<Declaration> Names::declared(NameKind kind, const Mention& mention, 
     std::ranges::copy_if(code_.declared(kind, mention.name), std::back_inserter(found), fits);
     if (!found.empty())
         return found;
-    for (const std::string_view name : code_.namesOf(kind)) {
-        if (std::ranges::any_of(code_.declared(kind, name), fits))
-            alsoKnown.push_back(name);
+    findings_.undeclared.insert(mention.name);
+    if (findings_.wantsSuggestion(mention.site)) {
+        for (const std::string_view name : code_.namesOf(kind)) {
+            if (std::ranges::any_of(code_.declared(kind, name), fits))
+                alsoKnown.push_back(name);
+        }
     }
     refuse(findings_.suggest(complaint(mention.name), mention.name, alsoKnown), mention.site);
 }

@@ -44,6 +44,11 @@ public:
     const void* globalThing(Symbol symbol) const { return &code_.symbols[symbol]; }
 
 private:
+    [[noreturn]] void refuseUnknown(NameKind kind, const Mention& mention, Phrase complaint) const;
+    /// With no scene, those of all.
+    std::span<const Declaration> declaredIn(SceneId scene, NameKind kind, const Mention& mention,
+                                            Phrase complaint) const;
+
     const Game& game_;
     const Code& code_;
     Findings& findings_;

@@ -103,11 +103,17 @@ void linkScene(const CompileContext& context, SceneId id, Game& game, Code& code
         Casting& casting = compiled.players[i];
         if (const Json& emerge = json["emerge"])
             context.findings.attempt([&] { casting.emerge = context.names.portal(Mention::of(file, emerge), id); });
-        // A traveller replaces the player of its name, so they must keep the same one.
-        if (casting.kind->hasLabel(code.traveller)) {
-            for (const Declaration& namesake : code.declared(NameKind::Player, json["name"].text))
-                context.findings.join(NameKind::Player, &json, namesake.json);
-        }
+    }
+}
+
+void joinTravellers(const CompileContext& context) {
+    const auto travels = [&](const Declaration& player) { return player.kind->hasLabel(context.code.traveller); };
+    for (const std::string_view name : context.code.namesOf(NameKind::Player)) {
+        const std::span<const Declaration> namesakes = context.code.declared(NameKind::Player, name);
+        if (std::ranges::none_of(namesakes, travels))
+            continue;
+        for (const Declaration& namesake : namesakes)
+            context.findings.join(NameKind::Player, namesakes[0].json, namesake.json);
     }
 }
 

@@ -9,5 +9,7 @@ void declareScene(const CompileContext& context, Kinds& kinds, SceneId id, Game&
 
 /// Checks and compiles what needs every scene to be declared: portals' conditions and destinations.
 void linkScene(const CompileContext& context, SceneId id, Game& game, Code& code);
+/// A traveller replaces the player of its name, so all of that name must be renamed together.
+void joinTravellers(const CompileContext& context);
 
 } // namespace footlight

@@ -119,7 +119,7 @@ private:
 
     void countJson(const Json& json) {
         visit(json.text);
-        countRoom(json.items);
+        countRoom(json.items.values());
         for (const Json& item : json.items)
             countJson(item);
     }

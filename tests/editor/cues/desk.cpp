@@ -11,7 +11,7 @@ namespace footlight::test {
 namespace {
 
 void dropEditorValues(Json& json) {
-    std::erase_if(json.items, [](const Json& member) { return member.key == "editor"; });
+    std::erase_if(json.items.values(), [](const Json& member) { return member.key == "editor"; });
     std::ranges::for_each(json.items, dropEditorValues);
 }
 

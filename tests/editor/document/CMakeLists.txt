@@ -1,1 +1,1 @@
-footlight_tests(editor_document engine_sim)
+footlight_tests(editor_document engine_draw)

@@ -51,7 +51,7 @@ bool changeBoth(Random& random, JsonTree& tree, Json& root) {
         path.push_back(container->kind == Json::Kind::List ? JsonStep(index) : JsonStep(item.key));
         container = &item;
     }
-    std::vector<Json>& items = container->items;
+    std::vector<Json>& items = container->items.values();
     const bool isList = container->kind == Json::Kind::List;
     const Json value = randomValue(random, 3);
     const std::size_t index = random.below(items.size() + 1);

@@ -74,7 +74,7 @@ private slots:
                        press(dialog, "Tab");
                        type(dialog, "24\n");
                    });
-        const QImage picture = drawThumbnail(desk.document.game(), {FileKind::Sprite, "héros"});
+        const QImage picture = drawThumbnail(desk.document.project(), {FileKind::Sprite, "héros"});
         QCOMPARE(picture.size(), QSize(24, 16));
         QCOMPARE(picture.pixelColor(3, 3).alpha(), 0);
         QCOMPARE(desk.valueAt("sprites/héros.json", {"origin"}), "[12, 8]");
