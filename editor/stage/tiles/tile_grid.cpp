@@ -61,26 +61,25 @@ std::span<const int> TileGrid::row(int fromTop) const {
     return std::span(cells_).subspan(offsetOf(bounds_.corner() + Point{0, fromTop}), bounds_.width);
 }
 
-TileGrid TileGrid::part(Rect cells) const {
+Result<TileGrid> TileGrid::part(Rect cells) const {
     TileGrid grid;
-    if (!grid.growTo(Rect::at({}, cells.size())))
-        return single(empty);
+    if (const Result<> grown = grid.growTo(Rect::at({}, cells.size())); !grown)
+        return fail(grown.error());
     forEachCell(grid.bounds_, [&](Point cell) { grid.cells_[grid.offsetOf(cell)] = at(cell + cells.corner()); });
     return grid;
 }
 
-void TileGrid::paint(Rect cells, const TileGrid& pattern) {
+Result<> TileGrid::paint(Rect cells, const TileGrid& pattern) {
     const bool onlyErases = std::ranges::count(pattern.cells_, empty) == std::ssize(pattern.cells_);
-    if (!onlyErases)
-        growTo(cells);
+    Result<> grown = onlyErases ? Result<>() : growTo(cells);
     forEachCell(cells.intersected(bounds_),
                 [&](Point cell) { cells_[offsetOf(cell)] = pattern.patternAt(cell - cells.corner()); });
+    return grown;
 }
 
-void TileGrid::fill(Point start, const TileGrid& pattern, Rect limit) {
+Result<> TileGrid::fill(Point start, const TileGrid& pattern, Rect limit) {
     const int target = at(start);
-    if (target == empty && limit.contains(start))
-        growTo(limit);
+    Result<> grown = target == empty && limit.contains(start) ? growTo(limit) : Result<>();
     std::vector<bool> reached(cells_.size());
     for (std::vector<Point> next{start}; !next.empty();) {
         const Point cell = next.back();
@@ -91,6 +90,7 @@ void TileGrid::fill(Point start, const TileGrid& pattern, Rect limit) {
         cells_[offsetOf(cell)] = pattern.patternAt(cell - start);
         next.insert(next.end(), {cell + Point{1, 0}, cell - Point{1, 0}, cell + Point{0, 1}, cell - Point{0, 1}});
     }
+    return grown;
 }
 
 std::size_t TileGrid::offsetOf(Point cell) const {
@@ -101,16 +101,17 @@ int TileGrid::patternAt(Point offset) const {
     return at(toPixel(Vec2{floorMod(offset.x, bounds_.width), floorMod(offset.y, bounds_.height)}));
 }
 
-bool TileGrid::growTo(Rect cells) {
+Result<> TileGrid::growTo(Rect cells) {
     TileGrid grown;
     grown.bounds_ = bounds_.united(cells);
-    if (grown.bounds_.size().area() > static_cast<long long>(limits::listItems))
-        return false;
+    if (grown.bounds_.size().area() > limits::tiles)
+        return fail("that would take %1x%2 tiles, and the limit for one layer is %3"_msg(
+            grown.bounds_.width, grown.bounds_.height, limits::tiles));
     if (grown.bounds_ != bounds_) {
         forEachCell(grown.bounds_, [&](Point cell) { grown.cells_.push_back(at(cell)); });
         *this = std::move(grown);
     }
-    return true;
+    return {};
 }
 
 TileSpace::TileSpace(const SceneLayout& layout, std::size_t player)

@@ -22,20 +22,20 @@ public:
     int at(Point cell) const;
     std::span<const int> row(int fromTop) const;
     /// A copy of some cells, with its corner at (0, 0).
-    TileGrid part(Rect cells) const;
+    Result<TileGrid> part(Rect cells) const;
 
-    /// Repeats a pattern over some cells, starting from their corner.
-    void paint(Rect cells, const TileGrid& pattern);
+    /// Repeats a pattern over some cells, starting from their corner. If the grid cannot grow to hold them all, it
+    /// paints those that it has and says why.
+    Result<> paint(Rect cells, const TileGrid& pattern);
     /// The same for the cells that are joined to one and show the same frame. Emptiness ends at `limit`.
-    void fill(Point start, const TileGrid& pattern, Rect limit);
+    Result<> fill(Point start, const TileGrid& pattern, Rect limit);
 
     friend bool operator==(const TileGrid&, const TileGrid&) = default;
 
 private:
     std::size_t offsetOf(Point cell) const;
     int patternAt(Point offset) const;
-    /// False if it would be larger than any real level.
-    bool growTo(Rect cells);
+    Result<> growTo(Rect cells);
 
     Rect bounds_;
     std::vector<int> cells_;

@@ -7,6 +7,14 @@
 #include <QPainter>
 
 namespace footlight {
+namespace {
+
+void report(Studio& studio, const Result<>& done) {
+    if (!done)
+        studio.showError(done.error());
+}
+
+} // namespace
 
 void TileTool::activated() {
     pointer_ = toVec2(canvas().insertionPoint());
@@ -37,7 +45,7 @@ void TileTool::pressed(const Pointer& pointer) {
             : nullptr;
     stroke_ = Stroke{layout, *player, cell, cell, grid, grid, std::move(edit)};
     if (mode_ == Mode::Fill)
-        stroke_->grid.fill(cell, brush(), space.cellsIn(layout->area()));
+        report(studio(), stroke_->grid.fill(cell, brush(), space.cellsIn(layout->area())));
     extendStroke(cell);
 }
 
@@ -55,7 +63,10 @@ void TileTool::released(const Pointer&) {
     if (stroke && stroke->edit)
         commit(*stroke);
     else if (stroke)
-        palette_.setBrush(stroke->before.part(cellsBetween(stroke->start, stroke->last)));
+        report(studio(),
+               stroke->before.part(cellsBetween(stroke->start, stroke->last)).map([this](const TileGrid& part) {
+                   palette_.setBrush(part);
+               }));
     canvas().update();
 }
 
@@ -125,7 +136,7 @@ void TileTool::extendStroke(Point cell) {
     const TileGrid pattern = brush();
     if (mode_ == Mode::Rectangle) {
         stroke.grid = stroke.before;
-        stroke.grid.paint(cellsBetween(stroke.start, cell), pattern);
+        report(studio(), stroke.grid.paint(cellsBetween(stroke.start, cell), pattern));
     } else if (mode_ != Mode::Fill) {
         // A quick stroke skips cells, and a large brush goes in whole steps so that it does not smear.
         const Size size = pattern.bounds().size();
@@ -133,7 +144,7 @@ void TileTool::extendStroke(Point cell) {
         for (int step = 1; step <= steps; ++step) {
             const Point offset = snapped(toVec2(from - stroke.start) + toVec2(cell - from) * (1.0 * step / steps), 1);
             const Point whole{offset.x / size.width * size.width, offset.y / size.height * size.height};
-            stroke.grid.paint(Rect::at(stroke.start + whole, size), pattern);
+            report(studio(), stroke.grid.paint(Rect::at(stroke.start + whole, size), pattern));
         }
     }
     stroke.edit->restart();

@@ -1,4 +1,5 @@
 #include "editor/stage/tiles/tile_palette.h"
+#include "engine/base/limits.h"
 #include "tests/editor/stage/scenes.h"
 #include "tests/editor/stage/stage_rig.h"
 
@@ -32,6 +33,21 @@ private slots:
         rig.drag({20, 70}, {55, 70});
         QCOMPARE(rig.at({"players", 0, "tiles"}), "[[-1, 1, -1, -1], [2, 0, 2, 3], [1, 1, 1, -1]]");
         QCOMPARE(rig.document.undoStack().count(), 4);
+    }
+
+    void aLayerGrowsAsFarAsTheEngineAllowsAndThenSaysWhyNot() {
+        TileGrid grid = TileGrid::single(0);
+        QVERIFY(grid.paint({4095, 1023, 1, 1}, TileGrid::single(1)) && grid.at({4095, 1023}) == 1);
+        QVERIFY(grid.bounds().size().area() == limits::tiles && !grid.paint({4096, 0, 1, 1}, TileGrid::single(1)));
+
+        StageRig rig(hallWith(R"({"players": [{"sprite": "block", "x": -40000, "y": -40000, "tiles": [[1]]}]})"));
+        QString said;
+        connect(&rig.studio, &Studio::statusRequested, this, [&](const QString& text) { said = text; });
+        rig.press(Qt::Key_B);
+        rig.click({8, 8});
+        VERIFY_CONTAINS(said, "2501x2501 tiles, and the limit for one layer is 4194304");
+        QCOMPARE(rig.document.undoStack().count(), 0);
+        rig.studio.disconnect(this);
     }
 
     void playersAndTileLayersAreAddedByKeys() {
