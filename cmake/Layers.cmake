@@ -54,5 +54,5 @@ if(FOOTLIGHT_EDITOR)
   target_link_libraries(qt_headers PRIVATE qt_settings)
   target_precompile_headers(qt_headers PRIVATE ${standard_headers} <QAction> <QApplication> <QBoxLayout> <QCheckBox>
       <QComboBox> <QDialog> <QDir> <QFormLayout> <QImage> <QKeyEvent> <QLabel> <QLineEdit> <QListWidget> <QMenu>
-      <QPainter> <QPushButton> <QSpinBox> <QTimer> <QToolBar> <QToolButton> <QTreeWidget> <QUndoStack> <QWidget>)
+      <QPainter> <QPushButton> <QSpinBox> <QTimer> <QToolBar> <QToolButton> <QTreeWidget> <QWidget>)
 endif()

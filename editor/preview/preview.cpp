@@ -5,6 +5,7 @@
 #include "editor/preview/run/edit_follower.h"
 #include "editor/preview/run/take_files.h"
 #include "editor/ui/conversions.h"
+#include "engine/sim/storage/stored_variables.h"
 
 #include <QRandomGenerator>
 
@@ -79,7 +80,9 @@ bool Preview::begin(Take take, int tick) {
 
 void Preview::start(const std::string& scene) {
     const std::uint64_t seed = variesSeed_ ? QRandomGenerator::global()->bounded(2, 1'000'000'000) : 1;
-    if (!begin({.scene = scene, .seed = seed, .locale = locale_, .saved = saved_}, 0))
+    if (!begin(
+            {.scene = scene, .seed = seed, .locale = locale_, .saved = carrySaved(*studio_.document().game(), saved_)},
+            0))
         return;
     for (Condition& condition : conditions_)
         condition = Condition(condition.code());
@@ -206,7 +209,7 @@ void Preview::playTick() {
     } else {
         playback_->record(input_.take(world()));
         if (world().report().savedChanged)
-            saved_ = world().saved();
+            saved_ = stampSaved(*world().game(), world().saved());
     }
     publish();
     reactToTick();

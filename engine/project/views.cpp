@@ -35,4 +35,9 @@ std::span<const Json> SceneView::objects(SceneObject::Kind kind) const {
     return list->items;
 }
 
+std::vector<PlayerView> SceneView::players() const {
+    const std::span<const Json> all = objects(SceneObject::Kind::Player);
+    return std::vector<PlayerView>(all.begin(), all.end());
+}
+
 } // namespace footlight

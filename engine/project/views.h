@@ -2,7 +2,7 @@
 
 #include "engine/project/json_path.h"
 
-#include <ranges>
+#include <span>
 
 /// Thin typed views of a game's JSON, so that the layout of its files is spelt in one place. A view borrows its value.
 /// What a file lacks, or its schema refused, is Missing or empty.
@@ -79,10 +79,7 @@ public:
     /// Faulty entries are included, so that indices agree with the file's.
     std::span<const Json> objects(SceneObject::Kind kind) const;
     bool contains(SceneObject object) const { return object.index < objects(object.kind).size(); }
-    auto players() const {
-        return objects(SceneObject::Kind::Player) |
-               std::views::transform([](const Json& player) { return PlayerView(player); });
-    }
+    std::vector<PlayerView> players() const;
     std::span<const Json> portals() const { return objects(SceneObject::Kind::Portal); }
 };
 

@@ -30,7 +30,7 @@ public:
     /// Null if the item is gone, or nothing shows it in a tab.
     Workspace* open(const ItemRef& item, ViewId view = ViewId::Usual);
     void closeTab(int index);
-    /// Has every workspace hand over what is half typed.
+    /// Hands whatever is half typed, in a workspace or a panel, to the document.
     void flush();
 
     Workspace* workspace(int index) const;
