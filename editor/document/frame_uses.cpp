@@ -9,6 +9,10 @@
 namespace footlight {
 namespace {
 
+int newFrame(const Renumbering& numbers, int frame, bool isTile) {
+    return isTile ? numbers.find(frame).value_or(-1) : numbers.nearest(frame);
+}
+
 /// Goes through the `frame` and `tiles` of every role and placed player.
 class UseFinder {
 public:
@@ -78,12 +82,18 @@ FrameUses::FrameUses(Project project, const Item& sprite)
       code_(CodeUses(project_).ofFrames(SpriteId::at(sprite.index))) {}
 
 void FrameUses::renumber(Edit& edit, const Renumbering& numbers) const {
-    const auto renumber = [&](int frame, bool isTile) {
-        return isTile ? numbers.find(frame).value_or(-1) : numbers.nearest(frame);
-    };
-    rewriteNumbers(edit, code_.proven, [&](const WrittenNumber& number) {
-        return renumber(number.value, number.means == WrittenNumber::Means::Tile);
+    writeNumbers(edit, changedInCode(numbers));
+    renumberProperties(edit, numbers);
+}
+
+std::vector<WrittenNumber> FrameUses::changedInCode(const Renumbering& numbers) const {
+    return changedNumbers(code_.proven, [&](const WrittenNumber& number) {
+        return newFrame(numbers, number.value, number.means == WrittenNumber::Means::Tile);
     });
+}
+
+void FrameUses::renumberProperties(Edit& edit, const Renumbering& numbers) const {
+    const auto renumber = [&](int frame, bool isTile) { return newFrame(numbers, frame, isTile); };
     UseFinder(sprite_, renumber, [&](const std::string& file, const JsonPath& path, const Json& value) {
         edit.set(file, path, value);
     }).visit(project_);

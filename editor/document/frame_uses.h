@@ -15,6 +15,11 @@ public:
     /// Makes each mean the same picture as before, as far as that is certain. It must come before the edit's other
     /// changes to scenes, roles and the like.
     void renumber(Edit& edit, const Renumbering& numbers) const;
+    // The same in two parts, for an edit that renumbers several sprites.
+    /// The numbers in code that change, with their new values.
+    std::vector<WrittenNumber> changedInCode(const Renumbering& numbers) const;
+    void renumberProperties(Edit& edit, const Renumbering& numbers) const;
+
     /// The code that works a frame out, or may mean another sprite's.
     const std::vector<Place>& doubts() const { return code_.doubtful; }
     /// That, and the code that asks for a frame that is deleted.

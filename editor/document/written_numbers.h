@@ -6,8 +6,10 @@ namespace footlight {
 
 class Edit;
 
-/// Writes other numbers in their places. It must come before the edit's other changes to their files.
-void rewriteNumbers(Edit& edit, std::span<const WrittenNumber> numbers,
-                    const std::function<int(const WrittenNumber&)>& newValue);
+/// Those that get another value, each with that value.
+std::vector<WrittenNumber> changedNumbers(std::span<const WrittenNumber> numbers,
+                                          const std::function<int(const WrittenNumber&)>& newValue);
+/// Writes each value in its place. It must come before the edit's other changes to their files.
+void writeNumbers(Edit& edit, std::vector<WrittenNumber> numbers);
 
 } // namespace footlight

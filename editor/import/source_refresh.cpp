@@ -1,13 +1,10 @@
 #include "editor/import/source_refresh.h"
 
-#include "editor/document/animation_frames.h"
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
-#include "editor/document/frame_uses.h"
 #include "editor/import/chosen_files.h"
 #include "editor/import/file_prompts.h"
-#include "editor/import/frame_matching.h"
-#include "editor/import/import_edits.h"
+#include "editor/import/replaced_sheet.h"
 #include "editor/import/source_record.h"
 #include "editor/ui/background.h"
 #include "editor/ui/conversions.h"
@@ -15,7 +12,6 @@
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/window/workspace.h"
 #include "engine/base/files.h"
-#include "engine/base/strings.h"
 
 namespace footlight::importing {
 namespace {
@@ -46,14 +42,12 @@ public:
                 tr("Refresh Anyway")))
             return;
         Arrival arrival{.kind = item->kind, .name = item->name, .recipe = record->recipe};
-        const SharedImage before = document.image(item->path).value_or(nullptr);
-        const Sheet sheet = item->kind == FileKind::Sprite ? document.game()->sprites[item->index].sheet : Sheet();
+        ReplacedSheet sheet(document, arrival, Purpose::Refresh);
         Result<Prepared> prepared;
-        std::optional<FrameMatch> match;
         if (!runWithProgress(&workspace_, tr("Reading…"), [&](Progress&) {
                 prepared = reread(record->files, arrival);
-                if (prepared && before)
-                    match = matchIfResized(*item, *before, sheet, arrival, *prepared->picture);
+                if (prepared)
+                    sheet.findFramesIn(*prepared);
             }))
             return;
         if (!prepared) {
@@ -61,9 +55,8 @@ public:
             return;
         }
         Edit edit(document, tr("Refresh from source"));
-        const DoubtfulUses doubts(studio_, name, match ? follow(edit, *match, sheet, arrival) : std::vector<Place>());
-        if (!doubts.confirm(&workspace_, tr("The source has another size, so frames get new numbers or are gone. "
-                                            "These may not show what they did:")))
+        const DoubtfulUses doubts(studio_, name, ReplacedSheet::follow(edit, {&sheet, 1}));
+        if (!doubts.confirm(&workspace_, ReplacedSheet::warning()))
             return;
         bringIn(edit, arrival, std::move(*prepared), Purpose::Refresh);
         if (!edit.commit())
@@ -73,40 +66,6 @@ public:
     }
 
 private:
-    static std::optional<FrameMatch> matchIfResized(const Item& item, const Image& before, const Sheet& from,
-                                                    const Arrival& arrival, const Assembly& picture) {
-        const Size size = picture.image.size;
-        const Size frameSize = picture.rearranged          ? picture.frameSize
-                               : item.json()["frame_size"] ? from.frameSize
-                                                           : size;
-        const Sheet to{.imageSize = size, .frameSize = frameSize, .transparent = picture.key};
-        if (from.frameCount() == 0 || (to.columns() == from.columns() && to.frameCount() == from.frameCount()))
-            return std::nullopt;
-        return matchFrames(before, from, picture.image, to, arrival.pictures().size() > 1);
-    }
-
-    /// Renumbers what names the frames, and gives what may be wrong even so.
-    static std::vector<Place> follow(Edit& edit, const FrameMatch& match, const Sheet& from, const Arrival& arrival) {
-        const Renumbering numbers(match.order, from.frameCount());
-        const Project& project = edit.document().project();
-        const Item* sprite = project.find(FileKind::Sprite, arrival.name);
-        if (!sprite || (!numbers.changesAny() && match.unsure.empty()))
-            return {};
-        std::set<std::string> fromSource;
-        for (const Clip& clip : arrival.files[0]->artwork().clips)
-            fromSource.emplace(trimmed(clip.name));
-        const AnimationFrames animations(*sprite, fromSource);
-        const FrameUses uses(project, *sprite);
-        uses.renumber(edit, numbers);
-        animations.renumber(edit, numbers);
-
-        const auto isUnsure = [&](int frame) { return match.unsure.contains(frame); };
-        std::vector<Place> places = animations.placesOf(isUnsure);
-        std::ranges::copy(uses.placesOf(isUnsure), std::back_inserter(places));
-        std::ranges::copy(uses.doubts(), std::back_inserter(places));
-        return places;
-    }
-
     static Result<Prepared> reread(std::span<const std::filesystem::path> paths, Arrival& arrival) {
         for (const std::filesystem::path& path : paths) {
             const Result<SharedOutsideFile> file = readOutsideFile(path);

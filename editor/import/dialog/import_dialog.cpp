@@ -5,9 +5,10 @@
 #include "editor/import/chosen_files.h"
 #include "editor/import/dialog/arrival_form.h"
 #include "editor/import/dialog/outlook_view.h"
-#include "editor/import/import_edits.h"
+#include "editor/import/replaced_sheet.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/studio/doubtful_uses.h"
 #include "editor/ui/studio/studio.h"
 #include "engine/base/strings.h"
 
@@ -224,6 +225,7 @@ void ImportDialog::showReadiness() {
 
 void ImportDialog::accept() {
     std::vector<std::pair<int, Result<Prepared>>> results;
+    std::vector<ReplacedSheet> sheets;
     const auto refuse = [this](int row, const QString& why) {
         list_->setCurrentRow(row);
         fault_->setText(why);
@@ -236,25 +238,32 @@ void ImportDialog::accept() {
             return;
         }
         results.emplace_back(row, Prepared());
+        sheets.emplace_back(studio_.document(), arrivals_[row], Purpose::Import);
     }
     const auto prepareAll = [&](Progress& progress) {
         for (std::size_t i = 0; i < results.size() && !progress.cancelled(); ++i) {
             results[i].second = prepare(arrivals_[results[i].first]);
+            if (results[i].second)
+                sheets[i].findFramesIn(*results[i].second);
             progress.setFraction((i + 1.0) / results.size());
         }
     };
     if (results.empty() || !runWithProgress(this, tr("Importing…"), prepareAll))
         return;
-    const Arrival& first = arrivals_[results[0].first];
-    const bool alone = results.size() == 1;
-    Edit edit(studio_.document(), alone ? tr("Import %1").arg(toQt(first.name)) : tr("Import files"));
-    for (auto& [row, prepared] : results) {
+    for (const auto& [row, prepared] : results) {
         if (!prepared) {
             refuse(row, toSentence(prepared.error()));
             return;
         }
-        bringIn(edit, arrivals_[row], std::move(*prepared));
     }
+    const Arrival& first = arrivals_[results[0].first];
+    const bool alone = results.size() == 1;
+    Edit edit(studio_.document(), alone ? tr("Import %1").arg(toQt(first.name)) : tr("Import files"));
+    const DoubtfulUses doubts(studio_, toQt(first.name), ReplacedSheet::follow(edit, sheets));
+    if (!doubts.confirm(this, ReplacedSheet::warning()))
+        return;
+    for (auto& [row, prepared] : results)
+        bringIn(edit, arrivals_[row], std::move(*prepared));
     if (const Result<> done = edit.commit(); !done) {
         fault_->setText(toSentence(done.error()));
         return;
@@ -266,6 +275,7 @@ void ImportDialog::accept() {
     rememberChosen(sources, studio_.document().folder());
     studio_.showStatus(alone ? tr("Imported “%1”").arg(toQt(first.name))
                              : tr("Imported %n things", nullptr, static_cast<int>(results.size())));
+    doubts.listAfterEdit();
     QDialog::accept();
     if (alone && first.kind == FileKind::Sprite)
         studio_.navigation().open({first.kind, first.name});

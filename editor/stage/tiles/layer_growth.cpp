@@ -25,9 +25,10 @@ void LayerGrowth::grow(StageContext& context, QWidget* parent, std::size_t playe
     if (!doubts.empty())
         agreed_ = layer;
     Edit edit(context.document(), label);
-    rewriteNumbers(edit, uses.proven, [&](const WrittenNumber& number) {
+    const auto shifted = [&](const WrittenNumber& number) {
         return number.value + (number.means == WrittenNumber::Means::Column ? shift.x : shift.y);
-    });
+    };
+    writeNumbers(edit, changedNumbers(uses.proven, shifted));
     setTiles(edit, *layout, player, grid);
     if (edit.commit())
         doubts.listAfterEdit();

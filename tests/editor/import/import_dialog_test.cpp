@@ -178,6 +178,31 @@ private slots:
         QVERIFY(desk.document->isPlayable());
     }
 
+    void replacingSheetsByImportKeepsWhatEachUseShows() {
+        ImportDesk desk;
+        const auto sheet = [](const std::vector<const char*>& frames) {
+            Ase file({2, 1});
+            file.layer({});
+            for (std::size_t i = 0; i < frames.size(); ++i)
+                (i == 0 ? file : file.frame(100)).cel(0, frames[i]);
+            return file.bytes();
+        };
+        desk.import({desk.put("cat.ase", sheet({"10", "20"})), desk.put("dog.ase", sheet({"01", "02"}))});
+        Edit edit(*desk.document, "");
+        edit.set("scenes/a.json", {"players"},
+                 *parseJson(R"([{"name": "cat", "sprite": "cat", "frame": 1}, {"name": "dog", "sprite": "dog"}])"));
+        edit.set("scenes/a.json", {"machine", "enter"},
+                 *parseJson(R"(["cat.frame = 1", "dog.frame = 1", "cat.frame = 0"])"));
+        valueOf(edit.commit());
+
+        desk.import(
+            {desk.put("cat.ase", sheet({"30", "10", "20"})), desk.put("dog.ase", sheet({"03", "33", "01", "02"}))});
+        const Json& scene = desk.document->json("scenes/a.json");
+        QCOMPARE(toJsonText(scene["machine"]["enter"]), R"(["cat.frame = 2", "dog.frame = 3", "cat.frame = 1"])");
+        QCOMPARE(scene["players"][0]["frame"].number, 2);
+        QCOMPARE(scene["players"][1]["frame"].number, 2);
+    }
+
     void refreshingAsksBeforeItReplacesPainting() {
         ImportDesk desk;
         desk.import({desk.put("hero.ase", walker("10"))});
