@@ -1069,6 +1069,13 @@ wrap_y: zwischen oben und unten.</translation>
     </message>
 </context>
 <context>
+    <name>ReplacedSheet</name>
+    <message>
+        <source>The source has another size, so frames get new numbers or are gone. These may not show what they did:</source>
+        <translation>Die Quelle hat eine andere Größe, daher bekommen Frames neue Nummern oder fallen weg. Diese Stellen zeigen vielleicht etwas anderes:</translation>
+    </message>
+</context>
+<context>
     <name>ResizeGesture</name>
     <message>
         <source>Resize</source>
@@ -1115,10 +1122,6 @@ wrap_y: zwischen oben und unten.</translation>
             <numerusform>Wähle die %n Datei von %1 bis %2 aus.</numerusform>
             <numerusform>Wähle die %n Dateien von %1 bis %2 aus.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The source has another size, so frames get new numbers or are gone. These may not show what they did:</source>
-        <translation>Die Quelle hat eine andere Größe, daher bekommen Frames neue Nummern oder fallen weg. Diese Stellen zeigen vielleicht etwas anderes:</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1414,10 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>it is squeezed</source>
+        <translation>sie eingeklemmt wird</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +4325,14 @@ wrap_y: zwischen oben und unten.</translation>
 Unpack the whole folder, and start the game from there.</source>
         <translation>Dieses Spiel braucht die Datei &apos;%1&apos; neben seinem Programm.
 Entpacke den ganzen Ordner und starte das Spiel von dort.</translation>
+    </message>
+    <message>
+        <source>that would take %1x%2 tiles, and the limit for one layer is %3</source>
+        <translation>das bräuchte %1x%2 Kacheln, und für eine Ebene sind %3 erlaubt</translation>
+    </message>
+    <message>
+        <source>A blocked player begins to have no room for its box. &apos;other&apos; is the solid that presses it, if any.</source>
+        <translation>Eine blockierbare Figur hat keinen Platz mehr für ihre Box. &apos;other&apos; ist die feste Figur, die sie drückt, falls es eine gibt.</translation>
     </message>
 </context>
 <context>

@@ -1069,6 +1069,13 @@ wrap_y: entre arriba y abajo.</translation>
     </message>
 </context>
 <context>
+    <name>ReplacedSheet</name>
+    <message>
+        <source>The source has another size, so frames get new numbers or are gone. These may not show what they did:</source>
+        <translation>El original tiene otro tamaño, así que hay fotogramas que cambian de número o desaparecen. Puede que esto ya no muestre lo mismo:</translation>
+    </message>
+</context>
+<context>
     <name>ResizeGesture</name>
     <message>
         <source>Resize</source>
@@ -1115,10 +1122,6 @@ wrap_y: entre arriba y abajo.</translation>
             <numerusform>Selecciona %n archivo, de %1 a %2.</numerusform>
             <numerusform>Selecciona los %n archivos de %1 a %2.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The source has another size, so frames get new numbers or are gone. These may not show what they did:</source>
-        <translation>El original tiene otro tamaño, así que hay fotogramas que cambian de número o desaparecen. Puede que esto ya no muestre lo mismo:</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1414,10 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>Time</source>
         <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>it is squeezed</source>
+        <translation>queda aplastado</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +4325,14 @@ wrap_y: entre arriba y abajo.</translation>
 Unpack the whole folder, and start the game from there.</source>
         <translation>Este juego necesita el archivo &apos;%1&apos; junto a su programa.
 Descomprime toda la carpeta e inicia el juego desde allí.</translation>
+    </message>
+    <message>
+        <source>that would take %1x%2 tiles, and the limit for one layer is %3</source>
+        <translation>eso ocuparía %1x%2 baldosas, y el límite de una capa es %3</translation>
+    </message>
+    <message>
+        <source>A blocked player begins to have no room for its box. &apos;other&apos; is the solid that presses it, if any.</source>
+        <translation>Un actor bloqueable se queda sin sitio para su caja. &apos;other&apos; es el sólido que lo aprieta, si lo hay.</translation>
     </message>
 </context>
 <context>
