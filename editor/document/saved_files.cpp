@@ -5,6 +5,8 @@
 
 #include <QCryptographicHash>
 
+#include <algorithm>
+
 namespace footlight {
 namespace {
 
@@ -59,11 +61,13 @@ FileUpdates SavedFiles::unsaved() const {
     FileUpdates unsaved;
     for (const auto& [path, base] : conflicts_)
         unsaved[path] = fileAt(current_, path);
-    for (const GameFiles* files : {&current_, &saved_}) {
-        for (const auto& [path, content] : *files) {
-            if (!unsaved.contains(path) && !sameContent(fileAt(current_, path), fileAt(saved_, path)))
-                unsaved[path] = fileAt(current_, path);
-        }
+    // One pass over both finds the few files that are not the very same version.
+    GameFiles differing;
+    std::set_symmetric_difference(current_.begin(), current_.end(), saved_.begin(), saved_.end(),
+                                  std::inserter(differing, differing.end()));
+    for (const auto& [path, content] : differing) {
+        if (!sameContent(fileAt(current_, path), fileAt(saved_, path)))
+            unsaved[path] = fileAt(current_, path);
     }
     return unsaved;
 }
