@@ -17,7 +17,7 @@ AnimationFrames ownAnimations(const Item& sprite, const Arrival& arrival) {
     std::set<std::string> fromSource;
     for (const Clip& clip : arrival.files[0]->artwork().clips)
         fromSource.emplace(trimmed(clip.name));
-    return {sprite, fromSource};
+    return AnimationFrames(sprite, fromSource);
 }
 
 } // namespace
