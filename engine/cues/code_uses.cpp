@@ -30,8 +30,8 @@ public:
     Judge(CastIndex& cast, std::function<Verdict(const Casting&)> judgeOne)
         : cast_(cast), judgeOne_(std::move(judgeOne)) {}
 
-    Verdict operator()(const SharedWhom& whom) {
-        const Castings& players = cast_.find(*whom);
+    Verdict operator()(const SharedQuery& query) {
+        const Castings& players = cast_.find(*query);
         const auto [verdict, isNew] = verdicts_.try_emplace(&players);
         for (std::size_t i = 0; isNew && i < players.size(); ++i)
             verdict->second.add(judgeOne_(*players[i]));
@@ -137,7 +137,7 @@ struct CodeUses::State {
 
     State(Project project, std::shared_ptr<AssetCache> cache)
         : game(compile(std::move(project), {.takes = true, .cache = std::move(cache), .observer = &found}).game),
-          cast(*game) {
+          cast(*game->code) {
         std::set<std::pair<const Castings*, SpriteId>> assignments;
         for (const auto& [whose, name] : found.sprites) {
             const Item* sprite = name ? game->project.find(FileKind::Sprite, *name) : nullptr;
@@ -220,7 +220,7 @@ NumberUses CodeUses::ofCells(SceneId scene, std::size_t player, Point shift) con
     if (player >= players.size())
         return {};
     std::set<const Casting*> givenTiles;
-    for (const SharedWhom& whose : state_->found.givenTiles) {
+    for (const SharedQuery& whose : state_->found.givenTiles) {
         const Castings& given = state_->cast.find(*whose);
         givenTiles.insert(given.begin(), given.end());
     }
@@ -231,7 +231,7 @@ NumberUses CodeUses::ofCells(SceneId scene, std::size_t player, Point shift) con
     Tally<WrittenNumber> tally;
     for (const UseCollector::Number& number : state_->found.numbers) {
         const Is is = number.use.is;
-        const SharedWhom& whose = number.use.whose;
+        const SharedQuery& whose = number.use.whose;
         if ((is == Is::Column && shift.x != 0) || (is == Is::Row && shift.y != 0))
             tally.add(number.site, judge(whose), writtenAs(is == Is::Column ? Means::Column : Means::Row, number));
         // Most code that asks where just anyone is does not mean a tile layer.

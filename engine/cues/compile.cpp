@@ -1,5 +1,6 @@
 #include "engine/cues/compile.h"
 
+#include "engine/cues/compiler/arg_checks.h"
 #include "engine/cues/compiler/assets.h"
 #include "engine/cues/compiler/scenes.h"
 #include "engine/cues/compiler/settings.h"
@@ -175,6 +176,7 @@ bool addWhatTextsNeed(Excerpt& excerpt, const Findings& findings) {
 Compilation compile(Project project, const CompileOptions& options) {
     const auto [game, code] = newGame(std::move(project), options.cache);
     Findings findings(options.references);
+    findings.observer = options.observer;
     findings.checkpoint = options.checkpoint;
     for (const Diagnostic& diagnostic : game->project.diagnostics())
         findings.report(diagnostic);

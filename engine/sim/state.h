@@ -66,7 +66,7 @@ struct Playhead {
     bool ended = false;
 };
 
-/// A player's text. After a change to its markup, `layOutCaption` must be called.
+/// A player's text. After a change to its markup, call `layOutCaption` or add it to `grownCaptions`.
 struct Caption {
     std::string markup;
     Routine live; ///< Gives the markup anew in each tick.
@@ -258,7 +258,8 @@ struct WorldState : PlainState {
     SharedSound music;
 
     // Caches, which can be made again from the plain state and the game.
-    std::vector<TextLayout> captionLayouts; ///< By the index of the extras, and right for each caption that has markup.
+    mutable std::vector<TextLayout> captionLayouts; ///< By the index of the extras. Read it through `captionLayoutOf`.
+    mutable std::set<Slot> grownCaptions; ///< Appended to since they were laid out. There are none between ticks.
     std::shared_ptr<const DialogueLayout> dialogueLayout; ///< Between ticks, that of the dialogue on the screen.
     RuntimeHolder scratch;
 

@@ -115,6 +115,7 @@ void guarded(WorldState& world, Companion* companion, auto&& work) {
         placeDialogue(world);
         world.scratch.runtime.reset();
     }
+    layOutGrownCaptions(world);
 }
 
 } // namespace

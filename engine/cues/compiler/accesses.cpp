@@ -107,7 +107,7 @@ Term RoutineCompiler::load(const Location& location) {
     const auto id = static_cast<std::uint32_t>(location.id);
     const auto get = [&](Op op, Operand from, Operand which) {
         Term result = out_.produce({op, false, term.type, {}, from, which}, term.type);
-        result.provenance = term.provenance;
+        result.source = term.source;
         return result;
     };
     if (location.isInTiles())
@@ -128,6 +128,9 @@ Term RoutineCompiler::load(const Location& location) {
 void RoutineCompiler::change(const Location& location, Span span, const std::function<void(Term)>& apply) {
     const Location& whole = location.root();
     out_.site = at(span);
+    // A list may gain other players.
+    if (whole.kind == Location::Kind::Cell && whole.term.type.isList())
+        expectations_.lets.noteChanged(whole.term.source);
     Jumps gone;
     if (whole.isOfAnotherPlayer())
         gone.push_back(out_.jump(Op::JumpIfGone, true, whole.term.operand));
@@ -171,7 +174,7 @@ void RoutineCompiler::store(const Location& location, Term term, Span span) {
     }
     switch (location.kind) {
     case Location::Kind::Cell:
-        expectations_.noteAssigned(location.term.provenance);
+        expectations_.lets.noteChanged(location.term.source);
         if (term.operand != location.term.operand)
             out_.move(location.term, term.operand);
         break;

@@ -57,22 +57,23 @@ const BuiltinInfo& RoutineCompiler::callee(const Syntax& call) {
 }
 
 /// Notes what later checks need to know of a call, and where its result comes from.
-void RoutineCompiler::noteCall(const BuiltinInfo& info, std::span<const Term> terms, Provenance& result) {
+void RoutineCompiler::noteCall(const BuiltinInfo& info, std::span<const Term> terms, ValueSource& result) {
     const std::size_t first = info.subject == BuiltinInfo::Subject::None ? 0 : 1;
     const auto constant = [&] { return out_.constantNumber(terms[first]); };
-    const auto known = [&](Provenance::Kind kind) {
-        return constant().value_or(nullScalar) < 0 ? Provenance() : Provenance{kind, static_cast<int>(*constant())};
+    const auto known = [&](ValueSource::Kind kind) {
+        return constant().value_or(nullScalar) < 0 ? ValueSource() : ValueSource{kind, static_cast<int>(*constant())};
     };
     switch (info.builtin) {
-    case Builtin::Arg: result = {Provenance::Kind::Arg}; break;
-    case Builtin::Other: result = {Provenance::Kind::Other}; break;
+    case Builtin::Arg: result = {ValueSource::Kind::Arg}; break;
+    case Builtin::Self: result = {ValueSource::Kind::Self}; break;
+    case Builtin::Other: result = other_; break;
     case Builtin::All:
-    case Builtin::Nearest: result = known(Provenance::Kind::Labelled); break;
-    case Builtin::Spawn: result = known(Provenance::Kind::Spawned); break;
+    case Builtin::Nearest: result = known(ValueSource::Kind::Labelled); break;
+    case Builtin::Spawn: result = known(ValueSource::Kind::Spawned); break;
     case Builtin::Send:
     case Builtin::Raise:
         for (const Symbol message : messagesNamed_)
-            context_.findings.sentTypes[message].insert(terms.back().provenance.boxed);
+            context_.findings.sentTypes[message].insert(terms.back().source.boxed);
         messagesNamed_.clear();
         break;
     case Builtin::Open:
@@ -91,7 +92,7 @@ Term RoutineCompiler::emitCall(Builtin builtin, std::span<const Term> terms, Typ
         out_.emit(instruction);
     else
         term = out_.produce(instruction, result);
-    noteCall(describe(builtin), terms, term.provenance);
+    noteCall(describe(builtin), terms, term.source);
     return term;
 }
 
@@ -174,7 +175,10 @@ Term RoutineCompiler::listCall(const Syntax& syntax, const BuiltinInfo& info) {
         result = emitCall(info.builtin, std::array{list, given}, info.result);
     };
     out_.site = at(syntax.span);
-    if (changes)
+    // Rows come and go in the player's own map, with no list made of it.
+    if (changes && location.isInTiles() && !location.list)
+        apply({playerOf(location), Player});
+    else if (changes)
         change(location, holder.span, apply);
     else
         apply(reach(location));

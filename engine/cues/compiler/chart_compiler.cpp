@@ -1,6 +1,7 @@
 #include "engine/cues/compiler/chart_compiler.h"
 
 #include "engine/base/strings.h"
+#include "engine/cues/compiler/arg_checks.h"
 
 #include <algorithm>
 
@@ -17,6 +18,7 @@ public:
         add(machine, -1);
         for (StateIndex index = 0; index < std::ssize(chart_.states); ++index)
             fill(index);
+        argChecks_.finish(context_.findings);
         for (State& leaf : chart_.states) {
             for (const State* outer = leaf.isLeaf() ? &leaf : nullptr; outer;
                  outer = outer->parent < 0 ? nullptr : &chart_[outer->parent]) {
@@ -78,17 +80,19 @@ private:
     void fill(StateIndex index) {
         State& filled = state(index);
         const Json& json = *filled.json;
-        filled.enter = routine().actions(json["enter"]);
+        RoutineCompiler enter = routine();
+        filled.enter = enter.actions(json["enter"]);
         filled.update = routine().actions(json["update"]);
         filled.leave = routine().actions(json["leave"]);
         RoutineCompiler steps = routine();
         filled.steps = steps.actions(json["steps"], true);
         filled.stepsFrame = steps.frame();
+        argChecks_.addState(index, enter.expectations(), steps.expectations());
         filled.history = filled.isHistory() ? chart_.historyCount++ : -1;
         filled.initial = initialOf(index);
         for (const Json& cue : json["cues"].items) {
             if (cue)
-                context_.findings.attempt([&] { filled.cues.push_back(compileCue(cue, index)); });
+                addCue(cue, index);
         }
         for (Cue& cue : filled.cues) {
             filled.triggers.add(cue.trigger);
@@ -150,21 +154,29 @@ private:
         return chart_[a].kind == State::Kind::Parallel;
     }
 
-    Cue compileCue(const Json& json, StateIndex source) {
+    void addCue(const Json& json, StateIndex source) {
         Cue cue{.reenter = json["reenter"].booleanOr(false), .source = source, .json = &json};
+        const bool hasTrigger = context_.findings.attempt([&] {
+            const Json* to = json.member("to");
+            if (json["on"])
+                readTrigger(json["on"], cue);
+            else if (!json.member("on") && (!to || (to->is(Json::Kind::List) && to->items.empty())))
+                refuse("a cue without a trigger needs a state to go to, or it would be taken for ever"_msg,
+                       startOf(file_, json));
+        });
+        // The rest is checked all the same, with nothing known of `other` and `arg`.
+        if (!hasTrigger)
+            cue.trigger = Trigger::Always;
         RoutineCompiler condition = routine();
+        condition.hear(cue);
         cue.condition = condition.scalar(json["if"], Type::Base::Boolean);
         RoutineCompiler actions = routine();
+        actions.hear(cue);
         cue.actions = actions.actions(json["do"]);
         cue.targets = targetsOf(json["to"]);
-        const Json* to = json.member("to");
-        if (json["on"])
-            readTrigger(json["on"], cue);
-        else if (!json.member("on") && (!to || (to->is(Json::Kind::List) && to->items.empty())))
-            refuse("a cue without a trigger needs a state to go to, or it would be taken for ever"_msg,
-                   startOf(file_, json));
-        Expectations::checkCue(cue, condition.expectations(), actions.expectations(), context_.code, context_.findings);
-        return cue;
+        argChecks_.addCue(cue, condition.expectations(), actions.expectations());
+        if (hasTrigger)
+            state(source).cues.push_back(std::move(cue));
     }
 
     void readTrigger(const Json& on, Cue& cue) {
@@ -212,6 +224,7 @@ private:
     const SourceFile& file_;
     Chart chart_;
     StateNames names_;
+    ArgChecks argChecks_{chart_};
 };
 
 } // namespace

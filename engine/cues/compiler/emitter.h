@@ -1,30 +1,15 @@
 #pragma once
 
+#include "engine/cues/compiler/value_source.h"
 #include "engine/cues/program.h"
 
 namespace footlight {
-
-/// Where a value is known to come from, which tells more about it than its type does.
-struct Provenance {
-    enum class Kind : std::uint8_t {
-        Unknown,
-        Arg,
-        Other,
-        Labelled, ///< A player, or a list of players, with the name, role or tag whose symbol is `id`.
-        Spawned,  ///< A new player of the role `id`.
-    };
-
-    Kind kind = Kind::Unknown;
-    int id = 0;
-    int let = -1;                 ///< The number of the `let` that it came by, which may be assigned something else.
-    Type boxed = Type::Base::Any; ///< What it was before it became Any.
-};
 
 /// A value that compiled code has left in a cell.
 struct Term {
     Operand operand{};
     Type type{};
-    Provenance provenance{};
+    ValueSource source{};
 };
 
 /// Jumps that wait to learn their target.

@@ -114,7 +114,7 @@ Term RoutineCompiler::convert(Term term, Type to, Span span) {
     if ((to == Markup && (becomesText || term.type == Number || term.type == Any)) || (to == Text && becomesText))
         return join(std::array{Argument{term.operand, term.type}}, to);
     if (term.type == Any || mayBeSameList(term.type, to)) {
-        expectations_.expectType(term.provenance, to, at(span));
+        expectations_.expectType(term.source, to, at(span));
         return out_.produce({.op = Op::Conform, .type = to, .b = term.operand}, to);
     }
     if (isText(term.type) && to.isAsset())
@@ -178,8 +178,8 @@ std::uint32_t RoutineCompiler::equality(const Syntax& syntax, bool when) {
     if (acts(second))
         left = out_.kept(left);
     Term right = value(second, wanted);
-    expectations_.noteCompared(left.provenance);
-    expectations_.noteCompared(right.provenance);
+    expectations_.noteCompared(left.source);
+    expectations_.noteCompared(right.source);
 
     if (left.type == Null || (isText(left.type) && right.type.isAsset()))
         std::swap(left, right);

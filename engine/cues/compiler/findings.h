@@ -72,13 +72,16 @@ public:
     std::map<Symbol, Site> heard;
     std::set<Button> buttons;
 
-    /// A cue that hears a message uses its value as one of a type.
-    struct ArgUse {
-        Symbol message;
+    struct WantedType {
         Type type;
         Site site;
     };
-    std::vector<ArgUse> argUses;
+    /// What some code uses `arg` as, where only these messages can have given it.
+    struct ArgUses {
+        std::set<Symbol> messages{};
+        std::vector<WantedType> wanted{};
+    };
+    std::vector<ArgUses> argUses;
     std::map<Symbol, std::set<Type>> sentTypes;
 
     struct ShownText {

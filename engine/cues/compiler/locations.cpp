@@ -107,8 +107,10 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const 
     if (auto found = context_.names.players(mention(name), scope_); !found.empty()) {
         if (players)
             *players = std::move(found);
-        const Operand symbol = Operand::immediate(context_.code.symbols.find(name.text).index());
-        return {.term = out_.produce({.op = Op::FindPlayer, .c = symbol}, Player)};
+        const Symbol symbol = context_.code.symbols.find(name.text);
+        Term player = out_.produce({.op = Op::FindPlayer, .c = Operand::immediate(symbol.index())}, Player);
+        player.source = {ValueSource::Kind::Named, symbol.value};
+        return {.term = player};
     }
 
     if (context_.code.game->variable(context_.code.symbols.find(name.text)))
@@ -192,7 +194,7 @@ RoutineCompiler::Location RoutineCompiler::locateIn(const Subject& subject, cons
     const PropertyInfo* property = findProperty(name.text);
     if (!property) {
         Location variable = locateDeclared(Location::Kind::Variable, player, name, fits, propertyNames());
-        expectations_.expectVariable(subject.term.provenance, mention(name));
+        expectations_.expectVariable(subject.term.source, mention(name));
         return variable;
     }
     const Location builtIn{Location::Kind::Property, {player, property->type}, static_cast<int>(property->property)};
@@ -226,14 +228,14 @@ RoutineCompiler::Location RoutineCompiler::locateItem(const Syntax& index, const
         list = wanted.isAssigned ? kept(list) : Location{.term = out_.kept(load(list))};
     const Type item = type.isList() && type.item() != Nothing ? type.item() : Any;
     const Term term{expect(index.parts[1], Number).operand, item,
-                    type == Type(Player, 1) ? list.term.provenance : Provenance()};
+                    type == Type(Player, 1) ? list.term.source : ValueSource()};
     return {.kind = Location::Kind::Item, .term = term, .list = std::make_shared<const Location>(std::move(list))};
 }
 
 RoutineCompiler::Subject RoutineCompiler::self(Span span) {
     if (scope_.holder() != Kind::Holder::Player)
         refuse("this needs a player, and the code belongs to none; name one before a dot"_msg, at(span));
-    return {{{}, Nothing}, true, {{.kind = scope_.kind}}};
+    return {{{}, Nothing, {ValueSource::Kind::Self}}, true, {{.kind = scope_.kind}}};
 }
 
 RoutineCompiler::Subject RoutineCompiler::subject(const Syntax& syntax) {

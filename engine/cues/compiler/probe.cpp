@@ -15,15 +15,18 @@ Probe::Probe(const RoutineCompiler& other) : Probe(other.context_.game, other.sc
     isMidway_ = true;
     place_->lets_ = other.lets_;
     place_->expectations_ = other.expectations_;
+    place_->other_ = other.other_;
     place_->code_ = other.code_;
     place_->mayAct_ = other.mayAct_;
     place_->mayTakeTime_ = other.mayTakeTime_;
 }
 
 void Probe::enter(const CodePlace& place) {
-    cue_ = cueFor(place.trigger).value_or(Cue());
+    place_->hear(cueFor(place.trigger).value_or(Cue()));
     isEntering_ = true;
-    RoutineCompiler(context_, place_->scope_).actions(place.actions, place.mayTakeTime);
+    RoutineCompiler compiler(context_, place_->scope_);
+    compiler.other_ = place_->other_;
+    compiler.actions(place.actions, place.mayTakeTime);
     isEntering_ = false;
 }
 
@@ -65,8 +68,7 @@ std::optional<Span> Probe::attempt(const RoutineCompiler& compiler, const std::f
             return fault.place.span;
     }
     Findings late;
-    compiler.expectations_.check(context_.code, late);
-    Expectations::checkCue(cue_, {}, compiler.expectations_, context_.code, late);
+    compiler.expectations_.checkVariables(context_.code, late);
     // Those with a file are of the actions before this code.
     for (const Diagnostic& fault : late.diagnostics) {
         if (fault.place.file.empty())
@@ -178,12 +180,16 @@ std::vector<Declaration> Probe::playersMeantBy(const Syntax& syntax) {
     return players;
 }
 
-std::vector<std::string_view> Probe::letsOf(const RoutineCompiler& compiler) {
-    std::vector<std::string_view> names;
-    names.reserve(compiler.lets_.size());
-    for (const auto& let : compiler.lets_)
-        names.emplace_back(let.first);
-    return names;
+PlayerQuery Probe::queryFor(const Syntax& player) {
+    RoutineCompiler compiler = *place_;
+    const RoutineCompiler::Reading reading(compiler, place_->code_, {});
+    PlayerQuery query{.scene = compiler.scope_.scene};
+    attempt(compiler, [&] { query.source = compiler.subject(player).term.source; });
+    if (query.source.kind == ValueSource::Kind::Self)
+        query.owner = compiler.scope_.kind;
+    if (query.source.kind == ValueSource::Kind::Named)
+        query.placed = context_.names.players({context_.code.symbols[Symbol{query.source.id}], {}}, compiler.scope_);
+    return query;
 }
 
 } // namespace footlight

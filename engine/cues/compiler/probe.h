@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/cues/compiler/cast_index.h"
 #include "engine/cues/compiler/code_observer.h"
 #include "engine/cues/compiler/code_place.h"
 #include "engine/cues/compiler/routine_compiler.h"
@@ -49,10 +50,9 @@ public:
     std::optional<Meaning> meaningOf(const Syntax& syntax);
     /// The placed players that a name may mean, or the owner's kind alone for `self`. None if only play can tell.
     std::vector<Declaration> playersMeantBy(const Syntax& syntax);
+    /// Who an expression before a dot may be, unless the routine goes on to change a `let` that it came by.
+    PlayerQuery queryFor(const Syntax& player);
 
-    /// The `let`s that are in force, oldest first.
-    static std::vector<std::string_view> letsOf(const RoutineCompiler& compiler);
-    static const Scope& scopeOf(const RoutineCompiler& compiler) { return compiler.scope_; }
     static Site siteIn(const RoutineCompiler& compiler, Span span) { return compiler.at(span); }
 
 private:
@@ -69,7 +69,6 @@ private:
     Findings findings_;
     CompileContext context_;
     std::optional<RoutineCompiler> place_;
-    Cue cue_;
     bool isEntering_ = false;
     bool isMidway_ = false; ///< The game is still being compiled, so the checks that need all of it are left out.
     Outcome outcome_;

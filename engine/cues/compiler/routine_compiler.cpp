@@ -23,8 +23,15 @@ RoutineCompiler::Reading::~Reading() {
     compiler_.site_ = site_;
 }
 
+void RoutineCompiler::hear(const Cue& cue) {
+    if (cue.trigger == Trigger::Hit || cue.trigger == Trigger::Part)
+        other_ = {ValueSource::Kind::Labelled, cue.name.value};
+}
+
 Routine RoutineCompiler::finish(Operand result) {
-    expectations_.check(context_.code, context_.findings);
+    expectations_.checkVariables(context_.code, context_.findings);
+    if (context_.findings.observer)
+        context_.findings.observer->meetEnd(expectations_.lets);
     out_.release({});
     return out_.finish(result);
 }
@@ -85,7 +92,7 @@ Routine RoutineCompiler::anyValue(std::string_view code, const Site& site) {
     context_.findings.attempt([&] {
         const Term result = out_.local(Base::Any);
         out_.move(result, expect(parsed(parseExpression(code)), Base::Any).operand);
-        expectations_.check(context_.code, context_.findings);
+        expectations_.checkVariables(context_.code, context_.findings);
         routine = out_.finish();
     });
     return routine;

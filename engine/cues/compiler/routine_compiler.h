@@ -25,11 +25,14 @@ using StateNames = std::map<std::string_view, std::pair<StateIndex, const Json*>
 /// The form by which a text is found among the translations, however it is quoted.
 std::string translationKey(const Syntax& text, std::string_view code);
 
-/// Checks and compiles one routine. Each of its first few functions uses it up, and reports what is wrong.
+/// Checks and compiles one routine. Each function that gives a routine uses it up, and reports what is wrong.
 class RoutineCompiler {
 public:
     RoutineCompiler(const CompileContext& context, const Scope& scope, const StateNames* states = nullptr)
         : context_(context), scope_(scope), states_(states), out_(context.program) {}
+
+    /// The code belongs to this cue, whose trigger may tell who `other` is.
+    void hear(const Cue& cue);
 
     Routine actions(const Json& list, bool mayTakeTime = false);
     /// Returns a number or a boolean.
@@ -116,6 +119,7 @@ private:
     void statement(const Syntax& syntax);
     void declare(const Syntax& let);
     void assign(const Syntax& assignment);
+    void appendToCaption(const Location& text, const Syntax& tail, Span span);
     void ifBlock(const Json& block);
     void whileBlock(const Json& block);
     void countedBlock(const Json& block, bool overList);
@@ -180,7 +184,7 @@ private:
     const BuiltinInfo& callee(const Syntax& call);
     Term argument(const Syntax& call, const BuiltinInfo& info, std::size_t index, const Subject& about);
     Term length(const Syntax& call);
-    void noteCall(const BuiltinInfo& info, std::span<const Term> terms, Provenance& result);
+    void noteCall(const BuiltinInfo& info, std::span<const Term> terms, ValueSource& result);
     Term listCall(const Syntax& syntax, const BuiltinInfo& info);
     void tween(const Syntax& syntax, const BuiltinInfo& info, const Subject& about);
 
@@ -198,6 +202,7 @@ private:
     const StateNames* states_;
     Emitter out_;
     Expectations expectations_;
+    ValueSource other_;
     std::string_view code_;
     Site site_;
     std::vector<std::pair<std::string, Term>> lets_;

@@ -59,9 +59,7 @@ void RoutineCompiler::declare(const Syntax& let) {
     });
     out_.rewind(before);
     Term variable = out_.local(first.type);
-    // A list may gain other players.
-    if (!first.type.isList())
-        variable.provenance = expectations_.heldByLet(first.provenance);
+    variable.source = expectations_.lets.declare(first.source);
     out_.move(variable, first.operand);
     out_.land({}); // Nothing may redirect the instruction that has just filled it.
     out_.release(out_.mark());
@@ -75,6 +73,12 @@ void RoutineCompiler::assign(const Syntax& assignment) {
     Location target = locateTarget(assignment.parts[0]);
     if (acts(source))
         target = kept(target);
+    const bool isCaption =
+        target.kind == Location::Kind::Property && static_cast<Property>(target.id) == Property::Text;
+    if (isCaption && assignment.text == "+=" && !acts(source)) {
+        appendToCaption(target, source, span);
+        return;
+    }
     // Quoted text may be a name or have tags, if it is meant for the property that a variable hides.
     const Type hidden = target.hidden && target.hidden->isWritable() ? target.hidden->term.type : Type();
     const bool isForHidden = source.kind == Syntax::Kind::Text && (hidden == Base::Markup || hidden.isAsset());
@@ -96,6 +100,15 @@ void RoutineCompiler::assign(const Syntax& assignment) {
         out_.emit(
             {Op::FormatInto, false, Base::Text, text.operand, out_.arguments(parts), Operand::immediate(parts.size())});
     });
+}
+
+void RoutineCompiler::appendToCaption(const Location& text, const Syntax& tail, Span span) {
+    out_.site = at(span);
+    const Term markup = appended(out_.constant(Base::Markup, Value("")), tail);
+    const Operand player = playerOf(text);
+    const bool appends = true;
+    out_.site = at(span);
+    out_.emit({Op::SetProperty, appends, markup.type, markup.operand, player, Operand::immediate(text.id)});
 }
 
 void RoutineCompiler::ifBlock(const Json& block) {
@@ -139,7 +152,7 @@ void RoutineCompiler::countedBlock(const Json& block, bool overList) {
             return;
         }
         const Term given = value(syntax, {.isNoPlayer = true});
-        items.provenance = given.type.isList() ? given.provenance : Provenance();
+        items.source = given.type.isList() ? given.source : ValueSource();
         items.type = given.type.isList() && given.type.base != Base::Nothing ? given.type : items.type;
         out_.move(items, convert(given, items.type, syntax.span).operand);
         out_.move(passes, emitCall(Builtin::Len, std::array{items}, Base::Number).operand);
@@ -150,7 +163,7 @@ void RoutineCompiler::countedBlock(const Json& block, bool overList) {
     const std::uint32_t start = out_.here();
     const std::uint32_t done = out_.jump(Op::JumpIfLess, false, pass.operand, passes.operand);
     Term current = out_.local(overList ? items.type.item() : Base::Number);
-    current.provenance = expectations_.heldByLet(items.provenance);
+    current.source = expectations_.lets.declare(items.source);
     if (overList)
         out_.emit({Op::GetItem, false, current.type, current.operand, items.operand, pass.operand});
     else

@@ -37,7 +37,7 @@ void spell(const Syntax& syntax, std::vector<std::string>& pieces, std::vector<c
     }
 }
 
-void addChoices(std::vector<UseCollector::Choice>& choices, const SharedWhom& whose, const Syntax& value) {
+void addChoices(std::vector<UseCollector::Choice>& choices, const SharedQuery& whose, const Syntax& value) {
     if (value.kind == Form::Conditional) {
         addChoices(choices, whose, value.parts[1]);
         addChoices(choices, whose, value.parts[2]);
@@ -59,7 +59,7 @@ int depthOf(const Syntax& syntax) {
     return syntax.kind == Form::Index ? 1 + depthOf(syntax.parts[0]) : 0;
 }
 
-ValueUse useOf(const Parameter& parameter, const SharedWhom& whose) {
+ValueUse useOf(const Parameter& parameter, const SharedQuery& whose) {
     const NameKind names = parameter.names == NameKind::None ? namesOf(parameter.type) : parameter.names;
     if (names != NameKind::None)
         return {Is::Name, whose, names, parameter.type.isAsset()};
@@ -75,20 +75,14 @@ void UseCollector::meetCode(const RoutineCompiler& compiler, const Syntax& synta
     const Site site = siteOf(syntax.span);
     tweened_ = tween && tween->first.file == site.file && tween->first.whole == site.whole ? tween->second : nullptr;
 
-    const std::vector<std::string_view> lets = Probe::letsOf(compiler);
-    lets_.resize(lets.size());
-    for (std::size_t i = 0; i < lets.size(); ++i) {
-        // A loop's head comes before its name is known.
-        if (!lets_[i].second || (!lets_[i].first.empty() && lets_[i].first != lets[i]))
-            lets_[i].second = std::make_shared<Whom>();
-        lets_[i].first = lets[i];
+    visit(syntax.kind == Form::Let ? syntax.parts[0] : syntax, {syntax.kind == Form::Text ? Is::Shown : Is::Unknown});
+}
+
+void UseCollector::meetEnd(const LetSources& lets) {
+    for (const SharedQuery& query : std::exchange(throughLets_, {})) {
+        if (!lets.stillHolds(query->source))
+            *query = PlayerQuery();
     }
-    const bool declares = syntax.kind == Form::Let;
-    const Syntax& value = declares ? syntax.parts[0] : syntax;
-    visit(value, {syntax.kind == Form::Text ? Is::Shown : Is::Unknown});
-    SharedWhom given = whom(value);
-    // A copy, so that a later assignment to this one leaves the original alone. Only play knows another `let`.
-    lets_.emplace_back(declares ? syntax.text : "", std::make_shared<Whom>(letNamed(value) ? Whom() : *given));
 }
 
 void UseCollector::visit(const Syntax& syntax, const ValueUse& use) {
@@ -174,11 +168,6 @@ void UseCollector::visitText(const Syntax& syntax, const ValueUse& use) {
 void UseCollector::visitAssignment(const Syntax& syntax) {
     const Syntax& target = syntax.parts[0];
     const ValueUse use = whatItTells(target);
-    const Syntax* root = &target;
-    while (root->kind == Form::Index)
-        root = root->parts.data();
-    if (SharedWhom* let = letNamed(*root))
-        **let = Whom();
     const std::optional<Meaning> meaning = use.is == Is::Unknown ? std::nullopt : probe_->meaningOf(target);
     if (meaning && meaning->property == Property::Sprite)
         addChoices(sprites, use.whose, syntax.parts[1]);
@@ -237,7 +226,7 @@ void UseCollector::visitCall(const Syntax& call) {
     for (const Syntax& subject : call.parts[0].parts)
         visit(subject, {});
     const bool hasSubject = builtin && builtin->subject != BuiltinInfo::Subject::None;
-    const SharedWhom whose = hasSubject ? ownerOf(call.parts[0]) : std::make_shared<Whom>();
+    const SharedQuery whose = hasSubject ? ownerOf(call.parts[0]) : std::make_shared<PlayerQuery>();
     for (std::size_t i = 0; i + 1 < call.parts.size(); ++i) {
         const Syntax& argument = call.parts[i + 1];
         if (!builtin || builtin->parameters.empty()) {
@@ -268,8 +257,6 @@ void UseCollector::visitCall(const Syntax& call) {
 
 void UseCollector::visitListCall(const Syntax& call, const BuiltinInfo& builtin) {
     const Syntax& list = call.parts[0].parts[0];
-    if (SharedWhom* let = builtin.form == BuiltinInfo::Form::Function ? nullptr : letNamed(list))
-        **let = Whom();
     ValueUse use = builtin.builtin == Builtin::Has && call.parts.size() == 2 ? whatItTells(call.parts[1]) : ValueUse();
     if (use.is != Is::Unknown) {
         // `['coin', 'gem'].has(other.name)` compares with each.
@@ -299,7 +286,7 @@ ValueUse UseCollector::whatItTells(const Syntax& syntax) {
     Parameter accepts = meaning->accepts;
     accepts.type = accepts.type.base;
     if (!meaning->property)
-        return useOf(accepts, std::make_shared<Whom>());
+        return useOf(accepts, std::make_shared<PlayerQuery>());
     switch (*meaning->property) {
     case Property::Frame: return {.is = Is::Frame, .whose = ownerOf(syntax), .mayBeVariable = meaning->mayBeVariable};
     case Property::Tiles: return {.is = Is::Tile, .whose = ownerOf(syntax), .mayBeVariable = meaning->mayBeVariable};
@@ -309,42 +296,15 @@ ValueUse UseCollector::whatItTells(const Syntax& syntax) {
     }
 }
 
-SharedWhom UseCollector::ownerOf(const Syntax& member) {
-    if (member.kind == Form::Member)
-        return whom(member.parts[0]);
-    return tweened_ ? tweened_ : whom({.kind = Form::Name, .text = "self"});
-}
-
-SharedWhom* UseCollector::letNamed(const Syntax& name) {
-    for (std::size_t i = lets_.size(); name.kind == Form::Name && i-- > 0;) {
-        if (lets_[i].first == name.text)
-            return &lets_[i].second;
-    }
-    return nullptr;
-}
-
-SharedWhom UseCollector::whom(const Syntax& players) {
-    if (SharedWhom* let = letNamed(players))
-        return *let;
-    if (players.kind == Form::Index)
-        return whom(players.parts[0]);
-    Whom found{.scene = Probe::scopeOf(*compiler_).scene, .site = siteOf(players.span)};
-    const BuiltinInfo* builtin = builtinOf(players);
-    if (builtin && builtin->result.base == Type::Base::Player && players.parts.size() > 1 &&
-        !builtin->parameters.empty() && plainTextOf(players.parts[1])) {
-        found.name = *plainTextOf(players.parts[1]);
-        if (builtin->builtin == Builtin::Spawn)
-            found.by = Whom::By::Role;
-        else if (builtin->parameters[0].names == NameKind::Label)
-            found.by = Whom::By::Label;
-    } else if (players.kind == Form::Name) {
-        const std::optional<Meaning> meaning = probe_->meaningOf(players);
-        if (meaning && meaning->sort == Meaning::Sort::Builtin && players.text == describe(Builtin::Other).name)
-            found.by = Whom::By::Trigger;
-        else if (found.declarations = probe_->playersMeantBy(players); !found.declarations.empty())
-            found.by = Whom::By::Declarations;
-    }
-    return std::make_shared<Whom>(std::move(found));
+SharedQuery UseCollector::ownerOf(const Syntax& member) {
+    const bool hasDot = member.kind == Form::Member;
+    if (!hasDot && tweened_)
+        return tweened_;
+    const Syntax self{.kind = Form::Name, .text = "self"};
+    SharedQuery query = std::make_shared<PlayerQuery>(probe_->queryFor(hasDot ? member.parts[0] : self));
+    if (query->source.let >= 0)
+        throughLets_.push_back(query);
+    return query;
 }
 
 } // namespace footlight

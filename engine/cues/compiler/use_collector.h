@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/cues/compiler/probe.h"
-#include "engine/cues/compiler/whom.h"
 
 namespace footlight {
 
@@ -10,7 +9,7 @@ struct ValueUse {
     enum class Is : std::uint8_t { Unknown, Shown, Frame, Tile, Column, Row, X, Y, Name };
 
     Is is = Is::Unknown;
-    SharedWhom whose = std::make_shared<Whom>();
+    SharedQuery whose = std::make_shared<PlayerQuery>();
     NameKind names = NameKind::None;
     bool isAsset = false; ///< The value is no text, though quoted text can stand for it.
     bool isCompared = false;
@@ -25,7 +24,7 @@ public:
         ValueUse use;
         Site site;
         std::optional<int> value{}; ///< If it is written out.
-        SharedWhom copiedFrom{};    ///< If it is another's frame.
+        SharedQuery copiedFrom{};   ///< If it is another's frame.
     };
     struct Text {
         ValueUse use;
@@ -35,7 +34,7 @@ public:
     };
     /// A sprite that is assigned, or a role that is spawned.
     struct Choice {
-        SharedWhom whose;
+        SharedQuery whose;
         std::optional<std::string> name; ///< Nothing if only play can tell.
     };
 
@@ -45,10 +44,11 @@ public:
     std::vector<ValueUse> looseNames;
     std::vector<Choice> sprites;
     std::vector<Choice> spawns;
-    std::vector<SharedWhom> givenTiles;
+    std::vector<SharedQuery> givenTiles;
 
 private:
     void meetCode(const RoutineCompiler& compiler, const Syntax& syntax) override;
+    void meetEnd(const LetSources& lets) override;
 
     void visit(const Syntax& syntax, const ValueUse& use);
     void visitNumber(const Syntax& syntax, const ValueUse& use);
@@ -63,17 +63,15 @@ private:
     void noteEscape(const Syntax& syntax, const ValueUse& tells);
 
     ValueUse whatItTells(const Syntax& syntax);
-    SharedWhom whom(const Syntax& players);
-    SharedWhom ownerOf(const Syntax& member);
-    SharedWhom* letNamed(const Syntax& name);
+    SharedQuery ownerOf(const Syntax& member);
     Site siteOf(Span span) const { return Probe::siteIn(*compiler_, span); }
 
     const RoutineCompiler* compiler_ = nullptr;
     std::optional<Probe> probe_;
-    std::vector<std::pair<std::string, SharedWhom>> lets_; ///< In step with the compiler's.
+    std::vector<SharedQuery> throughLets_; ///< Those that stand only if the rest of the routine leaves a `let` alone.
     /// The compiler meets what a `tween` quotes as code of its own, next after the statement.
-    std::optional<std::pair<Site, SharedWhom>> tween_;
-    SharedWhom tweened_;
+    std::optional<std::pair<Site, SharedQuery>> tween_;
+    SharedQuery tweened_;
 };
 
 } // namespace footlight

@@ -1,5 +1,7 @@
 #include "engine/sim/cast/appearance.h"
 
+#include "engine/sim/cast/captions.h"
+
 namespace footlight {
 namespace {
 
@@ -24,6 +26,12 @@ int wrapped(int value, int start, int length) {
 }
 
 } // namespace
+
+const TextLayout& captionLayoutOf(const WorldState& world, Slot slot) {
+    if (world.grownCaptions.contains(slot))
+        layOutCaption(world, slot);
+    return world.captionLayouts[world.cast.extrasIndex[slot]];
+}
 
 Placement placementOf(const WorldState& world, Slot slot) {
     const PropertyRow& row = world.cast.properties[slot];

@@ -12,9 +12,7 @@ inline const Caption* captionOf(const WorldState& world, Slot slot) {
 }
 
 /// The player must show text.
-inline const TextLayout& captionLayoutOf(const WorldState& world, Slot slot) {
-    return world.captionLayouts[world.cast.extrasIndex[slot]];
-}
+const TextLayout& captionLayoutOf(const WorldState& world, Slot slot);
 
 /// Null unless the player has tiles. Cell (0, 0) lies where a single frame would.
 inline const TileMap* tilesOf(const WorldState& world, Slot slot) {

@@ -2,9 +2,27 @@
 
 #include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/code/formatting.h"
 #include "engine/sim/code/interpreter.h"
 
 namespace footlight {
+namespace {
+
+/// The player's caption, which is no longer kept up to date.
+Caption& fixedCaption(WorldState& world, Stage& stage, Slot slot) {
+    Caption& caption = world.cast.needExtras(slot).caption;
+    caption.live = {};
+    stage.hasCaptions = true;
+    return caption;
+}
+
+void restartTypewriter(const WorldState& world, Caption& caption) {
+    caption.startTick = world.tick;
+    caption.age = 0;
+    caption.ended = false;
+}
+
+} // namespace
 
 void layOut(const Game& game, std::string_view markup, FontId font, TextStyle style, TextLayout& layout) {
     const auto findFont = [&game](std::string_view name) -> const Font* {
@@ -30,19 +48,31 @@ void startLiveCaption(WorldState& world, Stage& stage, Slot slot) {
 }
 
 void setCaption(WorldState& world, Stage& stage, Slot slot, const std::string& markup) {
-    Caption& caption = world.cast.needExtras(slot).caption;
-    caption.live = {};
-    stage.hasCaptions = true;
+    Caption& caption = fixedCaption(world, stage, slot);
     if (caption.markup == markup)
         return;
     caption.markup = markup;
-    caption.startTick = world.tick;
-    caption.age = 0;
-    caption.ended = false;
+    restartTypewriter(world, caption);
     layOutCaption(world, slot);
 }
 
-void layOutCaption(WorldState& world, Slot slot) {
+void appendToCaption(WorldState& world, Slot slot, std::string_view markup) {
+    Caption& caption = fixedCaption(world, world.stageOf(slot), slot);
+    if (markup.empty())
+        return;
+    limitText(caption.markup.size() + markup.size());
+    caption.markup += markup;
+    restartTypewriter(world, caption);
+    world.grownCaptions.insert(slot);
+}
+
+void layOutGrownCaptions(WorldState& world) {
+    while (!world.grownCaptions.empty())
+        layOutCaption(world, *world.grownCaptions.begin());
+}
+
+void layOutCaption(const WorldState& world, Slot slot) {
+    world.grownCaptions.erase(slot);
     if (!world.cast.extrasOf(slot))
         return;
     const Caption& caption = world.cast.extrasOf(slot)->caption;

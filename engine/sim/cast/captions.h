@@ -11,7 +11,11 @@ void layOut(const Game& game, std::string_view markup, FontId font, TextStyle st
 void startLiveCaption(WorldState& world, Stage& stage, Slot slot);
 /// Assigns a text that stays as it is. The typewriter starts again unless the text is the same.
 void setCaption(WorldState& world, Stage& stage, Slot slot, const std::string& markup);
-void layOutCaption(WorldState& world, Slot slot);
+/// Like assigning the longer text, but it costs only what is added: the layout waits until it is needed.
+void appendToCaption(WorldState& world, Slot slot, std::string_view markup);
+void layOutCaption(const WorldState& world, Slot slot);
+/// Ends a tick with every layout up to date, so that reading the world changes nothing in it.
+void layOutGrownCaptions(WorldState& world);
 
 /// Brings a live text up to date. If it is `lenient`, an expression that cannot be worked out yet leaves it alone.
 /// One that reads a removed player always does.

@@ -55,8 +55,7 @@ Shared<TileMap> tileMapOf(const WorldState& world, const PropertyRow& row, std::
     Size size{0, static_cast<int>(rows.size())};
     for (const Value& line : rows)
         size.width = std::max(size.width, static_cast<int>(line.items().size()));
-    if (size.area() > limits::tiles)
-        fault("there are more than the limit of %1 tiles"_msg(limits::tiles));
+    limitTiles(size);
     if (size.empty())
         return {};
     TileMap tiles{size, {}};
@@ -86,6 +85,11 @@ int findAnimation(const WorldState& world, Slot slot, std::string_view name) {
     const auto animations = sprite ? world.game->sprites[sprite.index()].animations : std::span<const Animation>();
     const auto found = std::ranges::find(animations, name, &Animation::name);
     return found == animations.end() ? -1 : static_cast<int>(found - animations.begin());
+}
+
+void limitTiles(Size size) {
+    if (size.area() > limits::tiles)
+        fault("there are more than the limit of %1 tiles"_msg(limits::tiles));
 }
 
 Value tileRow(const TileMap& tiles, int row) {

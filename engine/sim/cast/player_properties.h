@@ -23,6 +23,8 @@ inline void requireFiniteMotion(const WorldState& world, Slot slot) {
 
 /// Tells a scene what a new player's properties ask of it, and loads its sprite.
 void noteProperties(WorldState& world, Stage& stage, Slot slot);
+/// A fault if no player may have so many.
+void limitTiles(Size size);
 Value tileRow(const TileMap& tiles, int row);
 void setTile(Runtime& runtime, Slot slot, Point cell, double frame);
 

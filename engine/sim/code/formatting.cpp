@@ -13,11 +13,6 @@ namespace {
 
 using enum Type::Base;
 
-void limitText(std::size_t bytes) {
-    if (bytes > limits::textBytes)
-        fault("this text is longer than the limit of %1 bytes"_msg(limits::textBytes));
-}
-
 /// Pads what has been appended since `start`. Zeros go after a minus sign.
 void pad(std::string& text, std::size_t start, const Argument& part) {
     const auto length = static_cast<int>(countCharacters(std::string_view(text).substr(start)));
@@ -67,6 +62,11 @@ void appendForPeople(std::string& text, double number) {
 }
 
 } // namespace
+
+void limitText(std::size_t bytes) {
+    if (bytes > limits::textBytes)
+        fault("this text is longer than the limit of %1 bytes"_msg(limits::textBytes));
+}
 
 void appendValue(const WorldState& world, std::string& text, const Value& value) {
     if (value.type().isList()) {

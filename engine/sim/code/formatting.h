@@ -5,6 +5,8 @@
 /// Making texts of values.
 namespace footlight {
 
+/// A fault if no text may be so long.
+void limitText(std::size_t bytes);
 /// Appends the value as `log` and {…} show it.
 void appendValue(const WorldState& world, std::string& text, const Value& value);
 /// Fills the runtime's buffer with the arguments, as plain text or as markup.

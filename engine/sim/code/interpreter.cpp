@@ -1,5 +1,6 @@
 #include "engine/sim/code/interpreter.h"
 
+#include "engine/sim/cast/captions.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/code/calls.h"
@@ -156,7 +157,10 @@ double tweened(const Call& call) {
         break;
     }
     case Op::SetProperty:
-        if (!isGone(world, runtime.number(in.b)))
+        // With `flag` it is `text += …`, which also reads the player.
+        if (in.flag)
+            appendToCaption(world, requirePlayer(runtime, runtime.number(in.b)), runtime.object(in.a).text());
+        else if (!isGone(world, runtime.number(in.b)))
             setProperty(world, requirePlayer(runtime, runtime.number(in.b)), property, runtime.valueAt(in.a, in.type));
         break;
     case Op::GetTiles: put(runtime, in, readTiles(Call(runtime, in))); break;

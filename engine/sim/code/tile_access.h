@@ -10,5 +10,8 @@ Value readTiles(const Call& call);
 /// The length of all rows, or of one.
 double countTiles(const Call& call);
 void writeTiles(const Call& call, const Value& value);
+/// Is given the new row in place of an index.
+void addTileRow(const Call& call);
+void removeTileRow(const Call& call);
 
 } // namespace footlight

@@ -1,7 +1,8 @@
-// Lists.
+// Lists. A player in place of a list that changes stands for its `tiles`.
 
 #include "engine/base/limits.h"
 #include "engine/sim/code/calls.h"
+#include "engine/sim/code/tile_access.h"
 #include "engine/sim/code/values.h"
 
 namespace footlight {
@@ -19,6 +20,10 @@ bool builtin::has(const Call& call) {
 }
 
 void builtin::add(const Call& call) {
+    if (call.isPlayer(0)) {
+        addTileRow(call);
+        return;
+    }
     Value& list = call.object(0);
     if (itemsOf(list).size() >= limits::listItems)
         fault("this list is longer than the limit of %1 items"_msg(limits::listItems));
@@ -27,6 +32,10 @@ void builtin::add(const Call& call) {
 }
 
 void builtin::removeAt(const Call& call) {
+    if (call.isPlayer(0)) {
+        removeTileRow(call);
+        return;
+    }
     Value& list = call.object(0);
     const std::size_t count = itemsOf(list).size();
     const std::size_t position = positionIn(count, call.number(1));
