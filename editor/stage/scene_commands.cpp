@@ -124,20 +124,20 @@ void SceneCommands::addArranging() {
     command(Stacking, "raise", tr("Bring Forward"), "PgUp", Needs::Player, stack, Restacking::Forward);
     command(Stacking, "lower", tr("Send Backward"), "PgDown", Needs::Player, stack, Restacking::Backward);
     command(Stacking, "to_back", tr("Send to Back"), "End", Needs::Player, stack, Restacking::ToBack);
-    command(Transforming, "flip_x", tr("Flip Horizontally"), "X", Needs::Object, flip, Axis::X);
-    command(Transforming, "flip_y", tr("Flip Vertically"), "Y", Needs::Object, flip, Axis::Y);
+    command(Transforming, "flip_x", tr("Flip Horizontally"), "X", Needs::Object, flip, StageAxis::X);
+    command(Transforming, "flip_y", tr("Flip Vertically"), "Y", Needs::Object, flip, StageAxis::Y);
     command(Transforming, "rotate_right", tr("Rotate Right"), "Z", Needs::Player, rotate, 90.0);
     command(Transforming, "rotate_left", tr("Rotate Left"), "Shift+Z", Needs::Player, rotate, -90.0);
     command(Transforming, "scale_up", tr("Double the Size"), "]", Needs::Player, scale, 2.0);
     command(Transforming, "scale_down", tr("Halve the Size"), "[", Needs::Player, scale, 0.5);
-    command(Aligning, "align_left", tr("Align Left Edges"), "", Needs::Object, align, Axis::X, AlignAt::Start);
-    command(Aligning, "align_centre", tr("Align Centres"), "", Needs::Object, align, Axis::X, AlignAt::Middle);
-    command(Aligning, "align_right", tr("Align Right Edges"), "", Needs::Object, align, Axis::X, AlignAt::End);
-    command(Aligning, "align_top", tr("Align Tops"), "", Needs::Object, align, Axis::Y, AlignAt::Start);
-    command(Aligning, "align_middle", tr("Align Middles"), "", Needs::Object, align, Axis::Y, AlignAt::Middle);
-    command(Aligning, "align_bottom", tr("Align Bottoms"), "", Needs::Object, align, Axis::Y, AlignAt::End);
-    command(Aligning, "distribute_x", tr("Distribute Horizontally"), "", Needs::ThreeObjects, distribute, Axis::X);
-    command(Aligning, "distribute_y", tr("Distribute Vertically"), "", Needs::ThreeObjects, distribute, Axis::Y);
+    command(Aligning, "align_left", tr("Align Left Edges"), "", Needs::Object, align, StageAxis::X, AlignAt::Start);
+    command(Aligning, "align_centre", tr("Align Centres"), "", Needs::Object, align, StageAxis::X, AlignAt::Middle);
+    command(Aligning, "align_right", tr("Align Right Edges"), "", Needs::Object, align, StageAxis::X, AlignAt::End);
+    command(Aligning, "align_top", tr("Align Tops"), "", Needs::Object, align, StageAxis::Y, AlignAt::Start);
+    command(Aligning, "align_middle", tr("Align Middles"), "", Needs::Object, align, StageAxis::Y, AlignAt::Middle);
+    command(Aligning, "align_bottom", tr("Align Bottoms"), "", Needs::Object, align, StageAxis::Y, AlignAt::End);
+    command(Aligning, "distribute_x", tr("Distribute Horizontally"), "", Needs::ThreeObjects, distribute, StageAxis::X);
+    command(Aligning, "distribute_y", tr("Distribute Vertically"), "", Needs::ThreeObjects, distribute, StageAxis::Y);
 }
 
 void SceneCommands::enable() {

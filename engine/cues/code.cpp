@@ -22,7 +22,18 @@ const std::string& Symbols::operator[](Symbol symbol) const {
     return symbol ? names_[symbol.index()] : none;
 }
 
+void Kind::add(const Variable& variable) {
+    constexpr std::size_t mostToSearch = 32;
+    variables.push_back(variable);
+    for (std::size_t i = variableBySymbol.size(); variables.size() > mostToSearch && i < variables.size(); ++i)
+        variableBySymbol.emplace(variables[i].name.value, i);
+}
+
 const Variable* Kind::variable(Symbol name) const {
+    if (!variableBySymbol.empty()) {
+        const auto entry = variableBySymbol.find(name.value);
+        return entry == variableBySymbol.end() ? nullptr : &variables[entry->second];
+    }
     const auto found = std::ranges::find(variables, name, &Variable::name);
     return found == variables.end() ? nullptr : &*found;
 }

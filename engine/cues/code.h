@@ -45,7 +45,9 @@ struct Kind {
     std::vector<Symbol> watched{}; ///< What its `hit` and `part` cues name.
     std::vector<Symbol> heard{};   ///< What its `message` cues name.
     KindId id{};
+    std::unordered_map<int, std::size_t> variableBySymbol{}; ///< Empty while there are few enough to search.
 
+    void add(const Variable& variable);
     const Variable* variable(Symbol name) const;
     bool hasLabel(Symbol label) const;
 };

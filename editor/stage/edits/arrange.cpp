@@ -12,8 +12,8 @@ struct Extent {
     int start;
     int length;
 
-    Extent(Rect rect, Axis axis)
-        : start(axis == Axis::X ? rect.x : rect.y), length(axis == Axis::X ? rect.width : rect.height) {}
+    Extent(Rect rect, StageAxis axis)
+        : start(axis == StageAxis::X ? rect.x : rect.y), length(axis == StageAxis::X ? rect.width : rect.height) {}
 
     int end() const { return start + length; }
     int at(AlignAt side) const {
@@ -21,8 +21,8 @@ struct Extent {
     }
 };
 
-Point along(Axis axis, int distance) {
-    return axis == Axis::X ? Point{distance, 0} : Point{0, distance};
+Point along(StageAxis axis, int distance) {
+    return axis == StageAxis::X ? Point{distance, 0} : Point{0, distance};
 }
 
 std::vector<bool> marksOf(const SceneLayout& layout, const Selection& objects) {
@@ -32,9 +32,9 @@ std::vector<bool> marksOf(const SceneLayout& layout, const Selection& objects) {
     return marks;
 }
 
-void turnPortalRound(Edit& edit, const SceneLayout& layout, SceneObject portal, Axis axis) {
+void turnPortalRound(Edit& edit, const SceneLayout& layout, SceneObject portal, StageAxis axis) {
     const Point step = stepOf(layout.json(portal)["through"].textOr());
-    if ((axis == Axis::X ? step.x : step.y) != 0)
+    if ((axis == StageAxis::X ? step.x : step.y) != 0)
         edit.set(layout.file(), portal.path() / "through", Json::ofText(directionOf(Point() - step)));
 }
 
@@ -47,13 +47,13 @@ Rect boundsOf(const SceneLayout& layout, const Selection& objects) {
     return bounds;
 }
 
-void align(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis axis, AlignAt side) {
+void align(Edit& edit, const SceneLayout& layout, const Selection& objects, StageAxis axis, AlignAt side) {
     const int line = Extent(objects.size() == 1 ? layout.area() : boundsOf(layout, objects), axis).at(side);
     for (const SceneObject object : objects)
         moveObject(edit, layout, object, along(axis, line - Extent(layout.bounds(object), axis).at(side)));
 }
 
-void distribute(Edit& edit, const SceneLayout& layout, Selection objects, Axis axis) {
+void distribute(Edit& edit, const SceneLayout& layout, Selection objects, StageAxis axis) {
     if (objects.size() < 3)
         return;
     const auto extentOf = [&](SceneObject object) { return Extent(layout.bounds(object), axis); };
@@ -69,9 +69,9 @@ void distribute(Edit& edit, const SceneLayout& layout, Selection objects, Axis a
     }
 }
 
-void flip(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis axis) {
+void flip(Edit& edit, const SceneLayout& layout, const Selection& objects, StageAxis axis) {
     const Extent whole(boundsOf(layout, objects), axis);
-    const Property property = axis == Axis::X ? Property::FlipX : Property::FlipY;
+    const Property property = axis == StageAxis::X ? Property::FlipX : Property::FlipY;
     const std::string_view key = describe(property).field.key;
     std::vector<SceneLayout::NumberChange> changes;
     for (const std::size_t player : playersOf(objects)) {

@@ -5,17 +5,17 @@
 
 namespace footlight {
 
-enum class Axis { X, Y };
+enum class StageAxis { X, Y };
 enum class AlignAt { Start, Middle, End };
 
 Rect boundsOf(const SceneLayout& layout, const Selection& objects);
 
 /// Lines objects up with each other, or a single one with the scene.
-void align(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis axis, AlignAt side);
+void align(Edit& edit, const SceneLayout& layout, const Selection& objects, StageAxis axis, AlignAt side);
 /// Makes the gaps between them equal. The outermost two stay.
-void distribute(Edit& edit, const SceneLayout& layout, Selection objects, Axis axis);
+void distribute(Edit& edit, const SceneLayout& layout, Selection objects, StageAxis axis);
 /// Mirrors them within their common bounds.
-void flip(Edit& edit, const SceneLayout& layout, const Selection& objects, Axis axis);
+void flip(Edit& edit, const SceneLayout& layout, const Selection& objects, StageAxis axis);
 /// Each player about its own origin.
 void rotate(Edit& edit, const SceneLayout& layout, const Selection& objects, double degrees);
 void scale(Edit& edit, const SceneLayout& layout, const Selection& objects, double factor);

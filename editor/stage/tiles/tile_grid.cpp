@@ -149,8 +149,8 @@ void setTiles(Edit& edit, const SceneLayout& layout, std::size_t player, const T
     const TileSpace space(layout, player);
     const Point by = snapped(space.cornerOf(grid.bounds().corner()) - space.cornerOf({}), 1);
     const SceneObject object{ObjectKind::Player, player};
-    const JsonPath path = object.path() / "tiles";
-    const Json& written = layout.json(object)["tiles"];
+    const JsonPath path = object.path() / PlayerView::tilesKey;
+    const Json& written = layout.json(object)[PlayerView::tilesKey];
     if (written && std::ssize(written.items) == grid.bounds().height) {
         for (int y = 0; y < grid.bounds().height; ++y) {
             const IntegerRow* before = written[y].items.row();

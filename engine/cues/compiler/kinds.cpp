@@ -121,7 +121,7 @@ void Kinds::addVariables(Plan& plan, Written variables, SceneId scene, bool save
         if (!plan.kind->variable(name)) {
             const Type type = *declaredType(member);
             const std::uint32_t cell = plan.firstValues.add(type, firstValue(*variables.file, member, type));
-            plan.kind->variables.push_back({name, type, cell, saved, &member});
+            plan.kind->add({name, type, cell, saved, &member});
             code_.declarations[{NameKind::Variable, name}].push_back({scene, plan.kind, &member});
             context_.findings.define(NameKind::Variable, &member, Mention::ofKey(*variables.file, member));
             if (!isIdentifier(member.key)) {

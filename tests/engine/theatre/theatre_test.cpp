@@ -133,7 +133,8 @@ private slots:
         const auto errorOf = [](const std::function<void(Scripted&)>& script) {
             Theatre theatre(twoRooms());
             theatre.direct<Scripted>("a", script);
-            return errorFrom([&] { theatre.start(); });
+            const QString error = errorFrom([&] { theatre.start(); });
+            return error.isEmpty() ? QString::fromStdString(toText(theatre.world().fault().value())) : error;
         };
         VERIFY_CONTAINS(errorOf([](Scripted& self) { self.setVariable("game.score", Json::ofNumber(NAN)); }),
                         "expected a number");
