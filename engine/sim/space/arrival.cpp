@@ -48,14 +48,18 @@ public:
     }
 
 private:
-    /// It must come clear of the edge, or of the whole door if it cannot stay in that.
+    double overhang() const {
+        return doorway_.overhangOf(body_.box(), body_.world.game->scenes[body_.stage.scene.index()].size);
+    }
+
+    /// It must come into the room, or clear of the whole door if it cannot stay in that.
     double wayLeft() {
         const Box box = body_.box();
         const auto isInWay = [&](const Obstacle& obstacle) {
             return !obstacle.topOnly && obstacle.solid != body_.slot && isInside(box, obstacle.box);
         };
         const bool mustClearDoor = blocked_ && (locked_ || std::ranges::any_of(body_.index.around(box), isInWay));
-        return doorway_.frontOf(box) + (mustClearDoor ? doorway_.through.sizeOf(doorway_.door) : 0);
+        return mustClearDoor ? doorway_.frontOf(box) + doorway_.through.sizeOf(doorway_.door) : overhang();
     }
 
     /// Outside there may be no walls, so it is stopped by those that it will have beside it once it is in.
@@ -64,7 +68,7 @@ private:
         const Box shape = body_.shape;
         const bool hidden = doorway_.hidesAllOf(body_.box());
         body_.shape =
-            shape.moved(doorway_.through.vector(-doorway_.outward * std::max(0.0, doorway_.frontOf(body_.box()))));
+            shape.moved(doorway_.through.vector(-doorway_.outward * std::max(0.0, overhang())));
         if (hidden) {
             const Box box = body_.box();
             Box lane = box;

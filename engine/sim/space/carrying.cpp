@@ -55,6 +55,20 @@ void makeWay(Body& first, const Axis& axis, double distance, Slot pusher) {
     }
 }
 
+/// Whether an assignment has put a solid somewhere else altogether, as when it wraps round the scene.
+bool hasLeapt(const Runtime& runtime, Slot solid) {
+    constexpr double longestStep = 64;
+    const WorldState& world = *runtime.world;
+    const PropertyRow& row = world.cast.properties[solid];
+    const Vec2 assigned = row.is(Property::Blocked) ? runtime.motion.courses[solid].start
+                                                    : row.position() - Vec2{row[Property::Vx], row[Property::Vy]};
+    const Vec2 jump = assigned - world.cast.previous[solid];
+    return std::ranges::any_of(std::array{&across, &down}, [&](const Axis* axis) {
+        const double length = std::fabs(jump.*axis->of);
+        return length > longestStep && length > axis->sizeOf(shapeOf(world, solid));
+    });
+}
+
 class Follower {
 public:
     explicit Follower(Body& body) : body_(body), start_(body.runtime.motion.courses[body.slot].start) {}
@@ -73,7 +87,7 @@ public:
         }
         for (const Slot solid : moved) {
             const Vec2 shift = body_.index.shiftOf(solid);
-            if (solid != handling_.floor || tilesOf(body_.world, solid)) {
+            if ((solid != handling_.floor || tilesOf(body_.world, solid)) && !hasLeapt(body_.runtime, solid)) {
                 bePushed(across, solid, shift);
                 bePushed(down, solid, {0, shift.y});
             }
@@ -176,6 +190,17 @@ private:
 };
 
 } // namespace
+
+void makeWayForJump(Body& body, const Box& before, Vec2 jump) {
+    const Box shape = std::exchange(body.shape, before);
+    for (const Axis* axis : {&across, &down}) {
+        if (const double distance = jump.*axis->of; distance != 0) {
+            makeWay(body, *axis, distance, noSlot);
+            body.shape = body.shape.moved(axis->vector(distance));
+        }
+    }
+    body.shape = shape;
+}
 
 Handling followSolids(Body& body) {
     return Follower(body).follow();

@@ -15,6 +15,9 @@ struct Handling {
     bool flattened = false;
 };
 
+/// Pushes the loose solids that an assignment has moved this one against. `before` is its last box, from its origin.
+void makeWayForJump(Body& body, const Box& before, Vec2 jump);
+
 /// Lets the solids that have moved in this tick carry and push it. Where it cannot give way, its shape does.
 Handling followSolids(Body& body);
 

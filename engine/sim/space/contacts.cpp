@@ -115,6 +115,19 @@ bool isLeaving(const Cast& cast, Slot slot, const Contact& contact) {
                               cast.identities[contact.other.slot].spawner == cast.idOf(slot)));
 }
 
+/// Whether it is still up against what stopped it, or what it stopped.
+bool isStillAgainst(const WorldState& world, const Stage& stage, Slot slot, const Contact& stop) {
+    const auto touches = [&](const Box& box) { return overlaps(world, slot, box.grown(4 * contactSlack)); };
+    bool found = false;
+    if (!stop.other) {
+        forEachWall(world, stage, [&](const Box& wall) { found = found || touches(wall); });
+    } else if (world.cast.exists(stop.other) && isOnStage(world.cast, stop.other.slot)) {
+        forEachBox(world, stop.other.slot, boxOf(world, slot).grown(1),
+                   [&](const Box& box) { found = found || touches(box); });
+    }
+    return found;
+}
+
 void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
     const WorldState& world = *runtime.world;
     std::vector<Contact>& contacts = runtime.contacts;
@@ -126,6 +139,12 @@ void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
     for (const auto& [player, stop] : stopsOf(stage, world.cast.idOf(slot))) {
         if (isWatched(world, stop, watched))
             contacts.push_back(stop);
+    }
+    // A key that is held through a dialogue must not bump into the speaker anew, and so begin it again.
+    if (const Extras* extras = world.suspended.any() ? world.cast.extrasOf(slot) : nullptr) {
+        std::ranges::copy_if(extras->contacts, std::back_inserter(contacts), [&](const Contact& last) {
+            return last.side != Side::None && isStillAgainst(world, stage, slot, last);
+        });
     }
     const Passage mine = passageOf(runtime, slot);
     const Box box = mine.box.grown(-contactSlack);

@@ -15,8 +15,14 @@ struct Doorway {
     /// How far the outermost and the innermost side of a box lie beyond the edge.
     double frontOf(const Box& box) const { return (box.*(outward > 0 ? through.high : through.low) - edge) * outward; }
     double backOf(const Box& box) const { return frontOf(box) - through.sizeOf(box); }
-    bool hidesPartOf(const Box& box) const { return frontOf(box) > contactSlack; }
     bool hidesAllOf(const Box& box) const { return backOf(box) >= -contactSlack; }
+    /// How far a box reaches out of the room, which ends at the edge, or at the scene's side if the door adjoins that
+    /// from outside.
+    double overhangOf(const Box& box, Size scene) const {
+        const double side = Box::of(Rect::at({}, scene)).*(outward > 0 ? through.high : through.low);
+        const double outside = (edge - side) * outward;
+        return frontOf(box) + (outside > 0 && outside <= through.sizeOf(door) ? outside : 0);
+    }
     /// Whether a box is in the door, or in the strip beyond it.
     bool holds(const Box& box) const {
         return !box.empty() && through.linesUp(box, door) && frontOf(box) > contactSlack - through.sizeOf(door);

@@ -8,7 +8,7 @@ namespace footlight {
 enum class Fit : std::uint8_t {
     Free,
     Squeezed, ///< The body's shape is the part of its box that there is room for.
-    Crushed,  ///< It was pressed flat, and what pressed it is still there.
+    Crushed,  ///< It was pressed flat, and what pressed it is still there. It can crawl out along the crack.
     Buried    ///< It was put deep in an obstacle.
 };
 

@@ -14,7 +14,8 @@ void moveByVelocity(Body& body, Fit fit) {
     for (const Axis* axis : {&across, &down}) {
         const double speed = body.row[axis->velocity];
         const bool sinks = fit == Fit::Buried && axis->isUpright() && speed * body.row[Property::Gravity] > 0;
-        if (fit == Fit::Crushed || sinks)
+        const bool pinned = fit == Fit::Crushed && axis->sizeOf(body.shape) <= flattest + contactSlack;
+        if (pinned || sinks)
             body.drive(*axis, 0);
         else
             body.drive(*axis, minds ? moveWithinDoorway(body.world, body.stage, body.slot, *axis, speed) : speed);
@@ -56,6 +57,8 @@ Slot takeTurn(Runtime& runtime, Stage& stage, Slot slot) {
         return floor;
 
     memory.courses[slot].waiting = false;
+    if (isSolid(body.row) && change.jumped && !change.arrived)
+        makeWayForJump(body, change.before, change.jump);
     const Handling handling = followSolids(body);
     const Fit fitted = fit(body, change, handling);
     const double level = body.row[Property::Y];
@@ -69,12 +72,22 @@ Slot takeTurn(Runtime& runtime, Stage& stage, Slot slot) {
     return noSlot;
 }
 
-/// Solids go first, each after those that it stands on.
+enum class Round : std::uint8_t { AssignedSolids, Solids, Others };
+
+Round roundOf(const Runtime& runtime, Slot slot) {
+    const Cast& cast = runtime.world->cast;
+    if (!isSolid(cast.properties[slot]))
+        return Round::Others;
+    return runtime.motion.courses[slot].start == cast.previous[slot] ? Round::Solids : Round::AssignedSolids;
+}
+
+/// Solids go first, each after those that it stands on. One that was assigned a place finds out how much of the way it
+/// can go before it presses on the rest.
 void moveBlocked(Runtime& runtime, Stage& stage, std::span<const Slot> blocked) {
     MotionMemory& memory = runtime.motion;
-    for (const bool solidsTurn : {true, false}) {
+    for (const Round round : {Round::AssignedSolids, Round::Solids, Round::Others}) {
         for (const Slot slot : blocked) {
-            if (!memory.courses[slot].waiting || isSolid(runtime.world->cast.properties[slot]) != solidsTurn)
+            if (!memory.courses[slot].waiting || roundOf(runtime, slot) != round)
                 continue;
             for (memory.turns.assign(1, slot); !memory.turns.empty();) {
                 if (const Slot first = takeTurn(runtime, stage, memory.turns.back()); first != noSlot)

@@ -110,7 +110,7 @@ private slots:
                     ++journeys;
                     idleAfterArriving = dice.oneIn(3) ? 0 : -1;
                 } else if (idleAfterArriving >= 0 && ++idleAfterArriving == 15) {
-                    QVERIFY2(!doorway.hidesPartOf(hero), where().c_str());
+                    QVERIFY2(doorway.frontOf(hero) <= contactSlack, where().c_str());
                     idleAfterArriving = -1;
                 }
             }
