@@ -67,8 +67,7 @@ private:
         const Axis& axis = doorway_.sideways;
         const Box shape = body_.shape;
         const bool hidden = doorway_.hidesAllOf(body_.box());
-        body_.shape =
-            shape.moved(doorway_.through.vector(-doorway_.outward * std::max(0.0, overhang())));
+        body_.shape = shape.moved(doorway_.through.vector(-doorway_.outward * std::max(0.0, overhang())));
         if (hidden) {
             const Box box = body_.box();
             Box lane = box;

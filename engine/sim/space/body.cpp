@@ -24,8 +24,11 @@ bool Body::slide(const Axis& axis, double distance, Slot pusher) {
         if (pusher == noSlot || obstacle.solid == noSlot)
             return gap >= -contactSlack ? gap : clear;
         // Solids have moved already. One that came from ahead has yet to push back, and one from behind to push on.
-        const Box before = obstacle.box.moved(axis.vector(-(index.shiftOf(obstacle.solid).*axis.of)));
-        if (axis.gap(mine, before, !forwards) >= -contactSlack)
+        const Vec2 shift = index.shiftOf(obstacle.solid);
+        const Box before = obstacle.box.moved(Vec2() - (axis.isUpright() ? axis.vector(shift.y) : shift));
+        // One that went past at another height will not push it on, nor will any once it has had its turn.
+        if (axis.gap(mine, before, !forwards) >= -contactSlack && axis.linesUp(mine, before) &&
+            world.cast.footings[slot].tick != world.tick)
             return clear;
         return std::max(gap, axis.gap(mine, before, forwards)) >= -contactSlack ? gap : clear;
     };

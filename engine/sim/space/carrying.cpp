@@ -1,5 +1,7 @@
 #include "engine/sim/space/carrying.h"
 
+#include "engine/sim/space/fitting.h"
+
 namespace footlight {
 namespace {
 
@@ -45,10 +47,14 @@ void makeWay(Body& first, const Axis& axis, double distance, Slot pusher) {
     }
     for (; !shoves.empty(); shoves.pop_back()) {
         const Shove& shove = shoves.back();
-        Body body(runtime, first.stage, shove.slot, roomTakenBy(world, shove.slot));
+        const MotionMemory::Course& course = runtime.motion.courses[shove.slot];
+        // A box that has just changed may be in a wall, which would then not stop it.
+        Body body(runtime, first.stage, shove.slot,
+                  course.waiting ? Change(world, shove.slot, course.start).startingShape()
+                                 : roomTakenBy(world, shove.slot));
         body.slide(axis, sign * shove.distance, shove.by);
         body.noteStop(shove.by, axis, !forwards);
-        if (runtime.motion.courses[shove.slot].waiting)
+        if (course.waiting)
             body.index.refile(shove.slot);
         else
             body.settle();

@@ -59,7 +59,8 @@ void gatherTargets(Runtime& runtime, const Stage& stage) {
         if (passage.box.empty())
             return;
         runtime.targets.emplace_back(contact, passage);
-        runtime.broadPhase.add(passage.fast ? passage.bounds() : passage.box);
+        // A slow one too, since a fast one may have met it before it moved on.
+        runtime.broadPhase.add(passage.bounds());
     };
     forEachArea(world, stage, [&](Symbol name, const Box& area) {
         if (isNamed(name))
@@ -149,7 +150,7 @@ void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
     const Passage mine = passageOf(runtime, slot);
     const Box box = mine.box.grown(-contactSlack);
     const bool hasTiles = tilesOf(world, slot) != nullptr;
-    runtime.broadPhase.query(mine.fast ? mine.bounds() : box, [&](std::uint32_t index) {
+    runtime.broadPhase.query(mine.bounds(), [&](std::uint32_t index) {
         const auto& [contact, its] = runtime.targets[index];
         const Slot other = contact.other ? contact.other.slot : noSlot;
         const bool fast = mine.fast || its.fast;

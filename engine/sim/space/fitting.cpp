@@ -118,7 +118,12 @@ private:
         }
         const std::optional<Box> part = clearPartOf(before_, obstacles_);
         if (!part) {
-            body_.shape = change_.shape;
+            // Being buried in one obstacle must not let it into another.
+            const bool spreads = std::ranges::any_of(obstacles_, [&](const Obstacle& obstacle) {
+                return isInside(wanted_, obstacle.box) && !isInside(before_, obstacle.box);
+            });
+            if (!spreads || body_.box() != before_)
+                body_.shape = change_.shape;
             return Fit::Buried;
         }
         body_.shape = part->moved(Vec2() - body_.row.position());
@@ -196,7 +201,10 @@ Change::Change(const WorldState& world, Slot slot, Vec2 position) : shape(shapeO
     for (const Axis* axis : {&across, &down}) {
         const double change = std::max(std::fabs(shape.*axis->low - last.shape.*axis->low),
                                        std::fabs(shape.*axis->high - last.shape.*axis->high));
-        jumped |= std::fabs(jump.*axis->of) > (change > 0 ? change + axis->sizeOf(shape) : 0);
+        // It may have made up for a flip, and then changed its box again.
+        const bool turned =
+            change > 0 && std::fabs(jump.*axis->of - last.shape.*axis->low - last.shape.*axis->high) <= contactSlack;
+        jumped |= !turned && std::fabs(jump.*axis->of) > (change > 0 ? change + axis->sizeOf(shape) : 0);
     }
     arrived = last.tick < 0 || (jumped && !isInside(before.grown(2 * contactSlack), shape));
     reshaped = !arrived && last.shape != shape;

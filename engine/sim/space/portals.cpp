@@ -124,8 +124,8 @@ double moveWithinDoorway(const WorldState& world, const Stage& stage, Slot slot,
     const Box box = boxOf(world, slot);
     for (std::size_t i = 0; i < portals.size(); ++i) {
         const Doorway doorway(portals[i]);
-        if (&doorway.sideways == &axis && doorway.holds(box) && doorway.overhangOf(box, scene) > contactSlack && !stage.lockedPortals[i] &&
-            (portals[i].to || isWayIn(world.cast, stage, slot, portals[i])) &&
+        if (&doorway.sideways == &axis && doorway.holds(box) && doorway.overhangOf(box, scene) > contactSlack &&
+            !stage.lockedPortals[i] && (portals[i].to || isWayIn(world.cast, stage, slot, portals[i])) &&
             (portalOf(world, stage, slot) == &portals[i] || walksInto(world, slot, doorway)))
             return doorway.within(box, distance);
     }

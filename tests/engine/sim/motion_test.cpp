@@ -11,6 +11,13 @@ namespace {
 constexpr Rect chamber{0, 0, 120, 90};
 constexpr int blockedCount = 4;
 
+/// Seeds that are known to bring about something rare, and then the usual ones.
+std::vector<int> seedsOf(std::vector<int> rare, int rounds) {
+    for (int seed = 0; seed < roundsOr(rounds); ++seed)
+        rare.push_back(seed);
+    return rare;
+}
+
 std::string randomBoxIn(Dice& dice, Size size) {
     const int width = dice.between(4, size.width);
     const int height = dice.between(4, size.height);
@@ -119,7 +126,7 @@ class MotionTest : public QObject {
 private slots:
     void nobodyIsLeftInAnObstacleOrLeavesTheRoom() {
         int squeezes = 0;
-        for (int seed = 0; seed < roundsOr(40); ++seed) {
+        for (const int seed : seedsOf({862, 1301, 1378, 1841, 2153, 2366}, 40)) {
             Dice dice{Random(seed)};
             World world = startGame(randomChamber(dice), seed);
             std::array<int, blockedCount> expected{};
@@ -219,7 +226,7 @@ private slots:
     /// The same flights in steps too small to pass anything show what should be hit.
     void aFastPlayerHitsWhatASlowOneWould() {
         int hits = 0;
-        for (int seed = 0; seed < roundsOr(100); ++seed) {
+        for (const int seed : seedsOf({313, 757, 2130}, 100)) {
             Dice dice{Random(seed)};
             const auto speed = [&](int most) { return dice.between(-most * 10, most * 10) / 10.0; };
             const Vec2 shot{20 + speed(15), speed(8)};
