@@ -50,7 +50,7 @@ void makeWay(Body& first, const Axis& axis, double distance, Slot pusher) {
         const MotionMemory::Course& course = runtime.motion.courses[shove.slot];
         // A box that has just changed may be in a wall, which would then not stop it.
         Body body(runtime, first.stage, shove.slot,
-                  course.waiting ? Change(world, shove.slot, course.start).startingShape()
+                  course.waiting ? BoxChange(world, shove.slot, course.start).startingShape()
                                  : roomTakenBy(world, shove.slot));
         body.slide(axis, sign * shove.distance, shove.by);
         body.noteStop(shove.by, axis, !forwards);

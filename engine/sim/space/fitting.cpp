@@ -11,7 +11,7 @@ constexpr double alwaysShort = 8;
 
 class Fitter {
 public:
-    Fitter(Body& body, const Change& change, const Handling& handling)
+    Fitter(Body& body, const BoxChange& change, const Handling& handling)
         : body_(body), cast_(body.world.cast), change_(change), handling_(handling),
           footing_(cast_.footings[body.slot]), obstacles_(body.runtime.motion.heeded),
           wanted_(change.shape.moved(body.row.position())),
@@ -184,7 +184,7 @@ private:
 
     Body& body_;
     Cast& cast_;
-    const Change& change_;
+    const BoxChange& change_;
     const Handling& handling_;
     Footing& footing_;
     std::vector<Obstacle>& obstacles_;
@@ -194,7 +194,7 @@ private:
 
 } // namespace
 
-Change::Change(const WorldState& world, Slot slot, Vec2 position) : shape(shapeOf(world, slot)) {
+BoxChange::BoxChange(const WorldState& world, Slot slot, Vec2 position) : shape(shapeOf(world, slot)) {
     const Footing& last = world.cast.footings[slot];
     jump = position - last.position;
     before = last.shape.moved(Vec2() - jump);
@@ -210,7 +210,7 @@ Change::Change(const WorldState& world, Slot slot, Vec2 position) : shape(shapeO
     reshaped = !arrived && last.shape != shape;
 }
 
-Fit fit(Body& body, const Change& change, const Handling& handling) {
+Fit fit(Body& body, const BoxChange& change, const Handling& handling) {
     Footing& footing = body.world.cast.footings[body.slot];
     footing.ejected = 0;
     Fitter fitter(body, change, handling);

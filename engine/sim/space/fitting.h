@@ -13,8 +13,8 @@ enum class Fit : std::uint8_t {
 };
 
 /// What has become of a blocked player since its last motion.
-struct Change {
-    Change(const WorldState& world, Slot slot, Vec2 position);
+struct BoxChange {
+    BoxChange(const WorldState& world, Slot slot, Vec2 position);
 
     /// The shape with which solids find it. It keeps the box that it had until there is known to be room for the new.
     const Box& startingShape() const { return reshaped ? before : shape; }
@@ -29,6 +29,6 @@ struct Change {
 
 /// Gives the body its true shape in the nearest place on its own side, or else as much of that as fits.
 /// It queues `squeezed` when that begins.
-Fit fit(Body& body, const Change& change, const Handling& handling);
+Fit fit(Body& body, const BoxChange& change, const Handling& handling);
 
 } // namespace footlight

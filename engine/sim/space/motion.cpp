@@ -46,7 +46,7 @@ Slot takeTurn(Runtime& runtime, Stage& stage, Slot slot) {
     Cast& cast = runtime.world->cast;
     MotionMemory& memory = runtime.motion;
     memory.courses[slot].called = true;
-    const Change change(*runtime.world, slot, memory.courses[slot].start);
+    const BoxChange change(*runtime.world, slot, memory.courses[slot].start);
     Body body(runtime, stage, slot, change.startingShape());
     // One search serves for all of most turns. A long diagonal would cover too many tiles.
     const Vec2 velocity{body.row[Property::Vx], body.row[Property::Vy]};
