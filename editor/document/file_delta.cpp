@@ -27,7 +27,7 @@ std::size_t sameAtEnd(std::string_view a, std::string_view b) {
         a.remove_suffix(blockBytes);
         b.remove_suffix(blockBytes);
     }
-    return size - (a.rend() - std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first);
+    return size - (a.rend() - std::ranges::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).in1);
 }
 
 /// The spans never split a character or a CRLF, so that a text view can apply them as they are.

@@ -16,7 +16,7 @@ Span spanOfId(std::string_view text) {
     }
     static const QRegularExpression member(R"re("id"\s*:\s*"([^"\\\n]*)")re");
     // Latin-1 keeps the offsets of the bytes.
-    const QRegularExpressionMatch found = member.match(QString::fromLatin1(text.data(), std::ssize(text)));
+    const QRegularExpressionMatch found = member.match(QString::fromLatin1(QByteArrayView(text)));
     if (!found.hasMatch())
         return {};
     return {static_cast<std::uint32_t>(found.capturedStart(1)), static_cast<std::uint32_t>(found.capturedEnd(1))};

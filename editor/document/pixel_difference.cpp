@@ -59,13 +59,15 @@ void PixelDifference::flipBits(Image& image) const {
 }
 
 std::optional<PixelDifference> PixelDifference::between(const Image& a, const Image& b) {
+    // Even for a tiny image it is worth this much to know where the change lies.
+    const std::size_t mostBytes = std::max<std::size_t>(a.pixels.size(), 4096);
     PixelDifference difference;
     for (int y = 0; y < a.size.height; ++y) {
         if (a.indexed())
             difference.addRow<std::uint8_t>(a, b, y);
         else
             difference.addRow<std::uint32_t>(a, b, y);
-        if (difference.runs_.size() * sizeof(Run) > a.pixels.size())
+        if (difference.runs_.size() * sizeof(Run) > mostBytes)
             return {};
     }
     difference.runs_.shrink_to_fit();

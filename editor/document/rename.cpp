@@ -84,8 +84,14 @@ public:
     Result<> checkMeaning(std::string_view name, bool mayJoin) const {
         const Compilation after = compile(Project(renamedFiles(), &document_.project()),
                                           {.references = true, .takes = true, .cache = compilation_.game->cache});
-        if (const Diagnostic* error = firstNewError(after))
-            return fail(Diagnostic{"'%1' cannot be used here"_msg(name)}.because(*error));
+        // A fault of one file, such as a repeated key, is the cause of those that it leads to in others.
+        const Diagnostics ofSingleFiles = after.game->project.diagnostics();
+        for (const Diagnostics* found : {&ofSingleFiles, &after.diagnostics}) {
+            // Its line would be that of a text which nobody has seen.
+            if (const Diagnostic* error = firstNewError(*found))
+                return fail(
+                    Diagnostic{"'%1' cannot be used here"_msg(name)}.because({error->message, {error->place.file}}));
+        }
         if (mayJoin)
             return {};
         std::map<std::tuple<std::string_view, std::int64_t, NameKind>, int> identities;
@@ -140,13 +146,13 @@ private:
         return files;
     }
 
-    const Diagnostic* firstNewError(const Compilation& after) const {
+    const Diagnostic* firstNewError(const Diagnostics& after) const {
         std::multiset<std::pair<std::string_view, int>> known;
         for (const Diagnostic& diagnostic : compilation_.diagnostics) {
             if (diagnostic.severity == Severity::Error)
                 known.emplace(newPath(diagnostic.place.file), diagnostic.place.line);
         }
-        for (const Diagnostic& diagnostic : after.diagnostics) {
+        for (const Diagnostic& diagnostic : after) {
             if (diagnostic.severity == Severity::Error &&
                 !known.extract({diagnostic.place.file, diagnostic.place.line}))
                 return &diagnostic;

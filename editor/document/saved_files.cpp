@@ -33,7 +33,7 @@ bool mayBeLosingTheGame(const FileUpdates& changes) {
 
 QByteArray BaseVersion::digest() const {
     const std::string_view bytes = textOf(file_);
-    return file_ ? QCryptographicHash::hash({bytes.data(), std::ssize(bytes)}, QCryptographicHash::Sha256) : digest_;
+    return file_ ? QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256) : digest_;
 }
 
 bool BaseVersion::matches(const SharedFile& file) const {
@@ -63,8 +63,7 @@ FileUpdates SavedFiles::unsaved() const {
         unsaved[path] = fileAt(current_, path);
     // One pass over both finds the few files that are not the very same version.
     GameFiles differing;
-    std::set_symmetric_difference(current_.begin(), current_.end(), saved_.begin(), saved_.end(),
-                                  std::inserter(differing, differing.end()));
+    std::ranges::set_symmetric_difference(current_, saved_, std::inserter(differing, differing.end()));
     for (const auto& [path, content] : differing) {
         if (!sameContent(fileAt(current_, path), fileAt(saved_, path)))
             unsaved[path] = fileAt(current_, path);

@@ -24,6 +24,20 @@ Widget* named(Widget* widget, const char* name) {
     return widget;
 }
 
+/// That of the sprite which a picture is to replace, if it cuts the picture evenly.
+std::optional<Size> frameSizeToKeep(const Arrival& arrival, const Project& project) {
+    const Item* old = arrival.kind == FileKind::Sprite ? project.find(arrival.kind, arrival.name) : nullptr;
+    const std::vector<const Image*> pictures = arrival.pictures();
+    if (!old || pictures.size() != 1)
+        return std::nullopt;
+    const Json& written = old->json()["frame_size"];
+    const Size cell{written[0].integerOr(0), written[1].integerOr(0)};
+    const Size size = pictures[0]->size;
+    if (cell.empty() || size.width % cell.width != 0 || size.height % cell.height != 0)
+        return std::nullopt;
+    return cell;
+}
+
 } // namespace
 
 bool aimPalette(Arrival& arrival, const Document& document, FileKind kind, const std::string& name) {
@@ -76,6 +90,10 @@ ArrivalForm::ArrivalForm(const Document& document)
     connect(use_, &QComboBox::currentIndexChanged, this, &ArrivalForm::takeUse);
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
         arrival_->name = ownName_ = text.trimmed().toStdString();
+        if (const std::optional<Size> cell = frameSizeToKeep(*arrival_, document_.project())) {
+            arrival_->recipe.grid = {*cell};
+            showValues();
+        }
         emit edited();
     });
     showRows();
@@ -179,7 +197,8 @@ void ArrivalForm::showValues() {
     kind_->setCurrentIndex(kind_->findData(static_cast<int>(arrival_->kind)));
     use_->setCurrentIndex(arrival_->recolored ? use_->findData(toQt(pathOf(arrival_->kind, arrival_->name)), pathRole)
                                               : 0);
-    name_->setText(toQt(arrival_->name));
+    if (name_->text().trimmed() != toQt(arrival_->name))
+        name_->setText(toQt(arrival_->name));
     show(cell_, {grid.cell.width, grid.cell.height});
     show(margin_, grid.margin);
     show(spacing_, grid.spacing);

@@ -5,6 +5,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 
+#include "editor/document/place_map.h"
 #include "editor/stage/edits/object_names.h"
 #include "editor/stage/inspector/area_form.h"
 #include "editor/stage/inspector/form_parts.h"
@@ -35,6 +36,13 @@ Selection inspected(const Selection& selection) {
         std::erase_if(objects,
                       [kind = std::ranges::min(selection).kind](SceneObject object) { return object.kind != kind; });
     return objects;
+}
+
+/// Whether they are the same objects, to which a change has given other indices.
+bool haveOnlyMoved(const SceneLayout& before, const Selection& old, const SceneLayout& after, const Selection& now) {
+    PlaceMap places(before.item().json(), after.item().json());
+    return before.file() == after.file() &&
+           std::ranges::equal(old, now, [&](SceneObject a, SceneObject b) { return places(a.path()) == b.path(); });
 }
 
 } // namespace
@@ -117,11 +125,11 @@ void Inspector::refresh() {
     if (!isVisible())
         return;
     const Selection objects = inspected(context_.studio().selection().objects());
-    const bool isAnother = objects != shown_;
-    layout_ = context_.layout();
+    const SharedLayout before = std::exchange(layout_, context_.layout());
     widget()->setVisible(layout_ != nullptr);
     if (!layout_)
         return;
+    const bool isAnother = objects != shown_ && !(before && haveOnlyMoved(*before, shown_, *layout_, objects));
     shown_ = objects;
     FormSubject subject{layout_->file()};
     for (const SceneObject object : shown_)

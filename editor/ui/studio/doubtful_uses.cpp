@@ -20,7 +20,8 @@ bool DoubtfulUses::confirm(QWidget* parent, const QString& danger) const {
     if (places_.empty())
         return true;
     const Document& document = studio_.document();
-    constexpr std::size_t mostListed = 6;
+    // "and 1 more" would take the room of that one.
+    const std::size_t mostListed = places_.size() == 7 ? 7 : 6;
     constexpr int longest = 48;
     QStringList lines;
     for (std::size_t i = 0; i < std::min(places_.size(), mostListed); ++i) {

@@ -76,6 +76,16 @@ private slots:
         QCOMPARE(document.undoStack().count(), 0);
     }
 
+    void aClashIsGivenAsTheReasonAndNotWhatFollowsFromIt() {
+        Document document(filesOf(
+            {{"game.json",
+              R"({"format": 1, "start": "a", "inputs": {"jump": ["space"]}, "vars": {"coins": 0, "hearts": 3}})"},
+             {"behaviours/hop.json", R"({"machine": {"cues": [{"on": "press jump", "do": ["vy = -3"]}]}})"},
+             {"scenes/a.json", "{}"}}));
+        const QString error = errorOf(renameAt(document, "game.json", {"vars", "coins"}, "hearts"));
+        QVERIFY2(error.count("hearts") == 2 && !error.contains("jump"), qPrintable(error));
+    }
+
     void aNewPortalMayTakeTheNameThatOthersExpect() {
         Texts texts = smallGame();
         texts[hall] = R"({"portals": [{"name": "door", "rect": [0, 0, 4, 4], "through": "up"}]})";

@@ -195,8 +195,15 @@ private slots:
                  *parseJson(R"(["cat.frame = 1", "dog.frame = 1", "cat.frame = 0"])"));
         valueOf(edit.commit());
 
-        desk.import(
+        QDialog* dialog = desk.dropFiles(
             {desk.put("cat.ase", sheet({"30", "10", "20"})), desk.put("dog.ase", sheet({"03", "33", "01", "02"}))});
+        for (int row = 0; const char* name : {"cat", "dog"}) {
+            dialog->findChild<QListWidget*>()->setCurrentRow(row++);
+            click(find(dialog, "name"));
+            press(dialog, "Ctrl+A");
+            type(dialog, name);
+        }
+        clickButton(dialog, "Replace");
         const Json& scene = desk.document->json("scenes/a.json");
         QCOMPARE(toJsonText(scene["machine"]["enter"]), R"(["cat.frame = 2", "dog.frame = 3", "cat.frame = 1"])");
         QCOMPARE(scene["players"][0]["frame"].number, 2);
@@ -281,6 +288,7 @@ private slots:
         clickButton(dialog, "Replace");
         QVERIFY(!desk.document->contains("sprites/hero.png"));
         QCOMPARE(desk.looksOf("sprites/hero.pcx"), "rgbg");
+        QCOMPARE(desk.setting("hero", "frame_size"), "[2, 1]");
     }
 
     void aDamagedFileIsNamedAndTheRestComesIn() {

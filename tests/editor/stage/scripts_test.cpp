@@ -70,6 +70,22 @@ private slots:
         }
     }
 
+    void aHalfTypedNameOutlastsAChangeThatMovesItsPlayer() {
+        StageRig rig(hallWith(leverAndGate));
+        rig.click({205, 205});
+        auto* name = find<QLineEdit>(&rig.bench, "name");
+        test::click(name);
+        press(&rig.bench, "Ctrl+A");
+        type(&rig.bench, "half");
+        Edit edit(rig.document, "From elsewhere");
+        edit.insert("scenes/hall.json", {"players"}, 0, Json::object().set("name", Json::ofText("first")));
+        valueOf(edit.commit());
+        settle();
+        type(&rig.bench, "way");
+        press(&rig.bench, "Return");
+        QCOMPARE(namesOf(rig), "first gate lever halfway");
+    }
+
     void shortcutsWorkOnARussianLayout() {
         StageRig rig(hallWith(threeBlocks));
         const auto press = [&](char16_t letter, int x11Code) {
