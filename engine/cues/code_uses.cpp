@@ -48,7 +48,7 @@ private:
 template <typename Use>
 class Tally {
 public:
-    void add(const Site& site, Verdict verdict, std::optional<Use> written) {
+    void add(const Site& site, Verdict verdict, const std::optional<Use>& written) {
         Entry& entry = entries_.try_emplace({site.file->path(), site.span()}, Entry{site, {}, written}).first->second;
         entry.verdict.add(verdict);
         if (!written && verdict.it)

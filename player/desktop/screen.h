@@ -4,7 +4,7 @@
 #include "engine/draw/frame.h"
 #include "player/desktop/subsystem.h"
 
-struct SDL_Surface;
+struct SDL_Surface; // NOLINT(readability-identifier-naming)
 struct SDL_Window;
 
 namespace footlight {

@@ -149,7 +149,7 @@ void undoNudge(benchmark::State& state) {
 
 void inspectorChange(benchmark::State& state) {
     Editor editor(state);
-    QWidget* field = editor.find<Inspector>()->findChild<QWidget*>("x");
+    auto* field = editor.find<Inspector>()->findChild<QWidget*>("x");
     while (field->focusProxy())
         field = field->focusProxy();
     editor.measure(sceneFile, [&](int) { QTest::keyClick(field, Qt::Key_Up); });

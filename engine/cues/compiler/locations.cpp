@@ -170,7 +170,7 @@ std::optional<RoutineCompiler::Location> RoutineCompiler::locateShared(const std
         return std::nullopt;
     if (!info)
         return locateDeclared(Location::Kind::SceneVariable, {}, name, fits, valueNames(holder + '.'));
-    const Location builtIn{Location::Kind::Builtin, {{}, info->result}, static_cast<int>(info->builtin)};
+    Location builtIn{Location::Kind::Builtin, {{}, info->result}, static_cast<int>(info->builtin)};
     if (!isVariable)
         return builtIn;
     const Location variable = locateDeclared(Location::Kind::SceneVariable, {}, name, fits, {});
@@ -197,7 +197,7 @@ RoutineCompiler::Location RoutineCompiler::locateIn(const Subject& subject, cons
         expectations_.expectVariable(subject.term.source, mention(name));
         return variable;
     }
-    const Location builtIn{Location::Kind::Property, {player, property->type}, static_cast<int>(property->property)};
+    Location builtIn{Location::Kind::Property, {player, property->type}, static_cast<int>(property->property)};
     if (std::ranges::none_of(context_.code.declared(NameKind::Variable, name.text), fits))
         return builtIn;
     const Location variable = locateDeclared(Location::Kind::Variable, player, name, fits, {});

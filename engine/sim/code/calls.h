@@ -68,7 +68,7 @@ constexpr auto returnedBy() {
 }
 
 template <BuiltinInfo::Form form, Type result>
-using Returned = typename decltype(returnedBy<form, result.base, result.depth>())::type;
+using Returned = decltype(returnedBy<form, result.base, result.depth>())::type;
 
 using enum Type::Base;
 

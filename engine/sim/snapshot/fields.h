@@ -87,7 +87,7 @@ template <typename Part>
 void visitFields(auto& visitor, Part& part) {
     if constexpr (requires { fieldsOf(part); }) {
         std::apply([&](auto&... fields) { (visitFields(visitor, fields), ...); }, fieldsOf(part));
-    } else if constexpr (requires { std::tuple_size<std::remove_const_t<Part>>::value; }) {
+    } else if constexpr (requires { typename std::tuple_size<std::remove_const_t<Part>>::type; }) {
         for (auto& item : part)
             visitFields(visitor, item);
     } else {

@@ -76,9 +76,9 @@ void gatherTargets(Runtime& runtime, const Stage& stage) {
 }
 
 /// Whether the second is an obstacle to the first, which therefore went round it or stopped at it.
-bool isBarredBy(const WorldState& world, Slot slot, Slot other) {
-    return world.cast.properties[slot].is(Property::Blocked) &&
-           world.cast.properties[other].solidity() == Solidity::Whole;
+bool isBarredBy(const WorldState& world, Slot first, Slot second) {
+    return world.cast.properties[first].is(Property::Blocked) &&
+           world.cast.properties[second].solidity() == Solidity::Whole;
 }
 
 /// As `meetingOf`, for a player and a target. Both of a pair get the same answer.

@@ -36,6 +36,7 @@ Passage passageOf(const Runtime& runtime, Slot slot) {
 }
 
 std::optional<double> meetingOf(const Box& box, Vec2 move, const Box& other) {
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the other that grows.
     const Box within = grownBy(other, box).grown(-contactSlack);
     double enter = -1;
     double leave = 1;

@@ -13,6 +13,7 @@ using Kind = Json::Kind;
 
 /// Files may write an asset as {"scene": "hall"}.
 const Json& assetNameIn(const Json& value, Type type) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is a part of the value, as `[]` gives.
     return value.is(Kind::Object) ? value[keyOf(type.base)] : value;
 }
 
