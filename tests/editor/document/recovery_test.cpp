@@ -76,7 +76,7 @@ private slots:
         edit.removeFile("sprites/hero.json");
         QVERIFY(edit.commit());
         const Texts edited = textsOf(document->files());
-        crash(std::move(document), game);
+        crash(std::exchange(document, nullptr), game);
         if (changedMeanwhile)
             game.write(hall, "{}");
         fs::rename(game.path(), game.beside("away"));
@@ -87,7 +87,7 @@ private slots:
             QVERIFY(document->recover(work));
             QVERIFY(document->isModified() && document->conflicts().empty() && !document->save());
             if (crashes)
-                crash(std::move(document), game);
+                crash(std::exchange(document, nullptr), game);
         }
         fs::rename(game.beside("away"), game.path());
         QTRY_VERIFY_WITH_TIMEOUT(textsOf(document->files()) == edited, 60'000);

@@ -3,7 +3,6 @@
 #include "tests/editor/paint/painter.h"
 #include "tests/support/user.h"
 
-#include "tests/support/user.h"
 #include <QMessageBox>
 #include <QSpinBox>
 

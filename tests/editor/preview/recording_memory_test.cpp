@@ -117,7 +117,11 @@ private slots:
         QVERIFY(playback.recording().memoryBytes() > Recording::usualBytes * 3 / 4);
         playback.replayWith(game);
         std::size_t peak = 0;
-        QTRY_VERIFY_WITH_TIMEOUT((peak = std::max(peak, residentBytesInUse()), !playback.isReplaying()), 60'000);
+        const auto hasReplayed = [&] {
+            peak = std::max(peak, residentBytesInUse());
+            return !playback.isReplaying();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasReplayed(), 60'000);
         QVERIFY2(!freesMemory || peak < before + Recording::usualBytes + 12 * mebibyte,
                  qPrintable(QString::number((peak - before) / mebibyte)));
         QCOMPARE(playback.world().tick(), 500);

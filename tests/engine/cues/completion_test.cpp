@@ -175,7 +175,7 @@ private slots:
                                                                         {"scene.name == '", "'"}};
         const std::vector<std::pair<std::string, std::string>> statements{
             {"", ""}, {"other.", ""}, {"emerge('", "')"}, {"play('", "')"}, {"animation = '", "'"}, {"align = '", "'"}};
-        std::mt19937 random(7);
+        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): the test must repeat
         const auto pick = [&](const auto& list) { return list[random() % list.size()]; };
         int tried = 0;
         for (int round = 0; round < (sample.isEmpty() ? 500 : 40) && !spots.empty(); ++round) {
@@ -189,7 +189,7 @@ private slots:
                 std::tie(typed, ending) = pick(statements);
             } else {
                 const auto [before, after] = wrappingAt(spot);
-                typed = before + typed;
+                typed.insert(0, before);
                 ending += after;
             }
             std::vector<Meaning> options = offeredAt(game, spot, typed).options;

@@ -109,9 +109,11 @@ private slots:
                 if (world.scene() != scene) {
                     ++journeys;
                     idleAfterArriving = dice.oneIn(3) ? 0 : -1;
-                } else if (idleAfterArriving >= 0 && ++idleAfterArriving == 15) {
+                } else if (idleAfterArriving == 14) {
                     QVERIFY2(doorway.frontOf(hero) <= contactSlack, where().c_str());
                     idleAfterArriving = -1;
+                } else if (idleAfterArriving >= 0) {
+                    ++idleAfterArriving;
                 }
             }
         }
