@@ -162,6 +162,12 @@ const Diagnostics& OpenMachine::problems() const {
     return problems_;
 }
 
+std::span<const Diagnostic> OpenMachine::chartProblems() const {
+    if (stale_)
+        return {};
+    return problems();
+}
+
 bool holdsMachines(FileKind kind) {
     return kind == FileKind::Game || kind == FileKind::Scene || kind == FileKind::Role || kind == FileKind::Behaviour;
 }

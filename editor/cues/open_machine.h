@@ -54,7 +54,7 @@ public:
     /// While a large game is being checked, they are the last ones known, moved along with the text.
     const Diagnostics& problems() const;
     /// The same, or none while the chart is older than the text that they point into.
-    std::span<const Diagnostic> chartProblems() const { return stale_ ? std::span<const Diagnostic>() : problems(); }
+    std::span<const Diagnostic> chartProblems() const;
 
     JsonPlace partOf(ChartItem item) const { return {file_, chart_->pathOf(item)}; }
 

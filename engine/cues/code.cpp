@@ -78,7 +78,9 @@ void Code::assignIds() {
 
 std::span<const Declaration> Code::declared(NameKind kind, std::string_view name) const {
     const auto found = declarations.find({kind, symbols.find(name)});
-    return found == declarations.end() ? std::span<const Declaration>() : found->second;
+    if (found == declarations.end())
+        return {};
+    return found->second;
 }
 
 std::vector<std::string_view> Code::namesOf(NameKind kind) const {

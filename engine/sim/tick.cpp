@@ -81,8 +81,11 @@ void prepareFrame(Runtime& runtime) {
     WorldState& world = *runtime.world;
     for (Stage& stage : world.stages) {
         follow(world, stage);
-        for (const Slot slot : stage.hasCaptions ? stage.turnOrder : std::span<const Slot>())
-            refreshCaption(runtime, stage, slot, world.staged || !world.cast.properties[slot].is(Property::Visible));
+        if (stage.hasCaptions) {
+            for (const Slot slot : stage.turnOrder)
+                refreshCaption(runtime, stage, slot,
+                               world.staged || !world.cast.properties[slot].is(Property::Visible));
+        }
         sortForDrawing(runtime, stage);
     }
     placeDialogue(world);

@@ -108,10 +108,11 @@ public:
         painter_.setBrush(blend(theme().base, isLive ? theme().success : theme().orange, isLive ? 0.24 : 0.06));
         painter_.drawRoundedRect(box, 12, 12);
         QPointF corner(box.center().x() - arrow.caption.width / 2.0, box.center().y() - arrow.caption.height() / 2.0);
-        for (const BoxCaption::Line& line :
-             zoom_ > 0.25 ? std::span(arrow.caption.lines) : std::span<const BoxCaption::Line>()) {
-            paintLine(line, corner);
-            corner.ry() += BoxCaption::lineHeight;
+        if (zoom_ > 0.25) {
+            for (const BoxCaption::Line& line : arrow.caption.lines) {
+                paintLine(line, corner);
+                corner.ry() += BoxCaption::lineHeight;
+            }
         }
         if (arrow.cue)
             paintBadges(item, box);

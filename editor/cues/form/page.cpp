@@ -111,10 +111,12 @@ const MachinePage::Gap* MachinePage::markGap(const JsonPath& row, std::optional<
         return std::abs(gap.below->mapToGlobal(QPoint()).y() - globalPosition->y());
     };
     const bool isCue = parentOf(row).back().key == "cues";
-    for (const Gap& gap : globalPosition ? std::span<const Gap>(gaps_) : std::span<const Gap>())
-        if ((gap.list.back().key == "cues") == isCue && !startsWith(gap.list, row) &&
-            (!nearest || distanceOf(gap) < distanceOf(*nearest)))
-            nearest = &gap;
+    if (globalPosition) {
+        for (const Gap& gap : gaps_)
+            if ((gap.list.back().key == "cues") == isCue && !startsWith(gap.list, row) &&
+                (!nearest || distanceOf(gap) < distanceOf(*nearest)))
+                nearest = &gap;
+    }
     gapMark_->setVisible(nearest != nullptr);
     if (nearest) {
         gapMark_->setGeometry({nearest->below->mapTo(this, QPoint(0, -2)), QSize(nearest->below->width(), 2)});

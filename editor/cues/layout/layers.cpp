@@ -135,10 +135,12 @@ private:
             constexpr double inertia = 0.001;
             Pool pool{(left_[layer[i]] - x) * inertia, inertia, i + 1};
             for (const auto* ties : {heedBefore ? &node.before : nullptr, heedAfter ? &node.after : nullptr})
-                for (const auto& tie : ties ? std::span(*ties) : std::span<const Strata::Tie>()) {
-                    const double weight = pullOf(tie);
-                    pool.sum += (wish(tie) - x) * weight;
-                    pool.weight += weight;
+                if (ties) {
+                    for (const auto& tie : *ties) {
+                        const double weight = pullOf(tie);
+                        pool.sum += (wish(tie) - x) * weight;
+                        pool.weight += weight;
+                    }
                 }
             for (; !pools.empty() && pools.back().sum / pools.back().weight > pool.sum / pool.weight; pools.pop_back())
                 pool = {pool.sum + pools.back().sum, pool.weight + pools.back().weight, pool.end};

@@ -229,10 +229,12 @@ private:
             const auto costAlong = [&](int axis) {
                 return steps_[current].cost + (axis == current % 2 ? 0 : costOfBending(index));
             };
-            for (const Port& port : marks_[index] & Goal ? std::span(goals) : std::span<const Port>())
-                if (port.outside == index && costAlong(port.side % 2) + port.cost < leastCost)
-                    std::tie(leastCost, lastStep, goal) =
-                        std::tuple(costAlong(port.side % 2) + port.cost, current, &port);
+            if (marks_[index] & Goal) {
+                for (const Port& port : goals)
+                    if (port.outside == index && costAlong(port.side % 2) + port.cost < leastCost)
+                        std::tie(leastCost, lastStep, goal) =
+                            std::tuple(costAlong(port.side % 2) + port.cost, current, &port);
+            }
             const int column = index % xs_.count();
             const int row = index / xs_.count();
             for (const int way : {-1, 1}) {

@@ -114,8 +114,10 @@ Ranking rank(const BoxGraph& graph, bool isShallow, Random* random) {
                 next[source].push_back(end.box);
         }
     }
-    for (auto& targets : random ? std::span(next) : std::span<std::vector<std::size_t>>())
-        shuffle(targets, *random);
+    if (random) {
+        for (auto& targets : next)
+            shuffle(targets, *random);
+    }
     Ranking ranking{std::vector<int>(count, 1), std::vector<int>(count, -1), {}};
     rankByLongestPath(next, flowOrder(next, graph.first, ranking.order), graph.first, ranking.layer);
     if (isShallow)
@@ -229,8 +231,10 @@ Attempt attempt(const BoxGraph& graph, const Ranking& ranking, Random* random) {
                 tie(strata, label, {nodeOf[end.box], ranking.layer[end.box], end.anchor}, closesRing ? 1 : longestLane);
     }
     for (Strata& part : parts) {
-        for (auto& layer : random ? std::span(part.layers) : std::span<std::vector<std::size_t>>())
-            shuffle(layer, *random);
+        if (random) {
+            for (auto& layer : part.layers)
+                shuffle(layer, *random);
+        }
         clutter += 2.0 * untangle(part);
     }
     return {std::move(parts), clutter};

@@ -22,9 +22,18 @@ EditFollower::EditFollower(Document& document, Playback& playback) : document_(d
     connect(&document, &Document::changed, this, &EditFollower::follow);
     connect(&document, &Document::checked, this, &EditFollower::followCheck);
     connect(&playback, &Playback::replayed, this, [this] {
-        if (timer_.isActive() && timer_.intervalAsDuration() == graceOfAReplay)
-            timer_.start(0);
+        if (timer_.isActive() && wait_ == Wait::RunningReplay)
+            replayAfter(Wait::PendingEvents);
     });
+}
+
+void EditFollower::replayAfter(Wait wait) {
+    wait_ = wait;
+    switch (wait) {
+    case Wait::PendingEvents: timer_.start(0ms); break;
+    case Wait::RunningReplay: timer_.start(graceOfAReplay); break;
+    case Wait::MovingBrush: timer_.start(restOfABrush); break;
+    }
 }
 
 void EditFollower::follow(const Change& change) {
@@ -40,21 +49,21 @@ void EditFollower::follow(const Change& change) {
     if (!concernsPlay) {
         // Any change may have cancelled the check.
         if (awaitsCheck_)
-            timer_.start(0);
+            replayAfter(Wait::PendingEvents);
         return;
     }
     if (!goesOnWithDrag)
         playback_.setBaseline();
 
-    const bool rulesAreWaiting = timer_.isActive() && timer_.intervalAsDuration() != restOfABrush;
+    const bool rulesAreWaiting = timer_.isActive() && wait_ != Wait::MovingBrush;
     if (rulesAreWaiting || (awaitsCheck_ && change.onlyPixels()))
         return;
     if (change.onlyPixels() && !broken_) {
         playback_.repaint(document_.game());
-        timer_.start(restOfABrush);
+        replayAfter(Wait::MovingBrush);
         emit changed();
     } else {
-        timer_.start(dragging_ && playback_.isReplaying() ? graceOfAReplay : 0ms);
+        replayAfter(dragging_ && playback_.isReplaying() ? Wait::RunningReplay : Wait::PendingEvents);
     }
 }
 

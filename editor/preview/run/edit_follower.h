@@ -26,6 +26,10 @@ signals:
     void changed();
 
 private:
+    /// Why the next replay has not started yet.
+    enum class Wait { PendingEvents, RunningReplay, MovingBrush };
+
+    void replayAfter(Wait wait);
     void follow(const Change& change);
     void startReplay();
     void followCheck();
@@ -33,6 +37,7 @@ private:
     Document& document_;
     Playback& playback_;
     QTimer timer_;
+    Wait wait_ = Wait::PendingEvents; ///< While the timer runs.
     bool broken_ = false;
     bool dragging_ = false;
     bool awaitsCheck_ = false;

@@ -44,11 +44,13 @@ void setDestination(Edit& edit, const SceneLayout& layout, std::size_t portal, s
     const SceneObject object{ObjectKind::Portal, portal};
     const Item* destination = scene.empty() ? nullptr : layout.project().find(FileKind::Scene, scene);
     Json arrive;
-    for (const Json& other : destination ? SceneView(destination->json()).portals() : arrive.items) {
-        const bool arrivesHere = other["arrive"].textOr() == layout.name(object);
-        if (leadsTo(other, layout.item()) && &other != &layout.json(object) &&
-            (arrivesHere || (!other["arrive"] && !arrive)))
-            arrive = Json::ofText(other["name"].textOr());
+    if (destination) {
+        for (const Json& other : SceneView(destination->json()).portals()) {
+            const bool arrivesHere = other["arrive"].textOr() == layout.name(object);
+            if (leadsTo(other, layout.item()) && &other != &layout.json(object) &&
+                (arrivesHere || (!other["arrive"] && !arrive)))
+                arrive = Json::ofText(other["name"].textOr());
+        }
     }
     edit.set(layout.file(), object.path() / "to", destination ? Json::ofText(destination->name) : Json());
     edit.set(layout.file(), object.path() / "arrive", arrive);

@@ -8,7 +8,9 @@ namespace footlight {
 namespace {
 
 std::span<const Json> itemsOf(Written list) {
-    return list ? list->items : std::span<const Json>();
+    if (!list)
+        return {};
+    return list->items;
 }
 
 } // namespace
@@ -150,8 +152,10 @@ void Kinds::overrideVariable(const Kind& kind, Cells& values, const SourceFile& 
 Value Kinds::firstValue(const SourceFile& file, const Json& literal, Type type) {
     if (type.isList()) {
         std::vector<Value> items;
-        for (const Json& item : literal.kind == Json::Kind::List ? literal.items : std::span<const Json>())
-            items.push_back(firstValue(file, item, type.item()));
+        if (literal.kind == Json::Kind::List) {
+            for (const Json& item : literal.items)
+                items.push_back(firstValue(file, item, type.item()));
+        }
         return {type, std::move(items)};
     }
     if (type.isAsset()) {

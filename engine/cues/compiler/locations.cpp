@@ -128,8 +128,10 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const 
         std::ranges::copy(propertyNames(), std::back_inserter(known));
     for (const auto& let : lets_)
         known.emplace_back(let.first);
-    for (const Variable& variable : scope_.kind ? scope_.kind->variables : std::span<const Variable>())
-        known.emplace_back(context_.code.symbols[variable.name]);
+    if (scope_.kind) {
+        for (const Variable& variable : scope_.kind->variables)
+            known.emplace_back(context_.code.symbols[variable.name]);
+    }
     refuse(context_.findings.suggest(unknown, name.text, known), at(name.span));
 }
 

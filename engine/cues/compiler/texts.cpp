@@ -1,4 +1,5 @@
 #include "engine/cues/compiler/routine_compiler.h"
+#include "engine/cues/state_query.h"
 #include "engine/text/markup.h"
 
 #include <algorithm>
@@ -92,12 +93,11 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     return out_.constant(Text, Value(name.name));
 }
 
-/// A state of the running machine is given as the complement of its index, and any other as its symbol.
 Term RoutineCompiler::stateNamed(const Mention& name, const Wanted& wanted) {
     if (states_ && wanted.ofSelf && wanted.subjects.empty()) {
         if (const auto own = states_->find(name.name); own != states_->end()) {
             context_.findings.refer(NameKind::State, own->second.second, name);
-            return out_.number(~own->second.first);
+            return out_.number(StateQuery{own->second.first}.asArgument());
         }
     }
     const auto fits = [&](const Declaration& state) {
@@ -108,7 +108,7 @@ Term RoutineCompiler::stateNamed(const Mention& name, const Wanted& wanted) {
     };
     context_.findings.refer(NameKind::State,
                             context_.names.declared(NameKind::State, name, "unknown state '%1'"_msg, fits), name);
-    return out_.number(context_.code.symbols.find(name.name).value);
+    return out_.number(StateQuery{context_.code.symbols.find(name.name)}.asArgument());
 }
 
 Term RoutineCompiler::shown(const Syntax& text, bool staysInBuffer) {

@@ -82,7 +82,9 @@ double storedFrom(const PropertyInfo& info, const Value& value) {
 
 int findAnimation(const WorldState& world, Slot slot, std::string_view name) {
     const SpriteId sprite = world.cast.properties[slot].sprite();
-    const auto animations = sprite ? world.game->sprites[sprite.index()].animations : std::span<const Animation>();
+    if (!sprite)
+        return -1;
+    const std::vector<Animation>& animations = world.game->sprites[sprite.index()].animations;
     const auto found = std::ranges::find(animations, name, &Animation::name);
     return found == animations.end() ? -1 : static_cast<int>(found - animations.begin());
 }

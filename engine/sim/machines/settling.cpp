@@ -86,8 +86,10 @@ void settlePhase(Runtime& runtime) {
             break;
         }
     }
-    for (Stage& stage : left > 0 ? world.stages : std::span<Stage>())
-        sweepPlayers(runtime, stage);
+    if (left > 0) {
+        for (Stage& stage : world.stages)
+            sweepPlayers(runtime, stage);
+    }
     runtime.removed.clear();
     runtime.spawned.clear();
     runtime.messages.clear();

@@ -65,9 +65,11 @@ void leaveState(Runtime& runtime, std::size_t position) {
         machine.steps.erase(steps);
     }
     runIn(runtime, index, state.leave);
-    for (const Cue& cue : state.hasTimers() ? state.cues : std::span<const Cue>()) {
-        if (cue.timer >= 0)
-            machine.timers[cue.timer] = never;
+    if (state.hasTimers()) {
+        for (const Cue& cue : state.cues) {
+            if (cue.timer >= 0)
+                machine.timers[cue.timer] = never;
+        }
     }
     runtime.turnsOfLeft.emplace_back(index, machine.turns - machine.active[position].enteredAt);
     machine.active.erase(machine.active.begin() + static_cast<std::ptrdiff_t>(position));

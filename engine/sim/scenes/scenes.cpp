@@ -44,8 +44,10 @@ void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
         stage.placed.push_back(runtime.unplacedTraveller = traveller->arrive(runtime, stage));
     else if (traveller)
         stage.placed.push_back(stage.placed[traveller->placeInList()]);
-    for (const Slot slot : stage.hasCaptions ? stage.turnOrder : std::span<const Slot>())
-        refreshCaption(runtime, stage, slot, true);
+    if (stage.hasCaptions) {
+        for (const Slot slot : stage.turnOrder)
+            refreshCaption(runtime, stage, slot, true);
+    }
 }
 
 /// Runs the `leave` actions of a scene's players and director.

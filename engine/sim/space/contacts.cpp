@@ -200,7 +200,9 @@ void findContacts(Runtime& runtime, Stage& stage) {
                   runtime.world->castingOf(slot).site);
         std::vector<Contact>& before = cast.needExtras(slot).contacts;
         const auto queue = [&](Trigger trigger, const std::vector<Contact>& these, const std::vector<Contact>& except) {
-            for (const Contact& contact : kind.triggers.has(trigger) ? these : std::span<const Contact>()) {
+            if (!kind.triggers.has(trigger))
+                return;
+            for (const Contact& contact : these) {
                 if (std::ranges::binary_search(except, contact))
                     continue;
                 const auto met =

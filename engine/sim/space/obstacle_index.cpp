@@ -19,21 +19,23 @@ void ObstacleIndex::build(WorldState& world, const Stage& stage) {
     entries_.clear();
     entryOf_.resize(world.cast.identities.size());
     forEachWall(world, stage, [&](const Box& wall) { entries_.push_back({wall}); });
-    for (const Slot slot : stage.hasSolids ? stage.turnOrder : std::span<const Slot>()) {
-        const PropertyRow& row = world.cast.properties[slot];
-        if (!isSolid(row))
-            continue;
-        const Box shape = roomTakenBy(world, slot);
-        const Vec2 origin = originOf(world, slot, shape);
-        Box reach = shape.moved(row.position()).united(shape.moved(origin));
-        if (row.is(Property::Blocked)) {
-            constexpr double usualShove = 3;
-            reach = reach.united(reach.moved({row[Property::Vx], row[Property::Vy]})).grown(usualShove);
-        } else {
-            world.cast.footings[slot] = {.tick = world.tick, .position = row.position(), .shape = shape};
+    if (stage.hasSolids) {
+        for (const Slot slot : stage.turnOrder) {
+            const PropertyRow& row = world.cast.properties[slot];
+            if (!isSolid(row))
+                continue;
+            const Box shape = roomTakenBy(world, slot);
+            const Vec2 origin = originOf(world, slot, shape);
+            Box reach = shape.moved(row.position()).united(shape.moved(origin));
+            if (row.is(Property::Blocked)) {
+                constexpr double usualShove = 3;
+                reach = reach.united(reach.moved({row[Property::Vx], row[Property::Vy]})).grown(usualShove);
+            } else {
+                world.cast.footings[slot] = {.tick = world.tick, .position = row.position(), .shape = shape};
+            }
+            entryOf_[slot] = static_cast<std::uint32_t>(entries_.size());
+            entries_.push_back({reach, slot, origin});
         }
-        entryOf_[slot] = static_cast<std::uint32_t>(entries_.size());
-        entries_.push_back({reach, slot, origin});
     }
     fileAll();
 }

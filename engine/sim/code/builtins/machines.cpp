@@ -1,21 +1,21 @@
 // States, messages and time.
 
 #include "engine/base/limits.h"
+#include "engine/cues/state_query.h"
 #include "engine/sim/code/calls.h"
 #include "engine/sim/machines/settling.h"
 
 namespace footlight {
 
-/// A state of the running machine comes as the complement of its index, and any other as its symbol.
 bool builtin::in(const Call& call) {
-    const int state = call.whole(1);
-    if (state < 0)
-        return call.runtime.machine->find(~state) != nullptr;
+    const StateQuery query = StateQuery::ofArgument(call.whole(1));
+    if (const auto* own = std::get_if<StateIndex>(&query.state))
+        return call.runtime.machine->find(*own) != nullptr;
     const Mind& mind =
         call.isPlayer(0) ? call.world.cast.minds[call.player(0)] : call.runtime.mindOf(call.runtime.actor);
     return std::ranges::any_of(mind.machines, [&](const Machine& machine) {
         return std::ranges::any_of(machine.active, [&](const ActiveState& active) {
-            return call.world.chartOf(machine)[active.index].name.value == state;
+            return call.world.chartOf(machine)[active.index].name == std::get<Symbol>(query.state);
         });
     });
 }
