@@ -26,7 +26,7 @@ def samples(*patterns: str) -> list[bytes]:
 def statements(value: object) -> Iterator[str]:
     if isinstance(value, dict):
         for key, member in value.items():
-            if key in ("enter", "update", "steps", "do"):
+            if key in ("enter", "update", "steps", "do") and isinstance(member, list):
                 yield from (action for action in member if isinstance(action, str))
             yield from statements(member)
     elif isinstance(value, list):
