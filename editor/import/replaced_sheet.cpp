@@ -27,7 +27,7 @@ ReplacedSheet::ReplacedSheet(const Document& document, const Arrival& arrival, P
     if (!item || item->kind != FileKind::Sprite)
         return;
     before_ = document.image(item->path).value_or(nullptr);
-    from_ = document.game()->sprites[item->index].sheet;
+    from_ = readSpriteInfo(*item).sheet;
     keepsFrameSize_ = purpose == Purpose::Refresh && item->json()["frame_size"];
     takesWholePicture_ = purpose == Purpose::Refresh && !keepsFrameSize_;
 }

@@ -37,14 +37,13 @@ void EditFollower::replayAfter(Wait wait) {
 }
 
 void EditFollower::follow(const Change& change) {
-    bool concernsPlay = false;
-    for (const FileChange& file : change.files) {
+    const ItemRef startScene{FileKind::Scene, playback_.recording().take().scene};
+    if (const std::optional<ItemRef> renamed = startScene.renamedBy(change))
+        playback_.setStartScene(renamed->name);
+    const bool concernsPlay = std::ranges::any_of(change.files, [](const FileChange& file) {
         const std::optional<ItemRef> item = ItemRef::ofPath(file.path);
-        concernsPlay = concernsPlay || !item || item->kind != FileKind::Take;
-        if (file.kind == FileChange::Kind::Removed && !file.otherPath.empty() &&
-            item == ItemRef{FileKind::Scene, playback_.recording().take().scene})
-            playback_.setStartScene(ItemRef::ofPath(file.otherPath).value_or(ItemRef()).name);
-    }
+        return !item || item->kind != FileKind::Take;
+    });
     const bool goesOnWithDrag = std::exchange(dragging_, change.cause == Change::Cause::Preview);
     if (!concernsPlay) {
         // Any change may have cancelled the check.

@@ -1,16 +1,16 @@
 #include "editor/stage/inspector/inspector.h"
 
+#include "editor/document/place_map.h"
+#include "editor/stage/edits/object_names.h"
 #include "editor/stage/edits/scene_edits.h"
+#include "editor/stage/inspector/area_form.h"
+#include "editor/stage/inspector/form_parts.h"
 #include "editor/stage/inspector/player_form.h"
+#include "editor/stage/inspector/scene_form.h"
+#include "editor/stage/open_object.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 
-#include "editor/document/place_map.h"
-#include "editor/stage/edits/object_names.h"
-#include "editor/stage/inspector/area_form.h"
-#include "editor/stage/inspector/form_parts.h"
-#include "editor/stage/inspector/scene_form.h"
-#include "editor/stage/open_object.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
