@@ -27,6 +27,10 @@ inline constexpr int tickRate = 1000;
 
 inline constexpr std::size_t players = 250'000;
 inline constexpr long long tiles = 4096LL * 1024; ///< Of one player.
+inline constexpr std::size_t children = 10'000;   ///< Attached to one player.
+inline constexpr int attachmentDepth = 256;
+inline constexpr std::size_t parts = 1000; ///< Of one player, with theirs.
+inline constexpr int partDepth = 16;
 inline constexpr std::size_t openScenes = 64;
 inline constexpr std::size_t textBytes = 1 << 20;
 inline constexpr int listDepth = 8;

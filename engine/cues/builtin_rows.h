@@ -46,6 +46,8 @@ BUILTIN(Send, send, "send", Action, S::Machine, Nothing, {message, payload}, "Se
 BUILTIN(Raise, raise, "raise", Action, S::None, Nothing, {message, payload}, "Sends a message to this machine alone, before anything else happens."_msg, "raise('scored')", "Raise a message"_msg)
 BUILTIN(Spawn, spawn, "spawn", Action, S::None, Player, {{"role", Role}, x, y}, "Adds a player of a role in front of the others, and gives it."_msg, "spawn('bat', x, y)", "Spawn a player"_msg)
 BUILTIN(Remove, remove, "remove", Action, S::Player, Nothing, {}, "Takes a player out of the scene."_msg, "remove()", "Remove a player"_msg)
+BUILTIN(Attach, attach, "attach", Action, S::Player, Nothing, {player, {"point", Text, NameKind::Point, "''"}}, "Makes it move, flip, turn and scale with another player: from where it is, or at a point of that player's sprite."_msg, "attach(hero)", "Attach to a player"_msg)
+BUILTIN(Detach, detach, "detach", Action, S::Player, Nothing, {}, "Lets it go from its parent, where it is."_msg, "detach()", "Detach"_msg)
 BUILTIN(ToFront, toFront, "to_front", Action, S::Player, Nothing, {}, "Draws it in front of the rest of its layer."_msg, "to_front()", "Bring to the front"_msg)
 BUILTIN(ToBack, toBack, "to_back", Action, S::Player, Nothing, {}, "Draws it behind the rest of its layer."_msg, "to_back()", "Send to the back"_msg)
 BUILTIN(Behind, behind, "behind", Action, S::Player, Nothing, {player}, "Draws it directly behind another player, in that player's layer."_msg, "behind(hero)", "Go behind"_msg)

@@ -94,11 +94,16 @@ struct Casting {
     Routine liveText{};
     Symbol emerge{};
     Site site{};
+    /// Null if it has none. A part has none here: its own follow it in the same list.
+    const std::vector<Casting>* parts = nullptr;
+    int owner = -1; ///< For a part of a part, the index of that in the list.
+    Symbol point{}; ///< That holds a part.
 };
 
 struct CastingId {
     SceneId scene{}; ///< None for a role's.
     int index = -1;  ///< Among the scene's players, or else among the roles.
+    int part = -1;   ///< Among the parts of that, if it is one.
 
     static CastingId of(RoleId role) { return {{}, role.value}; }
     friend auto operator<=>(CastingId, CastingId) = default;
@@ -143,6 +148,7 @@ struct Code {
     Cells gameVariables;
     std::vector<SceneCode> scenes;
     std::vector<Casting> roles;
+    std::deque<std::vector<Casting>> parts; ///< Players of one role share a list.
     std::vector<Translation> translations;
     std::set<Button> buttons; ///< Every one that the game's code names.
 
@@ -162,7 +168,9 @@ struct Code {
     const Kind& operator[](KindId id) const { return *kindsById[id.index()]; }
     const Chart& operator[](ChartId id) const { return *chartsById[id.index()]; }
     const Casting& operator[](CastingId id) const {
-        return (id.scene ? scenes[id.scene.index()].players : roles)[static_cast<std::size_t>(id.index)];
+        const Casting& whole =
+            (id.scene ? scenes[id.scene.index()].players : roles)[static_cast<std::size_t>(id.index)];
+        return id.part < 0 ? whole : (*whole.parts)[static_cast<std::size_t>(id.part)];
     }
 };
 

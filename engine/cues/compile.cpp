@@ -2,6 +2,7 @@
 
 #include "engine/cues/compiler/arg_checks.h"
 #include "engine/cues/compiler/assets.h"
+#include "engine/cues/compiler/parts.h"
 #include "engine/cues/compiler/scenes.h"
 #include "engine/cues/compiler/settings.h"
 #include "engine/cues/compiler/takes.h"
@@ -86,12 +87,19 @@ private:
             casting.name = name;
             castings_.push_back(&casting);
         }
+        PartCaster parts(context_, kinds, code_);
+        for (const Item* role : excerpt_.items(FileKind::Role))
+            parts.giveParts(code_.roles[role->index], Written::of(*role), {});
         game_.scenes.resize(project_.items(FileKind::Scene).size());
         code_.scenes.resize(game_.scenes.size());
         for (const Item* scene : excerpt_.items(FileKind::Scene)) {
-            declareScene(context_, kinds, SceneId::at(scene->index), game_, code_);
+            declareScene(context_, kinds, parts, SceneId::at(scene->index), game_, code_);
             for (Casting& casting : code_.scenes[scene->index].players)
                 castings_.push_back(&casting);
+        }
+        for (std::vector<Casting>& list : code_.parts) {
+            for (Casting& part : list)
+                castings_.push_back(&part);
         }
         for (const Item* behaviour : excerpt_.items(FileKind::Behaviour))
             kinds.declareIfUnused(*behaviour);

@@ -38,7 +38,7 @@ Compilation compile(Project project, const CompileOptions& options = {});
 /// scenes and their pictures may be empty. With no scene, it has the settings alone.
 SharedGame compileForStage(const Project& project, SceneId scene, std::shared_ptr<AssetCache> cache);
 
-/// What a compiled game would say of a sprite or a background, except for the symbols of its animations.
+/// What a compiled game would say of a sprite or a background, except for the symbols of its animations and points.
 SpriteInfo readSpriteInfo(const Item& picture);
 
 /// Reads a take, from the game's own or from elsewhere. An input's name stands for its first key.

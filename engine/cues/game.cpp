@@ -1,5 +1,6 @@
 #include "engine/cues/game.h"
 
+#include "engine/base/limits.h"
 #include "engine/cues/code.h"
 
 namespace footlight {
@@ -11,6 +12,24 @@ Result<Asset> blame(const Item& item, Result<Asset> loaded) {
 }
 
 } // namespace
+
+const SpritePoint* SpriteInfo::point(Symbol name) const {
+    const auto found = std::ranges::find(points, name, &SpritePoint::symbol);
+    return found == points.end() ? nullptr : &*found;
+}
+
+std::vector<SceneId> Game::scenesOpenedBy(SceneId scene) const {
+    std::vector<SceneId> found{scene};
+    // More could not be open at once.
+    for (std::size_t i = 0; i < found.size() && found.size() <= limits::openScenes + 1; ++i) {
+        for (const SceneId opened : scenes[found[i].index()].opens) {
+            if (found.size() <= limits::openScenes + 1 && std::ranges::count(found, opened) == 0)
+                found.push_back(opened);
+        }
+    }
+    found.erase(found.begin());
+    return found;
+}
 
 SceneId Game::findScene(std::string_view name) const {
     const Item* item = project.find(FileKind::Scene, name);

@@ -25,6 +25,16 @@ struct Animation {
     std::vector<int> ticks{}; ///< One for each frame.
     bool loop = true;
     std::optional<Rect> box{};
+    std::vector<std::optional<Rect>> stepBoxes{}; ///< In place of `box`: one or none for each step. Otherwise empty.
+};
+
+/// A named place in a sprite's frames, such as a hand.
+struct SpritePoint {
+    std::string name{};
+    Symbol symbol{};
+    std::vector<Point> places{}; ///< By frame, and never empty. The last serves for any further frames.
+
+    Point in(int frame) const { return places[std::clamp(frame, 0, static_cast<int>(places.size()) - 1)]; }
 };
 
 /// A sprite or a background, without its pixels. One whose image cannot be read has no frames.
@@ -32,6 +42,11 @@ struct SpriteInfo {
     Sheet sheet{};
     Rect box{};
     std::vector<Animation> animations{};
+    std::vector<SpritePoint> points{};
+    bool round = false;
+
+    /// Null if it has none of this name.
+    const SpritePoint* point(Symbol name) const;
 };
 
 enum class Direction { Left, Right, Up, Down };
@@ -57,6 +72,7 @@ struct SceneInfo {
     Size size{};
     bool sortByY = false;
     std::optional<SoundId> music{}; ///< Nothing keeps the music that is playing; "none" stops it.
+    std::vector<SceneId> opens{};
     std::vector<Portal> portals{};
     std::vector<Rect> walls{};
     std::vector<Zone> zones{};
@@ -106,6 +122,8 @@ struct Game {
 
     /// In any letter case.
     SceneId findScene(std::string_view name) const;
+    /// The scenes that are open whenever this one is shown, with those that they open, from the lowest up.
+    std::vector<SceneId> scenesOpenedBy(SceneId scene) const;
     const std::string& nameOf(SceneId scene) const;
     const std::string& nameOf(SoundId sound) const;
     const std::string& nameOf(Symbol symbol) const;

@@ -61,8 +61,8 @@ bool isPlainSprite(const PropertyRow& row, const Extras* extras) {
     return (difference(row, Property::Scale, 1) | difference(row, Property::Angle, 0) |
             difference(row, Property::Opacity, 1) | difference(row, Property::RepeatX, 0) |
             difference(row, Property::RepeatY, 0)) == 0 &&
-           (!extras ||
-            (!extras->tiles && extras->caption.markup.empty() && extras->portal < 0 && extras->clip == everywhere));
+           (!extras || (!extras->tiles && extras->caption.markup.empty() && extras->portal < 0 &&
+                        extras->clip == everywhere && extras->parentClip == everywhere));
 }
 
 /// As `toPixel`, but sooner for a place within the scene, where cutting the fraction off is enough.

@@ -35,7 +35,7 @@ public:
     Written role() const { return role_; }
     Written own() const { return own_; }
 
-    /// A property, `tags`, `behaviours` or `machine`: its own, or else what it inherits.
+    /// A property, `tags`, `behaviours`, `parts` or `machine`: its own, or else what it inherits.
     Sourced value(std::string_view key) const;
     /// What it would have without a value of its own.
     Sourced inheritedValue(std::string_view key) const;

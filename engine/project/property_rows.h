@@ -37,6 +37,9 @@ PROPERTY(OnFloor, G::Derived, Boolean, {"on_floor", nullptr, "Something stopped 
 // Worked out, or stored apart.
 PROPERTY(Name, G::Derived, Text, {"name", nullptr, "Its name. A spawned player is named after its role."_msg})
 PROPERTY(Role, G::Derived, Role, {"role", nullptr, "Its role, or null."_msg})
+PROPERTY(Parent, G::Derived, Player, {"parent", nullptr, "The player that it is attached to, such as a part's owner, or null."_msg})
+PROPERTY(OffsetX, G::Motion, Number, {"offset_x", nullptr, "While it is attached: pixels to the right of its parent's origin or point, before the parent's flip, scale and angle."_msg})
+PROPERTY(OffsetY, G::Motion, Number, {"offset_y", nullptr, "While it is attached: pixels below its parent's origin or point, before the parent's flip, scale and angle."_msg})
 PROPERTY(Left, G::Derived, Number, {"left", nullptr, "The left edge of its box."_msg})
 PROPERTY(Right, G::Derived, Number, {"right", nullptr, "The right edge of its box."_msg})
 PROPERTY(Top, G::Derived, Number, {"top", nullptr, "The top edge of its box."_msg})

@@ -200,8 +200,10 @@ const Field* Schema::field(std::string_view key) const {
 const Schema* Schema::resolve(const Json& value) const {
     if (shape != Shape::OneOf)
         return this;
-    // Objects are told apart by their first key.
+    // Objects are told apart by their first key, and a rectangle from a list of four by its first item.
     const auto found = std::ranges::find_if(alternatives, [&](const Schema* option) {
+        if (option->shape == Shape::Rect && couldBe(value, *option))
+            return value.items[0].kind != Kind::List && value.items[0].kind != Kind::Null;
         return couldBe(value, *option) && (option->shape != Shape::Object || value.member(option->fields[0].key));
     });
     return found == alternatives.end() ? nullptr : *found;

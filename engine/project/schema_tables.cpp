@@ -134,12 +134,18 @@ private:
         fields.push_back({"tags", listOf(name(NameKind::Tag)), "Names that it shares with others, for 'hit', 'all' and the like."_msg});
         fields.push_back({"vars", variables_, "Its variables, with their first values."_msg});
         fields.push_back({"behaviours", listOf(name(NameKind::Behaviour)), "Machines that run beside its own."_msg});
+        fields.push_back({"parts", listOf(part_), "Players that come with it and are attached, from back to front. Their x and y are from its origin, and a layer below 0 is behind it."_msg});
         fields.push_back({"machine", machine_, "Its own machine."_msg});
         return fields;
     }
 
     void describeScenes() {
         Schema* scene = declare("scene");
+        part_ = declare("part");
+        define(part_, withRoleFields({
+            {"name", text_, "What its owner calls it, as in boss.turret."_msg, "", required},
+            {"role", nameOrNull(NameKind::Role), "Gives whatever the part does not set itself."_msg, "null"},
+            {"point", nameOrNull(NameKind::Point), "The point of its owner's sprite that holds it. Its x and y are then from there."_msg, "null"}}));
         const Schema* player = object("player", withRoleFields({
             {"name", text_, "Unique within its scene."_msg, "", required},
             {"role", nameOrNull(NameKind::Role), "Gives whatever the player does not set itself."_msg, "null"},
@@ -160,6 +166,7 @@ private:
             {"size", size(limits::coordinate), "The area that the camera stays within. By default, the larger of the screen and the background."_msg},
             {"sort", choice({"list", "y"}), "Within a layer, players are drawn in the list's order, or by the bottoms of their boxes."_msg, "\"list\""},
             {"music", nameOrNull(NameKind::Sound), "Starts with the scene. null stops the music; without the key it plays on."_msg},
+            {"opens", listOf(name(NameKind::Scene)), "Scenes, such as a score panel, that are open over it whenever it is shown. They last from one such scene to the next."_msg},
             {"players", listOf(player), "From back to front."_msg},
             {"portals", listOf(portal), "Doorways that hide whoever walks through them."_msg},
             {"walls", listOf(rect()), "Rectangles that stop blocked players."_msg},
@@ -180,7 +187,7 @@ private:
             {"frames", listOf(describe(Property::Frame).field.schema), "The frames, in order."_msg, "", required},
             {"ticks", oneOf({ticks, listOf(ticks)}), "How long each frame is shown: one number, or one for each frame."_msg, "6"},
             {"loop", flag_, "It starts again after its last frame."_msg, "true"},
-            {"box", rect(), "The collider while it plays, in place of the sprite's."_msg}});
+            {"box", oneOf({rect(), listOf(oneOf({rect(), of(Shape::Null)}))}), "The collider while it plays, in place of the sprite's: one, or one for each step, with null for none."_msg}});
         const Field cycles{"cycles", listOf(object("cycle", {
             {"from", index, "The first palette index of the range."_msg, "", required},
             {"to", index, "The last palette index of the range."_msg, "", required},
@@ -189,6 +196,8 @@ private:
             {"frame_size", size(limits::imageSide), "Frames of this size fill the sheet in rows. Without it the sheet is one frame."_msg},
             {"origin", point(), "The point of the frame that stands at the player's x and y."_msg, "[0, 0]"},
             {"box", rect(), "The collider, within the frame. By default, all of the frame."_msg},
+            {"round", flag_, "Its box is a circle for 'hit' and 'touching'."_msg, "false"},
+            {"points", mapOf(NameKind::Point, listOf(point())), "Named places that players can be attached to, with one [x, y] for each frame. The last serves for any further frames."_msg},
             {"transparent", oneOf({index, color_, of(Shape::Null)}), "The palette index or colour that is not drawn. By default index 0 of a PCX, or a PNG's own transparency."_msg},
             {"animations", mapOf(NameKind::Animation, animation), "Its animations, by name."_msg},
             cycles}));
@@ -228,6 +237,7 @@ private:
     const Schema* anyObject_ = mapOf(NameKind::None, of(Shape::Anything));
     const Schema* variables_ = mapOf(NameKind::Variable, of(Shape::Literal));
     const Schema* machine_ = nullptr;
+    Schema* part_ = nullptr;
 };
 
 const Tables& tables() {

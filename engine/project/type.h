@@ -19,7 +19,9 @@ enum class NameKind : std::uint8_t {
     Font,
     Locale,
     Animation,
+    Point, ///< Of a sprite.
     Player,
+    Part, ///< Its references are those of a variable, which is how its owner holds it.
     Tag,
     Zone,
     Label, ///< Whatever `hit` can name: a player, role, tag or zone.

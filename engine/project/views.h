@@ -64,9 +64,12 @@ class PlayerView : public OwnerView {
 public:
     static constexpr std::string_view behavioursKey = "behaviours";
     static constexpr std::string_view tilesKey = "tiles";
+    static constexpr std::string_view partsKey = "parts";
 
     using OwnerView::OwnerView;
 
+    /// A list. Faulty entries are included, so that indices agree with the file's.
+    const Json& parts() const { return json()[partsKey]; }
     std::string_view name() const { return json()["name"].textOr(); }
     /// Empty if it has none.
     std::string_view role() const { return json()["role"].textOr(); }
@@ -74,6 +77,8 @@ public:
 
 class SceneView : public OwnerView {
 public:
+    static constexpr std::string_view opensKey = "opens";
+
     using OwnerView::OwnerView;
 
     /// Faulty entries are included, so that indices agree with the file's.
@@ -87,11 +92,14 @@ public:
 class SpriteView {
 public:
     static constexpr std::string_view animationsKey = "animations";
+    static constexpr std::string_view pointsKey = "points";
 
     explicit SpriteView(const Json& json) : json_(&json) {}
 
     /// An object, by name.
     const Json& animations() const { return (*json_)[animationsKey]; }
+    /// An object, by name.
+    const Json& points() const { return (*json_)[pointsKey]; }
     static JsonPath animationPath(std::string_view name) { return {animationsKey, name}; }
 
 private:

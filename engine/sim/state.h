@@ -3,6 +3,7 @@
 #include "engine/base/maths.h"
 #include "engine/cues/code.h"
 #include "engine/image/placement.h"
+#include "engine/sim/cast/attachment.h"
 #include "engine/sim/machines/machine.h"
 #include "engine/sim/world.h"
 #include "engine/text/layout.h"
@@ -83,6 +84,7 @@ struct Extras {
     int portal = -1;        ///< The index of the portal that it is in.
     bool beyondPortal = false;
     std::vector<Contact> contacts; ///< Those that its cues watch, sorted.
+    Rect parentClip = everywhere;  ///< What is left for its parent to be drawn in.
 };
 
 /// How the last motion left a blocked or solid player.
@@ -109,6 +111,7 @@ struct Cast {
     std::vector<Slot> vacant;
     std::vector<int> vacantExtras;
     std::uint64_t created = 0;
+    std::vector<Attachment> attachments; ///< Only as many as scenes with attached players have needed.
 
     PlayerId idOf(Slot slot) const { return {slot, identities[slot].generation}; }
     /// Whether it can still be used. A removed player can, until it has left.
@@ -134,6 +137,7 @@ struct Stage {
     int id = 0;
     SceneId scene;
     bool pausesThoseBeneath = false;
+    bool accompanies = false; ///< It is open because of another scene's `opens`, and closes when none has it.
     Mind director;
     Vec2 camera;
     PlayerId followed;
@@ -156,6 +160,7 @@ struct Stage {
     bool hasSolids = false;
     bool hasSprites = false;
     bool hasNudges = false;
+    bool hasAttachments = false;
     bool hasAnimations = false;
     bool hasCaptions = false;
     TriggerSet triggers;

@@ -2,6 +2,7 @@
 
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/following.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/cast/steadying.h"
@@ -40,13 +41,18 @@ void turns(Runtime& runtime) {
 
 void motion(Runtime& runtime, Stage& stage) {
     lockPortals(runtime, stage);
+    if (stage.hasAttachments)
+        suspendBodies(runtime.world->cast, stage);
     move(runtime, stage);
+    if (stage.hasAttachments)
+        restoreBodies(runtime.world->cast, stage);
     for (const Slot slot : stage.movers)
         requireFiniteMotion(*runtime.world, slot);
     if (stage.hasAnimations)
         advanceAnimations(runtime, stage);
     if (stage.hasCaptions)
         advanceTypewriters(runtime, stage);
+    followParents(*runtime.world, stage);
 }
 
 void contacts(Runtime& runtime) {
@@ -80,6 +86,7 @@ void follow(const WorldState& world, Stage& stage) {
 void prepareFrame(Runtime& runtime) {
     WorldState& world = *runtime.world;
     for (Stage& stage : world.stages) {
+        followParents(world, stage);
         follow(world, stage);
         if (stage.hasCaptions) {
             for (const Slot slot : stage.turnOrder)
@@ -136,7 +143,7 @@ void begin(WorldState& world, SharedGame game, const StartOptions& options, Comp
     guarded(world, companion, [&](Runtime& runtime) {
         setFirstScene(runtime, options.scene ? options.scene : world.game->start);
         if (!world.staged) {
-            startScene(runtime, world.stages[0]);
+            startScene(runtime, 0);
             changeOverlays(runtime);
         }
         prepareFrame(runtime);
@@ -194,8 +201,10 @@ void attachGame(WorldState& world, SharedGame game) {
 void changeWorld(WorldState& world, const std::function<void(Runtime&)>& change) {
     guarded(world, nullptr, [&](Runtime& runtime) {
         change(runtime);
-        for (Stage& stage : world.stages)
+        for (Stage& stage : world.stages) {
+            followParents(world, stage);
             sortForDrawing(runtime, stage);
+        }
     });
 }
 

@@ -1,11 +1,13 @@
 #include "engine/sim/world.h"
 
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/cast/attaching.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/cast/z_order.h"
 #include "engine/sim/code/interpreter.h"
 #include "engine/sim/code/values.h"
+#include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
 
 #include <ranges>
@@ -172,6 +174,25 @@ const std::string& World::name(PlayerId player) const {
 
 int World::placedIndex(PlayerId player) const {
     return state_->cast.identities[player.slot].placedIndex;
+}
+
+PlayerId World::parentOf(PlayerId player) const {
+    return footlight::parentOf(state_->cast, player.slot);
+}
+
+PlayerId World::wholeOf(PlayerId player) const {
+    return state_->cast.idOf(footlight::wholeOf(state_->cast, player.slot));
+}
+
+std::vector<PlayerId> World::partsOf(PlayerId player) const {
+    std::vector<PlayerId> parts;
+    std::ranges::copy_if(childrenOf(state_->cast, player.slot), std::back_inserter(parts),
+                         [&](PlayerId child) { return isPart(state_->cast, child.slot); });
+    return parts;
+}
+
+bool World::isRound(PlayerId player) const {
+    return footlight::isRound(*state_, player.slot);
 }
 
 bool World::wasSpawned(PlayerId player) const {

@@ -157,6 +157,14 @@ public:
     const std::string& name(PlayerId player) const;
     /// Its index in its scene's `players`; -1 if it was spawned or travelled here.
     int placedIndex(PlayerId player) const;
+    /// None unless it is attached.
+    PlayerId parentOf(PlayerId player) const;
+    /// The player that it is a part of, through any number of parts; itself if it is no part.
+    PlayerId wholeOf(PlayerId player) const;
+    /// Its own parts, without theirs, and without any that have been detached.
+    std::vector<PlayerId> partsOf(PlayerId player) const;
+    /// Whether `hit` and `touching` take its box as round.
+    bool isRound(PlayerId player) const;
     bool wasSpawned(PlayerId player) const;
     SceneId sceneOf(PlayerId player) const;
     /// Its scene's pixel at the screen's top left, at its own parallax.

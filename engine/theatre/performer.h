@@ -128,6 +128,13 @@ public:
     void toBack();
     void behind(std::string_view player);
     void inFrontOf(std::string_view player);
+    /// As the action does. Without a point it stays where it is.
+    void attachTo(PlayerId parent, std::string_view point = {});
+    void detach();
+    /// None unless it is attached.
+    PlayerId parent() const;
+    /// None if it has no such part, or that has been removed or detached.
+    PlayerId partCalled(std::string_view name) const;
     void remove();
 
 private:

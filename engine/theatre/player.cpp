@@ -1,3 +1,4 @@
+#include "engine/sim/cast/attaching.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/cast/z_order.h"
@@ -103,6 +104,32 @@ void Player::moveBeside(std::string_view player, bool inFront) {
     if (!other)
         throw Error(toText("this scene has no player '%1'"_msg(player)));
     footlight::moveBeside(*company().actAs(*this).world, self().slot, other.slot, inFront);
+}
+
+void Player::attachTo(PlayerId parent, std::string_view point) {
+    const Symbol symbol = point.empty() ? Symbol() : world().game()->code->symbols.find(point);
+    if (!world().exists(parent))
+        throw Error("the parent is not on stage");
+    if (!point.empty() && !symbol)
+        throw Error(toText("no sprite has a point '%1'"_msg(point)));
+    if (const Cast& cast = world().state().cast; cast.exists(parent) && cast.exists(self()))
+        attach(company().actAs(*this), self().slot, parent.slot, symbol);
+}
+
+void Player::detach() {
+    footlight::detach(*company().actAs(*this).world, self().slot);
+}
+
+PlayerId Player::parent() const {
+    return world().parentOf(self());
+}
+
+PlayerId Player::partCalled(std::string_view name) const {
+    for (const PlayerId part : world().partsOf(self())) {
+        if (world().name(part) == name)
+            return part;
+    }
+    return {};
 }
 
 void Player::remove() {

@@ -60,7 +60,10 @@ std::string shapeOf(const Schema& schema) {
 }
 
 std::string rowOf(const Field& field) {
-    return row({code(field.key), field.schema ? shapeOf(*field.schema) : "read only",
+    return row({code(field.key),
+                field.schema                                               ? shapeOf(*field.schema)
+                : findProperty(field.key)->group == PropertyGroup::Derived ? "read only"
+                                                                           : "only in cues",
                 field.required ? "required" : code(field.defaultJson), field.help.english});
 }
 

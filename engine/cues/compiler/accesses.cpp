@@ -15,7 +15,8 @@ constexpr Operand reached{Bank::Reached, 0};
 bool isPlainCell(Property property) {
     const PropertyInfo& info = describe(property);
     return (info.group == PropertyGroup::Motion || info.group == PropertyGroup::Picture) && info.type.isScalar() &&
-           property != Property::Sprite && property != Property::Frame && property != Property::Layer;
+           static_cast<std::size_t>(property) < storedPropertyCount && property != Property::Sprite &&
+           property != Property::Frame && property != Property::Layer;
 }
 
 } // namespace

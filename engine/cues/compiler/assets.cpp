@@ -15,6 +15,31 @@ ColorKey colorKeyOf(const Json& transparent, ImageFormat format) {
     return !transparent && format == ImageFormat::Pcx ? ColorKey(PcxColorKey()) : NoColorKey();
 }
 
+void readBoxes(const SourceFile& file, const Json& boxes, Animation& animation, Findings& findings) {
+    if (!boxes)
+        return;
+    if (objectSchema("animation").field("box")->schema->resolve(boxes)->shape == Shape::Rect) {
+        animation.box = rectOf(boxes);
+        return;
+    }
+    if (boxes.items.size() != animation.frames.size() && std::ranges::none_of(boxes.items, &Json::rejected))
+        findings.error("there are %1 frames but %2 boxes"_msg(animation.frames.size(), boxes.items.size()),
+                       siteOf(file, boxes));
+    for (std::size_t i = 0; i < animation.frames.size(); ++i)
+        animation.stepBoxes.push_back(boxes[i].is(Json::Kind::List) ? std::optional(rectOf(boxes[i])) : std::nullopt);
+}
+
+SpritePoint readPoint(const SourceFile& file, const Json& json, Findings& findings) {
+    SpritePoint point{json.key};
+    for (const Json& place : json.items)
+        point.places.push_back(pointOf(place));
+    if (point.places.empty()) {
+        findings.error("a point needs an [x, y] for each frame"_msg, siteOf(file, json));
+        point.places.emplace_back();
+    }
+    return point;
+}
+
 Animation readAnimation(const Item& item, int frameCount, const Json& json, Findings& findings) {
     const SourceFile& file = *item.source;
     const Schema& schema = objectSchema("animation");
@@ -37,8 +62,7 @@ Animation readAnimation(const Item& item, int frameCount, const Json& json, Find
                        siteOf(file, ticks));
     for (std::size_t i = 0; i < animation.frames.size(); ++i)
         animation.ticks.push_back(ticks.integerOr(ticks[i].integerOr(1)));
-    if (json["box"])
-        animation.box = rectOf(json["box"]);
+    readBoxes(file, json["box"], animation, findings);
     return animation;
 }
 
@@ -83,6 +107,11 @@ SpriteInfo readPicture(const Item& item, Findings& findings) {
         if (json)
             info.animations.push_back(readAnimation(item, info.sheet.frameCount(), json, findings));
     }
+    for (const Json& json : item.json()["points"].items) {
+        if (json)
+            info.points.push_back(readPoint(*item.source, json, findings));
+    }
+    info.round = item.json()["round"].booleanOr(false);
     return info;
 }
 
@@ -132,6 +161,12 @@ void readAssets(const Excerpt& excerpt, Game& game, Code& code, Findings& findin
             animation.symbol = code.symbols.intern(json.key);
             code.declarations[{NameKind::Animation, animation.symbol}].push_back({.json = &json});
             findings.define(NameKind::Animation, &json, Mention::ofKey(*item->source, json));
+        }
+        for (SpritePoint& point : info.points) {
+            const Json& json = item->json()["points"][point.name];
+            point.symbol = code.symbols.intern(point.name);
+            code.declarations[{NameKind::Point, point.symbol}].push_back({.json = &json});
+            findings.define(NameKind::Point, &json, Mention::ofKey(*item->source, json));
         }
     }
     for (const Item& item : project.items(FileKind::Font)) {

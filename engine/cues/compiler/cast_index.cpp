@@ -13,6 +13,10 @@ CastIndex::CastIndex(const Code& code) : code_(code) {
     };
     for (const Casting& role : code_.roles)
         add(role, true);
+    for (const std::vector<Casting>& parts : code_.parts) {
+        for (const Casting& part : parts)
+            add(part, true);
+    }
     for (const SceneCode& scene : code_.scenes) {
         for (const Casting& player : scene.players)
             add(player, player.kind->hasLabel(code_.traveller));
@@ -59,7 +63,8 @@ const Castings& CastIndex::ofKind(const Kind* kind, SceneId scene) {
         if (placed.kind == kind)
             found.push_back(&placed);
     }
-    return kept(std::move(found));
+    // Or else it is of one of their parts.
+    return found.empty() ? byKind_[kind] : kept(std::move(found));
 }
 
 } // namespace footlight

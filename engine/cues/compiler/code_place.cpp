@@ -110,17 +110,43 @@ void findUsers(CodePlace& place, const Code& code, const Item& item, bool inMach
     addSprites(code.roles);
     for (const SceneCode& scene : code.scenes)
         addSprites(scene.players);
+    std::ranges::for_each(code.parts, addSprites);
 }
 
-void findPlaced(CodePlace& place, const Code& code, const Item& scene, const Json& player) {
+/// The part in which a path from a player lies, or else that player. Null if it was not compiled.
+const Casting* findPart(const Code& code, const Casting& whole, const Json& player, std::span<const JsonStep> path) {
+    const Casting* found = &whole;
+    int owner = -1;
+    for (const Json* json = &player; path.size() >= 2 && path[0].key == PlayerView::partsKey; path = path.subspan(2)) {
+        json = &valueAt(*json, {path[0], path[1]});
+        if (!whole.parts)
+            return nullptr;
+        const Symbol name = code.symbols.find(PlayerView(*json).name());
+        const auto part = std::ranges::find_if(
+            *whole.parts, [&](const Casting& other) { return other.owner == owner && other.name == name; });
+        if (part == whole.parts->end())
+            return nullptr;
+        found = &*part;
+        owner = static_cast<int>(part - whole.parts->begin());
+    }
+    return found;
+}
+
+void addScope(CodePlace& place, const Item& item, const Casting* casting, SceneId scene) {
+    if (!casting)
+        return;
+    place.scopes.push_back({item.source.get(), casting->kind, scene});
+    if (casting->properties.sprite())
+        place.sprites.push_back(casting->properties.sprite());
+}
+
+void findPlaced(CodePlace& place, const Code& code, const Item& scene, const Json& player,
+                std::span<const JsonStep> within) {
     const SceneCode& compiled = code.scenes[scene.index];
     const auto found = compiled.playerBySymbol.find(code.symbols.find(PlayerView(player).name()).value);
     if (found == compiled.playerBySymbol.end())
         return;
-    const Casting& casting = compiled.players[found->second];
-    place.scopes.push_back({scene.source.get(), casting.kind, SceneId::at(scene.index)});
-    if (casting.properties.sprite())
-        place.sprites.push_back(casting.properties.sprite());
+    addScope(place, scene, findPart(code, compiled.players[found->second], player, within), SceneId::at(scene.index));
 }
 
 } // namespace
@@ -136,7 +162,9 @@ CodePlace findCodePlace(const Game& game, const SourceFile& file, const JsonPath
     CodePlace place;
     findCode(place, file.root(), schemaOf(role.kind), path, marker);
     if (item && isPlaced)
-        findPlaced(place, code, *item, valueAt(file.root(), object->path()));
+        findPlaced(place, code, *item, valueAt(file.root(), object->path()), std::span(path).subspan(2));
+    else if (item && role.kind == FileKind::Role && path.size() >= 2 && path[0].key == PlayerView::partsKey)
+        addScope(place, *item, findPart(code, code.roles[item->index], file.root(), path), {});
     else if (item && isShared)
         findUsers(place, code, *item, path.empty() || path[0].key == OwnerView::machineKey);
     else if (item && role.kind == FileKind::Scene)

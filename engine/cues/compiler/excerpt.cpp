@@ -51,8 +51,17 @@ bool Excerpt::add(const Item* item) {
 }
 
 void Excerpt::addShownBy(const Json& player) {
-    add(project_.find(FileKind::Role, player["role"].textOr()));
-    add(project_.find(FileKind::Sprite, player["sprite"].textOr()));
+    // Not by recursion, since roles may be parts of each other in a chain of any length.
+    for (std::vector pending{&player}; !pending.empty();) {
+        const Json& shown = *pending.back();
+        pending.pop_back();
+        const Item* role = project_.find(FileKind::Role, shown["role"].textOr());
+        if (role && items_[static_cast<std::size_t>(FileKind::Role)].insert(role).second)
+            pending.push_back(&role->json());
+        add(project_.find(FileKind::Sprite, shown["sprite"].textOr()));
+        for (const Json& part : shown["parts"].items)
+            pending.push_back(&part);
+    }
 }
 
 bool Excerpt::addDeclaring(const std::set<std::string>& names) {

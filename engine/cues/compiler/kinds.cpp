@@ -1,6 +1,7 @@
 #include "engine/cues/compiler/kinds.h"
 
 #include "engine/cues/compiler/chart_compiler.h"
+#include "engine/project/views.h"
 
 #include <algorithm>
 
@@ -79,11 +80,14 @@ const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
             key.append(toJsonText(Json::ofText(member.key))).append(keyOf(type.base)).append(type.depth, '+');
         }
     }
-    if (const auto found = shared_.find(key); found != shared_.end() && !hasOwnMachine)
+    const Written parts = sources.value(PlayerView::partsKey);
+    // Parts of its own are variables that no other player has.
+    const bool isUnique = hasOwnMachine || sources.own()[PlayerView::partsKey];
+    if (const auto found = shared_.find(key); found != shared_.end() && !isUnique)
         return *found->second;
 
     Plan& plan = newPlan(Kind::Holder::Player);
-    if (!hasOwnMachine)
+    if (!isUnique)
         shared_[key] = &plan;
     plan.kind->role = sources.roleId;
     if (sources.roleId)
@@ -100,7 +104,32 @@ const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
             checkSharedVariables(plan, variables, sources);
         addVariables(plan, variables, {}, false, variables.origin == Origin::Own);
     }
+    addPartVariables(plan, parts);
     return plan;
+}
+
+void Kinds::addPartVariables(Plan& plan, Written parts) {
+    for (const Json& part : itemsOf(parts)) {
+        const Json& json = part["name"];
+        if (!json)
+            continue;
+        const Mention mention = Mention::of(*parts.file, json);
+        const Symbol name = code_.symbols.intern(json.text);
+        context_.findings.define(NameKind::Variable, &json, mention);
+        if (!isIdentifier(json.text)) {
+            context_.findings.error("'%1' cannot be a name in cues; use letters, digits and _"_msg(json.text),
+                                    mention.site);
+        }
+        if (plan.kind->variable(name)) {
+            context_.findings.error("its owner already has a part or a variable called '%1'"_msg(json.text),
+                                    mention.site);
+            continue;
+        }
+        const Type type = Type::Base::Player;
+        plan.kind->add({name, type, plan.firstValues.add(type, {type, nullScalar}), false, &json});
+        for (const NameKind kind : {NameKind::Variable, NameKind::Part})
+            code_.declarations[{kind, name}].push_back({{}, plan.kind, &json});
+    }
 }
 
 void Kinds::checkSharedVariables(const Plan& plan, Written ofBehaviour, const PlayerSources& sources) {

@@ -31,6 +31,8 @@ private:
     Plan& newPlan(Kind::Holder holder);
     const Plan& planFor(const PlayerSources& sources);
     void addVariables(Plan& plan, Written variables, SceneId scene, bool saved = false, bool onlyNew = false);
+    /// An owner holds each of its parts in a variable of the part's name.
+    void addPartVariables(Plan& plan, Written parts);
     void checkBehaviourNames(Written list);
     void checkSharedVariables(const Plan& plan, Written ofBehaviour, const PlayerSources& sources);
     void addMachine(Plan& plan, Written machine, SceneId scene);

@@ -76,7 +76,7 @@ Symbol Names::label(const Mention& mention) const {
     const Symbol symbol = code_.symbols.find(mention.name);
     const auto has = [&](NameKind kind) { return !code_.declared(kind, mention.name).empty(); };
     const Item* role = game_.project.find(FileKind::Role, mention.name);
-    const bool isOther = has(NameKind::Player) || has(NameKind::Zone) || symbol == code_.wall;
+    const bool isOther = has(NameKind::Player) || has(NameKind::Part) || has(NameKind::Zone) || symbol == code_.wall;
     // A name may be several of these at once. It counts as a use of the one that covers most.
     if (has(NameKind::Tag)) {
         findings_.refer(NameKind::Tag, globalThing(symbol), mention);
@@ -85,6 +85,8 @@ Symbol Names::label(const Mention& mention) const {
         return code_.symbols.find(role->name);
     } else if (has(NameKind::Player)) {
         findings_.refer(NameKind::Player, code_.declared(NameKind::Player, mention.name), mention);
+    } else if (has(NameKind::Part)) {
+        findings_.refer(NameKind::Variable, code_.declared(NameKind::Part, mention.name), mention);
     } else if (has(NameKind::Zone)) {
         findings_.refer(NameKind::Zone, globalThing(symbol), mention);
     } else if (!isOther) {
@@ -104,6 +106,12 @@ Symbol Names::zone(const Mention& mention, SceneId scene) const {
     const Symbol symbol = code_.symbols.find(mention.name);
     findings_.refer(NameKind::Zone, globalThing(symbol), mention);
     return symbol;
+}
+
+Symbol Names::point(const Mention& mention) const {
+    findings_.refer(NameKind::Point, declaredIn({}, NameKind::Point, mention, "no sprite has a point '%1'"_msg),
+                    mention);
+    return code_.symbols.find(mention.name);
 }
 
 void Names::animation(const Mention& mention, std::span<const SpriteId> sprites) const {
@@ -139,6 +147,10 @@ std::vector<Declaration> Names::players(const Mention& mention, const Scope& sco
         std::ranges::copy_if(all, std::back_inserter(travellers), travels);
     std::vector<Declaration> found = travellers;
     std::ranges::remove_copy_if(inScene(all, scope.scene), std::back_inserter(found), travels);
+    if (found.empty() && scope.scene) {
+        for (const SceneId opened : game_.scenesOpenedBy(scope.scene))
+            std::ranges::copy(inScene(all, opened), std::back_inserter(found));
+    }
     if (found.empty()) {
         found.assign(all.begin(), all.end());
         findings_.strangers.emplace_back(
@@ -161,7 +173,7 @@ std::vector<std::string_view> Names::known(NameKind kind) const {
         names.emplace_back("any");
     } else if (kind == NameKind::Label) {
         // Rows of brick_2, brick_3 and so on come last, since most cues mean a role or a tag.
-        for (const NameKind part : {NameKind::Role, NameKind::Tag, NameKind::Zone})
+        for (const NameKind part : {NameKind::Role, NameKind::Tag, NameKind::Zone, NameKind::Part})
             std::ranges::copy(known(part), std::back_inserter(names));
         names.emplace_back(code_.symbols[code_.wall]);
         std::ranges::copy(known(NameKind::Player), std::back_inserter(names));

@@ -28,6 +28,8 @@ public:
     Symbol label(const Mention& mention) const;
     Symbol portal(const Mention& mention, SceneId scene) const;
     Symbol zone(const Mention& mention, SceneId scene) const;
+    /// Of any sprite.
+    Symbol point(const Mention& mention) const;
     void animation(const Mention& mention, std::span<const SpriteId> sprites) const;
     /// The players that a bare name may mean; none if it is no player's.
     std::vector<Declaration> players(const Mention& mention, const Scope& scope) const;

@@ -30,6 +30,23 @@ Direction directionOf(const Json& through) {
     return static_cast<Direction>(std::ranges::find(choices, through.textOr("right")) - choices.begin());
 }
 
+void readOpens(const CompileContext& context, Written list, SceneId id, SceneInfo& info) {
+    if (list->items.size() > limits::openScenes) {
+        context.findings.error("there are more than the limit of %1 open scenes"_msg(limits::openScenes),
+                               startOf(*list.file, *list));
+        return;
+    }
+    for (const Json& name : list->items) {
+        const SceneId opened{context.names.itemOrNone(NameKind::Scene, *list.file, name)};
+        if (opened == id) {
+            context.findings.error("a scene cannot be open over itself"_msg, siteOf(*list.file, name));
+        } else if (opened) {
+            info.opens.push_back(opened);
+            context.findings.opened.insert(opened);
+        }
+    }
+}
+
 void readLayout(const CompileContext& context, Written scene, SceneId id, SceneInfo& info, Code& code) {
     const SourceFile& file = *scene.file;
     const Json& json = *scene.json;
@@ -42,6 +59,7 @@ void readLayout(const CompileContext& context, Written scene, SceneId id, SceneI
     info.sortByY = json["sort"].text == "y";
     if (json["music"])
         info.music = SoundId{context.names.itemOrNone(NameKind::Sound, file, json["music"])};
+    readOpens(context, scene["opens"], id, info);
     for (const Json& wall : json["walls"].items)
         info.walls.push_back(rectOf(wall));
     for (const Json& zone : json["zones"].items) {
@@ -60,7 +78,7 @@ void readLayout(const CompileContext& context, Written scene, SceneId id, SceneI
 
 } // namespace
 
-void declareScene(const CompileContext& context, Kinds& kinds, SceneId id, Game& game, Code& code) {
+void declareScene(const CompileContext& context, Kinds& kinds, PartCaster& parts, SceneId id, Game& game, Code& code) {
     const Written scene = Written::of(game.project.items(FileKind::Scene)[id.index()]);
     readLayout(context, scene, id, game.scenes[id.index()], code);
     kinds.declareDirector(scene, id);
@@ -72,13 +90,22 @@ void declareScene(const CompileContext& context, Kinds& kinds, SceneId id, Game&
                                startOf(*scene.file, players));
         return;
     }
-    compiled.players.reserve(players.items.size());
+    std::size_t count = players.items.size();
+    compiled.players.reserve(count);
     for (const Json& json : players.items) {
         const Written placed{scene.file, &json};
         const RoleId role{context.names.itemOrNone(NameKind::Role, *scene.file, json["role"])};
         Casting& casting = compiled.players.emplace_back(kinds.cast(role, placed, id));
         casting.name = declareName(context, code, NameKind::Player, {id, casting.kind, &json}, placed["name"]);
         compiled.playerBySymbol.emplace(casting.name.value, compiled.players.size() - 1);
+        parts.giveParts(casting, placed, id);
+        count += casting.parts ? casting.parts->size() : 0;
+    }
+    if (count > limits::players) {
+        context.findings.error("there are more than the limit of %1 players"_msg(limits::players),
+                               startOf(*scene.file, players));
+        for (Casting& casting : compiled.players)
+            casting.parts = nullptr;
     }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/cues/compiler/kinds.h"
+#include "engine/cues/compiler/parts.h"
 
 namespace footlight {
 
 /// Reads a scene's layout and declares what it holds. `game` and `code` must have room for it.
-void declareScene(const CompileContext& context, Kinds& kinds, SceneId id, Game& game, Code& code);
+void declareScene(const CompileContext& context, Kinds& kinds, PartCaster& parts, SceneId id, Game& game, Code& code);
 
 /// Checks and compiles what needs every scene to be declared: portals' conditions and destinations.
 void linkScene(const CompileContext& context, SceneId id, Game& game, Code& code);

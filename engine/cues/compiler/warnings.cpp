@@ -66,6 +66,15 @@ void warnOfHiding(const SourceFile& file, const Json& variables, const std::stri
     }
 }
 
+void warnOfHidingByParts(const SourceFile& file, const Json& owner, Findings& findings) {
+    for (const Json& part : owner["parts"].items) {
+        if (const Json& name = part["name"]; findProperty(name.text))
+            findings.warn("this part hides its owner's property '%1'"_msg(name.text), siteOf(file, name));
+        warnOfHiding(file, part["vars"], "", findings);
+        warnOfHidingByParts(file, part, findings);
+    }
+}
+
 void warnOfHiddenProperties(const Project& project, Findings& findings) {
     const SourceFile& settings = *project.settings()->source;
     for (const char* key : {"vars", "saved"})
@@ -73,8 +82,11 @@ void warnOfHiddenProperties(const Project& project, Findings& findings) {
     for (const FileKind kind : {FileKind::Scene, FileKind::Role, FileKind::Behaviour}) {
         for (const Item& item : project.items(kind)) {
             warnOfHiding(*item.source, item.json()["vars"], kind == FileKind::Scene ? "scene" : "", findings);
-            for (const Json& player : item.json()["players"].items)
+            warnOfHidingByParts(*item.source, item.json(), findings);
+            for (const Json& player : item.json()["players"].items) {
                 warnOfHiding(*item.source, player["vars"], "", findings);
+                warnOfHidingByParts(*item.source, player, findings);
+            }
         }
     }
 }

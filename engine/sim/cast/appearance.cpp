@@ -21,6 +21,13 @@ Vec2 stretchOf(const PropertyRow& row) {
     return {row.is(Property::FlipX) ? -scale : scale, row.is(Property::FlipY) ? -scale : scale};
 }
 
+Rect boxAtStep(const SpriteInfo& sprite, const Animation& animation, int step) {
+    if (animation.stepBoxes.empty())
+        return animation.box.value_or(sprite.box);
+    // With no box it is a point between its feet, so that it goes on standing, and sorts by y as before.
+    return animation.stepBoxes[step].value_or(Rect{sprite.box.x + sprite.box.width / 2, sprite.box.bottom(), 0, 0});
+}
+
 int wrapped(int value, int start, int length) {
     return start + static_cast<int>(floorMod(value - start, length));
 }
@@ -56,16 +63,17 @@ Rect pictureOf(const WorldState& world, Slot slot) {
 
 Rect clipOf(const WorldState& world, Slot slot) {
     const Extras* extras = world.cast.extrasOf(slot);
+    const Rect clip = extras ? extras->clip.intersected(extras->parentClip) : everywhere;
     if (!extras || extras->portal < 0)
-        return extras ? extras->clip : everywhere;
+        return clip;
     const Portal& portal = world.game->scenes[world.stageOf(slot).scene.index()].portals[extras->portal];
     const auto edge = [&](Direction side, int here, int otherwise) {
         return portal.through == side ? here : otherwise;
     };
-    return extras->clip.intersected(Rect::between(edge(Direction::Left, portal.rect.x, everywhere.x),
-                                                  edge(Direction::Up, portal.rect.y, everywhere.y),
-                                                  edge(Direction::Right, portal.rect.right(), everywhere.right()),
-                                                  edge(Direction::Down, portal.rect.bottom(), everywhere.bottom())));
+    return clip.intersected(Rect::between(edge(Direction::Left, portal.rect.x, everywhere.x),
+                                          edge(Direction::Up, portal.rect.y, everywhere.y),
+                                          edge(Direction::Right, portal.rect.right(), everywhere.right()),
+                                          edge(Direction::Down, portal.rect.bottom(), everywhere.bottom())));
 }
 
 bool covers(const WorldState& world, Slot slot, Point pixel) {
@@ -113,7 +121,9 @@ Box shapeOf(const WorldState& world, Slot slot) {
         return placeBox(world, slot, pictureOf(world, slot));
     const SpriteInfo& info = infoOf(world, slot);
     const auto animation = static_cast<int>(world.cast.properties[slot][Property::Animation]);
-    return placeBox(world, slot, animation < 0 ? info.box : info.animations[animation].box.value_or(info.box));
+    return placeBox(world, slot,
+                    animation < 0 ? info.box
+                                  : boxAtStep(info, info.animations[animation], world.cast.playheads[slot].position));
 }
 
 Rect cellsUnder(const WorldState& world, Slot slot, const Box& area) {

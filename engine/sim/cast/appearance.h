@@ -39,7 +39,7 @@ inline Point pixelOf(const WorldState& world, Slot slot) {
 Placement placementOf(const WorldState& world, Slot slot);
 /// Its frame, all of its tiles, or its text, in the picture's own pixels.
 Rect pictureOf(const WorldState& world, Slot slot);
-/// What `clip` and a portal leave of the scene for it to be drawn in.
+/// What `clip`, a portal and its parent leave of the scene for it to be drawn in.
 Rect clipOf(const WorldState& world, Slot slot);
 bool covers(const WorldState& world, Slot slot, Point pixel);
 

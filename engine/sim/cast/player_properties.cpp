@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/following.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/code/values.h"
 #include "engine/sim/scenes/scene_assets.h"
@@ -112,6 +113,9 @@ Value getProperty(const WorldState& world, Slot slot, Property property) {
         return Value(std::string(describe(property).field.schema->choices[static_cast<std::size_t>(row[property])]));
     case Property::Name: return Value(nameOf(world, slot));
     case Property::Role: return {Role, static_cast<double>(world.kindOf(slot).role.value)};
+    case Property::Parent: return {Player, toScalar(parentOf(world.cast, slot))};
+    case Property::OffsetX: return {Number, offsetOf(world, slot).x};
+    case Property::OffsetY: return {Number, offsetOf(world, slot).y};
     case Property::Left: return {Number, boxOf(world, slot).left};
     case Property::Right: return {Number, boxOf(world, slot).right};
     case Property::Top: return {Number, boxOf(world, slot).top};
@@ -138,6 +142,8 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
         row[property] = checkedFrame(world, row, value.number(), 0);
         row[Property::Animation] = nullScalar;
         break;
+    case Property::OffsetX: setOffset(world, slot, {value.number(), offsetOf(world, slot).y}); break;
+    case Property::OffsetY: setOffset(world, slot, {offsetOf(world, slot).x, value.number()}); break;
     case Property::Animation: play(world, slot, value.text()); break;
     case Property::Layer:
         stage.orderChanged |= row[property] != value.number();

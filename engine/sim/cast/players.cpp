@@ -1,6 +1,7 @@
 #include "engine/sim/cast/players.h"
 
 #include "engine/base/limits.h"
+#include "engine/sim/cast/attaching.h"
 #include "engine/sim/cast/captions.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/z_order.h"
@@ -116,6 +117,31 @@ Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
     return slot;
 }
 
+void createParts(Runtime& runtime, Stage& stage, Slot owner) {
+    WorldState& world = *runtime.world;
+    Cast& cast = world.cast;
+    const std::vector<Casting>* parts = world.castingOf(owner).parts;
+    if (!parts)
+        return;
+    std::vector<Slot>& slots = runtime.slots;
+    slots.clear();
+    CastingId id = cast.identities[owner].casting;
+    for (const Casting& part : *parts) {
+        ++id.part;
+        const Slot parent = part.owner < 0 ? owner : slots[part.owner];
+        const Slot slot = slots.emplace_back(createPlayer(runtime, stage, id));
+        cast.identities[slot].spawner = cast.identities[owner].spawner;
+        attachAsPart(world, stage, slot, parent, part.point);
+        // The editor stages a game with faults too, in which the name may be that of another variable.
+        if (const Variable* variable = world.kindOf(parent).variable(part.name); variable->type == Type::Base::Player)
+            cast.minds[parent].variables.numbers[variable->cell] = toScalar(cast.idOf(slot));
+    }
+    for (const Slot slot : slots) {
+        if (std::ranges::binary_search(world.dismissed, cast.identities[slot].casting))
+            removePlayer(runtime, slot);
+    }
+}
+
 PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position) {
     if (!role)
         fault("there is no role here"_msg);
@@ -126,10 +152,11 @@ PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position) {
         return std::exchange(runtime.unplacedTraveller, {});
     const Slot slot = createPlayer(runtime, *runtime.actor.stage, CastingId::of(role));
     cast.identities[slot].spawner = runtime.self();
-    runtime.become(runtime.actor);
     cast.properties[slot][Property::X] = position.x;
     cast.properties[slot][Property::Y] = position.y;
     requireFiniteMotion(*runtime.world, slot);
+    createParts(runtime, *runtime.actor.stage, slot);
+    runtime.become(runtime.actor);
     return cast.idOf(slot);
 }
 
@@ -141,13 +168,22 @@ void removePlayer(Runtime& runtime, Slot slot) {
     runtime.removed.push_back(slot);
     for (Roster& roster : runtime.rosters)
         roster.present -= belongs(*runtime.world->code, identity, roster) ? 1 : 0;
+    for (const PlayerId child : childrenOf(runtime.world->cast, slot))
+        removePlayer(runtime, child.slot);
 }
 
 void dismiss(Runtime& runtime, Slot slot) {
     WorldState& world = *runtime.world;
-    const Identity& identity = world.cast.identities[slot];
-    if (identity.present() && identity.placedIndex >= 0 && world.cast.properties[slot].is(Property::StaysRemoved))
-        world.dismissed.insert(std::ranges::upper_bound(world.dismissed, identity.casting), identity.casting);
+    const auto remember = [&](Slot gone) {
+        const Identity& identity = world.cast.identities[gone];
+        // A part, or what a traveller has carried here, has a place in some scene too.
+        const bool wasPlaced = identity.placedIndex >= 0 || (identity.casting.scene && parentOf(world.cast, gone));
+        if (identity.present() && wasPlaced && world.cast.properties[gone].is(Property::StaysRemoved))
+            world.dismissed.insert(std::ranges::upper_bound(world.dismissed, identity.casting), identity.casting);
+    };
+    remember(slot);
+    if (!childrenOf(world.cast, slot).empty())
+        forEachDescendant(world.cast, slot, remember);
     removePlayer(runtime, slot);
 }
 
@@ -158,6 +194,7 @@ void sweepPlayers(Runtime& runtime, Stage& stage) {
         if (cast.identities[slot].life != Life::Removed)
             return false;
         unlink(cast, stage, slot);
+        dropAttachment(cast, slot);
         cast.identities[slot].life = Life::Vacant;
         cast.minds[slot].variables.objects.clear();
         if (const int extras = std::exchange(cast.extrasIndex[slot], -1); extras >= 0) {

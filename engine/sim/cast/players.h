@@ -9,11 +9,13 @@ inline const std::string& nameOf(const WorldState& world, Slot slot) {
     return world.code->symbols[world.cast.identities[slot].name];
 }
 
-/// Adds a player in front. Its machines start when the phase settles.
+/// Adds a player in front, without its parts. Its machines start when the phase settles.
 Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id);
+/// Adds the parts of a player that has just been created and put in its place.
+void createParts(Runtime& runtime, Stage& stage, Slot owner);
 /// Adds a player of a role to the running actor's scene.
 PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position);
-/// It leaves when the phase settles.
+/// It leaves when the phase settles, with all that are attached to it.
 void removePlayer(Runtime& runtime, Slot slot);
 /// The same, by the game's own wish, which `stays_removed` remembers.
 void dismiss(Runtime& runtime, Slot slot);

@@ -1,8 +1,49 @@
 #include "engine/sim/cast/z_order.h"
 
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/cast/attaching.h"
 
 namespace footlight {
+namespace {
+
+double comparable(double value) {
+    return std::isnan(value) ? 0 : value;
+}
+
+/// A hat that is attached sorts by its wearer's feet.
+double bottomForSorting(const WorldState& world, Slot slot) {
+    while (parentOf(world.cast, slot))
+        slot = parentOf(world.cast, slot).slot;
+    return comparable(boxOf(world, slot).bottom);
+}
+
+/// `parts` are sorted by their owners.
+void addWithParts(const Cast& cast, std::span<const DrawKey> parts, Slot slot, std::vector<Slot>& order) {
+    const auto ownerOf = [&](const DrawKey& part) { return parentOf(cast, part.slot).slot; };
+    const auto own = std::ranges::equal_range(parts, slot, {}, ownerOf);
+    auto part = own.begin();
+    for (; part != own.end() && part->layer < 0; ++part)
+        addWithParts(cast, parts, part->slot, order);
+    order.push_back(slot);
+    for (; part != own.end(); ++part)
+        addWithParts(cast, parts, part->slot, order);
+}
+
+/// Draws parts directly behind or in front of their owners. The keys are sorted as if they stood alone.
+void gatherParts(const Cast& cast, std::span<DrawKey> keys, std::vector<Slot>& order) {
+    for (std::uint32_t rank = 0; DrawKey& key : keys)
+        key.rank = rank++;
+    const auto ownerOf = [&](const DrawKey& key) {
+        return isPart(cast, key.slot) ? parentOf(cast, key.slot).slot : noSlot;
+    };
+    std::ranges::sort(keys, {}, [&](const DrawKey& key) { return std::pair(ownerOf(key), key.rank); });
+    const std::span wholes = std::ranges::equal_range(keys, noSlot, {}, ownerOf);
+    order.clear();
+    for (const DrawKey& whole : wholes)
+        addWithParts(cast, keys.first(keys.size() - wholes.size()), whole.slot, order);
+}
+
+} // namespace
 
 void link(Cast& cast, Stage& stage, Slot slot, Slot behind) {
     Slot& fromBehind = behind == noSlot ? stage.back : cast.identities[behind].ahead;
@@ -34,9 +75,19 @@ void moveBeside(WorldState& world, Slot slot, Slot other, bool inFront) {
     Cast& cast = world.cast;
     if (cast.identities[slot].stage != cast.identities[other].stage)
         fault("these two players are in different scenes"_msg);
+    Stage& stage = world.stageOf(slot);
+    if (isPart(cast, slot) && parentOf(cast, slot).slot == other) {
+        cast.properties[slot][Property::Layer] = inFront ? 0 : -1;
+        moveToEnd(world, slot, !inFront);
+        return;
+    }
+    const auto isBeside = [&] { return isPart(cast, slot) && parentOf(cast, other) == parentOf(cast, slot); };
+    while (isPart(cast, other) && !isBeside())
+        other = parentOf(cast, other).slot;
     if (slot == other)
         return;
-    Stage& stage = world.stageOf(slot);
+    if (isPart(cast, slot) && !isPart(cast, other))
+        fault("a part is drawn with its owner; detach it to put it beside another player"_msg);
     unlink(cast, stage, slot);
     link(cast, stage, slot, inFront ? other : cast.identities[other].behind);
     cast.properties[slot][Property::Layer] = cast.properties[other][Property::Layer];
@@ -50,21 +101,22 @@ void sortForDrawing(Runtime& runtime, Stage& stage) {
     stage.drawOrder.clear();
     for (Slot slot = stage.back; slot != noSlot; slot = world.cast.identities[slot].ahead)
         stage.drawOrder.push_back(slot);
-    if (!byY && !stage.hasLayers)
+    if (!byY && !stage.hasLayers && !stage.hasAttachments)
         return;
 
-    const auto comparable = [](double value) { return std::isnan(value) ? 0 : value; };
     std::vector<DrawKey>& keys = runtime.drawKeys;
     keys.clear();
     for (const Slot slot : stage.drawOrder) {
         keys.push_back({comparable(world.cast.properties[slot][Property::Layer]),
-                        byY ? comparable(boxOf(world, slot).bottom) : 0, static_cast<std::uint32_t>(keys.size()),
-                        slot});
+                        byY ? bottomForSorting(world, slot) : 0, static_cast<std::uint32_t>(keys.size()), slot});
     }
     std::ranges::sort(keys, [](const DrawKey& a, const DrawKey& b) {
         return a.layer != b.layer ? a.layer < b.layer : a.bottom != b.bottom ? a.bottom < b.bottom : a.rank < b.rank;
     });
-    std::ranges::transform(keys, stage.drawOrder.begin(), &DrawKey::slot);
+    if (stage.hasAttachments)
+        gatherParts(world.cast, keys, stage.drawOrder);
+    else
+        std::ranges::transform(keys, stage.drawOrder.begin(), &DrawKey::slot);
 }
 
 } // namespace footlight

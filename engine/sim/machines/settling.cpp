@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/following.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/code/values.h"
 #include "engine/sim/machines/machines.h"
@@ -61,6 +62,8 @@ void startPlayer(Runtime& runtime, Slot slot) {
         return;
     identity.life = Identity::Life::Playing;
     const Actor actor = actorOf(world, slot);
+    if (parentOf(world.cast, slot))
+        followParent(world, *actor.stage, slot);
     if (identity.placedIndex < 0) {
         refreshCaption(runtime, *actor.stage, slot, true);
         // Wherever its spawner has put it since, it did not walk there.

@@ -33,6 +33,7 @@ void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
         const Slot slot = createPlayer(runtime, stage, id);
         world.cast.identities[slot].placedIndex = static_cast<int>(stage.placed.size());
         stage.placed.push_back(world.cast.idOf(slot));
+        createParts(runtime, stage, slot);
         if (std::ranges::binary_search(world.dismissed, id))
             removePlayer(runtime, slot);
         // On the editor's stage a player stays where it was put, so that it can be seen.
@@ -44,6 +45,8 @@ void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
         stage.placed.push_back(runtime.unplacedTraveller = traveller->arrive(runtime, stage));
     else if (traveller)
         stage.placed.push_back(stage.placed[traveller->placeInList()]);
+    if (traveller)
+        placeCarried(runtime, stage, stage.placed.back().slot);
     if (stage.hasCaptions) {
         for (const Slot slot : stage.turnOrder)
             refreshCaption(runtime, stage, slot, true);
@@ -65,6 +68,56 @@ void clearPlayers(Runtime& runtime, Stage& stage) {
     std::erase_if(runtime.removed, isInScene);
     std::erase_if(runtime.spawned, isInScene);
     sweepPlayers(runtime, stage);
+}
+
+void startMachinesOf(Runtime& runtime, Stage& stage) {
+    WorldState& world = *runtime.world;
+    if (const std::optional<SoundId> music = world.game->scenes[stage.scene.index()].music)
+        setMusic(world, *music, 1);
+    const std::size_t placed = stage.turnOrder.size();
+    if (const bool isFirst = stage.id == 1; isFirst)
+        startMachines(runtime, gameActor(world));
+    for (std::size_t i = 0; i < placed; ++i)
+        startPlayer(runtime, stage.turnOrder[i]);
+    startMachines(runtime, {Owner::Kind::Director, &stage});
+    if (runtime.companion && &stage == world.stages.data())
+        runtime.companion->sceneStarted(runtime);
+}
+
+[[noreturn]] void tooManyScenes(const Site& site) {
+    fault("scenes are opened without end, or past the limit of %1 at once"_msg(limits::openScenes), site);
+}
+
+/// With its players, but no machine started.
+Stage& openStage(Runtime& runtime, SceneId scene, std::size_t index, const Site& site) {
+    WorldState& world = *runtime.world;
+    if (world.stages.size() > limits::openScenes)
+        tooManyScenes(site);
+    loadSceneAssets(world, scene);
+    Stage& stage = *world.stages.insert(world.stages.begin() + static_cast<int>(index), newStage(world, scene));
+    placePlayers(runtime, stage, nullptr);
+    return stage;
+}
+
+void closeStage(Runtime& runtime, std::size_t index) {
+    WorldState& world = *runtime.world;
+    endMachinesOf(runtime, world.stages[index]);
+    clearPlayers(runtime, world.stages[index]);
+    world.stages.erase(world.stages.begin() + static_cast<int>(index));
+}
+
+/// Closes those that came with a scene, if neither `bottom` nor a scene that a cue has opened has them in its `opens`.
+void closeUnaccompanied(Runtime& runtime, SceneId bottom) {
+    const WorldState& world = *runtime.world;
+    std::vector<SceneId> wanted = world.game->scenesOpenedBy(bottom);
+    for (const Stage& stage : std::span(world.stages).subspan(1)) {
+        if (!stage.accompanies)
+            std::ranges::copy(world.game->scenesOpenedBy(stage.scene), std::back_inserter(wanted));
+    }
+    for (std::size_t index = world.stages.size() - 1; index > 0; --index) {
+        if (world.stages[index].accompanies && std::ranges::count(wanted, world.stages[index].scene) == 0)
+            closeStage(runtime, index);
+    }
 }
 
 void quit(Runtime& runtime) {
@@ -103,24 +156,32 @@ void setFirstScene(Runtime& runtime, SceneId scene) {
     placePlayers(runtime, world.stages[0], nullptr);
 }
 
-void startScene(Runtime& runtime, Stage& stage) {
+void startScene(Runtime& runtime, std::size_t index) {
     WorldState& world = *runtime.world;
     world.report.sceneChanged = true;
-    const bool isFirst = stage.id == 1;
-    if (const std::optional<SoundId> music = world.game->scenes[stage.scene.index()].music)
-        setMusic(world, *music, 1);
+    std::vector<int> starting{world.stages[index].id};
+    // They are there before any machine starts, so that cues can name their players and send them messages at once.
+    for (const SceneId scene : world.game->scenesOpenedBy(world.stages[index].scene)) {
+        if (std::ranges::count(world.stages, scene, &Stage::scene) > 0)
+            continue;
+        while (++index < world.stages.size() && world.stages[index].accompanies) {
+        }
+        Stage& opened = openStage(runtime, scene, index, {});
+        opened.accompanies = true;
+        starting.push_back(opened.id);
+    }
+    const auto isStarting = [&](int stage) { return std::ranges::count(starting, stage) > 0; };
     // These start in turn order, before whatever any of them spawns.
-    const std::size_t placed = stage.turnOrder.size();
-    std::erase_if(runtime.spawned, [&](Slot slot) { return world.cast.identities[slot].stage == stage.id; });
-    if (isFirst)
-        startMachines(runtime, gameActor(world));
-    for (std::size_t i = 0; i < placed; ++i)
-        startPlayer(runtime, stage.turnOrder[i]);
-    startMachines(runtime, {Owner::Kind::Director, &stage});
-    if (runtime.companion && &stage == world.stages.data())
-        runtime.companion->sceneStarted(runtime);
+    std::erase_if(runtime.spawned, [&](Slot slot) { return isStarting(world.cast.identities[slot].stage); });
+    for (Stage& stage : world.stages) {
+        if (isStarting(stage.id))
+            startMachinesOf(runtime, stage);
+    }
     settlePhase(runtime);
-    lockPortals(runtime, stage);
+    for (Stage& stage : world.stages) {
+        if (isStarting(stage.id))
+            lockPortals(runtime, stage);
+    }
 }
 
 void changeOverlays(Runtime& runtime) {
@@ -131,20 +192,16 @@ void changeOverlays(Runtime& runtime) {
         const OverlayChange change = runtime.overlays[i];
         const auto open = std::ranges::find(world.stages.begin() + 1, world.stages.end(), change.scene, &Stage::scene);
         if (open == world.stages.end() && change.opens) {
-            if (++opened > limits::openScenes * 16 || world.stages.size() > limits::openScenes)
-                fault("scenes are opened without end, or past the limit of %1 at once"_msg(limits::openScenes),
-                      change.site);
-            loadSceneAssets(world, change.scene);
-            Stage& stage = world.stages.emplace_back(newStage(world, change.scene));
-            stage.pausesThoseBeneath = change.pauses;
-            placePlayers(runtime, stage, nullptr);
-            startScene(runtime, stage);
+            if (++opened > limits::openScenes * 16)
+                tooManyScenes(change.site);
+            openStage(runtime, change.scene, world.stages.size(), change.site).pausesThoseBeneath = change.pauses;
+            startScene(runtime, world.stages.size() - 1);
         } else if (change.opens) {
             open->pausesThoseBeneath = change.pauses;
+            open->accompanies = false;
         } else if (open != world.stages.end()) {
-            endMachinesOf(runtime, *open);
-            clearPlayers(runtime, *open);
-            world.stages.erase(open);
+            closeStage(runtime, static_cast<std::size_t>(open - world.stages.begin()));
+            closeUnaccompanied(runtime, world.stages[0].scene);
             renewAssets(world);
             world.report.sceneChanged = true;
             settlePhase(runtime);
@@ -178,11 +235,12 @@ void depart(Runtime& runtime) {
         endMachines(runtime, {Owner::Kind::Player, &world.stageOf(slot), slot});
     if (world.cast.exists(departure.traveller))
         traveller.emplace(runtime, departure);
+    closeUnaccompanied(runtime, departure.to);
     clearPlayers(runtime, stage);
     stage = std::move(next);
     placePlayers(runtime, stage, traveller ? &*traveller : nullptr);
     renewAssets(world);
-    startScene(runtime, stage);
+    startScene(runtime, 0);
     runtime.unplacedTraveller = {};
 }
 

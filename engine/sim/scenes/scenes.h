@@ -14,8 +14,8 @@ std::span<Stage> runningStages(WorldState& world);
 
 /// Creates the world's first scene and its players, with no machine started.
 void setFirstScene(Runtime& runtime, SceneId scene);
-/// Starts the machines of a scene that has just been set.
-void startScene(Runtime& runtime, Stage& stage);
+/// Opens the `opens` of a scene that has just been set, and starts the machines of them all. This moves the stages.
+void startScene(Runtime& runtime, std::size_t index);
 
 /// Opens and closes the scenes that were asked for.
 void changeOverlays(Runtime& runtime);

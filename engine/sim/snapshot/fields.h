@@ -27,7 +27,7 @@ FOOTLIGHT_FIELDS(Type, base, depth)
 FOOTLIGHT_FIELDS(Cells, numbers, objects)
 FOOTLIGHT_FIELDS(Routine, entry)
 FOOTLIGHT_FIELDS(TriggerSet, bits)
-FOOTLIGHT_FIELDS(CastingId, scene, index)
+FOOTLIGHT_FIELDS(CastingId, scene, index, part)
 FOOTLIGHT_FIELDS(PropertyRow, cells)
 FOOTLIGHT_FIELDS(TileMap, size, cells)
 
@@ -44,15 +44,18 @@ FOOTLIGHT_FIELDS(Identity, casting, kind, name, generation, life, isMover, stage
                  spawner)
 FOOTLIGHT_FIELDS(Playhead, startTick, position, shownFor, ended)
 FOOTLIGHT_FIELDS(Caption, markup, live, startTick, age, ended)
-FOOTLIGHT_FIELDS(Extras, tiles, caption, clip, portal, beyondPortal, contacts)
+FOOTLIGHT_FIELDS(Extras, tiles, caption, clip, portal, beyondPortal, contacts, parentClip)
+FOOTLIGHT_FIELDS(Posture, position, angle, flipX, flipY, factors)
+FOOTLIGHT_FIELDS(Attachment, parent, owner, point, children, relative, given, parentWas, hiddenByParent, gravity,
+                 blocked)
 FOOTLIGHT_FIELDS(Footing, tick, position, shape, squeezed, floor, ejected)
 FOOTLIGHT_FIELDS(Cast, identities, properties, minds, playheads, previous, nudges, footings, extrasIndex, extras,
-                 vacant, vacantExtras, created)
+                 vacant, vacantExtras, created, attachments)
 
 FOOTLIGHT_FIELDS(Arrival, traveller, portal, walkingIn)
-FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, director, camera, followed, turnOrder, movers, drawOrder, placed,
-                 back, front, missedReleases, lockedPortals, arrival, stops, orderChanged, hasLayers, hasSolids,
-                 hasSprites, hasNudges, hasAnimations, hasCaptions, triggers)
+FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, turnOrder, movers,
+                 drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops, orderChanged, hasLayers,
+                 hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions, triggers)
 FOOTLIGHT_FIELDS(Dialogue, id, stage, kind, texts, speaker, ticks, age, page, firstLine, selected, answered, corner,
                  tailAt)
 FOOTLIGHT_FIELDS(Fade, from, to, elapsed, ticks)

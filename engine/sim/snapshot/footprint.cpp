@@ -137,6 +137,7 @@ Footprint::Footprint(const Code& code) {
     };
     visitFields(counter, code.gameVariables);
     meet(code.roles);
+    std::ranges::for_each(code.parts, meet);
     for (const SceneCode& scene : code.scenes) {
         visitFields(counter, scene.variables);
         meet(scene.players);

@@ -56,7 +56,8 @@ private:
     double wayLeft() {
         const Box box = body_.box();
         const auto isInWay = [&](const Obstacle& obstacle) {
-            return !obstacle.topOnly && obstacle.solid != body_.slot && isInside(box, obstacle.box);
+            return !obstacle.topOnly && !goesWith(body_.world.cast, obstacle.solid, body_.slot) &&
+                   isInside(box, obstacle.box);
         };
         const bool mustClearDoor = blocked_ && (locked_ || std::ranges::any_of(body_.index.around(box), isInWay));
         return mustClearDoor ? doorway_.frontOf(box) + doorway_.through.sizeOf(doorway_.door) : overhang();

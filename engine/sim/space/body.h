@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/runtime.h"
+#include "engine/sim/cast/attaching.h"
 
 namespace footlight {
 
@@ -14,7 +14,7 @@ struct Body {
 
     Box box() const { return shape.moved(row.position()); }
     bool heeds(const Obstacle& obstacle) const {
-        return obstacle.solid == noSlot ? obstacle.box != openDoor : obstacle.solid != slot;
+        return obstacle.solid == noSlot ? obstacle.box != openDoor : !goesWith(world.cast, obstacle.solid, slot);
     }
 
     /// Moves as far as it can, and says whether something stopped it. `pusher` is the solid that moves it, if any.

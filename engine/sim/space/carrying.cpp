@@ -84,7 +84,7 @@ public:
         const Box began = body_.shape.moved(start_);
         const std::span obstacles = body_.index.around(began.united(body_.box()).grown(1));
         moved.assign(body_.index.movedSolids().begin(), body_.index.movedSolids().end());
-        std::erase(moved, body_.slot);
+        std::erase_if(moved, [&](Slot solid) { return goesWith(body_.world.cast, solid, body_.slot); });
         if (chooseFloor(began, obstacles, moved)) {
             const Vec2 shift = body_.index.shiftOf(handling_.floor);
             // Rising first, it is clear of whatever else has risen beside it.

@@ -4,6 +4,7 @@
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/space/body.h"
+#include "engine/sim/space/outline.h"
 #include "engine/sim/space/strides.h"
 
 namespace footlight {
@@ -13,15 +14,17 @@ bool isOnStage(const Cast& cast, Slot slot) {
     return cast.identities[slot].present() && cast.properties[slot].is(Property::Visible);
 }
 
-bool overlaps(const WorldState& world, Slot slot, const Box& area) {
+bool overlaps(const WorldState& world, Slot slot, const Box& area, bool areaIsRound = false) {
+    const bool round = isRound(world, slot);
     bool found = false;
-    forEachBox(world, slot, area, [&](const Box& box) { found |= box.grown(-contactSlack).overlaps(area); });
+    forEachBox(world, slot, area, [&](const Box& box) { found |= overlap(Outline{box, round}, {area, areaIsRound}); });
     return found;
 }
 
 bool overlap(const WorldState& world, Slot a, Slot b) {
     bool found = false;
-    forEachBox(world, a, boxOf(world, b), [&](const Box& box) { found = found || overlaps(world, b, box); });
+    forEachBox(world, a, boxOf(world, b),
+               [&](const Box& box) { found = found || overlaps(world, b, box, isRound(world, a)); });
     return found;
 }
 
@@ -98,11 +101,19 @@ std::optional<double> momentOfMeeting(const WorldState& world, Slot slot, Passag
     // As the other sees it from where it has ended.
     const Passage seen{mine.box, mine.stride - its.stride};
     const Box start = seen.box.moved(Vec2() - seen.stride);
+    const bool round = slot != noSlot && isRound(world, slot);
+    const bool otherIsRound = other != noSlot && isRound(world, other);
+    const auto meeting = [&](const Box& box) {
+        const std::optional<double> moment = meetingOf(start, seen.stride, box);
+        const bool passesCorner =
+            moment && (round || otherIsRound) && !overlapOnTheWay({start, round}, seen.stride, {box, otherIsRound});
+        return passesCorner ? std::nullopt : moment;
+    };
     if (!hasTiles(other))
-        return meetingOf(start, seen.stride, its.box);
+        return meeting(its.box);
     std::optional<double> first;
     forEachBox(world, other, seen.bounds(), [&](const Box& cell) {
-        if (const std::optional<double> moment = cell.empty() ? std::nullopt : meetingOf(start, seen.stride, cell))
+        if (const std::optional<double> moment = cell.empty() ? std::nullopt : meeting(cell))
             first = std::min(*moment, first.value_or(1));
     });
     return first;
@@ -118,7 +129,10 @@ bool isLeaving(const Cast& cast, Slot slot, const Contact& contact) {
 
 /// Whether it is still up against what stopped it, or what it stopped.
 bool isStillAgainst(const WorldState& world, const Stage& stage, Slot slot, const Contact& stop) {
-    const auto touches = [&](const Box& box) { return overlaps(world, slot, box.grown(4 * contactSlack)); };
+    const auto touches = [&](const Box& box) {
+        return overlaps(world, slot, box.grown(4 * contactSlack)) ||
+               (isRound(world, slot) && boxOf(world, slot).overlaps(box.grown(4 * contactSlack)));
+    };
     bool found = false;
     if (!stop.other) {
         forEachWall(world, stage, [&](const Box& wall) { found = found || touches(wall); });
@@ -149,16 +163,17 @@ void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
     }
     const Passage mine = passageOf(runtime, slot);
     const Box box = mine.box.grown(-contactSlack);
-    const bool hasTiles = tilesOf(world, slot) != nullptr;
+    const auto fillsBox = [&](Slot player) { return !tilesOf(world, player) && !isRound(world, player); };
+    const bool isPlain = fillsBox(slot);
     runtime.broadPhase.query(mine.bounds(), [&](std::uint32_t index) {
         const auto& [contact, its] = runtime.targets[index];
         const Slot other = contact.other ? contact.other.slot : noSlot;
         const bool fast = mine.fast || its.fast;
         if (other == slot || (!fast && !box.overlaps(its.box)) || !isWatched(world, contact, watched))
             return;
-        const bool meets = box.overlaps(its.box) &&
-                           (other == noSlot ? !hasTiles || overlaps(world, slot, its.box)
-                                            : (!hasTiles && !tilesOf(world, other)) || overlap(world, slot, other));
+        const bool meets =
+            box.overlaps(its.box) && (other == noSlot ? isPlain || overlaps(world, slot, its.box)
+                                                      : (isPlain && fillsBox(other)) || overlap(world, slot, other));
         const std::optional<double> moment = fast ? momentOfMeeting(world, slot, mine, contact, its) : std::nullopt;
         if (!meets && (!moment || (*moment < 0 && isLeaving(world.cast, slot, contact))))
             return;

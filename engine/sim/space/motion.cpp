@@ -1,5 +1,6 @@
 #include "engine/sim/space/motion.h"
 
+#include "engine/sim/cast/following.h"
 #include "engine/sim/space/arrival.h"
 #include "engine/sim/space/fitting.h"
 #include "engine/sim/space/portals.h"
@@ -69,15 +70,28 @@ Slot takeTurn(Runtime& runtime, Stage& stage, Slot slot) {
     if (rides && (body.index.shiftOf(handling.floor) != Vec2() || !isOnWholePixels(cast.properties[handling.floor])))
         memory.rides.push_back({cast.idOf(slot), cast.idOf(handling.floor), body.heldBack});
     body.settle();
+    if (stage.hasSolids && !childrenOf(cast, slot).empty()) {
+        leadChildren(*runtime.world, stage, slot);
+        forEachDescendant(cast, slot, [&](Slot child) {
+            if (isSolid(cast.properties[child]))
+                body.index.refile(child);
+        });
+    }
     return noSlot;
 }
 
 enum class Round : std::uint8_t { AssignedSolids, Solids, Others };
 
+bool hasSolidDescendant(const Cast& cast, Slot slot) {
+    return std::ranges::any_of(childrenOf(cast, slot), [&](PlayerId child) {
+        return isSolid(cast.properties[child.slot]) || hasSolidDescendant(cast, child.slot);
+    });
+}
+
 Round roundOf(const Runtime& runtime, Slot slot) {
     const Cast& cast = runtime.world->cast;
     if (!isSolid(cast.properties[slot]))
-        return Round::Others;
+        return hasSolidDescendant(cast, slot) ? Round::Solids : Round::Others;
     return runtime.motion.courses[slot].start == cast.previous[slot] ? Round::Solids : Round::AssignedSolids;
 }
 
@@ -135,6 +149,8 @@ void move(Runtime& runtime, Stage& stage) {
     memory.courses.resize(cast.identities.size());
     for (const Slot slot : blocked)
         memory.courses[slot] = {cast.properties[slot].position(), slot != newcomer, slot == newcomer};
+    if (stage.hasSolids)
+        followParents(world, stage);
     memory.obstacles.build(world, stage);
     if (newcomer != noSlot)
         walkIn(runtime, stage);

@@ -1,5 +1,7 @@
 #include "engine/sim/space/strides.h"
 
+#include "engine/sim/cast/attaching.h"
+
 namespace footlight {
 
 void forgetStrides(Runtime& runtime) {
@@ -30,6 +32,8 @@ Passage passageOf(const Runtime& runtime, Slot slot) {
         if (noted.player == cast.idOf(slot) && noted.to + passage.stride == row.position())
             passage.stride = passage.stride + (noted.to - noted.from);
     }
+    if (const PlayerId parent = parentOf(cast, slot))
+        passage.stride = passage.stride + passageOf(runtime, parent.slot).stride;
     passage.fast =
         2 * std::fabs(passage.stride.x) > passage.box.width() || 2 * std::fabs(passage.stride.y) > passage.box.height();
     return passage;

@@ -1,5 +1,6 @@
 #include "engine/sim/space/walking.h"
 
+#include "engine/sim/cast/attaching.h"
 #include "engine/sim/space/path_finder.h"
 #include "engine/sim/space/strides.h"
 
@@ -12,7 +13,7 @@ void forEachBarrier(Runtime& runtime, Slot slot, const Box& area, auto&& visit) 
     const Stage& stage = world.stageOf(slot);
     runtime.spendSearches(stage.turnOrder.size() + world.game->scenes[stage.scene.index()].walls.size());
     forEachObstacle(world, stage, area, [&](const Obstacle& obstacle) {
-        if (obstacle.solid != slot && !obstacle.topOnly)
+        if (!goesWith(world.cast, obstacle.solid, slot) && !obstacle.topOnly)
             visit(obstacle.box);
     });
 }

@@ -1,5 +1,6 @@
 // Finding, adding and removing players.
 
+#include "engine/sim/cast/attaching.h"
 #include "engine/sim/code/calls.h"
 
 namespace footlight {
@@ -63,6 +64,15 @@ PlayerId builtin::spawn(const Call& call) {
 
 void builtin::remove(const Call& call) {
     dismiss(call.runtime, call.player(0));
+}
+
+void builtin::attach(const Call& call) {
+    const Slot child = call.player(0);
+    footlight::attach(call.runtime, child, call.player(1), {call.whole(2)});
+}
+
+void builtin::detach(const Call& call) {
+    footlight::detach(call.world, call.player(0));
 }
 
 void builtin::restoreRemoved(const Call& call) {
