@@ -54,6 +54,7 @@ NameKind nameKindOf(FileKind kind) {
     case FileKind::Background: return NameKind::Background;
     case FileKind::Sprite: return NameKind::Sprite;
     case FileKind::Sound: return NameKind::Sound;
+    case FileKind::Emitter: return NameKind::Emitter;
     case FileKind::Font: return NameKind::Font;
     case FileKind::Strings: return NameKind::Locale;
     case FileKind::Game:

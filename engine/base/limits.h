@@ -25,6 +25,16 @@ inline constexpr int fontSize = 512;
 inline constexpr int coordinate = 100'000'000;
 inline constexpr int tickRate = 1000;
 
+inline constexpr int lightRadius = 4096;
+inline constexpr std::size_t lights = 1024; ///< On the screen.
+inline constexpr int particleSize = 64;
+inline constexpr int particleLife = 3600;
+inline constexpr int burstParticles = 10'000;
+inline constexpr int particlesPerSecond = 60'000;
+inline constexpr std::size_t bursts = 4096;            ///< At once, in one scene.
+inline constexpr long long drawnParticles = 1'000'000; ///< In one frame of one scene.
+inline constexpr int freezeTicks = 600;
+
 inline constexpr std::size_t players = 250'000;
 inline constexpr long long tiles = 4096LL * 1024; ///< Of one player.
 inline constexpr std::size_t children = 10'000;   ///< Attached to one player.

@@ -1,5 +1,7 @@
 #include "engine/cues/builtins.h"
 
+#include "engine/project/schema.h"
+
 #include <algorithm>
 
 namespace footlight {
@@ -24,6 +26,14 @@ std::vector<BuiltinInfo> makeTable() {
                            .type = Text,
                            .fallback = "'linear'",
                            .choices = {"linear", "in", "out", "in_out", "back", "bounce"}};
+    const Parameter transition{.name = "transition",
+                               .type = Text,
+                               .fallback = "'none'",
+                               .choices = objectSchema("portal").field("transition")->schema->choices};
+    const Parameter direction{.name = "direction",
+                              .type = Text,
+                              .fallback = "'right'",
+                              .choices = objectSchema("portal").field("through")->schema->choices};
     constexpr bool repeats = true;
     return {
 #define BUILTIN(id, function, ...) {Builtin::id, __VA_ARGS__},

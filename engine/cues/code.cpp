@@ -47,12 +47,22 @@ double storedValue(Property property, const Json& value) {
         return nullScalar;
     if (value.kind != Json::Kind::Text)
         return value.number;
-    if (property == Property::Color)
+    if (describe(property).field.schema->resolve(value)->shape == Shape::Color)
         return parseColor(value.text).value_or(Color()).rgb();
     if (property == Property::Solid)
         return static_cast<double>(Solidity::Top);
     const auto& choices = describe(property).field.schema->choices;
     return static_cast<double>(std::ranges::find(choices, value.text) - choices.begin());
+}
+
+const LookRow& defaultLook() {
+    static const LookRow look = [] {
+        LookRow defaults;
+        for (const PropertyInfo& info : properties().subspan(firstLookProperty, lookPropertyCount))
+            defaults[info.property] = storedValue(info.property, *parseJson(info.field.defaultJson));
+        return defaults;
+    }();
+    return look;
 }
 
 Message noSuchFrame(const Item& sprite, int frameCount, double frame) {

@@ -70,6 +70,25 @@ struct PropertyRow {
     Solidity solidity() const { return static_cast<Solidity>(static_cast<int>((*this)[Property::Solid])); }
 };
 
+/// The properties that few players set. A colour is its RGB, a choice its index and a variant its symbol; -1 is none.
+struct LookRow {
+    std::array<double, lookPropertyCount> cells{};
+
+    double& operator[](Property property) { return cells[static_cast<std::size_t>(property) - firstLookProperty]; }
+    double operator[](Property property) const { return cells[static_cast<std::size_t>(property) - firstLookProperty]; }
+    bool is(Property property) const { return (*this)[property] != 0; }
+    template <typename Choice>
+    Choice choice(Property property) const {
+        return static_cast<Choice>(static_cast<int>((*this)[property]));
+    }
+    std::optional<Color> color(Property property) const {
+        const double rgb = (*this)[property];
+        return rgb < 0 ? std::nullopt : std::optional(Color::fromRgb(static_cast<std::uint32_t>(rgb)));
+    }
+};
+
+const LookRow& defaultLook();
+
 /// A stored property's number, from a value that fits its schema and is not a name.
 double storedValue(Property property, const Json& value);
 
@@ -90,6 +109,7 @@ struct Casting {
     PropertyRow properties{};
     Cells variables{};
     Shared<TileMap> tiles{};
+    Shared<LookRow> look{};
     const Json* text = nullptr; ///< As it is written.
     Routine liveText{};
     Symbol emerge{};

@@ -288,7 +288,7 @@ TextUses CodeUses::ofName(std::span<const Reference> definitions) const {
 }
 
 bool mayBeText(NameKind kind) {
-    return kind == NameKind::Animation || kind == NameKind::Player ||
+    return kind == NameKind::Animation || kind == NameKind::Variant || kind == NameKind::Player ||
            (fileKindOf(kind) && kind != NameKind::Behaviour && kind != NameKind::Background);
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/cues/compiler/arg_checks.h"
 #include "engine/cues/compiler/assets.h"
+#include "engine/cues/compiler/effects.h"
 #include "engine/cues/compiler/parts.h"
 #include "engine/cues/compiler/scenes.h"
 #include "engine/cues/compiler/settings.h"
@@ -62,8 +63,9 @@ private:
                     code_.sources.push_back(item.source);
             }
         }
-        for (const NameKind kind : {NameKind::Scene, NameKind::Role, NameKind::Behaviour, NameKind::Background,
-                                    NameKind::Sprite, NameKind::Sound, NameKind::Font, NameKind::Locale}) {
+        for (const NameKind kind :
+             {NameKind::Scene, NameKind::Role, NameKind::Behaviour, NameKind::Background, NameKind::Sprite,
+              NameKind::Sound, NameKind::Emitter, NameKind::Font, NameKind::Locale}) {
             for (const Item& item : project_.items(*fileKindOf(kind)))
                 findings_.defineFile(kind, item);
         }
@@ -74,6 +76,7 @@ private:
         static const Item noSettings;
         const Written settings = Written::of(project_.settings() ? *project_.settings() : noSettings);
         readSettings(context_, settings, game_);
+        readEmitters(context_, excerpt_, game_);
         kinds.declareGame(settings);
 
         const std::span<const Item> roles = project_.items(FileKind::Role);

@@ -41,6 +41,9 @@ SharedGame compileForStage(const Project& project, SceneId scene, std::shared_pt
 /// What a compiled game would say of a sprite or a background, except for the symbols of its animations and points.
 SpriteInfo readSpriteInfo(const Item& picture);
 
+/// What a compiled game would say of an emitter, except for its sprite.
+EmitterInfo readEmitterInfo(const Json& json, double tickRate);
+
 /// Reads a take, from the game's own or from elsewhere. An input's name stands for its first key.
 Result<Take> readTake(const Game& game, const SourceFile& file);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/id.h"
+#include "engine/cues/emitter_info.h"
 #include "engine/project/asset_cache.h"
 #include "engine/project/keys.h"
 #include "engine/project/project.h"
@@ -42,6 +43,8 @@ struct SpriteInfo {
     Sheet sheet{};
     Rect box{};
     std::vector<Animation> animations{};
+    std::optional<Rect> slices{};
+    std::vector<Symbol> variants{}; ///< The names of the sheet's.
     std::vector<SpritePoint> points{};
     bool round = false;
 
@@ -51,6 +54,15 @@ struct SpriteInfo {
 
 enum class Direction { Left, Right, Up, Down };
 
+/// How one scene gives way to the next.
+struct TransitionStyle {
+    enum class Kind : std::uint8_t { None, Fade, Wipe, Iris, Dissolve, Slide };
+
+    Kind kind = Kind::None;
+    int ticks = 0;
+    Direction direction = Direction::Right; ///< Where the next scene lies.
+};
+
 struct Portal {
     std::string name{};
     Symbol symbol{};
@@ -58,6 +70,7 @@ struct Portal {
     Direction through = Direction::Right;
     SceneId to{};
     Symbol arrive{};
+    TransitionStyle transition{};
 };
 
 struct Zone {
@@ -71,6 +84,8 @@ struct SceneInfo {
     std::optional<Color> color{}; ///< Without one, a scene is black, or clear if it is open over another.
     Size size{};
     bool sortByY = false;
+    double darkness = 0;
+    Color darknessColor{};
     std::optional<SoundId> music{}; ///< Nothing keeps the music that is playing; "none" stops it.
     std::vector<SceneId> opens{};
     std::vector<Portal> portals{};
@@ -117,6 +132,7 @@ struct Game {
     std::vector<SceneInfo> scenes;
     std::vector<SpriteInfo> sprites;
     std::vector<SpriteInfo> backgrounds;
+    std::vector<EmitterInfo> emitters;
     std::vector<SharedFont> fonts; ///< Null where the file is at fault.
     std::shared_ptr<const Code> code;
 

@@ -1,12 +1,10 @@
 #include "engine/draw/compositor.h"
 
+#include "engine/draw/dye.h"
+#include "engine/draw/pixel_runs.h"
+
 namespace footlight {
 namespace {
-
-template <typename Number>
-Number floorDivide(Number value, Number divisor) {
-    return value / divisor - (value % divisor < 0 ? 1 : 0);
-}
 
 int wrap(int value, int length) {
     return value - floorDivide(value, length) * length;
@@ -27,26 +25,6 @@ Rect repeated(Rect picture, const Pose& pose) {
             pose.repeatX ? everywhere.width : picture.width, pose.repeatY ? everywhere.height : picture.height};
 }
 
-/// Some of a row's pixels.
-struct Run {
-    std::int64_t begin;
-    std::int64_t end;
-
-    /// Those at which a source coordinate, from `start` and by `step`, lies within the picture.
-    Run within(std::int64_t start, std::int64_t step, int length) const {
-        const std::int64_t last = (std::int64_t{length} << Projection::fractionBits) - 1;
-        if (step < 0) {
-            start = last - start;
-            step = -step;
-        }
-        if (step == 0)
-            return start < 0 || start > last ? Run{} : *this;
-        // Division is slow, and only an end that lies outside needs it.
-        return {start + begin * step < 0 ? -floorDivide(start, step) : begin,
-                start + (end - 1) * step > last ? floorDivide(last - start, step) + 1 : end};
-    }
-};
-
 } // namespace
 
 void Compositor::begin(Frame& frame, int tick) {
@@ -54,16 +32,30 @@ void Compositor::begin(Frame& frame, int tick) {
     screen_ = Rect::at({}, frame.size());
     tick_ = tick;
     cycled_ = nullptr;
+    useDye({});
     row_.resize(screen_.width + vectorPadding);
     strokes_.resize(screen_.height);
     queue_.begin(frame, *kernels_);
 }
 
-void Compositor::blend(Rect target, const Color* source, int sourceStride, Color ink) {
+void Compositor::blend(Rect target, const Color* source, int sourceStride, const Dye& dye, bool cutOut) {
     queue_.flush();
     kernels_->blend({frame_->pixels().data() + target.y * screen_.width + target.x, source, screen_.width, sourceStride,
-                     target.width, target.height},
-                    ink);
+                     target.width, target.height, cutOut},
+                    dye);
+}
+
+void Compositor::beginGroup(Rect area) {
+    group_ = area.intersected(screen_);
+    underGroup_.resize(group_.size().area() + vectorPadding);
+    for (int y = 0; y < group_.height && !group_.empty(); ++y)
+        std::copy_n(&pixels()[(group_.y + y) * screen_.width + group_.x], group_.width, &underGroup_[y * group_.width]);
+}
+
+void Compositor::endGroup(std::uint8_t opacity) {
+    if (!group_.empty())
+        blend(group_, underGroup_.data(), group_.width,
+              {.tint = {255, 255, 255, static_cast<std::uint8_t>(255 - opacity)}});
 }
 
 const Color* Compositor::paletteOf(const Sprite& sprite) {
@@ -81,7 +73,7 @@ void Compositor::fill(Rect rect, Color color) {
         return;
     std::fill_n(row_.begin(), rect.width, color);
     if (color.a < 255) {
-        blend(rect, row_.data(), 0, Color{});
+        blend(rect, row_.data(), 0, Dye{});
         return;
     }
     queue_.flush();
@@ -94,17 +86,17 @@ void Compositor::blendFrame(const Sprite& sprite, const Sprite::Frames& frames, 
     const int stride = sprite.sheet().frameSize.width;
     const std::size_t start = frame * sprite.pixelsPerFrame() + source.y * stride + source.x;
     if (!sprite.cycles()) {
-        blend(target, &frames.colors[start], stride, {0, 0, 0, opacity});
+        blend(target, &frames.colors[start], stride, dyeAt(opacity), sprite.coverage(frame) != Coverage::Translucent);
         return;
     }
     const Color* palette = paletteOf(sprite);
-    const bool replaces = opacity == 255 && sprite.coverage(frame) == Coverage::Solid;
+    const bool replaces = opacity == 255 && !dyed_ && sprite.coverage(frame) == Coverage::Solid;
     queue_.flush();
     for (int y = 0; y < target.height; ++y) {
         Color* row = replaces ? &frame_->pixels()[(target.y + y) * screen_.width + target.x] : row_.data();
         kernels_->lookUp(row, &frames.indices[start + y * stride], target.width, palette);
         if (!replaces)
-            blend({target.x, target.y + y, target.width, 1}, row_.data(), 0, {0, 0, 0, opacity});
+            blend({target.x, target.y + y, target.width, 1}, row_.data(), 0, dyeAt(opacity));
     }
 }
 
@@ -123,7 +115,7 @@ void Compositor::drawProjected(Projected picture, int height, const Placement& p
     const bool upright = step.y == 0 && first.x == second.x;
     Color* corner = &frame_->pixels()[target.y * screen_.width + target.x];
     std::size_t count = 0;
-    Run columns{};
+    PixelRun columns{};
     for (int y = 0, rows = 1; y < target.height; y += rows) {
         const Projection::Fixed source = startOf(y);
         // An upright picture that is enlarged shows each of its rows several times.
@@ -131,8 +123,8 @@ void Compositor::drawProjected(Projected picture, int height, const Placement& p
         while (upright && y + rows < target.height && startOf(y + rows).pixel().y == source.pixel().y)
             ++rows;
         if (y == 0 || !upright)
-            columns = Run{0, target.width}.within(source.x, step.x, picture.width);
-        const Run run = columns.within(source.y, step.y, height);
+            columns = PixelRun{0, target.width}.within(source.x, step.x, picture.width);
+        const PixelRun run = columns.within(source.y, step.y, height);
         if (run.begin < run.end)
             strokes_[count++] = {corner + y * screen_.width + run.begin, static_cast<int>(run.end - run.begin), rows,
                                  source.x + run.begin * step.x, source.y + run.begin * step.y};
@@ -151,8 +143,8 @@ void Compositor::drawProjectedFrame(const Sprite& sprite, int frame, const Place
     drawProjected({.colors = cycles ? paletteOf(sprite) : &sprite.frames().colors[start],
                    .indices = cycles ? &sprite.frames().indices[start] : nullptr,
                    .width = size.width,
-                   .cutOut = !cycles && opacity == 255 && sprite.coverage(frame) != Coverage::Translucent,
-                   .ink = {0, 0, 0, opacity}},
+                   .cutOut = !cycles && !dyed_ && opacity == 255 && sprite.coverage(frame) != Coverage::Translucent,
+                   .dye = dyeAt(opacity)},
                   size.height, placement, clip);
 }
 
@@ -198,7 +190,7 @@ void Compositor::drawTilesByPixel(const Sprite& sprite, const Tiles& tiles, cons
     for (int y = clip.y; y < clip.bottom(); ++y) {
         for (int x = 0; x < clip.width; ++x)
             row_[x] = colorAt(projection.sourceOf(Point{clip.x + x, y}).pixel());
-        blend({clip.x, y, clip.width, 1}, row_.data(), 0, {0, 0, 0, pose.opacity});
+        blend({clip.x, y, clip.width, 1}, row_.data(), 0, dyeAt(pose.opacity));
     }
 }
 
@@ -229,10 +221,11 @@ void Compositor::drawText(const TextLayout& text, int age, const Pose& pose) {
 
 void Compositor::drawGlyph(const PlacedGlyph& placed, Placement placement, Rect clip, std::uint8_t opacity) {
     const Glyph& glyph = *placed.glyph;
-    const Color ink{placed.color.r, placed.color.g, placed.color.b, opacity};
+    // Glyphs are black, so the lift is their colour.
+    const Dye dye{{255, 255, 255, opacity}, dyed(placed.color, dye_), dye_.blend};
     placement.origin = placement.origin - placed.position;
     if (!placement.unchangedInShape() || placement.flipX || placement.flipY) {
-        drawProjected({.colors = glyph.pixels.data(), .width = glyph.size.width, .ink = ink}, glyph.size.height,
+        drawProjected({.colors = glyph.pixels.data(), .width = glyph.size.width, .dye = dye}, glyph.size.height,
                       placement, clip);
         return;
     }
@@ -240,7 +233,7 @@ void Compositor::drawGlyph(const PlacedGlyph& placed, Placement placement, Rect 
     const Rect target = whole.intersected(clip);
     const Point source = target.corner() - whole.corner();
     if (!target.empty())
-        blend(target, &glyph.pixels[source.y * glyph.size.width + source.x], glyph.size.width, ink);
+        blend(target, &glyph.pixels[source.y * glyph.size.width + source.x], glyph.size.width, dye);
 }
 
 } // namespace footlight

@@ -2,7 +2,9 @@
 
 #include "engine/draw/blit_queue.h"
 #include "engine/draw/kernel_choice.h"
+#include "engine/image/figure.h"
 #include "engine/image/placement.h"
+#include "engine/image/slices.h"
 #include "engine/text/layout.h"
 
 namespace footlight {
@@ -32,6 +34,22 @@ public:
     void finish() { queue_.flush(); }
     Rect screen() const { return screen_; }
 
+    const Kernels& kernels() const { return *kernels_; }
+    /// All that has been drawn so far, to be worked on in place.
+    std::span<Color> pixels() {
+        queue_.flush();
+        return frame_->pixels();
+    }
+
+    /// For all pictures, text and shapes until the next. Its opacity does not count, since each has its own.
+    void useDye(const Dye& dye) {
+        dye_ = dye;
+        dyed_ = dye != Dye();
+    }
+    /// What is drawn in an area from here on is made translucent as one picture. Groups do not nest.
+    void beginGroup(Rect area);
+    void endGroup(std::uint8_t opacity);
+
     /// The colour may be translucent.
     void fill(Rect rect, Color color);
     void drawTiles(const Sprite& sprite, const Tiles& tiles, const Pose& pose);
@@ -41,6 +59,9 @@ public:
         else
             drawFrame(sprite, frame, pose.placement, pose.clip.intersected(screen_), pose.opacity);
     }
+    void drawFigure(const Figure& figure, Color color, const Pose& pose);
+    void drawSlices(const Sprite& sprite, int frame, const Slices& slices, const Pose& pose);
+    void drawDabs(std::span<const Dab> dabs, Figure::Kind kind, Blend blend);
     /// Draws the glyphs that the typewriter has reached at this age.
     void drawText(const TextLayout& text, int age, const Pose& pose);
     /// `clip` lies within the screen.
@@ -53,7 +74,7 @@ public:
             return;
         }
         const Rect whole = placement.bounds(Rect::at({}, sprite.sheet().frameSize));
-        const bool opaque = coverage != Coverage::Translucent && opacity == 255 && !sprite.cycles();
+        const bool opaque = coverage != Coverage::Translucent && opacity == 255 && !sprite.cycles() && !dyed_;
         // Most sprites show whole, and then much of the queue's arithmetic folds away.
         if (opaque && whole.x >= clip.x && whole.y >= clip.y && whole.right() <= clip.right() &&
             whole.bottom() <= clip.bottom()) [[likely]] {
@@ -80,15 +101,24 @@ private:
     void drawGlyph(const PlacedGlyph& placed, Placement placement, Rect clip, std::uint8_t opacity);
     /// The picture's steps are taken from the placement.
     void drawProjected(Projected picture, int height, const Placement& placement, Rect clip);
+    /// `colorAt` is asked only for pixels of the picture, whose corner is (0, 0).
+    void drawByPixel(Rect picture, const Pose& pose, const auto& colorAt);
 
-    void blend(Rect target, const Color* source, int sourceStride, Color ink);
+    Dye dyeAt(std::uint8_t opacity) const {
+        return {{dye_.tint.r, dye_.tint.g, dye_.tint.b, opacity}, dye_.lift, dye_.blend};
+    }
+    void blend(Rect target, const Color* source, int sourceStride, const Dye& dye, bool cutOut = false);
     const Color* paletteOf(const Sprite& sprite);
 
     const Kernels* kernels_;
     Frame* frame_ = nullptr;
     Rect screen_;
     int tick_ = 0;
+    bool dyed_ = false;
+    Dye dye_;
     BlitQueue queue_;
+    Rect group_;
+    std::vector<Color> underGroup_;
     std::vector<Color> row_;
     std::vector<Stroke> strokes_;
     const Sprite* cycled_ = nullptr;

@@ -26,36 +26,9 @@ void drawPlainBox(Rect rect, const DialogueStyle& style, Compositor& compositor)
     fillRounded(shrunk(rect, 1, 1), style.background, compositor);
 }
 
-/// A stretch of the box, and the stretch of the sprite that is tiled along it.
-struct Third {
-    int start;
-    int length;
-    int sourceStart;
-    int sourceLength;
-};
-
-std::array<Third, 3> thirds(int start, int length, int sourceLength) {
-    const int side = std::min(sourceLength / 3, length / 2);
-    return {{{start, side, 0, side},
-             {start + side, length - 2 * side, side, sourceLength - 2 * side},
-             {start + length - side, side, sourceLength - side, side}}};
-}
-
 void drawFramedBox(Rect rect, const Sprite& frame, Compositor& compositor) {
     const Size size = frame.sheet().frameSize;
-    const Rect shown = rect.intersected(compositor.screen());
-    for (const Third& row : thirds(rect.y, rect.height, size.height)) {
-        for (const Third& column : thirds(rect.x, rect.width, size.width)) {
-            const Rect part = Rect{column.start, row.start, column.length, row.length}.intersected(shown);
-            if (part.empty() || row.sourceLength == 0 || column.sourceLength == 0)
-                continue;
-            for (int y = part.y; y < part.bottom(); y += row.sourceLength)
-                for (int x = part.x; x < part.right(); x += column.sourceLength)
-                    compositor.drawSprite(frame, 0,
-                                          {{{x, y}, {column.sourceStart, row.sourceStart}},
-                                           part.intersected({x, y, column.sourceLength, row.sourceLength})});
-        }
-    }
+    compositor.drawSlices(frame, 0, {size, Slices::middleThird(size), rect.size()}, {{rect.corner()}});
 }
 
 void drawSelection(Rect row, const DialogueStyle& style, Compositor& compositor) {

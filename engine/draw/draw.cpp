@@ -1,8 +1,14 @@
 #include "engine/draw/draw.h"
 
 #include "engine/draw/compositor.h"
+#include "engine/draw/darkness.h"
 #include "engine/draw/dialogue_box.h"
+#include "engine/draw/dye.h"
+#include "engine/draw/particle_order.h"
+#include "engine/draw/pictures.h"
+#include "engine/draw/screen_effects.h"
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/effects/impact.h"
 
 #include <bit>
 
@@ -13,29 +19,6 @@ Compositor& startDrawing(const WorldState& world, Frame& frame) {
     thread_local Compositor compositor;
     compositor.begin(frame, world.tick);
     return compositor;
-}
-
-std::uint8_t toAlpha(double share) {
-    return share >= 1 ? 255 : share > 0 ? static_cast<std::uint8_t>(toPixel(share * 255 + 0.5)) : 0;
-}
-
-/// `corner` is the scene's pixel at the top left of the screen.
-[[gnu::noinline]] void drawPicture(const WorldState& world, Slot slot, Point corner, double opacity,
-                                   Compositor& compositor) {
-    const PropertyRow& row = world.cast.properties[slot];
-    Pose pose{placementOf(world, slot), clipOf(world, slot).moved(Point() - corner),
-              toAlpha(row[Property::Opacity] * opacity), row.is(Property::RepeatX), row.is(Property::RepeatY)};
-    pose.placement.position = pose.placement.position - corner;
-    if (pose.opacity == 0)
-        return;
-    if (const Caption* caption = captionOf(world, slot)) {
-        compositor.drawText(captionLayoutOf(world, slot), caption->age, pose);
-    } else if (const Sprite* sprite = spriteOf(world, row)) {
-        if (const TileMap* tiles = tilesOf(world, slot))
-            compositor.drawTiles(*sprite, {tiles->size, tiles->cells}, pose);
-        else
-            compositor.drawSprite(*sprite, toPixel(row[Property::Frame]), pose);
-    }
 }
 
 [[gnu::noinline]] void drawBackdrop(const WorldState& world, const Stage& stage, Point corner, Compositor& compositor) {
@@ -61,7 +44,7 @@ bool isPlainSprite(const PropertyRow& row, const Extras* extras) {
     return (difference(row, Property::Scale, 1) | difference(row, Property::Angle, 0) |
             difference(row, Property::Opacity, 1) | difference(row, Property::RepeatX, 0) |
             difference(row, Property::RepeatY, 0)) == 0 &&
-           (!extras || (!extras->tiles && extras->caption.markup.empty() && extras->portal < 0 &&
+           (!extras || (!extras->tiles && !extras->look && extras->caption.markup.empty() && extras->portal < 0 &&
                         extras->clip == everywhere && extras->parentClip == everywhere));
 }
 
@@ -81,13 +64,12 @@ void prefetch(const PropertyRow& row) {
 }
 
 /// With `fixedCorner` there is neither camera nor parallax.
-[[gnu::flatten]] void drawStage(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner,
-                                Compositor& compositor) {
+[[gnu::flatten, gnu::noinline]] void drawPlayers(const WorldState& world, const Stage& stage,
+                                                 std::span<const Slot> order, std::optional<Point> fixedCorner,
+                                                 Compositor& compositor) {
     const Point usualCorner = fixedCorner.value_or(viewCorner(stage, 1));
     const Rect screen = compositor.screen();
-    drawBackdrop(world, stage, usualCorner, compositor);
     constexpr std::size_t lookAhead = 8;
-    const std::span order = stage.drawOrder;
     const std::span rows = world.cast.properties;
     for (std::size_t i = 0; i < order.size(); ++i) {
         if (i + lookAhead < order.size())
@@ -113,24 +95,75 @@ void prefetch(const PropertyRow& row) {
     }
 }
 
+void drawStage(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner, Darkness darkness,
+               Compositor& compositor) {
+    thread_local ParticleOrder particles;
+    particles.begin(world, stage, fixedCorner);
+    drawBackdrop(world, stage, fixedCorner.value_or(viewCorner(stage, 1)), compositor);
+    const std::span order = stage.drawOrder;
+    std::size_t drawn = 0;
+    while (const std::optional<std::size_t> behind = particles.playersBehindNext()) {
+        drawPlayers(world, stage, order.subspan(drawn, *behind - drawn), fixedCorner, compositor);
+        drawn = *behind;
+        particles.drawNext(compositor);
+    }
+    drawPlayers(world, stage, order.subspan(drawn), fixedCorner, compositor);
+    if (stage.effects.darkness > 0 && darkness == Darkness::Shown)
+        drawDarkness(world, stage, fixedCorner, compositor);
+    particles.drawRest(compositor);
+}
+
+/// Where on the screen the player is that the bottom scene is about, or else the middle.
+Point focusOf(const WorldState& world) {
+    const Stage& stage = world.stages.front();
+    const PlayerId player = world.cast.exists(stage.followed) ? stage.followed : stage.arrival.traveller;
+    if (!world.cast.exists(player))
+        return {world.game->size.width / 2, world.game->size.height / 2};
+    return middleOfPicture(world, player.slot) - viewCorner(stage, 1);
+}
+
+/// The scene that a transition is leaving, or null. It stays good until the next call on this thread.
+const Frame* drawFormerScene(const WorldState& world) {
+    thread_local Frame frame;
+    const WorldState* former = world.formerWorld.get();
+    if (!former)
+        return nullptr;
+    if (frame.size() != world.game->size)
+        frame = Frame(world.game->size);
+    Compositor& compositor = startDrawing(*former, frame);
+    drawStage(*former, former->stages.front(), {}, Darkness::Shown, compositor);
+    compositor.finish();
+    return &frame;
+}
+
 } // namespace
 
 void draw(const World& world, Frame& frame) {
     const WorldState& state = world.state();
     if (frame.size() != state.game->size)
         frame = Frame(state.game->size);
+    const Frame* former = drawFormerScene(state);
     Compositor& compositor = startDrawing(state, frame);
-    for (const Stage& stage : state.stages)
-        drawStage(state, stage, {}, compositor);
+    for (const Stage& stage : state.stages) {
+        drawStage(state, stage, {}, Darkness::Shown, compositor);
+        if (const Point offset = shakeOffset(state, stage); offset != Point())
+            shiftScreen(offset, compositor);
+        if (former && &stage == &state.stages.front()) {
+            const ScreenEffects& screen = state.screen;
+            drawTransition({screen.transition, (screen.transitionAge + 1.0) / (screen.transition.ticks + 1.0),
+                            focusOf(*state.formerWorld), focusOf(state)},
+                           *former, compositor);
+        }
+    }
     compositor.fill(compositor.screen(), {0, 0, 0, toAlpha(state.fade.darkness())});
     // A dialogue can be read in the dark.
     drawDialogue(state, compositor);
     compositor.finish();
 }
 
-void drawScene(const World& world, Point corner, Frame& frame) {
+void drawScene(const World& world, Point corner, Frame& frame, Darkness darkness) {
     Compositor& compositor = startDrawing(world.state(), frame);
-    drawStage(world.state(), world.state().stages.front(), corner, compositor);
+    drawStage(world.state(), world.state().stages.front(), corner, darkness, compositor);
     compositor.finish();
 }
 

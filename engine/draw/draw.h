@@ -8,9 +8,11 @@ namespace footlight {
 /// Draws what the game's screen shows. The frame takes the game's size.
 void draw(const World& world, Frame& frame);
 
+enum class Darkness : std::uint8_t { Shown, Hidden };
+
 /// Draws part of the scene for an editor: `corner` is the scene's pixel at the frame's top left, the frame keeps its
 /// size, and there is no parallax, fade or dialogue.
-void drawScene(const World& world, Point corner, Frame& frame);
+void drawScene(const World& world, Point corner, Frame& frame, Darkness darkness = Darkness::Shown);
 
 /// Draws one player over a frame, visible or not. `corner` is as for `drawScene`.
 void drawPlayer(const World& world, PlayerId player, Point corner, double opacity, Frame& frame);

@@ -6,6 +6,7 @@ namespace {
 struct Vector128 {
     using Words = std::uint32_t __attribute__((vector_size(16)));
     using Halves = std::uint16_t __attribute__((vector_size(16)));
+    using Bytes = std::uint8_t __attribute__((vector_size(16)));
     using Signed = std::int32_t __attribute__((vector_size(16)));
     static constexpr Words laneBits{1, 2, 4, 8};
 
@@ -31,7 +32,11 @@ using Loops = VectorKernels<Vector128>;
 
 } // namespace
 
-const Kernels vector128Kernels{"vector128",    Loops::blend,       Loops::lookUp,
-                               Loops::project, Loops::drawInOrder, Loops::drawFrontFirst};
+void dabIn128Bits(const Dabs& dabs) {
+    Loops::dab(dabs);
+}
+
+const Kernels vector128Kernels{"vector128",        Loops::blend,          Loops::lookUp, Loops::project,
+                               Loops::drawInOrder, Loops::drawFrontFirst, dabIn128Bits,  Loops::shine};
 
 } // namespace footlight

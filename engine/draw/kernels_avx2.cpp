@@ -10,6 +10,7 @@ namespace {
 struct Avx2 {
     using Words = std::uint32_t __attribute__((vector_size(32)));
     using Halves = std::uint16_t __attribute__((vector_size(32)));
+    using Bytes = std::uint8_t __attribute__((vector_size(32)));
     using Signed = std::int32_t __attribute__((vector_size(32)));
 
     static std::uint32_t bits(Words words) { return _mm256_movemask_ps(reinterpret_cast<__m256>(words == 0)) ^ 0xFF; }
@@ -36,7 +37,8 @@ using Loops = VectorKernels<Avx2>;
 } // namespace
 
 const Kernels avx2Kernels{"avx2",         Loops::blend,       Loops::lookUp,
-                          Loops::project, Loops::drawInOrder, Loops::drawFrontFirst};
+                          Loops::project, Loops::drawInOrder, Loops::drawFrontFirst,
+                          dabIn128Bits,   Loops::shine};
 
 } // namespace footlight
 

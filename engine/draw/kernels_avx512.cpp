@@ -10,6 +10,7 @@ namespace {
 struct Avx512 {
     using Words = std::uint32_t __attribute__((vector_size(64)));
     using Halves = std::uint16_t __attribute__((vector_size(64)));
+    using Bytes = std::uint8_t __attribute__((vector_size(64)));
 
     static __m512i raw(Words words) { return reinterpret_cast<__m512i>(words); }
     static std::uint32_t bits(Words words) { return _mm512_test_epi32_mask(raw(words), raw(words)); }
@@ -85,8 +86,9 @@ private:
 
 } // namespace
 
-const Kernels avx512Kernels{"avx512",           Loops::blend,          lookUp, Loops::project,
-                            Loops::drawInOrder, Loops::drawFrontFirst, true};
+const Kernels avx512Kernels{"avx512",       Loops::blend,       lookUp,
+                            Loops::project, Loops::drawInOrder, Loops::drawFrontFirst,
+                            dabIn128Bits,   Loops::shine,       true};
 
 } // namespace footlight
 

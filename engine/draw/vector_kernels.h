@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/draw/kernels.h"
+#include "engine/draw/vector_colors.h"
 
 #include <utility>
 
@@ -14,40 +14,15 @@ namespace footlight {
 ///   storeChosen(target, pixels, bits, first) stores the pixels whose bits are set, counting from bit `first`
 ///   permute(words, order)                    the words that `order` numbers; only if the processor can
 template <typename Set>
-class VectorKernels {
+class VectorKernels : public VectorColors<Set> {
 public:
+    using Colors = VectorColors<Set>;
     using Words = Set::Words;
-    using Halves = Set::Halves;
-    static constexpr int lanes = sizeof(Words) / sizeof(Color);
-
-    static Words load(const void* from) {
-        Words words;
-        __builtin_memcpy(&words, from, sizeof words);
-        return words;
-    }
-    static void store(void* to, Words words) { __builtin_memcpy(to, &words, sizeof words); }
-    static Words laneNumbers() {
-        Words numbers{};
-#pragma GCC unroll 16
-        for (int lane = 0; lane < lanes; ++lane)
-            numbers[lane] = lane;
-        return numbers;
-    }
-    /// All ones in the first `count` lanes.
-    static Words firstLanes(int count) {
-        using Signed = decltype(Words{} < Words{});
-        return reinterpret_cast<Words>(reinterpret_cast<Signed>(laneNumbers()) < count);
-    }
-
-    [[gnu::flatten]] static void blend(const Block& given, Color ink) {
-        const Block block = given;
-        for (int y = 0; y < block.height; ++y) {
-            Color* target = block.target + y * block.targetStride;
-            const Color* source = block.source + y * block.sourceStride;
-            for (int x = 0; x < block.width; x += lanes)
-                storeBlended(target + x, load(source + x), block.width - x, ink);
-        }
-    }
+    using Colors::firstLanes;
+    using Colors::laneNumbers;
+    using Colors::lanes;
+    using Colors::load;
+    using Colors::store;
 
     static void lookUp(Color* row, const std::uint8_t* indices, int count, const Color* palette) {
 #pragma GCC unroll 8
@@ -59,6 +34,7 @@ public:
                                          int targetStride) {
         const Projected picture = given;
         const Sampler sampler(picture);
+        const typename Colors::Pen pen(picture.dye);
         for (std::size_t i = 0; i < count; ++i) {
             Stroke stroke = strokes[i];
             for (; stroke.width > 0; stroke.width -= lanes, stroke.target += lanes) {
@@ -68,7 +44,7 @@ public:
                         Set::storeOpaque(stroke.target + y * targetStride, pixels, stroke.width);
                 else
                     for (int y = 0; y < stroke.height; ++y)
-                        storeBlended(stroke.target + y * targetStride, pixels, stroke.width, picture.ink);
+                        pen.draw(stroke.target + y * targetStride, pixels, stroke.width, pen.blend);
                 stroke.sourceX += lanes * picture.stepX;
                 stroke.sourceY += lanes * picture.stepY;
             }
@@ -166,26 +142,7 @@ private:
         return Words{wordOf(items[offsets[Lane]])...};
     }
     static std::uint32_t wordOf(std::uint8_t index) { return index; }
-    static std::uint32_t wordOf(const Color& color) { return __builtin_bit_cast(std::uint32_t, color); }
-
-    static Halves halves(Words words) { return reinterpret_cast<Halves>(words); }
-    static Words divideBy255(Halves values) {
-        values += 128;
-        return reinterpret_cast<Words>((values + (values >> 8)) >> 8);
-    }
-    static Words mix(Words over, Words under, Words alpha) {
-        const Halves share = halves(alpha | alpha << 16);
-        const Halves rest = 255 - share;
-        const Words redBlue = divideBy255((halves(over) & 255) * share + (halves(under) & 255) * rest);
-        const Words green = divideBy255((halves(over) >> 8) * share + (halves(under) >> 8) * rest);
-        return redBlue | green << 8 | 0xFF000000;
-    }
-
-    static void storeBlended(Color* target, Words pixels, int count, Color ink) {
-        const std::uint32_t tint = ink.r | ink.g << 8 | ink.b << 16;
-        const Words alpha = divideBy255(halves(pixels >> 24) * ink.a) & firstLanes(count);
-        store(target, mix(pixels | tint, load(target), alpha));
-    }
+    using Colors::wordOf;
 
     /// Tests a vector of rows at a time against what is finished, and draws only the rows that show.
     static void drawStrip(const Band& band, const Blit& blit, int left, const std::uint32_t* masks, int firstBit) {

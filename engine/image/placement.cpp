@@ -33,14 +33,18 @@ Point Placement::sourceOf(Point target) const {
 
 Projection::Projection(const Placement& placement)
     : position_(placement.position), origin_(placement.origin),
-      vanishes_(!(std::fabs(placement.scale) >= smallestScale) || !std::isfinite(placement.angle)) {
+      vanishes_(!(std::fabs(placement.scale * placement.axisScale.x) >= smallestScale) ||
+                !(std::fabs(placement.scale * placement.axisScale.y) >= smallestScale) ||
+                !std::isfinite(placement.angle)) {
     if (vanishes_)
         return;
-    const double scale = std::clamp(placement.scale, -largestScale, largestScale);
+    const auto scaleBy = [&](double factor, bool flipped) {
+        return std::clamp(placement.scale * (flipped ? -factor : factor), -largestScale, largestScale);
+    };
     const double sine = placement.angle == 0 ? 0 : sinDegrees(placement.angle);
     const double cosine = placement.angle == 0 ? 1 : cosDegrees(placement.angle);
-    const double scaleX = placement.flipX ? -scale : scale;
-    const double scaleY = placement.flipY ? -scale : scale;
+    const double scaleX = scaleBy(placement.axisScale.x, placement.flipX);
+    const double scaleY = scaleBy(placement.axisScale.y, placement.flipY);
     xAxis_ = Vec2{cosine, sine} * scaleX;
     yAxis_ = Vec2{-sine, cosine} * scaleY;
     across_ = {toFixed(cosine / scaleX), toFixed(-sine / scaleY)};

@@ -13,10 +13,11 @@ struct Placement {
     bool flipX = false;
     bool flipY = false;
     double scale = 1;
-    double angle = 0; ///< Degrees clockwise, after flip and scale.
+    double angle = 0;     ///< Degrees clockwise, after flip and scale.
+    Vec2 axisScale{1, 1}; ///< Multiplies the scale along each of the picture's own axes.
 
     /// Whether each pixel of the picture lands on exactly one of the target, with no turn.
-    bool unchangedInShape() const { return scale == 1 && angle == 0; }
+    bool unchangedInShape() const { return scale == 1 && angle == 0 && axisScale == Vec2{1, 1}; }
     /// The smallest rectangle that holds this part of the picture once placed.
     Rect bounds(Rect part) const;
     /// The picture's pixel that shows at a target pixel. It may lie outside the picture.

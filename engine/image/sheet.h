@@ -28,6 +28,14 @@ struct PcxColorKey {
 /// What is transparent: an `int` is a palette index.
 using ColorKey = std::variant<NoColorKey, PcxColorKey, int, Color>;
 
+/// What a variant shows in place of one of the image's colours.
+struct ColorSwap {
+    Color from{};
+    Color to{};
+
+    friend bool operator==(ColorSwap, ColorSwap) = default;
+};
+
 /// How an image is cut into frames and shown. A background is a sheet of one frame.
 struct Sheet {
     Size imageSize{};
@@ -35,6 +43,7 @@ struct Sheet {
     Point origin{};
     ColorKey transparent{};
     std::vector<Cycle> cycles{};
+    std::vector<std::vector<ColorSwap>> variants{};
 
     int columns() const { return frameSize.empty() ? 0 : imageSize.width / frameSize.width; }
     int frameCount() const { return frameSize.empty() ? 0 : columns() * (imageSize.height / frameSize.height); }

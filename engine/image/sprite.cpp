@@ -1,6 +1,7 @@
 #include "engine/image/sprite.h"
 
 #include <cstring>
+#include <unordered_map>
 
 namespace footlight {
 namespace {
@@ -45,6 +46,15 @@ std::vector<Pixel> flipped(const std::vector<Pixel>& pixels, Size size, bool fli
     return result;
 }
 
+void swapColors(std::span<Color> colors, std::span<const ColorSwap> swaps) {
+    std::unordered_map<std::uint32_t, Color> byColor;
+    for (const ColorSwap& swap : swaps)
+        byColor[swap.from.rgb()] = swap.to;
+    for (Color& color : colors)
+        if (const auto swap = byColor.find(color.rgb()); swap != byColor.end())
+            color = {swap->second.r, swap->second.g, swap->second.b, color.a};
+}
+
 } // namespace
 
 Sprite::Sprite(const Image& image, Sheet sheet)
@@ -72,6 +82,23 @@ Sprite::Sprite(const Image& image, Sheet sheet)
         coverage_[frame] = coverageOf(static_cast<int>(frame));
     addMasks(upright);
     ready_[0] = &upright;
+}
+
+Sprite::Sprite(const Sprite& original, std::span<const ColorSwap> swaps)
+    : sheet_(original.sheet_), cycles_(original.cycles_), pixelsPerFrame_(original.pixelsPerFrame_),
+      masksPerFrame_(original.masksPerFrame_), palette_(original.palette_), coverage_(original.coverage_),
+      frames_{original.frames_[0]} {
+    swapColors(palette_, swaps);
+    swapColors(frames_[0].colors, swaps);
+    ready_[0] = frames_.data();
+}
+
+const Sprite& Sprite::variant(std::size_t index) const {
+    const std::scoped_lock lock(copying_);
+    variants_.resize(sheet_.variants.size());
+    if (!variants_[index])
+        variants_[index].reset(new Sprite(*this, sheet_.variants[index]));
+    return *variants_[index];
 }
 
 bool Sprite::covers(int frame, Point pixel) const {
@@ -116,7 +143,7 @@ void Sprite::addMasks(Frames& frames) const {
 
 const Sprite::Frames& Sprite::makeFlipped(bool flipX, bool flipY) const {
     const std::size_t which = (flipX ? 1 : 0) + (flipY ? 2 : 0);
-    const std::scoped_lock lock(flipping_);
+    const std::scoped_lock lock(copying_);
     Frames& frames = frames_[which];
     if (!ready_[which].load()) {
         frames.colors = flipped(frames_[0].colors, sheet_.frameSize, flipX, flipY);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <atomic>
+#include <memory>
 #include <mutex>
 
 namespace footlight {
@@ -54,7 +55,12 @@ public:
         return ready ? *ready : makeFlipped(flipX, flipY);
     }
 
+    /// In the colours of one of its sheet's variants. Each is made when it is first asked for.
+    const Sprite& variant(std::size_t index) const;
+
 private:
+    Sprite(const Sprite& original, std::span<const ColorSwap> swaps);
+
     const Frames& makeFlipped(bool flipX, bool flipY) const;
     Color colorAt(const Frames& frames, std::size_t pixel) const;
     void addMasks(Frames& frames) const;
@@ -68,7 +74,8 @@ private:
     std::vector<Coverage> coverage_;
     mutable std::array<std::atomic<const Frames*>, 4> ready_{};
     mutable std::array<Frames, 4> frames_;
-    mutable std::mutex flipping_;
+    mutable std::vector<std::unique_ptr<const Sprite>> variants_;
+    mutable std::mutex copying_;
 };
 
 using SharedSprite = std::shared_ptr<const Sprite>;

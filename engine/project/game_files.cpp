@@ -84,6 +84,7 @@ std::span<const FileKindInfo> fileKinds() {
         {FileKind::Background, "backgrounds", {".pcx", ".png"}, true},
         {FileKind::Sprite, "sprites", {".pcx", ".png"}, true},
         {FileKind::Sound, "sounds", {".voc", ".wav", ".ogg"}, false},
+        {FileKind::Emitter, "emitters", {".json"}, false},
         {FileKind::Font, "fonts", {".ttf"}, false},
         {FileKind::Strings, "strings", {".json"}, false},
         {FileKind::Take, "takes", {".json"}, false},

@@ -10,6 +10,7 @@ std::optional<FileKind> fileKindOf(NameKind kind) {
     case NameKind::Background: return FileKind::Background;
     case NameKind::Sprite: return FileKind::Sprite;
     case NameKind::Sound: return FileKind::Sound;
+    case NameKind::Emitter: return FileKind::Emitter;
     case NameKind::Font: return FileKind::Font;
     case NameKind::Locale: return FileKind::Strings;
     default: return std::nullopt;

@@ -32,6 +32,10 @@ const PropertyInfo& describe(Property property) {
     return properties()[static_cast<std::size_t>(property)];
 }
 
+bool isOptionalText(const PropertyInfo& info) {
+    return info.type == Type::Base::Text && info.field.defaultJson == "null";
+}
+
 const PropertyInfo* findProperty(std::string_view key) {
     const auto found = std::ranges::find(properties(), key, [](const PropertyInfo& info) { return info.field.key; });
     return found == properties().end() ? nullptr : &*found;

@@ -12,7 +12,15 @@ enum class Property : std::uint8_t {
 
 inline constexpr std::size_t storedPropertyCount = static_cast<std::size_t>(Property::Name);
 
-enum class PropertyGroup { Motion, Picture, Text, Derived };
+inline constexpr auto firstLookProperty = static_cast<std::size_t>(Property::Shape);
+inline constexpr std::size_t lookPropertyCount = static_cast<std::size_t>(Property::Emitting) + 1 - firstLookProperty;
+
+/// Whether it is kept in a player's look, and not in its row.
+constexpr bool isLook(Property property) {
+    return property >= Property::Shape && property <= Property::Emitting;
+}
+
+enum class PropertyGroup { Motion, Picture, Text, Shape, Look, Effects, Derived };
 
 struct PropertyInfo {
     Property property;
@@ -24,8 +32,12 @@ struct PropertyInfo {
 std::span<const PropertyInfo> properties();
 const PropertyInfo& describe(Property property);
 const PropertyInfo* findProperty(std::string_view key);
+/// Whether it is a text in cues that may be null in files. In cues, null and the empty text are then the same.
+bool isOptionalText(const PropertyInfo& info);
 
 /// How `solid` is stored.
 enum class Solidity { None, Whole, Top };
+/// How `stretch` is stored.
+enum class Stretch { None, Tile, Slices };
 
 } // namespace footlight

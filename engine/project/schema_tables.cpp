@@ -1,3 +1,4 @@
+#include "engine/project/emitter_fields.h"
 #include "engine/project/project.h"
 #include "engine/project/properties.h"
 #include "engine/project/schema_pool.h"
@@ -18,6 +19,7 @@ public:
         describeGame();
         describeScenes();
         describeImages();
+        file(FileKind::Emitter, object("emitter", emitterFields(*this)));
         describeTakes();
     }
 
@@ -105,7 +107,7 @@ private:
             describe(Property::FontSize).field,
             {"typewriter", describe(Property::Typewriter).field.schema, "Ticks for each character to appear. 0 shows all at once."_msg, "0"}});
         const Schema* rename = object("rename", {
-            {"kind", choice({"saved", "scene", "role", "sprite", "sound", "font"}), "What was renamed: a saved variable, or an asset that one may name."_msg, "", required},
+            {"kind", choice({"saved", "scene", "role", "sprite", "sound", "emitter", "font"}), "What was renamed: a saved variable, or an asset that one may name."_msg, "", required},
             {"from", text_, "Its former name."_msg, "", required},
             {"to", text_, "The name that it was given."_msg, "", required}});
         file(FileKind::Game, define(game, {
@@ -156,6 +158,8 @@ private:
             {"through", choice({"left", "right", "up", "down"}), "The way out. Whoever walks this way is hidden beyond that edge."_msg, "", required},
             {"to", name(NameKind::Scene), "The scene that a player tagged 'traveller' takes the game to."_msg},
             {"arrive", name(NameKind::Portal), "The portal of that scene from which the traveller emerges."_msg},
+            {"transition", choice({"none", "fade", "wipe", "iris", "dissolve", "slide"}), "How this scene gives way to that one. A wipe or a slide goes the traveller's way."_msg, "\"none\""},
+            {"transition_ticks", integer(1, limits::coordinate), "How long the transition lasts."_msg, "30"},
             {"if", expression_, "While this is false, the doorway is a wall."_msg}});
         const Schema* zone = object("zone", {
             {"name", text_, "What 'hit', 'part' and 'click' call it. Zones may share a name."_msg, "", required},
@@ -165,6 +169,8 @@ private:
             {"color", color_, "The colour behind everything. A scene that is open over another is clear without one."_msg, "\"#000000\""},
             {"size", size(limits::coordinate), "The area that the camera stays within. By default, the larger of the screen and the background."_msg},
             {"sort", choice({"list", "y"}), "Within a layer, players are drawn in the list's order, or by the bottoms of their boxes."_msg, "\"list\""},
+            {"darkness", number(0, 1), "How dark it is where no player's light reaches, from 0 to 1."_msg, "0"},
+            {"darkness_color", color_, "What full darkness leaves of white."_msg, "\"#000000\""},
             {"music", nameOrNull(NameKind::Sound), "Starts with the scene. null stops the music; without the key it plays on."_msg},
             {"opens", listOf(name(NameKind::Scene)), "Scenes, such as a score panel, that are open over it whenever it is shown. They last from one such scene to the next."_msg},
             {"players", listOf(player), "From back to front."_msg},
@@ -199,6 +205,8 @@ private:
             {"round", flag_, "Its box is a circle for 'hit' and 'touching'."_msg, "false"},
             {"points", mapOf(NameKind::Point, listOf(point())), "Named places that players can be attached to, with one [x, y] for each frame. The last serves for any further frames."_msg},
             {"transparent", oneOf({index, color_, of(Shape::Null)}), "The palette index or colour that is not drawn. By default index 0 of a PCX, or a PNG's own transparency."_msg},
+            {"slices", rect(), "The middle of the frame, which is tiled when it is stretched in slices. By default, the middle third."_msg},
+            {"variants", mapOf(NameKind::Variant, mapOf(NameKind::None, color_)), "Other colours to show it in, by name. Each gives new colours for some of the image's own."_msg},
             {"animations", mapOf(NameKind::Animation, animation), "Its animations, by name."_msg},
             cycles}));
         file(FileKind::Background, object("background", {cycles}));

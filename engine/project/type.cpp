@@ -17,7 +17,7 @@ struct BaseInfo {
     Phrase many;
 };
 
-constexpr std::array<BaseInfo, 13> bases{{
+constexpr std::array<BaseInfo, 14> bases{{
     {"", NameKind::None, "nothing"_msg, "an empty list"_msg},
     {"number", NameKind::None, "a number"_msg, "a list of numbers"_msg},
     {"boolean", NameKind::None, "true or false"_msg, "a list of true or false"_msg},
@@ -26,6 +26,7 @@ constexpr std::array<BaseInfo, 13> bases{{
     {"role", NameKind::Role, "a role"_msg, "a list of roles"_msg},
     {"sprite", NameKind::Sprite, "a sprite"_msg, "a list of sprites"_msg},
     {"sound", NameKind::Sound, "a sound"_msg, "a list of sounds"_msg},
+    {"emitter", NameKind::Emitter, "an emitter"_msg, "a list of emitters"_msg},
     {"font", NameKind::Font, "a font"_msg, "a list of fonts"_msg},
     {"text", NameKind::None, "text"_msg, "a list of texts"_msg},
     {"", NameKind::None, "text"_msg, "a list of texts"_msg},

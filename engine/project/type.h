@@ -16,10 +16,12 @@ enum class NameKind : std::uint8_t {
     Background,
     Sprite,
     Sound,
+    Emitter,
     Font,
     Locale,
     Animation,
     Point, ///< Of a sprite.
+    Variant,
     Player,
     Part, ///< Its references are those of a variable, which is how its owner holds it.
     Tag,
@@ -44,6 +46,7 @@ struct Type {
         Role,
         Sprite,
         Sound,
+        Emitter,
         Font,
         Text,
         Markup, ///< Text on its way to the screen.

@@ -4,6 +4,7 @@
 #include "engine/cues/code.h"
 #include "engine/image/placement.h"
 #include "engine/sim/cast/attachment.h"
+#include "engine/sim/effects/effects.h"
 #include "engine/sim/machines/machine.h"
 #include "engine/sim/world.h"
 #include "engine/text/layout.h"
@@ -85,6 +86,8 @@ struct Extras {
     bool beyondPortal = false;
     std::vector<Contact> contacts; ///< Those that its cues watch, sorted.
     Rect parentClip = everywhere;  ///< What is left for its parent to be drawn in.
+    Shared<LookRow> look;          ///< Shared with its casting until it is changed.
+    bool hasStream = false;        ///< Its particles are flowing.
 };
 
 /// How the last motion left a blocked or solid player.
@@ -141,6 +144,7 @@ struct Stage {
     Mind director;
     Vec2 camera;
     PlayerId followed;
+    SceneEffects effects;
 
     std::vector<Slot> turnOrder;
     std::vector<Slot> movers;     ///< Those that the motion phase may have to move, in turn order.
@@ -203,6 +207,22 @@ struct Departure {
     SceneId to{}; ///< None quits.
     PlayerId traveller{};
     Symbol arrive{};
+    TransitionStyle transition{};
+};
+
+/// As much as it takes to draw a scene as it was when it ended.
+struct FormerScene {
+    Cast cast;
+    Stage stage;
+    int tick = 0;
+};
+
+struct ScreenEffects {
+    double impactStrength = 1;
+    int frozenTicks = 0;        ///< Those that are still to come.
+    Shared<FormerScene> former; ///< While a transition lasts.
+    TransitionStyle transition;
+    int transitionAge = 0;
 };
 
 /// All that decides how a game goes on. It names the game's parts by id, and holds no pointer into it.
@@ -231,6 +251,7 @@ struct PlainState {
 
     std::vector<Dialogue> dialogues; ///< They take turns, oldest first.
     Fade fade;
+    ScreenEffects screen;
     Soundtrack soundtrack;
     std::vector<Value> lastSaved;
 };
@@ -266,6 +287,7 @@ struct WorldState : PlainState {
     mutable std::vector<TextLayout> captionLayouts; ///< By the index of the extras. Read it through `captionLayoutOf`.
     mutable std::set<Slot> grownCaptions; ///< Appended to since they were laid out. There are none between ticks.
     std::shared_ptr<const DialogueLayout> dialogueLayout; ///< Between ticks, that of the dialogue on the screen.
+    std::shared_ptr<const WorldState> formerWorld;        ///< Shows `ScreenEffects::former`.
     RuntimeHolder scratch;
 
     // What the host is told.

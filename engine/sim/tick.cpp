@@ -8,6 +8,8 @@
 #include "engine/sim/cast/steadying.h"
 #include "engine/sim/cast/z_order.h"
 #include "engine/sim/code/locales.h"
+#include "engine/sim/effects/emitting.h"
+#include "engine/sim/effects/impact.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/machines.h"
@@ -75,7 +77,8 @@ void follow(const WorldState& world, Stage& stage) {
     // An animation's own box would jolt the camera whenever it began.
     const bool hasOwnBox = row.sprite() && row[Property::Animation] >= 0;
     const Box shape =
-        hasOwnBox ? placeBox(world, slot, world.game->sprites[row.sprite().index()].box) : shapeOf(world, slot);
+        hasOwnBox ? placeBox(world, slot, stretchedBox(world, slot, world.game->sprites[row.sprite().index()].box))
+                  : shapeOf(world, slot);
     const Size screen = world.game->size;
     const Size scene = world.game->scenes[stage.scene.index()].size;
     const Point corner = pixelOf(world, slot) + toPixel(shape.centre() - Vec2{screen.width / 2.0, screen.height / 2.0});
@@ -94,6 +97,7 @@ void prepareFrame(Runtime& runtime) {
                                world.staged || !world.cast.properties[slot].is(Property::Visible));
         }
         sortForDrawing(runtime, stage);
+        noteEmitters(world, stage);
     }
     placeDialogue(world);
     world.report.savedChanged |= noteSavedChanges(runtime);
@@ -168,14 +172,17 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
                 rememberPositions(world, stage);
         }
         forgetStrides(runtime);
+        const bool moves = advanceEffects(world);
         hearInput(runtime, input);
         settlePhase(runtime);
-        turns(runtime);
-        settlePhase(runtime);
-        for (Stage& stage : runningStages(world))
-            motion(runtime, stage);
-        contacts(runtime);
-        settlePhase(runtime);
+        if (moves) {
+            turns(runtime);
+            settlePhase(runtime);
+            for (Stage& stage : runningStages(world))
+                motion(runtime, stage);
+            contacts(runtime);
+            settlePhase(runtime);
+        }
         changeOverlays(runtime);
         depart(runtime);
         if (world.status == World::Status::Playing)
@@ -189,6 +196,7 @@ void attachGame(WorldState& world, SharedGame game) {
     world.game = std::move(game);
     for (Slot slot = 0; slot < world.cast.identities.size(); ++slot)
         layOutCaption(world, slot);
+    showFormerScene(world);
     world.dialogueLayout.reset();
     if (const Dialogue* dialogue = world.dialogue())
         layoutOf(world, *dialogue);

@@ -208,8 +208,8 @@ Point World::viewCorner(PlayerId player) const {
 }
 
 double World::number(PlayerId player, Property property) const {
-    if (static_cast<std::size_t>(property) < storedPropertyCount)
-        return state_->cast.properties[player.slot][property];
+    if (static_cast<std::size_t>(property) < storedPropertyCount || isLook(property))
+        return storedNumber(*state_, player.slot, property);
     return getProperty(*state_, player.slot, property).number();
 }
 
@@ -224,7 +224,7 @@ void World::setNumbers(std::span<const NumberChange> changes) {
 
 Json World::property(PlayerId player, Property property) const {
     const Json value = toJson(*state_, getProperty(*state_, player.slot, property));
-    return property == Property::Animation && value.text.empty() ? Json::null() : value;
+    return isOptionalText(describe(property)) && value.text.empty() ? Json::null() : value;
 }
 
 Box World::box(PlayerId player) const {

@@ -1,6 +1,9 @@
 #include "engine/theatre/performer.h"
 
 #include "engine/sim/cast/players.h"
+#include "engine/sim/code/values.h"
+#include "engine/sim/effects/emitting.h"
+#include "engine/sim/effects/impact.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/settling.h"
 #include "engine/sim/scenes/scene_assets.h"
@@ -116,8 +119,30 @@ PlayerId Performer::spawn(std::string_view role, Vec2 position) {
     return footlight::spawn(company().actAs(*this), {company().item(FileKind::Role, role)}, position);
 }
 
-void Performer::go(std::string_view scene) {
-    requestDeparture(*company().actAs(*this).world, {{company().item(FileKind::Scene, scene)}});
+void Performer::burst(std::string_view emitter, Vec2 position) {
+    const Runtime& runtime = company().actAs(*this);
+    addBurst(*runtime.world, *runtime.actor.stage, {company().item(FileKind::Emitter, emitter)}, position);
+}
+
+void Performer::shake(double pixels, int ticks) {
+    footlight::shake(*company().actAs(*this).actor.stage, requireFinite(pixels), ticks);
+}
+
+void Performer::freeze(int ticks) {
+    footlight::freeze(*company().actAs(*this).world, ticks);
+}
+
+void Performer::setDarkness(double darkness) {
+    company().actAs(*this).world->stages[0].effects.darkness = std::clamp(requireFinite(darkness), 0.0, 1.0);
+}
+
+void Performer::setImpactStrength(double strength) {
+    company().actAs(*this).world->screen.impactStrength = std::clamp(requireFinite(strength), 0.0, 1.0);
+}
+
+void Performer::go(std::string_view scene, const TransitionStyle& transition) {
+    requestDeparture(*company().actAs(*this).world,
+                     {.to = {company().item(FileKind::Scene, scene)}, .transition = transition});
 }
 
 void Performer::quit() {

@@ -75,7 +75,14 @@ public:
     /// An empty name stops the music.
     void music(std::string_view sound, double volume = 1);
     PlayerId spawn(std::string_view role, Vec2 position);
-    void go(std::string_view scene);
+    void burst(std::string_view emitter, Vec2 position);
+    void shake(double pixels, int ticks);
+    void freeze(int ticks);
+    /// Of the scene at the bottom, from 0 to 1.
+    void setDarkness(double darkness);
+    /// How much of every shake and flash is shown, from 0 to 1.
+    void setImpactStrength(double strength);
+    void go(std::string_view scene, const TransitionStyle& transition = {});
     void quit();
 
 protected:

@@ -48,9 +48,9 @@ void Player::set(std::string_view property, const Json& value) {
     const PropertyInfo& info = propertyCalled(property);
     if (info.group == PropertyGroup::Derived)
         throw Error("'" + std::string(property) + "' can only be read");
-    const bool stops = info.property == Property::Animation && value.kind == Json::Kind::Null;
+    const bool isNone = isOptionalText(info) && value.kind == Json::Kind::Null;
     setProperty(*company().actAs(*this).world, self().slot, info.property,
-                stops ? Value("") : valueOf(*world().game(), value, info.type, property));
+                isNone ? Value("") : valueOf(*world().game(), value, info.type, property));
 }
 
 void Player::moveTo(Vec2 position) {

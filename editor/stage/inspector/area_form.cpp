@@ -35,6 +35,9 @@ void AreaForm::showValues(SharedLayout layout, const FormSubject& subject) {
     rows_->showValues(subject);
     if (first_.kind != ObjectKind::Portal)
         return;
+    const Json& portal = layout_->json(first_);
+    rows_->setShown("transition", portal["to"] || portal["transition"]);
+    rows_->setShown("transition_ticks", portal["transition"].textOr("none") != "none");
     wayBack_->setVisible(subject.objects.size() == 1 && lacksWayBack(*layout_, first_.index));
     offerTraveller();
 }
@@ -56,6 +59,8 @@ void AreaForm::addPortalRows() {
     });
     rows_->add(*portal.field("arrive"), arrivals);
     rows_->add(*portal.field("if"));
+    rows_->add(*portal.field("transition"));
+    rows_->add(*portal.field("transition_ticks"));
 }
 
 void AreaForm::addPortalOffers() {

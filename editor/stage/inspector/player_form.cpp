@@ -5,6 +5,7 @@
 #include "editor/stage/edits/portal_edits.h"
 #include "editor/stage/inspector/behaviour_list.h"
 #include "editor/stage/inspector/form_parts.h"
+#include "editor/stage/inspector/look_form.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/values/name_editor.h"
@@ -36,6 +37,7 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
         parts_[Motion]->add(*player.field("emerge"), portals);
     }
     textSection_ = new FormSection(tr("Text"), parts_[Text]);
+    looks_ = new LookForm(studio, this);
 
     // A role has a whole tab, and so room for two columns.
     auto* columns = new QHBoxLayout(this);
@@ -48,7 +50,7 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
         return column;
     };
     QVBoxLayout* column = addColumn();
-    column->addWidget(parts_[Top]);
+    column->addWidget(columnOf({parts_[Top], looks_->pictureRows()}));
     column->addWidget(behaviours_);
     column->addWidget(new FormSection(tr("Contacts"), parts_[Contacts]));
     column->addWidget(new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_})));
@@ -58,6 +60,7 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
         column = addColumn();
     column->addWidget(new FormSection(tr("Motion"), parts_[Motion]));
     column->addWidget(new FormSection(tr("Picture"), parts_[Picture]));
+    column->addWidget(looks_->sections());
 }
 
 void PlayerForm::showValues(const FormSubject& subject) {
@@ -68,6 +71,7 @@ void PlayerForm::showValues(const FormSubject& subject) {
         textColumn_->insertWidget(isText ? 1 : textColumn_->count(), textSection_);
     }
     suitRows();
+    looks_->showValues(subject);
     behaviours_->showValues(subject);
     showVariables();
     for (FieldRows* rows : rows_)
@@ -82,7 +86,8 @@ void PlayerForm::addProperties(For what) {
     parts_[Text]->add(describe(Property::Text).field);
     for (const PropertyInfo& info : properties()) {
         // Tiles are painted on the stage.
-        if (!info.field.schema || info.property == Property::Text || info.property == Property::Tiles)
+        if (!info.field.schema || info.property == Property::Text || info.property == Property::Tiles ||
+            isLook(info.property))
             continue;
         const bool isPlace = what == For::Players && (info.property == Property::X || info.property == Property::Y);
         ValueEditor* editor = nullptr;

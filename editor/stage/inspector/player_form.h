@@ -8,6 +8,7 @@ namespace footlight {
 
 class BehaviourList;
 class FormSection;
+class LookForm;
 class VariablesTable;
 struct PropertyInfo;
 
@@ -40,6 +41,7 @@ private:
     std::array<FieldRows*, PartCount> parts_{};
     FormSection* textSection_ = nullptr;
     QVBoxLayout* textColumn_ = nullptr;
+    LookForm* looks_ = nullptr;
     BehaviourList* behaviours_;
     FieldRows* roleVariables_;
     Json shownRoleVariables_;

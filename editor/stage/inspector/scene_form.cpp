@@ -11,7 +11,7 @@ SceneForm::SceneForm(StageContext& context, QWidget* parent)
     : QWidget(parent), rows_(new FieldRows(context.studio(), false, this)),
       silence_(new QCheckBox(tr("Stop the music that is playing"), this)),
       variables_(new VariablesTable(context.studio())) {
-    for (const char* key : {"background", "color", "size", "sort", "music"})
+    for (const char* key : {"background", "color", "size", "sort", "darkness", "darkness_color", "music"})
         rows_->add(*objectSchema("scene").field(key));
     connect(silence_, &QCheckBox::clicked, this, [&context](bool on) {
         context.edit(tr("Set music"), [on](Edit& edit, const SceneLayout& layout) {
@@ -27,6 +27,7 @@ SceneForm::SceneForm(StageContext& context, QWidget* parent)
 void SceneForm::showValues(const SceneLayout& layout) {
     const Json& music = layout.item().json()["music"];
     rows_->setFallback("size", toJson(Point{layout.info().size.width, layout.info().size.height}));
+    rows_->setShown("darkness_color", layout.info().darkness > 0 || layout.item().json()["darkness_color"]);
     rows_->showValues({layout.file(), {JsonPath()}});
     silence_->setChecked(music.is(Json::Kind::Null));
     silence_->setVisible(!music.is(Json::Kind::Text));

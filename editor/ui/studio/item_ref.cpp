@@ -23,6 +23,7 @@ constexpr std::array<KindWords, fileKindCount> kindWords{{
     {"background", QT_TRANSLATE_NOOP("FileKind", "Background"), QT_TRANSLATE_NOOP("FileKind", "Backgrounds")},
     {"sprite", QT_TRANSLATE_NOOP("FileKind", "Sprite"), QT_TRANSLATE_NOOP("FileKind", "Sprites")},
     {"sound", QT_TRANSLATE_NOOP("FileKind", "Sound"), QT_TRANSLATE_NOOP("FileKind", "Sounds")},
+    {"emitter", QT_TRANSLATE_NOOP("FileKind", "Emitter"), QT_TRANSLATE_NOOP("FileKind", "Emitters")},
     {"font", QT_TRANSLATE_NOOP("FileKind", "Font"), QT_TRANSLATE_NOOP("FileKind", "Fonts")},
     {"strings", QT_TRANSLATE_NOOP("FileKind", "Translation"), QT_TRANSLATE_NOOP("FileKind", "Translations")},
     {"take", QT_TRANSLATE_NOOP("FileKind", "Take"), QT_TRANSLATE_NOOP("FileKind", "Takes")},

@@ -140,6 +140,7 @@ void VariablesTable::showAddMenu(QWidget* button) {
                                                       {kindName(FileKind::Role), of("role", Json::null())},
                                                       {kindName(FileKind::Sprite), of("sprite", Json::null())},
                                                       {kindName(FileKind::Sound), of("sound", Json::null())},
+                                                      {kindName(FileKind::Emitter), of("emitter", Json::null())},
                                                       {tr("List of Numbers"), of("list", Json::ofText("number"))},
                                                       {tr("List of Texts"), of("list", Json::ofText("text"))}};
     auto* menu = new QMenu(this);

@@ -1,6 +1,7 @@
 #include "engine/cues/compiler/assets.h"
 
 #include "engine/cues/compile.h"
+#include "engine/cues/compiler/effects.h"
 #include "engine/cues/compiler/routine_compiler.h"
 #include "engine/cues/compiler/settings.h"
 
@@ -103,6 +104,7 @@ SpriteInfo readSheet(const Item& item, Findings& findings) {
 
 SpriteInfo readPicture(const Item& item, Findings& findings) {
     SpriteInfo info = readSheet(item, findings);
+    readSpriteLooks(item, info, findings);
     for (const Json& json : item.json()["animations"].items) {
         if (json)
             info.animations.push_back(readAnimation(item, info.sheet.frameCount(), json, findings));
@@ -153,6 +155,7 @@ void readAssets(const Excerpt& excerpt, Game& game, Code& code, Findings& findin
     game.sprites.resize(project.items(FileKind::Sprite).size());
     for (const Item* item : excerpt.items(FileKind::Sprite)) {
         SpriteInfo& info = game.sprites[item->index] = readPicture(*item, findings);
+        declareVariants(*item, info, code, findings);
         auto next = info.animations.begin();
         for (const Json& json : item->json()["animations"].items) {
             if (!json)

@@ -52,15 +52,31 @@ Shared<TileMap> readTiles(const CompileContext& context, Written rows) {
     return Shared(std::move(tiles));
 }
 
+void castLook(const CompileContext& context, const PropertyInfo& info, Written value, Shared<LookRow>& look) {
+    double stored = nullScalar;
+    if (info.type.isAsset())
+        stored = context.names.itemOrNone(namesOf(info.type), *value.file, *value.json);
+    else if (info.property == Property::Variant && value->is(Json::Kind::Text))
+        context.findings.attempt([&] { stored = context.names.variant(Mention::of(*value.file, *value.json)).value; });
+    else
+        stored = storedValue(info.property, *value.json);
+    if (!look)
+        look = Shared(defaultLook());
+    look.change<LookRow>()[info.property] = stored;
+}
+
 } // namespace
 
 void castProperties(const CompileContext& context, const PlayerSources& sources, Casting& casting, TileMaps& tileMaps) {
     const bool inherits = sources.roleId && sources.own().file;
     PropertyRow& row = casting.properties;
     row = inherits ? context.code.roles[sources.roleId.index()].properties : defaultRow();
+    casting.look = inherits ? context.code.roles[sources.roleId.index()].look : Shared<LookRow>();
     const Written own = sources.own().file ? sources.own() : sources.role();
     for (const Json& member : own->items) {
         const PropertyInfo* info = member ? findProperty(member.key) : nullptr;
+        if (info && isLook(info->property))
+            castLook(context, *info, {own.file, &member}, casting.look);
         if (!info || static_cast<std::size_t>(info->property) >= storedPropertyCount)
             continue;
         if (info->type.isAsset())

@@ -40,7 +40,7 @@ std::vector<const Item*> Excerpt::items(FileKind kind) const {
 bool Excerpt::add(const Item* item) {
     if (!item || !items_[static_cast<std::size_t>(item->kind)].insert(item).second)
         return false;
-    if (item->kind == FileKind::Role)
+    if (item->kind == FileKind::Role || item->kind == FileKind::Emitter)
         addShownBy(item->json());
     if (item->kind == FileKind::Scene) {
         add(project_.find(FileKind::Background, item->json()["background"].textOr()));
@@ -59,6 +59,7 @@ void Excerpt::addShownBy(const Json& player) {
         if (role && items_[static_cast<std::size_t>(FileKind::Role)].insert(role).second)
             pending.push_back(&role->json());
         add(project_.find(FileKind::Sprite, shown["sprite"].textOr()));
+        add(project_.find(FileKind::Emitter, shown["emitter"].textOr()));
         for (const Json& part : shown["parts"].items)
             pending.push_back(&part);
     }

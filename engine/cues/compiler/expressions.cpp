@@ -67,8 +67,7 @@ Term RoutineCompiler::value(const Syntax& syntax, const Wanted& wanted) {
             refuse("this number is malformed or too large"_msg, at(syntax.span));
         return out_.number(std::round(syntax.number * context_.game.tickRate));
     case Kind::Boolean: return out_.scalar(Boolean, syntax.number);
-    case Kind::Null:
-        return wanted.names == NameKind::Animation ? out_.constant(Text, Value("")) : out_.constant(Null, {});
+    case Kind::Null: return wanted.isOptional ? out_.constant(Text, Value("")) : out_.constant(Null, {});
     case Kind::Text: return quoted(syntax, wanted);
     case Kind::List: return list(syntax, wanted);
     case Kind::Conditional: return conditional(syntax, wanted);

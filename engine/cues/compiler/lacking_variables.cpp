@@ -8,8 +8,8 @@ namespace {
 /// One for each type that is tried, the likeliest first.
 const std::vector<Json>& firstValues() {
     static const Json all = *parseJson(R"([0, false, "", {"scene": null}, {"role": null}, {"sprite": null},
-        {"sound": null}, {"font": null}, null, {"list": "number"}, {"list": "text"}, {"list": "boolean"},
-        {"list": "player"}])");
+        {"sound": null}, {"emitter": null}, {"font": null}, null, {"list": "number"}, {"list": "text"},
+        {"list": "boolean"}, {"list": "player"}])");
     return all.items;
 }
 

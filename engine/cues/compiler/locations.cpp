@@ -265,6 +265,9 @@ RoutineCompiler::Wanted RoutineCompiler::wantedBy(const Location& location) cons
     wanted.names = property == Property::Animation ? NameKind::Animation
                    : property == Property::Name    ? NameKind::Player
                                                    : NameKind::None;
+    if (property == Property::Variant)
+        wanted.names = NameKind::Variant;
+    wanted.isOptional = isOptionalText(describe(property));
     wanted.ofSelf = location.isSelf;
     return wanted;
 }

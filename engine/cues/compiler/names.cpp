@@ -13,6 +13,7 @@ Phrase complaintAbout(NameKind unknown) {
     case NameKind::Background: return "unknown background '%1'"_msg;
     case NameKind::Sprite: return "unknown sprite '%1'"_msg;
     case NameKind::Sound: return "unknown sound '%1'"_msg;
+    case NameKind::Emitter: return "unknown emitter '%1'"_msg;
     case NameKind::Font: return "unknown font '%1'"_msg;
     default: return "there is no translation '%1'"_msg;
     }
@@ -132,6 +133,12 @@ void Names::animation(const Mention& mention, std::span<const SpriteId> sprites)
         });
     }
     findings_.refer(NameKind::Animation, found, mention);
+}
+
+Symbol Names::variant(const Mention& mention) const {
+    findings_.refer(NameKind::Variant,
+                    declaredIn({}, NameKind::Variant, mention, "no sprite has a variant '%1'"_msg).first(1), mention);
+    return code_.symbols.find(mention.name);
 }
 
 std::vector<Declaration> Names::players(const Mention& mention, const Scope& scope) const {

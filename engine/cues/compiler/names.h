@@ -31,6 +31,7 @@ public:
     /// Of any sprite.
     Symbol point(const Mention& mention) const;
     void animation(const Mention& mention, std::span<const SpriteId> sprites) const;
+    Symbol variant(const Mention& mention) const;
     /// The players that a bare name may mean; none if it is no player's.
     std::vector<Declaration> players(const Mention& mention, const Scope& scope) const;
 

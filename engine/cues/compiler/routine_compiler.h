@@ -60,6 +60,7 @@ private:
         std::span<const Declaration> subjects{};
         bool isNoPlayer = false; ///< Whatever its type, a player would not do.
         bool isAssigned = false; ///< It is a place to change, and not a value to read.
+        bool isOptional = false; ///< A text for which null, or the empty text, means none.
     };
 
     /// A player before a dot, with the placed players that it may be if it is a name.

@@ -1,6 +1,7 @@
 #include "engine/cues/compiler/scenes.h"
 
 #include "engine/base/limits.h"
+#include "engine/cues/compiler/effects.h"
 #include "engine/cues/compiler/settings.h"
 
 #include <algorithm>
@@ -81,6 +82,7 @@ void readLayout(const CompileContext& context, Written scene, SceneId id, SceneI
 void declareScene(const CompileContext& context, Kinds& kinds, PartCaster& parts, SceneId id, Game& game, Code& code) {
     const Written scene = Written::of(game.project.items(FileKind::Scene)[id.index()]);
     readLayout(context, scene, id, game.scenes[id.index()], code);
+    readSceneEffects(*scene.json, game.scenes[id.index()]);
     kinds.declareDirector(scene, id);
 
     SceneCode& compiled = code.scenes[id.index()];

@@ -69,7 +69,7 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
         if (wanted.type == Number)
             return out_.number(static_cast<double>(choice - wanted.choices.begin()));
     }
-    if (wanted.isColor && !parseColor(name.name))
+    if (wanted.isColor && !parseColor(name.name) && !(wanted.isOptional && name.name.empty()))
         refuse("expected a colour such as '#ff8800'"_msg, name.site);
     switch (name.name.empty() && wanted.type == Text ? NameKind::None : wanted.names) {
     case NameKind::Input: return out_.number(names.button(name).code);
@@ -79,6 +79,7 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     case NameKind::Message: return out_.number(messagesNamed_.emplace_back(context_.message(name, true)).value);
     case NameKind::State: return stateNamed(name, wanted);
     case NameKind::Player: names.players(name, {}); break;
+    case NameKind::Variant: names.variant(name); break;
     case NameKind::Locale:
         if (context_.game.project.find(FileKind::Strings, name.name))
             names.item(NameKind::Locale, name);

@@ -38,7 +38,7 @@ void warnOfUnusedItems(const Game& game, Findings& findings) {
             named.insert(items.begin(), items.end());
     }
     for (const FileKind kind : {FileKind::Role, FileKind::Behaviour, FileKind::Background, FileKind::Sprite,
-                                FileKind::Sound, FileKind::Font}) {
+                                FileKind::Sound, FileKind::Emitter, FileKind::Font}) {
         for (const Item& item : project.items(kind)) {
             if (!named.contains(&item))
                 warnAboutFile(findings, "nothing uses '%1'"_msg(item.name), item);

@@ -12,13 +12,19 @@ const SpriteInfo& infoOf(const WorldState& world, Slot slot) {
 }
 
 Point originOf(const WorldState& world, Slot slot) {
-    return captionOf(world, slot) ? Point() : infoOf(world, slot).sheet.origin;
+    return captionOf(world, slot) || figureOf(world, slot) ? Point() : infoOf(world, slot).sheet.origin;
+}
+
+Vec2 axisScaleOf(const WorldState& world, Slot slot) {
+    const LookRow* look = findLook(world, slot);
+    return look ? Vec2{std::max(0.0, (*look)[Property::ScaleX]), std::max(0.0, (*look)[Property::ScaleY])} : Vec2{1, 1};
 }
 
 /// Pixels of the scene for each of the picture's, negative if it is flipped.
-Vec2 stretchOf(const PropertyRow& row) {
-    const double scale = std::max(0.0, row[Property::Scale]);
-    return {row.is(Property::FlipX) ? -scale : scale, row.is(Property::FlipY) ? -scale : scale};
+Vec2 signedScaleOf(const WorldState& world, Slot slot) {
+    const PropertyRow& row = world.cast.properties[slot];
+    const Vec2 scale = axisScaleOf(world, slot) * std::max(0.0, row[Property::Scale]);
+    return {row.is(Property::FlipX) ? -scale.x : scale.x, row.is(Property::FlipY) ? -scale.y : scale.y};
 }
 
 Rect boxAtStep(const SpriteInfo& sprite, const Animation& animation, int step) {
@@ -48,17 +54,27 @@ Placement placementOf(const WorldState& world, Slot slot) {
             row.is(Property::FlipX),
             row.is(Property::FlipY),
             std::max(0.0, row[Property::Scale]),
-            std::isfinite(angle) ? angle : 0};
+            std::isfinite(angle) ? angle : 0,
+            axisScaleOf(world, slot)};
 }
 
 Rect pictureOf(const WorldState& world, Slot slot) {
     if (captionOf(world, slot))
         return captionLayoutOf(world, slot).bounds;
+    if (const std::optional<Figure> figure = figureOf(world, slot))
+        return figure->bounds();
+    if (const std::optional<Slices> slices = slicesOf(world, slot))
+        return Rect::at({}, slices->size);
     const Size frame = infoOf(world, slot).sheet.frameSize;
     const TileMap* tiles = tilesOf(world, slot);
     if (!tiles)
         return Rect::at({}, frame);
     return {0, 0, toPixel(1.0 * frame.width * tiles->size.width), toPixel(1.0 * frame.height * tiles->size.height)};
+}
+
+Point middleOfPicture(const WorldState& world, Slot slot) {
+    const Rect bounds = placementOf(world, slot).bounds(pictureOf(world, slot));
+    return bounds.corner() + Point{bounds.width / 2, bounds.height / 2};
 }
 
 Rect clipOf(const WorldState& world, Slot slot) {
@@ -83,18 +99,23 @@ bool covers(const WorldState& world, Slot slot, Point pixel) {
     if (picture.empty() || placement.scale <= 0 || !clipOf(world, slot).contains(pixel))
         return false;
     Point source = placement.sourceOf(pixel);
-    if (row.is(Property::RepeatX))
+    const bool mayRepeat = !figureOf(world, slot) && !slicesOf(world, slot);
+    if (mayRepeat && row.is(Property::RepeatX))
         source.x = wrapped(source.x, picture.x, picture.width);
-    if (row.is(Property::RepeatY))
+    if (mayRepeat && row.is(Property::RepeatY))
         source.y = wrapped(source.y, picture.y, picture.height);
     if (!picture.contains(source))
         return false;
     // The gaps between letters count, or text would be hard to click.
     if (captionOf(world, slot))
         return true;
+    if (const std::optional<Figure> figure = figureOf(world, slot))
+        return figure->covers(source);
     const Sprite* sprite = spriteOf(world, row);
     if (!sprite)
         return false;
+    if (const std::optional<Slices> slices = slicesOf(world, slot))
+        source = slices->sourceOf(source);
     const Size size = sprite->sheet().frameSize;
     const TileMap* tiles = tilesOf(world, slot);
     const int frame =
@@ -104,11 +125,10 @@ bool covers(const WorldState& world, Slot slot, Point pixel) {
 }
 
 Box placeBox(const WorldState& world, Slot slot, Rect part) {
-    const PropertyRow& row = world.cast.properties[slot];
     const Box local = Box::of(part.moved(Point() - originOf(world, slot)));
-    const Vec2 stretch = stretchOf(row);
-    const Vec2 a{local.left * stretch.x, local.top * stretch.y};
-    const Vec2 b{local.right * stretch.x, local.bottom * stretch.y};
+    const Vec2 scale = signedScaleOf(world, slot);
+    const Vec2 a{local.left * scale.x, local.top * scale.y};
+    const Vec2 b{local.right * scale.x, local.bottom * scale.y};
     return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
 }
 
@@ -116,26 +136,35 @@ Box boxOf(const WorldState& world, Slot slot) {
     return shapeOf(world, slot).moved(world.cast.properties[slot].position());
 }
 
+Rect stretchedBox(const WorldState& world, Slot slot, Rect box) {
+    const std::optional<Slices> slices = slicesOf(world, slot);
+    if (!slices || box.empty())
+        return box;
+    const Size frame = infoOf(world, slot).sheet.frameSize;
+    return Rect::between(box.x, box.y, box.right() + slices->size.width - frame.width,
+                         box.bottom() + slices->size.height - frame.height);
+}
+
 Box shapeOf(const WorldState& world, Slot slot) {
-    if (captionOf(world, slot) || tilesOf(world, slot))
+    if (captionOf(world, slot) || tilesOf(world, slot) || figureOf(world, slot))
         return placeBox(world, slot, pictureOf(world, slot));
     const SpriteInfo& info = infoOf(world, slot);
     const auto animation = static_cast<int>(world.cast.properties[slot][Property::Animation]);
-    return placeBox(world, slot,
-                    animation < 0 ? info.box
-                                  : boxAtStep(info, info.animations[animation], world.cast.playheads[slot].position));
+    const Rect box =
+        animation < 0 ? info.box : boxAtStep(info, info.animations[animation], world.cast.playheads[slot].position);
+    return placeBox(world, slot, stretchedBox(world, slot, box));
 }
 
 Rect cellsUnder(const WorldState& world, Slot slot, const Box& area) {
     const PropertyRow& row = world.cast.properties[slot];
     const Sheet& sheet = infoOf(world, slot).sheet;
-    const Vec2 stretch = stretchOf(row);
-    if (sheet.frameSize.empty() || stretch.x == 0)
+    const Vec2 scale = signedScaleOf(world, slot);
+    if (sheet.frameSize.empty() || scale.x == 0 || scale.y == 0)
         return {};
     const auto cellAt = [&](Vec2 point) {
         const Vec2 local = point - row.position();
-        return toPixel(Vec2{(local.x / stretch.x + sheet.origin.x) / sheet.frameSize.width,
-                            (local.y / stretch.y + sheet.origin.y) / sheet.frameSize.height});
+        return toPixel(Vec2{(local.x / scale.x + sheet.origin.x) / sheet.frameSize.width,
+                            (local.y / scale.y + sheet.origin.y) / sheet.frameSize.height});
     };
     const Rect first = Rect::at(cellAt({area.left, area.top}), {1, 1});
     const Rect last = Rect::at(cellAt({area.right, area.bottom}), {1, 1});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/state.h"
+#include "engine/sim/cast/looks.h"
 
 /// Where a player's picture and box are. Drawing, clicks and contacts all ask here.
 namespace footlight {
@@ -37,14 +37,18 @@ inline Point pixelOf(const WorldState& world, Slot slot) {
 
 /// In scene coordinates.
 Placement placementOf(const WorldState& world, Slot slot);
-/// Its frame, all of its tiles, or its text, in the picture's own pixels.
+/// Its frame, its shape, all of its tiles, or its text, in the picture's own pixels.
 Rect pictureOf(const WorldState& world, Slot slot);
+/// The scene's pixel from which it shines and gives off particles.
+Point middleOfPicture(const WorldState& world, Slot slot);
 /// What `clip`, a portal and its parent leave of the scene for it to be drawn in.
 Rect clipOf(const WorldState& world, Slot slot);
 bool covers(const WorldState& world, Slot slot, Point pixel);
 
 /// A rectangle of its picture after flip and scale, from its origin.
 Box placeBox(const WorldState& world, Slot slot, Rect part);
+/// A box of its sprite's frame, as far from each edge of the stretched picture as it was from the frame's.
+Rect stretchedBox(const WorldState& world, Slot slot, Rect box);
 /// Its box as if it stood at (0, 0), which is free of the rounding that its position would bring.
 Box shapeOf(const WorldState& world, Slot slot);
 Box boxOf(const WorldState& world, Slot slot);

@@ -90,8 +90,8 @@ void attach(Runtime& runtime, Slot slot, Slot parent, Symbol point) {
 void attachAsPart(WorldState& world, Stage& stage, Slot slot, Slot owner, Symbol point) {
     Attachment& attachment = join(world.cast, stage, slot, owner, point);
     attachment.owner = attachment.parent;
-    attachment.relative = attachment.given = postureOf(world.cast.properties[slot]);
-    attachment.parentWas = postureOf(world.cast.properties[owner]);
+    attachment.relative = attachment.given = postureOf(world, slot);
+    attachment.parentWas = postureOf(world, owner);
     followParent(world, stage, slot);
 }
 

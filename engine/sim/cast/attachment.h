@@ -6,7 +6,8 @@
 namespace footlight {
 
 /// A child has its own share of each of these, times its parent's.
-inline constexpr std::array multipliedProperties{Property::Opacity, Property::Scale};
+inline constexpr std::array multipliedProperties{Property::Opacity, Property::Scale, Property::ScaleX,
+                                                 Property::ScaleY};
 
 /// What passes from a parent to its children.
 struct Posture {

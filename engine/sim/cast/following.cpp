@@ -20,7 +20,8 @@ double factorOf(const Posture& posture, Property property) {
 
 Vec2 stretchOf(const Posture& posture) {
     const double scale = std::max(0.0, factorOf(posture, Property::Scale));
-    return {posture.flipX ? -scale : scale, posture.flipY ? -scale : scale};
+    return {(posture.flipX ? -scale : scale) * std::max(0.0, factorOf(posture, Property::ScaleX)),
+            (posture.flipY ? -scale : scale) * std::max(0.0, factorOf(posture, Property::ScaleY))};
 }
 
 /// In a mirror, things turn the other way.
@@ -99,17 +100,18 @@ void setParentClip(Cast& cast, Slot slot, Rect clip) {
 
 } // namespace
 
-Posture postureOf(const PropertyRow& row) {
+Posture postureOf(const WorldState& world, Slot slot) {
+    const PropertyRow& row = world.cast.properties[slot];
     Posture posture{row.position(), row[Property::Angle], row.is(Property::FlipX), row.is(Property::FlipY)};
     for (std::size_t i = 0; i < multipliedProperties.size(); ++i)
-        posture.factors[i] = row[multipliedProperties[i]];
+        posture.factors[i] = storedNumber(world, slot, multipliedProperties[i]);
     return posture;
 }
 
 void beginFollowing(WorldState& world, Slot slot) {
     Attachment& attachment = world.cast.attachments[slot];
-    const Posture parent = postureOf(world.cast.properties[attachment.parent.slot]);
-    Posture own = attachment.given = postureOf(world.cast.properties[slot]);
+    const Posture parent = postureOf(world, attachment.parent.slot);
+    Posture own = attachment.given = postureOf(world, slot);
     if (attachment.point) {
         own.angle *= handednessOf(own) * handednessOf(parent);
         own.flipX = parent.flipX;
@@ -137,8 +139,8 @@ void followParent(WorldState& world, Stage& stage, Slot slot) {
     const Slot parentSlot = attachment.parent.slot;
     const PropertyRow& parentRow = cast.properties[parentSlot];
     PropertyRow& row = cast.properties[slot];
-    const Posture parent = postureOf(parentRow);
-    noteChanges(attachment, postureOf(row), parent, false);
+    const Posture parent = postureOf(world, parentSlot);
+    noteChanges(attachment, postureOf(world, slot), parent, false);
 
     const Posture& relative = attachment.relative;
     const Vec2 distance = inSceneTerms(parent, placeOfPoint(world, parentRow, attachment.point) + relative.position);
@@ -148,12 +150,13 @@ void followParent(WorldState& world, Stage& stage, Slot slot) {
     row[Property::FlipX] = relative.flipX != parent.flipX ? 1 : 0;
     row[Property::FlipY] = relative.flipY != parent.flipY ? 1 : 0;
     for (std::size_t i = 0; i < multipliedProperties.size(); ++i) {
-        row[multipliedProperties[i]] = relative.factors[i] * parent.factors[i];
-        if (!std::isfinite(row[multipliedProperties[i]]))
+        const double factor = relative.factors[i] * parent.factors[i];
+        if (!std::isfinite(factor))
             motionIsTooLarge(world, slot);
+        storeNumber(world, slot, multipliedProperties[i], factor);
     }
     requireFiniteMotion(world, slot);
-    attachment.given = postureOf(row);
+    attachment.given = postureOf(world, slot);
     attachment.parentWas = parent;
 
     if (attachment.isPart())

@@ -5,7 +5,7 @@
 /// How children keep up with their parents.
 namespace footlight {
 
-Posture postureOf(const PropertyRow& row);
+Posture postureOf(const WorldState& world, Slot slot);
 
 /// For a player that has just been given a parent.
 void beginFollowing(WorldState& world, Slot slot);

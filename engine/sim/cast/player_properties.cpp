@@ -70,6 +70,8 @@ Shared<TileMap> tileMapOf(const WorldState& world, const PropertyRow& row, std::
 
 /// For the properties that are stored as a number but written as a word or a colour.
 double storedFrom(const PropertyInfo& info, const Value& value) {
+    if (value.isText() && value.text().empty() && isOptionalText(info))
+        return nullScalar;
     Json json = value.isText() ? Json::ofText(value.text()) : Json::ofBoolean(value.number() != 0);
     const Diagnostics faults = validate(json, *info.field.schema);
     if (!faults.empty())
@@ -77,6 +79,23 @@ double storedFrom(const PropertyInfo& info, const Value& value) {
     if (!value.isText() && value.type() != Boolean)
         fault("expected %1, but this is %2"_msg(describe(Boolean), describe(value.type())));
     return storedValue(info.property, json);
+}
+
+/// The reverse of `storedFrom`.
+Value valueOfStored(const PropertyInfo& info, double stored) {
+    if (info.type != Text)
+        return {info.type, stored};
+    if (stored == nullScalar)
+        return Value("");
+    const std::vector<std::string_view>& choices = info.field.schema->choices;
+    return Value(choices.empty() ? toHex(Color::fromRgb(static_cast<std::uint32_t>(stored)))
+                                 : std::string(choices[static_cast<std::size_t>(stored)]));
+}
+
+double variantNamed(const WorldState& world, const std::string& name) {
+    if (!name.empty() && world.code->declared(NameKind::Variant, name).empty())
+        fault("no sprite has a variant '%1'"_msg(name));
+    return name.empty() ? nullScalar : world.code->symbols.find(name).value;
 }
 
 } // namespace
@@ -108,9 +127,7 @@ Value getProperty(const WorldState& world, Slot slot, Property property) {
     switch (property) {
     case Property::Solid: return row.solidity() == Solidity::Top ? Value("top") : Value(Boolean, row[property]);
     case Property::Animation: return Value(animationOf(world, row) ? animationOf(world, row)->name : "");
-    case Property::Color: return Value(toHex(Color::fromRgb(static_cast<std::uint32_t>(row[property]))));
-    case Property::Align:
-        return Value(std::string(describe(property).field.schema->choices[static_cast<std::size_t>(row[property])]));
+    case Property::Variant: return Value(world.code->symbols[Symbol{toPixel(lookOf(world, slot)[property])}]);
     case Property::Name: return Value(nameOf(world, slot));
     case Property::Role: return {Role, static_cast<double>(world.kindOf(slot).role.value)};
     case Property::Parent: return {Player, toScalar(parentOf(world.cast, slot))};
@@ -122,7 +139,7 @@ Value getProperty(const WorldState& world, Slot slot, Property property) {
     case Property::Bottom: return {Number, boxOf(world, slot).bottom};
     case Property::Text: return Value(captionOf(world, slot) ? captionOf(world, slot)->markup : "");
     case Property::Tiles: return tileRows(tilesOf(world, slot));
-    default: return {describe(property).type, row[property]};
+    default: return valueOfStored(describe(property), storedNumber(world, slot, property));
     }
 }
 
@@ -149,12 +166,11 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
         stage.orderChanged |= row[property] != value.number();
         row[property] = value.number();
         break;
-    case Property::Solid:
-    case Property::Color:
-    case Property::Align: row[property] = storedFrom(info, value); break;
+    case Property::Solid: row[property] = storedFrom(info, value); break;
     case Property::Text: setCaption(world, stage, slot, value.text()); return;
     case Property::Tiles: world.cast.needExtras(slot).tiles = tileMapOf(world, row, value.items()); break;
-    default: row[property] = value.number();
+    case Property::Variant: storeNumber(world, slot, property, variantNamed(world, value.text())); break;
+    default: storeNumber(world, slot, property, info.type == Text ? storedFrom(info, value) : value.number());
     }
     if (info.group == PropertyGroup::Text)
         layOutCaption(world, slot);
@@ -176,6 +192,10 @@ void noteProperties(WorldState& world, Stage& stage, Slot slot) {
     }
     stage.hasLayers |= row.is(Property::Layer);
     stage.hasSprites |= static_cast<bool>(row.sprite());
+    if (const LookRow* look = findLook(world, slot)) {
+        stage.hasSprites |= look->is(Property::Shape);
+        stage.effects.hasEmitters |= (*look)[Property::Emitter] >= 0;
+    }
     stage.hasAnimations |= row[Property::Animation] >= 0;
     if (row.is(Property::Solid) && !stage.hasSolids) {
         // Until now, nothing in a scene without portals has needed to know where anyone was.

@@ -100,6 +100,8 @@ Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
     assignCharts(cast.minds[slot], *casting.kind);
     if (casting.tiles)
         cast.needExtras(slot).tiles = casting.tiles;
+    if (casting.look)
+        cast.needExtras(slot).look = casting.look;
     if (casting.text)
         startLiveCaption(world, stage, slot);
 

@@ -82,6 +82,10 @@ void renewAssets(WorldState& world) {
         holdScene(world, assets, stage.scene);
         for (const Slot slot : stage.turnOrder)
             hold(world, assets.sprites, world.cast.properties[slot].sprite());
+        for (const Burst& burst : stage.effects.bursts)
+            hold(world, assets.sprites, world.game->emitters[burst.emitter.index()].sprite);
+        for (const ParticleStream& stream : stage.effects.streams)
+            hold(world, assets.sprites, world.game->emitters[stream.emitter.index()].sprite);
     }
     keep(world, std::move(assets));
 }

@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/sim/cast/captions.h"
 #include "engine/sim/cast/players.h"
+#include "engine/sim/effects/impact.h"
 #include "engine/sim/machines/machines.h"
 #include "engine/sim/machines/settling.h"
 #include "engine/sim/scenes/scene_assets.h"
@@ -15,6 +16,7 @@ namespace {
 Stage newStage(WorldState& world, SceneId scene) {
     const SceneCode& code = world.code->scenes[scene.index()];
     Stage stage{.id = world.nextId++, .scene = scene};
+    stage.effects.darkness = world.game->scenes[scene.index()].darkness;
     stage.director.variables = code.variables;
     assignCharts(stage.director, *code.director);
     stage.lockedPortals.resize(code.portalConditions.size());
@@ -224,6 +226,7 @@ void depart(Runtime& runtime) {
         quit(runtime);
         return;
     }
+    beginTransition(runtime, departure);
     // Loading first keeps in the cache whatever the two scenes share.
     loadSceneAssets(world, departure.to);
     Stage next = newStage(world, departure.to);

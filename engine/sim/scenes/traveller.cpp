@@ -67,7 +67,7 @@ void Traveller::pack(const WorldState& world, Slot slot) {
     Member& member = members_.emplace_back(
         Member{cast.idOf(slot), cast.identities[slot].casting, cast.properties[slot], cast.minds[slot].variables});
     if (const Extras* extras = cast.extrasOf(slot))
-        member.extras = {.tiles = extras->tiles, .caption = extras->caption};
+        member.extras = {.tiles = extras->tiles, .caption = extras->caption, .look = extras->look};
     if (slot < cast.attachments.size())
         member.attachment = cast.attachments[slot];
 }

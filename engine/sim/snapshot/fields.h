@@ -29,6 +29,7 @@ FOOTLIGHT_FIELDS(Routine, entry)
 FOOTLIGHT_FIELDS(TriggerSet, bits)
 FOOTLIGHT_FIELDS(CastingId, scene, index, part)
 FOOTLIGHT_FIELDS(PropertyRow, cells)
+FOOTLIGHT_FIELDS(LookRow, cells)
 FOOTLIGHT_FIELDS(TileMap, size, cells)
 
 FOOTLIGHT_FIELDS(Payload, arg, other, normal)
@@ -44,7 +45,7 @@ FOOTLIGHT_FIELDS(Identity, casting, kind, name, generation, life, isMover, stage
                  spawner)
 FOOTLIGHT_FIELDS(Playhead, startTick, position, shownFor, ended)
 FOOTLIGHT_FIELDS(Caption, markup, live, startTick, age, ended)
-FOOTLIGHT_FIELDS(Extras, tiles, caption, clip, portal, beyondPortal, contacts, parentClip)
+FOOTLIGHT_FIELDS(Extras, tiles, caption, clip, portal, beyondPortal, contacts, parentClip, look, hasStream)
 FOOTLIGHT_FIELDS(Posture, position, angle, flipX, flipY, factors)
 FOOTLIGHT_FIELDS(Attachment, parent, owner, point, children, relative, given, parentWas, hiddenByParent, gravity,
                  blocked)
@@ -52,17 +53,26 @@ FOOTLIGHT_FIELDS(Footing, tick, position, shape, squeezed, floor, ejected)
 FOOTLIGHT_FIELDS(Cast, identities, properties, minds, playheads, previous, nudges, footings, extrasIndex, extras,
                  vacant, vacantExtras, created, attachments)
 
+FOOTLIGHT_FIELDS(Burst, emitter, position, start, seed)
+FOOTLIGHT_FIELDS(Stand, start, position, angle, flipX, flipY)
+FOOTLIGHT_FIELDS(ParticleStream, emitter, source, seed, flows, end, layer, parallax, stands)
+FOOTLIGHT_FIELDS(Shake, pixels, ticks, elapsed)
+FOOTLIGHT_FIELDS(SceneEffects, darkness, shake, clock, emitted, hasEmitters, bursts, streams)
+FOOTLIGHT_FIELDS(TransitionStyle, kind, ticks, direction)
+FOOTLIGHT_FIELDS(FormerScene, cast, stage, tick)
+FOOTLIGHT_FIELDS(ScreenEffects, impactStrength, frozenTicks, former, transition, transitionAge)
+
 FOOTLIGHT_FIELDS(Arrival, traveller, portal, walkingIn)
-FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, turnOrder, movers,
-                 drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops, orderChanged, hasLayers,
-                 hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions, triggers)
+FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, effects, turnOrder,
+                 movers, drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops, orderChanged,
+                 hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions, triggers)
 FOOTLIGHT_FIELDS(Dialogue, id, stage, kind, texts, speaker, ticks, age, page, firstLine, selected, answered, corner,
                  tailAt)
 FOOTLIGHT_FIELDS(Fade, from, to, elapsed, ticks)
-FOOTLIGHT_FIELDS(Departure, to, traveller, arrive)
+FOOTLIGHT_FIELDS(Departure, to, traveller, arrive, transition)
 FOOTLIGHT_FIELDS(Soundtrack, music, musicVolume, volume)
 FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, mind, cast, stages, nextId, departure, dismissed,
-                 held, suspended, consumed, pointer, pointerDown, dialogues, fade, soundtrack, lastSaved)
+                 held, suspended, consumed, pointer, pointerDown, dialogues, fade, screen, soundtrack, lastSaved)
 
 #undef FOOTLIGHT_FIELDS
 

@@ -58,15 +58,18 @@ public:
         }
     }
 
-    void visit(const Shared<TileMap>& tiles) {
-        if (countShared(tiles, sizeof(TileMap)))
-            visitFields(*this, *tiles);
+    template <typename Part>
+    void visit(const Shared<Part>& part) {
+        if (countShared(part, sizeof(Part)))
+            visitFields(*this, *part);
     }
 
     void countWorld(const WorldState& world) {
         if (!countShared(&world, sizeof(WorldState)))
             return;
         visitFields(*this, static_cast<const PlainState&>(world));
+        if (world.formerWorld)
+            countWorld(*world.formerWorld);
         const TickReport& report = world.report;
         countRoom(report.sounds);
         visit(report.log);

@@ -30,6 +30,7 @@ std::uint32_t likenessOf(const World& world) {
         digest.add(state.game->nameOf(stage.scene));
         digest.add(stage.camera.x);
         digest.add(stage.camera.y);
+        digest.add(stage.effects.darkness + stage.effects.shake.reach() + stage.effects.emitted);
         for (const Slot slot : stage.drawOrder) {
             const PropertyRow& row = state.cast.properties[slot];
             if (!row.is(Property::Visible))
@@ -40,6 +41,12 @@ std::uint32_t likenessOf(const World& world) {
             // One sum for the rest, since this runs for every player in every tick of a replay.
             digest.add(row[Frame] + 0.11 * row[FlipX] + 0.23 * row[FlipY] + 1.41 * row[Scale] + 1.73 * row[Angle] +
                        2.23 * row[Opacity] + 2.71 * row[Color]);
+            if (const LookRow* look = findLook(state, slot)) {
+                digest.add(row[Width]);
+                // Ids are left out, since they change when something else is named.
+                for (const Property property : {Shape, Height, ScaleX, ScaleY, Tint, Flash, Outline, Light})
+                    digest.add((*look)[property]);
+            }
             if (const Caption* caption = captionOf(state, slot)) {
                 digest.add(caption->markup);
             } else if (const SpriteId sprite = row.sprite()) {

@@ -74,6 +74,11 @@ public:
 
     void visit(Shared<TileMap>& tiles) { readReference(tiles); }
 
+    template <typename Part>
+    void visit(Shared<Part>& part) {
+        part = next<bool>() ? Shared(next<Part>()) : Shared<Part>();
+    }
+
 private:
     explicit StateReader(std::string_view bytes) : rest_(bytes) {}
 

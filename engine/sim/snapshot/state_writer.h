@@ -85,6 +85,14 @@ public:
         }));
     }
 
+    /// Any other shared part is written wherever it is held.
+    template <typename Part>
+    void visit(const Shared<Part>& part) {
+        visit(static_cast<bool>(part));
+        if (part)
+            visitFields(*this, *part);
+    }
+
 private:
     void visitEach(const auto& items) {
         visit(items.size());

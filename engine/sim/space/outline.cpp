@@ -22,6 +22,8 @@ double distanceOfCores(const Outline& a, const Outline& b) {
 } // namespace
 
 bool isRound(const WorldState& world, Slot slot) {
+    if (const std::optional<Figure> figure = figureOf(world, slot))
+        return figure->kind == Figure::Kind::Disc;
     const SpriteId sprite = world.cast.properties[slot].sprite();
     return sprite && world.game->sprites[sprite.index()].round && !tilesOf(world, slot) && !captionOf(world, slot);
 }

@@ -49,7 +49,7 @@ void goThrough(Runtime& runtime, Stage& stage, Slot slot, const Portal& portal) 
     WorldState& world = *runtime.world;
     runtime.playerEvents.push_back({slot, {Trigger::Portal, portal.symbol}});
     if (portal.to && isTraveller(world, slot))
-        requestDeparture(world, {portal.to, world.cast.idOf(slot), portal.arrive});
+        requestDeparture(world, {portal.to, world.cast.idOf(slot), portal.arrive, portal.transition});
     else if (isWayIn(world.cast, stage, slot, portal) && !hasCueFor(world.kindOf(slot), portal))
         stage.arrival.walkingIn = true;
 }

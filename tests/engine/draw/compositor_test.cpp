@@ -112,7 +112,7 @@ public:
                 const Color color = images_[piece.sheet].colorAt(sheet.frameRect(number).corner() +
                                                                  Point{at.x % cell.width, at.y % cell.height});
                 plainKernels.blend({&frame.pixels()[target.y * size_.width + target.x], &color, 0, 0, 1, 1},
-                                   {0, 0, 0, piece.pose.opacity});
+                                   {.tint = {255, 255, 255, piece.pose.opacity}});
             }
         }
         return frame;

@@ -20,7 +20,9 @@ Size sceneSize(const Call& call) {
 } // namespace
 
 void builtin::go(const Call& call) {
-    requestDeparture(call.world, {namedScene(call)});
+    const TransitionStyle transition{static_cast<TransitionStyle::Kind>(call.whole(1)), toPixel(call.number(2) + 0.5),
+                                     static_cast<Direction>(call.whole(3))};
+    requestDeparture(call.world, {.to = namedScene(call), .transition = transition});
 }
 
 void builtin::open(const Call& call) {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/stage/inspector/field_rows.h"
+
+class QLabel;
+
+namespace footlight {
+
+class FormSection;
+class Inheritance;
+
+/// The part of a player's form for its looks. Each row shows only while it could do something.
+class LookForm : public QObject {
+    Q_OBJECT
+
+public:
+    LookForm(Studio& studio, QWidget* parent);
+
+    /// Its variant, its shape and its size, which belong next to its sprite.
+    QWidget* pictureRows() const { return picture_; }
+    /// The sections, which are folded unless they are in use.
+    QWidget* sections() const { return sections_; }
+
+    void showValues(const FormSubject& subject);
+
+private:
+    void addPictureRows();
+    Inheritance firstValues() const;
+    QStringList variants() const;
+    void suitRows(bool isNewSubject);
+
+    Studio& studio_;
+    FormSubject subject_;
+    FieldRows* picture_;
+    FieldRows* look_;
+    FieldRows* light_;
+    FieldRows* particles_;
+    QLabel* noDarkness_;
+    FormSection* lookSection_;
+    FormSection* effectsSection_;
+    QWidget* sections_;
+};
+
+} // namespace footlight

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/sim/state.h"
+
+namespace footlight {
+
+/// Past the limit, the oldest bursts give way. Does nothing without an emitter.
+void addBurst(WorldState& world, Stage& stage, EmitterId emitter, Vec2 position);
+
+/// Lets go of the particles that have died, and notes where the scene's emitters stand. It comes last in a tick.
+void noteEmitters(WorldState& world, Stage& stage);
+
+/// Adds one tick to a stream, and forgets the stands that no living particle came from.
+void extend(ParticleStream& stream, const Stand& stand, int life);
+
+} // namespace footlight
