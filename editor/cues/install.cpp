@@ -10,7 +10,7 @@ void installCues(Workbench& workbench) {
     workbench.addWorkspaceType({.id = ViewId::Cues,
                                 .title = CueWorkspace::tr("Cues"),
                                 .icon = QStringLiteral("diagram"),
-                                .usualFor = {FileKind::Role, FileKind::Behaviour},
+                                .usualFor = {FileKind::Role, FileKind::Behaviour, FileKind::Table},
                                 .alsoFor = {FileKind::Game, FileKind::Scene, FileKind::Sprite, FileKind::Background,
                                             FileKind::Strings, FileKind::Take},
                                 .create = [&studio](const ItemRef& item) { return new CueWorkspace(studio, item); },

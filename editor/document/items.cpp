@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/rename.h"
 #include "engine/base/strings.h"
+#include "engine/cues/syntax.h"
 
 #include <charconv>
 
@@ -51,6 +52,7 @@ NameKind nameKindOf(FileKind kind) {
     case FileKind::Scene: return NameKind::Scene;
     case FileKind::Role: return NameKind::Role;
     case FileKind::Behaviour: return NameKind::Behaviour;
+    case FileKind::Table: return NameKind::Table;
     case FileKind::Background: return NameKind::Background;
     case FileKind::Sprite: return NameKind::Sprite;
     case FileKind::Sound: return NameKind::Sound;
@@ -80,6 +82,8 @@ Result<> checkFileName(std::string_view name) {
 Result<> checkItemName(const Project& project, FileKind kind, std::string_view name) {
     if (const Item* other = project.find(kind, name))
         return fail("there is already a '%1'"_msg(other->name));
+    if (kind == FileKind::Table && !isIdentifier(name))
+        return fail("cues use this name, so it must be a word of letters, digits and underscores"_msg);
     return checkFileName(name);
 }
 

@@ -5,6 +5,18 @@
 #include "engine/project/name_kinds.h"
 
 namespace footlight {
+namespace {
+
+Type::Base assetNamedAs(NameKind kind) {
+    using enum Type::Base;
+    for (auto base = Scene; Type(base).isAsset(); base = static_cast<Type::Base>(static_cast<int>(base) + 1)) {
+        if (namesOf(base) == kind)
+            return base;
+    }
+    return Nothing;
+}
+
+} // namespace
 
 void RenameRecord::note(const Reference& reference, std::string_view name) {
     const Item* settings = game_.project.settings();
@@ -15,17 +27,19 @@ void RenameRecord::note(const Reference& reference, std::string_view name) {
     for (const Variable& variable : game_.code->game->variables) {
         if (!variable.saved)
             continue;
-        const Type item(variable.type.base);
         const bool isVariable = reference.kind == NameKind::Variable && reference.file == settings->path &&
                                 variable.declaration->keySpan.contains(reference.span.begin);
-        const bool mayBeNamed =
-            item.isAsset() && namesOf(item) == reference.kind && foldCase(reference.name) != foldCase(name);
-        const Rename rename{std::string(isVariable ? Rename::savedKind : keyOf(item.base)), reference.name,
-                            std::string(name)};
+        const bool isField = reference.kind == NameKind::Field && reference.file == settings->path &&
+                             variable.declaration->span.contains(reference.span.begin);
+        const Type::Base asset = assetNamedAs(reference.kind);
+        const bool mayBeNamed = asset != Type::Base::Nothing && mayHold(variable.type, asset) &&
+                                foldCase(reference.name) != foldCase(name);
+        const Rename rename{std::string(isVariable ? Rename::savedKind : isField ? Rename::fieldKind : keyOf(asset)),
+                            reference.name, std::string(name)};
         const auto isSame = [&](const Rename& other) {
             return other.kind == rename.kind && foldCase(other.from) == foldCase(rename.from);
         };
-        if ((isVariable || mayBeNamed) && std::ranges::none_of(renames_, isSame))
+        if ((isVariable || isField || mayBeNamed) && std::ranges::none_of(renames_, isSame))
             renames_.push_back(rename);
     }
 }

@@ -28,7 +28,7 @@ constexpr int usualRowHeight = 24;
 /// Always listed, so that there is a place to add the first.
 constexpr std::array mainKinds{FileKind::Scene, FileKind::Role, FileKind::Sprite, FileKind::Background,
                                FileKind::Sound};
-constexpr std::array otherKinds{FileKind::Behaviour, FileKind::Emitter, FileKind::Font, FileKind::Strings,
+constexpr std::array otherKinds{FileKind::Behaviour, FileKind::Table, FileKind::Emitter, FileKind::Font, FileKind::Strings,
                                 FileKind::Take};
 
 struct Row : QTreeWidgetItem {

@@ -47,6 +47,9 @@ void addItem(Edit& edit, const ItemRef& item, Size size) {
     } else if (item.kind == FileKind::Scene) {
         content.set("color", Json::ofText(toHex(starterPalette()[nightBlue])));
         content.set(SceneObject::listPath(SceneObject::Kind::Player).front().key, Json::list());
+    } else if (item.kind == FileKind::Table) {
+        content.set(TableView::columnsKey, Json::object().set(nameField, Json::ofText("")));
+        content.set(TableView::rowsKey, Json::list());
     } else if (item.kind == FileKind::Role && edit.document().project().find(FileKind::Sprite, item.name)) {
         content.set("sprite", Json::ofText(item.name));
     }

@@ -72,6 +72,7 @@ QString NewItemDialog::titleFor(FileKind kind) {
     case FileKind::Scene: return tr("New Scene");
     case FileKind::Role: return tr("New Role");
     case FileKind::Behaviour: return tr("New Behaviour");
+    case FileKind::Table: return tr("New Table");
     case FileKind::Sprite: return tr("New Sprite");
     case FileKind::Background: return tr("New Background");
     default: return {};

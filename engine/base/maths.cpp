@@ -36,7 +36,42 @@ double atanUpToOne(double slope) {
     return 4 * slope * sum / radiansPerDegree;
 }
 
+double logarithm(double number) {
+    int twos = 0;
+    const double rest = std::frexp(number, &twos);
+    const double ratio = (rest - 1) / (rest + 1);
+    double sum = 0;
+    for (int n = 39; n >= 1; n -= 2)
+        sum = 1.0 / n + sum * ratio * ratio;
+    return twos * std::numbers::ln2 + 2 * ratio * sum;
+}
+
+/// For a number whose result can be held.
+double exponential(double number) {
+    const double twos = std::round(number / std::numbers::ln2);
+    const double rest = number - twos * std::numbers::ln2;
+    double sum = 1;
+    for (int n = 18; n >= 1; --n)
+        sum = 1 + sum * rest / n;
+    return std::ldexp(sum, static_cast<int>(twos));
+}
+
 } // namespace
+
+double power(double base, double exponent) {
+    const double fraction = std::fabs(exponent) - std::floor(std::fabs(exponent));
+    double result = 1;
+    if (fraction > 0)
+        result = base <= 0 || fraction == 0.5 ? std::sqrt(base) : exponential(fraction * logarithm(base));
+    double whole = std::floor(std::fabs(exponent));
+    while (whole > 0) {
+        if (std::fmod(whole, 2) == 1)
+            result *= base;
+        base *= base;
+        whole = std::floor(whole / 2);
+    }
+    return exponent < 0 ? 1 / result : result;
+}
 
 double floorMod(double value, double divisor) {
     const double remainder = std::fmod(value, divisor);

@@ -10,6 +10,8 @@ double sinDegrees(double degrees);
 double cosDegrees(double degrees);
 /// From -180 to 180; exact at multiples of 45 degrees.
 double atan2Degrees(double y, double x);
+/// Exact for small whole numbers. Not finite where there is no such real number.
+double power(double base, double exponent);
 /// The remainder with the sign of the divisor.
 double floorMod(double value, double divisor);
 

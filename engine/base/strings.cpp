@@ -3,6 +3,7 @@
 #include "engine/base/bytes.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <fmt/compile.h>
 #include <utf8proc.h>
@@ -56,6 +57,41 @@ std::string_view trimmed(std::string_view text) {
     constexpr std::string_view space = " \t\r\n";
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(space)));
     return text.substr(0, text.find_last_not_of(space) + 1);
+}
+
+namespace {
+
+void appendCodePoint(std::string& text, utf8proc_int32_t character) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text += asText({bytes.data(), static_cast<std::size_t>(utf8proc_encode_char(character, bytes.data()))});
+}
+
+} // namespace
+
+std::string upperCase(std::string_view text) {
+    std::string upper;
+    for (std::size_t at = 0; at < text.size();) {
+        if (const char32_t character = nextCharacter(text, at); character == U'ß')
+            upper += "SS";
+        else
+            appendCodePoint(upper, utf8proc_toupper(static_cast<utf8proc_int32_t>(character)));
+    }
+    return upper;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower;
+    bool followsLetter = false;
+    for (std::size_t at = 0; at < text.size();) {
+        const char32_t character = nextCharacter(text, at);
+        std::size_t next = at;
+        if (character == U'Σ' && followsLetter && (at == text.size() || !isLetter(nextCharacter(text, next))))
+            lower += "ς";
+        else
+            appendCodePoint(lower, utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+        followsLetter = isLetter(character);
+    }
+    return lower;
 }
 
 } // namespace footlight

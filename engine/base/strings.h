@@ -8,6 +8,9 @@ namespace footlight {
 /// The form in which names of files and keys are compared: any letter case, accents composed or not.
 std::string foldCase(std::string_view text);
 
+std::string upperCase(std::string_view text);
+std::string lowerCase(std::string_view text);
+
 /// Reads the character at `offset` and moves past it. A byte that is not UTF-8 gives U+FFFD.
 char32_t nextCharacter(std::string_view text, std::size_t& offset);
 std::size_t countCharacters(std::string_view text);

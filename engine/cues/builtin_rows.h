@@ -17,6 +17,9 @@ BUILTIN(Sqrt, sqrt, "sqrt", Function, S::None, Number, {value}, "The square root
 BUILTIN(Sin, sin, "sin", Function, S::None, Number, {degrees}, "The sine of an angle in degrees."_msg, "y = 100 + 8 * sin(tick * 4)")
 BUILTIN(Cos, cos, "cos", Function, S::None, Number, {degrees}, "The cosine of an angle in degrees."_msg, "vx = 2 * cos(angle)")
 BUILTIN(Atan2, atan2, "atan2", Function, S::None, Number, {{"y", Number}, {"x", Number}}, "The angle of a direction, in degrees clockwise from the right."_msg, "angle = atan2(vy, vx)")
+BUILTIN(Pow, pow, "pow", Function, S::None, Number, {value, {"exponent", Number}}, "A number to the power of another."_msg, "let cost = 10 * pow(2, game.score)")
+BUILTIN(Lerp, lerp, "lerp", Function, S::None, Number, {{"from", Number}, {"to", Number}, {.name = "share", .type = Number, .unit = Unit::Share}}, "The number that lies this share of the way from one to another."_msg, "x = lerp(x, hero.x, 0.1)")
+BUILTIN(Approach, approach, "approach", Function, S::None, Number, {value, {"goal", Number}, {"step", Number}}, "A number, moved by a step toward a goal but never past it."_msg, "vx = approach(vx, 0, 0.2)")
 BUILTIN(Random, random, "random", Function, S::None, Number, {{"low", Number}, {"high", Number}}, "A whole number from low to high, both included."_msg, "x = random(0, 319)")
 
 // Questions
@@ -35,9 +38,21 @@ BUILTIN(Distance, distance, "distance", Function, S::Player, Number, {player}, "
 BUILTIN(Exists, exists, "exists", Function, S::None, Boolean, {player}, "Whether a player is there: not null, and not removed."_msg, "visible = exists(hero)")
 BUILTIN(TileAt, tileAt, "tile_at", Function, S::Player, Number, {x, y}, "The frame number of its tile at a point of the scene, or -1."_msg, "let ground = tile_at(hero.x, hero.bottom)")
 BUILTIN(Len, len, "len", Function, S::None, Number, {{"list", Any}}, "The number of items in a list, or of characters in a text."_msg, "let size = len(game.bag)")
-BUILTIN(Has, has, "has", Function, S::List, Boolean, {{"item", Any}}, "Whether a list holds this item."_msg, "visible = game.bag.has('key')")
+BUILTIN(Has, has, "has", Function, S::List, Boolean, {{"item", Any}}, "Whether a list holds this item, or a record of this name; or whether a text holds this part."_msg, "visible = game.bag.has('key')")
 BUILTIN(Markup, markup, "markup", Function, S::None, Markup, {{"text", Text}}, "Lets the [tags] in a text take effect when it is shown."_msg, "text = markup(game.bag[0])")
 BUILTIN(Translate, translate, "translate", Function, S::None, Text, {{"text", Text}}, "A text in the current language, or as it is if it has no translation."_msg, "log(translate('key'))")
+
+// Lists and texts
+BUILTIN(IndexOf, indexOf, "index_of", Function, S::List, Number, {{"item", Any}}, "Where an item first is in a list, or a part in a text, from 0; or -1."_msg, "let place = game.bag.index_of('key')")
+BUILTIN(Filled, filled, "filled", Function, S::None, Any, {{"count", Number}, {"item", Any}}, "A list with so many copies of an item."_msg, "let board = filled(20, filled(10, 0))")
+BUILTIN(Slice, slice, "slice", Function, S::None, Any, {{"list", Any}, {"from", Number}, {.name = "to", .type = Number, .fallback = "len(list)"}}, "The part of a list or a text from one index up to, but without, another."_msg, "let best = slice(game.bag, 0, 3)")
+BUILTIN(Pick, pick, "pick", Function, S::None, Any, {{"list", Any}}, "One item of a list, at random."_msg, "vx = pick([-2, 2])")
+BUILTIN(Sum, sum, "sum", Function, S::None, Number, {{"list", Type(Number, 1)}}, "All the numbers of a list, added up."_msg, "let total = sum([x, y])")
+BUILTIN(Split, split, "split", Function, S::None, Type(Text, 1), {{"text", Text}, {"separator", Text}}, "The parts of a text between its separators. With '', its characters."_msg, "let words = split('to be', ' ')")
+BUILTIN(Join, join, "join", Function, S::None, Text, {{"list", Type(Any, 1)}, {"separator", Text}}, "The items of a list as one text, with a separator between them."_msg, "log(join(game.bag, ', '))")
+BUILTIN(Upper, upper, "upper", Function, S::None, Text, {{"text", Text}}, "A text in capital letters."_msg, "log(upper(name))")
+BUILTIN(Lower, lower, "lower", Function, S::None, Text, {{"text", Text}}, "A text in small letters."_msg, "log(lower(name))")
+BUILTIN(ToNumber, toNumber, "number", Function, S::None, Number, {{"text", Text}, {.name = "otherwise", .type = Any, .fallback = "null"}}, "The number that a text spells. If it spells none, that is a fault, unless another number is given."_msg, "x = number('12', 0)")
 
 // Actions
 BUILTIN(Add, add, "add", Action, S::List, Nothing, {{"item", Any}}, "Adds an item to the end of a list."_msg, "game.bag.add('key')", "Add to a list"_msg)
@@ -48,6 +63,14 @@ BUILTIN(Spawn, spawn, "spawn", Action, S::None, Player, {{"role", Role}, x, y}, 
 BUILTIN(Remove, remove, "remove", Action, S::Player, Nothing, {}, "Takes a player out of the scene."_msg, "remove()", "Remove a player"_msg)
 BUILTIN(Attach, attach, "attach", Action, S::Player, Nothing, {player, {"point", Text, NameKind::Point, "''"}}, "Makes it move, flip, turn and scale with another player: from where it is, or at a point of that player's sprite."_msg, "attach(hero)", "Attach to a player"_msg)
 BUILTIN(Detach, detach, "detach", Action, S::Player, Nothing, {}, "Lets it go from its parent, where it is."_msg, "detach()", "Detach"_msg)
+BUILTIN(RemoveItem, removeItem, "remove", Action, S::List, Nothing, {{"item", Any}}, "Takes the first such item out of a list, if it has one."_msg, "game.bag.remove('key')", "Remove an item from a list"_msg)
+BUILTIN(Insert, insert, "insert", Action, S::List, Nothing, {{"index", Number}, {"item", Any}}, "Puts an item into a list, before the one at an index."_msg, "game.bag.insert(0, 'key')", "Insert into a list"_msg)
+BUILTIN(Pop, pop, "pop", Action, S::List, Any, {}, "Takes the last item out of a list, and gives it."_msg, "let last = game.bag.pop()", "Take the last of a list"_msg)
+BUILTIN(Clear, clear, "clear", Action, S::List, Nothing, {}, "Takes every item out of a list."_msg, "game.bag.clear()", "Empty a list"_msg)
+BUILTIN(Reverse, reverse, "reverse", Action, S::List, Nothing, {}, "Turns a list back to front."_msg, "game.bag.reverse()", "Reverse a list"_msg)
+BUILTIN(Shuffle, shuffle, "shuffle", Action, S::List, Nothing, {}, "Puts a list in a random order."_msg, "game.bag.shuffle()", "Shuffle a list"_msg)
+BUILTIN(Sort, sort, "sort", Action, S::List, Nothing, {}, "Sorts numbers from the smallest, or texts in any letter case."_msg, "game.bag.sort()", "Sort a list"_msg)
+BUILTIN(SortBy, sortBy, "sort_by", Action, S::List, Nothing, {{"field", Text, NameKind::Field}}, "Sorts records by one of their fields. Those that are equal in it keep their order."_msg, "game.shop.sort_by('price')", "Sort a list of records"_msg)
 BUILTIN(ToFront, toFront, "to_front", Action, S::Player, Nothing, {}, "Draws it in front of the rest of its layer."_msg, "to_front()", "Bring to the front"_msg)
 BUILTIN(ToBack, toBack, "to_back", Action, S::Player, Nothing, {}, "Draws it behind the rest of its layer."_msg, "to_back()", "Send to the back"_msg)
 BUILTIN(Behind, behind, "behind", Action, S::Player, Nothing, {player}, "Draws it directly behind another player, in that player's layer."_msg, "behind(hero)", "Go behind"_msg)

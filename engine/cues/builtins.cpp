@@ -58,6 +58,17 @@ const BuiltinInfo* findBuiltin(std::string_view name) {
     return found == builtins().end() ? nullptr : &*found;
 }
 
+const BuiltinInfo* findBuiltin(std::string_view name, std::size_t argumentCount) {
+    const auto found = std::ranges::find_if(
+        builtins(), [&](const BuiltinInfo& info) { return info.name == name && info.takes(argumentCount); });
+    return found == builtins().end() ? findBuiltin(name) : &*found;
+}
+
+bool BuiltinInfo::takes(std::size_t argumentCount) const {
+    const auto needed = std::ranges::count(parameters, std::string_view(), &Parameter::fallback);
+    return argumentCount >= static_cast<std::size_t>(needed) && (repeatsLast || argumentCount <= parameters.size());
+}
+
 std::span<const TriggerInfo> triggers() {
     using A = TriggerInfo::Argument;
     using N = NameKind;

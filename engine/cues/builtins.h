@@ -49,11 +49,15 @@ struct BuiltinInfo {
     std::string_view example; ///< A whole statement.
     Phrase title{};           ///< What the editor's form calls an action: "Play a sound".
     bool repeatsLast = false; ///< The last parameter may be given any number of times.
+
+    bool takes(std::size_t argumentCount) const;
 };
 
 std::span<const BuiltinInfo> builtins();
 const BuiltinInfo& describe(Builtin builtin);
 const BuiltinInfo* findBuiltin(std::string_view name);
+/// A player's `remove()` and a list's `remove(item)` share a name, and are told apart by their arguments.
+const BuiltinInfo* findBuiltin(std::string_view name, std::size_t argumentCount);
 
 enum class Trigger : std::uint8_t {
     Always,

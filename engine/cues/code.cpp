@@ -38,6 +38,11 @@ const Variable* Kind::variable(Symbol name) const {
     return found == variables.end() ? nullptr : &*found;
 }
 
+FunctionId Kind::function(Symbol name) const {
+    const auto found = functionBySymbol.find(name.value);
+    return found == functionBySymbol.end() ? FunctionId() : found->second;
+}
+
 bool Kind::hasLabel(Symbol label) const {
     return std::ranges::find(labels, label) != labels.end();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cues/chart.h"
+#include "engine/cues/function.h"
 #include "engine/project/properties.h"
 
 #include <deque>
@@ -46,9 +47,12 @@ struct Kind {
     std::vector<Symbol> heard{};   ///< What its `message` cues name.
     KindId id{};
     std::unordered_map<int, std::size_t> variableBySymbol{}; ///< Empty while there are few enough to search.
+    std::unordered_map<int, FunctionId> functionBySymbol{};
 
     void add(const Variable& variable);
     const Variable* variable(Symbol name) const;
+    /// None if it has no such function.
+    FunctionId function(Symbol name) const;
     bool hasLabel(Symbol label) const;
 };
 
@@ -146,11 +150,17 @@ struct Translation {
     std::unordered_map<std::string, std::string> plain{};     ///< Those that have no {expression}.
 };
 
+struct Table {
+    Value rows{}; ///< A list of records; null if the table is at fault.
+    std::unordered_map<std::string, std::size_t> rowByName{};
+};
+
 /// A player, portal or other thing that is declared under some name.
 struct Declaration {
     SceneId scene{};
     const Kind* kind = nullptr;
     const Json* json = nullptr;
+    FunctionId function{};
 };
 
 /// What the simulation runs. Its pointers lead into itself and into `sources`.
@@ -170,6 +180,9 @@ struct Code {
     std::vector<Casting> roles;
     std::deque<std::vector<Casting>> parts; ///< Players of one role share a list.
     std::vector<Translation> translations;
+    std::vector<Function> functions;
+    std::vector<Table> tables;
+    std::set<std::string> fieldNames; ///< Of all records.
     std::set<Button> buttons; ///< Every one that the game's code names.
 
     // Names that the engine itself looks for.
@@ -179,13 +192,14 @@ struct Code {
 
     std::map<std::pair<NameKind, Symbol>, std::vector<Declaration>> declarations;
 
-    /// For players, tags, zones, portals, animations, and the variables and states of players and directors.
+    /// For players, tags, zones, portals, animations, and the variables, functions and states of all owners.
     std::span<const Declaration> declared(NameKind kind, std::string_view name) const;
     std::vector<std::string_view> namesOf(NameKind kind) const;
 
     /// Numbers the kinds and charts, once all have been added. A world names them only by these ids.
     void assignIds();
     const Kind& operator[](KindId id) const { return *kindsById[id.index()]; }
+    const Function& operator[](FunctionId id) const { return functions[id.index()]; }
     const Chart& operator[](ChartId id) const { return *chartsById[id.index()]; }
     const Casting& operator[](CastingId id) const {
         const Casting& whole =

@@ -4,6 +4,8 @@
 #include "engine/cues/compiler/assets.h"
 #include "engine/cues/compiler/effects.h"
 #include "engine/cues/compiler/parts.h"
+#include "engine/cues/compiler/functions.h"
+#include "engine/cues/compiler/literals.h"
 #include "engine/cues/compiler/scenes.h"
 #include "engine/cues/compiler/settings.h"
 #include "engine/cues/compiler/takes.h"
@@ -24,12 +26,14 @@ public:
         holdFiles();
         Kinds kinds(context_, code_);
         declare(kinds);
+        compileFunctions(context_, code_);
         kinds.compileMachines();
         kinds.compileTexts(castings_);
         for (std::size_t i = 0; i < game_.scenes.size(); ++i)
             linkScene(context_, SceneId::at(i), game_, code_);
         joinTravellers(context_);
         checkOwnAnimations();
+        checkLooseFields(code_, findings_);
         checkMessageValues(code_, findings_);
         for (std::size_t i = 0; i < game_.scenes.size(); ++i) {
             code_.scenes[i].mayBeOpened = findings_.opensAnyScene || findings_.opened.contains(SceneId::at(i));
@@ -41,13 +45,17 @@ public:
         }
     }
 
-    /// Of all code, only the players' texts run on the stage. The findings then tell what those texts named.
+    /// Of all code, only the players' texts run on the stage, with any functions. The findings then tell what they named.
     void compileForStage() {
         Kinds kinds(context_, code_);
         declare(kinds);
         findings_.undeclared.clear();
         findings_.uses.clear();
         kinds.compileTexts(castings_);
+        if (!findings_.calledFunctions.empty()) {
+            compileFunctions(context_, code_);
+            kinds.compileTexts(castings_);
+        }
     }
 
     void checkTakes() {
@@ -65,7 +73,7 @@ private:
         }
         for (const NameKind kind :
              {NameKind::Scene, NameKind::Role, NameKind::Behaviour, NameKind::Background, NameKind::Sprite,
-              NameKind::Sound, NameKind::Emitter, NameKind::Font, NameKind::Locale}) {
+              NameKind::Sound, NameKind::Emitter, NameKind::Font, NameKind::Table, NameKind::Locale}) {
             for (const Item& item : project_.items(*fileKindOf(kind)))
                 findings_.defineFile(kind, item);
         }
@@ -76,6 +84,7 @@ private:
         static const Item noSettings;
         const Written settings = Written::of(project_.settings() ? *project_.settings() : noSettings);
         readSettings(context_, settings, game_);
+        readTables(context_, excerpt_, code_);
         readEmitters(context_, excerpt_, game_);
         kinds.declareGame(settings);
 
@@ -177,7 +186,7 @@ bool addWhatTextsNeed(Excerpt& excerpt, const Findings& findings) {
     bool added = excerpt.addDeclaring(findings.undeclared);
     for (const auto& [file, items] : findings.uses) {
         for (const Item* item : items)
-            added = (item->kind == FileKind::Role && excerpt.add(item)) || added;
+            added = ((item->kind == FileKind::Role || item->kind == FileKind::Table) && excerpt.add(item)) || added;
     }
     return added;
 }
@@ -239,7 +248,9 @@ Result<std::shared_ptr<const Expression>> compileExpression(const Game& game, Sc
     const CompileContext context{game, *game.code, expression->program, findings};
     const Scope scope{nullptr, scene ? game.code->scenes[scene.index()].director : nullptr};
     const Span whole{0, static_cast<std::uint32_t>(code.size())};
-    expression->routine = RoutineCompiler(context, scope).anyValue(code, {nullptr, whole, whole});
+    RoutineCompiler compiler(context, scope);
+    expression->routine = compiler.anyValue(code, {nullptr, whole, whole});
+    expression->acts = compiler.changesThings();
     if (!findings.diagnostics.empty())
         return fail(findings.diagnostics[0]);
     return expression;

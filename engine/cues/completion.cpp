@@ -23,7 +23,7 @@ Meaning meaningOf(const TriggerInfo& trigger) {
 }
 
 bool leadsFurther(Type type) {
-    return type == Type::Base::Player || type == Type::Base::Any || type.isList();
+    return type == Type::Base::Player || type == Type::Base::Any || type.isList() || type.isRecord();
 }
 
 class Continuer {
@@ -61,7 +61,9 @@ private:
         if (tokens_.size() < 2 || before().kind == Kind::Trigger)
             return false;
         const std::string_view text = before().in(longer_);
-        return before().kind == Kind::Sign ? text == ")" || text == "]"
+        if (tokens_.size() == 2 && text == "return" && kind_ == CodeKind::Statement)
+            return false;
+        return before().kind == Kind::Sign ? text == ")" || text == "]" || text == "}"
                                            : before().kind == Kind::Number || !isReserved(text);
     }
 
@@ -113,12 +115,16 @@ private:
         }
         for (Meaning& call :
              inquiry_.callsAfter(qualifier, beginsStatement ? CodeKind::Statement : CodeKind::Expression, filter_)) {
-            const BuiltinInfo* builtin = findBuiltin(call.code);
+            const BuiltinInfo* builtin = call.function ? nullptr : findBuiltin(call.code);
             if (!beginsStatement || !builtin || builtin->form != BuiltinInfo::Form::Function || leadsFurther(call.type))
                 found_.options.push_back(std::move(call));
         }
         if (qualifier.empty() && beginsStatement) {
             addWords(statementWords);
+            for (const std::string_view word : jumpWords) {
+                if (inquiry_.accepts(std::string(word)))
+                    addWords(std::array{word});
+            }
         } else if (qualifier.empty()) {
             addWords(constantWords);
             addWords(leadingWords);

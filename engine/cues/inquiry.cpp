@@ -142,6 +142,19 @@ struct Inquiry::State {
         return names;
     }
 
+    bool acceptsCall(const std::string& qualifier, const BuiltinInfo& builtin, CodeKind kind) {
+        // Its arguments are refused at once, and that does not count against it.
+        std::string call = qualifier + std::string(builtin.name) + '(';
+        const std::size_t firstArgument = call.size();
+        for (std::size_t i = 0; !builtin.takes(i); ++i)
+            call += i > 0 ? ", 0()" : "0()";
+        call += ')';
+        return (builtin.result != Type() || kind == CodeKind::Statement) && allAccept([&](Probe& probe) {
+            const std::optional<Span> fault = probe.run(call, kind).fault;
+            return !fault || fault->begin >= firstArgument;
+        });
+    }
+
     Probe::Outcome openQuotes(const std::string& code, CodeKind kind) {
         Probe::Outcome outcome = first().runAnywhere(code + hole() + endingFor(code, kind), kind);
         // The compiler lets any player be given any animation, but those of its own sprite are the ones to offer.
@@ -169,6 +182,10 @@ Inquiry::~Inquiry() = default;
 
 bool Inquiry::ownerIsPlayer() const {
     return state_->place.scopes[0].holder() == Kind::Holder::Player;
+}
+
+bool Inquiry::accepts(const std::string& statement) const {
+    return state_->allAccept([&](Probe& probe) { return !probe.run(statement, CodeKind::Statement).fault; });
 }
 
 std::optional<Meaning> Inquiry::meaningOf(std::string_view code) const {
@@ -207,31 +224,48 @@ std::vector<Meaning> Inquiry::callsAfter(const std::string& qualifier, CodeKind 
     std::vector<Meaning> calls;
     const Words known = state_->first().run(qualifier + hole() + "()", CodeKind::Statement).known;
     keep(known, filter, [&](const std::string& name) {
-        // Its arguments are refused at once, and that does not count against it.
-        std::string call = qualifier + name + '(';
-        const std::size_t firstArgument = call.size();
-        for (std::size_t i = 0; i < argumentsNeededBy(name); ++i)
-            call += i > 0 ? ", 0()" : "0()";
-        call += ')';
-        const BuiltinInfo* builtin = findBuiltin(name);
-        const auto isAccepted = [&](Probe& probe) {
-            const std::optional<Span> fault = probe.run(call, kind).fault;
-            return !fault || fault->begin >= firstArgument;
-        };
-        if ((builtin && builtin->result == Type() && kind != CodeKind::Statement) || !state_->allAccept(isAccepted))
-            return false;
-        Meaning& meaning = calls.emplace_back(
-            Meaning{.sort = Meaning::Sort::Call, .code = name, .signature = name + "(…)", .takesArguments = true});
-        if (builtin) {
-            meaning.type = builtin->result;
-            meaning.help = builtin->help;
-            meaning.signature = signatureOf(*builtin);
-            meaning.takesArguments = !builtin->parameters.empty();
-            meaning.example = builtin->example;
+        if (std::optional<Meaning> own = functionCalled(qualifier + name)) {
+            const auto isAccepted = [&](Probe& probe) { return !probe.run(qualifier + name + "()", kind).fault; };
+            if (state_->allAccept(isAccepted))
+                calls.emplace_back(std::move(*own)).code = name;
+            return true;
+        }
+        for (const BuiltinInfo& builtin : builtins()) {
+            if (builtin.name == name && state_->acceptsCall(qualifier, builtin, kind)) {
+                calls.push_back({.sort = Meaning::Sort::Call,
+                                 .code = name,
+                                 .type = builtin.result,
+                                 .help = builtin.help,
+                                 .signature = signatureOf(builtin),
+                                 .takesArguments = !builtin.parameters.empty(),
+                                 .example = builtin.example});
+                break;
+            }
         }
         return true;
     });
     return calls;
+}
+
+std::optional<Meaning> Inquiry::functionCalled(const std::string& code) const {
+    const std::string name = code.substr(code.rfind('.') + 1);
+    if (state_->game->code->declared(NameKind::Function, name).empty())
+        return std::nullopt;
+    const Probe::Outcome outcome = state_->first().runAnywhere(code + "()", CodeKind::Statement);
+    if (outcome.calls.empty() || outcome.calls.back().function->key != name)
+        return std::nullopt;
+    const auto& [signature, json] = outcome.calls.back();
+    std::string parameters;
+    for (const FunctionParameter& parameter : signature.parameters)
+        parameters.append(parameters.empty() ? "" : ", ").append(parameter.name).append(" = ").append(parameter.fallback);
+    const Json& note = (*json)["note"];
+    return Meaning{.sort = Meaning::Sort::Call,
+                   .code = code,
+                   .type = signature.result,
+                   .help = note ? Message(note.text) : "One of the game's own functions."_msg(),
+                   .signature = name + '(' + parameters + ')',
+                   .takesArguments = !parameters.empty(),
+                   .function = signature};
 }
 
 NameKind Inquiry::kindInQuotes(const std::string& code, CodeKind kind) const {
@@ -243,7 +277,7 @@ Words Inquiry::namesInQuotes(const std::string& code, CodeKind kind, const Filte
     const Probe::Outcome outcome = state_->openQuotes(code, kind);
     Words names = outcome.quoted ? state_->candidatesFor(*outcome.quoted) : outcome.known;
     // What `tween` quotes is code, in which a holder may stand.
-    if (!outcome.quoted && !names.empty()) {
+    if (!outcome.quoted && !names.empty() && code.find(describe(Builtin::Tween).name) != std::string::npos) {
         for (std::string& name : state_->allWords(filter)) {
             if (name.find('.') != std::string::npos)
                 names.push_back(std::move(name));

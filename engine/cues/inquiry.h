@@ -29,6 +29,8 @@ public:
     ~Inquiry();
 
     bool ownerIsPlayer() const;
+    /// Whether a statement compiles here.
+    bool accepts(const std::string& statement) const;
 
     /// Of a name, or of a longer way to a value: "hero.x", "bag[0]". Nothing if it is refused.
     std::optional<Meaning> meaningOf(std::string_view code) const;
@@ -38,6 +40,9 @@ public:
     std::vector<Meaning> valuesAfter(const std::string& qualifier, const Filter& filter = {}) const;
     /// Where a statement begins, those that give no value too.
     std::vector<Meaning> callsAfter(const std::string& qualifier, CodeKind kind, const Filter& filter = {}) const;
+
+    /// One of the game's own, by all that stands before its brackets: "hero.hurt". Nothing if it is none.
+    std::optional<Meaning> functionCalled(const std::string& code) const;
 
     /// What can stand in the quotes that some half-typed code ends by opening.
     std::vector<std::string> namesInQuotes(const std::string& code, CodeKind kind, const Filter& filter = {}) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cues/builtins.h"
+#include "engine/cues/signature.h"
 #include "engine/project/properties.h"
 
 namespace footlight {
@@ -22,6 +23,7 @@ struct Meaning {
     std::string signature{}; ///< "play(sound, volume = 1)"
     bool takesArguments = false;
     std::string_view example{};
+    std::optional<Signature> function{}; ///< If it is one of the game's own.
 };
 
 } // namespace footlight

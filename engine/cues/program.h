@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/id.h"
 #include "engine/cues/value.h"
 #include "engine/project/project.h"
 
@@ -33,7 +34,7 @@ enum class Op : std::uint8_t {
     Multiply,
     Divide,
     Modulo,
-    AddAny, ///< The object a = the objects b + c: two numbers, or a text and anything.
+    AddAny, ///< The object a = the objects b + c: two numbers, two lists, or a text and anything.
     Jump,
     Loop,              ///< A jump back, which counts as a pass.
     JumpIfTrue,        ///< If b is true. Each test is reversed when `flag` is false.
@@ -45,17 +46,21 @@ enum class Op : std::uint8_t {
     JumpIfRemoved,     ///< If player b has been removed.
     JumpIfGone,        ///< If it has also left.
     JumpIfHasVariable, ///< If player b has the variable with the symbol c.
-    JumpIfSceneHas,    ///< If the scene has it.
+    JumpIfHasFunction, ///< If it has the function.
+    JumpIfSceneHas,    ///< If the scene has the variable.
     JumpIfLocale,      ///< If the translation numbered b is in use.
     Box,               ///< The object a = the typed b.
-    Conform,           ///< The typed a = the object b, or a fault.
+    Conform,           ///< The typed a = the object b, or a fault. With `flag`, a record gives null.
     Release,           ///< Empties the local objects from b up to c, so that what they shared can change in place.
     Format,            ///< The text a = c arguments from b. With `flag`, it stays in the interpreter's buffer.
     FormatInto,        ///< The same, where a is already a text, which is appended to if it is the first argument.
-    MakeList,          ///< The list a = c arguments from b.
-    GetItem,           ///< The typed a = b[c].
-    SetItem,           ///< b[c] = the typed a.
+    MakeList,          ///< The list or record a = c arguments from b.
+    GetItem,           ///< The typed a = b[c], of a list or a text. With `flag`, of a record.
+    SetItem,           ///< b[c] = the typed a. With `flag`, of a record.
     ReachItem,         ///< Finds b[c]. With `flag`, it is going to be changed.
+    FindField, ///< a = the position of the field of b that the text c names. With `flag`, -1 if b is a player.
+    FindItem,  ///< a = the position in the list b that the object c gives: a number, or a record's name.
+    FindRow,   ///< a = the position of the row that the text c names, in the table numbered b.
     GetVariable,       ///< The typed a = player b's variable with the symbol c.
     SetVariable,
     ReachVariable,
@@ -70,6 +75,9 @@ enum class Op : std::uint8_t {
     FindPlayer, ///< a = the player with the symbol c, or null.
     Ease, ///< a = where a tween is. Its arguments, from b: the start, the end, the turns so far and in all, the easing.
     Call, ///< The typed a = the builtin c, with arguments from b. With `flag` it assigns a setting.
+    CallFunction, ///< The typed a = what the call numbered c gives, with arguments from b.
+    Leave,        ///< Ends a function, with the typed b unless the type is Nothing.
+    Together,     ///< Waits for branches that begin at each of the c arguments from b, and end with Return.
 };
 
 struct Instruction {
@@ -114,10 +122,27 @@ struct FrameSize {
     std::uint32_t objects = 0;
 };
 
+using FunctionId = Id<struct Function>;
+
+/// What a CallFunction instruction calls.
+struct FunctionCall {
+    /// Whose function it is. A player is the first argument.
+    enum class Target : std::uint8_t { Self, Game, Scene, Player };
+
+    Target target = Target::Self;
+    FunctionId function{}; ///< For Self and Game.
+    int symbol = 0;        ///< Its name, for the others.
+    FrameSize used{};      ///< The caller's locals. The function's come after them, with its parameters first.
+    // What the code around it allows for.
+    bool acts = false;
+    bool takesTime = false;
+};
+
 struct Program {
     std::vector<Instruction> instructions{1};
     std::vector<Site> sites{1}; ///< One for each instruction.
     std::vector<Argument> arguments;
+    std::vector<FunctionCall> calls;
     Cells constants;
     FrameSize largestFrame;
 };
@@ -126,6 +151,7 @@ struct Program {
 struct Expression {
     Program program;
     Routine routine;
+    bool acts = false; ///< It calls a function that changes things, so it must run on a copy of the world.
 };
 
 } // namespace footlight

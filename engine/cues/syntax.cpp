@@ -1,6 +1,7 @@
 #include "engine/cues/syntax.h"
 
 #include "engine/base/limits.h"
+#include "engine/cues/slips.h"
 #include "engine/cues/tokens.h"
 #include "engine/project/json.h"
 
@@ -20,14 +21,14 @@ class Parser {
 public:
     explicit Parser(std::string_view code) : code_(code) {}
 
-    Result<Syntax> whole(Syntax (Parser::*rule)()) {
+    Result<Syntax> whole(Syntax (Parser::*rule)(), CodeKind kind) {
         try {
             Syntax syntax = (this->*rule)();
             if (skipSpace() < code_.size())
                 unexpected();
             return syntax;
         } catch (Diagnostic& diagnostic) {
-            return fail(std::move(diagnostic));
+            return fail(explainSlip(code_, kind).value_or(std::move(diagnostic)));
         }
     }
 
@@ -38,8 +39,13 @@ public:
             expect("=");
             return node(Kind::Let, begin, declared, expression());
         }
+        if (const std::optional<Lexeme> word = acceptJump()) {
+            if (word->text == "return" && skipSpace() < code_.size())
+                return node(Kind::Jump, begin, *word, expression());
+            return node(Kind::Jump, begin, *word);
+        }
         Syntax target = expression();
-        if (const auto op = accept({"=", "+=", "-=", "*=", "/="}))
+        if (const auto op = acceptAssignment())
             return node(Kind::Assignment, begin, *op, std::move(target), expression());
         return target;
     }
@@ -74,6 +80,18 @@ private:
 
         Parser& parser;
     };
+
+    std::optional<Lexeme> acceptAssignment() { return accept({"=", "+=", "-=", "*=", "/=", "%="}); }
+
+    /// These words are not reserved, so a variable may have one as its name.
+    std::optional<Lexeme> acceptJump() {
+        const std::uint32_t begin = at_;
+        const std::optional<Lexeme> word = accept({"break", "continue", "return"});
+        if (word && peek() != '.' && peek() != '[' && !acceptAssignment())
+            return word;
+        at_ = begin;
+        return std::nullopt;
+    }
 
     Syntax binary(int level) {
         const std::uint32_t begin = skipSpace();
@@ -127,6 +145,8 @@ private:
             return text(true);
         if (accept({"["}))
             return items(node(Kind::List, begin, {}), "]");
+        if (accept({"{"}))
+            return items(node(Kind::Record, begin, {}), "}", &Parser::field);
         if (accept({"("})) {
             Syntax inner = expression();
             expect(")");
@@ -141,10 +161,20 @@ private:
         return node(Kind::Name, begin, name());
     }
 
-    Syntax items(Syntax owner, std::string_view closer) {
+    Syntax field() {
+        const std::uint32_t begin = skipSpace();
+        if (peek() == '\'')
+            refuse("a field's name takes no quotes; write a record like {name: 'Key', price: 5}"_msg, {at_, at_ + 1});
+        const Lexeme named = name();
+        if (!accept({":"}))
+            refuse("':' is missing here; write a record like {name: 'Key', price: 5}"_msg, nextToken().span);
+        return node(Kind::Field, begin, named, expression());
+    }
+
+    Syntax items(Syntax owner, std::string_view closer, Syntax (Parser::*item)() = &Parser::expression) {
         if (!accept({closer})) {
             do
-                adopt(owner, expression());
+                adopt(owner, (this->*item)());
             while (accept({","}));
             expect(closer);
         }
@@ -275,10 +305,6 @@ private:
         const Lexeme token = nextToken();
         if (token.text.empty())
             refuse("this ends before it is finished"_msg, token.span);
-        if (token.text == "&" || token.text == "|" || token.text == "!")
-            refuse("write 'and', 'or' and 'not' as words"_msg, token.span);
-        if (token.text == "\"" || token.text == "\u2018" || token.text == "\u2019")
-            refuse("text in cues goes in straight single quotes"_msg, token.span);
         if (token.text == "=")
             refuse("'=' assigns; write '==' to compare"_msg, token.span);
         refuse("'%1' does not belong here"_msg(token.text), token.span);
@@ -301,15 +327,15 @@ private:
 } // namespace
 
 Result<Syntax> parseExpression(std::string_view code) {
-    return Parser(code).whole(&Parser::expression);
+    return Parser(code).whole(&Parser::expression, CodeKind::Expression);
 }
 
 Result<Syntax> parseStatement(std::string_view code) {
-    return Parser(code).whole(&Parser::statement);
+    return Parser(code).whole(&Parser::statement, CodeKind::Statement);
 }
 
 Result<Syntax> parseTemplate(std::string_view text) {
-    return Parser(text).whole(&Parser::textTemplate);
+    return Parser(text).whole(&Parser::textTemplate, CodeKind::Markup);
 }
 
 bool isIdentifier(std::string_view name) {

@@ -16,6 +16,8 @@ struct Syntax {
         Literal,     ///< `text` is plain; `markup` keeps the escapes that markup needs.
         Insert,      ///< {parts[0]:text}
         List,        ///< [parts]
+        Record,      ///< {parts}, each of them a Field.
+        Field,       ///< text: parts[0]
         Member,      ///< parts[0].text
         Index,       ///< parts[0][parts[1]]
         Call,        ///< parts[0](the other parts), where parts[0] is a Name or a Member.
@@ -24,6 +26,7 @@ struct Syntax {
         Conditional, ///< parts[0] ? parts[1] : parts[2]
         Assignment,  ///< parts[0] text parts[1]
         Let,         ///< let text = parts[0]
+        Jump,        ///< `text` is break, continue or return; a return may have parts[0].
     };
 
     Kind kind = Kind::Null;

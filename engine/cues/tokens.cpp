@@ -30,7 +30,7 @@ bool isBlockKey(std::string_view word) {
 Kind kindOfWord(std::string_view word, bool isCalled) {
     if (isAmong(constantWords, word))
         return Kind::Number;
-    if (isReserved(word) || isAmong(holderWords(), word) || isBlockKey(word))
+    if (isReserved(word) || isAmong(holderWords(), word) || isAmong(jumpWords, word) || isBlockKey(word))
         return Kind::Keyword;
     if (const BuiltinInfo* builtin = findBuiltin(word);
         builtin && (isCalled || builtin->form == BuiltinInfo::Form::Value))
@@ -137,7 +137,7 @@ bool isReserved(std::string_view word) {
 
 std::span<const std::string_view> holderWords() {
     static const std::vector<std::string_view> words = [] {
-        std::vector<std::string_view> found;
+        std::vector<std::string_view> found{tablesWord};
         for (const BuiltinInfo& builtin : builtins()) {
             const std::string_view holder = builtin.name.substr(0, builtin.name.find('.'));
             if (holder != builtin.name && !isAmong(found, holder))
@@ -182,7 +182,7 @@ std::size_t wordOrSignLength(std::string_view code) {
     std::size_t length = wordLength(code);
     if (length > 0 || code.empty())
         return length;
-    if (code.size() > 1 && code[1] == '=' && std::string_view("=!<>+-*/").find(code[0]) != std::string_view::npos)
+    if (code.size() > 1 && code[1] == '=' && std::string_view("=!<>+-*/%").find(code[0]) != std::string_view::npos)
         return 2;
     nextCharacter(code, length);
     return length;

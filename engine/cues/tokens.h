@@ -34,6 +34,10 @@ inline constexpr std::array<std::string_view, 1> leadingWords{"not"};
 inline constexpr std::array<std::string_view, 1> statementWords{"let"};
 bool isReserved(std::string_view word);
 
+/// These begin statements, and can be names too.
+inline constexpr std::array<std::string_view, 3> jumpWords{"break", "continue", "return"};
+inline constexpr std::string_view tablesWord = "tables";
+
 /// The words that stand before a dot and are no values themselves, such as `game` and `camera`.
 std::span<const std::string_view> holderWords();
 

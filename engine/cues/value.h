@@ -19,10 +19,16 @@ public:
     const std::string& utf8() const { return utf8_; }
     std::size_t count() const { return count_; }
     void append(std::string_view utf8);
+    /// The characters from one position up to another, at a cost that does not depend on where they are.
+    std::string_view slice(std::size_t from, std::size_t to) const;
 
 private:
+    void countFrom(std::size_t offset);
+    std::size_t offsetOf(std::size_t position) const;
+
     std::string utf8_;
-    std::size_t count_;
+    std::size_t count_ = 0;
+    std::vector<std::uint32_t> landmarks_; ///< The offsets of characters at even distances, after the first.
 };
 
 class Items;
@@ -33,7 +39,8 @@ public:
     Value() = default;
     Value(Type scalarType, double number) : type_(scalarType), number_(number) {}
     explicit Value(std::string text);
-    Value(Type listType, std::vector<Value> items);
+    /// A list, or a record with a value for each of its `recordFields`.
+    Value(Type type, std::vector<Value> items);
 
     Type type() const { return type_; }
     bool isText() const { return type_ == Type::Base::Text; }
@@ -42,7 +49,7 @@ public:
     const std::string& text() const { return characters().utf8(); }
     std::span<const Value> items() const;
 
-    /// The Characters of a text or the Items of a list, and else nothing.
+    /// The Characters of a text or the Items of a list or a record, and else nothing.
     const SharedHandle& heap() const { return heap_; }
     SharedHandle& heap() { return heap_; }
     bool sharesWith(const Value& other) const { return heap_ && heap_.identity() == other.heap_.identity(); }
@@ -65,6 +72,8 @@ public:
     /// How many items it has memory for.
     std::size_t room() const { return places_.capacity(); }
     void add(Value item);
+    void insert(std::size_t position, Value item);
+    std::span<Value> all() { return {places_.data() + vacant_, places_.size() - vacant_}; }
     /// Moves the items on whichever side has fewer.
     void removeAt(std::size_t position);
 

@@ -24,6 +24,17 @@ std::optional<Value> valueFromJson(const Game& game, const Json& json, Type type
         }
         return Value(type, std::move(items));
     }
+    if (type.isRecord()) {
+        std::vector<Value> values;
+        for (const RecordField& field : recordFields(type)) {
+            const Json& member = json[field.name];
+            if (std::optional<Value> value = member ? valueFromJson(game, member, field.type) : std::nullopt)
+                values.push_back(std::move(*value));
+        }
+        if (values.size() != recordFields(type).size() || values.size() != json.items.size())
+            return std::nullopt;
+        return Value(type, std::move(values));
+    }
     if (type.isAsset()) {
         const Json& name = json.kind == Json::Kind::Object ? json[keyOf(type.base)] : json;
         if (name.is(Json::Kind::Null))
@@ -36,6 +47,8 @@ std::optional<Value> valueFromJson(const Game& game, const Json& json, Type type
     }
     if (declaredType(json) != type || !std::isfinite(json.number))
         return std::nullopt;
+    if (type == Type::Base::Player)
+        return Value(type, nullScalar);
     return type == Type::Base::Text ? Value(json.text) : Value(type, json.number);
 }
 

@@ -11,6 +11,7 @@ namespace footlight {
 struct Rename {
     /// For a saved variable. The kind of an asset is the key of its type, such as "scene".
     static constexpr std::string_view savedKind = "saved";
+    static constexpr std::string_view fieldKind = "field";
 
     std::string kind{};
     std::string from{};

@@ -81,6 +81,7 @@ std::span<const FileKindInfo> fileKinds() {
         {FileKind::Scene, "scenes", {".json"}, false},
         {FileKind::Role, "roles", {".json"}, false},
         {FileKind::Behaviour, "behaviours", {".json"}, false},
+        {FileKind::Table, "tables", {".json"}, false},
         {FileKind::Background, "backgrounds", {".pcx", ".png"}, true},
         {FileKind::Sprite, "sprites", {".pcx", ".png"}, true},
         {FileKind::Sound, "sounds", {".voc", ".wav", ".ogg"}, false},

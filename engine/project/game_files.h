@@ -28,8 +28,8 @@ using GameFiles = std::map<std::string, SharedFile, std::less<>>;
 SharedFile fileInMemory(SharedBytes bytes);
 SharedFile fileOnDisk(std::filesystem::path path);
 
-enum class FileKind { Game, Scene, Role, Behaviour, Background, Sprite, Sound, Emitter, Font, Strings, Take };
-inline constexpr std::size_t fileKindCount = 11;
+enum class FileKind { Game, Scene, Role, Behaviour, Table, Background, Sprite, Sound, Emitter, Font, Strings, Take };
+inline constexpr std::size_t fileKindCount = 12;
 
 struct FileKindInfo {
     FileKind kind;

@@ -54,10 +54,18 @@ std::vector<const Item*> Inheritance::behaviours() const {
 }
 
 std::vector<Sourced> Inheritance::variableSources() const {
+    return sourcesOf(OwnerView::variablesKey);
+}
+
+std::vector<Sourced> Inheritance::functionSources() const {
+    return sourcesOf(OwnerView::functionsKey);
+}
+
+std::vector<Sourced> Inheritance::sourcesOf(std::string_view key) const {
     std::vector<Sourced> sources;
     const auto add = [&](Written owner, Origin origin) {
-        if (const Written variables = owner[OwnerView::variablesKey])
-            sources.push_back({variables, origin});
+        if (const Written members = owner[key])
+            sources.push_back({members, origin});
     };
     for (const Item* behaviour : behaviours())
         add(Written::of(*behaviour), Origin::Behaviour);

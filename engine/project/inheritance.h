@@ -45,10 +45,14 @@ public:
     std::vector<const Item*> behaviours() const;
     /// The `vars` objects that give it variables. The first to name one fixes its type, and the last its first value.
     std::vector<Sourced> variableSources() const;
+    /// The `functions` objects that give it functions. The last to name one has the one that is called.
+    std::vector<Sourced> functionSources() const;
     Sourced variable(std::string_view name) const;
     Sourced inheritedVariable(std::string_view name) const;
 
 private:
+    std::vector<Sourced> sourcesOf(std::string_view key) const;
+
     const Project* project_;
     Written role_;
     Written own_;

@@ -34,6 +34,8 @@ Message explainSyntax(std::string_view before, std::string_view rest, std::strin
         return "this text has a backslash that JSON does not allow; write it twice"_msg;
     if (mentions(parserSays, "number overflow") || mentions(parserSays, "invalid number"))
         return "this number is malformed or too large"_msg;
+    if (const std::size_t end = rest.find_first_of("'\n", 1); rest[0] == '\'' && end < rest.size() && rest[end] == '\'')
+        return "keys and text need straight double quotes; write \"%1\""_msg(rest.substr(1, end - 1));
     if (mentions(parserSays, "invalid literal"))
         return "keys and text need straight double quotes"_msg;
     if ((rest[0] == '}' || rest[0] == ']') && trimmed(before).ends_with(','))

@@ -13,6 +13,7 @@ std::optional<FileKind> fileKindOf(NameKind kind) {
     case NameKind::Emitter: return FileKind::Emitter;
     case NameKind::Font: return FileKind::Font;
     case NameKind::Locale: return FileKind::Strings;
+    case NameKind::Table: return FileKind::Table;
     default: return std::nullopt;
     }
 }

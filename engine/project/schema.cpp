@@ -3,6 +3,7 @@
 #include "engine/base/color.h"
 #include "engine/base/limits.h"
 #include "engine/base/spelling.h"
+#include "engine/base/strings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -78,7 +79,7 @@ bool isRemark(const Json& member, const Schema& item) {
     if (member.key != "editor" || member.kind != Kind::Object || item.shape == Shape::Anything)
         return false;
     if (item.shape == Shape::Literal)
-        return !declaredType(member);
+        return declaredType(member).value_or(Type::Base::Record).isRecord();
     return item.shape != Shape::Object || !member.member(item.fields[0].key);
 }
 
@@ -161,6 +162,11 @@ private:
             }
             if (isFull()) {
                 member.rejected = true;
+                continue;
+            }
+            if (schema.field("else") && foldCase(member.key).starts_with("el") && member.key.ends_with("f")) {
+                reject(member, "there is no '%1'; put another {\"if\": …} inside \"else\""_msg(member.key),
+                       member.keySpan);
                 continue;
             }
             std::vector<std::string_view> known(schema.fields.size());

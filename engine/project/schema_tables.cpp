@@ -69,7 +69,12 @@ private:
                 {"each", expression_, "A list. There is one pass for each item that it has at the start."_msg, "", required},
                 {"as", text_, "A name for the item."_msg}, body}),
             object("while", {{"while", expression_, "There is another pass for as long as this holds."_msg, "", required}, body}),
+            object("together", {{"together", listOf(actions), "Lists of steps that run side by side. It ends with the last of them."_msg, "", required}}),
         };
+        functions_ = {"functions", mapOf(NameKind::Function, object("function", {
+            {"do", actions, "Its actions. 'return' ends it, and may give a value."_msg},
+            {"with", listOf(text_), "Its parameters, each with the default that fixes its type, such as \"amount = 1\"."_msg}})),
+            "Lists of actions that code can call by name."_msg};
         define(cue, {
             {"on", of(Shape::Trigger), "The trigger. Without one, the cue is taken as soon as its condition holds."_msg},
             {"if", expression_, "The cue is taken only if this holds."_msg},
@@ -107,7 +112,7 @@ private:
             describe(Property::FontSize).field,
             {"typewriter", describe(Property::Typewriter).field.schema, "Ticks for each character to appear. 0 shows all at once."_msg, "0"}});
         const Schema* rename = object("rename", {
-            {"kind", choice({"saved", "scene", "role", "sprite", "sound", "emitter", "font"}), "What was renamed: a saved variable, or an asset that one may name."_msg, "", required},
+            {"kind", choice({"saved", "scene", "role", "sprite", "sound", "emitter", "font", "field"}), "What was renamed: a saved variable, a field of one, or an asset that one may name."_msg, "", required},
             {"from", text_, "Its former name."_msg, "", required},
             {"to", text_, "The name that it was given."_msg, "", required}});
         file(FileKind::Game, define(game, {
@@ -124,7 +129,11 @@ private:
             {"saved", variables_, "Variables that also last between runs, with their first values."_msg},
             {"renamed", listOf(rename), "The renames that players' saves follow, oldest first. The editor adds to it; never shorten it."_msg},
             {"dialogue", dialogue, "How 'say' and 'choose' look."_msg},
+            functions_,
             {"machine", machine_, "The machine that runs in every scene."_msg}}));
+        file(FileKind::Table, object("table", {
+            {"columns", mapOf(NameKind::Field, of(Shape::Literal)), "Each column's default, which fixes its type. Rows can be found by a column of text that is called 'name'."_msg, "", required},
+            {"rows", listOf(mapOf(NameKind::Field, of(Shape::Anything))), "Each row's values, where they differ from the defaults."_msg}}));
         file(FileKind::Strings, mapOf(NameKind::None, of(Shape::Markup)));
     }
 
@@ -137,6 +146,7 @@ private:
         fields.push_back({"vars", variables_, "Its variables, with their first values."_msg});
         fields.push_back({"behaviours", listOf(name(NameKind::Behaviour)), "Machines that run beside its own."_msg});
         fields.push_back({"parts", listOf(part_), "Players that come with it and are attached, from back to front. Their x and y are from its origin, and a layer below 0 is behind it."_msg});
+        fields.push_back(functions_);
         fields.push_back({"machine", machine_, "Its own machine."_msg});
         return fields;
     }
@@ -178,10 +188,12 @@ private:
             {"walls", listOf(rect()), "Rectangles that stop blocked players."_msg},
             {"zones", listOf(zone), "Named areas."_msg},
             {"vars", variables_, "Variables that last as long as the scene, with their first values."_msg},
+            functions_,
             {"machine", machine_, "The director."_msg}}));
         file(FileKind::Role, object("role", withRoleFields({})));
         file(FileKind::Behaviour, object("behaviour", {
             {"vars", variables_, "Its settings. They join its owner's variables, and the owner may override them."_msg},
+            functions_,
             {"machine", machine_, "Runs beside its owner's own machine."_msg}}));
     }
 
@@ -246,6 +258,7 @@ private:
     const Schema* variables_ = mapOf(NameKind::Variable, of(Shape::Literal));
     const Schema* machine_ = nullptr;
     Schema* part_ = nullptr;
+    Field functions_{};
 };
 
 const Tables& tables() {

@@ -17,7 +17,7 @@ struct BaseInfo {
     Phrase many;
 };
 
-constexpr std::array<BaseInfo, 14> bases{{
+constexpr std::array<BaseInfo, 15> bases{{
     {"", NameKind::None, "nothing"_msg, "an empty list"_msg},
     {"number", NameKind::None, "a number"_msg, "a list of numbers"_msg},
     {"boolean", NameKind::None, "true or false"_msg, "a list of true or false"_msg},
@@ -32,6 +32,7 @@ constexpr std::array<BaseInfo, 14> bases{{
     {"", NameKind::None, "text"_msg, "a list of texts"_msg},
     {"", NameKind::None, "any value"_msg, "a list"_msg},
     {"", NameKind::None, "null"_msg, "a list of nulls"_msg},
+    {"", NameKind::None, "a record with %1"_msg, "a list of records with %1"_msg},
 }};
 
 const BaseInfo& infoOf(Type::Base base) {
@@ -43,7 +44,7 @@ Result<Type> refuse(Message message, const Json& literal) {
 }
 
 Result<Type> listOf(const Result<Type>& item, const Json& literal) {
-    if (item && item->depth >= limits::listDepth)
+    if (item && nestingOf(*item) >= limits::listDepth)
         return refuse("this is nested deeper than the limit of %1 levels"_msg(limits::listDepth), literal);
     return item.map(&Type::list);
 }
@@ -53,8 +54,24 @@ Type typeNamed(std::string_view key) {
     return found == bases.end() ? Nothing : static_cast<Type::Base>(found - bases.begin());
 }
 
+Result<Type> typeOfRecord(const Json& literal) {
+    std::vector<RecordField> fields;
+    for (const Json& member : literal.items) {
+        Result<Type> type = declaredType(member);
+        if (!type)
+            return type;
+        if (nestingOf(*type) >= limits::listDepth)
+            return refuse("this is nested deeper than the limit of %1 levels"_msg(limits::listDepth), literal);
+        fields.push_back({member.key, *type});
+    }
+    if (fields.size() > limits::recordFields)
+        return refuse("this record has more than the limit of %1 fields"_msg(limits::recordFields), literal);
+    return recordOf(std::move(fields));
+}
+
 Result<Type> typeOfObject(const Json& literal) {
     const auto isData = [](const Json& member) { return member.key != "note" && member.key != "editor"; };
+    bool isRecord = !literal.items.empty();
     if (std::ranges::count_if(literal.items, isData) == 1) {
         const Json& only = *std::ranges::find_if(literal.items, isData);
         if (only.key == "list" && only.kind == Json::Kind::Object)
@@ -63,7 +80,10 @@ Result<Type> typeOfObject(const Json& literal) {
             return typeNamed(only.text).list();
         if (typeNamed(only.key).isAsset() && (only.kind == Json::Kind::Text || only.kind == Json::Kind::Null))
             return typeNamed(only.key);
+        isRecord = only.key != "list" || only.kind != Json::Kind::Text;
     }
+    if (isRecord)
+        return typeOfRecord(literal);
     return refuse("expected an empty list such as {\"list\": \"text\"}, or an asset such as {\"scene\": \"hall\"}"_msg,
                   literal);
 }
@@ -87,7 +107,36 @@ Result<Type> typeOfList(const Json& literal) {
 Message describe(Type type) {
     if (type.depth > 1)
         return "a list in which each item is %1"_msg(describe(type.item()));
-    return type.isList() ? infoOf(type.base).many : infoOf(type.base).one;
+    const Phrase phrase = type.isList() ? infoOf(type.base).many : infoOf(type.base).one;
+    if (type.base != Record)
+        return phrase;
+    std::string names;
+    for (const RecordField& field : recordFields(type))
+        names.append(names.empty() ? "" : ", ").append(field.name);
+    return phrase(names);
+}
+
+Type assetMarkedBy(std::string_view key) {
+    return typeNamed(key).isAsset() ? typeNamed(key) : Nothing;
+}
+
+Json blankLiteral(Type type) {
+    if (type.isList()) {
+        const bool isNamed = type.depth == 1 && type.base != Record;
+        return Json::object().set("list", isNamed ? Json::ofText(keyOf(type.base)) : blankLiteral(type.item()));
+    }
+    if (type.isAsset())
+        return Json::object().set(keyOf(type.base), Json::null());
+    Json record = Json::object();
+    for (const RecordField& field : recordFields(type))
+        record.set(field.name, blankLiteral(field.type));
+    switch (type.base) {
+    case Number: return Json::ofNumber(0);
+    case Boolean: return Json::ofBoolean(false);
+    case Text: return Json::ofText("");
+    case Record: return record;
+    default: return Json::null();
+    }
 }
 
 std::string_view keyOf(Type::Base base) {

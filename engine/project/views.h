@@ -39,11 +39,43 @@ private:
     const Json* json_;
 };
 
+/// One member of an owner's `functions`.
+class FunctionView {
+public:
+    static constexpr std::string_view parametersKey = "with";
+    static constexpr std::string_view actionsKey = "do";
+
+    explicit FunctionView(const Json& json) : json_(&json) {}
+
+    const Json& parameters() const { return (*json_)[parametersKey]; }
+    const Json& actions() const { return (*json_)[actionsKey]; }
+
+private:
+    const Json* json_;
+};
+
+class TableView {
+public:
+    static constexpr std::string_view columnsKey = "columns";
+    static constexpr std::string_view rowsKey = "rows";
+
+    explicit TableView(const Json& json) : json_(&json) {}
+
+    /// An object of defaults, by name.
+    const Json& columns() const { return (*json_)[columnsKey]; }
+    /// A list of objects, which may leave out any column.
+    const Json& rows() const { return (*json_)[rowsKey]; }
+
+private:
+    const Json* json_;
+};
+
 /// What has variables and a machine: the game, a scene, a role, a behaviour or a placed player.
 class OwnerView {
 public:
     static constexpr std::string_view variablesKey = "vars";
     static constexpr std::string_view machineKey = "machine";
+    static constexpr std::string_view functionsKey = "functions";
 
     explicit OwnerView(const Json& json) : json_(&json) {}
 
@@ -51,6 +83,8 @@ public:
     /// An object of those that are written here. inheritance.h has all of a player's.
     const Json& variables() const { return json()[variablesKey]; }
     const Json& machine() const { return json()[machineKey]; }
+    /// An object of those that are written here, by name.
+    const Json& functions() const { return json()[functionsKey]; }
 
     /// From the owner.
     static JsonPath variablePath(std::string_view name) { return {variablesKey, name}; }

@@ -37,6 +37,7 @@ void Runtime::serve(WorldState& state) {
     objects[static_cast<std::size_t>(Bank::Game)] = state.mind.variables.objects.data();
     passes = copiedBytes = searches = 0;
     copies.beginTick();
+    reportsCalls = false;
     use(state.code->program);
 }
 
@@ -54,13 +55,18 @@ void Runtime::forget() {
 }
 
 void Runtime::use(const Program& code) {
+    outerProgram = &code;
+    switchTo(code);
+    frame.numbers.resize(code.largestFrame.numbers);
+    frame.objects.resize(code.largestFrame.objects);
+    useOwnStack();
+}
+
+void Runtime::switchTo(const Program& code) {
     program = &code;
     // The compiler never makes a constant the target of an instruction.
     numbers[static_cast<std::size_t>(Bank::Constant)] = const_cast<double*>(code.constants.numbers.data());
     objects[static_cast<std::size_t>(Bank::Constant)] = const_cast<Value*>(code.constants.objects.data());
-    frame.numbers.resize(code.largestFrame.numbers);
-    frame.objects.resize(code.largestFrame.objects);
-    useLocals(frame);
 }
 
 void Runtime::spendPasses(long long count, const Site& site) {

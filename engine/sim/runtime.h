@@ -13,6 +13,8 @@ struct Fault {
     Diagnostics causes{};
     bool inCode = false; ///< The runtime's actor and machine are the ones at fault.
     bool readsRemovedPlayer = false;
+    std::vector<CallFrame> calls{}; ///< Those that were under way, from the outermost.
+    Slot functionOwner = noSlot;    ///< The player that the last of those ran as, unless that is the actor.
 };
 
 [[noreturn]] void fault(Message message, const Site& site = {});
@@ -50,10 +52,27 @@ struct Actor {
     Slot slot = noSlot;
 };
 
+/// Where some running code has its locals, and whom it runs as.
+struct Locals {
+    Cells* cells = nullptr;
+    FrameSize base{};
+    CallOwner owner{};
+};
+
+/// The calls that some running code has made.
+struct CallStack {
+    std::vector<CallFrame>* calls = nullptr;
+    Cells* cells = nullptr; ///< Of those calls.
+    Locals outside{};       ///< While there are none.
+
+    Locals top() const { return calls->empty() ? outside : Locals{cells, calls->back().base, calls->back().owner}; }
+};
+
 struct SentMessage {
     Event event;
     PlayerId to; ///< None for everyone.
     Site site;
+    CallOwner onlyTo{}; ///< The game or a director, if one of its functions has raised it for another's machine.
 };
 
 struct OverlayChange {
@@ -118,6 +137,13 @@ struct Runtime {
     std::array<double*, bankCount> numbers{};
     std::array<Value*, bankCount> objects{};
     Cells frame;
+    std::vector<CallFrame> calls; ///< Outside `steps`, which have their own.
+    CallStack stack;
+    Actor machineOwner;                     ///< While a function runs as someone else.
+    const Program* outerProgram = nullptr; ///< That of the code outside all calls.
+    bool reportsCalls = false;
+    std::set<std::pair<const Function*, PlayerId>> reportedCalls; ///< In this tick.
+    Value character;                        ///< The one of a text that was last reached.
     std::string buffer;
     Actor actor;
     Machine* machine = nullptr;
@@ -176,18 +202,29 @@ struct Runtime {
             numbers[static_cast<std::size_t>(Bank::Property)] = world->cast.properties[who.slot].cells.data();
     }
 
-    void useLocals(Cells& locals) {
-        numbers[static_cast<std::size_t>(Bank::Local)] = locals.numbers.data();
-        objects[static_cast<std::size_t>(Bank::Local)] = locals.objects.data();
+    void useLocals(const Locals& locals) {
+        numbers[static_cast<std::size_t>(Bank::Local)] = locals.cells->numbers.data() + locals.base.numbers;
+        objects[static_cast<std::size_t>(Bank::Local)] = locals.cells->objects.data() + locals.base.objects;
+    }
+
+    /// For code that does not wait.
+    void useOwnStack() {
+        stack = {&calls, &frame, {&frame}};
+        useLocals(stack.outside);
     }
 
     void use(const Program& code);
+    /// Only its instructions and constants.
+    void switchTo(const Program& code);
 
     double& number(Operand operand) const { return numbers[operand.bank()][operand.index()]; }
     Value& object(Operand operand) const { return objects[operand.bank()][operand.index()]; }
     Value valueAt(Operand operand, Type type) const {
         return type.isScalar() ? Value(type, number(operand)) : object(operand);
     }
+
+    /// The compiler changes only what it has reached in order to change.
+    void reach(const Value& object) { objects[static_cast<std::size_t>(Bank::Reached)] = const_cast<Value*>(&object); }
 
     PlayerId self() const { return actor.slot == noSlot ? PlayerId() : world->cast.idOf(actor.slot); }
     Owner owner() const { return {actor.kind, self()}; }

@@ -7,6 +7,7 @@
 #include "engine/sim/cast/players.h"
 #include "engine/sim/cast/steadying.h"
 #include "engine/sim/cast/z_order.h"
+#include "engine/sim/code/functions.h"
 #include "engine/sim/code/locales.h"
 #include "engine/sim/effects/emitting.h"
 #include "engine/sim/effects/impact.h"
@@ -110,6 +111,9 @@ Diagnostic describeFault(const Runtime& runtime, const Fault& stop) {
         where = "%1, for '%2'"_msg(where, nameOf(world, runtime.actor.slot));
     if (stop.inCode && runtime.machine && runtime.state > 0)
         where = "%1, in the state '%2'"_msg(where, world.code->symbols[runtime.chart()[runtime.state].name]);
+    if (stop.functionOwner != noSlot)
+        where = "%1, acting as '%2'"_msg(where, nameOf(world, stop.functionOwner));
+    where = withCalls(*world.code, std::move(where), stop.calls);
     return {"%1 (%2)"_msg(stop.message, where), stop.site.place(), Severity::Error, stop.causes};
 }
 
@@ -118,6 +122,8 @@ void guarded(WorldState& world, Companion* companion, auto&& work) {
     runtime.companion = companion;
     runtime.machine = nullptr;
     runtime.actor = {};
+    runtime.reportsCalls = world.observed;
+    runtime.reportedCalls.clear();
     try {
         work(runtime);
     } catch (const Fault& stop) {
@@ -163,6 +169,7 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
     report.log.clear();
     report.messages.clear();
     report.cues.clear();
+    report.calls.clear();
     report.entered.clear();
     report.savedChanged = report.sceneChanged = false;
 

@@ -8,6 +8,7 @@
 #include "engine/sim/code/interpreter.h"
 #include "engine/sim/code/values.h"
 #include "engine/sim/space/outline.h"
+#include "engine/sim/machines/steps.h"
 #include "engine/sim/tick.h"
 
 #include <ranges>
@@ -261,6 +262,8 @@ std::vector<StateRef> World::activeStates(Owner owner) const {
             const State& state = chart[active.index];
             states.push_back(
                 {state_->code->symbols[state.name], {chart.file->path(), state.json->span}, state.isLeaf()});
+            if (const auto steps = std::ranges::find(machine.steps, active.index, &Steps::state); steps != machine.steps.end())
+                states.back().waitsIn = functionsWaitedIn(*state_->code, *steps);
         }
     }
     return states;
@@ -271,16 +274,18 @@ Json World::saved() const {
 }
 
 Result<Json> World::evaluate(const Expression& expression) const {
-    // An expression has no actions, so all that it can change is the generator and working memory. It gets its own.
-    Random random = state_->random;
+    // Unless it acts, all that an expression can change is the generator and working memory. It gets its own.
+    const auto copy = expression.acts ? std::make_unique<WorldState>(*state_) : nullptr;
+    WorldState& world = copy ? *copy : *state_;
+    Random random = world.random;
     Runtime runtime;
-    runtime.serve(*state_);
+    runtime.serve(world);
     runtime.random = &random;
     runtime.use(expression.program);
-    runtime.become({Owner::Kind::Director, state_->stages.data()});
+    runtime.become({Owner::Kind::Director, world.stages.data()});
     try {
         run(runtime, expression.routine);
-        return toJson(*state_, runtime.frame.objects[0]);
+        return toJson(world, runtime.frame.objects[0]);
     } catch (const Fault& stop) {
         return fail(Diagnostic{stop.message, stop.site.place()});
     }

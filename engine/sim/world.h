@@ -28,7 +28,7 @@ struct Owner {
     friend bool operator==(Owner, Owner) = default;
 };
 
-/// The JSON object of a state or a cue. Its text lives as long as the game does.
+/// The JSON object of a state, a cue or a function. Its text lives as long as the game does.
 struct SourceRef {
     std::string_view file{};
     Span span{};
@@ -40,6 +40,8 @@ struct StateRef {
     std::string_view name{}; ///< Empty for a machine itself.
     SourceRef source{};
     bool leaf = false;
+    /// Of an active state: the functions that its steps wait in, such as "intro > blink, shake" for two branches.
+    std::string waitsIn{};
 };
 
 /// What happened in the last tick.
@@ -57,6 +59,10 @@ struct TickReport {
         Owner owner;
         SourceRef cue;
     };
+    struct Called {
+        Owner owner;
+        SourceRef function;
+    };
     struct StateEntered {
         Owner owner;
         StateRef state;
@@ -71,6 +77,7 @@ struct TickReport {
     std::vector<Sent> messages;
     std::vector<CueTaken> cues;
     std::vector<StateEntered> entered;
+    std::vector<Called> calls; ///< Each function once for each owner.
 };
 
 /// What should be heard now, so that a host can start anywhere in a run.

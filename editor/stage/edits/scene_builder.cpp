@@ -154,7 +154,7 @@ void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
 }
 
 bool canDrop(FileKind kind) {
-    return kind != FileKind::Game && kind != FileKind::Strings && kind != FileKind::Take;
+    return kind != FileKind::Game && kind != FileKind::Table && kind != FileKind::Strings && kind != FileKind::Take;
 }
 
 } // namespace footlight

@@ -20,6 +20,7 @@ constexpr std::array<KindWords, fileKindCount> kindWords{{
     {"scene", QT_TRANSLATE_NOOP("FileKind", "Scene"), QT_TRANSLATE_NOOP("FileKind", "Scenes")},
     {"role", QT_TRANSLATE_NOOP("FileKind", "Role"), QT_TRANSLATE_NOOP("FileKind", "Roles")},
     {"behaviour", QT_TRANSLATE_NOOP("FileKind", "Behaviour"), QT_TRANSLATE_NOOP("FileKind", "Behaviours")},
+    {"table", QT_TRANSLATE_NOOP("FileKind", "Table"), QT_TRANSLATE_NOOP("FileKind", "Tables")},
     {"background", QT_TRANSLATE_NOOP("FileKind", "Background"), QT_TRANSLATE_NOOP("FileKind", "Backgrounds")},
     {"sprite", QT_TRANSLATE_NOOP("FileKind", "Sprite"), QT_TRANSLATE_NOOP("FileKind", "Sprites")},
     {"sound", QT_TRANSLATE_NOOP("FileKind", "Sound"), QT_TRANSLATE_NOOP("FileKind", "Sounds")},

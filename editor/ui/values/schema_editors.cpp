@@ -138,9 +138,7 @@ LineEditor::Notation asJson(const Schema& schema) {
 
 /// An empty list must say what it would hold.
 LineEditor::Notation asList(Type type) {
-    Json empty = Json::ofText(keyOf(type.base));
-    for (int i = 0; i < type.depth; ++i)
-        empty = Json::object().set("list", empty);
+    const Json empty = blankLiteral(type);
     return {[](const Json& value) { return value.kind == Kind::List ? toQt(toJsonText(value)) : "[]"; },
             [empty](const QString& text) -> Result<Json> {
                 const QString list = text.trimmed().startsWith('[') ? text : '[' + text + ']';

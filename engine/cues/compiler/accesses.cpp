@@ -45,6 +45,35 @@ bool RoutineCompiler::Location::isWritable() const {
     return kind != Kind::Value;
 }
 
+RoutineCompiler::Location RoutineCompiler::Location::withoutHidden() const {
+    Location plain = *this;
+    plain.hidden = nullptr;
+    return plain;
+}
+
+void RoutineCompiler::noteChange(const Location& location, Span span) {
+    const Location& whole = location.root();
+    out_.site = at(span);
+    if (whole.table >= 0)
+        refuse("a table can only be read; copy it, or one of its rows, to a variable and change that"_msg, at(span));
+    if (whole.kind != Location::Kind::Cell || whole.term.operand.bank() != static_cast<std::uint32_t>(Bank::Local)) {
+        found_.acts = true;
+        return;
+    }
+    for (const Let& let : lets_) {
+        if (let.copiedFrom.empty() || let.term.operand != whole.term.operand || let.term.type != whole.term.type)
+            continue;
+        const Message advice =
+            "'%1' is a copy, so this does not change the list; write {\"repeat\": \"len(%2)\", \"as\": \"i\"} and change %2[i]"_msg(
+                let.name, let.copiedFrom);
+        // A number or a text may well be changed for the rest of its pass.
+        if (let.term.type.base == Record)
+            refuse(advice, at(span));
+        if (let.term.type != Any)
+            context_.findings.cautions.emplace_back(advice, at(span));
+    }
+}
+
 RoutineCompiler::Location RoutineCompiler::kept(Location location) {
     if (location.list)
         location.list = std::make_shared<const Location>(kept(*location.list));
@@ -52,7 +81,7 @@ RoutineCompiler::Location RoutineCompiler::kept(Location location) {
         location.term.operand = out_.kept({location.term.operand, Number}).operand;
     if (location.isOfAnotherPlayer())
         location.term.operand = out_.kept({location.term.operand, Player}).operand;
-    if (location.hidden) {
+    if (location.hidden && !location.isField) {
         Location hidden = *location.hidden;
         hidden.term.operand = location.term.operand;
         location.hidden = std::make_shared<const Location>(hidden);
@@ -74,13 +103,15 @@ Operand RoutineCompiler::tileArguments(const Location& location) {
 }
 
 std::uint32_t RoutineCompiler::jumpIfLacking(const Location& variable) {
+    if (variable.isField)
+        return out_.jump(Op::JumpIfLess, true, variable.term.operand, out_.number(0).operand);
     const Op test = variable.kind == Location::Kind::Variable ? Op::JumpIfHasVariable : Op::JumpIfSceneHas;
     return out_.jump(test, false, variable.term.operand, Operand::immediate(variable.id));
 }
 
 Term RoutineCompiler::reach(const Location& location, bool toChange) {
     const Term term = location.term;
-    if (location.kind == Location::Kind::Item && !location.isInTiles()) {
+    if (location.kind == Location::Kind::Item && !location.hidden && !location.isInTiles()) {
         const Term list = reach(*location.list, toChange);
         out_.emit({.op = Op::ReachItem, .flag = toChange, .b = list.operand, .c = term.operand});
     } else if (location.kind == Location::Kind::Cell || !location.isInPlace()) {
@@ -97,7 +128,7 @@ Term RoutineCompiler::load(const Location& location) {
     if (location.hidden) {
         const Term result = out_.local(term.type);
         const std::uint32_t lacks = jumpIfLacking(location);
-        out_.move(result, load({location.kind, term, location.id}).operand);
+        out_.move(result, load(location.withoutHidden()).operand);
         const std::uint32_t end = out_.jump();
         out_.land({lacks});
         const Term hidden = load(*location.hidden);
@@ -107,7 +138,7 @@ Term RoutineCompiler::load(const Location& location) {
     }
     const auto id = static_cast<std::uint32_t>(location.id);
     const auto get = [&](Op op, Operand from, Operand which) {
-        Term result = out_.produce({op, false, term.type, {}, from, which}, term.type);
+        Term result = out_.produce({op, location.isField, term.type, {}, from, which}, term.type);
         result.source = term.source;
         return result;
     };
@@ -128,7 +159,7 @@ Term RoutineCompiler::load(const Location& location) {
 
 void RoutineCompiler::change(const Location& location, Span span, const std::function<void(Term)>& apply) {
     const Location& whole = location.root();
-    out_.site = at(span);
+    noteChange(location, span);
     // A list may gain other players.
     if (whole.kind == Location::Kind::Cell && whole.term.type.isList())
         expectations_.lets.noteChanged(whole.term.source);
@@ -137,7 +168,7 @@ void RoutineCompiler::change(const Location& location, Span span, const std::fun
         gone.push_back(out_.jump(Op::JumpIfGone, true, whole.term.operand));
     if (location.isInPlace()) {
         apply(reach(location, true));
-    } else if (location.list && !location.isInTiles()) {
+    } else if (location.list && !location.hidden && !location.isInTiles()) {
         change(*location.list, span, [&](Term list) {
             out_.emit({.op = Op::ReachItem, .flag = true, .b = list.operand, .c = location.term.operand});
             apply({reached, location.term.type});
@@ -153,15 +184,15 @@ void RoutineCompiler::change(const Location& location, Span span, const std::fun
 void RoutineCompiler::store(const Location& location, Term term, Span span) {
     const auto id = static_cast<std::uint32_t>(location.id);
     const auto set = [&](Op op, Operand in, Operand which) {
-        out_.emit({op, false, term.type, term.operand, in, which});
+        out_.emit({op, location.isField, term.type, term.operand, in, which});
     };
-    out_.site = at(span);
+    noteChange(location, span);
     if (!location.isWritable())
         refuse("this can only be read"_msg, at(span));
     if (location.hidden && location.hidden->isWritable()) {
         const Type type = location.hidden->term.type;
         const std::uint32_t lacks = jumpIfLacking(location);
-        store({location.kind, location.term, location.id}, convert(term, location.term.type, span), span);
+        store(location.withoutHidden(), convert(term, location.term.type, span), span);
         const std::uint32_t end = out_.jump();
         out_.land({lacks});
         // Only play can tell which of the two the value was meant for.

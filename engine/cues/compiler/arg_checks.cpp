@@ -8,8 +8,9 @@ namespace {
 using enum Type::Base;
 
 bool mayDoFor(Type sent, Type wanted) {
-    // Any list does if it is empty.
+    // Any list does if it is empty, and a record may stand before a dot as a player does.
     return sent == wanted || sent == Any || (sent.isList() && wanted.isList()) ||
+           (sent.isRecord() && (wanted.isRecord() || wanted == Player)) ||
            (sent == Null && (wanted == Player || wanted.isAsset())) || (sent.isAsset() && wanted == Text);
 }
 

@@ -8,10 +8,6 @@ namespace {
 using enum Type::Base;
 using Form = BuiltinInfo::Form;
 
-bool isCallable(const BuiltinInfo& info) {
-    return info.form != Form::Value && info.form != Form::Setting;
-}
-
 std::string signatureOf(const BuiltinInfo& info) {
     std::string text = std::string(info.name) + '(';
     for (const Parameter& parameter : info.parameters) {
@@ -21,39 +17,33 @@ std::string signatureOf(const BuiltinInfo& info) {
     return text + (info.repeatsLast ? ", …)" : ")");
 }
 
-bool takes(const BuiltinInfo& info, std::size_t count) {
-    const auto needed = std::ranges::count(info.parameters, std::string_view(), &Parameter::fallback);
-    return count >= static_cast<std::size_t>(needed) && (info.repeatsLast || count <= info.parameters.size());
-}
-
 } // namespace
 
-const BuiltinInfo& RoutineCompiler::callee(const Syntax& call) {
+bool RoutineCompiler::allows(const BuiltinInfo& info, Use use) const {
+    if (use == Use::Value ? info.result == Nothing : info.form == Form::Function)
+        return false;
+    return info.form == Form::TimedAction ? mayTakeTime_ : info.form == Form::Function || mayAct_;
+}
+
+const BuiltinInfo& RoutineCompiler::checked(const Syntax& call, const BuiltinInfo& info, Use use) {
     const Syntax& name = call.parts[0];
     const bool isMember = name.kind == Syntax::Kind::Member;
-    if (!isMember && name.kind != Syntax::Kind::Name)
-        refuse("only a function or an action can be called"_msg, at(name.span));
-    const BuiltinInfo* info = findBuiltin(name.text);
-    if (!info || !isCallable(*info)) {
-        std::vector<std::string_view> known;
-        for (const BuiltinInfo& candidate : builtins()) {
-            if (isCallable(candidate))
-                known.push_back(candidate.name);
-        }
-        refuse(context_.findings.suggest("unknown function or action '%1'"_msg(name.text), name.text, known),
-               at(name.textSpan));
-    }
-    if (isMember && info->subject == BuiltinInfo::Subject::None)
+    if (isMember && info.subject == BuiltinInfo::Subject::None)
         refuse("'%1' takes nothing before a dot"_msg(name.text), at(name.span));
-    if (!isMember && info->subject == BuiltinInfo::Subject::List)
+    if (!isMember && info.subject == BuiltinInfo::Subject::List)
         refuse("'%1' needs a list before a dot"_msg(name.text), at(name.span));
-    if (!takes(*info, call.parts.size() - 1))
-        refuse("wrong number of arguments; write %1"_msg(signatureOf(*info)), at(call.span));
-    if (info->form == Form::TimedAction && !mayTakeTime_)
+    if (!info.takes(call.parts.size() - 1))
+        refuse("wrong number of arguments; write %1"_msg(signatureOf(info)), at(call.span));
+    if (info.form == Form::TimedAction && !mayTakeTime_)
         refuse("'%1' takes time, so it belongs among a state's steps"_msg(name.text), at(call.span));
-    if (info->form == Form::Action && !mayAct_)
+    if (info.form == Form::Action && !mayAct_)
         refuse("'%1' is an action, and only a value belongs here"_msg(name.text), at(call.span));
-    return *info;
+    if (info.form == Form::Function && use == Use::Statement)
+        refuse("this does nothing; an action is an assignment, a call or a 'let'"_msg, at(call.span));
+    // What a list's action changes depends on where the list is.
+    found_.acts |= info.form != Form::Function && info.subject != BuiltinInfo::Subject::List;
+    found_.takesTime |= info.form == Form::TimedAction;
+    return info;
 }
 
 /// Notes what later checks need to know of a call, and where its result comes from.
@@ -109,21 +99,37 @@ Term RoutineCompiler::argument(const Syntax& call, const BuiltinInfo& info, std:
     return expect(call.parts[index + 1], wanted);
 }
 
-Term RoutineCompiler::call(const Syntax& syntax) {
-    const BuiltinInfo& info = callee(syntax);
+Term RoutineCompiler::call(const Syntax& syntax, Use use, const Wanted& wanted) {
+    const Syntax& name = syntax.parts[0];
+    if (name.kind != Syntax::Kind::Member && name.kind != Syntax::Kind::Name)
+        refuse("only a function or an action can be called"_msg, at(name.span));
+    if (const std::optional<Term> result = callOwn(syntax, use))
+        return *result;
+    const BuiltinInfo& info = checked(syntax, *findBuiltin(name.text, syntax.parts.size() - 1), use);
     if (info.subject == BuiltinInfo::Subject::List)
-        return listCall(syntax, info);
+        return listCall(syntax, info,
+                        locate(name.parts[0], {.isNoPlayer = true, .isAssigned = info.form == Form::Action}));
+    if (info.builtin == Builtin::Filled)
+        return filled(syntax, wanted);
+    if (info.builtin == Builtin::Slice || info.builtin == Builtin::Pick)
+        return partOfList(syntax, info, wanted);
     if (info.builtin == Builtin::Len)
         return length(syntax);
     if (info.builtin == Builtin::Markup && syntax.parts[1].kind == Syntax::Kind::Text)
         return value(syntax.parts[1], {Markup});
+    if (info.builtin == Builtin::Play && syntax.parts[1].kind == Syntax::Kind::Null)
+        context_.findings.cautions.emplace_back("this plays nothing; name a sound in single quotes"_msg,
+                                                at(syntax.span));
 
-    const Syntax& name = syntax.parts[0];
     Subject about;
     if (name.kind == Syntax::Kind::Member)
         about = subject(name.parts[0]);
     else if (info.subject == BuiltinInfo::Subject::Player)
         about = self(syntax.span);
+    return callBuiltin(syntax, info, std::move(about));
+}
+
+Term RoutineCompiler::callBuiltin(const Syntax& syntax, const BuiltinInfo& info, Subject about) {
     // The subject counts as the first operand.
     const std::size_t toKeep = countBeforeActing(syntax.parts);
     if (about.term.type != Nothing && (toKeep > 0 || info.builtin == Builtin::Tween))
@@ -145,44 +151,6 @@ Term RoutineCompiler::call(const Syntax& syntax) {
 
     out_.site = at(syntax.span);
     return emitCall(info.builtin, terms, info.result);
-}
-
-Term RoutineCompiler::length(const Syntax& call) {
-    const Location location = locate(call.parts[1], {.isNoPlayer = true});
-    const Type type = location.term.type;
-    out_.site = at(call.span);
-    if (type.isList() && location.isInTiles())
-        return out_.produce({.op = Op::CountTiles, .b = tileArguments(location)}, Number);
-    const bool isCounted = type.isList() || type == Any || type == Text;
-    return emitCall(Builtin::Len, std::array{isCounted ? reach(location) : convert(load(location), Text, call.span)},
-                    Number);
-}
-
-Term RoutineCompiler::listCall(const Syntax& syntax, const BuiltinInfo& info) {
-    const Syntax& holder = syntax.parts[0].parts[0];
-    const bool changes = info.form == Form::Action;
-    Location location = locate(holder, {.isNoPlayer = true, .isAssigned = changes});
-    const Type type = location.term.type;
-    if (!type.isList() && type != Any)
-        refuse("expected %1, but this is %2"_msg(describe({Any, 1}), describe(type)), at(holder.span));
-    if (acts(syntax.parts[1]))
-        location = changes ? kept(location) : Location{.term = out_.kept(load(location))};
-    const Type item = type.isList() && type.item() != Nothing ? type.item() : Any;
-    const Term given = expect(syntax.parts[1], info.parameters[0].type == Any ? item : info.parameters[0].type);
-    Term result;
-    const auto apply = [&](Term list) {
-        out_.site = at(syntax.span);
-        result = emitCall(info.builtin, std::array{list, given}, info.result);
-    };
-    out_.site = at(syntax.span);
-    // Rows come and go in the player's own map, with no list made of it.
-    if (changes && location.isInTiles() && !location.list)
-        apply({playerOf(location), Player});
-    else if (changes)
-        change(location, holder.span, apply);
-    else
-        apply(reach(location));
-    return result;
 }
 
 /// A tween is a loop that waits for one turn and assigns, so that it can reach whatever an assignment can.

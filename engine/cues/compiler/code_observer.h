@@ -19,6 +19,8 @@ public:
     virtual void meetEnd(const LetSources&) {}
     /// Quoted text with nothing inserted, and what its place would like it to be.
     virtual void meetQuoted(std::string_view, const Parameter&, bool /*ofSelf*/, std::span<const Declaration>) {}
+    /// A call of one of the game's own functions, before its arguments. Of several, the first is given.
+    virtual void meetCall(const Signature&, const Json& /*function*/) {}
     /// A name that is about to be refused, and those that might have been meant.
     virtual void meetUnknown(std::string_view, std::span<const std::string_view>) {}
 };

@@ -30,6 +30,11 @@ Json actionsUpTo(const Json& list, const Schema& schema, std::span<const JsonSte
             kept.items.push_back(Json::ofText(action.text));
     }
     const Json& block = list[index];
+    if (path.size() > 2 && path[1].key == "together" && path[2].index) {
+        const Json branch = actionsUpTo(block["together"][*path[2].index], schema, path.subspan(3), marker);
+        kept.items.push_back(Json::object().set("together", Json::list({branch})));
+        return kept;
+    }
     if (path.size() < 2 || !block || !holdsActions(schemaWithin(schema.item, block, path[1]))) {
         kept.items.push_back(Json::ofText(marker));
         return kept;
@@ -50,11 +55,16 @@ void findCode(CodePlace& place, const Json& root, const Schema* schema, std::spa
     for (const Json* value = &root; !path.empty(); path = path.subspan(1)) {
         if (schema == &objectSchema("cue") && path[0].key != "on")
             place.trigger = (*value)["on"].text;
+        if (schema == &objectSchema("function")) {
+            place.parameters = Json::list();
+            for (const Json& parameter : FunctionView(*value).parameters().items)
+                place.parameters.items.push_back(Json::ofText(parameter.text));
+        }
         schema = schemaWithin(schema, *value, path[0]);
         value = &valueAt(*value, {path[0]});
         if (holdsActions(schema) && !place.actions) {
             place.actions = actionsUpTo(*value, *schema, path.subspan(1), marker);
-            place.mayTakeTime = path[0].key == "steps";
+            place.mayTakeTime = path[0].key == "steps" || place.parameters;
         }
     }
     place.kind = codeKindOf(schema);
@@ -73,6 +83,10 @@ std::vector<const Kind*> usersOf(const Code& code, const Item& item, bool inMach
             return runs(kind, item);
         if (item.kind == FileKind::Role)
             return kind.role == RoleId::at(item.index);
+        for (const Json& function : owner.functions().items) {
+            if (const FunctionId id = kind.function(code.symbols.find(function.key)); id && code[id].json == &function)
+                return true;
+        }
         return !variables.empty() && std::ranges::count(kind.variables, variables.data(), &Variable::declaration) > 0;
     };
     std::vector<const Kind*> users;
@@ -84,7 +98,9 @@ std::vector<const Kind*> usersOf(const Code& code, const Item& item, bool inMach
 std::vector<int> traitsOf(const Kind& kind) {
     std::vector<int> traits;
     for (const Variable& variable : kind.variables)
-        traits.insert(traits.end(), {variable.name.value, static_cast<int>(variable.type.base), variable.type.depth});
+        traits.insert(traits.end(), {variable.name.value, static_cast<int>(variable.type.base), variable.type.depth, static_cast<int>(variable.type.record)});
+    for (const auto& function : kind.functionBySymbol)
+        traits.push_back(function.first);
     for (const Chart* chart : kind.charts) {
         for (const State& state : chart->states)
             traits.push_back(state.name.value);

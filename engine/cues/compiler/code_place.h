@@ -15,6 +15,7 @@ struct CodePlace {
     std::vector<SpriteId> sprites{};
     /// The list of actions that it lies in, up to `marker`, which stands in its place. Missing outside such a list.
     Json actions{};
+    Json parameters{}; ///< Of the function that it lies in. Missing outside one.
     bool mayTakeTime = false;
     CodeKind kind = CodeKind::None;
     std::string trigger{}; ///< Of the cue that it lies in.

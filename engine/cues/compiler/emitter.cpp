@@ -1,9 +1,19 @@
 #include "engine/cues/compiler/emitter.h"
 
+#include "engine/cues/builtins.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace footlight {
+namespace {
+
+bool mayComeFromList(const Instruction& call) {
+    const auto builtin = static_cast<Builtin>(call.c.index());
+    return builtin == Builtin::Pick || builtin == Builtin::Pop || builtin == Builtin::Slice || builtin == Builtin::Filled;
+}
+
+} // namespace
 
 void Emitter::emit(Instruction instruction) {
     program_.instructions.push_back(instruction);
@@ -15,7 +25,8 @@ Term Emitter::produce(Instruction instruction, Type result) {
     const std::uint32_t sharing = sharing_;
     const Term term = local(result);
     // What these give is new, or is held elsewhere for as long.
-    if (const Op op = instruction.op; op == Op::Box || op == Op::Format || op == Op::Call || op == Op::GetProperty)
+    if (const Op op = instruction.op; op == Op::Box || op == Op::Format || op == Op::GetProperty ||
+        (op == Op::Call && !mayComeFromList(instruction)))
         sharing_ = sharing;
     instruction.a = term.operand;
     emit(instruction);
@@ -111,6 +122,11 @@ Operand Emitter::arguments(std::span<const Term> terms) {
     for (const Term& term : terms)
         list.push_back({term.operand, term.type});
     return arguments(list);
+}
+
+Operand Emitter::functionCall(FunctionCall call) {
+    program_.calls.push_back(call);
+    return Operand::immediate(program_.calls.size() - 1);
 }
 
 Routine Emitter::finish(Operand result) {

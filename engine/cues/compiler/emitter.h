@@ -44,6 +44,8 @@ public:
     Operand arguments(std::span<const Argument> list);
     Operand arguments(std::span<const Term> terms);
 
+    Operand functionCall(FunctionCall call);
+
     /// Locals made after `mark` are given up by `release`.
     FrameSize mark() const { return used_; }
     void release(FrameSize mark);
@@ -51,6 +53,8 @@ public:
     void empty(FrameSize mark);
     /// Only gives them up.
     void rewind(FrameSize mark) { used_ = mark; }
+    /// Keeps all that has ever been handed out, for code that runs side by side with what came before.
+    void keepAll() { used_ = largest_; }
     FrameSize frame() const { return largest_; }
 
     Routine finish(Operand result = {Bank::Local, 0});

@@ -18,27 +18,44 @@ bool isText(Type type) {
 /// Whether what it is depends on what is wanted of it.
 bool takesItsTypeFromOthers(const Syntax& syntax) {
     return syntax.kind == Syntax::Kind::Text || syntax.kind == Syntax::Kind::Null ||
+           syntax.kind == Syntax::Kind::Record ||
            (syntax.kind == Syntax::Kind::List && std::ranges::all_of(syntax.parts, takesItsTypeFromOthers));
 }
 
 /// The same, with nothing in it to work out.
 bool isPlainLiteral(const Syntax& syntax) {
+    if (syntax.kind == Syntax::Kind::Record)
+        return std::ranges::all_of(syntax.parts, [](const Syntax& field) {
+            const Syntax& value = field.parts[0];
+            return value.kind <= Syntax::Kind::Boolean || isPlainLiteral(value);
+        });
     return syntax.kind == Syntax::Kind::Literal ||
            (takesItsTypeFromOthers(syntax) && std::ranges::all_of(syntax.parts, isPlainLiteral));
 }
 
-bool callsAnAction(const Syntax& syntax) {
-    const BuiltinInfo* info = syntax.kind == Syntax::Kind::Call ? findBuiltin(syntax.parts[0].text) : nullptr;
-    const bool isAction = syntax.kind == Syntax::Kind::Call && !(info && info->form == BuiltinInfo::Form::Function);
-    return isAction || std::ranges::any_of(syntax.parts, callsAnAction);
+bool callsAnAction(const Code& code, const Syntax& syntax) {
+    if (syntax.kind == Syntax::Kind::Call) {
+        const std::string& name = syntax.parts[0].text;
+        const BuiltinInfo* info = findBuiltin(name);
+        const std::span<const Declaration> own = code.declared(NameKind::Function, name);
+        if ((info && info->form != BuiltinInfo::Form::Function) ||
+            std::ranges::any_of(own, [&](const Declaration& one) { return code[one.function].signature.acts; }))
+            return true;
+    }
+    return std::ranges::any_of(syntax.parts, [&](const Syntax& part) { return callsAnAction(code, part); });
 }
 
 bool isArithmetic(const Syntax& syntax) {
     return syntax.text.size() == 1 && std::string_view("+-*/%").find(syntax.text[0]) != std::string_view::npos;
 }
 
-/// Whether only play can tell if a list of one type will do for the other.
-bool mayBeSameList(Type a, Type b) {
+/// Whether only play can tell if a list or a record of one type will do for the other.
+bool mayBeAlike(Type a, Type b) {
+    if (a.base == Record && b.base == Record && a.depth == b.depth) {
+        return std::ranges::equal(recordFields(a), recordFields(b), [](const RecordField& x, const RecordField& y) {
+            return x.name == y.name && (x.type == y.type || x.type == Any || y.type == Any || mayBeAlike(x.type, y.type));
+        });
+    }
     const auto open = [](Type loose, Type firm) {
         return (loose.base == Any || loose.base == Nothing) && loose.depth <= firm.depth;
     };
@@ -48,7 +65,7 @@ bool mayBeSameList(Type a, Type b) {
 } // namespace
 
 bool RoutineCompiler::acts(const Syntax& syntax) const {
-    return mayAct_ && callsAnAction(syntax);
+    return (mayAct_ || runsOnCopy_) && callsAnAction(context_.code, syntax);
 }
 
 std::size_t RoutineCompiler::countBeforeActing(std::span<const Syntax> operands) const {
@@ -70,6 +87,7 @@ Term RoutineCompiler::value(const Syntax& syntax, const Wanted& wanted) {
     case Kind::Null: return wanted.isOptional ? out_.constant(Text, Value("")) : out_.constant(Null, {});
     case Kind::Text: return quoted(syntax, wanted);
     case Kind::List: return list(syntax, wanted);
+    case Kind::Record: return record(syntax, wanted);
     case Kind::Conditional: return conditional(syntax, wanted);
     case Kind::Unary:
         return syntax.text == "not" ? truth(syntax) : arithmetic('-', out_.number(0), syntax.parts[0], syntax.span);
@@ -78,10 +96,10 @@ Term RoutineCompiler::value(const Syntax& syntax, const Wanted& wanted) {
             return truth(syntax);
         return arithmetic(
             syntax.text[0],
-            value(syntax.parts[0], {.type = wanted.type == Markup ? Markup : Nothing, .isNoPlayer = true}),
+            value(syntax.parts[0], {.type = wanted.type == Markup || wanted.type.isList() ? wanted.type : Nothing, .isNoPlayer = true}),
             syntax.parts[1], syntax.span, wanted.type == Markup);
     case Kind::Call: {
-        const Term result = call(syntax);
+        const Term result = call(syntax, Use::Value, wanted);
         if (result.type == Nothing)
             refuse("'%1' is an action, and gives no value"_msg(syntax.parts[0].text), at(syntax.span));
         return result;
@@ -112,12 +130,18 @@ Term RoutineCompiler::convert(Term term, Type to, Span span) {
     const bool becomesText = isText(term.type) || term.type.isAsset();
     if ((to == Markup && (becomesText || term.type == Number || term.type == Any)) || (to == Text && becomesText))
         return join(std::array{Argument{term.operand, term.type}}, to);
-    if (term.type == Any || mayBeSameList(term.type, to)) {
+    if (term.type == Any || mayBeAlike(term.type, to)) {
         expectations_.expectType(term.source, to, at(span));
         return out_.produce({.op = Op::Conform, .type = to, .b = term.operand}, to);
     }
     if (isText(term.type) && to.isAsset())
         refuse("expected %1: a name in quotes will do, but computed text will not"_msg(describe(to)), at(span));
+    if (to.base == Record && to.depth == term.type.depth) {
+        for (const RecordField& field : recordFields(to)) {
+            if (const RecordField* given = findField(term.type, field.name); given && given->type != field.type)
+                refuse("in '%1': expected %2"_msg(field.name, describe(field.type)), at(span));
+        }
+    }
     refuse("expected %1, but this is %2"_msg(describe(to), describe(term.type)), at(span));
 }
 
@@ -221,12 +245,16 @@ Term RoutineCompiler::arithmetic(char op, Term left, const Syntax& right, Span s
         left = out_.kept(left);
     if (op == '+' && isText(left.type))
         return appended(left, right);
+    if (op == '+' && left.type.isList())
+        return joinedLists(left, value(right, {.type = left.type.base == Nothing ? Type() : left.type}), span);
     Term operand;
     if (op == '+' && left.type == Any) {
         operand = value(right, {.type = isShown ? Markup : Nothing, .isNoPlayer = true});
         out_.site = at(span);
         if (isText(operand.type))
             return join(std::array{Argument{left.operand, Any}, Argument{operand.operand, operand.type}}, operand.type);
+        if (operand.type.isList())
+            return joinedLists(convert(left, operand.type, span), operand, span);
         if (operand.type == Any)
             return out_.produce({.op = Op::AddAny, .b = left.operand, .c = operand.operand}, Any);
         left = convert(left, Number, span);
@@ -243,6 +271,16 @@ Term RoutineCompiler::arithmetic(char op, Term left, const Syntax& right, Span s
     out_.site = at(span);
     return out_.produce({.op = ops[std::string_view("+-*/%").find(op)], .b = left.operand, .c = operand.operand},
                         Number);
+}
+
+Term RoutineCompiler::joinedLists(Term left, Term right, Span span) {
+    if (!right.type.isList() && right.type != Any)
+        refuse("'+' joins a list to another list; write add(…) for one item"_msg, at(span));
+    const Type type = left.type.base == Nothing && right.type.isList() ? right.type : left.type;
+    const Operand first = convert(left, type, span).operand;
+    const Operand second = convert(right, type, span).operand;
+    out_.site = at(span);
+    return out_.produce({.op = Op::AddAny, .b = first, .c = second}, type);
 }
 
 Term RoutineCompiler::conditional(const Syntax& syntax, const Wanted& wanted) {
@@ -281,7 +319,7 @@ Term RoutineCompiler::list(const Syntax& syntax, const Wanted& wanted) {
     items.reserve(terms.size());
     for (std::size_t i = 0; i < terms.size(); ++i)
         items.push_back({convert(terms[i], item, syntax.parts[i].span).operand, item});
-    if (item.depth >= limits::listDepth)
+    if (nestingOf(item) >= limits::listDepth)
         refuse("this is nested deeper than the limit of %1 levels"_msg(limits::listDepth), at(syntax.span));
     const Type type = item.list();
     return out_.produce({Op::MakeList, false, type, {}, out_.arguments(items), Operand::immediate(items.size())}, type);

@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/base/spelling.h"
+#include "engine/cues/slips.h"
 
 #include <algorithm>
 
@@ -70,6 +71,8 @@ Message Findings::suggest(Message complaint, std::string_view name, std::span<co
         observer->meetUnknown(name, known);
         return complaint;
     }
+    if (const std::string_view usual = usualNameFor(name); !usual.empty() && std::ranges::count(known, usual) > 0)
+        return withSuggestion(std::move(complaint), usual, std::span(&usual, 1));
     return ++suggestions_ > mostSuggestions ? complaint : withSuggestion(std::move(complaint), name, known);
 }
 
@@ -99,6 +102,11 @@ void Findings::join(NameKind kind, const void* thing, const void* other) {
     const int root = rootOf(identityOf(kind, thing));
     const int otherRoot = rootOf(identityOf(kind, other));
     parents_[otherRoot] = root;
+}
+
+void Findings::defineField(const RecordField& field, const Mention& mention) {
+    fields.insert(&field);
+    define(NameKind::Field, &field, mention);
 }
 
 void Findings::defineFile(NameKind kind, const Item& item) {

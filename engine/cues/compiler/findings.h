@@ -54,6 +54,7 @@ public:
     /// For a use that may mean any of several things, which then share an identity.
     void refer(NameKind kind, std::span<const Declaration> candidates, const Mention& mention);
     void join(NameKind kind, const void* thing, const void* other);
+    void defineField(const RecordField& field, const Mention& mention);
     void defineFile(NameKind kind, const Item& item);
     /// Stands for a file that the game names but lacks.
     const void* missing(FileKind kind, const std::string& name) { return &*missingFiles.emplace(kind, name).first; }
@@ -88,6 +89,7 @@ public:
         std::string key;
         std::string words; ///< Without tags and expressions.
         Site site;
+        bool needsTranslation = true;
     };
     std::vector<ShownText> shownTexts;
 
@@ -102,6 +104,17 @@ public:
     bool changesOthersSprites = false;
 
     std::set<const Kind*> drivers;
+
+    /// Those that are noticed while code is compiled, and reported only if warnings are wanted.
+    std::vector<std::pair<Message, Site>> cautions;
+    std::set<const Json*> calledFunctions;
+    std::set<const RecordField*> fields;
+    /// Fields of values whose type only play can tell. Each may be any field of its name.
+    struct LooseField {
+        Mention mention;
+        bool mustExist = true;
+    };
+    std::vector<LooseField> looseFields;
 
 private:
     void add(NameKind kind, const void* thing, const Mention& mention, bool defines);

@@ -1,6 +1,7 @@
 #include "engine/cues/compiler/kinds.h"
 
 #include "engine/cues/compiler/chart_compiler.h"
+#include "engine/cues/compiler/literals.h"
 #include "engine/project/views.h"
 
 #include <algorithm>
@@ -29,10 +30,11 @@ void Kinds::declareGame(Written settings) {
         const Site site = keySiteOf(*settings.file, member);
         if (plan.kind->variable(code_.symbols.find(member.key)))
             context_.findings.error("'%1' is in both 'vars' and 'saved'"_msg(member.key), site);
-        else if (member && declaredType(member)->base == Type::Base::Player)
+        else if (member && mayHold(*declaredType(member), Type::Base::Player))
             context_.findings.error("a player cannot be saved"_msg, site);
     }
     addVariables(plan, settings["saved"], {}, true);
+    addFunctions(plan, settings["functions"], {});
     addMachine(plan, settings["machine"], {});
     code_.game = plan.kind;
     code_.gameVariables = plan.firstValues;
@@ -41,6 +43,7 @@ void Kinds::declareGame(Written settings) {
 void Kinds::declareDirector(Written scene, SceneId id) {
     Plan& plan = newPlan(Kind::Holder::Director);
     addVariables(plan, scene["vars"], id);
+    addFunctions(plan, scene["functions"], id);
     addMachine(plan, scene["machine"], id);
     code_.scenes[id.index()].director = plan.kind;
     code_.scenes[id.index()].variables = plan.firstValues;
@@ -51,6 +54,7 @@ void Kinds::declareIfUnused(const Item& behaviour) {
         return;
     Plan& plan = newPlan(Kind::Holder::Player);
     addVariables(plan, Written::of(behaviour)["vars"], {});
+    addFunctions(plan, Written::of(behaviour)["functions"], {});
     addMachine(plan, Written::of(behaviour)["machine"], {});
 }
 
@@ -78,11 +82,12 @@ const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
         if (member && !sources.role()["vars"][member.key]) {
             const Type type = *declaredType(member);
             key.append(toJsonText(Json::ofText(member.key))).append(keyOf(type.base)).append(type.depth, '+');
+            key += std::to_string(type.record);
         }
     }
     const Written parts = sources.value(PlayerView::partsKey);
     // Parts of its own are variables that no other player has.
-    const bool isUnique = hasOwnMachine || sources.own()[PlayerView::partsKey];
+    const bool isUnique = hasOwnMachine || sources.own()["functions"] || sources.own()[PlayerView::partsKey];
     if (const auto found = shared_.find(key); found != shared_.end() && !isUnique)
         return *found->second;
 
@@ -105,6 +110,7 @@ const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
         addVariables(plan, variables, {}, false, variables.origin == Origin::Own);
     }
     addPartVariables(plan, parts);
+    inheritFunctions(plan, sources);
     return plan;
 }
 
@@ -151,7 +157,7 @@ void Kinds::addVariables(Plan& plan, Written variables, SceneId scene, bool save
         const Symbol name = code_.symbols.intern(member.key);
         if (!plan.kind->variable(name)) {
             const Type type = *declaredType(member);
-            const std::uint32_t cell = plan.firstValues.add(type, firstValue(*variables.file, member, type));
+            const std::uint32_t cell = plan.firstValues.add(type, readLiteral(context_, *variables.file, member, member.key, blankValue(type)));
             plan.kind->add({name, type, cell, saved, &member});
             code_.declarations[{NameKind::Variable, name}].push_back({scene, plan.kind, &member});
             context_.findings.define(NameKind::Variable, &member, Mention::ofKey(*variables.file, member));
@@ -169,31 +175,46 @@ void Kinds::overrideVariable(const Kind& kind, Cells& values, const SourceFile& 
     const Variable& variable = *kind.variable(code_.symbols.find(member.key));
     context_.findings.define(NameKind::Variable, variable.declaration, Mention::ofKey(file, member));
     context_.findings.join(NameKind::Variable, variable.declaration, &member);
-    const Type given = *declaredType(member);
-    const bool namesAsset = Type(variable.type.base).isAsset() && given.depth == variable.type.depth &&
-                            (given.base == Type::Base::Text || given.base == Type::Base::Player);
-    if (given == variable.type || namesAsset)
-        values.set(variable.type, variable.cell, firstValue(file, member, variable.type));
-    else
-        context_.findings.error("in '%1': expected %2"_msg(member.key, describe(variable.type)), siteOf(file, member));
+    const Value inherited = values.get(variable.type, variable.cell);
+    values.set(variable.type, variable.cell, readLiteral(context_, file, member, member.key, inherited));
 }
 
-Value Kinds::firstValue(const SourceFile& file, const Json& literal, Type type) {
-    if (type.isList()) {
-        std::vector<Value> items;
-        if (literal.kind == Json::Kind::List) {
-            for (const Json& item : literal.items)
-                items.push_back(firstValue(file, item, type.item()));
+void Kinds::addFunctions(Plan& plan, Written functions, SceneId scene) {
+    for (const Json& member : itemsOf(functions)) {
+        if (!member)
+            continue;
+        const Mention written = Mention::ofKey(*functions.file, member);
+        context_.findings.define(NameKind::Function, &member, written);
+        if (!isIdentifier(member.key))
+            context_.findings.error("'%1' cannot be a name in cues; use letters, digits and _"_msg(member.key),
+                                    written.site);
+        const Symbol name = code_.symbols.intern(member.key);
+        const auto id = FunctionId::at(code_.functions.size());
+        Function& function = code_.functions.emplace_back(Function{name, plan.kind, functions.file, &member, scene});
+        function.signature.parameters.resize(FunctionView(member).parameters().items.size());
+        std::vector<Declaration>& declared = code_.declarations[{NameKind::Function, name}];
+        if (const FunctionId replaced = plan.kind->function(name)) {
+            context_.findings.join(NameKind::Function, code_[replaced].json, &member);
+            declared.pop_back();
         }
-        return {type, std::move(items)};
+        declared.push_back({scene, plan.kind, &member, id});
+        plan.kind->functionBySymbol[name.value] = id;
     }
-    if (type.isAsset()) {
-        const Json& name = literal.kind == Json::Kind::Object ? literal[keyOf(type.base)] : literal;
-        return {type, static_cast<double>(context_.names.itemOrNone(namesOf(type), file, name))};
+}
+
+void Kinds::inheritFunctions(Plan& plan, const PlayerSources& sources) {
+    for (const Sourced& functions : sources.functionSources()) {
+        for (const Json& member : functions->items) {
+            const bool isReplaced = sources.role()["functions"][member.key] || sources.own()["functions"][member.key];
+            if (member && !isReplaced && plan.kind->function(code_.symbols.find(member.key))) {
+                const Written list = sources.value("behaviours");
+                context_.findings.error(
+                    "two behaviours have a function '%1'; write one here to take the place of both"_msg(member.key),
+                    siteOf(*list.file, *list.json));
+            }
+        }
+        addFunctions(plan, functions, functions.origin == Origin::Own ? sources.scene : SceneId());
     }
-    if (type == Type::Base::Text)
-        return Value(literal.text);
-    return {type, type == Type::Base::Player ? nullScalar : literal.number};
 }
 
 void Kinds::addMachine(Plan& plan, Written machine, SceneId scene) {
@@ -242,7 +263,6 @@ void Kinds::compileMachines() {
             const Chart& chart = code_.charts.emplace_back(compileChart(context_, scope, *machine));
             kind.charts.push_back(&chart);
             kind.triggers.add(chart.triggers);
-            kind.drives = context_.findings.drivers.contains(&kind);
             for (const State& state : chart.states) {
                 for (const Cue& cue : state.cues) {
                     const bool watches = cue.trigger == Trigger::Hit || cue.trigger == Trigger::Part;
@@ -252,6 +272,7 @@ void Kinds::compileMachines() {
                 }
             }
         }
+        kind.drives = context_.findings.drivers.contains(&kind);
     }
 }
 

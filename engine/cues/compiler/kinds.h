@@ -38,7 +38,9 @@ private:
     void addMachine(Plan& plan, Written machine, SceneId scene);
     void declareStates(const Plan& plan, const Json& parent);
     void overrideVariable(const Kind& kind, Cells& values, const SourceFile& file, const Json& member);
-    Value firstValue(const SourceFile& file, const Json& literal, Type type);
+    /// Each takes the place of any that the plan has of its name.
+    void addFunctions(Plan& plan, Written functions, SceneId scene);
+    void inheritFunctions(Plan& plan, const PlayerSources& sources);
 
     const CompileContext& context_;
     Code& code_;

@@ -1,4 +1,5 @@
 #include "engine/cues/compiler/routine_compiler.h"
+#include "engine/cues/slips.h"
 
 #include <algorithm>
 #include <ranges>
@@ -35,10 +36,10 @@ std::vector<std::string_view> valueNames(std::string_view prefix) {
 
 } // namespace
 
-const Term* RoutineCompiler::findLet(std::string_view name) const {
-    for (const auto& [declared, term] : std::views::reverse(lets_)) {
-        if (declared == name)
-            return &term;
+const RoutineCompiler::Let* RoutineCompiler::findLet(std::string_view name) const {
+    for (const Let& let : std::views::reverse(lets_)) {
+        if (let.name == name)
+            return &let;
     }
     return nullptr;
 }
@@ -46,7 +47,7 @@ const Term* RoutineCompiler::findLet(std::string_view name) const {
 RoutineCompiler::Location RoutineCompiler::locate(const Syntax& syntax, const Wanted& wanted) {
     switch (syntax.kind) {
     case Syntax::Kind::Name: return locateName(syntax, wanted);
-    case Syntax::Kind::Member: return locateMember(syntax);
+    case Syntax::Kind::Member: return locateMember(syntax, wanted);
     case Syntax::Kind::Index: return locateItem(syntax, wanted);
     default: return {.term = value(syntax, wanted)};
     }
@@ -98,8 +99,11 @@ std::optional<RoutineCompiler::Location> RoutineCompiler::locateBuiltIn(const Sy
 
 RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const Wanted& wanted,
                                                       std::vector<Declaration>* players) {
-    if (const Term* let = findLet(name.text))
-        return {Location::Kind::Cell, *let};
+    if (const Let* let = findLet(name.text)) {
+        if (let->declaration)
+            context_.findings.refer(NameKind::Variable, let->declaration, mention(name));
+        return {Location::Kind::Cell, let->term};
+    }
     if (auto variable = locateOwnVariable(name))
         return *variable;
     if (auto builtIn = meansPlayer(name, wanted) ? std::nullopt : locateBuiltIn(name))
@@ -112,14 +116,27 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const 
         player.source = {ValueSource::Kind::Named, symbol.value};
         return {.term = player};
     }
+    refuseUnknownName(name, wanted);
+}
 
+void RoutineCompiler::refuseUnknownName(const Syntax& name, const Wanted& wanted) {
+    if (!functionsOf({}, name.text).empty())
+        refuse("a call needs brackets; write %1()"_msg(name.text), at(name.span));
+    if (wanted.type.isAsset() && context_.game.project.find(*fileKindOf(namesOf(wanted.type)), name.text))
+        refuse("a name goes in single quotes; write '%1'"_msg(name.text), at(name.span));
+    if (context_.game.project.find(FileKind::Table, name.text))
+        refuse("unknown name '%1'; did you mean '%2'?"_msg(name.text, "tables." + name.text), at(name.span));
+    if (const std::string_view usual = usualNameFor(name.text); isReserved(usual))
+        refuse("write '%1' in place of '%2'"_msg(usual, name.text), at(name.span));
     if (context_.code.game->variable(context_.code.symbols.find(name.text)))
         refuse("unknown name '%1'; did you mean '%2'?"_msg(name.text, "game." + name.text), at(name.span));
     if (context_.game.project.find(FileKind::Role, name.text))
         refuse(
             "'%1' is a role, and no player here has that name; put one on stage, or write nearest('%1')"_msg(name.text),
             at(name.span));
-    const Message unknown = "unknown name '%1'"_msg(name.text);
+    const Message unknown = wanted.type == Markup || wanted.type == Text
+                                ? "unknown name '%1' (text goes in single quotes, as '%1')"_msg(name.text)
+                                : "unknown name '%1'"_msg(name.text);
     if (!context_.findings.wantsSuggestion(at(name.span)))
         refuse(unknown, at(name.span));
     std::vector<std::string_view> known = valueNames("");
@@ -127,7 +144,7 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const 
     if (scope_.holder() == Kind::Holder::Player)
         std::ranges::copy(propertyNames(), std::back_inserter(known));
     for (const auto& let : lets_)
-        known.emplace_back(let.first);
+        known.emplace_back(let.name);
     if (scope_.kind) {
         for (const Variable& variable : scope_.kind->variables)
             known.emplace_back(context_.code.symbols[variable.name]);
@@ -135,10 +152,13 @@ RoutineCompiler::Location RoutineCompiler::locateName(const Syntax& name, const 
     refuse(context_.findings.suggest(unknown, name.text, known), at(name.span));
 }
 
-RoutineCompiler::Location RoutineCompiler::locateMember(const Syntax& member) {
+RoutineCompiler::Location RoutineCompiler::locateMember(const Syntax& member, const Wanted& wanted) {
     const Syntax& holder = member.parts[0];
     const Variable* own = scope_.kind ? scope_.kind->variable(context_.code.symbols.find(holder.text)) : nullptr;
-    const bool isHidden = findLet(holder.text) || (own && own->type == Player);
+    const bool isHidden = findLet(holder.text) || (own && (own->type == Player || own->type.isRecord()));
+    if (holder.kind == Syntax::Kind::Name && holder.text == tablesWord && !isHidden &&
+        context_.code.declared(NameKind::Player, tablesWord).empty())
+        return locateTable(member);
     if (holder.kind == Syntax::Kind::Name && isSharedHolder(holder.text) && !isHidden) {
         if (auto shared = locateShared(holder.text, member))
             return *shared;
@@ -147,8 +167,28 @@ RoutineCompiler::Location RoutineCompiler::locateMember(const Syntax& member) {
     if (holder.kind == Syntax::Kind::Name && holder.text == "self") {
         if (auto found = locateOwn(member))
             return *found;
+        return locateIn(self(holder.span), member);
     }
-    return locateIn(subject(holder), member);
+    Subject player;
+    const Location whole = locateHolder(holder, wanted.isAssigned, player);
+    const Type type = whole.term.type;
+    if (type.isRecord())
+        return locateField(whole, member);
+    if (type == Any)
+        return locateInAny(whole, member, wanted);
+    if ((type.isList() || type == Text) && (usualNameFor(member.text) == "len" || member.text == "len"))
+        refuse("write len(…) for the number of items or characters"_msg, at(member.span));
+    if (type.isList() && type.base == Record)
+        refuse("this is a list of records; pick one first, as in [0] or ['potion']"_msg, at(member.span));
+    player.term = convert(load(whole), Player, holder.span);
+    return locateIn(player, member);
+}
+
+RoutineCompiler::Location RoutineCompiler::locateHolder(const Syntax& holder, bool isAssigned, Subject& player) {
+    Location location = holder.kind == Syntax::Kind::Name ? locateName(holder, {Player}, &player.candidates)
+                                                          : locate(holder, {.isAssigned = isAssigned});
+    out_.site = at(holder.span);
+    return location;
 }
 
 std::optional<RoutineCompiler::Location> RoutineCompiler::locateShared(const std::string& holder, const Syntax& name) {
@@ -221,19 +261,6 @@ RoutineCompiler::Location RoutineCompiler::locateDeclared(Location::Kind kind, O
     return {kind, {player, agree ? typeIn(found[0]) : Any}, symbol.value};
 }
 
-RoutineCompiler::Location RoutineCompiler::locateItem(const Syntax& index, const Wanted& wanted) {
-    Location list = locate(index.parts[0], {.isNoPlayer = true, .isAssigned = wanted.isAssigned});
-    const Type type = list.term.type;
-    if (!type.isList() && type != Any)
-        refuse("expected %1, but this is %2"_msg(describe({Any, 1}), describe(type)), at(index.parts[0].span));
-    if (acts(index.parts[1]))
-        list = wanted.isAssigned ? kept(list) : Location{.term = out_.kept(load(list))};
-    const Type item = type.isList() && type.item() != Nothing ? type.item() : Any;
-    const Term term{expect(index.parts[1], Number).operand, item,
-                    type == Type(Player, 1) ? list.term.source : ValueSource()};
-    return {.kind = Location::Kind::Item, .term = term, .list = std::make_shared<const Location>(std::move(list))};
-}
-
 RoutineCompiler::Subject RoutineCompiler::self(Span span) {
     if (scope_.holder() != Kind::Holder::Player)
         refuse("this needs a player, and the code belongs to none; name one before a dot"_msg, at(span));
@@ -252,6 +279,8 @@ RoutineCompiler::Subject RoutineCompiler::subject(const Syntax& syntax) {
 
 RoutineCompiler::Wanted RoutineCompiler::wantedBy(const Location& location) const {
     Wanted wanted{location.term.type};
+    if (location.isField && location.hidden)
+        wanted.names = wantedBy(*location.hidden).names;
     if (location.kind == Location::Kind::Builtin && static_cast<Builtin>(location.id) == Builtin::GameLocale)
         wanted.names = NameKind::Locale;
     if (location.kind != Location::Kind::Property)

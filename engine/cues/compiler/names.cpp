@@ -14,6 +14,7 @@ Phrase complaintAbout(NameKind unknown) {
     case NameKind::Sprite: return "unknown sprite '%1'"_msg;
     case NameKind::Sound: return "unknown sound '%1'"_msg;
     case NameKind::Emitter: return "unknown emitter '%1'"_msg;
+    case NameKind::Table: return "unknown table '%1'"_msg;
     case NameKind::Font: return "unknown font '%1'"_msg;
     default: return "there is no translation '%1'"_msg;
     }
@@ -139,6 +140,34 @@ Symbol Names::variant(const Mention& mention) const {
     findings_.refer(NameKind::Variant,
                     declaredIn({}, NameKind::Variant, mention, "no sprite has a variant '%1'"_msg).first(1), mention);
     return code_.symbols.find(mention.name);
+}
+
+std::size_t Names::field(Type record, const Mention& mention) const {
+    const std::span<const RecordField> fields = recordFields(record);
+    if (const RecordField* field = findField(record, mention.name)) {
+        findings_.refer(NameKind::Field, field, mention);
+        return static_cast<std::size_t>(field - fields.data());
+    }
+    std::vector<std::string_view> known;
+    appendNames(known, fields);
+    refuse(findings_.suggest("unknown field '%1'"_msg(mention.name), mention.name, known), mention.site);
+}
+
+std::size_t Names::row(int table, const Mention& mention) const {
+    const auto& rows = code_.tables[table].rowByName;
+    if (const auto found = rows.find(mention.name); found != rows.end()) {
+        findings_.refer(NameKind::Row, &*found, mention);
+        return found->second;
+    }
+    std::vector<std::string_view> known;
+    if (findings_.wantsSuggestion(mention.site)) {
+        for (const auto& row : rows)
+            known.emplace_back(row.first);
+        std::ranges::sort(known);
+    }
+    const Message complaint =
+        "the table '%1' has no row '%2'"_msg(game_.project.items(FileKind::Table)[table].name, mention.name);
+    refuse(findings_.suggest(complaint, mention.name, known), mention.site);
 }
 
 std::vector<Declaration> Names::players(const Mention& mention, const Scope& scope) const {

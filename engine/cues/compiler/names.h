@@ -32,6 +32,9 @@ public:
     Symbol point(const Mention& mention) const;
     void animation(const Mention& mention, std::span<const SpriteId> sprites) const;
     Symbol variant(const Mention& mention) const;
+    /// Its position among the record's values.
+    std::size_t field(Type record, const Mention& mention) const;
+    std::size_t row(int table, const Mention& mention) const;
     /// The players that a bare name may mean; none if it is no player's.
     std::vector<Declaration> players(const Mention& mention, const Scope& scope) const;
 

@@ -19,6 +19,9 @@ Probe::Probe(const RoutineCompiler& other) : Probe(other.context_.game, other.sc
     place_->code_ = other.code_;
     place_->mayAct_ = other.mayAct_;
     place_->mayTakeTime_ = other.mayTakeTime_;
+    place_->loops_ = other.loops_;
+    place_->isInFunction_ = other.isInFunction_;
+    place_->branchDepth_ = other.branchDepth_;
 }
 
 void Probe::enter(const CodePlace& place) {
@@ -26,12 +29,14 @@ void Probe::enter(const CodePlace& place) {
     isEntering_ = true;
     RoutineCompiler compiler(context_, place_->scope_);
     compiler.other_ = place_->other_;
+    if (place.parameters)
+        compiler.declareParameters(place.parameters);
     compiler.actions(place.actions, place.mayTakeTime);
     isEntering_ = false;
 }
 
 void Probe::suppose(const std::string& name, Type type) {
-    place_->lets_.emplace_back(name, place_->out_.local(type));
+    place_->lets_.push_back({name, place_->out_.local(type)});
 }
 
 void Probe::meetCode(const RoutineCompiler& compiler, const Syntax& syntax) {
@@ -45,6 +50,10 @@ void Probe::meetQuoted(std::string_view text, const Parameter& parameter, bool o
         outcome_.quoted = Quoted{parameter, ofSelf, {subjects.begin(), subjects.end()}};
 }
 
+void Probe::meetCall(const Signature& signature, const Json& function) {
+    outcome_.calls.push_back({signature, &function});
+}
+
 void Probe::meetUnknown(std::string_view name, std::span<const std::string_view> known) {
     outcome_.unknown = name;
     if (name == hole)
@@ -55,6 +64,8 @@ std::optional<Span> Probe::attempt(const RoutineCompiler& compiler, const std::f
     outcome_ = {};
     findings_.strangers.clear();
     findings_.ownAnimations.clear();
+    findings_.looseFields.clear();
+    findings_.cautions.clear();
     std::optional<Span> refusal;
     try {
         work();
@@ -97,10 +108,10 @@ Probe::Outcome Probe::run(RoutineCompiler compiler, std::string_view code, CodeK
         }
         const Syntax syntax =
             compiler.parsed(kind == CodeKind::Statement ? parseStatement(code) : parseExpression(code));
-        if (syntax.kind == Syntax::Kind::Assignment)
+        if (syntax.kind == Syntax::Kind::Assignment || syntax.kind == Syntax::Kind::Jump)
             compiler.statement(syntax);
         else if (syntax.kind == Syntax::Kind::Call && kind == CodeKind::Statement)
-            compiler.call(syntax);
+            compiler.call(syntax, RoutineCompiler::Use::Unknown, {});
         else
             compiler.value(syntax.kind == Syntax::Kind::Let ? syntax.parts[0] : syntax);
     });
@@ -164,6 +175,12 @@ std::optional<Meaning> Probe::meaningOf(const Syntax& syntax) {
     } else if (isName && location.kind == Kind::Value) {
         meaning.sort = Sort::Player;
         meaning.help = "A player."_msg;
+    } else if (location.table >= 0) {
+        meaning.sort = Sort::Variable;
+        meaning.help = "Table: %1"_msg(describe(meaning.type));
+    } else if (location.isField) {
+        meaning.sort = Sort::Variable;
+        meaning.help = "Field: %1"_msg(describe(meaning.type));
     } else if (isName || syntax.kind == Syntax::Kind::Member) {
         meaning.sort = Sort::Variable;
         meaning.help = "Variable: %1"_msg(describe(meaning.type));

@@ -32,11 +32,16 @@ public:
         bool ofSelf = false;
         std::vector<Declaration> subjects{};
     };
+    struct Called {
+        Signature signature;
+        const Json* function;
+    };
     struct Outcome {
         std::optional<Span> fault{}; ///< The first, within the code.
         std::string unknown{};       ///< The name at fault, if the fault is that nothing has it.
         std::vector<std::string> known{};
         std::optional<Quoted> quoted{};
+        std::vector<Called> calls{}; ///< Of the game's own functions, from left to right.
     };
     /// As the place allows. A call may stand alone, whatever it gives.
     Outcome run(std::string_view code, CodeKind kind);
@@ -59,6 +64,7 @@ private:
     void meetCode(const RoutineCompiler& compiler, const Syntax& syntax) override;
     void meetQuoted(std::string_view text, const Parameter& parameter, bool ofSelf,
                     std::span<const Declaration> subjects) override;
+    void meetCall(const Signature& signature, const Json& function) override;
     void meetUnknown(std::string_view name, std::span<const std::string_view> known) override;
 
     Outcome run(RoutineCompiler compiler, std::string_view code, CodeKind kind);

@@ -1,5 +1,6 @@
 #include "engine/cues/compiler/routine_compiler.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace footlight {
@@ -11,6 +12,20 @@ Symbol CompileContext::message(const Mention& mention, bool isSent) const {
     (isSent ? findings.sent : findings.heard).emplace(symbol, mention.site);
     findings.refer(NameKind::Message, names.globalThing(symbol), mention);
     return symbol;
+}
+
+bool isQuotedName(const Syntax& syntax) {
+    return syntax.kind == Syntax::Kind::Text && std::ranges::count(syntax.parts, Syntax::Kind::Insert, &Syntax::kind) == 0;
+}
+
+Type typeToHold(Type given) {
+    if (given.isList() && given.base == Type::Base::Nothing)
+        return {Type::Base::Any, given.depth};
+    return given == Type::Base::Null ? Type::Base::Player : given;
+}
+
+Type itemTypeOf(Type list) {
+    return list.isList() && list.item() != Type::Base::Nothing ? list.item() : Type::Base::Any;
 }
 
 RoutineCompiler::Reading::Reading(RoutineCompiler& compiler, std::string_view code, const Site& site)
@@ -90,6 +105,7 @@ Routine RoutineCompiler::anyValue(std::string_view code, const Site& site) {
     const Reading reading(*this, code, site);
     Routine routine;
     context_.findings.attempt([&] {
+        runsOnCopy_ = true;
         const Term result = out_.local(Base::Any);
         out_.move(result, expect(parsed(parseExpression(code)), Base::Any).operand);
         expectations_.checkVariables(context_.code, context_.findings);

@@ -18,6 +18,7 @@ void RoutineCompiler::action(const Json& action) {
     if (action.kind == Json::Kind::Text) {
         const Reading reading(*this, action.text, siteOf(*scope_.file, action));
         bool declares = false;
+        eitherDepth_ = 0;
         context_.findings.attempt([&] {
             const Syntax syntax = parsed(parseStatement(action.text));
             declares = syntax.kind == Syntax::Kind::Let;
@@ -27,6 +28,8 @@ void RoutineCompiler::action(const Json& action) {
             return;
     } else if (action.member("if")) {
         ifBlock(action);
+    } else if (action.member("together")) {
+        togetherBlock(action);
     } else if (action.member("while")) {
         whileBlock(action);
     } else {
@@ -37,25 +40,31 @@ void RoutineCompiler::action(const Json& action) {
 
 void RoutineCompiler::statement(const Syntax& syntax) {
     if (syntax.kind == Syntax::Kind::Let)
-        declare(syntax);
+        declare(syntax.text, syntax.parts[0]);
     else if (syntax.kind == Syntax::Kind::Assignment)
         assign(syntax);
-    else if (syntax.kind == Syntax::Kind::Call && callee(syntax).form != BuiltinInfo::Form::Function)
-        call(syntax);
+    else if (syntax.kind == Syntax::Kind::Call)
+        call(syntax, Use::Statement, {});
+    else if (syntax.kind == Syntax::Kind::Jump && syntax.text == "return")
+        returnStatement(syntax);
+    else if (syntax.kind == Syntax::Kind::Jump)
+        leavePass(syntax);
+    else if (syntax.kind == Syntax::Kind::Binary && syntax.text == "==")
+        refuse("'==' compares; write '=' to assign"_msg, at(syntax.textSpan));
+    else if ((syntax.kind == Syntax::Kind::Name || syntax.kind == Syntax::Kind::Member) &&
+             !context_.code.declared(NameKind::Function, syntax.text).empty())
+        refuse("a call needs brackets; write %1()"_msg(code_), at(syntax.span));
     else
         refuse("this does nothing; an action is an assignment, a call or a 'let'"_msg, at(syntax.span));
 }
 
-void RoutineCompiler::declare(const Syntax& let) {
+void RoutineCompiler::declare(const std::string& name, const Syntax& firstValue, Type type) {
     const FrameSize before = out_.mark();
-    Term first{{}, Base::Any};
+    Term first{{}, type == Base::Nothing ? Base::Any : type};
     // It is declared even if its value is at fault, so that its uses are not blamed as well.
     context_.findings.attempt([&] {
-        const Term given = value(let.parts[0]);
-        if (given.type.isList() && given.type.base == Base::Nothing)
-            first = convert(given, {Base::Any, given.type.depth}, let.span);
-        else
-            first = convert(given, given.type == Base::Null ? Base::Player : given.type, let.span);
+        const Term given = value(firstValue);
+        first = convert(given, type == Base::Nothing ? typeToHold(given.type) : type, firstValue.span);
     });
     out_.rewind(before);
     Term variable = out_.local(first.type);
@@ -63,7 +72,7 @@ void RoutineCompiler::declare(const Syntax& let) {
     out_.move(variable, first.operand);
     out_.land({}); // Nothing may redirect the instruction that has just filled it.
     out_.release(out_.mark());
-    lets_.emplace_back(let.text, variable);
+    lets_.push_back({name, variable});
 }
 
 void RoutineCompiler::assign(const Syntax& assignment) {
@@ -103,82 +112,12 @@ void RoutineCompiler::assign(const Syntax& assignment) {
 }
 
 void RoutineCompiler::appendToCaption(const Location& text, const Syntax& tail, Span span) {
-    out_.site = at(span);
+    noteChange(text, span);
     const Term markup = appended(out_.constant(Base::Markup, Value("")), tail);
     const Operand player = playerOf(text);
     const bool appends = true;
     out_.site = at(span);
     out_.emit({Op::SetProperty, appends, markup.type, markup.operand, player, Operand::immediate(text.id)});
-}
-
-void RoutineCompiler::ifBlock(const Json& block) {
-    const FrameSize before = out_.mark();
-    Jumps otherwise;
-    withExpression(block["if"], [&](const Syntax& condition) { branch(condition, false, otherwise); });
-    out_.empty(before);
-    this->block(block["then"]);
-    if (block["else"]) {
-        const std::uint32_t end = out_.jump();
-        out_.land(otherwise);
-        out_.empty(before);
-        this->block(block["else"]);
-        otherwise = {end};
-    }
-    out_.land(otherwise);
-}
-
-void RoutineCompiler::whileBlock(const Json& block) {
-    const std::uint32_t start = out_.here();
-    const FrameSize before = out_.mark();
-    Jumps done;
-    withExpression(block["while"], [&](const Syntax& condition) { branch(condition, false, done); });
-    out_.empty(before);
-    this->block(block["do"]);
-    out_.site = siteOf(*scope_.file, *block.member("while"));
-    out_.loopTo(start);
-    out_.land(done);
-}
-
-void RoutineCompiler::countedBlock(const Json& block, bool overList) {
-    const Json& head = *block.member(overList ? "each" : "repeat");
-    const Term pass = out_.local(Base::Number);
-    const Term passes = out_.local(Base::Number);
-    Term items = overList ? out_.local({Base::Any, 1}) : Term();
-    const FrameSize before = out_.mark();
-    withExpression(head, [&](const Syntax& syntax) {
-        if (!overList) {
-            const std::array count{expect(syntax, Base::Number)};
-            out_.move(passes, emitCall(Builtin::Floor, count, Base::Number).operand);
-            return;
-        }
-        const Term given = value(syntax, {.isNoPlayer = true});
-        items.source = given.type.isList() ? given.source : ValueSource();
-        items.type = given.type.isList() && given.type.base != Base::Nothing ? given.type : items.type;
-        out_.move(items, convert(given, items.type, syntax.span).operand);
-        out_.move(passes, emitCall(Builtin::Len, std::array{items}, Base::Number).operand);
-    });
-    out_.release(before);
-    out_.move(pass, out_.number(0).operand);
-
-    const std::uint32_t start = out_.here();
-    const std::uint32_t done = out_.jump(Op::JumpIfLess, false, pass.operand, passes.operand);
-    Term current = out_.local(overList ? items.type.item() : Base::Number);
-    current.source = expectations_.lets.declare(items.source);
-    if (overList)
-        out_.emit({Op::GetItem, false, current.type, current.operand, items.operand, pass.operand});
-    else
-        out_.move(current, pass.operand);
-    const Json& name = block["as"];
-    if (name && !isIdentifier(name.text))
-        context_.findings.error("'%1' cannot be a name in cues"_msg(name.text), siteOf(*scope_.file, name));
-    lets_.emplace_back(name.text, current);
-    this->block(block["do"]);
-    lets_.pop_back();
-
-    out_.site = siteOf(*scope_.file, head);
-    out_.emit({.op = Op::Add, .a = pass.operand, .b = pass.operand, .c = out_.number(1).operand});
-    out_.loopTo(start);
-    out_.land({done});
 }
 
 } // namespace footlight

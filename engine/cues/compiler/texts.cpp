@@ -10,10 +10,6 @@ namespace {
 
 using enum Type::Base;
 
-bool isConstant(const Syntax& text) {
-    return std::ranges::count(text.parts, Syntax::Kind::Insert, &Syntax::kind) == 0;
-}
-
 /// Reads "05" or "6.2" into an argument.
 bool readFormat(std::string_view format, Argument& argument) {
     constexpr int widest = 100;
@@ -41,7 +37,7 @@ std::string translationKey(const Syntax& text, std::string_view code) {
 Term RoutineCompiler::quoted(const Syntax& text, const Wanted& wanted) {
     if (wanted.type == Markup)
         return shown(text, false);
-    if (isConstant(text))
+    if (isQuotedName(text))
         return named(text, wanted);
     if (wanted.type == Number && (wanted.names != NameKind::None || !wanted.choices.empty()))
         refuse("a name cannot be computed; choose between quoted names with ? and :"_msg, at(text.span));
@@ -189,7 +185,7 @@ Term RoutineCompiler::format(const Syntax& text, Type type, bool staysInBuffer) 
         if (!readFormat(part.text, argument))
             refuse("expected a width and decimals, such as {score:05} or {time:.2}"_msg, at(part.textSpan));
     }
-    if (!staysInBuffer && parts.size() == 1 && isConstant(text))
+    if (!staysInBuffer && parts.size() == 1 && isQuotedName(text))
         return {parts[0].operand, type};
     out_.site = at(text.span);
     return out_.produce({Op::Format, staysInBuffer, type, {}, out_.arguments(parts), Operand::immediate(parts.size())},

@@ -47,7 +47,7 @@ void addChoices(std::vector<UseCollector::Choice>& choices, const SharedQuery& w
 }
 
 const BuiltinInfo* builtinOf(const Syntax& call) {
-    return call.kind == Form::Call ? findBuiltin(call.parts[0].text) : nullptr;
+    return call.kind == Form::Call ? findBuiltin(call.parts[0].text, call.parts.size() - 1) : nullptr;
 }
 
 bool isFrame(const ValueUse& use) {
@@ -284,7 +284,7 @@ ValueUse UseCollector::whatItTells(const Syntax& syntax) {
     if (!meaning)
         return {};
     Parameter accepts = meaning->accepts;
-    accepts.type = accepts.type.base;
+    accepts.type = accepts.type.inLists(0);
     if (!meaning->property)
         return useOf(accepts, std::make_shared<PlayerQuery>());
     switch (*meaning->property) {

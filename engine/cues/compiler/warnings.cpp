@@ -37,12 +37,26 @@ void warnOfUnusedItems(const Game& game, Findings& findings) {
         if (roleOfPath(file->path())->kind != FileKind::Take)
             named.insert(items.begin(), items.end());
     }
-    for (const FileKind kind : {FileKind::Role, FileKind::Behaviour, FileKind::Background, FileKind::Sprite,
+    for (const FileKind kind : {FileKind::Role, FileKind::Behaviour, FileKind::Table, FileKind::Background, FileKind::Sprite,
                                 FileKind::Sound, FileKind::Emitter, FileKind::Font}) {
         for (const Item& item : project.items(kind)) {
             if (!named.contains(&item))
                 warnAboutFile(findings, "nothing uses '%1'"_msg(item.name), item);
         }
+    }
+}
+
+void warnOfUnusedFunctions(const Code& code, Findings& findings) {
+    std::set<Symbol> called;
+    for (const Function& function : code.functions) {
+        if (findings.calledFunctions.contains(function.json))
+            called.insert(function.name);
+    }
+    for (const Function& function : code.functions) {
+        // A behaviour may offer more than one game needs.
+        if (!called.contains(function.name) && roleOfPath(function.file->path())->kind != FileKind::Behaviour)
+            findings.report({"nothing calls '%1'"_msg(function.json->key),
+                             keySiteOf(*function.file, *function.json).place(), Severity::Hint});
     }
 }
 
@@ -116,7 +130,7 @@ void warnOfTexts(const Game& game, Findings& findings) {
     for (const Findings::ShownText& text : findings.shownTexts) {
         warnOfGlyphs(game, text.words, text.site, findings);
         for (const Translation& translation : translations) {
-            if (hasLetters(text.words) && !translation.templates.contains(text.key))
+            if (text.needsTranslation && hasLetters(text.words) && !translation.templates.contains(text.key))
                 findings.warn("%1 has no translation of '%2'"_msg(translation.file->path(), text.key), text.site);
         }
     }
@@ -146,6 +160,9 @@ std::vector<std::string> translatableTexts(const Findings& findings) {
 
 void warnAboutGame(const Game& game, Findings& findings) {
     warnOfUnusedItems(game, findings);
+    warnOfUnusedFunctions(*game.code, findings);
+    for (const auto& [message, site] : findings.cautions)
+        findings.warn(message, site);
     warnOfMessages(game, findings);
     warnOfHiddenProperties(game.project, findings);
     warnOfTexts(game, findings);

@@ -18,6 +18,8 @@ public:
     WorldState& world;
 
     bool has(int index) const { return arguments_[index].type != Type::Base::Nothing; }
+    /// As the compiler knew it.
+    Type typeOf(int index) const { return arguments_[index].type; }
     bool isPlayer(int index) const { return arguments_[index].type == Type::Base::Player; }
     double number(int index) const { return runtime.number(arguments_[index].operand); }
     int whole(int index) const { return static_cast<int>(number(index)); }

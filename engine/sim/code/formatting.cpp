@@ -76,6 +76,13 @@ void appendValue(const WorldState& world, std::string& text, const Value& value)
             appendValue(world, text, item);
         }
         text += ']';
+    } else if (value.type().isRecord()) {
+        const std::span<const RecordField> fields = recordFields(value.type());
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            text.append(i == 0 ? "{" : ", ").append(fields[i].name).append(": ");
+            appendValue(world, text, value.items()[i]);
+        }
+        text += '}';
     } else if (value.type() == Number) {
         appendForPeople(text, value.number());
     } else if (value.isText()) {
@@ -126,6 +133,16 @@ void formatInto(Runtime& runtime, Value& text, std::span<const Argument> parts) 
         runtime.object(head.operand) = Value();
     limitText(text.text().size() + runtime.buffer.size());
     runtime.change<Characters>(text.heap(), text.text().size()).append(runtime.buffer);
+}
+
+std::size_t findPart(Runtime& runtime, std::string_view text, std::string_view part) {
+    for (std::size_t at = 0; at + part.size() <= text.size(); ++at) {
+        const auto same = static_cast<std::size_t>(std::ranges::mismatch(part, text.substr(at)).in1 - part.begin());
+        runtime.spendBytes(same + 1);
+        if (same == part.size())
+            return at;
+    }
+    return std::string_view::npos;
 }
 
 std::string_view translate(const WorldState& world, const std::string& text) {

@@ -6,6 +6,8 @@
 #include "engine/sim/code/calls.h"
 #include "engine/sim/code/easing.h"
 #include "engine/sim/code/formatting.h"
+#include "engine/sim/code/functions.h"
+#include "engine/sim/code/items.h"
 #include "engine/sim/code/tile_access.h"
 #include "engine/sim/code/values.h"
 
@@ -14,11 +16,6 @@ namespace {
 
 std::span<const Argument> argumentsOf(const Runtime& runtime, const Instruction& in) {
     return std::span(runtime.program->arguments).subspan(in.b.index(), in.c.index());
-}
-
-void reach(Runtime& runtime, const Value& object) {
-    // The compiler changes only what it has reached in order to change.
-    runtime.objects[static_cast<std::size_t>(Bank::Reached)] = const_cast<Value*>(&object);
 }
 
 /// A variable, and the cells that it is among.
@@ -48,7 +45,7 @@ void accessVariable(Runtime& runtime, const Instruction& in, const Variable& var
     else if (in.op == Op::GetVariable || in.op == Op::GetSceneVariable)
         put(runtime, in, cells.get(variable.type, variable.cell));
     else if (in.type == Type::Base::Any ? !variable.type.isScalar() : in.type == variable.type)
-        reach(runtime, cells.objects[variable.cell]);
+        runtime.reach(cells.objects[variable.cell]);
     else
         wrongType(in.type == Type::Base::Any ? in.type.list() : in.type, variable.type);
 }
@@ -71,27 +68,6 @@ void accessSceneVariable(Runtime& runtime, const Instruction& in) {
     accessVariable(runtime, in, *variable, *cells);
 }
 
-void makeList(Runtime& runtime, const Instruction& in) {
-    std::vector<Value> items;
-    for (const Argument& item : argumentsOf(runtime, in))
-        items.push_back(asItemOf(*runtime.world, in.type, runtime.valueAt(item.operand, item.type)));
-    runtime.spendBytes(items.size() * itemBytes);
-    runtime.object(in.a) = Value(in.type, std::move(items));
-}
-
-void accessItem(Runtime& runtime, const Instruction& in) {
-    Value& list = runtime.object(in.b);
-    const std::size_t position = positionIn(itemsOf(list).size(), runtime.number(in.c));
-    if (in.op == Op::SetItem) {
-        Value item = asItemOf(*runtime.world, list.type(), runtime.valueAt(in.a, in.type));
-        itemsToChange(runtime, list)[position] = std::move(item);
-    } else if (in.op == Op::GetItem) {
-        put(runtime, in, list.items()[position]);
-    } else {
-        reach(runtime, in.flag ? itemsToChange(runtime, list)[position] : list.items()[position]);
-    }
-}
-
 void format(Runtime& runtime, const Instruction& in) {
     const std::span<const Argument> parts = argumentsOf(runtime, in);
     formatIntoBuffer(runtime, parts, in.type == Type::Base::Markup);
@@ -112,6 +88,8 @@ Value addAny(Runtime& runtime, const Instruction& in) {
         formatIntoBuffer(runtime, std::array{Argument{in.b, Any}, Argument{in.c, Any}}, false);
         return Value(runtime.buffer);
     }
+    if (runtime.object(in.b).type().isList())
+        return joinLists(runtime, runtime.object(in.b), runtime.object(in.c));
     const double left = conform(*runtime.world, runtime.object(in.b), Number).number();
     return {Number, requireFinite(left + conform(*runtime.world, runtime.object(in.c), Number).number())};
 }
@@ -129,7 +107,7 @@ double tweened(const Call& call) {
     switch (in.op) {
     case Op::MoveObject: runtime.object(in.a) = runtime.object(in.b); break;
     case Op::Box: runtime.object(in.a) = runtime.valueAt(in.b, in.type); break;
-    case Op::Conform: put(runtime, in, runtime.object(in.b)); break;
+    case Op::Conform: put(runtime, in, in.flag && runtime.object(in.b).type().isRecord() ? Value() : runtime.object(in.b)); break;
     case Op::Release:
         for (std::uint32_t index = in.b.index(); index < in.c.index(); ++index)
             runtime.object({Bank::Local, index}) = Value();
@@ -137,10 +115,14 @@ double tweened(const Call& call) {
     case Op::AddAny: runtime.object(in.a) = addAny(runtime, in); break;
     case Op::Format: format(runtime, in); break;
     case Op::FormatInto: formatInto(runtime, runtime.object(in.a), argumentsOf(runtime, in)); break;
-    case Op::MakeList: makeList(runtime, in); break;
+    case Op::MakeList: makeList(runtime, in, argumentsOf(runtime, in)); break;
     case Op::GetItem:
     case Op::SetItem:
     case Op::ReachItem: accessItem(runtime, in); break;
+    case Op::FindField:
+    case Op::FindItem:
+    case Op::FindRow: runtime.number(in.a) = findPosition(runtime, in); break;
+    case Op::Together: runtime.steps->waiting = Steps::Waiting::Branches; return false;
     case Op::SetVariable:
         if (!isGone(world, runtime.number(in.b)))
             accessPlayerVariable(runtime, in);
@@ -190,6 +172,9 @@ double tweened(const Call& call) {
     case Op::JumpIfGone: return isGone(world, runtime.number(in.b));
     case Op::JumpIfHasVariable:
         return !isGone(world, runtime.number(in.b)) && findPlayerVariable(runtime, in).variable != nullptr;
+    case Op::JumpIfHasFunction:
+        return !isGone(world, runtime.number(in.b)) &&
+               world.kindOf(requirePlayer(runtime, runtime.number(in.b))).function(Symbol::at(in.c.index()));
     case Op::JumpIfSceneHas: return findSceneVariable(runtime, in).variable != nullptr;
     case Op::JumpIfLocale: return world.locale == static_cast<int>(in.b.index());
     default: return equal(runtime, runtime.object(in.b), runtime.object(in.c));
@@ -205,7 +190,7 @@ double divisor(double value) {
 } // namespace
 
 double interpret(Runtime& runtime, std::uint32_t entry) {
-    const Instruction* const code = runtime.program->instructions.data();
+    const Instruction* code = runtime.program->instructions.data();
     const auto cell = [&](Operand operand) -> double& { return runtime.number(operand); };
     const Instruction* next = code + entry;
     try {
@@ -224,11 +209,20 @@ double interpret(Runtime& runtime, std::uint32_t entry) {
                 runtime.spendPasses(1);
                 next = code + in.a.index();
                 break;
+            case Op::CallFunction:
+            case Op::Leave: {
+                const std::uint32_t target = in.op == Op::Leave ? leaveFunction(runtime, in)
+                                                                : enterFunction(runtime, in, static_cast<std::uint32_t>(next - code));
+                code = runtime.program->instructions.data();
+                next = code + target;
+                break;
+            }
             case Op::JumpIfSamePlayer:
             case Op::JumpIfSame:
             case Op::JumpIfRemoved:
             case Op::JumpIfGone:
             case Op::JumpIfHasVariable:
+            case Op::JumpIfHasFunction:
             case Op::JumpIfSceneHas:
             case Op::JumpIfLocale:
                 if (holds(runtime, in) == in.flag)
@@ -244,6 +238,7 @@ double interpret(Runtime& runtime, std::uint32_t entry) {
     } catch (Fault& stop) {
         stop.site = runtime.program->sites[next - code - 1];
         stop.inCode = true;
+        noteCalls(runtime, stop);
         throw;
     }
 }

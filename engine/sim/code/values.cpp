@@ -13,6 +13,11 @@ bool isNull(const Value& value) {
     return type == Null || ((type == Player || type.isAsset()) && value.number() == nullScalar);
 }
 
+bool haveSameFields(Type a, Type b) {
+    return a.isRecord() && b.isRecord() &&
+           (a == b || std::ranges::equal(recordFields(a), recordFields(b), {}, &RecordField::name, &RecordField::name));
+}
+
 } // namespace
 
 void wrongType(Type wanted, Type found) {
@@ -31,13 +36,19 @@ Value conform(const WorldState& world, Value value, Type type) {
         return {type, nullScalar};
     if (has.isAsset() && type == Text)
         return Value(isNull(value) ? "" : itemOf(*world.game, value)->name);
+    if (haveSameFields(has, type)) {
+        std::vector<Value> values;
+        for (const RecordField& field : recordFields(type))
+            values.push_back(asPart(world, value.items()[values.size()], field.type));
+        return {type, std::move(values)};
+    }
     if (!has.isList() || !type.isList())
         wrongType(type, has);
     if (type == Type(Any, 1) && has.base != Nothing)
         return value;
     std::vector<Value> items;
     for (const Value& item : value.items())
-        items.push_back(conform(world, item, type.item()));
+        items.push_back(asPart(world, item, type.item()));
     return {type, std::move(items)};
 }
 
@@ -59,7 +70,7 @@ bool equal(Runtime& runtime, const Value& a, const Value& b) {
     };
     if (isNull(a) || isNull(b))
         return isNobody(a) && isNobody(b);
-    if (a.type().isList() && b.type().isList()) {
+    if ((a.type().isList() && b.type().isList()) || haveSameFields(a.type(), b.type())) {
         if (a.items().size() != b.items().size())
             return false;
         runtime.spendPasses(std::ssize(a.items()));
@@ -84,6 +95,12 @@ Json toJson(const WorldState& world, const Value& value) {
             list.items.push_back(toJson(world, item));
         return list;
     }
+    if (type.isRecord()) {
+        Json record = Json::object();
+        for (const RecordField& field : recordFields(type))
+            record.items.emplace_back(toJson(world, value.items()[record.items.size()])).key = field.name;
+        return record;
+    }
     if (isNull(value) || (type == Player && !world.cast.holds(toPlayer(value.number()))))
         return Json::null();
     if (type == Player)
@@ -105,11 +122,14 @@ Items& itemsToChange(Runtime& runtime, Value& list) {
     return runtime.change<Items>(list.heap(), itemsOf(list).size() * itemBytes);
 }
 
-Value asItemOf(const WorldState& world, Type list, Value item) {
-    // Lists of unknown items could otherwise be nested in each other without end.
-    if (list.item() == Any && item.type().isList() && item.type().base == Any)
+Value asPart(const WorldState& world, Value value, Type type) {
+    if (value.type() == type)
+        return value;
+    value = conform(world, std::move(value), type);
+    // Lists and records of unknown values could otherwise be nested in each other without end.
+    if (value.type() != type && mayHold(value.type(), Any))
         fault("a list of mixed values cannot hold another; give it a first item to fix its type"_msg);
-    return conform(world, std::move(item), list.item());
+    return value;
 }
 
 std::size_t positionIn(std::size_t count, double index) {

@@ -30,8 +30,8 @@ Json toJson(const WorldState& world, const Value& value);
 
 std::span<const Value> itemsOf(const Value& list);
 Items& itemsToChange(Runtime& runtime, Value& list);
-/// A value that is fit to be an item of the list.
-Value asItemOf(const WorldState& world, Type list, Value item);
+/// The value as an item of a list, or a field of a record, where those are of this type.
+Value asPart(const WorldState& world, Value value, Type type);
 /// The index as a position in a list of so many items, or a fault if it is none.
 std::size_t positionIn(std::size_t count, double index);
 

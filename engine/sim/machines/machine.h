@@ -13,9 +13,29 @@ struct Payload {
     Vec2 normal{};
 };
 
-/// A state's `steps`, while they wait.
+/// Whom a function runs as.
+struct CallOwner {
+    /// Machine is whoever owns the machine that made the first call.
+    enum class Kind : std::uint8_t { Machine, Game, Director, Player };
+
+    Kind kind = Kind::Machine;
+    int stage = 0; ///< A director's `Stage::id`.
+    double player = nullScalar;
+
+    friend bool operator==(const CallOwner&, const CallOwner&) = default;
+};
+
+/// A call of a function that has not returned yet.
+struct CallFrame {
+    FunctionId function{};
+    std::uint32_t returnTo = 0; ///< The instruction after the call.
+    FrameSize base{};           ///< Where its locals begin.
+    CallOwner owner{};
+};
+
+/// A state's `steps`, or one branch of a `together` among them, while they wait.
 struct Steps {
-    enum class Waiting : std::uint8_t { Turn, Walk, Dialogue };
+    enum class Waiting : std::uint8_t { Turn, Walk, Dialogue, Branches };
 
     StateIndex state = 0;
     std::uint32_t next = 0; ///< The instruction after the one that waits.
@@ -28,6 +48,10 @@ struct Steps {
     double walker = nullScalar;
     double speed = 0;
     std::vector<Vec2> route{}; ///< The last point is the next.
+
+    std::vector<CallFrame> calls{}; ///< From the outermost. Their locals follow each other in `frame`.
+    /// Those that have not ended. Outside its own calls a branch uses the locals of the code around it.
+    std::vector<Steps> branches{};
 };
 
 inline constexpr int never = INT_MAX;

@@ -2,10 +2,9 @@
 
 #include "engine/base/limits.h"
 #include "engine/sim/code/interpreter.h"
-#include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/input.h"
+#include "engine/sim/machines/steps.h"
 #include "engine/sim/machines/transitions.h"
-#include "engine/sim/space/walking.h"
 
 namespace footlight {
 namespace {
@@ -107,27 +106,6 @@ bool react(Runtime& runtime, const Event& event) {
     runtime.payload = &Runtime::noPayload;
 }
 
-/// Does one turn's share of what the steps wait for, and says whether the wait is over.
-bool advanceWait(Runtime& runtime, Steps& steps) {
-    WorldState& world = *runtime.world;
-    if (steps.waiting == Steps::Waiting::Walk) {
-        const PlayerId walker = toPlayer(steps.walker);
-        return !world.cast.exists(walker) || walk(runtime, walker.slot, steps.route, steps.speed);
-    }
-    if (steps.waiting == Steps::Waiting::Dialogue) {
-        const std::optional<int> answer = answerOf(world, steps.dialogue);
-        if (!answer)
-            return false;
-        closeDialogue(world, steps.dialogue);
-        steps.waiting = Steps::Waiting::Turn;
-        if (const Instruction& call = runtime.program->instructions[steps.next - 1]; call.type.isScalar()) {
-            runtime.useLocals(steps.frame);
-            runtime.number(call.a) = *answer;
-        }
-    }
-    return true;
-}
-
 void fireTimer(Runtime& runtime, const Cue& cue) {
     // Leaving the state, or entering it again, overwrites this mark.
     constexpr int firing = never - 1;
@@ -157,9 +135,7 @@ Steps* dueSteps(Machine& machine) {
 [[gnu::noinline]] void serveWhatIsDue(Runtime& runtime) {
     Machine& machine = *runtime.machine;
     for (Steps* steps = dueSteps(machine); steps && !runtime.actorIsGone(); steps = dueSteps(machine)) {
-        steps->dueTurn = machine.book(1);
-        if (advanceWait(runtime, *steps))
-            runSteps(runtime, *steps);
+        continueSteps(runtime, *steps);
         settle(runtime);
     }
     for (const Cue* cue : runtime.chart().timers) {

@@ -4,6 +4,7 @@
 #include "engine/sim/cast/captions.h"
 #include "engine/sim/cast/following.h"
 #include "engine/sim/cast/players.h"
+#include "engine/sim/code/functions.h"
 #include "engine/sim/code/values.h"
 #include "engine/sim/machines/machines.h"
 #include "engine/sim/scenes/scenes.h"
@@ -21,6 +22,10 @@ void deliver(Runtime& runtime, const SentMessage& message) {
     if (message.to) {
         if (world.cast.exists(message.to))
             dispatch(runtime, actorOf(world, message.to.slot), message.event);
+    } else if (message.onlyTo.kind != CallOwner::Kind::Machine) {
+        if (isPresent(world, message.onlyTo))
+            dispatch(runtime, actorOf(runtime, message.onlyTo), message.event);
+        return;
     } else {
         const Roster& roster = playersHearing(runtime, message.event.name);
         const std::vector<PlayerId>& listeners = roster.members;

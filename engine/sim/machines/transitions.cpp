@@ -1,7 +1,7 @@
 #include "engine/sim/machines/transitions.h"
 
 #include "engine/sim/code/interpreter.h"
-#include "engine/sim/input/dialogue.h"
+#include "engine/sim/machines/steps.h"
 
 namespace footlight {
 namespace {
@@ -60,8 +60,7 @@ void leaveState(Runtime& runtime, std::size_t position) {
     const State& state = runtime.chart()[index];
     if (const auto steps = state.steps ? std::ranges::find(machine.steps, index, &Steps::state) : machine.steps.end();
         steps != machine.steps.end()) {
-        if (steps->waiting == Steps::Waiting::Dialogue)
-            closeDialogue(*runtime.world, steps->dialogue);
+        cancelWaits(*runtime.world, *steps);
         machine.steps.erase(steps);
     }
     runIn(runtime, index, state.leave);
@@ -73,12 +72,6 @@ void leaveState(Runtime& runtime, std::size_t position) {
     }
     runtime.turnsOfLeft.emplace_back(index, machine.turns - machine.active[position].enteredAt);
     machine.active.erase(machine.active.begin() + static_cast<std::ptrdiff_t>(position));
-}
-
-void queueDone(Runtime& runtime, StateIndex index) {
-    if (runtime.chart()[index].triggers.has(Trigger::Done))
-        runtime.raised.push_back(
-            {.trigger = Trigger::Done, .state = index, .entrance = runtime.machine->find(index)->entrance});
 }
 
 bool isFinished(const Runtime& runtime, StateIndex index) {
@@ -131,7 +124,7 @@ void enterState(Runtime& runtime, StateIndex index, const Cue* cause) {
             machine.steps.emplace_back(Steps{.state = index, .next = state.steps.entry, .payload = *runtime.payload});
         steps.frame.numbers.resize(state.stepsFrame.numbers);
         steps.frame.objects.resize(state.stepsFrame.objects);
-        runSteps(runtime, steps);
+        startSteps(runtime, steps);
     }
     if (state.kind == StateKind::Final)
         reachFinal(runtime, state);
@@ -293,19 +286,10 @@ void leaveAllStates(Runtime& runtime) {
         leaveState(runtime, runtime.machine->active.size() - 1);
 }
 
-void runSteps(Runtime& runtime, Steps& steps) {
-    const Payload* const outerPayload = std::exchange(runtime.payload, &steps.payload);
-    runtime.state = steps.state;
-    runtime.steps = &steps;
-    runtime.useLocals(steps.frame);
-    interpret(runtime, std::exchange(steps.next, 0));
-    runtime.useLocals(runtime.frame);
-    runtime.payload = outerPayload;
-    if (steps.next == 0) {
-        queueDone(runtime, steps.state);
-        std::vector<Steps>& all = runtime.machine->steps;
-        all.erase(all.begin() + (&steps - all.data()));
-    }
+void queueDone(Runtime& runtime, StateIndex index) {
+    if (runtime.chart()[index].triggers.has(Trigger::Done))
+        runtime.raised.push_back(
+            {.trigger = Trigger::Done, .state = index, .entrance = runtime.machine->find(index)->entrance});
 }
 
 void startTimer(Runtime& runtime, const Cue& cue) {

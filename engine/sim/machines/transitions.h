@@ -13,8 +13,8 @@ void takeTransitions(Runtime& runtime);
 void enterInitialStates(Runtime& runtime);
 void leaveAllStates(Runtime& runtime);
 
-/// Runs a state's steps on from where they stand, and queues `done` at their end.
-void runSteps(Runtime& runtime, Steps& steps);
+/// Lets an active state hear that it is done.
+void queueDone(Runtime& runtime, StateIndex index);
 /// Reads a timer's delay and starts it.
 void startTimer(Runtime& runtime, const Cue& cue);
 

@@ -75,6 +75,7 @@ public:
         visit(report.log);
         countRoom(report.messages);
         countRoom(report.cues);
+        countRoom(report.calls);
         countRoom(report.entered);
         for (const TickReport::Sent& sent : report.messages)
             countJson(sent.value);

@@ -47,9 +47,12 @@ public:
     template <typename Item>
     void visit(std::vector<Item>& items) {
         const std::size_t count = nextCount();
-        items.reserve(count);
+        // Branches of steps hold branches, so bytes could ask for any depth.
+        constexpr int deepest = 100;
+        items.reserve(require(++depth_ <= deepest) && !failed_ ? count : 0);
         while (items.size() < count && !failed_)
             items.push_back(next<Item>());
+        --depth_;
     }
 
     template <typename Item>
@@ -131,6 +134,7 @@ private:
 
     std::string_view rest_;
     bool failed_ = false;
+    int depth_ = 0;
     std::vector<std::variant<Value, Shared<TileMap>>> table_;
 };
 

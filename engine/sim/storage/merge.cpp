@@ -118,7 +118,17 @@ Json mergeChange(StoredValues& values, Type type, const Json& before, const Json
         return stored;
     if (type.isList() && stored.is(Json::Kind::List))
         return mergeList(values, type.item(), before.items, now.items, stored.items);
-    return values.toStored(now, type);
+    if (!type.isRecord() || !stored.is(Json::Kind::Object))
+        return values.toStored(now, type);
+    // Fields that this version lacks stay as they are.
+    Json merged = stored;
+    for (const RecordField& field : recordFields(type)) {
+        const std::string key = values.keyOfField(stored, type, field.name);
+        const Json& value = now[field.name];
+        merged.set(key, stored[key] ? mergeChange(values, field.type, before[field.name], value, stored[key])
+                                    : values.toStored(value, field.type));
+    }
+    return merged;
 }
 
 } // namespace footlight

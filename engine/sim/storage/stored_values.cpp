@@ -21,6 +21,8 @@ const Json& assetNameIn(const Json& value, Type type) {
 bool hasType(const Json& stored, Type type) {
     if (type.isAsset())
         return assetNameIn(stored, type).is(Kind::Text) || assetNameIn(stored, type).is(Kind::Null);
+    if (type.isRecord())
+        return stored.is(Kind::Object);
     if (!type.isList() || !stored.is(Kind::List))
         return declaredType(stored) == type;
     return stored.items.empty() ||
@@ -29,9 +31,23 @@ bool hasType(const Json& stored, Type type) {
 
 } // namespace
 
-std::optional<Json> StoredValues::toGame(const Json& stored, Type type) {
+std::optional<Json> StoredValues::toGame(const Json& stored, Type type, const Json& first) {
     if (!hasType(stored, type))
         return std::nullopt;
+    if (type.isRecord()) {
+        Json record = Json::object();
+        for (const RecordField& field : recordFields(type)) {
+            const Json& member = stored[keyOfField(stored, type, field.name)];
+            std::optional<Json> value = member ? toGame(member, field.type, first[field.name]) : std::nullopt;
+            // An item of a list is left out whole, and so stays in the data as it is.
+            if (member && !value && !first)
+                return std::nullopt;
+            if (!value)
+                value = ofLiteral(first ? first[field.name] : blankLiteral(field.type), field.type);
+            record.set(field.name, std::move(*value));
+        }
+        return record;
+    }
     if (type.isList()) {
         Json list = Json::list();
         if (!stored.is(Kind::List))
@@ -49,6 +65,24 @@ std::optional<Json> StoredValues::toGame(const Json& stored, Type type) {
         return Json::null();
     const Item* asset = findAsset(name.text, type);
     return asset ? std::optional(Json::ofText(asset->name)) : std::nullopt;
+}
+
+std::string StoredValues::keyOfField(const Json& stored, Type record, const std::string& field) const {
+    if (stored[field])
+        return field;
+    const auto isFree = [&](const std::string& key) { return stored[key] && !findField(record, key); };
+    std::string key = field;
+    for (const Rename& rename : later_) {
+        if (rename.kind == Rename::fieldKind && rename.from == key && isFree(key = rename.to))
+            return key;
+    }
+    key = field;
+    const Renames earlier = readRenames(game_.project.settings()->json()["renamed"]);
+    for (auto rename = earlier.rbegin(); rename != earlier.rend(); ++rename) {
+        if (rename->kind == Rename::fieldKind && rename->to == key && isFree(key = rename->from))
+            return key;
+    }
+    return field;
 }
 
 Json StoredValues::toStored(Json value, Type type) const {
@@ -78,9 +112,16 @@ const Item* StoredValues::findAsset(const std::string& storedName, Type type) {
 }
 
 void renameAssets(Json& value, Type type, std::span<const Rename> renames) {
-    if (renames.empty() || !Type(type.base).isAsset())
+    if (renames.empty() || (!Type(type.base).isAsset() && type.base != Type::Base::Record))
         return;
-    if (type.isList() && value.is(Kind::List)) {
+    if (type.isRecord() && value.is(Kind::Object)) {
+        for (Json& member : value.items) {
+            const std::string key = member.key;
+            if (const RecordField* field = findField(type, key))
+                renameAssets(member, field->type, renames);
+            member.key = key;
+        }
+    } else if (type.isList() && value.is(Kind::List)) {
         for (Json& item : value.items)
             renameAssets(item, type.item(), renames);
     } else if (type.isAsset() && assetNameIn(value, type).is(Kind::Text)) {

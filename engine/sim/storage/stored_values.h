@@ -15,7 +15,10 @@ public:
     StoredValues(const Game& game, std::span<const Rename> later) : game_(game), later_(later) {}
 
     /// Without the items that the game cannot use. Nothing if it has another type, or names what the game lacks.
-    std::optional<Json> toGame(const Json& stored, Type type);
+    /// A field that a record lacks, or that cannot be used, is as in `first`, or else blank.
+    std::optional<Json> toGame(const Json& stored, Type type, const Json& first = {});
+    /// The key under which a stored record has a field, which may have been renamed before or since.
+    std::string keyOfField(const Json& stored, Type record, const std::string& field) const;
     Json toStored(Json value, Type type) const;
     /// A variable's first value, as a running game would give it.
     Json ofLiteral(const Json& literal, Type type) const;

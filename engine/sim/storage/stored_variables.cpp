@@ -82,7 +82,7 @@ public:
             std::optional<Json> value;
             for (const Json& stored : entries_[variable.storedName]) {
                 if (!value)
-                    value = values_.toGame(stored, variable.type);
+                    value = values_.toGame(stored, variable.type, *variable.literal);
             }
             if (value)
                 saved.set(variable.name, std::move(*value));
@@ -94,7 +94,7 @@ public:
 
     void update(const Json& before, const Json& now) {
         for (const SavedVariable& variable : variables_)
-            update(entries_[variable.storedName], variable.type, before[variable.name], now[variable.name]);
+            update(entries_[variable.storedName], variable, before[variable.name], now[variable.name]);
     }
 
     Json toStored() const {
@@ -123,11 +123,12 @@ private:
         const Json* literal;
     };
 
-    void update(std::vector<Json>& stored, Type type, const Json& before, const Json& now) {
+    void update(std::vector<Json>& stored, const SavedVariable& variable, const Json& before, const Json& now) {
+        const Type type = variable.type;
         if (!stored.empty() && sameValue(before, now))
             return;
         const auto used =
-            std::ranges::find_if(stored, [&](const Json& value) { return values_.toGame(value, type).has_value(); });
+            std::ranges::find_if(stored, [&](const Json& value) { return values_.toGame(value, type, *variable.literal).has_value(); });
         Json newest =
             used == stored.end() ? values_.toStored(now, type) : mergeChange(values_, type, before, now, *used);
         if (used != stored.end())

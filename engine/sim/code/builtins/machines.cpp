@@ -26,6 +26,12 @@ void builtin::send(const Call& call) {
 
 void builtin::raise(const Call& call) {
     Runtime& runtime = call.runtime;
+    // Another's machine is running, so the function's owner must wait its turn to hear.
+    if (const CallOwner owner = runtime.stack.top().owner; owner.kind != CallOwner::Kind::Machine) {
+        footlight::send(runtime, {call.whole(0)}, call.value(1), runtime.self(), call.site());
+        runtime.messages.back().onlyTo = owner;
+        return;
+    }
     if (runtime.raised.size() >= limits::messages)
         fault("these messages never settle: more than %1 have been sent at once"_msg(limits::messages));
     runtime.raised.push_back(

@@ -60,6 +60,25 @@ double builtin::atan2(const Call& call) {
     return atan2Degrees(call.number(0), call.number(1));
 }
 
+double builtin::pow(const Call& call) {
+    const double result = power(call.number(0), call.number(1));
+    if (std::isnan(result) || (call.number(0) == 0 && call.number(1) < 0))
+        fault("%1 to the power of %2 is not a number"_msg(call.number(0), call.number(1)));
+    return result;
+}
+
+double builtin::lerp(const Call& call) {
+    // So that a whole share arrives exactly.
+    return call.number(2) == 1 ? call.number(1) : call.number(0) + (call.number(1) - call.number(0)) * call.number(2);
+}
+
+double builtin::approach(const Call& call) {
+    const double value = call.number(0);
+    const double goal = call.number(1);
+    const double step = std::fabs(call.number(2));
+    return value < goal ? std::min(value + step, goal) : std::max(value - step, goal);
+}
+
 double builtin::random(const Call& call) {
     const double low = std::ceil(call.number(0));
     const double range = std::floor(call.number(1)) - low;
