@@ -32,9 +32,11 @@ void RenameRecord::note(const Reference& reference, std::string_view name) {
         const bool isField = reference.kind == NameKind::Field && reference.file == settings->path &&
                              variable.declaration->span.contains(reference.span.begin);
         const Type::Base asset = assetNamedAs(reference.kind);
-        const bool mayBeNamed = asset != Type::Base::Nothing && mayHold(variable.type, asset) &&
-                                foldCase(reference.name) != foldCase(name);
-        const Rename rename{std::string(isVariable ? Rename::savedKind : isField ? Rename::fieldKind : keyOf(asset)),
+        const bool mayBeNamed =
+            asset != Type::Base::Nothing && mayHold(variable.type, asset) && foldCase(reference.name) != foldCase(name);
+        const Rename rename{std::string(isVariable ? Rename::savedKind
+                                        : isField  ? Rename::fieldKind
+                                                   : keyOf(asset)),
                             reference.name, std::string(name)};
         const auto isSame = [&](const Rename& other) {
             return other.kind == rename.kind && foldCase(other.from) == foldCase(rename.from);

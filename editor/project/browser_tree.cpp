@@ -28,8 +28,8 @@ constexpr int usualRowHeight = 24;
 /// Always listed, so that there is a place to add the first.
 constexpr std::array mainKinds{FileKind::Scene, FileKind::Role, FileKind::Sprite, FileKind::Background,
                                FileKind::Sound};
-constexpr std::array otherKinds{FileKind::Behaviour, FileKind::Table, FileKind::Emitter, FileKind::Font, FileKind::Strings,
-                                FileKind::Take};
+constexpr std::array otherKinds{FileKind::Behaviour, FileKind::Table,   FileKind::Emitter,
+                                FileKind::Font,      FileKind::Strings, FileKind::Take};
 
 struct Row : QTreeWidgetItem {
     Row(BrowserTree::Entry what, const QString& text) : QTreeWidgetItem({text}), entry(std::move(what)) {

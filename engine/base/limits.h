@@ -48,7 +48,8 @@ inline constexpr std::size_t recordFields = 256;
 inline constexpr std::size_t tableCells = 2'000'000;
 inline constexpr std::size_t parameters = 64;
 inline constexpr std::size_t callDepth = 10'000;
-inline constexpr std::size_t callCells = 4'000'000; ///< The `let`s and half-made values of all calls that are under way.
+inline constexpr std::size_t callCells =
+    4'000'000; ///< The `let`s and half-made values of all calls that are under way.
 inline constexpr int togetherDepth = 32;
 inline constexpr std::size_t listItems = 1'000'000;
 

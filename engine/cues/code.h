@@ -183,7 +183,7 @@ struct Code {
     std::vector<Function> functions;
     std::vector<Table> tables;
     std::set<std::string> fieldNames; ///< Of all records.
-    std::set<Button> buttons; ///< Every one that the game's code names.
+    std::set<Button> buttons;         ///< Every one that the game's code names.
 
     // Names that the engine itself looks for.
     Symbol wall = symbols.intern("wall");

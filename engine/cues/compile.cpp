@@ -3,9 +3,9 @@
 #include "engine/cues/compiler/arg_checks.h"
 #include "engine/cues/compiler/assets.h"
 #include "engine/cues/compiler/effects.h"
-#include "engine/cues/compiler/parts.h"
 #include "engine/cues/compiler/functions.h"
 #include "engine/cues/compiler/literals.h"
+#include "engine/cues/compiler/parts.h"
 #include "engine/cues/compiler/scenes.h"
 #include "engine/cues/compiler/settings.h"
 #include "engine/cues/compiler/takes.h"
@@ -45,7 +45,8 @@ public:
         }
     }
 
-    /// Of all code, only the players' texts run on the stage, with any functions. The findings then tell what they named.
+    /// Of all code, only the players' texts run on the stage, with any functions. The findings then tell what they
+    /// named.
     void compileForStage() {
         Kinds kinds(context_, code_);
         declare(kinds);

@@ -150,9 +150,9 @@ struct Inquiry::State {
             call += i > 0 ? ", 0()" : "0()";
         call += ')';
         return (builtin.result != Type() || kind == CodeKind::Statement) && allAccept([&](Probe& probe) {
-            const std::optional<Span> fault = probe.run(call, kind).fault;
-            return !fault || fault->begin >= firstArgument;
-        });
+                   const std::optional<Span> fault = probe.run(call, kind).fault;
+                   return !fault || fault->begin >= firstArgument;
+               });
     }
 
     Probe::Outcome openQuotes(const std::string& code, CodeKind kind) {
@@ -257,7 +257,10 @@ std::optional<Meaning> Inquiry::functionCalled(const std::string& code) const {
     const auto& [signature, json] = outcome.calls.back();
     std::string parameters;
     for (const FunctionParameter& parameter : signature.parameters)
-        parameters.append(parameters.empty() ? "" : ", ").append(parameter.name).append(" = ").append(parameter.fallback);
+        parameters.append(parameters.empty() ? "" : ", ")
+            .append(parameter.name)
+            .append(" = ")
+            .append(parameter.fallback);
     const Json& note = (*json)["note"];
     return Meaning{.sort = Meaning::Sort::Call,
                    .code = code,

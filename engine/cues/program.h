@@ -58,9 +58,9 @@ enum class Op : std::uint8_t {
     GetItem,           ///< The typed a = b[c], of a list or a text. With `flag`, of a record.
     SetItem,           ///< b[c] = the typed a. With `flag`, of a record.
     ReachItem,         ///< Finds b[c]. With `flag`, it is going to be changed.
-    FindField, ///< a = the position of the field of b that the text c names. With `flag`, -1 if b is a player.
-    FindItem,  ///< a = the position in the list b that the object c gives: a number, or a record's name.
-    FindRow,   ///< a = the position of the row that the text c names, in the table numbered b.
+    FindField,         ///< a = the position of the field of b that the text c names. With `flag`, -1 if b is a player.
+    FindItem,          ///< a = the position in the list b that the object c gives: a number, or a record's name.
+    FindRow,           ///< a = the position of the row that the text c names, in the table numbered b.
     GetVariable,       ///< The typed a = player b's variable with the symbol c.
     SetVariable,
     ReachVariable,

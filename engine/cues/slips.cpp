@@ -12,15 +12,35 @@ namespace {
 using Spelling = std::pair<std::string_view, std::string_view>;
 
 // Longer signs come before those that they begin with.
-constexpr std::array<Spelling, 11> signs{{{"&&", "and"}, {"&", "and"}, {"||", "or"}, {"|", "or"}, {"===", "=="},
-                                          {"!==", "!="}, {"<>", "!="}, {"~=", "!="}, {"=>", ">="}, {"=<", "<="},
+constexpr std::array<Spelling, 11> signs{{{"&&", "and"},
+                                          {"&", "and"},
+                                          {"||", "or"},
+                                          {"|", "or"},
+                                          {"===", "=="},
+                                          {"!==", "!="},
+                                          {"<>", "!="},
+                                          {"~=", "!="},
+                                          {"=>", ">="},
+                                          {"=<", "<="},
                                           {":=", "="}}};
 
-constexpr std::array<Spelling, 17> names{{{"True", "true"}, {"False", "false"}, {"None", "null"}, {"nil", "null"},
-                                          {"undefined", "null"}, {"this", "self"}, {"push", "add"}, {"append", "add"},
-                                          {"contains", "has"}, {"includes", "has"}, {"indexOf", "index_of"},
-                                          {"print", "log"}, {"length", "len"}, {"size", "len"}, {"int", "floor"},
-                                          {"sleep", "wait"}, {"destroy", "remove"}}};
+constexpr std::array<Spelling, 17> names{{{"True", "true"},
+                                          {"False", "false"},
+                                          {"None", "null"},
+                                          {"nil", "null"},
+                                          {"undefined", "null"},
+                                          {"this", "self"},
+                                          {"push", "add"},
+                                          {"append", "add"},
+                                          {"contains", "has"},
+                                          {"includes", "has"},
+                                          {"indexOf", "index_of"},
+                                          {"print", "log"},
+                                          {"length", "len"},
+                                          {"size", "len"},
+                                          {"int", "floor"},
+                                          {"sleep", "wait"},
+                                          {"destroy", "remove"}}};
 
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, word) > 0;
@@ -46,8 +66,8 @@ std::optional<Message> explainSign(std::string_view before, std::string_view res
         return "an action needs no ';'; write each as an item of its own"_msg();
     if (rest.starts_with('!') && (wordLength(trimmed(rest.substr(1))) > 0 || rest.starts_with("!(")))
         return "write '%1' in place of '%2'"_msg("not", "!");
-    for (const auto& [opening, closing] : {Spelling{"\"", "\""}, {"`", "`"}, {"\u2018", "\u2019"},
-                                           {"\u2019", "\u2019"}, {"\u201C", "\u201D"}}) {
+    for (const auto& [opening, closing] :
+         {Spelling{"\"", "\""}, {"`", "`"}, {"\u2018", "\u2019"}, {"\u2019", "\u2019"}, {"\u201C", "\u201D"}}) {
         if (rest.starts_with(opening)) {
             const std::string_view inside = rest.substr(opening.size());
             return "text in cues goes in straight single quotes; write '%1'"_msg(
@@ -59,7 +79,8 @@ std::optional<Message> explainSign(std::string_view before, std::string_view res
 
 std::optional<Message> explainFirstWord(std::string_view word) {
     if (isOneOf(word, {"if", "else", "elif", "elseif", "elsif"}))
-        return "'%1' is not an action; write a block such as {\"if\": \"x > 0\", \"then\": […], \"else\": […]}"_msg(word);
+        return "'%1' is not an action; write a block such as {\"if\": \"x > 0\", \"then\": […], \"else\": […]}"_msg(
+            word);
     if (isOneOf(word, {"for", "foreach", "each", "while", "repeat"}))
         return "a loop is a block, such as {\"each\": \"bag\", \"as\": \"item\", \"do\": […]}; there are also \"repeat\" and \"while\""_msg();
     if (isOneOf(word, {"var", "const", "local", "int", "float"}))
@@ -96,7 +117,8 @@ std::optional<Diagnostic> explainSlip(std::string_view code, CodeKind kind) {
     for (const Token& token : tokens) {
         if (token.kind != Token::Kind::Sign)
             continue;
-        if (std::optional<Message> advice = explainSign(code.substr(0, token.span.begin), code.substr(token.span.begin)))
+        if (std::optional<Message> advice =
+                explainSign(code.substr(0, token.span.begin), code.substr(token.span.begin)))
             return Diagnostic{std::move(*advice), {.span = token.span}};
     }
     return kind == CodeKind::Statement ? explainBareText(code) : std::nullopt;

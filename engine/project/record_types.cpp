@@ -67,8 +67,8 @@ std::span<const RecordField> recordFields(Type type) {
 
 const RecordField* findField(Type type, std::string_view name) {
     const std::span<const RecordField> fields = recordFields(type);
-    const auto found =
-        std::ranges::lower_bound(fields, name, {}, [](const RecordField& field) { return std::string_view(field.name); });
+    const auto found = std::ranges::lower_bound(fields, name, {},
+                                                [](const RecordField& field) { return std::string_view(field.name); });
     return found != fields.end() && found->name == name ? &*found : nullptr;
 }
 

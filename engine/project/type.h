@@ -60,7 +60,7 @@ struct Type {
     };
 
     Base base = Base::Nothing;
-    std::uint8_t depth = 0; ///< 1 for a list of `base`, 2 for a list of lists.
+    std::uint8_t depth = 0;   ///< 1 for a list of `base`, 2 for a list of lists.
     std::uint32_t record = 0; ///< Stands for the fields of a Record, and is the same in every run. See `recordOf`.
 
     constexpr Type() = default;

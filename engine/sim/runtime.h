@@ -139,11 +139,11 @@ struct Runtime {
     Cells frame;
     std::vector<CallFrame> calls; ///< Outside `steps`, which have their own.
     CallStack stack;
-    Actor machineOwner;                     ///< While a function runs as someone else.
+    Actor machineOwner;                    ///< While a function runs as someone else.
     const Program* outerProgram = nullptr; ///< That of the code outside all calls.
     bool reportsCalls = false;
     std::set<std::pair<const Function*, PlayerId>> reportedCalls; ///< In this tick.
-    Value character;                        ///< The one of a text that was last reached.
+    Value character;                                              ///< The one of a text that was last reached.
     std::string buffer;
     Actor actor;
     Machine* machine = nullptr;

@@ -7,8 +7,8 @@
 #include "engine/sim/cast/z_order.h"
 #include "engine/sim/code/interpreter.h"
 #include "engine/sim/code/values.h"
-#include "engine/sim/space/outline.h"
 #include "engine/sim/machines/steps.h"
+#include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
 
 #include <ranges>
@@ -262,7 +262,8 @@ std::vector<StateRef> World::activeStates(Owner owner) const {
             const State& state = chart[active.index];
             states.push_back(
                 {state_->code->symbols[state.name], {chart.file->path(), state.json->span}, state.isLeaf()});
-            if (const auto steps = std::ranges::find(machine.steps, active.index, &Steps::state); steps != machine.steps.end())
+            if (const auto steps = std::ranges::find(machine.steps, active.index, &Steps::state);
+                steps != machine.steps.end())
                 states.back().waitsIn = functionsWaitedIn(*state_->code, *steps);
         }
     }

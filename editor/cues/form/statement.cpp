@@ -12,7 +12,8 @@ std::string textOf(std::string_view code, Span span) {
 }
 
 std::optional<StatementParts> splitCall(std::string_view code, const Syntax& call) {
-    const BuiltinInfo* builtin = call.kind == Syntax::Kind::Call ? findBuiltin(call.parts[0].text, call.parts.size() - 1) : nullptr;
+    const BuiltinInfo* builtin =
+        call.kind == Syntax::Kind::Call ? findBuiltin(call.parts[0].text, call.parts.size() - 1) : nullptr;
     if (!builtin || (builtin->form != BuiltinInfo::Form::Action && builtin->form != BuiltinInfo::Form::TimedAction))
         return std::nullopt;
     StatementParts parts{.kind = Kind::Call, .builtin = builtin};

@@ -98,7 +98,8 @@ std::vector<const Kind*> usersOf(const Code& code, const Item& item, bool inMach
 std::vector<int> traitsOf(const Kind& kind) {
     std::vector<int> traits;
     for (const Variable& variable : kind.variables)
-        traits.insert(traits.end(), {variable.name.value, static_cast<int>(variable.type.base), variable.type.depth, static_cast<int>(variable.type.record)});
+        traits.insert(traits.end(), {variable.name.value, static_cast<int>(variable.type.base), variable.type.depth,
+                                     static_cast<int>(variable.type.record)});
     for (const auto& function : kind.functionBySymbol)
         traits.push_back(function.first);
     for (const Chart* chart : kind.charts) {

@@ -10,7 +10,8 @@ namespace {
 
 bool mayComeFromList(const Instruction& call) {
     const auto builtin = static_cast<Builtin>(call.c.index());
-    return builtin == Builtin::Pick || builtin == Builtin::Pop || builtin == Builtin::Slice || builtin == Builtin::Filled;
+    return builtin == Builtin::Pick || builtin == Builtin::Pop || builtin == Builtin::Slice ||
+           builtin == Builtin::Filled;
 }
 
 } // namespace
@@ -25,8 +26,8 @@ Term Emitter::produce(Instruction instruction, Type result) {
     const std::uint32_t sharing = sharing_;
     const Term term = local(result);
     // What these give is new, or is held elsewhere for as long.
-    if (const Op op = instruction.op; op == Op::Box || op == Op::Format || op == Op::GetProperty ||
-        (op == Op::Call && !mayComeFromList(instruction)))
+    if (const Op op = instruction.op;
+        op == Op::Box || op == Op::Format || op == Op::GetProperty || (op == Op::Call && !mayComeFromList(instruction)))
         sharing_ = sharing;
     instruction.a = term.operand;
     emit(instruction);

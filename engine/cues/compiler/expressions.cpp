@@ -53,7 +53,8 @@ bool isArithmetic(const Syntax& syntax) {
 bool mayBeAlike(Type a, Type b) {
     if (a.base == Record && b.base == Record && a.depth == b.depth) {
         return std::ranges::equal(recordFields(a), recordFields(b), [](const RecordField& x, const RecordField& y) {
-            return x.name == y.name && (x.type == y.type || x.type == Any || y.type == Any || mayBeAlike(x.type, y.type));
+            return x.name == y.name &&
+                   (x.type == y.type || x.type == Any || y.type == Any || mayBeAlike(x.type, y.type));
         });
     }
     const auto open = [](Type loose, Type firm) {
@@ -96,7 +97,8 @@ Term RoutineCompiler::value(const Syntax& syntax, const Wanted& wanted) {
             return truth(syntax);
         return arithmetic(
             syntax.text[0],
-            value(syntax.parts[0], {.type = wanted.type == Markup || wanted.type.isList() ? wanted.type : Nothing, .isNoPlayer = true}),
+            value(syntax.parts[0],
+                  {.type = wanted.type == Markup || wanted.type.isList() ? wanted.type : Nothing, .isNoPlayer = true}),
             syntax.parts[1], syntax.span, wanted.type == Markup);
     case Kind::Call: {
         const Term result = call(syntax, Use::Value, wanted);

@@ -43,20 +43,23 @@ bool mayComeFrom(const Code& code, const Kind& kind, const ValueSource& source) 
 
 std::vector<Declaration> RoutineCompiler::functionsOf(const Callee& callee, std::string_view name) const {
     const Code& code = context_.code;
-    const Kind* known = callee.target == Target::Self ? scope_.kind : callee.target == Target::Game ? code.game : nullptr;
+    const Kind* known = callee.target == Target::Self   ? scope_.kind
+                        : callee.target == Target::Game ? code.game
+                                                        : nullptr;
     if (known) {
         const FunctionId id = known->function(code.symbols.find(name));
         return id ? std::vector{Declaration{{}, known, code[id].json, id}} : std::vector<Declaration>();
     }
     const Subject& player = callee.player;
     std::vector<Declaration> found;
-    std::ranges::copy_if(code.declared(NameKind::Function, name), std::back_inserter(found), [&](const Declaration& one) {
-        if (callee.target != Target::Player)
-            return one.kind->holder == Kind::Holder::Director && (!scope_.scene || one.scene == scope_.scene);
-        if (!player.candidates.empty())
-            return std::ranges::count(player.candidates, one.kind, &Declaration::kind) > 0;
-        return one.kind->holder == Kind::Holder::Player && mayComeFrom(code, *one.kind, player.term.source);
-    });
+    std::ranges::copy_if(
+        code.declared(NameKind::Function, name), std::back_inserter(found), [&](const Declaration& one) {
+            if (callee.target != Target::Player)
+                return one.kind->holder == Kind::Holder::Director && (!scope_.scene || one.scene == scope_.scene);
+            if (!player.candidates.empty())
+                return std::ranges::count(player.candidates, one.kind, &Declaration::kind) > 0;
+            return one.kind->holder == Kind::Holder::Player && mayComeFrom(code, *one.kind, player.term.source);
+        });
     return found;
 }
 
@@ -178,9 +181,9 @@ Term RoutineCompiler::callFunction(const Syntax& syntax, const Callee& callee, s
     }
 
     out_.site = at(syntax.span);
-    const Operand call = out_.functionCall({callee.target, candidates[0].function,
-                                            context_.code.symbols.find(name.text).value, out_.mark(), signature.acts,
-                                            signature.takesTime});
+    const Operand call =
+        out_.functionCall({callee.target, candidates[0].function, context_.code.symbols.find(name.text).value,
+                           out_.mark(), signature.acts, signature.takesTime});
     Instruction instruction{.op = Op::CallFunction, .b = out_.arguments(terms), .c = call};
     if (use == Use::Value && signature.result != Nothing) {
         instruction.type = signature.result;

@@ -157,7 +157,8 @@ void Kinds::addVariables(Plan& plan, Written variables, SceneId scene, bool save
         const Symbol name = code_.symbols.intern(member.key);
         if (!plan.kind->variable(name)) {
             const Type type = *declaredType(member);
-            const std::uint32_t cell = plan.firstValues.add(type, readLiteral(context_, *variables.file, member, member.key, blankValue(type)));
+            const std::uint32_t cell = plan.firstValues.add(
+                type, readLiteral(context_, *variables.file, member, member.key, blankValue(type)));
             plan.kind->add({name, type, cell, saved, &member});
             code_.declarations[{NameKind::Variable, name}].push_back({scene, plan.kind, &member});
             context_.findings.define(NameKind::Variable, &member, Mention::ofKey(*variables.file, member));

@@ -43,7 +43,9 @@ Term RoutineCompiler::filled(const Syntax& call, const Wanted& wanted) {
 Term RoutineCompiler::partOfList(const Syntax& call, const BuiltinInfo& info, const Wanted& wanted) {
     const bool picks = info.builtin == Builtin::Pick;
     // So that pick(['thud', 'bump']) can name sounds, or texts to be shown.
-    const Type like = !picks ? wanted.type : wanted.type.isAsset() || wanted.type.isRecord() ? wanted.type.list() : Type();
+    const Type like = !picks                                            ? wanted.type
+                      : wanted.type.isAsset() || wanted.type.isRecord() ? wanted.type.list()
+                                                                        : Type();
     Term list = value(call.parts[1], {.type = like.isList() ? like : Type(), .isNoPlayer = true});
     if (list.type == Markup)
         list = convert(list, Text, call.span);

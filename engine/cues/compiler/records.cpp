@@ -18,7 +18,8 @@ Term RoutineCompiler::record(const Syntax& syntax, const Wanted& wanted) {
     // As in files, {sound: 'thud'} is that sound.
     const Syntax::Kind first = written[0].parts[0].kind;
     if (const Type asset = assetMarkedBy(written[0].text); asset.isAsset() && written.size() == 1 &&
-        !wanted.type.isRecord() && (first == Syntax::Kind::Text || first == Syntax::Kind::Null))
+                                                           !wanted.type.isRecord() &&
+                                                           (first == Syntax::Kind::Text || first == Syntax::Kind::Null))
         return expect(written[0].parts[0], asset);
 
     std::vector<RecordField> fields;
@@ -59,7 +60,8 @@ Term RoutineCompiler::record(const Syntax& syntax, const Wanted& wanted) {
             context_.findings.looseFields.push_back({mention(written[i])});
     }
     out_.site = at(syntax.span);
-    return out_.produce({Op::MakeList, false, type, {}, out_.arguments(sorted), Operand::immediate(sorted.size())}, type);
+    return out_.produce({Op::MakeList, false, type, {}, out_.arguments(sorted), Operand::immediate(sorted.size())},
+                        type);
 }
 
 RoutineCompiler::Location RoutineCompiler::Location::part(Term position, Type type, bool isOfRecord) const {

@@ -15,7 +15,8 @@ Symbol CompileContext::message(const Mention& mention, bool isSent) const {
 }
 
 bool isQuotedName(const Syntax& syntax) {
-    return syntax.kind == Syntax::Kind::Text && std::ranges::count(syntax.parts, Syntax::Kind::Insert, &Syntax::kind) == 0;
+    return syntax.kind == Syntax::Kind::Text &&
+           std::ranges::count(syntax.parts, Syntax::Kind::Insert, &Syntax::kind) == 0;
 }
 
 Type typeToHold(Type given) {

@@ -290,7 +290,7 @@ private:
     std::string_view code_;
     Site site_;
     std::vector<Let> lets_;
-    std::vector<Loop> loops_; ///< Those around the code, within its branch of any `together`.
+    std::vector<Loop> loops_;           ///< Those around the code, within its branch of any `together`.
     std::vector<Symbol> messagesNamed_; ///< By the `send` that is being compiled, which may choose among several.
     bool mayAct_ = false;
     bool mayTakeTime_ = false;
@@ -300,7 +300,7 @@ private:
     bool isReachable_ = true; ///< False after a `return`.
     int branchDepth_ = 0;
     int eitherDepth_ = 0;
-    std::optional<Type> result_; ///< Of the function, once that is settled.
+    std::optional<Type> result_;               ///< Of the function, once that is settled.
     Signature found_{.result = Base::Nothing}; ///< What the code has been seen to do so far.
     std::vector<FunctionId> called_;
 };

@@ -37,8 +37,8 @@ void warnOfUnusedItems(const Game& game, Findings& findings) {
         if (roleOfPath(file->path())->kind != FileKind::Take)
             named.insert(items.begin(), items.end());
     }
-    for (const FileKind kind : {FileKind::Role, FileKind::Behaviour, FileKind::Table, FileKind::Background, FileKind::Sprite,
-                                FileKind::Sound, FileKind::Emitter, FileKind::Font}) {
+    for (const FileKind kind : {FileKind::Role, FileKind::Behaviour, FileKind::Table, FileKind::Background,
+                                FileKind::Sprite, FileKind::Sound, FileKind::Emitter, FileKind::Font}) {
         for (const Item& item : project.items(kind)) {
             if (!named.contains(&item))
                 warnAboutFile(findings, "nothing uses '%1'"_msg(item.name), item);

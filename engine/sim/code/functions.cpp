@@ -37,9 +37,10 @@ Called findInPlayer(const Runtime& runtime, double player, Symbol name) {
 Called findElsewhere(Runtime& runtime, const FunctionCall& call, const Argument* arguments, const CallOwner& caller) {
     if (caller.kind == CallOwner::Kind::Machine)
         runtime.machineOwner = runtime.actor;
-    Called called = call.target == Target::Game    ? Called{call.function, {CallOwner::Kind::Game}}
-                    : call.target == Target::Scene ? findInScene(runtime, {call.symbol})
-                                                   : findInPlayer(runtime, runtime.number(arguments->operand), {call.symbol});
+    Called called = call.target == Target::Game ? Called{call.function, {CallOwner::Kind::Game}}
+                    : call.target == Target::Scene
+                        ? findInScene(runtime, {call.symbol})
+                        : findInPlayer(runtime, runtime.number(arguments->operand), {call.symbol});
     const Actor actor = actorOf(runtime, called.owner);
     const Actor& home = runtime.machineOwner;
     if (actor.kind == home.kind && actor.slot == home.slot && actor.stage == home.stage)
@@ -111,7 +112,8 @@ std::uint32_t enterFunction(Runtime& runtime, const Instruction& call, std::uint
     if (caller.cells == runtime.stack.cells)
         base = {caller.base.numbers + site.used.numbers, caller.base.objects + site.used.objects};
     makeRoom(runtime, base, function.frame);
-    const std::size_t count = passArguments(runtime, function, arguments + (site.target == Target::Player ? 1 : 0), base);
+    const std::size_t count =
+        passArguments(runtime, function, arguments + (site.target == Target::Player ? 1 : 0), base);
 
     runtime.stack.calls->push_back({called.function, returnTo, base, called.owner});
     runtime.useLocals({runtime.stack.cells, base});
@@ -201,8 +203,8 @@ Message withCalls(const Code& code, Message where, std::span<const CallFrame> ca
              calls = calls.first(calls.size() - 1))
             ++repeats;
         const Place place = code.program.sites[call.returnTo - 1].place();
-        where = "%1, in the function '%2' called at %3:%4"_msg(where, code.symbols[code[call.function].name], place.file,
-                                                              place.line);
+        where = "%1, in the function '%2' called at %3:%4"_msg(where, code.symbols[code[call.function].name],
+                                                               place.file, place.line);
         if (repeats > 1)
             where = "%1, %2 times over"_msg(where, repeats);
     }

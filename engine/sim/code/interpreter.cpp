@@ -107,7 +107,9 @@ double tweened(const Call& call) {
     switch (in.op) {
     case Op::MoveObject: runtime.object(in.a) = runtime.object(in.b); break;
     case Op::Box: runtime.object(in.a) = runtime.valueAt(in.b, in.type); break;
-    case Op::Conform: put(runtime, in, in.flag && runtime.object(in.b).type().isRecord() ? Value() : runtime.object(in.b)); break;
+    case Op::Conform:
+        put(runtime, in, in.flag && runtime.object(in.b).type().isRecord() ? Value() : runtime.object(in.b));
+        break;
     case Op::Release:
         for (std::uint32_t index = in.b.index(); index < in.c.index(); ++index)
             runtime.object({Bank::Local, index}) = Value();
@@ -211,8 +213,9 @@ double interpret(Runtime& runtime, std::uint32_t entry) {
                 break;
             case Op::CallFunction:
             case Op::Leave: {
-                const std::uint32_t target = in.op == Op::Leave ? leaveFunction(runtime, in)
-                                                                : enterFunction(runtime, in, static_cast<std::uint32_t>(next - code));
+                const std::uint32_t target = in.op == Op::Leave
+                                                 ? leaveFunction(runtime, in)
+                                                 : enterFunction(runtime, in, static_cast<std::uint32_t>(next - code));
                 code = runtime.program->instructions.data();
                 next = code + target;
                 break;

@@ -58,7 +58,8 @@ void accessItem(Runtime& runtime, const Instruction& in) {
     } else if (in.op == Op::GetItem) {
         put(runtime, in, whole.items()[position]);
     } else {
-        runtime.reach(changes ? runtime.change<Items>(whole.heap(), count * itemBytes)[position] : whole.items()[position]);
+        runtime.reach(changes ? runtime.change<Items>(whole.heap(), count * itemBytes)[position]
+                              : whole.items()[position]);
     }
 }
 
@@ -68,7 +69,8 @@ double findPosition(Runtime& runtime, const Instruction& in) {
         return rowOf(runtime, in.b.index(), key.text());
     const Value& whole = runtime.object(in.b);
     if (in.op == Op::FindField)
-        return in.flag && !whole.type().isRecord() ? -1 : static_cast<double>(positionOfField(whole.type(), key.text()));
+        return in.flag && !whole.type().isRecord() ? -1
+                                                   : static_cast<double>(positionOfField(whole.type(), key.text()));
     if (!key.isText() || !hasNamedItems(whole.type()))
         return conform(*runtime.world, key, Number).number();
     const double position = indexIn(runtime, whole, key);
@@ -96,8 +98,8 @@ double indexIn(Runtime& runtime, const Value& list, const Value& item) {
     const bool isByName = item.isText() && hasNamedItems(list.type());
     const std::size_t name = isByName ? positionOfField(list.type().item(), std::string(nameField)) : 0;
     runtime.spendBytes(items.size());
-    const auto found =
-        std::ranges::find_if(items, [&](const Value& each) { return equal(runtime, isByName ? each.items()[name] : each, item); });
+    const auto found = std::ranges::find_if(
+        items, [&](const Value& each) { return equal(runtime, isByName ? each.items()[name] : each, item); });
     return found == items.end() ? -1 : static_cast<double>(found - items.begin());
 }
 

@@ -127,8 +127,8 @@ private:
         const Type type = variable.type;
         if (!stored.empty() && sameValue(before, now))
             return;
-        const auto used =
-            std::ranges::find_if(stored, [&](const Json& value) { return values_.toGame(value, type, *variable.literal).has_value(); });
+        const auto used = std::ranges::find_if(
+            stored, [&](const Json& value) { return values_.toGame(value, type, *variable.literal).has_value(); });
         Json newest =
             used == stored.end() ? values_.toStored(now, type) : mergeChange(values_, type, before, now, *used);
         if (used != stored.end())

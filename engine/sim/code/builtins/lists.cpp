@@ -118,7 +118,8 @@ void builtin::insert(const Call& call) {
     Value& list = call.object(0);
     const std::size_t count = itemsOf(list).size();
     limitList(static_cast<double>(count + 1));
-    const std::size_t position = call.number(1) == static_cast<double>(count) ? count : positionIn(count, call.number(1));
+    const std::size_t position =
+        call.number(1) == static_cast<double>(count) ? count : positionIn(count, call.number(1));
     Value item = asPart(call.world, call.value(2), list.type().item());
     call.runtime.spendBytes(count - position);
     itemsToChange(call.runtime, list).insert(position, std::move(item));
