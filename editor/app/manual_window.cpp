@@ -67,6 +67,7 @@ QString ManualWindow::pageAbout(ViewId view) {
     switch (view) {
     case ViewId::Stage:
     case ViewId::Map:
+    case ViewId::Parts:
     case ViewId::Role: return "stage";
     case ViewId::Paint: return "painting";
     case ViewId::Cues: return "cue-editor";

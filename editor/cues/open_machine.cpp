@@ -1,5 +1,6 @@
 #include "editor/cues/open_machine.h"
 
+#include "engine/project/player_paths.h"
 #include "editor/cues/chart/edits.h"
 #include "editor/document/document.h"
 #include "editor/document/place_map.h"
@@ -92,10 +93,9 @@ void OpenMachine::selectAt(std::uint32_t offset) {
     if (stale_)
         return;
     const JsonPath path = pathAt(root(), offset);
-    const std::optional<SceneObject> object = SceneObject::onPath(path);
-    if (kind_ == FileKind::Scene && object && object->kind == SceneObject::Kind::Player &&
-        valueAt(root(), object->path()).kind == Json::Kind::Object)
-        setOwner(object->path());
+    if (const JsonPath player = playerOnPath(kind_, path);
+        !player.empty() && valueAt(root(), player).kind == Json::Kind::Object)
+        setOwner(player);
     else if (!path.empty() && path[0].key == OwnerView::machineKey)
         setOwner({});
     select({chart_->itemAt(offset)});

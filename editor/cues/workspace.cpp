@@ -1,5 +1,6 @@
 #include "editor/cues/workspace.h"
 
+#include "engine/project/player_paths.h"
 #include "editor/cues/diagram/commands.h"
 #include "editor/cues/diagram/view.h"
 #include "editor/cues/form/view.h"
@@ -149,18 +150,21 @@ QWidget* CueWorkspace::makeBar() {
                                   [this] { showView(View::Text); })};
     views->addActions({viewActions_[0], viewActions_[1]});
     views->addSeparator();
-    if (item().kind == FileKind::Scene) {
+    if (item().kind == FileKind::Scene || item().kind == FileKind::Role) {
         owners_ = new QComboBox(views);
         owners_->setAccessibleName(tr("Whose machine"));
-        owners_->setToolTip(tr("The scene's director and each of its players can have a machine."));
+        owners_->setToolTip(item().kind == FileKind::Role ? tr("The role and each of its parts can have a machine.") : tr("The scene's director and each of its players can have a machine."));
         owners_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         owners_->setMinimumContentsLength(9);
-        views->addWidget(owners_);
+        QAction* holder = views->addWidget(owners_);
+        const auto offer = [this, holder] {
+            holder->setVisible(item().kind == FileKind::Scene || !PlayerView(machine_.root()).parts().items.empty());
+        };
+        connect(&machine_, &OpenMachine::chartChanged, holder, offer);
+        offer();
         connect(owners_, &QComboBox::activated, this, [this](int index) {
             flush();
-            machine_.setOwner(index == 0
-                                  ? JsonPath()
-                                  : SceneObject{SceneObject::Kind::Player, static_cast<std::size_t>(index - 1)}.path());
+            machine_.setOwner(index == 0 ? JsonPath() : playerPathsIn(item().kind, machine_.root())[index - 1]);
             diagram_->zoomToFit();
             showView(view_);
         });
@@ -229,12 +233,17 @@ void CueWorkspace::followMachine() {
 
 void CueWorkspace::listOwners() {
     owners_->clear();
-    owners_->addItem(icon(u"scene"_s), tr("Director"));
+    owners_->addItem(icon(kindIcon(item().kind)), item().kind == FileKind::Role ? toQt(item().name) : tr("Director"));
     const QIcon withMachine = icon(u"diagram"_s);
     const QIcon without = icon(u"role"_s, theme().dimText);
-    for (const PlayerView player : SceneView(machine_.root()).players())
-        owners_->addItem(player.machine() ? withMachine : without, toQt(player.name()));
-    owners_->setCurrentIndex(machine_.owner().empty() ? 0 : static_cast<int>(*machine_.owner().back().index) + 1);
+    for (const JsonPath& path : playerPathsIn(item().kind, machine_.root())) {
+        const PlayerView player(valueAt(machine_.root(), path));
+        // Each level of parts adds a key and an index to the path.
+        const QString indent(static_cast<qsizetype>(path.size()) - 2, u' ');
+        owners_->addItem(player.machine() ? withMachine : without, indent + toQt(player.name()));
+        if (path == machine_.owner())
+            owners_->setCurrentIndex(owners_->count() - 1);
+    }
 }
 
 void CueWorkspace::showHint() {

@@ -1,5 +1,6 @@
 #include "editor/document/frame_uses.h"
 
+#include "engine/project/player_paths.h"
 #include "editor/document/edit.h"
 #include "editor/document/written_numbers.h"
 #include "engine/base/strings.h"
@@ -13,7 +14,7 @@ int newFrame(const Renumbering& numbers, int frame, bool isTile) {
     return isTile ? numbers.find(frame).value_or(-1) : numbers.nearest(frame);
 }
 
-/// Goes through the `frame` and `tiles` of every role and placed player.
+/// Goes through the `frame` and `tiles` of every role, placed player and part.
 class UseFinder {
 public:
     /// Gives the new number; `isTile` may be answered with -1.
@@ -26,9 +27,10 @@ public:
     void visit(const Project& project) {
         for (const Item& role : project.items(FileKind::Role))
             visitPlayer(project, role.path, {}, role.json());
-        for (const Item& scene : project.items(FileKind::Scene))
-            for (std::size_t i = 0; const PlayerView player : SceneView(scene.json()).players())
-                visitPlayer(project, scene.path, SceneObject{SceneObject::Kind::Player, i++}.path(), player.json());
+        for (const FileKind kind : {FileKind::Role, FileKind::Scene})
+            for (const Item& holder : project.items(kind))
+                for (const JsonPath& path : playerPathsIn(kind, holder.json()))
+                    visitPlayer(project, holder.path, path, valueAt(holder.json(), path));
     }
 
 private:

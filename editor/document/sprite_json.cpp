@@ -31,7 +31,23 @@ Json animationJson(const Animation& animation) {
         json.set("loop", Json::ofBoolean(false));
     if (animation.box)
         json.set("box", boxJson(animation.box));
+    Json boxes = Json::list();
+    for (const std::optional<Rect>& box : animation.stepBoxes)
+        boxes.items.push_back(box ? boxJson(box) : Json::null());
+    if (!boxes.items.empty())
+        json.set("box", std::move(boxes));
     return json;
+}
+
+Json pointsJson(const std::vector<SpritePoint>& points) {
+    Json json = Json::object();
+    for (const SpritePoint& point : points) {
+        Json places = Json::list();
+        for (const Point place : point.places)
+            places.items.push_back(numberList({place.x, place.y}));
+        json.set(point.name, std::move(places));
+    }
+    return points.empty() ? Json() : json;
 }
 
 } // namespace footlight

@@ -8,6 +8,7 @@ namespace footlight {
 Json numberList(const std::vector<int>& values);
 Json boxJson(const std::optional<Rect>& box);
 Json colorKeyJson(const ColorKey& key);
+Json pointsJson(const std::vector<SpritePoint>& points);
 Json animationJson(const Animation& animation);
 
 } // namespace footlight

@@ -59,6 +59,25 @@ void Easel::setAnimation(std::string name) {
     emit changed();
 }
 
+std::optional<std::size_t> Easel::step() const {
+    if (!animation())
+        return {};
+    const std::vector<int>& frames = animation()->frames;
+    if (step_ < frames.size() && frames[step_] == frame_)
+        return step_;
+    const auto first = std::ranges::find(frames, frame_);
+    return first == frames.end() ? std::nullopt : std::optional<std::size_t>(first - frames.begin());
+}
+
+void Easel::setStep(std::size_t step) {
+    finishGesture();
+    step_ = step;
+    if (const int frame = animation()->frames[step]; frame != frame_)
+        setFrame(frame);
+    else
+        emit changed();
+}
+
 void Easel::setMarquee(Marquee marquee) {
     marquee_ = std::move(marquee);
     emit marqueeChanged();
@@ -99,6 +118,11 @@ void Easel::showSettings(const QString& label, const SpriteInfo& info) {
     edit_->restart();
     writeSettings(*edit_, settingsPath_, start_->info, info);
     edit_->preview();
+}
+
+void Easel::alsoChangeSettings(const SpriteInfo& info) {
+    if (isPainting() && settingsAreSound())
+        writeSettings(*edit_, settingsPath_, start_->info, info);
 }
 
 void Easel::finishGesture() {

@@ -54,6 +54,9 @@ public:
     /// Null while none is chosen.
     const Animation* animation() const { return findAnimation(info_, animation_); }
     void setAnimation(std::string name);
+    /// The animation's step that shows the current frame: the one that was last chosen, or else the first, if any.
+    std::optional<std::size_t> step() const;
+    void setStep(std::size_t step);
 
     const Marquee& marquee() const { return marquee_; }
     void setMarquee(Marquee marquee);
@@ -69,6 +72,8 @@ public:
     void showPainted(Rect dirty);
     /// Shows other settings than those that the gesture began with.
     void showSettings(const QString& label, const SpriteInfo& info);
+    /// While painting: makes a change of the settings part of the same step.
+    void alsoChangeSettings(const SpriteInfo& info);
     /// False too once an undo or another edit has ended it.
     bool inGesture() const { return start_ && (!edit_ || edit_->isOpen()); }
     bool isPainting() const { return painted_ && edit_->isOpen(); }
@@ -110,6 +115,7 @@ private:
     int frame_ = 0;
     bool wholeSheet_ = false;
     std::string animation_;
+    std::size_t step_ = 0;
     Marquee marquee_;
 
     std::optional<Start> start_;

@@ -16,5 +16,7 @@ std::vector<QAction*> addSelectionCommands(Session& session, PixelCanvas& canvas
 std::vector<QAction*> addOriginCommands(Session& session);
 /// The usual shapes for its box.
 std::vector<QAction*> addBoxCommands(Session& session);
+/// A round box, and a box or none for each step of an animation.
+std::vector<QAction*> addBoxSwitches(Session& session);
 
 } // namespace footlight::paint

@@ -45,6 +45,7 @@ public:
     void setTool(const Tool& tool);
     /// All pictures share them. Emit `changed` after changing them.
     ToolOptions& options;
+    std::string point; ///< The name of the sprite's point that was last chosen.
 
     const Swatch& swatch(ColorWell well) const { return swatches_[static_cast<int>(well)]; }
     void setColor(ColorWell well, Color color);

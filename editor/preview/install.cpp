@@ -197,7 +197,7 @@ private:
     void pick(PlayerId player) {
         const World& world = preview_->playback()->world();
         Studio& studio = workbench_.studio();
-        if (player && world.placedIndex(player) >= 0) {
+        if (player && world.placedIndex(world.wholeOf(player)) >= 0) {
             const ItemRef scene{FileKind::Scene, world.game()->nameOf(world.sceneOf(player))};
             const Workspace* workspace = workbench_.currentWorkspace();
             if (scene.name != studio.selection().scene() && workspace && workspace->item().kind == FileKind::Scene)
@@ -205,7 +205,7 @@ private:
             if (scene.in(studio.document().project())) {
                 studio.selection().setScene(scene.name);
                 studio.selection().select(
-                    {{SceneObject::Kind::Player, static_cast<std::size_t>(world.placedIndex(player))}});
+                    {{SceneObject::Kind::Player, static_cast<std::size_t>(world.placedIndex(world.wholeOf(player)))}});
             }
             screen_->setFocus();
         }

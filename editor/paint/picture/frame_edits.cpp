@@ -1,5 +1,6 @@
 #include "editor/paint/picture/frame_edits.h"
 
+#include "editor/paint/picture/point_edits.h"
 #include "editor/paint/pixels/regions.h"
 #include "engine/base/limits.h"
 #include "engine/image/pixels.h"
@@ -43,6 +44,7 @@ void movePoints(SpriteInfo& info, Size oldFrame, Move move) {
         return Rect::between(corner.x, corner.y, std::max(end.x, corner.x + 1), std::max(end.y, corner.y + 1));
     };
     info.sheet.origin = move(info.sheet.origin);
+    moveFrameGeometry(info, {}, move);
     if (!info.box.empty())
         info.box = info.box == Rect::at({}, oldFrame) ? Rect::at({}, info.sheet.frameSize) : moved(info.box);
     for (Animation& animation : info.animations)
@@ -54,11 +56,14 @@ void renumber(Animation& animation, const Renumbering& numbers) {
     const Animation old = animation;
     animation.frames.clear();
     animation.ticks.clear();
+    animation.stepBoxes.clear();
     for (std::size_t step = 0; step < old.frames.size(); ++step) {
         // Cues may name the animation, so its last step stays.
         if (numbers.find(old.frames[step]) || (animation.frames.empty() && step + 1 == old.frames.size())) {
             animation.frames.push_back(numbers.nearest(old.frames[step]));
             animation.ticks.push_back(old.ticks[step]);
+            if (!old.stepBoxes.empty())
+                animation.stepBoxes.push_back(old.stepBoxes[step]);
         }
     }
 }
@@ -86,6 +91,7 @@ Result<> rearrangeFrames(Picture& picture, const FrameOrder& order, Pixel blank)
             const Renumbering numbers(order, old.frameCount());
             for (Animation& animation : picture.info.animations)
                 renumber(animation, numbers);
+            rearrangePoints(picture.info, order);
         });
 }
 

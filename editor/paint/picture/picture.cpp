@@ -1,5 +1,6 @@
 #include "editor/paint/picture/picture.h"
 
+#include "engine/project/views.h"
 #include "editor/document/edit.h"
 #include "editor/document/sprite_json.h"
 #include "engine/image/sheet_colors.h"
@@ -27,6 +28,10 @@ Json toJson(const SpriteInfo& info) {
         json.set("origin", numberList({sheet.origin.x, sheet.origin.y}));
     if (info.box != Rect::at({}, sheet.frameSize))
         json.set("box", boxJson(info.box));
+    if (info.round)
+        json.set("round", Json::ofBoolean(true));
+    if (Json points = pointsJson(info.points))
+        json.set(SpriteView::pointsKey, std::move(points));
     if (Json key = colorKeyJson(sheet.transparent))
         json.set("transparent", std::move(key));
     Json animations = Json::object();
@@ -87,11 +92,27 @@ void insertStep(Animation& animation, std::size_t step, int frame) {
     const int ticks = animation.ticks.empty() ? usualTicks : animation.ticks[step > 0 ? step - 1 : 0];
     animation.frames.insert(animation.frames.begin() + step, frame);
     animation.ticks.insert(animation.ticks.begin() + step, ticks);
+    if (std::vector<std::optional<Rect>>& boxes = animation.stepBoxes; !boxes.empty())
+        boxes.insert(boxes.begin() + step, std::optional(boxes[step > 0 ? step - 1 : 0]));
 }
 
 void removeStep(Animation& animation, std::size_t step) {
     animation.frames.erase(animation.frames.begin() + step);
     animation.ticks.erase(animation.ticks.begin() + step);
+    if (!animation.stepBoxes.empty())
+        animation.stepBoxes.erase(animation.stepBoxes.begin() + step);
+}
+
+void moveStep(Animation& animation, std::size_t from, std::size_t to) {
+    const auto move = [&](auto& steps) {
+        const auto step = steps[from];
+        steps.erase(steps.begin() + from);
+        steps.insert(steps.begin() + to, step);
+    };
+    move(animation.frames);
+    move(animation.ticks);
+    if (!animation.stepBoxes.empty())
+        move(animation.stepBoxes);
 }
 
 std::size_t stepAt(const Animation& animation, long long tick) {

@@ -23,9 +23,10 @@ std::optional<Pixel> clearPixel(const Image& image, ColorKey key, bool allowsAlp
 
 /// Null if there is none of this name.
 const Animation* findAnimation(const SpriteInfo& info, std::string_view name);
-/// The new step lasts as long as its neighbour.
+/// The new step lasts as long as its neighbour, and has its box.
 void insertStep(Animation& animation, std::size_t step, int frame);
 void removeStep(Animation& animation, std::size_t step);
+void moveStep(Animation& animation, std::size_t from, std::size_t to);
 /// The step of an animation that shows after so many ticks, going round and round.
 std::size_t stepAt(const Animation& animation, long long tick);
 

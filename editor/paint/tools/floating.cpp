@@ -1,5 +1,6 @@
 #include "editor/paint/tools/floating.h"
 
+#include "editor/paint/picture/point_edits.h"
 #include "editor/paint/pixels/regions.h"
 #include "engine/image/pixels.h"
 
@@ -14,6 +15,19 @@ void paintSelection(Easel& easel, const Toolbox& toolbox, const QString& label, 
         Surface(*image, easel.area(), easel.marquee().mask)
             .paint(runs, {well ? toolbox.pixelFor(*well, *image) : toolbox.blank()});
     easel.finishGesture();
+}
+
+/// A hand that is painted on the other side holds things there.
+void transformFrameGeometry(Easel& easel, const QTransform& transform) {
+    SpriteInfo info = easel.info();
+    bool movesAny = false;
+    moveFrameGeometry(info, easel.frame(), [&](Point place) {
+        movesAny = true;
+        const QPoint moved = transform.map(QPoint(place.x, place.y));
+        return Point{moved.x(), moved.y()};
+    });
+    if (movesAny)
+        easel.alsoChangeSettings(info);
 }
 
 } // namespace
@@ -48,8 +62,11 @@ void transformSelection(Easel& easel, const Toolbox& toolbox, const QString& lab
     easel.beginGesture();
     const bool wholeFrame = !easel.marquee().mask && !easel.marquee().cutout;
     Cutout cutout = selectedCutout(easel, toolbox);
-    cutout.placement *= change(cutout.bounds());
+    const QTransform transform = change(cutout.bounds());
+    cutout.placement *= transform;
     placeCutout(easel, cutout, label, mergeKey);
+    if (wholeFrame && !easel.showsWholeSheet())
+        transformFrameGeometry(easel, transform);
     easel.finishGesture();
     if (wholeFrame && cutout.bounds() == easel.bounds())
         easel.setMarquee({});

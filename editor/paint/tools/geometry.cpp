@@ -1,4 +1,5 @@
 #include "editor/paint/tools/handles.h"
+#include "editor/paint/tools/points.h"
 
 namespace footlight::paint {
 namespace {
@@ -14,7 +15,7 @@ Drag beginOrigin(Easel& easel, Toolbox&, const Touch&) {
 Drag beginBox(Easel& easel, Toolbox&, const Touch& press) {
     const Point corner = frameCorner(easel);
     const Rect box = currentBox(easel);
-    const auto handle = sizeHandleAt(box.moved(corner), press);
+    const auto handle = box.empty() ? std::nullopt : sizeHandleAt(box.moved(corner), press);
     const bool moves = box.contains(press.pixel() - corner) && box != Rect::at({}, easel.sheet().frameSize);
     return [=, &easel, info = easel.info(), dragged = false](const Touch& touch) mutable {
         const Point by = distanceDragged(press, touch);
@@ -37,6 +38,8 @@ std::vector<Tool> geometryTools() {
          Tool::MovesOrigin, beginOrigin},
         {"box", "Collision Box"_msg, "box", "Shift+B", "Drag a new box, or the handles of this one."_msg,
          Tool::ChangesBox, beginBox},
+        {"points", "Points"_msg, "point", "Shift+P", "Drag a point to where this frame holds things, such as a hand."_msg,
+         Tool::MovesPoints | Tool::AllFrames, beginPoint},
     };
 }
 

@@ -41,17 +41,20 @@ Point frameCorner(const Easel& easel) {
 
 Rect currentBox(const Easel& easel) {
     const Animation* animation = easel.animation();
+    if (animation && !animation->stepBoxes.empty() && easel.step())
+        return animation->stepBoxes[*easel.step()].value_or(Rect());
     return animation && animation->box ? *animation->box : easel.info().box;
 }
 
 void setCurrentBox(SpriteInfo& info, const Easel& easel, Rect box) {
     const Animation* chosen = easel.animation();
-    for (Animation& animation : info.animations)
-        if (chosen && animation.name == chosen->name && animation.box) {
-            animation.box = box;
-            return;
-        }
-    info.box = box;
+    Animation* animation = chosen ? &info.animations[chosen - easel.info().animations.data()] : nullptr;
+    if (animation && !animation->stepBoxes.empty() && easel.step())
+        animation->stepBoxes[*easel.step()] = box.empty() ? std::nullopt : std::optional(box);
+    else if (animation && animation->box)
+        animation->box = box;
+    else
+        info.box = box;
 }
 
 } // namespace footlight::paint

@@ -20,7 +20,7 @@ Point distanceDragged(const Touch& press, const Touch& touch);
 
 /// Where the current frame lies in the view.
 Point frameCorner(const Easel& easel);
-/// The chosen animation's own box, or else the sprite's.
+/// The current step's box, or else the chosen animation's own, or else the sprite's. Empty for a step that has none.
 Rect currentBox(const Easel& easel);
 void setCurrentBox(SpriteInfo& info, const Easel& easel, Rect box);
 

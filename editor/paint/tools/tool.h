@@ -31,7 +31,8 @@ struct Tool {
         Erases = 128,
         MovesOrigin = 256,
         ChangesBox = 512,
-        Geometry = MovesOrigin | ChangesBox,
+        MovesPoints = 1 << 14,
+        Geometry = MovesOrigin | ChangesBox | MovesPoints,
     };
 
     QString id;

@@ -66,7 +66,7 @@ AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
     });
     connect(ticks_, &QSpinBox::valueChanged, this, &AnimationPanel::setTicks);
     connect(steps_, &CellList::picked, this, [this](int step) {
-        easel_.setFrame(easel_.animation()->frames[step]);
+        easel_.setStep(static_cast<std::size_t>(step));
         refresh();
     });
     connect(steps_, &CellList::moved, this, &AnimationPanel::moveStep);
@@ -93,6 +93,7 @@ void AnimationPanel::fillToolBar(QToolBar* bar) {
         [this] {
             change(tr("Change box"), [this](Animation& animation) {
                 animation.box = animation.box ? std::nullopt : std::optional(easel_.info().box);
+                animation.stepBoxes.clear();
             });
         },
         true);
@@ -215,13 +216,7 @@ void AnimationPanel::removeSteps() {
 }
 
 void AnimationPanel::moveStep(int from, int to) {
-    change(tr("Move step"), [=](Animation& animation) {
-        const int frame = animation.frames[from];
-        const int ticks = animation.ticks[from];
-        removeStep(animation, from);
-        insertStep(animation, to, frame);
-        animation.ticks[to] = ticks;
-    });
+    change(tr("Move step"), [=](Animation& animation) { paint::moveStep(animation, from, to); });
     steps_->showCells(steps_->model()->rowCount(), to);
 }
 

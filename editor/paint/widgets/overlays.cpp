@@ -72,13 +72,16 @@ void Overlays::edge(Rect bounds, Symmetry symmetry) {
         painter_.drawLine(line({box.left, box.centre().y}, {box.right, box.centre().y}));
 }
 
-void Overlays::geometry(Point origin, Rect box, bool withHandles) {
+void Overlays::geometry(Point origin, Rect box, bool round, bool withHandles) {
     QColor tint = theme().green;
     painter_.setPen(QPen(tint, 0));
     tint.setAlpha(withHandles ? 50 : 20);
     painter_.setBrush(tint);
-    painter_.drawRect(canvas_.toWidget(box));
-    if (withHandles)
+    const QRectF rect = canvas_.toWidget(box);
+    const double radius = round ? std::min(rect.width(), rect.height()) / 2 : 0;
+    if (!box.empty())
+        painter_.drawRoundedRect(rect, radius, radius);
+    if (withHandles && !box.empty())
         handles(box, false);
 
     const QPointF centre = canvas_.toWidget(at(origin.x, origin.y));

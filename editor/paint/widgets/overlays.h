@@ -22,7 +22,7 @@ public:
     void frames(const Sheet& sheet, int current);
     /// The frame's border and its mirror lines.
     void edge(Rect bounds, Symmetry symmetry);
-    void geometry(Point origin, Rect box, bool withHandles);
+    void geometry(Point origin, Rect box, bool round, bool withHandles);
     void outline(const Mask& mask, bool dashed);
     void handles(Rect box, bool withTurn);
 

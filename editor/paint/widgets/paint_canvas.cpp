@@ -1,5 +1,7 @@
 #include "editor/paint/widgets/paint_canvas.h"
 
+#include "editor/paint/tools/points.h"
+#include "editor/paint/widgets/point_controls.h"
 #include "editor/paint/rendering.h"
 #include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/handles.h"
@@ -126,7 +128,9 @@ void PaintCanvas::paintOverlay(QPainter& painter) {
     overlays.edge(easel_.bounds(), options.symmetry);
     if (tool.has(Tool::Geometry))
         overlays.geometry(easel_.sheet().origin + frameCorner(easel_), currentBox(easel_).moved(frameCorner(easel_)),
-                          tool.has(Tool::ChangesBox));
+                          easel_.info().round, tool.has(Tool::ChangesBox));
+    if (tool.has(Tool::MovesPoints))
+        paintPoints(painter, *this, easel_, toolbox_);
     if (const SharedMask& mask = easel_.marquee().mask) {
         overlays.outline(*mask, true);
         if (tool.has(Tool::Selects) && (!easel_.inGesture() || easel_.isPainting()))
@@ -224,7 +228,7 @@ void PaintCanvas::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-/// Moves the origin, the box or the selection; without any of those, goes to another frame.
+/// Moves the origin, the box, a point or the selection; without any of those, goes to another frame.
 void PaintCanvas::pressArrow(Point direction, bool bigStep) {
     const int distance = bigStep ? farNudge : 1;
     const Point by{direction.x * distance, direction.y * distance};
@@ -237,6 +241,11 @@ void PaintCanvas::pressArrow(Point direction, bool bigStep) {
         easel_.changeSettings(
             Easel::tr("Change box"),
             [&](SpriteInfo& info) { setCurrentBox(info, easel_, currentBox(easel_).moved(by)); }, "paint.box");
+    } else if (const SpritePoint* point = currentPoint(easel_, toolbox_); point && tool.has(Tool::MovesPoints)) {
+        easel_.changeSettings(
+            Easel::tr("Move point"),
+            [&](SpriteInfo& info) { placeCurrentPoint(info, easel_, toolbox_, point->in(easel_.frame()) + by); },
+            "paint.point");
     } else if (easel_.marquee().mask) {
         transformSelection(
             easel_, toolbox_, Easel::tr("Move selection"), [&](Rect) { return QTransform::fromTranslate(by.x, by.y); },

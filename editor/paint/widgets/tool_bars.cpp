@@ -1,5 +1,6 @@
 #include "editor/paint/widgets/tool_bars.h"
 
+#include "editor/paint/widgets/point_controls.h"
 #include "editor/paint/image_commands.h"
 #include "editor/paint/tools/tool.h"
 #include "editor/paint/widgets/controls.h"
@@ -109,11 +110,16 @@ QToolBar* makeOptionsBar(Session& session, const std::vector<QAction*>& transfor
     option(Tool::Filled, {"paint.filled", Toolbox::tr("Filled"), "rectangle_filled", "Shift+F"}, options.filled, true);
     option(Tool::Contiguous, {"paint.contiguous", Toolbox::tr("Connected Only"), "link"}, options.contiguous, true);
     if (session.easel.isSprite()) {
+        showFor(Tool::MovesPoints, makePointList(session));
+        for (QAction* action : addPointCommands(session))
+            showFor(Tool::MovesPoints, buttonFor(action, false));
         option(Tool::AllFrames, {"paint.all_frames", Toolbox::tr("In All Frames"), "film"}, options.allFrames, true);
         for (QAction* action : addOriginCommands(session))
             showFor(Tool::MovesOrigin, buttonFor(action, true));
         for (QAction* action : addBoxCommands(session))
             showFor(Tool::ChangesBox, buttonFor(action, true));
+        for (QAction* action : addBoxSwitches(session))
+            showFor(Tool::ChangesBox, buttonFor(action, false));
     }
     for (QAction* action : transforms)
         showFor(Tool::Selects, buttonFor(action, false));

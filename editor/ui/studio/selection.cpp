@@ -1,7 +1,7 @@
 #include "editor/ui/studio/selection.h"
 
 #include "editor/document/document.h"
-#include "editor/ui/studio/item_ref.h"
+#include "engine/project/player_paths.h"
 
 namespace footlight {
 
@@ -25,19 +25,29 @@ void SceneSelection::follow(const Change& change) {
     const std::optional<ItemRef> renamed = ItemRef{FileKind::Scene, scene_}.renamedBy(change);
     if (renamed)
         scene_ = renamed->name;
+    const std::optional<ItemRef> renamedRole = ItemRef{FileKind::Role, role_}.renamedBy(change);
+    if (renamedRole)
+        role_ = renamedRole->name;
     if (change.addsOrRemoves() && !document_.project().find(FileKind::Scene, scene_))
         chooseScene();
+    else if (change.addsOrRemoves() && !staged().in(document_.project()))
+        setScene(scene_);
     showTracked();
-    if (renamed)
+    if (renamed || renamedRole)
         emit sceneChanged();
 }
 
 void SceneSelection::setScene(std::string_view name) {
-    const Item* item = document_.project().find(FileKind::Scene, name);
-    const std::string spelt = item ? item->name : std::string(name);
-    if (spelt == scene_)
+    setStaged({FileKind::Scene, std::string(name)});
+}
+
+void SceneSelection::setStaged(const ItemRef& item) {
+    const Item* found = item.in(document_.project());
+    const ItemRef spelt = found ? ItemRef::of(*found) : item;
+    if (spelt == staged())
         return;
-    scene_ = spelt;
+    role_.clear();
+    (spelt.kind == FileKind::Role ? role_ : scene_) = spelt.name;
     tracked_.set({});
     const bool hadObjects = !std::exchange(objects_, {}).empty();
     emit sceneChanged();
@@ -46,23 +56,23 @@ void SceneSelection::setScene(std::string_view name) {
 }
 
 void SceneSelection::select(Selection objects) {
-    const Item* scene = objects.empty() ? nullptr : document_.project().find(FileKind::Scene, scene_);
-    std::erase_if(objects, [&](SceneObject object) { return !scene || !SceneView(scene->json()).contains(object); });
+    const Item* item = objects.empty() ? nullptr : staged().in(document_.project());
+    std::erase_if(objects, [&](SceneObject object) { return !item || object.index >= objectsOf(*item, object.kind).size(); });
     std::vector<JsonPlace> places;
     places.reserve(objects.size());
     for (const SceneObject object : objects)
-        places.push_back({scene->path, object.path()});
+        places.push_back({item->path, pathIn(item->kind, object)});
     tracked_.set(std::move(places));
     showTracked();
 }
 
 void SceneSelection::showTracked() {
-    const Item* scene = tracked_.places().empty() ? nullptr : document_.project().find(FileKind::Scene, scene_);
+    const Item* item = tracked_.places().empty() ? nullptr : staged().in(document_.project());
     Selection objects;
     for (const JsonPlace& place : tracked_.places()) {
-        if (const SceneObject object = *SceneObject::onPath(place.path);
-            scene && SceneView(scene->json()).contains(object))
-            objects.push_back(object);
+        if (const std::optional<SceneObject> object = objectOnPath(staged().kind, place.path);
+            item && object && object->index < objectsOf(*item, object->kind).size())
+            objects.push_back(*object);
     }
     if (objects == objects_)
         return;

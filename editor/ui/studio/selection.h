@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/tracked_places.h"
+#include "editor/ui/studio/item_ref.h"
 #include "engine/project/views.h"
 
 #include <QObject>
@@ -21,11 +22,17 @@ public:
     /// Selects nothing, unless it is the current scene.
     void setScene(std::string_view name);
 
+    /// What the objects are in: the scene, or else a role whose parts are being edited.
+    ItemRef staged() const { return role_.empty() ? ItemRef{FileKind::Scene, scene_} : ItemRef{FileKind::Role, role_}; }
+    /// A scene, as for `setScene`, or a role, which leaves the scene as it is.
+    void setStaged(const ItemRef& item);
+
     const Selection& objects() const { return objects_; }
     /// Objects that the scene lacks are left out.
     void select(Selection objects);
 
 signals:
+    /// Or what is staged.
     void sceneChanged();
     /// Other objects are selected, or these have other indices.
     void objectsChanged();
@@ -37,6 +44,7 @@ private:
 
     Document& document_;
     std::string scene_;
+    std::string role_;
     TrackedPlaces tracked_;
     Selection objects_; ///< Those of `tracked_`, but none while the scene's file is half typed.
 };

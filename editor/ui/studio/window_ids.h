@@ -10,6 +10,7 @@ enum class ViewId {
     Stage,
     Map,
     Role,
+    Parts,
     Cues,
     Paint,
     Preview,
