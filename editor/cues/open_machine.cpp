@@ -1,11 +1,11 @@
 #include "editor/cues/open_machine.h"
 
-#include "engine/project/player_paths.h"
 #include "editor/cues/chart/edits.h"
 #include "editor/document/document.h"
 #include "editor/document/place_map.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/uses.h"
+#include "engine/project/player_paths.h"
 
 #include <QTimer>
 

@@ -1,6 +1,5 @@
 #include "editor/cues/workspace.h"
 
-#include "engine/project/player_paths.h"
 #include "editor/cues/diagram/commands.h"
 #include "editor/cues/diagram/view.h"
 #include "editor/cues/form/view.h"
@@ -10,6 +9,7 @@
 #include "editor/document/items.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "engine/project/player_paths.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -153,7 +153,9 @@ QWidget* CueWorkspace::makeBar() {
     if (item().kind == FileKind::Scene || item().kind == FileKind::Role) {
         owners_ = new QComboBox(views);
         owners_->setAccessibleName(tr("Whose machine"));
-        owners_->setToolTip(item().kind == FileKind::Role ? tr("The role and each of its parts can have a machine.") : tr("The scene's director and each of its players can have a machine."));
+        owners_->setToolTip(item().kind == FileKind::Role
+                                ? tr("The role and each of its parts can have a machine.")
+                                : tr("The scene's director and each of its players can have a machine."));
         owners_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         owners_->setMinimumContentsLength(9);
         QAction* holder = views->addWidget(owners_);

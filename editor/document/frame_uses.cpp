@@ -1,10 +1,10 @@
 #include "editor/document/frame_uses.h"
 
-#include "engine/project/player_paths.h"
 #include "editor/document/edit.h"
 #include "editor/document/written_numbers.h"
 #include "engine/base/strings.h"
 #include "engine/project/inheritance.h"
+#include "engine/project/player_paths.h"
 #include "engine/project/views.h"
 
 namespace footlight {

@@ -17,7 +17,8 @@ QAction* addToggle(Session& session, ActionSpec spec, const std::function<bool()
                    const std::function<void(SpriteInfo&)>& toggle, std::function<bool()> enabled = {}) {
     spec.checkable = true;
     QAction* action = session.addCommand(
-        spec, [&session, toggle] { session.easel.changeSettings(Easel::tr("Change box"), toggle); }, std::move(enabled));
+        spec, [&session, toggle] { session.easel.changeSettings(Easel::tr("Change box"), toggle); },
+        std::move(enabled));
     const auto tick = [action, isOn] { action->setChecked(isOn()); };
     QObject::connect(&session.toolbox, &Toolbox::changed, action, tick);
     QObject::connect(action, &QAction::triggered, action, tick);

@@ -312,7 +312,8 @@ void Preview::watch(PlayerId player) {
 void Preview::followSelection() {
     const Item* scene = studio_.document().project().find(FileKind::Scene, studio_.selection().scene());
     const Selection& selection = studio_.selection().objects();
-    if (scene && studio_.selection().staged().kind == FileKind::Scene && !selection.empty() && selection.front().kind == SceneObject::Kind::Player)
+    if (scene && studio_.selection().staged().kind == FileKind::Scene && !selection.empty() &&
+        selection.front().kind == SceneObject::Kind::Player)
         subject_ = selected_ = {std::string(valueAt(scene->json(), selection.front().path())["name"].textOr())};
     else if (std::exchange(selected_, {}) == subject_)
         subject_ = {};

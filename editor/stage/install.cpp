@@ -29,6 +29,12 @@ void installStage(Workbench& workbench) {
                                 .alsoFor = {FileKind::Role},
                                 .create = [context](const ItemRef& role) { return new RoleWorkspace(*context, role); },
                                 .wantsPanels = false});
+    workbench.addWorkspaceType(
+        {.id = ViewId::Parts,
+         .title = StageContext::tr("Parts"),
+         .icon = "parts",
+         .alsoFor = {FileKind::Role},
+         .create = [context](const ItemRef& role) { return new StageWorkspace(*context, role); }});
     workbench.addPanel({PanelId::Cast, StageContext::tr("Cast"), PanelSlot::LeftBottom, true}, new CastList(*context));
     workbench.addPanel({PanelId::Inspector, StageContext::tr("Inspector"), PanelSlot::RightBottom, true},
                        new Inspector(*context));

@@ -21,7 +21,8 @@ void openObject(StageContext& context, SceneObject object) {
         emit context.textEditRequested(object.index);
     else if (PlayerView(json).machine())
         openCues(context, object.index);
-    else if (!openItem(context, FileKind::Role, json["role"]))
+    else if (!openItem(context, FileKind::Role, json["role"],
+                       layout->hasParts(object.index) ? ViewId::Parts : ViewId::Usual))
         openItem(context, FileKind::Sprite, json["sprite"]);
 }
 
@@ -32,7 +33,7 @@ void openCues(StageContext& context, std::size_t player) {
         if (openItem(context, FileKind::Role, json["role"], ViewId::Cues))
             return;
         context.edit(StageContext::tr("Add machine"), [&](Edit& edit, const SceneLayout& layout) {
-            edit.set(layout.file(), object.path() / OwnerView::machineKey, Json::object());
+            edit.set(layout.file(), layout.pathOf(object) / OwnerView::machineKey, Json::object());
         });
     }
     const SharedLayout layout = context.layout();

@@ -30,6 +30,8 @@ RoleWorkspace::RoleWorkspace(StageContext& context, const ItemRef& role)
     setLook(about, Look::Dim);
     auto* cues = new QPushButton(icon("cue"), tr("Open Its Cues"), this);
     connect(cues, &QPushButton::clicked, this, [this] { studio().navigation().open(item(), ViewId::Cues); });
+    auto* parts = new QPushButton(icon("parts"), tr("Edit Its Parts"), this);
+    connect(parts, &QPushButton::clicked, this, [this] { studio().navigation().open(item(), ViewId::Parts); });
     auto* uses = new QPushButton(icon("search"), tr("Find Uses"), this);
     connect(uses, &QPushButton::clicked, this, [this] {
         if (const Item* found = item().in(document().project()))
@@ -40,6 +42,7 @@ RoleWorkspace::RoleWorkspace(StageContext& context, const ItemRef& role)
     heading->addWidget(picture_);
     heading->addWidget(about, 1);
     heading->addWidget(cues);
+    heading->addWidget(parts);
     heading->addWidget(uses);
 
     auto* page = new QWidget(this);

@@ -1,6 +1,7 @@
 #include "editor/stage/scene_commands.h"
 
 #include "editor/stage/edits/arrange.h"
+#include "editor/stage/edits/grouping.h"
 #include "editor/stage/edits/scene_clipboard.h"
 #include "editor/stage/edits/scene_edits.h"
 #include "editor/ui/conversions.h"
@@ -25,6 +26,8 @@ enum Group { Stacking = 2, Transforming, Aligning, Marking };
 SceneCommands::SceneCommands(StageContext& context, QWidget* scope) : QObject(scope), context_(context), scope_(scope) {
     addEditing();
     addArranging();
+    addGrouping();
+    connect(&context, &StageContext::settled, this, &SceneCommands::enable);
     connect(&context.studio().selection(), &SceneSelection::objectsChanged, this, &SceneCommands::enable);
     enable();
 }
@@ -52,7 +55,7 @@ void SceneCommands::showMenu(QPoint globalPosition) const {
         menu->addAction(action(specOf(command).id));
     for (const QStringList& group : {QStringList{"to_front", "raise", "lower", "to_back"},
                                      {"flip_x", "flip_y", "rotate_right"},
-                                     {"hide", "lock", "find_uses", "player_cues", "make_role"}}) {
+                                     {"hide", "lock", "find_uses", "player_cues", "make_role", "group", "ungroup"}}) {
         menu->addSeparator();
         for (const QString& id : group)
             menu->addAction(action("stage." + id));
@@ -140,6 +143,29 @@ void SceneCommands::addArranging() {
     command(Aligning, "distribute_y", tr("Distribute Vertically"), "", Needs::ThreeObjects, distribute, StageAxis::Y);
 }
 
+void SceneCommands::addGrouping() {
+    Studio& studio = context_.studio();
+    addEdit({"stage.group", tr("Group into a Role"), "parts", "Ctrl+J", Menu::Scene, Marking}, Needs::TwoPlayers,
+            [&studio](Edit& edit, const SceneLayout& layout, const Selection& selection) {
+                const std::vector<std::size_t> players = playersOf(selection);
+                studio.showStatus(tr("The others become parts of %1. Double-click it to edit them.")
+                                      .arg(toQt(layout.name({ObjectKind::Player, ownerAmong(layout, players)}))));
+                return groupIntoRole(edit, layout, studio.document().compilation(), players);
+            });
+    addEdit({"stage.ungroup", tr("Ungroup Its Parts"), {}, "Ctrl+Shift+J", Menu::Scene, Marking}, Needs::OwnerOfParts,
+            [&studio](Edit& edit, const SceneLayout& layout, const Selection& selection) {
+                return ungroup(edit, layout, studio.document().compilation(), selection.front().index);
+            });
+}
+
+bool SceneCommands::hasParts(SceneObject player) const {
+    const Project& project = context_.document().project();
+    const Item* staged = context_.studio().selection().staged().in(project);
+    return staged && !Inheritance(project, valueAt(staged->json(), pathIn(staged->kind, player)))
+                          .value(PlayerView::partsKey)
+                          ->items.empty();
+}
+
 void SceneCommands::enable() {
     const Selection& selection = context_.studio().selection().objects();
     const bool hasPlayer = !playersOf(selection).empty();
@@ -149,6 +175,8 @@ void SceneCommands::enable() {
         case Needs::Player: return hasPlayer;
         case Needs::OnePlayer: return hasPlayer && selection.size() == 1;
         case Needs::OneName: return selection.size() == 1 && selection.front().kind != ObjectKind::Wall;
+        case Needs::TwoPlayers: return playersOf(selection).size() >= 2;
+        case Needs::OwnerOfParts: return hasPlayer && selection.size() == 1 && hasParts(selection.front());
         case Needs::ThreeObjects: return selection.size() >= 3;
         case Needs::Nothing: break;
         }

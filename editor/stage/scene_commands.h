@@ -19,7 +19,7 @@ public:
 
 private:
     /// What must be selected for a command to mean anything.
-    enum class Needs { Nothing, Object, Player, OnePlayer, OneName, ThreeObjects };
+    enum class Needs { Nothing, Object, Player, OnePlayer, OneName, TwoPlayers, OwnerOfParts, ThreeObjects };
 
     void add(const ActionSpec& spec, Needs needs, std::function<void()> run);
     /// A command that is one edit, labelled with its own text. `make(edit, layout, selection)` may give a selection.
@@ -27,7 +27,9 @@ private:
     void addEdit(const ActionSpec& spec, Needs needs, Make make);
     void addEditing();
     void addArranging();
+    void addGrouping();
     void enable();
+    bool hasParts(SceneObject player) const;
 
     std::string copied() const;
     void copy() const;

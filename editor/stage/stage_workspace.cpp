@@ -28,7 +28,7 @@
 namespace footlight {
 
 StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
-    : Workspace(context.studio(), scene), context_(context), canvas_(new StageCanvas(context, scene.name, this)),
+    : Workspace(context.studio(), scene), context_(context), canvas_(new StageCanvas(context, scene, this)),
       commands_(new SceneCommands(context, this)), tilePanel_(new TilePanel(context, this)),
       toolActions_(new QActionGroup(this)) {
     canvas_->addZoomActions(studio().actions(), this);
@@ -77,10 +77,11 @@ void StageWorkspace::reveal(const Place& place) {
     const SharedLayout layout = canvas_->layout();
     if (!layout || place.file != layout->file())
         return;
-    const std::optional<SceneObject> object = SceneObject::onPath(pathAt(layout->item().json(), place.span.begin));
+    const std::optional<SceneObject> object =
+        objectOnPath(item().kind, pathAt(layout->item().json(), place.span.begin));
     if (!object || !layout->contains(*object))
         return;
-    studio().selection().setScene(item().name);
+    studio().selection().setStaged(item());
     // A step over several objects is left with their selection.
     if (std::ranges::find(studio().selection().objects(), *object) == studio().selection().objects().end())
         studio().selection().select({*object});
@@ -111,6 +112,9 @@ QToolBar* StageWorkspace::makeTools() {
     };
     add("select", tr("Select and Move"), "select", "S", std::make_unique<SelectTool>(*canvas_));
     add("text", tr("Text"), "text", "T", std::make_unique<TextTool>(*canvas_));
+    // The rest lay out a room.
+    if (isRole())
+        return bar;
     add("path", tr("Draw a Path"), "path", "L", std::make_unique<PathTool>(*canvas_));
     add("walk_behind", tr("Outline a Walk-behind"), "walk_behind", "W", std::make_unique<WalkBehindTool>(*canvas_));
     bar->addSeparator();
@@ -129,16 +133,24 @@ QToolBar* StageWorkspace::makeCommandBar() {
     Actions& actions = studio().actions();
     QToolBar* bar = makeToolBar(this);
     bar->setAccessibleName(tr("Stage commands"));
-    QAction* add = actions.addTo(this, {"stage.add_player", tr("Add Player…"), "add", "A", Menu::Scene, 1},
-                                 [this] { addPlayer(); });
+    QAction* add = actions.addTo(
+        this, {"stage.add_player", isRole() ? tr("Add Part…") : tr("Add Player…"), "add", "A", Menu::Scene, 1},
+        [this] { addPlayer(); });
     bar->addAction(add);
     static_cast<QToolButton*>(bar->widgetForAction(add))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    actions.addTo(this, {"stage.add_tiles", tr("Add Tile Layer…"), "tile_grid", {}, Menu::Scene, 1},
-                  [this] { addTileLayer(canvas_->mapToGlobal(QPoint())); });
-    actions.addTo(this, {"stage.cues", tr("Open the Director's Cues"), "cue", {}, Menu::Scene, 1},
+    if (!isRole())
+        actions.addTo(this, {"stage.add_tiles", tr("Add Tile Layer…"), "tile_grid", {}, Menu::Scene, 1},
+                      [this] { addTileLayer(canvas_->mapToGlobal(QPoint())); });
+    actions.addTo(this,
+                  {"stage.cues",
+                   isRole() ? tr("Open the Role's Cues") : tr("Open the Director's Cues"),
+                   "cue",
+                   {},
+                   Menu::Scene,
+                   1},
                   [this] { openDirector(context_); });
     for (const QStringList& group :
-         {QStringList{"to_front", "raise", "lower", "to_back"}, {"flip_x", "flip_y", "rotate_right"}}) {
+         {QStringList{"to_front", "raise", "lower", "to_back"}, {"flip_x", "flip_y", "rotate_right", "group"}}) {
         bar->addSeparator();
         for (const QString& id : group)
             bar->addAction(commands_->action("stage." + id));
@@ -150,8 +162,19 @@ QToolBar* StageWorkspace::makeCommandBar() {
     static_cast<QToolButton*>(bar->widgetForAction(alignMenu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
 
     bar->addSeparator();
-    bar->addAction(addOption({"stage.areas", tr("Show Portals, Walls and Zones"), "wall", "Ctrl+Shift+H"},
-                             &StageOptions::showsAreas));
+    if (!isRole()) {
+        QAction* opens =
+            addOption({"stage.opens", tr("Show the Scenes That It Opens"), "window"}, &StageOptions::showsOpens);
+        const auto offer = [this, opens] {
+            const Item* scene = item().in(document().project());
+            opens->setVisible(scene && !scene->json()[SceneView::opensKey].items.empty());
+        };
+        connect(&context_, &StageContext::settled, opens, offer);
+        offer();
+        bar->addAction(opens);
+        bar->addAction(addOption({"stage.areas", tr("Show Portals, Walls and Zones"), "wall", "Ctrl+Shift+H"},
+                                 &StageOptions::showsAreas));
+    }
     bar->addAction(addOption({"stage.boxes", tr("Show Players' Boxes"), "box", "Ctrl+B"}, &StageOptions::showsBoxes));
     bar->addAction(addOption({"stage.grid", tr("Show Grid"), "grid", "Ctrl+G"}, &StageOptions::showsGrid));
     bar->addAction(addOption({"stage.snap", tr("Snap to Grid"), "snap", "Ctrl+Shift+G"}, &StageOptions::snaps));
@@ -177,7 +200,9 @@ QToolBar* StageWorkspace::makeCommandBar() {
 
 QWidget* StageWorkspace::makeNotice() {
     auto* notice = new QWidget(this);
-    auto* text = new QLabel(tr("This scene's file is not valid JSON, so the stage cannot show it."), notice);
+    auto* text = new QLabel(isRole() ? tr("This role's file is not valid JSON, so the stage cannot show it.")
+                                     : tr("This scene's file is not valid JSON, so the stage cannot show it."),
+                            notice);
     setLook(text, Look::Error);
     text->setWordWrap(true);
     auto* open = new QPushButton(tr("Show the Error"), notice);
@@ -224,12 +249,12 @@ void StageWorkspace::addPlayer() {
         selectTool()->trigger();
         canvas_->setFocus();
     };
-    studio().selection().setScene(item().name);
+    studio().selection().setStaged(item());
     pickItem(studio(), {FileKind::Role, FileKind::Sprite}, this, canvas_->mapToGlobal(QPoint()), add);
 }
 
 void StageWorkspace::addTileLayer(QPoint listCorner) {
-    studio().selection().setScene(item().name);
+    studio().selection().setStaged(item());
     pickItem(studio(), {FileKind::Sprite}, this, listCorner, [this](const ItemRef& picked) {
         context_.edit(tr("Add tile layer"), [&](Edit& edit, const SceneLayout& layout) {
             const Item* sprite = picked.in(layout.project());

@@ -10,7 +10,7 @@ namespace footlight {
 class SceneCommands;
 class TilePanel;
 
-/// A scene's tab: the canvas, its tools, and the commands that add things.
+/// The tab of a scene, or of a role's parts: the canvas, its tools, and the commands that add things.
 class StageWorkspace : public Workspace {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ public:
     void flush() override;
 
 private:
+    bool isRole() const { return item().kind == FileKind::Role; }
     QToolBar* makeTools();
     QToolBar* makeCommandBar();
     QWidget* makeNotice();

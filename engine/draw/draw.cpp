@@ -21,14 +21,15 @@ Compositor& startDrawing(const WorldState& world, Frame& frame) {
     return compositor;
 }
 
-[[gnu::noinline]] void drawBackdrop(const WorldState& world, const Stage& stage, Point corner, Compositor& compositor) {
+[[gnu::noinline]] void drawBackdrop(const WorldState& world, const Stage& stage, Point corner, bool isBottom,
+                                    Compositor& compositor) {
     const SceneInfo& scene = world.game->scenes[stage.scene.index()];
     const Sprite* background = scene.background ? world.assets->backgrounds[scene.background.index()].get() : nullptr;
     const Rect screen = compositor.screen();
     const bool hidesColor = background && background->coverage(0) == Coverage::Solid &&
                             Rect::at(Point() - corner, background->sheet().frameSize).intersected(screen) == screen;
     const std::optional<Color>& color = scene.color;
-    if (!hidesColor && (color || &stage == &world.stages.front()))
+    if (!hidesColor && (color || isBottom))
         compositor.fill(screen, color.value_or(Color{}));
     if (background)
         compositor.drawSprite(*background, 0, {{Point() - corner}});
@@ -96,10 +97,11 @@ void prefetch(const PropertyRow& row) {
 }
 
 void drawStage(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner, Darkness darkness,
-               Compositor& compositor) {
+               Compositor& compositor, bool liesOverFrame = false) {
     thread_local ParticleOrder particles;
     particles.begin(world, stage, fixedCorner);
-    drawBackdrop(world, stage, fixedCorner.value_or(viewCorner(stage, 1)), compositor);
+    drawBackdrop(world, stage, fixedCorner.value_or(viewCorner(stage, 1)),
+                 &stage == &world.stages.front() && !liesOverFrame, compositor);
     const std::span order = stage.drawOrder;
     std::size_t drawn = 0;
     while (const std::optional<std::size_t> behind = particles.playersBehindNext()) {
@@ -164,6 +166,12 @@ void draw(const World& world, Frame& frame) {
 void drawScene(const World& world, Point corner, Frame& frame, Darkness darkness) {
     Compositor& compositor = startDrawing(world.state(), frame);
     drawStage(world.state(), world.state().stages.front(), corner, darkness, compositor);
+    compositor.finish();
+}
+
+void drawSceneOver(const World& world, Point corner, Frame& frame) {
+    Compositor& compositor = startDrawing(world.state(), frame);
+    drawStage(world.state(), world.state().stages.front(), corner, Darkness::Hidden, compositor, true);
     compositor.finish();
 }
 

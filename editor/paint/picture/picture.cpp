@@ -1,9 +1,9 @@
 #include "editor/paint/picture/picture.h"
 
-#include "engine/project/views.h"
 #include "editor/document/edit.h"
 #include "editor/document/sprite_json.h"
 #include "engine/image/sheet_colors.h"
+#include "engine/project/views.h"
 
 #include <numeric>
 

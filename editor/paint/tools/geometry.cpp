@@ -38,8 +38,9 @@ std::vector<Tool> geometryTools() {
          Tool::MovesOrigin, beginOrigin},
         {"box", "Collision Box"_msg, "box", "Shift+B", "Drag a new box, or the handles of this one."_msg,
          Tool::ChangesBox, beginBox},
-        {"points", "Points"_msg, "point", "Shift+P", "Drag a point to where this frame holds things, such as a hand."_msg,
-         Tool::MovesPoints | Tool::AllFrames, beginPoint},
+        {"points", "Points"_msg, "point", "Shift+P",
+         "Drag a point to where this frame holds things, such as a hand."_msg, Tool::MovesPoints | Tool::AllFrames,
+         beginPoint},
     };
 }
 

@@ -1,11 +1,11 @@
 #include "editor/paint/widgets/paint_canvas.h"
 
-#include "editor/paint/tools/points.h"
-#include "editor/paint/widgets/point_controls.h"
 #include "editor/paint/rendering.h"
 #include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/handles.h"
+#include "editor/paint/tools/points.h"
 #include "editor/paint/widgets/overlays.h"
+#include "editor/paint/widgets/point_controls.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
 #include "engine/image/sheet_colors.h"

@@ -1,9 +1,9 @@
 #include "editor/paint/widgets/tool_bars.h"
 
-#include "editor/paint/widgets/point_controls.h"
 #include "editor/paint/image_commands.h"
 #include "editor/paint/tools/tool.h"
 #include "editor/paint/widgets/controls.h"
+#include "editor/paint/widgets/point_controls.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"

@@ -1,6 +1,7 @@
 #include "editor/stage/canvas/scene_layout.h"
 
 #include "editor/stage/edits/json_values.h"
+#include "editor/ui/look/staged_role.h"
 
 namespace footlight {
 namespace {
@@ -23,21 +24,64 @@ std::vector<std::size_t> playersOf(const Selection& selection) {
     return players;
 }
 
-SceneLayout::SceneLayout(const SharedGame& game, SceneId scene) : scene_(scene), world_(World::staged(game, scene)) {
+SceneLayout::SceneLayout(const SharedGame& game, SceneId scene)
+    : world_(World::staged(game, scene)), scene_(scene), item_(&project().items(FileKind::Scene)[scene.index()]),
+      area_(Rect::at({}, info().size).united(Rect::at({}, game->size))) {
+    readObjects();
+}
+
+SceneLayout::SceneLayout(const Project& project, const Item& role, std::shared_ptr<AssetCache> cache)
+    : world_(stageRole(project, role, std::move(cache))), scene_(world_.scene()),
+      item_(this->project().find(FileKind::Role, role.name)) {
+    readObjects();
+    // It grows in steps, so that the view does not shift with each move of a part.
+    constexpr int step = 32;
+    int reach = 0;
+    for (const PlayerId player : world_.players()) {
+        const Rect bounds = world_.pictureBounds(player);
+        reach = std::max({reach, -bounds.x, -bounds.y, bounds.right(), bounds.bottom()});
+    }
+    reach = (std::min(reach, farthestPixel) + step / 4) / step * step + step;
+    area_ = {-reach, -reach, 2 * reach, 2 * reach};
+}
+
+void SceneLayout::findPlayers() {
+    const std::vector<PlayerId> players = world_.players();
+    ids_.resize(count(ObjectKind::Player));
+    indices_.assign(players.empty() ? 0 : std::ranges::max(players).slot + 1, -1);
+    std::map<std::string_view, int> parts;
+    for (std::size_t index = 0; isRole() && index < ids_.size(); ++index)
+        parts.emplace(name({ObjectKind::Player, index}), static_cast<int>(index));
+    const PlayerId owner = isRole() ? playerOfRole(world_) : PlayerId();
+    for (const PlayerId id : players) {
+        if (world_.parentOf(id) == owner)
+            indices_[id.slot] = owner ? parts.at(world_.name(id)) : world_.placedIndex(id);
+        if (indices_[id.slot] >= 0)
+            ids_[indices_[id.slot]] = id;
+    }
+    for (const PlayerId id : players) {
+        PlayerId listed = id;
+        while (listed && indices_[listed.slot] < 0)
+            listed = world_.parentOf(listed);
+        if (listed && (listed != id || !world_.partsOf(id).empty()))
+            withParts_[indices_[listed.slot]].push_back(id);
+    }
+}
+
+void SceneLayout::readObjects() {
     for (const ObjectKind kind : objectKinds) {
-        lists_[indexOf(kind)] = SceneView(item().json()).objects(kind);
+        lists_[indexOf(kind)] = objectsOf(item(), kind);
         for (std::size_t index = 0; kind != ObjectKind::Player && index < count(kind); ++index) {
             const Json& object = json({kind, index});
             rects_[indexOf(kind)].push_back(toRect(kind == ObjectKind::Wall ? object : object["rect"]));
         }
     }
-    ids_.resize(count(ObjectKind::Player));
+    findPlayers();
     std::vector<NumberChange> hiding;
     for (const PlayerId id : world_.players()) {
-        const int index = world_.placedIndex(id);
+        const int index = indices_[id.slot];
         if (index < 0)
             continue;
-        ids_[index] = id;
         if (isHidden({ObjectKind::Player, static_cast<std::size_t>(index)}))
             hiding.push_back({static_cast<std::size_t>(index), Property::Visible, 0});
         else if (world_.number(id, Property::Visible) == 0 || world_.number(id, Property::Opacity) == 0 ||
@@ -48,11 +92,11 @@ SceneLayout::SceneLayout(const SharedGame& game, SceneId scene) : scene_(scene),
 }
 
 Rect SceneLayout::area() const {
-    return Rect::at({}, info().size).united(Rect::at({}, game().size));
+    return area_;
 }
 
 bool SceneLayout::isBare() const {
-    return !item().json()["background"] &&
+    return !isRole() && !item().json()["background"] &&
            // NOLINTNEXTLINE(readability-container-contains): `contains` asks about one object, not a kind.
            std::ranges::all_of(objectKinds, [this](ObjectKind kind) { return count(kind) == 0; });
 }
@@ -87,7 +131,16 @@ const Json& SceneLayout::value(std::size_t player, std::string_view key) const {
 }
 
 Rect SceneLayout::pictureBounds(std::size_t player) const {
-    return id(player) ? world_.pictureBounds(id(player)) : Rect();
+    Rect bounds;
+    for (const PlayerId each : withParts(player))
+        bounds = bounds.united(world_.pictureBounds(each));
+    return bounds;
+}
+
+std::span<const PlayerId> SceneLayout::withParts(std::size_t player) const {
+    if (const auto found = withParts_.find(player); found != withParts_.end())
+        return found->second;
+    return {&ids_[player], id(player) ? 1U : 0U};
 }
 
 const Item* SceneLayout::sprite(std::size_t player) const {
@@ -107,7 +160,7 @@ std::vector<std::size_t> SceneLayout::backToFront() const {
             order.push_back(index);
     }
     for (const PlayerId id : world_.players()) {
-        if (const int index = world_.placedIndex(id); index >= 0)
+        if (const int index = indices_[id.slot]; index >= 0)
             order.push_back(index);
     }
     return order;
@@ -122,8 +175,9 @@ Selection SceneLayout::playersAt(Point pixel) const {
         const SceneObject object{ObjectKind::Player, index};
         const Rect whole = bounds(object);
         // Thin letters are hard to hit, so text is picked by its bounds.
-        const bool covers = (id(index) && world_.covers(id(index), pixel)) ||
-                            (whole.contains(pixel) && (isText(index) || pictureBounds(index).empty()));
+        const bool covers =
+            std::ranges::any_of(withParts(index), [&](PlayerId each) { return world_.covers(each, pixel); }) ||
+            (whole.contains(pixel) && (isText(index) || pictureBounds(index).empty()));
         const bool isNear = whole.contains(pixel) && std::max(whole.width, whole.height) <= largestSmallSide;
         if ((!covers && !isNear) || !isPickable(object))
             continue;

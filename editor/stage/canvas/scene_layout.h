@@ -2,6 +2,7 @@
 
 #include "editor/ui/studio/studio.h"
 #include "engine/project/inheritance.h"
+#include "engine/project/player_paths.h"
 
 namespace footlight {
 
@@ -16,15 +17,19 @@ std::vector<std::size_t> playersOf(const Selection& selection);
 class SceneLayout {
 public:
     SceneLayout(const SharedGame& game, SceneId scene);
+    /// The small stage of a role, whose parts stand in the place of a scene's players.
+    SceneLayout(const Project& project, const Item& role, std::shared_ptr<AssetCache> cache);
 
     const World& world() const { return world_; }
     /// It may hold no other scene, nor their pictures: see `compileForStage` and `readSpriteInfo`.
     const Game& game() const { return *world_.game(); }
     const Project& project() const { return game().project; }
     const SceneInfo& info() const { return game().scenes[scene_.index()]; }
-    const Item& item() const { return project().items(FileKind::Scene)[scene_.index()]; }
+    /// The scene, or the role.
+    const Item& item() const { return *item_; }
+    bool isRole() const { return item().kind == FileKind::Role; }
     const std::string& file() const { return item().path; }
-    /// The scene's own area, which is never less than the screen.
+    /// The scene's own area, which is never less than the screen, or some room around a role.
     Rect area() const;
 
     /// It has no background and no objects.
@@ -33,6 +38,8 @@ public:
     std::size_t count(ObjectKind kind) const;
     bool contains(SceneObject object) const { return object.index < count(object.kind); }
     const Json& json(SceneObject object) const;
+    JsonPath pathOf(SceneObject object) const { return pathIn(item().kind, object); }
+    JsonPath listPath(ObjectKind kind) const { return listPathIn(item().kind, kind); }
     /// Empty for a wall.
     std::string_view name(SceneObject object) const { return json(object)["name"].textOr(); }
     /// In the editor alone.
@@ -46,10 +53,13 @@ public:
     // Players, by their index in the file.
     /// None if it is too faulty to be staged.
     PlayerId id(std::size_t player) const { return ids_[player]; }
+    /// It and all of its parts, from back to front.
+    std::span<const PlayerId> withParts(std::size_t player) const;
+    bool hasParts(std::size_t player) const { return withParts(player).size() > 1; }
     Inheritance values(std::size_t player) const { return {project(), json({ObjectKind::Player, player})}; }
     /// Its own value, else its role's, else the default.
     const Json& value(std::size_t player, std::string_view key) const;
-    /// The pixels that it draws on; empty if none.
+    /// The pixels that it and its parts draw on; empty if none.
     Rect pictureBounds(std::size_t player) const;
     bool isText(std::size_t player) const { return !value(player, "text").textOr().empty(); }
     bool isTileLayer(std::size_t player) const { return !value(player, PlayerView::tilesKey).items.empty(); }
@@ -81,13 +91,19 @@ public:
     void setPositions(std::span<const std::pair<SceneObject, Vec2>> positions, Point offset);
 
 private:
+    void readObjects();
+    void findPlayers();
     bool isPickable(SceneObject object) const { return !isHidden(object) && !isLocked(object); }
 
-    SceneId scene_;
     World world_;
+    SceneId scene_;
+    const Item* item_;
+    Rect area_;
     std::array<std::span<const Json>, objectKinds.size()> lists_{};
     std::array<std::vector<Rect>, objectKinds.size()> rects_;
     std::vector<PlayerId> ids_;
+    std::vector<int> indices_; ///< The reverse of `ids_`, by slot, with -1 for a player that the file does not list.
+    std::map<std::size_t, std::vector<PlayerId>> withParts_; ///< Of those that have any.
     std::vector<std::size_t> ghosts_;
 };
 

@@ -5,7 +5,7 @@
 #include "editor/stage/edits/scene_edits.h"
 #include "editor/stage/tools/stage_tool.h"
 #include "editor/ui/conversions.h"
-#include "engine/draw/draw.h"
+#include "engine/cues/code.h"
 
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/edits/scene_builder.h"
@@ -15,14 +15,9 @@
 #include <QTimer>
 
 namespace footlight {
-namespace {
 
-constexpr double ghostOpacity = 0.35;
-
-} // namespace
-
-StageCanvas::StageCanvas(StageContext& context, std::string scene, QWidget* parent)
-    : PixelCanvas(parent), context_(context), scene_(std::move(scene)) {
+StageCanvas::StageCanvas(StageContext& context, ItemRef staged, QWidget* parent)
+    : PixelCanvas(parent), context_(context), staged_(std::move(staged)) {
     setAccessibleName(tr("Stage"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -37,12 +32,12 @@ StageCanvas::StageCanvas(StageContext& context, std::string scene, QWidget* pare
 }
 
 SharedLayout StageCanvas::layout() {
-    return gesture_ ? gesture_ : context_.layout(scene_);
+    return gesture_ ? gesture_ : context_.layout(staged_);
 }
 
 const Selection& StageCanvas::selection() const {
     static const Selection none;
-    return context_.studio().selection().scene() == scene_ ? context_.studio().selection().objects() : none;
+    return context_.studio().selection().staged() == staged_ ? context_.studio().selection().objects() : none;
 }
 
 SceneLayout& StageCanvas::gestureLayout() {
@@ -85,15 +80,13 @@ void StageCanvas::paintPixels(QPainter& painter, Rect exposed) {
     const int rim = std::max(scene->game().size.width, scene->game().size.height) * 2;
     if (zoom() < 1) {
         painter.fillRect(toQt(exposed), toQt(scene->info().color.value_or(Color())));
-        exposed = exposed.intersected({-rim, -rim, area.width + 2 * rim, area.height + 2 * rim});
+        exposed = exposed.intersected({area.x - rim, area.y - rim, area.width + 2 * rim, area.height + 2 * rim});
     }
     if (exposed.empty())
         return;
     if (frame_.size() != exposed.size())
         frame_ = Frame(exposed.size());
-    drawScene(scene->world(), exposed.corner(), frame_);
-    for (const std::size_t player : scene->ghosts())
-        drawPlayer(scene->world(), scene->id(player), exposed.corner(), ghostOpacity, frame_);
+    stack_.draw(*scene, context_.options().showsOpens, exposed.corner(), frame_);
     painter.drawImage(toQt(exposed.corner()), viewOf(frame_));
 }
 
@@ -108,7 +101,7 @@ void StageCanvas::paintOverlay(QPainter& painter) {
 
 void StageCanvas::pointerPressed(const Pointer& pointer) {
     Studio& studio = context_.studio();
-    studio.selection().setScene(scene_);
+    studio.selection().setStaged(staged_);
     if (studio.navigation().isPickingPoint())
         studio.navigation().finishPicking(pointer.button == Qt::LeftButton ? std::optional(pointer.pixel)
                                                                            : std::nullopt);
@@ -159,7 +152,8 @@ void StageCanvas::leaveEvent(QEvent* event) {
 
 void StageCanvas::showEvent(QShowEvent* event) {
     PixelCanvas::showEvent(event);
-    context_.studio().selection().setScene(scene_);
+    context_.studio().selection().setStaged(staged_);
+    findWhetherOpened();
     refresh();
     // By then the canvas has its size.
     if (!std::exchange(wasShown_, true))
@@ -168,7 +162,7 @@ void StageCanvas::showEvent(QShowEvent* event) {
 
 void StageCanvas::showFirstScreen() {
     const SharedLayout scene = layout();
-    if (!scene || zoom() >= 1 || scene->area().size() == scene->game().size)
+    if (!scene || scene->isRole() || zoom() >= 1 || scene->area().size() == scene->game().size)
         return;
     const Size screen = scene->game().size;
     setZoom(std::min(1.0 * width() / screen.width, 1.0 * height() / screen.height) * devicePixelRatioF() >= 2 ? 2 : 1,
@@ -176,6 +170,15 @@ void StageCanvas::showFirstScreen() {
     const Rect view = visiblePixels();
     const auto middle = [](int sceneSide, int viewSide) { return std::min(sceneSide / 2.0, viewSide * 0.46); };
     centreOn({middle(scene->area().width, view.width), middle(scene->area().height, view.height)});
+}
+
+void StageCanvas::findWhetherOpened() {
+    const Document& document = context_.document();
+    if (const SharedLayout scene = layout(); !scene || !mayBeClear(*scene) || !document.checkSoon())
+        return;
+    const SharedGame game = document.game();
+    const SceneId scene = game->findScene(staged_.name);
+    stack_.setOpenedByCues(scene != game->start && game->code->scenes[scene.index()].mayBeOpened);
 }
 
 void StageCanvas::hideEvent(QHideEvent* event) {
@@ -193,7 +196,7 @@ void StageCanvas::dragEnterEvent(QDragEnterEvent* event) {
 
 void StageCanvas::dropEvent(QDropEvent* event) {
     constexpr Point cascade{8, 8};
-    context_.studio().selection().setScene(scene_);
+    context_.studio().selection().setStaged(staged_);
     context_.edit(tr("Add to scene"), [&](Edit& edit, const SceneLayout& scene) {
         SceneBuilder builder(edit, scene);
         Point point = toPixel(toContent(event->position()));

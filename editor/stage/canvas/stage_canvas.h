@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/stage/canvas/scene_stack.h"
 #include "editor/stage/canvas/stage_context.h"
 #include "editor/ui/widgets/pixel_canvas.h"
 #include "engine/draw/frame.h"
@@ -8,12 +9,12 @@ namespace footlight {
 
 class StageTool;
 
-/// Shows a scene, and hands the pointer to a tool.
+/// Shows a scene or the parts of a role, and hands the pointer to a tool.
 class StageCanvas : public PixelCanvas {
     Q_OBJECT
 
 public:
-    StageCanvas(StageContext& context, std::string scene, QWidget* parent = nullptr);
+    StageCanvas(StageContext& context, ItemRef staged, QWidget* parent = nullptr);
 
     StageContext& context() const { return context_; }
     /// As a gesture has it, if one is under way. Null if the scene is gone.
@@ -59,12 +60,14 @@ private:
     void refresh();
     /// All of a long level would be too small to work on.
     void showFirstScreen();
+    void findWhetherOpened();
     void escape();
     void nudge(Point by);
     void showHint();
 
     StageContext& context_;
-    std::string scene_;
+    ItemRef staged_;
+    SceneStack stack_;
     std::shared_ptr<SceneLayout> gesture_;
     StageTool* tool_ = nullptr;
     std::optional<Point> hovered_;

@@ -6,9 +6,10 @@
 namespace footlight {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool StageOptions::*>, 4> flags{
+constexpr std::array<std::pair<const char*, bool StageOptions::*>, 5> flags{
     {{"stage/showsGrid", &StageOptions::showsGrid},
      {"stage/snaps", &StageOptions::snaps},
+     {"stage/showsOpens", &StageOptions::showsOpens},
      {"stage/showsAreas", &StageOptions::showsAreas},
      {"stage/showsBoxes", &StageOptions::showsBoxes}}};
 constexpr const char* gridKey = "stage/grid";
@@ -40,6 +41,19 @@ SharedLayout StageContext::layout(std::string_view scene) {
     if (!layout_ || layout_->world().game() != game || layout_->world().scene() != id)
         layout_ = std::make_shared<const SceneLayout>(game, id);
     return layout_;
+}
+
+SharedLayout StageContext::layout(const ItemRef& staged) {
+    if (staged.kind != FileKind::Role)
+        return layout(staged.name);
+    const Item* role = staged.in(document().project());
+    if (!role)
+        return nullptr;
+    // Each change to the files gives other settings.
+    const SharedGame version = document().stagedGame();
+    if (std::exchange(roleLayoutVersion_, version) != version || roleLayout_->file() != role->path)
+        roleLayout_ = std::make_shared<const SceneLayout>(document().project(), *role, version->cache);
+    return roleLayout_;
 }
 
 void StageContext::setOptions(const StageOptions& options) {

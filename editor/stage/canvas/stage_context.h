@@ -13,6 +13,7 @@ struct StageOptions {
     int grid = 8;
     bool showsAreas = true;
     bool showsBoxes = false;
+    bool showsOpens = true;
 };
 
 /// What the stage, the cast list and the inspector share, so that the scene is laid out once for all of them.
@@ -27,8 +28,10 @@ public:
 
     /// Null if there is no such scene.
     SharedLayout layout(std::string_view scene);
-    /// Of the studio's scene.
-    SharedLayout layout() { return layout(studio_.selection().scene()); }
+    /// Of a scene or a role.
+    SharedLayout layout(const ItemRef& staged);
+    /// Of the studio's scene, or of the role that is staged in its place.
+    SharedLayout layout() { return layout(studio_.selection().staged()); }
 
     /// Makes one undo step in the studio's scene. What it gives, if anything, becomes the selection.
     template <typename Make>
@@ -61,6 +64,8 @@ signals:
 private:
     Studio& studio_;
     SharedLayout layout_;
+    SharedLayout roleLayout_;
+    SharedGame roleLayoutVersion_;
     StageOptions options_;
 };
 

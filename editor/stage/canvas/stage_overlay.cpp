@@ -3,6 +3,7 @@
 #include "editor/stage/edits/json_values.h"
 #include "editor/stage/edits/player_values.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/look/staged_role.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/widgets/pixel_canvas.h"
 
@@ -47,10 +48,30 @@ public:
         painter_.setBrush(Qt::NoBrush);
         painter_.setPen(theme().border);
         painter_.drawRect(crisp(area.adjusted(-1, -1, 1, 1)));
-        if (layout_.area().size() != layout_.game().size) {
+        if (!layout_.isRole() && layout_.area().size() != layout_.game().size) {
             painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DashLine));
             painter_.drawRect(crisp(canvas_.toWidget(Rect::at({}, layout_.game().size))));
         }
+    }
+
+    /// What a role's parts are placed from: its origin, and the points of its sprite.
+    void paintAnchors() {
+        const auto paintCross = [&](Point place, const QColor& color) {
+            const QPointF centre = canvas_.toWidget(toVec2(place));
+            for (const QPointF arm : {QPointF(5, 0), QPointF(0, 5)})
+                paintLine(painter_, QList{centre - arm, centre + arm}, color);
+            return QRectF(centre + QPointF(4, 0), QSizeF());
+        };
+        paintCross({}, QColor(255, 160, 70));
+        const PlayerId owner = playerOfRole(layout_.world());
+        const int sprite = toPixel(layout_.world().number(owner, Property::Sprite));
+        if (sprite < 0)
+            return;
+        const SpriteInfo& info = layout_.game().sprites[sprite];
+        const int frame = toPixel(layout_.world().number(owner, Property::Frame));
+        const QColor color = colorOf(ObjectKind::Zone);
+        for (const SpritePoint& point : info.points | std::views::take(mostDetailed))
+            paintLabel(paintCross(point.in(frame)-info.sheet.origin, color), toQt(point.name), color);
     }
 
     void paintFirstStep() {
@@ -120,12 +141,19 @@ public:
 
     void paintBoxes() {
         QList<QRectF> boxes;
+        QList<QRectF> round;
         for (std::size_t index = 0; index < layout_.count(ObjectKind::Player); ++index) {
             const SceneObject player{ObjectKind::Player, index};
-            if (layout_.id(index) && isInView(player) && !layout_.isHidden(player))
-                boxes << crisp(canvas_.toWidget(layout_.world().box(layout_.id(index))));
+            if (!isInView(player) || layout_.isHidden(player))
+                continue;
+            for (const PlayerId each : layout_.withParts(index))
+                (layout_.world().isRound(each) ? round : boxes) << crisp(canvas_.toWidget(layout_.world().box(each)));
         }
         paintOutlines(boxes, QColor(120, 240, 130));
+        for (const QRectF& box : round) {
+            const double radius = std::min(box.width(), box.height()) / 2;
+            painter_.drawRoundedRect(box, radius, radius);
+        }
     }
 
     void paintSelectedPlayers(const std::vector<std::size_t>& players) {
@@ -254,6 +282,8 @@ void paintStageOverlay(QPainter& painter, const PixelCanvas& canvas, const Scene
     painter.setRenderHint(QPainter::Antialiasing);
     if (layout.isBare())
         overlay.paintFirstStep();
+    if (layout.isRole())
+        overlay.paintAnchors();
     overlay.paintAreas(selection, options.showsAreas);
     overlay.paintMarkers();
     if (options.showsBoxes)

@@ -23,6 +23,7 @@ namespace {
 
 constexpr int rowHeight = 24;
 constexpr int flagWidth = 22;
+constexpr int indentWidth = 14;
 constexpr std::array flagRoles{CastModel::HiddenRole, CastModel::LockedRole};
 
 class CastDelegate : public QStyledItemDelegate {
@@ -35,7 +36,12 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
-        const QRect row = option.rect;
+        QRect row = option.rect;
+        if (const QVariant unfolded = index.data(CastModel::UnfoldedRole); unfolded.isValid())
+            icon(unfolded.toBool() ? "chevron_down" : "chevron_right")
+                .paint(painter, row.x() + 4, row.y(), 12, row.height());
+        if (static_cast<const CastModel*>(index.model())->hasParts())
+            row.setLeft(row.left() + indentWidth * (1 + index.data(CastModel::DepthRole).toInt()) - 2);
         index.data(Qt::DecorationRole).value<QIcon>().paint(painter, row.x() + 6, row.center().y() - 9, 20, 20);
         const bool offersFlags = option.state & (QStyle::State_MouseOver | QStyle::State_Selected);
         const int flagsShown = offersFlags || index.data(CastModel::HiddenRole).toBool() ? 2
@@ -68,7 +74,8 @@ public:
 CastList::CastList(StageContext& context, QWidget* parent)
     : QListView(parent), context_(context), model_(new CastModel(context.studio().thumbnails(), this)),
       commands_(new SceneCommands(context, this)),
-      empty_(new EmptyState({}, tr("The scene's players will be listed here."), this)) {
+      empty_(new EmptyState({}, tr("The scene's players will be listed here."), this)),
+      noParts_(new EmptyState({}, tr("Drag a sprite or a role onto the stage to make it a part."), this)) {
     setAccessibleName(tr("Cast, from front to back"));
     setModel(model_);
     setItemDelegate(new CastDelegate(this));
@@ -77,6 +84,7 @@ CastList::CastList(StageContext& context, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
     empty_->cover(viewport());
+    noParts_->cover(viewport());
     connect(&context, &StageContext::settled, this, &CastList::refresh);
     connect(&context.studio().thumbnails(), &Thumbnails::changed, viewport(), qOverload<>(&QWidget::update));
 }
@@ -88,7 +96,7 @@ QRect CastList::flagRect(QRect row, int role) {
 void CastList::mousePressEvent(QMouseEvent* event) {
     refresh();
     const bool isLeft = event->button() == Qt::LeftButton;
-    if (isLeft && toggleFlagAt(event->pos()))
+    if (isLeft && (toggleFlagAt(event->pos()) || toggleFoldAt(event->pos())))
         return;
     const QModelIndex index = indexAt(event->pos());
     const bool grabs = isLeft && !event->modifiers() && index.isValid();
@@ -123,7 +131,13 @@ void CastList::mouseReleaseEvent(QMouseEvent* event) {
 
 void CastList::mouseDoubleClickEvent(QMouseEvent* event) {
     refresh();
-    if (event->button() == Qt::LeftButton && !toggleFlagAt(event->pos()) && indexAt(event->pos()).isValid())
+    const QModelIndex index = indexAt(event->pos());
+    if (event->button() != Qt::LeftButton || !index.isValid() || toggleFlagAt(event->pos()) ||
+        toggleFoldAt(event->pos()))
+        return;
+    if (model_->isPart(index.row()))
+        openObject(context_, model_->objectAt(index.row()));
+    else
         commands_->action(specOf(Common::Rename).id)->trigger();
 }
 
@@ -131,6 +145,8 @@ void CastList::keyPressEvent(QKeyEvent* event) {
     refresh();
     if (isEnter(event->key()) && context_.studio().selection().objects().size() == 1)
         openObject(context_, context_.studio().selection().objects().front());
+    else if (currentIndex().isValid() && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
+        setUnfolded(currentIndex().row(), event->key() == Qt::Key_Right);
     else if (event->key() != Qt::Key_Escape)
         QListView::keyPressEvent(event);
     else if (!std::exchange(drag_, {}))
@@ -181,8 +197,11 @@ void CastList::selectionChanged(const QItemSelection& selected, const QItemSelec
         return;
     QListView::selectionChanged(selected, deselected);
     Selection objects;
-    for (const QModelIndex& index : selectionModel()->selectedIndexes())
-        objects.push_back(model_->objectAt(index.row()));
+    std::set<SceneObject> seen;
+    for (const QModelIndex& index : selectionModel()->selectedIndexes()) {
+        if (seen.insert(model_->objectAt(index.row())).second)
+            objects.push_back(model_->objectAt(index.row()));
+    }
     context_.studio().selection().select(std::move(objects));
 }
 
@@ -194,19 +213,21 @@ void CastList::refresh() {
         drag_.reset();
         model_->setLayout(std::move(layout));
     }
-    empty_->setVisible(model_->rowCount() == 0);
+    const bool isRole = model_->layout() && model_->layout()->isRole();
+    empty_->setVisible(model_->rowCount() == 0 && !isRole);
+    noParts_->setVisible(model_->rowCount() == 0 && isRole);
     const std::set<SceneObject> wanted(context_.studio().selection().objects().begin(),
                                        context_.studio().selection().objects().end());
     QItemSelection rows;
     for (int row = 0; row < model_->rowCount(); ++row) {
-        if (!wanted.contains(model_->objectAt(row)))
+        if (!wanted.contains(model_->objectAt(row)) || model_->isPart(row))
             continue;
         const bool continues = !rows.isEmpty() && rows.last().bottom() == row - 1;
         const QModelIndex top = continues ? QModelIndex(rows.takeLast().topLeft()) : model_->index(row);
         rows.select(top, model_->index(row));
     }
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (!rows.isEmpty() && !rows.contains(currentIndex()))
+    if (!rows.isEmpty() && !(currentIndex().isValid() && wanted.contains(model_->objectAt(currentIndex().row()))))
         selectionModel()->setCurrentIndex(rows.first().topLeft(), QItemSelectionModel::NoUpdate);
 }
 
@@ -233,9 +254,27 @@ bool CastList::toggleFlagAt(QPoint point) {
     return true;
 }
 
+bool CastList::toggleFoldAt(QPoint point) {
+    const QVariant unfolded = indexAt(point).data(CastModel::UnfoldedRole);
+    const bool toggles = unfolded.isValid() && point.x() < indentWidth + 4;
+    if (toggles)
+        setUnfolded(indexAt(point).row(), !unfolded.toBool());
+    return toggles;
+}
+
+void CastList::setUnfolded(int row, bool unfolded) {
+    const QScopedValueRollback guard(following_, true);
+    model_->setUnfolded(row, unfolded);
+    refresh();
+}
+
 void CastList::dropAt(int gap) {
     // Between two layers the players keep their own, if it is one of the two; else they join the row below.
-    const auto isDragged = [&](int row) { return selectionModel()->isSelected(model_->index(row)); };
+    const Selection& dragged = context_.studio().selection().objects();
+    const std::set<SceneObject> moved(dragged.begin(), dragged.end());
+    const auto isDragged = [&](int row) { return moved.contains(model_->objectAt(row)); };
+    while (gap < model_->playerCount() && model_->isPart(gap))
+        ++gap;
     int below = gap;
     int above = gap - 1;
     while (below < model_->playerCount() && isDragged(below))

@@ -43,12 +43,15 @@ private:
     /// The role of the flag that is shown at a point.
     std::optional<int> flagAt(QPoint point) const;
     bool toggleFlagAt(QPoint point);
+    bool toggleFoldAt(QPoint point);
+    void setUnfolded(int row, bool unfolded);
     void dropAt(int gap);
 
     StageContext& context_;
     CastModel* model_;
     SceneCommands* commands_;
     EmptyState* empty_;
+    EmptyState* noParts_;
     std::optional<Drag> drag_;
     bool following_ = false;
 };

@@ -10,26 +10,65 @@ namespace footlight {
 CastModel::CastModel(Thumbnails& thumbnails, QObject* parent) : QAbstractListModel(parent), thumbnails_(thumbnails) {}
 
 void CastModel::setLayout(SharedLayout layout) {
-    Selection rows;
-    if (layout) {
-        const std::vector<std::size_t> order = layout->backToFront();
-        for (const std::size_t player : order | std::views::reverse)
-            rows.push_back({ObjectKind::Player, player});
-        for (const ObjectKind kind : {ObjectKind::Portal, ObjectKind::Zone, ObjectKind::Wall}) {
-            for (std::size_t index = 0; index < layout->count(kind); ++index)
-                rows.push_back({kind, index});
-        }
+    layout_ = std::move(layout);
+    std::vector<Row> rows;
+    const std::vector<std::size_t> order = layout_ ? layout_->backToFront() : std::vector<std::size_t>();
+    partCount_ = 0;
+    for (const std::size_t player : order)
+        partCount_ += layout_->hasParts(player) ? layout_->withParts(player).size() - 1 : 0;
+    for (const std::size_t player : order | std::views::reverse) {
+        const Row row = rows.emplace_back(Row{{ObjectKind::Player, player}, 0, layout_->id(player)});
+        if (layout_->hasParts(player) && isUnfolded(row.object))
+            addParts(rows, row);
+    }
+    playerCount_ = static_cast<int>(rows.size());
+    for (const ObjectKind kind : {ObjectKind::Portal, ObjectKind::Zone, ObjectKind::Wall}) {
+        for (std::size_t index = 0; layout_ && index < layout_->count(kind); ++index)
+            rows.push_back({{kind, index}});
     }
     // A reset would lose the view's place.
     const bool resets = rows.size() != rows_.size();
     if (resets)
         beginResetModel();
-    layout_ = std::move(layout);
     rows_ = std::move(rows);
     if (resets)
         endResetModel();
     else if (!rows_.empty())
         emit dataChanged(index(0), index(rowCount() - 1));
+}
+
+void CastModel::addParts(std::vector<Row>& rows, const Row& owner) const {
+    for (const PlayerId part : layout_->withParts(owner.object.index) | std::views::reverse) {
+        if (layout_->world().parentOf(part) == owner.part)
+            addParts(rows, Row(rows.emplace_back(Row{owner.object, owner.depth + 1, part})));
+    }
+}
+
+bool CastModel::isUnfolded(SceneObject object) const {
+    // The parts of a crowd would bury its players.
+    constexpr std::size_t mostShownUnasked = 30;
+    const auto chosen = unfolded_.find(layout_->name(object));
+    return chosen == unfolded_.end() ? partCount_ <= mostShownUnasked : chosen->second;
+}
+
+void CastModel::setUnfolded(int row, bool unfolded) {
+    unfolded_[std::string(layout_->name(objectAt(row)))] = unfolded;
+    setLayout(layout_);
+}
+
+QVariant CastModel::dataOfPart(const Row& row, int role) const {
+    const World& world = layout_->world();
+    switch (role) {
+    case Qt::DisplayRole: return toQt(world.name(row.part));
+    case DepthRole: return row.depth;
+    case Qt::DecorationRole:
+        if (!world.property(row.part, Property::Text).text.empty())
+            return icon("text");
+        if (const Json sprite = world.property(row.part, Property::Sprite); sprite.is(Json::Kind::Text))
+            return thumbnails_.icon({FileKind::Sprite, sprite.text}, toPixel(world.number(row.part, Property::Frame)));
+        return icon("parts");
+    default: return {};
+    }
 }
 
 int CastModel::rowCount(const QModelIndex& parent) const {
@@ -39,12 +78,16 @@ int CastModel::rowCount(const QModelIndex& parent) const {
 QVariant CastModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
+    if (isPart(index.row()))
+        return dataOfPart(rows_[index.row()], role);
     const SceneObject object = objectAt(index.row());
     const bool isWall = object.kind == ObjectKind::Wall;
     switch (role) {
     case Qt::DisplayRole: return isWall ? tr("Wall %1").arg(object.index + 1) : toQt(layout_->name(object));
     case Qt::DecorationRole: return pictureOf(object);
     case DetailRole: return detailOf(object);
+    case UnfoldedRole:
+        return object.kind == ObjectKind::Player && layout_->hasParts(object.index) ? isUnfolded(object) : QVariant();
     case HiddenRole: return isWall ? QVariant() : layout_->isHidden(object);
     case LockedRole: return isWall ? QVariant() : layout_->isLocked(object);
     default: return {};

@@ -125,7 +125,7 @@ Selection restack(Edit& edit, const SceneLayout& layout, const Selection& object
     }
     const std::size_t first = std::ranges::find(order, beside) - order.begin() + (inFront ? 1 : 0);
     order.insert(order.begin() + first, moved.begin(), moved.end());
-    edit.reorder(layout.file(), SceneObject::listPath(ObjectKind::Player), order);
+    edit.reorder(layout.file(), layout.listPath(ObjectKind::Player), order);
 
     Selection result = objects;
     std::erase_if(result, [](SceneObject object) { return object.kind == ObjectKind::Player; });
@@ -143,9 +143,22 @@ Selection restack(Edit& edit, const SceneLayout& layout, const Selection& object
         std::ranges::reverse(order);
     const auto isMoved = [&](std::size_t player) { return moves[player]; };
     const auto leading = std::ranges::find_if(order, isMoved);
-    if (leading == order.end() || std::ranges::is_partitioned(order, isMoved))
+    if (leading == order.end())
         return objects;
     const bool oneStep = (how == Restacking::Forward || how == Restacking::Backward) && leading != order.begin();
+    // A role's own picture lies between the parts whose layers are below 0 and the rest.
+    const auto isBeyondOwner = [&](std::size_t part) { return (layout.value(part, "layer").number >= 0) == forward; };
+    if (layout.isRole() && !isBeyondOwner(*leading)) {
+        if (oneStep && isBeyondOwner(*std::prev(leading)))
+            return restack(edit, layout, objects, *std::prev(leading), !forward);
+        if (!oneStep && !isBeyondOwner(order.front())) {
+            for (const std::size_t part : playersOf(objects))
+                setValue(edit, placedPlayer(layout, part), {"layer"}, Json::ofNumber(forward ? 0 : -1));
+            return objects;
+        }
+    }
+    if (std::ranges::is_partitioned(order, isMoved))
+        return objects;
     const std::size_t beside = oneStep ? *std::prev(leading) : *std::ranges::find_if_not(order, isMoved);
     return restack(edit, layout, objects, beside, forward);
 }

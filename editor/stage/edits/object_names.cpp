@@ -9,7 +9,8 @@ namespace footlight {
 namespace {
 
 std::optional<Reference> referenceTo(StageContext& context, SceneObject object) {
-    return referenceAt(context.document().compilation(), context.layout()->file(), object.path() / "name");
+    return referenceAt(context.document().compilation(), context.layout()->file(),
+                       context.layout()->pathOf(object) / "name");
 }
 
 } // namespace
@@ -63,7 +64,7 @@ void renameObject(StageContext& context, SceneObject object, const QString& name
         return;
     }
     context.edit(StageContext::tr("Rename"), [&](Edit& edit, const SceneLayout& scene) {
-        edit.set(scene.file(), object.path() / "name", Json::ofText(wanted));
+        edit.set(scene.file(), scene.pathOf(object) / "name", Json::ofText(wanted));
     });
 }
 

@@ -118,18 +118,38 @@ void removeBehaviour(Edit& edit, const PlayerOrRole& subject, std::string_view b
         edit.set(subject.file, subject.path / OwnerView::variablesKey, variables.items.empty() ? missing : variables);
 }
 
+bool belongsInRole(std::string_view key) {
+    return objectSchema("role").field(key) && !isPlacement(key) && key != "editor";
+}
+
+bool isInheritedByName(std::string_view key) {
+    return key == OwnerView::variablesKey || key == OwnerView::functionsKey;
+}
+
+Json overridden(const Json& declared, const Json& value) {
+    const Result<Type> type = declaredType(declared);
+    if (type && type->isAsset() && !value.is(Json::Kind::Object))
+        return Json::object().set(keyOf(type->base), value);
+    if (!type || type->isList() || type->base != Type::Base::Record)
+        return value;
+    Json whole = declared;
+    for (const Json& field : value.items)
+        whole.set(field.key, overridden(declared[field.key], field));
+    return whole;
+}
+
 std::string makeRole(Edit& edit, const PlayerOrRole& player) {
     const Json& own = player.json();
     const Json& oldRole = *player.values().role();
     Json role = oldRole ? oldRole : Json::object();
     for (const Json& member : own.items) {
-        if (!objectSchema("role").field(member.key) || isPlacement(member.key) || member.key == "editor")
+        if (!belongsInRole(member.key))
             continue;
         Json merged = member;
-        if (member.key == OwnerView::variablesKey && role[member.key]) {
+        if (isInheritedByName(member.key) && role[member.key]) {
             merged = role[member.key];
-            for (const Json& variable : member.items)
-                merged.set(variable.key, variable);
+            for (const Json& item : member.items)
+                merged.set(item.key, member.key == OwnerView::variablesKey ? overridden(merged[item.key], item) : item);
         }
         role.set(member.key, merged);
         edit.remove(player.file, player.path / member.key);

@@ -31,6 +31,12 @@ void revertValue(Edit& edit, const PlayerOrRole& subject, const JsonPath& key);
 void addBehaviour(Edit& edit, const PlayerOrRole& subject, std::string_view behaviour);
 /// Its settings go with it.
 void removeBehaviour(Edit& edit, const PlayerOrRole& subject, std::string_view behaviour);
+/// Whether a role can hold a player's value of this key. It cannot hold its name or its place.
+bool belongsInRole(std::string_view key);
+/// Whether a player's object of this key adds to its role's, and does not take its place.
+bool isInheritedByName(std::string_view key);
+/// What declares a variable with an override's value. The override may leave out fields, and name assets by plain text.
+Json overridden(const Json& declared, const Json& value);
 /// Moves all but the player's name and place into a new role, and gives the role's name.
 std::string makeRole(Edit& edit, const PlayerOrRole& player);
 

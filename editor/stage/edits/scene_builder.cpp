@@ -58,20 +58,30 @@ Vec2 originFor(const Project& project, std::string_view sprite, Point middle) {
 
 } // namespace
 
+std::string asPlayerName(std::string_view wanted) {
+    const std::string name = isIdentifier(wanted) ? std::string(wanted) : asIdentifier(wanted);
+    return isReserved(name) ? name + "_1" : name;
+}
+
 SceneBuilder::SceneBuilder(Edit& edit, const SceneLayout& layout) : edit_(edit), layout_(layout) {
     for (const ObjectKind kind : objectKinds) {
         counts_[static_cast<std::size_t>(kind)] = layout.count(kind);
         for (std::size_t index = 0; index < layout.count(kind); ++index)
             names_[static_cast<std::size_t>(kind)].emplace(layout.name({kind, index}));
     }
+    if (!layout.isRole())
+        return;
+    // A role's parts share their names with its variables.
+    for (const Sourced& variables : Inheritance(layout.project(), layout.item().json()).variableSources()) {
+        for (const Json& variable : variables->items)
+            names_[static_cast<std::size_t>(ObjectKind::Player)].insert(variable.key);
+    }
 }
 
 std::string SceneBuilder::takeName(ObjectKind kind, std::string_view wanted) {
     auto& names = names_[static_cast<std::size_t>(kind)];
     const auto isTaken = [&](const std::string& name) { return names.contains(name); };
-    std::string name = kind == ObjectKind::Player && !isIdentifier(wanted) ? asIdentifier(wanted) : std::string(wanted);
-    if (kind == ObjectKind::Player && isReserved(name))
-        name += "_1";
+    std::string name = kind == ObjectKind::Player ? asPlayerName(wanted) : std::string(wanted);
     if (isTaken(name)) {
         std::string& last = lastNames_[{kind, name.substr(0, name.find_last_not_of("0123456789") + 1)}];
         name = last = freeName(last.empty() ? name : last, isTaken);
@@ -81,7 +91,15 @@ std::string SceneBuilder::takeName(ObjectKind kind, std::string_view wanted) {
 }
 
 SceneObject SceneBuilder::add(ObjectKind kind, const Json& object) {
-    edit_.append(layout_.file(), SceneObject::listPath(kind), object);
+    if (layout_.isRole() && kind != ObjectKind::Player)
+        edit_.refuse({"only players can be the parts of a role"_msg});
+    else if (layout_.isRole() && layout_.project().find(FileKind::Role, PlayerView(object).role()) == &layout_.item())
+        edit_.refuse({"a role cannot be a part of itself"_msg});
+    // It may have been copied from a scene to a role, or back.
+    Json fitting = object;
+    std::erase_if(fitting.items.values(),
+                  [&](const Json& member) { return member.key == (layout_.isRole() ? "emerge" : "point"); });
+    edit_.append(layout_.file(), layout_.listPath(kind), fitting);
     return added_.emplace_back(SceneObject{kind, counts_[static_cast<std::size_t>(kind)]++});
 }
 
@@ -128,6 +146,10 @@ void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
     const Item* found = item.in(layout_.project());
     if (!found)
         return;
+    if (layout_.isRole() && (item.kind == FileKind::Background || item.kind == FileKind::Sound)) {
+        edit_.refuse({"only players can be the parts of a role"_msg});
+        return;
+    }
     const Json name = Json::ofText(found->name);
     const auto placed = [&](std::string_view sprite) {
         return snapped(originFor(layout_.project(), sprite, point), grid);

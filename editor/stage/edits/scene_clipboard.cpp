@@ -137,7 +137,7 @@ Selection pasteObjects(Edit& edit, const SceneLayout& layout, std::string_view c
 bool wouldCoverOriginal(const SceneLayout& layout, std::string_view copied) {
     const Json entries = parseJson(copied).value_or(Json());
     const Json first = parseJson(entries[0]["text"].textOr()).value_or(Json());
-    return std::ranges::any_of(layout.item().json()[entries[0]["list"].textOr()].items,
+    return std::ranges::any_of(objectsOf(layout.item(), kindOf(entries[0]).value_or(ObjectKind::Wall)),
                                [&](const Json& object) { return sameValue(object, first); });
 }
 

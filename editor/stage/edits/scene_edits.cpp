@@ -5,11 +5,12 @@
 namespace footlight {
 
 PlayerOrRole placedPlayer(const SceneLayout& layout, std::size_t player) {
-    return {layout.project(), layout.file(), SceneObject{ObjectKind::Player, player}.path()};
+    return {layout.project(), layout.file(), layout.pathOf({ObjectKind::Player, player})};
 }
 
 void setRect(Edit& edit, const SceneLayout& layout, SceneObject object, Rect rect) {
-    edit.set(layout.file(), object.kind == ObjectKind::Wall ? object.path() : object.path() / "rect", toJson(rect));
+    edit.set(layout.file(), object.kind == ObjectKind::Wall ? layout.pathOf(object) : layout.pathOf(object) / "rect",
+             toJson(rect));
 }
 
 Json movedPath(const Json& player, Point by) {
@@ -30,23 +31,24 @@ void moveObject(Edit& edit, const SceneLayout& layout, SceneObject object, Point
         return;
     }
     if (const Json path = movedPath(layout.json(object), by))
-        edit.set(layout.file(), object.path() / OwnerView::variablePath("path"), path);
+        edit.set(layout.file(), layout.pathOf(object) / OwnerView::variablePath("path"), path);
     for (const auto& [key, distance] : {std::pair("x", by.x), std::pair("y", by.y)}) {
         if (distance != 0)
-            edit.set(layout.file(), object.path() / key, tidyNumber(layout.value(object.index, key).number + distance));
+            edit.set(layout.file(), layout.pathOf(object) / key,
+                     tidyNumber(layout.value(object.index, key).number + distance));
     }
 }
 
 void removeObjects(Edit& edit, const SceneLayout& layout, Selection objects) {
     std::ranges::sort(objects, std::greater());
     for (const SceneObject object : objects)
-        edit.remove(layout.file(), object.path());
+        edit.remove(layout.file(), layout.pathOf(object));
 }
 
 void setEditorFlag(Edit& edit, const SceneLayout& layout, const Selection& objects, const char* flag, bool on) {
     for (const SceneObject object : objects) {
         const Json& notes = layout.json(object)["editor"];
-        const JsonPath path = object.path() / "editor";
+        const JsonPath path = layout.pathOf(object) / "editor";
         if (on && object.kind != ObjectKind::Wall)
             edit.set(layout.file(), path / flag, Json::ofBoolean(true));
         else if (notes[flag])

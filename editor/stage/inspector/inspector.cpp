@@ -2,6 +2,7 @@
 
 #include "editor/document/place_map.h"
 #include "editor/stage/edits/object_names.h"
+#include "editor/stage/edits/overrides.h"
 #include "editor/stage/edits/scene_edits.h"
 #include "editor/stage/inspector/area_form.h"
 #include "editor/stage/inspector/form_parts.h"
@@ -10,11 +11,14 @@
 #include "editor/stage/open_object.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/values/value_editor.h"
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QToolButton>
 
 namespace footlight {
 namespace {
@@ -41,8 +45,9 @@ Selection inspected(const Selection& selection) {
 /// Whether they are the same objects, to which a change has given other indices.
 bool haveOnlyMoved(const SceneLayout& before, const Selection& old, const SceneLayout& after, const Selection& now) {
     PlaceMap places(before.item().json(), after.item().json());
-    return before.file() == after.file() &&
-           std::ranges::equal(old, now, [&](SceneObject a, SceneObject b) { return places(a.path()) == b.path(); });
+    return before.file() == after.file() && std::ranges::equal(old, now, [&](SceneObject a, SceneObject b) {
+               return places(before.pathOf(a)) == after.pathOf(b);
+           });
 }
 
 } // namespace
@@ -118,7 +123,51 @@ QLayout* Inspector::makeButtons() {
             openCues(context_, shown_.front().index);
     });
     connect(role_, &QPushButton::clicked, this, &Inspector::openOrMakeRole);
+    row->addWidget(makePushButton());
     return row;
+}
+
+QWidget* Inspector::makePushButton() {
+    push_ = new QToolButton(this);
+    push_->setObjectName("push");
+    push_->setIcon(icon("export"));
+    push_->setAccessibleName(tr("Push to the Role"));
+    push_->setToolTip(tr("Push to the Role: moves its own values, shown in bold, into its role"));
+    push_->setFocusPolicy(Qt::TabFocus);
+    push_->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(push_);
+    push_->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        const auto offer = [&](const QString& text, const std::vector<JsonPath>& keys) {
+            menu->addAction(QString(text).replace('&', "&&"), this, [this, keys] {
+                context_.edit(tr("Push to the role"), [&](Edit& edit, const SceneLayout& layout) {
+                    if (&layout == layout_.get())
+                        pushToRole(edit, placedPlayer(layout, shown_.front().index), keys);
+                });
+            });
+        };
+        menu->clear();
+        offer(tr("Push All to the Role"), overrides());
+        menu->addSeparator();
+        for (const JsonPath& key : overrides())
+            offer(key.size() == 1 ? labelOfKey(key.back().key) : toQt(key.back().key), {key});
+    });
+    return push_;
+}
+
+std::vector<JsonPath> Inspector::overrides() const {
+    if (shown_.size() != 1 || shown_.front().kind != ObjectKind::Player)
+        return {};
+    return overridesOf(placedPlayer(*layout_, shown_.front().index));
+}
+
+void Inspector::showRole() {
+    if (!roleForm_) {
+        roleForm_ = new PlayerForm(context_.studio(), PlayerForm::For::RoleInPanel, widget());
+        auto* column = static_cast<QVBoxLayout*>(widget()->layout());
+        column->insertWidget(column->indexOf(sceneForm_), roleForm_);
+    }
+    roleForm_->showValues({layout_->file(), {JsonPath()}});
 }
 
 void Inspector::refresh() {
@@ -133,20 +182,24 @@ void Inspector::refresh() {
     shown_ = objects;
     FormSubject subject{layout_->file()};
     for (const SceneObject object : shown_)
-        subject.objects.push_back(object.path());
+        subject.objects.push_back(layout_->pathOf(object));
     const std::optional<ObjectKind> kind = shown_.empty() ? std::nullopt : std::optional(shown_.front().kind);
     if (isAnother) {
         name_->setModified(false);
         verticalScrollBar()->setValue(0);
     }
     showHeading(*layout_);
-    if (!kind)
+    if (!kind && layout_->isRole())
+        showRole();
+    else if (!kind)
         sceneForm_->showValues(*layout_);
     else if (kind == ObjectKind::Player)
         playerForm_->showValues(subject);
     else
         areaForms_[*kind]->showValues(layout_, subject);
-    sceneForm_->setVisible(!kind);
+    sceneForm_->setVisible(!kind && !layout_->isRole());
+    if (roleForm_)
+        roleForm_->setVisible(!kind && layout_->isRole());
     playerForm_->setVisible(kind == ObjectKind::Player);
     for (const auto& [area, form] : areaForms_)
         form->setVisible(kind == area);
@@ -156,26 +209,34 @@ void Inspector::showHeading(const SceneLayout& layout) {
     const bool isOne = shown_.size() == 1;
     const bool isPlayer = isOne && shown_.front().kind == ObjectKind::Player;
     const bool isNamed = isOne && shown_.front().kind != ObjectKind::Wall;
-    title_->setText(shown_.empty() ? tr("Scene %1").arg(toQt(layout.item().name))
-                                   : countOf(shown_.front().kind, static_cast<int>(shown_.size())));
+    const auto count = static_cast<int>(shown_.size());
+    if (shown_.empty())
+        title_->setText((layout.isRole() ? tr("Role %1") : tr("Scene %1")).arg(toQt(layout.item().name)));
+    else if (layout.isRole())
+        title_->setText(isOne ? tr("Part") : tr("%n parts", nullptr, count));
+    else
+        title_->setText(countOf(shown_.front().kind, count));
     name_->setVisible(isNamed);
     if (isNamed && !name_->isModified() && name_->text() != toQt(layout.name(shown_.front())))
         name_->setText(toQt(layout.name(shown_.front())));
     const bool hasRole = isPlayer && layout.values(shown_.front().index).role();
+    push_->setVisible(hasRole);
+    push_->setEnabled(!overrides().empty());
     role_->setVisible(isPlayer);
     role_->setText(hasRole ? tr("Edit Its Role") : tr("Make a Role"));
     role_->setToolTip(hasRole ? tr("Opens the properties that all players of its role share")
                               : tr("Moves its properties and cues into a role, which other players can share"));
     cues_->setVisible(isPlayer || shown_.empty());
-    cues_->setText(isPlayer ? tr("Cues") : tr("The Scene's Cues"));
-    cues_->setToolTip(isPlayer ? tr("Opens the machine that says what it does")
-                               : tr("Opens the machine of its director"));
+    cues_->setText(isPlayer ? tr("Cues") : layout.isRole() ? tr("The Role's Cues") : tr("The Scene's Cues"));
+    cues_->setToolTip(isPlayer || layout.isRole() ? tr("Opens the machine that says what it does")
+                                                  : tr("Opens the machine of its director"));
 }
 
 void Inspector::openOrMakeRole() {
     const SceneObject player = shown_.front();
     if (const Item* role = layout_->project().find(FileKind::Role, layout_->json(player)["role"].textOr())) {
-        context_.studio().navigation().open(ItemRef::of(*role), ViewId::Role);
+        context_.studio().navigation().open(ItemRef::of(*role),
+                                            layout_->hasParts(player.index) ? ViewId::Parts : ViewId::Role);
         return;
     }
     context_.edit(tr("Make a role"),

@@ -7,6 +7,7 @@
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QToolButton;
 
 namespace footlight {
 
@@ -14,7 +15,7 @@ class AreaForm;
 class PlayerForm;
 class SceneForm;
 
-/// The properties of what is selected, or else of the scene.
+/// The properties of what is selected, or else of the scene or the role that is staged.
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -30,6 +31,10 @@ private:
     void refresh();
     void showHeading(const SceneLayout& layout);
     void openOrMakeRole();
+    QWidget* makePushButton();
+    /// Empty unless one player is shown.
+    std::vector<JsonPath> overrides() const;
+    void showRole();
 
     StageContext& context_;
     /// What is on show, which a field that loses the focus must still write to.
@@ -40,6 +45,8 @@ private:
     QLineEdit* name_ = nullptr;
     QPushButton* cues_ = nullptr;
     QPushButton* role_ = nullptr;
+    QToolButton* push_ = nullptr;
+    PlayerForm* roleForm_ = nullptr; ///< Made when a role is first staged.
     SceneForm* sceneForm_ = nullptr;
     PlayerForm* playerForm_ = nullptr;
     std::map<ObjectKind, AreaForm*> areaForms_;

@@ -115,7 +115,7 @@ void LookForm::suitRows(bool isNewSubject) {
     show(look_, {ShadowX, ShadowY}, has(Shadow));
     show(light_, {LightColor, LightEdge, LightShadows}, has(Light));
     show(particles_, {Emitting}, has(Emitter));
-    const bool isPlaced = !subject_.objects.front().empty();
+    const bool isPlaced = roleOfPath(subject_.file)->kind == FileKind::Scene;
     noDarkness_->setVisible(has(Light) && isPlaced &&
                             studio_.document().json(subject_.file)["darkness"].numberOr(0) == 0);
     const bool hasLook = isAnySet(values, PropertyGroup::Look);

@@ -23,7 +23,7 @@ bool goesInWholeSteps(Property property) {
 } // namespace
 
 PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
-    : QWidget(parent), studio_(studio), behaviours_(new BehaviourList(studio)), roleVariables_(makeRows()),
+    : QWidget(parent), studio_(studio), what_(what), behaviours_(new BehaviourList(studio)), roleVariables_(makeRows()),
       ownVariables_(new VariablesTable(studio)) {
     std::ranges::generate(parts_, [this] { return makeRows(); });
     const Schema& player = objectSchema("player");
@@ -35,6 +35,7 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
         auto* portals = new NameEditor(studio, NameKind::Portal);
         portals->setNames([this] { return namesOfPortals(studio_.document().json(subject_.file)); });
         parts_[Motion]->add(*player.field("emerge"), portals);
+        addPointRow();
     }
     textSection_ = new FormSection(tr("Text"), parts_[Text]);
     looks_ = new LookForm(studio, this);
@@ -105,6 +106,30 @@ void PlayerForm::addProperties(For what) {
     }
 }
 
+void PlayerForm::addPointRow() {
+    auto* names = new NameEditor(studio_, NameKind::Point);
+    names->setNames([this] { return points(); });
+    parts_[Top]->add(*objectSchema("part").field("point"), names);
+    parts_[Top]->setWriter(names, [this](Edit& edit, const JsonPath& path, const Json& point) {
+        const PlayerOrRole part{studio_.document().project(), subject_.file, path};
+        setValue(edit, part, {"point"}, point);
+        // Its place was from somewhere else, and whoever picks a hand means in the hand.
+        for (const char* key : {"x", "y"})
+            setValue(edit, part, {key}, Json::ofNumber(0));
+    });
+}
+
+QStringList PlayerForm::points() const {
+    const Document& document = studio_.document();
+    QStringList names;
+    if (const Item* sprite =
+            document.project().find(FileKind::Sprite, document.json(subject_.file)["sprite"].textOr())) {
+        for (const Json& point : SpriteView(sprite->json()).points().items)
+            names << toQt(point.key);
+    }
+    return names;
+}
+
 PlayerForm::Part PlayerForm::partOf(const PropertyInfo& info) {
     switch (info.property) {
     case Property::Sprite:
@@ -125,6 +150,11 @@ void PlayerForm::suitRows() {
     const Item* sprite = project.find(FileKind::Sprite, value("sprite").textOr());
     const bool showsOneFrame = sprite && value(PlayerView::tilesKey).items.empty();
     const bool areSeveral = subject_.objects.size() > 1;
+    if (what_ == For::Players) {
+        const bool areParts = roleOfPath(subject_.file)->kind == FileKind::Role;
+        parts_[Motion]->setShown("emerge", !areParts);
+        parts_[Top]->setShown("point", areParts && (first()["point"] || !points().empty()));
+    }
     parts_[Top]->setShown("frame", areSeveral || value("frame").number != 0 ||
                                        (showsOneFrame && readSpriteInfo(*sprite).sheet.frameCount() > 1));
     parts_[Top]->setShown("animation", areSeveral || !value("animation").textOr().empty() ||

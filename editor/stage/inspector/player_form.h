@@ -17,7 +17,7 @@ class PlayerForm : public QWidget {
     Q_OBJECT
 
 public:
-    enum class For { Players, Role };
+    enum class For { Players, Role, RoleInPanel };
 
     PlayerForm(Studio& studio, For what, QWidget* parent = nullptr);
 
@@ -28,6 +28,9 @@ private:
 
     FieldRows* makeRows();
     void addProperties(For what);
+    void addPointRow();
+    /// Those of the sprite of the role whose parts are shown.
+    QStringList points() const;
     static Part partOf(const PropertyInfo& info);
     /// Leaves out the rows that could do nothing, such as Frame for a sprite of one frame.
     void suitRows();
@@ -36,6 +39,7 @@ private:
     const Json& first() const;
 
     Studio& studio_;
+    For what_;
     FormSubject subject_;
     std::vector<FieldRows*> rows_;
     std::array<FieldRows*, PartCount> parts_{};

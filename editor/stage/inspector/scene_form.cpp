@@ -2,6 +2,7 @@
 
 #include "editor/stage/edits/json_values.h"
 #include "editor/stage/inspector/form_parts.h"
+#include "editor/stage/inspector/opens_form.h"
 #include "editor/ui/values/variables_table.h"
 #include <QCheckBox>
 
@@ -9,7 +10,7 @@ namespace footlight {
 
 SceneForm::SceneForm(StageContext& context, QWidget* parent)
     : QWidget(parent), rows_(new FieldRows(context.studio(), false, this)),
-      silence_(new QCheckBox(tr("Stop the music that is playing"), this)),
+      silence_(new QCheckBox(tr("Stop the music that is playing"), this)), opens_(new OpensForm(context, this)),
       variables_(new VariablesTable(context.studio())) {
     for (const char* key : {"background", "color", "size", "sort", "darkness", "darkness_color", "music"})
         rows_->add(*objectSchema("scene").field(key));
@@ -21,6 +22,7 @@ SceneForm::SceneForm(StageContext& context, QWidget* parent)
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(rows_);
     column->addWidget(silence_);
+    column->addWidget(opens_);
     column->addWidget(new FormSection(tr("Variables"), variables_));
 }
 
@@ -31,6 +33,7 @@ void SceneForm::showValues(const SceneLayout& layout) {
     rows_->showValues({layout.file(), {JsonPath()}});
     silence_->setChecked(music.is(Json::Kind::Null));
     silence_->setVisible(!music.is(Json::Kind::Text));
+    opens_->showValues(layout);
     variables_->bind(layout.file(), {OwnerView::variablesKey});
 }
 

@@ -7,6 +7,7 @@ class QCheckBox;
 
 namespace footlight {
 
+class OpensForm;
 class VariablesTable;
 
 /// A scene's own properties and variables.
@@ -21,6 +22,7 @@ public:
 private:
     FieldRows* rows_;
     QCheckBox* silence_;
+    OpensForm* opens_;
     VariablesTable* variables_;
 };
 

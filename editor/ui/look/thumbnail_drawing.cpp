@@ -1,4 +1,5 @@
 #include "editor/ui/conversions.h"
+#include "editor/ui/look/staged_role.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "engine/cues/compile.h"
@@ -30,7 +31,37 @@ QImage drawFrame(const Item& item, int frame) {
     return picture;
 }
 
-QImage drawRole(const Project& project, const Json& role) {
+/// A frame has no alpha, so that is found from how much of a black ground and of a white one shows through.
+QImage drawWithParts(const World& world) {
+    constexpr int largestSide = 1024;
+    Rect bounds;
+    for (const PlayerId player : world.players()) {
+        if (world.number(player, Property::Visible) != 0)
+            bounds = bounds.united(world.pictureBounds(player));
+    }
+    bounds = bounds.intersected({-largestSide, -largestSide, 2 * largestSide, 2 * largestSide});
+    if (bounds.empty())
+        return {};
+    const auto drawnOn = [&](Color ground) {
+        Frame frame(bounds.size());
+        std::ranges::fill(frame.pixels(), ground);
+        drawSceneOver(world, bounds.corner(), frame);
+        return frame;
+    };
+    const Frame dark = drawnOn({0, 0, 0});
+    const Frame light = drawnOn({255, 255, 255});
+    QImage picture(toQt(bounds.size()), QImage::Format_ARGB32_Premultiplied);
+    std::ranges::transform(
+        dark.pixels(), light.pixels(), reinterpret_cast<QRgb*>(picture.bits()), [](Color a, Color b) {
+            return qRgba(a.r, a.g, a.b, std::clamp<int>(255 - b.g + a.g, std::max({a.r, a.g, a.b}), 255));
+        });
+    return picture.convertToFormat(QImage::Format_ARGB32);
+}
+
+QImage drawRole(const Project& project, const Item& item, std::shared_ptr<AssetCache> cache) {
+    const Json& role = item.json();
+    if (!PlayerView(role).parts().items.empty())
+        return drawWithParts(stageRole(project, item, std::move(cache)));
     const Item* sprite = project.find(FileKind::Sprite, role["sprite"].textOr());
     if (!sprite)
         return {};
@@ -105,7 +136,7 @@ QImage drawThumbnail(const Project& project, const ItemRef& item, int frame, std
     if (found && item.kind == FileKind::Scene)
         picture = drawStage(project, SceneId::at(found->index), std::move(cache));
     else if (found && item.kind == FileKind::Role)
-        picture = drawRole(project, found->json());
+        picture = drawRole(project, *found, std::move(cache));
     else if (found && (item.kind == FileKind::Sprite || item.kind == FileKind::Background))
         picture = drawFrame(*found, frame);
     constexpr int side = Thumbnails::largestSide;

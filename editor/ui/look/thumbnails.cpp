@@ -38,10 +38,11 @@ QImage withoutMargin(const QImage& picture) {
 }
 
 bool mayShowIn(const ItemRef& changed, const ItemRef& shown) {
-    if (changed.kind == shown.kind)
+    // A role may be a part of another.
+    if (changed.kind == shown.kind && shown.kind != FileKind::Role)
         return foldCase(changed.name) == shown.name;
     if (shown.kind == FileKind::Role)
-        return changed.kind == FileKind::Sprite;
+        return changed.kind == FileKind::Sprite || changed.kind == FileKind::Role || changed.kind == FileKind::Font;
     return shown.kind == FileKind::Scene && changed.kind != FileKind::Sound && changed.kind != FileKind::Take;
 }
 

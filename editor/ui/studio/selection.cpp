@@ -57,7 +57,8 @@ void SceneSelection::setStaged(const ItemRef& item) {
 
 void SceneSelection::select(Selection objects) {
     const Item* item = objects.empty() ? nullptr : staged().in(document_.project());
-    std::erase_if(objects, [&](SceneObject object) { return !item || object.index >= objectsOf(*item, object.kind).size(); });
+    std::erase_if(objects,
+                  [&](SceneObject object) { return !item || object.index >= objectsOf(*item, object.kind).size(); });
     std::vector<JsonPlace> places;
     places.reserve(objects.size());
     for (const SceneObject object : objects)

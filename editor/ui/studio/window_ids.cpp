@@ -3,7 +3,7 @@
 namespace footlight {
 namespace {
 
-constexpr std::array viewKeys{"",        "stage",    "map",    "role", "parts",   "cues",         "paint",
+constexpr std::array viewKeys{"",        "stage",    "map",    "role",      "parts",        "cues",    "paint",
                               "preview", "settings", "inputs", "variables", "translations", "language"};
 static_assert(viewKeys.size() == static_cast<std::size_t>(ViewId::Language) + 1);
 

@@ -6,6 +6,7 @@
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/widgets/search_popup.h"
+#include "engine/cues/code.h"
 #include "engine/project/name_kinds.h"
 
 #include <QDropEvent>
@@ -59,6 +60,10 @@ QStringList namesIn(Studio& studio, NameKind kind) {
     for (const Reference& reference : studio.document().lastCheck().references) {
         if (answersTo(kind, reference.kind) && (reference.defines || kind == NameKind::Message))
             names.append(toQt(reference.name));
+    }
+    if (kind == NameKind::Label) {
+        for (const std::string_view part : studio.document().lastCheck().game->code->namesOf(NameKind::Part))
+            names.append(toQt(part));
     }
     names.removeDuplicates();
     names.sort(Qt::CaseInsensitive);

@@ -108,6 +108,13 @@ Posture postureOf(const WorldState& world, Slot slot) {
     return posture;
 }
 
+Posture seenFrom(const Posture& parent, const Posture& own) {
+    Attachment attachment;
+    noteChanges(attachment, own, parent, true);
+    attachment.relative.position = inParentsTerms(parent, own.position - parent.position);
+    return attachment.relative;
+}
+
 void beginFollowing(WorldState& world, Slot slot) {
     Attachment& attachment = world.cast.attachments[slot];
     const Posture parent = postureOf(world, attachment.parent.slot);
@@ -116,9 +123,9 @@ void beginFollowing(WorldState& world, Slot slot) {
         own.angle *= handednessOf(own) * handednessOf(parent);
         own.flipX = parent.flipX;
         own.flipY = parent.flipY;
+        own.position = parent.position;
     }
-    noteChanges(attachment, own, parent, true);
-    attachment.relative.position = attachment.point ? Vec2() : inParentsTerms(parent, own.position - parent.position);
+    attachment.relative = seenFrom(parent, own);
     attachment.parentWas = parent;
     followParent(world, world.stageOf(slot), slot);
 }

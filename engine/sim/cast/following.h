@@ -6,6 +6,8 @@
 namespace footlight {
 
 Posture postureOf(const WorldState& world, Slot slot);
+/// A posture as one relative to a parent's.
+Posture seenFrom(const Posture& parent, const Posture& own);
 
 /// For a player that has just been given a parent.
 void beginFollowing(WorldState& world, Slot slot);

@@ -52,8 +52,8 @@ private slots:
 
     void aPointIsAddedRenamedWithItsUsesAndDeleted() {
         Painter painter(twoFrames(), {{"sprites/hero.json", R"({"points": {"hand": [[1, 1]]}})"},
-                                      {"roles/knight.json", R"({"sprite": "hero", "parts": [{"name": "sword",
-                                          "point": "hand", "machine": {"enter": ["attach(parent, 'hand')"]}}]})"}});
+                                      {"roles/knight.json", R"-({"sprite": "hero", "parts": [{"name": "sword",
+                                          "point": "hand", "machine": {"enter": ["attach(parent, 'hand')"]}}]})-"}});
         Painter::keys("Shift+P");
         const auto type = [](const QString& name) {
             return [name](QWidget& dialog) {
@@ -70,8 +70,8 @@ private slots:
     }
 
     void eachStepHasABoxOrNone() {
-        Painter painter(twoFrames(),
-                        {{"sprites/hero.json", R"({"frame_size": [8, 8], "animations": {"a": {"frames": [0, 0, 1]}}})"}});
+        Painter painter(twoFrames(), {{"sprites/hero.json",
+                                       R"({"frame_size": [8, 8], "animations": {"a": {"frames": [0, 0, 1]}}})"}});
         Painter::keys("Shift+B");
         painter.choose("paint.step_boxes");
         painter.choose("paint.no_box");
