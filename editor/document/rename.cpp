@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/file_versions.h"
+#include "editor/document/folders.h"
 #include "editor/document/items.h"
 #include "editor/document/rename_record.h"
 #include "engine/base/strings.h"
@@ -61,6 +62,11 @@ public:
     void addFiles(const Item& item, std::string_view name) {
         for (const std::string& path : pathsOf(item))
             paths_[path] = withStem(path, name);
+        Folders& folders = folders_.try_emplace(item.kind, document_.project(), item.kind).first->second;
+        if (const std::string folder = folders.folderOf(item.name); !folder.empty()) {
+            folders.put(item.name, {});
+            folders.put(name, folder);
+        }
     }
 
     Result<> writeTexts() {
@@ -121,6 +127,8 @@ public:
             edit.write(path, text);
         for (const auto& [from, to] : paths_)
             edit.renameFile(from, to);
+        for (const auto& [kind, folders] : folders_)
+            folders.write(edit);
         record_.write(edit);
         return edit.commit();
     }
@@ -166,6 +174,7 @@ private:
     std::map<std::string, std::vector<Respelling>> names_;
     std::deque<Reference> plainTexts_;
     std::map<std::string, std::string> paths_;
+    std::map<FileKind, Folders> folders_;
     std::map<std::string, SharedBytes> texts_;
     /// For each file, how far the text after each new name has moved.
     std::map<std::string, std::map<std::uint32_t, std::int64_t>> shifts_;

@@ -1,6 +1,7 @@
 #include "editor/document/rename_record.h"
 
 #include "engine/base/strings.h"
+#include "engine/cues/chosen_keys.h"
 #include "engine/cues/code.h"
 #include "engine/project/name_kinds.h"
 
@@ -24,6 +25,8 @@ void RenameRecord::note(const Reference& reference, std::string_view name) {
         return;
     unsure_ = unsure_ || (!settings->json() && fileKindOf(reference.kind) && settings->source &&
                           settings->source->text().find("\"saved\"") != std::string_view::npos);
+    if (reference.kind == NameKind::Input && reference.defines && rebindsKeys(game_))
+        renames_.push_back({std::string(Rename::inputKind), reference.name, std::string(name)});
     for (const Variable& variable : game_.code->game->variables) {
         if (!variable.saved)
             continue;

@@ -20,7 +20,7 @@ namespace {
 
 bool hearsKeys(const World& world) {
     const std::optional<ShownDialogue> dialogue = world.dialogue();
-    return !world.game()->code->buttons.empty() || (dialogue && dialogue->waitsForAnswer);
+    return !world.game()->code->buttons.empty() || (dialogue && dialogue->waitsForAnswer) || world.hearsTyping();
 }
 
 } // namespace
@@ -60,7 +60,22 @@ void GameScreen::refresh() {
     stale_ = true;
     empty_->setVisible(!preview_.playback());
     showNotice();
+    followTyping();
     update();
+}
+
+/// An input method would swallow the keys that steer, so it is on only while the game hears typing.
+void GameScreen::followTyping() {
+    const bool heard = preview_.isRunning() && preview_.playback() && preview_.playback()->world().hearsTyping();
+    if (heard != testAttribute(Qt::WA_InputMethodEnabled)) {
+        unfinished_.clear();
+        setAttribute(Qt::WA_InputMethodEnabled, heard);
+    }
+}
+
+/// The editor keeps its own uses of the pointer's buttons and the wheel, unless the game has one.
+bool GameScreen::takes(Key key) const {
+    return preview_.isRunning() && preview_.playback()->world().hearsKey(key);
 }
 
 void GameScreen::showNotice() {
@@ -145,7 +160,9 @@ void GameScreen::paintEvent(QPaintEvent*) {
 
 void GameScreen::paintBadge(QPainter& painter) const {
     QString text;
-    if (preview_.mode() == Preview::Mode::Paused)
+    if (!unfinished_.isEmpty())
+        text = unfinished_;
+    else if (preview_.mode() == Preview::Mode::Paused)
         text = preview_.subject() ? tr("Paused") : tr("Paused: click a player to watch it");
     else if (preview_.mode() == Preview::Mode::Replaying)
         text = tr("Replay: press a key to take over");
@@ -174,12 +191,34 @@ bool GameScreen::event(QEvent* event) {
             return true;
         }
     }
+    if (event->type() == QEvent::ContextMenu && takes(Key::PointerRight) &&
+        static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Mouse)
+        return true;
     return QWidget::event(event);
+}
+
+void GameScreen::inputMethodEvent(QInputMethodEvent* event) {
+    preview_.input().type(event->commitString().toStdString());
+    unfinished_ = event->preeditString();
+    update();
+}
+
+QVariant GameScreen::inputMethodQuery(Qt::InputMethodQuery query) const {
+    // The candidates go beneath the badge, which shows the unfinished text.
+    if (query == Qt::ImCursorRectangle)
+        return QRect(width() - 4, 4, 1, fontMetrics().height() + 2);
+    return QWidget::inputMethodQuery(query);
 }
 
 void GameScreen::passKey(QKeyEvent& event, bool down) {
     if (!event.isAutoRepeat())
         preview_.input().setKey(keyOf(event), down);
+    const bool isCommand =
+        event.modifiers().testAnyFlags(Qt::MetaModifier) ||
+        event.modifiers().testFlag(Qt::ControlModifier) != event.modifiers().testFlag(Qt::AltModifier);
+    const bool isText = !event.text().isEmpty() && event.text().front().category() != QChar::Other_Control;
+    if (down && isText && !isCommand && testAttribute(Qt::WA_InputMethodEnabled))
+        preview_.input().type(event.text().toStdString());
     event.setAccepted(preview_.playback() != nullptr);
 }
 
@@ -197,12 +236,16 @@ bool GameScreen::focusNextPrevChild(bool next) {
 }
 
 void GameScreen::mousePressEvent(QMouseEvent* event) {
-    if (!preview_.playback() || event->button() != Qt::LeftButton)
+    if (!preview_.playback())
         return;
-    if (preview_.isRunning() && !event->modifiers().testFlag(Qt::ControlModifier))
+    if (const Key key = keyOf(event->button()); key != Key::PointerLeft) {
+        if (takes(key) || preview_.mode() == Preview::Mode::Playing)
+            preview_.input().setKey(key, true);
+    } else if (preview_.isRunning() && !event->modifiers().testFlag(Qt::ControlModifier)) {
         preview_.input().setPointerButton(toGame(event->position()), true);
-    else
+    } else {
         emit picked(preview_.playback()->world().playerAt(toGame(event->position())));
+    }
 }
 
 void GameScreen::mouseMoveEvent(QMouseEvent* event) {
@@ -213,6 +256,15 @@ void GameScreen::mouseMoveEvent(QMouseEvent* event) {
 void GameScreen::mouseReleaseEvent(QMouseEvent* event) {
     if (preview_.playback() && event->button() == Qt::LeftButton)
         preview_.input().setPointerButton(toGame(event->position()), false);
+    else
+        preview_.input().setKey(keyOf(event->button()), false);
+}
+
+void GameScreen::wheelEvent(QWheelEvent* event) {
+    const bool isTaken = takes(Key::WheelUp) || takes(Key::WheelDown);
+    if (isTaken || preview_.mode() == Preview::Mode::Playing)
+        preview_.input().turnWheel(1.0 * event->angleDelta().y() / int{QWheelEvent::DefaultDeltasPerStep});
+    event->setAccepted(isTaken);
 }
 
 } // namespace footlight

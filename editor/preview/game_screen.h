@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/preview/overlays.h"
+#include "engine/project/keys.h"
 
 #include <QWidget>
 
@@ -29,6 +30,7 @@ public:
     /// A game of the usual size is never shrunk, which would blur it.
     QSize minimumSizeHint() const override { return {320, 240}; }
     QSize sizeHint() const override { return minimumSizeHint(); }
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
 signals:
     void playRequested();
@@ -47,10 +49,14 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
     void refresh();
     void showNotice();
+    void followTyping();
+    bool takes(Key key) const;
     void passKey(QKeyEvent& event, bool down);
     Size deviceSize() const;
     QTransform pictureTransform() const;
@@ -61,6 +67,7 @@ private:
     EmptyState* empty_;
     QLabel* notice_;
     Overlays overlays_;
+    QString unfinished_; ///< What an input method or a dead key is composing.
     mutable Frame frame_;
     mutable Trail trail_;
     mutable bool stale_ = true;

@@ -5,6 +5,7 @@
 #include "editor/preview/run/edit_follower.h"
 #include "editor/preview/run/take_files.h"
 #include "editor/ui/conversions.h"
+#include "engine/sim/assignment.h"
 #include "engine/sim/storage/stored_variables.h"
 
 #include <QRandomGenerator>
@@ -188,9 +189,9 @@ void Preview::playDueTicks() {
     const auto now = [this] { return static_cast<double>(time_.nsecsElapsed()) / 1e9; };
     // Finding the devices takes a moment, so it waits until the first frame is on the screen.
     if (!gamepads_ && world().tick() > 0)
-        gamepads_.emplace();
+        gamepads_.emplace(input_.queue());
     if (gamepads_)
-        gamepads_->poll(input_.queue());
+        gamepads_->poll();
     if (mode_ == Mode::Replaying && input_.hasPress())
         resume();
     const double start = now();
@@ -208,13 +209,31 @@ void Preview::playTick() {
         playback_->advance();
     } else {
         playback_->record(input_.take(world()));
-        if (world().report().savedChanged)
-            saved_ = stampSaved(*world().game(), world().saved());
+        keepSaved();
     }
     publish();
     reactToTick();
     if (mode_ == Mode::Replaying && !playback_->hasFuture())
         pause();
+}
+
+void Preview::keepSaved() {
+    if (world().report().savedChanged)
+        saved_ = stampSaved(*world().game(), world().saved());
+}
+
+Result<> Preview::assign(Owner owner, std::string_view member, const Json& value) {
+    if (!playback_ || !playback_->canGoOn())
+        return fail("the game has ended; step back to change a value"_msg);
+    if (owner.kind == Owner::Kind::Player && !world().exists(owner.player))
+        return fail("that player has left the stage"_msg);
+    return assignmentTo(world(), owner, member, value).map([this](Assignment assignment) {
+        playback_->assign(std::move(assignment));
+        keepSaved();
+        if (mode_ == Mode::Replaying)
+            resume();
+        publishJump();
+    });
 }
 
 void Preview::reactToTick() {

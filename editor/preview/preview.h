@@ -75,6 +75,9 @@ public:
     void addCondition(std::string code);
     void removeCondition(std::size_t index);
 
+    /// Gives a variable or a property another value from this moment of the run on, in place of all that followed.
+    Result<> assign(Owner owner, std::string_view member, const Json& value);
+
     void saveTake();
     /// Adds to the run's take, which is saved first if need be.
     void expect(std::span<const std::string> expectations);
@@ -93,6 +96,7 @@ private:
     void setMode(Mode mode);
     void playDueTicks();
     void playTick();
+    void keepSaved();
     void reactToTick();
     void publish();
     void publishJump();

@@ -204,6 +204,8 @@ void TimelineView::paintMarkers(QPainter& painter) const {
     };
     painter.setPen(Qt::NoPen);
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const Mark& mark : playback.recording().tracks().assignments())
+        flag(mark.tick, theme().pink, 1);
     if (const std::optional<int> differs = playback.firstDifference())
         flag(*differs, theme().teal, 1);
     flag(playback.world().tick(), playback.world().fault() ? theme().error : theme().accent, 2);
@@ -214,6 +216,11 @@ QString TimelineView::toolTipAt(QPointF position) const {
     const std::optional<int> differs = playback.firstDifference();
     if (differs && std::abs(xOf(*differs) - position.x()) < 6)
         return tr("Since your last edit, the run differs from tick %1 on").arg(*differs);
+    const Tracks& tracks = playback.recording().tracks();
+    for (const Mark& mark : tracks.assignments()) {
+        if (std::abs(xOf(mark.tick) - position.x()) < 6)
+            return tr("Changed by hand at tick %1: %2").arg(QString::number(mark.tick), toQt(tracks.text(mark)));
+    }
     const std::vector<Row> all = rows();
     for (std::size_t row = 0; row < all.size(); ++row) {
         if (position.x() < titleWidth && rectOfRow(row).contains(titleWidth, position.y()))
@@ -224,7 +231,7 @@ QString TimelineView::toolTipAt(QPointF position) const {
             continue;
         const Mark mark = *std::prev(after);
         if (mark.label != 0 && (all[row].holds || position.x() - xOf(mark.tick) < 30))
-            return tr("Tick %1: %2").arg(QString::number(mark.tick), toQt(playback.recording().tracks().text(mark)));
+            return tr("Tick %1: %2").arg(QString::number(mark.tick), toQt(tracks.text(mark)));
     }
     return tr("Drag to any moment. Shift+drag selects a range, and the wheel zooms.");
 }

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QStyledItemDelegate>
 #include <QToolBar>
 #include <QTreeWidget>
 
@@ -26,7 +27,48 @@ QString display(const Json& value) {
                                        : QString::number(std::round(value.number * 100) / 100, 'g', 15);
 }
 
+std::vector<Property> watchedProperties(bool all) {
+    using enum Property;
+    if (!all)
+        return {X, Y, Vx, Vy, OnFloor, Animation, Frame, Visible};
+    std::vector<Property> watched;
+    for (const PropertyInfo& info : properties()) {
+        if (info.property != Tiles)
+            watched.push_back(info.property);
+    }
+    return watched;
+}
+
 } // namespace
+
+/// Edits the line that was current when it opened, whatever the running game has done to the rows since.
+class WatchPanel::Delegate : public QStyledItemDelegate {
+public:
+    explicit Delegate(WatchPanel* panel) : QStyledItemDelegate(panel), panel_(panel) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex&) const override {
+        edited_ = *panel_->currentLine();
+        auto* field = new QLineEdit(parent);
+        field->setAccessibleName(WatchPanel::tr("New value of %1").arg(edited_.name));
+        field->setMaxLength(INT_MAX);
+        field->setText(toQt(edited_.json.is(Json::Kind::Text) ? edited_.json.text : toJsonText(edited_.json)));
+        field->selectAll();
+        return field;
+    }
+
+    void setEditorData(QWidget*, const QModelIndex&) const override {}
+
+    void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex&) const override {
+        if (auto* field = static_cast<QLineEdit*>(editor); field->isModified()) {
+            field->setModified(false);
+            panel_->assign(edited_, field->text());
+        }
+    }
+
+private:
+    WatchPanel* panel_;
+    mutable Line edited_;
+};
 
 WatchPanel::WatchPanel(Preview& preview, QWidget* parent)
     : QWidget(parent), preview_(preview), tree_(new QTreeWidget), condition_(new QLineEdit) {
@@ -37,6 +79,8 @@ WatchPanel::WatchPanel(Preview& preview, QWidget* parent)
     tree_->setIndentation(12);
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    tree_->setItemDelegate(new Delegate(this));
+    tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
     condition_->setAccessibleName(tr("Condition to pause at"));
     condition_->setPlaceholderText(tr("Pause when… such as hero.y > 200"));
@@ -47,11 +91,15 @@ WatchPanel::WatchPanel(Preview& preview, QWidget* parent)
         if (const Line* line = currentLine(); line && line->kind == Line::Kind::State)
             preview_.showWhy(JsonPlace(line->part));
     });
+    change_ =
+        actions.addTo(tree_, {"watch.change", tr("Change This Value"), "pencil", "F2"}, [this] { changeCurrent(); });
     expect_ = actions.addTo(tree_, {"watch.expect", tr("Expect This Value"), "check"}, [this] { expectCurrent(); });
     remove_ = actions.addTo(tree_, specOf(Common::Delete), [this] { removeCurrent(); });
+    allProperties_ = actions.addTo(tree_, {"watch.all_properties", tr("Show All Properties")}, [this] { refresh(); });
+    allProperties_->setCheckable(true);
     QToolBar* bar = makeToolBar(this);
     bar->addWidget(condition_);
-    bar->addActions({why_, expect_, remove_});
+    bar->addActions({why_, change_, expect_, remove_});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -69,22 +117,27 @@ WatchPanel::WatchPanel(Preview& preview, QWidget* parent)
     connect(condition_, &QLineEdit::returnPressed, this, &WatchPanel::addCondition);
     connect(tree_, &QTreeWidget::currentItemChanged, this, &WatchPanel::offerActions);
     connect(tree_, &QTreeWidget::itemActivated, why_, &QAction::trigger);
+    connect(tree_, &QTreeWidget::itemActivated, change_, &QAction::trigger);
 }
 
-WatchPanel::Group WatchPanel::groupOf(const World& world, Owner owner, const QString& title) {
+WatchPanel::Group WatchPanel::groupOf(const World& world, Owner owner, const QString& title) const {
     Group group{title};
     for (const StateRef& state : world.activeStates(owner))
         if (state.leaf && !state.name.empty())
             group.lines.push_back(
                 {tr("state"), toQt(state.name), Line::Kind::State, owner, partOf(*world.game(), state.source)});
     for (const Json& variable : world.variables(owner).items)
-        group.lines.push_back({.name = toQt(variable.key), .value = display(variable), .owner = owner});
+        group.lines.push_back(
+            {.name = toQt(variable.key), .value = display(variable), .owner = owner, .json = variable});
     if (owner.kind == Owner::Kind::Player) {
-        using enum Property;
-        for (const Property property : {X, Y, Vx, Vy, OnFloor, Animation, Frame, Visible})
-            group.lines.push_back({.name = toQt(describe(property).field.key),
-                                   .value = display(world.property(owner.player, property)),
-                                   .owner = owner});
+        for (const Property property : watchedProperties(allProperties_->isChecked())) {
+            const PropertyInfo& info = describe(property);
+            const Json value = world.property(owner.player, property);
+            group.lines.push_back({.name = toQt(info.field.key),
+                                   .value = display(value),
+                                   .owner = owner,
+                                   .json = info.group == PropertyGroup::Derived ? Json() : value});
+        }
     }
     return group;
 }
@@ -153,6 +206,7 @@ void WatchPanel::showGroup(QTreeWidgetItem& item, const Group& group) {
     for (int i = 0; i < std::ssize(group.lines); ++i) {
         const Line& line = group.lines[i];
         QTreeWidgetItem* child = i < item.childCount() ? item.child(i) : new QTreeWidgetItem(&item);
+        child->setFlags(child->flags().setFlag(Qt::ItemIsEditable, static_cast<bool>(line.json)));
         child->setText(0, line.name);
         child->setText(1, line.value);
         child->setToolTip(1, plainToolTip(line.value));
@@ -171,6 +225,7 @@ void WatchPanel::offerActions() {
     const Line* line = currentLine();
     const bool pausesGame = line && (line->kind == Line::Kind::Condition || line->kind == Line::Kind::Breakpoint);
     why_->setEnabled(line && line->kind == Line::Kind::State);
+    change_->setEnabled(line && line->json);
     expect_->setEnabled(line && !pausesGame);
     remove_->setEnabled(pausesGame);
 }
@@ -197,6 +252,25 @@ void WatchPanel::addCondition() {
     }
     preview_.addCondition(code);
     condition_->clear();
+}
+
+void WatchPanel::changeCurrent() {
+    const Line* line = currentLine();
+    if (line && line->json.is(Json::Kind::Boolean))
+        assign(Line(*line), line->json.number != 0 ? "false" : "true");
+    else if (line && line->json)
+        tree_->editItem(tree_->currentItem(), 1);
+}
+
+/// What is typed may be JSON, or a text or a name without its quotes. The place's type decides.
+void WatchPanel::assign(const Line& line, const QString& typed) {
+    const std::string member = line.name.toStdString();
+    const Json text = Json::ofText(typed.toStdString());
+    const Json parsed = parseJson(text.text).value_or(text);
+    const bool isText = line.json.is(Json::Kind::Text) && !parsed.is(Json::Kind::Text);
+    const Result<> done = preview_.assign(line.owner, member, isText ? text : parsed);
+    if (!done && !preview_.assign(line.owner, member, isText ? parsed : text))
+        preview_.studio().showError(done.error());
 }
 
 void WatchPanel::expectCurrent() {

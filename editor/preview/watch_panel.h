@@ -33,19 +33,23 @@ private:
         Owner owner{};
         JsonPlace part{};
         std::size_t index = 0; ///< Of a condition.
+        Json json{};           ///< Of a value that can be changed.
     };
+    class Delegate;
     struct Group {
         QString title;
         std::vector<Line> lines{};
     };
 
-    static Group groupOf(const World& world, Owner owner, const QString& title);
+    Group groupOf(const World& world, Owner owner, const QString& title) const;
     Group pauses() const;
     void showGroup(QTreeWidgetItem& item, const Group& group);
     /// Null for a heading.
     const Line* currentLine() const;
     void offerActions();
     void addCondition();
+    void changeCurrent();
+    void assign(const Line& line, const QString& typed);
     void expectCurrent();
     void removeCurrent();
 
@@ -53,6 +57,8 @@ private:
     QTreeWidget* tree_;
     QLineEdit* condition_;
     QAction* why_;
+    QAction* change_;
+    QAction* allProperties_;
     QAction* expect_;
     QAction* remove_;
     std::vector<Group> groups_;

@@ -48,7 +48,8 @@ bool canBeMade(FileKind kind) {
 } // namespace
 
 Browser::Browser(Workbench& workbench)
-    : workbench_(workbench), studio_(workbench.studio()), search_(new QLineEdit), tree_(new BrowserTree(workbench)) {
+    : workbench_(workbench), studio_(workbench.studio()), search_(new QLineEdit), tree_(new BrowserTree(workbench)),
+      folders_(studio_, *tree_) {
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search the game"));
     search_->setClearButtonEnabled(true);
@@ -91,6 +92,8 @@ Browser::Browser(Workbench& workbench)
     });
     connect(tree_, &BrowserTree::addRequested, this, [this](FileKind kind) { add({kind}); });
     connect(tree_, &BrowserTree::renameRequested, this, &Browser::rename);
+    connect(tree_, &BrowserTree::moveRequested, this,
+            [this](const Entry& folder) { folders_.moveSelectedInto(folder); });
     connect(&workbench.tabs(), &QTabWidget::currentChanged, this, &Browser::highlightCurrentTab);
 }
 
@@ -107,16 +110,27 @@ void Browser::addActions() {
         makers_.append(actions.add(spec, this, [this, kind] { add({kind}); }));
     }
     connect(&studio_.navigation(), &Navigation::newItemRequested, this, [this](FileKind kind) { add({kind}); });
-    itemActions_ = {actions.addTo(tree_, specOf(Common::Rename), [this] { tree_->editItem(tree_->currentItem()); }),
-                    actions.addTo(tree_, specOf(Common::Duplicate), [this] { duplicateSelected(); }),
-                    actions.addTo(tree_, specOf(Common::Delete), [this] { removeSelected(); })};
+    rename_ = actions.addTo(tree_, specOf(Common::Rename), [this] { tree_->editItem(tree_->currentItem()); });
+    duplicate_ = actions.addTo(tree_, specOf(Common::Duplicate), [this] { duplicateSelected(); });
+    remove_ = actions.addTo(tree_, specOf(Common::Delete), [this] { removeSelected(); });
+    newFolder_ = actions.addTo(tree_, {"project.new_folder", tr("New Folder"), "folder", "Ctrl+Shift+N"}, [this] {
+        search_->clear();
+        folders_.addFolder();
+    });
+    moveToFolder_ = actions.addTo(tree_, {"project.move_to_folder", tr("Move to Folder…"), "move", "Ctrl+Shift+M"},
+                                  [this] { folders_.askWhereToMove(); });
     findUses_ = actions.addTo(tree_, {"project.find_uses", tr("Find Uses"), "search", "Shift+F12", Menu::Edit, 13},
                               [this] { findUsesOfCurrent(); });
     actions.addTo(this, specOf(Common::Find), [this] { search_->setFocus(); });
     const auto enable = [this] {
         const std::optional<Entry> current = tree_->currentEntry();
-        for (QAction* action : itemActions_)
-            action->setEnabled(current && current->sort == Sort::Item);
+        const bool isItem = current && current->sort == Sort::Item;
+        const bool isMovable = isItem || (current && current->sort == Sort::Folder);
+        rename_->setEnabled(isMovable);
+        duplicate_->setEnabled(isItem);
+        remove_->setEnabled(isMovable);
+        newFolder_->setEnabled(current && current->item.kind != FileKind::Game);
+        moveToFolder_->setEnabled(isMovable);
         findUses_->setEnabled(current && (current->sort == Sort::Item || current->sort == Sort::Missing));
     };
     enable();
@@ -126,6 +140,7 @@ void Browser::addActions() {
 void Browser::showAddMenu(const QPoint& where) {
     QMenu* menu = makeMenu(this);
     menu->addActions(makers_);
+    menu->addAction(newFolder_);
     menu->addSeparator();
     menu->addAction(icon("import"), tr("Import Files…"), this, [this] { studio_.importFiles({}); });
     menu->popup(where);
@@ -140,6 +155,11 @@ void Browser::showContextMenu(const QPoint& point) {
     }
     QMenu* menu = makeMenu(this);
     const ItemRef item = entry->item;
+    if (entry->sort == Sort::Folder) {
+        menu->addActions({rename_, remove_, moveToFolder_, newFolder_});
+        menu->popup(where);
+        return;
+    }
     if (entry->sort == Sort::Item) {
         addViews(menu, item);
         if (item.kind == FileKind::Scene)
@@ -149,7 +169,7 @@ void Browser::showContextMenu(const QPoint& point) {
                 edit.commit();
             });
         menu->addSeparator();
-        menu->addActions(itemActions_);
+        menu->addActions({rename_, duplicate_, remove_, moveToFolder_, newFolder_});
         menu->addSeparator();
     }
     menu->addAction(findUses_);
@@ -191,7 +211,7 @@ void Browser::activate(const Entry& entry) {
         showContextMenu(tree_->visualItemRect(tree_->rowOf(entry)).bottomLeft());
     else if (entry.sort == Sort::Item && entry.item.kind == FileKind::Sound)
         studio_.playSound(entry.item.name);
-    else if (entry.sort != Sort::Group)
+    else if (entry.sort != Sort::Group && entry.sort != Sort::Folder)
         studio_.navigation().open(entry.item, entry.view);
 }
 
@@ -205,7 +225,12 @@ void Browser::add(const ItemRef& proposal) {
         studio_.importFiles({});
 }
 
-void Browser::rename(const ItemRef& item, const QString& name) {
+void Browser::rename(const Entry& entry, const QString& name) {
+    if (entry.sort == Sort::Folder) {
+        folders_.rename(entry, name);
+        return;
+    }
+    const ItemRef& item = entry.item;
     const Item* found = item.in(studio_.document().project());
     if (!found)
         return;
@@ -224,6 +249,7 @@ void Browser::duplicateSelected() {
                           })});
         duplicateItem(edit, *item.in(project), copies.back().name);
     }
+    BrowserFolders::fileCopies(edit, tree_->selectedGameItems(), copies);
     if (edit.commit() && copies.size() == 1) {
         tree_->setCurrentItem(tree_->rowOf({Sort::Item, copies[0]}));
         tree_->editItem(tree_->currentItem());
@@ -239,16 +265,19 @@ void Browser::removeSelected() {
         names.append(toQt(item.name));
         std::ranges::copy(findUses(document.compilation(), *item.in(document.project())), std::back_inserter(uses));
     }
+    for (const Entry& folder : tree_->selectedEntries(Sort::Folder))
+        names.append(toQt(folder.folder));
     std::erase_if(uses, [&](const Place& use) { return std::ranges::count(items, ItemRef::ofPath(use.file)) > 0; });
     constexpr int mostNamed = 3;
     const QString named = names.mid(0, mostNamed).join(", ") + (names.size() > mostNamed ? "…" : "");
-    if (items.empty() || !confirmRemoval(studio_, this, named, uses))
+    if (names.empty() || !confirmRemoval(studio_, this, named, uses))
         return;
     Edit edit(document, tr("Delete %1").arg(named));
     for (const ItemRef& item : items) {
         if (const Item* found = item.in(document.project()))
             removeItem(edit, *found);
     }
+    folders_.forgetSelected(edit);
     if (edit.commit())
         studio_.showStatus(tr("Deleted %1. Undo brings it back.").arg(named));
 }

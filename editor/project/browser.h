@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/project/browser_tree.h"
+#include "editor/project/browser_folders.h"
 
 class QLineEdit;
 class QMenu;
@@ -31,7 +31,7 @@ private:
 
     void activate(const Entry& entry);
     void add(const ItemRef& proposal);
-    void rename(const ItemRef& item, const QString& name);
+    void rename(const Entry& entry, const QString& name);
     void duplicateSelected();
     void removeSelected();
     void findUsesOfCurrent();
@@ -42,8 +42,13 @@ private:
     Studio& studio_;
     QLineEdit* search_;
     BrowserTree* tree_;
+    BrowserFolders folders_;
     QList<QAction*> makers_;
-    QList<QAction*> itemActions_;
+    QAction* rename_ = nullptr;
+    QAction* duplicate_ = nullptr;
+    QAction* remove_ = nullptr;
+    QAction* newFolder_ = nullptr;
+    QAction* moveToFolder_ = nullptr;
     QAction* findUses_ = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/project/browser_tree.h"
 
 #include "editor/document/document.h"
+#include "editor/document/folders.h"
 #include "editor/project/item_edits.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
@@ -9,6 +10,7 @@
 #include "editor/ui/window/workbench.h"
 
 #include <QBuffer>
+#include <QCollator>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
@@ -33,13 +35,25 @@ constexpr std::array otherKinds{FileKind::Behaviour, FileKind::Table,   FileKind
 
 struct Row : QTreeWidgetItem {
     Row(BrowserTree::Entry what, const QString& text) : QTreeWidgetItem({text}), entry(std::move(what)) {
-        const bool isItem = entry.sort == Sort::Item;
+        const bool isMovable = entry.sort == Sort::Item || entry.sort == Sort::Folder;
         setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable |
-                 (isItem ? Qt::ItemIsEditable | Qt::ItemIsDragEnabled : Qt::NoItemFlags));
+                 (isMovable ? Qt::ItemIsEditable | Qt::ItemIsDragEnabled : Qt::NoItemFlags));
     }
 
     BrowserTree::Entry entry;
 };
+
+/// As people count: room2 comes before room10. Folders come first, and then what is missing.
+void sortNaturally(std::vector<std::pair<BrowserTree::Entry, QString>>& members) {
+    // Qt does not count in the locale C.
+    QCollator collator(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    const auto rankOf = [](Sort sort) { return sort == Sort::Folder ? 0 : sort == Sort::Missing ? 1 : 2; };
+    std::ranges::stable_sort(members, [&](const auto& a, const auto& b) {
+        return a.first.sort != b.first.sort ? rankOf(a.first.sort) < rankOf(b.first.sort)
+                                            : collator(a.second, b.second);
+    });
+}
 
 bool hasPlus(const BrowserTree::Entry& entry) {
     return entry.sort == Sort::Group && entry.item.kind != FileKind::Game && entry.item.kind != FileKind::Take;
@@ -63,6 +77,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyledItemDelegate::paint(painter, option, index);
         const Entry& entry = entryAt(index);
+        const bool isFolder = entry.sort == Sort::Folder || entry.sort == Sort::Group;
+        if (isFolder && tree_->state() == DraggingState &&
+            tree_->dropTarget_ == Entry::ofFolder(entry.item.kind, entry.folder)) {
+            painter->setPen(theme().accent);
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
         const QRect end = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {14, 14}, endOf(option.rect));
         if (hasPlus(entry))
             icon("add", &Theme::dimText).paint(painter, end);
@@ -79,9 +99,8 @@ public:
 
     void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override {
         // The tree is built anew by a rename, which must wait until its editor has closed.
-        const auto request = [tree = tree_, item = entryAt(index).item,
-                              name = static_cast<QLineEdit*>(editor)->text()] {
-            emit tree->renameRequested(item, name.trimmed());
+        const auto request = [tree = tree_, entry = entryAt(index), name = static_cast<QLineEdit*>(editor)->text()] {
+            emit tree->renameRequested(entry, name.trimmed());
         };
         QMetaObject::invokeMethod(tree_, request, Qt::QueuedConnection);
     }
@@ -115,7 +134,9 @@ BrowserTree::BrowserTree(Workbench& workbench) : workbench_(workbench) {
     setItemDelegate(new Delegate(this));
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
-    setDragDropMode(DragOnly);
+    setDragDropMode(DragDrop);
+    setDropIndicatorShown(false);
+    setAutoExpandDelay(700);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setBackgroundRole(QPalette::Window);
@@ -126,7 +147,8 @@ BrowserTree::BrowserTree(Workbench& workbench) : workbench_(workbench) {
     settled_.callOnTimeout(this, &BrowserTree::findFaults);
     settled_.start();
     connect(&studio.document(), &Document::changed, this, [this](const Change& change) {
-        if (change.addsOrRemoves())
+        if (change.addsOrRemoves() || (change.find("game.json") &&
+                                       !sameValue(allFolders(workbench_.studio().document().project()), shownFolders_)))
             rebuild();
         if (change.cause != Change::Cause::Preview)
             settled_.start();
@@ -137,14 +159,8 @@ BrowserTree::BrowserTree(Workbench& workbench) : workbench_(workbench) {
             findFaults();
     });
     connect(&studio.thumbnails(), &Thumbnails::changed, viewport(), qOverload<>(&QWidget::update));
-    const auto noteFolding = [this](const QTreeWidgetItem* row) {
-        if (search_.isEmpty() && row->isExpanded())
-            folded_.erase(entryOf(row).item.kind);
-        else if (search_.isEmpty())
-            folded_.insert(entryOf(row).item.kind);
-    };
-    connect(this, &QTreeWidget::itemExpanded, this, noteFolding);
-    connect(this, &QTreeWidget::itemCollapsed, this, noteFolding);
+    connect(this, &QTreeWidget::itemExpanded, this, &BrowserTree::noteFolding);
+    connect(this, &QTreeWidget::itemCollapsed, this, &BrowserTree::noteFolding);
     rebuild();
 }
 
@@ -158,29 +174,60 @@ std::optional<BrowserTree::Entry> BrowserTree::currentEntry() const {
 
 std::vector<ItemRef> BrowserTree::selectedGameItems() const {
     std::vector<ItemRef> items;
-    for (const QTreeWidgetItem* row : selectedItems()) {
-        if (entryOf(row).sort == Sort::Item)
-            items.push_back(entryOf(row).item);
-    }
+    for (const Entry& entry : selectedEntries(Sort::Item))
+        items.push_back(entry.item);
     return items;
 }
 
-QTreeWidgetItem* BrowserTree::rowOf(const Entry& entry) const {
-    for (int i = 0; i < topLevelItemCount(); ++i) {
-        QTreeWidgetItem* group = topLevelItem(i);
-        for (int j = -1; j < group->childCount(); ++j) {
-            if (QTreeWidgetItem* row = j < 0 ? group : group->child(j); entryOf(row) == entry)
-                return row;
-        }
+std::vector<BrowserTree::Entry> BrowserTree::selectedEntries(Sort sort) const {
+    std::vector<Entry> entries;
+    for (const QTreeWidgetItem* row : selectedItems()) {
+        if (entryOf(row).sort == sort)
+            entries.push_back(entryOf(row));
     }
-    return nullptr;
+    return entries;
+}
+
+BrowserTree::Entry BrowserTree::folderAt(const QTreeWidgetItem* row) const {
+    const Entry& holder = entryOf(entryOf(row).sort == Sort::Folder || !row->parent() ? row : row->parent());
+    return Entry::ofFolder(holder.item.kind, holder.folder);
+}
+
+bool BrowserTree::reveal(const Entry& entry) {
+    QTreeWidgetItem* row = rowOf(entry);
+    if (row) {
+        setCurrentItem(row, 0, QItemSelectionModel::ClearAndSelect);
+        scrollToItem(row);
+    }
+    return row != nullptr;
+}
+
+QTreeWidgetItem* BrowserTree::rowOf(const Entry& entry) const {
+    QTreeWidgetItemIterator row(const_cast<BrowserTree*>(this));
+    while (*row && entryOf(*row) != entry)
+        ++row;
+    return *row;
+}
+
+void BrowserTree::noteFolding(const QTreeWidgetItem* row) {
+    if (!search_.isEmpty())
+        return;
+    const Entry& entry = entryOf(row);
+    if (entry.sort == Sort::Folder && row->isExpanded())
+        openFolders_.emplace(entry.item.kind, entry.folder);
+    else if (entry.sort == Sort::Folder)
+        openFolders_.erase({entry.item.kind, entry.folder});
+    else if (row->isExpanded())
+        folded_.erase(entry.item.kind);
+    else
+        folded_.insert(entry.item.kind);
 }
 
 void BrowserTree::setSearch(const QString& search) {
     search_ = search.trimmed();
     rebuild();
     if (!search_.isEmpty() && topLevelItemCount() > 0)
-        setCurrentItem(topLevelItem(0)->child(0));
+        setCurrentItem(*QTreeWidgetItemIterator(this, QTreeWidgetItemIterator::NoChildren));
 }
 
 void BrowserTree::rebuild() {
@@ -195,6 +242,7 @@ void BrowserTree::rebuild() {
     if (field)
         closeEditor(field, QAbstractItemDelegate::NoHint);
     clear();
+    shownFolders_ = allFolders(workbench_.studio().document().project());
     std::vector<std::pair<Entry, QString>> members;
     for (const std::span<const FileKind> kinds : {std::span<const FileKind>(mainKinds), {otherKinds}}) {
         for (const FileKind kind : kinds) {
@@ -206,6 +254,9 @@ void BrowserTree::rebuild() {
             }
             for (const Item& item : project.items(kind))
                 members.push_back({{Sort::Item, ItemRef::of(item)}, toQt(item.name)});
+            for (const std::string& path : Folders(project, kind).paths())
+                members.emplace_back(Entry::ofFolder(kind, path), toQt(Folders::nameOf(path)));
+            sortNaturally(members);
             addGroup(kind, members);
         }
     }
@@ -229,17 +280,37 @@ void BrowserTree::rebuild() {
 }
 
 void BrowserTree::addGroup(FileKind kind, const std::vector<std::pair<Entry, QString>>& members) {
-    QList<QTreeWidgetItem*> rows;
-    for (const auto& [entry, text] : members) {
-        if (text.contains(search_, Qt::CaseInsensitive))
-            rows.append(new Row(entry, text));
+    const Folders folders(workbench_.studio().document().project(), kind);
+    std::map<std::string, std::vector<const std::pair<Entry, QString>*>> contents;
+    for (const auto& member : members) {
+        const Entry& entry = member.first;
+        contents[entry.sort == Sort::Folder ? Folders::parentOf(entry.folder) : folders.folderOf(entry.item.name)]
+            .push_back(&member);
     }
-    if (rows.empty() && (!search_.isEmpty() || std::ranges::count(mainKinds, kind) == 0))
+    // A search finds all that is in a folder by the folder's name too.
+    std::vector<Row*> open;
+    const auto fill = [&](const auto& self, Row& holder, bool isFound) -> void {
+        for (const auto* member : contents[holder.entry.folder]) {
+            auto row = std::make_unique<Row>(member->first, member->second);
+            const bool matches = isFound || member->second.contains(search_, Qt::CaseInsensitive);
+            if (row->entry.sort == Sort::Folder)
+                self(self, *row, matches);
+            if (!matches && row->childCount() == 0)
+                continue;
+            if (row->childCount() > 0 && (!search_.isEmpty() || openFolders_.contains({kind, row->entry.folder})))
+                open.push_back(row.get());
+            holder.addChild(row.release());
+        }
+    };
+    auto group = std::make_unique<Row>(Entry{Sort::Group, {kind}}, kindPlural(kind));
+    fill(fill, *group, false);
+    if (group->childCount() == 0 && (!search_.isEmpty() || std::ranges::count(mainKinds, kind) == 0))
         return;
-    auto* group = new Row({Sort::Group, {kind}}, kindPlural(kind));
-    group->addChildren(rows);
-    addTopLevelItem(group);
-    group->setExpanded(!search_.isEmpty() || !folded_.contains(kind));
+    if (!search_.isEmpty() || !folded_.contains(kind))
+        open.push_back(group.get());
+    addTopLevelItem(group.release());
+    for (Row* row : open)
+        row->setExpanded(true);
 }
 
 void BrowserTree::findFaults() {
@@ -267,6 +338,8 @@ void BrowserTree::findFaults() {
 QIcon BrowserTree::pictureOf(const Entry& entry) const {
     if (entry.sort == Sort::Item)
         return workbench_.studio().thumbnails().icon(entry.item);
+    if (entry.sort == Sort::Folder)
+        return icon("folder");
     for (const WorkspaceType* type : workbench_.typesFor(FileKind::Game)) {
         if (type->id == entry.view)
             return icon(type->icon);
@@ -303,6 +376,35 @@ void BrowserTree::mousePressEvent(QMouseEvent* event) {
         emit addRequested(entryOf(row).item.kind);
     else
         QTreeWidget::mousePressEvent(event);
+}
+
+std::optional<BrowserTree::Entry> BrowserTree::folderUnder(const QDropEvent& event) const {
+    const QTreeWidgetItem* row = itemAt(event.position().toPoint());
+    if (!row || (event.source() && event.source() != this))
+        return std::nullopt;
+    const Entry folder = folderAt(row);
+    const auto mayGo = [&](const QTreeWidgetItem* dragged) {
+        return dragged->flags().testFlag(Qt::ItemIsDragEnabled) && entryOf(dragged).item.kind == folder.item.kind &&
+               folderAt(dragged->parent()) != folder && entryOf(dragged) != folder;
+    };
+    return std::ranges::any_of(selectedItems(), mayGo) ? std::optional(folder) : std::nullopt;
+}
+
+void BrowserTree::dragMoveEvent(QDragMoveEvent* event) {
+    QTreeWidget::dragMoveEvent(event);
+    dropTarget_ = folderUnder(*event);
+    event->setAccepted(dropTarget_.has_value());
+    viewport()->update();
+}
+
+void BrowserTree::dropEvent(QDropEvent* event) {
+    stopAutoScroll();
+    setState(NoState);
+    viewport()->update();
+    if (const std::optional<Entry> folder = folderUnder(*event)) {
+        event->accept();
+        emit moveRequested(*folder);
+    }
 }
 
 bool BrowserTree::viewportEvent(QEvent* event) {

@@ -25,10 +25,11 @@ InputsPage::InputsPage(Studio& studio) : GamePage(studio), table_(new QWidget), 
     column->setContentsMargins({});
     column->addWidget(table_);
     column->addWidget(add, 0, Qt::AlignLeft);
-    addSection(tr("Inputs"),
-               tr("An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys "
-                  "or gamepad buttons will do. On the web, each input also gets a touch button."),
-               content);
+    addSection(
+        tr("Inputs"),
+        tr("An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys "
+           "or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second. On the web, each input also gets a touch button."),
+        content);
     InputsPage::refresh();
 }
 

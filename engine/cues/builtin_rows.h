@@ -25,6 +25,8 @@ BUILTIN(Random, random, "random", Function, S::None, Number, {{"low", Number}, {
 // Questions
 BUILTIN(Chance, chance, "chance", Function, S::None, Boolean, {{.name = "share", .type = Number, .unit = Unit::Share}}, "True for this share of the time, from 0 to 1."_msg, "flip_x = chance(0.5)")
 BUILTIN(Held, held, "held", Function, S::None, Boolean, {{"input", Text, NameKind::Input}}, "Whether an input or key is down."_msg, "vx = held('right') ? 2 : 0")
+BUILTIN(Axis, axis, "axis", Function, S::None, Number, {{"negative", Text, NameKind::Input}, {"positive", Text, NameKind::Input}}, "From -1 to 1: how far the second input is pressed, less how far the first is. A stick gives the values between."_msg, "vx = 2 * axis('left', 'right')")
+BUILTIN(KeyName, keyName, "key_name", Function, S::None, Text, {anyInput}, "The key or button that an input has on the device that was last used, for a prompt."_msg, "text = key_name('space')")
 BUILTIN(In, in, "in", Function, S::Machine, Boolean, {{"state", Text, NameKind::State}}, "Whether a state is active."_msg, "visible = in('idle')")
 BUILTIN(All, all, "all", Function, S::None, Type(Player, 1), {who}, "The scene's players with this name, role or tag, in turn order."_msg, "let foes = all('foe')")
 BUILTIN(Count, count, "count", Function, S::None, Number, {who}, "How many of the scene's players have this name, role or tag."_msg, "let left_over = count('foe')")
@@ -89,6 +91,7 @@ BUILTIN(Open, open, "open", Action, S::None, Nothing, {scene, {.name = "pause", 
 BUILTIN(Close, close, "close", Action, S::None, Nothing, {scene}, "Ends a scene that is open over the current one."_msg, "close('hall')", "Close a scene"_msg)
 BUILTIN(Quit, quit, "quit", Action, S::None, Nothing, {}, "Ends the game after this tick."_msg, "quit()", "Quit the game"_msg)
 BUILTIN(ResetSaved, resetSaved, "reset_saved", Action, S::None, Nothing, {}, "Gives every saved variable its first value again."_msg, "reset_saved()", "Reset saved data"_msg)
+BUILTIN(ResetKeys, resetKeys, "reset_keys", Action, S::None, Nothing, {}, "Gives every input the game's own keys again."_msg, "reset_keys()", "Reset the keys"_msg)
 BUILTIN(RestoreRemoved, restoreRemoved, "restore_removed", Action, S::None, Nothing, {}, "Players that have stayed removed are there again when their scenes are next built."_msg, "restore_removed()", "Bring back removed players"_msg)
 BUILTIN(Log, log, "log", Action, S::None, Nothing, {{"value", Any}}, "Writes a value to the log."_msg, "log('at {x}, {y}')", "Write to the log"_msg)
 
@@ -99,11 +102,13 @@ BUILTIN(WalkTo, walkTo, "walk_to", TimedAction, S::Player, Nothing, {x, y, {"spe
 BUILTIN(Fade, fade, "fade", TimedAction, S::None, Nothing, {{.name = "darkness", .type = Number, .unit = Unit::Share}, ticks}, "Darkens the screen, from 0, clear, to 1, black. It lasts across scenes."_msg, "fade(1, 0.5s)", "Fade the screen"_msg)
 BUILTIN(Say, say, "say", TimedAction, S::Machine, Nothing, {{"text", Markup}, {.name = "ticks", .type = Number, .fallback = "0", .unit = Unit::Ticks}}, "Shows a dialogue box, or a speech bubble over a player, for a time or else until a key or click."_msg, "say('Ahoy!')", "Say"_msg)
 BUILTIN(Choose, choose, "choose", TimedAction, S::None, Number, {{"option", Markup}}, "Asks for one of the options, and gives its index from 0. An empty option is hidden."_msg, "let answer = choose('Yes', 'No')", "Offer a choice"_msg, repeats)
+BUILTIN(Ask, ask, "ask", TimedAction, S::None, Text, {{"question", Markup}, {.name = "longest", .type = Number, .fallback = "20"}, {.name = "letters", .type = Text, .fallback = "''"}}, "Gives what is typed before Enter. A gamepad or the pointer picks from the letters, which are A to Z and digits unless others are given."_msg, "let who = ask('Your name?')", "Ask for a text"_msg)
+BUILTIN(Rebind, rebind, "rebind", TimedAction, S::None, Boolean, {anyInput, {.name = "prompt", .type = Markup, .fallback = "''"}}, "Waits for a key, which replaces the input's keys of the same device and lasts between runs. Escape gives false."_msg, "rebind('jump', 'Press a key')", "Let a key be chosen"_msg)
 
 // Values and settings
 BUILTIN(Tick, tick, "tick", Value, S::None, Number, {}, "The ticks since the game began."_msg, "visible = tick % 30 < 15")
 BUILTIN(StateTicks, stateTicks, "state_ticks", Value, S::None, Number, {}, "The ticks that this state has lasted: 1 in its first update."_msg, "scale = 1 + state_ticks / 60")
-BUILTIN(Arg, arg, "arg", Value, S::None, Any, {}, "The value of the message that is being heard."_msg, "game.score += arg")
+BUILTIN(Arg, arg, "arg", Value, S::None, Any, {}, "The value of the message that is being heard, the name of the key that is pressed or released, or the character that is typed."_msg, "game.score += arg")
 BUILTIN(Self, self, "self", Value, S::None, Player, {}, "The player that owns this code."_msg, "camera.follow = self")
 BUILTIN(Other, other, "other", Value, S::None, Player, {}, "The player that was met, or that sent the message; otherwise null."_msg, "other.remove()")
 BUILTIN(NormalX, normalX, "normal_x", Value, S::None, Number, {}, "In a hit: -1 or 1, pointing away from what stopped the player at its side; otherwise 0."_msg, "vx = normal_x * 2")

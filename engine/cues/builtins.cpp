@@ -21,6 +21,7 @@ std::vector<BuiltinInfo> makeTable() {
     const Parameter player{"player", Player};
     const Parameter scene{"scene", Scene};
     const Parameter message{"message", Text, NameKind::Message};
+    const Parameter anyInput{.name = "input", .type = Text, .names = NameKind::Input, .mayBeComputed = true};
     const Parameter payload{.name = "value", .type = Any, .fallback = "null"};
     const Parameter easing{.name = "easing",
                            .type = Text,
@@ -75,9 +76,10 @@ std::span<const TriggerInfo> triggers() {
     // clang-format off
     static const std::vector<TriggerInfo> table{
         {Trigger::Always, "", A::None, N::None, "As soon as its condition holds. That is tried in each tick, and after every event."_msg, ""},
-        {Trigger::Press, "press", A::Name, N::Input, "An input, a key or 'any' goes down."_msg, "press space"},
-        {Trigger::Release, "release", A::Name, N::Input, "An input, a key or 'any' goes up."_msg, "release space"},
+        {Trigger::Press, "press", A::Name, N::Input, "An input, a key or 'any' goes down. 'arg' is the key's name."_msg, "press space"},
+        {Trigger::Release, "release", A::Name, N::Input, "An input, a key or 'any' goes up. 'arg' is the key's name."_msg, "release space"},
         {Trigger::Click, "click", A::OptionalName, N::Zone, "The pointer is pressed on this player's picture. For a director: in a zone, or anywhere, if no player took the click."_msg, "click"},
+        {Trigger::Typed, "typed", A::None, N::None, "A character is typed, in the user's own layout or input method. 'arg' is that character."_msg, "typed"},
         {Trigger::After, "after", A::Ticks, N::None, "Once, when this state has lasted so long."_msg, "after 1.5s"},
         {Trigger::Every, "every", A::Ticks, N::None, "Again and again, with this long between, while this state lasts."_msg, "every 10"},
         {Trigger::Message, "message", A::Name, N::Message, "A message is sent or raised. 'arg' is its value and 'other' its sender."_msg, "message scored"},

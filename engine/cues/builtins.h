@@ -21,6 +21,7 @@ struct Parameter {
     std::string_view fallback{}; ///< The code that stands in if it is left out; empty if it cannot be.
     Unit unit = Unit::None;
     std::vector<std::string_view> choices{}; ///< If any, the argument must be one of these, quoted.
+    bool mayBeComputed = false;              ///< Its name may also be any text, which is looked up in play.
 };
 
 struct BuiltinInfo {
@@ -64,6 +65,7 @@ enum class Trigger : std::uint8_t {
     Press,
     Release,
     Click,
+    Typed,
     After,
     Every,
     Message,

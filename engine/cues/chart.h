@@ -21,6 +21,9 @@ struct Button {
     friend auto operator<=>(Button, Button) = default;
 };
 
+/// One of the game's inputs, or else 'any' or a key.
+std::optional<Button> findButton(const Game& game, std::string_view name);
+
 struct TriggerSet {
     std::uint32_t bits = 0;
 

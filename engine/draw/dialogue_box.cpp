@@ -1,5 +1,6 @@
 #include "engine/draw/dialogue_box.h"
 
+#include "engine/draw/ask_box.h"
 #include "engine/sim/input/dialogue_layout.h"
 
 namespace footlight {
@@ -90,13 +91,22 @@ void drawDialogue(const WorldState& world, Compositor& compositor) {
     // A tick that a C++ object has broken off may not have laid it out.
     if (!dialogue || !world.dialogueLayout || world.dialogueLayout->dialogue != dialogue->id)
         return;
-    const DialogueView view(*dialogue, *world.dialogueLayout);
+    if (dialogue->kind == Dialogue::Kind::Rebind && dialogue->texts[0].empty())
+        return;
+    const DialogueLayout& layout = *world.dialogueLayout;
+    const Rect box = world.askLayout ? world.askLayout->box
+                                     : Rect::at(dialogue->corner.value_or(layout.box.corner()), layout.box.size());
     const DialogueStyle& style = world.game->dialogue;
     const Sprite* frame = style.frame ? world.assets->sprites[style.frame.index()].get() : nullptr;
     if (frame && !dialogue->speaker)
-        drawFramedBox(view.box, *frame, compositor);
+        drawFramedBox(box, *frame, compositor);
     else
-        drawPlainBox(view.box, style, compositor);
+        drawPlainBox(box, style, compositor);
+    if (world.askLayout) {
+        drawAsk(*dialogue, *world.askLayout, style, compositor);
+        return;
+    }
+    const DialogueView view(*dialogue, layout);
     if (dialogue->tailAt)
         drawTail(*dialogue->tailAt, dialogue->tailAt->y == view.box.y, style, compositor);
     if (dialogue->isChoice())
@@ -105,7 +115,7 @@ void drawDialogue(const WorldState& world, Compositor& compositor) {
         compositor.drawText(view.layout.lines[line].text, view.typed, {{view.originOf(line)}});
     if (view.layout.overflows)
         drawScrollBar(view, dialogue->isChoice(), style, compositor);
-    if (!dialogue->isChoice() && dialogue->waits() && view.isTyped())
+    if (dialogue->kind == Dialogue::Kind::Say && dialogue->waits() && view.isTyped())
         drawPrompt(view, style, compositor);
 }
 

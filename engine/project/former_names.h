@@ -12,6 +12,8 @@ struct Rename {
     /// For a saved variable. The kind of an asset is the key of its type, such as "scene".
     static constexpr std::string_view savedKind = "saved";
     static constexpr std::string_view fieldKind = "field";
+    /// For an input, whose keys the person playing may have chosen.
+    static constexpr std::string_view inputKind = "input";
 
     std::string kind{};
     std::string from{};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace footlight {
 namespace {
@@ -107,6 +108,11 @@ constexpr auto table = std::to_array<KeyInfo>({
     {Key{228}, "right_ctrl", "ControlRight", 97, 0x11d},
     {Key{229}, "right_shift", "ShiftRight", 54, 0x36},
     {Key{230}, "right_alt", "AltRight", 100, 0x138},
+    {Key::PointerLeft, "pointer.left"},
+    {Key::PointerMiddle, "pointer.middle"},
+    {Key::PointerRight, "pointer.right"},
+    {Key::WheelUp, "wheel.up"},
+    {Key::WheelDown, "wheel.down"},
     {Key::PadA, "pad.a"},
     {Key::PadB, "pad.b"},
     {Key::PadX, "pad.x"},
@@ -124,7 +130,31 @@ constexpr auto table = std::to_array<KeyInfo>({
     {Key::PadRight, "pad.right"},
     {Key::PadLeftTrigger, "pad.left_trigger"},
     {Key::PadRightTrigger, "pad.right_trigger"},
+    {Key::PadLeftStickUp, "pad.left_stick_up"},
+    {Key::PadLeftStickDown, "pad.left_stick_down"},
+    {Key::PadLeftStickLeft, "pad.left_stick_left"},
+    {Key::PadLeftStickRight, "pad.left_stick_right"},
+    {Key::PadRightStickUp, "pad.right_stick_up"},
+    {Key::PadRightStickDown, "pad.right_stick_down"},
+    {Key::PadRightStickLeft, "pad.right_stick_left"},
+    {Key::PadRightStickRight, "pad.right_stick_right"},
 });
+
+/// The table, and then its gamepad keys again for each numbered gamepad.
+struct AllKeys {
+    AllKeys() {
+        auto name = names.begin();
+        for (int pad = 1; pad <= numberedPads; ++pad) {
+            for (const KeyInfo& any : std::span(table).last(keysOfAPad)) {
+                *name = std::string(any.name).insert(any.name.find('.'), std::to_string(pad));
+                infos.push_back({onPad(any.key, pad), *name++});
+            }
+        }
+    }
+
+    std::array<std::string, std::size_t{numberedPads} * keysOfAPad> names;
+    std::vector<KeyInfo> infos{table.begin(), table.end()};
+};
 
 template <typename Code>
 Key keyWith(Code KeyInfo::* column, Code code) {
@@ -135,7 +165,8 @@ Key keyWith(Code KeyInfo::* column, Code code) {
 } // namespace
 
 std::span<const KeyInfo> keys() {
-    return table;
+    static const AllKeys all;
+    return all.infos;
 }
 
 Key keyOfBrowserCode(std::string_view code) {
@@ -162,6 +193,23 @@ std::optional<Key> findKey(std::string_view name) {
 std::string_view nameOf(Key key) {
     const auto found = std::ranges::find(keys(), key, &KeyInfo::key);
     return found == keys().end() ? std::string_view() : found->name;
+}
+
+std::string labelOf(Key key) {
+    std::string label(nameOf(key));
+    if (key != Key::WheelUp && key != Key::WheelDown)
+        label.erase(0, label.find('.') + 1);
+    if (key >= Key::PointerLeft && key <= Key::PointerRight)
+        label += " click";
+    char before = ' ';
+    for (char& letter : label) {
+        if (letter == '_' || letter == '.')
+            letter = ' ';
+        else if (before == ' ' && letter >= 'a')
+            letter = static_cast<char>(letter - 'a' + 'A');
+        before = letter;
+    }
+    return label;
 }
 
 } // namespace footlight

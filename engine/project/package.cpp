@@ -4,6 +4,8 @@
 #include "engine/project/json.h"
 #include "engine/project/zip.h"
 
+#include <algorithm>
+
 namespace footlight {
 namespace {
 
@@ -31,6 +33,18 @@ SharedFile withoutSource(const SharedFile& settings) {
     return fileInMemory(share(toJsonText(*json)));
 }
 
+/// The game's `editor` object has the browser's folders. The lines stay, since a fault in play names them.
+SharedFile withoutFolders(const SharedFile& settings) {
+    const Result<SharedBytes> bytes = settings->read();
+    std::string text(bytes ? asText(**bytes) : "");
+    const Json json = parseJson(text).value_or(Json());
+    if (!json["editor"]["folders"])
+        return settings;
+    const Span span = json["editor"].span;
+    const auto lines = std::count(text.begin() + span.begin, text.begin() + span.end, '\n');
+    return fileInMemory(share(text.replace(span.begin, span.size(), '{' + std::string(lines, '\n') + '}')));
+}
+
 } // namespace
 
 Result<GameFiles> openPackage(const SharedBytes& zip) {
@@ -55,7 +69,9 @@ Result<Bytes> writePackage(const GameFiles& files) {
     std::vector<ZipEntry> entries;
     for (const auto& [path, content] : files) {
         const std::optional<FileRole> role = roleOfPath(path);
-        if (role && role->kind != FileKind::Take)
+        if (isSettings(path))
+            entries.push_back({path, withoutFolders(content)});
+        else if (role && role->kind != FileKind::Take)
             entries.push_back(
                 {path, role->isJson && describe(role->kind).hasSettings ? withoutSource(content) : content});
     }

@@ -112,7 +112,7 @@ private:
             describe(Property::FontSize).field,
             {"typewriter", describe(Property::Typewriter).field.schema, "Ticks for each character to appear. 0 shows all at once."_msg, "0"}});
         const Schema* rename = object("rename", {
-            {"kind", choice({"saved", "scene", "role", "sprite", "sound", "emitter", "font", "field"}), "What was renamed: a saved variable, a field of one, or an asset that one may name."_msg, "", required},
+            {"kind", choice({"saved", "input", "scene", "role", "sprite", "sound", "emitter", "font", "field"}), "What was renamed: a saved variable, a field of one, an asset that one may name, or an input."_msg, "", required},
             {"from", text_, "Its former name."_msg, "", required},
             {"to", text_, "The name that it was given."_msg, "", required}});
         file(FileKind::Game, define(game, {
@@ -231,10 +231,16 @@ private:
         const Schema* input = object("input", {
             {"tick", integer(1, INT_MAX - 1), "The tick in which it happens."_msg, "", required},
             {"press", key, "A key or input goes down."_msg},
+            {"amount", oneOf({number(0, 1), listOf(number(0, 1))}), "How far it is pressed, as a stick or a trigger is: one number, or one for each tick from this one on. It is down from 0.5."_msg, "1"},
             {"release", key, "A key or input goes up."_msg},
             {"pointer", point(), "The pointer moves to this pixel of the screen."_msg},
-            {"click", point(), "The pointer's button goes down at this pixel."_msg},
-            {"lift", point(), "The pointer's button goes up at this pixel."_msg},
+            {"click", point(), "The pointer's left button goes down at this pixel."_msg},
+            {"lift", point(), "The pointer's left button goes up at this pixel."_msg},
+            {"type", text_, "These characters are typed."_msg},
+            {"set", text_, "A variable or a property changes at the end of the tick: game.score, scene.open or hero.x."_msg},
+            {"to", of(Shape::Anything), "Its new value. A player or an asset is given by its name."_msg},
+            {"scene", name(NameKind::Scene), "The scene whose variable or placed player is meant."_msg},
+            {"nth", integer(1, limits::players), "Which of the spawned players of that role is meant, from the oldest."_msg, "1"},
             {"send", name(NameKind::Message), "A message goes to every machine."_msg}});
         const Schema* expectation = object("expectation", {
             {"tick", tick, "It is checked after this tick."_msg, "", required},

@@ -5,6 +5,7 @@
 #include "engine/image/placement.h"
 #include "engine/sim/cast/attachment.h"
 #include "engine/sim/effects/effects.h"
+#include "engine/sim/input/controls.h"
 #include "engine/sim/machines/machine.h"
 #include "engine/sim/world.h"
 #include "engine/text/layout.h"
@@ -170,9 +171,17 @@ struct Stage {
     TriggerSet triggers;
 };
 
-/// A `say` or a `choose`.
+/// What an `ask` has besides its question.
+struct Typing {
+    std::string text{};
+    std::string letters{}; ///< Those on the screen.
+    int longest = 0;       ///< In characters.
+};
+
+/// A `say`, a `choose`, an `ask` or a `rebind`.
 struct Dialogue {
-    enum class Kind : std::uint8_t { Say, Choose };
+    enum class Kind : std::uint8_t { Say, Choose, Ask, Rebind };
+    static constexpr int noCell = -1;
 
     int id = 0;
     int stage = 0; ///< The `Stage::id` of the scene that asks; 0 for the game's own machine, which is never paused.
@@ -183,10 +192,12 @@ struct Dialogue {
     int age = 0;                      ///< For the typewriter.
     int page = 0;                     ///< Of a `say` that waits.
     int firstLine = 0;                ///< How far a choice has scrolled.
-    int selected = 0;                 ///< Into `texts`.
+    int selected = 0;                 ///< Into `texts`, or the cells of an `ask`. For a `rebind`, 1 if it took a key.
     bool answered = false;
     std::optional<Point> corner{}; ///< Of a bubble, on the screen.
     std::optional<Point> tailAt{}; ///< On the bubble's top or bottom edge, whichever faces its speaker.
+    Typing typing{};
+    std::string input{}; ///< The one that a `rebind` is for.
 
     bool isChoice() const { return kind == Kind::Choose; }
     bool waits() const { return ticks == 0; }
@@ -248,6 +259,7 @@ struct PlainState {
     std::bitset<keyCount> consumed;  ///< A dialogue took their press, so they count as released for good.
     Point pointer;                   ///< On the screen.
     bool pointerDown = false;
+    Controls controls;
 
     std::vector<Dialogue> dialogues; ///< They take turns, oldest first.
     Fade fade;
@@ -263,6 +275,7 @@ struct LoadedAssets {
     std::vector<SharedSound> sounds;
 };
 
+struct AskLayout;
 struct DialogueLayout;
 struct Runtime;
 
@@ -288,6 +301,7 @@ struct WorldState : PlainState {
     mutable std::set<Slot> grownCaptions; ///< Appended to since they were laid out. There are none between ticks.
     std::shared_ptr<const DialogueLayout> dialogueLayout; ///< Between ticks, that of the dialogue on the screen.
     std::shared_ptr<const WorldState> formerWorld;        ///< Shows `ScreenEffects::former`.
+    std::shared_ptr<const AskLayout> askLayout;           ///< Goes with that, if it is of an `ask`.
     RuntimeHolder scratch;
 
     // What the host is told.

@@ -11,6 +11,7 @@
 #include "engine/sim/code/locales.h"
 #include "engine/sim/effects/emitting.h"
 #include "engine/sim/effects/impact.h"
+#include "engine/sim/input/assignments.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/machines.h"
@@ -150,6 +151,7 @@ void begin(WorldState& world, SharedGame game, const StartOptions& options, Comp
     world.mind.variables = world.code->gameVariables;
     assignCharts(world.mind, *world.code->game);
     restoreSaved(world, options.saved);
+    world.controls.chosen = readChosenKeys(*world.game, options.saved[chosenKeysName]);
     guarded(world, companion, [&](Runtime& runtime) {
         setFirstScene(runtime, options.scene ? options.scene : world.game->start);
         if (!world.staged) {
@@ -195,6 +197,7 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
         if (world.status == World::Status::Playing)
             changeOverlays(runtime);
         steadyPictures(runtime);
+        assignAll(runtime, input);
         prepareFrame(runtime);
     });
 }

@@ -7,6 +7,8 @@
 #include "engine/sim/cast/z_order.h"
 #include "engine/sim/code/interpreter.h"
 #include "engine/sim/code/values.h"
+#include "engine/sim/input/bindings.h"
+#include "engine/sim/input/input.h"
 #include "engine/sim/machines/steps.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
@@ -137,6 +139,22 @@ std::vector<Key> World::heldKeys() const {
             held.push_back(static_cast<Key>(code));
     }
     return held;
+}
+
+std::span<const std::pair<Key, Amount>> World::keyAmounts() const {
+    return state_->controls.amounts;
+}
+
+std::vector<Key> World::keysOfInput(std::size_t input) const {
+    return footlight::keysOfInput(*state_, input);
+}
+
+bool World::hearsKey(Key key) const {
+    return footlight::hearsKey(*state_, key);
+}
+
+bool World::hearsTyping() const {
+    return footlight::hearsTyping(*state_);
 }
 
 std::vector<PlayerId> World::players() const {
@@ -271,7 +289,10 @@ std::vector<StateRef> World::activeStates(Owner owner) const {
 }
 
 Json World::saved() const {
-    return variablesOf(*state_, Owner::game(), true);
+    Json saved = variablesOf(*state_, Owner::game(), true);
+    if (!state_->controls.chosen.empty())
+        saved.set(chosenKeysName, toJson(*game(), state_->controls.chosen));
+    return saved;
 }
 
 Result<Json> World::evaluate(const Expression& expression) const {

@@ -148,6 +148,14 @@ public:
     std::optional<ShownDialogue> dialogue() const;
     /// Those that are down, even if they count as released for a dialogue.
     std::vector<Key> heldKeys() const;
+    /// Each key that is pressed at all, even if not so far as to be down.
+    std::span<const std::pair<Key, Amount>> keyAmounts() const;
+    /// Those of the game, or those that the person playing has chosen in their place.
+    std::vector<Key> keysOfInput(std::size_t input) const;
+    /// Whether the game has a use of its own for a key, as against `any`. If not, a host may keep its own use of it.
+    bool hearsKey(Key key) const;
+    /// Whether typed text would be heard now.
+    bool hearsTyping() const;
     /// On the screen.
     Point pointer() const;
     bool isPointerDown() const;
@@ -200,7 +208,7 @@ public:
     Json variables(Owner owner) const;
     /// In document order, machine by machine.
     std::vector<StateRef> activeStates(Owner owner) const;
-    /// The saved variables, in the form of `StartOptions::saved`.
+    /// The saved variables and the chosen keys, in the form of `StartOptions::saved`.
     Json saved() const;
     /// Like every const function here it changes nothing, so other threads may read the world meanwhile.
     Result<Json> evaluate(const Expression& expression) const;

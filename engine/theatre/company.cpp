@@ -95,15 +95,17 @@ bool Company::isOnStage(const Performer& performer) const {
                               : world_->scene() == world_->game()->findScene(part.scene);
 }
 
+bool Company::hearsTyping() const {
+    return std::ranges::any_of(performers_, [this](const auto& performer) {
+        return !performer->part_->typing.empty() && isOnStage(*performer);
+    });
+}
+
 Button Company::button(std::string_view name) const {
-    const std::vector<InputBinding>& inputs = world().game()->inputs;
-    if (const auto input = std::ranges::find(inputs, name, &InputBinding::name); input != inputs.end())
-        return Button::ofInput(input - inputs.begin());
-    if (const std::optional<Key> key = findKey(name))
-        return Button::of(*key);
-    if (name != "any")
+    const std::optional<Button> found = findButton(*world().game(), name);
+    if (!found)
         throw Error("unknown input or key '" + std::string(name) + "'");
-    return {};
+    return *found;
 }
 
 Symbol Company::message(std::string_view name) {
@@ -182,11 +184,15 @@ void Company::hear(Runtime& runtime, const Event& event, PlayerId addressee) {
 
 void Company::tell(Performer& performer, const Event& event) {
     Performer::Part& part = *performer.part_;
-    if ((part.messages.empty() && part.buttons.empty()) || !isOnStage(performer))
+    if ((part.messages.empty() && part.buttons.empty() && part.typing.empty()) || !isOnStage(performer))
         return;
     for (const auto& handler : part.messages) {
         if (event.trigger == Trigger::Message && message(handler.message) == event.name)
             handler.call({toJson(*runtime_->world, event.payload.arg), toPlayer(event.payload.other)});
+    }
+    for (const auto& handler : part.typing) {
+        if (event.trigger == Trigger::Typed)
+            handler(event.payload.arg.text());
     }
     for (auto& handler : part.buttons) {
         if (!handler.button)

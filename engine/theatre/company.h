@@ -40,6 +40,7 @@ struct Performer::Part {
     // Lists, because a handler may add to them while it runs.
     std::list<ButtonHandler> buttons;
     std::list<MessageHandler> messages;
+    std::list<std::function<void(const std::string&)>> typing;
     std::list<Timer> timers;
     int timersStarted = 0;
 };
@@ -56,6 +57,7 @@ public:
     /// The tick that is being played, with a performer as its actor.
     Runtime& actAs(const Performer& performer) const;
     bool isOnStage(const Performer& performer) const;
+    bool hearsTyping() const;
 
     Button button(std::string_view name) const;
     /// Messages that only objects know get symbols of their own, below "none".

@@ -48,6 +48,10 @@ void Performer::listen(std::string_view message, std::function<void(const Receiv
     part_->messages.push_back({std::string(message), std::move(handler)});
 }
 
+void Performer::listenToTyping(std::function<void(const std::string&)> handler) {
+    part_->typing.push_back(std::move(handler));
+}
+
 TimerId Performer::startTimer(int ticks, bool repeats, std::function<void()> handler) {
     const TimerId id{part_->timersStarted++};
     ticks = std::max(1, ticks);
@@ -66,6 +70,10 @@ const World& Performer::world() const {
 
 bool Performer::held(std::string_view input) const {
     return isHeld(world().state(), company().button(input));
+}
+
+double Performer::axis(std::string_view negative, std::string_view positive) const {
+    return axisBetween(world().state(), company().button(negative), company().button(positive));
 }
 
 Json Performer::variable(std::string_view name) const {

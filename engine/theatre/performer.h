@@ -45,6 +45,11 @@ public:
     void onRelease(std::string_view input, void (Self::*handler)()) {
         onButton(false, input, bind(handler));
     }
+    /// The handler is given each character that is typed, in UTF-8.
+    template <typename Self>
+    void onTyped(void (Self::*handler)(const std::string&)) {
+        listenToTyping(bind(handler));
+    }
     template <typename Self>
     void onMessage(std::string_view name, void (Self::*handler)(const Received&)) {
         listen(name, bind(handler));
@@ -63,6 +68,8 @@ public:
 
     const World& world() const;
     bool held(std::string_view input) const;
+    /// From -1 to 1: how far the second is pressed, less how far the first is.
+    double axis(std::string_view negative, std::string_view positive) const;
     /// One of its own, or one of the game's as "game.score".
     Json variable(std::string_view name) const;
 
@@ -101,6 +108,7 @@ private:
     }
     void onButton(bool down, std::string_view input, std::function<void()> handler);
     void listen(std::string_view message, std::function<void(const Received&)> handler);
+    void listenToTyping(std::function<void(const std::string&)> handler);
     TimerId startTimer(int ticks, bool repeats, std::function<void()> handler);
     Company& company() const;
 

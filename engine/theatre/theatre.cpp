@@ -93,6 +93,10 @@ const World& Theatre::world() const {
     return company_->world();
 }
 
+bool Theatre::hearsTyping() const {
+    return company_->hearsTyping();
+}
+
 void Theatre::draw(Frame& frame) const {
     footlight::draw(world(), frame);
 }

@@ -55,6 +55,8 @@ public:
     /// It must have started.
     const World& world() const;
     void draw(Frame& frame) const;
+    /// Whether an object on stage has a handler for typed text.
+    bool hearsTyping() const;
 
 private:
     Performer& adopt(std::unique_ptr<Performer> performer, const std::string& scene, const std::string& name,

@@ -8,12 +8,6 @@
 namespace footlight {
 namespace {
 
-using PadKeys = std::bitset<keyCount>;
-
-constexpr std::size_t indexOf(Key key) {
-    return static_cast<std::size_t>(key);
-}
-
 /// One way of one axis, as a button.
 struct Lean {
     SDL_GameControllerAxis axis;
@@ -21,11 +15,15 @@ struct Lean {
     Key key;
 };
 
-constexpr std::array<Lean, 6> leans{{
-    {SDL_CONTROLLER_AXIS_LEFTX, -1, Key::PadLeft},
-    {SDL_CONTROLLER_AXIS_LEFTX, 1, Key::PadRight},
-    {SDL_CONTROLLER_AXIS_LEFTY, -1, Key::PadUp},
-    {SDL_CONTROLLER_AXIS_LEFTY, 1, Key::PadDown},
+constexpr std::array<Lean, 10> leans{{
+    {SDL_CONTROLLER_AXIS_LEFTX, -1, Key::PadLeftStickLeft},
+    {SDL_CONTROLLER_AXIS_LEFTX, 1, Key::PadLeftStickRight},
+    {SDL_CONTROLLER_AXIS_LEFTY, -1, Key::PadLeftStickUp},
+    {SDL_CONTROLLER_AXIS_LEFTY, 1, Key::PadLeftStickDown},
+    {SDL_CONTROLLER_AXIS_RIGHTX, -1, Key::PadRightStickLeft},
+    {SDL_CONTROLLER_AXIS_RIGHTX, 1, Key::PadRightStickRight},
+    {SDL_CONTROLLER_AXIS_RIGHTY, -1, Key::PadRightStickUp},
+    {SDL_CONTROLLER_AXIS_RIGHTY, 1, Key::PadRightStickDown},
     {SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1, Key::PadLeftTrigger},
     {SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, Key::PadRightTrigger},
 }};
@@ -36,37 +34,55 @@ std::uint32_t startGamepads() {
     return SDL_INIT_GAMECONTROLLER;
 }
 
+/// SDL's own ids do not outlast a pause, in which it is shut down.
+std::string identityOf(SDL_GameController* controller) {
+    std::string identity;
+    for (const char* part : {SDL_GameControllerName(controller), SDL_GameControllerPath(controller)})
+        identity += part ? part : "";
+    return identity;
+}
+
 } // namespace
 
-struct Gamepads::Pad {
-    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller;
-    PadKeys buttons{};
-    PadKeys leaning{};
+class Gamepads::Pad {
+public:
+    Pad(SDL_GameController* controller, InputQueue& input)
+        : controller_(controller), input_(input), number_(input.plugIn(identityOf(controller))) {}
+    ~Pad() {
+        if (number_)
+            input_.unplug(*number_);
+        SDL_GameControllerClose(controller_);
+    }
+    Pad(const Pad&) = delete;
+    Pad& operator=(const Pad&) = delete;
 
     void press(const SDL_ControllerButtonEvent& event) {
-        if (event.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
-            buttons[indexOf(Key::PadA) + event.button] = event.state == SDL_PRESSED;
+        if (number_ && event.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
+            input_.setKey(onPad(static_cast<Key>(codeOf(Key::PadA) + event.button), *number_),
+                          event.state == SDL_PRESSED);
     }
 
     void lean(const SDL_ControllerAxisEvent& event) {
-        // A stick lets go nearer the middle than it takes hold, so that one held at the threshold does not chatter.
-        constexpr int takesHold = SDL_JOYSTICK_AXIS_MAX / 2;
-        constexpr int letsGo = SDL_JOYSTICK_AXIS_MAX * 2 / 5;
         for (const auto& [axis, sign, key] : leans) {
-            if (axis == event.axis)
-                leaning[indexOf(key)] = sign * event.value > (leaning[indexOf(key)] ? letsGo : takesHold);
+            if (number_ && axis == event.axis)
+                input_.lean(onPad(key, *number_), 1.0 * sign * event.value / SDL_JOYSTICK_AXIS_MAX);
         }
     }
+
+private:
+    SDL_GameController* controller_;
+    InputQueue& input_;
+    std::optional<int> number_;
 };
 
-Gamepads::Gamepads() : subsystem_(startGamepads()) {
+Gamepads::Gamepads(InputQueue& input) : input_(input), subsystem_(startGamepads()) {
     if (!subsystem_)
         log::write(log::Category::Input, log::Level::Info, std::string("playing without gamepads: ") + SDL_GetError());
 }
 
 Gamepads::~Gamepads() = default;
 
-void Gamepads::poll(InputQueue& input) {
+void Gamepads::poll() {
     if (!subsystem_)
         return;
     SDL_GameControllerUpdate();
@@ -84,25 +100,15 @@ void Gamepads::poll(InputQueue& input) {
             if (pads_.contains(event.caxis.which))
                 pads_[event.caxis.which]->lean(event.caxis);
             break;
-        default: continue;
+        default: break;
         }
-        report(input);
     }
 }
 
 void Gamepads::plugIn(int deviceIndex) {
-    if (SDL_GameController* controller = SDL_GameControllerOpen(deviceIndex)) {
-        pads_[SDL_JoystickGetDeviceInstanceID(deviceIndex)] =
-            std::make_unique<Pad>(Pad{{controller, SDL_GameControllerClose}});
-    }
-}
-
-void Gamepads::report(InputQueue& input) const {
-    PadKeys held;
-    for (const auto& [id, pad] : pads_)
-        held |= pad->buttons | pad->leaning;
-    for (std::size_t key = indexOf(Key::PadA); key < keyCount; ++key)
-        input.setKey(static_cast<Key>(key), held[key]);
+    const int id = SDL_JoystickGetDeviceInstanceID(deviceIndex);
+    if (SDL_GameController* controller = pads_.contains(id) ? nullptr : SDL_GameControllerOpen(deviceIndex))
+        pads_[id] = std::make_unique<Pad>(controller, input_);
 }
 
 } // namespace footlight

@@ -7,23 +7,24 @@
 
 namespace footlight {
 
-/// All gamepads as one, plugged in at any time. It needs no window, and uses no CPU between calls.
+/// The gamepads, plugged in at any time. It needs no window, and uses no CPU between calls.
 class Gamepads {
 public:
-    Gamepads();
+    /// The queue must outlive this. It remembers each gamepad's number for the next `Gamepads`.
+    explicit Gamepads(InputQueue& input);
     ~Gamepads();
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
 
     /// Adds what has been pressed and released since the last call.
-    void poll(InputQueue& input);
+    void poll();
 
 private:
-    struct Pad;
+    class Pad;
 
     void plugIn(int deviceIndex);
-    void report(InputQueue& input) const;
 
+    InputQueue& input_;
     Subsystem subsystem_;
     std::map<int, std::unique_ptr<Pad>> pads_; ///< By SDL's instance id.
 };

@@ -63,7 +63,8 @@ Json SavedFile::load() {
     if (!game_)
         return Json::object();
     lastStored_ = readStored(*game_, {});
-    takeIn(visit(*game_, path_, {}, {}));
+    if (Visit done = visit(*game_, path_, {}, {}); done.saved || storesAnything(*game_))
+        takeIn(std::move(done));
     // This run knows nothing of what is stored, so its first score must not replace the best one.
     if (failure_)
         game_.reset();

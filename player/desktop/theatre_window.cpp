@@ -8,7 +8,8 @@ void playInWindow(Theatre& theatre) {
     SavedFile saved = SavedFile::of(theatre.game(), std::filesystem::current_path());
     theatre.start(startForUser(*theatre.game(), saved));
     const auto step = [&](std::span<const InputEvent> input) { theatre.step(input); };
-    const Result<> shown = footlight::playInWindow(theatre.world(), step, {.saved = &saved});
+    const Result<> shown = footlight::playInWindow(
+        theatre.world(), step, {.saved = &saved, .hearsTyping = [&] { return theatre.hearsTyping(); }});
     if (!shown)
         throw Error(toText(shown.error()));
     if (theatre.world().fault())

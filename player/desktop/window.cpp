@@ -59,7 +59,7 @@ private:
         // Waiting on events would spin while a gamepad is open. The cap keeps a slow game's window responsive.
         SDL_Delay(static_cast<Uint32>(std::ceil(std::min(1000 * clock_.secondsToNextTick(now()), 20.0))));
         SDL_PumpEvents();
-        gamepads_->poll(input_);
+        gamepads_->poll();
         for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;)
             handle(event);
         const int due = clock_.advance(now());
@@ -72,7 +72,7 @@ private:
     }
 
     void startDevices() {
-        gamepads_.emplace();
+        gamepads_.emplace(input_);
         if (!world_.game()->project.items(FileKind::Sound).empty())
             sound_.open();
         clock_.restart();
@@ -93,6 +93,16 @@ private:
         if (options_.saved)
             options_.saved->follow(world_);
         followSaving();
+        followTyping();
+    }
+
+    /// An input method would swallow the keys that steer.
+    void followTyping() {
+        const bool wanted = world_.hearsTyping() || (options_.hearsTyping && options_.hearsTyping());
+        if (wanted == (SDL_IsTextInputActive() == SDL_TRUE))
+            return;
+        wanted ? SDL_StartTextInput() : SDL_StopTextInput();
+        composing_ = false;
     }
 
     void flushSaved() {
@@ -159,12 +169,25 @@ private:
         case SDL_KEYUP: handle(event.key); break;
         case SDL_MOUSEMOTION: input_.movePointer(screen_.toPicture({event.motion.x, event.motion.y})); break;
         case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP:
-            if (event.button.button == SDL_BUTTON_LEFT && !paused_)
-                input_.setPointerButton(screen_.toPicture({event.button.x, event.button.y}), event.button.state != 0);
+        case SDL_MOUSEBUTTONUP: handle(event.button); break;
+        case SDL_MOUSEWHEEL: input_.turnWheel(paused_ ? 0 : event.wheel.y); break;
+        case SDL_TEXTEDITING: composing_ = event.edit.text[0] != 0; break;
+        case SDL_TEXTINPUT:
+            composing_ = false;
+            input_.type(paused_ ? "" : event.text.text);
             break;
         default: break;
         }
+    }
+
+    void handle(const SDL_MouseButtonEvent& event) {
+        const bool down = event.state == SDL_PRESSED;
+        if (paused_)
+            return;
+        if (event.button == SDL_BUTTON_LEFT)
+            input_.setPointerButton(screen_.toPicture({event.x, event.y}), down);
+        else if (event.button == SDL_BUTTON_MIDDLE || event.button == SDL_BUTTON_RIGHT)
+            input_.setKey(event.button == SDL_BUTTON_RIGHT ? Key::PointerRight : Key::PointerMiddle, down);
     }
 
     void handle(const SDL_WindowEvent& event) {
@@ -174,7 +197,10 @@ private:
         case SDL_WINDOWEVENT_SHOWN:
         case SDL_WINDOWEVENT_RESTORED:
         case SDL_WINDOWEVENT_MAXIMIZED: hidden_ = false; break;
-        case SDL_WINDOWEVENT_FOCUS_LOST: input_.releaseAll(); break;
+        case SDL_WINDOWEVENT_FOCUS_LOST:
+            input_.releaseAll();
+            composing_ = false;
+            break;
         case SDL_WINDOWEVENT_EXPOSED:
         case SDL_WINDOWEVENT_SIZE_CHANGED:
             screen_.invalidate();
@@ -195,7 +221,7 @@ private:
         } else if (down && (key == SDL_SCANCODE_PAUSE || (withAlt && key == SDL_SCANCODE_P))) {
             paused_ = !paused_;
             showTitle();
-        } else if (!paused_ && static_cast<int>(key) < static_cast<int>(Key::PadA)) {
+        } else if (!paused_ && static_cast<int>(key) <= codeOf(Key::RightAlt) && !(down && composing_)) {
             input_.setKey(static_cast<Key>(key), down);
         }
     }
@@ -214,6 +240,7 @@ private:
     bool paused_ = false;
     bool hidden_ = false;
     bool closed_ = false;
+    bool composing_ = false; ///< An input method has unfinished text, and Enter and Backspace are for that.
 };
 
 } // namespace
@@ -224,6 +251,9 @@ StartOptions startForUser(const Game& game, SavedFile& saved) {
 
 Result<> playInWindow(const World& world, const StepFunction& step, const WindowOptions& options) {
     const Game& game = *world.game();
+    // An input method shows its unfinished text and its candidates itself, since the game's font may lack them.
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     return Screen::open(game.title, game.size, options.scale, options.fullScreen)
         .map([&](const std::unique_ptr<Screen>& screen) { WindowLoop(*screen, world, step, options).run(); });
 }

@@ -14,6 +14,8 @@ struct WindowOptions {
     int scale = 0;              ///< Of the window at first; 0 is the largest that fits well.
     int lastTick = INT_MAX;     ///< The window closes after it.
     SavedFile* saved = nullptr; ///< Is kept up to date, and its failures are shown.
+    /// Whether something besides the world wants typed text now. Input methods are on only while something does.
+    std::function<bool()> hearsTyping{};
 };
 
 /// Plays one tick of the world, given what the user did since the last.

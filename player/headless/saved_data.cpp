@@ -1,5 +1,8 @@
 #include "player/headless/saved_data.h"
 
+#include "engine/cues/chosen_keys.h"
+#include "engine/cues/code.h"
+
 #include <algorithm>
 
 #define XXH_INLINE_ALL
@@ -9,7 +12,8 @@ namespace footlight {
 
 std::string savedDataName(const Game& game, std::string_view place) {
     const Item* settings = game.project.settings();
-    if (!settings || settings->json()["saved"].items.empty())
+    // Keys that were chosen hold in every version of a game, whether or not it lets them be chosen.
+    if (!settings || (settings->json()["saved"].items.empty() && game.inputs.empty()))
         return {};
     constexpr std::size_t longestId = 64;
     const std::string_view id = game.id;
@@ -19,6 +23,10 @@ std::string savedDataName(const Game& game, std::string_view place) {
         return "game-" + std::string(id);
     const std::string_view key = id.empty() ? place : id;
     return (id.empty() ? "place-" : "id-") + std::to_string(XXH64(key.data(), key.size(), 0));
+}
+
+bool storesAnything(const Game& game) {
+    return std::ranges::any_of(game.code->game->variables, &Variable::saved) || rebindsKeys(game);
 }
 
 std::optional<Json> parseSavedData(std::string_view text) {

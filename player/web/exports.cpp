@@ -56,6 +56,10 @@ extern "C" {
     return answer(savedDataName(player->game(), asText(argument)));
 }
 
+[[gnu::used]] bool gameStoresAnything() {
+    return storesAnything(player->game());
+}
+
 [[gnu::used]] bool savedIsWhole() {
     return parseSavedData(asText(argument)).has_value();
 }
@@ -117,6 +121,37 @@ extern "C" {
     return key.has_value();
 }
 
+/// The argument is the key's name.
+[[gnu::used]] bool hearsKey() {
+    return player->world().hearsKey(findKey(asText(argument)).value_or(Key::None));
+}
+
+[[gnu::used]] bool hearsTyping() {
+    return player->world().hearsTyping();
+}
+
+[[gnu::used]] void typeText() {
+    player->input().type(asText(argument));
+}
+
+[[gnu::used]] void turnWheel(double notches) {
+    player->input().turnWheel(notches);
+}
+
+/// The argument tells the gamepad from others. Gives its number, or -1 if there are too many.
+[[gnu::used]] int plugInPad() {
+    return player->input().plugIn(asText(argument)).value_or(-1);
+}
+
+[[gnu::used]] void unplugPad(int pad) {
+    player->input().unplug(pad);
+}
+
+/// The argument is the name of that key on any gamepad.
+[[gnu::used]] void leanPad(int pad, double share) {
+    player->input().lean(onPad(findKey(asText(argument)).value_or(Key::None), pad), share);
+}
+
 [[gnu::used]] void movePointer(int x, int y) {
     player->input().movePointer({x, y});
 }
@@ -131,7 +166,7 @@ extern "C" {
 
 [[gnu::used]] const char* listTouchButtons() {
     Json buttons = Json::list();
-    for (const TouchButton& button : touchButtons(player->game())) {
+    for (const TouchButton& button : touchButtons(player->world())) {
         Json& entry = buttons.items.emplace_back(Json::object());
         entry.set("label", Json::ofText(button.label));
         entry.set("key", Json::ofText(nameOf(button.key)));

@@ -8,34 +8,40 @@ namespace {
 
 std::optional<Direction> directionOf(std::string_view name) {
     constexpr std::array<std::string_view, 4> names{"left", "right", "up", "down"};
-    const auto index = std::ranges::find(names, name.substr(name.starts_with("pad.") ? 4 : 0)) - names.begin();
+    const auto index =
+        std::ranges::find(names, name.substr(name.starts_with("pad") ? name.find('.') + 1 : 0)) - names.begin();
     return index == std::ssize(names) ? std::nullopt : std::optional(static_cast<Direction>(index));
 }
 
 /// If it can, one that no other input has, which would be pressed too.
-Key keyFor(const InputBinding& input, const Game& game) {
-    const auto own = std::ranges::find_if(input.keys, [&](Key key) {
-        const auto hasKey = [key](const InputBinding& other) { return std::ranges::count(other.keys, key) > 0; };
-        return std::ranges::count_if(game.inputs, hasKey) == 1;
+Key keyFor(std::span<const Key> keys, std::span<const std::vector<Key>> allInputs) {
+    const auto own = std::ranges::find_if(keys, [&](Key key) {
+        const auto hasKey = [key](const std::vector<Key>& others) { return std::ranges::count(others, key) > 0; };
+        return std::ranges::count_if(allInputs, hasKey) == 1;
     });
-    return own == input.keys.end() ? input.keys.front() : *own;
+    return own == keys.end() ? keys.front() : *own;
 }
 
 } // namespace
 
-std::vector<TouchButton> touchButtons(const Game& game) {
+std::vector<TouchButton> touchButtons(const World& world) {
+    const Game& game = *world.game();
+    std::vector<std::vector<Key>> inputKeys(game.inputs.size());
+    for (std::size_t i = 0; i < inputKeys.size(); ++i)
+        inputKeys[i] = world.keysOfInput(i);
     const std::set<Button>& named = game.code->buttons;
     std::vector<TouchButton> buttons;
     const auto add = [&](std::string_view label, Key key) {
         std::optional<Direction> direction = directionOf(foldCase(label));
         if (std::ranges::count(buttons, direction, &TouchButton::direction) > 0)
             direction.reset();
-        if (std::ranges::count(buttons, key, &TouchButton::key) == 0)
+        // A finger on the picture is the pointer's left button.
+        if (key != Key::PointerLeft && std::ranges::count(buttons, key, &TouchButton::key) == 0)
             buttons.push_back({std::string(label), key, direction});
     };
     for (std::size_t i = 0; i < game.inputs.size(); ++i) {
-        if (named.contains(Button::ofInput(i)) && !game.inputs[i].keys.empty())
-            add(game.inputs[i].name, keyFor(game.inputs[i], game));
+        if (named.contains(Button::ofInput(i)) && !inputKeys[i].empty())
+            add(game.inputs[i].name, keyFor(inputKeys[i], inputKeys));
     }
     for (const KeyInfo& info : keys()) {
         if (named.contains(Button::of(info.key)))

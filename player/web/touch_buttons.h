@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cues/game.h"
+#include "engine/sim/world.h"
 
 namespace footlight {
 
@@ -13,6 +13,7 @@ struct TouchButton {
 };
 
 /// One for each input that the game's cues use, and for each key that they name and no such input has.
-std::vector<TouchButton> touchButtons(const Game& game);
+/// An input's button presses the key that the input has now.
+std::vector<TouchButton> touchButtons(const World& world);
 
 } // namespace footlight

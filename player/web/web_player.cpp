@@ -17,7 +17,8 @@ void WebPlayer::start(StartOptions options, const Json& stored) {
     lastStored_ = readStored(*game_, stored);
     world_.emplace(game_, options);
     frame_ = Frame(game_->size);
-    input_ = {};
+    input_.releaseAll();
+    input_.take();
     clock_.restart();
     if (mixer_)
         mixer_->stopAll();

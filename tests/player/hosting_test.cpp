@@ -65,6 +65,46 @@ private slots:
                  Events({{Kind::Pointer, {}, {3, 3}}, {Kind::Release, Key::PadA}, {Kind::Lift, {}, {3, 3}}}));
     }
 
+    void aStickThatRestsOrTremblesMakesNoEvents() {
+        InputQueue input;
+        Random random(5); // NOLINT(bugprone-random-generator-seed): the test must repeat
+        for (const auto& [middle, hundredths] : {std::pair(0.1, 0), {0.5, 50}, {0.64, 70}, {0.98, 100}, {0.0, 0}}) {
+            input.lean(Key::PadLeftStickUp, middle);
+            const Events moved = input.take();
+            QCOMPARE(moved.empty() ? 0 : moved.back().newAmount().hundredths, hundredths);
+            for (int i = 0; i < 200; ++i)
+                input.lean(Key::PadLeftStickUp, middle + (random.fraction() - 0.5) * 0.04);
+            QCOMPARE(input.take(), Events());
+        }
+    }
+
+    void aFlickWithinATickIsStillHeard() {
+        InputQueue input;
+        for (const double share : {0.2, 0.3, 0.8, 1.0, 0.0})
+            input.lean(Key::PadLeft, share);
+        QCOMPARE(input.take(), Events({InputEvent::ofKey(Key::PadLeft, {20}),
+                                       {Kind::Press, Key::PadLeft},
+                                       {Kind::Release, Key::PadLeft}}));
+    }
+
+    void partsOfANotchAddUp() {
+        InputQueue input;
+        for (const double notches : {0.75, -0.5, -0.25, -0.5})
+            input.turnWheel(notches);
+        QCOMPARE(input.take(), Events({{Kind::Press, Key::WheelDown}, {Kind::Release, Key::WheelDown}}));
+    }
+
+    void aGamepadGetsItsOwnNumberBack() {
+        InputQueue input;
+        for (const auto& [name, number] : {std::pair("a", 1), {"b", 2}, {"c", 3}, {"d", 4}, {"e", 0}})
+            QCOMPARE(input.plugIn(name), number);
+        QVERIFY(!input.plugIn("f"));
+        input.unplug(1);
+        input.unplug(3);
+        QCOMPARE(input.plugIn("c"), 3);
+        QCOMPARE(input.plugIn("f"), 1);
+    }
+
     void theFirstLanguageThatTheGameSpeaksIsChosen() {
         const auto chosen = [](const std::string& own, const std::string& translation,
                                std::vector<std::string> wanted) {

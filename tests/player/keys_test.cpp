@@ -15,7 +15,7 @@ class KeysTest : public QObject {
 private slots:
     void everyKeyHasACodeOfItsOwnOnEverySystem() {
         for (const KeyInfo& info : keys()) {
-            const Key wanted = info.key < Key::PadA ? info.key : Key::None;
+            const Key wanted = info.key < Key::PointerLeft ? info.key : Key::None;
             QCOMPARE(findKey(info.name), info.key);
             QCOMPARE(keyOfBrowserCode(info.browserCode), wanted);
             QCOMPARE(keyOfLinuxCode(info.linuxCode), wanted);

@@ -54,14 +54,17 @@ private slots:
     void buttonsAreThoseThatTheCuesUse() {
         const std::vector<TouchButton> wanted{
             {"jump", Key::Space}, {"q", *findKey("q")}, {"z", Key::Z}, {"left", Key::Left, Direction::Left}};
-        QCOMPARE(touchButtons(*playable(counterGame())), wanted);
+        QCOMPARE(touchButtons(World(playable(counterGame()))), wanted);
     }
 
     void aButtonPressesOnlyItsOwnInput() {
         const SharedGame game = playable(
             {{"game.json", R"({"format": 1, "start": "a", "inputs": {"jump": ["up", "space"], "up": ["up", "w"]}})"},
              {"scenes/a.json", R"json({"machine": {"update": ["log(held('jump') or held('up'))"]}})json"}});
-        QCOMPARE(touchButtons(*game), std::vector<TouchButton>({{"jump", Key::Space}, {"up", Key::W, Direction::Up}}));
+        QCOMPARE(touchButtons(World(game)),
+                 std::vector<TouchButton>({{"jump", Key::Space}, {"up", Key::W, Direction::Up}}));
+        const Json chosen = valueOf(parseJson(R"({"chosen keys": {"jump": {"keyboard": "z"}}})"));
+        QCOMPARE(touchButtons(World(game, {.saved = chosen})).front().key, Key::Z);
     }
 };
 

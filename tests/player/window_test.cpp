@@ -104,28 +104,62 @@ private slots:
         QCOMPARE(playAfter([] { pressKey(SDL_SCANCODE_Z); }, INT_MAX).status(), World::Status::Faulted);
     }
 
-    void aGamepadComesAndGoes() {
-        Gamepads gamepads;
+    void gamepadsComeAndGoAndKeepTheirNumbers() {
         InputQueue input;
+        Gamepads gamepads(input);
         const auto poll = [&] {
-            gamepads.poll(input);
+            gamepads.poll();
             return input.take();
         };
-        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, SDL_CONTROLLER_BUTTON_MAX, 0);
-        QCOMPARE(poll(), Events());
-        SDL_Joystick* pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-        QVERIFY(pad);
-        poll();
-        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
-        QCOMPARE(poll(), Events({{Kind::Press, Key::PadStart}}));
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -17'000);
-        QCOMPARE(poll(), Events({{Kind::Press, Key::PadLeft}}));
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -15'000);
-        QCOMPARE(poll(), Events());
-        SDL_JoystickDetachVirtual(index);
+        const auto plugIn = [&] {
+            const int index =
+                SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4, SDL_CONTROLLER_BUTTON_MAX, 0);
+            poll();
+            poll();
+            return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+        };
+        SDL_Joystick* first = plugIn();
+        SDL_Joystick* second = plugIn();
+        QVERIFY(first && second);
+        SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+        QCOMPARE(poll(), Events({{Kind::Press, onPad(Key::PadStart, 1)}}));
+        SDL_JoystickSetVirtualAxis(first, SDL_CONTROLLER_AXIS_LEFTX, -16'400);
+        QCOMPARE(poll(), Events({InputEvent::ofKey(onPad(Key::PadLeftStickLeft, 1), {50})}));
+        SDL_JoystickDetachVirtual(0);
         const Events released = poll();
         QCOMPARE(released.size(), 2);
         QCOMPARE(std::ranges::count(released, Kind::Release, &InputEvent::kind), 2);
+
+        SDL_JoystickSetVirtualAxis(second, SDL_CONTROLLER_AXIS_RIGHTY, 32'000);
+        QCOMPARE(poll(), Events({{Kind::Press, onPad(Key::PadRightStickDown, 2)}}));
+        SDL_JoystickSetVirtualButton(plugIn(), SDL_CONTROLLER_BUTTON_B, SDL_PRESSED);
+        QCOMPARE(poll(), Events({{Kind::Press, onPad(Key::PadB, 1)}}));
+    }
+
+    void theWheelTheButtonsAndAnInputMethodAreHeard() {
+        Texts texts = counterGame();
+        texts["scenes/hall.json"] = R"j({"machine": {"states": [
+            {"name": "a", "cues": [{"on": "release wheel.down", "to": "b"}, {"on": "press any", "do": ["log(arg)"]}]},
+            {"name": "b", "steps": ["let who = ask('?')", "log(who)", "quit()"]}]}})j";
+        World world(playable(texts));
+        std::vector<std::string> heard;
+        bool hasTyped = false;
+        const auto step = [&](std::span<const InputEvent> input) {
+            world.step(input);
+            heard.insert(heard.end(), world.report().log.begin(), world.report().log.end());
+            if (world.tick() == 1) {
+                QVERIFY(!SDL_IsTextInputActive());
+                push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED}});
+                push({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
+            } else if (SDL_IsTextInputActive() && !std::exchange(hasTyped, true)) {
+                push({.edit = {.type = SDL_TEXTEDITING, .text = "にほん"}});
+                pressKey(SDL_SCANCODE_KP_ENTER);
+                push({.text = {.type = SDL_TEXTINPUT, .text = "日本é"}});
+                pressKey(SDL_SCANCODE_RETURN);
+            }
+        };
+        valueOf(playInWindow(world, step, {.scale = 10, .lastTick = 3000}));
+        QCOMPARE(heard, std::vector<std::string>({"pointer.right", "wheel.down", "日本é"}));
     }
 
     void soundPlaysOutAndTheDeviceIsGivenBack() {
@@ -169,8 +203,8 @@ private slots:
     }
 
     void theBottomButtonIsPadAWhateverItsLabel() {
-        Gamepads gamepads;
         InputQueue input;
+        Gamepads gamepads(input);
         const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 0, 3, 0);
         std::array<char, 33> guid{};
         SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid.data(), guid.size());
@@ -180,12 +214,12 @@ private slots:
                                     ",Pad,a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,"})
             SDL_GameControllerAddMapping((guid.data() + std::string(mapping)).c_str());
         push({.cdevice = {.type = SDL_CONTROLLERDEVICEADDED, .which = index}});
-        gamepads.poll(input);
+        gamepads.poll();
         SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)), 0,
                                      SDL_PRESSED);
-        gamepads.poll(input);
+        gamepads.poll();
         SDL_JoystickDetachVirtual(index);
-        QCOMPARE(input.take(), Events({{Kind::Press, Key::PadA}}));
+        QCOMPARE(input.take(), Events({{Kind::Press, onPad(Key::PadA, 1)}}));
     }
 
     void aFailedSaveIsShownWhileTheGameGoesOn() {

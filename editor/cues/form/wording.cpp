@@ -26,6 +26,7 @@ QString titleOf(Trigger trigger) {
     case Trigger::Press: return Wording::tr("a key is pressed");
     case Trigger::Release: return Wording::tr("a key is released");
     case Trigger::Click: return Wording::tr("it is clicked");
+    case Trigger::Typed: return Wording::tr("a character is typed");
     case Trigger::After: return Wording::tr("after a time");
     case Trigger::Every: return Wording::tr("every so often");
     case Trigger::Message: return Wording::tr("a message arrives");
@@ -63,17 +64,33 @@ QString labelOfArgumentChoice(std::string_view choice) {
 
 QString labelOfArgument(std::string_view name) {
     static const Words labels{
-        {"item", QT_TRANSLATE_NOOP("Wording", "Item")},         {"index", QT_TRANSLATE_NOOP("Wording", "Index")},
-        {"message", QT_TRANSLATE_NOOP("Wording", "Message")},   {"value", QT_TRANSLATE_NOOP("Wording", "Value")},
-        {"player", QT_TRANSLATE_NOOP("Wording", "Player")},     {"height", QT_TRANSLATE_NOOP("Wording", "Height")},
-        {"portal", QT_TRANSLATE_NOOP("Wording", "Portal")},     {"column", QT_TRANSLATE_NOOP("Wording", "Column")},
-        {"row", QT_TRANSLATE_NOOP("Wording", "Row")},           {"sound", QT_TRANSLATE_NOOP("Wording", "Sound")},
-        {"volume", QT_TRANSLATE_NOOP("Wording", "Volume")},     {"scene", QT_TRANSLATE_NOOP("Wording", "Scene")},
-        {"pause", QT_TRANSLATE_NOOP("Wording", "Pause")},       {"what", QT_TRANSLATE_NOOP("Wording", "What")},
-        {"easing", QT_TRANSLATE_NOOP("Wording", "Easing")},     {"speed", QT_TRANSLATE_NOOP("Wording", "Speed")},
-        {"darkness", QT_TRANSLATE_NOOP("Wording", "Darkness")}, {"option", QT_TRANSLATE_NOOP("Wording", "Option")},
-        {"repeat", QT_TRANSLATE_NOOP("Wording", "Times")},      {"each", QT_TRANSLATE_NOOP("Wording", "List")},
-        {"while", QT_TRANSLATE_NOOP("Wording", "While")},       {"ticks", QT_TRANSLATE_NOOP("Wording", "Time")},
+        {"item", QT_TRANSLATE_NOOP("Wording", "Item")},
+        {"index", QT_TRANSLATE_NOOP("Wording", "Index")},
+        {"message", QT_TRANSLATE_NOOP("Wording", "Message")},
+        {"value", QT_TRANSLATE_NOOP("Wording", "Value")},
+        {"player", QT_TRANSLATE_NOOP("Wording", "Player")},
+        {"height", QT_TRANSLATE_NOOP("Wording", "Height")},
+        {"portal", QT_TRANSLATE_NOOP("Wording", "Portal")},
+        {"column", QT_TRANSLATE_NOOP("Wording", "Column")},
+        {"row", QT_TRANSLATE_NOOP("Wording", "Row")},
+        {"sound", QT_TRANSLATE_NOOP("Wording", "Sound")},
+        {"volume", QT_TRANSLATE_NOOP("Wording", "Volume")},
+        {"scene", QT_TRANSLATE_NOOP("Wording", "Scene")},
+        {"pause", QT_TRANSLATE_NOOP("Wording", "Pause")},
+        {"what", QT_TRANSLATE_NOOP("Wording", "What")},
+        {"easing", QT_TRANSLATE_NOOP("Wording", "Easing")},
+        {"speed", QT_TRANSLATE_NOOP("Wording", "Speed")},
+        {"darkness", QT_TRANSLATE_NOOP("Wording", "Darkness")},
+        {"option", QT_TRANSLATE_NOOP("Wording", "Option")},
+        {"repeat", QT_TRANSLATE_NOOP("Wording", "Times")},
+        {"each", QT_TRANSLATE_NOOP("Wording", "List")},
+        {"input", QT_TRANSLATE_NOOP("Wording", "Input")},
+        {"prompt", QT_TRANSLATE_NOOP("Wording", "Prompt")},
+        {"question", QT_TRANSLATE_NOOP("Wording", "Question")},
+        {"longest", QT_TRANSLATE_NOOP("Wording", "Most characters")},
+        {"letters", QT_TRANSLATE_NOOP("Wording", "Letters on screen")},
+        {"while", QT_TRANSLATE_NOOP("Wording", "While")},
+        {"ticks", QT_TRANSLATE_NOOP("Wording", "Time")},
     };
     return lookUp(labels, name);
 }

@@ -6,11 +6,12 @@ using EventKind = InputEvent::Kind;
 
 void LiveInput::gather() {
     for (InputEvent& event : queue_.take()) {
-        if (event.kind == EventKind::Press)
-            held_.insert(event.key);
-        else if (event.kind == EventKind::Release)
-            held_.erase(event.key);
-        else if (event.kind != EventKind::Pointer)
+        // The world may still have this key down from before it was rewound, and must hear it pressed anew.
+        if (event.kind == EventKind::Press && !held_[event.key])
+            events_.push_back({EventKind::Release, event.key});
+        if (event.isOfKey())
+            held_[event.key] = event.newAmount();
+        else if (event.kind == EventKind::Click || event.kind == EventKind::Lift)
             pointerDown_ = event.kind == EventKind::Click;
         events_.push_back(std::move(event));
     }
@@ -18,28 +19,28 @@ void LiveInput::gather() {
 
 std::vector<InputEvent> LiveInput::take(const World& world) {
     gather();
-    const std::vector<Key> heldInWorld = world.heldKeys();
-    std::set<Key> down(heldInWorld.begin(), heldInWorld.end());
+    std::map<Key, Amount> inWorld;
+    for (const auto& [key, amount] : world.keyAmounts())
+        inWorld[key] = amount;
+    const bool isPointerDown = inWorld.erase(Key::PointerLeft) > 0 || world.isPointerDown();
     std::vector<InputEvent> events;
-    const auto setKey = [&](Key key, bool pressed) {
-        if (pressed ? down.insert(key).second : down.erase(key) > 0)
-            events.push_back({pressed ? EventKind::Press : EventKind::Release, key});
+    const auto setKey = [&](Key key, Amount amount) {
+        if (std::exchange(inWorld[key], amount) != amount)
+            events.push_back(InputEvent::ofKey(key, amount));
     };
     bool lifted = false;
     for (InputEvent& event : std::exchange(events_, {})) {
         lifted = lifted || event.kind == EventKind::Lift;
-        if (event.kind == EventKind::Press)
-            setKey(event.key, false);
-        if (event.kind == EventKind::Press || event.kind == EventKind::Release)
-            setKey(event.key, event.kind == EventKind::Press);
+        if (event.isOfKey())
+            setKey(event.key, event.newAmount());
         else
             events.push_back(std::move(event));
     }
-    for (const Key key : heldInWorld)
-        setKey(key, held_.contains(key));
-    for (const Key key : held_)
-        setKey(key, true);
-    if (world.isPointerDown() && !pointerDown_ && !lifted)
+    for (const auto& entry : inWorld)
+        setKey(entry.first, held_[entry.first]);
+    for (const auto& [key, amount] : held_)
+        setKey(key, amount);
+    if (isPointerDown && !pointerDown_ && !lifted)
         events.insert(events.begin(), {.kind = EventKind::Lift, .position = world.pointer()});
     return events;
 }
@@ -47,7 +48,7 @@ std::vector<InputEvent> LiveInput::take(const World& world) {
 bool LiveInput::hasPress() {
     gather();
     return std::ranges::any_of(events_, [](const InputEvent& event) {
-        return event.kind == EventKind::Press || event.kind == EventKind::Click;
+        return event.newAmount().takesHold() || event.kind == EventKind::Click || event.kind == EventKind::Type;
     });
 }
 

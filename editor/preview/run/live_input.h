@@ -3,6 +3,8 @@
 #include "engine/sim/world.h"
 #include "player/headless/input_queue.h"
 
+#include <map>
+
 namespace footlight {
 
 /// What the user holds and does, for a world that may have been rewound to when other keys were down.
@@ -12,7 +14,7 @@ public:
 
     /// The events for the world's next tick.
     std::vector<InputEvent> take(const World& world);
-    /// Whether a key or the button has gone down since the last `take` or `skip`.
+    /// Whether a key or the button has gone down, or something was typed, since the last `take` or `skip`.
     bool hasPress();
     /// Drops what has happened so far. Keys that are still held are pressed in the next `take`.
     void skip();
@@ -22,7 +24,7 @@ private:
 
     InputQueue queue_;
     std::vector<InputEvent> events_;
-    std::set<Key> held_;
+    std::map<Key, Amount> held_;
     bool pointerDown_ = false;
 };
 

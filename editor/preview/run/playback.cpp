@@ -1,5 +1,6 @@
 #include "editor/preview/run/playback.h"
 
+#include "editor/preview/run/renamed_assignments.h"
 #include "engine/sim/storage/stored_variables.h"
 
 namespace footlight {
@@ -39,6 +40,16 @@ void Playback::record(std::span<const InputEvent> input) {
     wantedTick_ = world_.tick();
 }
 
+void Playback::assign(Assignment assignment) {
+    std::vector<InputEvent> input;
+    for (const TimedInput& timed :
+         std::ranges::equal_range(recording_.take().input, world_.tick(), {}, &TimedInput::tick))
+        input.push_back(timed.event);
+    input.push_back(InputEvent::ofAssignment(std::move(assignment)));
+    seek(world_.tick() - 1);
+    record(input);
+}
+
 void Playback::replayWith(SharedGame game) {
     newestGame_ = std::move(game);
     replay({});
@@ -62,6 +73,10 @@ Take Playback::script() const {
     take.locale = locale_;
     take.saved = carrySaved(*newestGame_, saved_);
     take.scene = newestGame_->findScene(scene_) ? scene_ : std::string();
+    for (TimedInput& timed : take.input) {
+        if (const auto& assignment = timed.event.assignment)
+            timed.event = InputEvent::ofAssignment(followRenames(*assignment, *recording_.game(), *newestGame_));
+    }
     return take;
 }
 

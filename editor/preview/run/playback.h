@@ -24,6 +24,9 @@ public:
     void advance();
     /// Plays the next tick with new input, which starts a new future.
     void record(std::span<const InputEvent> input);
+    /// Changes a value at the end of the tick that is shown, which starts a new future too. Tick 0 has no input, so
+    /// from there it plays the next.
+    void assign(Assignment assignment);
 
     /// Replays the run on a worker, in place of any replay that is under way. Until then the old game goes on.
     void replayWith(SharedGame game);

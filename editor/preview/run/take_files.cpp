@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/preview/run/input_json.h"
 #include "editor/preview/run/recording.h"
 #include "engine/base/strings.h"
 #include "engine/cues/syntax.h"
@@ -9,20 +10,6 @@
 
 namespace footlight {
 namespace {
-
-Json toJson(const TimedInput& timed) {
-    using Kind = InputEvent::Kind;
-    constexpr std::array keys{"press", "release", "pointer", "click", "lift", "send"};
-    const InputEvent& event = timed.event;
-    Json value = Json::list({Json::ofNumber(event.position.x), Json::ofNumber(event.position.y)});
-    if (event.kind == Kind::Press || event.kind == Kind::Release)
-        value = Json::ofText(nameOf(event.key));
-    else if (event.kind == Kind::Send)
-        value = Json::ofText(event.message);
-    return Json::object()
-        .set("tick", Json::ofNumber(timed.tick))
-        .set(keys[static_cast<std::size_t>(event.kind)], value);
-}
 
 std::string quote(std::string_view text) {
     return '\'' + escapeForQuotes(text) + '\'';
@@ -56,10 +43,7 @@ Json toJson(const Take& take) {
         json.set("locale", Json::ofText(take.locale));
     if (!take.saved.items.empty())
         json.set("saved", take.saved);
-    Json input = Json::list();
-    for (const TimedInput& timed : take.input)
-        input.items.push_back(toJson(timed));
-    return json.set("ticks", Json::ofNumber(take.ticks)).set("input", std::move(input));
+    return json.set("ticks", Json::ofNumber(take.ticks)).set("input", toJson(take.input));
 }
 
 std::string codeFor(const World& world, Owner owner, std::string_view member) {
@@ -116,9 +100,9 @@ std::string saveRun(Edit& edit, const Game& game, const Take& run, std::string_v
         if (const Result<Take> saved = readTake(game, *item->source); saved && isSameRun(*saved, run)) {
             if (saved->ticks < run.ticks) {
                 edit.set(item->path, {"ticks"}, json["ticks"]);
-                for (std::size_t i = 0; i < run.input.size(); ++i)
-                    if (run.input[i].tick > saved->ticks)
-                        edit.append(item->path, {"input"}, json["input"][i]);
+                const auto later = std::ranges::upper_bound(run.input, saved->ticks, {}, &TimedInput::tick);
+                for (const Json& entry : toJson(std::span(later, run.input.end())).items)
+                    edit.append(item->path, {"input"}, entry);
             }
             return item->name;
         }

@@ -48,6 +48,7 @@ void Tracks::note(const World& world, std::span<const TimedInput> input) {
     const int tick = world.tick();
     fingerprints_.push_back(likenessOf(world));
     noteInput(world, input);
+    noteAssignments(tick, input);
     noteStates(world);
     if (report.sceneChanged || scenes_.empty())
         add(scenes_, tick, game.nameOf(world.scene()));
@@ -108,17 +109,35 @@ void Tracks::noteInput(const World& world, std::span<const TimedInput> input) {
     if (!std::exchange(inputIsStale_, busy) && !busy)
         return;
     std::set<std::string_view> names;
+    std::string typed;
     for (const Key key : world.heldKeys())
-        names.insert(nameOf(key));
+        names.insert(key == Key::PointerLeft ? "click" : nameOf(key));
     for (const TimedInput& timed : input) {
-        if (timed.event.kind == Kind::Press)
+        if (timed.event.newAmount().takesHold())
             names.insert(nameOf(timed.event.key));
         else if (timed.event.kind == Kind::Click)
             names.insert("click");
         else if (timed.event.kind == Kind::Send)
             names.insert(timed.event.message);
+        else if (timed.event.kind == Kind::Type)
+            typed += timed.event.text;
     }
+    if (!typed.empty())
+        names.insert(typed = "“" + typed + "”");
     hold(input_, world.tick(), joined(names));
+}
+
+void Tracks::noteAssignments(int tick, std::span<const TimedInput> input) {
+    constexpr std::size_t longestValue = 60;
+    std::vector<std::string> said;
+    for (const TimedInput& timed : input) {
+        if (const auto& assignment = timed.event.assignment) {
+            const std::string value = toJsonText(assignment->value);
+            said.push_back(assignment->place() + " = " + (value.size() > longestValue ? "…" : value));
+        }
+    }
+    if (!said.empty())
+        add(assignments_, tick, joined(said));
 }
 
 void Tracks::noteStates(const World& world) {
@@ -195,7 +214,7 @@ void Tracks::forEachLane(const std::function<void(Lane&)>& visit) {
         visit(lane);
         marks_ += lane.size();
     };
-    for (Lane* lane : {&input_, &scenes_, &messages_, &speech_, &sounds_})
+    for (Lane* lane : {&input_, &assignments_, &scenes_, &messages_, &speech_, &sounds_})
         visitAndCount(*lane);
     for (auto entry = states_.begin(); entry != states_.end();) {
         visitAndCount(entry->second);

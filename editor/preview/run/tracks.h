@@ -31,6 +31,8 @@ public:
 
     const std::string& text(Mark mark) const { return labels_[mark.label]; }
     const Lane& input() const { return input_; }
+    /// The values that were changed by hand.
+    const Lane& assignments() const { return assignments_; }
     const Lane& scenes() const { return scenes_; }
     const Lane& messages() const { return messages_; }
     /// Who has a speech bubble. A dialogue box is an ellipsis.
@@ -46,12 +48,14 @@ private:
     void hold(Lane& lane, int tick, const std::string& text);
     void add(Lane& lane, int tick, const std::string& text);
     void noteInput(const World& world, std::span<const TimedInput> input);
+    void noteAssignments(int tick, std::span<const TimedInput> input);
     void noteStates(const World& world);
     void forgetMarksUpTo(int tick);
     std::size_t markBytes() const;
     void forEachLane(const std::function<void(Lane&)>& visit);
 
     Lane input_;
+    Lane assignments_;
     Lane scenes_;
     Lane messages_;
     Lane speech_;

@@ -47,15 +47,25 @@ Key keyOf(const QKeyEvent& event) {
     return onKeypad.value_or(findKey(name).value_or(Key::None));
 }
 
+Key keyOf(Qt::MouseButton button) {
+    switch (button) {
+    case Qt::LeftButton: return Key::PointerLeft;
+    case Qt::MiddleButton: return Key::PointerMiddle;
+    case Qt::RightButton: return Key::PointerRight;
+    default: return Key::None;
+    }
+}
+
 KeyEditor::KeyEditor(QWidget* parent) : ValueEditor(parent), prompt_(tr("Choose a key")), button_(new QPushButton) {
     button_->setCheckable(true);
     button_->setAutoDefault(false);
-    button_->setToolTip(tr("Click, then press the key"));
+    button_->setToolTip(tr("Click, then press the key, the right or middle button, or turn the wheel"));
+    button_->setContextMenuPolicy(Qt::PreventContextMenu);
     button_->installEventFilter(this);
     auto* list = new QToolButton;
     list->setIcon(icon("gamepad"));
     list->setAutoRaise(true);
-    list->setToolTip(tr("Choose a gamepad button or a key from a list"));
+    list->setToolTip(tr("Choose a key, or a button of the pointer or a gamepad, from a list"));
     list->setAccessibleName(list->toolTip());
     addControl(button_);
     addControl(list, 0);
@@ -79,27 +89,43 @@ void KeyEditor::display(const Json& value) {
 bool KeyEditor::eventFilter(QObject*, QEvent* event) {
     if (!button_->isChecked())
         return false;
-    switch (event->type()) {
-    case QEvent::ShortcutOverride: event->accept(); return true;
-    case QEvent::KeyPress:
-        if (const Key key = keyOf(*static_cast<QKeyEvent*>(event)); key != Key::None) {
+    const auto take = [this](Key key) {
+        if (key != Key::None) {
             button_->setChecked(false);
             offer(Json::ofText(nameOf(key)));
         }
         return true;
+    };
+    switch (event->type()) {
+    case QEvent::ShortcutOverride: event->accept(); return true;
+    case QEvent::KeyPress: return take(keyOf(*static_cast<QKeyEvent*>(event)));
+    case QEvent::MouseButtonPress: {
+        // A second click stops the listening.
+        const Key key = keyOf(static_cast<QMouseEvent*>(event)->button());
+        return key != Key::PointerLeft && take(key);
+    }
+    case QEvent::Wheel: {
+        const int turn = static_cast<QWheelEvent*>(event)->angleDelta().y();
+        return turn != 0 && take(turn > 0 ? Key::WheelUp : Key::WheelDown);
+    }
     case QEvent::FocusOut: button_->setChecked(false); return false;
     default: return false;
     }
 }
 
 void KeyEditor::showList() {
+    std::vector<KeyInfo> listed(keys().begin(), keys().end());
+    // What cannot simply be pressed here comes first, and the many keys of single gamepads last.
+    std::ranges::stable_sort(listed, {}, [](const KeyInfo& info) {
+        return padNumberOf(info.key) > 0 ? 2 : info.key < Key::PointerLeft ? 1 : 0;
+    });
     std::vector<SearchPopup::Choice> choices;
-    for (const KeyInfo& key : keys()) {
-        const bool onPad = key.key >= Key::PadA;
-        choices.push_back(
-            {toQt(key.name), toQt(key.name), {}, [onPad] { return icon(onPad ? "gamepad" : "keyboard"); }});
+    for (const KeyInfo& info : listed) {
+        const char* picture = isOfPointer(info.key)                   ? "select"
+                              : deviceOf(info.key) == Device::Gamepad ? "gamepad"
+                                                                      : "keyboard";
+        choices.push_back({toQt(info.name), toQt(info.name), {}, [picture] { return icon(picture); }});
     }
-    std::ranges::stable_partition(choices, [](const auto& choice) { return choice.id.startsWith("pad."); });
     auto* popup = new SearchPopup(std::move(choices), this);
     connect(popup, &SearchPopup::chosen, this,
             [this](const QString& name) { offer(Json::ofText(name.toStdString())); });

@@ -10,8 +10,9 @@ namespace footlight {
 /// The game's key for a key event: by its position where the system tells that, else by its meaning.
 /// None if games cannot name it.
 Key keyOf(const QKeyEvent& event);
+Key keyOf(Qt::MouseButton button);
 
-/// A key's name. A click waits for the key to be pressed, and a list beside it has every key and gamepad button.
+/// A key's name. A click waits for the key to be pressed, and a list beside it has every key and button.
 class KeyEditor : public ValueEditor {
     Q_OBJECT
 

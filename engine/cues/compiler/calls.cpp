@@ -88,7 +88,7 @@ Term RoutineCompiler::emitCall(Builtin builtin, std::span<const Term> terms, Typ
 
 Term RoutineCompiler::argument(const Syntax& call, const BuiltinInfo& info, std::size_t index, const Subject& about) {
     const Parameter& parameter = info.parameters[std::min(index, info.parameters.size() - 1)];
-    const bool isName = parameter.names != NameKind::None || !parameter.choices.empty();
+    const bool isName = (parameter.names != NameKind::None && !parameter.mayBeComputed) || !parameter.choices.empty();
     const Wanted wanted{.type = isName ? Number : parameter.type,
                         .names = parameter.names,
                         .choices = parameter.choices,

@@ -55,17 +55,13 @@ int Names::itemOrNone(NameKind kind, const SourceFile& file, const Json& value) 
 }
 
 Button Names::button(const Mention& mention) const {
-    const auto noted = [this](Button button) { return *findings_.buttons.insert(button).first; };
-    const auto input = std::ranges::find(game_.inputs, mention.name, &InputBinding::name);
-    if (input != game_.inputs.end()) {
-        findings_.refer(NameKind::Input, &*input, mention);
-        return noted(Button::ofInput(input - game_.inputs.begin()));
-    }
-    if (mention.name == "any")
-        return noted({});
-    if (const auto found = findKey(mention.name))
-        return noted(Button::of(*found));
-    refuseUnknown(NameKind::Input, mention, "unknown input or key '%1'"_msg);
+    const std::optional<Button> button = findButton(game_, mention.name);
+    if (!button)
+        refuseUnknown(NameKind::Input, mention, "unknown input or key '%1'"_msg);
+    if (button->isInput())
+        findings_.refer(NameKind::Input, &game_.inputs[button->input()], mention);
+    findings_.buttons.insert(*button);
+    return *button;
 }
 
 Key Names::key(const Mention& mention) const {

@@ -1,53 +1,19 @@
 #include "engine/cues/compiler/takes.h"
 
+#include "engine/cues/chosen_keys.h"
 #include "engine/cues/compile.h"
-#include "engine/cues/compiler/settings.h"
-#include "engine/cues/value_json.h"
+#include "engine/cues/compiler/take_input.h"
 
 #include <algorithm>
 
 namespace footlight {
 namespace {
 
-Key keyNamed(const CompileContext& context, const Mention& name) {
-    if (const auto key = findKey(name.name))
-        return *key;
-    const Button button = context.names.button(name);
-    if (!button.isInput() || context.game.inputs[button.input()].keys.empty())
-        refuse("'%1' has no key to press"_msg(name.name), name.site);
-    return context.game.inputs[button.input()].keys[0];
-}
-
-void readInput(const CompileContext& context, const SourceFile& file, const Json& json, Take& take) {
-    using Kind = InputEvent::Kind;
-    const std::size_t before = take.input.size();
-    const auto add = [&](InputEvent event) { take.input.push_back({json["tick"].integerOr(1), std::move(event)}); };
-    for (const auto& [key, kind] :
-         {std::pair("pointer", Kind::Pointer), {"click", Kind::Click}, {"lift", Kind::Lift}}) {
-        if (json[key])
-            add({.kind = kind, .position = pointOf(json[key])});
-    }
-    for (const auto& [key, kind] : {std::pair("press", Kind::Press), {"release", Kind::Release}}) {
-        if (json[key])
-            add({kind, keyNamed(context, Mention::of(file, json[key]))});
-    }
-    if (const Json& message = json["send"]) {
-        add({.kind = Kind::Send, .message = message.text});
-        if (context.newSymbols)
-            context.message(Mention::of(file, message), true);
-    }
-    if (take.input.size() == before && file.diagnostics().empty())
-        refuse("this input does nothing; add 'press', 'release', 'pointer', 'click', 'lift' or 'send'"_msg,
-               startOf(file, json));
-}
-
-void referToAssets(const CompileContext& context, const SourceFile& file, const Json& value, Type type) {
-    if (type.isAsset()) {
-        context.names.itemOrNone(namesOf(type), file,
-                                 value.kind == Json::Kind::Object ? value[keyOf(type.base)] : value);
-    } else if (type.isList() && value.kind == Json::Kind::List) {
-        for (const Json& item : value.items)
-            referToAssets(context, file, item, type.item());
+void checkChosenKeys(const CompileContext& context, const SourceFile& file, const Json& chosen) {
+    for (const Json& input : chosen.items) {
+        context.names.button(Mention::ofKey(file, input));
+        for (const Json& key : input.items)
+            context.names.key(Mention::of(file, key));
     }
 }
 
@@ -60,9 +26,7 @@ void checkSaved(const CompileContext& context, const SourceFile& file, const Jso
                            context.names.declared(NameKind::Variable, name, "unknown saved variable '%1'"_msg, isSaved),
                            name);
     const Type type = context.code.game->variable(context.code.symbols.find(member.key))->type;
-    referToAssets(context, file, member, type);
-    if (!valueFromJson(context.game, member, type))
-        refuse("in '%1': expected %2"_msg(member.key, describe(type)), siteOf(file, member));
+    checkValue(context, file, member, type, member.key);
 }
 
 Take read(const CompileContext& context, const SourceFile& file) {
@@ -75,11 +39,13 @@ Take read(const CompileContext& context, const SourceFile& file) {
               .saved = json["saved"]};
     context.names.itemOrNone(NameKind::Scene, file, json["scene"]);
     for (const Json& member : json["saved"].items) {
-        if (member.key != "note" && member.key != "editor")
+        if (member.key == chosenKeysName)
+            context.findings.attempt([&] { checkChosenKeys(context, file, member); });
+        else if (member.key != "note" && member.key != "editor")
             context.findings.attempt([&] { checkSaved(context, file, member); });
     }
     for (const Json& input : json["input"].items)
-        context.findings.attempt([&] { readInput(context, file, input, take); });
+        context.findings.attempt([&] { readInput(context, file, input, take.input); });
     for (const Json& expectation : json["expect"].items) {
         const Json& that = expectation["that"];
         take.expect.push_back({expectation["tick"].integerOr(0),

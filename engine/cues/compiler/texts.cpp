@@ -68,7 +68,10 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     if (wanted.isColor && !parseColor(name.name) && !(wanted.isOptional && name.name.empty()))
         refuse("expected a colour such as '#ff8800'"_msg, name.site);
     switch (name.name.empty() && wanted.type == Text ? NameKind::None : wanted.names) {
-    case NameKind::Input: return out_.number(names.button(name).code);
+    case NameKind::Input:
+        if (const Button button = names.button(name); wanted.type == Number)
+            return out_.number(button.code);
+        break;
     case NameKind::Label: return out_.number(names.label(name).value);
     case NameKind::Portal: return out_.number(names.portal(name, scope_.scene).value);
     case NameKind::Point: return out_.number(name.name.empty() ? nullScalar : names.point(name).value);

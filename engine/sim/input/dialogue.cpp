@@ -1,6 +1,7 @@
 #include "engine/sim/input/dialogue.h"
 
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/input/ask_layout.h"
 #include "engine/sim/input/dialogue_layout.h"
 
 namespace footlight {
@@ -64,9 +65,24 @@ int ask(Runtime& runtime, std::span<const std::string> options) {
                           .selected = static_cast<int>(first - options.begin())});
 }
 
-std::optional<int> answerOf(const WorldState& world, int dialogue) {
+int askForText(Runtime& runtime, std::string_view markup, Typing typing) {
+    return open(runtime, {.kind = Dialogue::Kind::Ask,
+                          .texts = {std::string(markup)},
+                          .selected = runtime.world->controls.lastDevice == Device::Gamepad ? 0 : Dialogue::noCell,
+                          .typing = std::move(typing)});
+}
+
+int askForKey(Runtime& runtime, std::string_view markup, std::string input) {
+    return open(runtime, {.kind = Dialogue::Kind::Rebind, .texts = {std::string(markup)}, .input = std::move(input)});
+}
+
+std::optional<Value> answerOf(const WorldState& world, int dialogue) {
     const Dialogue& asked = *std::ranges::lower_bound(world.dialogues, dialogue, {}, &Dialogue::id);
-    return asked.answered ? std::optional(asked.selected) : std::nullopt;
+    if (!asked.answered)
+        return std::nullopt;
+    if (asked.kind == Dialogue::Kind::Ask)
+        return Value(asked.typing.text);
+    return Value(asked.kind == Dialogue::Kind::Rebind ? Type::Base::Boolean : Type::Base::Number, asked.selected);
 }
 
 void closeDialogue(WorldState& world, int dialogue) {
@@ -79,8 +95,11 @@ Dialogue* waitingDialogue(WorldState& world) {
 }
 
 const DialogueLayout& layoutOf(WorldState& world, const Dialogue& dialogue) {
-    if (!world.dialogueLayout || world.dialogueLayout->dialogue != dialogue.id)
+    if (!world.dialogueLayout || world.dialogueLayout->dialogue != dialogue.id) {
         world.dialogueLayout = std::make_shared<const DialogueLayout>(layOutDialogue(*world.game, dialogue));
+        const bool isAsk = dialogue.kind == Dialogue::Kind::Ask;
+        world.askLayout = isAsk ? std::make_shared<const AskLayout>(layOutAsk(*world.game, dialogue)) : nullptr;
+    }
     return *world.dialogueLayout;
 }
 

@@ -10,9 +10,12 @@ namespace footlight {
 int say(Runtime& runtime, std::string_view markup, PlayerId speaker, int ticks);
 /// At least one option must not be empty.
 int ask(Runtime& runtime, std::span<const std::string> options);
+int askForText(Runtime& runtime, std::string_view markup, Typing typing);
+/// Without a prompt, nothing is drawn.
+int askForKey(Runtime& runtime, std::string_view markup, std::string input);
 
-/// The index of the option that was chosen, or 0 for `say`, once there is an answer.
-std::optional<int> answerOf(const WorldState& world, int dialogue);
+/// Once there is an answer: the index of the option that was chosen, the text, or whether a key was taken.
+std::optional<Value> answerOf(const WorldState& world, int dialogue);
 void closeDialogue(WorldState& world, int dialogue);
 
 /// The dialogue on the screen, if it waits for an answer.

@@ -1,5 +1,7 @@
 #include "engine/sim/input/dialogue_controls.h"
 
+#include "engine/sim/input/ask_controls.h"
+#include "engine/sim/input/bindings.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/dialogue_layout.h"
 
@@ -9,39 +11,43 @@ namespace {
 struct DirectionKeys {
     Direction direction;
     std::string_view input;
-    Key arrow;
-    Key pad;
     Key letter;
+    std::array<Key, 4> always;
 };
 
-constexpr std::array<DirectionKeys, 4> directionKeys{{{Direction::Left, "left", Key::Left, Key::PadLeft, Key::A},
-                                                      {Direction::Right, "right", Key::Right, Key::PadRight, Key::D},
-                                                      {Direction::Up, "up", Key::Up, Key::PadUp, Key::W},
-                                                      {Direction::Down, "down", Key::Down, Key::PadDown, Key::S}}};
-
-bool binds(const InputBinding& input, Key key) {
-    return std::ranges::count(input.keys, key) > 0;
-}
-
-bool isUsedByGame(const WorldState& world, Key key) {
-    return world.code->buttons.contains(Button::of(key)) ||
-           std::ranges::any_of(world.game->inputs, [&](const InputBinding& input) { return binds(input, key); });
-}
+constexpr std::array<DirectionKeys, 4> directionKeys{{
+    {Direction::Left, "left", Key::A, {Key::Left, Key::PadLeft, Key::PadRightStickLeft}},
+    {Direction::Right, "right", Key::D, {Key::Right, Key::PadRight, Key::PadRightStickRight}},
+    {Direction::Up, "up", Key::W, {Key::Up, Key::PadUp, Key::PadRightStickUp, Key::WheelUp}},
+    {Direction::Down, "down", Key::S, {Key::Down, Key::PadDown, Key::PadRightStickDown, Key::WheelDown}},
+}};
 
 /// W, A, S and D steer in a choice, and in a game that uses them. So do the keys of an input named for a direction.
 std::optional<Direction> directionOf(const WorldState& world, const Dialogue& dialogue, Key key) {
     for (const DirectionKeys& keys : directionKeys) {
-        if (key == keys.arrow || key == keys.pad ||
-            (key == keys.letter && (dialogue.isChoice() || isUsedByGame(world, key))))
+        if (std::ranges::count(keys.always, generalOf(key)) > 0 ||
+            (key == keys.letter && (dialogue.isChoice() || usesKey(world, key))))
             return keys.direction;
     }
-    for (const InputBinding& input : world.game->inputs) {
+    for (std::size_t input = 0; input < world.game->inputs.size(); ++input) {
         for (const DirectionKeys& keys : directionKeys) {
-            if (input.name == keys.input && binds(input, key))
+            if (world.game->inputs[input].name == keys.input && works(world, key, Button::ofInput(input)))
                 return keys.direction;
         }
     }
     return std::nullopt;
+}
+
+/// Escape leaves the keys as they are. So does a click, for those who have no keys, unless the game plays with that.
+void answerWithKey(WorldState& world, Dialogue& dialogue, Key key) {
+    const std::vector<InputBinding>& inputs = world.game->inputs;
+    const auto hasKey = [key](const InputBinding& input) { return std::ranges::count(input.keys, key) > 0; };
+    const bool cancels = key == Key::Escape || (key == Key::PointerLeft && std::ranges::none_of(inputs, hasKey));
+    const auto input = std::ranges::find(inputs, dialogue.input, &InputBinding::name);
+    dialogue.answered = true;
+    dialogue.selected = !cancels && input != inputs.end() ? 1 : 0;
+    if (dialogue.selected == 1)
+        chooseKey(world, input - inputs.begin(), key);
 }
 
 /// Finishes the typing, or else turns the page, or else ends a `say`.
@@ -103,10 +109,23 @@ bool answerByDigit(Dialogue& dialogue, Key key) {
 } // namespace
 
 bool isConfirmKey(Key key) {
-    return key == Key::Enter || key == Key::KeypadEnter || key == Key::Space || key == Key::PadA;
+    return key == Key::Enter || key == Key::KeypadEnter || key == Key::Space || generalOf(key) == Key::PadA;
+}
+
+bool keepsToItself(const Dialogue& dialogue, Key key) {
+    return dialogue.kind == Dialogue::Kind::Rebind || (dialogue.kind == Dialogue::Kind::Ask && isWritingKey(key));
 }
 
 bool pressOnDialogue(WorldState& world, Dialogue& dialogue, Key key) {
+    if (dialogue.kind == Dialogue::Kind::Rebind) {
+        answerWithKey(world, dialogue, key);
+        return true;
+    }
+    // A click is heard as such, and the other buttons mean nothing here.
+    if (key >= Key::PointerLeft && key <= Key::PointerRight)
+        return key == Key::PointerLeft;
+    if (dialogue.kind == Dialogue::Kind::Ask)
+        return pressOnAsk(world, dialogue, key);
     const DialogueLayout& layout = layoutOf(world, dialogue);
     const std::optional<Direction> direction = isConfirmKey(key) ? std::nullopt : directionOf(world, dialogue, key);
     if (!dialogue.isChoice()) {
@@ -126,6 +145,10 @@ bool pressOnDialogue(WorldState& world, Dialogue& dialogue, Key key) {
 }
 
 void pointAtDialogue(WorldState& world, Dialogue& dialogue, bool clicks) {
+    if (dialogue.kind == Dialogue::Kind::Ask)
+        pointAtAsk(world, dialogue, clicks);
+    if (dialogue.kind == Dialogue::Kind::Ask || dialogue.kind == Dialogue::Kind::Rebind)
+        return;
     const DialogueLayout& layout = layoutOf(world, dialogue);
     if (!dialogue.isChoice()) {
         if (clicks)

@@ -7,6 +7,8 @@ namespace footlight {
 
 /// Enter, Space or the gamepad's A.
 bool isConfirmKey(Key key);
+/// Whether not even the game's own machine hears a key. A P in a name must not pause the game.
+bool keepsToItself(const Dialogue& dialogue, Key key);
 
 /// Says whether the dialogue had a use for the key.
 bool pressOnDialogue(WorldState& world, Dialogue& dialogue, Key key);

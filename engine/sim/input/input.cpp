@@ -1,6 +1,9 @@
 #include "engine/sim/input/input.h"
 
+#include "engine/base/strings.h"
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/input/ask_controls.h"
+#include "engine/sim/input/bindings.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/dialogue_controls.h"
 #include "engine/sim/machines/machines.h"
@@ -12,7 +15,12 @@ namespace footlight {
 namespace {
 
 bool isDown(const WorldState& world, Key key) {
-    return world.held[static_cast<std::size_t>(key)];
+    const int bit = codeOf(key);
+    return world.held[bit] || world.suspended[bit] || world.consumed[bit];
+}
+
+Event keyEvent(Trigger trigger, Key key, KeyReach reach = KeyReach::AnyKeyCues) {
+    return {.trigger = trigger, .key = key, .reach = reach, .payload = {Value(std::string(nameOf(key)))}};
 }
 
 void tellScene(Runtime& runtime, Stage& stage, const Event& event) {
@@ -47,15 +55,15 @@ void tellAskingScene(Runtime& runtime, int stageId, Key key) {
     WorldState& world = *runtime.world;
     const auto stage = std::ranges::find(world.stages, stageId, &Stage::id);
     if (stage == world.stages.begin())
-        dispatch(runtime, {Owner::Kind::Director, &*stage},
-                 {.trigger = Trigger::Press, .key = key, .reach = KeyReach::KeyCues});
+        dispatch(runtime, {Owner::Kind::Director, &*stage}, keyEvent(Trigger::Press, key, KeyReach::KeyCues));
     else if (stage != world.stages.end())
-        tellScene(runtime, *stage, {.trigger = Trigger::Press, .key = key});
+        tellScene(runtime, *stage, keyEvent(Trigger::Press, key));
 }
 
 void pressDuringDialogue(Runtime& runtime, int dialogueId, Key key) {
     WorldState& world = *runtime.world;
-    const bool isGames = tellGame(runtime, {.trigger = Trigger::Press, .key = key, .reach = KeyReach::InputCues});
+    const bool isGames = !keepsToItself(*waitingDialogue(world), key) &&
+                         tellGame(runtime, keyEvent(Trigger::Press, key, KeyReach::InputCues));
     // The game's cue may have closed the dialogue.
     Dialogue* dialogue = waitingDialogue(world);
     const bool isOpen = dialogue && dialogue->id == dialogueId;
@@ -77,33 +85,44 @@ void releaseInScenes(Runtime& runtime, Key key) {
     WorldState& world = *runtime.world;
     for (Stage& stage : std::span(world.stages).first(world.firstRunningStage()))
         stage.missedReleases.push_back(key);
-    tellScenes(runtime, {.trigger = Trigger::Release, .key = key});
+    tellScenes(runtime, keyEvent(Trigger::Release, key));
 }
 
 void press(Runtime& runtime, Key key) {
     WorldState& world = *runtime.world;
-    const auto bit = static_cast<std::size_t>(key);
-    if (world.held[bit] || world.suspended[bit] || world.consumed[bit])
-        return;
+    world.controls.lastDevice = deviceOf(key);
+    world.controls.lastKey = key;
+    world.controls.lastKeyTick = world.tick;
     if (const Dialogue* dialogue = waitingDialogue(world)) {
         pressDuringDialogue(runtime, dialogue->id, key);
         return;
     }
     hold(world, key);
-    tellEveryone(runtime, {.trigger = Trigger::Press, .key = key});
+    tellEveryone(runtime, keyEvent(Trigger::Press, key));
 }
 
 void release(Runtime& runtime, Key key) {
     WorldState& world = *runtime.world;
     const auto bit = static_cast<std::size_t>(key);
     const bool wasHeld = world.held[bit];
-    if (!wasHeld && !world.suspended[bit] && !world.consumed[bit])
-        return;
     world.held[bit] = world.suspended[bit] = world.consumed[bit] = false;
-    tellGame(runtime,
-             {.trigger = Trigger::Release, .key = key, .reach = wasHeld ? KeyReach::AnyKeyCues : KeyReach::InputCues});
+    if (world.controls.lastKey == key)
+        world.controls.lastKey = Key::None;
+    if (const Dialogue* dialogue = waitingDialogue(world); wasHeld || !dialogue || !keepsToItself(*dialogue, key))
+        tellGame(runtime, keyEvent(Trigger::Release, key, wasHeld ? KeyReach::AnyKeyCues : KeyReach::InputCues));
     if (wasHeld)
         releaseInScenes(runtime, key);
+}
+
+void setAmount(Runtime& runtime, Key key, Amount amount) {
+    WorldState& world = *runtime.world;
+    std::erase_if(world.controls.amounts, [&](const auto& pressed) { return pressed.first == key; });
+    if (amount)
+        world.controls.amounts.emplace_back(key, amount);
+    if (amount.takesHold() && !isDown(world, key))
+        press(runtime, key);
+    else if (amount.letsGo() && isDown(world, key))
+        release(runtime, key);
 }
 
 /// While a dialogue waits, the scenes hear that all keys are let go. The game's own machine hears when they really are.
@@ -144,6 +163,67 @@ void click(Runtime& runtime) {
     tellEveryone(runtime, {Trigger::Click});
 }
 
+void usePointer(Runtime& runtime, InputEvent::Kind kind, Point position) {
+    WorldState& world = *runtime.world;
+    const bool clicks = kind == InputEvent::Kind::Click;
+    const Dialogue* dialogue = waitingDialogue(world);
+    const int asking = dialogue ? dialogue->id : 0;
+    world.pointer = toPixel(Vec2{1.0 * position.x, 1.0 * position.y});
+    world.pointerDown = !asking && (clicks || (world.pointerDown && kind == InputEvent::Kind::Pointer));
+    if (kind != InputEvent::Kind::Pointer)
+        setAmount(runtime, Key::PointerLeft, {});
+    if (clicks) {
+        world.controls.lastDevice = Device::Keyboard;
+        // Hearing anything makes a machine try its cues without `on`, so a game that has only `click` hears only that.
+        if (runtime.companion || hearsKey(world, Key::PointerLeft))
+            setAmount(runtime, Key::PointerLeft, Amount::full());
+    }
+    // A cue for the button may have closed the dialogue.
+    if (Dialogue* still = waitingDialogue(world); still && still->id == asking)
+        pointAtDialogue(world, *still, clicks);
+    else if (clicks && !asking)
+        click(runtime);
+}
+
+void useKey(Runtime& runtime, Key key, Amount amount) {
+    if (key == Key::PointerLeft)
+        usePointer(runtime, amount ? InputEvent::Kind::Click : InputEvent::Kind::Lift, runtime.world->pointer);
+    else if (static_cast<std::size_t>(key) < keyCount)
+        setAmount(runtime, key, amount);
+}
+
+void type(Runtime& runtime, std::string_view text) {
+    WorldState& world = *runtime.world;
+    world.controls.lastDevice = Device::Keyboard;
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
+        const char32_t code = nextCharacter(text, end);
+        if (code < U' ' || (code >= 0x7F && code < 0xA0) || code == U'\uFFFD')
+            continue;
+        const std::string_view character = text.substr(begin, end - begin);
+        if (Dialogue* dialogue = waitingDialogue(world); !dialogue)
+            tellEveryone(runtime, {.trigger = Trigger::Typed, .payload = {Value(std::string(character))}});
+        else if (dialogue->kind == Dialogue::Kind::Ask)
+            typeIntoAsk(world, *dialogue, character);
+    }
+}
+
+void hearMessage(Runtime& runtime, const std::string& name) {
+    WorldState& world = *runtime.world;
+    const Event message{Trigger::Message, world.code->symbols.find(name)};
+    if (world.observed && message.name)
+        world.report.messages.push_back({message.name, {}, Json::null()});
+    if (message.name)
+        tellEveryone(runtime, message);
+}
+
+bool awaitsTyping(const WorldState& world, const Mind& mind) {
+    return std::ranges::any_of(mind.machines, [&](const Machine& machine) {
+        return std::ranges::any_of(machine.active, [&](const ActiveState& active) {
+            return world.chartOf(machine)[active.index].triggers.has(Trigger::Typed);
+        });
+    });
+}
+
 } // namespace
 
 void hearInput(Runtime& runtime, std::span<const InputEvent> input) {
@@ -151,52 +231,73 @@ void hearInput(Runtime& runtime, std::span<const InputEvent> input) {
     resumeKeys(world);
     for (Stage& stage : runningStages(world)) {
         for (const Key key : std::exchange(stage.missedReleases, {}))
-            tellScene(runtime, stage, {.trigger = Trigger::Release, .key = key});
+            tellScene(runtime, stage, keyEvent(Trigger::Release, key));
     }
     using enum InputEvent::Kind;
     for (const InputEvent& event : input) {
-        if (event.kind == Send) {
-            const Event message{Trigger::Message, world.code->symbols.find(event.message)};
-            if (world.observed && message.name)
-                world.report.messages.push_back({message.name, {}, Json::null()});
-            if (message.name)
-                tellEveryone(runtime, message);
-        } else if (event.kind == Press || event.kind == Release) {
-            if (static_cast<std::size_t>(event.key) < keyCount)
-                event.kind == Press ? press(runtime, event.key) : release(runtime, event.key);
-        } else {
-            world.pointer = toPixel(Vec2{1.0 * event.position.x, 1.0 * event.position.y});
-            Dialogue* dialogue = waitingDialogue(world);
-            if (dialogue)
-                pointAtDialogue(world, *dialogue, event.kind == Click);
-            const bool clicks = !dialogue && event.kind == Click;
-            world.pointerDown = clicks || (world.pointerDown && event.kind == Pointer);
-            if (clicks)
-                click(runtime);
+        switch (event.kind) {
+        case Press:
+        case Release: useKey(runtime, event.key, event.newAmount()); break;
+        case Pointer:
+        case Click:
+        case Lift: usePointer(runtime, event.kind, event.position); break;
+        case Send: hearMessage(runtime, event.message); break;
+        case Type: type(runtime, event.text); break;
+        case Set: break;
         }
     }
+    if (Dialogue* dialogue = waitingDialogue(world); dialogue && dialogue->kind == Dialogue::Kind::Ask)
+        repeatOnAsk(world, *dialogue);
     suspendKeys(runtime);
 }
 
 bool isHeld(const WorldState& world, Button button) {
-    if (button.isAny())
-        return world.held.any();
-    if (!button.isInput())
-        return world.held[button.code];
-    return std::ranges::any_of(world.game->inputs[button.input()].keys, [&](Key key) { return isDown(world, key); });
+    return std::ranges::any_of(world.controls.amounts, [&](const auto& pressed) {
+        return world.held[codeOf(pressed.first)] && works(world, pressed.first, button);
+    });
+}
+
+double axisBetween(const WorldState& world, Button negative, Button positive) {
+    if (const Dialogue* dialogue = world.dialogue(); dialogue && dialogue->waits())
+        return 0;
+    const auto hundredthsOf = [&](Button button) {
+        Amount most;
+        for (const auto& [key, amount] : world.controls.amounts) {
+            if (!world.consumed[codeOf(key)] && !world.suspended[codeOf(key)] && works(world, key, button))
+                most = std::max(most, amount);
+        }
+        return most.hundredths;
+    };
+    return (hundredthsOf(positive) - hundredthsOf(negative)) / 100.0;
 }
 
 bool changesButton(const WorldState& world, Button button, const Event& event) {
-    const Key key = event.key;
+    if (!works(world, event.key, button))
+        return false;
     if (button.isAny())
         return event.reach == KeyReach::AnyKeyCues;
-    if (!button.isInput())
-        return button == Button::of(key);
-    if (event.reach == KeyReach::KeyCues)
+    if (button.isInput() && event.reach == KeyReach::KeyCues)
         return false;
-    const std::vector<Key>& keys = world.game->inputs[button.input()].keys;
-    return std::ranges::count(keys, key) > 0 &&
-           std::ranges::none_of(keys, [&](Key other) { return other != key && isDown(world, other); });
+    return std::ranges::none_of(world.controls.amounts, [&](const auto& other) {
+        return other.first != event.key && world.held[codeOf(other.first)] && works(world, other.first, button);
+    });
+}
+
+bool hearsKey(const WorldState& world, Key key) {
+    const Dialogue* dialogue = world.dialogue();
+    return (dialogue && dialogue->kind == Dialogue::Kind::Rebind) || usesKey(world, key);
+}
+
+bool hearsTyping(const WorldState& world) {
+    if (const Dialogue* dialogue = world.dialogue(); dialogue && dialogue->waits())
+        return dialogue->kind == Dialogue::Kind::Ask;
+    const auto playerAwaits = [&](Slot slot) { return awaitsTyping(world, world.cast.minds[slot]); };
+    const auto sceneAwaits = [&](const Stage& stage) {
+        return awaitsTyping(world, stage.director) ||
+               (stage.triggers.has(Trigger::Typed) && std::ranges::any_of(stage.turnOrder, playerAwaits));
+    };
+    return awaitsTyping(world, world.mind) ||
+           std::ranges::any_of(std::span(world.stages).subspan(world.firstRunningStage()), sceneAwaits);
 }
 
 bool takesClick(const Runtime& runtime, const Cue& cue, const Event& click) {

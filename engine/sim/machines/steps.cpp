@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/sim/code/functions.h"
 #include "engine/sim/code/interpreter.h"
+#include "engine/sim/code/values.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/machines/transitions.h"
 #include "engine/sim/space/walking.h"
@@ -21,13 +22,13 @@ bool advanceWait(Runtime& runtime, Steps& steps) {
         return !world.cast.exists(walker) || walk(runtime, walker.slot, steps.route, steps.speed);
     }
     if (steps.waiting == Steps::Waiting::Dialogue) {
-        const std::optional<int> answer = answerOf(world, steps.dialogue);
+        const std::optional<Value> answer = answerOf(world, steps.dialogue);
         if (!answer)
             return false;
         closeDialogue(world, steps.dialogue);
         steps.waiting = Steps::Waiting::Turn;
-        if (const Instruction& call = runtime.program->instructions[steps.next - 1]; call.type.isScalar())
-            runtime.number(call.a) = *answer;
+        if (const Instruction& call = runtime.program->instructions[steps.next - 1]; call.type != Type::Base::Nothing)
+            put(runtime, call, *answer);
     }
     return true;
 }

@@ -69,13 +69,18 @@ FOOTLIGHT_FIELDS(Arrival, traveller, portal, walkingIn)
 FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, effects, turnOrder,
                  movers, drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops, orderChanged,
                  hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions, triggers)
+FOOTLIGHT_FIELDS(Amount, hundredths)
+FOOTLIGHT_FIELDS(ChosenKey, input, key)
+FOOTLIGHT_FIELDS(Controls, amounts, chosen, lastDevice, lastKey, lastKeyTick)
+FOOTLIGHT_FIELDS(Typing, text, letters, longest)
 FOOTLIGHT_FIELDS(Dialogue, id, stage, kind, texts, speaker, ticks, age, page, firstLine, selected, answered, corner,
-                 tailAt)
+                 tailAt, typing, input)
 FOOTLIGHT_FIELDS(Fade, from, to, elapsed, ticks)
 FOOTLIGHT_FIELDS(Departure, to, traveller, arrive, transition)
 FOOTLIGHT_FIELDS(Soundtrack, music, musicVolume, volume)
 FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, mind, cast, stages, nextId, departure, dismissed,
-                 held, suspended, consumed, pointer, pointerDown, dialogues, fade, screen, soundtrack, lastSaved)
+                 held, suspended, consumed, pointer, pointerDown, controls, dialogues, fade, screen, soundtrack,
+                 lastSaved)
 
 #undef FOOTLIGHT_FIELDS
 

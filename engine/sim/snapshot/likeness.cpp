@@ -61,6 +61,7 @@ std::uint32_t likenessOf(const World& world) {
     if (const Dialogue* dialogue = state.dialogue()) {
         for (const std::string& text : dialogue->texts)
             digest.add(text);
+        digest.add(dialogue->typing.text);
         digest.add(dialogue->page + dialogue->selected);
     }
     digest.add(static_cast<int>(state.status));

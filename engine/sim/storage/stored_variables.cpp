@@ -2,6 +2,7 @@
 
 #include "engine/cues/code.h"
 #include "engine/sim/storage/merge.h"
+#include "engine/sim/storage/stored_keys.h"
 
 #include <algorithm>
 
@@ -35,7 +36,7 @@ void renameVariables(Entries& entries, std::span<const Rename> renames) {
 Entries entriesOf(const Json& stored) {
     Entries entries;
     for (const Json& member : stored.items) {
-        if (member.key != historyKey && member.key != earlierKey)
+        if (member.key != historyKey && member.key != earlierKey && member.key != chosenKeysName)
             entries[member.key] = {member};
     }
     for (const Json& earlier : stored[earlierKey].items) {
@@ -55,7 +56,7 @@ class Store {
 public:
     Store(const Game& game, const Json& stored)
         : names_(agreeOnNames(readRenames(stored[historyKey]), readRenames(renamesOf(game)))),
-          values_(game, names_.forGame), entries_(entriesOf(stored)) {
+          values_(game, names_.forGame), entries_(entriesOf(stored)), keys_(game, stored[chosenKeysName], names_) {
         renameVariables(entries_, names_.forData);
         // The game's own names go the way that their values went.
         Entries own;
@@ -89,12 +90,15 @@ public:
             else if (withFirstValues)
                 saved.set(variable.name, values_.ofLiteral(*variable.literal, variable.type));
         }
+        if (Json chosen = keys_.read(); !chosen.items.empty())
+            saved.set(chosenKeysName, std::move(chosen));
         return saved;
     }
 
     void update(const Json& before, const Json& now) {
         for (const SavedVariable& variable : variables_)
             update(entries_[variable.storedName], variable, before[variable.name], now[variable.name]);
+        keys_.update(before[chosenKeysName], now[chosenKeysName]);
     }
 
     Json toStored() const {
@@ -107,6 +111,8 @@ public:
         }
         if (!earlier.items.empty())
             stored.set(earlierKey, std::move(earlier));
+        if (!keys_.toStored().items.empty())
+            stored.set(chosenKeysName, keys_.toStored());
         Json history = Json::list();
         for (const Rename& rename : names_.history)
             history.items.push_back(toJson(rename));
@@ -140,6 +146,7 @@ private:
     NameAgreement names_;
     StoredValues values_;
     Entries entries_;
+    StoredKeys keys_;
     std::vector<SavedVariable> variables_;
 };
 

@@ -67,6 +67,9 @@ class Engine {
   /** @param {string} place @returns {string} Empty if the game saves nothing. */
   savedName(place) { return this.text(this.pass(place)._savedNameAt()); }
 
+  /** @returns {boolean} */
+  storesAnything() { return !!this.module._gameStoresAnything(); }
+
   /** @param {string} text @returns {boolean} */
   savedIsWhole(text) { return !!this.pass(text)._savedIsWhole(); }
 
@@ -80,6 +83,27 @@ class Engine {
 
   /** @param {string} name @param {boolean} down @returns {boolean} Whether games know this key. */
   setKey(name, down) { return !!this.pass(name)._setKey(down); }
+
+  /** @param {string} name @returns {boolean} Whether the game has a use of its own for this key. */
+  hearsKey(name) { return !!this.pass(name)._hearsKey(); }
+
+  /** @returns {boolean} */
+  hearsTyping() { return !!this.module._hearsTyping(); }
+
+  /** @param {string} text */
+  type(text) { this.pass(text)._typeText(); }
+
+  /** @param {number} notches Upward is positive. */
+  turnWheel(notches) { this.module._turnWheel(notches); }
+
+  /** @param {string} identity @returns {number} The gamepad's number, or -1 if there are too many. */
+  plugIn(identity) { return this.pass(identity)._plugInPad(); }
+
+  /** @param {number} pad */
+  unplug(pad) { this.module._unplugPad(pad); }
+
+  /** @param {number} pad @param {string} button Such as "a". @param {number} share How far it is pressed. */
+  lean(pad, button, share) { this.pass(`pad.${button}`)._leanPad(pad, share); }
 
   /** @param {number[]} point */
   movePointer([x, y]) { this.module._movePointer(x, y); }

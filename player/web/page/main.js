@@ -14,7 +14,8 @@ class Show {
     this.screen = new GameScreen(engine);
     this.sound = new Sound(engine);
     this.saved = new SavedData(engine);
-    this.pads = new HeldKeys(engine);
+    this.pads = new Gamepads(engine);
+    this.typing = new Typing(engine);
     this.playing = false;
     this.started = false;
     this.frameRequest = 0;
@@ -34,6 +35,7 @@ class Show {
     this.playing = false;
     cancelAnimationFrame(this.frameRequest);
     this.rest();
+    this.typing.follow(false);
     lowerCurtain('', true);
   }
 
@@ -62,9 +64,10 @@ class Show {
 
   /** @param {number} now In seconds. */
   playFrame(now) {
-    this.pads.update(readGamepads(this.pads.names));
+    this.pads.poll();
     const {drew, savedChanged, ended} = this.engine.advance(now);
     if (drew) this.screen.show();
+    this.typing.follow(!ended && this.engine.hearsTyping());
     if (savedChanged) this.saved.noteChange();
     const lastEffects = 2;
     this.sound.fill(ended ? lastEffects : Math.min(now - this.lastFrameTime, 0.1));
@@ -83,6 +86,7 @@ function connectPage(show) {
   const commands = {
     'play': () => show.togglePause(),
     'pause': () => show.pause(),
+    'raise-keyboard': () => show.typing.raise(),
     'full-screen': toggleFullScreen,
     'show-notices': () => { show.pause(); notices.showModal(); },
   };
@@ -120,8 +124,8 @@ window.footlight = {
 
 loading.then(engine => {
   const show = new Show(engine);
+  show.play();
   listenToUser(show);
   offerTouchButtons(engine);
   connectPage(show);
-  show.play();
 }).catch(error => lowerCurtain(`This game cannot be played in this browser.\n${error}`, false));

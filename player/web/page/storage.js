@@ -16,7 +16,7 @@ class SavedData {
     try {
       return this.key && this.read();
     } catch (error) {
-      this.fail(error);
+      if (this.engine.storesAnything()) this.fail(error);
       return '';
     }
   }

@@ -1,97 +1,19 @@
-#include "editor/document/document.h"
-#include "editor/document/edit.h"
 #include "editor/document/rename.h"
-#include "editor/preview/game_screen.h"
-#include "editor/preview/install.h"
-#include "editor/preview/preview.h"
 #include "editor/preview/takes_panel.h"
-#include "editor/preview/timeline_view.h"
-#include "editor/preview/watch_panel.h"
-#include "editor/ui/conversions.h"
-#include "editor/ui/window/workbench.h"
-#include "engine/sim/replay.h"
-#include "tests/editor/preview/jump_game.h"
+#include "tests/editor/preview/bench.h"
 
-#include <QFileDialog>
 #include <QImageReader>
 #include <QSignalSpy>
 
 using namespace footlight;
+using test::Bench;
+using test::itemWith;
+using test::patience;
 
 namespace {
 
-constexpr int patience = 60'000;
 const std::string heroFile = "roles/hero.json";
 const JsonPlace downState{heroFile, {"machine", "states", 2}};
-
-/// A window that has the preview alone.
-struct Bench {
-    test::GameOnDisk disk{test::jumpGame()};
-    std::unique_ptr<Document> document = test::valueOf(Document::open(disk.path()));
-    Studio studio{*document};
-    Workbench window{studio};
-
-    Bench() {
-        installPreview(window);
-        window.show();
-        window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
-    }
-
-    template <typename Part>
-    Part& part() const {
-        return *window.findChild<Part*>();
-    }
-    Preview& preview() const { return part<Preview>(); }
-    GameScreen& screen() const { return part<GameScreen>(); }
-    const World& world() const { return preview().playback()->world(); }
-    QString value(std::string_view code) const { return toQt(toJsonText(test::valueOf(evaluate(world(), code)))); }
-    QString notice() const { return screen().findChild<QLabel*>("notice")->text(); }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const { QTest::keyClick(&screen(), key, modifiers); }
-    void trigger(const QString& id) { studio.actions().find(id)->trigger(); }
-    void stepTo(int tick) const {
-        for (int steps = tick - world().tick(); steps > 0; --steps)
-            press(Qt::Key_F10);
-    }
-    void clickTimeline(int tick, Qt::KeyboardModifiers modifiers = {}) const {
-        auto& view = part<TimelineView>();
-        QTest::mouseClick(&view, Qt::LeftButton, modifiers, QPoint(qRound(view.xOf(tick)), 30));
-    }
-    void settle() const { QTRY_VERIFY_WITH_TIMEOUT(!preview().isCatchingUp(), patience); }
-    void set(const std::string& file, const JsonPath& path, const Json& value) const {
-        Edit edit(*document, "Edit");
-        edit.set(file, path, value);
-        test::valueOf(edit.commit());
-        settle();
-    }
-
-    /// Steps by hand, so that the jump comes at the same tick on any machine.
-    void missTheJump() const {
-        press(Qt::Key_F5);
-        press(Qt::Key_F7);
-        preview().seek(0);
-        stepTo(29);
-        QTest::keyPress(&screen(), Qt::Key_Space);
-        stepTo(34);
-        QTest::keyRelease(&screen(), Qt::Key_Space);
-        stepTo(80);
-        QApplication::processEvents();
-    }
-
-    void saveAs(const QString& action, const QString& path) {
-        QTimer::singleShot(0, &window, [&] {
-            auto* dialog = window.findChild<QFileDialog*>();
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            static_cast<QDialog*>(dialog)->accept();
-        });
-        trigger(action);
-    }
-};
-
-QTreeWidgetItem* itemWith(const QTreeWidget& tree, int column, const QString& text) {
-    return tree.findItems(text, Qt::MatchExactly | Qt::MatchRecursive, column).value(0);
-}
 
 } // namespace
 

@@ -2,6 +2,7 @@
 #include "editor/project/item_edits.h"
 #include "editor/project/sound_audition.h"
 #include "editor/ui/look/thumbnails.h"
+#include "engine/project/package.h"
 #include "tests/editor/project/desk.h"
 
 #include <QLabel>
@@ -33,6 +34,23 @@ struct Browsing : Desk {
         clickButton(&bench, "Add to the game");
         withDialog([&] { chooseFromOpenMenu(command); }, [&](QWidget* dialog) { type(dialog, name + '\n'); });
     }
+    /// The rows of the roles, with each folder's in brackets after it.
+    QString roles(const QTreeWidgetItem* holder = nullptr) const {
+        holder = holder ? holder : tree->rowOf({BrowserTree::Entry::Sort::Group, {FileKind::Role}});
+        QStringList rows;
+        for (int i = 0; i < holder->childCount(); ++i) {
+            const QTreeWidgetItem* row = holder->child(i);
+            const auto sort = tree->entryOf(row).sort;
+            if (sort != BrowserTree::Entry::Sort::Missing)
+                rows << row->text(0) + (sort == BrowserTree::Entry::Sort::Folder ? '[' + roles(row) + ']' : QString());
+        }
+        return rows.join(' ');
+    }
+    void dragTo(const QString& row, const QString& target) const {
+        select(row);
+        const std::unique_ptr<QMimeData> data(toMimeData(tree->selectedGameItems()));
+        drop(tree->viewport(), pointOfRow(tree, target), data.get());
+    }
     void awaitMissing(const ItemRef& item) const {
         waitUntil([&] { return tree->rowOf({BrowserTree::Entry::Sort::Missing, item}); }, "a placeholder");
     }
@@ -53,6 +71,55 @@ private slots:
         type(&desk.bench, "UAR\n");
         QCOMPARE(desk.tree->topLevelItemCount(), 1);
         QVERIFY(opened == (ItemRef{FileKind::Role, "guard"}));
+    }
+
+    void foldersAreMadeFilledNestedAndDeleted() {
+        Texts texts = castle();
+        texts["roles/bat10.json"] = texts["roles/Bat2.json"] = "{}";
+        Browsing desk(texts);
+        QCOMPARE(desk.roles(), "Bat2 bat10 guard spare");
+        desk.select("guard");
+        press(desk.tree, "Ctrl+Shift+N");
+        type(desk.tree, "foes\n");
+        desk.dragTo("guard", "foes");
+        desk.select("bat10");
+        press(desk.tree, "Ctrl+Shift+M");
+        type(desk.tree, "air / high\n");
+        QCOMPARE(desk.roles(), "air[high[bat10]] foes[guard] Bat2 spare");
+        desk.dragTo("air", "high");
+        desk.dragTo("air", "guard");
+        desk.dragTo("spare", "hall");
+        QCOMPARE(desk.roles(), "foes[air[high[bat10]] guard] Bat2 spare");
+        desk.select("air");
+        press(desk.tree, "Del");
+        desk.dragTo("guard", "Roles");
+        QCOMPARE(desk.roles(), "foes[high[bat10]] Bat2 guard spare");
+        while (desk.document.undoStack().canUndo())
+            press(desk.tree, "Ctrl+Z");
+        QVERIFY(textsOf(desk.document.files()) == texts);
+        QCOMPARE(desk.roles(), "Bat2 bat10 guard spare");
+    }
+
+    void foldersFollowTheirItemsAndStayOutOfExports() {
+        Texts texts = castle();
+        texts["game.json"] =
+            R"({"format": 1, "start": "hall", "editor": {"folders": {"roles": {"keep/top": ["GUARD", 3]}}}})";
+        Browsing desk(texts);
+        click(find<QLineEdit>(&desk.bench, "Search the game"));
+        type(&desk.bench, "uar");
+        QCOMPARE(desk.roles(), "keep[top[guard]]");
+        press(&desk.bench, "Esc, Down, F2");
+        type(desk.tree, "watch\n");
+        press(desk.tree, "Ctrl+D, Esc");
+        QCOMPARE(desk.roles(), "keep[top[watch watch_2]] spare");
+        desk.select("keep");
+        press(desk.tree, "F2");
+        type(desk.tree, "tower\n");
+        QCOMPARE(desk.valueAt("game.json", {"editor", "folders"}),
+                 R"({"roles": {"tower": [], "tower/top": ["watch", "watch_2"]}})");
+        const GameFiles shipped = valueOf(openPackage(share(valueOf(writePackage(desk.document.files())))));
+        QCOMPARE(textsOf(shipped)["game.json"].find("tower"), std::string::npos);
+        QVERIFY(!hasErrors(Project(shipped).diagnostics()));
     }
 
     void theGamesPagesAreAtHandHoweverLongTheList() {

@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(nameAt(105), "right_ctrl");
         QCOMPARE(nameAt(79), "keypad_7");
         for (const KeyInfo& info : keys()) {
-            if (info.key < Key::PadA)
+            if (info.key < Key::PointerLeft)
                 QCOMPARE(nameAt(static_cast<int>(info.linuxCode) + 8), info.name);
         }
     }

@@ -90,6 +90,27 @@ class TheatreTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anObjectHearsTypingAndSticks() {
+        struct Scribe : theatre::Director {
+            Scribe() {
+                onTyped(&Scribe::write);
+                onPress("pointer.left", &Scribe::point);
+            }
+            void write(const std::string& character) { heard += character + ' '; }
+            void point() { heard += "pointed"; }
+            std::string heard;
+        };
+        Theatre theatre(twoRooms());
+        auto& scribe = theatre.direct<Scribe>("a");
+        theatre.start();
+        QVERIFY(theatre.hearsTyping());
+        theatre.step(std::array{InputEvent{.kind = InputEvent::Kind::Type, .text = "aß"},
+                                InputEvent{InputEvent::Kind::Click},
+                                InputEvent::ofKey(onPad(Key::PadLeftStickLeft, 2), {25})});
+        QCOMPARE(scribe.heard, "a ß pointed");
+        QCOMPARE(scribe.axis("pad2.left", "pad2.right"), -0.25);
+    }
+
     void objectsTradeMessagesWithMachinesAndFollowTheirPlayer() {
         Notes notes;
         Theatre theatre(twoRooms());
