@@ -59,6 +59,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n")
 # What FootlightConfig.cmake looks for.
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS cmake g++ libexpected-dev libfmt-dev libfreetype-dev libminizip-dev
-    libsdl2-dev libspng-dev libutf8proc-dev libvorbis-dev nlohmann-json3-dev pkg-config zlib1g-dev)
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS cmake g++ libexpected-dev libfmt-dev libfreetype-dev libharfbuzz-dev
+    libminizip-dev libsdl2-dev libspng-dev libutf8proc-dev libvorbis-dev
+    nlohmann-json3-dev pkg-config zlib1g-dev)
 include(CPack)

@@ -23,6 +23,7 @@ function(static_library target name)
 endfunction()
 static_library(ZLIB::ZLIB z)
 static_library(Freetype::Freetype freetype ZLIB::ZLIB)
+static_library(PkgConfig::harfbuzz harfbuzz)
 static_library(PkgConfig::minizip minizip ZLIB::ZLIB)
 static_library(PkgConfig::spng spng ZLIB::ZLIB)
 static_library(PkgConfig::utf8proc utf8proc)
@@ -45,7 +46,7 @@ function(build_loading_layers_small)
   # In the layers that play, these files have no loop that a tick spends its time in.
   foreach(file audio/ogg_links audio/voc audio/wav base/diagnostic base/log base/spelling image/pcx_palette
           image/png_file sim/dialogue sim/replay sim/saved sim/scene_assets sim/scenes sim/values sim/world
-          text/character_map text/font text/rasterize)
+          text/bidi text/character_map text/crisp_size text/rasterize text/shaper text/sheet_font text/true_type)
     cmake_path(GET file PARENT_PATH layer)
     file(GLOB_RECURSE source ${PROJECT_SOURCE_DIR}/engine/${file}.cpp) # It may be in a subfolder of its layer.
     set_source_files_properties(${source} TARGET_DIRECTORY engine_${layer}

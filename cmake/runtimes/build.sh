@@ -9,13 +9,14 @@ recipes=$PWD/cmake/runtimes
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/footlight
 emscripten_version=3.1.58
 emscripten=$cache/emscripten-$emscripten_version
-source_packages=(freetype libogg libsdl2 libspng libvorbis utf8proc zlib)
+source_packages=(freetype harfbuzz libogg libsdl2 libspng libvorbis utf8proc zlib)
 
 # Names what the libraries are made from, so that a changed recipe or an updated package builds them anew.
 libraries_key() {
     {
         cat "$recipes/libraries/CMakeLists.txt" "$recipes/windows.cmake"
-        dpkg-query -W libfreetype-dev libogg-dev libsdl2-dev libspng-dev libutf8proc-dev libvorbis-dev zlib1g-dev
+        dpkg-query -W libfreetype-dev libharfbuzz-dev libogg-dev libsdl2-dev libspng-dev libutf8proc-dev \
+            libvorbis-dev zlib1g-dev
         echo "$emscripten_version"
     } | sha256sum | cut -c 1-12
 }

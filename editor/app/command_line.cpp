@@ -38,6 +38,16 @@ Command addTest(CLI::App& command) {
     return [given] { return runTestCommand(*given); };
 }
 
+Command addTranslations(CLI::App& command) {
+    auto given = std::make_shared<TranslationsArguments>();
+    command.add_option("GAME", given->game, "The game's folder, or its game.json")->required();
+    CLI::App* way = command.add_option_group("Direction")->require_option(1);
+    way->add_option("--export", given->exportTo, "Write a .csv, .po or .pot file")->type_name("FILE");
+    way->add_option("--import", given->importFrom, "Take in a CSV or PO file")->type_name("FILE");
+    command.add_option("--language", given->language, "Only this language, such as de")->type_name("CODE");
+    return [given] { return runTranslationsCommand(*given); };
+}
+
 Command addSchema(CLI::App& command) {
     auto folder = std::make_shared<std::string>();
     command.add_option("DIR", *folder, "The folder to write them to")->required();
@@ -90,6 +100,7 @@ int runCommandLine(int argc, char** argv) {
     add("test", "Replay every take and check what it expects", addTest);
     add("convert", "Convert a picture, a palette or a sound", addConvert);
     add("export", "Make a program, a web page, a package or a GIF", addExport);
+    add("translations", "Send a game's texts to translators, or take in their work", addTranslations);
     add("schema", "Write JSON Schemas of the game's files, for text editors", addSchema);
 
     try {

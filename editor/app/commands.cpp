@@ -2,7 +2,9 @@
 
 #include "editor/app/main_window.h"
 #include "editor/cues/json_schema.h"
+#include "editor/document/document.h"
 #include "editor/document/templates.h"
+#include "editor/project/translations_exchange.h"
 #include "editor/ui/conversions.h"
 #include "engine/base/files.h"
 #include "engine/project/package.h"
@@ -99,6 +101,37 @@ int runCheckCommand(const CheckArguments& arguments) {
         std::cout << (problems.empty() ? "no problems\n" : toLines(problems));
     }
     return hasErrors(problems) ? inputAtFault : 0;
+}
+
+int runTranslationsCommand(const TranslationsArguments& arguments) {
+    const Result<std::unique_ptr<Document>> opened = Document::open(toPath(arguments.game));
+    if (!opened)
+        return refuse({opened.error()});
+    Document& document = **opened;
+    const auto errors = [&] {
+        Diagnostics all = document.compilation().diagnostics;
+        std::erase_if(all, [](const Diagnostic& problem) { return problem.severity != Severity::Error; });
+        return all;
+    };
+    // The texts of a faulty file would be missed.
+    if (!document.isPlayable())
+        return refuse(errors());
+    if (arguments.importFrom.empty()) {
+        const Result<> done =
+            exportTranslations(document.compilation(), toPath(arguments.exportTo), arguments.language);
+        return done ? 0 : refuse({done.error()});
+    }
+    const auto imported = importTranslations(document, toPath(arguments.importFrom), arguments.language);
+    if (!imported)
+        return refuse({imported.error()});
+    if (!document.isPlayable()) {
+        std::cerr << toLines(errors());
+        return refuse({{"these translations would break the game, so none was taken in"_msg, {arguments.importFrom}}});
+    }
+    if (const Result<> saved = document.save(); !saved)
+        return refuse({saved.error()});
+    std::cout << summaryOf(*imported).toStdString() << '\n';
+    return 0;
 }
 
 int runSchemaCommand(const std::string& folder) {

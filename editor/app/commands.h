@@ -23,6 +23,14 @@ struct TestArguments {
 };
 int runTestCommand(const TestArguments& arguments);
 
+struct TranslationsArguments {
+    std::string game{};
+    std::string exportTo{};
+    std::string importFrom{};
+    std::string language{};
+};
+int runTranslationsCommand(const TranslationsArguments& arguments);
+
 int runSchemaCommand(const std::string& folder);
 
 /// Opens the editor's window, with a game in it unless `game` is empty, and returns when it is closed.

@@ -99,8 +99,9 @@ bool belongsToGame(const fs::path& file, const fs::path& gameFolder) {
 Result<Exported> exportPlayable(const GameFiles& files, const SharedGame& game, const ExportRequest& request,
                                 Progress& progress) {
     const ExportTargetInfo& info = describe(request.target);
+    const bool needsShaper = std::ranges::any_of(game->fonts, &Font::needsShaper);
     const Result<ReadyPlayer> runtime =
-        info.player.empty() ? ReadyPlayer() : findRuntime(request.target, request.installation);
+        info.player.empty() ? ReadyPlayer() : findRuntime(request.target, request.installation, needsShaper);
     if (!runtime)
         return fail(runtime.error());
     const bool zip = info.canBeZipped() && namesZip(request.output);

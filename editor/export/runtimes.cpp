@@ -14,10 +14,12 @@ fs::path installationFolder() {
     return toPath(QCoreApplication::applicationDirPath()).parent_path();
 }
 
-Result<ReadyPlayer> findRuntime(ExportTarget target, const fs::path& installation) {
+Result<ReadyPlayer> findRuntime(ExportTarget target, const fs::path& installation, bool needsShaper) {
     const ExportTargetInfo& info = describe(target);
     const fs::path all = installation / "lib" / "footlight";
     ReadyPlayer readyMade{all / info.key / info.player, all / info.key / "notices.txt"};
+    if (target == ExportTarget::Web && needsShaper)
+        readyMade.player.replace_filename("player-shaping.html");
     ReadyPlayer asBuilt{
         installation / "bin" / info.player, all / "notices.txt",
         "the program will only run where Footlight's own libraries are installed; for one that runs on any Linux, run './dev runtimes' in Footlight's source folder and export again"_msg};

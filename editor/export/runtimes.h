@@ -19,6 +19,8 @@ struct ReadyPlayer {
 std::filesystem::path installationFolder();
 
 /// For a target that has a player. The diagnostic says what is missing and how to get it.
-Result<ReadyPlayer> findRuntime(ExportTarget target, const std::filesystem::path& installation);
+/// The web has a second, larger player for games that have a font which needs a shaper.
+Result<ReadyPlayer> findRuntime(ExportTarget target, const std::filesystem::path& installation,
+                                bool needsShaper = false);
 
 } // namespace footlight

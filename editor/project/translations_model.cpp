@@ -2,11 +2,11 @@
 
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
+#include "editor/project/translations_exchange.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 
 #include "editor/ui/values/value_editor.h"
-#include <unordered_set>
 
 namespace footlight {
 
@@ -14,18 +14,13 @@ TranslationsModel::TranslationsModel(Document& document, QObject* parent)
     : QAbstractTableModel(parent), document_(document) {}
 
 void TranslationsModel::refresh() {
-    std::vector<std::string> texts = document_.compilation().texts;
-    const std::size_t shownCount = texts.size();
-    std::unordered_set<std::string> listed(texts.begin(), texts.end());
+    std::vector<std::string> texts = textsToTranslate(document_.compilation());
     std::vector<Language> languages;
     for (const Item& item : document_.project().items(FileKind::Strings)) {
         languages.push_back({item.name, item.path});
         for (const Json& entry : item.json().items) {
-            if (!entry.is(Json::Kind::Text))
-                continue;
-            languages.back().translations[entry.key] = entry.text;
-            if (listed.insert(entry.key).second)
-                texts.push_back(entry.key);
+            if (entry.is(Json::Kind::Text))
+                languages.back().translations[entry.key] = entry.text;
         }
     }
     // A reset would lose the place where the user is typing.
@@ -34,7 +29,7 @@ void TranslationsModel::refresh() {
     if (!sameShape)
         beginResetModel();
     texts_ = std::move(texts);
-    shownCount_ = shownCount;
+    shownCount_ = document_.compilation().texts.size();
     languages_ = std::move(languages);
     if (!sameShape)
         endResetModel();

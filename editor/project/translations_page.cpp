@@ -2,14 +2,17 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/project/translations_exchange.h"
 #include "editor/project/translations_model.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/values/value_editor.h"
 #include "editor/ui/widgets/empty_state.h"
 #include "editor/ui/widgets/search_popup.h"
 
 #include <QBoxLayout>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -30,6 +33,10 @@ TranslationsPage::TranslationsPage(Studio& studio)
     search->setClearButtonEnabled(true);
     search->setMaximumWidth(220);
     auto* add = new QPushButton(icon("add"), tr("Add Language"));
+    auto* takeIn = new QPushButton(icon("import"), tr("Import…"));
+    takeIn->setToolTip(tr("Takes in translations from a CSV or PO file."));
+    auto* sendOut = new QPushButton(icon("export"), tr("Export"));
+    sendOut->setToolTip(tr("Writes a file for translators."));
     setLook(progress_, Look::Dim);
     auto* found = new QSortFilterProxyModel(this);
     found->setSourceModel(model_);
@@ -55,6 +62,8 @@ TranslationsPage::TranslationsPage(Studio& studio)
     top->addWidget(search);
     top->addWidget(progress_, 1);
     top->addWidget(add);
+    top->addWidget(takeIn);
+    top->addWidget(sendOut);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -63,6 +72,8 @@ TranslationsPage::TranslationsPage(Studio& studio)
 
     connect(search, &QLineEdit::textChanged, found, &QSortFilterProxyModel::setFilterFixedString);
     connect(add, &QPushButton::clicked, this, [this, add] { chooseLanguage(add); });
+    connect(takeIn, &QPushButton::clicked, this, &TranslationsPage::importFile);
+    connect(sendOut, &QPushButton::clicked, this, [this, sendOut] { chooseExport(sendOut); });
     connect(&document(), &Document::changed, this, [this](const Change& change) {
         if (isVisible() && !change.onlyPixels())
             refresh();
@@ -106,6 +117,43 @@ void TranslationsPage::addLanguage(const std::string& locale) {
         edit.refuse(free.error());
     edit.writeJson(pathOf(FileKind::Strings, locale), Json::object());
     edit.commit();
+}
+
+void TranslationsPage::chooseExport(QWidget* button) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("All Languages for a Spreadsheet (CSV)…"), this, [this] { exportFile({}); });
+    for (const Item& item : document().project().items(FileKind::Strings))
+        menu->addAction(tr("%1 for Poedit (PO)…").arg(labelOfLocale(toQt(item.name)).replace('&', "&&")), this,
+                        [this, locale = item.name] { exportFile(locale); });
+    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+}
+
+void TranslationsPage::exportFile(const std::string& locale) {
+    QFileDialog dialog(this, tr("Export Translations"), toQt(document().folder().parent_path()));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(locale.empty() ? "csv" : "po");
+    dialog.setNameFilter("*." + dialog.defaultSuffix());
+    dialog.selectFile((locale.empty() ? tr("translations") : toQt(locale)) + '.' + dialog.defaultSuffix());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString file = dialog.selectedFiles().value(0);
+    if (const Result<> written = exportTranslations(document().compilation(), toPath(file), locale))
+        studio().showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(file)));
+    else
+        studio().showError(written.error());
+}
+
+void TranslationsPage::importFile() {
+    const QString file =
+        QFileDialog::getOpenFileName(this, tr("Import Translations"), toQt(document().folder().parent_path()),
+                                     kindPlural(FileKind::Strings) + " (*.csv *.CSV *.tsv *.txt *.po *.PO)");
+    if (file.isEmpty())
+        return;
+    if (const Result<ImportedTranslations> imported = importTranslations(document(), toPath(file)))
+        studio().showStatus(summaryOf(*imported));
+    else
+        studio().showError(imported.error());
 }
 
 void TranslationsPage::clearSelected() {

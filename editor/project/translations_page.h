@@ -25,6 +25,10 @@ private:
     void chooseLanguage(QWidget* button);
     void addLanguage(const std::string& locale);
     void clearSelected();
+    void chooseExport(QWidget* button);
+    /// All languages as CSV, or the one of this locale as PO.
+    void exportFile(const std::string& locale);
+    void importFile();
 
     TranslationsModel* model_;
     QTableView* table_;

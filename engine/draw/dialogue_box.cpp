@@ -32,11 +32,14 @@ void drawFramedBox(Rect rect, const Sprite& frame, Compositor& compositor) {
     compositor.drawSlices(frame, 0, {size, Slices::middleThird(size), rect.size()}, {{rect.corner()}});
 }
 
-void drawSelection(Rect row, const DialogueStyle& style, Compositor& compositor) {
+void drawSelection(Rect row, bool rightToLeft, const DialogueStyle& style, Compositor& compositor) {
     fillRounded(row, withAlpha(style.highlight, 56), compositor);
-    const Point tip{row.x + DialogueLayout::markerWidth - 3, row.y + row.height / 2};
-    for (int column = 0; column < 3; ++column)
-        compositor.fill({tip.x - 1 - column, tip.y - 1 - column, 1, 2 * column + 1}, style.highlight);
+    for (int column = 0; column < 3; ++column) {
+        const int inset = DialogueLayout::markerWidth - 4 - column;
+        compositor.fill({rightToLeft ? row.right() - 1 - inset : row.x + inset, row.y + row.height / 2 - 1 - column, 1,
+                         2 * column + 1},
+                        style.highlight);
+    }
 }
 
 /// It starts in the bubble's edge, to open that.
@@ -76,11 +79,12 @@ void drawScrollBar(const DialogueView& view, bool hasArrows, const DialogueStyle
 }
 
 /// A bobbing arrow, which says that a key or a click goes on.
-void drawPrompt(const DialogueView& view, const DialogueStyle& style, Compositor& compositor) {
+void drawPrompt(const DialogueView& view, bool inBubble, const DialogueStyle& style, Compositor& compositor) {
     const int bob = (view.typed - view.layout.typedBefore(view.shown.end)) / 20 % 2;
     const Rect bar = view.scrollBar();
-    const Point tip =
-        bar.empty() ? Point{view.box.right() - 9, view.box.bottom() - 5} : Point{bar.right() - 3, bar.bottom() - 1};
+    const Point tip = bar.empty() ? Point{view.layout.rightToLeft && !inBubble ? view.box.x + 8 : view.box.right() - 9,
+                                          view.box.bottom() - 5}
+                                  : Point{bar.right() - 3, bar.bottom() - 1};
     drawArrow(tip + Point{0, bob}, false, style.highlight, compositor);
 }
 
@@ -110,13 +114,13 @@ void drawDialogue(const WorldState& world, Compositor& compositor) {
     if (dialogue->tailAt)
         drawTail(*dialogue->tailAt, dialogue->tailAt->y == view.box.y, style, compositor);
     if (dialogue->isChoice())
-        drawSelection(view.rowOf(dialogue->selected), style, compositor);
+        drawSelection(view.rowOf(dialogue->selected), layout.rightToLeft, style, compositor);
     for (int line = view.shown.first; line < view.shown.end; ++line)
         compositor.drawText(view.layout.lines[line].text, view.typed, {{view.originOf(line)}});
     if (view.layout.overflows)
         drawScrollBar(view, dialogue->isChoice(), style, compositor);
     if (dialogue->kind == Dialogue::Kind::Say && dialogue->waits() && view.isTyped())
-        drawPrompt(view, style, compositor);
+        drawPrompt(view, static_cast<bool>(dialogue->speaker), style, compositor);
 }
 
 } // namespace footlight

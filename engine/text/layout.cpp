@@ -1,133 +1,104 @@
 #include "engine/text/layout.h"
 
-#include "engine/text/markup.h"
+#include "engine/base/strings.h"
+#include "engine/text/paragraph.h"
 
 namespace footlight {
 namespace {
 
-/// The values of nested tags. Past its depth, the innermost replace one another.
-template <typename Value>
-class TagStack {
-public:
-    explicit TagStack(Value outermost) { values_[0] = outermost; }
-
-    Value top() const { return values_[std::min(depth_, values_.size() - 1)]; }
-    void push(Value value) { values_[std::min(++depth_, values_.size() - 1)] = value; }
-    void pop() { depth_ -= depth_ > 0 ? 1 : 0; }
-
-private:
-    std::array<Value, 16> values_{};
-    std::size_t depth_ = 0;
-};
-
-bool isUnseen(char32_t c) {
-    return (c < ' ' && c != '\t') || c == 0xAD || (c >= 0x200B && c <= 0x200F) || (c >= 0xFE00 && c <= 0xFE0F) ||
-           c == 0xFEFF;
-}
-
-bool isAccent(char32_t c) {
-    return c >= 0x300 && c <= 0x36F;
-}
-
-/// Chinese and Japanese have no spaces, and break between any characters.
-bool allowsBreakAfter(char32_t c) {
-    return c == '-' || c == 0x2013 || c == 0x2014 || (c >= 0x3001 && c <= 0x9FFF);
-}
-
+/// Fills lines with pieces, in the order that they are read.
 class Typesetter {
 public:
-    Typesetter(const TextStyle& style, const Font& font, TextLayout& layout)
-        : style_(style), layout_(layout), colors_(style.color), fonts_(&font),
-          usualLine_(font.glyph(' ', style.size).line) {}
+    Typesetter(const TextStyle& style, TextLayout& layout)
+        : style_(style), layout_(layout),
+          usualLine_((style.font ? *style.font : *Font::builtIn()).glyph(' ', style.size).line) {}
 
-    void add(const MarkupToken& token, const FontFinder& findFont) {
-        using Kind = MarkupToken::Kind;
-        switch (token.kind) {
-        case Kind::Character: addCharacter(token.character); break;
-        case Kind::Color: colors_.push(token.color); break;
-        case Kind::EndColor: colors_.pop(); break;
-        case Kind::Font: {
-            const Font* font = findFont ? findFont(token.text) : nullptr;
-            fonts_.push(font ? font : fonts_.top());
-            previous_ = nullptr;
-            break;
+    void add(const Piece& piece) {
+        if (piece.kind == Piece::Kind::Attached) {
+            place(piece);
+            return;
         }
-        case Kind::EndFont:
-            fonts_.pop();
-            previous_ = nullptr;
-            break;
-        case Kind::Pause: paused_ += token.ticks; break;
+        if (piece.kind == Piece::Kind::Ink)
+            makeRoomFor(piece);
+        start_ = pen_;
+        if (reorders_)
+            cells_.push_back({pen_, layout_.glyphs.size(), piece.level});
+        const int tab = std::max(1, 4 * piece.advance);
+        pen_ = std::min(piece.kind == Piece::Kind::Tab ? (pen_ / tab + 1) * tab : pen_ + piece.advance, farthestPixel);
+        if (piece.kind == Piece::Kind::Ink) {
+            place(piece);
+            inkEnd_ = pen_;
         }
+        previous_ = piece.glyph;
+        previousFont_ = piece.kernedBy;
     }
 
-    void finish() {
-        if (hasText_)
-            endLineHere();
-        layout_.duration = age();
+    void add(const Paragraph& paragraph) {
+        rightToLeft_ = paragraph.rightToLeft;
+        reorders_ = std::ranges::any_of(paragraph.pieces, &Piece::level);
+        for (const Piece& piece : paragraph.pieces)
+            add(piece);
+    }
+
+    void endParagraph() {
+        const bool spacesOverflow = style_.width > 0 && pen_ > style_.width;
+        endLine({layout_.glyphs.size(), cells_.size(), spacesOverflow ? inkEnd_ : pen_, pen_});
+        previousFont_ = nullptr;
     }
 
 private:
     /// A place where the line may end.
     struct Break {
         std::size_t glyph; ///< The first of the next line.
-        int width;         ///< Of the line, without the spaces at its end.
-        int resume;        ///< Where the pen stood after those spaces.
+        std::size_t cell;
+        int width;  ///< Of the line, without the spaces at its end.
+        int resume; ///< Where the pen stood after those spaces.
     };
 
-    int age() const {
-        // The margin keeps 0.1 ticks for each of 30 characters from rounding up to 4.
-        return style_.typewriter > 0 ? -toPixel(1e-9 - typed_ * style_.typewriter - paused_) : 0;
+    /// What moves as one when a line is put into the order in which it is seen.
+    struct Cell {
+        int x;
+        std::size_t glyph; ///< Its first.
+        BidiLevel level;
+    };
+
+    Break here() const { return {layout_.glyphs.size(), cells_.size(), inkEnd_, pen_}; }
+
+    void makeRoomFor(const Piece& piece) {
+        if (piece.mayStartLine && inkEnd_ > 0)
+            break_ = here();
+        if (piece.kernedBy && piece.kernedBy == previousFont_)
+            pen_ += piece.kernedBy->kerning(*previous_, *piece.glyph, style_.size);
+        while (style_.width > 0 && pen_ > 0 && pen_ + piece.advance > style_.width)
+            endLine(break_.value_or(here()));
     }
 
-    void addCharacter(char32_t character) {
-        hasText_ = true;
-        if (character == '\n')
-            endLineHere();
-        if (isUnseen(character))
-            return;
-        const bool blank = character == ' ' || character == '\t';
-        const Glyph& glyph = fonts_.top()->glyph(blank ? ' ' : character, style_.size);
-        if (isAccent(character)) {
-            if (glyph.index != 0)
-                place(glyph, pen_ - glyph.advance);
-            return;
+    void place(const Piece& piece) {
+        if (!piece.glyph->size.empty())
+            layout_.glyphs.push_back(
+                {piece.glyph, Point{start_, 0} + piece.offset + piece.glyph->offset, piece.color, piece.shownAt});
+    }
+
+    void reorder(const Break& at) {
+        std::vector<BidiLevel> levels;
+        for (const Cell& cell : std::span(cells_).first(at.cell))
+            levels.push_back(cell.level);
+        int x = 0;
+        for (const std::size_t index : visualOrder(levels)) {
+            const Cell& cell = cells_[index];
+            const Cell next = index + 1 < at.cell ? cells_[index + 1] : Cell{at.width, at.glyph, 0};
+            for (std::size_t i = cell.glyph; i < next.glyph; ++i)
+                layout_.glyphs[i].position.x += x - cell.x;
+            x += std::min(next.x, at.width) - std::min(cell.x, at.width);
         }
-        ++typed_;
-        if (blank) {
-            const int tab = std::max(1, 4 * glyph.advance);
-            moveTo(character == '\t' ? (pen_ / tab + 1) * tab : pen_ + glyph.advance);
-            previous_ = nullptr;
-            if (inkEnd_ > 0)
-                break_ = {layout_.glyphs.size(), inkEnd_, pen_};
-            return;
-        }
-        if (previous_)
-            pen_ += fonts_.top()->kerning(*previous_, glyph, style_.size);
-        while (style_.width > 0 && pen_ > 0 && pen_ + glyph.advance > style_.width)
-            endLine(break_.value_or(Break{layout_.glyphs.size(), inkEnd_, pen_}));
-        place(glyph, pen_);
-        moveTo(pen_ + glyph.advance);
-        const bool endsWord = previous_ && allowsBreakAfter(character);
-        inkEnd_ = pen_;
-        previous_ = &glyph;
-        if (endsWord)
-            break_ = {layout_.glyphs.size(), pen_, pen_};
-    }
-
-    void moveTo(int x) { pen_ = std::min(x, farthestPixel); }
-
-    void place(const Glyph& glyph, int x) {
-        if (!glyph.size.empty())
-            layout_.glyphs.push_back({&glyph, Point{x, 0} + glyph.offset, colors_.top(), age()});
-    }
-
-    void endLineHere() {
-        const bool spacesOverflow = style_.width > 0 && pen_ > style_.width;
-        endLine({layout_.glyphs.size(), spacesOverflow ? inkEnd_ : pen_, pen_});
-        previous_ = nullptr;
+        cells_.erase(cells_.begin(), cells_.begin() + static_cast<std::ptrdiff_t>(at.cell));
+        for (Cell& carried : cells_)
+            carried.x -= at.resume;
     }
 
     void endLine(Break at) {
+        if (reorders_)
+            reorder(at);
         const std::span all(layout_.glyphs);
         const std::span line = all.subspan(lineStart_, at.glyph - lineStart_);
         LineMetrics room = usualLine_;
@@ -137,7 +108,8 @@ private:
 
         const int column = std::max(0, style_.width);
         const int spare = column - at.width;
-        const int left = style_.align == Align::Left ? 0 : style_.align == Align::Right ? spare : spare / 2;
+        const bool atRight = style_.align == Align::Right || (style_.align == Align::Start && rightToLeft_);
+        const int left = atRight ? spare : style_.align == Align::Center ? spare / 2 : 0;
         for (PlacedGlyph& placed : line)
             placed.position = placed.position + Point{left, top_ + room.ascent};
         for (PlacedGlyph& carried : all.subspan(at.glyph))
@@ -146,7 +118,7 @@ private:
         top_ = std::min(top_ + room.ascent + room.descent, farthestPixel);
         Rect& bounds = layout_.bounds;
         bounds = Rect::between(std::min(bounds.x, left), 0, std::max({bounds.right(), left + at.width, column}), top_);
-        layout_.lines.push_back({at.glyph, top_});
+        layout_.lines.push_back({at.glyph, top_, at.width, rightToLeft_});
         lineStart_ = at.glyph;
         pen_ -= at.resume;
         inkEnd_ = pen_;
@@ -155,19 +127,29 @@ private:
 
     const TextStyle& style_;
     TextLayout& layout_;
-    TagStack<Color> colors_;
-    TagStack<const Font*> fonts_;
     LineMetrics usualLine_;
     const Glyph* previous_ = nullptr;
+    const Font* previousFont_ = nullptr;
     std::optional<Break> break_;
+    std::vector<Cell> cells_; ///< Of the line, if it is to be reordered.
     std::size_t lineStart_ = 0;
+    int start_ = 0; ///< Of the last piece that took room.
     int pen_ = 0;
     int inkEnd_ = 0;
     int top_ = 0;
-    int typed_ = 0;
-    double paused_ = 0;
-    bool hasText_ = false;
+    bool reorders_ = false;
+    bool rightToLeft_ = false;
 };
+
+bool isAllSimple(std::string_view text) {
+    for (std::size_t offset = 0; offset < text.size();) {
+        if ((text[offset] & 0x80) == 0)
+            ++offset;
+        else if (!isSimple(nextCharacter(text, offset)))
+            return false;
+    }
+    return true;
+}
 
 } // namespace
 
@@ -175,10 +157,49 @@ void layOutText(std::string_view markup, const TextStyle& style, const FontFinde
     layout.glyphs.clear();
     layout.lines.clear();
     layout.bounds = {};
-    Typesetter typesetter(style, style.font ? *style.font : *Font::builtIn(), layout);
-    for (std::size_t offset = 0; offset < markup.size();)
-        typesetter.add(nextToken(markup, offset), findFont);
-    typesetter.finish();
+    Typesetter typesetter(style, layout);
+    LetterReader reader(markup, style, findFont);
+    // Simple text is set as it is read, which takes no memory.
+    const bool simple = isAllSimple(markup);
+    SimpleBreaks breaks;
+    std::vector<Letter> waiting;
+    const auto endParagraph = [&] {
+        if (!simple)
+            typesetter.add(paragraphOf(std::exchange(waiting, {}), style.size));
+        typesetter.endParagraph();
+        breaks = {};
+    };
+    bool hasText = false;
+    for (Letter letter; reader.next(letter); hasText = true) {
+        if (letter.character == '\n') {
+            endParagraph();
+        } else if (!simple) {
+            waiting.push_back(letter);
+        } else if (!isUnseen(letter.character)) {
+            Piece piece = Piece::of(letter, style.size);
+            piece.mayStartLine = breaks.mayStartLine(letter);
+            typesetter.add(piece);
+        }
+    }
+    if (hasText)
+        endParagraph();
+    layout.duration = reader.age();
+}
+
+char32_t firstLackingCharacter(std::string_view markup, const Font* font, const FontFinder& findFont) {
+    LetterReader reader(markup, {.font = font}, findFont);
+    std::vector<Letter> letters;
+    for (Letter letter; reader.next(letter);)
+        letters.push_back(letter);
+    if (!isAllSimple(markup))
+        composeAccents(letters);
+    for (const Letter& letter : letters) {
+        const char32_t character = letter.character;
+        if (!isBlank(character) && !isUnseen(character) && !letter.font->has(character) &&
+            (isMark(character) || !Font::builtIn()->has(character)))
+            return character;
+    }
+    return 0;
 }
 
 } // namespace footlight

@@ -4,9 +4,12 @@
 #include "engine/base/geometry.h"
 #include "engine/text/font.h"
 
+#include <functional>
+
 namespace footlight {
 
-enum class Align { Left, Center, Right };
+/// `Start` is the side at which each paragraph is begun: the right for Hebrew or Arabic.
+enum class Align { Left, Center, Right, Start };
 
 struct TextStyle {
     const Font* font = nullptr; ///< Null is the built-in font.
@@ -30,21 +33,26 @@ struct PlacedGlyph {
 struct TextLine {
     std::size_t glyphEnd = 0; ///< One past its last glyph.
     int bottom = 0;
+    int width = 0;
+    bool rightToLeft = false; ///< Its paragraph is.
 };
 
 /// With a width, the text fills the column from 0 to that width, and lines are aligned within it.
 /// Without one, each line starts, is centred or ends at 0. The top is at 0.
 struct TextLayout {
-    std::vector<PlacedGlyph> glyphs{};
-    Rect bounds{};    ///< Of the lines. Empty if there is no text.
-    int duration = 0; ///< The age at which the typewriter has ended, pauses included.
+    std::vector<PlacedGlyph> glyphs{}; ///< In the order of reading.
+    Rect bounds{};                     ///< Of the lines. Empty if there is no text.
+    int duration = 0;                  ///< The age at which the typewriter has ended, pauses included.
     std::vector<TextLine> lines{};
 };
 
 /// Finds the font that a [font=NAME] names. Null keeps the current one.
 using FontFinder = std::function<const Font*(std::string_view name)>;
 
-/// Replaces `layout`, reusing its memory: with cached glyphs it allocates nothing.
+/// Replaces `layout`, reusing its memory: with cached glyphs, Latin, Greek and Cyrillic allocate nothing.
 void layOutText(std::string_view markup, const TextStyle& style, const FontFinder& findFont, TextLayout& layout);
+
+/// The first character that cannot be drawn in the font that it is set in; 0 if there is none.
+char32_t firstLackingCharacter(std::string_view markup, const Font* font, const FontFinder& findFont);
 
 } // namespace footlight

@@ -132,6 +132,16 @@ void fillOutline(FT_GlyphSlotRec& slot, Glyph& glyph) {
     copyBitmap(bitmap, 1, glyph);
 }
 
+void snapToPixels(FT_Outline& outline) {
+    const auto isCorner = [](auto tag) { return FT_CURVE_TAG(tag) == FT_CURVE_TAG_ON; };
+    if (!std::all_of(outline.tags, outline.tags + outline.n_points, isCorner))
+        return;
+    // Not quite to the nearest, so that a font that lies half a pixel off moves as a whole.
+    const auto snapped = [](FT_Pos length) { return (length + subpixels * 5 / 8) & -subpixels; };
+    for (FT_Vector& point : std::span(outline.points, outline.n_points))
+        point = {snapped(point.x), snapped(point.y)};
+}
+
 /// Selects the bitmaps that come nearest to a size when enlarged by a whole factor, and gives that factor.
 int selectBitmaps(FT_FaceRec& face, int size) {
     int best = 0;
@@ -149,12 +159,12 @@ int selectBitmaps(FT_FaceRec& face, int size) {
 
 } // namespace
 
-Glyph rasterize(FT_FaceRec& face, unsigned index, int size) {
+Glyph rasterize(FT_FaceRec& face, unsigned index, int size, bool snaps) {
     int zoom = 1;
     if (FT_IS_SCALABLE(&face))
-        FT_Set_Pixel_Sizes(&face, 0, size);
+        FT_Set_Char_Size(&face, 0, size, 0, 0);
     else
-        zoom = selectBitmaps(face, size);
+        zoom = selectBitmaps(face, wholePixels(size));
 
     Glyph glyph{.index = index};
     const auto scaled = [zoom](FT_Pos length) { return std::clamp(wholePixels(length) * zoom, 0, largestSide); };
@@ -166,6 +176,8 @@ Glyph rasterize(FT_FaceRec& face, unsigned index, int size) {
     FT_GlyphSlotRec& slot = *face.glyph;
     glyph.advance = scaled(slot.advance.x);
     if (slot.format == FT_GLYPH_FORMAT_OUTLINE) {
+        if (snaps)
+            snapToPixels(slot.outline);
         fillOutline(slot, glyph);
     } else if (slot.format == FT_GLYPH_FORMAT_BITMAP) {
         glyph.offset = {slot.bitmap_left * zoom, -slot.bitmap_top * zoom};

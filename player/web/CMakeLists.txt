@@ -1,21 +1,33 @@
 # The layer is plain C++, so it is also built, tested and linted on the desktop.
-footlight_layer(USES player_headless EXCEPT exports.cpp)
+footlight_layer(USES player_headless EXCEPT exports.cpp no_shaper.cpp)
 add_library(player_web_exports OBJECT exports.cpp)
 target_link_libraries(player_web_exports PRIVATE player_web)
+add_library(player_web_no_shaper OBJECT no_shaper.cpp)
+target_link_libraries(player_web_no_shaper PRIVATE player_web)
 if(NOT EMSCRIPTEN)
   return()
 endif()
 
-add_executable(footlight-engine $<TARGET_OBJECTS:player_web_exports>)
-target_link_libraries(footlight-engine PRIVATE player_web)
-target_link_options(footlight-engine PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web
-    -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=UTF8ToString -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
-    -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
-
-set(page ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/player.html)
 file(GLOB parts CONFIGURE_DEPENDS page/*)
-add_custom_command(OUTPUT ${page} DEPENDS footlight-engine ${parts} ${notices} assemble_page.cmake VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DENGINE=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/footlight-engine -DNOTICES=${notices}
-            -DOUTPUT=${page} -P ${CMAKE_CURRENT_SOURCE_DIR}/assemble_page.cmake)
-add_custom_target(footlight-player DEPENDS ${page})
-install(FILES ${page} DESTINATION . COMPONENT runtime)
+add_custom_target(footlight-player)
+
+# add_web_player(ENGINE PAGE [objects that replace some of the layers'])
+function(add_web_player engine name)
+  add_executable(${engine} $<TARGET_OBJECTS:player_web_exports> ${ARGN})
+  target_link_libraries(${engine} PRIVATE player_web)
+  target_link_options(${engine} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web
+      -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=UTF8ToString -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+      -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
+
+  set(page ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}.html)
+  add_custom_command(OUTPUT ${page} DEPENDS ${engine} ${parts} ${notices} assemble_page.cmake VERBATIM
+      COMMAND ${CMAKE_COMMAND} -DENGINE=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${engine} -DNOTICES=${notices}
+              -DOUTPUT=${page} -P ${CMAKE_CURRENT_SOURCE_DIR}/assemble_page.cmake)
+  add_custom_target(${engine}-page DEPENDS ${page})
+  add_dependencies(footlight-player ${engine}-page)
+  install(FILES ${page} DESTINATION . COMPONENT runtime)
+endfunction()
+
+# Most games have no font that needs HarfBuzz, and their pages are spared its size.
+add_web_player(footlight-engine player $<TARGET_OBJECTS:player_web_no_shaper>)
+add_web_player(footlight-engine-shaping player-shaping)

@@ -1,7 +1,7 @@
 # The third-party libraries of the ready-made players: static, small, and from Debian's source packages.
 # build.sh configures this once for each platform, with SOURCES set to where they are unpacked.
 cmake_minimum_required(VERSION 3.25)
-project(FootlightLibraries LANGUAGES C)
+project(FootlightLibraries LANGUAGES C CXX)
 
 add_compile_options(-w -ffp-contract=off -ffunction-sections -fdata-sections)
 if(EMSCRIPTEN)
@@ -68,6 +68,22 @@ foreach(option ADOBE_GLYPH_LIST BDF BYTECODE_INTERPRETER COLOR_LAYERS MAC_FONTS 
   string(REGEX REPLACE "\n#define (FT|TT)_CONFIG_OPTION_${option}\n" "\n" options "${options}")
 endforeach()
 file(WRITE ${headers}/freetype/config/ftoption.h "${options}")
+
+# HarfBuzz only shapes, by OpenType's tables: the engine gives it no others, and measures the glyphs itself.
+add_library(harfbuzz STATIC ${SOURCES}/harfbuzz/src/harfbuzz.cc)
+install(TARGETS harfbuzz DESTINATION lib)
+file(GLOB public ${SOURCES}/harfbuzz/src/hb*.h)
+file(COPY ${public} DESTINATION ${headers})
+target_compile_features(harfbuzz PRIVATE cxx_std_17)
+target_compile_options(harfbuzz PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+foreach(part AAT ATEXIT BITMAP BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY CFF COLOR DRAW ERRNO FACE_COLLECT_UNICODES
+        FALLBACK_SHAPE GETENV HINTING LAYOUT_COLLECT_GLYPHS LAYOUT_FEATURE_PARAMS LAYOUT_UNUSED MATH META METRICS MMAP
+        NAME OPEN OT_FONT OT_KERN SETLOCALE STYLE SUBSET_LAYOUT VERTICAL)
+  target_compile_definitions(harfbuzz PRIVATE HB_NO_${part})
+endforeach()
+if(EMSCRIPTEN)
+  target_compile_definitions(harfbuzz PRIVATE HB_NO_MT)
+endif()
 
 if(NOT EMSCRIPTEN)
   foreach(part SHARED TEST HAPTIC POWER SENSOR VULKAN KMSDRM RPI VIVANTE RENDER_D3D DISKAUDIO OSS ESD ARTS NAS JACK SNDIO

@@ -53,8 +53,8 @@ AskLayout layOutAsk(const Game& game, const Dialogue& dialogue) {
     const DialogueStyle& style = game.dialogue;
     const int width = std::max(1, style.rect.width - 2 * style.padding);
     AskLayout layout;
-    layOut(game, dialogue.texts[0], style.font, {.size = style.fontSize, .color = style.color, .width = width},
-           layout.question);
+    layOut(game, dialogue.texts[0], style.font,
+           {.size = style.fontSize, .color = style.color, .align = Align::Start, .width = width}, layout.question);
     layout.answer = plainText(game, dialogue.typing.text);
 
     const int lineHeight = plainText(game, "M").bounds.height;

@@ -16,6 +16,7 @@ void addLines(const TextLayout& text, int option, int top, std::vector<Line>& li
     for (const TextLine& set : text.lines) {
         Line& line = lines.emplace_back(Line{{}, option, top + previous.bottom, top + set.bottom});
         line.text.bounds = {0, 0, text.bounds.width, set.bottom - previous.bottom};
+        line.text.lines = {{set.glyphEnd - previous.glyphEnd, line.text.bounds.height, set.width, set.rightToLeft}};
         for (std::size_t i = previous.glyphEnd; i < set.glyphEnd; ++i) {
             line.text.glyphs.emplace_back(text.glyphs[i]).position.y -= previous.bottom;
             typed = text.glyphs[i].shownAt;
@@ -29,6 +30,7 @@ std::vector<Line> setLines(const Game& game, const Dialogue& dialogue, int width
     const DialogueStyle& style = game.dialogue;
     const TextStyle textStyle{.size = style.fontSize,
                               .color = style.color,
+                              .align = Align::Start,
                               .width = std::max(1, width),
                               .typewriter = dialogue.isChoice() ? 0 : style.typewriter};
     std::vector<Line> lines;
@@ -45,6 +47,17 @@ std::vector<Line> setLines(const Game& game, const Dialogue& dialogue, int width
         top = std::min(lines.back().bottom + DialogueLayout::rowGap, farthestPixel);
     }
     return lines;
+}
+
+/// Draws the lines that are set against the right edge in, until the widest line starts at the left one.
+void closeUp(std::vector<Line>& lines, int width) {
+    int widest = 0;
+    for (const Line& line : lines)
+        widest = std::max(widest, line.text.lines[0].width);
+    for (Line& line : lines) {
+        for (PlacedGlyph& placed : line.text.glyphs)
+            placed.position.x -= line.text.lines[0].rightToLeft ? width - widest : 0;
+    }
 }
 
 int inkWidthOf(const std::vector<Line>& lines) {
@@ -156,7 +169,9 @@ DialogueLayout layOutDialogue(const Game& game, const Dialogue& dialogue) {
     }
 
     layout.box = boxAround(style, height);
+    layout.rightToLeft = layout.lines.front().text.lines[0].rightToLeft;
     if (dialogue.speaker) {
+        closeUp(layout.lines, std::max(1, width));
         // A bubble has its prompt and its scroll bar after the text.
         const int marks = dialogue.waits() || layout.overflows ? markerWidth : 0;
         layout.box.width = inkWidthOf(layout.lines) + 2 * bubblePadding + marks;
@@ -172,7 +187,7 @@ DialogueLayout layOutDialogue(const Game& game, const Dialogue& dialogue) {
 
 DialogueView::DialogueView(const Dialogue& dialogue, const DialogueLayout& laidOut)
     : layout(laidOut), box(Rect::at(dialogue.corner.value_or(layout.box.corner()), layout.box.size())),
-      indent(dialogue.isChoice() ? markerWidth : 0),
+      indent(dialogue.isChoice() && !layout.rightToLeft ? markerWidth : 0),
       shown(dialogue.isChoice() ? layout.linesFrom(dialogue.firstLine) : layout.pages[dialogue.page]),
       typed(dialogue.age) {
     if (!dialogue.waits() && layout.overflows)

@@ -28,6 +28,7 @@ struct DialogueLayout {
     Rect box;         ///< On the screen. A bubble is moved from there.
     int padding = 0;
     bool overflows = false;
+    bool rightToLeft = false; ///< Its first text is, so its marks change sides.
     std::vector<Line> lines;
     std::vector<LineRange> pages; ///< A `say` has at least one.
 

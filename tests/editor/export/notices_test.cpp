@@ -56,18 +56,13 @@ private slots:
         if (!fs::exists(path.parent_path()))
             QSKIP("This ready-made player is not built.");
         const QString notices = contentOf(path);
-        QStringList wanted = ownParts + QStringList{"Footlight",
-                                                    "Footlight's built-in font",
-                                                    "fmt",
-                                                    "FreeType",
-                                                    "JSON for Modern C++",
-                                                    "libogg",
-                                                    "libspng",
-                                                    "libvorbis",
-                                                    "minizip",
-                                                    "tl::expected",
-                                                    "utf8proc",
-                                                    "xxHash",
+        QStringList wanted = ownParts + QStringList{"Footlight",    "Footlight's built-in font",
+                                                    "fmt",          "FreeType",
+                                                    "HarfBuzz",     "JSON for Modern C++",
+                                                    "libogg",       "libspng",
+                                                    "libvorbis",    "minizip",
+                                                    "tl::expected", "Unicode's data",
+                                                    "utf8proc",     "xxHash",
                                                     "zlib"};
         QStringList titles = titlesIn(notices);
         wanted.sort();

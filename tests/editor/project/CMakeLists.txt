@@ -1,1 +1,1 @@
-footlight_tests(editor_project)
+footlight_tests(editor_project editor_formats)
