@@ -11,7 +11,7 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
-pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile ogg)
+pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile vorbis ogg)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(FOOTLIGHT_EDITOR)

@@ -11,6 +11,6 @@ pkg_check_modules(harfbuzz REQUIRED QUIET IMPORTED_TARGET harfbuzz)
 pkg_check_modules(minizip REQUIRED QUIET IMPORTED_TARGET minizip)
 pkg_check_modules(spng REQUIRED QUIET IMPORTED_TARGET spng)
 pkg_check_modules(utf8proc REQUIRED QUIET IMPORTED_TARGET libutf8proc)
-pkg_check_modules(vorbisfile REQUIRED QUIET IMPORTED_TARGET vorbisfile ogg)
+pkg_check_modules(vorbisfile REQUIRED QUIET IMPORTED_TARGET vorbisfile vorbis ogg)
 
 include(${CMAKE_CURRENT_LIST_DIR}/FootlightTargets.cmake)

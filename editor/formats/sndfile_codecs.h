@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/audio/sound.h"
+#include "engine/audio/audio_file.h"
 
 /// What libsndfile reads and writes for us.
 namespace footlight::sndfile {

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/studio/studio.h"
+#include "engine/audio/sound.h"
 #include "player/desktop/sound_device.h"
 
 namespace footlight {
@@ -31,13 +32,13 @@ void SoundAudition::play(const std::string& name) {
     const Item* item = studio_.document().project().find(FileKind::Sound, name);
     if (!item)
         return;
-    loading_.start([file = item->content](Progress&) { return file->read().and_then(loadSound); },
-                   [this](Result<Sound> sound) {
+    loading_.start([file = item->content](Progress&) { return file->hold().and_then(loadAudioFile); },
+                   [this](Result<AudioFile> sound) {
                        if (!sound) {
                            studio_.showError(sound.error());
                            return;
                        }
-                       device_->play(std::make_shared<Sound>(std::move(*sound)));
+                       device_->tell([&](Mixer& mixer) { mixer.play(shareSound(wholeOf(std::move(*sound)))); });
                        untilSilent_.start();
                    });
 }

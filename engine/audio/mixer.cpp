@@ -1,104 +1,159 @@
 #include "engine/audio/mixer.h"
 
-#include "engine/audio/voice.h"
+#include "engine/audio/limiter.h"
+#include "engine/audio/mixer_channel.h"
 
+#include <algorithm>
 #include <cmath>
-#include <functional>
-#include <map>
+#include <utility>
 
 namespace footlight {
 namespace {
 
-constexpr double loudestVolume = 4;
-constexpr float limiterSeconds = 0.2F;
+/// More than any host's buffers hold, so that only a stall or a jump in the game is caught up with.
+constexpr double furthestStray = 0.3;
 
-float toGain(double volume) {
-    return volume > 0 ? static_cast<float>(std::min(volume, loudestVolume)) : 0;
-}
+/// The volume of all music, or of all effects.
+struct Fader {
+    float now = 1;
+    float wanted = 1;
 
-bool playable(const SharedSound& sound) {
-    return sound && sound->pcm.rate > 0 && sound->pcm.channels > 0;
-}
-
-} // namespace
-
-struct Mixer::Voices {
-    int rate = 0;
-    std::map<int, Resampler> resamplers{};
-    std::vector<Voice> effects{};
-    std::optional<Voice> music{};
-    Gain master{};
-    float limiter = 1; ///< Turns a loud mix down at once and up again slowly, where clipping would crackle.
-
-    Voice start(SharedSound sound, double volume, bool loops) {
-        const Resampler& resampler = resamplers.try_emplace(sound->pcm.rate, sound->pcm.rate, rate).first->second;
-        return {std::move(sound), resampler, toGain(volume), loops};
-    }
-
-    void addEffect(Voice voice) {
-        if (effects.size() >= mostEffects)
-            effects.erase(effects.begin());
-        effects.push_back(std::move(voice));
+    void glide() {
+        constexpr float most = 1.0F / MixerChannel::shortestGlide;
+        now = std::clamp(wanted, now - most, now + most);
     }
 };
 
-Mixer::Mixer(int rate) : voices_(std::make_unique<Voices>()) {
-    voices_->rate = rate;
-}
+struct Playing {
+    MixerChannel channel;
+    bool isMusic = false;
+    std::optional<int> loopId{};
+};
+
+} // namespace
+
+struct Mixer::State {
+    Resamplers resamplers;
+    Limiter limiter;
+    std::vector<Playing> effects{}; ///< With the loops that are fading out.
+    std::vector<Playing> loops{};
+    Fader musicFader{};
+    Fader effectsFader{};
+
+    StereoBlock current{};
+    int framesGiven = blockFrames; ///< Of the current block.
+    bool currentSounds = false;
+    StereoBlock next{}; ///< Mixed ahead, for the limiter.
+    bool nextSounds = false;
+
+    void addEffect(Playing playing) {
+        if (effects.size() >= mostEffects)
+            effects.erase(effects.begin());
+        effects.push_back(std::move(playing));
+    }
+
+    void mixNext() {
+        next = {};
+        nextSounds = false;
+        musicFader.glide();
+        effectsFader.glide();
+        for (std::vector<Playing>* group : {&loops, &effects}) {
+            for (Playing& playing : *group) {
+                if (playing.channel.ended())
+                    continue;
+                playing.channel.addTo(next, (playing.isMusic ? musicFader : effectsFader).now, resamplers);
+                nextSounds = true;
+            }
+        }
+        std::erase_if(effects, [](const Playing& playing) { return playing.channel.ended(); });
+    }
+
+    void advance() {
+        // A sound that breaks a silence need not wait behind more of it.
+        if (!nextSounds)
+            mixNext();
+        current = next;
+        currentSounds = nextSounds;
+        mixNext();
+        limiter.apply(current, next);
+        framesGiven = 0;
+    }
+};
+
+Mixer::Mixer(int rate) : state_(new State{Resamplers(rate), Limiter(rate)}) {}
 
 Mixer::~Mixer() = default;
 
-void Mixer::play(SharedSound effect, double volume) {
-    if (playable(effect))
-        voices_->addEffect(voices_->start(std::move(effect), volume, false));
+void Mixer::play(SharedSound effect, PlaySettings settings, double startSeconds) {
+    if (effect)
+        state_->addEffect({{std::move(effect), settings, Repeat::Once, startSeconds}});
 }
 
-void Mixer::setMusic(SharedSound music, double volume) {
-    std::optional<Voice>& playing = voices_->music;
-    if (playing && playing->sound() == music) {
-        playing->setVolume(toGain(volume));
-        return;
+void Mixer::stop(const SharedSound& effect) {
+    for (Playing& playing : state_->effects) {
+        if (!effect || playing.channel.sound() == effect)
+            playing.channel.release();
     }
-    if (playing) {
-        playing->release();
-        voices_->addEffect(std::move(*playing));
-        playing.reset();
-    }
-    if (playable(music))
-        playing = voices_->start(std::move(music), volume, true);
 }
 
-void Mixer::setVolume(double volume) {
-    voices_->master.target = toGain(volume);
-    if (silent())
-        voices_->master.now = voices_->master.target;
+void Mixer::setLoops(std::span<const Loop> loops, double glideSeconds) {
+    std::vector<Playing>& playing = state_->loops;
+    for (auto old = playing.begin(); old != playing.end();) {
+        const auto loop = std::ranges::find(loops, *old->loopId, &Loop::id);
+        if (loop != loops.end() && loop->sound == old->channel.sound() &&
+            (!loop->keepsTime || std::fabs(loop->seconds - old->channel.seconds()) < furthestStray)) {
+            ++old;
+            continue;
+        }
+        old->channel.release();
+        state_->addEffect(std::move(*old));
+        old = playing.erase(old);
+    }
+    const auto glideBlocks = static_cast<int>(glideSeconds * state_->resamplers.outputRate() / blockFrames);
+    for (const Loop& loop : loops) {
+        const auto known = std::ranges::find(playing, std::optional(loop.id), &Playing::loopId);
+        if (known != playing.end())
+            known->channel.change(loop.settings, glideBlocks);
+        else if (loop.sound)
+            playing.push_back({{loop.sound, loop.settings, Repeat::ForEver, loop.seconds}, loop.isMusic, loop.id});
+    }
+}
+
+void Mixer::setVolumes(double music, double effects) {
+    const bool atOnce = silent();
+    for (const auto& [fader, volume] : {std::pair{&state_->musicFader, music}, {&state_->effectsFader, effects}}) {
+        fader->wanted = static_cast<float>(PlaySettings{volume}.bounded().volume);
+        if (atOnce)
+            fader->now = fader->wanted;
+    }
 }
 
 void Mixer::stopAll() {
-    voices_->effects.clear();
-    voices_->music.reset();
+    state_->effects.clear();
+    state_->loops.clear();
+    state_->framesGiven = blockFrames;
+    state_->currentSounds = state_->nextSounds = false;
 }
 
 bool Mixer::silent() const {
-    return voices_->effects.empty() && (!voices_->music || voices_->music->ended());
+    const auto ended = [](const Playing& playing) { return playing.channel.ended(); };
+    return !state_->nextSounds && (!state_->currentSounds || state_->framesGiven == blockFrames) &&
+           std::ranges::all_of(state_->effects, ended) && std::ranges::all_of(state_->loops, ended);
 }
 
 void Mixer::mix(std::span<float> stereo) {
-    std::ranges::fill(stereo, 0.0F);
-    if (voices_->music)
-        voices_->music->addTo(stereo);
-    for (Voice& effect : voices_->effects)
-        effect.addTo(stereo);
-    std::erase_if(voices_->effects, std::mem_fn(&Voice::ended));
-
-    const float recovery = 1 / (limiterSeconds * voices_->rate);
-    float& limiter = voices_->limiter;
-    for (std::size_t i = 0; i + 1 < stereo.size(); i += 2) {
-        const float volume = voices_->master.next();
-        const float peak = std::max(std::fabs(stereo[i]), std::fabs(stereo[i + 1])) * volume;
-        limiter = std::min(limiter + recovery, 1 / std::max(peak, 1.0F));
-        for (float& sample : stereo.subspan(i, 2))
-            sample = std::clamp(sample * volume * limiter, -1.0F, 1.0F);
+    State& state = *state_;
+    while (stereo.size() >= 2) {
+        if (state.framesGiven == blockFrames)
+            state.advance();
+        const std::size_t first = state.framesGiven;
+        const std::size_t count = std::min(stereo.size() / 2, blockFrames - first);
+        for (std::size_t i = 0; i < count; ++i) {
+            stereo[2 * i] = state.current.left[first + i];
+            stereo[2 * i + 1] = state.current.right[first + i];
+        }
+        state.framesGiven += static_cast<int>(count);
+        stereo = stereo.subspan(2 * count);
     }
 }
 

@@ -1,24 +1,48 @@
 #pragma once
 
-#include "engine/audio/sound.h"
+#include "engine/audio/play_settings.h"
+
+#include <memory>
+#include <span>
 
 namespace footlight {
 
-/// Mixes overlapping effects and one looping music into stereo. One thread uses it at a time.
+struct Sound;
+using SharedSound = std::shared_ptr<const Sound>;
+
+/// Mixes effects and loops into stereo. One thread uses it at a time.
 class Mixer {
 public:
+    /// Every host mixes at this rate, so that a game makes the same samples everywhere.
+    static constexpr int usualRate = 48'000;
     /// Past this many effects at once, a new one ends the oldest.
     static constexpr std::size_t mostEffects = 64;
 
-    explicit Mixer(int rate);
+    /// A sound that repeats for as long as it is asked for.
+    struct Loop {
+        int id = 0;
+        SharedSound sound{};
+        PlaySettings settings{};
+        bool isMusic = false;
+        double seconds = 0;     ///< How much of it has played by now, which is where it starts if it is new.
+        bool keepsTime = false; ///< It jumps to that place if it has strayed far from it.
+    };
+
+    explicit Mixer(int rate = usualRate);
     ~Mixer();
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
 
-    void play(SharedSound effect, double volume = 1);
-    /// Null stops the music. The music that is playing goes on, at the new volume.
-    void setMusic(SharedSound music, double volume = 1);
-    void setVolume(double volume);
+    /// Plays a sound once.
+    void play(SharedSound effect, PlaySettings settings = {}, double startSeconds = 0);
+    /// Ends the copies of a sound that `play` has started. Null ends those of all.
+    void stop(const SharedSound& effect);
+    /// Those with the id and the sound of one that is playing go on, and glide to their settings. The rest start or
+    /// end.
+    void setLoops(std::span<const Loop> loops, double glideSeconds = 0);
+    /// From 0 to 1.
+    void setVolumes(double music, double effects);
+    /// At once, with no fading.
     void stopAll();
     bool silent() const;
 
@@ -26,8 +50,8 @@ public:
     void mix(std::span<float> stereo);
 
 private:
-    struct Voices;
-    std::unique_ptr<Voices> voices_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 } // namespace footlight

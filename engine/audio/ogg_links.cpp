@@ -19,7 +19,6 @@ struct ParsedPage {
     OggPage bytes{};
     bool first = false;
     bool last = false;
-    std::int64_t position = 0; ///< Frames so far: 0 among the codec's headers, and -1 if no packet ends here.
     std::uint32_t stream = 0;
     std::uint32_t number = 0;
 };
@@ -30,9 +29,9 @@ std::optional<ParsedPage> parsePage(ByteView start) {
     in.skip(pageMark.size());
     const std::uint8_t flags = in.u8();
     const std::uint64_t low = in.u32();
-    ParsedPage page{.first = (flags & 2) != 0,
+    ParsedPage page{.bytes = {.position = static_cast<std::int64_t>(std::uint64_t{in.u32()} << 32 | low)},
+                    .first = (flags & 2) != 0,
                     .last = (flags & 4) != 0,
-                    .position = static_cast<std::int64_t>(std::uint64_t{in.u32()} << 32 | low),
                     .stream = in.u32(),
                     .number = in.u32()};
     in.skip(4);
@@ -111,14 +110,14 @@ private:
     Result<> extend(const ParsedPage& page, std::size_t offset, bool skipped) {
         if (page.number != sound_->number + 1) {
             // A recording of a broadcast has the headers, and then the pages from when it tuned in.
-            if (skipped || sound_->position != 0 || page.position <= 0)
+            if (skipped || sound_->bytes.position != 0 || page.bytes.position <= 0)
                 return damagedAt(offset);
-            start_ = page.position - 1;
+            start_ = page.bytes.position - 1;
         }
         sound_ = page;
         links_.back().pages.push_back(page.bytes);
-        if (page.position > start_)
-            links_.back().frames = page.position - start_;
+        if (page.bytes.position > start_)
+            links_.back().frames = page.bytes.position - start_;
         return {};
     }
 

@@ -10,6 +10,7 @@ enum class OggCodec { Vorbis, Opus, Flac };
 struct OggPage {
     ByteView whole{};
     ByteView body{};
+    std::int64_t position = 0; ///< Frames so far: 0 among the codec's headers, and -1 if no packet ends here.
 };
 
 /// Ogg files may be joined end to end, into a chain. A link is the sound of one of them, without the pictures or other

@@ -2,11 +2,39 @@
 
 #include "engine/audio/ogg_links.h"
 #include "engine/audio/samples.h"
+#include "engine/base/strings.h"
+
+#include <algorithm>
+#include <utility>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
 namespace footlight {
+namespace {
+
+/// A number of frames, or a time such as "1:02.5".
+std::optional<std::size_t> frameIn(std::string_view text, int rate) {
+    double before = 0;
+    double part = 0;
+    double place = 0; // Of the last digit, once they follow a point.
+    for (const char character : trimmed(text)) {
+        if (character == ':' && place == 0)
+            before = (before + std::exchange(part, 0)) * 60;
+        else if (character == '.' && place == 0)
+            place = 1;
+        else if (character < '0' || character > '9')
+            return {};
+        else if (place > 0)
+            part += (character - '0') * (place /= 10);
+        else
+            part = part * 10 + (character - '0');
+    }
+    const bool isTime = text.find_first_of(":.") != std::string_view::npos;
+    return static_cast<std::size_t>(std::min((before + part) * (isTime ? rate : 1) + 0.5, 1.0 * INT32_MAX));
+}
+
+} // namespace
 
 void swapCentreChannel(std::span<std::int16_t> samples, int channels) {
     const bool hasCentre = channels == 3 || channels > 4;
@@ -17,7 +45,7 @@ void swapCentreChannel(std::span<std::int16_t> samples, int channels) {
 /// The library is given one link at a time, since it misses the join between two that have the same serial number.
 /// It is given no way to seek, since a malformed file can keep its search for the end going for ever.
 struct OggStream::Decoder {
-    SharedBytes file;
+    HeldBytes file;
     std::vector<OggLink> links{};
     std::size_t link = 0;
     std::size_t nextPage = 0;
@@ -36,7 +64,7 @@ struct OggStream::Decoder {
     }
 };
 
-Result<OggStream> OggStream::open(SharedBytes file) {
+Result<OggStream> OggStream::open(HeldBytes file) {
     if (const auto links = findOggLinks(*file, OggChecksums::Verify); !links)
         return fail(links.error());
     Result<OggStream> stream = reopen(std::move(file));
@@ -50,7 +78,7 @@ Result<OggStream> OggStream::open(SharedBytes file) {
     return stream;
 }
 
-Result<OggStream> OggStream::reopen(SharedBytes file) {
+Result<OggStream> OggStream::reopen(HeldBytes file) {
     Result<std::vector<OggLink>> links = findOggLinks(*file, OggChecksums::Trust);
     if (!links)
         return fail(links.error());
@@ -104,8 +132,58 @@ std::size_t OggStream::read(std::span<std::int16_t> samples) {
     return count;
 }
 
-void OggStream::rewind() {
-    std::ignore = startLink(0);
+void OggStream::seek(std::size_t frame) {
+    std::size_t link = 0;
+    for (; link + 1 < decoder_->links.size() && frame >= decoder_->links[link].frames; ++link)
+        frame -= decoder_->links[link].frames;
+    if (!startLink(link))
+        return;
+    constexpr std::size_t framesAtOnce = 4096;
+    float** planes = nullptr;
+    for (std::size_t at = jumpTowards(frame); at < frame;) {
+        const long read =
+            ov_read_float(&decoder_->vorbis, &planes, static_cast<int>(std::min(frame - at, framesAtOnce)), nullptr);
+        if (read <= 0 && read != OV_HOLE)
+            return;
+        at += std::max(read, 0L);
+    }
+}
+
+std::size_t OggStream::jumpTowards(std::size_t frame) {
+    Decoder& decoder = *decoder_;
+    const OggLink& link = decoder.links[decoder.link];
+    // A page's first packet only prepares the decoder, and its end tells the place. So go back two pages that end one.
+    std::size_t page = 0;
+    std::size_t pageBefore = 0;
+    for (std::size_t i = decoder.nextPage; i + 1 < link.pages.size(); ++i) {
+        if (link.pages[i].position > 0 && std::cmp_less_equal(link.pages[i].position, frame))
+            pageBefore = std::exchange(page, i);
+    }
+    const bool countsFromZero = std::cmp_equal(link.pages.back().position, link.frames);
+    if (pageBefore == 0 || !countsFromZero || !decoder.restOfPage.empty())
+        return 0;
+    decoder.nextPage = pageBefore;
+    decoder.vorbis.pcm_offset = INT64_MIN / 2;
+    float** planes = nullptr;
+    for (long read = 1; ov_pcm_tell(&decoder.vorbis) < 0 && (read > 0 || read == OV_HOLE);)
+        read = ov_read_float(&decoder.vorbis, &planes, 1, nullptr);
+    return static_cast<std::size_t>(std::clamp<std::int64_t>(ov_pcm_tell(&decoder.vorbis), 0, INT32_MAX));
+}
+
+std::optional<FrameRange> OggStream::taggedLoop() const {
+    vorbis_comment* comments = ov_comment(&decoder_->vorbis, -1);
+    const auto tag = [&](const std::string& word) {
+        const char* text = vorbis_comment_query(comments, ("LOOP" + word).c_str(), 0);
+        if (!text)
+            text = vorbis_comment_query(comments, ("LOOP_" + word).c_str(), 0);
+        return text ? frameIn(text, rate_) : std::nullopt;
+    };
+    const std::optional<std::size_t> start = tag("START");
+    const std::size_t length = tag("LENGTH").value_or(0);
+    const std::size_t end = length > 0 ? start.value_or(0) + length : tag("END").value_or(0);
+    if (!start && end == 0)
+        return {};
+    return FrameRange{start.value_or(0), end > 0 ? end : SIZE_MAX};
 }
 
 void OggStream::Close::operator()(Decoder* decoder) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/audio/sound.h"
+#include "engine/audio/audio_file.h"
 
 namespace footlight {
 
@@ -12,18 +12,21 @@ void swapCentreChannel(std::span<std::int16_t> samples, int channels);
 class OggStream {
 public:
     /// Refuses a file that would not play to its end.
-    static Result<OggStream> open(SharedBytes file);
+    static Result<OggStream> open(HeldBytes file);
     /// Quicker, for a file that `open` has taken before.
-    static Result<OggStream> reopen(SharedBytes file);
+    static Result<OggStream> reopen(HeldBytes file);
 
     int rate() const { return rate_; }
     int channels() const { return channels_; }
     /// The length that the file claims.
     std::size_t frames() const;
+    /// From the comments LOOPSTART, and LOOPLENGTH or LOOPEND. Ask before reading.
+    std::optional<FrameRange> taggedLoop() const;
 
     /// Returns how many samples it wrote: 0 at the end.
     std::size_t read(std::span<std::int16_t> samples);
-    void rewind();
+    /// The next `read` begins at this frame.
+    void seek(std::size_t frame);
 
 private:
     struct Decoder;
@@ -32,6 +35,8 @@ private:
     };
 
     Result<> startLink(std::size_t link);
+    /// Skips to a page from which the decoder soon knows its place, and gives that place, which is not past `frame`.
+    std::size_t jumpTowards(std::size_t frame);
 
     std::unique_ptr<Decoder, Close> decoder_;
     int rate_ = 0;

@@ -1,5 +1,8 @@
 #include "engine/audio/resampler.h"
 
+#include "engine/base/maths.h"
+
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -8,32 +11,53 @@
 namespace footlight {
 namespace {
 
-constexpr std::size_t fractions = 64;
+constexpr std::size_t fewestFractions = 64;
+/// Enough for every place between samples that 11,025 Hz meets on its way to 48,000.
+constexpr std::size_t mostFractions = 640;
 constexpr std::size_t lanes = 8;
 constexpr double tapsAtFullBand = 32;
 /// The filter falls off over a band, which must end before half the lower rate.
 constexpr double passedShare = 0.88;
 
 double sinc(double x) {
-    return x == 0 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x);
+    return x == 0 ? 1 : sinDegrees(180 * x) / (std::numbers::pi * x);
 }
 
 /// From -1 to 1.
 double blackmanWindow(double x) {
-    return 0.42 + 0.5 * std::cos(std::numbers::pi * x) + 0.08 * std::cos(2 * std::numbers::pi * x);
+    const double cosine = cosDegrees(180 * x);
+    return 0.34 + 0.5 * cosine + 0.16 * cosine * cosine;
+}
+
+/// Where two rates meet in only a few places between samples, each place gets a row of its own.
+std::size_t fractionsFor(int inputRate, int outputRate) {
+    const std::size_t places = outputRate / std::gcd(inputRate, outputRate);
+    return places > mostFractions ? fewestFractions : (fewestFractions + places - 1) / places * places;
+}
+
+/// Separate sums let the compiler use vectors.
+float dotProduct(const float* a, const float* b, std::size_t count) {
+    std::array<float, lanes> sums{};
+    for (std::size_t first = 0; first < count; first += lanes) {
+#pragma GCC unroll 8
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            sums[lane] += a[first + lane] * b[first + lane];
+    }
+    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
 }
 
 } // namespace
 
-Resampler::Resampler(int inputRate, int outputRate) : step_(1.0 * inputRate / outputRate) {
+Resampler::Resampler(int inputRate, int outputRate)
+    : step_(1.0 * inputRate / outputRate), fractions_(fractionsFor(inputRate, outputRate)) {
     if (inputRate == outputRate)
         return;
     const double stretch = std::max(step_, 1.0);
     taps_ = static_cast<std::size_t>(std::ceil(tapsAtFullBand * stretch / lanes)) * lanes;
     std::vector<double> row(taps_);
-    for (std::size_t fraction = 0; fraction <= fractions; ++fraction) {
+    for (std::size_t fraction = 0; fraction <= fractions_; ++fraction) {
         for (std::size_t tap = 0; tap < taps_; ++tap) {
-            const double distance = 1.0 * tap - lead() - 1.0 * fraction / fractions;
+            const double distance = 1.0 * tap - lead() - 1.0 * fraction / fractions_;
             row[tap] = sinc(distance * passedShare / stretch) * blackmanWindow(2 * distance / taps_);
         }
         const double sum = std::accumulate(row.begin(), row.end(), 0.0);
@@ -45,18 +69,23 @@ Resampler::Resampler(int inputRate, int outputRate) : step_(1.0 * inputRate / ou
 float Resampler::at(const float* input, double fraction) const {
     if (taps_ == 1)
         return *input;
-    const auto row = static_cast<std::size_t>(fraction * fractions);
-    const auto between = static_cast<float>(fraction * fractions - row);
-    const float* before = &weights_[row * taps_];
-    const float* after = before + taps_;
-    // Separate sums let the compiler use vectors.
-    std::array<float, lanes> sums{};
-    for (std::size_t first = 0; first < taps_; first += lanes)
-        for (std::size_t lane = 0; lane < lanes; ++lane) {
-            const std::size_t tap = first + lane;
-            sums[lane] += input[tap] * (before[tap] + (after[tap] - before[tap]) * between);
-        }
-    return std::accumulate(sums.begin(), sums.end(), 0.0F);
+    constexpr double nearEnough = 1e-4;
+    const double place = fraction * static_cast<int>(fractions_) + nearEnough / 2;
+    const auto row = static_cast<int>(place);
+    const float* weights = &weights_[row * taps_];
+    const float before = dotProduct(input, weights, taps_);
+    if (place - row < nearEnough)
+        return before;
+    return before + (dotProduct(input, weights + taps_, taps_) - before) * static_cast<float>(place - row);
+}
+
+const Resampler& Resamplers::forRate(int inputRate, double pitch) {
+    if (pitch != 1) {
+        // Any pitch may be asked for, so neighbours share a filter. It must not be the one that only copies.
+        const int grade = outputRate_ / 8;
+        inputRate = std::max(outputRate_, static_cast<int>(std::ceil(inputRate * pitch / grade)) * grade) + 1;
+    }
+    return byInputRate_.try_emplace(inputRate, inputRate, outputRate_).first->second;
 }
 
 } // namespace footlight

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -21,8 +22,23 @@ public:
 
 private:
     double step_;
+    std::size_t fractions_;
     std::size_t taps_ = 1;
     std::vector<float> weights_; ///< A row of taps for each of many fractions, 0 and 1 included.
+};
+
+/// The filters of one mixer, each made when it is first needed.
+class Resamplers {
+public:
+    explicit Resamplers(int outputRate) : outputRate_(outputRate) {}
+
+    int outputRate() const { return outputRate_; }
+    /// At a pitch other than 1, its `step` is not the one to take.
+    const Resampler& forRate(int inputRate, double pitch);
+
+private:
+    int outputRate_;
+    std::map<int, Resampler> byInputRate_;
 };
 
 } // namespace footlight

@@ -70,6 +70,10 @@ void appendSamples(ByteView data, Encoding encoding, std::vector<std::int16_t>& 
     const std::size_t first = samples.size();
     const std::size_t count = data.size() / size;
     samples.resize(first + count);
+    if (encoding == Encoding::Signed16 && count > 0) {
+        std::memcpy(&samples[first], data.data(), count * size);
+        return;
+    }
     for (std::size_t i = 0; i < count; ++i)
         samples[first + i] = static_cast<std::int16_t>(sampleAt(&data[i * size], encoding));
 }

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "engine/audio/sound.h"
+#include "engine/audio/audio_file.h"
 
 namespace footlight {
-
-/// The ways in which VOC and WAV store a sample by itself. All are little-endian.
-enum class Encoding { Unsigned8, Signed16, Signed24, Signed32, Float32, Float64, ALaw, MuLaw };
 
 /// Full scale is from -1 to 1.
 std::int16_t sampleOf(double level);

@@ -38,8 +38,8 @@ bool startsAsChunk(ByteView bytes) {
     return named && !reader.cutShort();
 }
 
-Result<Pcm> decodeChunks(const Chunks& chunks) {
-    const ByteView data = chunks.data;
+/// All but the samples themselves.
+Result<AudioFile> readFormat(const Chunks& chunks) {
     ByteReader reader(chunks.format);
     int tag = reader.u16();
     const int channels = reader.u16();
@@ -56,14 +56,17 @@ Result<Pcm> decodeChunks(const Chunks& chunks) {
     if (!encoding)
         return fail("the WAV file is compressed (format %1, %2 bits); import it to convert it"_msg(tag, bits));
 
-    const std::size_t samples = data.size() / bytesPerSample(*encoding);
+    const std::size_t samples = chunks.data.size() / bytesPerSample(*encoding);
     return checkSoundFormat(rate, channels).and_then([&] { return checkSoundLength(samples); }).map([&] {
-        Pcm pcm{static_cast<int>(rate), channels};
-        appendSamples(data, *encoding, pcm.samples);
-        pcm.samples.resize(pcm.frames() * channels);
-        return pcm;
+        return AudioFile{
+            .pcm = {static_cast<int>(rate), channels}, .wavEncoding = *encoding, .frames = samples / channels};
     });
 }
+
+// The `smpl` chunk has seven numbers about a sampler, the number of loops and the size of some extra data. Each loop
+// has a name, a direction, its first and last frames, a fraction and a count.
+constexpr std::size_t samplerBytes = 28;
+constexpr std::size_t loopBytes = 24;
 
 } // namespace
 
@@ -94,25 +97,71 @@ Result<Chunks> findChunks(ByteView file) {
     return Chunks{*format, *data, lengthWritten};
 }
 
-Bytes assemble(const Chunks& chunks) {
+Bytes assemble(const Chunks& chunks, ByteView otherChunks) {
     const auto padded = [](ByteView chunk) { return chunk.size() + chunk.size() % 2; };
     Bytes file;
     ByteWriter out(file);
-    out.text("RIFF").u32(20 + padded(chunks.format) + padded(chunks.data)).text("WAVE");
+    out.text("RIFF").u32(20 + padded(chunks.format) + padded(chunks.data) + otherChunks.size()).text("WAVE");
     out.text("fmt ").u32(chunks.format.size()).bytes(chunks.format).zeros(chunks.format.size() % 2);
-    out.text("data").u32(chunks.data.size()).bytes(chunks.data).zeros(chunks.data.size() % 2);
+    out.text("data").u32(chunks.data.size()).bytes(chunks.data).zeros(chunks.data.size() % 2).bytes(otherChunks);
     return file;
 }
 
-Result<Pcm> decode(ByteView file) {
-    return findChunks(file).and_then(decodeChunks);
+std::optional<FrameRange> findLoop(ByteView file) {
+    ByteReader reader(file);
+    for (reader.skip(12); !reader.cutShort();) {
+        const std::string_view name = reader.text(4);
+        const std::uint32_t size = reader.u32();
+        ByteReader chunk(reader.take(size));
+        reader.skip(size % 2);
+        chunk.skip(samplerBytes);
+        if (name != "smpl" || chunk.u32() == 0)
+            continue;
+        chunk.skip(12);
+        const std::size_t first = chunk.u32();
+        const std::size_t last = std::min<std::uint32_t>(chunk.u32(), INT32_MAX);
+        if (!chunk.cutShort() && first < last)
+            return FrameRange{first, last + 1};
+    }
+    return {};
 }
 
-Bytes encode(const Pcm& pcm) {
+Result<AudioFile> open(const HeldBytes& file) {
+    const Result<Chunks> chunks = findChunks(*file);
+    Result<AudioFile> audio = chunks.and_then(readFormat);
+    if (audio) {
+        audio->wav = file.part(chunks->data);
+        audio->loop = findLoop(*file);
+    }
+    return audio;
+}
+
+Result<Pcm> decode(ByteView file) {
+    const Result<Chunks> chunks = findChunks(file);
+    return chunks.and_then(readFormat).map([&](AudioFile audio) {
+        appendSamples(chunks->data, audio.wavEncoding, audio.pcm.samples);
+        audio.pcm.samples.resize(audio.frames * audio.pcm.channels);
+        return std::move(audio.pcm);
+    });
+}
+
+Bytes encode(const Pcm& pcm, std::optional<FrameRange> loop) {
     const int frameBytes = pcm.channels * 2;
     Bytes format;
     ByteWriter(format).u16(Whole).u16(pcm.channels).u32(pcm.rate).u32(pcm.rate * frameBytes).u16(frameBytes).u16(16);
-    return assemble({format, bytesOf(pcm.samples)});
+    Bytes tags;
+    if (loop) {
+        constexpr int middleC = 60;
+        ByteWriter out(tags);
+        out.text("smpl")
+            .u32(samplerBytes + 8 + loopBytes)
+            .zeros(8)
+            .u32(1'000'000'000 / pcm.rate)
+            .u32(middleC)
+            .zeros(12);
+        out.u32(1).zeros(12).u32(loop->begin).u32(loop->end - 1).zeros(8);
+    }
+    return assemble({format, bytesOf(pcm.samples)}, tags);
 }
 
 } // namespace footlight::wav

@@ -17,6 +17,8 @@ std::vector<BuiltinInfo> makeTable() {
     const Parameter y{.name = "y", .type = Number, .unit = Unit::Y};
     const Parameter ticks{.name = "ticks", .type = Number, .unit = Unit::Ticks};
     const Parameter volume{.name = "volume", .type = Number, .fallback = "1", .unit = Unit::Share};
+    const Parameter pitch{.name = "pitch", .type = Number, .fallback = "1"};
+    const Parameter pan{.name = "pan", .type = Number, .fallback = "0"};
     const Parameter who{"who", Text, NameKind::Label};
     const Parameter player{"player", Player};
     const Parameter scene{"scene", Scene};
@@ -87,6 +89,7 @@ std::span<const TriggerInfo> triggers() {
         {Trigger::Part, "part", A::Name, N::Label, "Such a contact ends."_msg, "part foe"},
         {Trigger::Squeezed, "squeezed", A::None, N::None, "A blocked player begins to have no room for its box. 'other' is the solid that presses it, if any."_msg, "squeezed"},
         {Trigger::Portal, "portal", A::Name, N::Portal, "The player has gone wholly through a portal."_msg, "portal door"},
+        {Trigger::Beat, "beat", A::None, N::None, "The music, if it is a tune, reaches a beat. 'arg' is the beat's number in its bar, from 1."_msg, "beat"},
         {Trigger::Done, "done", A::None, N::None, "This state's steps have ended, or it has reached a final state."_msg, "done"},
         {Trigger::AnimationEnd, "animation_end", A::None, N::None, "An animation that does not loop, or a typewriter, has ended."_msg, "animation_end"},
     };

@@ -73,6 +73,7 @@ enum class Trigger : std::uint8_t {
     Part,
     Squeezed,
     Portal,
+    Beat,
     Done,
     AnimationEnd
 };

@@ -8,6 +8,7 @@
 #include "engine/cues/compiler/parts.h"
 #include "engine/cues/compiler/scenes.h"
 #include "engine/cues/compiler/settings.h"
+#include "engine/cues/compiler/sounds.h"
 #include "engine/cues/compiler/takes.h"
 #include "engine/cues/compiler/warnings.h"
 
@@ -29,6 +30,7 @@ public:
         compileFunctions(context_, code_);
         kinds.compileMachines();
         kinds.compileTexts(castings_);
+        linkSounds(context_);
         for (std::size_t i = 0; i < game_.scenes.size(); ++i)
             linkScene(context_, SceneId::at(i), game_, code_);
         joinTravellers(context_);

@@ -59,8 +59,7 @@ Result<SharedSprite> Game::load(BackgroundId background) const {
 }
 
 Result<SharedSound> Game::load(SoundId sound) const {
-    const Item& item = project.items(FileKind::Sound)[sound.index()];
-    return blame(item, cache->sound(item.content));
+    return cache->sound(project, project.items(FileKind::Sound)[sound.index()]);
 }
 
 } // namespace footlight

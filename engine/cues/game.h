@@ -87,6 +87,7 @@ struct SceneInfo {
     double darkness = 0;
     Color darknessColor{};
     std::optional<SoundId> music{}; ///< Nothing keeps the music that is playing; "none" stops it.
+    double musicFade = 0;           ///< In ticks.
     std::vector<SceneId> opens{};
     std::vector<Portal> portals{};
     std::vector<Rect> walls{};

@@ -1,5 +1,7 @@
 #include "engine/project/asset_cache.h"
 
+#include "engine/project/sound/sound_loading.h"
+
 #include <algorithm>
 #include <mutex>
 
@@ -69,13 +71,18 @@ private:
     std::size_t sweepAt_ = 0;
 };
 
+struct MadeSound : Sound {
+    std::vector<std::weak_ptr<const FileContent>> madeFrom;
+};
+
 constexpr auto always = [](const auto&) { return true; };
 
 } // namespace
 
 struct AssetCache::Entries {
     Shelf<Sprite> sprites;
-    Shelf<Sound> sounds;
+    Shelf<AudioFile> audioFiles;
+    Shelf<MadeSound> sounds;
     Shelf<Font> fonts;
     std::mutex telling;
     DamageListener listener;
@@ -103,10 +110,21 @@ Result<SharedSprite> AssetCache::sprite(const SharedFile& file, const Sheet& she
         [&] { return entries_->told(file, file->image()).and_then(prepare); });
 }
 
-Result<SharedSound> AssetCache::sound(const SharedFile& file) {
-    const auto shared = [](Sound sound) { return std::make_shared<const Sound>(std::move(sound)); };
-    return entries_->sounds.get(file, always,
-                                [&] { return entries_->told(file, file->read().and_then(loadSound)).map(shared); });
+Result<SharedAudioFile> AssetCache::audioFile(const SharedFile& file) {
+    const auto shared = [](AudioFile audio) { return std::make_shared<const AudioFile>(std::move(audio)); };
+    return entries_->audioFiles.get(
+        file, always, [&] { return entries_->told(file, file->hold().and_then(loadAudioFile)).map(shared); });
+}
+
+Result<SharedSound> AssetCache::sound(const Project& project, const Item& sound) {
+    const std::vector<SharedFile> files = filesOfSound(project, sound);
+    const auto isCurrent = [&](const MadeSound& made) {
+        return std::ranges::equal(made.madeFrom, files, {}, [](const auto& file) { return file.lock(); });
+    };
+    const auto shared = [&](Sound loaded) {
+        return std::make_shared<const MadeSound>(MadeSound{std::move(loaded), {files.begin(), files.end()}});
+    };
+    return entries_->sounds.get(sound.content, isCurrent, [&] { return loadSound(project, sound, *this).map(shared); });
 }
 
 Result<SharedFont> AssetCache::font(const SharedFile& file) {

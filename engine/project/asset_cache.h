@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/audio/sound.h"
+#include "engine/audio/audio_file.h"
 #include "engine/image/sprite.h"
 #include "engine/project/game_files.h"
 #include "engine/text/font.h"
@@ -8,6 +8,11 @@
 #include <functional>
 
 namespace footlight {
+
+class Project;
+struct Item;
+struct Sound;
+using SharedSound = std::shared_ptr<const Sound>;
 
 /// Loads a file once and shares it. It holds nothing alive: an asset goes when its last user does.
 /// Threads may share the cache, and so may several compiled versions of one game. Different files load side by side.
@@ -19,7 +24,10 @@ public:
     AssetCache& operator=(const AssetCache&) = delete;
 
     Result<SharedSprite> sprite(const SharedFile& file, const Sheet& sheet);
-    Result<SharedSound> sound(const SharedFile& file);
+    Result<SharedAudioFile> audioFile(const SharedFile& file);
+    Result<SharedAudioFile> sound(const SharedFile& file) { return audioFile(file); }
+    /// A diagnostic names the file at fault.
+    Result<SharedSound> sound(const Project& project, const Item& sound);
     Result<SharedFont> font(const SharedFile& file);
 
     /// Hears of each file that fails to load, on the thread that asked for it. Once replaced, it is not running.

@@ -84,7 +84,7 @@ std::span<const FileKindInfo> fileKinds() {
         {FileKind::Table, "tables", {".json"}, false},
         {FileKind::Background, "backgrounds", {".pcx", ".png"}, true},
         {FileKind::Sprite, "sprites", {".pcx", ".png"}, true},
-        {FileKind::Sound, "sounds", {".voc", ".wav", ".ogg"}, false},
+        {FileKind::Sound, "sounds", {".voc", ".wav", ".ogg", ".json"}, true},
         {FileKind::Emitter, "emitters", {".json"}, false},
         {FileKind::Font, "fonts", {".ttf"}, false},
         {FileKind::Strings, "strings", {".json"}, false},

@@ -16,6 +16,8 @@ public:
     virtual ~FileContent() = default;
 
     virtual Result<SharedBytes> read() const = 0;
+    /// The same, but with no copy where the file lies as it is in a package.
+    virtual Result<HeldBytes> hold() const { return read(); }
     /// These decode `read()`, unless the content has something quicker, such as a picture that is being painted.
     virtual Result<SharedImage> image() const;
     virtual Result<ImageHeader> imageHeader() const;
@@ -39,6 +41,10 @@ struct FileKindInfo {
 };
 std::span<const FileKindInfo> fileKinds();
 const FileKindInfo& describe(FileKind kind);
+
+inline bool isPicture(FileKind kind) {
+    return kind == FileKind::Background || kind == FileKind::Sprite;
+}
 
 /// What a path means in a game.
 struct FileRole {

@@ -64,6 +64,10 @@ Project::Project(GameFiles files, const Project* previous) {
     for (std::size_t kind = 0; kind < fileKindCount; ++kind) {
         std::vector<Item> items;
         for (auto& [name, item] : byName[kind]) {
+            // With no recording beside it, a sound's JSON file is the sound.
+            if (const SharedSource source = item.source;
+                !item.content && static_cast<FileKind>(kind) == FileKind::Sound)
+                item = {FileKind::Sound, roleOfPath(source->path())->name, source->path(), source->content(), source};
             if (!item.content)
                 continue;
             item.index = items.size();

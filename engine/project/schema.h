@@ -59,7 +59,7 @@ struct Schema {
     const Schema* resolve(const Json& value) const;
 };
 
-/// Null for sounds and fonts, which have no JSON.
+/// Null for fonts, which have no JSON.
 const Schema* schemaOf(FileKind kind);
 /// Every object, in the order of the reference page.
 std::span<const Schema* const> objectSchemas();

@@ -1,3 +1,4 @@
+#include "engine/audio/tune.h"
 #include "engine/project/emitter_fields.h"
 #include "engine/project/project.h"
 #include "engine/project/properties.h"
@@ -20,6 +21,7 @@ public:
         describeScenes();
         describeImages();
         file(FileKind::Emitter, object("emitter", emitterFields(*this)));
+        describeSounds();
         describeTakes();
     }
 
@@ -182,6 +184,7 @@ private:
             {"darkness", number(0, 1), "How dark it is where no player's light reaches, from 0 to 1."_msg, "0"},
             {"darkness_color", color_, "What full darkness leaves of white."_msg, "\"#000000\""},
             {"music", nameOrNull(NameKind::Sound), "Starts with the scene. null stops the music; without the key it plays on."_msg},
+            {"music_fade", number(0, limits::coordinate), "Ticks in which the music that is playing fades into this scene's."_msg, "0"},
             {"opens", listOf(name(NameKind::Scene)), "Scenes, such as a score panel, that are open over it whenever it is shown. They last from one such scene to the next."_msg},
             {"players", listOf(player), "From back to front."_msg},
             {"portals", listOf(portal), "Doorways that hide whoever walks through them."_msg},
@@ -222,6 +225,63 @@ private:
             {"animations", mapOf(NameKind::Animation, animation), "Its animations, by name."_msg},
             cycles}));
         file(FileKind::Background, object("background", {cycles}));
+    }
+
+    void describeSounds() {
+        Schema* sound = declare("sound");
+        const Schema* share = number(0, 1);
+        const Schema* side = number(-1, 1);
+        const Schema* index = integer(0, INT_MAX);
+        const Schema* time = number(0, 1.0 * limits::soundSamples / limits::lowestSampleRate);
+        const auto anyOf = [&](std::span<const std::string_view> names) { return choice({names.begin(), names.end()}); };
+        const Schema* instrument = object("instrument", {
+            {"wave", anyOf(Instrument::waveNames), "The shape of its wave."_msg, "\"square\""},
+            {"sample", name(NameKind::Sound), "A recording to play in place of the wave."_msg},
+            {"hertz", number(20, 12'000), "The pitch of an effect or a drum. With a sample, the pitch that the recording has."_msg, "440"},
+            {"seconds", number(0.01, limits::effectSeconds), "How long its curves last, and so an effect or a drum."_msg, "0.3"},
+            {"volume", share, "How loud it is."_msg, "0.5"},
+            {"pitch_curve", listOf(number(-48, 48)), "Semitones above its pitch, at evenly spaced times. A longer note keeps the last."_msg, "[0]"},
+            {"stepped", flag_, "The pitch jumps from each point of its curve to the next, and does not slide."_msg, "false"},
+            {"repeats", integer(1, 32), "How many times the pitch curve is played."_msg, "1"},
+            {"volume_curve", listOf(share), "Shares of its volume, at evenly spaced times. A longer note keeps the last."_msg, "[1]"},
+            {"noise", share, "The share of it that is hiss."_msg, "0"},
+            {"tone", side, "Below 0 it is duller, and above 0 thinner."_msg, "0"},
+            {"vibrato", number(0, 12), "Semitones by which its pitch wavers."_msg, "0"},
+            {"vibrato_rate", number(0, 60), "How many times it wavers in a second."_msg, "6"},
+            {"release", number(0, 4), "Seconds in which it dies away after its end."_msg, "0"}});
+        const Schema* voice = object("voice", {
+            {"name", text_, "Unique within its tune."_msg, "", required},
+            {"instrument", instrument, "What plays its notes."_msg},
+            {"drums", mapOf(NameKind::None, instrument), "Instruments by name. Its notes name those, in place of pitches."_msg},
+            {"volume", share, "How loud it is."_msg, "1"},
+            {"pan", side, "From -1, on the left, to 1."_msg, "0"}});
+        const Schema* marker = object("marker", {
+            {"step", index, "Its step in the pattern, from 0."_msg, "", required},
+            {"send", name(NameKind::Message), "A message that goes to every machine when the music gets there."_msg, "", required}});
+        const Schema* pattern = object("pattern", {
+            {"name", text_, "Unique within its tune."_msg, "", required},
+            {"bars", integer(1, limits::patternBars), "How long it is."_msg, "2"},
+            {"notes", mapOf(NameKind::None, listOf(text_)), "For each voice, a text for each bar, with a word for each step."_msg},
+            {"markers", listOf(marker), "Places that cues hear of."_msg}});
+        const Schema* tune = object("tune", {
+            {"tempo", number(20, 400), "Beats in a minute."_msg, "120"},
+            {"swing", share, "How late every second step is. At 1 that is half a step."_msg, "0"},
+            {"beats", integer(1, 16), "Beats in a bar."_msg, "4"},
+            {"steps", integer(1, 24), "Steps in a beat."_msg, "4"},
+            {"key", anyOf(Tune::keyNames), "The first note of its scale."_msg, "\"C\""},
+            {"scale", anyOf(Tune::scaleNames), "The notes that the editor offers. It does not change play."_msg, "\"major\""},
+            {"voices", listOf(voice), "Those who play it."_msg},
+            {"patterns", listOf(pattern), "Its parts."_msg, "", required},
+            {"order", listOf(text_), "The names of patterns, as they are played. By default each is played once."_msg},
+            {"loop", index, "The entry of the order, from 0, to which it goes back as music."_msg, "0"}});
+        file(FileKind::Sound, define(sound, {
+            {"effect", instrument, "Makes this file an effect: one note of this instrument."_msg},
+            {"tune", tune, "Makes this file a tune."_msg},
+            {"start", time, "Seconds into the recording of the same name at which it starts."_msg, "0"},
+            {"end", time, "Seconds into the recording at which it ends."_msg},
+            {"loop_start", time, "Seconds into the recording at which its repeats start. By default, as its tags say."_msg},
+            {"loop_end", time, "Seconds into the recording at which it goes back. By default, as its tags say."_msg},
+            {"gain", number(-40, 24), "Decibels by which the recording is made louder."_msg, "0"}}));
     }
 
     void describeTakes() {

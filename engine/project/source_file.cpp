@@ -1,6 +1,7 @@
 #include "engine/base/strings.h"
 #include "engine/project/project.h"
 #include "engine/project/schema.h"
+#include "engine/project/sound/sound_json.h"
 
 #include <algorithm>
 #include <charconv>
@@ -82,6 +83,9 @@ SourceFile::SourceFile(std::string path, SharedFile content, FileKind kind, cons
     } else {
         root_ = std::move(*parsed);
         diagnostics_ = validate(root_, *schemaOf(kind));
+        if (const Result<> sound = kind == FileKind::Sound && diagnostics_.empty() ? checkSoundJson(root_) : Result<>();
+            !sound)
+            diagnostics_.push_back(sound.error());
     }
     for (Diagnostic& diagnostic : diagnostics_)
         diagnostic.place = place(diagnostic.place.span);

@@ -1,5 +1,7 @@
 #include "engine/project/zip.h"
 
+#include "engine/audio/wav.h"
+#include "engine/base/byte_reader.h"
 #include "engine/base/limits.h"
 
 #include <algorithm>
@@ -79,11 +81,31 @@ public:
             (size_ == 0 || std::cmp_equal(unzReadCurrentFile(reader.get(), bytes.data(), size_), size_)) &&
             unzCloseCurrentFile(reader.get()) == UNZ_OK;
         if (!whole)
-            return fail(Diagnostic{"is damaged in the package"_msg, {path_}});
+            return damaged();
         return share(std::move(bytes));
     }
 
+    Result<HeldBytes> hold() const override {
+        Stream stream{*zip_};
+        const Reader reader = openReader(stream);
+        unz_file_info64 info{};
+        const bool isStored =
+            unzGoToFilePos64(reader.get(), &position_) == UNZ_OK &&
+            unzGetCurrentFileInfo64(reader.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) == UNZ_OK &&
+            info.compression_method == 0 && unzOpenCurrentFile(reader.get()) == UNZ_OK;
+        if (!isStored)
+            return FileContent::hold();
+        ByteReader package(*zip_);
+        package.skip(std::min<std::uint64_t>(unzGetCurrentFileZStreamPos64(reader.get()), zip_->size()));
+        const ByteView bytes = package.take(size_);
+        if (package.cutShort() || crc32(0, bytes.data(), size_) != info.crc)
+            return damaged();
+        return HeldBytes(zip_).part(bytes);
+    }
+
 private:
+    tl::unexpected<Diagnostic> damaged() const { return fail(Diagnostic{"is damaged in the package"_msg, {path_}}); }
+
     SharedBytes zip_;
     std::string path_;
     unz64_file_pos position_;
@@ -109,7 +131,10 @@ bool addEntry(zipFile writer, const ZipEntry& entry, ByteView content) {
     info.tmz_date.tm_year = 1980;
     info.tmz_date.tm_mday = 1;
     info.external_fa = (entry.executable ? 0100755UL : 0100644UL) << 16;
-    return zipOpenNewFileInZip4(writer, entry.path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
+    // A long WAV hardly shrinks, and as it is it can be played where it lies, with no second copy.
+    constexpr std::size_t longWavBytes = 1 << 20;
+    const int method = content.size() > longWavBytes && wav::isWav(content) ? 0 : Z_DEFLATED;
+    return zipOpenNewFileInZip4(writer, entry.path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, method,
                                 Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, memoryLevel, Z_DEFAULT_STRATEGY, nullptr, 0,
                                 madeOnUnix, namesAreUtf8) == ZIP_OK &&
            zipWriteInFileInZip(writer, content.data(), content.size()) == ZIP_OK && zipCloseFileInZip(writer) == ZIP_OK;

@@ -7,6 +7,7 @@
 #include "engine/sim/effects/effects.h"
 #include "engine/sim/input/controls.h"
 #include "engine/sim/machines/machine.h"
+#include "engine/sim/sound/sound_state.h"
 #include "engine/sim/world.h"
 #include "engine/text/layout.h"
 
@@ -265,6 +266,7 @@ struct PlainState {
     Fade fade;
     ScreenEffects screen;
     Soundtrack soundtrack;
+    Sounding sounding;
     std::vector<Value> lastSaved;
 };
 
@@ -294,7 +296,6 @@ struct WorldState : PlainState {
     SharedGame game;
     std::shared_ptr<const Code> code;
     std::shared_ptr<const LoadedAssets> assets;
-    SharedSound music;
 
     // Caches, which can be made again from the plain state and the game.
     mutable std::vector<TextLayout> captionLayouts; ///< By the index of the extras. Read it through `captionLayoutOf`.

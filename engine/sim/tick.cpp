@@ -19,6 +19,8 @@
 #include "engine/sim/saved.h"
 #include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/scenes.h"
+#include "engine/sim/sound/effects.h"
+#include "engine/sim/sound/music.h"
 #include "engine/sim/space/contacts.h"
 #include "engine/sim/space/motion.h"
 #include "engine/sim/space/player_events.h"
@@ -102,6 +104,7 @@ void prepareFrame(Runtime& runtime) {
         noteEmitters(world, stage);
     }
     placeDialogue(world);
+    endLoopsOfLeftStates(world);
     world.report.savedChanged |= noteSavedChanges(runtime);
 }
 
@@ -167,6 +170,7 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
         return;
     ++world.tick;
     TickReport& report = world.report;
+    report.stoppedSounds.clear();
     report.sounds.clear();
     report.log.clear();
     report.messages.clear();
@@ -182,6 +186,8 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
         }
         forgetStrides(runtime);
         const bool moves = advanceEffects(world);
+        advanceLoops(world);
+        advanceMusic(runtime);
         hearInput(runtime, input);
         settlePhase(runtime);
         if (moves) {

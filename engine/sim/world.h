@@ -49,6 +49,8 @@ struct TickReport {
     struct Effect {
         SoundId sound;
         double volume;
+        double pitch = 1;
+        double pan = 0;
     };
     struct Sent {
         Symbol message;
@@ -69,6 +71,7 @@ struct TickReport {
         SourceRef cue; ///< Has no file if the machine was starting.
     };
 
+    std::vector<SoundId> stoppedSounds; ///< They end before `sounds` start. None stands for all.
     std::vector<Effect> sounds;
     std::vector<std::string> log;
     bool savedChanged = false;
@@ -80,11 +83,13 @@ struct TickReport {
     std::vector<Called> calls; ///< Each function once for each owner.
 };
 
-/// What should be heard now, so that a host can start anywhere in a run.
+/// The music and the volumes that were last asked for.
 struct Soundtrack {
     SoundId music{};
     double musicVolume = 1;
     double volume = 1;
+    double allMusicVolume = 1;
+    double allEffectsVolume = 1;
 
     friend bool operator==(const Soundtrack&, const Soundtrack&) = default;
 };

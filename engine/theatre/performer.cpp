@@ -6,8 +6,9 @@
 #include "engine/sim/effects/impact.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/settling.h"
-#include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/scenes.h"
+#include "engine/sim/sound/effects.h"
+#include "engine/sim/sound/music.h"
 #include "engine/theatre/company.h"
 #include "engine/theatre/values.h"
 
@@ -111,16 +112,17 @@ void Performer::send(PlayerId to, std::string_view message, const Json& value) {
                     valueOf(*world().game(), value, Type::Base::Any, message), to, {});
 }
 
-void Performer::play(std::string_view sound, double volume) {
-    WorldState& state = *company().actAs(*this).world;
-    const SoundId id{company().item(FileKind::Sound, sound)};
-    needSound(state, id);
-    state.report.sounds.push_back({id, std::clamp(volume, 0.0, 1.0)});
+void Performer::play(std::string_view sound, double volume, double pitch, double pan) {
+    playSound(*company().actAs(*this).world, {company().item(FileKind::Sound, sound)}, {volume, pitch, pan});
 }
 
-void Performer::music(std::string_view sound, double volume) {
+void Performer::stopSound(std::string_view sound) {
+    footlight::stopSound(*company().actAs(*this).world, {sound.empty() ? -1 : company().item(FileKind::Sound, sound)});
+}
+
+void Performer::music(std::string_view sound, double volume, double fadeTicks) {
     setMusic(*company().actAs(*this).world, {sound.empty() ? -1 : company().item(FileKind::Sound, sound)},
-             std::clamp(volume, 0.0, 1.0));
+             std::clamp(volume, 0.0, 1.0), fadeTicks);
 }
 
 PlayerId Performer::spawn(std::string_view role, Vec2 position) {

@@ -78,9 +78,11 @@ public:
     /// To every machine and every object.
     void send(std::string_view message, const Json& value = Json::null());
     void send(PlayerId to, std::string_view message, const Json& value = Json::null());
-    void play(std::string_view sound, double volume = 1);
+    void play(std::string_view sound, double volume = 1, double pitch = 1, double pan = 0);
+    /// An empty name stops every effect.
+    void stopSound(std::string_view sound);
     /// An empty name stops the music.
-    void music(std::string_view sound, double volume = 1);
+    void music(std::string_view sound, double volume = 1, double fadeTicks = 0);
     PlayerId spawn(std::string_view role, Vec2 position);
     void burst(std::string_view emitter, Vec2 position);
     void shake(double pixels, int ticks);

@@ -1,7 +1,6 @@
 #include "player/desktop/sound_device.h"
 
 #include "engine/base/log.h"
-#include "player/headless/soundtrack.h"
 
 #include <SDL.h>
 #include <utility>
@@ -12,18 +11,14 @@ SoundDevice::~SoundDevice() {
     pause();
 }
 
-void SoundDevice::follow(const World& world) {
-    {
-        const std::scoped_lock lock(mixing_);
-        feedMixer(world, mixer_);
-    }
-    openIfAudible();
+void SoundDevice::follow(const World& world, Pace pace) {
+    tell([&](Mixer& mixer) { feedMixer(world, mixer, pace); });
 }
 
-void SoundDevice::play(SharedSound effect) {
+void SoundDevice::tell(const std::function<void(Mixer&)>& command) {
     {
         const std::scoped_lock lock(mixing_);
-        mixer_.play(std::move(effect));
+        command(mixer_);
     }
     openIfAudible();
 }
@@ -43,7 +38,7 @@ void SoundDevice::open() {
     // All of SDL's audio starts anew, since it may be the sound server that went away.
     pause();
     SDL_AudioSpec format{};
-    format.freq = rate;
+    format.freq = Mixer::usualRate;
     format.format = AUDIO_F32SYS;
     format.channels = 2;
     format.samples = 512;

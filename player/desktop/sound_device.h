@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/audio/mixer.h"
-#include "engine/sim/world.h"
 #include "player/desktop/subsystem.h"
+#include "player/headless/soundtrack.h"
 
 #include <chrono>
+#include <functional>
 #include <mutex>
 
 namespace footlight {
@@ -19,8 +19,9 @@ public:
     SoundDevice& operator=(const SoundDevice&) = delete;
 
     /// Call it after each tick: starts that tick's effects, and follows the world's music and volume.
-    void follow(const World& world);
-    void play(SharedSound effect);
+    void follow(const World& world, Pace pace = Pace::Own);
+    /// The device waits while `command` runs.
+    void tell(const std::function<void(Mixer&)>& command);
     bool silent() const;
 
     /// Opens the device ahead of the first sound, which would otherwise hold up a tick.
@@ -33,12 +34,10 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    static constexpr int rate = 48'000;
-
     void openIfAudible();
 
     mutable std::mutex mixing_;
-    Mixer mixer_{rate};
+    Mixer mixer_;
     std::optional<Subsystem> audio_;
     std::uint32_t device_ = 0;
     Clock::time_point nextTry_{};

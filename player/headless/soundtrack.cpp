@@ -1,13 +1,17 @@
 #include "player/headless/soundtrack.h"
 
 #include "engine/base/log.h"
+#include "engine/sim/sound/heard_loops.h"
+
+#include <algorithm>
 
 namespace footlight {
 namespace {
 
+/// A change is spread over its tick, so that a fade has no steps, unless ticks are so long that it would lag.
+constexpr double longestGlide = 0.06;
+
 SharedSound loadOrSilence(const Game& game, SoundId id) {
-    if (!id)
-        return {};
     const Result<SharedSound> sound = game.load(id);
     if (!sound)
         log::write(log::Category::Audio, log::Level::Warning, toText(sound.error()));
@@ -16,15 +20,20 @@ SharedSound loadOrSilence(const Game& game, SoundId id) {
 
 } // namespace
 
-void feedMixer(const World& world, Mixer& mixer) {
+void feedMixer(const World& world, Mixer& mixer, Pace pace) {
     const Game& game = *world.game();
     const Soundtrack soundtrack = world.soundtrack();
-    mixer.setVolume(soundtrack.volume);
-    mixer.setMusic(loadOrSilence(game, soundtrack.music), soundtrack.musicVolume);
-    for (const TickReport::Effect& effect : world.report().sounds) {
-        if (SharedSound sound = loadOrSilence(game, effect.sound))
-            mixer.play(std::move(sound), effect.volume);
+    mixer.setVolumes(soundtrack.volume * soundtrack.allMusicVolume, soundtrack.volume * soundtrack.allEffectsVolume);
+    std::vector<Mixer::Loop> loops = heardLoops(world);
+    for (Mixer::Loop& loop : loops)
+        loop.keepsTime &= pace == Pace::Own;
+    mixer.setLoops(loops, std::min(1 / game.tickRate, longestGlide));
+    for (const SoundId id : world.report().stoppedSounds) {
+        if (const SharedSound sound = id ? loadOrSilence(game, id) : nullptr; sound || !id)
+            mixer.stop(sound);
     }
+    for (const TickReport::Effect& effect : world.report().sounds)
+        mixer.play(loadOrSilence(game, effect.sound), {effect.volume, effect.pitch, effect.pan});
 }
 
 } // namespace footlight

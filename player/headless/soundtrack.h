@@ -5,7 +5,10 @@
 
 namespace footlight {
 
-/// Starts the effects of the tick just played, and sets the music and the volume to what the world has now.
-void feedMixer(const World& world, Mixer& mixer);
+/// Whether a world is being played at its own tick rate. If not, music runs free and is not kept in time with it.
+enum class Pace { Own, Other };
+
+/// Starts and stops the effects of the tick just played, and sets the loops and volumes to what the world has now.
+void feedMixer(const World& world, Mixer& mixer, Pace pace = Pace::Own);
 
 } // namespace footlight

@@ -25,6 +25,7 @@ GAME is a game's folder or package. An exported game needs none.
   --take FILE            Replay this take, in place of the user's input
   --ticks N              Stop after N ticks
   --screenshot FILE.png  Write the last frame
+  --record FILE.wav      Write the sound of a headless run
   --trace                Print a line of JSON for each tick
   --bench                Step and draw every tick without a window, and print the times
   -h, --help             Print this
@@ -32,9 +33,21 @@ GAME is a game's folder or package. An exported game needs none.
 )";
 
 // Not CLI11, as the editor has: with the streams that it needs, it would be a tenth of every exported program.
-enum Option : std::uint8_t { FullScreen = 1, Scale, Headless, Saves, Take, Ticks, Screenshot, Trace, Bench, Version };
+enum Option : std::uint8_t {
+    FullScreen = 1,
+    Scale,
+    Headless,
+    Saves,
+    Take,
+    Ticks,
+    Screenshot,
+    Record,
+    Trace,
+    Bench,
+    Version
+};
 
-constexpr std::array<option, 12> options{{
+constexpr std::array<option, 13> options{{
     {"fullscreen", no_argument, nullptr, FullScreen},
     {"scale", required_argument, nullptr, Scale},
     {"headless", no_argument, nullptr, Headless},
@@ -42,6 +55,7 @@ constexpr std::array<option, 12> options{{
     {"take", required_argument, nullptr, Take},
     {"ticks", required_argument, nullptr, Ticks},
     {"screenshot", required_argument, nullptr, Screenshot},
+    {"record", required_argument, nullptr, Record},
     {"trace", no_argument, nullptr, Trace},
     {"bench", no_argument, nullptr, Bench},
     {"version", no_argument, nullptr, Version},
@@ -104,6 +118,12 @@ tl::expected<PlayerFlags, ExitStatus> readFlags(int argc, char** argv) {
             break;
         case Take: flags.take = toPath(optarg); break;
         case Screenshot: flags.screenshot = toPath(optarg); break;
+        case Record:
+            flags.record = toPath(optarg);
+            flags.headless = true;
+            if (flags.record.empty())
+                return wrongUsage("%1 takes a file"_msg("--record"));
+            break;
         case Scale:
             flags.scale = numberIn(optarg);
             if (flags.scale < 1 || flags.scale > largestScale)

@@ -20,6 +20,7 @@ struct PlayerFlags {
     std::filesystem::path saves{}; ///< A folder, in place of the user's own.
     std::filesystem::path take{};
     std::filesystem::path screenshot{};
+    std::filesystem::path record{};
 };
 
 /// If there is nothing to play, it has printed the help or what is wrong, and gives the status to exit with.

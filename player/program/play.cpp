@@ -1,5 +1,6 @@
 #include "player/program/play.h"
 
+#include "engine/audio/wav.h"
 #include "engine/base/files.h"
 #include "engine/draw/draw.h"
 #include "engine/project/package.h"
@@ -8,6 +9,7 @@
 #include "player/desktop/window.h"
 #include "player/headless/loading.h"
 #include "player/headless/run.h"
+#include "player/headless/sound_recorder.h"
 #include "player/headless/trace.h"
 
 #include <cstdio>
@@ -32,10 +34,15 @@ public:
           world_(game, live() ? startForUser(*game, saved_) : startOfReplay(*game)) {}
 
     Result<> run(Clock::time_point launch) {
+        if (!flags_.record.empty()) {
+            if (Result<> allowed = SoundRecorder::checkLength(*world_.game(), take_.ticks); !allowed)
+                return allowed;
+            recorder_.emplace();
+        }
         if (flags_.bench) {
             const std::chrono::duration<double, std::milli> loading = Clock::now() - launch;
             const TickCosts costs = timeTake(world_, take_, frame_, [this] {
-                saved_.follow(world_);
+                followHeadless();
                 if (flags_.trace)
                     printTick();
             });
@@ -43,7 +50,7 @@ public:
                 print(benchLine(loading.count(), costs));
         } else if (flags_.headless) {
             playTake(world_, take_, [this] {
-                saved_.follow(world_);
+                followHeadless();
                 printTick();
             });
         } else if (const Result<> shown = runInWindow(); !shown) {
@@ -56,6 +63,9 @@ public:
         // A window has told the person playing already.
         if (saved_.failure() && flags_.headless)
             return fail("the game's progress has not been saved"_msg);
+        if (Result<> written = recorder_ ? writeFile(flags_.record, wav::encode(recorder_->sound())) : Result<>();
+            !written)
+            return written;
         return flags_.screenshot.empty() ? Result<>() : writeScreenshot();
     }
 
@@ -84,6 +94,12 @@ private:
         return playInWindow(world_, step, {flags_.fullScreen, flags_.scale, lastTick, &saved_});
     }
 
+    void followHeadless() {
+        saved_.follow(world_);
+        if (recorder_)
+            recorder_->follow(world_);
+    }
+
     void printTick() {
         if (world_.fault())
             return;
@@ -108,6 +124,7 @@ private:
     SavedFile saved_;
     World world_;
     Frame frame_;
+    std::optional<SoundRecorder> recorder_;
 };
 
 Result<Take> takeFor(const PlayerFlags& flags, const Game& game) {

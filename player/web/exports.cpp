@@ -176,8 +176,12 @@ extern "C" {
     return answer(toJsonText(buttons));
 }
 
-[[gnu::used]] void startSound(int rate) {
-    player->startSound(rate);
+[[gnu::used]] int soundRate() {
+    return Mixer::usualRate;
+}
+
+[[gnu::used]] void setAudible(bool audible) {
+    player->setAudible(audible);
 }
 
 [[gnu::used]] const float* mixSound(std::size_t frames) {

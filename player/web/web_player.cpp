@@ -45,8 +45,11 @@ void WebPlayer::pause() {
     input_.releaseAll();
 }
 
-void WebPlayer::startSound(int rate) {
-    mixer_.emplace(rate);
+void WebPlayer::setAudible(bool audible) {
+    if (!audible)
+        mixer_.reset();
+    else if (!mixer_)
+        mixer_.emplace();
 }
 
 std::span<const float> WebPlayer::mix(std::size_t frames) {
@@ -77,7 +80,7 @@ int WebPlayer::followTick() {
     if (mixer_)
         feedMixer(*world_, *mixer_);
     if (mixer_ && ended)
-        mixer_->setMusic(nullptr);
+        mixer_->setLoops({});
     return Drew | (world_->report().savedChanged ? SavedChanged : 0) | (ended ? Ended : 0);
 }
 

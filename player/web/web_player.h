@@ -33,8 +33,8 @@ public:
     /// No ticks fall due for the time until the next `advance`.
     void pause();
 
-    /// Browsers allow no sound until the user's first gesture. Effects before this call are dropped.
-    void startSound(int rate);
+    /// While the browser blocks sound, effects are dropped. Music then joins in at the place that the game has reached.
+    void setAudible(bool audible);
     /// Left and right samples in turn, which last until the next call.
     std::span<const float> mix(std::size_t frames);
 

@@ -43,7 +43,7 @@ private slots:
         player.advance(0);
         player.input().setKey(Key::Space, true);
         player.advance(0.01);
-        player.startSound(8000);
+        player.setAudible(true);
         QCOMPARE(std::ranges::max(player.mix(400)), 0);
         player.input().setKey(Key::Space, false);
         player.input().setKey(Key::Space, true);

@@ -34,6 +34,7 @@ QString titleOf(Trigger trigger) {
     case Trigger::Part: return Wording::tr("it parts from something");
     case Trigger::Squeezed: return Wording::tr("it is squeezed");
     case Trigger::Portal: return Wording::tr("it has passed a portal");
+    case Trigger::Beat: return Wording::tr("the tune reaches a beat");
     case Trigger::Done: return Wording::tr("this state is done");
     case Trigger::AnimationEnd: return Wording::tr("the animation ends");
     }
@@ -45,6 +46,8 @@ QString titleOfNoSubject(const BuiltinInfo& action) {
         return {};
     switch (action.builtin) {
     case Builtin::Send: return Wording::tr("Everyone");
+    case Builtin::Play:
+    case Builtin::Loop: return Wording::tr("No particular place");
     case Builtin::Say: return Wording::tr("The dialogue box");
     default: return Wording::tr("This machine");
     }
@@ -74,6 +77,9 @@ QString labelOfArgument(std::string_view name) {
         {"column", QT_TRANSLATE_NOOP("Wording", "Column")},
         {"row", QT_TRANSLATE_NOOP("Wording", "Row")},
         {"sound", QT_TRANSLATE_NOOP("Wording", "Sound")},
+        {"pitch", QT_TRANSLATE_NOOP("Wording", "Pitch")},
+        {"pan", QT_TRANSLATE_NOOP("Wording", "Pan")},
+        {"fade", QT_TRANSLATE_NOOP("Wording", "Fade")},
         {"volume", QT_TRANSLATE_NOOP("Wording", "Volume")},
         {"scene", QT_TRANSLATE_NOOP("Wording", "Scene")},
         {"pause", QT_TRANSLATE_NOOP("Wording", "Pause")},

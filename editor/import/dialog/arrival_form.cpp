@@ -41,7 +41,7 @@ std::optional<Size> frameSizeToKeep(const Arrival& arrival, const Project& proje
 } // namespace
 
 bool aimPalette(Arrival& arrival, const Document& document, FileKind kind, const std::string& name) {
-    const Item* item = describe(kind).hasSettings ? document.project().find(kind, name) : nullptr;
+    const Item* item = isPicture(kind) ? document.project().find(kind, name) : nullptr;
     arrival.recolored = item ? document.image(item->path).value_or(nullptr) : nullptr;
     if (arrival.recolored) {
         arrival.kind = kind;

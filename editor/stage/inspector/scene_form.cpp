@@ -12,7 +12,7 @@ SceneForm::SceneForm(StageContext& context, QWidget* parent)
     : QWidget(parent), rows_(new FieldRows(context.studio(), false, this)),
       silence_(new QCheckBox(tr("Stop the music that is playing"), this)), opens_(new OpensForm(context, this)),
       variables_(new VariablesTable(context.studio())) {
-    for (const char* key : {"background", "color", "size", "sort", "darkness", "darkness_color", "music"})
+    for (const char* key : {"background", "color", "size", "sort", "darkness", "darkness_color", "music", "music_fade"})
         rows_->add(*objectSchema("scene").field(key));
     connect(silence_, &QCheckBox::clicked, this, [&context](bool on) {
         context.edit(tr("Set music"), [on](Edit& edit, const SceneLayout& layout) {

@@ -56,6 +56,7 @@ QString labelOfKey(std::string_view key) {
         {"size", QT_TRANSLATE_NOOP("Key", "Size")},
         {"sort", QT_TRANSLATE_NOOP("Key", "Sort")},
         {"music", QT_TRANSLATE_NOOP("Key", "Music")},
+        {"music_fade", QT_TRANSLATE_NOOP("Key", "Music fade")},
         {"title", QT_TRANSLATE_NOOP("Key", "Title")},
         {"id", QT_TRANSLATE_NOOP("Key", "Id")},
         {"language", QT_TRANSLATE_NOOP("Key", "Language")},

@@ -4,6 +4,7 @@
 #include "engine/cues/compiler/effects.h"
 #include "engine/cues/compiler/routine_compiler.h"
 #include "engine/cues/compiler/settings.h"
+#include "engine/project/sound/sound_json.h"
 
 namespace footlight {
 namespace {
@@ -193,9 +194,10 @@ void checkAssetContents(const Game& game, Findings& findings) {
                 findings.warn("the image has no palette, so nothing can cycle"_msg, startOf(*item.source, cycles));
         }
     }
-    for (std::size_t i = 0; i < game.project.items(FileKind::Sound).size(); ++i) {
-        if (const Result<SharedSound> sound = game.load(SoundId::at(i)); !sound)
-            findings.report(sound.error());
+    for (const Item& item : game.project.items(FileKind::Sound)) {
+        if (const Result<SharedAudioFile> file = isRecording(item) ? game.cache->audioFile(item.content) : nullptr;
+            !file)
+            findings.report(file.error().in(item.path));
     }
 }
 

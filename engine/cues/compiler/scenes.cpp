@@ -60,6 +60,7 @@ void readLayout(const CompileContext& context, Written scene, SceneId id, SceneI
     info.sortByY = json["sort"].text == "y";
     if (json["music"])
         info.music = SoundId{context.names.itemOrNone(NameKind::Sound, file, json["music"])};
+    info.musicFade = json["music_fade"].numberOr(0);
     readOpens(context, scene["opens"], id, info);
     for (const Json& wall : json["walls"].items)
         info.walls.push_back(rectOf(wall));

@@ -44,11 +44,6 @@ bool tellGame(Runtime& runtime, const Event& event) {
     return dispatch(runtime, gameActor(*runtime.world), event);
 }
 
-void tellEveryone(Runtime& runtime, const Event& event) {
-    tellGame(runtime, event);
-    tellScenes(runtime, event);
-}
-
 /// A key that a choice has no use for may close it. A scene on top is a menu, and has the keys to itself. In the scene
 /// at the bottom the game's inputs count as released.
 void tellAskingScene(Runtime& runtime, int stageId, Key key) {
@@ -225,6 +220,11 @@ bool awaitsTyping(const WorldState& world, const Mind& mind) {
 }
 
 } // namespace
+
+void tellEveryone(Runtime& runtime, const Event& event) {
+    tellGame(runtime, event);
+    tellScenes(runtime, event);
+}
 
 void hearInput(Runtime& runtime, std::span<const InputEvent> input) {
     WorldState& world = *runtime.world;

@@ -6,6 +6,8 @@ namespace footlight {
 
 /// The first phase of a tick.
 void hearInput(Runtime& runtime, std::span<const InputEvent> input);
+/// The game's own machine, and then all in the scenes that are running.
+void tellEveryone(Runtime& runtime, const Event& event);
 
 bool isHeld(const WorldState& world, Button button);
 /// From -1 to 1: how far one is pressed, less how far the other is.

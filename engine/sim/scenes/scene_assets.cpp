@@ -78,6 +78,11 @@ void needSound(WorldState& world, SoundId sound) {
 
 void renewAssets(WorldState& world) {
     LoadedAssets assets = noAssets(*world.game);
+    hold(world, assets.sounds, world.soundtrack.music);
+    for (const MusicTrack& track : world.sounding.fadingOut)
+        hold(world, assets.sounds, track.sound);
+    for (const StateLoop& loop : world.sounding.loops)
+        hold(world, assets.sounds, loop.sound);
     for (const Stage& stage : world.stages) {
         holdScene(world, assets, stage.scene);
         for (const Slot slot : stage.turnOrder)
@@ -88,12 +93,6 @@ void renewAssets(WorldState& world) {
             hold(world, assets.sprites, world.game->emitters[stream.emitter.index()].sprite);
     }
     keep(world, std::move(assets));
-}
-
-void setMusic(WorldState& world, SoundId music, double volume) {
-    world.music = music ? load(world, music) : nullptr;
-    world.soundtrack.music = music;
-    world.soundtrack.musicVolume = volume;
 }
 
 } // namespace footlight

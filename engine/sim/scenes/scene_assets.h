@@ -14,6 +14,5 @@ void needSprite(WorldState& world, SpriteId sprite);
 void needSound(WorldState& world, SoundId sound);
 /// Holds what the running scenes and their players use, from the world's present game, and lets go of the rest.
 void renewAssets(WorldState& world);
-void setMusic(WorldState& world, SoundId music, double volume);
 
 } // namespace footlight

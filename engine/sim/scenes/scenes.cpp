@@ -8,6 +8,7 @@
 #include "engine/sim/machines/settling.h"
 #include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/traveller.h"
+#include "engine/sim/sound/music.h"
 #include "engine/sim/space/portals.h"
 
 namespace footlight {
@@ -74,8 +75,8 @@ void clearPlayers(Runtime& runtime, Stage& stage) {
 
 void startMachinesOf(Runtime& runtime, Stage& stage) {
     WorldState& world = *runtime.world;
-    if (const std::optional<SoundId> music = world.game->scenes[stage.scene.index()].music)
-        setMusic(world, *music, 1);
+    if (const SceneInfo& scene = world.game->scenes[stage.scene.index()]; scene.music)
+        setMusic(world, *scene.music, 1, scene.musicFade);
     const std::size_t placed = stage.turnOrder.size();
     if (const bool isFirst = stage.id == 1; isFirst)
         startMachines(runtime, gameActor(world));

@@ -77,10 +77,15 @@ FOOTLIGHT_FIELDS(Dialogue, id, stage, kind, texts, speaker, ticks, age, page, fi
                  tailAt, typing, input)
 FOOTLIGHT_FIELDS(Fade, from, to, elapsed, ticks)
 FOOTLIGHT_FIELDS(Departure, to, traveller, arrive, transition)
-FOOTLIGHT_FIELDS(Soundtrack, music, musicVolume, volume)
+FOOTLIGHT_FIELDS(Soundtrack, music, musicVolume, volume, allMusicVolume, allEffectsVolume)
+FOOTLIGHT_FIELDS(MusicTrack, sound, id, age, fadesFrom, faded, fadeTicks)
+FOOTLIGHT_FIELDS(Owner, kind, player)
+FOOTLIGHT_FIELDS(PlaySettings, volume, pitch, pan)
+FOOTLIGHT_FIELDS(StateLoop, sound, id, owner, stage, chart, entrance, source, settings, seconds)
+FOOTLIGHT_FIELDS(Sounding, music, fadingOut, loops, nextId)
 FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, mind, cast, stages, nextId, departure, dismissed,
                  held, suspended, consumed, pointer, pointerDown, controls, dialogues, fade, screen, soundtrack,
-                 lastSaved)
+                 sounding, lastSaved)
 
 #undef FOOTLIGHT_FIELDS
 

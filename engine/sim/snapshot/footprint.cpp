@@ -1,5 +1,6 @@
 #include "engine/sim/snapshot/footprint.h"
 
+#include "engine/audio/sound.h"
 #include "engine/sim/snapshot/fields.h"
 
 namespace footlight {
@@ -94,9 +95,11 @@ public:
         }
         countRoom(assets.sounds);
         for (const SharedSound& sound : assets.sounds) {
-            if (countShared(sound.get(), sizeof(Sound))) {
-                countRoom(sound->pcm.samples);
-                count(sound->ogg ? sound->ogg->size() : 0);
+            if (!countShared(sound.get(), sizeof(Sound)))
+                continue;
+            if (const auto* recording = std::get_if<RecordedSound>(&sound->content)) {
+                countRoom(recording->file->pcm.samples);
+                count(recording->file->ogg->size() + recording->file->wav->size());
             }
         }
     }

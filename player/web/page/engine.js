@@ -116,8 +116,11 @@ class Engine {
   /** @returns {{label: string, key: string, direction?: number}[]} */
   touchButtons() { return JSON.parse(this.text(this.module._listTouchButtons())); }
 
-  /** @param {number} rate */
-  startSound(rate) { this.module._startSound(rate); }
+  /** @returns {number} */
+  soundRate() { return this.module._soundRate(); }
+
+  /** @param {boolean} audible */
+  setAudible(audible) { this.module._setAudible(audible); }
 
   /** @param {number} frames @returns {Float32Array} Left and right in turn; it lasts until the next call. */
   mix(frames) {

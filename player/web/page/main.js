@@ -65,12 +65,13 @@ class Show {
   /** @param {number} now In seconds. */
   playFrame(now) {
     this.pads.poll();
+    this.sound.followBrowser();
     const {drew, savedChanged, ended} = this.engine.advance(now);
     if (drew) this.screen.show();
     this.typing.follow(!ended && this.engine.hearsTyping());
     if (savedChanged) this.saved.noteChange();
     const lastEffects = 2;
-    this.sound.fill(ended ? lastEffects : Math.min(now - this.lastFrameTime, 0.1));
+    this.sound.fill(now - this.lastFrameTime, ended ? lastEffects : undefined);
     this.lastFrameTime = now;
     if (!ended) return this.requestFrame();
     this.started = this.playing = false;

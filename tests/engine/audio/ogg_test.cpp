@@ -1,6 +1,6 @@
-#include "engine/audio/mixer.h"
 #include "engine/audio/ogg_links.h"
 #include "engine/base/byte_writer.h"
+#include "tests/engine/audio/listening.h"
 #include "tests/engine/audio/tones.h"
 
 #include <QRegularExpression>
@@ -76,10 +76,10 @@ private slots:
 
     void aStreamedChainPlaysItsLastLinkAndLoops() {
         const Pcm silence{8000, 1, std::vector<std::int16_t>(32'000)};
-        Sound sound = valueOf(loadSound(joined({oggOf(silence), oggOf(tone(440, 8000, 8000))})));
+        AudioFile sound = valueOf(loadAudioFile(joined({oggOf(silence), oggOf(tone(440, 8000, 8000))})));
         QVERIFY(sound.ogg);
         Mixer mixer(8000);
-        mixer.setMusic(std::make_shared<const Sound>(std::move(sound)));
+        setMusic(mixer, shareSound(wholeOf(std::move(sound))));
         QString heard;
         for (int second = 0; second < 10; ++second) {
             std::vector<float> stereo(2 * 8000);
@@ -91,10 +91,11 @@ private slots:
 
     void aChainThatChangesFormatSaysWhatToDo() {
         for (const Pcm& other : {tone(440, 16000, 900, 2), tone(440, 22050, 900)})
-            VERIFY_CONTAINS(errorOf(loadSound(joined({music(), oggOf(other)}))), "different rates or channels; import");
+            VERIFY_CONTAINS(errorOf(loadAudioFile(joined({music(), oggOf(other)}))),
+                            "different rates or channels; import");
         const Bytes opus = *writtenByLibsndfile(tone(440, 48000, 900), SF_FORMAT_OGG | SF_FORMAT_OPUS).bytes;
-        VERIFY_CONTAINS(errorOf(loadSound(share(opus))), "import it");
-        VERIFY_CONTAINS(errorOf(loadSound(joined({music(), opus}))), "import it");
+        VERIFY_CONTAINS(errorOf(loadAudioFile(share(opus))), "import it");
+        VERIFY_CONTAINS(errorOf(loadAudioFile(joined({music(), opus}))), "import it");
     }
 
     void anyChangedByteIsNamed() {
@@ -102,7 +103,8 @@ private slots:
         for (std::size_t at = 4; at < chain.size(); at += 13) {
             Bytes file = chain;
             file[at] ^= 0x10;
-            VERIFY_CONTAINS(errorOf(loadSound(share(file))), QRegularExpression("(damaged near|cut short at) byte"));
+            VERIFY_CONTAINS(errorOf(loadAudioFile(share(file))),
+                            QRegularExpression("(damaged near|cut short at) byte"));
         }
     }
 
@@ -110,7 +112,7 @@ private slots:
         for (std::size_t lost = 0; lost < pagesOf(music()).size(); ++lost) {
             std::vector<Bytes> pages = pagesOf(music());
             pages[lost][0] = 0;
-            VERIFY_CONTAINS(errorOf(loadSound(joined({music(), *joined(pages)}))), "damaged near byte");
+            VERIFY_CONTAINS(errorOf(loadAudioFile(joined({music(), *joined(pages)}))), "damaged near byte");
         }
     }
 
@@ -119,9 +121,9 @@ private slots:
         QVERIFY(pages.size() > 4);
         pages.erase(pages.begin() + 3);
         const std::size_t hole = pages[0].size() + pages[1].size() + pages[2].size();
-        VERIFY_CONTAINS(errorOf(loadSound(joined(pages))), QString("damaged near byte %1").arg(hole));
+        VERIFY_CONTAINS(errorOf(loadAudioFile(joined(pages))), QString("damaged near byte %1").arg(hole));
         for (const std::size_t size : {hole + 2, hole + 20, hole + 100, music().size() - 1})
-            VERIFY_CONTAINS(errorOf(loadSound(share(Bytes(music().begin(), music().begin() + size)))), "cut short");
+            VERIFY_CONTAINS(errorOf(loadAudioFile(share(Bytes(music().begin(), music().begin() + size)))), "cut short");
     }
 
     void aRecordingMayJoinLateAndLeaveItsEndUnmarked() {
@@ -139,7 +141,7 @@ private slots:
         pages.insert(pages.begin() + 1, picture.begin() + 1, picture.end());
         pages.insert(pages.begin(), picture[0]);
         QCOMPARE(valueOf(decodeSound(joined(pages))).frames(), std::size_t{longFrames});
-        VERIFY_CONTAINS(errorOf(loadSound(joined(picture))), "no Vorbis, Opus or FLAC");
+        VERIFY_CONTAINS(errorOf(loadAudioFile(joined(picture))), "no Vorbis, Opus or FLAC");
     }
 };
 

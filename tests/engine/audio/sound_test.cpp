@@ -54,13 +54,13 @@ private slots:
 
     void onlyLongOggIsStreamed() {
         const auto brief = writtenByLibsndfile(tone(440, 8000, 3000, 2), SF_FORMAT_OGG | SF_FORMAT_VORBIS);
-        const Sound effect = valueOf(loadSound(brief.bytes));
+        const AudioFile effect = valueOf(loadAudioFile(brief.bytes));
         QVERIFY(!effect.ogg);
         QVERIFY(
             std::ranges::equal(effect.pcm.samples, brief.samples, [](int a, int b) { return std::abs(a - b) <= 2; }));
 
         const auto lengthy = writtenByLibsndfile(tone(440, 8000, 40000), SF_FORMAT_OGG | SF_FORMAT_VORBIS);
-        const Sound music = valueOf(loadSound(lengthy.bytes));
+        const AudioFile music = valueOf(loadAudioFile(lengthy.bytes));
         QVERIFY(music.ogg && music.pcm == (Pcm{8000, 1}));
         QCOMPARE(valueOf(decodeSound(lengthy.bytes)).frames(), 40000U);
     }
@@ -124,10 +124,10 @@ private slots:
         vocWithoutEnd.pop_back();
         for (const Bytes& file : {wav::encode(pcm), vocWithoutEnd})
             for (std::size_t size = 0; size < file.size(); ++size)
-                QVERIFY(!loadSound(share(Bytes(file.begin(), file.begin() + size))));
+                QVERIFY(!loadAudioFile(share(Bytes(file.begin(), file.begin() + size))));
         const Bytes ogg = *writtenByLibsndfile(pcm, SF_FORMAT_OGG | SF_FORMAT_VORBIS).bytes;
         for (std::size_t size = 0; size < ogg.size(); size += 37)
-            QVERIFY(!loadSound(share(Bytes(ogg.begin(), ogg.begin() + size))));
+            QVERIFY(!loadAudioFile(share(Bytes(ogg.begin(), ogg.begin() + size))));
     }
 
     void anyBlocksGiveAnErrorOrWholeFrames() {
@@ -145,12 +145,12 @@ private slots:
     }
 
     void refusalsNameTheCause() {
-        VERIFY_CONTAINS(errorOf(loadSound(share("ID3"))), "not a VOC, WAV or Ogg");
-        VERIFY_CONTAINS(errorOf(loadSound(share(wav::encode({0, 1})))), "0 samples a second");
-        VERIFY_CONTAINS(errorOf(loadSound(vocOf({{1, at10kHz, 5, 0}}))), "codec 5");
-        VERIFY_CONTAINS(errorOf(loadSound(vocOf({{6, 254, 255}, {3, 255, 255, at10kHz}, {7}}))), "too long");
+        VERIFY_CONTAINS(errorOf(loadAudioFile(share("ID3"))), "not a VOC, WAV or Ogg");
+        VERIFY_CONTAINS(errorOf(loadAudioFile(share(wav::encode({0, 1})))), "0 samples a second");
+        VERIFY_CONTAINS(errorOf(loadAudioFile(vocOf({{1, at10kHz, 5, 0}}))), "codec 5");
+        VERIFY_CONTAINS(errorOf(loadAudioFile(vocOf({{6, 254, 255}, {3, 255, 255, at10kHz}, {7}}))), "too long");
         VERIFY_CONTAINS(
-            errorOf(loadSound(writtenByLibsndfile(tone(1, 8000, 9), SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM).bytes)),
+            errorOf(loadAudioFile(writtenByLibsndfile(tone(1, 8000, 9), SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM).bytes)),
             "compressed");
     }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/audio/sound.h"
+#include "engine/audio/audio_file.h"
 #include "engine/base/files.h"
 #include "tests/support/test.h"
 

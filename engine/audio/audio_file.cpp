@@ -1,4 +1,4 @@
-#include "engine/audio/sound.h"
+#include "engine/audio/audio_file.h"
 
 #include "engine/audio/ogg_links.h"
 #include "engine/audio/ogg_stream.h"
@@ -27,23 +27,44 @@ Result<Pcm> decodeAll(OggStream& stream) {
     return allowed.map([&] { return std::move(pcm); });
 }
 
-Sound fromPcm(Pcm pcm) {
+AudioFile fromPcm(Pcm pcm) {
     return {std::move(pcm)};
+}
+
+Result<AudioFile> loadOgg(const HeldBytes& file) {
+    Result<OggStream> stream = OggStream::open(file);
+    if (!stream)
+        return fail(stream.error());
+    const std::optional<FrameRange> loop = stream->taggedLoop();
+    Result<AudioFile> audio =
+        stream->frames() < streamedFromSeconds * stream->rate()
+            ? decodeAll(*stream).map(fromPcm)
+            : AudioFile{.pcm = {stream->rate(), stream->channels()}, .ogg = file, .frames = stream->frames()};
+    if (audio)
+        audio->loop = loop;
+    return audio;
+}
+
+/// A loop that lies outside the sound is what is left of a tag after another program has cut the sound.
+AudioFile withLoopInside(AudioFile audio) {
+    if (audio.loop)
+        audio.loop->end = std::min(audio.loop->end, audio.frames);
+    if (audio.loop && audio.loop->begin >= audio.loop->end)
+        audio.loop.reset();
+    return audio;
 }
 
 } // namespace
 
-Result<Sound> loadSound(const SharedBytes& file) {
-    if (!isOgg(*file))
-        return decodeSound(file).map(fromPcm);
-    return OggStream::open(file).and_then([&](OggStream stream) -> Result<Sound> {
-        if (stream.frames() < streamedFromSeconds * stream.rate())
-            return decodeAll(stream).map(fromPcm);
-        return Sound{{stream.rate(), stream.channels()}, file};
-    });
+Result<AudioFile> loadAudioFile(const HeldBytes& file) {
+    if (isOgg(*file))
+        return loadOgg(file).map(withLoopInside);
+    if (wav::isWav(*file))
+        return wav::open(file).map(withLoopInside);
+    return decodeSound(file).map(fromPcm);
 }
 
-Result<Pcm> decodeSound(const SharedBytes& file) {
+Result<Pcm> decodeSound(const HeldBytes& file) {
     if (voc::isVoc(*file))
         return voc::decode(*file);
     if (wav::isWav(*file))

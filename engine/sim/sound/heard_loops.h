@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/audio/mixer.h"
+#include "engine/sim/world.h"
+
+namespace footlight {
+
+/// The music and the states' loops that should be heard now, so that a host can start anywhere in a run.
+std::vector<Mixer::Loop> heardLoops(const World& world);
+
+} // namespace footlight
