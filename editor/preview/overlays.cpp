@@ -42,6 +42,17 @@ void outline(QPainter& painter, const World& world, Box box, Point corner, QColo
     painter.drawRect(toQt(box).intersected(toQt(screen)));
 }
 
+void paintSolidParts(QPainter& painter, const World& world, PlayerId player, Point corner) {
+    for (const World::SolidPart& part : world.solidPartsNear(player, screenBox(world).moved(toVec(corner)))) {
+        QPolygonF corners;
+        for (const Vec2 point : part.corners)
+            corners << toQt(point - toVec(corner));
+        painter.setPen(screenPen(solidColor, 1));
+        painter.setBrush(QColor(solidColor.red(), solidColor.green(), solidColor.blue(), 30));
+        painter.drawPolygon(corners.intersected(toQt(screenBox(world).grown(2))));
+    }
+}
+
 void paintPortal(QPainter& painter, const World& world, const Portal& portal, Point corner) {
     outline(painter, world, Box::of(portal.rect), corner, portalColor);
     const QRectF rect = toQt(portal.rect.moved(Point() - corner));
@@ -74,8 +85,10 @@ void paintOverlays(QPainter& painter, const World& world, Overlays overlays) {
             if (!is(Property::Visible) || scenery || !(overlays.boxes || (overlays.walls && solid)))
                 continue;
             const Point own = world.viewCorner(player);
-            for (const Box& box : world.boxesNear(player, screenBox(world).moved(toVec(own))))
-                outline(painter, world, box, own, solid ? solidColor : boxColor, solid ? 30 : 0);
+            if (solid)
+                paintSolidParts(painter, world, player, own);
+            else
+                outline(painter, world, world.box(player), own, boxColor, 0);
         }
     }
 }

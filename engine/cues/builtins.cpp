@@ -20,6 +20,11 @@ std::vector<BuiltinInfo> makeTable() {
     const Parameter pitch{.name = "pitch", .type = Number, .fallback = "1"};
     const Parameter pan{.name = "pan", .type = Number, .fallback = "0"};
     const Parameter who{"who", Text, NameKind::Label};
+    const Parameter range{.name = "range", .type = Number, .fallback = "1000000000"};
+    const Parameter terrain{"terrain", Text, NameKind::Terrain};
+    const auto option = [](std::string_view name) {
+        return Parameter{.name = name, .type = Boolean, .fallback = "false"};
+    };
     const Parameter player{"player", Player};
     const Parameter scene{"scene", Scene};
     const Parameter message{"message", Text, NameKind::Message};

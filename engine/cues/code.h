@@ -188,6 +188,7 @@ struct Code {
     // Names that the engine itself looks for.
     Symbol wall = symbols.intern("wall");
     Symbol traveller = symbols.intern("traveller");
+    Symbol ladder = symbols.intern("ladder"); ///< A stock behaviour may name it in a game that has none.
     Symbol wholeScene = symbols.intern("scene");
 
     std::map<std::pair<NameKind, Symbol>, std::vector<Declaration>> declarations;

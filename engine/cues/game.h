@@ -38,6 +38,8 @@ struct SpritePoint {
     Point in(int frame) const { return places[std::clamp(frame, 0, static_cast<int>(places.size()) - 1)]; }
 };
 
+struct TileSet;
+
 /// A sprite or a background, without its pixels. One whose image cannot be read has no frames.
 struct SpriteInfo {
     Sheet sheet{};
@@ -47,6 +49,7 @@ struct SpriteInfo {
     std::vector<Symbol> variants{}; ///< The names of the sheet's.
     std::vector<SpritePoint> points{};
     bool round = false;
+    std::shared_ptr<const TileSet> tiles{}; ///< Null unless it describes some. `TileSet::of` reads it.
 
     /// Null if it has none of this name.
     const SpritePoint* point(Symbol name) const;
@@ -132,6 +135,7 @@ struct Game {
 
     std::vector<SceneInfo> scenes;
     std::vector<SpriteInfo> sprites;
+    std::vector<Symbol> tileTags; ///< Those of all sprites.
     std::vector<SpriteInfo> backgrounds;
     std::vector<EmitterInfo> emitters;
     std::vector<SharedFont> fonts; ///< Null where the file is at fault.

@@ -162,12 +162,24 @@ void Compositor::drawTiles(const Sprite& sprite, const Tiles& tiles, const Pose&
     }
     Placement placement = pose.placement;
     for (int y = cells.y; y < cells.bottom(); ++y) {
-        const std::span row = tiles.frames.subspan(wrap(y, tiles.size.height) * tiles.size.width);
+        const std::size_t row = static_cast<std::size_t>(wrap(y, tiles.size.height)) * tiles.size.width;
         for (int x = cells.x; x < cells.right(); ++x) {
             placement.origin = pose.placement.origin - Point{x * cell.width, y * cell.height};
-            drawFrame(sprite, row[wrap(x, tiles.size.width)], placement, clip, pose.opacity);
+            if (const TileCell tile = tiles.at(row + wrap(x, tiles.size.width)); tile.orientation == Orientation())
+                drawFrame(sprite, tile.frame, placement, clip, pose.opacity);
+            else
+                drawOrientedFrame(sprite, tile, placement, clip, pose.opacity);
         }
     }
+}
+
+void Compositor::drawOrientedFrame(const Sprite& sprite, TileCell tile, Placement placement, Rect clip,
+                                   std::uint8_t opacity) {
+    const Orientation flips{tile.orientation.flipX, tile.orientation.flipY};
+    placement.origin = flips.applied(Rect::at(placement.origin, {}), sprite.sheet().frameSize).corner();
+    placement.flipX = placement.flipX != flips.flipX;
+    placement.flipY = placement.flipY != flips.flipY;
+    drawFrame(tile.orientation.transposed ? sprite.transposed() : sprite, tile.frame, placement, clip, opacity);
 }
 
 void Compositor::drawTilesByPixel(const Sprite& sprite, const Tiles& tiles, const Pose& pose, Rect clip) {
@@ -177,14 +189,15 @@ void Compositor::drawTilesByPixel(const Sprite& sprite, const Tiles& tiles, cons
     const Sprite::Frames& frames = sprite.frames();
     const auto colorAt = [&](Point source) {
         const Point at{floorDivide(source.x, cell.width), floorDivide(source.y, cell.height)};
-        const int frame =
+        const auto [frame, orientation] =
             cells.contains(at)
-                ? tiles.frames[wrap(at.y, tiles.size.height) * tiles.size.width + wrap(at.x, tiles.size.width)]
-                : -1;
+                ? tiles.at(wrap(at.y, tiles.size.height) * tiles.size.width + wrap(at.x, tiles.size.width))
+                : TileCell();
         if (sprite.coverage(frame) == Coverage::Empty)
             return Color{0, 0, 0, 0};
-        const std::size_t offset =
-            frame * sprite.pixelsPerFrame() + wrap(source.y, cell.height) * cell.width + wrap(source.x, cell.width);
+        const Point pixel = orientation.fitting(cell).inverse().applied(
+            Point{wrap(source.x, cell.width), wrap(source.y, cell.height)}, cell);
+        const std::size_t offset = frame * sprite.pixelsPerFrame() + pixel.y * cell.width + pixel.x;
         return sprite.cycles() ? paletteOf(sprite)[frames.indices[offset]] : frames.colors[offset];
     };
     for (int y = clip.y; y < clip.bottom(); ++y) {

@@ -5,6 +5,7 @@
 #include "engine/image/figure.h"
 #include "engine/image/placement.h"
 #include "engine/image/slices.h"
+#include "engine/image/tile_cell.h"
 #include "engine/text/layout.h"
 
 namespace footlight {
@@ -21,7 +22,15 @@ struct Pose {
 /// Frames of one sprite, side by side.
 struct Tiles {
     Size size{};                   ///< In cells.
-    std::span<const int> frames{}; ///< Row by row. One that the sprite lacks is empty.
+    std::span<const int> frames{}; ///< Those of `TileCell`s, row by row. A frame that the sprite lacks is empty.
+    std::span<const int> shown{};  ///< By frame: the one to draw in its place. It may be shorter than the sheet.
+
+    TileCell at(std::size_t index) const {
+        TileCell tile = TileCell::of(frames[index]);
+        if (static_cast<std::size_t>(tile.frame) < shown.size())
+            tile.frame = shown[tile.frame];
+        return tile;
+    }
 };
 
 /// Draws pictures over one another. Keep it from frame to frame, and it allocates nothing.
@@ -97,6 +106,7 @@ private:
                     std::uint8_t opacity);
     void drawProjectedFrame(const Sprite& sprite, int frame, const Placement& placement, Rect clip,
                             std::uint8_t opacity);
+    void drawOrientedFrame(const Sprite& sprite, TileCell tile, Placement placement, Rect clip, std::uint8_t opacity);
     void drawTilesByPixel(const Sprite& sprite, const Tiles& tiles, const Pose& pose, Rect clip);
     void drawGlyph(const PlacedGlyph& placed, Placement placement, Rect clip, std::uint8_t opacity);
     /// The picture's steps are taken from the placement.

@@ -50,9 +50,11 @@ void gatherBlockers(const WorldState& world, const Stage& stage, Point corner, L
     forEachObstacle(world, stage, Box::of(reach), [&](const Obstacle& obstacle) {
         if (obstacle.topOnly || !obstacle.box.overlaps(Box::of(reach)))
             return;
-        const Point first = toPixel(Vec2{obstacle.box.left, obstacle.box.top}) - corner;
-        const Point last = toPixel(Vec2{obstacle.box.right, obstacle.box.bottom}) - corner;
-        lighting.blockers.push_back(Rect::between(first.x, first.y, last.x, last.y));
+        forEachStep(obstacle, [&](const Box& box) {
+            const Point first = toPixel(Vec2{box.left, box.top}) - corner;
+            const Point last = toPixel(Vec2{box.right, box.bottom}) - corner;
+            lighting.blockers.push_back(Rect::between(first.x, first.y, last.x, last.y));
+        });
     });
 }
 

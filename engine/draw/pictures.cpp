@@ -1,11 +1,24 @@
 #include "engine/draw/pictures.h"
 
 #include "engine/base/limits.h"
+#include "engine/cues/tiles/tile_set.h"
 #include "engine/draw/dye.h"
 #include "engine/sim/cast/appearance.h"
 
 namespace footlight {
 namespace {
+
+/// For `Tiles::shown`. It lasts until the next call.
+std::span<const int> shownFrames(const SpriteInfo& sprite, int tick) {
+    const TileSet& set = TileSet::of(sprite);
+    if (!set.hasAnimations)
+        return {};
+    thread_local std::vector<int> frames;
+    frames.resize(set.indexOfFrame.size());
+    for (int frame = 0; frame < std::ssize(frames); ++frame)
+        frames[frame] = shownFrame(sprite, frame, tick);
+    return frames;
+}
 
 /// The first four touch a pixel's sides.
 constexpr std::array<Point, 8> neighbours{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
@@ -18,7 +31,8 @@ void drawBody(const WorldState& world, Slot slot, const Pose& pose, Compositor& 
         compositor.drawFigure(*figure, Color::fromRgb(static_cast<std::uint32_t>(row[Property::Color])), pose);
     } else if (const Sprite* sprite = variantOf(world, slot)) {
         if (const TileMap* tiles = tilesOf(world, slot))
-            compositor.drawTiles(*sprite, {tiles->size, tiles->cells}, pose);
+            compositor.drawTiles(*sprite,
+                                 {tiles->size, tiles->cells, shownFrames(spriteInfoOf(world, slot), world.tick)}, pose);
         else if (const std::optional<Slices> slices = slicesOf(world, slot))
             compositor.drawSlices(*sprite, toPixel(row[Property::Frame]), *slices, pose);
         else

@@ -46,6 +46,17 @@ std::vector<Pixel> flipped(const std::vector<Pixel>& pixels, Size size, bool fli
     return result;
 }
 
+template <typename Pixel>
+void transpose(std::vector<Pixel>& pixels, int side) {
+    const auto area = static_cast<std::size_t>(side) * side;
+    for (std::size_t start = 0; area > 0 && start + area + vectorPadding <= pixels.size(); start += area) {
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < y; ++x)
+                std::swap(pixels[start + y * side + x], pixels[start + x * side + y]);
+        }
+    }
+}
+
 void swapColors(std::span<Color> colors, std::span<const ColorSwap> swaps) {
     std::unordered_map<std::uint32_t, Color> byColor;
     for (const ColorSwap& swap : swaps)
@@ -91,6 +102,22 @@ Sprite::Sprite(const Sprite& original, std::span<const ColorSwap> swaps)
     swapColors(palette_, swaps);
     swapColors(frames_[0].colors, swaps);
     ready_[0] = frames_.data();
+}
+
+const Sprite& Sprite::transposed() const {
+    if (sheet_.frameSize.width != sheet_.frameSize.height)
+        return *this;
+    const std::scoped_lock lock(copying_);
+    if (!transposed_) {
+        std::unique_ptr<Sprite> copy(new Sprite(*this, {}));
+        Frames& frames = copy->frames_[0];
+        transpose(frames.colors, sheet_.frameSize.width);
+        transpose(frames.indices, sheet_.frameSize.width);
+        frames.masks.clear();
+        copy->addMasks(frames);
+        transposed_ = std::move(copy);
+    }
+    return *transposed_;
 }
 
 const Sprite& Sprite::variant(std::size_t index) const {

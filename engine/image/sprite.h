@@ -57,6 +57,8 @@ public:
 
     /// In the colours of one of its sheet's variants. Each is made when it is first asked for.
     const Sprite& variant(std::size_t index) const;
+    /// With the rows and columns of each frame swapped, if they are square. It is made when it is first asked for.
+    const Sprite& transposed() const;
 
 private:
     Sprite(const Sprite& original, std::span<const ColorSwap> swaps);
@@ -75,6 +77,7 @@ private:
     mutable std::array<std::atomic<const Frames*>, 4> ready_{};
     mutable std::array<Frames, 4> frames_;
     mutable std::vector<std::unique_ptr<const Sprite>> variants_;
+    mutable std::unique_ptr<const Sprite> transposed_;
     mutable std::mutex copying_;
 };
 

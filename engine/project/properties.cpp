@@ -1,5 +1,6 @@
 #include "engine/project/properties.h"
 
+#include "engine/image/tile_cell.h"
 #include "engine/project/schema_pool.h"
 
 #include <algorithm>

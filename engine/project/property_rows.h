@@ -45,7 +45,7 @@ PROPERTY(Right, G::Derived, Number, {"right", nullptr, "The right edge of its bo
 PROPERTY(Top, G::Derived, Number, {"top", nullptr, "The top edge of its box."_msg})
 PROPERTY(Bottom, G::Derived, Number, {"bottom", nullptr, "The bottom edge of its box."_msg})
 PROPERTY(Text, G::Text, Markup, {"text", s.of(Shape::Markup), "Text shown in place of a sprite. In a file, each {expression} in it is kept up to date."_msg, "\"\""})
-PROPERTY(Tiles, G::Picture, Type(Number, 2), {"tiles", s.listOf(s.listOf(s.integer(-1, limits::imagePixels))), "Rows of the sprite's frame numbers, drawn and collided cell by cell. -1 is empty."_msg, "[]"})
+PROPERTY(Tiles, G::Picture, Type(Number, 2), {"tiles", s.listOf(s.listOf(s.integer(-1, TileCell::highest))), "Rows of the sprite's frame numbers, drawn and collided cell by cell. -1 is empty. In a file, hundred millions flip and turn a tile."_msg, "[]"})
 
 // Stored as one number each in a look, which only those players have that set one. Shape is first, and Emitting last.
 PROPERTY(Shape, G::Shape, Text, {"shape", s.choice({"none", "box", "disc", "line"}), "Shown in place of a sprite, width by height, in its colour. A line runs from the top left to the bottom right."_msg, "\"none\""})

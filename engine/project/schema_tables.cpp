@@ -213,6 +213,19 @@ private:
             {"from", index, "The first palette index of the range."_msg, "", required},
             {"to", index, "The last palette index of the range."_msg, "", required},
             {"ticks", ticks, "Ticks between steps."_msg, "4"}})), "Ranges of the palette that rotate, for water, fire and neon."_msg};
+        const Schema* tile = object("tile", {
+            {"solid", describe(Property::Solid).field.schema, "In a solid layer: how solid this tile is, in place of the layer's."_msg},
+            {"box", rect(), "Its collider, in place of the sprite's."_msg},
+            {"slope", point(), "The floor's height above the cell's bottom, at its left and right edges. It replaces the box."_msg},
+            {"tags", listOf(name(NameKind::Tag)), "Names for 'hit', 'part', 'touching' and 'found_at'."_msg},
+            {"animation", name(NameKind::Animation), "One of the sprite's animations, which a layer shows in its place."_msg},
+            {"terrains", mapOf(NameKind::Terrain, text_), "For each terrain, the ninths of the tile that it lies on: three rows of # and ., parted by slashes."_msg},
+            {"weight", number(0, limits::coordinate), "How often a terrain or a random brush chooses it, against other tiles that would do."_msg, "1"},
+            {"made", flag_, "The editor puts it together from its terrain's five painted tiles whenever they change."_msg, "false"}});
+        const Schema* terrain = object("terrain", {
+            {"joins", choice({"corners", "edges", "both"}), "Which parts of its tiles must agree with their neighbours."_msg, "\"both\""},
+            {"flips", flag_, "Its tiles may be flipped where none fits as it is."_msg, "false"},
+            {"turns", flag_, "Its tiles may be turned where none fits as it is."_msg, "false"}});
         file(FileKind::Sprite, define(sprite, {
             {"frame_size", size(limits::imageSide), "Frames of this size fill the sheet in rows. Without it the sheet is one frame."_msg},
             {"origin", point(), "The point of the frame that stands at the player's x and y."_msg, "[0, 0]"},
@@ -223,6 +236,8 @@ private:
             {"slices", rect(), "The middle of the frame, which is tiled when it is stretched in slices. By default, the middle third."_msg},
             {"variants", mapOf(NameKind::Variant, mapOf(NameKind::None, color_)), "Other colours to show it in, by name. Each gives new colours for some of the image's own."_msg},
             {"animations", mapOf(NameKind::Animation, animation), "Its animations, by name."_msg},
+            {"terrains", mapOf(NameKind::Terrain, terrain), "Kinds of ground whose tiles join up by themselves, by name. Later ones lie over earlier ones."_msg},
+            {"tiles", mapOf(NameKind::None, tile), "What its frames are as tiles, by number."_msg},
             cycles}));
         file(FileKind::Background, object("background", {cycles}));
     }

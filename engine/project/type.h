@@ -27,6 +27,7 @@ enum class NameKind : std::uint8_t {
     Tag,
     Zone,
     Label, ///< Whatever `hit` can name: a player, role, tag or zone.
+    Terrain,
     Portal,
     Variable,
     State,

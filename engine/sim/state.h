@@ -100,6 +100,7 @@ struct Footing {
     bool squeezed = false;
     PlayerId floor{};   ///< The solid that it stood on.
     double ejected = 0; ///< How far it was moved to get out of an obstacle.
+    int dropTicks = 0;  ///< For so many more motions, one-way floors do not hold it.
 };
 
 /// Every player, as component arrays.

@@ -10,6 +10,7 @@
 #include "engine/sim/input/bindings.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/steps.h"
+#include "engine/sim/space/obstacles.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
 
@@ -254,10 +255,23 @@ bool World::hasTiles(PlayerId player) const {
     return tilesOf(*state_, player.slot) != nullptr;
 }
 
-std::vector<Box> World::boxesNear(PlayerId player, const Box& area) const {
-    std::vector<Box> boxes;
-    forEachBox(*state_, player.slot, area, [&](const Box& box) { boxes.push_back(box); });
-    return boxes;
+std::vector<World::SolidPart> World::solidPartsNear(PlayerId player, const Box& area) const {
+    std::vector<SolidPart> parts;
+    if (state_->cast.properties[player.slot].is(Property::Solid))
+        forEachObstacleOf(*state_, player.slot, area, [&](const Obstacle& obstacle) {
+            parts.push_back(
+                {cornersOf(obstacle.box, obstacle.wedge), obstacle.topOnly ? Solidity::Top : Solidity::Whole});
+        });
+    return parts;
+}
+
+void World::setTiles(PlayerId player, Size size, std::span<const int> numbers) {
+    Shared<TileMap>& shared = state_->cast.needExtras(player.slot).tiles;
+    if (!shared)
+        shared = Shared(TileMap());
+    auto& tiles = shared.change<TileMap>();
+    tiles.size = size;
+    tiles.cells.assign(numbers.begin(), numbers.end());
 }
 
 Rect World::pictureBounds(PlayerId player) const {

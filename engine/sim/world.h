@@ -202,8 +202,15 @@ public:
     Json property(PlayerId player, Property property) const;
     Box box(PlayerId player) const;
     bool hasTiles(PlayerId player) const;
-    /// Its box, or else those of its tiles that may touch an area of the scene.
-    std::vector<Box> boxesNear(PlayerId player, const Box& area) const;
+    /// A box or a wedge, by its corners.
+    struct SolidPart {
+        std::vector<Vec2> corners;
+        Solidity solidity;
+    };
+    /// Its box if it is solid, or else the solid parts of its tiles that may touch an area of the scene.
+    std::vector<SolidPart> solidPartsNear(PlayerId player, const Box& area) const;
+    /// The numbers are those of a file, row by row.
+    void setTiles(PlayerId player, Size size, std::span<const int> numbers);
     /// Around all of its picture, in scene coordinates.
     Rect pictureBounds(PlayerId player) const;
     /// Whether its picture has a pixel there, in scene coordinates, visible or not.

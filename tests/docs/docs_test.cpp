@@ -47,6 +47,7 @@ Texts surroundings() {
         {"roles/bat.json", R"({"tags": ["foe"]})"},
         {"sprites/hero.png",
          std::string(asText(valueOf(encodeImage({{2, 2}, {Color()}, {0, 0, 0, 0}}, ImageFormat::Png))))},
+        {"sprites/hero.json", R"({"terrains": {"grass": {}}})"},
         {"sounds/thud.wav", sound},
         {"sounds/theme.wav", sound}};
 }

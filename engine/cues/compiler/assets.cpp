@@ -4,6 +4,8 @@
 #include "engine/cues/compiler/effects.h"
 #include "engine/cues/compiler/routine_compiler.h"
 #include "engine/cues/compiler/settings.h"
+#include "engine/cues/compiler/tile_sets.h"
+#include "engine/cues/tiles/tile_set.h"
 #include "engine/project/sound/sound_json.h"
 
 namespace footlight {
@@ -145,7 +147,9 @@ Translation readTranslation(const Item& item, Findings& findings) {
 SpriteInfo readSpriteInfo(const Item& picture) {
     Findings findings;
     findings.ignoreFaults();
-    return readPicture(picture, findings);
+    SpriteInfo info = readPicture(picture, findings);
+    info.tiles = readTileSet(picture, info, findings, nullptr);
+    return info;
 }
 
 void readAssets(const Excerpt& excerpt, Game& game, Code& code, Findings& findings) {
@@ -157,6 +161,8 @@ void readAssets(const Excerpt& excerpt, Game& game, Code& code, Findings& findin
     for (const Item* item : excerpt.items(FileKind::Sprite)) {
         SpriteInfo& info = game.sprites[item->index] = readPicture(*item, findings);
         declareVariants(*item, info, code, findings);
+        info.tiles = readTileSet(*item, info, findings, &code);
+        std::ranges::copy(TileSet::of(info).tags, std::back_inserter(game.tileTags));
         auto next = info.animations.begin();
         for (const Json& json : item->json()["animations"].items) {
             if (!json)

@@ -124,7 +124,7 @@ Term RoutineCompiler::call(const Syntax& syntax, Use use, const Wanted& wanted) 
     Subject about;
     if (name.kind == Syntax::Kind::Member)
         about = subject(name.parts[0]);
-    else if (info.subject == BuiltinInfo::Subject::Player)
+    else if (info.subject == BuiltinInfo::Subject::Player || (info.builtin == Builtin::All && syntax.parts.size() > 2))
         about = self(syntax.span);
     return callBuiltin(syntax, info, std::move(about));
 }

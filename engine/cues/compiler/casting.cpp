@@ -1,6 +1,7 @@
 #include "engine/cues/compiler/casting.h"
 
 #include "engine/base/limits.h"
+#include "engine/image/tile_cell.h"
 
 #include <algorithm>
 
@@ -29,10 +30,15 @@ void checkTiles(const CompileContext& context, SpriteId sprite, Written rows) {
     const int count = sprite ? context.game.sprites[sprite.index()].sheet.frameCount() : 0;
     for (const Json& line : rows->items) {
         const IntegerRow* row = line.items.row();
-        if (count == 0 || (row && row->highest < count) || !context.findings.hasRoomIn(rows.file))
+        const auto exists = [count](int number) { return TileCell::of(number).frame < count; };
+        if (count == 0 || (row && (row->highest < count || std::ranges::all_of(row->numbers, exists))) ||
+            !context.findings.hasRoomIn(rows.file))
             continue;
-        for (const Json& cell : line.items)
-            checkFrame(context, sprite, *rows.file, cell);
+        for (const Json& cell : line.items) {
+            if (const int number = cell.integerOr(TileCell::empty); !exists(number))
+                context.findings.error(noSuchFrame(context.game, sprite, TileCell::of(number).frame),
+                                       siteOf(*rows.file, cell));
+        }
     }
 }
 

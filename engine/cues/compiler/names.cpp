@@ -74,7 +74,8 @@ Symbol Names::label(const Mention& mention) const {
     const Symbol symbol = code_.symbols.find(mention.name);
     const auto has = [&](NameKind kind) { return !code_.declared(kind, mention.name).empty(); };
     const Item* role = game_.project.find(FileKind::Role, mention.name);
-    const bool isOther = has(NameKind::Player) || has(NameKind::Part) || has(NameKind::Zone) || symbol == code_.wall;
+    const bool isOther = has(NameKind::Player) || has(NameKind::Part) || has(NameKind::Zone) || symbol == code_.wall ||
+                         symbol == code_.ladder;
     // A name may be several of these at once. It counts as a use of the one that covers most.
     if (has(NameKind::Tag)) {
         findings_.refer(NameKind::Tag, globalThing(symbol), mention);
@@ -91,6 +92,13 @@ Symbol Names::label(const Mention& mention) const {
         findings_.undeclared.insert(mention.name);
         refuseUnknown(NameKind::Label, mention, "no player, role, tag or zone is called '%1'"_msg);
     }
+    return symbol;
+}
+
+Symbol Names::terrain(const Mention& mention) const {
+    declaredIn({}, NameKind::Terrain, mention, "unknown terrain '%1'"_msg);
+    const Symbol symbol = code_.symbols.find(mention.name);
+    findings_.refer(NameKind::Terrain, globalThing(symbol), mention);
     return symbol;
 }
 

@@ -26,6 +26,7 @@ public:
     Button button(const Mention& mention) const;
     Key key(const Mention& mention) const;
     Symbol label(const Mention& mention) const;
+    Symbol terrain(const Mention& mention) const;
     Symbol portal(const Mention& mention, SceneId scene) const;
     Symbol zone(const Mention& mention, SceneId scene) const;
     /// Of any sprite.

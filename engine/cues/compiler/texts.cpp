@@ -73,6 +73,7 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
             return out_.number(button.code);
         break;
     case NameKind::Label: return out_.number(names.label(name).value);
+    case NameKind::Terrain: return out_.number(names.terrain(name).value);
     case NameKind::Portal: return out_.number(names.portal(name, scope_.scene).value);
     case NameKind::Point: return out_.number(name.name.empty() ? nullScalar : names.point(name).value);
     case NameKind::Message: return out_.number(messagesNamed_.emplace_back(context_.message(name, true)).value);

@@ -235,7 +235,7 @@ void UseCollector::visitCall(const Syntax& call) {
         }
         const Parameter& parameter = builtin->parameters[std::min(i, builtin->parameters.size() - 1)];
         ValueUse use = useOf(parameter, whose);
-        if (builtin->builtin == Builtin::SetTile)
+        if (builtin->builtin == Builtin::SetTile && i < 3)
             use = {i == 0 ? Is::Column : i == 1 ? Is::Row : Is::Tile, whose};
         else if (builtin->builtin == Builtin::HasAnimation)
             use = {.is = Is::Name, .whose = whose, .names = NameKind::Animation, .isReference = false};

@@ -1,18 +1,13 @@
 #include "engine/sim/cast/appearance.h"
 
+#include "engine/image/tile_cell.h"
 #include "engine/sim/cast/captions.h"
 
 namespace footlight {
 namespace {
 
-const SpriteInfo& infoOf(const WorldState& world, Slot slot) {
-    static const SpriteInfo none;
-    const SpriteId sprite = world.cast.properties[slot].sprite();
-    return sprite ? world.game->sprites[sprite.index()] : none;
-}
-
 Point originOf(const WorldState& world, Slot slot) {
-    return captionOf(world, slot) || figureOf(world, slot) ? Point() : infoOf(world, slot).sheet.origin;
+    return captionOf(world, slot) || figureOf(world, slot) ? Point() : spriteInfoOf(world, slot).sheet.origin;
 }
 
 Vec2 axisScaleOf(const WorldState& world, Slot slot) {
@@ -40,6 +35,12 @@ int wrapped(int value, int start, int length) {
 
 } // namespace
 
+const SpriteInfo& spriteInfoOf(const WorldState& world, Slot slot) {
+    static const SpriteInfo none;
+    const SpriteId sprite = world.cast.properties[slot].sprite();
+    return sprite ? world.game->sprites[sprite.index()] : none;
+}
+
 const TextLayout& captionLayoutOf(const WorldState& world, Slot slot) {
     if (world.grownCaptions.contains(slot))
         layOutCaption(world, slot);
@@ -65,7 +66,7 @@ Rect pictureOf(const WorldState& world, Slot slot) {
         return figure->bounds();
     if (const std::optional<Slices> slices = slicesOf(world, slot))
         return Rect::at({}, slices->size);
-    const Size frame = infoOf(world, slot).sheet.frameSize;
+    const Size frame = spriteInfoOf(world, slot).sheet.frameSize;
     const TileMap* tiles = tilesOf(world, slot);
     if (!tiles)
         return Rect::at({}, frame);
@@ -118,10 +119,10 @@ bool covers(const WorldState& world, Slot slot, Point pixel) {
         source = slices->sourceOf(source);
     const Size size = sprite->sheet().frameSize;
     const TileMap* tiles = tilesOf(world, slot);
-    const int frame =
-        tiles ? tiles->at({source.x / size.width, source.y / size.height}) : toPixel(row[Property::Frame]);
-    return frame >= 0 && frame < sprite->sheet().frameCount() &&
-           sprite->covers(frame, {source.x % size.width, source.y % size.height});
+    const TileCell tile = tiles ? TileCell::of(tiles->at({source.x / size.width, source.y / size.height}))
+                                : TileCell{toPixel(row[Property::Frame])};
+    const Point within{source.x % size.width, source.y % size.height};
+    return sprite->covers(tile.frame, tile.orientation.fitting(size).inverse().applied(within, size));
 }
 
 Box placeBox(const WorldState& world, Slot slot, Rect part) {
@@ -140,7 +141,7 @@ Rect stretchedBox(const WorldState& world, Slot slot, Rect box) {
     const std::optional<Slices> slices = slicesOf(world, slot);
     if (!slices || box.empty())
         return box;
-    const Size frame = infoOf(world, slot).sheet.frameSize;
+    const Size frame = spriteInfoOf(world, slot).sheet.frameSize;
     return Rect::between(box.x, box.y, box.right() + slices->size.width - frame.width,
                          box.bottom() + slices->size.height - frame.height);
 }
@@ -148,34 +149,27 @@ Rect stretchedBox(const WorldState& world, Slot slot, Rect box) {
 Box shapeOf(const WorldState& world, Slot slot) {
     if (captionOf(world, slot) || tilesOf(world, slot) || figureOf(world, slot))
         return placeBox(world, slot, pictureOf(world, slot));
-    const SpriteInfo& info = infoOf(world, slot);
+    const SpriteInfo& info = spriteInfoOf(world, slot);
     const auto animation = static_cast<int>(world.cast.properties[slot][Property::Animation]);
     const Rect box =
         animation < 0 ? info.box : boxAtStep(info, info.animations[animation], world.cast.playheads[slot].position);
     return placeBox(world, slot, stretchedBox(world, slot, box));
 }
 
-Rect cellsUnder(const WorldState& world, Slot slot, const Box& area) {
-    const PropertyRow& row = world.cast.properties[slot];
-    const Sheet& sheet = infoOf(world, slot).sheet;
+Vec2 inCells(const WorldState& world, Slot slot, Vec2 point) {
+    const Sheet& sheet = spriteInfoOf(world, slot).sheet;
     const Vec2 scale = signedScaleOf(world, slot);
     if (sheet.frameSize.empty() || scale.x == 0 || scale.y == 0)
-        return {};
-    const auto cellAt = [&](Vec2 point) {
-        const Vec2 local = point - row.position();
-        return toPixel(Vec2{(local.x / scale.x + sheet.origin.x) / sheet.frameSize.width,
-                            (local.y / scale.y + sheet.origin.y) / sheet.frameSize.height});
-    };
-    const Rect first = Rect::at(cellAt({area.left, area.top}), {1, 1});
-    const Rect last = Rect::at(cellAt({area.right, area.bottom}), {1, 1});
-    return first.united(last).intersected(Rect::at({}, tilesOf(world, slot)->size));
+        return {-farthestPixel, -farthestPixel};
+    const Vec2 local = point - world.cast.properties[slot].position();
+    return {(local.x / scale.x + sheet.origin.x) / sheet.frameSize.width,
+            (local.y / scale.y + sheet.origin.y) / sheet.frameSize.height};
 }
 
-Box boxOfCell(const WorldState& world, Slot slot, Point cell) {
-    const SpriteInfo& info = infoOf(world, slot);
-    const Size size = info.sheet.frameSize;
-    return placeBox(world, slot, info.box.moved(toPixel(Vec2{1.0 * cell.x * size.width, 1.0 * cell.y * size.height})))
-        .moved(world.cast.properties[slot].position());
+Rect cellsUnder(const WorldState& world, Slot slot, const Box& area) {
+    const Rect first = Rect::at(toPixel(inCells(world, slot, {area.left, area.top})), {1, 1});
+    const Rect last = Rect::at(toPixel(inCells(world, slot, {area.right, area.bottom})), {1, 1});
+    return first.united(last).intersected(Rect::at({}, tilesOf(world, slot)->size));
 }
 
 } // namespace footlight

@@ -20,6 +20,9 @@ inline const TileMap* tilesOf(const WorldState& world, Slot slot) {
     return extras ? extras->tiles.get() : nullptr;
 }
 
+/// An empty one if the player has no sprite.
+const SpriteInfo& spriteInfoOf(const WorldState& world, Slot slot);
+
 /// Null if the player has no sprite, or one that could not be loaded.
 inline const Sprite* spriteOf(const WorldState& world, const PropertyRow& row) {
     return row.sprite() ? world.assets->sprites[row.sprite().index()].get() : nullptr;
@@ -52,24 +55,9 @@ Rect stretchedBox(const WorldState& world, Slot slot, Rect box);
 /// Its box as if it stood at (0, 0), which is free of the rounding that its position would bring.
 Box shapeOf(const WorldState& world, Slot slot);
 Box boxOf(const WorldState& world, Slot slot);
+/// A point of the scene, measured in the cells of a tile player. It is outside them all if they have no size.
+Vec2 inCells(const WorldState& world, Slot slot, Vec2 point);
 /// The cells of a tile player that an area of the scene may touch.
 Rect cellsUnder(const WorldState& world, Slot slot, const Box& area);
-Box boxOfCell(const WorldState& world, Slot slot, Point cell);
-
-/// Calls `visit` with each box of the player that may touch the area: its own, or one for each tile.
-void forEachBox(const WorldState& world, Slot slot, const Box& area, auto&& visit) {
-    const TileMap* tiles = tilesOf(world, slot);
-    if (!tiles) {
-        visit(boxOf(world, slot));
-        return;
-    }
-    const Rect cells = cellsUnder(world, slot, area);
-    for (int y = cells.y; y < cells.bottom(); ++y) {
-        for (int x = cells.x; x < cells.right(); ++x) {
-            if (tiles->at({x, y}) >= 0)
-                visit(boxOfCell(world, slot, {x, y}));
-        }
-    }
-}
 
 } // namespace footlight

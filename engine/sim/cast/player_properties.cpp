@@ -52,7 +52,13 @@ Value tileRows(const TileMap* tiles) {
     return {Type(Number, 2), std::move(rows)};
 }
 
-Shared<TileMap> tileMapOf(const WorldState& world, const PropertyRow& row, std::span<const Value> rows) {
+/// Code sees only frames, so a cell that is given the frame that it has stays flipped as it is.
+int keepingOrientation(int old, int frame) {
+    return TileCell::of(old).frame == frame ? old : frame;
+}
+
+Shared<TileMap> tileMapOf(const WorldState& world, Slot slot, std::span<const Value> rows) {
+    const TileMap* old = tilesOf(world, slot);
     Size size{0, static_cast<int>(rows.size())};
     for (const Value& line : rows)
         size.width = std::max(size.width, static_cast<int>(line.items().size()));
@@ -60,9 +66,13 @@ Shared<TileMap> tileMapOf(const WorldState& world, const PropertyRow& row, std::
     if (size.empty())
         return {};
     TileMap tiles{size, {}};
-    for (const Value& line : rows) {
-        for (const Value& cell : line.items())
-            tiles.cells.push_back(checkedFrame(world, row, cell.number(), -1));
+    for (Point cell; const Value& line : rows) {
+        for (const Value& frame : line.items()) {
+            const int checked = checkedFrame(world, world.cast.properties[slot], frame.number(), -1);
+            tiles.cells.push_back(old ? keepingOrientation(old->at(cell), checked) : checked);
+            ++cell.x;
+        }
+        cell = {0, cell.y + 1};
         tiles.cells.insert(tiles.cells.end(), size.width - line.items().size(), -1);
     }
     return Shared(std::move(tiles));
@@ -118,7 +128,7 @@ Value tileRow(const TileMap& tiles, int row) {
     std::vector<Value> frames;
     frames.reserve(tiles.size.width);
     for (int x = 0; x < tiles.size.width; ++x)
-        frames.emplace_back(Number, tiles.at({x, row}));
+        frames.emplace_back(Number, TileCell::of(tiles.at({x, row})).frame);
     return {Type(Number, 1), std::move(frames)};
 }
 
@@ -168,7 +178,7 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
         break;
     case Property::Solid: row[property] = storedFrom(info, value); break;
     case Property::Text: setCaption(world, stage, slot, value.text()); return;
-    case Property::Tiles: world.cast.needExtras(slot).tiles = tileMapOf(world, row, value.items()); break;
+    case Property::Tiles: world.cast.needExtras(slot).tiles = tileMapOf(world, slot, value.items()); break;
     case Property::Variant: storeNumber(world, slot, property, variantNamed(world, value.text())); break;
     default: storeNumber(world, slot, property, info.type == Text ? storedFrom(info, value) : value.number());
     }
@@ -207,14 +217,15 @@ void noteProperties(WorldState& world, Stage& stage, Slot slot) {
         needSprite(world, row.sprite());
 }
 
-void setTile(Runtime& runtime, Slot slot, Point cell, double frame) {
+void setTile(Runtime& runtime, Slot slot, Point cell, double frame, std::optional<Orientation> orientation) {
     WorldState& world = *runtime.world;
     const TileMap* current = tilesOf(world, slot);
     if (!current || !Rect::at({}, current->size).contains(cell))
         fault("'%1' has no tile in column %2 of row %3"_msg(nameOf(world, slot), cell.x, cell.y));
     const int checked = checkedFrame(world, world.cast.properties[slot], frame, -1);
     auto& tiles = runtime.change<TileMap>(world.cast.needExtras(slot).tiles, current->cells.size());
-    tiles.cells[cell.y * tiles.size.width + cell.x] = checked;
+    int& number = tiles.cells[cell.y * tiles.size.width + cell.x];
+    number = orientation ? TileCell{checked, *orientation}.number() : keepingOrientation(number, checked);
 }
 
 void advanceAnimations(Runtime& runtime, Stage& stage) {

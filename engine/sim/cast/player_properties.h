@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/image/tile_cell.h"
 #include "engine/sim/runtime.h"
 
 namespace footlight {
@@ -26,7 +27,8 @@ void noteProperties(WorldState& world, Stage& stage, Slot slot);
 /// A fault if no player may have so many.
 void limitTiles(Size size);
 Value tileRow(const TileMap& tiles, int row);
-void setTile(Runtime& runtime, Slot slot, Point cell, double frame);
+/// Without an orientation, a cell that keeps its frame keeps that too.
+void setTile(Runtime& runtime, Slot slot, Point cell, double frame, std::optional<Orientation> orientation = {});
 
 /// Moves every animation on by a tick, and queues the ends.
 void advanceAnimations(Runtime& runtime, Stage& stage);

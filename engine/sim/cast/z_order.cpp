@@ -17,6 +17,14 @@ double bottomForSorting(const WorldState& world, Slot slot) {
     return comparable(boxOf(world, slot).bottom);
 }
 
+/// Whether it is a tile layer that comes before every sprite of its `layer`. Such a one is what the rest stand on.
+bool isGround(const WorldState& world, Slot slot, std::span<const DrawKey> earlier) {
+    const double layer = comparable(world.cast.properties[slot][Property::Layer]);
+    return tilesOf(world, slot) && std::ranges::none_of(earlier, [&](const DrawKey& key) {
+               return key.layer == layer && world.cast.properties[key.slot].sprite() && !tilesOf(world, key.slot);
+           });
+}
+
 /// `parts` are sorted by their owners.
 void addWithParts(const Cast& cast, std::span<const DrawKey> parts, Slot slot, std::vector<Slot>& order) {
     const auto ownerOf = [&](const DrawKey& part) { return parentOf(cast, part.slot).slot; };
@@ -107,8 +115,10 @@ void sortForDrawing(Runtime& runtime, Stage& stage) {
     std::vector<DrawKey>& keys = runtime.drawKeys;
     keys.clear();
     for (const Slot slot : stage.drawOrder) {
-        keys.push_back({comparable(world.cast.properties[slot][Property::Layer]),
-                        byY ? bottomForSorting(world, slot) : 0, static_cast<std::uint32_t>(keys.size()), slot});
+        constexpr double farthest = std::numeric_limits<double>::lowest();
+        const double bottom = !byY ? 0 : isGround(world, slot, keys) ? farthest : bottomForSorting(world, slot);
+        keys.push_back({comparable(world.cast.properties[slot][Property::Layer]), bottom,
+                        static_cast<std::uint32_t>(keys.size()), slot});
     }
     std::ranges::sort(keys, [](const DrawKey& a, const DrawKey& b) {
         return a.layer != b.layer ? a.layer < b.layer : a.bottom != b.bottom ? a.bottom < b.bottom : a.rank < b.rank;

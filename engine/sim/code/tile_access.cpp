@@ -47,7 +47,7 @@ Value readTiles(const Call& call) {
     const TileMap* tiles = tilesOf(call.world, call.player(0));
     if (call.has(2)) {
         const Point cell = cellOf(call);
-        return {Type::Base::Number, static_cast<double>(tiles->at(cell))};
+        return {Type::Base::Number, static_cast<double>(TileCell::of(tiles->at(cell)).frame)};
     }
     const int row = rowOf(call);
     call.runtime.spendBytes(tiles->size.width);

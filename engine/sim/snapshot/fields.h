@@ -52,7 +52,7 @@ FOOTLIGHT_FIELDS(Extras, tiles, caption, clip, portal, beyondPortal, contacts, p
 FOOTLIGHT_FIELDS(Posture, position, angle, flipX, flipY, factors)
 FOOTLIGHT_FIELDS(Attachment, parent, owner, point, children, relative, given, parentWas, hiddenByParent, gravity,
                  blocked)
-FOOTLIGHT_FIELDS(Footing, tick, position, shape, squeezed, floor, ejected)
+FOOTLIGHT_FIELDS(Footing, tick, position, shape, squeezed, floor, ejected, dropTicks)
 FOOTLIGHT_FIELDS(Cast, identities, properties, minds, playheads, previous, nudges, footings, extrasIndex, extras,
                  vacant, vacantExtras, created, attachments)
 

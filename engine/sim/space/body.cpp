@@ -1,5 +1,8 @@
 #include "engine/sim/space/body.h"
 
+#include "engine/sim/space/climbing.h"
+#include "engine/sim/space/slopes.h"
+
 namespace footlight {
 
 Contact contactWith(const WorldState& world, Slot other, Side side) {
@@ -9,12 +12,30 @@ Contact contactWith(const WorldState& world, Slot other, Side side) {
     return {world.cast.idOf(other), identity.name, side, identity.kind, identity.serial};
 }
 
+std::span<const Obstacle> Body::levelled(const Box& seenFrom, const Box& area, Slot except) {
+    std::vector<Obstacle>& obstacles = runtime.motion.levelled;
+    obstacles.clear();
+    for (const Obstacle& obstacle : index.around(withGroundBeneath(area, seenFrom))) {
+        if (heeds(obstacle) && (except == noSlot || obstacle.solid != except))
+            obstacles.push_back(obstacle);
+    }
+    levelFor(seenFrom, obstacles);
+    return obstacles;
+}
+
 bool Body::slide(const Axis& axis, double distance, Slot pusher) {
     if (distance == 0)
         return false;
+    if (index.hasSlopes() && !axis.isUpright())
+        return slideOverSlopes(*this, distance, pusher);
+    const Box mine = box();
+    const Box area = mine.united(mine.moved(axis.vector(distance))).grown(contactSlack);
+    return slideAmong(obstaclesFor(mine, area), axis, distance, pusher);
+}
+
+bool Body::slideAmong(std::span<const Obstacle> obstacles, const Axis& axis, double distance, Slot pusher) {
     const bool forwards = distance > 0;
     const Box mine = box();
-    const std::span obstacles = index.around(mine.united(mine.moved(axis.vector(distance))).grown(contactSlack));
     constexpr double clear = std::numeric_limits<double>::infinity();
     const auto gapTo = [&](const Obstacle& obstacle) {
         if (!axis.linesUp(mine, obstacle.box) || !obstacle.stops(axis, forwards) || !heeds(obstacle) ||
@@ -46,7 +67,7 @@ bool Body::slide(const Axis& axis, double distance, Slot pusher) {
     }
     for (const Obstacle& obstacle : obstacles) {
         if (const double gap = gapTo(obstacle); gap <= nearest + contactSlack && gap < std::fabs(distance))
-            noteStop(obstacle.solid, axis, forwards);
+            noteStop(obstacle, axis, forwards);
     }
     if (nearest >= -contactSlack)
         row[axis.position] =
@@ -73,6 +94,13 @@ void Body::noteStop(Slot solid, const Axis& axis, bool liesForward) {
     if (solid != noSlot && row.is(Property::Visible))
         stage.stops.emplace_back(cast.idOf(solid),
                                  contactWith(world, slot, liesForward ? axis.forward : axis.backward));
+}
+
+void Body::noteStop(const Obstacle& obstacle, const Axis& axis, bool liesForward) {
+    noteStop(obstacle.solid, axis, liesForward);
+    if (obstacle.tile)
+        forEachTagContact(world, obstacle.solid, obstacle.tile->tags, liesForward ? axis.backward : axis.forward,
+                          [&](const Contact& contact) { stage.stops.emplace_back(world.cast.idOf(slot), contact); });
 }
 
 void Body::settle() {

@@ -1,6 +1,7 @@
 #include "engine/sim/space/carrying.h"
 
 #include "engine/sim/space/fitting.h"
+#include "engine/sim/space/slopes.h"
 
 namespace footlight {
 namespace {
@@ -82,7 +83,7 @@ public:
     Handling follow() {
         std::vector<Slot>& moved = body_.runtime.motion.solids;
         const Box began = body_.shape.moved(start_);
-        const std::span obstacles = body_.index.around(began.united(body_.box()).grown(1));
+        const std::span obstacles = body_.obstaclesFor(began, began.united(body_.box()).grown(1));
         moved.assign(body_.index.movedSolids().begin(), body_.index.movedSolids().end());
         std::erase_if(moved, [&](Slot solid) { return goesWith(body_.world.cast, solid, body_.slot); });
         if (chooseFloor(began, obstacles, moved)) {
@@ -102,6 +103,19 @@ public:
     }
 
 private:
+    /// Those that it heeds of one solid's, as the plain boxes that they are for it while it has this box.
+    std::span<const Obstacle> obstaclesOf(Slot solid, const Box& seenFrom, const Box& area) {
+        std::vector<Obstacle>& obstacles = body_.runtime.motion.heeded;
+        obstacles.clear();
+        forEachObstacleOf(body_.world, solid, body_.index.hasSlopes() ? withGroundBeneath(area, seenFrom) : area,
+                          [&](const Obstacle& obstacle) {
+                              if (body_.heeds(obstacle))
+                                  obstacles.push_back(obstacle);
+                          });
+        levelFor(seenFrom, obstacles);
+        return obstacles;
+    }
+
     /// It goes with whatever had most of its feet, and all that stands still counts as one. Says whether that moves.
     bool chooseFloor(const Box& began, std::span<const Obstacle> obstacles, std::span<const Slot> moved) {
         const auto footOn = [](const Box& mine, const Box& floor) {
@@ -123,8 +137,8 @@ private:
         for (const Slot solid : moved) {
             const Box mine = began.moved(body_.index.shiftOf(solid));
             double foot = 0;
-            forEachObstacleOf(body_.world, solid, mine.grown(1),
-                              [&](const Obstacle& floor) { foot += footOn(mine, floor.box); });
+            for (const Obstacle& floor : obstaclesOf(solid, mine, mine.grown(1)))
+                foot += footOn(mine, floor.box);
             // A belt that lies level with the floor carries.
             if (foot > 0 && (moves ? foot > widest : foot > std::min(widest, began.width()) - 1e-3)) {
                 widest = foot;
@@ -155,13 +169,14 @@ private:
         // Having been carried, it may now be where the solid was, without ever having been in its way.
         const Box began = body_.shape.moved(start_);
         double push = 0;
-        forEachObstacleOf(body_.world, solid, mine.united(mine.moved(rest)), [&](const Obstacle& now) {
+        const Box seenFrom = axis.isUpright() ? mine.moved(rest) : began.moved(rest);
+        for (const Obstacle& now : obstaclesOf(solid, seenFrom, mine.united(mine.moved(rest)))) {
             const Box before = now.box.moved(Vec2() - rest);
             const double gap = axis.gap(before, mine, forwards);
             if (now.stops(axis, !forwards) && axis.linesUp(before, axis.isUpright() ? mine : began) &&
                 std::min(gap, axis.gap(before, began, forwards)) >= -contactSlack)
                 push = std::max(push, std::fabs(distance) - gap);
-        });
+        }
         if (push <= contactSlack)
             return;
         bePressed(axis, forwards, giveWay(axis, forwards ? push : -push, solid), solid);

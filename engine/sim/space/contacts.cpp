@@ -5,6 +5,7 @@
 #include "engine/sim/cast/players.h"
 #include "engine/sim/space/body.h"
 #include "engine/sim/space/outline.h"
+#include "engine/sim/space/overlaps.h"
 #include "engine/sim/space/strides.h"
 
 namespace footlight {
@@ -14,18 +15,30 @@ bool isOnStage(const Cast& cast, Slot slot) {
     return cast.identities[slot].present() && cast.properties[slot].is(Property::Visible);
 }
 
-bool overlaps(const WorldState& world, Slot slot, const Box& area, bool areaIsRound = false) {
-    const bool round = isRound(world, slot);
-    bool found = false;
-    forEachBox(world, slot, area, [&](const Box& box) { found |= overlap(Outline{box, round}, {area, areaIsRound}); });
-    return found;
+/// A contact with a layer's tag has the tag for its name, and no kind.
+Touched touchedBy(const Contact& contact) {
+    return {contact.other.slot, contact.kind ? Symbol() : contact.name};
 }
 
-bool overlap(const WorldState& world, Slot a, Slot b) {
-    bool found = false;
-    forEachBox(world, a, boxOf(world, b),
-               [&](const Box& box) { found = found || overlaps(world, b, box, isRound(world, a)); });
-    return found;
+/// Calls `visit` with whoever answers to a label in a scene, and with each layer that may have tiles of that tag,
+/// until it gives true.
+void forEachTouched(Runtime& runtime, const Stage& stage, Symbol label, auto&& visit) {
+    const WorldState& world = *runtime.world;
+    const Cast& cast = world.cast;
+    const Roster& others = playersCalled(runtime, label);
+    runtime.spendSearches(others.present);
+    for (const PlayerId other : others.members) {
+        if (cast.exists(other) && cast.identities[other.slot].stage == stage.id && isOnStage(cast, other.slot) &&
+            visit(Touched{other.slot}))
+            return;
+    }
+    if (std::ranges::count(world.game->tileTags, label) == 0)
+        return;
+    runtime.spendSearches(stage.turnOrder.size());
+    for (const Slot slot : stage.turnOrder) {
+        if (tilesOf(world, slot) && isOnStage(cast, slot) && visit(Touched{slot, label}))
+            return;
+    }
 }
 
 auto stopsOf(const Stage& stage, PlayerId player) {
@@ -74,14 +87,30 @@ void gatherTargets(Runtime& runtime, const Stage& stage) {
         if (isOnStage(world.cast, slot) &&
             (isNamed(player.name) || std::ranges::any_of(world.kindOf(slot).labels, isNamed)))
             add(contactWith(world, slot), passageOf(runtime, slot));
+        if (world.game->tileTags.empty() || !isOnStage(world.cast, slot))
+            continue;
+        forEachTagContact(world, slot, tileSetOf(world, slot).tags, Side::None, [&](const Contact& contact) {
+            if (isNamed(contact.name))
+                add(contact, passageOf(runtime, slot));
+        });
     }
     runtime.broadPhase.build();
 }
 
-/// Whether the second is an obstacle to the first, which therefore went round it or stopped at it.
+/// Whether the second is an obstacle to the first, which therefore went round it or stopped at it. Tiles each have
+/// their own answer.
 bool isBarredBy(const WorldState& world, Slot first, Slot second) {
-    return world.cast.properties[first].is(Property::Blocked) &&
+    return world.cast.properties[first].is(Property::Blocked) && !tilesOf(world, second) &&
            world.cast.properties[second].solidity() == Solidity::Whole;
+}
+
+/// Whether a moving box that meets a wedge's box meets the wedge. If so, it does as it enters that box or leaves it.
+bool meetsWedge(const Box& box, Vec2 move, const Obstacle& wedge) {
+    const Box entering = box.moved(move * std::max(0.0, meetingOf(box, move, wedge.box).value_or(0)));
+    const Box leaving =
+        box.moved(move * (1 - std::max(0.0, meetingOf(box.moved(move), Vec2() - move, wedge.box).value_or(0))));
+    return entering.grown(contactSlack).overlaps(wedge.reachingInto(entering).grown(contactSlack)) ||
+           leaving.grown(contactSlack).overlaps(wedge.reachingInto(leaving).grown(contactSlack));
 }
 
 /// As `meetingOf`, for a player and a target. Both of a pair get the same answer.
@@ -112,8 +141,12 @@ std::optional<double> momentOfMeeting(const WorldState& world, Slot slot, Passag
     if (!hasTiles(other))
         return meeting(its.box);
     std::optional<double> first;
-    forEachBox(world, other, seen.bounds(), [&](const Box& cell) {
-        if (const std::optional<double> moment = cell.empty() ? std::nullopt : meeting(cell))
+    const Touched layer = other == contact.other.slot && contact.other ? touchedBy(contact) : Touched{other};
+    const bool isBlocked = slot != noSlot && world.cast.properties[slot].is(Property::Blocked);
+    forEachTouchedPart(world, layer, seen.bounds(), [&](const Obstacle& part, Solidity solidity) {
+        const std::optional<double> moment =
+            isBlocked && solidity == Solidity::Whole ? std::nullopt : meeting(part.box);
+        if (moment && (part.wedge == Wedge::None || (!isBlocked && meetsWedge(start, seen.stride, part))))
             first = std::min(*moment, first.value_or(1));
     });
     return first;
@@ -137,8 +170,8 @@ bool isStillAgainst(const WorldState& world, const Stage& stage, Slot slot, cons
     if (!stop.other) {
         forEachWall(world, stage, [&](const Box& wall) { found = found || touches(wall); });
     } else if (world.cast.exists(stop.other) && isOnStage(world.cast, stop.other.slot)) {
-        forEachBox(world, stop.other.slot, boxOf(world, slot).grown(1),
-                   [&](const Box& box) { found = found || touches(box); });
+        forEachTouchedPart(world, touchedBy(stop), boxOf(world, slot).grown(1),
+                           [&](const Obstacle& part, Solidity) { found = found || touches(part.box); });
     }
     return found;
 }
@@ -171,9 +204,9 @@ void gatherContacts(Runtime& runtime, const Stage& stage, Slot slot) {
         const bool fast = mine.fast || its.fast;
         if (other == slot || (!fast && !box.overlaps(its.box)) || !isWatched(world, contact, watched))
             return;
-        const bool meets =
-            box.overlaps(its.box) && (other == noSlot ? isPlain || overlaps(world, slot, its.box)
-                                                      : (isPlain && fillsBox(other)) || overlap(world, slot, other));
+        const bool meets = box.overlaps(its.box) &&
+                           (other == noSlot ? isPlain || overlaps(world, slot, its.box)
+                                            : (isPlain && fillsBox(other)) || overlap(world, slot, touchedBy(contact)));
         const std::optional<double> moment = fast ? momentOfMeeting(world, slot, mine, contact, its) : std::nullopt;
         if (!meets && (!moment || (*moment < 0 && isLeaving(world.cast, slot, contact))))
             return;
@@ -242,12 +275,24 @@ bool isTouching(Runtime& runtime, Slot slot, Symbol label) {
     });
     forEachArea(world, stage,
                 [&](Symbol name, const Box& area) { touches |= name == label && overlaps(world, slot, area); });
-    const Roster& others = playersCalled(runtime, label);
-    runtime.spendSearches(others.present);
-    return touches || std::ranges::any_of(others.members, [&](PlayerId other) {
-               return cast.exists(other) && other.slot != slot && cast.identities[other.slot].stage == stage.id &&
-                      isOnStage(cast, other.slot) && overlap(world, slot, other.slot);
-           });
+    forEachTouched(runtime, stage, label, [&](Touched other) {
+        touches = touches || (other.slot != slot && overlap(world, slot, other));
+        return touches;
+    });
+    return touches;
+}
+
+std::optional<Box> findAt(Runtime& runtime, const Stage& stage, Symbol label, Vec2 point) {
+    std::optional<Box> found;
+    forEachArea(*runtime.world, stage, [&](Symbol name, const Box& area) {
+        if (name == label && area.contains(point))
+            found = area;
+    });
+    forEachTouched(runtime, stage, label, [&](Touched touched) {
+        found = found ? found : partAt(*runtime.world, touched, point);
+        return found.has_value();
+    });
+    return found;
 }
 
 } // namespace footlight

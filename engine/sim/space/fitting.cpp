@@ -20,19 +20,24 @@ public:
 
     Fit fit() {
         const bool mayHaveCrossed = body_.shape != change_.shape && (!change_.jumped || footing_.squeezed);
-        if (!mayHaveCrossed && std::ranges::none_of(body_.index.around(wanted_), [&](const Obstacle& obstacle) {
-                return isInside(wanted_, obstacle.box) && counts(obstacle);
-            })) {
+        if (!mayHaveCrossed && !isInAnObstacle(wanted_)) {
             body_.shape = change_.shape;
             return Fit::Free;
         }
         const double reach = std::max({wanted_.width(), wanted_.height(), alwaysShort});
         const Box area = wanted_.united(before_).grown(reach);
-        obstacles_.clear();
-        std::ranges::copy_if(body_.index.around(area), std::back_inserter(obstacles_),
-                             [&](const Obstacle& obstacle) { return counts(obstacle); });
+        gather(area);
         const Vec2 start = body_.row.position();
-        const Fit result = makeRoom(area, reach);
+        Fit result = makeRoom(area, reach);
+        // Slopes are other obstacles for a player whose middle has moved.
+        for (int round = 0; round < 3 && body_.index.hasSlopes() && isInAnObstacle(body_.box()); ++round) {
+            wanted_ = change_.shape.moved(body_.row.position());
+            before_ = body_.box();
+            gather(area);
+            result = makeRoom(area, reach);
+        }
+        if (result == Fit::Free && body_.index.hasSlopes() && isInAnObstacle(body_.box()))
+            result = Fit::Buried;
         footing_.ejected = (body_.row.position() - start).length();
         noteStops();
         return result;
@@ -47,6 +52,18 @@ public:
     }
 
 private:
+    bool isInAnObstacle(const Box& box) const {
+        return std::ranges::any_of(body_.obstaclesFor(box, box), [&](const Obstacle& obstacle) {
+            return isInside(box, obstacle.box) && counts(obstacle);
+        });
+    }
+
+    void gather(const Box& area) {
+        obstacles_.clear();
+        std::ranges::copy_if(body_.obstaclesFor(wanted_, area), std::back_inserter(obstacles_),
+                             [&](const Obstacle& obstacle) { return counts(obstacle); });
+    }
+
     bool counts(const Obstacle& obstacle) const {
         if (!body_.heeds(obstacle))
             return false;
@@ -177,7 +194,7 @@ private:
             for (const auto& [axis, forwards] :
                  {std::pair(&across, false), {&across, true}, {&down, false}, {&down, true}}) {
                 if (axis->isFlush(mine, obstacle.box, forwards))
-                    body_.noteStop(obstacle.solid, *axis, forwards);
+                    body_.noteStop(obstacle, *axis, forwards);
             }
         }
     }

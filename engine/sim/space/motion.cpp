@@ -4,6 +4,7 @@
 #include "engine/sim/space/arrival.h"
 #include "engine/sim/space/fitting.h"
 #include "engine/sim/space/portals.h"
+#include "engine/sim/space/slopes.h"
 #include "engine/sim/space/strides.h"
 
 namespace footlight {
@@ -53,7 +54,9 @@ Slot takeTurn(Runtime& runtime, Stage& stage, Slot slot) {
     const Vec2 velocity{body.row[Property::Vx], body.row[Property::Vy]};
     const Box mine = body.box();
     const bool isFar = std::fabs(velocity.x * velocity.y) > 1024;
-    const std::span obstacles = body.index.around(mine.united(mine.moved(isFar ? Vec2() : velocity)).grown(1));
+    const Box area = mine.united(mine.moved(isFar ? Vec2() : velocity)).grown(1);
+    const std::span obstacles =
+        body.index.around(body.index.hasSlopes() ? withGroundBeneath(area.grown(3), mine) : area);
     if (const Slot floor = isSolid(body.row) ? waitingFloorOf(body, obstacles) : noSlot; floor != noSlot)
         return floor;
 
@@ -69,6 +72,7 @@ Slot takeTurn(Runtime& runtime, Stage& stage, Slot slot) {
     // On a floor that rests on whole pixels, it is drawn as it is on a wall.
     if (rides && (body.index.shiftOf(handling.floor) != Vec2() || !isOnWholePixels(cast.properties[handling.floor])))
         memory.rides.push_back({cast.idOf(slot), cast.idOf(handling.floor), body.heldBack});
+    cast.footings[slot].dropTicks = std::max(0, cast.footings[slot].dropTicks - 1);
     body.settle();
     if (stage.hasSolids && !childrenOf(cast, slot).empty()) {
         leadChildren(*runtime.world, stage, slot);

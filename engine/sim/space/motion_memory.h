@@ -44,6 +44,7 @@ struct MotionMemory {
     std::vector<Slot> turns;     ///< Each waits for the next, on which it stands.
     std::vector<Slot> solids;
     std::vector<Obstacle> heeded;
+    std::vector<Obstacle> levelled;
     std::vector<Shove> comingShoves;
     std::vector<Shove> shoves;
 

@@ -17,6 +17,7 @@ Vec2 originOf(const WorldState& world, Slot slot, const Box& shape) {
 void ObstacleIndex::build(WorldState& world, const Stage& stage) {
     world_ = &world;
     entries_.clear();
+    hasSlopes_ = false;
     entryOf_.resize(world.cast.identities.size());
     forEachWall(world, stage, [&](const Box& wall) { entries_.push_back({wall}); });
     if (stage.hasSolids) {
@@ -24,6 +25,7 @@ void ObstacleIndex::build(WorldState& world, const Stage& stage) {
             const PropertyRow& row = world.cast.properties[slot];
             if (!isSolid(row))
                 continue;
+            hasSlopes_ = hasSlopes_ || tileSetOf(world, slot).hasSlopes;
             const Box shape = roomTakenBy(world, slot);
             const Vec2 origin = originOf(world, slot, shape);
             Box reach = shape.moved(row.position()).united(shape.moved(origin));

@@ -16,6 +16,7 @@ public:
     /// Those that touch the area, and perhaps more. They last until the next call, which is free if its area lies
     /// within this one.
     std::span<const Obstacle> around(const Box& area);
+    bool hasSlopes() const { return hasSlopes_; }
     /// The solids that have moved in this tick, and may have touched the last area on their way.
     std::span<const Slot> movedSolids() const { return movedSolids_; }
     /// How far a solid's box has moved in this tick.
@@ -39,6 +40,7 @@ private:
     std::vector<std::uint32_t> entryOf_; ///< By slot.
     std::vector<std::uint32_t> strays_;
     BroadPhase broadPhase_;
+    bool hasSlopes_ = false;
 
     std::optional<Box> area_;
     std::vector<Obstacle> near_;

@@ -1,19 +1,9 @@
 #pragma once
 
-#include "engine/sim/cast/appearance.h"
-#include "engine/sim/space/axis.h"
+#include "engine/sim/space/tile_parts.h"
 
 /// What stops blocked players. Motion, `fits` and `walk_to` all ask here.
 namespace footlight {
-
-/// A wall, a locked portal, a solid player or one of its tiles.
-struct Obstacle {
-    Box box;
-    Slot solid = noSlot;
-    bool topOnly = false;
-
-    bool stops(const Axis& axis, bool forwards) const { return !topOnly || (axis.isUpright() && forwards); }
-};
 
 inline bool isSolid(const PropertyRow& row) {
     return row.is(Property::Solid) && row.is(Property::Visible);
@@ -48,25 +38,29 @@ void forEachWall(const WorldState& world, const Stage& stage, auto&& visit) {
 /// Tiles far from `area` are left out.
 void forEachObstacleOf(const WorldState& world, Slot solid, const Box& area, auto&& visit) {
     const PropertyRow& row = world.cast.properties[solid];
-    const auto visitBox = [&](const Box& box) {
-        if (!box.empty())
-            visit(Obstacle{box, solid, row.solidity() == Solidity::Top});
-    };
-    if (tilesOf(world, solid))
-        forEachBox(world, solid, area, visitBox);
-    else
-        visitBox(roomTakenBy(world, solid).moved(row.position()));
+    if (tilesOf(world, solid)) {
+        forEachTilePart(world, solid, area, [&](const Obstacle& part, Solidity solidity) {
+            if (solidity != Solidity::None)
+                visit(part);
+        });
+    } else if (const Box box = roomTakenBy(world, solid).moved(row.position()); !box.empty()) {
+        visit(Obstacle{box, solid, row.solidity() == Solidity::Top});
+    }
+}
+
+void forEachSolid(const WorldState& world, const Stage& stage, auto&& visit) {
+    if (!stage.hasSolids)
+        return;
+    for (const Slot slot : stage.turnOrder) {
+        if (isSolid(world.cast.properties[slot]) && world.cast.identities[slot].present())
+            visit(slot);
+    }
 }
 
 /// Looks through the whole scene. During motion, the ObstacleIndex is quicker.
 void forEachObstacle(const WorldState& world, const Stage& stage, const Box& area, auto&& visit) {
     forEachWall(world, stage, [&](const Box& wall) { visit(Obstacle{wall}); });
-    if (!stage.hasSolids)
-        return;
-    for (const Slot slot : stage.turnOrder) {
-        if (isSolid(world.cast.properties[slot]) && world.cast.identities[slot].present())
-            forEachObstacleOf(world, slot, area, visit);
-    }
+    forEachSolid(world, stage, [&](Slot solid) { forEachObstacleOf(world, solid, area, visit); });
 }
 
 } // namespace footlight

@@ -2,6 +2,7 @@
 
 #include "engine/sim/cast/attaching.h"
 #include "engine/sim/space/path_finder.h"
+#include "engine/sim/space/slopes.h"
 #include "engine/sim/space/strides.h"
 
 namespace footlight {
@@ -14,17 +15,21 @@ void forEachBarrier(Runtime& runtime, Slot slot, const Box& area, auto&& visit) 
     runtime.spendSearches(stage.turnOrder.size() + world.game->scenes[stage.scene.index()].walls.size());
     forEachObstacle(world, stage, area, [&](const Obstacle& obstacle) {
         if (!goesWith(world.cast, obstacle.solid, slot) && !obstacle.topOnly)
-            visit(obstacle.box);
+            visit(obstacle);
     });
 }
 
 } // namespace
 
 bool fitsAt(Runtime& runtime, Slot slot, Vec2 position) {
-    const Box box = shapeOf(*runtime.world, slot).moved(position).grown(-contactSlack);
-    bool fits = true;
-    forEachBarrier(runtime, slot, box, [&](const Box& obstacle) { fits = fits && !obstacle.overlaps(box); });
-    return fits;
+    const Box box = shapeOf(*runtime.world, slot).moved(position);
+    std::vector<Obstacle>& obstacles = runtime.motion.levelled;
+    obstacles.clear();
+    forEachBarrier(runtime, slot, withGroundBeneath(box, box),
+                   [&](const Obstacle& obstacle) { obstacles.push_back(obstacle); });
+    levelFor(box, obstacles);
+    return box.grown(-contactSlack).empty() ||
+           std::ranges::none_of(obstacles, [&](const Obstacle& obstacle) { return isInside(box, obstacle.box); });
 }
 
 std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to) {
@@ -42,7 +47,7 @@ std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to) {
         if (std::isfinite(grown.width() + grown.height()))
             obstacles.push_back(grown);
     };
-    forEachBarrier(runtime, slot, Box::of(everywhere), add);
+    forEachBarrier(runtime, slot, Box::of(everywhere), [&](const Obstacle& obstacle) { forEachStep(obstacle, add); });
     return findPath(row.position(), to, obstacles, [&](std::size_t steps) { runtime.spendSearches(steps); });
 }
 

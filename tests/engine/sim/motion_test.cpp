@@ -1,6 +1,7 @@
 // What must hold of blocked players in any room, whatever moves there and however their boxes change.
 
 #include "engine/sim/space/obstacles.h"
+#include "engine/sim/space/slopes.h"
 #include "tests/engine/sim/rooms.h"
 
 using namespace footlight;
@@ -27,7 +28,7 @@ std::string randomBoxIn(Dice& dice, Size size) {
 
 /// Thin walls round blocks, tiles and moving solids. `b0` to `b3` are blocked, start clear of the outer walls, and
 /// keep changing their speed and their box.
-Texts randomChamber(Dice& dice) {
+Texts randomChamber(Dice& dice, bool hasSlopes) {
     const int thick = dice.pick({1, 2, 8});
     std::string walls = filled("%1, %2, %3, %4", textOf({-thick, -thick, 120 + 2 * thick, thick}),
                                textOf({-thick, 90, 120 + 2 * thick, thick}), textOf({-thick, 0, thick, 90}),
@@ -35,12 +36,18 @@ Texts randomChamber(Dice& dice) {
     for (int i = dice.between(0, 4); i > 0; --i)
         walls += ", " + textOf({dice.between(0, 110), dice.between(0, 80), dice.between(1, 30), dice.between(1, 20)});
 
-    Texts texts{{"sprites/tile.png", blockOf({6, 6})}};
+    Texts texts{{"sprites/tile.png", blockOf({30, 6})},
+                {"sprites/tile.json", hasSlopes ? R"({"frame_size": [6, 6], "tiles": {"1": {"slope": [0, 6]},
+                    "2": {"slope": [0, 3]}, "3": {"slope": [3, 6]}, "4": {"slope": [0, 6], "solid": "top"}}})"
+                                                : R"({"frame_size": [6, 6]})"}};
+    const auto randomTile = [&] {
+        return hasSlopes ? TileCell{dice.between(0, 4), Orientation::numbered(dice.between(0, 7))}.number() : 0;
+    };
     std::vector<std::string> players;
     std::string tiles;
     for (int i = 0; i < 40; ++i)
-        tiles += (i == 0 ? "" : i % 10 == 0 ? "], [" : ", ") + std::string(dice.oneIn(4) ? "0" : "-1");
-    if (dice.oneIn(2))
+        tiles += (i == 0 ? "" : i % 10 == 0 ? "], [" : ", ") + std::to_string(dice.oneIn(4) ? randomTile() : -1);
+    if (dice.oneIn(2) || hasSlopes)
         players.push_back(
             filled(R"({"name": "map", "sprite": "tile", "solid": true, "x": 30.5, "y": 66, "tiles": [[%1]]})", tiles));
     for (int i = dice.between(0, 3); i > 0; --i) {
@@ -95,11 +102,17 @@ bool isSqueezed(const World& world, Slot slot) {
 
 /// An overlap is allowed with a floor that stops only from above, and with a solid that is itself squeezed.
 bool isClear(const World& world, PlayerId player, const Box& box, bool ofAll) {
-    bool clear = true;
-    forEachObstacle(world.state(), world.state().stages[0], box, [&](const Obstacle& obstacle) {
-        const bool allowed = obstacle.topOnly || (obstacle.solid != noSlot && isSqueezed(world, obstacle.solid));
-        clear &= obstacle.solid == player.slot || !box.grown(-1e-6).overlaps(obstacle.box) || (allowed && !ofAll);
+    std::vector<Obstacle> obstacles;
+    forEachObstacle(world.state(), world.state().stages[0], withGroundBeneath(box, box), [&](const Obstacle& obstacle) {
+        if (obstacle.solid != player.slot)
+            obstacles.push_back(obstacle);
     });
+    levelFor(box, obstacles);
+    bool clear = true;
+    for (const Obstacle& obstacle : obstacles) {
+        const bool allowed = obstacle.topOnly || (obstacle.solid != noSlot && isSqueezed(world, obstacle.solid));
+        clear &= !isInside(box.grown(-1e-6), obstacle.box) || (allowed && !ofAll);
+    }
     return clear;
 }
 
@@ -124,11 +137,18 @@ class MotionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void nobodyIsLeftInAnObstacleOrLeavesTheRoom_data() {
+        QTest::addColumn<bool>("hasSlopes");
+        QTest::newRow("blocks") << false;
+        QTest::newRow("slopes") << true;
+    }
+
     void nobodyIsLeftInAnObstacleOrLeavesTheRoom() {
+        QFETCH(const bool, hasSlopes);
         int squeezes = 0;
         for (const int seed : seedsOf({862, 1301, 1378, 1841, 2153, 2366}, 40)) {
             Dice dice{Random(seed)};
-            World world = startGame(randomChamber(dice), seed);
+            World world = startGame(randomChamber(dice, hasSlopes), seed);
             std::array<int, blockedCount> expected{};
             std::array<int, blockedCount> squeezedFor{};
             std::array<int, blockedCount> couldLeaveFor{};

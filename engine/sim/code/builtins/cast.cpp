@@ -21,9 +21,17 @@ bool builtin::exists(const Call& call) {
 }
 
 Value builtin::all(const Call& call) {
+    const Cast& cast = call.world.cast;
+    const Slot from = call.isPlayer(0) ? call.player(0) : noSlot;
+    const auto isInRange = [&](Slot other) {
+        return cast.identities[other].stage == cast.identities[from].stage &&
+               distanceBetween(cast, from, other) <= call.number(2);
+    };
+    const Roster& members = playersCalled(call.runtime, {call.whole(1)});
+    call.runtime.spendSearches(from == noSlot ? 0 : members.present);
     std::vector<Value> players;
-    for (const PlayerId member : playersCalled(call.runtime, {call.whole(0)}).members) {
-        if (call.world.cast.exists(member))
+    for (const PlayerId member : members.members) {
+        if (cast.exists(member) && (from == noSlot || isInRange(member.slot)))
             players.emplace_back(Player, toScalar(member));
     }
     call.runtime.spendBytes(players.size());
@@ -50,7 +58,8 @@ PlayerId builtin::nearest(const Call& call) {
         if (!cast.exists(candidate) || candidate.slot == from ||
             cast.identities[candidate.slot].stage != cast.identities[from].stage)
             continue;
-        if (const double away = distanceBetween(cast, from, candidate.slot); !best || away < least) {
+        if (const double away = distanceBetween(cast, from, candidate.slot);
+            away <= call.number(2) && (!best || away < least)) {
             best = candidate;
             least = away;
         }

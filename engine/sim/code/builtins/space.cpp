@@ -1,10 +1,9 @@
-// Contacts, tiles, portals and walking.
+// Contacts, sight, portals and walking.
 
-#include "engine/sim/cast/appearance.h"
-#include "engine/sim/cast/player_properties.h"
 #include "engine/sim/code/calls.h"
 #include "engine/sim/space/arrival.h"
 #include "engine/sim/space/contacts.h"
+#include "engine/sim/space/sight.h"
 #include "engine/sim/space/walking.h"
 
 namespace footlight {
@@ -25,16 +24,27 @@ double builtin::normalY(const Call& call) {
     return call.runtime.payload->normal.y;
 }
 
-double builtin::tileAt(const Call& call) {
-    const Slot slot = call.player(0);
-    const Vec2 at = call.point(1);
-    const TileMap* tiles = tilesOf(call.world, slot);
-    const Rect cell = tiles ? cellsUnder(call.world, slot, {at.x, at.y, at.x, at.y}) : Rect();
-    return cell.empty() ? -1 : tiles->at(cell.corner());
+bool builtin::sees(const Call& call) {
+    const Slot viewer = call.player(0);
+    const PlayerId target = toPlayer(call.number(1));
+    return call.world.cast.exists(target) && canSee(call.runtime, viewer, target.slot);
 }
 
-void builtin::setTile(const Call& call) {
-    footlight::setTile(call.runtime, call.player(0), toPixel(call.point(1)), call.number(3));
+bool builtin::foundAt(const Call& call) {
+    return findAt(call.runtime, call.world.stageOf(call.player(0)), {call.whole(1)}, call.point(2)).has_value();
+}
+
+double builtin::middleAt(const Call& call) {
+    const std::optional<Box> found =
+        findAt(call.runtime, call.world.stageOf(call.player(0)), {call.whole(1)}, call.point(2));
+    return found ? found->centre().x : call.number(2);
+}
+
+void builtin::dropThrough(const Call& call) {
+    const Slot slot = call.player(0);
+    Cast& cast = call.world.cast;
+    cast.footings.resize(cast.identities.size());
+    cast.footings[slot].dropTicks = std::max(0, toPixel(std::ceil(call.number(1))));
 }
 
 void builtin::emerge(const Call& call) {
