@@ -1,1 +1,1 @@
-footlight_layer(USES engine_cues Qt6::Gui)
+footlight_layer(USES editor_layers engine_cues Qt6::Gui)

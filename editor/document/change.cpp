@@ -19,7 +19,9 @@ const FileChange* Change::find(std::string_view path) const {
 }
 
 bool Change::onlyPixels() const {
-    return std::ranges::all_of(files, [](const FileChange& file) { return file.kind == FileChange::Kind::Pixels; });
+    return std::ranges::all_of(files, [](const FileChange& file) {
+        return file.kind == FileChange::Kind::Pixels || file.kind == FileChange::Kind::Layers;
+    });
 }
 
 bool Change::addsOrRemoves() const {

@@ -9,6 +9,7 @@ struct FileChange {
     enum class Kind {
         Text,     ///< Of a JSON file.
         Pixels,   ///< Of an image whose size is as before. Its palette may have changed too.
+        Layers,   ///< Of the file with a picture's layers, which the game does not read.
         Replaced, ///< Anything else: a sound, or an image of another size.
         Added,
         Removed,

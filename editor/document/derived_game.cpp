@@ -1,6 +1,7 @@
 #include "editor/document/derived_game.h"
 
 #include "editor/document/file_versions.h"
+#include "engine/project/layer_files.h"
 
 namespace footlight {
 
@@ -19,6 +20,8 @@ DerivedGame::~DerivedGame() {
 void DerivedGame::invalidate(const Change& change) {
     ++version_.files;
     for (const FileChange& file : change.files) {
+        if (isLayerFile(file.path))
+            continue;
         pathsNewerThanProject_.insert(file.path);
         images_.erase(file.path);
         damage_.erase(file.path);

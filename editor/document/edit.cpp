@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/draft.h"
 #include "editor/document/file_delta.h"
+#include "editor/document/layer_versions.h"
 #include "editor/document/load_limits.h"
 #include "engine/base/strings.h"
 
@@ -72,7 +73,7 @@ struct Edit::State {
             return nullptr;
         Draft& result = draft(file);
         // Undo could not bring it back.
-        if (result.base() && !isPainted(result.base()) && !result.base()->read())
+        if (result.base() && !isReadable(result.base()))
             refuse(file, "cannot be read, so it is left alone"_msg);
         return fault ? nullptr : &result;
     }
@@ -192,6 +193,11 @@ void Edit::writeJson(std::string_view file, const Json& value) {
 void Edit::writeImage(std::string_view file, Image image) {
     if (Draft* draft = state_->writable(file))
         draft->replace(paintedFile(std::move(image), imageFormatOf(file)));
+}
+
+void Edit::writeLayers(std::string_view file, layers::SharedStack stack) {
+    if (Draft* draft = state_->writable(file))
+        draft->replace(layerFile(std::move(stack)));
 }
 
 void Edit::removeFile(std::string_view file) {

@@ -8,6 +8,9 @@
 namespace footlight {
 
 class Document;
+namespace layers {
+struct Stack;
+}
 
 /// One undo step over any number of files. The document sees none of it until `preview` or `commit`, and an edit that
 /// ends without `commit` leaves no trace.
@@ -58,6 +61,8 @@ public:
     void writeJson(std::string_view file, const Json& value);
     /// It is encoded when it is saved, as the file's extension says.
     void writeImage(std::string_view file, Image image);
+    /// The caller keeps the flat picture up to date.
+    void writeLayers(std::string_view file, std::shared_ptr<const layers::Stack> stack);
     void removeFile(std::string_view file);
     void renameFile(std::string_view file, std::string_view to);
 

@@ -1,5 +1,7 @@
 #include "editor/document/file_delta.h"
 
+#include "editor/document/layer_versions.h"
+
 namespace footlight {
 namespace {
 
@@ -53,6 +55,8 @@ FileChange describeChange(const std::string& path, const SharedFile& before, con
     } else if (role && role->isJson) {
         change.kind = Kind::Text;
         findDifferingText(textOf(before), textOf(after), change);
+    } else if (isLayerFile(path)) {
+        change.kind = Kind::Layers;
     } else if (role && describe(role->kind).hasSettings) {
         const Result<ImageHeader> was = before->imageHeader();
         const Result<ImageHeader> is = after->imageHeader();
@@ -75,6 +79,8 @@ std::optional<FileDelta> FileDelta::between(const std::string& path, const Share
         return betweenImages(std::move(change), before, after);
     if (sameContent(before, after))
         return {};
+    if (paintedLayers(before) || paintedLayers(after))
+        return betweenLayers(std::move(change), before, after);
     if (change.kind != Kind::Text || !before->read() || !after->read())
         return FileDelta(std::move(change), {before}, {after});
     TextReplacements difference(textOf(before), change.before, textOf(after), change.after);
@@ -99,10 +105,24 @@ std::optional<FileDelta> FileDelta::betweenImages(FileChange change, const Share
     return FileDelta(std::move(change), std::move(first), {nullptr, is->palette, is->hasAlpha}, std::move(*difference));
 }
 
+FileDelta FileDelta::betweenLayers(FileChange change, const SharedFile& before, const SharedFile& after) {
+    const auto sideOf = [](const SharedFile& file) {
+        const layers::SharedStack stack = paintedLayers(file);
+        return Side{.whole = stack ? nullptr : file, .layers = stack};
+    };
+    FileDelta delta(std::move(change), sideOf(before), sideOf(after));
+    // The newer version is the document's own, or is counted by the step after this.
+    if (delta.before_.layers)
+        delta.layerBytes_ = layers::bytesBeyond(*delta.before_.layers, delta.after_.layers.get());
+    return delta;
+}
+
 SharedFile FileDelta::apply(const SharedFile& current, Toward side) const {
     if (const auto* text = std::get_if<TextReplacements>(&difference_))
         return fileInMemory(share(text->apply(textOf(current), side)));
     const Side& wanted = side == Toward::Before ? before_ : after_;
+    if (wanted.layers)
+        return layerFile(wanted.layers);
     const auto* pixels = std::get_if<PixelDifference>(&difference_);
     if (wanted.whole || !pixels)
         return wanted.whole;
@@ -117,7 +137,7 @@ std::size_t FileDelta::ownBytes() const {
     const auto* text = std::get_if<TextReplacements>(&difference_);
     const auto* pixels = std::get_if<PixelDifference>(&difference_);
     return sizeof(FileDelta) + change_.path.size() + (before_.palette.size() + after_.palette.size()) * sizeof(Color) +
-           (text ? text->bytes() : 0) + (pixels ? pixels->bytes() : 0);
+           (text ? text->bytes() : 0) + (pixels ? pixels->bytes() : 0) + layerBytes_;
 }
 
 FileChange FileDelta::change(Toward side) const {

@@ -4,6 +4,7 @@
 #include "editor/document/file_versions.h"
 #include "editor/document/pixel_difference.h"
 #include "editor/document/text_replacements.h"
+#include "editor/layers/stack.h"
 
 #include <array>
 #include <variant>
@@ -35,16 +36,19 @@ private:
         SharedFile whole{}; ///< Null if there is no such file, or the difference gives it.
         Palette palette{};  ///< These two go with a difference of pixels.
         bool hasAlpha = false;
+        layers::SharedStack layers{}; ///< In place of `whole`, which would keep their bytes once it was saved.
     };
     using Difference = std::variant<std::monostate, TextReplacements, PixelDifference>;
 
     FileDelta(FileChange change, Side before, Side after, Difference difference = {});
     static std::optional<FileDelta> betweenImages(FileChange change, const SharedFile& before, const SharedFile& after);
+    static FileDelta betweenLayers(FileChange change, const SharedFile& before, const SharedFile& after);
 
     FileChange change_;
     Side before_;
     Side after_;
     Difference difference_;
+    std::size_t layerBytes_ = 0;
 };
 
 } // namespace footlight

@@ -1,5 +1,6 @@
 #include "editor/document/file_versions.h"
 
+#include "editor/document/layer_versions.h"
 #include "engine/base/strings.h"
 
 #include <cstring>
@@ -83,7 +84,7 @@ SharedFile fileAt(const GameFiles& files, std::string_view path) {
 }
 
 SharedFile heldInMemory(const SharedFile& file) {
-    if (isPainted(file))
+    if (isPainted(file) || paintedLayers(file))
         return file;
     Result<SharedBytes> bytes = file->read();
     return bytes ? fileInMemory(std::move(*bytes)) : std::make_shared<UnreadableFile>(std::move(bytes.error()));
@@ -103,6 +104,8 @@ std::string_view textOf(const SharedFile& file) {
 bool sameContent(const SharedFile& a, const SharedFile& b) {
     if (a == b || !a || !b)
         return a == b;
+    if (paintedLayers(a) || paintedLayers(b))
+        return sameLayers(a, b);
     if (isPainted(a) || isPainted(b)) {
         const Result<SharedImage> first = a->image();
         const Result<SharedImage> second = b->image();
@@ -159,6 +162,10 @@ SharedFile patchedFile(SharedImage base, Patches patches, ImageFormat format) {
 
 bool isPainted(const SharedFile& file) {
     return dynamic_cast<const PaintedFile*>(file.get()) != nullptr;
+}
+
+bool isReadable(const SharedFile& file) {
+    return isPainted(file) || paintedLayers(file) || file->read();
 }
 
 ImageFormat imageFormatOf(std::string_view path) {

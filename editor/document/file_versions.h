@@ -40,6 +40,8 @@ SharedFile paintedFile(Image image, ImageFormat format);
 /// The same, but even its pixels are put together only when asked for, so that a stroke costs what it covers.
 SharedFile patchedFile(SharedImage base, Patches patches, ImageFormat format);
 bool isPainted(const SharedFile& file);
+/// Painted pictures and layers always are, and are not encoded to find out.
+bool isReadable(const SharedFile& file);
 ImageFormat imageFormatOf(std::string_view path);
 
 /// It reuses the memory of a painted image that has been dropped, if that fits.

@@ -1,7 +1,9 @@
 #include "editor/document/folder_watcher.h"
 
+#include "editor/layers/aseprite/file.h"
 #include "engine/base/files.h"
 #include "engine/project/json.h"
+#include "engine/project/layer_files.h"
 
 #include <QDir>
 
@@ -18,6 +20,8 @@ bool looksUnfinished(const std::string& path, const SharedFile& content) {
         return false;
     if (role->isJson)
         return !parseJson(textOf(content));
+    if (isLayerFile(path))
+        return !aseprite::isWhole(asBytes(textOf(content)));
     return textOf(content).empty() || (describe(role->kind).hasSettings && !content->image());
 }
 

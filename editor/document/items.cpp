@@ -1,6 +1,7 @@
 #include "editor/document/items.h"
 
 #include "editor/document/document.h"
+#include "editor/document/layer_versions.h"
 #include "editor/document/rename.h"
 #include "engine/base/strings.h"
 #include "engine/cues/syntax.h"
@@ -37,10 +38,13 @@ std::string jsonPathOf(const Item& item) {
     return item.source ? item.source->path() : item.path.substr(0, item.path.rfind('.')) + ".json";
 }
 
-std::vector<std::string> pathsOf(const Item& item) {
+std::vector<std::string> pathsOf(const Item& item, const GameFiles& files) {
+    std::vector<std::string> paths{item.path};
     if (item.source && item.source->path() != item.path)
-        return {item.path, item.source->path()};
-    return {item.path};
+        paths.push_back(item.source->path());
+    if (const std::string layers = layerPathOf(item, files); files.contains(layers))
+        paths.push_back(layers);
+    return paths;
 }
 
 std::string withStem(std::string_view path, std::string_view stem) {
@@ -125,7 +129,7 @@ void duplicateItem(Edit& edit, const Item& item, std::string_view name) {
     }
     const Compilation& compilation = document.compilation();
     const std::optional<Reference> self = referenceTo(compilation, item);
-    for (const std::string& path : pathsOf(item)) {
+    for (const std::string& path : pathsOf(item, document.files())) {
         std::vector<Respelling> names;
         for (const Reference& use : compilation.references) {
             if (self && use.identity == self->identity && use.file == path && use.context != Reference::Context::File)
@@ -142,7 +146,7 @@ void duplicateItem(Edit& edit, const Item& item, std::string_view name) {
 }
 
 void removeItem(Edit& edit, const Item& item) {
-    for (const std::string& path : pathsOf(item))
+    for (const std::string& path : pathsOf(item, edit.document().files()))
         edit.removeFile(path);
 }
 

@@ -13,8 +13,8 @@ namespace footlight {
 std::string pathOf(FileKind kind, std::string_view name, std::string_view extension = {});
 /// The JSON file that an item has, or would have: a sprite's settings may not exist yet.
 std::string jsonPathOf(const Item& item);
-/// Its main file, and its settings if it has any.
-std::vector<std::string> pathsOf(const Item& item);
+/// Its main file, and its settings and its layers if it has any.
+std::vector<std::string> pathsOf(const Item& item, const GameFiles& files);
 /// The path of a file with another name, in the same folder and with the same extension.
 std::string withStem(std::string_view path, std::string_view stem);
 /// How references name this kind of file; None for takes and game.json.

@@ -1,5 +1,6 @@
 #include "editor/document/load_limits.h"
 
+#include "editor/document/layer_versions.h"
 #include "engine/base/limits.h"
 #include "engine/image/pixels.h"
 #include "engine/project/json.h"
@@ -80,6 +81,8 @@ Result<> checkLoadLimits(const FileChange& change, const SharedFile& before, con
         const Size size = after->imageHeader()->size;
         return checkedImageSize(size.width, size.height).map([](Size) {}).map_error(inThisFile);
     }
+    if (const layers::SharedStack stack = paintedLayers(after))
+        return layers::checkLimits(*stack).map_error(inThisFile);
     Result<> small = checkFileSize(change.path, textOf(after).size());
     const std::optional<FileRole> role = roleOfPath(change.path);
     if (!small || !role || !role->isJson || !mayPassALimit(change, textOf(before), textOf(after)))

@@ -60,7 +60,7 @@ public:
     }
 
     void addFiles(const Item& item, std::string_view name) {
-        for (const std::string& path : pathsOf(item))
+        for (const std::string& path : pathsOf(item, document_.files()))
             paths_[path] = withStem(path, name);
         Folders& folders = folders_.try_emplace(item.kind, document_.project(), item.kind).first->second;
         if (const std::string folder = folders.folderOf(item.name); !folder.empty()) {

@@ -161,7 +161,7 @@ FileUpdates SavedFiles::takeIn(const FileUpdates& changes) {
     FileUpdates taken;
     for (const auto& [path, content] : changes) {
         const SharedFile current = fileAt(current_, path);
-        const bool isKept = !content && keepsDeleted && current && (isPainted(current) || current->read());
+        const bool isKept = !content && keepsDeleted && current && isReadable(current);
         if (isUntouched(path) && !isKept) {
             taken[path] = content;
             modified_.erase(path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/layers/stack.h"
 #include "engine/base/diagnostic.h"
 #include "engine/image/image_file.h"
 
@@ -20,6 +21,7 @@ struct Artwork {
     Palette swatches{};                  ///< A palette that the file keeps apart from its pixels.
     std::optional<ImageFormat> native{}; ///< Set if a game can hold the file as it is.
     bool photographic = false;           ///< Its colours are not exact, so none can stand for transparency.
+    layers::SharedStack layers{};        ///< What the frames are made of, if the format has layers.
 };
 
 /// The clip that runs through all frames of a file that names none.

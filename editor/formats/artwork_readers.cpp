@@ -1,8 +1,9 @@
 #include "editor/formats/artwork.h"
 
-#include "editor/formats/aseprite.h"
 #include "editor/formats/gif_file.h"
+#include "editor/formats/layered_artwork.h"
 #include "editor/formats/qt_images.h"
+#include "editor/layers/aseprite/file.h"
 #include "engine/image/pcx.h"
 #include "engine/image/png_file.h"
 
@@ -31,7 +32,7 @@ constexpr std::array<Reader, 7> readers{{{png::isPng, readNative},
                                          {isGif, readGif},
                                          {isJpeg, readJpeg},
                                          {pcx::isDcx, readDcx},
-                                         {aseprite::isAseprite, aseprite::read},
+                                         {aseprite::isAseprite, readAseprite},
                                          {isBmp, readBmp},
                                          {pcx::isPcx, readNative}}};
 

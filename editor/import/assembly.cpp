@@ -206,16 +206,4 @@ Result<Assembly> assemble(std::vector<Image> pictures, const Recipe& recipe) {
     return assembly;
 }
 
-Image keyed(Image image, ColorKey key) {
-    image.palette = keyedPalette(image, key);
-    if (const Color* color = std::get_if<Color>(&key); color && !image.indexed()) {
-        for (std::size_t at = 0; at < image.pixels.size(); at += sizeof(Color)) {
-            if (Color{image.pixels[at], image.pixels[at + 1], image.pixels[at + 2]} == *color)
-                image.pixels[at + 3] = 0;
-        }
-    }
-    image.hasAlpha |= usesAlpha(image);
-    return image;
-}
-
 } // namespace footlight::importing

@@ -2,7 +2,7 @@
 
 #include "engine/base/diagnostic.h"
 #include "engine/image/image.h"
-#include "engine/image/sheet.h"
+#include "engine/image/sheet_colors.h"
 
 namespace footlight::importing {
 
@@ -44,8 +44,5 @@ struct Assembly {
 
 /// Makes one sheet of at least one picture.
 Result<Assembly> assemble(std::vector<Image> pictures, const Recipe& recipe);
-
-/// With what the key names made clear.
-Image keyed(Image image, ColorKey key);
 
 } // namespace footlight::importing

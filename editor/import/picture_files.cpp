@@ -109,6 +109,19 @@ std::optional<Palette> askForPalette(Studio& studio, QWidget* parent) {
     return palette ? std::optional(*palette) : std::nullopt;
 }
 
+std::optional<Image> askForPicture(Studio& studio, QWidget* parent) {
+    const QStringList chosen = FilePrompts::askToOpen(parent, PictureFiles::tr("Choose a Picture"),
+                                                      {FilePrompts::filterFor(Medium::Picture)}, false);
+    Result<SharedOutsideFile> file;
+    if (chosen.isEmpty() || !runWithProgress(parent, PictureFiles::tr("Reading…"),
+                                             [&](Progress&) { file = readOutsideFile(toPath(chosen.front())); }))
+        return std::nullopt;
+    if (file && (*file)->medium() == Medium::Picture)
+        return (*file)->artwork().frames.front();
+    studio.showError(file ? Diagnostic{"this is not a picture"_msg} : file.error());
+    return std::nullopt;
+}
+
 void savePaletteAs(Studio& studio, QWidget* parent, const Palette& palette, std::string_view name) {
     const QString riff = PictureFiles::tr("RIFF palette (*.pal)");
     const QStringList filters{PictureFiles::tr("GIMP palette (*.gpl)"), PictureFiles::tr("JASC palette (*.pal)"), riff,

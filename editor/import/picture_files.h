@@ -16,6 +16,8 @@ namespace footlight::importing {
 
 /// From a palette file or a picture. It has from 1 to 256 colours.
 std::optional<Palette> askForPalette(Studio& studio, QWidget* parent);
+/// The first frame of a picture file.
+std::optional<Image> askForPicture(Studio& studio, QWidget* parent);
 /// `name` is proposed for the file.
 void savePaletteAs(Studio& studio, QWidget* parent, const Palette& palette, std::string_view name);
 

@@ -1,50 +1,178 @@
 #include "editor/paint/easel.h"
 
 #include "editor/document/document.h"
-#include "editor/document/items.h"
-#include "editor/ui/background.h"
+#include "editor/layers/arrangement.h"
+#include "editor/layers/sheets.h"
+#include "editor/paint/picture/palette_edits.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
-#include "engine/image/pixels.h"
-
-#include <QScopedValueRollback>
+#include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {
 namespace {
 
-/// A change to fewer pixels is over before a progress dialog would appear.
-constexpr long long quickPixels = 1 << 20;
+using layers::Layer;
+using layers::Stack;
+
+/// Those that are less than `count`, and `current`, in rising order.
+std::vector<int> tidied(std::vector<int> chosen, int current, int count) {
+    chosen.push_back(current);
+    std::erase_if(chosen, [count](int each) { return each < 0 || each >= count; });
+    std::ranges::sort(chosen);
+    chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
+    return chosen;
+}
+
+/// -1 if it is gone.
+int placeOf(const Stack& stack, layers::LayerId id) {
+    const auto found = std::ranges::find(stack.layers, id, &Layer::id);
+    return found == stack.layers.end() ? -1 : static_cast<int>(found - stack.layers.begin());
+}
+
+int frontLayerToPaint(const Stack& stack) {
+    for (int layer = stack.layerCount(); layer-- > 0;) {
+        const Layer& each = stack.layers[layer];
+        if (each.kind == Layer::Kind::Pixels && !each.isReference && stack.isShown(layer) && !stack.isLocked(layer))
+            return layer;
+    }
+    return stack.layerCount() - 1;
+}
 
 } // namespace
 
-Easel::Easel(Studio& studio, ItemRef item) : studio_(studio), item_(std::move(item)) {
-    readImage();
-    readSettings();
-    if (!info_.animations.empty())
-        animation_ = info_.animations.front().name;
+void Lifted::transform(const QTransform& change) {
+    for (Cutout& cutout : cutouts)
+        cutout.placement *= change;
+}
+
+Easel::Easel(Studio& studio, ItemRef item)
+    : studio_(studio), item_(std::move(item)), stored_(studio.document(), item_) {
+    findSelectedLayers(nullptr, false);
+    readLayerImage();
+    if (!info().animations.empty())
+        animation_ = info().animations.front().name;
     connect(&studio_.document(), &Document::changed, this, &Easel::follow);
 }
 
-std::optional<Pixel> Easel::clear() const {
-    return clearPixel(image(), sheet().transparent, allowsAlpha());
+std::span<const Layer> Easel::layerList() const {
+    static const std::array<Layer, 2> only{Layer{.name = std::string(layers::firstLayerName)},
+                                           Layer{.name = std::string(layers::backgroundName), .isBackground = true}};
+    if (const Stack* stack = layers())
+        return stack->layers;
+    return {&only[clear() ? 0 : 1], 1};
+}
+
+std::optional<Pixel> Easel::clear(int layer) const {
+    const Stack* stack = layers();
+    if (!stack)
+        return clearPixel(image(), sheet().transparent, allowsAlpha());
+    if (stack->layers[layer].isBackground)
+        return std::nullopt;
+    return stack->indexed ? indexPixel(stack->clearIndex) : Pixel{};
+}
+
+Palette Easel::shownPalette() const {
+    Palette palette = keyedPalette(image(), sheet().transparent);
+    if (const std::optional<Pixel> pixel = clear(); pixel && !palette.empty())
+        palette[indexOf(*pixel)].a = 0;
+    return palette;
+}
+
+std::size_t Easel::paletteLength() const {
+    return paint::paletteLength(image(), sheet(), layers());
 }
 
 bool Easel::allowsAlpha() const {
-    return isPng_ ? isSprite() || image().hasAlpha : !image().indexed() && image().hasAlpha;
+    if (const Stack* stack = layers())
+        return stack->indexed ? isPng() && isSprite() : !stack->layers[layer_].isBackground;
+    return isPng() ? isSprite() || image().hasAlpha : !image().indexed() && image().hasAlpha;
 }
 
 void Easel::setFrame(int frame) {
-    frame = std::clamp(frame, 0, sheet().frameCount() - 1);
-    if (frame == frame_)
-        return;
-    finishGesture();
-    anchorCutout();
-    frame_ = frame;
-    emit changed();
+    selectFrames(std::ranges::binary_search(selectedFrames_, frame) ? selectedFrames_ : std::vector<int>(), frame);
+}
+
+void Easel::setLayer(int layer) {
+    selectLayers(std::ranges::binary_search(selectedLayers_, layer) ? selectedLayers_ : std::vector<int>(), layer);
 }
 
 void Easel::stepFrame(int offset) {
-    setFrame((frame_ + offset + sheet().frameCount()) % sheet().frameCount());
+    selectFrames({}, (frame_ + offset + sheet().frameCount()) % sheet().frameCount());
+}
+
+bool Easel::selectsAllLayers() const {
+    const Stack* stack = layers();
+    return !stack || std::ssize(layers::layersWithCels(*stack, selectedLayers_)) ==
+                         stack->layerCount() - std::ranges::count_if(stack->layers, &Layer::isGroup);
+}
+
+void Easel::selectFrames(std::vector<int> frames, int current) {
+    current = std::clamp(current, 0, sheet().frameCount() - 1);
+    frames = tidied(std::move(frames), current, sheet().frameCount());
+    if (current == frame_ && frames == selectedFrames_)
+        return;
+    endFloating();
+    frame_ = current;
+    selectedFrames_ = std::move(frames);
+    emit changed();
+}
+
+void Easel::selectLayers(std::vector<int> chosen, int current) {
+    finishGesture();
+    const int count = std::ssize(layerList());
+    current = std::clamp(current, 0, count - 1);
+    chosen = tidied(std::move(chosen), current, count);
+    if (current == layer_ && chosen == selectedLayers_)
+        return;
+    endFloating();
+    selectedLayers_ = std::move(chosen);
+    if (std::exchange(layer_, current) != current)
+        readLayerImage();
+    emit changed();
+}
+
+void Easel::endFloating() {
+    finishGesture();
+    anchorCutout();
+}
+
+std::vector<CelArea> Easel::selectedCels() const {
+    return celsIn(selectedFrames_);
+}
+
+std::vector<CelArea> Easel::celsIn(std::span<const int> frames) const {
+    const Stack* stack = layers();
+    std::vector<CelArea> cels;
+    for (const int layer : stack ? layers::layersWithCels(*stack, selectedLayers_) : selectedLayers_) {
+        if (!whyNotPaintable(layer).isEmpty())
+            continue;
+        std::set<layers::SharedCel> seen;
+        for (const int frame : wholeSheet_ ? std::span(&frame_, 1) : frames) {
+            const layers::SharedCel cel = layerList()[layer].cels.at(frame);
+            if (!cel || seen.insert(cel).second)
+                cels.push_back({layer, wholeSheet_ ? area() : sheet().frameRect(frame)});
+        }
+    }
+    return cels;
+}
+
+QString Easel::whyNotPaintable(int layer) const {
+    const Stack* stack = layers();
+    if (!stack)
+        return {};
+    const Layer& it = stack->layers[layer];
+    const QString why = !stack->isShown(layer)   ? tr("“%1” is hidden. Show it to paint on it.")
+                        : stack->isLocked(layer) ? tr("“%1” is locked.")
+                        : it.isGroup()           ? tr("“%1” is a group. Choose a layer in it to paint on.")
+                        : it.isReference         ? tr("“%1” is a reference, which is only for tracing.")
+                        : it.kind == Layer::Kind::Tilemap
+                            ? tr("“%1” is a tilemap. Make it an ordinary layer, in its menu, to paint on it.")
+                            : QString();
+    return why.isEmpty() ? why : why.arg(toQt(it.name));
+}
+
+void Easel::showError(const QString& why) const {
+    studio_.showError(why);
 }
 
 void Easel::showWholeSheet(bool whole) {
@@ -84,164 +212,77 @@ void Easel::setMarquee(Marquee marquee) {
 }
 
 void Easel::anchorCutout() {
-    if (marquee_.cutout)
+    if (marquee_.lifted)
         setMarquee({combined(marquee_.mask, Combine::Add, {}, bounds())});
 }
 
-void Easel::beginGesture() {
-    finishGesture();
-    start_ = {marquee_, info_};
-}
-
-Image* Easel::paint(const QString& label, const QString& mergeKey) {
-    if (!edit_) {
-        edit_ = std::make_unique<Edit>(studio_.document(), label, mergeKey);
-        painted_ = edit_->paint(path_);
-        // From here on, an undo takes back this gesture alone.
-        showPainted({});
-    }
-    return isPainting() ? painted_ : nullptr;
-}
-
-void Easel::showPainted(Rect dirty) {
-    const QScopedValueRollback own(inOwnChange_, true);
-    edit_->touch(path_, dirty);
-    edit_->preview();
-    emit strokeChanged(dirty);
-}
-
-void Easel::showSettings(const QString& label, const SpriteInfo& info) {
-    if (!edit_ && !settingsAreSound())
-        return;
-    if (!edit_)
-        edit_ = std::make_unique<Edit>(studio_.document(), label);
-    edit_->restart();
-    writeSettings(*edit_, settingsPath_, start_->info, info);
-    edit_->preview();
-}
-
-void Easel::alsoChangeSettings(const SpriteInfo& info) {
-    if (isPainting() && settingsAreSound())
-        writeSettings(*edit_, settingsPath_, start_->info, info);
-}
-
-void Easel::finishGesture() {
-    start_.reset();
-    painted_ = nullptr;
-    const QScopedValueRollback own(inOwnChange_, true);
-    if (const auto edit = std::move(edit_))
-        static_cast<void>(edit->commit());
-}
-
-void Easel::cancelGesture() {
-    if (inGesture())
-        setMarquee(start_->marquee);
-    start_.reset();
-    painted_ = nullptr;
-    const QScopedValueRollback own(inOwnChange_, true);
-    edit_.reset();
-}
-
-bool Easel::changePicture(const QString& label, const std::function<Result<>(Picture&)>& change,
-                          const std::function<void(Edit&)>& also, const QString& mergeKey) {
-    finishGesture();
-    if (!settingsAreSound())
-        return false;
-    const SharedImage before = image_;
-    const SpriteInfo infoBefore = info_;
-    Picture picture{*image_, info_};
-    Result<> result;
-    if (before->size.area() < quickPixels)
-        result = change(picture);
-    else if (!runWithProgress(QApplication::activeWindow(), label, [&](Progress&) { result = change(picture); }))
-        return false;
-    if (result && image_ != before)
-        result = fail("the picture was changed by something else meanwhile"_msg);
-    if (!result) {
-        studio_.showError(result.error());
-        return false;
-    }
-
-    if (!isSprite())
-        picture.info = {
-            {picture.image.size, picture.image.size, {}, infoBefore.sheet.transparent, picture.info.sheet.cycles},
-            Rect::at({}, picture.image.size)};
-    Edit edit(studio_.document(), label, mergeKey);
-    writeSettings(edit, settingsPath_, infoBefore, picture.info);
-    if (picture.image != *before)
-        edit.writeImage(path_, std::move(picture.image));
-    if (also)
-        also(edit);
-    return edit.commit().has_value();
-}
-
-bool Easel::changeSettings(const QString& label, const std::function<void(SpriteInfo&)>& change,
-                           const QString& mergeKey) {
-    finishGesture();
-    if (!settingsAreSound())
-        return false;
-    SpriteInfo info = info_;
-    change(info);
-    Edit edit(studio_.document(), label, mergeKey);
-    writeSettings(edit, settingsPath_, info_, info);
-    return edit.commit().has_value();
-}
-
-/// What cannot be read could not be kept right.
-bool Easel::settingsAreSound() {
-    const SharedSource source = studio_.document().project().source(settingsPath_);
-    const bool sound = !source || !hasErrors(source->diagnostics());
-    if (!sound)
-        studio_.showError(tr("Fix %1 first: %2").arg(toQt(settingsPath_), translated(source->diagnostics().front())));
-    return sound && !fault_;
-}
-
 void Easel::follow(const Change& change) {
-    const FileChange* pixels = change.find(path_);
-    const bool reshaped = change.find(settingsPath_) || (pixels && pixels->kind != FileChange::Kind::Pixels) ||
-                          (fault_ && change.addsOrRemoves());
-    if ((!pixels && !reshaped) || (isPainting() && inOwnChange_))
+    const FileChange* pixels = change.find(stored_.path());
+    const bool layered = change.find(stored_.layerPath()) != nullptr;
+    const bool reshaped = change.find(settingsPath()) || (pixels && pixels->kind != FileChange::Kind::Pixels) ||
+                          ((fault() || change.cause == Change::Cause::Reload) && change.addsOrRemoves());
+    // A stroke that is made elsewhere, such as on the stage, is read once it has ended.
+    const bool isOthersStroke = change.cause == Change::Cause::Preview && !edit_ && !inOwnChange_ && !reshaped;
+    if ((!pixels && !layered && !reshaped) || (isPainting() && inOwnChange_) || isOthersStroke)
         return;
     const Size size = area().size();
-    if (pixels || fault_)
-        readImage();
-    if (reshaped)
-        readSettings();
+    const layers::SharedStack before = stored_.layers();
+    const std::optional<Layer> current = before ? std::optional(before->layers[layer_]) : std::nullopt;
+    const bool isOwn = inOwnChange_ && change.cause == Change::Cause::Edit && layered;
+    const bool undone = change.cause == Change::Cause::Undo || change.cause == Change::Cause::Redo;
+    stored_.read(isOwn);
+    frame_ = std::min(frame_, sheet().frameCount() - 1);
+    findSelectedLayers(before.get(), undone);
+    const Stack* now = stored_.layers().get();
+    if (isOwn && now && paintedLayer_)
+        image_ = paintedLayer_;
+    else if (!now || !current || reshaped || now->palette != before->palette || now->indexed != before->indexed ||
+             now->layers[layer_].cels != current->cels)
+        readLayerImage();
 
     // After an undo, floating pixels are no longer where the marquee is.
-    const bool foreign = pixels && !inOwnChange_;
-    if (area().size() != size || (foreign && marquee_.cutout && change.cause != Change::Cause::Edit))
+    const bool foreign = (pixels || layered) && !inOwnChange_;
+    if (area().size() != size || (foreign && marquee_.lifted && change.cause != Change::Cause::Edit))
         setMarquee({});
     else if (foreign)
         anchorCutout();
 
-    const bool undone = change.cause == Change::Cause::Undo || change.cause == Change::Cause::Redo;
-    if (undone && !reshaped && !pixels->dirty.empty() && pixels->dirty.intersected(area()).empty())
+    if (undone && !reshaped && pixels && !pixels->dirty.empty() && pixels->dirty.intersected(area()).empty())
         frame_ = frameAt(sheet(), pixels->dirty.corner());
+    if (!std::ranges::binary_search(selectedFrames_, frame_))
+        selectedFrames_.clear();
+    selectedFrames_ = tidied(selectedFrames_, frame_, sheet().frameCount());
     emit changed();
 }
 
-void Easel::readImage() {
-    const Document& document = studio_.document();
-    if (const Item* item = document.contains(path_) ? nullptr : item_.in(document.project())) {
-        path_ = item->path;
-        settingsPath_ = jsonPathOf(*item);
-        isPng_ = toQt(path_).endsWith(".png", Qt::CaseInsensitive);
+void Easel::findSelectedLayers(const Stack* before, bool revealsChange) {
+    const Stack* now = stored_.layers().get();
+    if (!now || !before) {
+        layer_ = now ? frontLayerToPaint(*now) : 0;
+        selectedLayers_ = {layer_};
+        return;
     }
-    const Result<SharedImage> image = document.image(path_);
-    fault_ = image ? std::nullopt : std::optional(image.error());
-    image_ = image ? *image : std::make_shared<const Image>(blankImage({1, 1}));
+    for (int& layer : selectedLayers_)
+        layer = placeOf(*now, before->layers[layer].id);
+    const int found = placeOf(*now, before->layers[layer_].id);
+    layer_ = found >= 0 ? found : std::clamp(layer_ - 1, 0, now->layerCount() - 1);
+    std::vector<int> repainted;
+    for (int layer = 0; revealsChange && layer < std::min(now->layerCount(), before->layerCount()); ++layer) {
+        if (now->layers[layer].id == before->layers[layer].id && now->layers[layer].cels != before->layers[layer].cels)
+            repainted.push_back(layer);
+    }
+    if (repainted.size() == 1 && !std::ranges::binary_search(selectedLayers_, repainted[0])) {
+        layer_ = repainted[0];
+        selectedLayers_.clear();
+    }
+    selectedLayers_ = tidied(selectedLayers_, layer_, now->layerCount());
 }
 
-void Easel::readSettings() {
-    const Item* item = item_.in(studio_.document().project());
-    info_ = item ? readSpriteInfo(*item) : SpriteInfo();
-    Sheet& sheet = info_.sheet;
-    if (!isSprite() || sheet.imageSize != image_->size || sheet.frameCount() == 0) {
-        sheet.imageSize = sheet.frameSize = image_->size;
-        info_.box = Rect::at({}, sheet.frameSize);
-    }
-    frame_ = std::min(frame_, sheet.frameCount() - 1);
+void Easel::readLayerImage() {
+    const layers::SharedStack& stack = stored_.layers();
+    image_ = !stack ? stored_.flat()
+                    : std::make_shared<const Image>(
+                          layers::layerImage(*stack, layer_, sheet(), Rect::at({}, sheet().imageSize)));
 }
 
 } // namespace footlight::paint

@@ -2,6 +2,7 @@
 
 #include "editor/document/edit.h"
 #include "editor/paint/picture/picture.h"
+#include "editor/paint/picture/stored_picture.h"
 #include "editor/paint/pixels/cutout.h"
 #include "editor/ui/studio/item_ref.h"
 
@@ -14,13 +15,31 @@ struct Change;
 
 namespace footlight::paint {
 
+/// A frame of one layer, or all of its sheet.
+struct CelArea {
+    int layer = 0;
+    Rect area{};
+
+    friend bool operator==(const CelArea&, const CelArea&) = default;
+};
+
+/// Pixels that float over each of several cels, all in the same place.
+struct Lifted {
+    std::vector<CelArea> cels{};
+    std::vector<Cutout> cutouts{};
+
+    Rect bounds() const { return cutouts.front().bounds(); }
+    void transform(const QTransform& change);
+};
+
 /// The selected pixels of a frame.
 struct Marquee {
     SharedMask mask{};
-    std::optional<Cutout> cutout{}; ///< Once they have been moved or pasted.
+    std::optional<Lifted> lifted{}; ///< Once they have been moved or pasted.
 };
 
-/// One picture of the document as it is being painted: the frame in view, the selection, and the edit under way.
+/// One picture of the document as it is being painted: the frame and the layer in view, the selection, and the edit
+/// under way. A picture without layers counts as having one.
 class Easel : public QObject {
     Q_OBJECT
 
@@ -28,31 +47,58 @@ public:
     Easel(Studio& studio, ItemRef item);
 
     const ItemRef& item() const { return item_; }
-    const std::string& settingsPath() const { return settingsPath_; }
+    const std::string& settingsPath() const { return stored_.settingsPath(); }
     bool isSprite() const { return item_.kind == FileKind::Sprite; }
     /// Why there is no picture. The image is then one blank pixel.
-    const std::optional<Diagnostic>& fault() const { return fault_; }
+    const std::optional<Diagnostic>& fault() const { return stored_.fault(); }
+    /// Why its layer file is left alone. The picture is then painted as if it had none.
+    const std::optional<Diagnostic>& layerFault() const { return stored_.layerFault(); }
 
-    /// With the stroke so far. It lasts until the next change.
-    const Image& image() const { return isPainting() ? *painted_ : *image_; }
-    const SpriteInfo& info() const { return info_; }
-    const Sheet& sheet() const { return info_.sheet; }
-    std::optional<Pixel> clear() const;
-    /// Whether the file can hold colours that are less than opaque.
+    // With the stroke so far. These last until the next change.
+    /// The sheet of the current layer, which tools work on.
+    const Image& image() const { return isPainting() && painted_ ? *painted_ : *image_; }
+    /// What the game shows.
+    const Image& flat() const { return isPainting() ? *paintedFlat_ : *stored_.flat(); }
+    /// Null if it has none.
+    const layers::Stack* layers() const { return isPainting() && working_ ? &*working_ : stored_.layers().get(); }
+    std::span<const layers::Layer> layerList() const;
+    const SpriteInfo& info() const { return stored_.info(); }
+    const Sheet& sheet() const { return info().sheet; }
+    std::optional<Pixel> clear() const { return clear(layer_); }
+    std::optional<Pixel> clear(int layer) const;
+    /// With the entries that are clear in the current layer made so.
+    Palette shownPalette() const;
+    std::size_t paletteLength() const;
+    /// Whether the current layer can hold colours that are less than opaque.
     bool allowsAlpha() const;
-    bool isPng() const { return isPng_; }
+    bool isPng() const { return stored_.format() == ImageFormat::Png; }
 
     int frame() const { return frame_; }
+    int layer() const { return layer_; }
+    /// These two end a selection that lacks the new one.
     void setFrame(int frame);
+    void setLayer(int layer);
     /// One frame on or back, going round at the ends.
     void stepFrame(int offset);
+    /// What commands act on, in rising order. They hold the current ones.
+    const std::vector<int>& selectedFrames() const { return selectedFrames_; }
+    const std::vector<int>& selectedLayers() const { return selectedLayers_; }
+    bool selectsAllLayers() const;
+    void selectFrames(std::vector<int> frames, int current);
+    void selectLayers(std::vector<int> chosen, int current);
+    /// Those of the selected frames and layers that can be painted on. Of linked cels it has one.
+    std::vector<CelArea> selectedCels() const;
+    std::vector<CelArea> celsIn(std::span<const int> frames) const;
+    /// Empty if it can be painted on.
+    QString whyNotPaintable(int layer) const;
+
     bool showsWholeSheet() const { return wholeSheet_; }
     void showWholeSheet(bool whole);
     /// The part of the image in view. Tools and the marquee count from its corner.
     Rect area() const { return wholeSheet_ ? Rect::at({}, sheet().imageSize) : sheet().frameRect(frame_); }
     Rect bounds() const { return Rect::at({}, area().size()); }
     /// Null while none is chosen.
-    const Animation* animation() const { return findAnimation(info_, animation_); }
+    const Animation* animation() const { return findAnimation(info(), animation_); }
     void setAnimation(std::string name);
     /// The animation's step that shows the current frame: the one that was last chosen, or else the first, if any.
     std::optional<std::size_t> step() const;
@@ -65,18 +111,29 @@ public:
 
     // A gesture is one undo step that shows as it goes, and that can be cancelled.
     void beginGesture();
-    /// The image for the gesture to paint on; null if it cannot be changed.
+    /// The image for the gesture to paint on; null, after saying why, if it cannot be changed. Only what is passed to
+    /// `showPainted` is kept.
     Image* paint(const QString& label, const QString& mergeKey = {});
     /// While painting: the image as it was before.
     const Image& original() const { return *image_; }
+    /// The same for any cel, at any time.
+    Image originalPixels(const CelArea& cel) const;
+    const layers::Stack* originalLayers() const { return stored_.layers().get(); }
     void showPainted(Rect dirty);
-    /// Shows other settings than those that the gesture began with.
+    /// Paints `area` of the image, which is the cel with this index, and gives the pixels that it may have changed.
+    /// The image's palette may grow.
+    using CelPainter = std::function<Rect(std::size_t index, Image& image, Rect area)>;
+    bool paintCels(const QString& label, std::span<const CelArea> cels, const CelPainter& paintCel,
+                   const QString& mergeKey = {});
+    /// Shows other layers, with the same frames, than those that the gesture began with.
+    bool showLayers(const QString& label, layers::Stack stack, const QString& mergeKey = {});
+    /// The same for settings.
     void showSettings(const QString& label, const SpriteInfo& info);
     /// While painting: makes a change of the settings part of the same step.
     void alsoChangeSettings(const SpriteInfo& info);
     /// False too once an undo or another edit has ended it.
     bool inGesture() const { return start_ && (!edit_ || edit_->isOpen()); }
-    bool isPainting() const { return painted_ && edit_->isOpen(); }
+    bool isPainting() const { return paintedFlat_ && edit_->isOpen(); }
     void finishGesture();
     void cancelGesture();
 
@@ -85,6 +142,10 @@ public:
                        const std::function<void(Edit&)>& also = {}, const QString& mergeKey = {});
     bool changeSettings(const QString& label, const std::function<void(SpriteInfo&)>& change,
                         const QString& mergeKey = {});
+    /// The change keeps the frames, and gives the layer that is to be current. A picture without layers gets one first.
+    bool changeLayers(const QString& label, const std::function<Result<int>(layers::Stack&)>& change,
+                      const QString& mergeKey = {});
+    void showError(const QString& why) const;
 
 signals:
     /// Anything but the marquee, or a stroke's progress.
@@ -99,20 +160,28 @@ private:
     };
 
     void follow(const Change& change);
-    void readImage();
-    void readSettings();
+    /// After the picture has been read anew.
+    void findSelectedLayers(const layers::Stack* before, bool revealsChange);
+    void readLayerImage();
+    void endFloating();
     bool settingsAreSound();
+
+    bool beginPainting(const QString& label, const QString& mergeKey);
+    /// Takes pixels into the working layers.
+    void keep(const CelArea& cel, const Image& source, Point corner, std::vector<Rect>& changed);
+    void showWorkingLayers(std::span<const Rect> changed);
+    void showFlat(Rect dirty);
+    void endPainting();
 
     Studio& studio_;
     ItemRef item_;
-    std::string path_;
-    std::string settingsPath_;
-    bool isPng_ = false;
+    StoredPicture stored_;
     SharedImage image_;
-    SpriteInfo info_;
-    std::optional<Diagnostic> fault_;
 
     int frame_ = 0;
+    int layer_ = 0;
+    std::vector<int> selectedFrames_{0};
+    std::vector<int> selectedLayers_{0};
     bool wholeSheet_ = false;
     std::string animation_;
     std::size_t step_ = 0;
@@ -120,7 +189,11 @@ private:
 
     std::optional<Start> start_;
     std::unique_ptr<Edit> edit_;
-    Image* painted_ = nullptr;
+    Image* paintedFlat_ = nullptr;
+    Image* painted_ = nullptr; ///< The flat image, or else `paintedLayer_`.
+    std::shared_ptr<Image> paintedLayer_;
+    std::optional<layers::Stack> working_;
+    bool hasShownLayers_ = false; ///< In this gesture.
     bool inOwnChange_ = false;
 };
 

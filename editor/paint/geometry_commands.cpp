@@ -8,7 +8,7 @@ namespace {
 /// All of the frame while nothing is drawn.
 Rect drawing(const Session& session) {
     const Sheet& sheet = session.easel.sheet();
-    const Rect drawn = drawnInAnyFrame(session.easel.image(), sheet, session.toolbox.blank());
+    const Rect drawn = drawnInAnyFrame(session.easel.flat(), sheet, session.toolbox.flatBlank());
     return drawn.empty() ? Rect::at({}, sheet.frameSize) : drawn;
 }
 

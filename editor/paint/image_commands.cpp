@@ -3,6 +3,8 @@
 #include "editor/document/animation_frames.h"
 #include "editor/document/document.h"
 #include "editor/document/frame_uses.h"
+#include "editor/layers/recoloring.h"
+#include "editor/layers/sheets.h"
 #include "editor/paint/picture/frame_edits.h"
 #include "editor/paint/picture/palette_edits.h"
 #include "editor/paint/widgets/reduce_dialog.h"
@@ -10,13 +12,16 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/doubtful_uses.h"
 #include "editor/ui/studio/studio.h"
+#include "engine/image/pixels.h"
+#include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {
 namespace {
 
 void reframeAll(Session& session, const QString& label, Rect window) {
-    session.easel.changePicture(
-        label, [window, blank = session.toolbox.blank()](Picture& picture) { return reframe(picture, window, blank); });
+    session.easel.changePicture(label, [window, blank = session.toolbox.blank(0)](Picture& picture) {
+        return reframe(picture, window, blank);
+    });
 }
 
 void resizeCanvas(Session& session) {
@@ -72,7 +77,7 @@ void sliceSheet(Session& session) {
 }
 
 void trim(Session& session) {
-    const Rect drawn = drawnInAnyFrame(session.easel.image(), session.easel.sheet(), session.toolbox.blank());
+    const Rect drawn = drawnInAnyFrame(session.easel.flat(), session.easel.sheet(), session.toolbox.flatBlank());
     if (drawn.empty())
         session.studio.showError(Easel::tr("Nothing is drawn, so nothing would be left."));
     else
@@ -93,16 +98,51 @@ void changeColors(Session& session, const QString& label, const std::function<vo
         session.toolbox.setPixel(ColorWell::Secondary, *easel.clear());
 }
 
+/// Those whose pixels are reduced together. The others take the nearest of their colours.
+std::vector<int> paintedLayers(const layers::Stack& stack, Size sheet) {
+    std::vector<int> found;
+    for (int layer = stack.layerCount(); layer-- > 0;) {
+        if (stack.layers[layer].kind == layers::Layer::Kind::Pixels && !stack.layers[layer].isReference)
+            found.push_back(layer);
+    }
+    return checkedImageSize(sheet.width, sheet.height * std::ssize(found)) ? found : std::vector<int>();
+}
+
+/// The sheets of some layers in full colour, one below another.
+Image oneBelowAnother(layers::Stack stack, const Sheet& sheet, std::span<const int> chosen) {
+    layers::makeFullColor(stack);
+    const Size size = sheet.imageSize;
+    Image image = stack.clearImage({size.width, size.height * static_cast<int>(chosen.size())});
+    for (int i = 0; i < std::ssize(chosen); ++i)
+        layers::readLayer(stack, chosen[i], sheet, Rect::at({}, size), image, {0, i * size.height});
+    return image;
+}
+
 void reduce(Session& session) {
     const Easel& easel = session.easel;
-    const Reduction how{.keepsClear = easel.isSprite(), .keepsTranslucent = easel.isPng()};
-    ReduceDialog dialog(session.workspace, {easel.image(), easel.info()}, how);
-    if (!dialog.exec() || dialog.reduced().size != easel.image().size)
+    const Sheet sheet = easel.sheet();
+    const GameFiles before = session.studio.document().files();
+    const std::vector<int> chosen =
+        easel.layers() ? paintedLayers(*easel.layers(), sheet.imageSize) : std::vector<int>();
+    const Reduction how{.keepsClear = easel.isSprite() || easel.layers(), .keepsTranslucent = easel.isPng()};
+    ReduceDialog dialog(session.workspace,
+                        {chosen.empty() ? easel.flat() : oneBelowAnother(*easel.layers(), sheet, chosen), easel.info()},
+                        how);
+    if (!dialog.exec() || before != session.studio.document().files())
         return;
     changeColors(session, Easel::tr("Reduce colours"), [&](Picture& picture) {
-        picture.image = dialog.reduced();
-        picture.info.sheet.transparent = how.keepsClear ? ColorKey(0) : ColorKey();
+        const Image& reduced = dialog.reduced();
+        picture.image = cropped(reduced, Rect::at({}, sheet.imageSize));
+        picture.info.sheet.transparent = easel.isSprite() ? ColorKey(0) : ColorKey();
         picture.info.sheet.cycles.clear();
+        if (!picture.layers)
+            return;
+        const Palette shown = keyedPalette(reduced, 0);
+        layers::makeIndexed(*picture.layers, reduced.palette, 0,
+                            [&](Color color) { return nearestColor(shown, color); });
+        for (int i = 0; i < std::ssize(chosen); ++i)
+            layers::paintLayer(*picture.layers, chosen[i], sheet, Rect::at({}, sheet.imageSize), reduced,
+                               {0, i * sheet.imageSize.height});
     });
 }
 

@@ -6,6 +6,7 @@
 #include "editor/paint/tools/handles.h"
 #include "editor/paint/widgets/animation_panel.h"
 #include "editor/paint/widgets/frame_strip.h"
+#include "editor/paint/widgets/layer_controls.h"
 #include "editor/paint/widgets/loop_preview.h"
 #include "editor/paint/widgets/paint_canvas.h"
 #include "editor/paint/widgets/palette_panel.h"
@@ -17,8 +18,8 @@
 namespace footlight::paint {
 
 PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item, std::shared_ptr<Kit> kit)
-    : Workspace(studio, item), kit_(std::move(kit)), session_(studio, item, *kit_, this), body_(new QWidget),
-      canvas_(new PaintCanvas(session_)), fault_(new EmptyState("error", {})) {
+    : Workspace(studio, item), kit_(std::move(kit)), session_(studio, item, *kit_, this), layerCommands_(session_),
+      body_(new QWidget), canvas_(new PaintCanvas(session_)), fault_(new EmptyState("error", {})) {
     addImageCommands(session_);
     importing::addPictureFileActions(
         *this, [&easel = session_.easel] { return easel.animation() ? easel.animation()->name : ""; });
@@ -27,10 +28,12 @@ PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item, std::shared_
     grid->setSpacing(0);
     grid->addWidget(makeToolsBar(session_), 0, 0, 3, 1);
     grid->addWidget(makeOptionsBar(session_, addSelectionCommands(session_, *canvas_)), 0, 1);
-    grid->addWidget(canvas_, 1, 1);
+    grid->addWidget(canvas_, 1, 1, session_.easel.isSprite() ? 1 : 2, 1);
     grid->addWidget(new PalettePanel(session_), 0, 2, 2, 1);
     if (session_.easel.isSprite())
-        grid->addLayout(makeTimeline(), 2, 1, 1, 2);
+        grid->addWidget(timeline_ = makeTimeline(), 2, 1, 1, 2);
+    else
+        grid->addWidget(timeline_ = makeLayerPanel(session_, layerCommands_), 2, 2);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(1, 1);
 
@@ -58,15 +61,16 @@ PaintWorkspace::~PaintWorkspace() {
     delete body_;
 }
 
-QLayout* PaintWorkspace::makeTimeline() {
-    auto* frames = new FrameStrip(session_);
-    auto* row = new QHBoxLayout;
+QWidget* PaintWorkspace::makeTimeline() {
+    auto* frames = new FrameStrip(session_, layerCommands_);
+    auto* timeline = new QWidget;
+    auto* row = new QHBoxLayout(timeline);
     row->setContentsMargins(0, 2, 4, 4);
     row->setSpacing(6);
-    row->addWidget(frames, 4);
-    row->addWidget(new AnimationPanel(session_, *frames), 5);
+    row->addWidget(frames, 5);
+    row->addWidget(new AnimationPanel(session_, *frames), 3);
     row->addWidget(new LoopPreview(session_));
-    return row;
+    return timeline;
 }
 
 void PaintWorkspace::reveal(const Place& place) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/paint/session.h"
+#include "editor/paint/layer_commands.h"
 #include "editor/ui/window/workspace.h"
 
 namespace footlight {
@@ -29,13 +29,15 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QLayout* makeTimeline();
+    QWidget* makeTimeline();
     void showFault();
     void showHint();
 
     std::shared_ptr<Kit> kit_;
     Session session_;
+    LayerCommands layerCommands_;
     QWidget* body_;
+    QWidget* timeline_ = nullptr;
     PaintCanvas* canvas_;
     EmptyState* fault_;
 };

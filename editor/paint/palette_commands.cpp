@@ -78,7 +78,7 @@ int PaletteCommands::currentCycle() const {
 }
 
 std::vector<int> PaletteCommands::allEntries() const {
-    std::vector<int> entries(paletteLength(easel_.image(), easel_.sheet()));
+    std::vector<int> entries(easel_.paletteLength());
     std::iota(entries.begin(), entries.end(), 0);
     return entries;
 }
@@ -101,7 +101,7 @@ void PaletteCommands::move(int from, int to) {
 void PaletteCommands::add(const QString& label, const Palette& colors) {
     std::optional<std::size_t> first;
     const bool added = easel_.changePicture(label, [&](Picture& picture) -> Result<> {
-        first = addColors(picture.image, picture.info.sheet, colors);
+        first = addColors(picture.image, picture.info.sheet, colors, easel_.layers());
         return first ? Result<>() : fail("a palette holds 256 colours; remove some first"_msg);
     });
     if (added)
@@ -150,7 +150,7 @@ void PaletteCommands::merge() {
     const auto colors = importing::askForPalette(session_.studio, session_.workspace);
     if (!colors || !easel_.image().indexed())
         return;
-    const Palette known = keyedPalette(easel_.image(), easel_.sheet().transparent);
+    const Palette known = easel_.shownPalette();
     Palette missing;
     for (const Color color : *colors)
         if (const Color solid = Color::fromRgb(color.rgb());
@@ -163,10 +163,10 @@ void PaletteCommands::merge() {
 }
 
 void PaletteCommands::save() {
-    const Image& image = easel_.image();
+    const Image& image = easel_.image().indexed() ? easel_.image() : easel_.flat();
     std::optional<Palette> palette = image.indexed() ? image.palette : colorsIn(image, fullPalette);
     if (image.indexed())
-        palette->resize(paletteLength(image, easel_.sheet()));
+        palette->resize(easel_.paletteLength());
     if (palette && !palette->empty())
         importing::savePaletteAs(session_.studio, session_.workspace, *palette, easel_.item().name);
     else
@@ -174,6 +174,10 @@ void PaletteCommands::save() {
 }
 
 void PaletteCommands::toggleTransparent() {
+    if (const layers::Stack* stack = easel_.layers(); stack && stack->indexed && !stack->showsBackground()) {
+        easel_.showError(tr("In these layers it is entry %1 that is transparent.").arg(stack->clearIndex));
+        return;
+    }
     const Swatch swatch = toolbox_.swatch(ColorWell::Primary);
     const ColorKey byColor = Color::fromRgb(swatch.color.rgb());
     const ColorKey wanted = easel_.image().indexed() ? ColorKey(swatch.index) : byColor;

@@ -1,7 +1,9 @@
 #include "editor/paint/rendering.h"
 
+#include "editor/layers/compose.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
 
 #include <QPainter>
@@ -43,16 +45,63 @@ QImage rendered(const Image& image, const Sheet& sheet, Rect area, int tick, int
     return result;
 }
 
-void paintImage(QPainter& painter, const Image& image, const Sheet& sheet, Rect area, Rect exposed, double zoom,
-                int tick) {
-    const Rect wanted = exposed.intersected(Rect::at({}, area.size()));
+void paintImage(QPainter& painter, const Image& image, const Sheet& sheet, Rect area, const Showing& showing) {
+    const Rect wanted = showing.exposed.intersected(Rect::at({}, area.size()));
     if (wanted.empty())
         return;
     // The same pixels must be sampled whichever part is repainted.
-    const int step = std::max(1, static_cast<int>(std::lround(1 / zoom)));
+    const int step = std::max(1, static_cast<int>(std::lround(1 / showing.zoom)));
     const Rect part = Rect::between(wanted.x / step * step, wanted.y / step * step, wanted.right(), wanted.bottom());
-    const QImage pixels = rendered(image, sheet, part.moved(area.corner()), tick, step);
+    QImage pixels = rendered(image, sheet, part.moved(area.corner()), showing.tick, step);
+    if (showing.tint.isValid()) {
+        QPainter dye(&pixels);
+        dye.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        dye.fillRect(pixels.rect(), showing.tint);
+    }
     painter.drawImage(QRect(toQt(part.corner()), pixels.size() * step), pixels);
+}
+
+void paintLayers(QPainter& painter, const layers::Stack& stack, int frame, const Showing& showing) {
+    // From a corner at which any step of sampling begins.
+    const Rect wanted = showing.exposed.intersected(Rect::at({}, stack.size));
+    const Rect part = Rect::between(wanted.x & -64, wanted.y & -64, wanted.right(), wanted.bottom());
+    if (wanted.empty())
+        return;
+    Image image = blankImage(part.size());
+    layers::compose(stack, frame, part, image, {});
+    painter.translate(toQt(part.corner()));
+    paintImage(painter, image, {}, Rect::at({}, part.size()),
+               {wanted.moved(Point{} - part.corner()), showing.zoom, 0, showing.tint});
+    painter.translate(-toQt(part.corner()));
+}
+
+void paintReferences(QPainter& painter, const layers::Stack& stack, int frame, bool behind) {
+    const Box shown = Box::of(Rect::at({}, stack.size));
+    bool isBehind = true;
+    for (int index = 0; index < stack.layerCount(); ++index) {
+        const layers::Layer& layer = stack.layers[index];
+        if (layer.isGroup() || !stack.isShown(index))
+            continue;
+        isBehind &= layer.isReference;
+        const layers::SharedCel cel = layer.isReference && isBehind == behind ? layer.cels.at(frame) : nullptr;
+        if (!cel || cel->bounds().empty())
+            continue;
+        const Rect own = cel->image->bounds();
+        const Box box = cel->stretchedTo.value_or(Box::of(cel->bounds()));
+        painter.save();
+        painter.setClipRect(toQt(shown), Qt::IntersectClip);
+        painter.setOpacity(layers::scaled(layer.opacity, cel->opacity) / 255.0);
+        painter.translate(box.left, box.top);
+        painter.scale(box.width() / own.width, box.height() / own.height);
+        const QRect exposed = painter.clipBoundingRect().toAlignedRect();
+        const Rect part = fromQt(exposed).moved(own.corner()).intersected(own);
+        Image image = stack.clearImage(part.size());
+        cel->image->copyTo(part, image, {});
+        if (!part.empty())
+            painter.drawImage(toQt(part.corner() - own.corner()),
+                              rendered(image, {.transparent = stack.clearIndex}, Rect::at({}, part.size())));
+        painter.restore();
+    }
 }
 
 void paintChecker(QPainter& painter, const QRect& rect) {

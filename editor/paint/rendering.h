@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editor/layers/stack.h"
 #include "engine/image/image.h"
 #include "engine/image/sheet.h"
 
+#include <QColor>
 #include <QImage>
 
 class QPainter;
@@ -12,9 +14,19 @@ namespace footlight::paint {
 /// Part of an image as the game shows it at a tick. Only every `step`th pixel is taken, both ways.
 QImage rendered(const Image& image, const Sheet& sheet, Rect area, int tick = 0, int step = 1);
 
-/// Paints `area` of an image at (0, 0), as far as it is `exposed`, for a painter that scales by `zoom`.
-void paintImage(QPainter& painter, const Image& image, const Sheet& sheet, Rect area, Rect exposed, double zoom,
-                int tick = 0);
+/// How a painter that scales by `zoom` is to show pixels, of which only those `exposed` need painting.
+struct Showing {
+    Rect exposed{};
+    double zoom = 1;
+    int tick = 0;
+    QColor tint{}; ///< Laid over all that is drawn, if it is valid.
+};
+
+// Each of these paints at (0, 0).
+void paintImage(QPainter& painter, const Image& image, const Sheet& sheet, Rect area, const Showing& showing);
+void paintLayers(QPainter& painter, const layers::Stack& stack, int frame, const Showing& showing);
+/// The reference layers that lie behind all that is shown, or else the others.
+void paintReferences(QPainter& painter, const layers::Stack& stack, int frame, bool behind);
 
 /// Shows transparency.
 void paintChecker(QPainter& painter, const QRect& rect);

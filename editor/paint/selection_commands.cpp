@@ -18,8 +18,8 @@ void takeSelectingTool(Session& session) {
         session.toolbox.setTool(toolCalled("marquee"));
 }
 
-void copy(Session& session) {
-    QApplication::clipboard()->setMimeData(copySelection(session.easel, session.toolbox).release());
+void copy(Session& session, bool merged = false) {
+    QApplication::clipboard()->setMimeData(copySelection(session.easel, session.toolbox, merged).release());
 }
 
 void pasteClipboard(Session& session, const PixelCanvas& canvas) {
@@ -41,12 +41,13 @@ void pasteClipboard(Session& session, const PixelCanvas& canvas) {
                QMessageBox::Yes;
     };
     Easel& easel = session.easel;
-    if (!paste(easel, *data, toPixel(Box::of(canvas.visiblePixels().intersected(easel.bounds())).centre()),
-               acceptsNearest))
+    if (!paste(easel, session.toolbox, *data,
+               toPixel(Box::of(canvas.visiblePixels().intersected(easel.bounds())).centre()), acceptsNearest))
         return;
-    takeSelectingTool(session);
-    const auto& cutout = easel.marquee().cutout;
-    if (cutout && cutout->bounds().intersected(easel.bounds()) != cutout->bounds())
+    if (easel.marquee().mask)
+        takeSelectingTool(session);
+    const auto& lifted = easel.marquee().lifted;
+    if (lifted && lifted->bounds().intersected(easel.bounds()) != lifted->bounds())
         session.studio.showStatus(
             Easel::tr("The pasted image is larger than the frame. Drag or scale it, or undo and enlarge the canvas."));
 }
@@ -59,14 +60,14 @@ void addEditCommands(Session& session, PixelCanvas& canvas) {
         easel.setMarquee({mask ? combined(all, Combine::Subtract, mask->runs(), easel.bounds()) : all});
         takeSelectingTool(session);
     };
-    session.addCommand(
-        specOf(Common::Cut),
-        [&session] {
-            copy(session);
-            eraseSelection(session.easel, session.toolbox, Easel::tr("Cut"));
-        },
-        selects);
+    session.addCommand(specOf(Common::Cut), [&session] {
+        copy(session);
+        eraseSelection(session.easel, session.toolbox, Easel::tr("Cut"));
+    });
     session.addCommand(specOf(Common::Copy), [&session] { copy(session); });
+    session.addCommand(
+        {"paint.copy_merged", Easel::tr("Copy Merged"), "", "Ctrl+Shift+C", Menu::Edit, specOf(Common::Copy).group},
+        [&session] { copy(session, true); });
     session.addCommand(specOf(Common::Paste), [&session, &canvas] { pasteClipboard(session, canvas); });
     session.addCommand(
         specOf(Common::Delete), [&session] { eraseSelection(session.easel, session.toolbox, Easel::tr("Erase")); },

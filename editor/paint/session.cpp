@@ -27,7 +27,8 @@ void LoopClock::stop() {
 
 Session::Session(Studio& studio, const ItemRef& item, Kit& kit, QWidget* workspace)
     : studio(studio), workspace(workspace), easel(studio, item), toolbox(easel, kit),
-      play(addCommand({"paint.play", Easel::tr("Run Animation and Cycles"), "play", "", Menu::Image, FrameGroup, true},
+      play(addCommand({"paint.play", Easel::tr("Run Animation and Cycles"), "play", "",
+                       item.kind == FileKind::Sprite ? Menu::Frame : Menu::Image, AnimationGroup, true},
                       {})) {
     QObject::connect(play, &QAction::toggled, &loopClock, [this](bool on) {
         if (on)
@@ -51,6 +52,15 @@ QAction* Session::addCommand(const ActionSpec& spec, std::function<void()> run, 
     QObject::connect(&easel, &Easel::marqueeChanged, action, update);
     update();
     return action;
+}
+
+int Session::shownFrame() const {
+    const int tick = loopClock.tick();
+    if (!loopClock.running())
+        return easel.frame();
+    if (const Animation* animation = easel.animation(); animation && !animation->frames.empty())
+        return animation->frames[stepAt(*animation, tick)];
+    return tick / usualTicks % easel.sheet().frameCount();
 }
 
 QAction* Session::addSwitch(ActionSpec spec, bool& option) {

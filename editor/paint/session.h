@@ -31,8 +31,8 @@ private:
     int tick_ = 0;
 };
 
-/// The places of the paint workspace's commands in the Image menu.
-enum Group { SizeGroup, TransformGroup, PaintingGroup, FrameGroup, ColorGroup, ViewGroup = 5 };
+/// The places of the paint workspace's commands in their menus.
+enum Group { SizeGroup, TransformGroup, PaintingGroup, ColorGroup, ViewGroup = 5, AnimationGroup = 20 };
 
 /// All that the parts of one paint workspace share.
 struct Session {
@@ -43,6 +43,8 @@ struct Session {
                         QWidget* scope = nullptr);
     /// A command that switches one of the toolbox's options.
     QAction* addSwitch(ActionSpec spec, bool& option);
+    /// The current frame; while the clock runs, that of the chosen animation, or of all frames if there is none.
+    int shownFrame() const;
 
     Studio& studio;
     QWidget* workspace;

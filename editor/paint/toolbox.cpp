@@ -3,14 +3,13 @@
 #include "editor/paint/picture/palette_edits.h"
 #include "editor/paint/pixels/reduce.h"
 #include "editor/paint/tools/tool.h"
-#include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {
 namespace {
 
 /// -1 if the palette lacks it. A key's colour is passed over, since it would not show.
 int findColor(const Easel& easel, Color color) {
-    const Palette palette = keyedPalette(easel.image(), easel.sheet().transparent);
+    const Palette palette = easel.shownPalette();
     const auto found = std::ranges::find(palette, color);
     return found == palette.end() ? -1 : static_cast<int>(found - palette.begin());
 }
@@ -32,7 +31,7 @@ Toolbox::Toolbox(const Easel& easel, Kit& kit)
     else if (clear == indexPixel(0) && image.palette.size() > 1)
         setPixel(ColorWell::Primary, indexPixel(1));
     else if (image.indexed())
-        setPixel(ColorWell::Primary, indexPixel(nearestColor(keyedPalette(image, easel.sheet().transparent), first)));
+        setPixel(ColorWell::Primary, indexPixel(nearestColor(easel.shownPalette(), first)));
     else
         setColor(ColorWell::Primary, first);
     kit.color = carried;
@@ -74,17 +73,29 @@ Pixel Toolbox::pixelFor(ColorWell well, Image& image) const {
     if (const auto clear = easel_.clear(); clear && color.a == 0)
         return *clear;
     const Color wanted = easel_.allowsAlpha() ? color : Color::fromRgb(color.rgb());
-    if (const auto added = addColors(image, easel_.sheet(), std::span(&wanted, 1)))
-        return indexPixel(*added);
-    return indexPixel(nearestColor(keyedPalette(image, easel_.sheet().transparent), wanted));
+    // It may have joined the palette earlier in this gesture.
+    Palette shown = easel_.shownPalette();
+    shown.insert(shown.end(), image.palette.begin() + std::min(shown.size(), image.palette.size()),
+                 image.palette.end());
+    const int nearest = nearestColor(shown, wanted);
+    if (shown[nearest] == wanted && nearest < std::ssize(image.palette))
+        return indexPixel(nearest);
+    return indexPixel(addColors(image, easel_.sheet(), std::span(&wanted, 1), easel_.layers()).value_or(nearest));
 }
 
-Pixel Toolbox::blank() const {
+Pixel Toolbox::blank(int layer) const {
     const Image& image = easel_.image();
     const auto [color, index] = swatch(ColorWell::Secondary);
     const Pixel second = !image.indexed() ? pixelOf(Color::fromRgb(color.rgb()))
                                           : indexPixel(index >= 0 ? index : nearestColor(image.palette, color));
-    return easel_.clear().value_or(second);
+    return easel_.clear(layer).value_or(second);
+}
+
+Pixel Toolbox::flatBlank() const {
+    const layers::Stack* stack = easel_.layers();
+    if (!stack || stack->showsBackground())
+        return easel_.flat().indexed() ? blank(0) : pixelOf(colorOf(easel_.image(), blank(0)));
+    return easel_.flat().indexed() ? indexPixel(stack->clearIndex) : Pixel{};
 }
 
 /// A swatch follows its colour when the palette is reordered, and its entry when that is recoloured.

@@ -15,6 +15,16 @@ struct Swatch {
     int index = -1; ///< In the picture's palette. A colour that is not there joins it when it is first used.
 };
 
+struct OnionSkin {
+    bool isShown = false;
+    int before = 1;
+    int after = 1;
+    int percent = 40; ///< The opacity of the nearest frames.
+    bool isTinted = true;
+    bool isInFront = false;
+    bool ownLayerOnly = false;
+};
+
 struct ToolOptions {
     int size = 1;
     bool round = true;
@@ -25,7 +35,8 @@ struct ToolOptions {
     Pattern pattern{};
     Symmetry symmetry{};
     bool showsGrid = false;
-    bool showsOnionSkin = false;
+    bool cleanRotation = true;
+    OnionSkin onionSkin{};
 };
 
 /// What the user takes along from one picture to the next.
@@ -55,7 +66,10 @@ public:
     /// The well's colour as a pixel of `image`, whose palette may grow. A full palette gives its nearest colour.
     Pixel pixelFor(ColorWell well, Image& image) const;
     /// What erasing leaves: a clear pixel, or the second colour where there is none.
-    Pixel blank() const;
+    Pixel blank() const { return blank(easel_.layer()); }
+    Pixel blank(int layer) const;
+    /// What the flat picture has where nothing is drawn.
+    Pixel flatBlank() const;
 
 signals:
     void changed();

@@ -1,5 +1,6 @@
 #include "engine/image/sheet_colors.h"
 
+#include "engine/image/pixels.h"
 #include <array>
 
 namespace footlight {
@@ -18,6 +19,18 @@ Palette keyedPalette(const Image& image, ColorKey key) {
         if (key == ColorKey(index++) || key == ColorKey(Color::fromRgb(color.rgb())))
             color.a = 0;
     return palette;
+}
+
+Image keyed(Image image, ColorKey key) {
+    image.palette = keyedPalette(image, key);
+    if (const Color* color = std::get_if<Color>(&key); color && !image.indexed()) {
+        for (std::size_t at = 0; at < image.pixels.size(); at += sizeof(Color)) {
+            if (Color{image.pixels[at], image.pixels[at + 1], image.pixels[at + 2]} == *color)
+                image.pixels[at + 3] = 0;
+        }
+    }
+    image.hasAlpha |= usesAlpha(image);
+    return image;
 }
 
 void cyclePalette(std::span<Color> palette, std::span<const Cycle> cycles, int tick) {

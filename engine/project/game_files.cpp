@@ -4,6 +4,7 @@
 #include "engine/base/limits.h"
 #include "engine/base/strings.h"
 #include "engine/project/interrupted_save.h"
+#include "engine/project/layer_files.h"
 
 #include <algorithm>
 
@@ -110,7 +111,7 @@ std::optional<FileRole> roleOfPath(std::string_view path) {
         return std::nullopt;
     const std::string extension = foldCase(file.substr(dot));
     const bool isJson = extension == ".json";
-    if (std::ranges::count(kind->extensions, extension) == 0 && !(isJson && kind->hasSettings))
+    if (std::ranges::count(kind->extensions, extension) == 0 && !(kind->hasSettings && (isJson || isLayerFile(file))))
         return std::nullopt;
     return FileRole{kind->kind, std::string(file.substr(0, dot)), isJson};
 }

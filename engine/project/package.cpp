@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/project/json.h"
+#include "engine/project/layer_files.h"
 #include "engine/project/zip.h"
 
 #include <algorithm>
@@ -71,7 +72,7 @@ Result<Bytes> writePackage(const GameFiles& files) {
         const std::optional<FileRole> role = roleOfPath(path);
         if (isSettings(path))
             entries.push_back({path, withoutFolders(content)});
-        else if (role && role->kind != FileKind::Take)
+        else if (role && role->kind != FileKind::Take && !isLayerFile(path))
             entries.push_back(
                 {path, role->isJson && describe(role->kind).hasSettings ? withoutSource(content) : content});
     }

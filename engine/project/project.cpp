@@ -1,6 +1,7 @@
 #include "engine/project/project.h"
 
 #include "engine/base/strings.h"
+#include "engine/project/layer_files.h"
 
 #include <algorithm>
 
@@ -43,6 +44,8 @@ Project::Project(GameFiles files, const Project* previous) {
     const auto listing = std::make_shared<Listing>();
     std::array<std::map<std::string, Item>, fileKindCount> byName;
     for (auto& [path, content] : files) {
+        if (isLayerFile(path))
+            continue;
         Listing::Entry& entry = listing->byPath.try_emplace(listing->byPath.end(), path)->second;
         entry.content = std::move(content);
         const std::optional<FileRole> role = roleOfPath(path);

@@ -1,7 +1,8 @@
 // libFuzzer's way in. FOOTLIGHT_FUZZ names the target; run.py sets it, and gathers the seeds.
 
-#include "editor/formats/aseprite.h"
+#include "editor/formats/layered_artwork.h"
 #include "editor/formats/palette_file.h"
+#include "editor/layers/aseprite/file.h"
 #include "engine/audio/mixer.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
@@ -140,7 +141,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"voc", [](ByteView bytes) { startingWith("Creative Voice File", bytes, sound); }},
         {"wav", [](ByteView bytes) { startingWith("RIFF", bytes, sound); }},
         {"ogg", [](ByteView bytes) { startingWith("OggS", bytes, sound); }},
-        {"aseprite", [](ByteView bytes) { std::ignore = aseprite::read(bytes); }},
+        {"aseprite",
+         [](ByteView bytes) {
+             if (const auto artwork = importing::readAseprite(bytes))
+                 std::ignore = aseprite::read(aseprite::write(*artwork->layers));
+         }},
         {"palette", palette},
         {"markup", markup},
         {"cues", cues},

@@ -1,7 +1,10 @@
 #include "editor/paint/picture/frame_edits.h"
 
+#include "editor/layers/reshaping.h"
+#include "editor/layers/sheets.h"
 #include "editor/paint/picture/point_edits.h"
 #include "editor/paint/pixels/regions.h"
+#include "editor/paint/pixels/surface.h"
 #include "engine/base/limits.h"
 #include "engine/image/pixels.h"
 
@@ -10,11 +13,22 @@
 namespace footlight::paint {
 namespace {
 
-Result<> checkFilled(Size image, Size frame) {
-    if (frame.empty() || image.width % frame.width != 0 || image.height % frame.height != 0)
-        return fail(
-            "frames of %1x%2 do not fill an image of %3x%4"_msg(frame.width, frame.height, image.width, image.height));
-    return {};
+using layers::checkFilled;
+
+/// Paints what `isNew(frame, pixel)` names in the background layer, if there is one.
+template <typename IsNew>
+void fillBackground(Picture& picture, Pixel blank, IsNew isNew) {
+    if (!picture.layers->layers[0].isBackground)
+        return;
+    const Sheet& sheet = picture.info.sheet;
+    const Rect all = Rect::at({}, sheet.imageSize);
+    Image image = layers::layerImage(*picture.layers, 0, sheet, all);
+    for (int frame = 0; frame < sheet.frameCount(); ++frame) {
+        Runs runs;
+        appendRunsWhere(runs, Rect::at({}, sheet.frameSize), [&](Point p) { return isNew(frame, p); });
+        Surface(image, sheet.frameRect(frame)).paint(runs, Ink{blank});
+    }
+    layers::paintLayer(*picture.layers, 0, sheet, all, image, {});
 }
 
 /// Replaces the image by one of `count` frames. `fill(frame, image, area)` paints each.
@@ -76,7 +90,7 @@ FrameOrder sameFrames(const Sheet& sheet) {
     return order;
 }
 
-Result<> rearrangeFrames(Picture& picture, const FrameOrder& order, Pixel blank) {
+Result<> rearrangeFrames(Picture& picture, const FrameOrder& order, Pixel blank, bool links) {
     if (order.empty())
         return fail("a sprite needs at least one frame"_msg);
     const Sheet old = picture.info.sheet;
@@ -92,6 +106,12 @@ Result<> rearrangeFrames(Picture& picture, const FrameOrder& order, Pixel blank)
             for (Animation& animation : picture.info.animations)
                 renumber(animation, numbers);
             rearrangePoints(picture.info, order);
+            if (!picture.layers)
+                return;
+            FrameOrder filled = order;
+            filled.resize(picture.info.sheet.frameCount(), blankFrame);
+            layers::rearrangeFrames(*picture.layers, filled, links);
+            fillBackground(picture, blank, [&](int frame, Point) { return filled[frame] == blankFrame; });
         });
 }
 
@@ -103,7 +123,13 @@ Result<> reframe(Picture& picture, Rect window, Pixel blank) {
                        copyPixels(picture.image, kept.moved(old.frameRect(frame).corner()), image,
                                   area.corner() + kept.corner() - window.corner());
                    })
-        .map([&] { movePoints(picture.info, old.frameSize, [&](Point p) { return p - window.corner(); }); });
+        .map([&] {
+            movePoints(picture.info, old.frameSize, [&](Point p) { return p - window.corner(); });
+            if (!picture.layers)
+                return;
+            layers::reframe(*picture.layers, window);
+            fillBackground(picture, blank, [&](int, Point p) { return !kept.contains(p + window.corner()); });
+        });
 }
 
 Result<> scaleFrames(Picture& picture, Size frameSize) {
@@ -120,6 +146,8 @@ Result<> scaleFrames(Picture& picture, Size frameSize) {
     return rebuild(picture, frameSize, old.frameCount(), old.columns(), pixelAt(picture.image, {}), scale).map([&] {
         movePoints(picture.info, old.frameSize,
                    [&](Point p) { return toPixel(Vec2{p.x * factor.x + 0.5, p.y * factor.y + 0.5}); });
+        if (picture.layers)
+            layers::scaleFrames(*picture.layers, frameSize);
     });
 }
 
@@ -131,6 +159,8 @@ Result<> slice(Picture& picture, Size frameSize) {
     for (const Animation& animation : picture.info.animations)
         if (std::ranges::any_of(animation.frames, [&](int frame) { return frame >= sheet.frameCount(); }))
             return fail("the animation '%1' needs more than %2 frames"_msg(animation.name, sheet.frameCount()));
+    if (picture.layers && frameSize != oldFrame)
+        layers::slice(*picture.layers, picture.info.sheet, sheet);
     picture.info.sheet = sheet;
     movePoints(picture.info, oldFrame, [](Point p) { return p; });
     return {};

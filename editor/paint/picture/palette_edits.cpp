@@ -1,6 +1,6 @@
 #include "editor/paint/picture/palette_edits.h"
 
-#include "editor/import/assembly.h"
+#include "editor/layers/recoloring.h"
 #include "editor/paint/pixels/reduce.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
@@ -20,12 +20,18 @@ bool isPinned(const Image& image, const Sheet& sheet, int index) {
     return inCycle(sheet, index) || resolveKey(image, sheet.transparent) == ColorKey(index);
 }
 
-std::array<bool, fullPalette> entriesInUse(const Image& image, const Sheet& sheet) {
+layers::Indices indicesOf(const layers::Stack* stack) {
+    return stack ? stack->usedIndices().set(stack->clearIndex) : layers::Indices();
+}
+
+std::array<bool, fullPalette> entriesInUse(const Picture& picture) {
+    const Image& image = picture.image;
+    const layers::Indices inLayers = indicesOf(picture.layers ? &*picture.layers : nullptr);
     std::array<bool, fullPalette> used{};
     for (const std::uint8_t index : image.pixels)
         used[index] = true;
     for (int index = 0; index < std::ssize(image.palette); ++index)
-        used[index] |= isPinned(image, sheet, index);
+        used[index] |= inLayers[index] || isPinned(image, picture.info.sheet, index);
     return used;
 }
 
@@ -61,7 +67,7 @@ int hueBand(Color color) {
 
 } // namespace
 
-std::size_t paletteLength(const Image& image, const Sheet& sheet) {
+std::size_t paletteLength(const Image& image, const Sheet& sheet, const layers::Stack* stack) {
     std::size_t length = image.palette.size();
     if (length < fullPalette || image.palette.back() != Color{})
         return length;
@@ -69,13 +75,16 @@ std::size_t paletteLength(const Image& image, const Sheet& sheet) {
     const std::size_t firstBlack =
         std::find(image.palette.begin() + 1, image.palette.end(), Color{}) - image.palette.begin();
     const std::size_t last = std::max(firstBlack, highestIndex(image));
-    while (length - 1 > last && image.palette[length - 1] == Color{} && !isPinned(image, sheet, length - 1))
+    const layers::Indices inLayers = indicesOf(stack);
+    while (length - 1 > last && !inLayers[length - 1] && image.palette[length - 1] == Color{} &&
+           !isPinned(image, sheet, length - 1))
         --length;
     return length;
 }
 
-std::optional<std::size_t> addColors(Image& image, const Sheet& sheet, std::span<const Color> colors) {
-    const std::size_t first = paletteLength(image, sheet);
+std::optional<std::size_t> addColors(Image& image, const Sheet& sheet, std::span<const Color> colors,
+                                     const layers::Stack* stack) {
+    const std::size_t first = paletteLength(image, sheet, stack);
     if (first + colors.size() > fullPalette)
         return {};
     image.palette.resize(first);
@@ -116,6 +125,9 @@ Result<> reorderPalette(Picture& picture, std::span<const int> order) {
         cycle = {from, to, cycle.ticks};
     }
 
+    if (const Result<> done = picture.layers ? layers::renumberColors(*picture.layers, palette, placeOf) : Result<>();
+        !done)
+        return done;
     sheet.cycles = std::move(cycles);
     const ColorKey key = resolveKey(image, sheet.transparent);
     if (const int* index = std::get_if<int>(&key))
@@ -135,7 +147,10 @@ Result<> moveColor(Picture& picture, int from, int to) {
 
 Result<> sortColors(Picture& picture, std::span<const int> entries, ColorOrder order) {
     std::vector<int> places(entries.begin(), entries.end());
-    std::erase_if(places, [&](int index) { return isPinned(picture.image, picture.info.sheet, index); });
+    std::erase_if(places, [&](int index) {
+        return isPinned(picture.image, picture.info.sheet, index) ||
+               (picture.layers && index == picture.layers->clearIndex);
+    });
     std::vector<int> sorted = places;
     std::ranges::sort(sorted, {}, [&](int index) {
         const Color color = picture.image.palette[index];
@@ -148,9 +163,9 @@ Result<> sortColors(Picture& picture, std::span<const int> entries, ColorOrder o
 }
 
 Result<> removeUnusedColors(Picture& picture, std::span<const int> entries) {
-    const auto used = entriesInUse(picture.image, picture.info.sheet);
+    const auto used = entriesInUse(picture);
     std::vector<int> order = sameOrder(picture.image.palette);
-    order.resize(paletteLength(picture.image, picture.info.sheet));
+    order.resize(paletteLength(picture.image, picture.info.sheet, picture.layers ? &*picture.layers : nullptr));
     if (std::erase_if(order, [&](int index) { return !used[index] && std::ranges::count(entries, index) > 0; }) == 0)
         return fail("the picture uses those colours; replace them first"_msg);
     return reorderPalette(picture, order);
@@ -168,7 +183,7 @@ void replacePalette(Picture& picture, Palette palette) {
     for (std::size_t i = 0; i < std::min(palette.size(), image.palette.size()); ++i)
         palette[i].a = image.palette[i].a;
 
-    const auto used = entriesInUse(image, picture.info.sheet);
+    const auto used = entriesInUse(picture);
     const std::size_t needed = used.rend() - std::ranges::find(used | std::views::reverse, true);
     for (std::size_t i = palette.size(); i < needed; ++i)
         palette.push_back(image.palette[i]);
@@ -179,10 +194,12 @@ void makeFullColor(Picture& picture) {
     Sheet& sheet = picture.info.sheet;
     Image& image = picture.image;
     const ColorKey key = resolveKey(image, sheet.transparent);
-    image = toFullColor(importing::keyed(std::move(image), key));
+    image = toFullColor(keyed(std::move(image), key));
     image.hasAlpha |= key != ColorKey();
     sheet.transparent = NoColorKey();
     sheet.cycles.clear();
+    if (picture.layers)
+        layers::makeFullColor(*picture.layers);
 }
 
 } // namespace footlight::paint

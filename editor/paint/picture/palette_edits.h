@@ -8,10 +8,12 @@ namespace footlight::paint {
 using importing::fullPalette;
 
 /// How many entries count. A PCX file fills up its palette with blacks, which are room for more.
-std::size_t paletteLength(const Image& image, const Sheet& sheet);
+/// `stack` is the layers of which the image is one.
+std::size_t paletteLength(const Image& image, const Sheet& sheet, const layers::Stack* stack = nullptr);
 
 /// Appends the colours, and gives the index of the first; nothing if there is no room for them all.
-std::optional<std::size_t> addColors(Image& image, const Sheet& sheet, std::span<const Color> colors);
+std::optional<std::size_t> addColors(Image& image, const Sheet& sheet, std::span<const Color> colors,
+                                     const layers::Stack* stack = nullptr);
 /// `count` colours in even steps, both ends included.
 Palette ramp(Color from, Color to, int count);
 

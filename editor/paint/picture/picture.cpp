@@ -2,6 +2,7 @@
 
 #include "editor/document/edit.h"
 #include "editor/document/sprite_json.h"
+#include "editor/layers/sheets.h"
 #include "engine/image/sheet_colors.h"
 #include "engine/project/views.h"
 
@@ -81,6 +82,15 @@ std::optional<Pixel> clearPixel(const Image& image, ColorKey key, bool allowsAlp
     if (const Color* color = std::get_if<Color>(&key))
         return pixelOf(*color);
     return allowsAlpha ? std::optional(Pixel{}) : std::nullopt;
+}
+
+Result<> ensureLayers(Picture& picture, bool canBeClear) {
+    const Sheet& sheet = picture.info.sheet;
+    if (picture.layers)
+        return {};
+    return layers::checkFilled(sheet.imageSize, sheet.frameSize).map([&] {
+        picture.layers = layers::asOneLayer(picture.image, sheet, canBeClear);
+    });
 }
 
 const Animation* findAnimation(const SpriteInfo& info, std::string_view name) {

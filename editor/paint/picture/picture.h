@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/layers/stack.h"
 #include "editor/paint/pixels/pixel.h"
 #include "engine/cues/game.h"
 
@@ -11,8 +12,9 @@ namespace footlight::paint {
 
 /// A sprite or a background as one value: its image and what its settings say.
 struct Picture {
-    Image image{};
+    Image image{}; ///< Where there are layers it is one of them, and only its palette and its size count.
     SpriteInfo info{};
+    std::optional<layers::Stack> layers{};
 };
 
 /// How long a step of an animation or a cycle lasts until the user says otherwise.
@@ -20,6 +22,9 @@ inline constexpr int usualTicks = 6;
 
 /// What erasing leaves; nothing if all of the image is solid. A full-colour image without a key uses its alpha.
 std::optional<Pixel> clearPixel(const Image& image, ColorKey key, bool allowsAlpha);
+
+/// Makes the image the first layer, unless there are layers already.
+Result<> ensureLayers(Picture& picture, bool canBeClear);
 
 /// Null if there is none of this name.
 const Animation* findAnimation(const SpriteInfo& info, std::string_view name);

@@ -1,5 +1,6 @@
 #include "editor/paint/pixels/cutout.h"
 
+#include "editor/paint/pixels/smoothed.h"
 #include "editor/paint/pixels/surface.h"
 #include "engine/image/pixels.h"
 
@@ -46,17 +47,22 @@ SharedMask Cutout::stamp(Image& image, Rect area, Rect previous) const {
     const Vec2 across{back.m11(), back.m12()};
     const Vec2 down{back.m21(), back.m22()};
     const Vec2 start = Vec2{back.dx(), back.dy()} + (across + down) * 0.5;
-    const Rect followed{-margin, -margin, area.width + 2 * margin, area.height + 2 * margin};
+    const Size reach = wraps ? Size{2 * area.width, 2 * area.height} : Size{margin, margin};
+    const Rect followed{-reach.width, -reach.height, area.width + 2 * reach.width, area.height + 2 * reach.height};
+    const bool isAskew = std::fabs(across.x * across.y) > 1e-6;
+    const std::optional<Smoothed> smoothed =
+        turnsCleanly && isAskew ? std::optional(Smoothed(*pixels, *shape)) : std::nullopt;
     Runs covered;
     appendRunsWhere(covered, bounds().intersected(followed), [&](Point p) {
-        const Point source = toPixel(start + across * p.x + down * p.y);
-        if (!shape->contains(source))
-            return false;
-        if (const Pixel pixel = pixelAt(*pixels, source); pixel != clear && frame.contains(p))
-            setPixel(image, p + area.corner(), pixel);
-        return true;
+        const Vec2 source = start + across * p.x + down * p.y;
+        const std::optional<Pixel> pixel =
+            smoothed ? smoothed->at(source) : pixelWithin(*pixels, *shape, toPixel(source));
+        const Point to = wraps ? wrapped(p, area.size()) : p;
+        if (pixel && pixel != clear && frame.contains(to))
+            setPixel(image, to + area.corner(), *pixel);
+        return pixel.has_value();
     });
-    return combined({}, Combine::Replace, std::move(covered), followed);
+    return combined({}, Combine::Replace, wraps ? wrapped(covered, area.size()) : std::move(covered), followed);
 }
 
 QTransform flipping(Rect bounds, Qt::Orientation direction) {

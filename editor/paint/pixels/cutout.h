@@ -15,6 +15,8 @@ struct Cutout {
     SharedImage beneath{};        ///< The frame without them.
     std::optional<Pixel> clear{}; ///< Pixels of this value let what is beneath show.
     QTransform placement{};       ///< From `pixels` to the frame.
+    bool wraps = false;           ///< What goes over one edge of the frame comes in at the other.
+    bool turnsCleanly = false;    ///< At odd angles, slopes are smoothed before pixels are taken from them.
 
     /// Takes the selected pixels out of a frame, and leaves `hole` in their place.
     static Cutout lift(const Image& image, Rect area, const Mask& selected, Pixel hole, std::optional<Pixel> clear);

@@ -30,7 +30,7 @@ Runs rowOfPixel(const Image& image, Rect area, int y, Pixel pixel) {
 
 } // namespace
 
-Runs connectedRuns(const Image& image, Rect area, Point seed) {
+Runs connectedRuns(const Image& image, Rect area, Point seed, bool wraps) {
     if (!Rect::at({}, area.size()).contains(seed))
         return {};
     const Pixel pixel = pixelAt(image, seed + area.corner());
@@ -41,6 +41,8 @@ Runs connectedRuns(const Image& image, Rect area, Point seed) {
     std::vector<std::optional<Row>> rows(area.height);
     Runs found;
     const auto reach = [&](Run touching) {
+        if (wraps)
+            touching.y = wrapped({0, touching.y}, area.size()).y;
         if (touching.y < 0 || touching.y >= area.height)
             return;
         std::optional<Row>& row = rows[touching.y];
@@ -60,6 +62,10 @@ Runs connectedRuns(const Image& image, Rect area, Point seed) {
         const Run run = found[next++];
         reach({run.y - 1, run.left, run.right});
         reach({run.y + 1, run.left, run.right});
+        if (wraps && run.left == 0)
+            reach({run.y, area.width - 1, area.width});
+        if (wraps && run.right == area.width)
+            reach({run.y, 0, 1});
     }
     return found;
 }

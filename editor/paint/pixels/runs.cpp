@@ -43,6 +43,18 @@ Point wrapped(Point p, Size tile) {
     return {(p.x % tile.width + tile.width) % tile.width, (p.y % tile.height + tile.height) % tile.height};
 }
 
+Runs wrapped(const Runs& runs, Size tile) {
+    Runs within;
+    for (const Run& run : runs) {
+        const Point start = wrapped({run.left, run.y}, tile);
+        const int end = start.x + std::min(run.right - run.left, tile.width);
+        within.push_back({start.y, start.x, std::min(end, tile.width)});
+        if (end > tile.width)
+            within.push_back({start.y, 0, end - tile.width});
+    }
+    return within;
+}
+
 std::vector<Point> linePoints(Point from, Point to) {
     // Sharing the long side's pixels out evenly gives the regular steps that pixel art wants.
     const Size size = spanning(from, to).size();

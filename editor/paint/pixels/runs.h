@@ -38,6 +38,7 @@ Rect spanning(Point a, Point b);
 Rect boundsOf(const Runs& runs);
 /// The same pixel of the tile at (0, 0).
 Point wrapped(Point p, Size tile);
+Runs wrapped(const Runs& runs, Size tile);
 
 /// From one end to the other, without gaps.
 std::vector<Point> linePoints(Point from, Point to);

@@ -1,4 +1,6 @@
+#include "editor/paint/picture/frame_edits.h"
 #include "editor/paint/pixels/regions.h"
+#include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/tool.h"
 #include "editor/ui/conversions.h"
 
@@ -73,11 +75,18 @@ Point nearestIn(Rect bounds, Point p) {
     return {std::clamp(p.x, bounds.x, bounds.right() - 1), std::clamp(p.y, bounds.y, bounds.bottom() - 1)};
 }
 
-void paintOnce(Easel& easel, const Toolbox& toolbox, ColorWell well, Rect area, const Runs& runs) {
-    if (auto painting = Painting::begin(easel, toolbox, well, area, {})) {
-        painting->surface.paint(runs, painting->ink);
-        easel.finishGesture();
+/// Of the front layer that has something there, before any blending.
+Pixel pickedPixel(const Easel& easel, Point point) {
+    const Point inSheet = point + easel.area().corner();
+    for (int layer = easel.layers() ? easel.layers()->layerCount() : 0; layer-- > 0;) {
+        if (!easel.layers()->isShown(layer) || easel.layerList()[layer].isGroup() ||
+            easel.layerList()[layer].isReference)
+            continue;
+        if (const Pixel pixel = pixelAt(easel.originalPixels({layer, Rect::at(inSheet, {1, 1})}), {});
+            pixel != easel.clear(layer))
+            return pixel;
     }
+    return pixelAt(easel.image(), inSheet);
 }
 
 Drag beginPencil(Easel& easel, Toolbox& toolbox, const Touch& press) {
@@ -107,11 +116,16 @@ Drag beginFill(Easel& easel, Toolbox& toolbox, const Touch& press) {
     const auto seed = pointInFrame(easel, toolbox, press);
     if (!seed)
         return {};
+    const bool wraps = toolbox.options.symmetry.wraps;
     // Each mirrored point fills its own area, which need not be the mirror of the first.
-    Runs runs = connectedRuns(easel.image(), easel.area(), *seed);
+    Runs runs = connectedRuns(easel.image(), easel.area(), *seed, wraps);
     for (const Point mirrored : mirrorsOf(*seed, easel.area().size(), toolbox.options.symmetry))
-        std::ranges::copy(connectedRuns(easel.image(), easel.area(), mirrored), std::back_inserter(runs));
-    paintOnce(easel, toolbox, press.well, easel.area(), runs);
+        std::ranges::copy(connectedRuns(easel.image(), easel.area(), mirrored, wraps), std::back_inserter(runs));
+    if (auto painting = Painting::begin(easel, toolbox, press.well, easel.area(), {})) {
+        painting->surface.paint(runs, painting->ink);
+        easel.showPainted(painting->surface.takeDirty());
+        easel.finishGesture();
+    }
     return {};
 }
 
@@ -138,17 +152,19 @@ Drag beginReplace(Easel& easel, Toolbox& toolbox, const Touch& press) {
     const auto point = pointInFrame(easel, toolbox, press);
     if (!point)
         return {};
-    const Image& image = easel.image();
-    const Rect area = toolbox.options.allFrames && !easel.marquee().mask ? Rect::at({}, image.size) : easel.area();
-    paintOnce(easel, toolbox, press.well, area,
-              runsOfPixel(image, area, pixelAt(image, *point + easel.area().corner())));
+    const Pixel replaced = pickedPixel(easel, *point);
+    paintInCels(
+        easel, toolbox, translated(Message(toolbox.tool().name)),
+        toolbox.options.allFrames ? easel.celsIn(sameFrames(easel.sheet())) : easel.selectedCels(),
+        [replaced](const Image& image, Rect area, Pixel) { return runsOfPixel(image, area, replaced); }, press.well,
+        toolbox.options.pattern);
     return {};
 }
 
 Drag beginPicker(Easel& easel, Toolbox& toolbox, const Touch& press) {
     return [&easel, &toolbox, well = press.well](const Touch& touch) {
         if (const auto point = pointInFrame(easel, toolbox, touch))
-            toolbox.setPixel(well, pixelAt(easel.image(), *point + easel.area().corner()));
+            toolbox.setPixel(well, pickedPixel(easel, *point));
     };
 }
 

@@ -7,91 +7,123 @@
 namespace footlight::paint {
 namespace {
 
-void paintSelection(Easel& easel, const Toolbox& toolbox, const QString& label, const Runs& runs,
-                    std::optional<ColorWell> well) {
-    easel.beginGesture();
-    easel.anchorCutout();
-    if (Image* image = easel.paint(label))
-        Surface(*image, easel.area(), easel.marquee().mask)
-            .paint(runs, {well ? toolbox.pixelFor(*well, *image) : toolbox.blank()});
-    easel.finishGesture();
+Runs allOf(const Image&, Rect area, Pixel) {
+    return rectangleRuns(Rect::at({}, area.size()), true);
 }
 
 /// A hand that is painted on the other side holds things there.
 void transformFrameGeometry(Easel& easel, const QTransform& transform) {
     SpriteInfo info = easel.info();
     bool movesAny = false;
-    moveFrameGeometry(info, easel.frame(), [&](Point place) {
-        movesAny = true;
-        const QPoint moved = transform.map(QPoint(place.x, place.y));
-        return Point{moved.x(), moved.y()};
-    });
+    for (const int frame : easel.selectedFrames()) {
+        moveFrameGeometry(info, frame, [&](Point place) {
+            movesAny = true;
+            const QPoint moved = transform.map(QPoint(place.x, place.y));
+            return Point{moved.x(), moved.y()};
+        });
+    }
     if (movesAny)
         easel.alsoChangeSettings(info);
 }
 
 } // namespace
 
-Cutout selectedCutout(Easel& easel, const Toolbox& toolbox, bool copy) {
+std::optional<Lifted> liftSelection(Easel& easel, const Toolbox& toolbox, bool copy) {
     if (copy)
         easel.anchorCutout();
     const auto& [mask, floating] = easel.marquee();
     if (floating)
-        return *floating;
-    Cutout cutout = Cutout::lift(easel.image(), easel.area(),
-                                 mask ? *mask : Mask(rectangleRuns(easel.bounds(), true), easel.bounds()),
-                                 toolbox.blank(), easel.clear());
-    if (copy)
-        cutout.beneath = std::make_shared<const Image>(cropped(easel.image(), easel.area()));
-    return cutout;
+        return floating;
+    Lifted lifted{easel.selectedCels()};
+    if (lifted.cels.empty()) {
+        easel.showError(easel.whyNotPaintable(easel.layer()));
+        return std::nullopt;
+    }
+    const Mask selected = mask ? *mask : Mask(rectangleRuns(easel.bounds(), true), easel.bounds());
+    for (const CelArea& cel : lifted.cels) {
+        Image pixels = easel.originalPixels(cel);
+        Cutout& cutout = lifted.cutouts.emplace_back(
+            Cutout::lift(pixels, easel.bounds(), selected, toolbox.blank(cel.layer), easel.clear(cel.layer)));
+        if (copy)
+            cutout.beneath = std::make_shared<const Image>(std::move(pixels));
+    }
+    return lifted;
 }
 
-void placeCutout(Easel& easel, const Cutout& cutout, const QString& label, const QString& mergeKey) {
-    Image* image = easel.paint(label, mergeKey);
-    if (!image)
-        return;
+void placeLifted(Easel& easel, const Toolbox& toolbox, const Lifted& lifted, const QString& label,
+                 const QString& mergeKey) {
     const auto& [mask, floating] = easel.marquee();
-    const Rect previous = floating ? floating->bounds() : mask ? mask->bounds() : easel.bounds();
-    SharedMask covered = cutout.stamp(*image, easel.area(), previous);
-    easel.showPainted(previous.united(cutout.bounds()).intersected(easel.bounds()).moved(easel.area().corner()));
-    easel.setMarquee({std::move(covered), cutout});
+    const bool wraps = toolbox.options.symmetry.wraps;
+    const Rect previous = wraps      ? easel.bounds()
+                          : floating ? floating->bounds()
+                          : mask     ? mask->bounds()
+                                     : easel.bounds();
+    const Rect dirty = previous.united(lifted.bounds()).intersected(easel.bounds());
+    SharedMask covered;
+    const auto stamp = [&](std::size_t index, Image& image, Rect area) {
+        Cutout cutout = lifted.cutouts[index];
+        cutout.wraps = wraps;
+        cutout.turnsCleanly = toolbox.options.cleanRotation;
+        covered = cutout.stamp(image, area, previous);
+        return dirty.moved(area.corner());
+    };
+    if (easel.paintCels(label, lifted.cels, stamp, mergeKey))
+        easel.setMarquee({std::move(covered), lifted});
 }
 
 void transformSelection(Easel& easel, const Toolbox& toolbox, const QString& label,
                         const std::function<QTransform(Rect)>& change, const QString& mergeKey) {
+    const bool wholeFrame = !easel.marquee().mask && !easel.marquee().lifted;
     easel.beginGesture();
-    const bool wholeFrame = !easel.marquee().mask && !easel.marquee().cutout;
-    Cutout cutout = selectedCutout(easel, toolbox);
-    const QTransform transform = change(cutout.bounds());
-    cutout.placement *= transform;
-    placeCutout(easel, cutout, label, mergeKey);
-    if (wholeFrame && !easel.showsWholeSheet())
-        transformFrameGeometry(easel, transform);
+    std::optional<Lifted> lifted = liftSelection(easel, toolbox);
+    if (lifted) {
+        const QTransform transform = change(lifted->bounds());
+        lifted->transform(transform);
+        placeLifted(easel, toolbox, *lifted, label, mergeKey);
+        if (wholeFrame && !easel.showsWholeSheet() && easel.selectsAllLayers())
+            transformFrameGeometry(easel, transform);
+    }
     easel.finishGesture();
-    if (wholeFrame && cutout.bounds() == easel.bounds())
+    if (lifted && wholeFrame && lifted->bounds() == easel.bounds())
         easel.setMarquee({});
 }
 
 void eraseSelection(Easel& easel, const Toolbox& toolbox, const QString& label) {
-    if (std::optional<Cutout> cutout = easel.marquee().cutout) {
+    if (std::optional<Lifted> lifted = easel.marquee().lifted) {
         // What floating pixels covered comes back.
         easel.beginGesture();
-        cutout->shape = std::make_shared<const Mask>(Runs(), Rect());
-        placeCutout(easel, *cutout, label);
+        for (Cutout& cutout : lifted->cutouts)
+            cutout.shape = std::make_shared<const Mask>(Runs(), Rect());
+        placeLifted(easel, toolbox, *lifted, label);
         easel.finishGesture();
     } else {
-        paintSelection(easel, toolbox, label, rectangleRuns(easel.bounds(), true), {});
+        paintInCels(easel, toolbox, label, easel.selectedCels(), allOf, {});
     }
     easel.setMarquee({});
 }
 
 void fillSelection(Easel& easel, const Toolbox& toolbox) {
-    paintSelection(easel, toolbox, Easel::tr("Fill"), rectangleRuns(easel.bounds(), true), ColorWell::Primary);
+    paintInCels(easel, toolbox, Easel::tr("Fill"), easel.selectedCels(), allOf, ColorWell::Primary);
 }
 
 void outlineSelection(Easel& easel, const Toolbox& toolbox) {
-    paintSelection(easel, toolbox, Easel::tr("Outline"), outlineRuns(easel.image(), easel.area(), toolbox.blank()),
-                   ColorWell::Primary);
+    paintInCels(easel, toolbox, Easel::tr("Outline"), easel.selectedCels(), outlineRuns, ColorWell::Primary);
+}
+
+void paintInCels(Easel& easel, const Toolbox& toolbox, const QString& label, std::span<const CelArea> cels,
+                 const std::function<Runs(const Image&, Rect, Pixel)>& runsIn, std::optional<ColorWell> well,
+                 Pattern pattern) {
+    easel.beginGesture();
+    easel.anchorCutout();
+    easel.paintCels(label, cels, [&](std::size_t index, Image& image, Rect area) {
+        const Pixel blank = toolbox.blank(cels[index].layer);
+        const Runs runs = runsIn(image, area, blank);
+        Surface surface(image, area, easel.marquee().mask);
+        if (!runs.empty())
+            surface.paint(runs, Ink{well ? toolbox.pixelFor(*well, image) : blank, pattern});
+        return surface.takeDirty();
+    });
+    easel.finishGesture();
 }
 
 } // namespace footlight::paint

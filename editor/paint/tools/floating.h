@@ -2,13 +2,15 @@
 
 #include "editor/paint/toolbox.h"
 
-/// What is done with the selected pixels, or with all of the frame if none are.
+/// What is done with the selected pixels, or with all of the frame if none are, in each selected frame and layer.
 namespace footlight::paint {
 
-/// Those that already float, or else freshly lifted ones. Lifting a copy leaves no hole.
-Cutout selectedCutout(Easel& easel, const Toolbox& toolbox, bool copy = false);
+/// Those that already float, or else freshly lifted ones. Lifting a copy leaves no hole. Nothing, after saying why,
+/// if no selected layer can be painted on.
+std::optional<Lifted> liftSelection(Easel& easel, const Toolbox& toolbox, bool copy = false);
 /// Within a gesture: shows them in a new place.
-void placeCutout(Easel& easel, const Cutout& cutout, const QString& label, const QString& mergeKey = {});
+void placeLifted(Easel& easel, const Toolbox& toolbox, const Lifted& lifted, const QString& label,
+                 const QString& mergeKey = {});
 
 // Each of these is one undo step.
 void transformSelection(Easel& easel, const Toolbox& toolbox, const QString& label,
@@ -16,5 +18,9 @@ void transformSelection(Easel& easel, const Toolbox& toolbox, const QString& lab
 void eraseSelection(Easel& easel, const Toolbox& toolbox, const QString& label);
 void fillSelection(Easel& easel, const Toolbox& toolbox);
 void outlineSelection(Easel& easel, const Toolbox& toolbox);
+/// `runsIn(image, area, blank)` says where in each cel. Without a well it erases.
+void paintInCels(Easel& easel, const Toolbox& toolbox, const QString& label, std::span<const CelArea> cels,
+                 const std::function<Runs(const Image&, Rect, Pixel)>& runsIn, std::optional<ColorWell> well,
+                 Pattern pattern = {});
 
 } // namespace footlight::paint

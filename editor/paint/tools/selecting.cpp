@@ -25,26 +25,31 @@ Drag beginTransform(Easel& easel, const Toolbox& toolbox, const Touch& press) {
         return {};
     const Rect box = mask->bounds();
     const auto handle = sizeHandleAt(box, press);
+    const Point grabbed =
+        toolbox.options.symmetry.wraps ? wrapped(press.pixel(), easel.bounds().size()) : press.pixel();
     const bool turns = isOnHandle(box, turnHandle, press);
-    if (!handle && !turns && (press.holds(Qt::ShiftModifier) || !mask->contains(press.pixel())))
+    if (!handle && !turns && (press.holds(Qt::ShiftModifier) || !mask->contains(grabbed)))
         return {};
 
     const QString label = handle  ? Easel::tr("Scale selection")
                           : turns ? Easel::tr("Rotate selection")
                                   : Easel::tr("Move selection");
-    return [=, &easel, start = selectedCutout(easel, toolbox, press.holds(Qt::ControlModifier))](const Touch& touch) {
+    const std::optional<Lifted> start = liftSelection(easel, toolbox, press.holds(Qt::ControlModifier));
+    if (!start)
+        return [](const Touch&) {};
+    return [=, &easel, &toolbox](const Touch& touch) {
         Point by = distanceDragged(press, touch);
         const bool even = touch.holds(Qt::ShiftModifier);
-        Cutout cutout = start;
+        Lifted lifted = *start;
         if (handle) {
-            cutout.placement *= stretching(box, draggedBox(box, *handle, by, even));
+            lifted.transform(stretching(box, draggedBox(box, *handle, by, even)));
         } else if (turns) {
-            cutout.placement *= turning(box, degreesTurned(box, press, touch));
+            lifted.transform(turning(box, degreesTurned(box, press, touch)));
         } else {
             by = !even ? by : std::abs(by.x) > std::abs(by.y) ? Point{by.x, 0} : Point{0, by.y};
-            cutout.placement *= QTransform::fromTranslate(by.x, by.y);
+            lifted.transform(QTransform::fromTranslate(by.x, by.y));
         }
-        placeCutout(easel, cutout, label);
+        placeLifted(easel, toolbox, lifted, label);
     };
 }
 
@@ -56,8 +61,10 @@ Drag beginSelecting(Easel& easel, const Toolbox& toolbox, const Touch& press, Sh
     const Combine how = press.holds(Qt::AltModifier) || press.well == ColorWell::Secondary ? Combine::Subtract
                         : press.holds(Qt::ShiftModifier)                                   ? Combine::Add
                                                                                            : Combine::Replace;
-    return [&easel, how, before = easel.marquee().mask, shape = std::move(shape)](const Touch& touch) mutable {
-        easel.setMarquee({combined(before, how, shape(touch), easel.bounds())});
+    return [&easel, how, before = easel.marquee().mask, shape = std::move(shape),
+            wraps = toolbox.options.symmetry.wraps](const Touch& touch) mutable {
+        const Runs runs = shape(touch);
+        easel.setMarquee({combined(before, how, wraps ? wrapped(runs, easel.bounds().size()) : runs, easel.bounds())});
     };
 }
 
@@ -81,9 +88,10 @@ Drag beginWand(Easel& easel, Toolbox& toolbox, const Touch& press) {
     const Image& image = easel.image();
     const Rect area = easel.area();
     Runs runs;
-    if (easel.bounds().contains(press.pixel()))
-        runs = toolbox.options.contiguous ? connectedRuns(image, area, press.pixel())
-                                          : runsOfPixel(image, area, pixelAt(image, press.pixel() + area.corner()));
+    const bool wraps = toolbox.options.symmetry.wraps;
+    if (const Point seed = wraps ? wrapped(press.pixel(), area.size()) : press.pixel(); easel.bounds().contains(seed))
+        runs = toolbox.options.contiguous ? connectedRuns(image, area, seed, wraps)
+                                          : runsOfPixel(image, area, pixelAt(image, seed + area.corner()));
     return beginSelecting(easel, toolbox, press, [runs = std::move(runs)](const Touch&) { return runs; });
 }
 

@@ -17,7 +17,7 @@
 namespace footlight::paint {
 
 AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
-    : session_(session), easel_(session.easel), frames_(frames), names_(new QComboBox),
+    : session_(session), easel_(session.easel), names_(new QComboBox),
       ticks_(makeTicksBox(tr("Ticks that each selected step lasts, or every step if none is selected"))),
       steps_(new CellList(
           frameCellSize, false,
@@ -53,6 +53,7 @@ AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
     column->setSpacing(0);
     column->addWidget(bar);
     column->addWidget(steps_);
+    column->addStretch();
 
     session.studio.actions().addTo(steps_, specOf(Common::Delete), [this] { removeSteps(); });
     connect(&easel_, &Easel::changed, this, &AnimationPanel::refresh);
@@ -66,6 +67,10 @@ AnimationPanel::AnimationPanel(Session& session, const FrameStrip& frames)
     });
     connect(ticks_, &QSpinBox::valueChanged, this, &AnimationPanel::setTicks);
     connect(steps_, &CellList::picked, this, [this](int step) {
+        std::vector<int> shown;
+        for (const int each : steps_->selectedCells())
+            shown.push_back(easel_.animation()->frames[each]);
+        easel_.selectFrames(std::move(shown), easel_.animation()->frames[step]);
         easel_.setStep(static_cast<std::size_t>(step));
         refresh();
     });
@@ -100,17 +105,19 @@ void AnimationPanel::fillToolBar(QToolBar* bar) {
 
     auto* menu = new QMenu(tr("Animation Commands"), this);
     menu->addAction(command("add_steps", tr("Add the Selected Frames as Steps"), "add",
-                            [this] { addSteps(easel_.animation()->frames.size(), frames_.selectedFrames()); }));
+                            [this] { addSteps(easel_.animation()->frames.size(), easel_.selectedFrames()); }));
     menu->addAction(command("remove_steps", tr("Remove the Selected Steps"), "remove", [this] { removeSteps(); }));
+    menu->addAction(command("reverse_steps", tr("Play Backward"), "", [this] { reverseSteps(); }));
+    menu->addAction(command("ping_pong_steps", tr("Play To and Fro"), "", [this] { addStepsBack(); }));
     menu->addAction(ownBox_);
     menu->addSeparator();
     menu->addAction(command("rename_animation", tr("Rename Animation…"), "rename", [this] { rename(); }));
     menu->addAction(command("delete_animation", tr("Delete Animation"), "delete", [this] { remove(); }));
 
     bar->addWidget(names_);
-    bar->addAction(
-        session_.addCommand({"paint.new_animation", tr("New Animation…"), "add", "Shift+A", Menu::Image, FrameGroup},
-                            [this] { create(); }));
+    bar->addAction(session_.addCommand(
+        {"paint.new_animation", tr("New Animation…"), "add", "Shift+A", Menu::Frame, AnimationGroup},
+        [this] { create(); }));
     bar->addWidget(ticks_);
     bar->addAction(loops_);
     bar->addAction(session_.play);
@@ -171,7 +178,7 @@ void AnimationPanel::create() {
     if (!name)
         return;
     // A sprite's first animation usually has all of its frames.
-    std::vector<int> frames = frames_.selectedFrames();
+    std::vector<int> frames = easel_.selectedFrames();
     if (frames.empty() || (frames.size() == 1 && easel_.info().animations.empty()))
         frames = sameFrames(easel_.sheet());
     Animation animation{*name};
@@ -218,6 +225,25 @@ void AnimationPanel::removeSteps() {
 void AnimationPanel::moveStep(int from, int to) {
     change(tr("Move step"), [=](Animation& animation) { paint::moveStep(animation, from, to); });
     steps_->showCells(steps_->model()->rowCount(), to);
+}
+
+void AnimationPanel::reverseSteps() {
+    change(tr("Reverse steps"), [](Animation& animation) {
+        std::ranges::reverse(animation.frames);
+        std::ranges::reverse(animation.ticks);
+        std::ranges::reverse(animation.stepBoxes);
+    });
+}
+
+void AnimationPanel::addStepsBack() {
+    change(tr("Add steps"), [](Animation& animation) {
+        for (auto step = std::ssize(animation.frames) - 2; step >= (animation.loop ? 1 : 0); --step) {
+            insertStep(animation, animation.frames.size(), animation.frames[step]);
+            animation.ticks.back() = animation.ticks[step];
+            if (!animation.stepBoxes.empty())
+                animation.stepBoxes.back() = animation.stepBoxes[step];
+        }
+    });
 }
 
 void AnimationPanel::setTicks(int ticks) {

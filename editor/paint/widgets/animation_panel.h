@@ -33,11 +33,12 @@ private:
     void addSteps(std::size_t at, const std::vector<int>& frames);
     void removeSteps();
     void moveStep(int from, int to);
+    void reverseSteps();
+    void addStepsBack();
     void setTicks(int ticks);
 
     Session& session_;
     Easel& easel_;
-    const FrameStrip& frames_;
     QComboBox* names_;
     QSpinBox* ticks_;
     CellList* steps_;

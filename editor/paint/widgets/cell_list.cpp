@@ -94,6 +94,18 @@ void CellList::showCells(int count, int current) {
     viewport()->update();
 }
 
+void CellList::showCells(int count, int current, std::span<const int> selected) {
+    cells_->setCount(count);
+    if (current != this->current() || !std::ranges::equal(selected, selectedCells())) {
+        QItemSelection selection;
+        for (const int cell : selected)
+            selection.select(model()->index(cell, 0), model()->index(cell, 0));
+        selectionModel()->setCurrentIndex(model()->index(current, 0), QItemSelectionModel::NoUpdate);
+        selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    }
+    viewport()->update();
+}
+
 std::vector<int> CellList::selectedCells() const {
     std::vector<int> cells;
     for (const QModelIndex& index : selectedIndexes())
@@ -116,13 +128,17 @@ void CellList::mousePressEvent(QMouseEvent* event) {
     if (cell < 0 || event->button() != Qt::LeftButton)
         return;
     if (event->modifiers() == Qt::NoModifier) {
-        clearSelection();
         grabbed_ = cell;
         grabbedAt_ = event->pos();
+        // Several are dragged together, so one of them is picked only when the button comes up.
+        if (selectionMode() == ExtendedSelection && selectedCells().size() > 1 &&
+            selectionModel()->isSelected(model()->index(cell, 0)))
+            return;
+        clearSelection();
     }
     QListView::mousePressEvent(event);
-    if (selectionModel()->isSelected(currentIndex()))
-        emit picked(cell);
+    if (selectionModel()->hasSelection())
+        emit picked(selectionModel()->isSelected(currentIndex()) ? cell : selectedCells().back());
 }
 
 void CellList::mouseMoveEvent(QMouseEvent* event) {
@@ -138,8 +154,12 @@ void CellList::mouseMoveEvent(QMouseEvent* event) {
 
 void CellList::mouseReleaseEvent(QMouseEvent* event) {
     const int from = draggedTo_ && grabbed_ < model()->rowCount() ? grabbed_ : -1;
+    const int clicked = selectedCells().size() > 1 ? grabbed_ : -1;
     endDrag();
-    if (from < 0) {
+    if (from < 0 && clicked >= 0) {
+        selectionModel()->setCurrentIndex(model()->index(clicked, 0), QItemSelectionModel::ClearAndSelect);
+        emit picked(clicked);
+    } else if (from < 0) {
         QListView::mouseReleaseEvent(event);
     } else if (!viewport()->rect().contains(event->pos())) {
         emit droppedOutside(from, event->globalPosition().toPoint());
@@ -164,9 +184,9 @@ void CellList::keyPressEvent(QKeyEvent* event) {
         if (before >= 0 && model()->hasIndex(before + by, 0))
             emit moved(before, before + by);
     } else {
-        const bool hadSelection = selectionModel()->hasSelection();
+        const std::vector<int> selected = selectedCells();
         QListView::keyPressEvent(event);
-        if ((current() != before || hadSelection != selectionModel()->hasSelection()) && current() >= 0)
+        if ((current() != before || selected != selectedCells()) && current() >= 0)
             emit picked(current());
     }
 }

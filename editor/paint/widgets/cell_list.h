@@ -2,6 +2,7 @@
 
 #include <QListView>
 #include <functional>
+#include <span>
 
 namespace footlight::paint {
 
@@ -17,6 +18,8 @@ public:
 
     /// Repaints too. Emits nothing, and keeps a selection that holds `current`. -1 is no cell.
     void showCells(int count, int current);
+    /// The same, with the selection given.
+    void showCells(int count, int current, std::span<const int> selected);
     void setCellSize(QSize size);
     int current() const { return currentIndex().row(); }
     /// In rising order.
@@ -25,6 +28,7 @@ public:
     int gapAt(QPoint position) const;
 
 signals:
+    /// The user has changed the selection, in which this cell now leads.
     void picked(int cell);
     void rightClicked(int cell);
     void moved(int from, int to);

@@ -7,7 +7,6 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
-#include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {
 namespace {
@@ -23,7 +22,7 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         const auto [color, index] = session_.toolbox.swatch(well_);
-        const Palette palette = keyedPalette(session_.easel.image(), session_.easel.sheet().transparent);
+        const Palette palette = session_.easel.shownPalette();
         QPainter painter(this);
         painter.fillRect(rect(), theme().dimText);
         paintColor(painter, rect().adjusted(1, 1, -1, -1),

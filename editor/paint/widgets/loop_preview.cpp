@@ -17,21 +17,11 @@ LoopPreview::LoopPreview(Session& session) : session_(session) {
     connect(&session.loopClock, &LoopClock::ticked, this, [this] { update(); });
 }
 
-int LoopPreview::shownFrame() const {
-    const Easel& easel = session_.easel;
-    const int tick = session_.loopClock.tick();
-    if (!session_.loopClock.running())
-        return easel.frame();
-    if (const Animation* animation = easel.animation(); animation && !animation->frames.empty())
-        return animation->frames[stepAt(*animation, tick)];
-    return tick / usualTicks % easel.sheet().frameCount();
-}
-
 void LoopPreview::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
-    paintFrame(painter, rect().adjusted(2, 2, -2, -2), session_.easel.image(), session_.easel.sheet(), shownFrame(),
-               session_.loopClock.tick());
+    paintFrame(painter, rect().adjusted(2, 2, -2, -2), session_.easel.flat(), session_.easel.sheet(),
+               session_.shownFrame(), session_.loopClock.tick());
 }
 
 } // namespace footlight::paint

@@ -13,8 +13,6 @@ class LoopPreview : public QAbstractButton {
 public:
     explicit LoopPreview(Session& session);
 
-    int shownFrame() const;
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -96,19 +96,19 @@ void Overlays::geometry(Point origin, Rect box, bool round, bool withHandles) {
     painter_.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void Overlays::outline(const Mask& mask, bool dashed) {
+void Overlays::outline(const Mask& mask, bool dashed, Point shift) {
     // When zoomed out, one pixel stands for each `step` of them.
     const int step = std::max(1, static_cast<int>(std::lround(1 / canvas_.zoom())));
-    const Rect bounds = mask.bounds();
+    const Rect bounds = mask.bounds().moved(shift);
     const Rect part = Rect::at(bounds.corner(), {bounds.width + step, bounds.height + step}).intersected(exposed_);
     const Point first{part.x - (part.x - bounds.x) % step, part.y - (part.y - bounds.y) % step};
     QList<QLineF> lines;
     for (int y = first.y; y < part.bottom(); y += step)
         for (int x = first.x; x < part.right(); x += step) {
-            const bool inside = mask.contains({x, y});
-            if (inside != mask.contains({x - step, y}))
+            const bool inside = mask.contains(Point{x, y} - shift);
+            if (inside != mask.contains(Point{x - step, y} - shift))
                 lines << line(at(x, y), at(x, y + step));
-            if (inside != mask.contains({x, y - step}))
+            if (inside != mask.contains(Point{x, y - step} - shift))
                 lines << line(at(x, y), at(x + step, y));
         }
     painter_.setPen(QPen(dashed ? ants() : QBrush(QColor(160, 160, 160)), 0));

@@ -23,7 +23,7 @@ public:
     /// The frame's border and its mirror lines.
     void edge(Rect bounds, Symmetry symmetry);
     void geometry(Point origin, Rect box, bool round, bool withHandles);
-    void outline(const Mask& mask, bool dashed);
+    void outline(const Mask& mask, bool dashed, Point shift = {});
     void handles(Rect box, bool withTurn);
 
 private:

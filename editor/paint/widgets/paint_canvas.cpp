@@ -4,6 +4,7 @@
 #include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/handles.h"
 #include "editor/paint/tools/points.h"
+#include "editor/paint/widgets/onion_skin.h"
 #include "editor/paint/widgets/overlays.h"
 #include "editor/paint/widgets/point_controls.h"
 #include "editor/ui/conversions.h"
@@ -45,9 +46,10 @@ PaintCanvas::PaintCanvas(Session& session) : session_(session), easel_(session.e
             updatePixels(pixels.moved(corner - easel_.area().corner()));
     });
     connect(&session.loopClock, &LoopClock::ticked, this, [this] {
-        Palette cycled = easel_.image().palette;
+        Palette cycled = easel_.flat().palette;
         cyclePalette(cycled, easel_.sheet().cycles, session_.loopClock.tick());
-        if (std::exchange(cycled_, cycled) != cycled)
+        const bool hasStepped = std::exchange(played_, shownFrame()) != shownFrame();
+        if (std::exchange(cycled_, cycled) != cycled || hasStepped)
             update();
     });
     refresh();
@@ -79,30 +81,49 @@ void PaintCanvas::paintPixels(QPainter& painter, Rect exposed) {
     exposed_ = exposed;
     paintChecker(painter, shown_.intersected(exposed));
     for (const Point corner : tileCorners()) {
-        paintOnionSkin(painter, corner, exposed);
-        paintArea(painter, easel_.area(), corner, exposed);
+        const Rect part = exposed.moved(Point{} - corner);
+        painter.save();
+        painter.translate(toQt(corner));
+        if (easel_.showsWholeSheet())
+            paintImage(painter, easel_.flat(), easel_.sheet(), easel_.area(),
+                       {part, zoom(), session_.loopClock.tick()});
+        else
+            paintFrame(painter, part);
+        painter.restore();
     }
     if (showsBrush())
         paintBrush(painter);
 }
 
-void PaintCanvas::paintArea(QPainter& painter, Rect area, Point corner, Rect exposed) const {
-    painter.translate(toQt(corner));
-    paintImage(painter, easel_.image(), easel_.sheet(), area, exposed.moved(Point{} - corner), zoom(),
-               session_.loopClock.tick());
-    painter.translate(-toQt(corner));
+void PaintCanvas::paintFrame(QPainter& painter, Rect exposed) const {
+    const int frame = shownFrame();
+    const layers::Stack* stack = easel_.layers();
+    const OnionSkin& skin = toolbox_.options.onionSkin;
+    const bool showsSkin = skin.isShown && easel_.isSprite() && !session_.loopClock.running();
+    const Showing showing{exposed, zoom(), session_.loopClock.tick()};
+    // Behind a solid picture it would not be seen.
+    const bool hasBackground = stack && stack->showsBackground();
+    const bool skinIsInFront = skin.isInFront || (!stack && !easel_.clear());
+    painter.setClipRect(toQt(exposed));
+    if (stack)
+        paintReferences(painter, *stack, frame, true);
+    if (showsSkin && !skinIsInFront && !hasBackground)
+        paintOnionSkin(painter, easel_, skin, exposed, zoom());
+    paintImage(painter, easel_.flat(), easel_.sheet(), easel_.sheet().frameRect(frame), showing);
+    if (showsSkin && (skinIsInFront || hasBackground))
+        paintOnionSkin(painter, easel_, skin, exposed, zoom());
+    if (showsSkin && !skinIsInFront && hasBackground) {
+        layers::Stack rest = *stack;
+        rest.layers[0].visible = false;
+        paintLayers(painter, rest, frame, showing);
+    }
+    if (stack)
+        paintReferences(painter, *stack, frame, false);
 }
 
-void PaintCanvas::paintOnionSkin(QPainter& painter, Point corner, Rect exposed) const {
-    if (!toolbox_.options.showsOnionSkin || easel_.showsWholeSheet())
-        return;
-    for (const auto& [offset, opacity] : {std::pair(1, 0.18), std::pair(-1, 0.38)}) {
-        const auto frame = neighbourOf(easel_.frame(), offset, easel_.sheet(), easel_.animation());
-        painter.setOpacity(opacity);
-        if (frame)
-            paintArea(painter, easel_.sheet().frameRect(*frame), corner, exposed);
-    }
-    painter.setOpacity(1);
+/// The animation stands still while the user paints.
+int PaintCanvas::shownFrame() const {
+    return easel_.inGesture() ? easel_.frame() : session_.shownFrame();
 }
 
 bool PaintCanvas::showsBrush() const {
@@ -132,7 +153,8 @@ void PaintCanvas::paintOverlay(QPainter& painter) {
     if (tool.has(Tool::MovesPoints))
         paintPoints(painter, *this, easel_, toolbox_);
     if (const SharedMask& mask = easel_.marquee().mask) {
-        overlays.outline(*mask, true);
+        for (const Point corner : tileCorners())
+            overlays.outline(*mask, true, corner);
         if (tool.has(Tool::Selects) && (!easel_.inGesture() || easel_.isPainting()))
             overlays.handles(mask->bounds(), true);
     }
@@ -159,6 +181,9 @@ void PaintCanvas::pointerPressed(const Pointer& pointer) {
     if (const Point p = touch.pixel();
         easel_.showsWholeSheet() && easel_.bounds().contains(p) && !easel_.marquee().mask)
         easel_.setFrame(frameAt(easel_.sheet(), p));
+    // What is painted on is the frame that was seen.
+    if (!easel_.showsWholeSheet())
+        easel_.setFrame(shownFrame());
     const Tool& tool = toolbox_.tool();
     const bool picks = touch.holds(Qt::AltModifier) && !tool.has(Tool::Selects);
     easel_.beginGesture();
@@ -228,7 +253,7 @@ void PaintCanvas::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-/// Moves the origin, the box, a point or the selection; without any of those, goes to another frame.
+/// Moves the origin, the box, a point or the selection; without any of those, goes to another frame or layer.
 void PaintCanvas::pressArrow(Point direction, bool bigStep) {
     const int distance = bigStep ? farNudge : 1;
     const Point by{direction.x * distance, direction.y * distance};
@@ -252,6 +277,8 @@ void PaintCanvas::pressArrow(Point direction, bool bigStep) {
             "paint.nudge");
     } else if (direction.x != 0) {
         easel_.stepFrame(direction.x);
+    } else {
+        easel_.selectLayers({}, easel_.layer() - direction.y);
     }
 }
 

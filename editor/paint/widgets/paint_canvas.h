@@ -33,8 +33,8 @@ private:
     Touch touchOf(const Pointer& pointer) const;
     /// Where the frame is shown: once, or nine times when it is tiled.
     std::vector<Point> tileCorners() const;
-    void paintArea(QPainter& painter, Rect area, Point corner, Rect exposed) const;
-    void paintOnionSkin(QPainter& painter, Point corner, Rect exposed) const;
+    void paintFrame(QPainter& painter, Rect exposed) const;
+    int shownFrame() const;
     void paintBrush(QPainter& painter) const;
     bool showsBrush() const;
     void setHover(const std::optional<Touch>& touch);
@@ -50,7 +50,8 @@ private:
     std::optional<Point> lastEnd_;
     Rect shown_; ///< All of the tiles.
     Rect exposed_;
-    Palette cycled_; ///< As last shown.
+    Palette cycled_; ///< These two as last shown.
+    int played_ = 0;
 };
 
 } // namespace footlight::paint

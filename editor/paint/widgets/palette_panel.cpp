@@ -8,7 +8,6 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/window/workspace.h"
-#include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {
 namespace {
@@ -16,7 +15,7 @@ namespace {
 constexpr int panelWidth = 189; // Eight large cells across, or sixteen small ones.
 constexpr std::size_t fewColors = 128;
 /// The colours of a larger picture are gathered from a sample of its rows.
-constexpr long long scannedPixels = 1 << 18;
+constexpr long long scannedPixels = 1 << 17;
 
 /// Greys, and three shades of each of eight hues.
 Palette starterColors() {
@@ -27,14 +26,16 @@ Palette starterColors() {
     return colors;
 }
 
-/// The starters come first, so that they stay in their places as the picture changes.
-Palette colorsToOffer(const Image& image) {
+/// The palette of the layer file, or else the starters, come first, so that they stay in their places as the picture
+/// changes.
+Palette colorsToOffer(const Easel& easel) {
+    const Image& image = easel.flat();
     Image sample{{image.size.width, 0}};
     const std::size_t rowBytes = image.size.width * sizeof(Color);
     for (int y = 0; y < image.size.height; y += image.size.area() / scannedPixels + 1, ++sample.size.height)
         sample.pixels.insert(sample.pixels.end(), image.pixels.begin() + y * rowBytes,
                              image.pixels.begin() + (y + 1) * rowBytes);
-    Palette colors = starterColors();
+    Palette colors = easel.layers() && easel.layers()->palette.size() > 1 ? easel.layers()->palette : starterColors();
     for (const Color color : colorsIn(sample, fullPalette).value_or(Palette()))
         if (std::ranges::find(colors, color) == colors.end())
             colors.push_back(color);
@@ -60,11 +61,8 @@ PalettePanel::PalettePanel(Session& session)
     bar->addAction(colors->editsPalette());
     for (QAction* action : commands_.forToolBar)
         bar->addAction(action);
-    auto* menu = new QMenu(tr("Palette Commands"), this);
-    for (QAction* action : commands_.forMenu)
-        menu->addAction(action ? action : menu->addSeparator());
     addStretch(bar);
-    addMenuButton(bar, menu);
+    addMenuButton(bar, makeMenu(tr("Palette Commands"), this, commands_.forMenu));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 0, 4, 4);
@@ -108,11 +106,10 @@ QToolBar* PalettePanel::makeCycleBar() {
 
 void PalettePanel::readColors() {
     const Image& image = session_.easel.image();
-    const Sheet& sheet = session_.easel.sheet();
-    colors_ = image.indexed() ? image.palette : colorsToOffer(image);
-    shown_ = image.indexed() ? keyedPalette(image, sheet.transparent) : colors_;
+    colors_ = image.indexed() ? image.palette : colorsToOffer(session_.easel);
+    shown_ = image.indexed() ? session_.easel.shownPalette() : colors_;
     if (image.indexed())
-        colors_.resize(paletteLength(image, sheet));
+        colors_.resize(session_.easel.paletteLength());
     const int side = colors_.size() > fewColors ? 10 : 21;
     cells_->setCellSize({side, side});
     refresh();

@@ -22,7 +22,7 @@ public:
 protected:
     void paintPixels(QPainter& painter, Rect exposed) override {
         paintChecker(painter, content().intersected(exposed));
-        paintImage(painter, *image_, sheet_, content(), exposed, zoom());
+        paintImage(painter, *image_, sheet_, content(), {exposed, zoom()});
     }
 
 private:

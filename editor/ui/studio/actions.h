@@ -7,7 +7,7 @@
 namespace footlight {
 
 /// In the order of the menu bar. A menu with nothing to offer is hidden.
-enum class Menu { None, File, Edit, View, Scene, Image, Cues, Play, Help };
+enum class Menu { None, File, Edit, View, Scene, Image, Layer, Frame, Cues, Play, Help };
 
 struct ActionSpec {
     QString id{};        ///< Stable and never translated: "paint.pencil".

@@ -6,8 +6,8 @@
 namespace footlight {
 
 MenuBar::MenuBar(Actions& actions, QWidget* parent) : QMenuBar(parent), registry_(actions) {
-    for (const Menu which :
-         {Menu::File, Menu::Edit, Menu::View, Menu::Scene, Menu::Image, Menu::Cues, Menu::Play, Menu::Help}) {
+    for (const Menu which : {Menu::File, Menu::Edit, Menu::View, Menu::Scene, Menu::Image, Menu::Layer, Menu::Frame,
+                             Menu::Cues, Menu::Play, Menu::Help}) {
         menus_[which] = addMenu(titleOf(which));
         connect(menus_[which], &QMenu::aboutToShow, this, [this, which] { fill(which); });
     }
@@ -21,6 +21,8 @@ QString MenuBar::titleOf(Menu menu) {
     case Menu::View: return tr("&View");
     case Menu::Scene: return tr("&Scene");
     case Menu::Image: return tr("&Image");
+    case Menu::Layer: return tr("&Layer");
+    case Menu::Frame: return tr("F&rame");
     case Menu::Cues: return tr("&Cues");
     case Menu::Play: return tr("&Play");
     case Menu::Help: return tr("&Help");

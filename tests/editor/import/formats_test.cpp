@@ -1,4 +1,3 @@
-#include "editor/formats/blend_modes.h"
 #include "editor/formats/palette_file.h"
 #include "editor/formats/sound_file.h"
 #include "editor/import/convert.h"
@@ -81,14 +80,14 @@ private slots:
     }
 
     void blendModesFollowTheirFormulas() {
-        using enum aseprite::BlendMode;
-        const std::vector<std::pair<aseprite::BlendMode, int>> greys{
+        using enum layers::BlendMode;
+        const std::vector<std::pair<layers::BlendMode, int>> greys{
             {Normal, 204},     {Multiply, 41},    {Screen, 214},  {Overlay, 82},    {Darken, 51},
             {Lighten, 204},    {ColorDodge, 255}, {ColorBurn, 0}, {HardLight, 173}, {SoftLight, 89},
             {Difference, 153}, {Exclusion, 173},  {Hue, 51},      {Saturation, 51}, {Color, 51},
             {Luminosity, 204}, {Addition, 255},   {Subtract, 0},  {Divide, 64}};
         for (const auto& [mode, grey] : greys) {
-            const int got = aseprite::blend({51, 51, 51}, {204, 204, 204}, mode, 255).r;
+            const int got = layers::blend({51, 51, 51}, {204, 204, 204}, mode, 255).r;
             QVERIFY2(std::abs(got - grey) <= 1,
                      qPrintable(QString("mode %1 gives %2").arg(static_cast<int>(mode)).arg(got)));
         }

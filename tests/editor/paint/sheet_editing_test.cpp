@@ -1,4 +1,3 @@
-#include "editor/paint/widgets/loop_preview.h"
 #include "editor/ui/studio/uses.h"
 #include "tests/editor/paint/painter.h"
 #include "tests/support/user.h"
@@ -51,9 +50,9 @@ private slots:
         connect(&user.studio.navigation(), &Navigation::usesRequested,
                 [&](const QString&, const std::vector<Place>& places) { listed = places; });
         const auto choose = [](const char* button) { return [=](QWidget& box) { clickButton(&box, button); }; };
-        user.answer([] { Painter::keys("Shift+N"); }, choose("Cancel"));
+        user.answer([] { Painter::keys("Alt+B"); }, choose("Cancel"));
         QCOMPARE(user.steps(), 0);
-        user.answer([] { Painter::keys("Shift+N"); }, choose("Go On"));
+        user.answer([] { Painter::keys("Alt+B"); }, choose("Go On"));
         VERIFY_CONTAINS(user.status, "could not follow");
         QCOMPARE(listed.size(), 1U);
         QCOMPARE(user.document.text(listed[0].file).substr(listed[0].span.begin, listed[0].span.size()),
@@ -116,7 +115,7 @@ private slots:
 
         user.clickCell("frames", 0);
         QTest::keyClick(&user.canvas(), Qt::Key_Return);
-        QTRY_COMPARE_WITH_TIMEOUT(user.find<paint::LoopPreview>().shownFrame(), 1, 60000);
+        QTRY_COMPARE_WITH_TIMEOUT(user.session().shownFrame(), 1, 60000);
         user.workbench.hide();
         QVERIFY(!user.session().loopClock.running());
     }

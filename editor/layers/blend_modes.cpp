@@ -1,11 +1,11 @@
-#include "editor/formats/blend_modes.h"
+#include "editor/layers/blend_modes.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 // The modes are those of the W3C's Compositing and Blending, and three of arithmetic.
-namespace footlight::aseprite {
+namespace footlight::layers {
 namespace {
 
 using Rgb = std::array<double, 3>;
@@ -124,4 +124,4 @@ Color blend(Color back, Color top, BlendMode mode, int opacity) {
     return between(between(plain, mixed, back.a), mixed, scaled(back.a, scaled(top.a, opacity)));
 }
 
-} // namespace footlight::aseprite
+} // namespace footlight::layers

@@ -2,9 +2,9 @@
 
 #include "engine/base/color.h"
 
-namespace footlight::aseprite {
+namespace footlight::layers {
 
-/// Numbered as in the file.
+/// Numbered as in an Aseprite file.
 enum class BlendMode {
     Normal,
     Multiply,
@@ -36,4 +36,4 @@ constexpr int scaled(int a, int b) {
 /// Lays `top` over `back`, rounding as Aseprite does. `opacity` runs from 0 to 255.
 Color blend(Color back, Color top, BlendMode mode, int opacity);
 
-} // namespace footlight::aseprite
+} // namespace footlight::layers
