@@ -30,6 +30,19 @@ void AnimationFrames::renumber(Edit& edit, const Renumbering& numbers) const {
         if (!frames.items.empty() && !sameValue(frames, (*animation)["frames"]))
             edit.set(sprite_.source->path(), SpriteView::animationPath(animation->key) / "frames", frames);
     }
+    for (const Json& point : SpriteView(sprite_.json()).points().items) {
+        Json places = Json::list();
+        for (std::size_t frame = 0; frame < point.items.size(); ++frame) {
+            // A new frame takes the place of the next that there was.
+            if (const std::optional<int> number = numbers.find(static_cast<int>(frame))) {
+                const auto index = static_cast<std::size_t>(*number);
+                places.items.values().resize(std::max(places.items.size(), index + 1), point[frame]);
+                places.items.values()[index] = point[frame];
+            }
+        }
+        if (!places.items.empty() && !sameValue(places, point))
+            edit.set(sprite_.source->path(), {SpriteView::pointsKey, point.key}, places);
+    }
 }
 
 } // namespace footlight

@@ -17,7 +17,7 @@ public:
 
     /// One for each animation that shows such a frame.
     std::vector<Place> placesOf(const std::function<bool(int frame)>& isMeant) const;
-    /// A step whose frame is gone shows the one before it.
+    /// A step whose frame is gone shows the one before it. The places of the sprite's points follow too.
     void renumber(Edit& edit, const Renumbering& numbers) const;
 
 private:

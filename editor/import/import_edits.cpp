@@ -59,6 +59,15 @@ void recolor(Edit& edit, const Item& item, const Image& before, Image after) {
 }
 
 /// Animations that are there already take the source's frames and times, and keep the rest.
+/// An animation that has a box for each step keeps them, and its last for any new steps.
+void fitStepBoxes(Edit& edit, const std::string& settings, const Json& animation, std::size_t steps) {
+    Json boxes = animation["box"];
+    if (boxes.items.empty() || boxes[0].is(Json::Kind::Number) || boxes.items.size() == steps)
+        return;
+    boxes.items.values().resize(steps, Json(boxes.items.back()));
+    edit.set(settings, SpriteView::animationPath(animation.key) / "box", boxes);
+}
+
 void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate) {
     const Json before = edit.contains(settings) ? SpriteView(edit.json(settings)).animations() : Json();
     Json added = Json::object();
@@ -80,6 +89,7 @@ void writeAnimations(Edit& edit, const std::string& settings, const Artwork& art
         } else {
             for (const char* key : {"frames", "ticks"})
                 edit.set(settings, SpriteView::animationPath(name) / key, json[key]);
+            fitStepBoxes(edit, settings, before[name], clip.frames.size());
         }
     }
     if (!added.items.empty())

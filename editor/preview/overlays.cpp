@@ -31,7 +31,8 @@ Vec2 toVec(Point point) {
     return {1.0 * point.x, 1.0 * point.y};
 }
 
-void outline(QPainter& painter, const World& world, Box box, Point corner, QColor color, int fill = 50) {
+void outline(QPainter& painter, const World& world, Box box, Point corner, QColor color, int fill = 50,
+             bool round = false) {
     box = box.moved(Vec2() - toVec(corner));
     const Box screen = screenBox(world).grown(2);
     if (!box.overlaps(screen))
@@ -39,7 +40,10 @@ void outline(QPainter& painter, const World& world, Box box, Point corner, QColo
     painter.setPen(screenPen(color, 1));
     color.setAlpha(fill);
     painter.setBrush(color);
-    painter.drawRect(toQt(box).intersected(toQt(screen)));
+    if (const double radius = std::min(box.width(), box.height()) / 2; round)
+        painter.drawRoundedRect(toQt(box), radius, radius);
+    else
+        painter.drawRect(toQt(box).intersected(toQt(screen)));
 }
 
 void paintSolidParts(QPainter& painter, const World& world, PlayerId player, Point corner) {
@@ -88,7 +92,7 @@ void paintOverlays(QPainter& painter, const World& world, Overlays overlays) {
             if (solid)
                 paintSolidParts(painter, world, player, own);
             else
-                outline(painter, world, world.box(player), own, boxColor, 0);
+                outline(painter, world, world.box(player), own, boxColor, 0, world.isRound(player));
         }
     }
 }

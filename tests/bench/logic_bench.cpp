@@ -44,6 +44,12 @@ void play(benchmark::State& state, int room, std::string_view role, std::string_
         state.SkipWithError(toText(*world.fault()).c_str());
 }
 
+void parts(benchmark::State& state) {
+    play(state, 900,
+         R"j({"sprite": "square", "vx": 0.3, "machine": {"cues": [{"on": "every 40", "do": ["flip_x = not flip_x"]}]},
+        "parts": [{"name": "sword", "sprite": "square", "x": 8}, {"name": "cape", "sprite": "square", "layer": -1}]})j");
+}
+
 void collisions(benchmark::State& state) {
     play(state, 900, R"j({"sprite": "square", "vars": {"hits": 0}, "machine": {
         "cues": [{"on": "every 40", "do": ["vx = random(-1, 1)", "vy = random(-1, 1)"]}, {"on": "hit actor", "do": ["hits += 1"]}]}})j");
@@ -142,6 +148,7 @@ void crowds(benchmark::internal::Benchmark* benchmark) {
 } // namespace
 
 BENCHMARK(collisions)->Name("logic/collisions")->Apply(crowds);
+BENCHMARK(parts)->Name("logic/parts")->Apply(crowds);
 BENCHMARK(solidCrowd)->Name("logic/solid crowd")->Apply(crowds);
 BENCHMARK(deepAndParallelMachines)->Name("logic/deep and parallel machines")->Apply(crowds);
 BENCHMARK(messages)->Name("logic/messages")->Apply(crowds);

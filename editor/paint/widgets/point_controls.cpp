@@ -118,7 +118,7 @@ void paintPoints(QPainter& painter, const PixelCanvas& canvas, const Easel& ease
         const bool isCurrent = &point == currentPoint(easel, toolbox);
         const QPointF centre = centreOf(point, easel.frame());
         if (const auto before = neighbourOf(easel.frame(), -1, easel.sheet(), easel.animation()); before && isCurrent) {
-            painter.setPen(QPen(theme().teal, 1, Qt::DotLine));
+            painter.setPen(QPen(Qt::white, 1.5, Qt::DotLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawLine(centreOf(point, *before), centre);
             painter.drawEllipse(centreOf(point, *before), 4, 4);

@@ -35,7 +35,7 @@ SceneLayout::SceneLayout(const Project& project, const Item& role, std::shared_p
       item_(this->project().find(FileKind::Role, role.name)) {
     readObjects();
     // It grows in steps, so that the view does not shift with each move of a part.
-    constexpr int step = 32;
+    constexpr int step = 16;
     int reach = 0;
     for (const PlayerId player : world_.players()) {
         const Rect bounds = world_.pictureBounds(player);

@@ -60,7 +60,7 @@ public:
             const QPointF centre = canvas_.toWidget(toVec2(place));
             for (const QPointF arm : {QPointF(5, 0), QPointF(0, 5)})
                 paintLine(painter_, QList{centre - arm, centre + arm}, color);
-            return QRectF(centre + QPointF(4, 0), QSizeF());
+            return QRectF(centre + QPointF(14, 26), QSizeF());
         };
         paintCross({}, QColor(255, 160, 70));
         const PlayerId owner = playerOfRole(layout_.world());

@@ -1,5 +1,6 @@
 #include "editor/stage/inspector/scene_form.h"
 
+#include "editor/stage/canvas/scene_stack.h"
 #include "editor/stage/edits/json_values.h"
 #include "editor/stage/inspector/form_parts.h"
 #include "editor/stage/inspector/opens_form.h"
@@ -30,6 +31,9 @@ void SceneForm::showValues(const SceneLayout& layout) {
     const Json& music = layout.item().json()["music"];
     rows_->setFallback("size", toJson(Point{layout.info().size.width, layout.info().size.height}));
     rows_->setShown("darkness_color", layout.info().darkness > 0 || layout.item().json()["darkness_color"]);
+    // Over a room, having no colour means clear, and not black.
+    rows_->setFallback("color",
+                       roomBeneath(layout) ? Json() : *parseJson(objectSchema("scene").field("color")->defaultJson));
     rows_->showValues({layout.file(), {JsonPath()}});
     silence_->setChecked(music.is(Json::Kind::Null));
     silence_->setVisible(!music.is(Json::Kind::Text));

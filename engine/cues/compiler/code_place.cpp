@@ -70,8 +70,9 @@ void findCode(CodePlace& place, const Json& root, const Schema* schema, std::spa
     place.kind = codeKindOf(schema);
 }
 
-bool runs(const Kind& kind, const Item& item) {
-    return std::ranges::count(kind.charts, item.source.get(), &Chart::file) > 0;
+/// A role's file has the machines of its parts too, so the file does not tell.
+bool runs(const Kind& kind, const Json& machine) {
+    return std::ranges::any_of(kind.charts, [&](const Chart* chart) { return (*chart)[0].json == &machine; });
 }
 
 /// The kinds that run a role's or a behaviour's machine, or that would if it had one.
@@ -80,7 +81,7 @@ std::vector<const Kind*> usersOf(const Code& code, const Item& item, bool inMach
     const std::span<const Json> variables = owner.variables().items;
     const auto isUser = [&](const Kind& kind) {
         if (inMachine && owner.machine())
-            return runs(kind, item);
+            return runs(kind, owner.machine());
         if (item.kind == FileKind::Role)
             return kind.role == RoleId::at(item.index);
         for (const Json& function : owner.functions().items) {

@@ -62,6 +62,10 @@ void readLayout(const CompileContext& context, Written scene, SceneId id, SceneI
         info.music = SoundId{context.names.itemOrNone(NameKind::Sound, file, json["music"])};
     info.musicFade = json["music_fade"].numberOr(0);
     readOpens(context, scene["opens"], id, info);
+    // The room that the editor shows beneath it follows a rename, but is no use of that scene, and may be gone.
+    const Json& beneath = json["editor"]["over"];
+    if (const Item* room = context.game.project.find(FileKind::Scene, beneath.textOr()))
+        context.findings.refer(NameKind::Scene, room, Mention::of(file, beneath));
     for (const Json& wall : json["walls"].items)
         info.walls.push_back(rectOf(wall));
     for (const Json& zone : json["zones"].items) {

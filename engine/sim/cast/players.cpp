@@ -125,20 +125,19 @@ void createParts(Runtime& runtime, Stage& stage, Slot owner) {
     const std::vector<Casting>* parts = world.castingOf(owner).parts;
     if (!parts)
         return;
-    std::vector<Slot>& slots = runtime.slots;
-    slots.clear();
+    const std::size_t first = stage.turnOrder.size();
     CastingId id = cast.identities[owner].casting;
     for (const Casting& part : *parts) {
         ++id.part;
-        const Slot parent = part.owner < 0 ? owner : slots[part.owner];
-        const Slot slot = slots.emplace_back(createPlayer(runtime, stage, id));
+        const Slot parent = part.owner < 0 ? owner : stage.turnOrder[first + static_cast<std::size_t>(part.owner)];
+        const Slot slot = createPlayer(runtime, stage, id);
         cast.identities[slot].spawner = cast.identities[owner].spawner;
         attachAsPart(world, stage, slot, parent, part.point);
         // The editor stages a game with faults too, in which the name may be that of another variable.
         if (const Variable* variable = world.kindOf(parent).variable(part.name); variable->type == Type::Base::Player)
             cast.minds[parent].variables.numbers[variable->cell] = toScalar(cast.idOf(slot));
     }
-    for (const Slot slot : slots) {
+    for (const Slot slot : std::span(stage.turnOrder).subspan(first)) {
         if (std::ranges::binary_search(world.dismissed, cast.identities[slot].casting))
             removePlayer(runtime, slot);
     }

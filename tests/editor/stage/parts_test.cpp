@@ -1,3 +1,4 @@
+#include "editor/document/rename.h"
 #include "editor/stage/cast/cast_list.h"
 #include "editor/ui/look/thumbnails.h"
 #include "engine/draw/draw.h"
@@ -193,6 +194,8 @@ private slots:
         rig.pick("over", "yard");
         QCOMPARE(rig.at({"editor", "over"}), R"("yard")");
         QVERIFY(shownAt(rig, {60, 60}).blue() > 2 * shownAt(rig, {60, 60}).red());
+        QVERIFY(renameEverywhere(rig.document, *rig.document.project().find(FileKind::Scene, "yard"), "garden"));
+        QCOMPARE(rig.at({"editor", "over"}), R"("garden")");
         rig.open("hall");
         rig.pick("opens 0", "Do not");
         QCOMPARE(rig.at({"opens"}), "");

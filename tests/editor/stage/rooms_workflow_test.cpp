@@ -3,6 +3,8 @@
 #include "engine/draw/draw.h"
 #include "tests/editor/stage/stage_rig.h"
 
+#include <QTimer>
+
 using namespace footlight;
 using namespace footlight::test;
 
@@ -125,6 +127,15 @@ private slots:
         StageRig rig(game);
         for (int count = 1; count < 8; ++count)
             rig.drop({FileKind::Role, "guard"}, {count * 18.0, count * 16.0});
+        // Growing a tile layer that has been given a path asks first.
+        QTimer refuser;
+        connect(&refuser, &QTimer::timeout, &rig.bench, [&rig] {
+            if (QWidget* question = QApplication::activeModalWidget()) {
+                question->close();
+                QApplication::setActiveWindow(&rig.bench);
+            }
+        });
+        refuser.start(50);
         Random random(10);
         for (int event = 0; event < 700; ++event)
             sendRandomEvent(rig, random);

@@ -40,6 +40,14 @@ Texts overridingGame() {
           "portals": [{"name": "gate", "rect": [0, 0, 1, 1], "through": "up"}]})"},
         {"takes/run.json", R"({"expect": [{"tick": 1, "that": "true"}]})"}};
 }
+
+Texts gameWithParts() {
+    Texts texts = overridingGame();
+    texts["sprites/rat.json"] = R"({"points": {"hand": [[0, 0]]}})";
+    texts["roles/knight.json"] = R"({"machine": {"enter": ["x = 1"]},
+        "parts": [{"name": "sword", "vars": {"wear": 0}, "machine": {"enter": ["x = 1"]}}, {"name": "shield"}]})";
+    return texts;
+}
 #endif
 
 struct Spot {
@@ -298,6 +306,21 @@ private slots:
         for (const LackingVariable& variable : inquiry.lackingIn(code.toStdString(), CodeKind::Statement))
             found << QString::fromStdString(variable.code() + ' ' + toJsonText(variable.firstValue));
         QCOMPARE(found.join(", ").replace(QChar(0x22), '\''), lacking);
+    }
+
+    void partsAndPointsAreOffered() {
+        const SharedGame game = compile(Project(filesOf(gameWithParts()))).game;
+        const auto offers = [&](const JsonPath& owner, const std::string& typed, std::string_view name) {
+            const Spot spot{"roles/knight.json", owner / JsonPath{"machine", "enter", 0}, CodeKind::Statement};
+            return std::ranges::count(offeredAt(game, spot, typed).options, name, &Meaning::code) == 1;
+        };
+        const JsonPath sword{"parts", 0};
+        QVERIFY(offers({}, "", "sword"));
+        QVERIFY(!offers({}, "", "wear"));
+        QVERIFY(offers({}, "log(count('", "shield"));
+        QVERIFY(offers(sword, "", "wear"));
+        QVERIFY(offers(sword, "parent.", "shield"));
+        QVERIFY(offers(sword, "attach(parent, '", "hand"));
     }
 
     void halfTypedCodeHasTokens() {

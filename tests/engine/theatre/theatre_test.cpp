@@ -65,6 +65,14 @@ private:
     std::shared_ptr<int> ticks_;
 };
 
+/// Climbs on to the hero, and gets off after two ticks.
+class Rider : public theatre::Player {
+    void start() override {
+        attachTo(world().find("hero"));
+        after(2, &Rider::detach);
+    }
+};
+
 class Scripted : public theatre::Director {
 public:
     explicit Scripted(std::function<void(Scripted&)> script) : script_(std::move(script)) {}
@@ -140,6 +148,21 @@ private slots:
         QCOMPARE(*ticks, 2);
         QCOMPARE(ticks.use_count(), 1);
         QCOMPARE(theatre.world().players().size(), 1U);
+    }
+
+    void anObjectAttachesItsPlayerAndFindsItsParts() {
+        Theatre theatre(GameFiles{});
+        theatre.newScene("only");
+        theatre.place("only", {.name = "hero", .more = R"({"vx": 3})"});
+        theatre.place("only", {.name = "rider", .position = {1, 0}, .more = R"({"parts": [{"name": "hat"}]})"});
+        const Rider& rider = theatre.attach<Rider>("rider");
+        theatre.start();
+        QCOMPARE(rider.parent(), theatre.world().find("hero"));
+        QVERIFY(!rider.partCalled("coat"));
+        for (int i = 0; i < 4; ++i)
+            theatre.step();
+        QVERIFY(!rider.parent());
+        QCOMPARE(theatre.world().number(rider.partCalled("hat"), Property::X), 4.0);
     }
 
     void aGameNeedsNoJsonFiles() {
