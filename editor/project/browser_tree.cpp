@@ -46,7 +46,7 @@ struct Row : QTreeWidgetItem {
 /// As people count: room2 comes before room10. Folders come first, and then what is missing.
 void sortNaturally(std::vector<std::pair<BrowserTree::Entry, QString>>& members) {
     // Qt does not count in the locale C.
-    QCollator collator(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     collator.setNumericMode(true);
     const auto rankOf = [](Sort sort) { return sort == Sort::Folder ? 0 : sort == Sort::Missing ? 1 : 2; };
     std::ranges::stable_sort(members, [&](const auto& a, const auto& b) {

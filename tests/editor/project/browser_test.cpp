@@ -75,9 +75,9 @@ private slots:
 
     void foldersAreMadeFilledNestedAndDeleted() {
         Texts texts = castle();
-        texts["roles/bat10.json"] = texts["roles/Bat2.json"] = "{}";
+        texts["roles/bat10.json"] = texts["roles/bat2.json"] = "{}";
         Browsing desk(texts);
-        QCOMPARE(desk.roles(), "Bat2 bat10 guard spare");
+        QCOMPARE(desk.roles(), "bat2 bat10 guard spare");
         desk.select("guard");
         press(desk.tree, "Ctrl+Shift+N");
         type(desk.tree, "foes\n");
@@ -85,19 +85,19 @@ private slots:
         desk.select("bat10");
         press(desk.tree, "Ctrl+Shift+M");
         type(desk.tree, "air / high\n");
-        QCOMPARE(desk.roles(), "air[high[bat10]] foes[guard] Bat2 spare");
+        QCOMPARE(desk.roles(), "air[high[bat10]] foes[guard] bat2 spare");
         desk.dragTo("air", "high");
         desk.dragTo("air", "guard");
         desk.dragTo("spare", "hall");
-        QCOMPARE(desk.roles(), "foes[air[high[bat10]] guard] Bat2 spare");
+        QCOMPARE(desk.roles(), "foes[air[high[bat10]] guard] bat2 spare");
         desk.select("air");
         press(desk.tree, "Del");
         desk.dragTo("guard", "Roles");
-        QCOMPARE(desk.roles(), "foes[high[bat10]] Bat2 guard spare");
+        QCOMPARE(desk.roles(), "foes[high[bat10]] bat2 guard spare");
         while (desk.document.undoStack().canUndo())
             press(desk.tree, "Ctrl+Z");
         QVERIFY(textsOf(desk.document.files()) == texts);
-        QCOMPARE(desk.roles(), "Bat2 bat10 guard spare");
+        QCOMPARE(desk.roles(), "bat2 bat10 guard spare");
     }
 
     void foldersFollowTheirItemsAndStayOutOfExports() {

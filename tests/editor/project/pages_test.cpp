@@ -65,7 +65,7 @@ private slots:
             clickButton(page, "Add a key to fire");
             press(page, key);
         }
-        clickButton(find(page, "bind fire"), "Choose a gamepad button or a key from a list");
+        clickButton(find(page, "bind fire"), "Choose a key, or a button of the pointer or a gamepad, from a list");
         type(page, "pad.b\n");
         clickButton(page, "Remove enter from fire");
         fillIn(find<QLineEdit>(page, "name jump"), "leap");
