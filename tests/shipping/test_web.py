@@ -124,6 +124,8 @@ class WebTest(Case):
             scale = int(204 * density // 30)
             row = picture.crop((0, picture.height // 2, picture.width, picture.height // 2 + 1)).tobytes()
             self.assertEqual(row.strip(b"\0"), (b"\xff" * scale + b"\x80" * scale) * 20)
+            # A click that comes straight after a screenshot can arrive at the wrong scale.
+            self.browser.evaluate("0")
             self.browser.click((row.index(b"\xff") + 8.9 * scale) / density, (picture.height / 2 + scale / 2) / density)
             self.assertEqual(self.heard()[-1], "8,15")
 
