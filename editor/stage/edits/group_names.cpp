@@ -31,6 +31,10 @@ std::vector<const Reference*> usesInCode(const SceneLayout& layout, const Compil
     return uses;
 }
 
+std::string memberOf(const std::string& holder, const std::string& name) {
+    return holder + '.' + name;
+}
+
 void writeSplices(Edit& edit, const Splices& splices) {
     for (const auto& [file, texts] : splices) {
         for (const auto& [span, text] : texts)
@@ -98,11 +102,11 @@ Project followGrouping(Edit& edit, const SceneLayout& layout, const Compilation&
             const std::string way = wayToOwner(*use);
             // Among a role's parts, `parent.` is there already.
             if (!way.empty())
-                splices[use->file][use->span] = layout.isRole() ? name : way + '.' + name;
+                splices[use->file][use->span] = layout.isRole() ? name : memberOf(way, name);
             else if (liesIn(*use, owner) && !layout.isRole())
                 splices[use->file][use->span] = name;
             else if (isIdentifier(ownerName))
-                splices[use->file][use->span] = ownerName + '.' + name;
+                splices[use->file][use->span] = memberOf(ownerName, name);
         }
     }
     // The role must serve for other players than this one too.

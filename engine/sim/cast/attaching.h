@@ -21,10 +21,10 @@ inline bool isPart(const Cast& cast, Slot slot) {
 }
 
 /// Whether the first is the second, or is attached to it through any number of others.
-inline bool goesWith(const Cast& cast, Slot slot, Slot leader) {
-    while (slot != leader && parentOf(cast, slot))
-        slot = parentOf(cast, slot).slot;
-    return slot == leader;
+inline bool goesWith(const Cast& cast, Slot follower, Slot leader) {
+    while (follower != leader && parentOf(cast, follower))
+        follower = parentOf(cast, follower).slot;
+    return follower == leader;
 }
 
 /// The player that it is a part of, through any number of parts; itself if it is no part.
