@@ -167,8 +167,9 @@ void startScene(Runtime& runtime, std::size_t index) {
     for (const SceneId scene : world.game->scenesOpenedBy(world.stages[index].scene)) {
         if (std::ranges::count(world.stages, scene, &Stage::scene) > 0)
             continue;
-        while (++index < world.stages.size() && world.stages[index].accompanies) {
-        }
+        ++index;
+        while (index < world.stages.size() && world.stages[index].accompanies)
+            ++index;
         Stage& opened = openStage(runtime, scene, index, {});
         opened.accompanies = true;
         starting.push_back(opened.id);
