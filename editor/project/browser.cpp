@@ -100,7 +100,7 @@ Browser::Browser(Workbench& workbench)
 void Browser::addActions() {
     Actions& actions = studio_.actions();
     for (const FileKind kind : {FileKind::Scene, FileKind::Role, FileKind::Sprite, FileKind::Background,
-                                FileKind::Behaviour, FileKind::Table}) {
+                                FileKind::Behaviour, FileKind::Emitter, FileKind::Table}) {
         const ActionSpec spec{"project.new_" + kindIcon(kind),
                               tr("%1…").arg(NewItemDialog::titleFor(kind)),
                               kindIcon(kind),

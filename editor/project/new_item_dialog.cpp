@@ -74,6 +74,7 @@ QString NewItemDialog::titleFor(FileKind kind) {
     case FileKind::Behaviour: return tr("New Behaviour");
     case FileKind::Table: return tr("New Table");
     case FileKind::Sprite: return tr("New Sprite");
+    case FileKind::Emitter: return tr("New Emitter");
     case FileKind::Background: return tr("New Background");
     default: return {};
     }

@@ -2,6 +2,9 @@
 
 #include "editor/stage/cast/cast_list.h"
 #include "editor/stage/inspector/inspector.h"
+#include "editor/stage/looks/emitter_workspace.h"
+#include "editor/stage/looks/slices_workspace.h"
+#include "editor/stage/looks/variants_workspace.h"
 #include "editor/stage/map/map_canvas.h"
 #include "editor/stage/role_workspace.h"
 #include "editor/stage/stage_workspace.h"
@@ -35,6 +38,27 @@ void installStage(Workbench& workbench) {
          .icon = "parts",
          .alsoFor = {FileKind::Role},
          .create = [context](const ItemRef& role) { return new StageWorkspace(*context, role); }});
+    workbench.addWorkspaceType(
+        {.id = ViewId::Emitter,
+         .title = kindName(FileKind::Emitter),
+         .icon = "emitter",
+         .usualFor = {FileKind::Emitter},
+         .create = [context](const ItemRef& emitter) { return new EmitterWorkspace(*context, emitter); },
+         .wantsPanels = false});
+    workbench.addWorkspaceType(
+        {.id = ViewId::Variants,
+         .title = StageContext::tr("Variants"),
+         .icon = "palette",
+         .alsoFor = {FileKind::Sprite},
+         .create = [context](const ItemRef& sprite) { return new VariantsWorkspace(*context, sprite); },
+         .wantsPanels = false});
+    workbench.addWorkspaceType(
+        {.id = ViewId::Slices,
+         .title = StageContext::tr("Slices"),
+         .icon = "slices",
+         .alsoFor = {FileKind::Sprite},
+         .create = [context](const ItemRef& sprite) { return new SlicesWorkspace(*context, sprite); },
+         .wantsPanels = false});
     workbench.addPanel({PanelId::Cast, StageContext::tr("Cast"), PanelSlot::LeftBottom, true}, new CastList(*context));
     workbench.addPanel({PanelId::Inspector, StageContext::tr("Inspector"), PanelSlot::RightBottom, true},
                        new Inspector(*context));

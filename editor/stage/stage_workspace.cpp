@@ -14,6 +14,7 @@
 #include "editor/stage/open_object.h"
 #include "editor/stage/tiles/tile_panel.h"
 #include "editor/stage/tools/area_tool.h"
+#include "editor/stage/tools/shape_tool.h"
 #include "editor/stage/tools/text_tool.h"
 #include "editor/stage/tools/walk_behind_tool.h"
 #include <QActionGroup>
@@ -112,6 +113,9 @@ QToolBar* StageWorkspace::makeTools() {
     };
     add("select", tr("Select and Move"), "select", "S", std::make_unique<SelectTool>(*canvas_));
     add("text", tr("Text"), "text", "T", std::make_unique<TextTool>(*canvas_));
+    add("box", tr("Draw a Box"), "rectangle", "U", std::make_unique<ShapeTool>(*canvas_, Figure::Kind::Box));
+    add("disc", tr("Draw a Disc"), "ellipse", "Shift+U", std::make_unique<ShapeTool>(*canvas_, Figure::Kind::Disc));
+    add("line", tr("Draw a Line"), "line", "Shift+L", std::make_unique<ShapeTool>(*canvas_, Figure::Kind::Line));
     // The rest lay out a room.
     if (isRole())
         return bar;
@@ -176,6 +180,8 @@ QToolBar* StageWorkspace::makeCommandBar() {
                                  &StageOptions::showsAreas));
     }
     bar->addAction(addOption({"stage.boxes", tr("Show Players' Boxes"), "box", "Ctrl+B"}, &StageOptions::showsBoxes));
+    bar->addAction(addOption({"stage.darkness", tr("Show Darkness and Lights"), "light", "Ctrl+Shift+L"},
+                             &StageOptions::showsDarkness));
     bar->addAction(addOption({"stage.grid", tr("Show Grid"), "grid", "Ctrl+G"}, &StageOptions::showsGrid));
     bar->addAction(addOption({"stage.snap", tr("Snap to Grid"), "snap", "Ctrl+Shift+G"}, &StageOptions::snaps));
     auto* grid = new NumberEditor({.lowest = 1, .highest = 1024, .whole = true}, {}, this);
@@ -250,7 +256,8 @@ void StageWorkspace::addPlayer() {
         canvas_->setFocus();
     };
     studio().selection().setStaged(item());
-    pickItem(studio(), {FileKind::Role, FileKind::Sprite}, this, canvas_->mapToGlobal(QPoint()), add);
+    pickItem(studio(), {FileKind::Role, FileKind::Sprite, FileKind::Emitter}, this, canvas_->mapToGlobal(QPoint()),
+             add);
 }
 
 void StageWorkspace::addTileLayer(QPoint listCorner) {

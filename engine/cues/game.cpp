@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/cues/code.h"
+#include "engine/image/slices.h"
 
 namespace footlight {
 namespace {
@@ -29,6 +30,10 @@ std::vector<SceneId> Game::scenesOpenedBy(SceneId scene) const {
     }
     found.erase(found.begin());
     return found;
+}
+
+Rect SpriteInfo::middleSlice() const {
+    return slices.value_or(Slices::middleThird(sheet.frameSize));
 }
 
 SceneId Game::findScene(std::string_view name) const {

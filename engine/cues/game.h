@@ -51,6 +51,8 @@ struct SpriteInfo {
     bool round = false;
     std::shared_ptr<const TileSet> tiles{}; ///< Null unless it describes some. `TileSet::of` reads it.
 
+    /// Its `slices`, or else the middle third of its frame.
+    Rect middleSlice() const;
     /// Null if it has none of this name.
     const SpritePoint* point(Symbol name) const;
 };

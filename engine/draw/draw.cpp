@@ -169,7 +169,7 @@ void drawScene(const World& world, Point corner, Frame& frame, Darkness darkness
     compositor.finish();
 }
 
-void drawSceneOver(const World& world, Point corner, Frame& frame) {
+void drawSceneOver(const World& world, Point corner, Frame& frame, Darkness darkness) {
     Compositor& compositor = startDrawing(world.state(), frame);
     drawStage(world.state(), world.state().stages.front(), corner, Darkness::Hidden, compositor, true);
     compositor.finish();

@@ -15,7 +15,7 @@ enum class Darkness : std::uint8_t { Shown, Hidden };
 void drawScene(const World& world, Point corner, Frame& frame, Darkness darkness = Darkness::Shown);
 
 /// The same over what the frame shows, as when the scene is open on top of another.
-void drawSceneOver(const World& world, Point corner, Frame& frame);
+void drawSceneOver(const World& world, Point corner, Frame& frame, Darkness darkness = Darkness::Shown);
 
 /// Draws one player over a frame, visible or not. `corner` is as for `drawScene`.
 void drawPlayer(const World& world, PlayerId player, Point corner, double opacity, Frame& frame);

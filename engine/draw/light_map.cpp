@@ -8,8 +8,8 @@
 namespace footlight {
 namespace {
 
-/// The level at a light's middle. It is half as much again as a full one, so that the middle is evenly lit.
-constexpr double peak = 1.5 * Shine::fullLevel;
+/// The level at a light's middle. It is more than a full one, so that the middle is evenly lit.
+constexpr double peak = 1.25 * Shine::fullLevel;
 /// A light with steps has four.
 constexpr int stepSize = 64;
 

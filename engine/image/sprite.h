@@ -55,6 +55,9 @@ public:
         return ready ? *ready : makeFlipped(flipX, flipY);
     }
 
+    /// Before any cycling. The pixel is counted through all frames.
+    Color colorAt(const Frames& frames, std::size_t pixel) const;
+
     /// In the colours of one of its sheet's variants. Each is made when it is first asked for.
     const Sprite& variant(std::size_t index) const;
     /// With the rows and columns of each frame swapped, if they are square. It is made when it is first asked for.
@@ -64,7 +67,6 @@ private:
     Sprite(const Sprite& original, std::span<const ColorSwap> swaps);
 
     const Frames& makeFlipped(bool flipX, bool flipY) const;
-    Color colorAt(const Frames& frames, std::size_t pixel) const;
     void addMasks(Frames& frames) const;
     Coverage coverageOf(int frame) const;
 

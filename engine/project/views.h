@@ -126,6 +126,7 @@ public:
 class SpriteView {
 public:
     static constexpr std::string_view animationsKey = "animations";
+    static constexpr std::string_view variantsKey = "variants";
     static constexpr std::string_view pointsKey = "points";
 
     explicit SpriteView(const Json& json) : json_(&json) {}
@@ -135,6 +136,9 @@ public:
     /// An object, by name.
     const Json& points() const { return (*json_)[pointsKey]; }
     static JsonPath animationPath(std::string_view name) { return {animationsKey, name}; }
+    /// An object, by name, of objects that give a new colour for an old one.
+    const Json& variants() const { return (*json_)[variantsKey]; }
+    static JsonPath variantPath(std::string_view name) { return {variantsKey, name}; }
 
 private:
     const Json* json_;

@@ -228,6 +228,8 @@ void changeWorld(WorldState& world, const std::function<void(Runtime&)>& change)
         for (Stage& stage : world.stages) {
             followParents(world, stage);
             sortForDrawing(runtime, stage);
+            if (world.staged)
+                restartEmitters(world, stage);
         }
     });
 }

@@ -236,6 +236,10 @@ double World::number(PlayerId player, Property property) const {
 void World::setNumbers(std::span<const NumberChange> changes) {
     changeWorld(*state_, [&](Runtime&) {
         for (const auto& [player, property, value] : changes) {
+            if (isLook(property) && describe(property).type == Type::Base::Text) {
+                storeNumber(*state_, player.slot, property, value);
+                continue;
+            }
             const Type type = property == Property::Solid ? Type::Base::Boolean : describe(property).type;
             setProperty(*state_, player.slot, property, {type, value});
         }
@@ -276,6 +280,10 @@ void World::setTiles(PlayerId player, Size size, std::span<const int> numbers) {
 
 Rect World::pictureBounds(PlayerId player) const {
     return placementOf(*state_, player.slot).bounds(pictureOf(*state_, player.slot));
+}
+
+Point World::middleOfPicture(PlayerId player) const {
+    return footlight::middleOfPicture(*state_, player.slot);
 }
 
 bool World::covers(PlayerId player, Point pixel) const {

@@ -196,6 +196,7 @@ public:
         Property property;
         double value;
     };
+    /// A choice of a look is given by its index.
     /// A scene that sorts by y is sorted once for each call, so make many changes in one.
     void setNumbers(std::span<const NumberChange> changes);
     /// Any property, as a file would hold it.
@@ -213,6 +214,8 @@ public:
     void setTiles(PlayerId player, Size size, std::span<const int> numbers);
     /// Around all of its picture, in scene coordinates.
     Rect pictureBounds(PlayerId player) const;
+    /// Where its light and its particles come from.
+    Point middleOfPicture(PlayerId player) const;
     /// Whether its picture has a pixel there, in scene coordinates, visible or not.
     bool covers(PlayerId player, Point pixel) const;
 

@@ -53,23 +53,23 @@ const Item* roomBeneath(const SceneLayout& layout) {
     return nullptr;
 }
 
-void SceneStack::draw(const SceneLayout& layout, bool withOpens, Point corner, Frame& frame) {
+void SceneStack::draw(const SceneLayout& layout, bool withOpens, Darkness darkness, Point corner, Frame& frame) {
     follow(layout, withOpens);
     const bool isChosenClear = static_cast<bool>(valueAt(layout.item().json(), roomBeneathPath()));
     if (layout.isRole() || beneath_ || (mayBeClear(layout) && (openedByCues_ || isChosenClear))) {
         if (beneath_)
-            drawScene(*beneath_, corner, frame);
+            drawScene(*beneath_, corner, frame, darkness);
         drawChecks(corner, !beneath_, frame);
-        drawSceneOver(layout.world(), corner, frame);
+        drawSceneOver(layout.world(), corner, frame, darkness);
     } else {
-        drawScene(layout.world(), corner, frame);
+        drawScene(layout.world(), corner, frame, darkness);
     }
     for (const std::size_t ghost : layout.ghosts()) {
         for (const PlayerId player : layout.withParts(ghost))
             drawPlayer(layout.world(), player, corner, ghostOpacity, frame);
     }
     for (const World& opened : above_)
-        drawSceneOver(opened, corner, frame);
+        drawSceneOver(opened, corner, frame, darkness);
 }
 
 void SceneStack::follow(const SceneLayout& layout, bool withOpens) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/stage/canvas/scene_layout.h"
-#include "engine/draw/frame.h"
+#include "engine/draw/draw.h"
 
 namespace footlight {
 
@@ -19,7 +19,7 @@ public:
     /// Whether some cue opens it, which takes a check of the whole game to know.
     void setOpenedByCues(bool opened) { openedByCues_ = opened; }
     /// As `drawScene`, with the layout's faint players.
-    void draw(const SceneLayout& layout, bool withOpens, Point corner, Frame& frame);
+    void draw(const SceneLayout& layout, bool withOpens, Darkness darkness, Point corner, Frame& frame);
 
 private:
     void follow(const SceneLayout& layout, bool withOpens);

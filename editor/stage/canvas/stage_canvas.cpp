@@ -86,7 +86,8 @@ void StageCanvas::paintPixels(QPainter& painter, Rect exposed) {
         return;
     if (frame_.size() != exposed.size())
         frame_ = Frame(exposed.size());
-    stack_.draw(*scene, context_.options().showsOpens, exposed.corner(), frame_);
+    stack_.draw(*scene, context_.options().showsOpens,
+                context_.options().showsDarkness ? Darkness::Shown : Darkness::Hidden, exposed.corner(), frame_);
     painter.drawImage(toQt(exposed.corner()), viewOf(frame_));
 }
 

@@ -6,12 +6,13 @@
 namespace footlight {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool StageOptions::*>, 5> flags{
+constexpr auto flags = std::to_array<std::pair<const char*, bool StageOptions::*>>(
     {{"stage/showsGrid", &StageOptions::showsGrid},
      {"stage/snaps", &StageOptions::snaps},
      {"stage/showsOpens", &StageOptions::showsOpens},
      {"stage/showsAreas", &StageOptions::showsAreas},
-     {"stage/showsBoxes", &StageOptions::showsBoxes}}};
+     {"stage/showsBoxes", &StageOptions::showsBoxes},
+     {"stage/showsDarkness", &StageOptions::showsDarkness}});
 constexpr const char* gridKey = "stage/grid";
 
 } // namespace

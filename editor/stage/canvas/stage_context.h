@@ -14,6 +14,7 @@ struct StageOptions {
     bool showsAreas = true;
     bool showsBoxes = false;
     bool showsOpens = true;
+    bool showsDarkness = true;
 };
 
 /// What the stage, the cast list and the inspector share, so that the scene is laid out once for all of them.

@@ -16,6 +16,19 @@ Rect betweenCorners(Point a, Point b) {
     return Rect::between(std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y));
 }
 
+Rect withSidesAt(Rect rect, Point sides, Point to) {
+    return Rect::between(sides.x < 0 ? std::min(to.x, rect.right() - 1) : rect.x,
+                         sides.y < 0 ? std::min(to.y, rect.bottom() - 1) : rect.y,
+                         sides.x > 0 ? std::max(to.x, rect.x + 1) : rect.right(),
+                         sides.y > 0 ? std::max(to.y, rect.y + 1) : rect.bottom());
+}
+
+Qt::CursorShape resizeCursor(Point sides) {
+    if (sides.x == 0 || sides.y == 0)
+        return sides.x == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+    return sides.x == sides.y ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
 QString describe(Rect rect) {
     return QCoreApplication::translate("Gesture", "%1 × %2 at %3, %4")
         .arg(rect.width)

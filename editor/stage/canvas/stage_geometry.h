@@ -14,6 +14,9 @@ Point snapped(Vec2 position, int grid);
 Rect betweenCorners(Point a, Point b);
 /// The smallest that holds both of two cells or pixels.
 Rect cellsBetween(Point a, Point b);
+/// `sides` is -1, 0 or 1 on each axis: which edges go to the point. None passes the one that it faces.
+Rect withSidesAt(Rect rect, Point sides, Point to);
+Qt::CursorShape resizeCursor(Point sides);
 /// For people to read.
 QString describe(Rect rect);
 

@@ -159,6 +159,7 @@ void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
     case FileKind::Role:
         addPlayer(found->name, Json::object().set("role", name), placed(found->json()["sprite"].textOr()));
         break;
+    case FileKind::Emitter: addPlayer(found->name, Json::object().set("emitter", name), placed({})); break;
     case FileKind::Font: addText(placed({}), name); break;
     case FileKind::Background: edit_.set(layout_.file(), {"background"}, name); break;
     case FileKind::Sound: edit_.set(layout_.file(), {"music"}, name); break;

@@ -10,6 +10,7 @@
 #include "editor/ui/values/number_editor.h"
 
 #include <QLabel>
+#include <QPushButton>
 
 namespace footlight {
 namespace {
@@ -37,9 +38,10 @@ LookForm::LookForm(Studio& studio, QWidget* parent)
       look_(new FieldRows(studio, true)), light_(new FieldRows(studio, true)), particles_(new FieldRows(studio, true)),
       noDarkness_(
           new QLabel(tr("This scene has no darkness yet, so no light shows. Click beside the players to set it."))),
-      lookSection_(new FormSection(tr("Look"), look_)),
-      effectsSection_(new FormSection(tr("Light and Particles"), columnOf({light_, noDarkness_, particles_}))),
-      sections_(columnOf({lookSection_, effectsSection_})) {
+      effectsSection_(new FormSection(tr("Light and Particles"), columnOf({light_, noDarkness_, particles_}))) {
+    spriteViews_ = makeSpriteViews();
+    lookSection_ = new FormSection(tr("Look"), columnOf({look_, spriteViews_}));
+    sections_ = columnOf({lookSection_, effectsSection_});
     addPictureRows();
     noDarkness_->setWordWrap(true);
     setLook(noDarkness_, Look::Dim);
@@ -76,6 +78,29 @@ void LookForm::addPictureRows() {
     picture_->add(describe(Property::Thickness).field);
 }
 
+QWidget* LookForm::makeSpriteViews() {
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 0, formEndWidth, 0);
+    const auto add = [&](const QString& text, const char* picture, const QString& help, ViewId view) {
+        auto* button = new QPushButton(icon(picture), text);
+        button->setToolTip(help);
+        button->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, view] {
+            if (const Item* shown = sprite())
+                studio_.navigation().open(ItemRef::of(*shown), view);
+        });
+    };
+    add(tr("Variants…"), "palette", tr("Gives its sprite other sets of colours"), ViewId::Variants);
+    add(tr("Slices…"), "slices", tr("Sets which parts of its sprite stretch"), ViewId::Slices);
+    return buttons;
+}
+
+const Item* LookForm::sprite() const {
+    return studio_.document().project().find(FileKind::Sprite, firstValues().value("sprite")->textOr());
+}
+
 void LookForm::showValues(const FormSubject& subject) {
     suitRows(std::exchange(subject_, subject) != subject);
     for (FieldRows* rows : {picture_, look_, light_, particles_})
@@ -88,9 +113,8 @@ Inheritance LookForm::firstValues() const {
 
 QStringList LookForm::variants() const {
     QStringList names;
-    if (const Item* sprite =
-            studio_.document().project().find(FileKind::Sprite, firstValues().value("sprite")->textOr())) {
-        for (const Json& variant : sprite->json()["variants"].items)
+    if (const Item* shown = sprite()) {
+        for (const Json& variant : SpriteView(shown->json()).variants().items)
             names << toQt(variant.key);
     }
     return names;
@@ -118,6 +142,7 @@ void LookForm::suitRows(bool isNewSubject) {
     const bool isPlaced = roleOfPath(subject_.file)->kind == FileKind::Scene;
     noDarkness_->setVisible(has(Light) && isPlaced &&
                             studio_.document().json(subject_.file)["darkness"].numberOr(0) == 0);
+    spriteViews_->setVisible(sprite() != nullptr);
     const bool hasLook = isAnySet(values, PropertyGroup::Look);
     lookSection_->setVisible(hasLook || has(Sprite) || isShape || isTextOrTiles);
     if (isNewSubject) {

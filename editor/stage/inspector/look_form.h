@@ -8,6 +8,7 @@ namespace footlight {
 
 class FormSection;
 class Inheritance;
+struct Item;
 
 /// The part of a player's form for its looks. Each row shows only while it could do something.
 class LookForm : public QObject {
@@ -25,7 +26,10 @@ public:
 
 private:
     void addPictureRows();
+    QWidget* makeSpriteViews();
     Inheritance firstValues() const;
+    /// Null if it has none.
+    const Item* sprite() const;
     QStringList variants() const;
     void suitRows(bool isNewSubject);
 
@@ -36,9 +40,10 @@ private:
     FieldRows* light_;
     FieldRows* particles_;
     QLabel* noDarkness_;
-    FormSection* lookSection_;
+    QWidget* spriteViews_ = nullptr;
+    FormSection* lookSection_ = nullptr;
     FormSection* effectsSection_;
-    QWidget* sections_;
+    QWidget* sections_ = nullptr;
 };
 
 } // namespace footlight

@@ -3,6 +3,9 @@
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/canvas/stage_overlay.h"
 #include "editor/stage/open_object.h"
+#include "editor/stage/tools/look_gestures.h"
+
+#include <QPainter>
 
 namespace footlight {
 namespace {
@@ -13,14 +16,22 @@ constexpr double rotateGap = 20;
 /// An area that is smaller on screen has no handles on its sides, and one third of it none at all.
 constexpr double roomForHandles = 24;
 
-bool holds(const Selection& selection, SceneObject object) {
-    return std::ranges::find(selection, object) != selection.end();
+constexpr std::array<Point, 8> cornersAndSides{{{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+
+bool isCorner(Point sides) {
+    return sides.x != 0 && sides.y != 0;
 }
 
-Qt::CursorShape resizeCursor(Point sides) {
-    if (sides.x == 0 || sides.y == 0)
-        return sides.x == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
-    return sides.x == sides.y ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+bool hasRoomOnSide(const QRectF& rect, Point side) {
+    return (side.x == 0 ? rect.width() : rect.height()) >= roomForHandles;
+}
+
+QPointF placeOn(const QRectF& rect, Point sides) {
+    return rect.center() + QPointF(sides.x * rect.width() / 2, sides.y * rect.height() / 2);
+}
+
+bool holds(const Selection& selection, SceneObject object) {
+    return std::ranges::find(selection, object) != selection.end();
 }
 
 } // namespace
@@ -110,12 +121,18 @@ bool SelectTool::cancel() {
 }
 
 void SelectTool::paint(QPainter& painter) {
+    if (const std::optional<std::size_t> player = onlyPlayer()) {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(colorOf(ObjectKind::Player), 1, Qt::DotLine));
+        if (const Box light = reachOfLight(*canvas().layout(), *player); !light.empty())
+            painter.drawEllipse(canvas().toWidget(light));
+    }
     if (gesture_) {
         gesture_->paint(painter);
         return;
     }
     for (const Handle& handle : handles())
-        paintHandle(painter, handle.centre, handle.kind == Handle::Kind::Rotate);
+        paintHandle(painter, handle.centre, handle.kind == Handle::Kind::Rotate || handle.kind == Handle::Kind::Light);
 }
 
 QString SelectTool::hint() const {
@@ -127,25 +144,43 @@ std::vector<SelectTool::Handle> SelectTool::handles() const {
     if (canvas().selection().size() != 1 || layout->isLocked(canvas().selection().front()))
         return {};
     const SceneObject object = canvas().selection().front();
-    const bool isPlayer = object.kind == ObjectKind::Player;
-    QRectF rect = canvas().toWidget(layout->bounds(object));
-    if (isPlayer ? layout->pictureBounds(object.index).empty()
-                 : std::max(rect.width(), rect.height()) < roomForHandles / 3)
+    return object.kind == ObjectKind::Player ? handlesOfPlayer(object.index) : handlesOfArea(object);
+}
+
+std::vector<SelectTool::Handle> SelectTool::handlesOfArea(SceneObject area) const {
+    const QRectF rect = canvas().toWidget(canvas().layout()->bounds(area));
+    if (std::max(rect.width(), rect.height()) < roomForHandles / 3)
         return {};
     std::vector<Handle> handles;
-    if (isPlayer) {
-        handles.push_back({Handle::Kind::Rotate, {rect.center().x(), rect.top() - rotateGap}, {}});
-        rect.adjust(-handleGap, -handleGap, handleGap, handleGap);
+    for (const Point sides : cornersAndSides) {
+        if (isCorner(sides) || hasRoomOnSide(rect, sides))
+            handles.push_back({Handle::Kind::Resize, placeOn(rect, sides), sides});
     }
-    const QPointF origin = canvas().toWidget(layout->position(object));
-    for (const Point sides : {Point{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}) {
-        const QPointF centre = rect.center() + QPointF(sides.x * rect.width() / 2, sides.y * rect.height() / 2);
-        const bool isCorner = sides.x != 0 && sides.y != 0;
+    return handles;
+}
+
+std::vector<SelectTool::Handle> SelectTool::handlesOfPlayer(std::size_t player) const {
+    const SharedLayout layout = canvas().layout();
+    std::vector<Handle> handles;
+    if (const Box light = reachOfLight(*layout, player); !light.empty()) {
+        const QRectF ring = canvas().toWidget(light);
+        handles.push_back({Handle::Kind::Light, ring.center() + QPointF(0.8, -0.6) * ring.width() / 2, {1, -1}});
+    }
+    if (layout->pictureBounds(player).empty())
+        return handles;
+    QRectF rect = canvas().toWidget(layout->pictureBounds(player));
+    handles.push_back({Handle::Kind::Rotate, {rect.center().x(), rect.top() - rotateGap}, {}});
+    rect.adjust(-handleGap, -handleGap, handleGap, handleGap);
+    const QPointF origin = canvas().toWidget(layout->position({ObjectKind::Player, player}));
+    const Resizing resizing = resizingOf(*layout, player);
+    for (const Point sides : cornersAndSides) {
+        const QPointF centre = placeOn(rect, sides);
+        if (resizing == Resizing::Shape ||
+            (resizing == Resizing::Sprite && !isCorner(sides) && hasRoomOnSide(rect, sides)))
+            handles.push_back({Handle::Kind::Stretch, centre, sides});
         // Scaling about the origin would not move a corner that stands on it.
-        if (isPlayer && isCorner && distance(centre, origin) > 2 * handleGap)
+        else if (isCorner(sides) && distance(centre, origin) > 2 * handleGap)
             handles.push_back({Handle::Kind::Scale, centre, sides});
-        else if (!isPlayer && (isCorner || (sides.x == 0 ? rect.width() : rect.height()) >= roomForHandles))
-            handles.push_back({Handle::Kind::Resize, centre, sides});
     }
     return handles;
 }
@@ -184,6 +219,8 @@ std::unique_ptr<Gesture> SelectTool::startGesture(const Press& press) const {
         switch (press.handle->kind) {
         case Handle::Kind::Resize: return resizeGesture(canvas(), object, press.handle->sides);
         case Handle::Kind::Scale: return scaleGesture(canvas(), object.index, start);
+        case Handle::Kind::Stretch: return stretchGesture(canvas(), object.index, press.handle->sides, start);
+        case Handle::Kind::Light: return lightGesture(canvas(), object.index);
         case Handle::Kind::Rotate: return rotateGesture(canvas(), object.index, start);
         }
     }

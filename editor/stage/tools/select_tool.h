@@ -22,7 +22,7 @@ public:
 
 private:
     struct Handle {
-        enum class Kind { Resize, Scale, Rotate };
+        enum class Kind { Resize, Scale, Rotate, Stretch, Light };
 
         Kind kind;
         QPointF centre;
@@ -37,6 +37,8 @@ private:
     };
 
     std::vector<Handle> handles() const;
+    std::vector<Handle> handlesOfArea(SceneObject area) const;
+    std::vector<Handle> handlesOfPlayer(std::size_t player) const;
     std::optional<Handle> handleAt(QPointF inWidget) const;
     /// In the order in which a click prefers them. `grabbable` leaves out tile layers, and areas that are hit only
     /// in their middle.

@@ -1,4 +1,5 @@
 #include "editor/ui/conversions.h"
+#include "editor/ui/look/emitter_show.h"
 #include "editor/ui/look/staged_role.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
@@ -75,6 +76,12 @@ QImage drawStage(const Project& project, SceneId scene, std::shared_ptr<AssetCac
     return viewOf(frame).convertToFormat(QImage::Format_RGB32);
 }
 
+QImage drawEmitter(const Project& project, const Json& emitter, std::shared_ptr<AssetCache> cache) {
+    EmitterShow show;
+    show.setEmitter(emitter, *compileForStage(project, {}, std::move(cache)));
+    return show.portrait();
+}
+
 /// Whether few of its drawn pixels are much lighter or darker than the background.
 bool isLostAgainst(const QImage& picture, const QColor& background) {
     constexpr int leastContrast = 24;
@@ -135,6 +142,8 @@ QImage drawThumbnail(const Project& project, const ItemRef& item, int frame, std
     QImage picture;
     if (found && item.kind == FileKind::Scene)
         picture = drawStage(project, SceneId::at(found->index), std::move(cache));
+    else if (found && item.kind == FileKind::Emitter)
+        picture = drawEmitter(project, found->json(), std::move(cache));
     else if (found && item.kind == FileKind::Role)
         picture = drawRole(project, *found, std::move(cache));
     else if (found && (item.kind == FileKind::Sprite || item.kind == FileKind::Background))

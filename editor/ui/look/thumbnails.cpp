@@ -26,7 +26,7 @@ struct Picture {
 
 bool canHavePicture(FileKind kind) {
     return kind == FileKind::Scene || kind == FileKind::Role || kind == FileKind::Sprite ||
-           kind == FileKind::Background;
+           kind == FileKind::Background || kind == FileKind::Emitter;
 }
 
 /// An icon is too small to spend any of it on a frame's clear margin.
@@ -41,8 +41,11 @@ bool mayShowIn(const ItemRef& changed, const ItemRef& shown) {
     // A role may be a part of another.
     if (changed.kind == shown.kind && shown.kind != FileKind::Role)
         return foldCase(changed.name) == shown.name;
+    if (shown.kind == FileKind::Emitter)
+        return changed.kind == FileKind::Sprite;
     if (shown.kind == FileKind::Role)
-        return changed.kind == FileKind::Sprite || changed.kind == FileKind::Role || changed.kind == FileKind::Font;
+        return changed.kind == FileKind::Sprite || changed.kind == FileKind::Role || changed.kind == FileKind::Font ||
+               changed.kind == FileKind::Emitter;
     return shown.kind == FileKind::Scene && changed.kind != FileKind::Sound && changed.kind != FileKind::Take;
 }
 

@@ -88,7 +88,7 @@ SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& nam
     }
     auto* popup = new SearchPopup(std::move(choices), parent);
     if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
-        files == FileKind::Role)
+        files == FileKind::Role || files == FileKind::Emitter)
         popup->setPictureSide(32);
     if (kind == NameKind::Message || kind == NameKind::Tag)
         popup->allowNew();

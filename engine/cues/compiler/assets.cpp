@@ -198,6 +198,8 @@ void checkAssetContents(const Game& game, Findings& findings) {
                 findings.report(image.error().in(item.path));
             else if (!(*image)->indexed() && !cycles.items.empty())
                 findings.warn("the image has no palette, so nothing can cycle"_msg, startOf(*item.source, cycles));
+            if (image)
+                checkVariantColors(item, **image, findings);
         }
     }
     for (const Item& item : game.project.items(FileKind::Sound)) {

@@ -90,12 +90,13 @@ void readSpriteLooks(const Item& sprite, SpriteInfo& info, Findings& findings) {
         }
     }
     if (const Json& slices = sprite.json()["slices"]; slices && !info.sheet.frameSize.empty()) {
-        const Rect middle = rectOf(slices);
-        if (!middle.empty() && middle.intersected(Rect::at({}, info.sheet.frameSize)) == middle)
+        // It is no error, since a frame that is made smaller leaves its slices as they were.
+        const Rect middle = rectOf(slices).intersected(Rect::at({}, info.sheet.frameSize));
+        if (!middle.empty())
             info.slices = middle;
-        else
-            findings.error("the middle slice must lie within the frame, and must not be empty"_msg,
-                           siteOf(*sprite.source, slices));
+        if (middle.empty() || middle != rectOf(slices))
+            findings.warn("the middle slice must lie within the frame, and must not be empty"_msg,
+                          siteOf(*sprite.source, slices));
     }
 }
 
@@ -108,6 +109,25 @@ void declareVariants(const Item& sprite, SpriteInfo& info, Code& code, Findings&
         // A player keeps its variant when it changes its sprite, so those of one name are one thing.
         findings.define(NameKind::Variant, &variant, Mention::ofKey(*sprite.source, variant));
         findings.join(NameKind::Variant, code.declared(NameKind::Variant, variant.key)[0].json, &variant);
+    }
+}
+
+void checkVariantColors(const Item& sprite, const Image& image, Findings& findings) {
+    const Json& variants = sprite.json()["variants"];
+    if (variants.items.empty())
+        return;
+    std::vector<bool> isInImage(1 << 24);
+    for (const Color color : image.palette)
+        isInImage[color.rgb()] = true;
+    for (int y = 0; y < image.size.height && !image.indexed(); ++y)
+        for (int x = 0; x < image.size.width; ++x)
+            isInImage[image.colorAt({x, y}).rgb()] = true;
+    for (const Json& variant : variants.items) {
+        for (const Json& swap : variant.items) {
+            if (const std::optional<Color> from = parseColor(swap.key); from && !isInImage[from->rgb()])
+                findings.warn("the image has no colour %1, so this changes nothing"_msg(swap.key),
+                              Mention::ofKey(*sprite.source, swap).site);
+        }
     }
 }
 

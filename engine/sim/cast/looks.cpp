@@ -45,9 +45,8 @@ std::optional<Slices> slicesOf(const WorldState& world, Slot slot, const LookRow
     if (frame.empty())
         return std::nullopt;
     const Size size = sizeOf(row, look);
-    const Rect middle = look.choice<Stretch>(Property::Stretch) == Stretch::Tile
-                            ? Rect::at({}, frame)
-                            : info.slices.value_or(Slices::middleThird(frame));
+    const Rect middle =
+        look.choice<Stretch>(Property::Stretch) == Stretch::Tile ? Rect::at({}, frame) : info.middleSlice();
     return Slices(frame, middle,
                   {size.width > 0 ? size.width : frame.width, size.height > 0 ? size.height : frame.height});
 }

@@ -72,6 +72,13 @@ void addBurst(WorldState& world, Stage& stage, EmitterId emitter, Vec2 position)
     bursts.push_back({emitter, toPixel(position), stage.effects.clock, prepareToEmit(world, stage, emitter)});
 }
 
+void restartEmitters(WorldState& world, Stage& stage) {
+    for (const ParticleStream& stream : std::exchange(stage.effects.streams, {}))
+        world.cast.needExtras(stream.source.slot).hasStream = false;
+    stage.effects.emitted = 0;
+    noteEmitters(world, stage);
+}
+
 void noteEmitters(WorldState& world, Stage& stage) {
     SceneEffects& effects = stage.effects;
     const auto hasDied = [&](EmitterId emitter, int born) {

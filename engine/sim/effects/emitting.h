@@ -10,6 +10,9 @@ void addBurst(WorldState& world, Stage& stage, EmitterId emitter, Vec2 position)
 /// Lets go of the particles that have died, and notes where the scene's emitters stand. It comes last in a tick.
 void noteEmitters(WorldState& world, Stage& stage);
 
+/// For the editor's stage, where a player that is moved takes all of its particles along.
+void restartEmitters(WorldState& world, Stage& stage);
+
 /// Adds one tick to a stream, and forgets the stands that no living particle came from.
 void extend(ParticleStream& stream, const Stand& stand, int life);
 
