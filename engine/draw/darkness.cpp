@@ -38,12 +38,14 @@ void gatherLamps(const WorldState& world, const Stage& stage, std::optional<Poin
 }
 
 /// Those of all lamps, since each search looks at every player.
-void gatherBlockers(const WorldState& world, const Stage& stage, Point corner, Lighting& lighting) {
+void gatherBlockers(const WorldState& world, const Stage& stage, Point corner, Rect screen, Lighting& lighting) {
     lighting.blockers.clear();
     Rect reach;
     for (const Lamp& lamp : lighting.lamps) {
+        // Only what lies between a light and the screen can hide it.
+        const Rect between = screen.united(Rect::at(lamp.light.middle - Point{1, 1}, {2, 2}));
         if (lamp.castsShadows)
-            reach = reach.united(lamp.light.bounds().moved(corner));
+            reach = reach.united(lamp.light.bounds().intersected(between).moved(corner));
     }
     if (reach.empty())
         return;
@@ -68,7 +70,7 @@ void drawDarkness(const WorldState& world, const Stage& stage, std::optional<Poi
     const auto left = [depth](int channel) { return static_cast<std::uint8_t>(255 - scaled(255 - channel, depth)); };
     const Point corner = fixedCorner.value_or(viewCorner(stage, 1));
     gatherLamps(world, stage, fixedCorner, compositor.screen(), lighting.lamps);
-    gatherBlockers(world, stage, corner, lighting);
+    gatherBlockers(world, stage, corner, compositor.screen(), lighting);
     lighting.map.begin(compositor.screen().size(), {left(darkest.r), left(darkest.g), left(darkest.b)}, corner,
                        compositor.kernels());
     for (const Lamp& lamp : lighting.lamps)

@@ -171,7 +171,7 @@ void drawScene(const World& world, Point corner, Frame& frame, Darkness darkness
 
 void drawSceneOver(const World& world, Point corner, Frame& frame, Darkness darkness) {
     Compositor& compositor = startDrawing(world.state(), frame);
-    drawStage(world.state(), world.state().stages.front(), corner, Darkness::Hidden, compositor, true);
+    drawStage(world.state(), world.state().stages.front(), corner, darkness, compositor, true);
     compositor.finish();
 }
 

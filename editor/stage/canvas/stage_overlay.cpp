@@ -129,12 +129,14 @@ public:
             const bool isBroken = layout_.value(index, "sprite").is(Json::Kind::Text) && !layout_.isTileLayer(index);
             const QColor color = isBroken ? QColor(255, 96, 96) : QColor(220, 220, 230);
             painter_.setPen(color);
-            painter_.setBrush(shadow);
+            // Its particles say what it is, and should not be covered.
+            const bool emits = layout_.value(index, "emitter").is(Json::Kind::Text);
+            painter_.setBrush(emits ? QBrush() : shadow);
             painter_.drawRoundedRect(rect, 2, 2);
             if (isBroken)
                 painter_.drawLines(
                     QList<QLineF>{{rect.topLeft(), rect.bottomRight()}, {rect.topRight(), rect.bottomLeft()}});
-            if (layout_.ghosts().size() <= mostDetailed)
+            if (layout_.ghosts().size() <= mostDetailed && !emits)
                 paintLabel(rect, toQt(layout_.name(player)), color);
         }
     }

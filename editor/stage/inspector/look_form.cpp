@@ -144,9 +144,11 @@ void LookForm::suitRows(bool isNewSubject) {
                             studio_.document().json(subject_.file)["darkness"].numberOr(0) == 0);
     spriteViews_->setVisible(sprite() != nullptr);
     const bool hasLook = isAnySet(values, PropertyGroup::Look);
-    lookSection_->setVisible(hasLook || has(Sprite) || isShape || isTextOrTiles);
+    const bool hasPicture = has(Sprite) || isShape || isTextOrTiles;
+    lookSection_->setVisible(hasLook || hasPicture);
     if (isNewSubject) {
         lookSection_->setOpen(hasLook);
+        isOnlyEffects_ = !hasPicture && isAnySet(values, PropertyGroup::Effects);
         effectsSection_->setOpen(isAnySet(values, PropertyGroup::Effects));
     }
 }

@@ -22,6 +22,9 @@ public:
     /// The sections, which are folded unless they are in use.
     QWidget* sections() const { return sections_; }
 
+    /// Whether its light or its particles are all that is seen of it.
+    bool isOnlyEffects() const { return isOnlyEffects_; }
+
     void showValues(const FormSubject& subject);
 
 private:
@@ -35,6 +38,7 @@ private:
 
     Studio& studio_;
     FormSubject subject_;
+    bool isOnlyEffects_ = false;
     FieldRows* picture_;
     FieldRows* look_;
     FieldRows* light_;

@@ -61,18 +61,21 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
         column = addColumn();
     column->addWidget(new FormSection(tr("Motion"), parts_[Motion]));
     column->addWidget(new FormSection(tr("Picture"), parts_[Picture]));
+    looksColumn_ = column;
     column->addWidget(looks_->sections());
 }
 
 void PlayerForm::showValues(const FormSubject& subject) {
+    looks_->showValues(subject);
     if (std::exchange(subject_, subject) != subject) {
+        looksColumn_->removeWidget(looks_->sections());
+        looksColumn_->insertWidget(looks_->isOnlyEffects() ? 1 : looksColumn_->count(), looks_->sections());
         const bool isText = !Inheritance(studio_.document().project(), first()).value("text")->textOr().empty();
         textSection_->setOpen(isText);
         textColumn_->removeWidget(textSection_);
         textColumn_->insertWidget(isText ? 1 : textColumn_->count(), textSection_);
     }
     suitRows();
-    looks_->showValues(subject);
     behaviours_->showValues(subject);
     showVariables();
     for (FieldRows* rows : rows_)

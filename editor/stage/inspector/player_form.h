@@ -46,6 +46,7 @@ private:
     FormSection* textSection_ = nullptr;
     QVBoxLayout* textColumn_ = nullptr;
     LookForm* looks_ = nullptr;
+    QVBoxLayout* looksColumn_ = nullptr;
     BehaviourList* behaviours_;
     FieldRows* roleVariables_;
     Json shownRoleVariables_;

@@ -94,7 +94,9 @@ Rect EmitterShow::extent(Rect area) const {
 
 QImage EmitterShow::portrait() const {
     constexpr int side = 32;
-    const EmitterShow show = posed(0.25);
+    EmitterShow show = posed(0.25);
+    // So small a part of the weather would show next to nothing.
+    show.emitter_.area = {std::min(emitter_.area.width, 4 * side), std::min(emitter_.area.height, 4 * side)};
     const Rect drawn = show.drawnPart({-side, -side, 2 * side, 2 * side});
     const Point middle = drawn.empty() ? Point() : drawn.corner() + Point{drawn.width / 2, drawn.height / 2};
     Frame frame({side, side});

@@ -54,6 +54,9 @@ void startStreams(WorldState& world, Stage& stage) {
 
 void extend(ParticleStream& stream, const Stand& stand, int life) {
     std::vector<Stand>& stands = stream.stands;
+    // A scene that stands still may have its players moved from another.
+    if (!stands.empty() && stands.back().start == stand.start)
+        stands.pop_back();
     Stand unmoved = stand;
     unmoved.start = stands.empty() ? 0 : stands.back().start;
     if (stands.empty() || stands.back() != unmoved)

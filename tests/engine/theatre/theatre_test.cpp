@@ -1,3 +1,4 @@
+#include "engine/draw/draw.h"
 #include "engine/theatre/theatre.h"
 #include "tests/support/games.h"
 
@@ -135,6 +136,39 @@ private slots:
         QCOMPARE(notes.mid(0, 9), Notes({"0 start at 0", "0 7", "1 \"psst\"", "3 update", "3 ring", "5 ring",
                                          "6 update", "6 start at 50", "9 update"}));
         QCOMPARE(notes.filter("ring").size(), 2);
+    }
+
+    void objectsUseLooksAndEffects() {
+        struct Lamp : theatre::Player {
+            void start() override {
+                set("shape", Json::ofText("box"));
+                set("width", Json::ofNumber(4));
+                set("height", Json::ofNumber(4));
+                set("tint", Json::ofText("#00ff00"));
+                set("flash", Json::ofNumber(1));
+                set("outline", Json::null());
+                set("light", Json::ofNumber(60));
+                set("vy", Json::ofNumber(1));
+                setDarkness(1);
+                setImpactStrength(0);
+                shake(9, 30);
+                freeze(5);
+                burst("puff", {20, 1});
+            }
+        };
+        GameFiles files = twoRooms();
+        files["emitters/puff.json"] = fileInMemory(share("{}"));
+        files["scenes/a.json"] = fileInMemory(share("{\"color\": \"#0000ff\", \"players\": [{\"name\": \"lamp\"}]}"));
+        Theatre theatre(files);
+        const Lamp& lamp = theatre.attach<Lamp>("lamp");
+        theatre.start();
+        theatre.step();
+        QVERIFY(lamp.get("outline").is(Json::Kind::Null) && lamp.position() == Vec2());
+        Frame frame;
+        draw(theatre.world(), frame);
+        QCOMPARE(frame.at({3, 3}), Color::fromRgb(0x00ff00));
+        QCOMPARE(frame.at({20, 1}), Color::fromRgb(0xffffff));
+        QCOMPARE(frame.at({200, 200}), Color());
     }
 
     void anObjectForASpawnedPlayerGoesWithIt() {
