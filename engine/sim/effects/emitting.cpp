@@ -54,6 +54,9 @@ void startStreams(WorldState& world, Stage& stage) {
 
 void extend(ParticleStream& stream, const Stand& stand, int life) {
     std::vector<Stand>& stands = stream.stands;
+    // A scene that stands still may have its players moved from another.
+    if (!stands.empty() && stands.back().start == stand.start)
+        stands.pop_back();
     Stand unmoved = stand;
     unmoved.start = stands.empty() ? 0 : stands.back().start;
     if (stands.empty() || stands.back() != unmoved)
@@ -70,6 +73,13 @@ void addBurst(WorldState& world, Stage& stage, EmitterId emitter, Vec2 position)
     if (bursts.size() >= limits::bursts)
         bursts.erase(bursts.begin(), bursts.begin() + limits::bursts / 4);
     bursts.push_back({emitter, toPixel(position), stage.effects.clock, prepareToEmit(world, stage, emitter)});
+}
+
+void restartEmitters(WorldState& world, Stage& stage) {
+    for (const ParticleStream& stream : std::exchange(stage.effects.streams, {}))
+        world.cast.needExtras(stream.source.slot).hasStream = false;
+    stage.effects.emitted = 0;
+    noteEmitters(world, stage);
 }
 
 void noteEmitters(WorldState& world, Stage& stage) {
