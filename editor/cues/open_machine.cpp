@@ -10,6 +10,18 @@
 #include <QTimer>
 
 namespace footlight {
+namespace {
+
+/// A function that is gone has been renamed if a new one stands in its place. Empty if it has been removed.
+std::string laterNameOf(const std::string& name, const Json& before, const Json& after) {
+    const Json* old = before.member(name);
+    if (!old || after.member(name))
+        return old ? name : "";
+    const auto position = static_cast<std::size_t>(old - before.items.data());
+    return position < after.items.size() && !before.member(after.items[position].key) ? after.items[position].key : "";
+}
+
+} // namespace
 
 OpenMachine::OpenMachine(Studio& studio, std::string file, QObject* parent)
     : QObject(parent), studio_(studio), file_(std::move(file)), kind_(roleOfPath(file_)->kind),
@@ -56,7 +68,9 @@ void OpenMachine::follow(const Change& change) {
     const SharedSource oldSource = source_;
     const Json& oldRoot = root();
     const StateChart old = std::move(*chart_);
+    const Json& oldFunctions = functions();
     read();
+    function_ = laterNameOf(function_, oldFunctions, functions());
     PlaceMap places(oldRoot, root());
     for (ChartItem& item : selection_) {
         const std::optional<JsonPath> path = places(old.pathOf(item));
@@ -71,6 +85,7 @@ void OpenMachine::setOwner(JsonPath owner) {
         return;
     owner_ = std::move(owner);
     selection_.clear();
+    function_.clear();
     chart_.emplace(root(), file_, owner_ / OwnerView::machineKey);
     emit chartChanged();
 }
@@ -83,9 +98,18 @@ QString OpenMachine::title() const {
 
 void OpenMachine::select(std::vector<ChartItem> items) {
     std::erase(items, ChartItem{});
-    if (items == selection_)
+    if (items == selection_ && function_.empty())
         return;
     selection_ = std::move(items);
+    function_.clear();
+    emit selectionChanged();
+}
+
+void OpenMachine::selectFunction(std::string name) {
+    if (name == function_ || !functions().member(name))
+        return;
+    selection_.clear();
+    function_ = std::move(name);
     emit selectionChanged();
 }
 
@@ -96,9 +120,13 @@ void OpenMachine::selectAt(std::uint32_t offset) {
     if (const JsonPath player = playerOnPath(kind_, path);
         !player.empty() && valueAt(root(), player).kind == Json::Kind::Object)
         setOwner(player);
-    else if (!path.empty() && path[0].key == OwnerView::machineKey)
+    else if (!path.empty() && (path[0].key == OwnerView::machineKey || path[0].key == OwnerView::functionsKey))
         setOwner({});
-    select({chart_->itemAt(offset)});
+    const auto holdsOffset = [&](const Json& function) { return Span{function.keySpan.begin, function.span.end}.contains(offset); };
+    if (const auto function = std::ranges::find_if(functions().items, holdsOffset); function != functions().items.end())
+        selectFunction(function->key);
+    else
+        select({chart_->itemAt(offset)});
 }
 
 void OpenMachine::edit(const QString& label, const std::function<void(Edit&)>& change, const QString& mergeKey) {

@@ -40,6 +40,16 @@ public:
     /// Selects what holds an offset of the file, in whichever of the file's machines that is.
     void selectAt(std::uint32_t offset);
 
+    /// The name of the owner's function that is selected in place of any state or cue; empty if none is.
+    const std::string& function() const { return function_; }
+    bool hasSelection() const { return !selection_.empty() || !function_.empty(); }
+    void selectFunction(std::string name);
+    JsonPath functionPath(std::string_view name) const { return owner_ / OwnerView::functionsKey / name; }
+    /// Those that are written in the owner itself.
+    const Json& functions() const { return OwnerView(valueAt(root(), owner_)).functions(); }
+    /// Of the selected function, or else of `current`.
+    JsonPath currentPath() const { return function_.empty() ? chart_->pathOf(current()) : functionPath(function_); }
+
     /// Makes one undo step.
     void edit(const QString& label, const std::function<void(Edit&)>& change, const QString& mergeKey = {});
     /// Likewise, and selects the items at the paths that `change` gives, if any.
@@ -64,6 +74,8 @@ signals:
     void selectionChanged();
     /// The selected cue is new, and the user has yet to say when it is taken.
     void triggerWanted();
+    /// The selected function is new, and the user has yet to name it.
+    void nameWanted();
     /// After any change to the game, once the events that are waiting have been handled.
     void problemsChanged();
 
@@ -79,6 +91,7 @@ private:
     std::optional<StateChart> chart_;
     bool stale_ = false;
     std::vector<ChartItem> selection_;
+    std::string function_;
     mutable Diagnostics problems_;
     mutable bool problemsAreOld_ = true;
     mutable bool awaitsCheck_ = false;

@@ -3,6 +3,7 @@
 #include "editor/cues/diagram/commands.h"
 #include "editor/cues/diagram/view.h"
 #include "editor/cues/form/view.h"
+#include "editor/cues/functions/function_bar.h"
 #include "editor/cues/text/find_bar.h"
 #include "editor/cues/text/view.h"
 #include "editor/document/document.h"
@@ -91,8 +92,7 @@ CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
     connect(text_, &TextView::cursorPositionChanged, this, &CueWorkspace::showHint);
     setFocusProxy(text_);
     if (holdsMachines(item.kind)) {
-        diagram_ = new DiagramView(machine_);
-        pages_->addWidget(diagram_);
+        pages_->addWidget(makeDiagramPage());
         form_ = new FormView(machine_, splitter_);
         splitter_->setChildrenCollapsible(false);
         splitter_->setStretchFactor(0, 1);
@@ -109,6 +109,10 @@ CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
         connect(&machine_, &OpenMachine::triggerWanted, this, [this] {
             showForm(true);
             form_->askForTrigger();
+        });
+        connect(&machine_, &OpenMachine::nameWanted, this, [this] {
+            showForm(true);
+            form_->askForName();
         });
         connect(&machine_, &OpenMachine::chartChanged, this, &CueWorkspace::followMachine);
         // The tabs ask for `reveal` between these two signals.
@@ -135,6 +139,20 @@ QWidget* CueWorkspace::makeTextPage() {
     column->addWidget(text_, 1);
     column->addWidget(findBar);
     text_->addCommands(page, *findBar);
+    return page;
+}
+
+QWidget* CueWorkspace::makeDiagramPage() {
+    auto* page = new QWidget;
+    diagram_ = new DiagramView(machine_);
+    auto* functions = new FunctionBar(machine_, page);
+    QBoxLayout* column = tight(new QVBoxLayout(page));
+    column->addWidget(diagram_, 1);
+    column->addWidget(functions);
+    connect(functions, &FunctionBar::editRequested, this, [this] {
+        showForm(true);
+        form_->enter();
+    });
     return page;
 }
 
@@ -210,8 +228,8 @@ void CueWorkspace::showView(View view) {
     viewActions_[0]->setChecked(!isText);
     viewActions_[1]->setChecked(isText);
     showForm(showsForm_[isText]);
-    const Json& current = machine_.chart().json(machine_.current());
-    if (isText && !machine_.isStale() && current && (!machine_.selection().empty() || !machine_.owner().empty()) &&
+    const Json& current = valueAt(machine_.root(), machine_.currentPath());
+    if (isText && !machine_.isStale() && current && (machine_.hasSelection() || !machine_.owner().empty()) &&
         !text_->cursorIsIn(current.span))
         text_->reveal(current.span);
     setFocusProxy(isText ? static_cast<QWidget*>(text_) : diagram_);
@@ -270,7 +288,7 @@ void CueWorkspace::reveal(const Place& place) {
         machine_.selectAt(place.span.begin);
     // The diagram and the form can show whatever lies within a machine. All else needs the text, but an undo should
     // not take the user out of the view in which the edit was made.
-    if (view_ == View::Diagram && !machine_.isStale() && (!machine_.selection().empty() || undoing_ || place.line == 0))
+    if (view_ == View::Diagram && !machine_.isStale() && (machine_.hasSelection() || undoing_ || place.line == 0))
         return;
     showView(View::Text);
     text_->reveal(place.span);

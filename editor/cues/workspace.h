@@ -35,6 +35,7 @@ public:
 
 private:
     QWidget* makeTextPage();
+    QWidget* makeDiagramPage();
     QWidget* makeBar();
     QWidget* makeStaleNotice();
     void showForm(bool shown);

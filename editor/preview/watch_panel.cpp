@@ -122,10 +122,13 @@ WatchPanel::WatchPanel(Preview& preview, QWidget* parent)
 
 WatchPanel::Group WatchPanel::groupOf(const World& world, Owner owner, const QString& title) const {
     Group group{title};
-    for (const StateRef& state : world.activeStates(owner))
+    for (const StateRef& state : world.activeStates(owner)) {
         if (state.leaf && !state.name.empty())
             group.lines.push_back(
                 {tr("state"), toQt(state.name), Line::Kind::State, owner, partOf(*world.game(), state.source)});
+        if (!state.waitsIn.empty())
+            group.lines.push_back({.name = tr("waits in"), .value = toQt(state.waitsIn), .owner = owner});
+    }
     for (const Json& variable : world.variables(owner).items)
         group.lines.push_back(
             {.name = toQt(variable.key), .value = display(variable), .owner = owner, .json = variable});
@@ -154,7 +157,7 @@ WatchPanel::Group WatchPanel::pauses() const {
     }
     for (const JsonPlace& part : preview_.studio().debugging().breakpoints()) {
         const Json& json = valueAt(preview_.studio().document().json(part.file), part.path);
-        const std::string_view label = json["name"].textOr(json["on"].textOr(json["if"].textOr()));
+        const std::string_view label = json["name"].textOr(json["on"].textOr(json["if"].textOr(json.key)));
         group.lines.push_back(
             {.name = toQt(label), .value = toQt(part.file), .kind = Line::Kind::Breakpoint, .part = part});
     }

@@ -271,6 +271,38 @@ std::optional<Meaning> Inquiry::functionCalled(const std::string& code) const {
                    .function = signature};
 }
 
+std::vector<Meaning> Inquiry::functions(const std::string& subject) const {
+    const Code& code = *state_->game->code;
+    const SceneId scene = state_->place.scopes[0].scene;
+    std::map<const Kind*, std::string> firstOfKind;
+    for (const std::string_view name : code.namesOf(NameKind::Player)) {
+        for (const Declaration& player : code.declared(NameKind::Player, name)) {
+            if (!scene || player.scene == scene)
+                firstOfKind.try_emplace(player.kind, name);
+        }
+    }
+    std::vector<Meaning> found;
+    for (const std::string_view name : code.namesOf(NameKind::Function)) {
+        const auto add = [&](const std::string& holder) {
+            std::optional<Meaning> call = functionCalled((holder.empty() ? "" : holder + '.') + std::string(name));
+            if (call)
+                found.push_back(std::move(*call));
+            return call.has_value();
+        };
+        const Kind::Holder owner = state_->place.scopes[0].holder();
+        const bool isOwn = add("");
+        if (owner != Kind::Holder::Game)
+            add("game");
+        if (owner != Kind::Holder::Director)
+            add("scene");
+        const auto isOfNamed = [&](const Declaration& one) { return firstOfKind.contains(one.kind) && add(firstOfKind[one.kind]); };
+        if (!(isOwn && ownerIsPlayer()) && (subject.empty() || !add(subject)) &&
+            std::ranges::none_of(code.declared(NameKind::Function, name), isOfNamed))
+            add("other");
+    }
+    return found;
+}
+
 NameKind Inquiry::kindInQuotes(const std::string& code, CodeKind kind) const {
     const std::optional<Probe::Quoted> quoted = state_->openQuotes(code, kind).quoted;
     return quoted ? quoted->parameter.names : NameKind::None;

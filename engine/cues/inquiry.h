@@ -44,6 +44,10 @@ public:
     /// One of the game's own, by all that stands before its brackets: "hero.hurt". Nothing if it is none.
     std::optional<Meaning> functionCalled(const std::string& code) const;
 
+    /// Those that can be called here, each after the first that has it of: the owner, the game, the scene, `subject`,
+    /// a player with a name, and `other`. Those that take time are included.
+    std::vector<Meaning> functions(const std::string& subject) const;
+
     /// What can stand in the quotes that some half-typed code ends by opening.
     std::vector<std::string> namesInQuotes(const std::string& code, CodeKind kind, const Filter& filter = {}) const;
     /// The names of a kind that code can quote here. `subject` is the player that they are for, if not the owner.

@@ -123,7 +123,7 @@ ChartItem StateChart::itemAt(const JsonPath& path) const {
 }
 
 std::string_view blockKeyOf(const Json& action) {
-    for (const std::string_view key : {"if", "repeat", "each", "while"})
+    for (const std::string_view key : {"if", "repeat", "each", "while", "together"})
         if (action.member(key))
             return key;
     return {};
@@ -136,6 +136,8 @@ std::string headlineOf(const Json& action) {
     const std::string_view key = blockKeyOf(action);
     if (key.empty())
         return codeOf(action);
+    if (key == "together")
+        return std::string(key);
     return std::string(key) + ' ' + codeOf(*action.member(key)) + (action["as"] ? " as " + action["as"].text : "");
 }
 

@@ -54,7 +54,8 @@ void removeFromList(Edit& edit, std::string_view file, const JsonPath& item) {
     edit.remove(file, item);
     const JsonPath list = parentOf(item);
     const bool isCuesOwn = list.size() >= 3 && list[list.size() - 3].key == StateView::cuesKey;
-    if (list.back().key != "then" && (list.back().key != "do" || isCuesOwn))
+    // A branch of a `together` stays, even if it is empty.
+    if (!list.back().index && list.back().key != "then" && (list.back().key != "do" || isCuesOwn))
         removeIfEmpty(edit, file, list);
 }
 

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/values/name_editor.h"
+#include "engine/cues/code.h"
 #include "engine/cues/syntax.h"
 #include "engine/project/name_kinds.h"
 #include "engine/project/views.h"
@@ -87,6 +88,13 @@ QStringList Vocabulary::namesFor(const Parameter& parameter) const {
     for (const std::string_view choice : parameter.choices)
         found << toQt(choice);
     return found;
+}
+
+std::optional<Meaning> Vocabulary::functionCalled(const std::string& code) const {
+    const SharedGame game = game_ ? game_() : machine_.document().lastCheck().game;
+    if (game->code->declared(NameKind::Function, code.substr(code.rfind('.') + 1)).empty())
+        return std::nullopt;
+    return ask().functionCalled(code);
 }
 
 Parameter Vocabulary::parameterFor(std::string_view target) const {

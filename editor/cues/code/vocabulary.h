@@ -32,6 +32,8 @@ public:
     QStringList namesAfter(const TriggerInfo& trigger) const;
     /// What a quoted argument may be; empty if it may be any text.
     QStringList namesFor(const Parameter& parameter) const;
+    /// See `Inquiry::functionCalled`. It costs nothing in a game that has no function of that name.
+    std::optional<Meaning> functionCalled(const std::string& code) const;
     /// What an assignment to `target` takes.
     Parameter parameterFor(std::string_view target) const;
     /// The player whose property `target` is: "hero" for "hero.x", and empty for "x". Nothing for other targets.

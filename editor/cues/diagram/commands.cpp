@@ -4,6 +4,7 @@
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/diagram/placing.h"
 #include "editor/cues/diagram/view.h"
+#include "editor/cues/functions/commands.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
 
@@ -64,6 +65,8 @@ void DiagramCommands::addBuilding(QToolBar& toolBar) {
     toolBar.addAction(add(
         {u"cues.add_cue"_s, tr("Add Cue"), u"cue"_s, u"C"_s, Menu::Cues, 1}, [=] { return !current().isHistory(); },
         [this] { machine_.addCue(machine_.current().state); }));
+    toolBar.addAction(add({u"cues.add_function"_s, tr("Add Function"), u"function"_s, u"F"_s, Menu::Cues, 1}, {},
+                          [this] { addFunction(machine_); }));
     add(
         {u"cues.make_initial"_s, tr("Start Here"), u"initial"_s, u"I"_s, Menu::Cues, 2},
         [=, this] { return hasState() && machine_.chart()[current().parent].kind != StateKind::Parallel; },

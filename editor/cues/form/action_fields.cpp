@@ -31,6 +31,10 @@ public:
         fields_ = addFields(*column_);
         if (const std::string_view key = blockKeyOf(page.at(path_)); !key.empty())
             addBlockFields(objectSchema(key));
+        else if (shape_.function)
+            addFunctionFields();
+        else if (shape_.kind == Kind::Jump)
+            addJumpFields();
         else if (shape_.kind == Kind::Call)
             addCallFields();
         else if (shape_.kind == Kind::Code)
@@ -40,7 +44,7 @@ public:
     }
 
 private:
-    StatementParts parts() const { return splitStatement(page_.at(path_).textOr()); }
+    StatementParts parts() const { return splitStatement(page_.at(path_).textOr(), &vocabulary_); }
 
     /// The last field that is `leading` takes the focus, or else the first.
     void add(const QString& label, QWidget* field, bool leading = false) {
@@ -73,11 +77,59 @@ private:
 
     void addBlockFields(const Schema& block) {
         const Field& head = block.fields[0];
+        if (head.key == "together") {
+            addBranchButtons(path_ / head.key);
+            addHelp(*column_, translated(head.help));
+            return;
+        }
         add(labelOfArgument(head.key), page_.makeCodeField(path_ / head.key, CodeKind::Expression, false));
         if (const Field* name = block.field("as")) {
             add(tr("Name"), page_.makeCodeField(path_ / "as", CodeKind::None, true));
             addHelp(*column_, translated(name->help));
         }
+    }
+
+    void addBranchButtons(const JsonPath& branches) {
+        const std::size_t count = page_.at(branches).items.size();
+        const auto restructure = [this](const std::function<void(Edit&)>& change) {
+            page_.restructure(tr("Change branches"), change, {path_, true});
+        };
+        const std::string& file = page_.machine().file();
+        // One that holds actions is emptied first, so that none is lost unseen.
+        std::size_t spare = count;
+        for (std::size_t i = 0; i < count; ++i)
+            spare = page_.at(branches / i).items.empty() ? i : spare;
+        addCountButtons(
+            spare < count, [=] { restructure([&](Edit& edit) { edit.append(file, branches, Json::list()); }); },
+            [=] { restructure([&](Edit& edit) { edit.remove(file, branches / spare); }); });
+    }
+
+    void addJumpFields() {
+        if (shape_.sign == "return" && !page_.machine().function().empty()) {
+            auto* field = new CodeField(vocabulary_, CodeKind::Expression, this);
+            field->setPlaceholderText(tr("What it gives, if anything"));
+            add(tr("Value"), field);
+            watch([=](const StatementParts& now) { field->showCode(toQt(now.values[0])); });
+            connect(field, &CodeField::committed, this, [this](const QString& code) {
+                change([&](StatementParts& now) { now.values[0] = code.trimmed().toStdString(); });
+            });
+        }
+        addHelp(*column_, helpOfJump(shape_.sign));
+    }
+
+    void addFunctionFields() {
+        if (!subjectOf(vocabulary_, shape_).empty() || (shape_.subject.empty() && vocabulary_.ownerIsPlayer()))
+            addSubject({}, [](StatementParts& now, const std::string& who) { now.subject = who; });
+        const std::vector<Parameter> parameters = shape_.parameters();
+        for (std::size_t i = 0; i < parameters.size(); ++i)
+            addValue(toQt(parameters[i].name), parameters[i], i);
+        if (shape_.function->type != Type() || !shape_.target.empty())
+            addResultField();
+        addHelp(*column_, translated(shape_.function->help));
+    }
+
+    void addResultField() {
+        addPiece(tr("Result"), &StatementParts::target, CodeKind::None)->setPlaceholderText(tr("A name for it, if needed"));
     }
 
     void addValue(const QString& label, const Parameter& parameter, std::size_t index) {
@@ -144,7 +196,8 @@ private:
                                              {tr("add"), u"+="_s},
                                              {tr("subtract"), u"-="_s},
                                              {tr("multiply by"), u"*="_s},
-                                             {tr("divide by"), u"/="_s}})
+                                             {tr("divide by"), u"/="_s},
+ {tr("keep the remainder by"), u"%="_s}})
                 sign->addItem(text, code);
             add(tr("How"), sign);
             watch([=](const StatementParts& now) { sign->setCurrentIndex(sign->findData(toQt(now.sign))); });
@@ -173,25 +226,27 @@ private:
             addValue(labelOfArgument(parameter.name) + (builtin.repeatsLast ? u" %1"_s.arg(i) : QString()), parameter,
                      i);
         }
-        if (builtin.repeatsLast)
-            addCountButtons(builtin);
+        if (builtin.repeatsLast) {
+            const auto append = [this](StatementParts& now) {
+                now.values.push_back(firstValueFor(vocabulary_, now.builtin->parameters.back()));
+            };
+            addCountButtons(
+                shape_.values.size() > builtin.parameters.size(), [this, append] { change(append); },
+                [this] { change([](StatementParts& now) { now.values.pop_back(); }); });
+        }
         if (builtin.result != Type() || !shape_.target.empty())
-            addPiece(tr("Result"), &StatementParts::target, CodeKind::None)
-                ->setPlaceholderText(tr("A name for it, if needed"));
+            addResultField();
         addHelp(*column_, translated(builtin.help));
     }
 
-    void addCountButtons(const BuiltinInfo& builtin) {
+    void addCountButtons(bool canBeFewer, const std::function<void()>& addOne, const std::function<void()>& removeOne) {
         auto* more = new QPushButton(tr("One more"), this);
         auto* fewer = new QPushButton(tr("One fewer"), this);
-        fewer->setEnabled(shape_.values.size() > builtin.parameters.size());
-        connect(more, &QPushButton::clicked, this, [&] {
-            change([&](StatementParts& now) {
-                now.values.push_back(firstValueFor(vocabulary_, builtin.parameters.back()));
-            });
-        });
-        connect(fewer, &QPushButton::clicked, this,
-                [this] { change([](StatementParts& now) { now.values.pop_back(); }); });
+        more->setAccessibleName(more->text());
+        fewer->setAccessibleName(fewer->text());
+        fewer->setEnabled(canBeFewer);
+        connect(more, &QPushButton::clicked, this, addOne);
+        connect(fewer, &QPushButton::clicked, this, removeOne);
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(more);
         buttons->addWidget(fewer);

@@ -15,9 +15,9 @@ constexpr int listWidth = 620;
 /// A director's script mostly goes on with the player that it last named.
 std::string subjectBefore(const MachinePage& page, const JsonPath& path) {
     const Json& list = page.at(parentOf(path));
+    const Vocabulary vocabulary = page.vocabulary().at(path);
     for (std::size_t i = *path.back().index; i-- > 0 && !page.vocabulary().ownerIsPlayer();)
-        if (std::string subject = subjectOf(page.vocabulary().at(path), splitStatement(list[i].textOr()));
-            !subject.empty())
+        if (std::string subject = subjectOf(vocabulary, splitStatement(list[i].textOr(), &vocabulary)); !subject.empty())
             return subject;
     return {};
 }
@@ -29,7 +29,7 @@ public:
     ActionPicker(MachinePage& page, JsonPath path)
         : page_(page), machine_(page.machine()), path_(std::move(path)),
           vocabulary_(page.vocabulary().at(path_).aimedAt(subjectBefore(page, path_))),
-          isInSteps_(std::ranges::count(path_, JsonStep("steps")) > 0) {}
+          isInSteps_(std::ranges::count(path_, JsonStep("steps")) > 0 || !machine_.function().empty()) {}
 
     std::vector<SearchPopup::Choice> listAll() {
         std::vector<CatalogueEntry> entries = actionCatalogue(vocabulary_);
@@ -50,7 +50,7 @@ public:
         // What was typed whole needs no fields, and its row takes the next statement. Half of one is finished in a
         // field.
         const bool opens =
-            index < firstTyped_ || entry.declares || splitStatement(action.textOr()).kind == StatementParts::Kind::Code;
+            index < firstTyped_ || entry.declares || splitStatement(action.textOr(), &vocabulary_).kind == StatementParts::Kind::Code;
         if (!fits(entry)) {
             page_.reopen({addToSteps(action), opens});
             return;

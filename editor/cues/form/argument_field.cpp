@@ -61,6 +61,8 @@ void ArgumentField::addPicker(const Parameter& parameter) {
         for (const std::string_view choice : parameter.choices)
             choices.emplace_back(labelOfArgumentChoice(choice), quotedText(choice));
         addChoices(choices);
+    } else if (parameter.names == NameKind::Field) {
+        addTextField();
     } else if (parameter.names != NameKind::None || parameter.type.isAsset() || parameter.type == Base::Player) {
         addNamePicker(parameter);
     } else if (parameter.name == "color") {

@@ -2,6 +2,7 @@
 
 #include "editor/cues/chart/chart.h"
 #include "editor/cues/form/statement.h"
+#include "editor/cues/form/wording.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/values/value_editor.h"
 #include "engine/cues/syntax.h"
@@ -78,6 +79,24 @@ Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
     return Json::ofText(joinStatement(parts));
 }
 
+void addFunctions(std::vector<CatalogueEntry>& entries, const Vocabulary& vocabulary) {
+    for (const Meaning& call : vocabulary.ask().functions(vocabulary.subject())) {
+        // One that only gives a value is no use without a name for that.
+        const bool isQuestion = !call.function->acts && call.type != Type();
+        const std::string code = (isQuestion ? "let result = " : "") + call.code + "()";
+        entries.push_back({call.code, Catalogue::tr("Call %1").arg(toQt(call.code)), translated(call.help),
+                           [code] { return Json::ofText(code); }, call.function->takesTime});
+    }
+}
+
+void addJumps(std::vector<CatalogueEntry>& entries, const Vocabulary& vocabulary) {
+    const Inquiry inquiry = vocabulary.ask();
+    for (const std::string_view word : jumpWords) {
+        if (inquiry.accepts(std::string(word)))
+            entries.push_back({std::string(word), titleOfJump(word), helpOfJump(word), [word] { return Json::ofText(word); }});
+    }
+}
+
 CatalogueEntry entryOf(const QString& title, const QString& help, std::string_view json) {
     return {std::string(blockKeyOf(*parseJson(json))), title, help, [json] { return *parseJson(json); }};
 }
@@ -93,6 +112,7 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
                                    [&] { return callOf(vocabulary, builtin); },
                                    form == BuiltinInfo::Form::TimedAction});
     };
+    addFunctions(entries, vocabulary);
     addCalls(BuiltinInfo::Form::TimedAction);
     addAssignments(entries, vocabulary);
     addCalls(BuiltinInfo::Form::Action);
@@ -106,6 +126,10 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     entries.push_back(entryOf(Catalogue::tr("While"),
                               Catalogue::tr("Does some actions for as long as a condition holds."),
                               R"({"while": "false", "do": []})"));
+    entries.push_back(entryOf(Catalogue::tr("Together"), Catalogue::tr("Runs lists of steps side by side, until all have ended."),
+                              R"({"together": [[], []]})"));
+    entries.back().takesTime = true;
+    addJumps(entries, vocabulary);
     entries.push_back(entryOf(Catalogue::tr("Let"), Catalogue::tr("Gives a value a name, until the end of this list."),
                               R"("let value = 0")"));
     entries.push_back(
@@ -119,16 +143,15 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
 }
 
 std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const QString& text) {
-    if (text.contains(u'=') || text.contains(u'(')) {
-        const BuiltinInfo* builtin = splitStatement(text.toStdString()).builtin;
+    if (text.contains(u'=') || text.contains(u'(') || text.startsWith(u"return "_s)) {
         return {{.title = text,
                  .help = Catalogue::tr("Adds this statement as it is typed."),
                  .make = [text] { return Json::ofText(text.toStdString()); },
-                 .takesTime = builtin && builtin->form == BuiltinInfo::Form::TimedAction}};
+                 .takesTime = splitStatement(text.toStdString(), &vocabulary).takesTime()}};
     }
     std::vector<CatalogueEntry> entries;
     const QString name = text.section(u'.', -1);
-    if (!isIdentifier(name.toStdString()))
+    if (!isIdentifier(name.toStdString()) || std::ranges::count(jumpWords, text.toStdString()) > 0)
         return entries;
     for (const auto& [prefix, help] :
          {std::pair{u"game."_s, Catalogue::tr("A new variable, which lasts for the whole game.")},
@@ -151,6 +174,12 @@ std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& paramet
         return quotedText(names[0].toStdString());
     if (parameter.type.isList())
         return "[]";
+    if (parameter.type.isRecord()) {
+        std::string fields;
+        for (const RecordField& field : recordFields(parameter.type))
+            fields += (fields.empty() ? "" : ", ") + field.name + ": " + firstValueFor(vocabulary, {.type = field.type});
+        return '{' + fields + '}';
+    }
     if (parameter.name == "color")
         return "'#ffffff'";
     if (parameter.names == NameKind::Message)

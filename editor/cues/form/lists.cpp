@@ -80,6 +80,14 @@ void addEnd(MachinePage& page, QBoxLayout& column, const JsonPath& list) {
 }
 
 void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
+                const QString& help, Look look);
+
+void addBranches(MachinePage& page, QBoxLayout& column, const JsonPath& branches, const QString& help) {
+    for (std::size_t i = 0; i < page.at(branches).items.size(); ++i)
+        addActions(page, column, branches / i, MachinePage::tr("branch %1").arg(i + 1), help, Look::Dim);
+}
+
+void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
                 const QString& help, Look look) {
     const std::size_t count = page.at(list).kind == Json::Kind::List ? page.at(list).items.size() : 0;
     const auto appendsOnClick = [&](QToolButton* button) {
@@ -117,7 +125,9 @@ void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, con
             const QString word = field.key == "then"   ? MachinePage::tr("then")
                                  : field.key == "else" ? MachinePage::tr("otherwise")
                                                        : MachinePage::tr("do");
-            if (field.schema->shape == Shape::List)
+            if (field.key == "together")
+                addBranches(page, *inner, path / field.key, translated(field.help));
+            else if (field.schema->shape == Shape::List)
                 addActions(page, *inner, path / field.key, word, translated(field.help), Look::Dim);
         }
     }
@@ -129,6 +139,10 @@ void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, con
 }
 
 } // namespace
+
+QToolButton* addListHeading(QBoxLayout& column, const QString& heading, const QString& help, const QString& buttonName) {
+    return addHeading(column, heading, help, buttonName, Look::Heading);
+}
 
 void addActionList(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
                    const QString& help) {

@@ -4,8 +4,12 @@
 #include "editor/cues/form/page.h"
 
 class QBoxLayout;
+class QToolButton;
 
 namespace footlight {
+
+/// Gives its Add button.
+QToolButton* addListHeading(QBoxLayout& column, const QString& heading, const QString& help, const QString& buttonName);
 
 /// A heading with its Add button, then a row for each action.
 void addActionList(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,

@@ -22,6 +22,8 @@ MachinePage::MachinePage(OpenMachine& machine, FormFocus focus)
     gapMark_->setAutoFillBackground(true);
     gapMark_->setBackgroundRole(QPalette::Highlight);
     gapMark_->hide();
+    if (!focus_.row.empty() && focus_.row.back().index)
+        selectRow(focus_.row, false);
 }
 
 const Json& MachinePage::at(const JsonPath& path) const {
@@ -103,6 +105,21 @@ void MachinePage::showProblems() {
     }
     for (const auto& [path, note] : problemNotes_)
         note->showProblems(problems[note]);
+}
+
+void MachinePage::selectRow(const JsonPath& row, bool extends) {
+    if (!extends || anchor_.empty() || parentOf(anchor_) != parentOf(row))
+        anchor_ = row;
+    selectedTo_ = *row.back().index;
+    update();
+}
+
+MachinePage::Range MachinePage::rangeAround(const JsonPath& row) const {
+    if (anchor_.empty() || parentOf(anchor_) != parentOf(row))
+        return {row};
+    const auto [first, last] = std::minmax(*anchor_.back().index, selectedTo_);
+    const std::size_t index = *row.back().index;
+    return index < first || index > last ? Range{row} : Range{parentOf(row) / first, last - first + 1};
 }
 
 const MachinePage::Gap* MachinePage::markGap(const JsonPath& row, std::optional<QPoint> globalPosition) {

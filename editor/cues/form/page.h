@@ -55,6 +55,16 @@ public:
     QWidget* makeProblemNote(const JsonPath& path);
     void showProblems();
 
+    /// Neighbouring rows of one list.
+    struct Range {
+        JsonPath first;
+        std::size_t count = 1;
+    };
+    /// Selects a row alone or, with `extends`, all from the one that last was.
+    void selectRow(const JsonPath& row, bool extends);
+    /// The selected rows if this is one of them, and else itself.
+    Range rangeAround(const JsonPath& row) const;
+
     /// A place between rows that a dragged row can go to.
     struct Gap {
         JsonPath list;
@@ -74,6 +84,8 @@ private:
     FormFocus focus_;
     std::vector<std::function<void()>> watchers_;
     std::vector<std::pair<JsonPath, ProblemNote*>> problemNotes_;
+    JsonPath anchor_;
+    std::size_t selectedTo_ = 0; ///< In the list of `anchor_`.
     std::vector<Gap> gaps_;
     QWidget* gapMark_;
     bool writing_ = false;

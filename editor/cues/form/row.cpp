@@ -4,6 +4,7 @@
 #include "editor/cues/code/code_painter.h"
 #include "editor/cues/form/action_picker.h"
 #include "editor/cues/form/typing_ahead.h"
+#include "editor/cues/functions/commands.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
@@ -16,6 +17,12 @@
 namespace footlight {
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr QKeyCombination makeFunctionKeys = Qt::CTRL | Qt::Key_G;
+
+} // namespace
 
 FormRow::FormRow(MachinePage& page, JsonPath path) : QAbstractButton(&page), page_(page), path_(std::move(path)) {
     setAttribute(Qt::WA_Hover);
@@ -44,6 +51,11 @@ void FormRow::paintEvent(QPaintEvent*) {
     const bool isOpen = page_.focus().isOpen && page_.focus().row == path_;
     painter.setPen(hasFocus() || isOpen ? theme().accent : underMouse() ? theme().dimText : theme().border);
     painter.setBrush(theme().base);
+    if (page_.rangeAround(path_).count > 1) {
+        QColor tint = theme().accent;
+        tint.setAlpha(56);
+        painter.setBrush(tint);
+    }
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     footlight::icon(u"grip"_s, theme().dimText).paint(&painter, {2, (height() - 14) / 2, 14, 14});
     const bool offersRemoval = underMouse() || isOpen;
@@ -61,6 +73,11 @@ void FormRow::paintEvent(QPaintEvent*) {
 }
 
 void FormRow::mousePressEvent(QMouseEvent* event) {
+    const bool extends = isAction() && event->modifiers().testFlag(Qt::ShiftModifier);
+    if (event->button() == Qt::LeftButton)
+        page_.selectRow(path_, extends);
+    if (extends)
+        return;
     pressedAt_ = event->pos();
     QAbstractButton::mousePressEvent(event);
 }
@@ -89,7 +106,8 @@ void FormRow::mouseReleaseEvent(QMouseEvent* event) {
 
 bool FormRow::event(QEvent* event) {
     const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key && (key->key() == Qt::Key_Delete || key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)) {
+    if (key && (key->key() == Qt::Key_Delete || key->key() == Qt::Key_Up || key->key() == Qt::Key_Down ||
+                key->keyCombination() == makeFunctionKeys)) {
         event->accept();
         return true;
     }
@@ -107,6 +125,10 @@ void FormRow::keyPressEvent(QKeyEvent* event) {
         update();
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && event->modifiers() & Qt::AltModifier) {
         shift(key == Qt::Key_Down);
+    } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && event->modifiers() & Qt::ShiftModifier && isAction()) {
+        extendSelection(key == Qt::Key_Down);
+    } else if (isAction() && event->keyCombination() == makeFunctionKeys) {
+        makeFunction();
     } else if (isAction() && beginsSearch(*event)) {
         beginSearch(addBelow(), *event);
     } else {
@@ -117,8 +139,12 @@ void FormRow::keyPressEvent(QKeyEvent* event) {
 void FormRow::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (isAction())
+    if (isAction()) {
         menu->addAction(footlight::icon(u"add"_s), tr("Add Action Below"), this, [this] { addBelow(); });
+        menu->addAction(footlight::icon(u"function"_s),
+                        tr("Make a Function") + u'\t' + QKeySequence(makeFunctionKeys).toString(QKeySequence::NativeText),
+                        this, &FormRow::makeFunction);
+    }
     menu->addAction(footlight::icon(u"raise"_s), tr("Move Up") + u"\tAlt+↑"_s, this, [this] { shift(false); });
     menu->addAction(footlight::icon(u"lower"_s), tr("Move Down") + u"\tAlt+↓"_s, this, [this] { shift(true); });
     menu->addAction(footlight::icon(u"duplicate"_s), tr("Duplicate"), this, &FormRow::duplicate);
@@ -151,6 +177,22 @@ void FormRow::moveTo(const JsonPath& list, std::size_t index) {
         next);
 }
 
+void FormRow::extendSelection(bool later) {
+    const JsonPath next = parentOf(path_) / (*path_.back().index + (later ? 1 : -1));
+    const QList<FormRow*> rows = page_.findChildren<FormRow*>();
+    const auto row = std::ranges::find(rows, next, &FormRow::path);
+    if (row == rows.end())
+        return;
+    page_.selectRow(path_, page_.rangeAround(path_).count > 1);
+    page_.selectRow(next, true);
+    (*row)->setFocus();
+}
+
+void FormRow::makeFunction() {
+    const auto [first, count] = page_.rangeAround(path_);
+    makeFunctionOf(page_, first, count);
+}
+
 void FormRow::duplicate() {
     const std::size_t index = *path_.back().index + 1;
     page_.restructure(tr("Duplicate"),
@@ -159,9 +201,13 @@ void FormRow::duplicate() {
 }
 
 void FormRow::remove() {
-    const std::size_t index = *path_.back().index;
-    const bool isLast = index + 1 == page_.at(parentOf(path_)).items.size();
-    page_.restructure(tr("Delete"), [&](Edit& edit) { removeFromList(edit, page_.machine().file(), path_); },
+    const MachinePage::Range range = page_.rangeAround(path_);
+    const std::size_t index = *range.first.back().index;
+    const bool isLast = index + range.count == page_.at(parentOf(path_)).items.size();
+    page_.restructure(tr("Delete"), [&](Edit& edit) {
+        for (std::size_t i = 0; i < range.count; ++i)
+            removeFromList(edit, page_.machine().file(), range.first);
+    },
                       {parentOf(path_) / (index - (isLast && index > 0))});
 }
 

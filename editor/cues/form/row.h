@@ -11,7 +11,7 @@ class MachinePage;
 class SearchPopup;
 
 /// One action or cue of a list, as a line of code. It is clicked to open it, and dragged to move it.
-/// Typing on an action begins the next one.
+/// Typing on an action begins the next one. With Shift, a click or an arrow selects several actions.
 class FormRow : public QAbstractButton {
     Q_OBJECT
 
@@ -38,6 +38,8 @@ private:
     SearchPopup& addBelow();
     void moveTo(const JsonPath& list, std::size_t index);
     void shift(bool later);
+    void extendSelection(bool later);
+    void makeFunction();
     void duplicate();
     void remove();
 

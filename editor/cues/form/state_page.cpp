@@ -120,8 +120,10 @@ void fillStatePage(MachinePage& page, QBoxLayout& column, ChartStateId state) {
         addActionList(page, column, path / key, headings[i], translated(objectSchema("state").field(key)->help));
     }
     addCueList(page, column, state);
-    if (state == rootState)
+    if (state == rootState) {
+        addFunctionList(page, column);
         addVariables(page, column);
+    }
 }
 
 } // namespace footlight

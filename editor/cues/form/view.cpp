@@ -57,6 +57,13 @@ void FormView::askForTrigger() {
         box->showPopup();
 }
 
+void FormView::askForName() {
+    if (auto* name = page_ ? page_->findChild<CodeField*>() : nullptr) {
+        name->setFocus();
+        name->selectAll();
+    }
+}
+
 void FormView::showEvent(QShowEvent*) {
     follow();
 }
@@ -75,11 +82,14 @@ bool FormView::eventFilter(QObject* watched, QEvent* event) {
 }
 
 Json FormView::essence() const {
-    Json essence = machine_.chart().json(machine_.current());
+    Json essence = valueAt(machine_.root(), machine_.currentPath());
+    Json functions = Json::list();
+    for (const Json& function : machine_.functions().items)
+        functions.items.push_back(Json::ofText(function.key));
     std::erase_if(essence.items.values(),
                   [](const Json& member) { return member.key == "states" || member.key == "editor"; });
     return Json::list({std::move(essence), Json::ofBoolean(machine_.chart()[machine_.current().state].children.empty()),
-                       Json::ofNumber(machine_.current().state.value)});
+                       Json::ofNumber(machine_.current().state.value), std::move(functions)});
 }
 
 void FormView::follow() {
@@ -87,7 +97,7 @@ void FormView::follow() {
         shownEssence_ = essence();
         return;
     }
-    const bool isSameItem = page_ && !page_->isRetired() && shownPath_ == machine_.chart().pathOf(machine_.current());
+    const bool isSameItem = page_ && !page_->isRetired() && shownPath_ == machine_.currentPath();
     if (isSameItem && sameValue(shownEssence_, essence())) {
         page_->refresh();
     } else if (isVisible()) {
@@ -102,7 +112,7 @@ void FormView::follow() {
 
 void FormView::rebuild(const FormFocus& focus, bool takesFocus) {
     const ChartItem item = machine_.current();
-    const JsonPath path = machine_.chart().pathOf(item);
+    const JsonPath path = machine_.currentPath();
     const int scrolled = std::exchange(shownPath_, path) == path ? verticalScrollBar()->value() : 0;
     shownEssence_ = essence();
     auto* page = new MachinePage(machine_, focus);
@@ -115,8 +125,10 @@ void FormView::rebuild(const FormFocus& focus, bool takesFocus) {
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(10, 6, 10, 10);
     column->setSpacing(3);
-    addTrail(*column);
-    if (item.cue)
+    QBoxLayout& titleRow = addTrail(*column);
+    if (!machine_.function().empty())
+        fillFunctionPage(*page, *column, titleRow);
+    else if (item.cue)
         fillCuePage(*page, *column, item);
     else
         fillStatePage(*page, *column, item.state);
@@ -144,29 +156,31 @@ void FormView::rebuild(const FormFocus& focus, bool takesFocus) {
 }
 
 /// What the form is about, and the way up from it.
-void FormView::addTrail(QBoxLayout& column) {
+QBoxLayout& FormView::addTrail(QBoxLayout& column) {
     const StateChart& chart = machine_.chart();
     const ChartItem item = machine_.current();
     auto* row = new QHBoxLayout;
     column.addLayout(row);
     column.addSpacing(3);
-    auto* title = new QLabel(item.cue ? tr("Cue") : item.state == rootState ? tr("The whole machine") : tr("State"));
+    const bool isFunction = !machine_.function().empty();
+    auto* title = new QLabel(isFunction ? tr("Function") : item.cue ? tr("Cue") : item.state == rootState ? tr("The whole machine") : tr("State"));
     setLook(title, Look::Heading);
     title->setMinimumHeight(fontMetrics().height() + 10);
     row->addWidget(title, 1);
-    const ChartStateId outer = item.cue ? item.state : chart[item.state].parent;
+    const ChartStateId outer = item.cue || isFunction ? item.state : chart[item.state].parent;
     if (!outer)
-        return;
+        return *row;
     auto* up = new QToolButton;
     const QString name = outer == rootState ? machine_.title() : toQt(chart[outer].name);
     up->setAutoRaise(true);
-    up->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    up->setToolButtonStyle(isFunction ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     up->setIcon(icon(QStringLiteral("chevron_up")));
     up->setText(fontMetrics().elidedText(name, Qt::ElideRight, 140).replace(u'&', QStringLiteral("&&")));
-    up->setToolTip(tr("Go up to the state that holds this"));
+    up->setToolTip(isFunction ? tr("Go back to the machine") : tr("Go up to the state that holds this"));
     up->setAccessibleName(up->toolTip());
     connect(up, &QToolButton::clicked, this, [this, outer] { machine_.select({{outer}}); });
     row->addWidget(up);
+    return *row;
 }
 
 } // namespace footlight

@@ -8,7 +8,7 @@ class QBoxLayout;
 
 namespace footlight {
 
-/// The form of the selected state or cue, or of the machine itself.
+/// The form of the selected state, cue or function, or of the machine itself.
 class FormView : public QScrollArea {
     Q_OBJECT
 
@@ -22,6 +22,8 @@ public:
     void enter();
     /// Opens the list of triggers for the selected cue.
     void askForTrigger();
+    /// Readies the name of the selected function to be typed over.
+    void askForName();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,7 +33,8 @@ protected:
 private:
     void follow();
     void rebuild(const FormFocus& focus, bool takesFocus);
-    void addTrail(QBoxLayout& column);
+    /// Gives the row, which has room for buttons.
+    QBoxLayout& addTrail(QBoxLayout& column);
     /// What the page was made from. Inner states and positions are no part of it.
     Json essence() const;
 

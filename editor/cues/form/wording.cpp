@@ -65,6 +65,18 @@ QString labelOfArgumentChoice(std::string_view choice) {
     return labels.contains(choice) ? lookUp(labels, choice) : labelOfChoice(choice);
 }
 
+QString titleOfJump(std::string_view word) {
+    return word == "break"      ? Wording::tr("Leave the loop (break)")
+           : word == "continue" ? Wording::tr("Go on to the next pass (continue)")
+                                : Wording::tr("Return");
+}
+
+QString helpOfJump(std::string_view word) {
+    return word == "break"      ? Wording::tr("Ends the loop around it at once.")
+           : word == "continue" ? Wording::tr("Skips the rest of this pass of the loop around it.")
+                                : Wording::tr("Ends this function or this list at once. A function may give a value.");
+}
+
 QString labelOfArgument(std::string_view name) {
     static const Words labels{
         {"item", QT_TRANSLATE_NOOP("Wording", "Item")},
@@ -95,6 +107,7 @@ QString labelOfArgument(std::string_view name) {
         {"question", QT_TRANSLATE_NOOP("Wording", "Question")},
         {"longest", QT_TRANSLATE_NOOP("Wording", "Most characters")},
         {"letters", QT_TRANSLATE_NOOP("Wording", "Letters on screen")},
+        {"field", QT_TRANSLATE_NOOP("Wording", "Field")},
         {"while", QT_TRANSLATE_NOOP("Wording", "While")},
         {"ticks", QT_TRANSLATE_NOOP("Wording", "Time")},
     };

@@ -13,6 +13,9 @@ QString titleOf(Trigger trigger);
 QString titleOfNoSubject(const BuiltinInfo& action);
 /// For one of a parameter's choices: "in_out" is "Slow at both ends".
 QString labelOfArgumentChoice(std::string_view choice);
+/// For "break", "continue" and "return".
+QString titleOfJump(std::string_view word);
+QString helpOfJump(std::string_view word);
 /// For a parameter, or the key of a block: "Volume".
 QString labelOfArgument(std::string_view name);
 

@@ -6,6 +6,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/doubtful_uses.h"
 #include "editor/ui/studio/studio.h"
+#include "engine/project/views.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -48,6 +49,8 @@ QString wayTo(const Document& document, const Place& place) {
     };
     for (const Json* json = place.file.ends_with(".json") ? &document.json(place.file) : nullptr; json;) {
         const auto inner = std::ranges::find_if(json->items, holdsPlace);
+        if (inner != json->items.end() && json->key == OwnerView::functionsKey)
+            names.append(toQt(inner->key + "()"));
         json = inner == json->items.end() ? nullptr : &*inner;
         if (json && json->key.empty() && (*json)["name"].is(Json::Kind::Text))
             names.append(toQt((*json)["name"].text));
