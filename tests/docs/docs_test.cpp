@@ -41,7 +41,8 @@ Texts surroundings() {
     const std::string sound(asText(wav::encode({8000, 1, {0}})));
     return {
         {"game.json",
-         R"({"format": 1, "start": "hall", "inputs": {"jump": []}, "vars": {"score": 0, "bag": ["map"]}})"},
+         R"({"format": 1, "start": "hall", "inputs": {"jump": []}, "vars": {"score": 0, "bag": ["map"],
+             "shop": [{"price": 1}]}})"},
         {"scenes/hall.json",
          R"({"players": [{"name": "hero"}], "portals": [{"name": "door", "rect": [0, 0, 1, 1], "through": "up"}]})"},
         {"roles/bat.json", R"({"tags": ["foe"]})"},

@@ -71,6 +71,8 @@ def fuzz(target: str, first: list[bytes], options: argparse.Namespace) -> bool:
         # Processor time is what counts, so a busy machine does not shorten a run.
         command = ["prlimit", f"--cpu={options.seconds}:", "--core=0", BUILD / "test-bin/footlight-fuzz", corpus,
                    f"-max_len={LONGEST}", "-timeout=120", "-rss_limit_mb=4096", f"-artifact_prefix={BUILD}/{target}-"]
+        if target in ("cues", "scene", "game"):
+            command.append("-dict=tests/fuzz/cues.dict")
         done = subprocess.run(command + ([f"-runs={options.runs}", "-seed=1", "-reload=0"] if options.runs else []),
                               env={**os.environ, "FOOTLIGHT_FUZZ": target}, capture_output=True, text=True, errors="replace")
     passed = done.returncode in (0, -signal.SIGXCPU)

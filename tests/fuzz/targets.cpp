@@ -94,6 +94,8 @@ void scene(ByteView bytes) {
     GameFiles files = smallGame();
     files["scenes/main.json"] = fileInMemory(share(asText(bytes)));
     files["roles/bat.json"] = fileInMemory(share(std::string_view(R"({"sprite": "tile", "tags": ["foe"]})")));
+    files["tables/items.json"] = fileInMemory(
+        share(std::string_view(R"({"columns": {"name": "", "n": 1, "icon": {"sprite": null}}, "rows": [{"name": "a"}]})")));
     play(std::move(files));
 }
 
@@ -103,8 +105,10 @@ void cues(ByteView bytes) {
     for (const auto line : std::views::split(asText(bytes), '\n'))
         steps.items.push_back(Json::ofText({line.begin(), line.end()}));
     scene(asBytes(
-        R"({"players": [{"name": "hero"}, {"name": "p", "sprite": "tile", "vars": {"n": 1, "l": [[1]], "s": "a"},
-                      "machine": {"steps": )" +
+        R"j({"players": [{"name": "hero", "functions": {"f": {"with": ["n = 0"], "do": ["x += n", "return [x]"]}}},
+                      {"name": "p", "sprite": "tile", "vars": {"n": 1, "l": [[1]], "s": "a", "r": [{"name": "a", "n": 1}]},
+                      "functions": {"nap": {"with": ["a = arg"], "do": ["wait(1)", "return a"]}, "f": {"do": )j" +
+        toJsonText(steps) + R"(}}, "machine": {"steps": )" +
         toJsonText(steps) + "}}]}"));
 }
 
