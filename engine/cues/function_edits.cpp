@@ -207,9 +207,9 @@ std::vector<CodeChange> withoutArgument(const Compilation& compilation, const Re
     for (const auto& entry : calls) {
         const SourceFile& file = *compilation.game->project.source(entry.first);
         for (const std::uint32_t offset : entry.second) {
-            const JsonPlace place{entry.first, pathAt(file.root(), offset)};
-            const Json& written = valueAt(file.root(), place.path);
-            if (definitions > 1 || (!changes.empty() && changes.back().place == place))
+            const JsonPath path = pathAt(file.root(), offset);
+            const Json& written = valueAt(file.root(), path);
+            if (definitions > 1 || (!changes.empty() && changes.back().file == entry.first && changes.back().path == path))
                 continue;
             const auto isCallee = [&](const Syntax& name) {
                 return name.text == function.name &&
@@ -217,7 +217,7 @@ std::vector<CodeChange> withoutArgument(const Compilation& compilation, const Re
             };
             // A trigger's word is no code, and its time is.
             std::string parsed = written.text;
-            if (place.path.back().key == "on")
+            if (path.back().key == "on")
                 std::fill(parsed.begin(), std::ranges::find(parsed, ' '), ' ');
             std::vector<Span> spans;
             for (const auto parse : {parseStatement, parseTemplate}) {
@@ -227,7 +227,7 @@ std::vector<CodeChange> withoutArgument(const Compilation& compilation, const Re
             std::string code = written.text;
             for (auto span = spans.rbegin(); span != spans.rend(); ++span)
                 code.erase(span->begin, span->size());
-            changes.push_back({place, std::move(code)});
+            changes.push_back({entry.first, path, std::move(code)});
         }
     }
     return changes;

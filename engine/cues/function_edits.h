@@ -18,7 +18,8 @@ Result<Extraction> extractFunction(const Inquiry& inquiry, std::span<const Json>
 
 /// What a string of some file is to become.
 struct CodeChange {
-    JsonPlace place;
+    std::string file;
+    JsonPath path;
     std::string code;
 };
 

@@ -101,8 +101,8 @@ void addParameter(Edit& edit, const OpenMachine& machine) {
 void removeParameter(Edit& edit, const OpenMachine& machine, std::size_t index) {
     const Compilation& compilation = machine.document().compilation();
     if (const std::optional<Reference> function = referenceAt(compilation, machine.file(), machine.currentPath())) {
-        for (const auto& [place, code] : withoutArgument(compilation, *function, index))
-            edit.set(place.file, place.path, Json::ofText(code));
+        for (const auto& [file, path, code] : withoutArgument(compilation, *function, index))
+            edit.set(file, path, Json::ofText(code));
     }
     removeFromList(edit, machine.file(), machine.currentPath() / FunctionView::parametersKey / index);
 }

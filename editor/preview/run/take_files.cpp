@@ -61,6 +61,14 @@ std::string expectValue(const World& world, const std::string& code) {
     case Json::Kind::Text: return ifTrue(world, code + " == " + quote(value.text));
     case Json::Kind::Null: return ifTrue(world, code + " == null");
     case Json::Kind::List: return ifTrue(world, "len(" + code + ") == " + std::to_string(value.items.size()));
+    case Json::Kind::Object: {
+        std::string all;
+        for (const Json& field : value.items) {
+            if (const std::string one = expectValue(world, code + '.' + field.key); !one.empty())
+                all.append(all.empty() ? "" : " and ").append(one);
+        }
+        return ifTrue(world, all);
+    }
     default: return {};
     }
 }
