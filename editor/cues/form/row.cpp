@@ -105,6 +105,12 @@ void FormRow::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 bool FormRow::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        // A click and Shift with an arrow select for themselves, and a menu leaves the selection alone.
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason || reason == Qt::OtherFocusReason)
+            page_.selectRow(path_, false);
+    }
     const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
     if (key && (key->key() == Qt::Key_Delete || key->key() == Qt::Key_Up || key->key() == Qt::Key_Down ||
                 key->keyCombination() == makeFunctionKeys)) {
@@ -185,7 +191,7 @@ void FormRow::extendSelection(bool later) {
         return;
     page_.selectRow(path_, page_.rangeAround(path_).count > 1);
     page_.selectRow(next, true);
-    (*row)->setFocus();
+    (*row)->setFocus(Qt::ShortcutFocusReason);
 }
 
 void FormRow::makeFunction() {
