@@ -52,14 +52,27 @@ void addAssignments(std::vector<CatalogueEntry>& entries, const Vocabulary& voca
     }
 }
 
+/// A call of `sort_by` that compiles here; empty if there are no records to sort.
+std::string sortingOfRecords(const Inquiry& inquiry) {
+    for (const Meaning& list : inquiry.valuesAfter("")) {
+        for (const RecordField& field : recordFields(list.type)) {
+            if (std::string call = list.code + ".sort_by(" + quotedText(field.name) + ')'; inquiry.accepts(call))
+                return call;
+        }
+    }
+    return {};
+}
+
 /// The example's numbers and texts are kept. Its names are those of some other game.
 Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
+    if (builtin.builtin == Builtin::SortBy)
+        return Json::ofText(sortingOfRecords(vocabulary.ask()));
     StatementParts parts = splitStatement(builtin.example);
     parts.subject.clear();
     if (builtin.subject == BuiltinInfo::Subject::List) {
         const auto values = vocabulary.ask().valuesAfter("");
         const auto list =
-            std::ranges::find_if(values, [](const auto& value) { return value.type.isList() && !value.property; });
+            std::ranges::find_if(values, [](const auto& value) { return value.type.isList() && value.assignable && !value.property; });
         parts.subject = list == values.end() ? "list" : list->code;
     } else if (builtin.subject == BuiltinInfo::Subject::Player && !vocabulary.ownerIsPlayer()) {
         parts.subject = subjectFor(vocabulary);
@@ -107,7 +120,7 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     std::vector<CatalogueEntry> entries;
     const auto addCalls = [&](BuiltinInfo::Form form) {
         for (const BuiltinInfo& builtin : builtins())
-            if (builtin.form == form)
+            if (builtin.form == form && (builtin.builtin != Builtin::SortBy || !sortingOfRecords(vocabulary.ask()).empty()))
                 entries.push_back({std::string(builtin.name), translated(builtin.title), translated(builtin.help),
                                    [&] { return callOf(vocabulary, builtin); },
                                    form == BuiltinInfo::Form::TimedAction});
