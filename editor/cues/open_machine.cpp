@@ -122,7 +122,9 @@ void OpenMachine::selectAt(std::uint32_t offset) {
         setOwner(player);
     else if (!path.empty() && (path[0].key == OwnerView::machineKey || path[0].key == OwnerView::functionsKey))
         setOwner({});
-    const auto holdsOffset = [&](const Json& function) { return Span{function.keySpan.begin, function.span.end}.contains(offset); };
+    const auto holdsOffset = [&](const Json& function) {
+        return Span{function.keySpan.begin, function.span.end}.contains(offset);
+    };
     if (const auto function = std::ranges::find_if(functions().items, holdsOffset); function != functions().items.end())
         selectFunction(function->key);
     else

@@ -95,7 +95,8 @@ private:
         const bool isMember = call.parts[0].kind == Form::Member;
         if (info && isMember && info->subject == BuiltinInfo::Subject::List && info->form == BuiltinInfo::Form::Action)
             noteChange(call.parts[0].parts[0], changedWithin);
-        if (info && !isMember && info->builtin == Builtin::Tween && call.parts.size() > 1 && !call.parts[1].parts.empty()) {
+        if (info && !isMember && info->builtin == Builtin::Tween && call.parts.size() > 1 &&
+            !call.parts[1].parts.empty()) {
             if (const Result<Syntax> target = parseExpression(call.parts[1].parts[0].text)) {
                 visit(*target);
                 noteChange(*target, assigned);
@@ -209,7 +210,8 @@ std::vector<CodeChange> withoutArgument(const Compilation& compilation, const Re
         for (const std::uint32_t offset : entry.second) {
             const JsonPath path = pathAt(file.root(), offset);
             const Json& written = valueAt(file.root(), path);
-            if (definitions > 1 || (!changes.empty() && changes.back().file == entry.first && changes.back().path == path))
+            if (definitions > 1 ||
+                (!changes.empty() && changes.back().file == entry.first && changes.back().path == path))
                 continue;
             const auto isCallee = [&](const Syntax& name) {
                 return name.text == function.name &&

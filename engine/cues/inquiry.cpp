@@ -295,7 +295,9 @@ std::vector<Meaning> Inquiry::functions(const std::string& subject) const {
             add("game");
         if (owner != Kind::Holder::Director)
             add("scene");
-        const auto isOfNamed = [&](const Declaration& one) { return firstOfKind.contains(one.kind) && add(firstOfKind[one.kind]); };
+        const auto isOfNamed = [&](const Declaration& one) {
+            return firstOfKind.contains(one.kind) && add(firstOfKind[one.kind]);
+        };
         if (!(isOwn && ownerIsPlayer()) && (subject.empty() || !add(subject)) &&
             std::ranges::none_of(code.declared(NameKind::Function, name), isOfNamed))
             add("other");

@@ -16,7 +16,8 @@ private slots:
         const std::filesystem::path folder = sourceFolder() / "tests/frozen/tables";
         const Compilation compiled = compile(Project(valueOf(openFolder(folder))), {.warnings = true});
         QVERIFY(compiled.diagnostics.empty());
-        const World world(compiled.game, {.saved = readStored(*compiled.game, valueOf(parseJson(textAt(folder / "saved.json"))))});
+        const World world(compiled.game,
+                          {.saved = readStored(*compiled.game, valueOf(parseJson(textAt(folder / "saved.json"))))});
         const std::vector<std::string> wanted{
             "[{name: potion, price: 5, sold_in: shop, tags: [drink]}, {name: pebble, price: 1, sold_in: null, tags: []}]",
             "15", "{name: Zoë, price: 12}"};

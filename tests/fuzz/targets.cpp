@@ -94,8 +94,8 @@ void scene(ByteView bytes) {
     GameFiles files = smallGame();
     files["scenes/main.json"] = fileInMemory(share(asText(bytes)));
     files["roles/bat.json"] = fileInMemory(share(std::string_view(R"({"sprite": "tile", "tags": ["foe"]})")));
-    files["tables/items.json"] = fileInMemory(
-        share(std::string_view(R"({"columns": {"name": "", "n": 1, "icon": {"sprite": null}}, "rows": [{"name": "a"}]})")));
+    files["tables/items.json"] = fileInMemory(share(
+        std::string_view(R"({"columns": {"name": "", "n": 1, "icon": {"sprite": null}}, "rows": [{"name": "a"}]})")));
     play(std::move(files));
 }
 
@@ -108,8 +108,7 @@ void cues(ByteView bytes) {
         R"j({"players": [{"name": "hero", "functions": {"f": {"with": ["n = 0"], "do": ["x += n", "return [x]"]}}},
                       {"name": "p", "sprite": "tile", "vars": {"n": 1, "l": [[1]], "s": "a", "r": [{"name": "a", "n": 1}]},
                       "functions": {"nap": {"with": ["a = arg"], "do": ["wait(1)", "return a"]}, "f": {"do": )j" +
-        toJsonText(steps) + R"(}}, "machine": {"steps": )" +
-        toJsonText(steps) + "}}]}"));
+        toJsonText(steps) + R"(}}, "machine": {"steps": )" + toJsonText(steps) + "}}]}"));
 }
 
 /// Each line is a path, a space, and that file's text.

@@ -129,7 +129,8 @@ private:
     }
 
     void addResultField() {
-        addPiece(tr("Result"), &StatementParts::target, CodeKind::None)->setPlaceholderText(tr("A name for it, if needed"));
+        addPiece(tr("Result"), &StatementParts::target, CodeKind::None)
+            ->setPlaceholderText(tr("A name for it, if needed"));
     }
 
     void addValue(const QString& label, const Parameter& parameter, std::size_t index) {
@@ -197,7 +198,7 @@ private:
                                              {tr("subtract"), u"-="_s},
                                              {tr("multiply by"), u"*="_s},
                                              {tr("divide by"), u"/="_s},
- {tr("keep the remainder by"), u"%="_s}})
+                                             {tr("keep the remainder by"), u"%="_s}})
                 sign->addItem(text, code);
             add(tr("How"), sign);
             watch([=](const StatementParts& now) { sign->setCurrentIndex(sign->findData(toQt(now.sign))); });

@@ -17,7 +17,8 @@ std::string subjectBefore(const MachinePage& page, const JsonPath& path) {
     const Json& list = page.at(parentOf(path));
     const Vocabulary vocabulary = page.vocabulary().at(path);
     for (std::size_t i = *path.back().index; i-- > 0 && !page.vocabulary().ownerIsPlayer();)
-        if (std::string subject = subjectOf(vocabulary, splitStatement(list[i].textOr(), &vocabulary)); !subject.empty())
+        if (std::string subject = subjectOf(vocabulary, splitStatement(list[i].textOr(), &vocabulary));
+            !subject.empty())
             return subject;
     return {};
 }
@@ -49,8 +50,8 @@ public:
         const Json action = entry.make();
         // What was typed whole needs no fields, and its row takes the next statement. Half of one is finished in a
         // field.
-        const bool opens =
-            index < firstTyped_ || entry.declares || splitStatement(action.textOr(), &vocabulary_).kind == StatementParts::Kind::Code;
+        const bool opens = index < firstTyped_ || entry.declares ||
+                           splitStatement(action.textOr(), &vocabulary_).kind == StatementParts::Kind::Code;
         if (!fits(entry)) {
             page_.reopen({addToSteps(action), opens});
             return;

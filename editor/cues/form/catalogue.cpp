@@ -71,8 +71,8 @@ Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
     parts.subject.clear();
     if (builtin.subject == BuiltinInfo::Subject::List) {
         const auto values = vocabulary.ask().valuesAfter("");
-        const auto list =
-            std::ranges::find_if(values, [](const auto& value) { return value.type.isList() && value.assignable && !value.property; });
+        const auto list = std::ranges::find_if(
+            values, [](const auto& value) { return value.type.isList() && value.assignable && !value.property; });
         parts.subject = list == values.end() ? "list" : list->code;
     } else if (builtin.subject == BuiltinInfo::Subject::Player && !vocabulary.ownerIsPlayer()) {
         parts.subject = subjectFor(vocabulary);
@@ -106,7 +106,8 @@ void addJumps(std::vector<CatalogueEntry>& entries, const Vocabulary& vocabulary
     const Inquiry inquiry = vocabulary.ask();
     for (const std::string_view word : jumpWords) {
         if (inquiry.accepts(std::string(word)))
-            entries.push_back({std::string(word), titleOfJump(word), helpOfJump(word), [word] { return Json::ofText(word); }});
+            entries.push_back(
+                {std::string(word), titleOfJump(word), helpOfJump(word), [word] { return Json::ofText(word); }});
     }
 }
 
@@ -120,7 +121,8 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     std::vector<CatalogueEntry> entries;
     const auto addCalls = [&](BuiltinInfo::Form form) {
         for (const BuiltinInfo& builtin : builtins())
-            if (builtin.form == form && (builtin.builtin != Builtin::SortBy || !sortingOfRecords(vocabulary.ask()).empty()))
+            if (builtin.form == form &&
+                (builtin.builtin != Builtin::SortBy || !sortingOfRecords(vocabulary.ask()).empty()))
                 entries.push_back({std::string(builtin.name), translated(builtin.title), translated(builtin.help),
                                    [&] { return callOf(vocabulary, builtin); },
                                    form == BuiltinInfo::Form::TimedAction});
@@ -139,7 +141,8 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     entries.push_back(entryOf(Catalogue::tr("While"),
                               Catalogue::tr("Does some actions for as long as a condition holds."),
                               R"({"while": "false", "do": []})"));
-    entries.push_back(entryOf(Catalogue::tr("Together"), Catalogue::tr("Runs lists of steps side by side, until all have ended."),
+    entries.push_back(entryOf(Catalogue::tr("Together"),
+                              Catalogue::tr("Runs lists of steps side by side, until all have ended."),
                               R"({"together": [[], []]})"));
     entries.back().takesTime = true;
     addJumps(entries, vocabulary);
@@ -190,7 +193,8 @@ std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& paramet
     if (parameter.type.isRecord()) {
         std::string fields;
         for (const RecordField& field : recordFields(parameter.type))
-            fields += (fields.empty() ? "" : ", ") + field.name + ": " + firstValueFor(vocabulary, {.type = field.type});
+            fields +=
+                (fields.empty() ? "" : ", ") + field.name + ": " + firstValueFor(vocabulary, {.type = field.type});
         return '{' + fields + '}';
     }
     if (parameter.name == "color")

@@ -80,7 +80,8 @@ void addParameterRow(MachinePage& page, QBoxLayout& column, const JsonPath& path
     auto* fallback = new CodeField(page.vocabulary().at(path), CodeKind::Expression);
     name->setAccessibleName(MachinePage::tr("Name of parameter %1").arg(index + 1));
     fallback->setAccessibleName(MachinePage::tr("Default of parameter %1").arg(index + 1));
-    fallback->setToolTip(MachinePage::tr("The default fixes the type: 0, 'text', false, [0], {sound: null}, or null for a player."));
+    fallback->setToolTip(
+        MachinePage::tr("The default fixes the type: 0, 'text', false, [0], {sound: null}, or null for a player."));
     auto* row = new QHBoxLayout;
     column.addLayout(row);
     row->addWidget(name, 1);
@@ -127,7 +128,8 @@ void addSummary(MachinePage& page, QBoxLayout& column) {
         const OpenMachine& machine = page.machine();
         if (page.isRetired())
             return;
-        const std::optional<Meaning> call = page.vocabulary().at(machine.currentPath()).functionCalled(machine.function());
+        const std::optional<Meaning> call =
+            page.vocabulary().at(machine.currentPath()).functionCalled(machine.function());
         summary->setText(call ? summaryOf(*call->function) : QString());
         summary->setHidden(summary->text().isEmpty());
     };
@@ -146,11 +148,12 @@ void fillFunctionPage(MachinePage& page, QBoxLayout& column, QBoxLayout& titleRo
 
     const JsonPath parameters = path / FunctionView::parametersKey;
     const std::size_t count = page.at(parameters).items.size();
-    QToolButton* add = addListHeading(column, MachinePage::tr("Parameters"),
-                                      translated(schema.field(FunctionView::parametersKey)->help),
-                                      MachinePage::tr("Add parameter"));
+    QToolButton* add =
+        addListHeading(column, MachinePage::tr("Parameters"),
+                       translated(schema.field(FunctionView::parametersKey)->help), MachinePage::tr("Add parameter"));
     QObject::connect(add, &QToolButton::clicked, &page, [&page, added = parameters / count] {
-        page.restructure(MachinePage::tr("Add parameter"), [&](Edit& edit) { addParameter(edit, page.machine()); }, {added});
+        page.restructure(MachinePage::tr("Add parameter"), [&](Edit& edit) { addParameter(edit, page.machine()); },
+                         {added});
     });
     for (std::size_t i = 0; i < count; ++i)
         addParameterRow(page, column, parameters / i);
@@ -175,7 +178,8 @@ void addFunctionList(MachinePage& page, QBoxLayout& column) {
         open->setText(page.fontMetrics().elidedText(toQt(function.key), Qt::ElideRight, 180));
         open->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         row->addStretch();
-        QObject::connect(open, &QToolButton::clicked, &page, [&machine, name = function.key] { machine.selectFunction(name); });
+        QObject::connect(open, &QToolButton::clicked, &page,
+                         [&machine, name = function.key] { machine.selectFunction(name); });
     }
 }
 

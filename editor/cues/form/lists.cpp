@@ -140,7 +140,8 @@ void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, con
 
 } // namespace
 
-QToolButton* addListHeading(QBoxLayout& column, const QString& heading, const QString& help, const QString& buttonName) {
+QToolButton* addListHeading(QBoxLayout& column, const QString& heading, const QString& help,
+                            const QString& buttonName) {
     return addHeading(column, heading, help, buttonName, Look::Heading);
 }
 

@@ -148,7 +148,8 @@ void FormRow::contextMenuEvent(QContextMenuEvent* event) {
     if (isAction()) {
         menu->addAction(footlight::icon(u"add"_s), tr("Add Action Below"), this, [this] { addBelow(); });
         menu->addAction(footlight::icon(u"function"_s),
-                        tr("Make a Function") + u'\t' + QKeySequence(makeFunctionKeys).toString(QKeySequence::NativeText),
+                        tr("Make a Function") + u'\t' +
+                            QKeySequence(makeFunctionKeys).toString(QKeySequence::NativeText),
                         this, &FormRow::makeFunction);
     }
     menu->addAction(footlight::icon(u"raise"_s), tr("Move Up") + u"\tAlt+↑"_s, this, [this] { shift(false); });
@@ -210,10 +211,11 @@ void FormRow::remove() {
     const MachinePage::Range range = page_.rangeAround(path_);
     const std::size_t index = *range.first.back().index;
     const bool isLast = index + range.count == page_.at(parentOf(path_)).items.size();
-    page_.restructure(tr("Delete"), [&](Edit& edit) {
-        for (std::size_t i = 0; i < range.count; ++i)
-            removeFromList(edit, page_.machine().file(), range.first);
-    },
+    page_.restructure(tr("Delete"),
+                      [&](Edit& edit) {
+                          for (std::size_t i = 0; i < range.count; ++i)
+                              removeFromList(edit, page_.machine().file(), range.first);
+                      },
                       {parentOf(path_) / (index - (isLast && index > 0))});
 }
 

@@ -24,7 +24,8 @@ std::optional<StatementParts> splitCall(std::string_view code, const Syntax& cal
         parts.function->code = name.text;
     } else {
         const BuiltinInfo* builtin = parts.builtin = findBuiltin(name.text, call.parts.size() - 1);
-        if (!builtin || (builtin->form != BuiltinInfo::Form::Action && builtin->form != BuiltinInfo::Form::TimedAction) ||
+        if (!builtin ||
+            (builtin->form != BuiltinInfo::Form::Action && builtin->form != BuiltinInfo::Form::TimedAction) ||
             (!parts.subject.empty() && builtin->subject == BuiltinInfo::Subject::None))
             return std::nullopt;
     }
@@ -119,7 +120,8 @@ std::string joinStatement(const StatementParts& parts) {
     while (count > 0 && count <= parameters.size() && !parameters[count - 1].fallback.empty() &&
            parts.values[count - 1] == parameters[count - 1].fallback)
         --count;
-    code += (parts.subject.empty() ? "" : parts.subject + '.') + (parts.builtin ? std::string(parts.builtin->name) : parts.function->code) + '(';
+    code += (parts.subject.empty() ? "" : parts.subject + '.') +
+            (parts.builtin ? std::string(parts.builtin->name) : parts.function->code) + '(';
     for (std::size_t i = 0; i < count; ++i)
         code += (i > 0 ? ", " : "") + parts.values[i];
     return code + ')';

@@ -14,7 +14,7 @@ struct StatementParts {
     std::string sign = "="; ///< For a jump, its word.
     const BuiltinInfo* builtin = nullptr;
     std::optional<Meaning> function{}; ///< One of the game's own, in place of `builtin`.
-    std::string subject{}; ///< What stands before a call's dot.
+    std::string subject{};             ///< What stands before a call's dot.
     /// A call's arguments, with those that may be left out filled in; or the one value; or, for Code, all of it.
     std::vector<std::string> values{};
 

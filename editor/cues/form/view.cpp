@@ -163,7 +163,10 @@ QBoxLayout& FormView::addTrail(QBoxLayout& column) {
     column.addLayout(row);
     column.addSpacing(3);
     const bool isFunction = !machine_.function().empty();
-    auto* title = new QLabel(isFunction ? tr("Function") : item.cue ? tr("Cue") : item.state == rootState ? tr("The whole machine") : tr("State"));
+    auto* title = new QLabel(isFunction                ? tr("Function")
+                             : item.cue                ? tr("Cue")
+                             : item.state == rootState ? tr("The whole machine")
+                                                       : tr("State"));
     setLook(title, Look::Heading);
     title->setMinimumHeight(fontMetrics().height() + 10);
     row->addWidget(title, 1);

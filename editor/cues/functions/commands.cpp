@@ -33,7 +33,8 @@ void askForName(OpenMachine& machine, const std::string& name) {
 void addFunction(OpenMachine& machine) {
     const std::string name = freeFunctionName(machine);
     machine.edit(OpenMachine::tr("Add function"), [&](Edit& edit) {
-        edit.set(machine.file(), machine.functionPath(name), Json::object().set(FunctionView::actionsKey, Json::list()));
+        edit.set(machine.file(), machine.functionPath(name),
+                 Json::object().set(FunctionView::actionsKey, Json::list()));
     });
     askForName(machine, name);
 }

@@ -75,9 +75,10 @@ void FunctionBar::refill() {
     for (const Json& function : machine_.functions().items) {
         if (!function)
             continue;
-        const bool isFaulty = isVisible() && std::ranges::any_of(machine_.chartProblems(), [&](const Diagnostic& problem) {
-            return problem.severity == Severity::Error && function.span.contains(problem.place.span.begin);
-        });
+        const bool isFaulty =
+            isVisible() && std::ranges::any_of(machine_.chartProblems(), [&](const Diagnostic& problem) {
+                return problem.severity == Severity::Error && function.span.contains(problem.place.span.begin);
+            });
         const bool pauses =
             machine_.studio().debugging().hasBreakpoint({machine_.file(), machine_.functionPath(function.key)});
         QListWidgetItem* row = makeRow(function);

@@ -42,7 +42,8 @@ private slots:
         desk.fill("Default of parameter 1", "1");
         desk.pick("Add action: Do", "hearts -= amount");
         desk.enter("return hearts <= 0");
-        QCOMPARE(functionsOf(desk), R"({"hurt": {"do": ["hearts -= amount", "return hearts <= 0"], "with": ["amount = 1"]}})");
+        QCOMPARE(functionsOf(desk),
+                 R"({"hurt": {"do": ["hearts -= amount", "return hearts <= 0"], "with": ["amount = 1"]}})");
         QCOMPARE(barOf(desk).item(0)->text(), "hurt(amount)");
 
         desk.click("Go back to the machine");
@@ -82,15 +83,18 @@ private slots:
     }
 
     void selectedActionsBecomeAFunction() {
-        Desk desk(R"~({"machine": {"steps": ["let far = 2", "let words = ['a']", "let sum = far * 2", "wait(sum)", "log(words)", "x = sum"]}})~");
+        Desk desk(
+            R"~({"machine": {"steps": ["let far = 2", "let words = ['a']", "let sum = far * 2", "wait(sum)", "log(words)", "x = sum"]}})~");
         desk.click("let sum = far * 2");
         QTest::mouseClick(&desk.control("log(words)"), Qt::LeftButton, Qt::ShiftModifier);
         desk.control("log(words)").setFocus();
         desk.press(Qt::Key_G, Qt::ControlModifier);
         desk.enter("rest");
-        QCOMPARE(desk.machine(), R"~({"steps": ["let far = 2", "let words = ['a']", "let sum = rest(far, words)", "x = sum"]})~");
-        QCOMPARE(functionsOf(desk),
-                 R"~({"rest": {"with": ["far = 0", "words = ['']"], "do": ["let sum = far * 2", "wait(sum)", "log(words)", "return sum"]}})~");
+        QCOMPARE(desk.machine(),
+                 R"~({"steps": ["let far = 2", "let words = ['a']", "let sum = rest(far, words)", "x = sum"]})~");
+        QCOMPARE(
+            functionsOf(desk),
+            R"~({"rest": {"with": ["far = 0", "words = ['']"], "do": ["let sum = far * 2", "wait(sum)", "log(words)", "return sum"]}})~");
         QVERIFY(desk.document.compilation().playable);
     }
 
@@ -117,7 +121,8 @@ private slots:
         desk.press(Qt::Key_Delete);
         desk.click("together");
         desk.click("One fewer");
-        QCOMPARE(desk.machine(), R"~({"enter": [{"repeat": "3", "do": ["break"]}], "steps": [{"together": [[], ["wait(1)"]]}]})~");
+        QCOMPARE(desk.machine(),
+                 R"~({"enter": [{"repeat": "3", "do": ["break"]}], "steps": [{"together": [[], ["wait(1)"]]}]})~");
     }
 
     void oneThatTakesTimeGoesToTheSteps() {
@@ -127,7 +132,8 @@ private slots:
     }
 
     void parametersAndFunctionsAreCompleted() {
-        Desk desk(R"~({"functions": {"wobble": {"with": ["strength = 1"], "do": ["x = 0"]}, "twice": {"do": ["return 2"]}}})~");
+        Desk desk(
+            R"~({"functions": {"wobble": {"with": ["strength = 1"], "do": ["x = 0"]}, "twice": {"do": ["return 2"]}}})~");
         clickFunction(desk, 0);
         desk.click("x = 0");
         desk.type("stren");

@@ -11,9 +11,10 @@ using namespace footlight::test;
 namespace {
 
 Project projectOf(const std::string& settings, const std::string& scene) {
-    return Project(filesOf({{"game.json", R"({"format": 1, "start": "main", )" + settings + '}'},
-                            {"scenes/main.json", scene},
-                            {"tables/items.json", R"({"columns": {"name": "", "price": 3}, "rows": [{"name": "gem"}]})"}}));
+    return Project(
+        filesOf({{"game.json", R"({"format": 1, "start": "main", )" + settings + '}'},
+                 {"scenes/main.json", scene},
+                 {"tables/items.json", R"({"columns": {"name": "", "price": 3}, "rows": [{"name": "gem"}]})"}}));
 }
 
 SharedGame gameOf(const std::string& settings, const std::string& scene = "{}") {
@@ -24,9 +25,10 @@ SharedGame gameOf(const std::string& settings, const std::string& scene = "{}") 
 }
 
 std::string evaluated(const World& world, std::string_view code) {
-    const Result<Json> value = compileExpression(*world.game(), world.scene(), code).and_then([&](const auto& compiled) {
-        return world.evaluate(*compiled);
-    });
+    const Result<Json> value =
+        compileExpression(*world.game(), world.scene(), code).and_then([&](const auto& compiled) {
+            return world.evaluate(*compiled);
+        });
     return value ? toJsonText(*value) : explain(value.error());
 }
 
@@ -37,7 +39,8 @@ class FunctionsTest : public QObject {
 
 private slots:
     void aWatchedCallChangesNothing() {
-        const World world(gameOf(R"j("vars": {"n": 1}, "functions": {"twice": {"with": ["a = 0"], "do": ["return 2 * a"]},
+        const World world(
+            gameOf(R"j("vars": {"n": 1}, "functions": {"twice": {"with": ["a = 0"], "do": ["return 2 * a"]},
             "bump": {"do": ["n += twice(5)", "return {n: n}"]}, "bad": {"do": ["return 1 / (n - 1)"]},
             "nap": {"do": ["wait(1)", "return 1"]}})j"));
         QCOMPARE(evaluated(world, "[7, game.twice(4), game.n, game.bump().n, game.n]"), "[7, 8, 1, 11, 11]");
@@ -68,7 +71,8 @@ private slots:
         const Json stored = valueOf(parseJson(R"({"best": {"score": 40, "hat": "red"}})"));
         const Json before = readStored(*game, stored);
         QCOMPARE(toJsonText(before), R"({"best": {"lives": 3, "points": 40}})");
-        const Json written = updateStored(*game, stored, before, valueOf(parseJson(R"({"best": {"lives": 2, "points": 50}})")));
+        const Json written =
+            updateStored(*game, stored, before, valueOf(parseJson(R"({"best": {"lives": 2, "points": 50}})")));
         QCOMPARE(written["best"]["hat"].text, "red");
         QCOMPARE(toJsonText(readStored(*game, written)), R"({"best": {"lives": 2, "points": 50}})");
     }

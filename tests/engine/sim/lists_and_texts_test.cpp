@@ -25,13 +25,15 @@ public:
         const Json scene = Json::object().set("machine", Json::object().set("enter", actions_));
         const Compilation compiled = compile(Project(
             filesOf({{"game.json", R"({"format": 1, "start": "main"})"}, {"scenes/main.json", toJsonText(scene)}})));
-        QVERIFY2(compiled.playable, toText(compiled.diagnostics[0]).c_str());
+        for (const Diagnostic& problem : compiled.diagnostics)
+            QFAIL(toText(problem).c_str());
         const World world(compiled.game);
         QVERIFY2(!world.fault(), world.fault() ? toText(*world.fault()).c_str() : "");
         QCOMPARE(world.report().log.size(), wanted_.size());
         for (std::size_t i = 0; i < wanted_.size(); ++i) {
             const QString line = QString::fromStdString(world.report().log[i]);
-            QVERIFY2(line == wanted_[i].second, qPrintable(wanted_[i].first + ": " + line + " for " + wanted_[i].second));
+            QVERIFY2(line == wanted_[i].second,
+                     qPrintable(wanted_[i].first + ": " + line + " for " + wanted_[i].second));
         }
     }
 
@@ -94,9 +96,7 @@ void changeList(Script& script, QList<Entry>& model, Random& random) {
         script.act(QString("l = filled(2, %1) + l").arg(entry.code()));
         model.insert(0, 2, entry);
         break;
-    default:
-        script.act(QString("l[%1].serial += 1").arg(at % model.size()));
-        ++model[at % model.size()].serial;
+    default: script.act(QString("l[%1].serial += 1").arg(at % model.size())); ++model[at % model.size()].serial;
     }
 }
 
@@ -148,7 +148,8 @@ private slots:
             const int count = below(random, 200);
             const QString part = ',' + randomText(random, 2);
             script.expect(QString("t[%1]").arg(from), model[from]);
-            script.expect(QString("upper(slice(t, %1, %2))").arg(from).arg(from + count), model.mid(from, count).toUpper());
+            script.expect(QString("upper(slice(t, %1, %2))").arg(from).arg(from + count),
+                          model.mid(from, count).toUpper());
             script.expect("t.index_of('" + part + "')", QString::number(model.indexOf(part)));
             script.expect("lower(join(split(t, '" + part + "'), '|'))", model.split(part).join('|').toLower());
         }
