@@ -3,8 +3,10 @@
 #include "editor/document/document.h"
 #include "editor/document/draft.h"
 #include "editor/document/file_delta.h"
+#include "editor/document/items.h"
 #include "editor/document/layer_versions.h"
 #include "editor/document/load_limits.h"
+#include "editor/document/tiles/made_tiles.h"
 #include "engine/base/strings.h"
 
 #include <QPointer>
@@ -103,6 +105,7 @@ struct Edit::State {
         return shown.contains(path) || fileAt(document->files(), path) == file.base();
     }
 
+    void remakeTiles(Edit& edit);
     Result<std::vector<FileDelta>> finish(FileUpdates& updates);
     FileChange changeOnScreen(const std::string& path, const SharedFile& content) const;
 };
@@ -282,6 +285,23 @@ void Edit::restart() {
     state_->fault.reset();
 }
 
+void Edit::State::remakeTiles(Edit& edit) {
+    std::vector<std::string> pictures;
+    for (const auto& [path, file] : drafts) {
+        const std::optional<FileRole> role = roleOfPath(path);
+        if (role && role->kind == FileKind::Sprite && !path.ends_with(".json") && file.exists() && file.base())
+            pictures.push_back(path);
+    }
+    for (const std::string& path : pictures) {
+        const Item* sprite = document->project().find(FileKind::Sprite, roleOfPath(path)->name);
+        if (!sprite || sprite->path != path || !sprite->source || fault ||
+            sprite->source->text().find("\"made\"") == std::string_view::npos)
+            continue;
+        if (const std::string settings = jsonPathOf(*sprite); edit.contains(settings))
+            keepMadeTilesInStep(edit, {path, draft(path).content()}, {settings, draft(settings).content()});
+    }
+}
+
 Result<std::vector<FileDelta>> Edit::State::finish(FileUpdates& updates) {
     if (fault)
         return fail(*fault);
@@ -325,6 +345,7 @@ Result<> Edit::commit() {
     Document& target = document();
     if (target.previewed_ != this)
         target.commitPreviewedEdit();
+    state_->remakeTiles(*this);
     FileUpdates updates;
     Result<std::vector<FileDelta>> deltas = state_->finish(updates);
     if (!deltas) {

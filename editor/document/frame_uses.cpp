@@ -1,6 +1,8 @@
 #include "editor/document/frame_uses.h"
 
 #include "editor/document/edit.h"
+#include "editor/document/items.h"
+#include "editor/document/tiles/tile_edits.h"
 #include "editor/document/written_numbers.h"
 #include "engine/base/strings.h"
 #include "engine/project/inheritance.h"
@@ -43,8 +45,8 @@ private:
     }
 
     Json renumbered(Json value, bool isTile) const {
-        if (value.is(Json::Kind::Number))
-            value.number = renumber_(value.integerOr(0), isTile);
+        if (const TileCell cell = TileCell::of(value.integerOr(0)); value.is(Json::Kind::Number))
+            value.number = TileCell{renumber_(cell.frame, isTile), cell.orientation}.number();
         for (Json& item : value.items)
             item = renumbered(std::move(item), isTile);
         return value;
@@ -99,6 +101,11 @@ void FrameUses::renumberProperties(Edit& edit, const Renumbering& numbers) const
     UseFinder(sprite_, renumber, [&](const std::string& file, const JsonPath& path, const Json& value) {
         edit.set(file, path, value);
     }).visit(project_);
+    if (const Item& sprite = *project_.find(FileKind::Sprite, sprite_); sprite.json()[PlayerView::tilesKey]) {
+        TileSetEdit tiles(edit, jsonPathOf(sprite));
+        tiles.renumber(numbers);
+        tiles.write();
+    }
 }
 
 std::vector<Place> FrameUses::doubts(const Renumbering& numbers) const {

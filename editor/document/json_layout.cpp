@@ -1,5 +1,7 @@
 #include "editor/document/json_layout.h"
 
+#include "engine/project/views.h"
+
 namespace footlight {
 namespace {
 
@@ -27,7 +29,21 @@ bool isRowOfNumbers(const Json& value) {
            std::ranges::all_of(value.items, [](const Json& item) { return item.kind == Json::Kind::Number; });
 }
 
+bool holdsTileMap(const Json& value) {
+    return isTileMap(value) || (!value.items.row() && std::ranges::any_of(value.items, holdsTileMap));
+}
+
 } // namespace
+
+bool hasRowsOnLines(std::string_view text) {
+    const std::size_t row = text.find('[', 1);
+    return row != std::string_view::npos && breaksLine(text) && !breaksLine(text.substr(row, text.find(']') - row));
+}
+
+bool isTileMap(const Json& value) {
+    return value.key == PlayerView::tilesKey && value.kind == Json::Kind::List && value.items.size() > 1 &&
+           value.items.front().kind == Json::Kind::List;
+}
 
 std::string_view indentAfter(std::string_view gap, std::string_view otherwise) {
     const std::size_t lineBreak = gap.rfind('\n');
@@ -64,7 +80,9 @@ JsonLayout JsonLayout::of(WrittenJson file) {
 std::string JsonLayout::write(const Json& value, std::string_view indent, WrittenJson neighbour) const {
     if (value.items.empty())
         return toJsonText(value);
-    if (isModelFor(neighbour, value) && hasItemsOnLines(neighbour))
+    if (value.items.row() && !neighbour.value && comma == ", ")
+        return toJsonText(value);
+    if (holdsTileMap(value) || (isModelFor(neighbour, value) && hasItemsOnLines(neighbour)))
         return itemsOnLines(value, indent, neighbour);
     std::string line = oneLine(value, neighbour);
     if (indent.size() + value.key.size() + line.size() <= jsonLineLength || isRowOfNumbers(value))

@@ -42,6 +42,11 @@ inline bool isContainer(const Json& value) {
     return value.kind == Json::Kind::List || value.kind == Json::Kind::Object;
 }
 
+/// Whether it is the `tiles` of a layer with several rows. Those are written one to a line, so that they read as a map.
+bool isTileMap(const Json& value);
+/// Whether the text of one is laid out so, to judge by its first row.
+bool hasRowsOnLines(std::string_view text);
+
 inline bool breaksLine(std::string_view text) {
     return text.find('\n') != std::string_view::npos;
 }

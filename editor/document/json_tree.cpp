@@ -1,6 +1,7 @@
 #include "editor/document/json_tree.h"
 
 #include "engine/project/integer_row.h"
+#include "engine/project/views.h"
 
 namespace footlight {
 namespace {
@@ -60,6 +61,12 @@ JsonTree::JsonTree(WrittenJson file)
       root_(&nodes_.emplace_back(Node{.written = file, .onOwnLine = true})) {}
 
 bool JsonTree::set(const JsonPath& path, const Json& value) {
+    // The layout knows a tile map by its key.
+    if (!path.empty() && path.back().key == PlayerView::tilesKey && value.key != PlayerView::tilesKey) {
+        Json named = value;
+        named.key = PlayerView::tilesKey;
+        return set(path, named);
+    }
     if (Node* node = find(path)) {
         assign(*node, value);
         return true;
@@ -211,7 +218,7 @@ void JsonTree::assign(Node& node, const Json& value) {
         node.written = parse(rewritten(*row, value.items.row()->numbers), node.indent)->written;
         return;
     }
-    if (isContainer(value) && node.kind() == value.kind) {
+    if (isContainer(value) && node.kind() == value.kind && (!isTileMap(value) || hasRowsOnLines(textOf(node)))) {
         open(node);
         if (value.kind == Json::Kind::List)
             assignItems(node, value);

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "editor/document/sprite_json.h"
+#include "editor/document/tiles/tile_edits.h"
 #include "editor/formats/palette_file.h"
 #include "editor/import/source_record.h"
 #include "engine/base/files.h"
@@ -109,6 +110,15 @@ Result<Assembly> pictureOf(const Arrival& arrival) {
     return assemble(std::move(pictures), recipeOf(arrival));
 }
 
+std::optional<TerrainLayout> terrainIn(const Arrival& arrival) {
+    constexpr long long largestSheet = 1024LL * 1024;
+    const std::vector<const Image*> pictures = arrival.pictures();
+    if (arrival.kind != FileKind::Sprite || pictures.size() != 1 || pictures[0]->size.area() > largestSheet)
+        return std::nullopt;
+    const Result<Assembly> sheet = pictureOf(arrival);
+    return sheet ? proposeLayout(sheet->image, {sheet->image.size, sheet->frameSize, {}, sheet->key}) : std::nullopt;
+}
+
 Result<Prepared> prepare(const Arrival& arrival) {
     const OutsideFile& first = *arrival.files[0];
     if (first.medium() == Medium::Sound)
@@ -122,6 +132,7 @@ Result<Prepared> prepare(const Arrival& arrival) {
             prepared.bytes = first.bytes;
         }
         prepared.picture = std::move(picture);
+        prepared.terrain = arrival.asTerrain ? terrainIn(arrival) : std::nullopt;
         return prepared;
     });
 }
@@ -167,6 +178,11 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
         return;
     if (arrival.kind == FileKind::Sprite)
         writeAnimations(edit, settings, arrival.files[0]->artwork(), document.stagedGame()->tickRate);
+    if (prepared.terrain && !old) {
+        TileSetEdit tiles(edit, settings);
+        tiles.addTerrain(arrival.name, *prepared.terrain);
+        tiles.write();
+    }
     SourceRecord record{.recipe = recipeOf(arrival), .fingerprint = prepared.fingerprint};
     if (!picture.rearranged || arrival.pictures().size() > 1)
         record.recipe.grid = {};

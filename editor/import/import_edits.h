@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/tiles/terrain_layouts.h"
 #include "editor/import/proposal.h"
 
 namespace footlight {
@@ -14,10 +15,14 @@ struct Prepared {
     SharedBytes bytes{}; ///< Null if the picture is to be encoded when it is saved.
     std::optional<Assembly> picture{};
     std::uint32_t fingerprint = 0;
+    std::optional<TerrainLayout> terrain{};
 };
 
 /// For an arrival of pictures or of a palette.
 Result<Assembly> pictureOf(const Arrival& arrival);
+
+/// What a sheet that is to become a new sprite looks like, if it looks like a terrain.
+std::optional<TerrainLayout> terrainIn(const Arrival& arrival);
 
 /// The slow part, which any thread may do.
 Result<Prepared> prepare(const Arrival& arrival);

@@ -1,6 +1,7 @@
 #include "editor/import/proposal.h"
 
 #include "editor/document/items.h"
+#include "editor/document/tiles/terrain_layouts.h"
 #include "editor/import/guesses.h"
 #include "editor/ui/background.h"
 #include "engine/base/files.h"
@@ -85,8 +86,13 @@ Arrival guess(Run run, Size screen) {
             arrival.kind = FileKind::Background;
         if (!first.artwork().photographic)
             arrival.recipe.key = guessKey(pictures);
-        if (pictures.size() == 1)
-            arrival.recipe.grid = guessGrid(*pictures[0], arrival.recipe.key);
+        if (pictures.size() == 1) {
+            // A terrain's tiles touch, so nothing shows where to cut them.
+            const std::optional<Size> tile = terrainFrameSize(*pictures[0], arrival.recipe.key);
+            arrival.recipe.grid = tile ? Grid{*tile} : guessGrid(*pictures[0], arrival.recipe.key);
+            if (tile)
+                arrival.kind = FileKind::Sprite;
+        }
     }
     return arrival;
 }

@@ -19,6 +19,7 @@ struct Arrival {
     bool compress = false;   ///< A sound is stored as Ogg.
     SharedImage recolored{}; ///< For a palette: the picture of this name. Without one it starts a sprite.
     bool wanted = true;
+    bool asTerrain = true; ///< If it looks like one.
 
     Medium medium() const { return files[0]->medium(); }
     /// Of all its files.

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
 #include "editor/document/frame_uses.h"
+#include "editor/document/tiles/made_tiles.h"
 #include "editor/document/written_numbers.h"
 #include "engine/base/strings.h"
 
@@ -27,22 +28,24 @@ ReplacedSheet::ReplacedSheet(const Document& document, const Arrival& arrival, P
     if (!item || item->kind != FileKind::Sprite)
         return;
     before_ = document.image(item->path).value_or(nullptr);
-    from_ = readSpriteInfo(*item).sheet;
+    from_ = readSpriteInfo(*item);
     keepsFrameSize_ = purpose == Purpose::Refresh && item->json()["frame_size"];
     takesWholePicture_ = purpose == Purpose::Refresh && !keepsFrameSize_;
 }
 
 void ReplacedSheet::findFramesIn(const Prepared& prepared) {
-    if (!before_ || from_.frameCount() == 0 || arrival_->medium() != Medium::Picture)
+    if (!before_ || from_.sheet.frameCount() == 0 || arrival_->medium() != Medium::Picture)
         return;
     const Assembly& picture = *prepared.picture;
     Sheet to{.imageSize = picture.image.size, .frameSize = picture.frameSize, .transparent = picture.key};
     if (!picture.rearranged && keepsFrameSize_)
-        to.frameSize = from_.frameSize;
+        to.frameSize = from_.sheet.frameSize;
     else if (!picture.rearranged && takesWholePicture_)
         to.frameSize = to.imageSize;
-    if (to.columns() != from_.columns() || to.frameCount() != from_.frameCount())
-        match_ = matchFrames(*before_, from_, picture.image, to, arrival_->pictures().size() > 1);
+    if (to.frameSize == from_.sheet.frameSize && lacksOnlyMadeTiles(from_, to.imageSize))
+        return;
+    if (to.columns() != from_.sheet.columns() || to.frameCount() != from_.sheet.frameCount())
+        match_ = matchFrames(*before_, from_.sheet, picture.image, to, arrival_->pictures().size() > 1);
 }
 
 std::vector<Place> ReplacedSheet::follow(Edit& edit, std::span<const ReplacedSheet> sheets) {
@@ -53,7 +56,7 @@ std::vector<Place> ReplacedSheet::follow(Edit& edit, std::span<const ReplacedShe
         const Item* sprite = project.find(FileKind::Sprite, sheet.arrival_->name);
         if (!sprite || !sheet.match_)
             continue;
-        const Renumbering renumbering(sheet.match_->order, sheet.from_.frameCount());
+        const Renumbering renumbering(sheet.match_->order, sheet.from_.sheet.frameCount());
         if (!renumbering.changesAny() && sheet.match_->unsure.empty())
             continue;
         const auto& [uses, animations, numbers] =

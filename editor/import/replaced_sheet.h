@@ -2,6 +2,7 @@
 
 #include "editor/import/frame_matching.h"
 #include "editor/import/import_edits.h"
+#include "engine/cues/game.h"
 
 #include <QString>
 
@@ -28,7 +29,7 @@ public:
 private:
     const Arrival* arrival_;
     SharedImage before_;
-    Sheet from_;
+    SpriteInfo from_;
     bool keepsFrameSize_ = false;
     bool takesWholePicture_ = false;
     std::optional<FrameMatch> match_;

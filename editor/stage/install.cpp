@@ -8,6 +8,7 @@
 #include "editor/stage/map/map_canvas.h"
 #include "editor/stage/role_workspace.h"
 #include "editor/stage/stage_workspace.h"
+#include "editor/stage/tiles/tile_set_workspace.h"
 #include "editor/ui/window/workbench.h"
 
 namespace footlight {
@@ -58,6 +59,13 @@ void installStage(Workbench& workbench) {
          .icon = "slices",
          .alsoFor = {FileKind::Sprite},
          .create = [context](const ItemRef& sprite) { return new SlicesWorkspace(*context, sprite); },
+         .wantsPanels = false});
+    workbench.addWorkspaceType(
+        {.id = ViewId::TileSet,
+         .title = StageContext::tr("Tile Set"),
+         .icon = "terrain",
+         .alsoFor = {FileKind::Sprite},
+         .create = [&studio](const ItemRef& sprite) { return new TileSetWorkspace(studio, sprite); },
          .wantsPanels = false});
     workbench.addPanel({PanelId::Cast, StageContext::tr("Cast"), PanelSlot::LeftBottom, true}, new CastList(*context));
     workbench.addPanel({PanelId::Inspector, StageContext::tr("Inspector"), PanelSlot::RightBottom, true},

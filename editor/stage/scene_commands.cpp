@@ -65,8 +65,8 @@ void SceneCommands::showMenu(QPoint globalPosition) const {
 }
 
 void SceneCommands::add(const ActionSpec& spec, Needs needs, std::function<void()> run) {
-    QAction* action = context_.studio().actions().addTo(scope_, spec, [this, run = std::move(run)] {
-        if (context_.layout())
+    QAction* action = context_.studio().actions().addTo(scope_, spec, [this, id = spec.id, run = std::move(run)] {
+        if (context_.layout() && !(deputy_ && deputy_(id)))
             run();
     });
     actions_[spec.id] = action;

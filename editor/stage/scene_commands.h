@@ -16,6 +16,8 @@ public:
     QAction* action(const QString& id) const { return actions_.at(id); }
     void fillAlignMenu(QMenu& menu) const;
     void showMenu(QPoint globalPosition) const;
+    /// It is asked first, with each command's id. If it gives true, the command is done.
+    void setDeputy(std::function<bool(const QString&)> deputy) { deputy_ = std::move(deputy); }
 
 private:
     /// What must be selected for a command to mean anything.
@@ -42,6 +44,7 @@ private:
 
     StageContext& context_;
     QWidget* scope_;
+    std::function<bool(const QString&)> deputy_;
     std::map<QString, QAction*> actions_;
     std::vector<std::pair<QAction*, Needs>> needs_;
     std::map<SceneObject, std::string> lastCopies_; ///< With their names.

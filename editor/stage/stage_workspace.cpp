@@ -13,6 +13,7 @@
 #include "editor/stage/item_picker.h"
 #include "editor/stage/open_object.h"
 #include "editor/stage/tiles/tile_panel.h"
+#include "editor/stage/tiles/tile_select_tool.h"
 #include "editor/stage/tools/area_tool.h"
 #include "editor/stage/tools/shape_tool.h"
 #include "editor/stage/tools/text_tool.h"
@@ -48,6 +49,7 @@ StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
     column->addLayout(row, 1);
     setFocusProxy(canvas_);
 
+    commands_->setDeputy([this](const QString& id) { return canvas_->tool() && canvas_->tool()->takeCommand(id); });
     connect(canvas_, &StageCanvas::hintChanged, this, &Workspace::setHint);
     connect(canvas_, &StageCanvas::menuRequested, commands_, &SceneCommands::showMenu);
     connect(&context, &StageContext::textEditRequested, this, [this](std::size_t player) {
@@ -104,7 +106,7 @@ QToolBar* StageWorkspace::makeTools() {
             .id = QStringLiteral("stage.") + id, .text = text, .icon = picture, .shortcuts = key, .checkable = true};
         QAction* action = studio().actions().addTo(this, spec, [this, tool] {
             canvas_->setTool(tool);
-            tilePanel_->setVisible(std::is_same_v<Tool, TileTool>);
+            tilePanel_->setVisible(std::is_base_of_v<LayerTool, Tool>);
         });
         bar->addAction(toolActions_->addAction(action));
     };
@@ -127,9 +129,12 @@ QToolBar* StageWorkspace::makeTools() {
     add("zone", tr("Draw a Zone"), "zone", "C", std::make_unique<AreaTool>(*canvas_, ObjectKind::Zone));
     bar->addSeparator();
     add("stamp", tr("Stamp Tiles"), "stamp", "B", tiles(TileTool::Mode::Stamp));
+    add("tile_line", tr("Line of Tiles"), "line", "Shift+B", tiles(TileTool::Mode::Line));
     add("tile_rectangle", tr("Rectangle of Tiles"), "rectangle_filled", "P", tiles(TileTool::Mode::Rectangle));
     add("tile_fill", tr("Fill with Tiles"), "fill", "F", tiles(TileTool::Mode::Fill));
     add("tile_erase", tr("Erase Tiles"), "eraser", "E", tiles(TileTool::Mode::Erase));
+    add("tile_select", tr("Select Tiles"), "marquee", "M",
+        std::make_unique<TileSelectTool>(*canvas_, tilePanel_->tiles()));
     return bar;
 }
 
@@ -182,6 +187,8 @@ QToolBar* StageWorkspace::makeCommandBar() {
     bar->addAction(addOption({"stage.boxes", tr("Show Players' Boxes"), "box", "Ctrl+B"}, &StageOptions::showsBoxes));
     bar->addAction(addOption({"stage.darkness", tr("Show Darkness and Lights"), "light", "Ctrl+Shift+L"},
                              &StageOptions::showsDarkness));
+    bar->addAction(
+        addOption({"stage.solids", tr("Show What Is Solid"), "slope", "Ctrl+Shift+B"}, &StageOptions::showsSolids));
     bar->addAction(addOption({"stage.grid", tr("Show Grid"), "grid", "Ctrl+G"}, &StageOptions::showsGrid));
     bar->addAction(addOption({"stage.snap", tr("Snap to Grid"), "snap", "Ctrl+Shift+G"}, &StageOptions::snaps));
     auto* grid = new NumberEditor({.lowest = 1, .highest = 1024, .whole = true}, {}, this);

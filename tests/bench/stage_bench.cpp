@@ -8,8 +8,10 @@
 #include "editor/stage/install.h"
 #include "editor/ui/window/workbench.h"
 #include "engine/base/maths.h"
+#include "engine/image/image_file.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/large_game.h"
+#include "tests/support/terrain_sheets.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -183,15 +185,63 @@ void tileStroke(benchmark::State& state) {
     window.send(QEvent::MouseButtonPress, {});
     int step = 0;
     for ([[maybe_unused]] auto _ : state) {
-        const SharedGame before = window.document.game();
         ++step;
         window.send(QEvent::MouseMove, {1.0 * step * cell.width, 0});
-        expect(state, window.document.game() != before);
+        const SharedLayout shown = window.canvas->layout();
+        expect(state, !shown->world().covers(shown->id(0), {step * cell.width, 0}));
     }
     window.send(QEvent::MouseButtonRelease, {});
     expect(state, window.document.undoStack().count() == 1);
 }
 BENCHMARK(tileStroke)->ArgName("cells")->Arg(3000)->Arg(30'000)->Iterations(100)->Unit(benchmark::kMillisecond);
+
+/// A field of 1000 by 1000 cells of one terrain.
+GameFiles terrainGame() {
+    const std::vector<TerrainPattern> patterns = patternsOf(Joins::Both, 1);
+    Json tiles = Json::object();
+    for (std::size_t frame = 0; frame < patterns.size(); ++frame)
+        tiles.set(std::to_string(frame),
+                  Json::object().set("terrains", Json::object().set("land", Json::ofText(patterns[frame].text(1)))));
+    const std::string row = toJsonText(Json::ofIntegers(std::vector(1000, TileCell::empty)));
+    std::string text = R"({"size": [16000, 16000], "players": [{"name": "map", "sprite": "land", "tiles": [)";
+    for (int line = 0; line < 1000; ++line)
+        text += (line == 0 ? "\n" : ",\n") + (line < 4 ? row : toJsonText(Json::ofIntegers(std::vector(1000, 46))));
+    GameFiles files = piratesWith(text + "]}]}\n");
+    files["sprites/land.pcx"] =
+        fileInMemory(share(*encodeImage(test::terrainSheet(patterns, Joins::Both, 12), ImageFormat::Pcx)));
+    files["sprites/land.json"] = fileInMemory(
+        share(R"({"frame_size": [16, 16], "terrains": {"land": {}}, "tiles": )" + toJsonText(tiles) + "}"));
+    return files;
+}
+
+/// A terrain's stroke reaches one more cell, and the stage is painted.
+void terrainStroke(benchmark::State& state) {
+    Window window(terrainGame());
+    window.run("stage.stamp");
+    window.send(QEvent::MouseButtonPress, {8, 24});
+    int step = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        const Point pixel{8 + 16 * ++step, 24};
+        window.send(QEvent::MouseMove, {1.0 * pixel.x, 1.0 * pixel.y});
+        const SharedLayout shown = window.canvas->layout();
+        expect(state, shown->world().covers(shown->id(0), pixel));
+    }
+    window.send(QEvent::MouseButtonRelease, {});
+    expect(state, window.document.undoStack().count() == 1);
+}
+BENCHMARK(terrainStroke)->Iterations(100)->Unit(benchmark::kMillisecond);
+
+/// A whole click with a terrain: the press, and the undo step that the release makes.
+void terrainClick(benchmark::State& state) {
+    Window window(terrainGame());
+    window.run("stage.stamp");
+    int step = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        window.click({8.0 + 16 * step++, 24});
+        expect(state, window.document.undoStack().count() == step);
+    }
+}
+BENCHMARK(terrainClick)->Iterations(10)->Unit(benchmark::kMillisecond);
 
 /// One more letter in the browser's search, or one fewer, in a game of so many scenes.
 void browserSearch(benchmark::State& state) {

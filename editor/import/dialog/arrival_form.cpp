@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/import/import_edits.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/item_ref.h"
@@ -73,6 +74,8 @@ ArrivalForm::ArrivalForm(const Document& document)
     anchor_->addItems({tr("Top left"), tr("Centre"), tr("Bottom centre")});
     anchor_->setToolTip(tr("Where a smaller picture stands in its frame"));
     addRow(tr("A&lign"), anchor_);
+    addRow({}, named(terrain_, "terrain"));
+    connect(terrain_, &QCheckBox::toggled, this, &ArrivalForm::takeValues);
     addKeyRows();
     compress_->setToolTip(tr("About a tenth of the size, with a slight loss of quality. It suits music."));
     addRow({}, compress_);
@@ -202,6 +205,7 @@ void ArrivalForm::showValues() {
     show(cell_, {grid.cell.width, grid.cell.height});
     show(margin_, grid.margin);
     show(spacing_, grid.spacing);
+    terrain_->setChecked(arrival_->asTerrain);
     anchor_->setCurrentIndex(static_cast<int>(anchor));
     const int* index = std::get_if<int>(&key);
     const Color* color = std::get_if<Color>(&key);
@@ -229,6 +233,10 @@ void ArrivalForm::showRows() {
     showRow(margin_.row, isCut);
     showRow(spacing_.row, isCut);
     showRow(anchor_, std::ranges::any_of(pictures, [&](const Image* each) { return each->size != pictures[0]->size; }));
+    const std::optional<TerrainLayout> terrain = isCut ? terrainIn(*arrival_) : std::nullopt;
+    showRow(terrain_, terrain && !document_.project().find(FileKind::Sprite, arrival_->name));
+    terrain_->setToolTip(terrain ? tr("This sheet looks like a terrain: %1.").arg(translated(Message(terrain->name)))
+                                 : QString());
     showRow(keyKind_, isSprite);
     showRow(keyIndex_, isSprite && keyKind == KeyKind::Index);
     showRow(keyColor_, isSprite && keyKind == KeyKind::Color);
@@ -242,6 +250,7 @@ void ArrivalForm::takeValues() {
     const auto valueOf = [](const Pair& pair) { return Point{pair.x->value(), pair.y->value()}; };
     const std::array<ColorKey, 3> keys{NoColorKey(), keyIndex_->value(),
                                        parseColor(keyColor_->value().textOr()).value_or(Color())};
+    arrival_->asTerrain = terrain_->isChecked();
     if (arrival_->medium() == Medium::Picture)
         arrival_->kind = static_cast<FileKind>(kind_->currentData().toInt());
     arrival_->recipe = {{{cell_.x->value(), cell_.y->value()}, valueOf(margin_), valueOf(spacing_)},

@@ -63,6 +63,7 @@ private:
     Pair margin_{};
     Pair spacing_{};
     QComboBox* anchor_;
+    QCheckBox* terrain_ = new QCheckBox(tr("Make it a te&rrain"));
     QComboBox* keyKind_;
     QSpinBox* keyIndex_;
     ColorEditor* keyColor_;

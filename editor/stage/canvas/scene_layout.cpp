@@ -230,6 +230,11 @@ void SceneLayout::setRect(SceneObject object, Rect rect) {
     rects_[indexOf(object.kind)][object.index] = rect;
 }
 
+void SceneLayout::setTiles(std::size_t player, Size size, std::span<const int> numbers) {
+    if (id(player))
+        world_.setTiles(id(player), size, numbers);
+}
+
 void SceneLayout::setPositions(std::span<const std::pair<SceneObject, Vec2>> positions, Point offset) {
     std::vector<NumberChange> changes;
     for (const auto& [object, position] : positions) {

@@ -86,6 +86,7 @@ public:
     };
     /// A scene that sorts by y is sorted once for each call.
     void setNumbers(const std::vector<NumberChange>& changes);
+    void setTiles(std::size_t player, Size size, std::span<const int> numbers);
     void setRect(SceneObject object, Rect rect);
     /// Puts each object at its position, moved by `offset`.
     void setPositions(std::span<const std::pair<SceneObject, Vec2>> positions, Point offset);

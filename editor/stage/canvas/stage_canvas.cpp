@@ -9,6 +9,7 @@
 
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/edits/scene_builder.h"
+#include "editor/stage/tiles/solid_overlay.h"
 #include <QDropEvent>
 #include <QKeyEvent>
 #include <QPainter>
@@ -95,6 +96,8 @@ void StageCanvas::paintOverlay(QPainter& painter) {
     const SharedLayout scene = layout();
     if (!scene)
         return;
+    if (context_.options().showsSolids)
+        paintSolids(painter, *this, *scene);
     paintStageOverlay(painter, *this, *scene, selection(), context_.options());
     if (tool_)
         tool_->paint(painter);

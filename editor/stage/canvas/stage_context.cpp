@@ -8,6 +8,7 @@ namespace {
 
 constexpr auto flags = std::to_array<std::pair<const char*, bool StageOptions::*>>(
     {{"stage/showsGrid", &StageOptions::showsGrid},
+     {"stage/showsSolids", &StageOptions::showsSolids},
      {"stage/snaps", &StageOptions::snaps},
      {"stage/showsOpens", &StageOptions::showsOpens},
      {"stage/showsAreas", &StageOptions::showsAreas},

@@ -13,6 +13,7 @@ struct StageOptions {
     int grid = 8;
     bool showsAreas = true;
     bool showsBoxes = false;
+    bool showsSolids = false;
     bool showsOpens = true;
     bool showsDarkness = true;
 };

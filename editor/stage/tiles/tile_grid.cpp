@@ -1,5 +1,6 @@
 #include "editor/stage/tiles/tile_grid.h"
 
+#include "editor/document/json_layout.h"
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/edits/json_values.h"
 #include "editor/stage/edits/scene_edits.h"
@@ -12,13 +13,6 @@ namespace {
 Vec2 turned(Vec2 v, double degrees) {
     return {v.x * cosDegrees(degrees) - v.y * sinDegrees(degrees),
             v.x * sinDegrees(degrees) + v.y * cosDegrees(degrees)};
-}
-
-void forEachCell(Rect cells, const auto& visit) {
-    for (int y = cells.y; y < cells.bottom(); ++y) {
-        for (int x = cells.x; x < cells.right(); ++x)
-            visit(Point{x, y});
-    }
 }
 
 } // namespace
@@ -54,51 +48,45 @@ Json TileGrid::toJson() const {
 }
 
 int TileGrid::at(Point cell) const {
-    return bounds_.contains(cell) ? cells_[offsetOf(cell)] : empty;
+    return bounds_.contains(cell) ? cells_[offsetIn(bounds_, cell)] : empty;
 }
 
 std::span<const int> TileGrid::row(int fromTop) const {
-    return std::span(cells_).subspan(offsetOf(bounds_.corner() + Point{0, fromTop}), bounds_.width);
+    return std::span(cells_).subspan(offsetIn(bounds_, bounds_.corner() + Point{0, fromTop}), bounds_.width);
 }
 
 Result<TileGrid> TileGrid::part(Rect cells) const {
     TileGrid grid;
     if (const Result<> grown = grid.growTo(Rect::at({}, cells.size())); !grown)
         return fail(grown.error());
-    forEachCell(grid.bounds_, [&](Point cell) { grid.cells_[grid.offsetOf(cell)] = at(cell + cells.corner()); });
+    forEachCell(grid.bounds_, [&](Point cell) { grid.cells()[cell] = at(cell + cells.corner()); });
+    return grid;
+}
+
+TileGrid TileGrid::oriented(Orientation orientation) const {
+    TileGrid grid = *this;
+    grid.bounds_ = Rect::at({}, orientation.applied(bounds_.size()));
+    forEachCell(bounds_, [&](Point cell) {
+        const TileCell tile = TileCell::of(at(cell));
+        grid.cells()[orientation.applied(cell - bounds_.corner(), bounds_.size())] =
+            TileCell{tile.frame, tile.orientation.then(orientation)}.number();
+    });
     return grid;
 }
 
 Result<> TileGrid::paint(Rect cells, const TileGrid& pattern) {
-    const bool onlyErases = std::ranges::count(pattern.cells_, empty) == std::ssize(pattern.cells_);
-    Result<> grown = onlyErases ? Result<>() : growTo(cells);
-    forEachCell(cells.intersected(bounds_),
-                [&](Point cell) { cells_[offsetOf(cell)] = pattern.patternAt(cell - cells.corner()); });
+    const bool erases = pattern.isBlank();
+    Result<> grown = erases ? Result<>() : growTo(cells);
+    forEachCell(cells.intersected(bounds_), [&](Point cell) {
+        if (const int number = pattern.repeatedAt(cell - cells.corner()); erases || number != empty)
+            cells_[offsetIn(bounds_, cell)] = number;
+    });
     return grown;
 }
 
-Result<> TileGrid::fill(Point start, const TileGrid& pattern, Rect limit) {
-    const int target = at(start);
-    Result<> grown = target == empty && limit.contains(start) ? growTo(limit) : Result<>();
-    std::vector<bool> reached(cells_.size());
-    for (std::vector<Point> next{start}; !next.empty();) {
-        const Point cell = next.back();
-        next.pop_back();
-        if (!bounds_.contains(cell) || reached[offsetOf(cell)] || at(cell) != target)
-            continue;
-        reached[offsetOf(cell)] = true;
-        cells_[offsetOf(cell)] = pattern.patternAt(cell - start);
-        next.insert(next.end(), {cell + Point{1, 0}, cell - Point{1, 0}, cell + Point{0, 1}, cell - Point{0, 1}});
-    }
-    return grown;
-}
-
-std::size_t TileGrid::offsetOf(Point cell) const {
-    return static_cast<std::size_t>(cell.y - bounds_.y) * bounds_.width + (cell.x - bounds_.x);
-}
-
-int TileGrid::patternAt(Point offset) const {
-    return at(toPixel(Vec2{floorMod(offset.x, bounds_.width), floorMod(offset.y, bounds_.height)}));
+int TileGrid::repeatedAt(Point offset) const {
+    const auto wrapped = [](int value, int count) { return (value % count + count) % count; };
+    return at({wrapped(offset.x, bounds_.width), wrapped(offset.y, bounds_.height)});
 }
 
 Result<> TileGrid::growTo(Rect cells) {
@@ -107,10 +95,12 @@ Result<> TileGrid::growTo(Rect cells) {
     if (grown.bounds_.size().area() > limits::tiles)
         return fail("that would take %1x%2 tiles, and the limit for one layer is %3"_msg(
             grown.bounds_.width, grown.bounds_.height, limits::tiles));
-    if (grown.bounds_ != bounds_) {
-        forEachCell(grown.bounds_, [&](Point cell) { grown.cells_.push_back(at(cell)); });
-        *this = std::move(grown);
-    }
+    if (grown.bounds_ == bounds_)
+        return {};
+    grown.cells_.assign(static_cast<std::size_t>(grown.bounds_.size().area()), empty);
+    for (int y = 0; y < bounds_.height; ++y)
+        std::ranges::copy(row(y), &grown.cells()[bounds_.corner() + Point{0, y}]);
+    *this = std::move(grown);
     return {};
 }
 
@@ -125,15 +115,19 @@ TileSpace::TileSpace(const SceneLayout& layout, std::size_t player)
               layout.value(player, "flip_y").booleanOr(false) ? -scale : scale};
 }
 
-Point TileSpace::cellAt(Vec2 point) const {
+Vec2 TileSpace::inCells(Vec2 point) const {
     const Vec2 local = turned(point - position_, -angle_);
-    return toPixel(
-        Vec2{(local.x / scale_.x + origin_.x) / cellSize_.x, (local.y / scale_.y + origin_.y) / cellSize_.y});
+    return {(local.x / scale_.x + origin_.x) / cellSize_.x, (local.y / scale_.y + origin_.y) / cellSize_.y};
 }
 
-Vec2 TileSpace::cornerOf(Point cell) const {
-    const Vec2 local{(cell.x * cellSize_.x - origin_.x) * scale_.x, (cell.y * cellSize_.y - origin_.y) * scale_.y};
+Vec2 TileSpace::inScene(Vec2 inCells) const {
+    const Vec2 local{(inCells.x * cellSize_.x - origin_.x) * scale_.x,
+                     (inCells.y * cellSize_.y - origin_.y) * scale_.y};
     return position_ + turned(local, angle_);
+}
+
+Point TileSpace::shiftFor(Point corner) const {
+    return snapped(cornerOf(corner) - cornerOf({}), 1);
 }
 
 Rect TileSpace::cellsIn(Rect pixels) const {
@@ -146,12 +140,12 @@ Rect TileSpace::cellsIn(Rect pixels) const {
 }
 
 void setTiles(Edit& edit, const SceneLayout& layout, std::size_t player, const TileGrid& grid) {
-    const TileSpace space(layout, player);
-    const Point by = snapped(space.cornerOf(grid.bounds().corner()) - space.cornerOf({}), 1);
+    const Point by = TileSpace(layout, player).shiftFor(grid.bounds().corner());
     const SceneObject object{ObjectKind::Player, player};
     const JsonPath path = object.path() / PlayerView::tilesKey;
     const Json& written = layout.json(object)[PlayerView::tilesKey];
-    if (written && std::ssize(written.items) == grid.bounds().height) {
+    const std::string_view text = layout.item().source->text().substr(written.span.begin, written.span.size());
+    if (written && hasRowsOnLines(text) && std::ssize(written.items) == grid.bounds().height) {
         for (int y = 0; y < grid.bounds().height; ++y) {
             const IntegerRow* before = written[y].items.row();
             if (!before || !std::ranges::equal(before->numbers, grid.row(y)))

@@ -2,13 +2,22 @@
 
 #include "editor/document/edit.h"
 #include "editor/stage/canvas/scene_layout.h"
+#include "engine/cues/tiles/terrain_solver.h"
 
 namespace footlight {
 
-/// Frames by column and row. It grows to hold whatever is put outside it, to the left and upward too.
+void forEachCell(Rect cells, const auto& visit) {
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x)
+            visit(Point{x, y});
+    }
+}
+
+/// The numbers of `TileCell`s by column and row. It grows to hold whatever is put outside it, to the left and upward
+/// too.
 class TileGrid {
 public:
-    static constexpr int empty = -1;
+    static constexpr int empty = TileCell::empty;
 
     TileGrid() = default;
     static TileGrid fromJson(const Json& rows);
@@ -21,22 +30,24 @@ public:
     Rect bounds() const { return bounds_; }
     int at(Point cell) const;
     std::span<const int> row(int fromTop) const;
+    std::span<const int> numbers() const { return cells_; }
+    CellSpan cells() { return {bounds_, cells_}; }
+    bool isBlank() const { return std::ranges::count(cells_, empty) == std::ssize(cells_); }
+    /// Of this as a pattern that repeats without end.
+    int repeatedAt(Point offset) const;
+    /// Flipped or turned as a whole, and each of its tiles with it. Its corner is (0, 0).
+    TileGrid oriented(Orientation orientation) const;
     /// A copy of some cells, with its corner at (0, 0).
     Result<TileGrid> part(Rect cells) const;
 
-    /// Repeats a pattern over some cells, starting from their corner. If the grid cannot grow to hold them all, it
-    /// paints those that it has and says why.
+    Result<> growTo(Rect cells);
+    /// Repeats a pattern over some cells, starting from their corner. Its empty cells let the old ones show, unless it
+    /// has no others. If the grid cannot grow to hold them all, it paints those that it has and says why.
     Result<> paint(Rect cells, const TileGrid& pattern);
-    /// The same for the cells that are joined to one and show the same frame. Emptiness ends at `limit`.
-    Result<> fill(Point start, const TileGrid& pattern, Rect limit);
 
     friend bool operator==(const TileGrid&, const TileGrid&) = default;
 
 private:
-    std::size_t offsetOf(Point cell) const;
-    int patternAt(Point offset) const;
-    Result<> growTo(Rect cells);
-
     Rect bounds_;
     std::vector<int> cells_;
 };
@@ -47,8 +58,13 @@ public:
     /// The player must have a sprite with frames.
     TileSpace(const SceneLayout& layout, std::size_t player);
 
-    Point cellAt(Vec2 point) const;
-    Vec2 cornerOf(Point cell) const;
+    /// A point of the scene, measured in cells.
+    Vec2 inCells(Vec2 point) const;
+    Vec2 inScene(Vec2 inCells) const;
+    Point cellAt(Vec2 point) const { return toPixel(inCells(point)); }
+    Vec2 cornerOf(Point cell) const { return inScene({1.0 * cell.x, 1.0 * cell.y}); }
+    /// How far a layer must move for its cells to stay where they are, once its corner is at this cell.
+    Point shiftFor(Point corner) const;
     /// The cells that some part of the scene touches.
     Rect cellsIn(Rect pixels) const;
 

@@ -8,6 +8,7 @@ class QPushButton;
 namespace footlight {
 
 class EmptyState;
+class TerrainList;
 
 /// What the tile tools show below the stage: the palette, and what can be done with the selected layer.
 class TilePanel : public QWidget {
@@ -26,12 +27,15 @@ signals:
 private:
     void refresh();
     void setSolid(bool solid);
-    void paintSheet();
+    void openSheet(ViewId view);
 
     StageContext& context_;
     TilePalette* tiles_;
+    TerrainList* terrains_;
     EmptyState* empty_;
     QCheckBox* solid_;
+    QCheckBox* random_;
+    QPushButton* describe_;
     QPushButton* paint_;
     int sheetHeight_ = 0;
 };

@@ -1,156 +1,138 @@
 #include "editor/stage/tiles/tile_tool.h"
 
-#include "editor/stage/canvas/stage_overlay.h"
-#include "editor/stage/edits/json_values.h"
-
 #include "editor/stage/canvas/stage_geometry.h"
+#include "editor/stage/edits/json_values.h"
+#include "editor/stage/tiles/terrain_list.h"
+
 #include <QPainter>
 
 namespace footlight {
-namespace {
-
-void report(Studio& studio, const Result<>& done) {
-    if (!done)
-        studio.showError(done.error());
-}
-
-} // namespace
 
 void TileTool::activated() {
     pointer_ = toVec2(canvas().insertionPoint());
-    const SharedLayout layout = canvas().layout();
-    if (onlyPlayer() && layout->isTileLayer(*onlyPlayer()))
-        return;
-    const std::vector<std::size_t> order = layout->backToFront();
-    for (const std::size_t player : order | std::views::reverse) {
-        if (layout->isTileLayer(player) && !layout->isLocked({ObjectKind::Player, player})) {
-            studio().selection().select({{ObjectKind::Player, player}});
-            return;
-        }
-    }
-    studio().selection().select({});
+    LayerTool::activated();
 }
 
 void TileTool::pressed(const Pointer& pointer) {
-    const std::optional<std::size_t> player = target();
-    if (cancel() || !player)
+    if (cancel() || !target())
         return;
-    const SharedLayout layout = canvas().layout();
-    const TileSpace space(*layout, *player);
-    const Point cell = space.cellAt(pointer.position);
-    const TileGrid grid = TileGrid::fromJson(layout->value(*player, PlayerView::tilesKey));
-    auto edit =
-        pointer.button == Qt::LeftButton
-            ? std::make_unique<Edit>(context().document(), mode_ == Mode::Erase ? tr("Erase tiles") : tr("Paint tiles"))
-            : nullptr;
-    stroke_ = Stroke{layout, *player, cell, cell, grid, grid, std::move(edit)};
-    if (mode_ == Mode::Fill)
-        report(studio(), stroke_->grid.fill(cell, brush(), space.cellsIn(layout->area())));
-    extendStroke(cell);
+    const bool picksUp = pointer.button != Qt::LeftButton;
+    Draft draft = beginDraft();
+    ++strokes_;
+    TilePainter painter = painterFor(*draft.layout, draft.player, picksUp ? TileBrush() : brush());
+    const Point spot = painter.spotAt(draft.space.inCells(pointer.position));
+    stroke_.emplace(Stroke{std::move(draft), std::move(painter), picksUp, spot, spot});
+    extendStroke(pointer.position);
 }
 
 void TileTool::moved(const Pointer& pointer) {
     pointer_ = pointer.position;
     canvas().update();
-    if (!stroke_)
-        return;
-    if (const Point cell = TileSpace(*stroke_->layout, stroke_->player).cellAt(pointer_); cell != stroke_->last)
-        extendStroke(cell);
+    if (stroke_ && mode_ != Mode::Fill &&
+        stroke_->painter.spotAt(stroke_->draft.space.inCells(pointer_)) != stroke_->last)
+        extendStroke(pointer_);
 }
 
 void TileTool::released(const Pointer&) {
-    const std::optional<Stroke> stroke = std::exchange(stroke_, {});
-    if (stroke && stroke->edit)
-        commit(*stroke);
-    else if (stroke)
-        report(studio(),
-               stroke->before.part(cellsBetween(stroke->start, stroke->last)).map([this](const TileGrid& part) {
-                   palette_.setBrush(part);
-               }));
+    if (!stroke_)
+        return;
+    const Stroke stroke = std::move(*stroke_);
+    stroke_.reset();
+    if (stroke.picksUp)
+        pickUp(stroke);
+    else
+        commit(stroke.draft, mode_ == Mode::Erase ? tr("Erase tiles") : tr("Paint tiles"));
     canvas().update();
 }
 
-void TileTool::commit(const Stroke& stroke) {
-    if (stroke.grid.bounds().corner() == Point() || !stroke.edit->isOpen()) {
-        stroke.edit->commit();
-        return;
-    }
-    stroke.edit->cancel();
-    growth_.grow(context(), &canvas(), stroke.player, stroke.grid, tr("Paint tiles"));
+bool TileTool::keyPressed(int key) {
+    if (key == Qt::Key_D)
+        palette().setRandom(!palette().brush().random);
+    return key == Qt::Key_D;
 }
 
 bool TileTool::cancel() {
-    return std::exchange(stroke_, {}).has_value();
+    if (!stroke_)
+        return false;
+    stroke_.reset();
+    canvas().endGesture();
+    return true;
 }
 
 void TileTool::paint(QPainter& painter) {
-    const std::optional<std::size_t> player = target();
-    if (!player || (!canvas().underMouse() && !stroke_))
-        return;
-    const TileSpace space =
-        stroke_ ? TileSpace(*stroke_->layout, stroke_->player) : TileSpace(*canvas().layout(), *player);
-    const auto cornerOf = [&](int x, int y) { return canvas().toWidget(space.cornerOf({x, y})); };
-    const TileGrid pattern = brush();
-    const bool spans = stroke_ && (!stroke_->edit || mode_ == Mode::Rectangle);
-    const Rect cells =
-        spans ? cellsBetween(stroke_->start, stroke_->last) : Rect::at(space.cellAt(pointer_), pattern.bounds().size());
-    for (int y = 0; y < cells.height && !stroke_ && palette_.isReady(); ++y) {
-        for (int x = 0; x < cells.width; ++x) {
-            const QPointF corner = cornerOf(cells.x + x, cells.y + y);
-            const QPointF across = (cornerOf(cells.x + x + 1, cells.y + y) - corner) / palette_.tileSize().width;
-            const QPointF down = (cornerOf(cells.x + x, cells.y + y + 1) - corner) / palette_.tileSize().height;
-            painter.save();
-            painter.setOpacity(0.75);
-            painter.setTransform({across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y()}, true);
-            palette_.paintFrame(painter, pattern.at({x, y}));
-            painter.restore();
-        }
+    if (stroke_) {
+        const bool spans = stroke_->picksUp || mode_ == Mode::Rectangle;
+        const Rect spots =
+            spans ? cellsBetween(stroke_->start, stroke_->last) : Rect::at(stroke_->last, stroke_->painter.footprint());
+        paintOutline(painter, stroke_->draft.space, stroke_->painter.extentOf(spots));
+    } else if (const std::optional<std::size_t> player = target(); player && canvas().underMouse()) {
+        const SharedLayout layout = canvas().layout();
+        const TileSpace space(*layout, *player);
+        const TilePainter tiles = painterFor(*layout, *player, brush());
+        const Rect spots = Rect::at(tiles.spotAt(space.inCells(pointer_)), tiles.footprint());
+        if (mode_ != Mode::Erase && palette().brush().terrain == noTerrain)
+            paintPattern(painter, space, spots);
+        paintOutline(painter, space, tiles.extentOf(spots));
     }
-    const QPointF first = cornerOf(cells.x, cells.y);
-    paintLine(painter,
-              QList{first, cornerOf(cells.right(), cells.y), cornerOf(cells.right(), cells.bottom()),
-                    cornerOf(cells.x, cells.bottom()), first},
-              Qt::white);
 }
 
 QString TileTool::hint() const {
-    return target() ? tr("The right button picks up tiles") : tr("Add a tile layer, or select one in the cast");
+    return target() ? tr("The right button picks up tiles. X, Y and Z flip and turn them")
+                    : tr("Add a tile layer, or select one in the cast");
 }
 
-std::optional<std::size_t> TileTool::target() const {
-    const std::optional<std::size_t> player = onlyPlayer();
-    const SharedLayout layout = canvas().layout();
-    const Sheet* sheet = player && layout && layout->isTileLayer(*player) ? layout->sheet(*player) : nullptr;
-    return sheet && sheet->frameCount() > 0 && !layout->isLocked({ObjectKind::Player, *player}) ? player : std::nullopt;
+TilePainter TileTool::painterFor(const SceneLayout& layout, std::size_t player, TileBrush brush) const {
+    return {layout.game().sprites[layout.sprite(player)->index], std::move(brush),
+            TileSpace(layout, player).cellsIn(layout.area()), strokes_};
 }
 
-TileGrid TileTool::brush() const {
-    return mode_ == Mode::Erase ? TileGrid::single(TileGrid::empty) : palette_.brush();
+TileBrush TileTool::brush() const {
+    TileBrush brush = palette().brush();
+    brush.erases = mode_ == Mode::Erase;
+    return brush;
 }
 
-void TileTool::extendStroke(Point cell) {
+void TileTool::extendStroke(Vec2 position) {
     Stroke& stroke = *stroke_;
-    const Point from = std::exchange(stroke.last, cell);
-    if (!stroke.edit)
+    TilePainter& painter = stroke.painter;
+    TileGrid& grid = stroke.draft.grid;
+    const Point from = std::exchange(stroke.last, painter.spotAt(stroke.draft.space.inCells(position)));
+    if (stroke.picksUp)
         return;
-    const TileGrid pattern = brush();
-    if (mode_ == Mode::Rectangle) {
-        stroke.grid = stroke.before;
-        report(studio(), stroke.grid.paint(cellsBetween(stroke.start, cell), pattern));
-    } else if (mode_ != Mode::Fill) {
-        // A quick stroke skips cells, and a large brush goes in whole steps so that it does not smear.
-        const Size size = pattern.bounds().size();
-        const int steps = std::max({std::abs(cell.x - from.x), std::abs(cell.y - from.y), 1});
-        for (int step = 1; step <= steps; ++step) {
-            const Point offset = snapped(toVec2(from - stroke.start) + toVec2(cell - from) * (1.0 * step / steps), 1);
-            const Point whole{offset.x / size.width * size.width, offset.y / size.height * size.height};
-            report(studio(), stroke.grid.paint(Rect::at(stroke.start + whole, size), pattern));
-        }
-    }
-    stroke.edit->restart();
-    if (stroke.grid != stroke.before)
-        setTiles(*stroke.edit, *stroke.layout, stroke.player, stroke.grid);
-    stroke.edit->preview();
+    if (mode_ == Mode::Line || mode_ == Mode::Rectangle)
+        grid = stroke.draft.before;
+    if (mode_ != Mode::Fill)
+        painter.makeRoomFor(stroke.draft.space.cellAt(position));
+    const Result<> done = mode_ == Mode::Fill        ? painter.fill(grid, stroke.start)
+                          : mode_ == Mode::Rectangle ? painter.rectangle(grid, cellsBetween(stroke.start, stroke.last))
+                                                     : painter.line(grid, mode_ == Mode::Line ? stroke.start : from,
+                                                                    stroke.last, stroke.start);
+    if (!painter.missing().empty())
+        studio().showStatus(tr("No tile has %1, so the nearest stands in")
+                                .arg(describe(painter.missing().front(), palette().tileSet())));
+    report(done);
+    show(stroke.draft);
+}
+
+void TileTool::pickUp(const Stroke& stroke) {
+    report(stroke.draft.before.part(cellsBetween(stroke.start, stroke.last)).map([this](const TileGrid& part) {
+        palette().setPattern(part);
+    }));
+}
+
+void TileTool::paintPattern(QPainter& painter, const TileSpace& space, Rect cells) const {
+    const Size size = palette().sheet().frameSize;
+    const auto cornerOf = [&](Point cell) { return canvas().toWidget(space.cornerOf(cell)); };
+    forEachCell(cells.intersected(space.cellsIn(canvas().visiblePixels())), [&](Point cell) {
+        const QPointF corner = cornerOf(cell);
+        const QPointF across = (cornerOf(cell + Point{1, 0}) - corner) / std::max(1, size.width);
+        const QPointF down = (cornerOf(cell + Point{0, 1}) - corner) / std::max(1, size.height);
+        painter.save();
+        painter.setOpacity(0.75);
+        painter.setTransform({across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y()}, true);
+        palette().paintTile(painter, TileCell::of(palette().brush().pattern.at(cell - cells.corner())));
+        painter.restore();
+    });
 }
 
 } // namespace footlight

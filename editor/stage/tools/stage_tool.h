@@ -23,6 +23,8 @@ public:
     virtual void doubleClicked(const Pointer& pointer) { pressed(pointer); }
     /// False if the key means nothing to it.
     virtual bool keyPressed(int /*key*/) { return false; }
+    /// True if it has carried out one of the stage's commands in its own way.
+    virtual bool takeCommand(const QString& /*id*/) { return false; }
     /// Drops the gesture that is under way, without a trace. False if there was none.
     virtual bool cancel() { return false; }
     /// In widget coordinates.

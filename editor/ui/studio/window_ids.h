@@ -16,6 +16,7 @@ enum class ViewId {
     Variants,
     Slices,
     Emitter,
+    TileSet,
     Preview,
     Settings,
     Inputs,

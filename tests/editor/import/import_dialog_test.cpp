@@ -8,6 +8,7 @@
 #include "editor/ui/window/workbench.h"
 #include "tests/editor/import/specimens.h"
 #include "tests/support/games.h"
+#include "tests/support/terrain_sheets.h"
 #include "tests/support/user.h"
 
 #include <QFileDialog>
@@ -93,6 +94,20 @@ private slots:
         QVERIFY(desk.document->isPlayable());
         desk.document->undo();
         QVERIFY(!desk.document->isModified());
+    }
+
+    void aSheetThatLooksLikeATerrainIsCutAndBecomesOneUnlessThatIsDeclined() {
+        ImportDesk desk;
+        const Bytes file = pcxOf(terrainSheet(patternsOf(Joins::Both, 1), Joins::Both, 8));
+        desk.import({desk.put("land.pcx", file)});
+        QCOMPARE(desk.setting("land", "frame_size"), "[16, 16]");
+        QCOMPARE(desk.setting("land", "terrains"), R"({"land": {"joins": "both"}})");
+        QCOMPARE(desk.document->json("sprites/land.json")["tiles"].items.size(), 47U);
+        QDialog* dialog = desk.dropFiles({desk.put("plain.pcx", file)});
+        clickButton(dialog, "terrain");
+        clickButton(dialog, "accept");
+        QVERIFY(desk.document->json("sprites/plain.json")["frame_size"] &&
+                !desk.document->json("sprites/plain.json")["terrains"]);
     }
 
     void numberedFilesBecomeOneSpriteInNaturalOrder() {

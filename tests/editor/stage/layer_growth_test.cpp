@@ -90,7 +90,7 @@ private slots:
         rig.studio.selection().select(players({0}));
         rig.press(Qt::Key_B);
         rig.click({100, 70});
-        rig.press(Qt::Key_V);
+        rig.press(Qt::Key_S);
         for (const Qt::Key key : {Qt::Key_X, Qt::Key_Y, Qt::Key_Z})
             rig.press(key);
         QCOMPARE(rig.at({"players", 0, "flip_x"}) + rig.at({"players", 0, "flip_y"}), "truetrue");

@@ -35,6 +35,73 @@ private slots:
         QCOMPARE(rig.document.undoStack().count(), 4);
     }
 
+    void keysFlipAndTurnTheBrushAndNotTheLayer() {
+        StageRig rig(hallWith(R"({"players": [{"name": "map", "sprite": "block", "tiles": [[1,
+            2]]}]})"));
+        rig.press(Qt::Key_B);
+        rig.drag({8, 8}, {24, 8}, {}, Qt::RightButton);
+        rig.press(Qt::Key_X);
+        rig.click({8, 24});
+        rig.press(Qt::Key_X);
+        rig.press(Qt::Key_Z);
+        rig.click({40, 8});
+        rig.press(Qt::Key_Delete);
+        QCOMPARE(
+            rig.at({"players", 0}),
+            R"({"name": "map", "sprite": "block", "tiles": [[1, 2, 500000001], [100000002, 100000001, 500000002]]})");
+        VERIFY_CONTAINS(QString::fromStdString(std::string(rig.document.text("scenes/hall.json"))),
+                        "[1, 2, 500000001],\n");
+    }
+
+    void aLineIsStraightAndARandomBrushGoesByWeights() {
+        Texts game = hallWith(R"({"players": [{"name": "map", "sprite": "block", "tiles": [[1, 2, 3]]}]})");
+        game["sprites/block.json"] = R"({"frame_size": [16, 16], "tiles": {"2": {"weight": 0}}})";
+        StageRig rig(game);
+        rig.press(Qt::Key_B, Qt::ShiftModifier);
+        sendMouse(rig.canvas(), QEvent::MouseButtonPress, rig.canvas().toWidget(Vec2{8, 24}));
+        sendMouse(rig.canvas(), QEvent::MouseMove, rig.canvas().toWidget(Vec2{200, 24}));
+        sendMouse(rig.canvas(), QEvent::MouseMove, rig.canvas().toWidget(Vec2{40, 56}));
+        sendMouse(rig.canvas(), QEvent::MouseButtonRelease, rig.canvas().toWidget(Vec2{40, 56}));
+        QCOMPARE(rig.at({"players", 0, "tiles"}), "[[1, 2, 3], [0, -1, -1], [-1, 0, -1], [-1, -1, 0]]");
+        rig.drag({8, 8}, {40, 8}, {}, Qt::RightButton);
+        rig.press(Qt::Key_P);
+        rig.press(Qt::Key_D);
+        rig.drag({8, 8}, {152, 152});
+        const QString tiles = rig.at({"players", 0, "tiles"});
+        QVERIFY(tiles.count('1') + tiles.count('3') == 100 && tiles.count('1') > 30 && tiles.count('3') > 30);
+    }
+
+    void selectedTilesAreMovedCopiedFlippedAndDeleted() {
+        StageRig rig(hallWith(R"({"players": [{"name": "map", "sprite": "block", "x": 16, "tiles": [[1, 2, 3]]}]})"));
+        const auto tiles = [&] { return rig.at({"players", 0, "tiles"}); };
+        rig.press(Qt::Key_M);
+        rig.drag({24, 8}, {40, 8});
+        rig.drag({24, 8}, {8, 24});
+        QCOMPARE(tiles(), "[[-1, -1, -1, 3], [1, 2, -1, -1]]");
+        QCOMPARE(placeOf(rig, 0), "0,");
+        rig.press(Qt::Key_C, Qt::ControlModifier);
+        rig.press(Qt::Key_Right);
+        rig.press(Qt::Key_Y);
+        QCOMPARE(tiles(), "[[-1, -1, -1, 3], [-1, 200000001, 200000002, -1]]");
+        rig.press(Qt::Key_Delete);
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        rig.click({8, 8});
+        QCOMPARE(tiles(), "[[1, 2, -1, 3], [-1, -1, -1, -1]]");
+        QCOMPARE(rig.document.undoStack().count(), 5);
+    }
+
+    void theStageShowsWhatIsSolid() {
+        Texts game = hallWith(R"({"players": [{"sprite": "block", "solid": true, "tiles": [[1, 2]]}]})");
+        game["sprites/block.json"] = R"({"frame_size": [16, 16], "tiles": {"2": {"solid": false}}})";
+        const StageRig rig(game);
+        const auto shown = [&](double x) {
+            return rig.canvas().grab().toImage().pixel(rig.canvas().toWidget(Vec2{x, 8}).toPoint());
+        };
+        const QRgb plain = shown(8);
+        rig.press(Qt::Key_B, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(qRed(shown(8)) > qRed(plain) && shown(24) == plain);
+    }
+
     void aLayerGrowsAsFarAsTheEngineAllowsAndThenSaysWhyNot() {
         TileGrid grid = TileGrid::single(0);
         QVERIFY(grid.paint({4095, 1023, 1, 1}, TileGrid::single(1)) && grid.at({4095, 1023}) == 1);
