@@ -243,17 +243,17 @@ TerrainPattern TerrainSolver::patternOf(int number) const {
     return cell.orientation == Orientation() ? pattern : pattern.applied(cell.orientation.fitting(frameSize_));
 }
 
-bool TerrainSolver::fadesInto(TerrainNumber terrain, TerrainNumber other) const {
-    return fades_[terrain * (set_.terrains.size() + 1) + other];
+bool TerrainSolver::fadesInto(TerrainNumber from, TerrainNumber to) const {
+    return fades_[from * (set_.terrains.size() + 1) + to];
 }
 
-TerrainNumber TerrainSolver::border(TerrainNumber terrain, TerrainNumber other) const {
-    if (other == terrain || other == noTerrain)
-        return other == terrain ? terrain : beyond(terrain);
+TerrainNumber TerrainSolver::border(TerrainNumber own, TerrainNumber other) const {
+    if (other == own || other == noTerrain)
+        return other == own ? own : beyond(own);
     // The cell whose tiles can show the change does so. If both can, the later terrain does.
-    if (fadesInto(other, terrain) && (other > terrain || !fadesInto(terrain, other)))
-        return terrain;
-    return fadesInto(terrain, other) ? other : beyond(terrain);
+    if (fadesInto(other, own) && (other > own || !fadesInto(own, other)))
+        return own;
+    return fadesInto(own, other) ? other : beyond(own);
 }
 
 TerrainSolver::Nearest TerrainSolver::nearestTo(const TerrainPattern& wanted, TerrainNumber favoured) const {

@@ -55,11 +55,11 @@ private:
 
     TerrainPattern patternOf(int number) const;
     /// Whether some tile of a terrain fades into another, or into none.
-    bool fadesInto(TerrainNumber terrain, TerrainNumber other) const;
+    bool fadesInto(TerrainNumber from, TerrainNumber to) const;
     /// What a terrain's tiles show where it ends: none, the terrain beneath it, or else itself.
     TerrainNumber beyond(TerrainNumber terrain) const { return beyond_[terrain]; }
     /// What a cell of a terrain shows on its border with another.
-    TerrainNumber border(TerrainNumber terrain, TerrainNumber other) const;
+    TerrainNumber border(TerrainNumber own, TerrainNumber other) const;
     Nearest nearestTo(const TerrainPattern& wanted, TerrainNumber favoured) const;
 
     const TileSet& set_;

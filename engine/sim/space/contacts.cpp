@@ -132,10 +132,10 @@ std::optional<double> momentOfMeeting(const WorldState& world, Slot slot, Passag
     const Box start = seen.box.moved(Vec2() - seen.stride);
     const bool round = slot != noSlot && isRound(world, slot);
     const bool otherIsRound = other != noSlot && isRound(world, other);
-    const auto meeting = [&](const Box& box) {
-        const std::optional<double> moment = meetingOf(start, seen.stride, box);
+    const auto meeting = [&](const Box& target) {
+        const std::optional<double> moment = meetingOf(start, seen.stride, target);
         const bool passesCorner =
-            moment && (round || otherIsRound) && !overlapOnTheWay({start, round}, seen.stride, {box, otherIsRound});
+            moment && (round || otherIsRound) && !overlapOnTheWay({start, round}, seen.stride, {target, otherIsRound});
         return passesCorner ? std::nullopt : moment;
     };
     if (!hasTiles(other))

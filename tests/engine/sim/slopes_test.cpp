@@ -70,7 +70,7 @@ private slots:
             const Hills hills(dice);
             const Size body{dice.pick({2, 9, 16, 30, 50}), dice.pick({3, 16, 40})};
             const double speed = dice.pick({0.7, 1.0, 2.5, 9.3, 45.0}) * dice.pick({-1, 1});
-            const double middle = 190 - body.width / 2 + body.width / 2.0;
+            const double middle = 190 + body.width % 2 / 2.0;
             World world =
                 hills.start(body,
                             filled(R"("x": 190, "y": %1, "vx": %2, "bounce": 1, "machine": {"update": ["vy = 0"]})",
