@@ -42,8 +42,9 @@ private:
 };
 
 int nearest(float value) {
-    const int truncated = static_cast<int>(value + 0.5F);
-    return truncated - (value + 0.5F < static_cast<float>(truncated) ? 1 : 0);
+    const float raised = value + 0.5F;
+    const int truncated = static_cast<int>(raised);
+    return truncated - (raised < static_cast<float>(truncated) ? 1 : 0);
 }
 
 std::uint64_t firstNumber(std::uint32_t seed) {
@@ -131,8 +132,8 @@ void ParticlePainter::drawBrood(const Stand& stand, int age, std::uint64_t first
             emitter.colors[std::min(emitter.colors.size() - 1,
                                     static_cast<std::size_t>(static_cast<int>(
                                         colorCount * (emitter.randomColors ? traits.share(Traits::Other) : share))))];
-        color.a = static_cast<int>((emitter.opacity + (emitter.endOpacity - emitter.opacity) * share) * 255 + 0.5F);
-        const int size = static_cast<int>(emitter.size + (emitter.endSize - emitter.size) * share + 0.5F);
+        color.a = nearest((emitter.opacity + (emitter.endOpacity - emitter.opacity) * share) * 255);
+        const int size = nearest(emitter.size + (emitter.endSize - emitter.size) * share);
         if (sprite_) {
             drawSprite(middle, share, color);
         } else if (emitter.particle == EmitterInfo::Particle::Streak) {
