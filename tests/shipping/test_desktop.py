@@ -10,7 +10,7 @@ from PIL import Image
 
 from case import WINE, Case
 
-SAMPLES = ("skater", "runner", "pirates", "platformer")
+SAMPLES = ("skater", "runner", "pirates", "platformer", "blocks")
 
 
 class DesktopTest(Case):
