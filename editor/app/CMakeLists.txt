@@ -1,5 +1,5 @@
 footlight_layer(USES editor_ui
-  PRIVATE CLI11::CLI11 player_headless
+  PRIVATE CLI11::CLI11 engine_rehearsal player_headless
     editor_cues
     editor_export
     editor_import

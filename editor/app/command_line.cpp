@@ -48,6 +48,21 @@ Command addTranslations(CLI::App& command) {
     return [given] { return runTranslationsCommand(*given); };
 }
 
+Command addRehearse(CLI::App& command) {
+    auto given = std::make_shared<RehearseArguments>();
+    command.add_option("GAME", given->game, gameHelp)->required();
+    command.add_option("--until", given->until, "Look for a way to make this hold")->type_name("EXPRESSION");
+    command.add_flag("--thorough", given->isThorough, "Go on after the answer, to find more faults and dead ends");
+    command.add_option("--seconds", given->seconds, "Give up after this long; without --ticks, 30")->check(CLI::PositiveNumber);
+    command.add_option("--ticks", given->ticks, "Give up after playing this many, which repeats exactly")->check(CLI::PositiveNumber);
+    command.add_option("--seed", given->seed, "Each seed searches in its own way")->capture_default_str();
+    command.add_option("--cores", given->cores, "How many to use; without it, all")->check(CLI::PositiveNumber);
+    command.add_option("-o,--output", given->output, "Write a take that leads to what it found")->type_name("TAKE");
+    command.add_flag("--json", given->json, "Print JSON, for other programs");
+    command.add_option("--junit", given->junit, "Also write the results as JUnit XML")->type_name("FILE");
+    return [given] { return runRehearseCommand(*given); };
+}
+
 Command addSchema(CLI::App& command) {
     auto folder = std::make_shared<std::string>();
     command.add_option("DIR", *folder, "The folder to write them to")->required();
@@ -98,6 +113,7 @@ int runCommandLine(int argc, char** argv) {
     add("new", "Make a game", addNew);
     add("check", "Print every error and warning", addCheck);
     add("test", "Replay every take and check what it expects", addTest);
+    add("rehearse", "Play a game by itself, to find a way to a goal, faults and holes", addRehearse);
     add("convert", "Convert a picture, a palette or a sound", addConvert);
     add("export", "Make a program, a web page, a package or a GIF", addExport);
     add("translations", "Send a game's texts to translators, or take in their work", addTranslations);

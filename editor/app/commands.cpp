@@ -1,5 +1,6 @@
 #include "editor/app/commands.h"
 
+#include "editor/app/junit.h"
 #include "editor/app/main_window.h"
 #include "editor/cues/json_schema.h"
 #include "editor/document/document.h"
@@ -12,33 +13,10 @@
 #include "player/headless/loading.h"
 
 #include <QApplication>
-#include <QXmlStreamWriter>
 #include <iostream>
 
 namespace footlight {
 namespace {
-
-constexpr int inputAtFault = 1;
-
-int refuse(const Diagnostics& why) {
-    std::cerr << toLines(why);
-    return inputAtFault;
-}
-
-Json toJson(const Diagnostic& problem) {
-    Json entry = Json::object();
-    entry.set("file", Json::ofText(problem.place.file));
-    entry.set("line", Json::ofNumber(problem.place.line));
-    entry.set("column", Json::ofNumber(problem.place.column));
-    entry.set("severity", Json::ofText(problem.severity == Severity::Error ? "error" : "warning"));
-    entry.set("message", Json::ofText(explain(problem)));
-    return entry;
-}
-
-struct TakeResult {
-    std::string name;
-    Diagnostics failures;
-};
 
 Diagnostics failuresOf(const SharedGame& game, const Item& item) {
     const Result<Take> take = readTake(*game, *item.source);
@@ -50,36 +28,22 @@ Diagnostics failuresOf(const SharedGame& game, const Item& item) {
     return failures;
 }
 
-QByteArray toJunit(const std::string& title, const std::vector<TakeResult>& results, std::ptrdiff_t failed) {
-    // XML has no way to write most control characters.
-    const auto printable = [](const std::string& text) {
-        return toQt(text).removeIf([](QChar c) { return c < ' ' && c != '\n' && c != '\t'; });
-    };
-    QByteArray text;
-    QXmlStreamWriter xml(&text);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    xml.writeStartElement("testsuite");
-    xml.writeAttribute("name", printable(title));
-    xml.writeAttribute("tests", QString::number(results.size()));
-    xml.writeAttribute("failures", QString::number(failed));
-    for (const TakeResult& result : results) {
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", printable(title));
-        xml.writeAttribute("name", printable(result.name));
-        if (!result.failures.empty()) {
-            xml.writeStartElement("failure");
-            xml.writeAttribute("message", printable(explain(result.failures.front())));
-            xml.writeCharacters(printable(toLines(result.failures)));
-            xml.writeEndElement();
-        }
-        xml.writeEndElement();
-    }
-    xml.writeEndDocument();
-    return text;
+} // namespace
+
+int refuse(const Diagnostics& why) {
+    std::cerr << toLines(why);
+    return inputAtFault;
 }
 
-} // namespace
+Json problemToJson(const Diagnostic& problem) {
+    Json entry = Json::object();
+    entry.set("file", Json::ofText(problem.place.file));
+    entry.set("line", Json::ofNumber(problem.place.line));
+    entry.set("column", Json::ofNumber(problem.place.column));
+    entry.set("severity", Json::ofText(problem.severity == Severity::Error ? "error" : "warning"));
+    entry.set("message", Json::ofText(explain(problem)));
+    return entry;
+}
 
 int runNewCommand(const NewArguments& arguments) {
     if (const Result<> made = createGame(toPath(arguments.folder), arguments.templateName); !made)
@@ -95,7 +59,7 @@ int runCheckCommand(const CheckArguments& arguments) {
         files ? compile(Project(std::move(*files)), everything).diagnostics : Diagnostics{files.error()};
     if (arguments.json) {
         Json entries = Json::list();
-        std::ranges::transform(problems, std::back_inserter(entries.items), toJson);
+        std::ranges::transform(problems, std::back_inserter(entries.items), problemToJson);
         std::cout << toJsonText(entries) << '\n';
     } else {
         std::cout << (problems.empty() ? "no problems\n" : toLines(problems));
@@ -141,26 +105,23 @@ int runSchemaCommand(const std::string& folder) {
 
 int runTestCommand(const TestArguments& arguments) {
     const auto game = loadPlayable(openGameFiles(toPath(arguments.game)), {.takes = true});
-    std::vector<TakeResult> results;
+    std::vector<TestCase> results;
     if (game) {
         for (const Item& take : (*game)->project.items(FileKind::Take))
             results.push_back({take.name, failuresOf(*game, take)});
     } else {
         results.push_back({"loading the game", game.error()});
     }
-    for (const TakeResult& result : results)
+    for (const TestCase& result : results)
         std::cout << (result.failures.empty() ? "pass  " : "FAIL  ") << result.name << '\n' << toLines(result.failures);
     const auto failed =
-        std::ranges::count_if(results, [](const TakeResult& result) { return !result.failures.empty(); });
+        std::ranges::count_if(results, [](const TestCase& result) { return !result.failures.empty(); });
     if (results.empty())
         std::cout << "the game has no takes\n";
     else
         std::cout << std::ssize(results) - failed << " passed, " << failed << " failed\n";
-    if (!arguments.junit.empty()) {
-        const QByteArray xml = toJunit(game ? (*game)->title : arguments.game, results, failed);
-        if (const Result<> written = writeFile(toPath(arguments.junit), asBytes(xml.toStdString())); !written)
-            return refuse({written.error()});
-    }
+    if (const Result<> written = writeJunit(arguments.junit, game ? (*game)->title : arguments.game, results); !written)
+        return refuse({written.error()});
     return failed > 0 ? inputAtFault : 0;
 }
 

@@ -1,9 +1,15 @@
 #pragma once
 
-#include <string>
+#include "engine/project/json.h"
 
 /// Each of these prints what it finds and gives the exit status.
 namespace footlight {
+
+inline constexpr int inputAtFault = 1;
+/// Prints why, and gives that status.
+int refuse(const Diagnostics& why);
+/// As `--json` prints it.
+Json problemToJson(const Diagnostic& problem);
 
 struct NewArguments {
     std::string folder{};
@@ -30,6 +36,20 @@ struct TranslationsArguments {
     std::string language{};
 };
 int runTranslationsCommand(const TranslationsArguments& arguments);
+
+struct RehearseArguments {
+    std::string game{};
+    std::string until{};
+    std::optional<double> seconds{};
+    long long ticks = 0;
+    std::uint64_t seed = 1;
+    int cores = 0;
+    bool isThorough = false;
+    std::string output{};
+    bool json = false;
+    std::string junit{};
+};
+int runRehearseCommand(const RehearseArguments& arguments);
 
 int runSchemaCommand(const std::string& folder);
 

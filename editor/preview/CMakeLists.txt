@@ -1,1 +1,1 @@
-footlight_layer(USES editor_ui player_desktop PRIVATE editor_export editor_import)
+footlight_layer(USES editor_ui engine_rehearsal player_desktop PRIVATE editor_export editor_import)

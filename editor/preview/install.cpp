@@ -4,6 +4,7 @@
 #include "editor/preview/game_screen.h"
 #include "editor/preview/pictures.h"
 #include "editor/preview/preview.h"
+#include "editor/preview/rehearsal/rehearsal_panel.h"
 #include "editor/preview/run/take_files.h"
 #include "editor/preview/takes_panel.h"
 #include "editor/preview/timeline_panel.h"
@@ -35,6 +36,7 @@ public:
         addViewOptions();
         addRunOptions();
         addKeepsakes();
+        addRehearsal();
         timeline_->fillToolBar();
         workbench.addWorkspaceType(
             {ViewId::Preview, tr("Preview"), "play", {FileKind::Take}, {}, [this](const ItemRef& take) {
@@ -69,7 +71,7 @@ private:
         connect(preview_, &Preview::refused, this, [this] { workbench_.showPanel(PanelId::Problems); });
         connect(preview_, &Preview::started, this, [this] {
             // A timeline that the user has closed stays closed.
-            if (std::exchange(opensTimeline_, false) && !takes_->isVisible())
+            if (std::exchange(opensTimeline_, false) && !takes_->isVisible() && !rehearsal_->isVisible())
                 workbench_.showPanel(PanelId::Timeline);
             focusScreen();
             // Opening the sound device comes next, and may take a moment.
@@ -145,6 +147,17 @@ private:
                                      [this] { saveScreenshot(*preview_, &workbench_); }));
         addForRun({"play.gif", tr("Save GIF…"), "film", {}, Menu::Play, 4},
                   [this] { saveGif(*preview_, timeline_->view().range(), &workbench_); });
+    }
+
+    void addRehearsal() {
+        rehearsal_ = new RehearsalPanel(*preview_);
+        workbench_.addPanel({PanelId::Rehearsal, tr("Rehearsal"), PanelSlot::Bottom}, rehearsal_)->setWindowIcon(icon("rehearse"));
+        connect(rehearsal_, &RehearsalPanel::aboutToStart, this, [this] { workbench_.tabs().flush(); });
+        QAction* rehearse = add({"play.rehearse", tr("Rehearse"), "rehearse", "Shift+F6", Menu::Play, 3}, [this] {
+            workbench_.showPanel(PanelId::Rehearsal);
+            rehearsal_->rehearse();
+        });
+        workbench_.addToToolBar(Workbench::Side::Centre, rehearse);
     }
 
     void offerActions() {
@@ -255,6 +268,7 @@ private:
     TimelinePanel* timeline_;
     WatchPanel* watch_;
     TakesPanel* takes_;
+    RehearsalPanel* rehearsal_ = nullptr;
     QAction* pause_ = nullptr;
     std::vector<QAction*> needRun_;
     bool opensTimeline_ = true;

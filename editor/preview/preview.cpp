@@ -115,6 +115,13 @@ void Preview::openTake(const std::string& name, std::optional<int> tick) {
     emit started();
 }
 
+void Preview::openRun(const Take& run) {
+    if (!begin(run, run.ticks))
+        return;
+    publishJump();
+    emit started();
+}
+
 void Preview::resume() {
     if (playback_ && playback_->canGoOn())
         setMode(Mode::Playing);

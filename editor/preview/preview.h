@@ -50,6 +50,8 @@ public:
     void start(const std::string& scene = {});
     /// Pauses at a tick of a take, or replays it from its start.
     void openTake(const std::string& name, std::optional<int> tick = {});
+    /// Pauses at the end of a run that is no take of the game.
+    void openRun(const Take& run);
     /// Goes on from here with new input.
     void resume();
     /// Goes on with the recorded input, from the start if there is no more of it.

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
+#include "editor/preview/rehearsal/rehearsed_takes.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/widgets/empty_state.h"
@@ -17,6 +18,10 @@ namespace footlight {
 namespace {
 
 constexpr int tickRole = Qt::UserRole;
+
+std::string takeOf(const QTreeWidgetItem& row) {
+    return (row.parent() ? row.parent() : &row)->text(0).toStdString();
+}
 
 } // namespace
 
@@ -55,11 +60,23 @@ TakesPanel::TakesPanel(Preview& preview, QWidget* parent)
             runWhenChecked();
     });
     connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) { open(*item); });
+    connect(tree_, &QTreeWidget::currentItemChanged, this, &TakesPanel::offerMending);
+    mend_ = preview.studio().actions().addTo(this, {"takes.mend", tr("Mend"), "rehearse"}, [this] {
+        mendTake(preview_.studio(), takeOf(*tree_->currentItem()), this);
+    });
+    mend_->setToolTip(tr("Find new input with which this take meets the same expectations"));
+    offerMending();
+}
+
+void TakesPanel::offerMending() {
+    mend_->setEnabled(tree_->currentItem() && tree_->currentItem()->data(0, tickRole).isValid());
 }
 
 void TakesPanel::fillToolBar(QAction* run) {
-    bar_->addAction(run);
-    static_cast<QToolButton*>(bar_->widgetForAction(run))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : {run, mend_}) {
+        bar_->addAction(action);
+        static_cast<QToolButton*>(bar_->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
     bar_->addWidget(summary_);
 }
 
@@ -125,11 +142,14 @@ void TakesPanel::showOutcome(QTreeWidgetItem& item, const Outcome& outcome) {
         child->setData(0, tickRole, failure.tick);
     }
     item.setExpanded(true);
+    if (!tree_->currentItem())
+        tree_->setCurrentItem(&item);
+    offerMending();
 }
 
 void TakesPanel::open(const QTreeWidgetItem& item) {
     const QVariant tick = item.data(0, tickRole);
-    preview_.openTake((item.parent() ? item.parent() : &item)->text(0).toStdString(),
+    preview_.openTake(takeOf(item),
                       tick.isValid() ? std::optional(tick.toInt()) : std::nullopt);
 }
 

@@ -41,9 +41,11 @@ private:
     void runFrom(int row, const SharedGame& game);
     void showOutcome(QTreeWidgetItem& item, const Outcome& outcome);
     void open(const QTreeWidgetItem& item);
+    void offerMending();
 
     Preview& preview_;
     QToolBar* bar_;
+    QAction* mend_ = nullptr;
     QLabel* summary_;
     QTreeWidget* tree_;
     EmptyState* empty_;

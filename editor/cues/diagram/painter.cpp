@@ -35,6 +35,7 @@ public:
         : painter_(painter), chart_(chart), layout_(layout), marks_(marks), zoom_(painter.worldTransform().m11()) {}
 
     void paintState(ChartStateId id) {
+        greyIfNeverRan({id});
         const StateShape& shape = layout_[id];
         const QRectF box = toQt(shape.box);
         const bool isLive = id != rootState && marks_.live.contains({id});
@@ -82,6 +83,7 @@ public:
 
     void paintLines(const ArrowShape& arrow) {
         const ChartItem item = itemOf(arrow);
+        greyIfNeverRan(item);
         QPen pen = penFor(item, blend(theme().canvas, theme().text, 0.55), arrow.cue && marks_.live.contains(item));
         if (!arrow.cue)
             pen.setDashPattern({3, 3});
@@ -102,6 +104,7 @@ public:
 
     void paintLabel(const ArrowShape& arrow) {
         const ChartItem item = itemOf(arrow);
+        greyIfNeverRan(item);
         const QRectF box = toQt(grown(arrow.label, -ArrowShape::inset));
         const bool isLive = arrow.cue && marks_.live.contains(item);
         painter_.setPen(penFor(item, blend(theme().base, theme().orange, 0.4), isLive));
@@ -121,6 +124,16 @@ public:
 private:
     static ChartItem itemOf(const ArrowShape& arrow) { return {arrow.source, arrow.cue}; }
     bool showsCaptions() const { return zoom_ >= leastZoomForCaptions; }
+
+    /// It holds for all that is painted until the next call.
+    void greyIfNeverRan(ChartItem item) {
+        if (marks_.neverRan.empty())
+            return;
+        bool neverRan = item.cue && marks_.neverRan.contains(chart_.item(item.cue));
+        for (ChartStateId state = item.state; state && !neverRan; state = chart_[state].parent)
+            neverRan = marks_.neverRan.contains({state});
+        painter_.setOpacity(neverRan ? 0.35 : 1);
+    }
 
     QPen penFor(ChartItem item, const QColor& usual, bool isLive) const {
         item = item.cue ? chart_.item(item.cue) : item;
@@ -197,6 +210,7 @@ private:
             const BoxCaption::Line& line = shape.caption.lines[i];
             if (line.cue && std::exchange(last, line.cue) != line.cue) {
                 const ChartItem item{id, line.cue};
+                greyIfNeverRan(item);
                 const bool isLive = marks_.live.contains(item);
                 const QRectF box = toQt(shape.rectOf(line.cue)).toRectF().adjusted(0, 1, 0, -0.5);
                 const bool isMarked = isLive || marks_.selected.contains(item) || marks_.hovered == item;
@@ -277,6 +291,7 @@ void paintDiagram(QPainter& painter, const StateChart& chart, const ChartLayout&
     for (const ArrowShape& arrow : layout.arrows)
         if (overlap(arrow.label, exposed))
             diagram.paintLabel(arrow);
+    painter.setOpacity(1);
 }
 
 void paintArrow(QPainter& painter, std::span<const QPointF> points, const QPen& pen, bool withHead) {

@@ -13,6 +13,7 @@ struct DiagramMarks {
     std::set<ChartItem> selected{};
     std::set<ChartItem> live{}; ///< Active states, and cues just taken.
     std::set<ChartItem> breakpoints{};
+    std::set<ChartItem> neverRan{}; ///< In a rehearsal. That goes for all within such a state too.
     std::map<ChartItem, Severity> problems{};
     ChartItem hovered{};
     ChartStateId dropTarget{};

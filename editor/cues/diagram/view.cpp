@@ -28,6 +28,14 @@ ChartItem itemShowing(const StateChart& chart, const Diagnostic& problem) {
     return item && chart.shownAs(item.state) != item.state ? ChartItem{chart.shownAs(item.state)} : item;
 }
 
+std::set<ChartItem> itemsAt(const OpenMachine& machine, std::span<const JsonPlace> places) {
+    std::set<ChartItem> items;
+    for (const JsonPlace& place : places)
+        if (place.file == machine.file())
+            items.insert(machine.chart().itemAt(place.path));
+    return items;
+}
+
 } // namespace
 
 DiagramView::DiagramView(OpenMachine& machine, QWidget* parent)
@@ -47,6 +55,7 @@ DiagramView::DiagramView(OpenMachine& machine, QWidget* parent)
             bringIntoView(chartLayout().rectOf(machine_.chart(), machine_.current()));
     });
     connect(&machine.studio().debugging(), &Debugging::breakpointsChanged, this, &DiagramView::markBreakpoints);
+    connect(&machine.studio().debugging(), &Debugging::rehearsalChanged, this, &DiagramView::markNeverRan);
     connect(&machine.studio().debugging(), &Debugging::liveWorldChanged, this, &DiagramView::markLive);
     connect(&machine.studio().debugging(), &Debugging::watchedPlayerChanged, this, &DiagramView::markLive);
     followChart();
@@ -93,6 +102,7 @@ void DiagramView::followChart() {
     nameField_->hide();
     markSelection();
     markBreakpoints();
+    markNeverRan();
     markLive();
 }
 
@@ -117,10 +127,12 @@ void DiagramView::markProblems() {
 }
 
 void DiagramView::markBreakpoints() {
-    marks_.breakpoints.clear();
-    for (const JsonPlace& part : machine_.studio().debugging().breakpoints())
-        if (part.file == machine_.file())
-            marks_.breakpoints.insert(machine_.chart().itemAt(part.path));
+    marks_.breakpoints = itemsAt(machine_, machine_.studio().debugging().breakpoints());
+    update();
+}
+
+void DiagramView::markNeverRan() {
+    marks_.neverRan = itemsAt(machine_, machine_.studio().debugging().neverRan());
     update();
 }
 

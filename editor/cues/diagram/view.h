@@ -64,6 +64,7 @@ private:
     void markSelection();
     void markProblems();
     void markBreakpoints();
+    void markNeverRan();
     void markLive();
 
     OpenMachine& machine_;

@@ -11,6 +11,10 @@
 namespace footlight {
 namespace {
 
+Json jsonOfExpectation(int tick, const std::string& code) {
+    return Json::object().set("tick", Json::ofNumber(tick)).set("that", Json::ofText(code));
+}
+
 std::string quote(std::string_view text) {
     return '\'' + escapeForQuotes(text) + '\'';
 }
@@ -44,6 +48,13 @@ Json toJson(const Take& take) {
     if (!take.saved.items.empty())
         json.set("saved", take.saved);
     return json.set("ticks", Json::ofNumber(take.ticks)).set("input", toJson(take.input));
+}
+
+Json toJsonWithExpectations(const Take& take) {
+    Json expect = Json::list();
+    for (const Expectation& expectation : take.expect)
+        expect.items.push_back(jsonOfExpectation(expectation.tick, expectation.that));
+    return take.expect.empty() ? toJson(take) : toJson(take).set("expect", std::move(expect));
 }
 
 std::string codeFor(const World& world, Owner owner, std::string_view member) {
@@ -124,7 +135,7 @@ void addExpectations(Edit& edit, std::string_view takeName, int tick, std::span<
     const std::string path = pathOfTake(edit, takeName);
     const Json known = edit.json(path)["expect"];
     for (const std::string& code : expectations) {
-        const Json entry = Json::object().set("tick", Json::ofNumber(tick)).set("that", Json::ofText(code));
+        const Json entry = jsonOfExpectation(tick, code);
         if (std::ranges::none_of(known.items, [&](const Json& other) { return sameValue(other, entry); }))
             edit.append(path, {"expect"}, entry);
     }

@@ -8,6 +8,7 @@ class Edit;
 
 /// As a take's file holds it, without its expectations.
 Json toJson(const Take& take);
+Json toJsonWithExpectations(const Take& take);
 
 /// Code that reads a variable or a property in an expectation; empty if the owner cannot be named there.
 std::string codeFor(const World& world, Owner owner, std::string_view member);

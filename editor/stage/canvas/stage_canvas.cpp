@@ -1,6 +1,7 @@
 #include "editor/stage/canvas/stage_canvas.h"
 
 #include "editor/stage/canvas/stage_overlay.h"
+#include "editor/stage/canvas/trodden_overlay.h"
 #include "editor/stage/edits/json_values.h"
 #include "editor/stage/edits/scene_edits.h"
 #include "editor/stage/tools/stage_tool.h"
@@ -25,6 +26,7 @@ StageCanvas::StageCanvas(StageContext& context, ItemRef staged, QWidget* parent)
     connect(&context, &StageContext::settled, this, &StageCanvas::refresh);
     connect(&context, &StageContext::optionsChanged, this, &StageCanvas::refresh);
     connect(&context.studio().navigation(), &Navigation::pickingChanged, this, &StageCanvas::refresh);
+    connect(&context.studio().debugging(), &Debugging::rehearsalChanged, this, qOverload<>(&QWidget::update));
     connect(&context.document(), &Document::changed, this, [this](const Change& change) {
         // What the gesture holds may have moved or gone.
         if (tool_ && change.cause != Change::Cause::Preview)
@@ -98,6 +100,9 @@ void StageCanvas::paintOverlay(QPainter& painter) {
         return;
     if (context_.options().showsSolids)
         paintSolids(painter, *this, *scene);
+    const Debugging::Squares& trodden = context_.studio().debugging().trodden();
+    if (const auto runs = trodden.find(staged_.name); staged_.kind == FileKind::Scene && runs != trodden.end())
+        paintTrodden(painter, *this, runs->second);
     paintStageOverlay(painter, *this, *scene, selection(), context_.options());
     if (tool_)
         tool_->paint(painter);

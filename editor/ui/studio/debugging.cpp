@@ -4,11 +4,21 @@
 
 namespace footlight {
 
-Debugging::Debugging(Document& document) : breakpoints_(document) {
+Debugging::Debugging(Document& document) : breakpoints_(document), neverRan_(document) {
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (breakpoints_.follow(change))
             emit breakpointsChanged();
+        if (neverRan_.follow(change))
+            emit rehearsalChanged();
     });
+}
+
+void Debugging::showRehearsal(std::vector<JsonPlace> neverRan, Squares trodden) {
+    if (neverRan == neverRan_.places() && trodden == trodden_)
+        return;
+    neverRan_.set(std::move(neverRan));
+    trodden_ = std::move(trodden);
+    emit rehearsalChanged();
 }
 
 void Debugging::setLiveWorld(const World* world) {

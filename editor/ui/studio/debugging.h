@@ -32,7 +32,16 @@ public:
     /// Asks the preview to go to the tick and the cue that entered a state.
     void askWhy(const JsonPlace& state) { emit whyRequested(state); }
 
+    // What a rehearsal has found, for as long as it is on show.
+    using Squares = std::map<std::string, std::vector<Rect>>;
+    void showRehearsal(std::vector<JsonPlace> neverRan, Squares trodden);
+    /// States and cues. They follow any change.
+    const std::vector<JsonPlace>& neverRan() const { return neverRan_.places(); }
+    /// By a scene's name: where the steered players have been.
+    const Squares& trodden() const { return trodden_; }
+
 signals:
+    void rehearsalChanged();
     void playRequested();
     void liveWorldChanged();
     void watchedPlayerChanged();
@@ -43,6 +52,8 @@ private:
     const World* liveWorld_ = nullptr;
     PlayerId watchedPlayer_;
     TrackedPlaces breakpoints_;
+    TrackedPlaces neverRan_;
+    Squares trodden_;
 };
 
 } // namespace footlight

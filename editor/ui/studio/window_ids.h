@@ -25,7 +25,7 @@ enum class ViewId {
     Language,
 };
 
-enum class PanelId { Browser, Cast, Preview, Inspector, Watch, Timeline, Takes, Problems, Uses, Log };
+enum class PanelId { Browser, Cast, Preview, Inspector, Watch, Timeline, Takes, Rehearsal, Problems, Uses, Log };
 
 // These keys are stored in the user's preferences, so they never change.
 QString keyOf(ViewId view);

@@ -28,6 +28,27 @@ private slots:
     /// With this, making a window would end the program.
     void initTestCase() { qputenv("QT_QPA_PLATFORM", "none"); }
 
+    void rehearseGivesAWayOrAFaultAsATakeJsonAndJunit() {
+        const GameOnDisk game({{"game.json", R"({"format": 1, "start": "a", "vars": {"n": 0}})"},
+                               {"scenes/a.json", R"j({"machine": {"cues": [{"on": "press up", "do": ["game.n += 1"]},
+                                   {"on": "press down", "do": ["log(1 / (game.n - 5))"]}]}})j"}});
+        const auto take = game.beside("found.json");
+        QCOMPARE(run({"rehearse", game.path(), "--until", "game.n == 3", "-o", take}).status, 0);
+        game.write("takes/found.json", textAt(take));
+        QCOMPARE(run({"test", game.path()}).out, "pass  found\n1 passed, 0 failed\n");
+
+        const ProgramRun troubled = run({"rehearse", game.path(), "--ticks", "20000", "--json", "--junit", game.beside("r.xml")});
+        QCOMPARE(troubled.status, 1);
+        QCOMPARE(valueOf(parseJson(troubled.out.toStdString()))["findings"][0]["kind"].text, "fault");
+        VERIFY_CONTAINS(QString::fromStdString(textAt(game.beside("r.xml"))), "division by zero");
+
+        const ProgramRun vain = run({"rehearse", game.path(), "--until", "game.n < 0", "--ticks", "2000"});
+        QCOMPARE(vain.status, 1);
+        VERIFY_CONTAINS(vain.out, "not reached: the goal");
+        VERIFY_CONTAINS(run({"rehearse", game.path(), "--until", "game.m < 0"}).errors, "'m'");
+        QCOMPARE(run({"rehearse", game.path(), "--seconds", "-1"}).status, 2);
+    }
+
     void newMakesAGameThatPassesAndNeverOverwritesOne() {
         const GameOnDisk game({});
         QCOMPARE(run({"new", game.path(), "--template", "skater"}).status, 0);

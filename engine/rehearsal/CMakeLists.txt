@@ -1,0 +1,1 @@
+footlight_layer(USES engine_sim)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/rehearsal/searching/dead_ends.h"
+
+/// Turns what was seen into findings: shortened, described, and with the expectations that make each a test.
+namespace footlight {
+
+Finding findingOfWay(SearchContext& context, const Moment& end);
+/// For a fault or a mishap.
+Finding findingOf(SearchContext& context, const Sighting& sighting);
+Finding findingOf(SearchContext& context, const DeadEnd& deadEnd);
+
+} // namespace footlight

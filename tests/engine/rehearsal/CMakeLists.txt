@@ -1,0 +1,1 @@
+footlight_tests(engine_rehearsal)
