@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Gathers the editor's strings, the engine's messages and the stock behaviours' notes into translations/footlight_LANGUAGE.ts."""
+"""Gathers the editor's strings, the engine's messages and the stock behaviours' words into translations/footlight_LANGUAGE.ts."""
 
 import argparse
 import json
@@ -39,10 +39,12 @@ def engine_messages() -> Iterator[str]:
                 yield f'QT_TRANSLATE_NOOP("engine", {token["text"]});\n'
 
 
-def behaviour_notes() -> Iterator[str]:
+def behaviour_words() -> Iterator[str]:
     for path in sorted((ROOT / "samples/behaviours").glob("*.json")):
-        note = json.loads(path.read_text(encoding="utf-8"))["note"]
-        yield f'QT_TRANSLATE_NOOP("Behaviour", {json.dumps(note, ensure_ascii=False)});\n'
+        behaviour = json.loads(path.read_text(encoding="utf-8"))
+        settings = behaviour["editor"]["settings"].values()
+        for words in (behaviour["note"], *(words for setting in settings for words in setting.values())):
+            yield f'QT_TRANSLATE_NOOP("Behaviour", {json.dumps(words, ensure_ascii=False)});\n'
 
 
 def property_labels() -> Iterator[str]:
@@ -55,7 +57,7 @@ def property_labels() -> Iterator[str]:
 
 def update(catalogues: list[Path], scratch: Path) -> None:
     messages = scratch / "messages.cpp"
-    messages.write_text("".join([*engine_messages(), *behaviour_notes(), *property_labels()]), encoding="utf-8")
+    messages.write_text("".join([*engine_messages(), *behaviour_words(), *property_labels()]), encoding="utf-8")
     options = ["-silent", "-no-obsolete", "-locations", "none", "-I", str(ROOT)]
     # English is the source, so it needs only the singular of each count.
     english = [catalogue for catalogue in catalogues if catalogue.stem == "footlight_en"]

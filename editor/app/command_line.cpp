@@ -53,8 +53,10 @@ Command addRehearse(CLI::App& command) {
     command.add_option("GAME", given->game, gameHelp)->required();
     command.add_option("--until", given->until, "Look for a way to make this hold")->type_name("EXPRESSION");
     command.add_flag("--thorough", given->isThorough, "Go on after the answer, to find more faults and dead ends");
-    command.add_option("--seconds", given->seconds, "Give up after this long; without --ticks, 30")->check(CLI::PositiveNumber);
-    command.add_option("--ticks", given->ticks, "Give up after playing this many, which repeats exactly")->check(CLI::PositiveNumber);
+    command.add_option("--seconds", given->seconds, "Give up after this long; without --ticks, 30")
+        ->check(CLI::PositiveNumber);
+    command.add_option("--ticks", given->ticks, "Give up after playing this many, which repeats exactly")
+        ->check(CLI::PositiveNumber);
     command.add_option("--seed", given->seed, "Each seed searches in its own way")->capture_default_str();
     command.add_option("--cores", given->cores, "How many to use; without it, all")->check(CLI::PositiveNumber);
     command.add_option("-o,--output", given->output, "Write a take that leads to what it found")->type_name("TAKE");

@@ -114,8 +114,7 @@ int runTestCommand(const TestArguments& arguments) {
     }
     for (const TestCase& result : results)
         std::cout << (result.failures.empty() ? "pass  " : "FAIL  ") << result.name << '\n' << toLines(result.failures);
-    const auto failed =
-        std::ranges::count_if(results, [](const TestCase& result) { return !result.failures.empty(); });
+    const auto failed = std::ranges::count_if(results, [](const TestCase& result) { return !result.failures.empty(); });
     if (results.empty())
         std::cout << "the game has no takes\n";
     else

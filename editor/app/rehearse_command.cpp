@@ -39,8 +39,8 @@ Json entryOf(const char* kind, const Diagnostic& what) {
 void printJson(const RehearsalReport& report) {
     Json findings = Json::list();
     for (const Finding& finding : report.findings) {
-        findings.items.push_back(
-            entryOf(findingKeys.at(static_cast<std::size_t>(finding.kind)), finding.what).set("take", toJsonWithExpectations(finding.take)));
+        findings.items.push_back(entryOf(findingKeys.at(static_cast<std::size_t>(finding.kind)), finding.what)
+                                     .set("take", toJsonWithExpectations(finding.take)));
     }
     Json notReached = Json::list();
     for (const NotReached& entry : report.notReached)
@@ -71,7 +71,8 @@ std::vector<TestCase> casesOf(const RehearsalReport& report, const RehearseArgum
     Diagnostics deadEnds;
     for (const auto& [kind, what, take] : report.findings) {
         if (kind != Finding::Kind::Way)
-            (kind == Finding::Kind::DeadEnd ? deadEnds : cases[kind == Finding::Kind::Fault ? 0 : 1].failures).push_back(what);
+            (kind == Finding::Kind::DeadEnd ? deadEnds : cases[kind == Finding::Kind::Fault ? 0 : 1].failures)
+                .push_back(what);
     }
     if (arguments.until.empty())
         return cases;

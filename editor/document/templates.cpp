@@ -7,6 +7,7 @@
 #include "engine/base/files.h"
 #include "engine/base/spelling.h"
 #include "engine/base/strings.h"
+#include "engine/project/views.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -81,6 +82,11 @@ void addStockBehaviour(Edit& edit, const StockBehaviour& behaviour) {
         const auto hasItsName = [&](const Json& known) { return foldCase(known.key) == foldCase(input.key); };
         if (settings && std::ranges::none_of(settings->json()["inputs"].items, hasItsName))
             edit.set(settings->path, {"inputs", input.key}, input);
+    }
+    for (const Json& variable : behaviour.json["editor"]["game_vars"].items) {
+        if (settings && !OwnerView(settings->json()).variables()[variable.key] &&
+            !settings->json()["saved"][variable.key])
+            edit.set(settings->path, OwnerView::variablePath(variable.key), variable);
     }
 }
 

@@ -19,11 +19,11 @@ Result<> createGame(const std::filesystem::path& folder, std::string_view templa
 struct StockBehaviour {
     std::string name;
     std::string text;
-    Json json; ///< Its `note` describes it, and `editor.inputs` has the inputs that it needs, as game.json would.
+    Json json; ///< Its `note` describes it, and `editor` has the `inputs` and `game_vars` that it needs.
 };
 
 std::vector<StockBehaviour> stockBehaviours(const std::filesystem::path& stock = stockFolder());
-/// Copies it into the game, unless one of its name is there, and adds those of its inputs that the game lacks.
+/// Copies it into the game, unless one of its name is there, and adds what it needs and the game lacks.
 void addStockBehaviour(Edit& edit, const StockBehaviour& behaviour);
 /// The same by name. The edit is refused if neither the game nor the stock has it.
 void addStockBehaviour(Edit& edit, std::string_view name);

@@ -151,7 +151,8 @@ private:
 
     void addRehearsal() {
         rehearsal_ = new RehearsalPanel(*preview_);
-        workbench_.addPanel({PanelId::Rehearsal, tr("Rehearsal"), PanelSlot::Bottom}, rehearsal_)->setWindowIcon(icon("rehearse"));
+        workbench_.addPanel({PanelId::Rehearsal, tr("Rehearsal"), PanelSlot::Bottom}, rehearsal_)
+            ->setWindowIcon(icon("rehearse"));
         connect(rehearsal_, &RehearsalPanel::aboutToStart, this, [this] { workbench_.tabs().flush(); });
         QAction* rehearse = add({"play.rehearse", tr("Rehearse"), "rehearse", "Shift+F6", Menu::Play, 3}, [this] {
             workbench_.showPanel(PanelId::Rehearsal);

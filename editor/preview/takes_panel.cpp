@@ -149,8 +149,7 @@ void TakesPanel::showOutcome(QTreeWidgetItem& item, const Outcome& outcome) {
 
 void TakesPanel::open(const QTreeWidgetItem& item) {
     const QVariant tick = item.data(0, tickRole);
-    preview_.openTake(takeOf(item),
-                      tick.isValid() ? std::optional(tick.toInt()) : std::nullopt);
+    preview_.openTake(takeOf(item), tick.isValid() ? std::optional(tick.toInt()) : std::nullopt);
 }
 
 } // namespace footlight

@@ -196,6 +196,8 @@ private:
         file(FileKind::Role, object("role", withRoleFields({})));
         file(FileKind::Behaviour, object("behaviour", {
             {"vars", variables_, "Its settings. They join its owner's variables, and the owner may override them."_msg},
+            {"shares", listOf(text_), "Those of its variables that its owner's other behaviours may have too."_msg},
+            {"optional", listOf(text_), "Tags and messages that it names, and that a game need not have."_msg},
             functions_,
             {"machine", machine_, "Runs beside its owner's own machine."_msg}}));
     }

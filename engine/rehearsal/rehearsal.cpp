@@ -96,7 +96,8 @@ private:
     }
 
     void findDeadEnds(const Search& search) {
-        for (DeadEndFinder finder(context_, search, report_.ticksToGoal); !finder.isDone() && !context_.budget.isSpent();) {
+        for (DeadEndFinder finder(context_, search, report_.ticksToGoal);
+             !finder.isDone() && !context_.budget.isSpent();) {
             if (const std::optional<DeadEnd> deadEnd = finder.examineNext())
                 add(findingOf(context_, *deadEnd));
             collectSightings();
@@ -139,7 +140,9 @@ const Finding* RehearsalReport::find(Finding::Kind kind) const {
 }
 
 Result<RehearsalReport> rehearse(const SharedGame& game, const RehearsalOptions& options) {
-    return GoalCheck::of(*game, options.goal).map([&](GoalCheck goal) { return Rehearsal(game, std::move(goal), options).run(); });
+    return GoalCheck::of(*game, options.goal).map([&](GoalCheck goal) {
+        return Rehearsal(game, std::move(goal), options).run();
+    });
 }
 
 std::vector<Take> knownWaysOf(const Game& game) {

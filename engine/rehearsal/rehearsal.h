@@ -56,7 +56,7 @@ struct RehearsalOptions {
     // It ends when either is spent; 0 is no limit. Where ticks end it, the result is the same with any number of cores.
     double seconds = 30;
     long long ticks = 0;
-    int cores = 0;                        ///< 0 is all.
+    int cores = 0;                               ///< 0 is all.
     std::size_t memory = std::size_t{256} << 20; ///< For the moments that it goes back to.
 
     std::stop_token stop{};

@@ -29,7 +29,8 @@ Challenge challengeOf(const std::string& name, const std::string& goal) {
 
 std::optional<double> secondsOfRehearsal(const Challenge& challenge, std::uint64_t seed) {
     const RehearsalReport report = *rehearse(
-        challenge.game, {.goal = ConditionsGoal{{challenge.goal}}, .shortens = false, .seed = seed, .seconds = secondsToGiveUp});
+        challenge.game,
+        {.goal = ConditionsGoal{{challenge.goal}}, .shortens = false, .seed = seed, .seconds = secondsToGiveUp});
     return report.find(Finding::Kind::Way) ? std::optional(report.secondsToGoal) : std::nullopt;
 }
 
@@ -43,17 +44,22 @@ std::optional<double> secondsOfRandomPlay(const Challenge& challenge, std::uint6
         goals.push_back(compileExpression(game, SceneId::at(scene), challenge.goal).value_or(nullptr));
     Random random(seed);
     const auto start = std::chrono::steady_clock::now();
-    const auto seconds = [&] { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() / 2; };
+    const auto seconds = [&] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() / 2;
+    };
     for (World world(challenge.game); seconds() < secondsToGiveUp;) {
         std::vector<InputEvent> input;
         if (const std::size_t choice = random.below(8 * (keys.size() + 1)); choice < keys.size()) {
             input.push_back(InputEvent::ofKey(keys.at(choice), random.below(2) == 0 ? Amount() : Amount::full()));
         } else if (choice == keys.size()) {
-            const Point at{static_cast<int>(random.below(game.size.width)), static_cast<int>(random.below(game.size.height))};
-            input = {{.kind = InputEvent::Kind::Click, .position = at}, {.kind = InputEvent::Kind::Lift, .position = at}};
+            const Point at{static_cast<int>(random.below(game.size.width)),
+                           static_cast<int>(random.below(game.size.height))};
+            input = {{.kind = InputEvent::Kind::Click, .position = at},
+                     {.kind = InputEvent::Kind::Lift, .position = at}};
         }
         world.step(input);
-        if (const auto& goal = goals[world.scene().index()]; goal && world.evaluate(*goal).value_or(Json()).booleanOr(false))
+        if (const auto& goal = goals[world.scene().index()];
+            goal && world.evaluate(*goal).value_or(Json()).booleanOr(false))
             return seconds();
         if (world.status() != World::Status::Playing || world.tick() > 36'000)
             world = World(challenge.game);
@@ -77,7 +83,8 @@ const bool registered = [] {
                 const Challenge challenge = challengeOf(game.first, game.second);
                 std::vector<double> times;
                 for (std::uint64_t seed = 1; seed <= 5 && std::ranges::count(times, secondsToGiveUp) < 3; ++seed)
-                    times.push_back((isRandom ? secondsOfRandomPlay : secondsOfRehearsal)(challenge, seed).value_or(secondsToGiveUp));
+                    times.push_back((isRandom ? secondsOfRandomPlay : secondsOfRehearsal)(challenge, seed)
+                                        .value_or(secondsToGiveUp));
                 std::ranges::sort(times);
                 for ([[maybe_unused]] auto once : state)
                     state.SetIterationTime(times.at(2));

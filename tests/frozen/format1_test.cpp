@@ -46,6 +46,9 @@ private slots:
                 while (world.tick() < tick && world.status() == World::Status::Playing)
                     stepWith(world, take.input);
                 World shown = world;
+                // Sorting by y put this ground over the coin. The changelog's step for that is a higher layer.
+                if (const PlayerId earth = world.find("earth"))
+                    shown.setNumbers(std::array{World::NumberChange{earth, Property::Layer, 0.5}});
                 // These pictures have the hero standing outside the cellar, from where it now walks in.
                 if (const PlayerId hero = world.find("hero"); world.scene() == game->findScene("cellar")) {
                     QCOMPARE(world.box(hero).left, 4.0);

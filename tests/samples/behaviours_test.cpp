@@ -1,67 +1,9 @@
-#include "engine/image/pixels.h"
-#include "engine/sim/world.h"
-#include "tests/samples/sample_files.h"
-#include "tests/support/games.h"
+#include "tests/samples/behaviour_trial.h"
 
 using namespace footlight;
 using namespace footlight::test;
 
 namespace {
-
-/// The empty template, with one stock behaviour on a player that is ten pixels square.
-class Trial {
-public:
-    /// `player` holds more of the player's keys, `scene` more of the scene's, and `others` more players.
-    Trial(const std::string& behaviour, const std::string& player, const std::string& scene = R"("walls": [])",
-          const std::string& others = {})
-        : world_(gameOf(behaviour, "{" + scene + R"(, "players": [{"name": "p", "sprite": "block", "behaviours": [")" +
-                                       behaviour + "\"], " + player + "}" + (others.empty() ? "" : ", ") + others +
-                                       "]}")) {}
-
-    void play(int ticks) {
-        for (int i = 0; i < ticks; ++i) {
-            world_.step(std::exchange(input_, {}));
-            if (world_.fault())
-                throw std::runtime_error(toText(*world_.fault()));
-        }
-    }
-    /// The least and the greatest value of a property over the next ticks.
-    std::pair<double, double> rangeOf(Property property, int ticks) {
-        std::pair range{get(property), get(property)};
-        for (int i = 0; i < ticks; ++i) {
-            play(1);
-            range = {std::min(range.first, get(property)), std::max(range.second, get(property))};
-        }
-        return range;
-    }
-    void press(Key key) { input_.push_back({InputEvent::Kind::Press, key}); }
-    void release(Key key) { input_.push_back({InputEvent::Kind::Release, key}); }
-    void click(Point at) { input_.push_back({InputEvent::Kind::Click, Key::None, at}); }
-
-    bool exists() const { return static_cast<bool>(world_.find("p")); }
-    double get(Property property, std::string_view name = "p") const {
-        return world_.number(world_.find(name), property);
-    }
-    /// The corner of its box, which unlike x means the same when it is mirrored.
-    QPointF place() const { return {get(Property::Left), get(Property::Top)}; }
-
-private:
-    static SharedGame gameOf(const std::string& behaviour, const std::string& scene) {
-        GameFiles files = valueOf(openFolder(samplesFolder() / "empty"));
-        const std::string path = "behaviours/" + behaviour + ".json";
-        files[path] = fileOnDisk(samplesFolder() / path);
-        files["scenes/main.json"] = fileInMemory(share(scene));
-        files["sprites/block.png"] = fileInMemory(share(valueOf(encodeImage(blankImage({10, 10}), ImageFormat::Png))));
-        if (behaviour == "act")
-            files["sprites/mime.png"] = files["sprites/block.png"];
-        files["sprites/mime.json"] = fileInMemory(share(std::string_view(
-            R"({"frame_size": [2, 10], "animations": {"walk": {"frames": [1]}, "talk": {"frames": [2]}}})")));
-        return compileClean(Project(std::move(files)));
-    }
-
-    World world_;
-    std::vector<InputEvent> input_;
-};
 
 /// A player that stands at y = 100, on a ledge that ends at x = 100.
 Trial onLedge(const std::string& vars = "{}") {
@@ -79,7 +21,10 @@ private slots:
     void actPicksAPoseAndFacesTheWayItGoes() {
         Trial trial(
             "act",
-            R"j("x": 50, "machine": {"steps": ["sprite = 'mime'", "wait(3)", "walk_to(30, 0, 2)", "self.say('Hi', 10)"]})j");
+            R"j("x": 50, "machine": {"steps": ["sprite = 'mime'", "wait(3)", "walk_to(30, 0, 2)", "self.say('Hi', 10)"]})j",
+            R"("walls": [])", {},
+            {{"sprites/mime.json",
+              R"({"frame_size": [2, 10], "animations": {"walk": {"frames": [1]}, "talk": {"frames": [2]}}})"}});
         trial.play(8);
         QCOMPARE(trial.get(Property::Frame), 1);
         QCOMPARE(trial.get(Property::FlipX), 1);
@@ -102,15 +47,21 @@ private slots:
         }
     }
 
-    void notesExplainEverySetting() {
+    void everyVariableIsALabelledSettingOrIsHidden() {
         int count = 0;
         for (const auto& entry : std::filesystem::directory_iterator(samplesFolder() / "behaviours")) {
             const Json behaviour = valueOf(parseJson(textAt(entry.path())));
-            for (const Json& setting : behaviour["vars"].items)
-                VERIFY_CONTAINS(QString::fromStdString(behaviour["note"].text), QString::fromStdString(setting.key));
+            const Json& remarks = behaviour["editor"];
+            for (const Json& variable : behaviour["vars"].items) {
+                const Json& setting = remarks["settings"][variable.key];
+                const bool isHidden = std::ranges::count(remarks["working"].items, variable.key, &Json::text) == 1;
+                QVERIFY2(isHidden != (setting["label"] && setting["help"]), variable.key.c_str());
+            }
+            QCOMPARE(remarks["settings"].items.size() + remarks["working"].items.size(),
+                     behaviour["vars"].items.size());
             ++count;
         }
-        QCOMPARE(count, 9);
+        QCOMPARE(count, 17);
     }
 
     void platformerRunsTurnsAndStops() {

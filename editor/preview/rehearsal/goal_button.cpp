@@ -22,7 +22,8 @@ QString stemOf(const std::string& file) {
 
 } // namespace
 
-GoalButton::GoalButton(Studio& studio, QWidget* parent) : QToolButton(parent), studio_(studio), place_(studio.document()) {
+GoalButton::GoalButton(Studio& studio, QWidget* parent)
+    : QToolButton(parent), studio_(studio), place_(studio.document()) {
     setAccessibleName(tr("Goal"));
     setIcon(footlight::icon("flag"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -80,8 +81,10 @@ void GoalButton::showGoal() {
 void GoalButton::offerGoals() {
     std::vector<SearchPopup::Choice> choices;
     std::vector<std::function<void()>> answers;
-    const auto offer = [&](const QString& text, const QString& detail, const char* picture, std::function<void()> answer) {
-        choices.push_back({QString::number(answers.size()), text, detail, [picture] { return footlight::icon(picture); }});
+    const auto offer = [&](const QString& text, const QString& detail, const char* picture,
+                           std::function<void()> answer) {
+        choices.push_back(
+            {QString::number(answers.size()), text, detail, [picture] { return footlight::icon(picture); }});
         answers.push_back(std::move(answer));
     };
     const Project& project = studio_.document().project();
@@ -95,7 +98,8 @@ void GoalButton::offerGoals() {
     for (const Item& take : project.items(FileKind::Take)) {
         if (const Json& expected = take.json()["expect"]; !expected.items.empty()) {
             const std::string& last = expected.items.back()["that"].text;
-            offer(toQt(last), tr("the end of %1").arg(toQt(take.name)), "take", [this, last] { chooseCondition(last); });
+            offer(toQt(last), tr("the end of %1").arg(toQt(take.name)), "take",
+                  [this, last] { chooseCondition(last); });
         }
     }
     for (const Item& scene : project.items(FileKind::Scene))
@@ -119,7 +123,8 @@ void GoalButton::offerGoals() {
     popup->offerTyped([](const QString& typed) {
         std::vector<SearchPopup::Choice> conditions;
         if (parseExpression(typed.toStdString()))
-            conditions.push_back({conditionSign + typed, typed, tr("condition"), [] { return footlight::icon("code"); }});
+            conditions.push_back(
+                {conditionSign + typed, typed, tr("condition"), [] { return footlight::icon("code"); }});
         return conditions;
     });
     connect(popup, &SearchPopup::chosen, this, [this, answers = std::move(answers)](const QString& id) {

@@ -51,8 +51,9 @@ RehearsalPanel::RehearsalPanel(Preview& preview, QWidget* parent)
     : QWidget(parent), preview_(preview), start_(new QToolButton), goal_(new GoalButton(preview.studio())),
       fromPreview_(new QCheckBox(tr("From the preview's tick"))), progress_(new QProgressBar), summary_(new QLabel),
       tree_(new QTreeWidget),
-      empty_(new EmptyState({}, tr("A rehearsal plays your game by itself. It looks for faults, holes in walls and parts "
-                                   "that it cannot reach, and for a way to a goal if you choose one."))) {
+      empty_(
+          new EmptyState({}, tr("A rehearsal plays your game by itself. It looks for faults, holes in walls and parts "
+                                "that it cannot reach, and for a way to a goal if you choose one."))) {
     Studio& studio = preview.studio();
     start_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     start_->setFocusPolicy(Qt::TabFocus);
@@ -77,7 +78,8 @@ RehearsalPanel::RehearsalPanel(Preview& preview, QWidget* parent)
         if (const Finding* finding = currentFinding())
             keepAsTake(preview_.studio(), *finding);
     });
-    findWay_ = studio.actions().addTo(this, {"rehearsal.find_way", tr("Find a Way There"), "flag"}, [this] { findWayToCurrent(); });
+    findWay_ = studio.actions().addTo(this, {"rehearsal.find_way", tr("Find a Way There"), "flag"},
+                                      [this] { findWayToCurrent(); });
     tree_->addActions({keep_, findWay_});
     QToolBar* bar = makeToolBar(this);
     bar->addActions({keep_, findWay_});
@@ -216,8 +218,9 @@ void RehearsalPanel::listNotReached() {
 void RehearsalPanel::markViews() {
     Studio& studio = preview_.studio();
     if (isVisible() && rehearser_.game()) {
-        studio.debugging().showRehearsal(neverRanOf(*rehearser_.game(), rehearser_.report(), studio.document().project()),
-                                         troddenOf(*rehearser_.game(), rehearser_.report()));
+        studio.debugging().showRehearsal(
+            neverRanOf(*rehearser_.game(), rehearser_.report(), studio.document().project()),
+            troddenOf(*rehearser_.game(), rehearser_.report()));
     }
 }
 
@@ -252,7 +255,8 @@ void RehearsalPanel::findWayToCurrent() {
     const NotReached& entry = *currentNotReached();
     const Place& place = entry.what.place;
     const Json& root = rehearser_.game()->project.source(place.file)->root();
-    goal_->choosePlace({place.file, entry.kind == NotReached::Kind::Scene ? JsonPath() : pathAt(root, place.span.begin)});
+    goal_->choosePlace(
+        {place.file, entry.kind == NotReached::Kind::Scene ? JsonPath() : pathAt(root, place.span.begin)});
     rehearse();
 }
 

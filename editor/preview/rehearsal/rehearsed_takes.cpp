@@ -46,7 +46,8 @@ void mendTake(Studio& studio, const std::string& name, QWidget* asker) {
         return;
     const Result<Take> take = readTake(*game, *item->source);
     if (!take || take->expect.empty()) {
-        studio.showError(take ? Diagnostic{"the take expects nothing, so there is no goal to mend it for"_msg} : take.error());
+        studio.showError(take ? Diagnostic{"the take expects nothing, so there is no goal to mend it for"_msg}
+                              : take.error());
         return;
     }
     Result<RehearsalReport> report;

@@ -67,7 +67,8 @@ void Rehearser::takeMail() {
 }
 
 void Rehearser::adopt(RehearsalReport report) {
-    for (const Finding& finding : std::span(report.findings).subspan(std::min(report.findings.size(), report_.findings.size())))
+    for (const Finding& finding :
+         std::span(report.findings).subspan(std::min(report.findings.size(), report_.findings.size())))
         knownWays_.insert(knownWays_.begin(), finding.take);
     knownWays_.resize(std::min(knownWays_.size(), mostKnownWays));
     report_ = std::move(report);

@@ -1,6 +1,7 @@
 #include "editor/stage/inspector/behaviour_list.h"
 
 #include "editor/document/document.h"
+#include "editor/document/items.h"
 #include "editor/document/templates.h"
 #include "editor/stage/edits/player_values.h"
 #include "editor/ui/conversions.h"
@@ -17,18 +18,52 @@
 namespace footlight {
 namespace {
 
-/// A behaviour's note says what it does in its first line, and what a setting means in a line that names it.
-/// Those of the stock behaviours have translations.
-QStringList noteLines(const Json& behaviour) {
-    return QCoreApplication::translate("Behaviour", behaviour["note"].text.c_str()).split('\n');
+/// The words of the stock behaviours have translations.
+QString inUsersLanguage(const Json& words) {
+    return QCoreApplication::translate("Behaviour", words.text.c_str());
 }
 
-QString helpFor(const QStringList& note, const QString& setting) {
-    for (const QString& line : note) {
-        if (line.section(':', 0, 0).remove(',').split(' ').contains(setting))
+/// A behaviour's note says what it does in its first line.
+QStringList noteLines(const Json& behaviour) {
+    return inUsersLanguage(behaviour["note"]).split('\n');
+}
+
+/// Without a `help`, it is a later line of the note that begins with the setting's name.
+QString helpFor(const Json& behaviour, const std::string& setting) {
+    if (const Json& help = behaviour["editor"]["settings"][setting]["help"])
+        return QStringLiteral("%1 (%2)").arg(inUsersLanguage(help), toQt(setting));
+    for (const QString& line : noteLines(behaviour).mid(1)) {
+        if (line.section(':', 0, 0).remove(',').split(' ').contains(toQt(setting)))
             return line;
     }
     return {};
+}
+
+/// Those that it does not answer to already.
+void addTags(Edit& edit, const PlayerOrRole& subject, const Json& wanted) {
+    const Inheritance values = subject.values();
+    Json tags = Json::list();
+    for (const Json& tag : values.valueOrDefault("tags").items)
+        tags.items.push_back(Json::ofText(tag.text));
+    const std::size_t before = tags.items.size();
+    for (const Json& tag : wanted.items) {
+        const bool isItsRole = subject.path.empty() ? subject.file == pathOf(FileKind::Role, tag.text)
+                                                    : subject.json()["role"].text == tag.text;
+        if (!isItsRole && subject.json()["name"].text != tag.text &&
+            std::ranges::count(tags.items, tag.text, &Json::text) == 0)
+            tags.items.push_back(Json::ofText(tag.text));
+    }
+    if (tags.items.size() > before)
+        setValue(edit, subject, {"tags"}, tags);
+}
+
+void addSettingRows(Studio& studio, FieldRows& rows, const Json& behaviour) {
+    const Json& remarks = behaviour["editor"];
+    for (const Json& variable : OwnerView(behaviour).variables().items) {
+        if (std::ranges::count(remarks["working"].items, variable.key, &Json::text) == 0)
+            addVariableRow(studio, rows, variable, helpFor(behaviour, variable.key),
+                           inUsersLanguage(remarks["settings"][variable.key]["label"]));
+    }
 }
 
 } // namespace
@@ -112,8 +147,8 @@ QWidget* BehaviourList::makeCard(const Behaviour& behaviour) {
     drop->setToolTip(tr("Remove this behaviour"));
     connect(drop, &QToolButton::clicked, this, [this, name = behaviour.name] { remove(name); });
     auto* rows = new FieldRows(studio_, true, card);
-    for (const Json& variable : behaviour.variables.items)
-        addVariableRow(studio_, *rows, variable, helpFor(note.mid(1), toQt(variable.key)));
+    if (item)
+        addSettingRows(studio_, *rows, item->json());
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(open);
@@ -145,8 +180,13 @@ void BehaviourList::offerBehaviours(QWidget* button) {
 void BehaviourList::add(const std::string& name) {
     Edit edit(studio_.document(), tr("Add behaviour"));
     addStockBehaviour(edit, name);
-    for (const JsonPath& path : subject_.objects)
-        addBehaviour(edit, {studio_.document().project(), subject_.file, path}, name);
+    const Item* known = studio_.document().project().find(FileKind::Behaviour, name);
+    const Json tags = edit.json(known ? known->path : pathOf(FileKind::Behaviour, name))["editor"]["tags"];
+    for (const JsonPath& path : subject_.objects) {
+        const PlayerOrRole subject{studio_.document().project(), subject_.file, path};
+        addBehaviour(edit, subject, name);
+        addTags(edit, subject, tags);
+    }
     edit.commit();
 }
 
@@ -157,9 +197,10 @@ void BehaviourList::remove(const std::string& name) {
     edit.commit();
 }
 
-void addVariableRow(Studio& studio, FieldRows& rows, const Json& declaration, const QString& help) {
+void addVariableRow(Studio& studio, FieldRows& rows, const Json& declaration, const QString& help,
+                    const QString& label) {
     if (const Result<Type> type = declaredType(declaration))
-        rows.add(OwnerView::variablePath(declaration.key), toQt(declaration.key), help,
+        rows.add(OwnerView::variablePath(declaration.key), label.isEmpty() ? toQt(declaration.key) : label, help,
                  makeLiteralEditor(studio, *type));
 }
 

@@ -39,6 +39,7 @@ private:
 };
 
 /// Adds a row for a variable that is declared elsewhere, with this first value.
-void addVariableRow(Studio& studio, FieldRows& rows, const Json& declaration, const QString& help);
+void addVariableRow(Studio& studio, FieldRows& rows, const Json& declaration, const QString& help,
+                    const QString& label = {});
 
 } // namespace footlight

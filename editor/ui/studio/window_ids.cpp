@@ -8,8 +8,8 @@ constexpr std::array viewKeys{"",         "stage",    "map",       "role",      
                               "settings", "inputs",   "variables", "translations", "language"};
 static_assert(viewKeys.size() == static_cast<std::size_t>(ViewId::Language) + 1);
 
-constexpr std::array panelKeys{"browser",  "cast",  "preview",  "inspector", "watch",
-                               "timeline", "takes", "rehearsal", "problems", "uses",      "log"};
+constexpr std::array panelKeys{"browser", "cast",      "preview",  "inspector", "watch", "timeline",
+                               "takes",   "rehearsal", "problems", "uses",      "log"};
 static_assert(panelKeys.size() == static_cast<std::size_t>(PanelId::Log) + 1);
 
 } // namespace

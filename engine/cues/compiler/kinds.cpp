@@ -1,5 +1,6 @@
 #include "engine/cues/compiler/kinds.h"
 
+#include "engine/cues/compiler/behaviour_lists.h"
 #include "engine/cues/compiler/chart_compiler.h"
 #include "engine/cues/compiler/literals.h"
 #include "engine/project/views.h"
@@ -50,6 +51,8 @@ void Kinds::declareDirector(Written scene, SceneId id) {
 }
 
 void Kinds::declareIfUnused(const Item& behaviour) {
+    for (const Json& name : behaviour.json()["optional"].items)
+        code_.symbols.intern(name.text);
     if (usedBehaviours_.contains(&behaviour))
         return;
     Plan& plan = newPlan(Kind::Holder::Player);
@@ -140,8 +143,10 @@ void Kinds::addPartVariables(Plan& plan, Written parts) {
 
 void Kinds::checkSharedVariables(const Plan& plan, Written ofBehaviour, const PlayerSources& sources) {
     for (const Json& member : ofBehaviour->items) {
+        const auto sharesIt = [&](const Item* behaviour) { return listsName(behaviour->json()["shares"], member.key); };
         if (member && plan.kind->variable(code_.symbols.find(member.key)) &&
-            sources.variable(member.key).origin == Origin::Behaviour) {
+            sources.variable(member.key).origin == Origin::Behaviour &&
+            std::ranges::none_of(sources.behaviours(), sharesIt)) {
             const Written list = sources.value("behaviours");
             context_.findings.error(
                 "two behaviours have a variable '%1'; declare it here too if they should share it"_msg(member.key),

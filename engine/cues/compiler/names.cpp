@@ -1,5 +1,7 @@
 #include "engine/cues/compiler/names.h"
 
+#include "engine/cues/compiler/behaviour_lists.h"
+
 #include <algorithm>
 
 namespace footlight {
@@ -88,7 +90,7 @@ Symbol Names::label(const Mention& mention) const {
         findings_.refer(NameKind::Variable, code_.declared(NameKind::Part, mention.name), mention);
     } else if (has(NameKind::Zone)) {
         findings_.refer(NameKind::Zone, globalThing(symbol), mention);
-    } else if (!isOther) {
+    } else if (!isOther && !isOptionalIn(mention.site.file, mention.name)) {
         findings_.undeclared.insert(mention.name);
         refuseUnknown(NameKind::Label, mention, "no player, role, tag or zone is called '%1'"_msg);
     }

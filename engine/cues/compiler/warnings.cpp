@@ -1,6 +1,7 @@
 #include "engine/cues/compiler/warnings.h"
 
 #include "engine/base/strings.h"
+#include "engine/cues/compiler/behaviour_lists.h"
 
 #include <algorithm>
 
@@ -62,11 +63,11 @@ void warnOfUnusedFunctions(const Code& code, Findings& findings) {
 
 void warnOfMessages(const Game& game, Findings& findings) {
     for (const auto& [message, site] : findings.sent) {
-        if (!findings.heard.contains(message))
+        if (!findings.heard.contains(message) && !isOptionalIn(site.file, game.nameOf(message)))
             findings.warn("the message '%1' is never heard"_msg(game.nameOf(message)), site);
     }
     for (const auto& [message, site] : findings.heard) {
-        if (!findings.sent.contains(message))
+        if (!findings.sent.contains(message) && !isOptionalIn(site.file, game.nameOf(message)))
             findings.warn("the message '%1' is never sent"_msg(game.nameOf(message)), site);
     }
 }

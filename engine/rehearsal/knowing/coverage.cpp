@@ -18,7 +18,8 @@ Digest digestOfLine(const Site& site) {
 /// Gathers what was not reached, each thing once, however many players share it.
 class Lister {
 public:
-    explicit Lister(const Knowledge& knowledge) : knowledge_(knowledge), code_(knowledge.survey.code), isOfInterest_(code_.charts.size(), true) {
+    explicit Lister(const Knowledge& knowledge)
+        : knowledge_(knowledge), code_(knowledge.survey.code), isOfInterest_(code_.charts.size(), true) {
         // A machine of players in scenes that were not reached is no news. One of a role that nobody spawned is.
         for (const bool isShown : {false, true}) {
             for (std::size_t scene = 0; scene < code_.scenes.size(); ++scene) {
@@ -42,8 +43,9 @@ public:
         for (int index = 0; index < std::ssize(players); ++index) {
             const Casting& player = players[index];
             if (knowledge_.survey.isPickUp(player) && !hasHappened(digestOfCasting({scene, index})))
-                found_.push_back({NotReached::Kind::PickUp,
-                                  {"'%1' in the scene '%2'"_msg(code_.symbols[player.name], item.name), player.site.place()}});
+                found_.push_back(
+                    {NotReached::Kind::PickUp,
+                     {"'%1' in the scene '%2'"_msg(code_.symbols[player.name], item.name), player.site.place()}});
         }
     }
 
@@ -54,7 +56,8 @@ public:
             if (!state.json || state.isHistory())
                 continue;
             const bool isMachine = state.parent < 0;
-            if (isMachine && !isOfInterest_[chart.id.index()] && !hasHappened(digestOfSource(file.path(), state.json->span))) {
+            if (isMachine && !isOfInterest_[chart.id.index()] &&
+                !hasHappened(digestOfSource(file.path(), state.json->span))) {
                 cover(file, state.json->span);
                 return;
             }
@@ -114,7 +117,9 @@ private:
 } // namespace
 
 void HappeningsFinder::addOfTick(const WorldState& world, std::vector<Happening>& found) {
-    const auto add = [&](Slot slot, Digest what) { found.push_back({what, digestOf(digestOfOwner(world, slot), what)}); };
+    const auto add = [&](Slot slot, Digest what) {
+        found.push_back({what, digestOf(digestOfOwner(world, slot), what)});
+    };
     const auto slotOf = [](Owner owner) { return owner.kind == Owner::Kind::Player ? owner.player.slot : noSlot; };
     for (const TickReport::StateEntered& entered : world.report.entered)
         add(slotOf(entered.owner), digestOfSource(entered.state.source.file, entered.state.source.span));

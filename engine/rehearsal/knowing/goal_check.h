@@ -22,7 +22,7 @@ private:
     using SharedExpression = std::shared_ptr<const Expression>;
     /// A condition as one scene reads it.
     struct Reading {
-        SharedExpression condition; ///< Null if the scene lacks something that it names.
+        SharedExpression condition;                ///< Null if the scene lacks something that it names.
         std::vector<SharedExpression> differences; ///< Of the numbers that it compares.
     };
 

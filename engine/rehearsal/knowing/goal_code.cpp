@@ -15,7 +15,9 @@ void addStates(const World& world, const StateGoal& goal, std::vector<std::strin
         if (state.source != SourceRef{goal.file, goal.span})
             continue;
         const std::string asks = "in(" + inQuotes(state.name) + ")";
-        codes.push_back(owner.kind == Owner::Kind::Player && world.exists(owner.player) ? world.name(owner.player) + '.' + asks : asks);
+        codes.push_back(owner.kind == Owner::Kind::Player && world.exists(owner.player)
+                            ? world.name(owner.player) + '.' + asks
+                            : asks);
     }
 }
 
@@ -26,8 +28,8 @@ void addSpots(const Knowledge& knowledge, const World& world, Point spot, std::v
     const auto before = [](int coordinate) { return std::to_string(coordinate - static_cast<int>(reachOfSpot)); };
     for (const Slot slot : steered) {
         const std::string& name = world.name(world.state().cast.idOf(slot));
-        codes.push_back(name + ".right >= " + before(spot.x) + " and " + name + ".left <= " + past(spot.x) + " and " + name +
-                        ".bottom >= " + before(spot.y) + " and " + name + ".top <= " + past(spot.y));
+        codes.push_back(name + ".right >= " + before(spot.x) + " and " + name + ".left <= " + past(spot.x) + " and " +
+                        name + ".bottom >= " + before(spot.y) + " and " + name + ".top <= " + past(spot.y));
     }
 }
 

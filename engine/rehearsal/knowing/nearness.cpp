@@ -49,7 +49,8 @@ void addWaits(const Mind& mind, Digest owner, std::vector<Gap>& gaps) {
 } // namespace
 
 double gapBetween(const Box& a, const Box& b) {
-    return Vec2{std::max({a.left - b.right, b.left - a.right, 0.0}), std::max({a.top - b.bottom, b.top - a.bottom, 0.0})}
+    return Vec2{std::max({a.left - b.right, b.left - a.right, 0.0}),
+                std::max({a.top - b.bottom, b.top - a.bottom, 0.0})}
         .length();
 }
 
@@ -61,7 +62,8 @@ HaltingGuards::HaltingGuards(const Code& code)
             return;
         for (const std::uint32_t at : indices) {
             if (comparesNumbers(original_.instructions[at])) {
-                const std::uint32_t cell = halting_.constants.add(Type::Base::Number, {Type::Base::Number, firstHalt + at});
+                const std::uint32_t cell =
+                    halting_.constants.add(Type::Base::Number, {Type::Base::Number, firstHalt + at});
                 halting_.instructions[at] = {.op = Op::Return, .b = {Bank::Constant, cell}};
                 measurable_[guard.entry] = true;
             }

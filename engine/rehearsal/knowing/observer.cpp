@@ -113,7 +113,8 @@ bool Observer::readPlayer(const WorldState& world, Slot slot) {
             movingSolids_.push_back(slot);
     }
     if (const TileMap* tiles = tilesOf(world, slot))
-        add(traits.ofTiles(identity.kind), tiles == world.castingOf(slot).tiles.get() ? 0 : digestOfTiles(*tiles), true);
+        add(traits.ofTiles(identity.kind), tiles == world.castingOf(slot).tiles.get() ? 0 : digestOfTiles(*tiles),
+            true);
     return isInStory;
 }
 

@@ -6,11 +6,11 @@ namespace footlight {
 
 /// A moment of a game, at several grains. Moments that agree at one count as the same there.
 struct Glimpse {
-    Digest place = 0;  ///< The scenes, and roughly where the steered players are, and any moving solid near them.
-    Digest story = 0;  ///< The scenes, the dialogue, and the lasting traits that something asks about.
-    Digest detail = 0; ///< The place, and every trait that is not restless.
+    Digest place = 0;        ///< The scenes, and roughly where the steered players are, and any moving solid near them.
+    Digest story = 0;        ///< The scenes, the dialogue, and the lasting traits that something asks about.
+    Digest detail = 0;       ///< The place, and every trait that is not restless.
     bool isInTheAir = false; ///< A steered player falls, and may be past saving.
-    bool isCalm = false; ///< No steered player has moved since the last look, and the story is the same.
+    bool isCalm = false;     ///< No steered player has moved since the last look, and the story is the same.
 
     Digest situation() const { return digestOf(place, story); }
 };

@@ -31,7 +31,8 @@ struct Calls {
             if (!asksAboutInput(info))
                 continue;
             pollingFiles.insert(file);
-            for (const Argument& argument : std::span(program.arguments).subspan(in.b.index(), info.parameters.size())) {
+            for (const Argument& argument :
+                 std::span(program.arguments).subspan(in.b.index(), info.parameters.size())) {
                 if (argument.operand.bank() == static_cast<std::uint32_t>(Bank::Constant))
                     polled.insert({static_cast<int>(program.constants.numbers[argument.operand.index()])});
             }
@@ -58,8 +59,8 @@ Survey::OfKind surveyKind(const Survey& survey, const Kind& kind, const Calls& c
         if (survey.isTested(variable.name))
             found.tested.push_back(&variable);
     }
-    found.hearsInput =
-        hears(Trigger::Press) || hears(Trigger::Release) || hears(Trigger::Click) || hears(Trigger::Typed) || hasChartIn(called.pollingFiles);
+    found.hearsInput = hears(Trigger::Press) || hears(Trigger::Release) || hears(Trigger::Click) ||
+                       hears(Trigger::Typed) || hasChartIn(called.pollingFiles);
     found.isAskedAbout = kind.holder != Kind::Holder::Player || found.hearsInput || hears(Trigger::Message) ||
                          std::ranges::any_of(kind.labels, [&](Symbol label) { return survey.isTested(label); });
     found.removesItselfWhenHit = hears(Trigger::Hit) && hasChartIn(called.removingFiles);

@@ -106,7 +106,11 @@ void Improviser::move(const WorldState& world, std::vector<InputEvent>& input) {
     if (choice < heardKeys) {
         const auto [key, isHeld] = controls_.keys[choice];
         const bool leads = !hasMoved_ && chance(0.5);
-        press(key, tick + (!isHeld ? 1 : leads ? longestHold : spread(8) * spread(longestHold / 8) + spread(manner_.tempo)), input);
+        press(key,
+              tick + (!isHeld ? 1
+                      : leads ? longestHold
+                              : spread(8) * spread(longestHold / 8) + spread(manner_.tempo)),
+              input);
     } else if (choice < heardKeys + clickCount) {
         pointer_ = pointOn(world, controls_.clicks[choice - heardKeys], random_);
         press(Key::None, tick + (survey_.pollsPointerButton ? spread(longestHold) : 1), input);

@@ -68,8 +68,9 @@ Diagnostic describeMishap(const World& world, PlayerId player, Finding::Kind kin
     const Item& scene = world.game()->project.items(FileKind::Scene)[world.sceneOf(player).index()];
     const Point at = toPixel(world.state().cast.properties[player.slot].position());
     const std::string& name = world.name(player);
-    return {kind == Finding::Kind::Lost ? "'%1' leaves the scene '%2' at %3, %4"_msg(name, scene.name, at.x, at.y)
-                                        : "'%1' sticks in a wall of the scene '%2' at %3, %4"_msg(name, scene.name, at.x, at.y),
+    return {kind == Finding::Kind::Lost
+                ? "'%1' leaves the scene '%2' at %3, %4"_msg(name, scene.name, at.x, at.y)
+                : "'%1' sticks in a wall of the scene '%2' at %3, %4"_msg(name, scene.name, at.x, at.y),
             {scene.path}};
 }
 

@@ -23,7 +23,8 @@ std::vector<InputEvent> steeringInput(const Survey& survey, const WorldState& wo
     controls.find(survey, world);
     std::vector<InputEvent> input;
     const Size screen = world.game->size;
-    for (const Point point : {Point{screen.width / 5, screen.height * 2 / 3}, {screen.width * 4 / 5, screen.height / 2}}) {
+    for (const Point point :
+         {Point{screen.width / 5, screen.height * 2 / 3}, {screen.width * 4 / 5, screen.height / 2}}) {
         if (!controls.clicks.empty() && controls.clicks.back().area.size() == screen)
             input.push_back({.kind = InputEvent::Kind::Click, .position = point});
         else if (survey.readsPointer)
@@ -94,7 +95,8 @@ Steering findWhoIsSteered(const Survey& survey, const World& world) {
             return false;
         std::vector<PlayerId> moved;
         for (std::size_t index = 0; index < players.size(); ++index) {
-            if (positions[index] && untouched[tick][index] && positions[index] != untouched[tick][index] && !trial.parentOf(players[index]))
+            if (positions[index] && untouched[tick][index] && positions[index] != untouched[tick][index] &&
+                !trial.parentOf(players[index]))
                 moved.push_back(players[index]);
         }
         keepLeaders(survey, state, moved);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/rehearsal/knowing/digest.h"
-#include "engine/rehearsal/searching/try_order.h"
 #include "engine/rehearsal/searching/moment.h"
+#include "engine/rehearsal/searching/try_order.h"
 
 namespace footlight {
 
@@ -21,7 +21,7 @@ struct Merit {
     Shelf shelf = Shelf::Firsts;
     Digest row = 0;
     Digest key = 0;
-    double gap = 0; ///< For Nearest, in place of a key.
+    double gap = 0;          ///< For Nearest, in place of a key.
     bool isInTheAir = false; ///< Such a moment waits until the others have had some tries.
 };
 

@@ -32,7 +32,8 @@ public:
     Run(Attempter& attempter, const Brief& brief, const Errand& errand)
         : brief_(brief), errand_(errand), world_(*attempter.world_), state_(world_.state()),
           observer_(attempter.observer_), nearness_(attempter.nearness_), random_(errand.seed),
-          manner_(mannerAfter(*errand.from, random_)), improviser_(brief.knowledge.survey, world_, manner_, random_.next()), met_(errand.from->met),
+          manner_(mannerAfter(*errand.from, random_)),
+          improviser_(brief.knowledge.survey, world_, manner_, random_.next()), met_(errand.from->met),
           start_(world_.tick()), lastNews_(start_), lastInput_(start_) {
         beginSegment(errand.from);
         // Now and then it waits long, for the end of a slow scene.
@@ -49,7 +50,8 @@ public:
             step();
             const int since = world_.tick() - lastLook_;
             if (since >= ticksBetweenLooks || hasLanded() ||
-                (since > 1 && !look_.isInTheAir && !errand_.script && improviser_.isAboutToMove(state_) && !isHolding()))
+                (since > 1 && !look_.isInTheAir && !errand_.script && improviser_.isAboutToMove(state_) &&
+                 !isHolding()))
                 look();
         }
         if (world_.tick() > lastLook_)
@@ -127,7 +129,8 @@ private:
     }
 
     void learnSteering() {
-        if (brief_.safe || !state_.dialogues.empty() || (observer_.steered().empty() && random_.below(4) > 0 && start_ > 0))
+        if (brief_.safe || !state_.dialogues.empty() ||
+            (observer_.steered().empty() && random_.below(4) > 0 && start_ > 0))
             return;
         const Steering steering = findWhoIsSteered(brief_.knowledge.survey, world_);
         outcome_.ticks += steering.ticksPlayed;
@@ -220,14 +223,16 @@ private:
         const Box box = boxOf(state_, slot);
         const Point first = toPixel(Vec2{box.left, box.top} * (1.0 / troddenSquare));
         const Point last = toPixel(Vec2{box.right - 0.5, box.bottom - 0.5} * (1.0 / troddenSquare));
-        const Outcome::Tread now{state_.stageOf(slot).scene, Rect::between(first.x, first.y, std::max(first.x, last.x) + 1,
-                                                                           std::max(first.y, last.y) + 1)};
+        const Outcome::Tread now{
+            state_.stageOf(slot).scene,
+            Rect::between(first.x, first.y, std::max(first.x, last.x) + 1, std::max(first.y, last.y) + 1)};
         if (outcome_.treads.empty() || outcome_.treads.back() != now)
             outcome_.treads.push_back(now);
     }
 
     void checkForMishap(Slot slot) {
-        const std::optional<Finding::Kind> kind = brief_.safe || hasConfirmed_ ? std::nullopt : suspectMishap(state_, slot);
+        const std::optional<Finding::Kind> kind =
+            brief_.safe || hasConfirmed_ ? std::nullopt : suspectMishap(state_, slot);
         if (!kind)
             return;
         const CastingId player = state_.cast.identities[slot].casting;

@@ -17,7 +17,8 @@ DeadEndFinder::DeadEndFinder(SearchContext& context, const Search& search, long 
     std::erase_if(entries, [&](const Archive::Pick& entry) { return entry.moment->met == context.goal.milestones(); });
     std::ranges::stable_sort(entries, {}, [](const Archive::Pick& entry) { return entry.moment->tick; });
     std::unordered_set<Digest> stories;
-    std::ranges::stable_partition(entries, [&](const Archive::Pick& entry) { return stories.insert(entry.merit.row).second; });
+    std::ranges::stable_partition(entries,
+                                  [&](const Archive::Pick& entry) { return stories.insert(entry.merit.row).second; });
     for (const Archive::Pick& entry : entries)
         candidates_.push_back(entry.moment);
 

@@ -87,7 +87,8 @@ Finding findingOf(SearchContext& context, const DeadEnd& deadEnd) {
     Take take = shorten(context, takeTo(*deadEnd.moment), [&](World& world, int&, Observer& observer) {
         return deadEnd.situations.contains(observer.look(world.state()).situation());
     });
-    const Item& scene = context.knowledge.survey.game->project.items(FileKind::Scene)[playThrough(context, take).scene().index()];
+    const Item& scene =
+        context.knowledge.survey.game->project.items(FileKind::Scene)[playThrough(context, take).scene().index()];
     return {Finding::Kind::DeadEnd,
             {"no way on to the goal was found from here, in the scene '%1'"_msg(scene.name), {scene.path}},
             std::move(take)};

@@ -25,7 +25,8 @@ bool Budget::isCalledOff() const {
 
 SearchContext::SearchContext(const SharedGame& game, GoalCheck checkedGoal, const RehearsalOptions& given)
     : options(given), budget(given), knowledge(game, conditionsOf(given.goal)), guards(*game->code),
-      goal(std::move(checkedGoal)), worlds(given.memory / 2), workers(given.cores), random(given.seed), trodden(game->scenes.size()) {
+      goal(std::move(checkedGoal)), worlds(given.memory / 2), workers(given.cores), random(given.seed),
+      trodden(game->scenes.size()) {
     while (attempters.size() < workers.count())
         attempters.push_back(std::make_unique<Attempter>(knowledge, guards));
 }
@@ -36,7 +37,8 @@ Search::Search(SearchContext& context, SharedMoment first, const std::unordered_
 }
 
 void Search::follow(std::span<const Take> scripts) {
-    for (std::size_t first = 0; first < scripts.size() && !way_ && !context_.budget.isSpent(); first += attemptsInRound) {
+    for (std::size_t first = 0; first < scripts.size() && !way_ && !context_.budget.isSpent();
+         first += attemptsInRound) {
         std::vector<Errand> errands;
         for (const Take& script : scripts.subspan(first, std::min(attemptsInRound, scripts.size() - first)))
             errands.push_back({.from = first_, .seed = context_.random.next(), .script = &script});
@@ -69,8 +71,9 @@ void Search::playRound() {
 void Search::play(std::span<const Errand> errands, std::span<const Merit> reasons) {
     // Half of the memory is for cached worlds. The rest is for those of a round, and for up to two archives.
     const std::size_t share = context_.options.memory / 6;
-    const Brief brief{context_.knowledge, context_.guards, context_.goal, archive_, context_.sighted, safe_,
-                      share / errands.size(), [&] { return context_.budget.isCalledOff(); }};
+    const Brief brief{
+        context_.knowledge, context_.guards, context_.goal,          archive_,
+        context_.sighted,   safe_,           share / errands.size(), [&] { return context_.budget.isCalledOff(); }};
     std::vector<Outcome> outcomes(errands.size());
     context_.workers.run(errands.size(), [&](std::size_t job, std::size_t worker) {
         outcomes[job] = context_.attempters[worker]->attempt(brief, errands[job]);
@@ -122,7 +125,8 @@ void Search::learn(const Outcome& outcome) {
     }
     for (const auto& [scene, squares] : outcome.treads) {
         const Size size = knowledge.survey.game->scenes[scene.index()].size;
-        const Rect within = squares.intersected({0, 0, (size.width - 1) / troddenSquare + 1, (size.height - 1) / troddenSquare + 1});
+        const Rect within =
+            squares.intersected({0, 0, (size.width - 1) / troddenSquare + 1, (size.height - 1) / troddenSquare + 1});
         for (int y = within.y; y < within.bottom(); ++y) {
             for (int x = within.x; x < within.right(); ++x)
                 context_.trodden[scene.index()].emplace(y, x);

@@ -43,7 +43,7 @@ struct SearchContext {
     std::vector<std::unique_ptr<Attempter>> attempters; ///< By worker.
     Random random;
     std::unordered_set<Digest> sighted;
-    std::vector<Sighting> sightings; ///< Those that have not been reported yet.
+    std::vector<Sighting> sightings;                    ///< Those that have not been reported yet.
     std::vector<std::set<std::pair<int, int>>> trodden; ///< By scene: rows and columns of squares.
 };
 

@@ -45,7 +45,8 @@ Take withCut(const Take& take, const Cut& cut, int firstTick) {
         const bool isIdle = (presses && !down.insert(event.key).second && event.kind == EventKind::Press) ||
                             (releases && down.erase(event.key) == 0);
         if (!isIdle || at->tick <= firstTick)
-            shorter.input.push_back({at->tick < cut.begin ? at->tick : std::max(cut.begin, at->tick - cut.ticksSaved()), event});
+            shorter.input.push_back(
+                {at->tick < cut.begin ? at->tick : std::max(cut.begin, at->tick - cut.ticksSaved()), event});
     }
     return shorter;
 }
@@ -83,7 +84,8 @@ private:
     };
 
     const Checkpoint& checkpointBefore(int tick) const {
-        return *std::prev(std::ranges::lower_bound(checkpoints_, tick, {}, [](const Checkpoint& c) { return c.world.tick(); }));
+        return *std::prev(
+            std::ranges::lower_bound(checkpoints_, tick, {}, [](const Checkpoint& c) { return c.world.tick(); }));
     }
 
     /// Notes how the take goes from a tick on, and ends it where it arrives.
@@ -127,7 +129,8 @@ private:
         case 1: return {moves[first], moves[first + spread(after)] + 1, keys[first]};
         case 2: {
             const int spare = std::max(0, moves[first + 1] - moves[first] - shortestPause);
-            return {moves[first + 1] - std::min(spare, static_cast<int>(random_.below(2 * spare + 1))), moves[first + 1]};
+            return {moves[first + 1] - std::min(spare, static_cast<int>(random_.below(2 * spare + 1))),
+                    moves[first + 1]};
         }
         case 3:
         case 4: return {moves[first], moves[first + spread(std::min<std::size_t>(after, 12))]};
@@ -160,8 +163,8 @@ private:
         Checkpoint now = checkpointBefore(trial.cut.begin);
         World& world = now.world;
         const int lastTick = std::min(take_.ticks, take.ticks + ticksBetweenLooks);
-        for (int lastAlike = trial.cut.begin;
-             world.tick() < std::min(lastTick, lastAlike + ticksToRejoin) && world.status() == World::Status::Playing;) {
+        for (int lastAlike = trial.cut.begin; world.tick() < std::min(lastTick, lastAlike + ticksToRejoin) &&
+                                              world.status() == World::Status::Playing;) {
             stepWith(world, take.input);
             ++trial.ticks;
             if (hasArrived_(world, now.met, observer)) {
@@ -180,7 +183,8 @@ private:
         std::vector<Trial> trials;
         while (trials.size() < cutsInRound)
             trials.push_back({proposeCut()});
-        context_.workers.run(trials.size(), [&](std::size_t job, std::size_t worker) { play(trials[job], observers_[worker]); });
+        context_.workers.run(trials.size(),
+                             [&](std::size_t job, std::size_t worker) { play(trials[job], observers_[worker]); });
         Trial* best = nullptr;
         const auto lengthOf = [](const Take& take) { return take.ticks + 4 * std::ssize(take.input); };
         for (Trial& trial : trials) {

@@ -37,7 +37,8 @@ private slots:
         game.write("takes/found.json", textAt(take));
         QCOMPARE(run({"test", game.path()}).out, "pass  found\n1 passed, 0 failed\n");
 
-        const ProgramRun troubled = run({"rehearse", game.path(), "--ticks", "20000", "--json", "--junit", game.beside("r.xml")});
+        const ProgramRun troubled =
+            run({"rehearse", game.path(), "--ticks", "20000", "--json", "--junit", game.beside("r.xml")});
         QCOMPARE(troubled.status, 1);
         QCOMPARE(valueOf(parseJson(troubled.out.toStdString()))["findings"][0]["kind"].text, "fault");
         VERIFY_CONTAINS(QString::fromStdString(textAt(game.beside("r.xml"))), "division by zero");

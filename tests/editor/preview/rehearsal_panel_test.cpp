@@ -46,7 +46,8 @@ private slots:
     void aFaultOpensAtItsTickAndIsKeptAsAFailingTest() {
         RehearsalBench bench("shop");
         bench.rehearseUntil("Division by zero");
-        doubleClick(bench.findings()->viewport(), bench.findings()->visualItemRect(bench.findings()->topLevelItem(0)).center());
+        doubleClick(bench.findings()->viewport(),
+                    bench.findings()->visualItemRect(bench.findings()->topLevelItem(0)).center());
         bench.settle();
         VERIFY_CONTAINS(bench.notice(), "division by zero");
         QVERIFY(bench.panel().isVisible());

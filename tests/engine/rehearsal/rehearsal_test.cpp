@@ -83,7 +83,9 @@ private slots:
         VERIFY_CONTAINS(summaryOf(report), "division by zero");
         const Take take = takeOf(report, FindingKind::Fault);
         // Twelve purchases empty the purse, and one more answer splits the bill.
-        QCOMPARE(std::ranges::count(take.input, InputEvent::Kind::Press, [](const TimedInput& timed) { return timed.event.kind; }), 13);
+        QCOMPARE(std::ranges::count(take.input, InputEvent::Kind::Press,
+                                    [](const TimedInput& timed) { return timed.event.kind; }),
+                 13);
         QCOMPARE(checkTake(trial.game, take).at(0).tick, take.ticks);
     }
 
@@ -121,7 +123,8 @@ private slots:
             QCOMPARE(report.findings.size(), hasSpare ? 1U : 2U);
             QCOMPARE(notReachedIn(report), QStringList{"'walled_in' in the scene 'main'"});
             if (!hasSpare)
-                QVERIFY(holdsAtEnd(trial.game, takeOf(report, FindingKind::DeadEnd), "not exists(cupboard) and exists(gate)"));
+                QVERIFY(holdsAtEnd(trial.game, takeOf(report, FindingKind::DeadEnd),
+                                   "not exists(cupboard) and exists(gate)"));
         }
     }
 
@@ -130,7 +133,8 @@ private slots:
         trial.options.goal = {};
         trial.options.ticks = 60'000;
         trial.replace("scenes/main.json", "\"say('Out!')\"", R"j({"if": "tick < 0", "then": ["say('Early')"]})j");
-        const QStringList expected{"the scene 'attic'", "the state 'secret'", "the cue 'press q'", "the line say('Early')"};
+        const QStringList expected{"the scene 'attic'", "the state 'secret'", "the cue 'press q'",
+                                   "the line say('Early')"};
         QCOMPARE(notReachedIn(trial.rehearsed()), expected);
     }
 
@@ -139,7 +143,9 @@ private slots:
         trial.options.goal = {};
         trial.options.ticks = 60'000;
         const std::vector<Point> squares = trial.rehearsed().trodden[trial.game->findScene("main").index()];
-        const auto wasAt = [&](int x, int y) { return std::ranges::count(squares, Point{x / troddenSquare, y / troddenSquare}) == 1; };
+        const auto wasAt = [&](int x, int y) {
+            return std::ranges::count(squares, Point{x / troddenSquare, y / troddenSquare}) == 1;
+        };
         QVERIFY(wasAt(120, 120) && wasAt(40, 120) && wasAt(270, 120));
         QVERIFY(!wasAt(290, 200));
     }
@@ -147,8 +153,9 @@ private slots:
     void everySortOfGoalGivesAnExpectationThatHolds() {
         Trial trial("one key");
         const SceneId main = trial.game->findScene("main");
-        const std::vector<std::pair<Goal, QString>> goals{{SceneGoal{trial.game->findScene("end")}, "scene.name == 'end'"},
-                                                          {SpotGoal{main, {30, 200}}, "hero.left <= 35"}};
+        const std::vector<std::pair<Goal, QString>> goals{
+            {SceneGoal{trial.game->findScene("end")}, "scene.name == 'end'"},
+            {SpotGoal{main, {30, 200}}, "hero.left <= 35"}};
         for (const auto& [goal, code] : goals) {
             trial.options.goal = goal;
             const Take take = takeOf(trial.rehearsed(), FindingKind::Way);
@@ -163,7 +170,8 @@ private slots:
 
     void aGoalThatNoSceneCanReadIsRefused() {
         Trial trial("one key");
-        for (const auto& [code, cause] : {std::pair("herro.x > 3", "hero"), {"hero.x >", "cannot be read"}, {"hero.x", "number"}}) {
+        for (const auto& [code, cause] :
+             {std::pair("herro.x > 3", "hero"), {"hero.x >", "cannot be read"}, {"hero.x", "number"}}) {
             trial.options.goal = ConditionsGoal{{code}};
             VERIFY_CONTAINS(errorOf(rehearse(trial.game, trial.options)), cause);
         }
@@ -210,10 +218,12 @@ private slots:
     void keepsTheRunThatItStartsFrom() {
         Trial trial("one key");
         trial.options.shortens = true;
-        trial.options.start = {.seed = 9, .ticks = 90, .input = {{5, {.key = Key::Left}}, {80, {InputEvent::Kind::Release, Key::Left}}}};
+        trial.options.start = {
+            .seed = 9, .ticks = 90, .input = {{5, {.key = Key::Left}}, {80, {InputEvent::Kind::Release, Key::Left}}}};
         const Take take = takeOf(trial.rehearsed(), FindingKind::Way);
         QCOMPARE(take.seed, 9U);
-        QVERIFY(std::ranges::equal(std::span(take.input).first(2), trial.options.start.input) && take.input[2].tick > 90);
+        QVERIFY(std::ranges::equal(std::span(take.input).first(2), trial.options.start.input) &&
+                take.input[2].tick > 90);
         QVERIFY(checkTake(trial.game, take).empty());
     }
 
