@@ -22,8 +22,11 @@ public:
         const SharedMoment first = firstMoment();
         Search search(context_, first);
         if (hasGoal() && first->met == context_.goal.milestones())
-            addWay(*first);
+            addWay(*first, Shortening::No);
         search.follow(options_.knownWays);
+        // A known way is somebody's own, or has been shortened before.
+        if (search.way() && !report_.hasReachedGoal)
+            addWay(*search.way(), Shortening::No);
         for (collect(search); !isOver(search); collect(search))
             search.playRound();
         if (search.way() && options_.isThorough)
@@ -55,7 +58,7 @@ private:
     }
 
     bool isOver(const Search& search) const {
-        const bool hasWay = report_.find(Finding::Kind::Way) != nullptr;
+        const bool hasWay = report_.hasReachedGoal;
         if (context_.budget.isSpent() || (hasWay && !options_.isThorough))
             return true;
         const long long sinceAnything = std::min(search.ticksSinceNews(), search.ticksSinceDetail());
@@ -69,8 +72,8 @@ private:
     }
 
     void collect(const Search& search) {
-        if (search.way() && !report_.find(Finding::Kind::Way))
-            addWay(*search.way());
+        if (search.way() && !report_.hasReachedGoal)
+            addWay(*search.way(), Shortening::Yes);
         collectSightings();
     }
 
@@ -81,12 +84,14 @@ private:
             tell();
     }
 
-    void addWay(const Moment& end) {
+    void addWay(const Moment& end, Shortening shortening) {
+        report_.hasReachedGoal = true;
         report_.ticksToGoal = context_.budget.ticks();
         report_.secondsToGoal = context_.budget.seconds();
         shareAtGoal_ = context_.budget.share();
         context_.sighted.insert(identityOfWay);
-        add(findingOfWay(context_, end));
+        tell();
+        add(findingOfWay(context_, end, shortening));
     }
 
     void add(Finding finding) {

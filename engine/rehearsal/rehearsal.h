@@ -33,7 +33,8 @@ struct RehearsalReport {
     std::vector<NotReached> notReached;
     /// By scene: the squares that the box of a steered player has been in.
     std::vector<std::vector<Point>> trodden;
-    long long ticks = 0; ///< Played in the search.
+    long long ticks = 0;         ///< Played in the search.
+    bool hasReachedGoal = false; ///< It is told before the way is shortened, and so before that is a finding.
     long long ticksToGoal = 0;
     double secondsToGoal = 0;
     double share = 0; ///< Of the budget, that has been spent.

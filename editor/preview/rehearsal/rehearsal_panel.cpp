@@ -140,7 +140,7 @@ void RehearsalPanel::rehearse() {
     tree_->clear();
     listedFindings_ = 0;
     listedNotReached_.clear();
-    empty_->setText({});
+    empty_->setText(tr("Nothing has been found yet."));
     rehearser_.start(document.game(), goal_->goalIn(*document.game()), std::move(from));
 }
 
@@ -160,6 +160,8 @@ void RehearsalPanel::showReport() {
     progress_->setValue(static_cast<int>(100 * rehearser_.report().share));
     listFindings();
     listNotReached();
+    if (rehearser_.game() && !isRunning)
+        empty_->setText(tr("It reached everything, and found no trouble."));
     empty_->setVisible(tree_->topLevelItemCount() == 0);
     showSummary();
     offerActions();
@@ -170,14 +172,14 @@ void RehearsalPanel::showSummary() {
     const RehearsalReport& report = rehearser_.report();
     if (!rehearser_.game())
         return;
-    const bool hasWay = report.find(Finding::Kind::Way) != nullptr;
+    const bool hasWay = report.hasReachedGoal;
     const auto minutes = static_cast<int>(static_cast<double>(report.ticks) / rehearser_.game()->tickRate / 60);
     QStringList parts;
     if (isOutdated_)
         parts << tr("The game has changed since.");
     if (rehearser_.hasGoal() && (hasWay || !rehearser_.isRunning()))
         parts << (hasWay ? tr("The goal can be reached.") : tr("The goal was not reached."));
-    if (!rehearser_.isRunning() && std::ssize(report.findings) == (hasWay ? 1 : 0))
+    if (!rehearser_.isRunning() && std::ssize(report.findings) <= (hasWay ? 1 : 0))
         parts << tr("No trouble was found.");
     parts << tr("%n minute(s) of play.", nullptr, minutes);
     summary_->setText(parts.join(' '));

@@ -49,11 +49,14 @@ Finding findingOfFault(SearchContext& context, const Sighting& sighting) {
 
 } // namespace
 
-Finding findingOfWay(SearchContext& context, const Moment& end) {
-    Take take = shorten(context, takeTo(end), [&](World& world, int& met, Observer&) {
-        met = advanceGoal(context, world, met);
-        return met == context.goal.milestones();
-    });
+Finding findingOfWay(SearchContext& context, const Moment& end, Shortening shortening) {
+    Take take = takeTo(end);
+    if (shortening == Shortening::Yes) {
+        take = shorten(context, std::move(take), [&](World& world, int& met, Observer&) {
+            met = advanceGoal(context, world, met);
+            return met == context.goal.milestones();
+        });
+    }
     if (const auto* goal = std::get_if<ConditionsGoal>(&context.options.goal)) {
         int met = 0;
         playThrough(context, take, [&](const World& world) {

@@ -5,7 +5,9 @@
 /// Turns what was seen into findings: shortened, described, and with the expectations that make each a test.
 namespace footlight {
 
-Finding findingOfWay(SearchContext& context, const Moment& end);
+enum class Shortening : bool { No, Yes };
+
+Finding findingOfWay(SearchContext& context, const Moment& end, Shortening shortening);
 /// For a fault or a mishap.
 Finding findingOf(SearchContext& context, const Sighting& sighting);
 Finding findingOf(SearchContext& context, const DeadEnd& deadEnd);

@@ -6,6 +6,7 @@ namespace footlight {
 namespace {
 
 constexpr long long ticksToSpend = 300'000;
+constexpr double longestSeconds = 5;
 constexpr std::size_t cutsInRound = 8;
 constexpr int fruitlessRounds = 24;
 constexpr int ticksBetweenLooks = 16;
@@ -66,8 +67,14 @@ public:
     }
 
     Take shortest() && {
-        for (int fruitless = 0; fruitless < fruitlessRounds && spent_ < ticksToSpend && take_.ticks > firstTick_ + 1 &&
-                                !context_.options.stop.stop_requested();)
+        const double start = context_.budget.seconds();
+        const auto goesOn = [&] {
+            // In a slow game the ticks would take minutes.
+            const bool isLate = context_.options.seconds > 0 && context_.budget.seconds() > start + longestSeconds;
+            return spent_ < ticksToSpend && take_.ticks > firstTick_ + 1 && !isLate &&
+                   !context_.options.stop.stop_requested();
+        };
+        for (int fruitless = 0; fruitless < fruitlessRounds && goesOn();)
             fruitless = tryCuts() ? 0 : fruitless + 1;
         return std::move(take_);
     }

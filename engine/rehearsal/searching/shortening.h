@@ -9,7 +9,7 @@ namespace footlight {
 using HasArrived = std::function<bool(World& world, int& met, Observer& observer)>;
 
 /// Leaves out time and input for as long as the take still arrives, and ends it there. The run that the rehearsal
-/// starts from stays as it is. The work is limited by a number of ticks, so the result repeats.
+/// starts from stays as it is. The work is limited in ticks, and in seconds too if the rehearsal is.
 Take shorten(SearchContext& context, Take take, const HasArrived& hasArrived);
 
 } // namespace footlight
