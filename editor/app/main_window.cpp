@@ -125,6 +125,7 @@ void MainWindow::adopt(std::unique_ptr<Document> document) {
 
 void MainWindow::buildWorkbench(const RecentGame& view) {
     studio_ = std::make_unique<Studio>(*document_);
+    studio_->actions().setOwnShortcuts(preferences_.shortcuts());
     // Both start work on other threads, which then goes on while the widgets are built.
     document_->checkSoon();
     studio_->thumbnails().drawAhead();
@@ -409,7 +410,7 @@ bool MainWindow::recover(const UnsavedWork& work, const fs::path& game) {
 
 void MainWindow::editPreferences() {
     bool reopened = false;
-    while (PreferencesDialog(preferences_, std::exchange(reopened, true), this).exec() ==
+    while (PreferencesDialog(preferences_, studio_ ? &studio_->actions() : nullptr, std::exchange(reopened, true), this).exec() ==
            PreferencesDialog::languageChanged)
         changeLanguage();
 }

@@ -13,6 +13,22 @@ void Preferences::setThemeKind(ThemeKind kind) {
     settings_.setValue("theme", kind == ThemeKind::Light ? "light" : "dark");
 }
 
+QMap<QString, QString> Preferences::shortcuts() const {
+    QMap<QString, QString> chosen;
+    for (const QString& key : settings_.allKeys()) {
+        if (key.startsWith("shortcuts/"))
+            chosen[key.section('/', 1)] = settings_.value(key).toString();
+    }
+    return chosen;
+}
+
+void Preferences::setShortcut(const QString& id, const std::optional<QString>& keys) {
+    if (keys)
+        settings_.setValue("shortcuts/" + id, *keys);
+    else
+        settings_.remove("shortcuts/" + id);
+}
+
 std::vector<RecentGame> Preferences::recentGames() {
     std::vector<RecentGame> games;
     const int count = settings_.beginReadArray("recent");

@@ -4,6 +4,7 @@
 
 #include <QSettings>
 #include <QStringList>
+#include <optional>
 
 namespace footlight {
 
@@ -25,6 +26,11 @@ public:
     /// Such as "de". Empty follows the system.
     QString language() const { return settings_.value("language").toString(); }
     void setLanguage(const QString& code) { settings_.setValue("language", code); }
+
+    /// By the ids of their commands. An empty text is no shortcut.
+    QMap<QString, QString> shortcuts() const;
+    /// Nothing brings back the command's usual ones.
+    void setShortcut(const QString& id, const std::optional<QString>& keys);
 
     QByteArray windowGeometry() const { return settings_.value("window/geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { settings_.setValue("window/geometry", geometry); }

@@ -1,5 +1,6 @@
 #include "editor/app/preferences_dialog.h"
 
+#include "editor/app/preferences_shortcuts.h"
 #include "editor/app/language.h"
 #include "editor/app/preferences.h"
 #include "editor/ui/values/value_editor.h"
@@ -11,7 +12,7 @@
 
 namespace footlight {
 
-PreferencesDialog::PreferencesDialog(Preferences& preferences, bool reopened, QWidget* parent) : QDialog(parent) {
+PreferencesDialog::PreferencesDialog(Preferences& preferences, Actions* actions, bool reopened, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Preferences"));
     auto* themes = new QComboBox;
     themes->addItems({tr("Dark"), tr("Light")});
@@ -35,11 +36,18 @@ PreferencesDialog::PreferencesDialog(Preferences& preferences, bool reopened, QW
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::accept);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(!actions);
     auto* form = new QFormLayout(this);
     form->setContentsMargins(16, 16, 16, 12);
     form->addRow(tr("&Theme"), themes);
     form->addRow(tr("&Language"), languages);
     form->addRow(QString(), note);
+    if (actions) {
+        auto* heading = new QLabel(tr("Shortcuts"));
+        setLook(heading, Look::Heading);
+        form->addRow(heading);
+        form->addRow(new ShortcutsPage(preferences, *actions));
+    }
     form->addRow(buttons);
     (reopened ? languages : themes)->setFocus();
 }

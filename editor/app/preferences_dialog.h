@@ -4,6 +4,7 @@
 
 namespace footlight {
 
+class Actions;
 class Preferences;
 
 /// The theme changes as it is chosen. Choosing a language ends the dialog, for the caller to reopen it in that
@@ -14,7 +15,8 @@ class PreferencesDialog : public QDialog {
 public:
     static constexpr int languageChanged = Accepted + 1;
 
-    PreferencesDialog(Preferences& preferences, bool reopened, QWidget* parent);
+    /// `actions` is null while no game is open.
+    PreferencesDialog(Preferences& preferences, Actions* actions, bool reopened, QWidget* parent);
 };
 
 } // namespace footlight

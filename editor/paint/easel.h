@@ -46,6 +46,7 @@ class Easel : public QObject {
 public:
     Easel(Studio& studio, ItemRef item);
 
+    Studio& studio() const { return studio_; }
     const ItemRef& item() const { return item_; }
     const std::string& settingsPath() const { return stored_.settingsPath(); }
     bool isSprite() const { return item_.kind == FileKind::Sprite; }
@@ -127,10 +128,13 @@ public:
                    const QString& mergeKey = {});
     /// Shows other layers, with the same frames, than those that the gesture began with.
     bool showLayers(const QString& label, layers::Stack stack, const QString& mergeKey = {});
-    /// The same for settings.
+    /// The same for a palette, and for settings.
+    void showPalette(const QString& label, const Palette& palette);
     void showSettings(const QString& label, const SpriteInfo& info);
     /// While painting: makes a change of the settings part of the same step.
     void alsoChangeSettings(const SpriteInfo& info);
+    /// Makes another frame current, and does not end the gesture.
+    void goOnIn(int frame);
     /// False too once an undo or another edit has ended it.
     bool inGesture() const { return start_ && (!edit_ || edit_->isOpen()); }
     bool isPainting() const { return paintedFlat_ && edit_->isOpen(); }

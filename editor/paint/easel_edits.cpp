@@ -1,3 +1,4 @@
+#include "editor/paint/picture/shared_palette.h"
 #include "editor/document/document.h"
 #include "editor/document/file_versions.h"
 #include "editor/import/tags_and_slices.h"
@@ -152,6 +153,22 @@ void Easel::showFlat(Rect dirty) {
     emit strokeChanged(dirty);
 }
 
+void Easel::showPalette(const QString& label, const Palette& palette) {
+    if (stored_.layers()) {
+        layers::Stack stack = *stored_.layers();
+        stack.palette = palette;
+        showLayers(label, std::move(stack));
+    } else if (Image* image = paint(label)) {
+        image->palette = palette;
+        showFlat(Rect::at({}, image->size));
+    }
+}
+
+void Easel::goOnIn(int frame) {
+    frame_ = frame;
+    selectedFrames_ = {frame};
+}
+
 void Easel::showSettings(const QString& label, const SpriteInfo& info) {
     if (!edit_ && !settingsAreSound())
         return;
@@ -175,6 +192,8 @@ void Easel::endPainting() {
 }
 
 void Easel::finishGesture() {
+    if (isPainting() && image_->indexed())
+        spreadPalette(*edit_, item_, image_->palette, working_ ? working_->palette : paintedFlat_->palette);
     endPainting();
     const QScopedValueRollback own(inOwnChange_, true);
     if (const auto edit = std::move(edit_))
@@ -218,6 +237,12 @@ bool Easel::changePicture(const QString& label, const std::function<Result<>(Pic
         picture.info = {{picture.image.size, picture.image.size, {}, sheet().transparent, picture.info.sheet.cycles},
                         Rect::at({}, picture.image.size)};
     Edit edit(studio_.document(), label, mergeKey);
+    if (picture.leavesItsPalette)
+        stopSharing(edit, item_);
+    else
+        spreadPalette(edit, item_, paletteBefore,
+                      picture.layers && picture.layers->indexed ? picture.layers->palette : picture.image.palette,
+                      picture.colorOrder);
     stored_.write(edit, std::move(picture));
     if (also)
         also(edit);

@@ -1,5 +1,6 @@
 #include "editor/paint/image_commands.h"
 
+#include "editor/paint/widgets/hue_dialog.h"
 #include "editor/document/animation_frames.h"
 #include "editor/document/document.h"
 #include "editor/document/frame_uses.h"
@@ -91,6 +92,7 @@ void changeColors(Session& session, const QString& label, const std::function<vo
     const Color first = session.toolbox.swatch(ColorWell::Primary).color;
     easel.changePicture(label, [&](Picture& picture) {
         change(picture);
+        picture.leavesItsPalette = true;
         return Result<>();
     });
     session.toolbox.setColor(ColorWell::Primary, first);
@@ -164,6 +166,7 @@ void addImageCommands(Session& session) {
     add({"paint.trim", Easel::tr("Trim Empty Edges")}, SizeGroup, trim);
     if (easel.isSprite())
         add({"paint.slice", Easel::tr("Slice into Frames…"), "tile_grid"}, SizeGroup, sliceSheet);
+    add({"paint.hue", Easel::tr("Hue and Saturation…"), "", "Ctrl+U"}, ColorGroup, [](Session& s) { HueDialog(s).exec(); });
     add({"paint.reduce", Easel::tr("Reduce Colours…"), "palette"}, ColorGroup, reduce);
     add(
         {"paint.full_color", Easel::tr("Convert to Full Colour")}, ColorGroup,

@@ -4,7 +4,7 @@ namespace footlight {
 
 class Workbench;
 
-/// Adds the view "paint", for sprites and backgrounds.
+/// Adds the view "paint", for sprites and backgrounds, and answers `Studio::paintInPlace`.
 void installPaint(Workbench& workbench);
 
 } // namespace footlight

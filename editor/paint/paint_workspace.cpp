@@ -46,6 +46,10 @@ PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item, std::shared_
     connect(&session_.easel, &Easel::changed, this, &PaintWorkspace::showFault);
     connect(&session_.toolbox, &Toolbox::changed, this, &PaintWorkspace::showHint);
     connect(&session_.easel, &Easel::marqueeChanged, this, &PaintWorkspace::showHint);
+    QAction* timeline = session_.addCommand({"paint.timeline", tr("Layers and Frames (Tab)"), "layers", "", Menu::View, ViewGroup, true},
+                                            [this] { timeline_->setHidden(!timeline_->isHidden()); });
+    timeline->setChecked(true);
+    connect(canvas_, &PaintCanvas::tabPressed, timeline, &QAction::trigger);
     connect(canvas_, &PaintCanvas::hoverChanged, this, &PaintWorkspace::showHint);
     connect(canvas_, &PaintCanvas::viewChanged, this, &PaintWorkspace::showHint);
     showFault();

@@ -1,5 +1,7 @@
 #include "editor/paint/palette_commands.h"
 
+#include "editor/paint/widgets/sharing_dialog.h"
+#include "editor/paint/picture/shared_palette.h"
 #include "editor/import/picture_files.h"
 #include "editor/paint/pixels/reduce.h"
 #include "editor/ui/studio/studio.h"
@@ -57,6 +59,7 @@ PaletteCommands::PaletteCommands(Session& session, std::function<std::vector<int
             "load_palette", tr("Replace the Palette from a File…"), "open", [this] { load(); }, indexed),
         command(
             "merge_palette", tr("Add Colours from a File…"), "", [this] { merge(); }, indexed),
+        command("share_palette", tr("Share the Palette with Other Pictures…"), "link", [this] { share(); }, indexed),
         command("save_palette", tr("Save the Palette…"), "save", [this] { save(); }, {}),
     };
     removeCycle = command(
@@ -133,7 +136,17 @@ void PaletteCommands::sort(ColorOrder order) {
 }
 
 void PaletteCommands::removeUnused(const std::vector<int>& entries) {
-    easel_.changePicture(tr("Remove colours"), [&](Picture& picture) { return removeUnusedColors(picture, entries); });
+    const layers::Indices shared = entriesOfSharers(session_.studio.document(), easel_.item());
+    easel_.changePicture(tr("Remove colours"), [&](Picture& picture) { return removeUnusedColors(picture, entries, shared); });
+}
+
+void PaletteCommands::share() {
+    SharingDialog dialog(session_);
+    if (!dialog.exec() || easel_.fault() || !easel_.image().indexed())
+        return;
+    Edit edit(session_.studio.document(), tr("Share palette"));
+    sharePalette(edit, easel_.item(), dialog.chosen());
+    static_cast<void>(edit.commit());
 }
 
 void PaletteCommands::load() {

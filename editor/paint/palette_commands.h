@@ -28,6 +28,7 @@ private:
     void blend();
     void sort(ColorOrder order);
     void removeUnused(const std::vector<int>& entries);
+    void share();
     void load();
     void merge();
     void save();

@@ -1,3 +1,4 @@
+#include "editor/paint/pixels/regions.h"
 #include "editor/paint/clipboard.h"
 #include "editor/paint/image_commands.h"
 #include "editor/paint/tools/floating.h"
@@ -52,6 +53,39 @@ void pasteClipboard(Session& session, const PixelCanvas& canvas) {
             Easel::tr("The pasted image is larger than the frame. Drag or scale it, or undo and enlarge the canvas."));
 }
 
+void makeBrush(Session& session) {
+    constexpr int largestSide = 256;
+    const SharedMask& mask = session.easel.marquee().mask;
+    if (!mask || std::max(mask->bounds().width, mask->bounds().height) > largestSide) {
+        session.easel.showError(Easel::tr("First select what the brush is to be, of up to %1 pixels a side.").arg(largestSide));
+        takeSelectingTool(session);
+        return;
+    }
+    const std::optional<Image> colors = selectedColors(session.easel, session.toolbox);
+    OwnBrush brush = colors ? OwnBrush::of(*colors) : OwnBrush();
+    if (brush.shape.empty()) {
+        session.easel.showError(Easel::tr("Nothing is drawn in the selection, on this layer."));
+        return;
+    }
+    session.toolbox.options.ownBrush = std::make_shared<const OwnBrush>(std::move(brush));
+    session.easel.setMarquee({});
+    session.toolbox.setTool(toolCalled("pencil"));
+}
+
+/// Without a selection, it selects what is drawn.
+void offerHandles(Session& session) {
+    Easel& easel = session.easel;
+    Rect drawn;
+    for (const CelArea& cel : easel.marquee().mask ? std::vector<CelArea>() : easel.selectedCels())
+        drawn = drawn.united(drawnBounds(easel.originalPixels(cel), easel.bounds(), session.toolbox.blank(cel.layer)));
+    if (!drawn.empty())
+        easel.setMarquee({combined({}, Combine::Replace, rectangleRuns(drawn, true), easel.bounds())});
+    if (easel.marquee().mask)
+        takeSelectingTool(session);
+    else
+        easel.showError(Easel::tr("Nothing is drawn here to transform."));
+}
+
 void addEditCommands(Session& session, PixelCanvas& canvas) {
     Easel& easel = session.easel;
     const auto selects = [&easel] { return easel.marquee().mask != nullptr; };
@@ -90,6 +124,11 @@ std::vector<QAction*> addSelectionCommands(Session& session, PixelCanvas& canvas
     session.addCommand(
         {"paint.outline", Easel::tr("Outline with the First Colour"), "outline", "Shift+O", Menu::Image, PaintingGroup},
         [&session] { outlineSelection(session.easel, session.toolbox); });
+
+    session.addCommand({"paint.new_brush", Easel::tr("Make a Brush of the Selection"), "stamp", "Ctrl+B", Menu::Image, PaintingGroup},
+                       [&session] { makeBrush(session); });
+    session.addCommand({"paint.transform", Easel::tr("Transform"), "scale", "Ctrl+T", Menu::Image, TransformGroup},
+                       [&session] { offerHandles(session); });
 
     const auto transform = [&](ActionSpec spec, QTransform (*change)(Rect)) {
         spec.menu = Menu::Image;

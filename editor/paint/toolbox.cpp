@@ -16,6 +16,21 @@ int findColor(const Easel& easel, Color color) {
 
 } // namespace
 
+OwnBrush OwnBrush::of(const Image& colors) {
+    const Point middle{colors.size.width / 2, colors.size.height / 2};
+    std::map<Pixel, std::vector<Point>> places;
+    OwnBrush brush;
+    appendRunsWhere(brush.shape, Rect::at(Point{} - middle, colors.size), [&](Point p) {
+        const Pixel pixel = pixelAt(colors, p + middle);
+        if (pixel != Pixel{})
+            places[pixel].push_back(p);
+        return pixel != Pixel{};
+    });
+    for (const auto& [pixel, points] : places)
+        brush.parts.emplace_back(colorOf(colors, pixel), runsOf(points));
+    return brush;
+}
+
 Toolbox::Toolbox(const Easel& easel, Kit& kit)
     : options(kit.options), easel_(easel), kit_(kit), tool_(&tools().front()) {
     const std::optional<Color> carried = kit.color;
@@ -43,6 +58,13 @@ void Toolbox::setTool(const Tool& tool) {
     emit changed();
 }
 
+void Toolbox::growBrush(int by) {
+    int& size = tool_->has(Tool::Sprays) ? options.sprayWidth : options.size;
+    size = std::clamp(size + by, tool_->has(Tool::Sprays) ? 2 : 1, largestBrush);
+    options.ownBrush.reset();
+    emit changed();
+}
+
 void Toolbox::setColor(ColorWell well, Color color) {
     setSwatch(well, {color, findColor(easel_, color)});
 }
@@ -64,8 +86,8 @@ void Toolbox::swapColors() {
     emit changed();
 }
 
-Pixel Toolbox::pixelFor(ColorWell well, Image& image) const {
-    const auto [color, index] = swatch(well);
+Pixel Toolbox::pixelFor(Swatch swatch, Image& image) const {
+    const auto [color, index] = swatch;
     if (!image.indexed())
         return pixelOf(easel_.allowsAlpha() ? color : Color::fromRgb(color.rgb()));
     if (index >= 0)

@@ -24,17 +24,6 @@ layers::Indices indicesOf(const layers::Stack* stack) {
     return stack ? stack->usedIndices().set(stack->clearIndex) : layers::Indices();
 }
 
-std::array<bool, fullPalette> entriesInUse(const Picture& picture) {
-    const Image& image = picture.image;
-    const layers::Indices inLayers = indicesOf(picture.layers ? &*picture.layers : nullptr);
-    std::array<bool, fullPalette> used{};
-    for (const std::uint8_t index : image.pixels)
-        used[index] = true;
-    for (int index = 0; index < std::ssize(image.palette); ++index)
-        used[index] |= inLayers[index] || isPinned(image, picture.info.sheet, index);
-    return used;
-}
-
 std::size_t highestIndex(const Image& image) {
     // Blocks of a fixed size let the compiler use vectors.
     std::array<std::uint8_t, 32> highest{};
@@ -82,6 +71,16 @@ std::size_t paletteLength(const Image& image, const Sheet& sheet, const layers::
     return length;
 }
 
+layers::Indices entriesInUse(const Picture& picture) {
+    std::array<bool, fullPalette> inImage{};
+    for (const std::uint8_t index : picture.image.pixels)
+        inImage[index] = true;
+    layers::Indices used = indicesOf(picture.layers ? &*picture.layers : nullptr);
+    for (int index = 0; index < std::ssize(picture.image.palette); ++index)
+        used[index] = used[index] || inImage[index] || isPinned(picture.image, picture.info.sheet, index);
+    return used;
+}
+
 std::optional<std::size_t> addColors(Image& image, const Sheet& sheet, std::span<const Color> colors,
                                      const layers::Stack* stack) {
     const std::size_t first = paletteLength(image, sheet, stack);
@@ -106,14 +105,19 @@ Palette ramp(Color from, Color to, int count) {
 }
 
 Result<> reorderPalette(Picture& picture, std::span<const int> order) {
-    Image& image = picture.image;
-    Sheet& sheet = picture.info.sheet;
     std::array<std::uint8_t, fullPalette> placeOf{};
     Palette palette;
     for (const int old : order) {
         placeOf[old] = static_cast<std::uint8_t>(palette.size());
-        palette.push_back(image.palette[old]);
+        palette.push_back(picture.image.palette[old]);
     }
+    picture.colorOrder.assign(order.begin(), order.end());
+    return renumberColors(picture, std::move(palette), placeOf);
+}
+
+Result<> renumberColors(Picture& picture, Palette palette, const std::array<std::uint8_t, fullPalette>& placeOf) {
+    Image& image = picture.image;
+    Sheet& sheet = picture.info.sheet;
     std::vector<Cycle> cycles = sheet.cycles;
     for (Cycle& cycle : cycles) {
         const int last = std::min<int>(cycle.to, std::ssize(image.palette) - 1);
@@ -162,8 +166,8 @@ Result<> sortColors(Picture& picture, std::span<const int> entries, ColorOrder o
     return reorderPalette(picture, all);
 }
 
-Result<> removeUnusedColors(Picture& picture, std::span<const int> entries) {
-    const auto used = entriesInUse(picture);
+Result<> removeUnusedColors(Picture& picture, std::span<const int> entries, const layers::Indices& usedElsewhere) {
+    const layers::Indices used = entriesInUse(picture) | usedElsewhere;
     std::vector<int> order = sameOrder(picture.image.palette);
     order.resize(paletteLength(picture.image, picture.info.sheet, picture.layers ? &*picture.layers : nullptr));
     if (std::erase_if(order, [&](int index) { return !used[index] && std::ranges::count(entries, index) > 0; }) == 0)
@@ -183,8 +187,10 @@ void replacePalette(Picture& picture, Palette palette) {
     for (std::size_t i = 0; i < std::min(palette.size(), image.palette.size()); ++i)
         palette[i].a = image.palette[i].a;
 
-    const auto used = entriesInUse(picture);
-    const std::size_t needed = used.rend() - std::ranges::find(used | std::views::reverse, true);
+    const layers::Indices used = entriesInUse(picture);
+    std::size_t needed = image.palette.size();
+    while (needed > 0 && !used[needed - 1])
+        --needed;
     for (std::size_t i = palette.size(); i < needed; ++i)
         palette.push_back(image.palette[i]);
     image.palette = std::move(palette);

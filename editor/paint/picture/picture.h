@@ -15,6 +15,10 @@ struct Picture {
     Image image{}; ///< Where there are layers it is one of them, and only its palette and its size count.
     SpriteInfo info{};
     std::optional<layers::Stack> layers{};
+
+    // What a change has done to the palette, for the pictures that share it.
+    std::vector<int> colorOrder{}; ///< As for `reorderPalette`, or empty.
+    bool leavesItsPalette = false;
 };
 
 /// How long a step of an animation or a cycle lasts until the user says otherwise.

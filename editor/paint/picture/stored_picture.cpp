@@ -29,6 +29,12 @@ ImageFormat StoredPicture::format() const {
     return imageFormatOf(path_);
 }
 
+Picture StoredPicture::picture() const {
+    if (!layers_)
+        return {*flat_, info_};
+    return {layers_->clearImage(flat_->size), info_, *layers_};
+}
+
 void StoredPicture::read(bool isOwn) {
     const Item* item = item_.in(document_.project());
     if (item) {

@@ -26,6 +26,7 @@ public:
     const SpriteInfo& info() const { return info_; }
     /// Null if it has none that can be used.
     const layers::SharedStack& layers() const { return layers_; }
+    Picture picture() const;
     /// False until an edit has made the image from the layers. It looks the same even so.
     bool flatIsExact() const { return flatIsExact_; }
     bool hasOutsideChanges() const { return hasOutsideChanges_; }

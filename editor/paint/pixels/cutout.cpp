@@ -19,15 +19,13 @@ QTransform about(Rect bounds, const QTransform& change) {
 
 Cutout Cutout::lift(const Image& image, Rect area, const Mask& selected, Pixel hole, std::optional<Pixel> clear) {
     const Rect frame = Rect::at({}, area.size());
-    Runs runs = selected.runs();
+    const Runs runs = selected.runs();
     Image beneath = cropped(image, area);
     Surface(beneath, frame).paint(runs, {hole});
 
     const Rect bounds = selected.bounds().intersected(frame);
-    for (Run& run : runs)
-        run = {run.y - bounds.y, run.left - bounds.x, run.right - bounds.x};
     return {std::make_shared<const Image>(cropped(image, bounds.moved(area.corner()))),
-            std::make_shared<const Mask>(runs, Rect::at({}, bounds.size())),
+            std::make_shared<const Mask>(moved(runs, Point{} - bounds.corner()), Rect::at({}, bounds.size())),
             std::make_shared<const Image>(std::move(beneath)), clear, QTransform::fromTranslate(bounds.x, bounds.y)};
 }
 

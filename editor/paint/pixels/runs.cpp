@@ -81,6 +81,38 @@ Runs runsOf(std::span<const Point> points) {
     return runs;
 }
 
+bool makesCorner(Point before, Point corner, Point after) {
+    return std::abs(after.x - before.x) == 1 && std::abs(after.y - before.y) == 1 &&
+           (corner == Point{before.x, after.y} || corner == Point{after.x, before.y});
+}
+
+std::vector<Point> curvePoints(const std::array<Point, 4>& controls) {
+    int steps = 1;
+    for (std::size_t i = 1; i < controls.size(); ++i)
+        steps += std::abs(controls[i].x - controls[i - 1].x) + std::abs(controls[i].y - controls[i - 1].y);
+    std::vector<Point> points{controls[0]};
+    for (int step = 1; step <= steps; ++step) {
+        const double t = 1.0 * step / steps;
+        const std::array weights{(1 - t) * (1 - t) * (1 - t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t), t * t * t};
+        Vec2 at{0.5, 0.5};
+        for (std::size_t i = 0; i < controls.size(); ++i)
+            at = at + Vec2{1.0 * controls[i].x, 1.0 * controls[i].y} * weights[i];
+        const std::vector<Point> line = linePoints(points.back(), toPixel(at));
+        for (const Point p : std::span(line).subspan(1)) {
+            if (points.size() > 1 && makesCorner(points[points.size() - 2], points.back(), p))
+                points.pop_back();
+            points.push_back(p);
+        }
+    }
+    return points;
+}
+
+Runs moved(Runs runs, Point by) {
+    for (Run& run : runs)
+        run = {run.y + by.y, run.left + by.x, run.right + by.x};
+    return runs;
+}
+
 Runs rectangleRuns(Rect box, bool filled) {
     return symmetricRuns(box, filled, [](int) { return 0; });
 }

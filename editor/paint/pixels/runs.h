@@ -2,6 +2,7 @@
 
 #include "engine/base/geometry.h"
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -40,9 +41,15 @@ Rect boundsOf(const Runs& runs);
 Point wrapped(Point p, Size tile);
 Runs wrapped(const Runs& runs, Size tile);
 
+/// Whether three points make an L, whose corner a one-pixel line is better without.
+bool makesCorner(Point before, Point corner, Point after);
+
 /// From one end to the other, without gaps.
 std::vector<Point> linePoints(Point from, Point to);
 Runs runsOf(std::span<const Point> points);
+/// A cubic Bézier curve, without the doubled corners that would make it look thick.
+std::vector<Point> curvePoints(const std::array<Point, 4>& controls);
+Runs moved(Runs runs, Point by);
 Runs rectangleRuns(Rect box, bool filled);
 Runs ellipseRuns(Rect box, bool filled);
 /// The edges and all that they enclose.

@@ -3,14 +3,6 @@
 #include "engine/image/pixels.h"
 
 namespace footlight::paint {
-namespace {
-
-bool makesCorner(Point before, Point corner, Point after) {
-    return std::abs(after.x - before.x) == 1 && std::abs(after.y - before.y) == 1 &&
-           (corner == Point{before.x, after.y} || corner == Point{after.x, before.y});
-}
-
-} // namespace
 
 std::span<const NamedPattern> patterns() {
     static constexpr auto all = std::to_array<NamedPattern>({
@@ -64,7 +56,7 @@ void Surface::forEachCopy(Run run, Visit visit) const {
     mirror({start.y, 0, end - width});
 }
 
-void Surface::paint(const Runs& runs, Ink ink) {
+void Surface::paint(const Runs& runs, const Ink& ink) {
     Runs parts;
     for (const Run& run : runs)
         forEachCopy(run, [&](Rect row) {
@@ -75,14 +67,26 @@ void Surface::paint(const Runs& runs, Ink ink) {
                                 [&](Point p) { return ink.pattern.covers(p) && (!mask_ || mask_->contains(p)); });
             else
                 parts.push_back({row.y, row.x, row.right()});
-            for (const Run& part : parts)
-                fillRect(image_, part.rect().moved(area_.corner()), ink.pixel);
+            for (const Run& part : parts) {
+                if (ink.shading)
+                    shade(part.rect().moved(area_.corner()), *ink.shading);
+                else
+                    fillRect(image_, part.rect().moved(area_.corner()), ink.pixel);
+            }
         });
+}
+
+void Surface::shade(Rect pixels, const Shading& shading) {
+    for (Point p = pixels.corner(); p.x < pixels.right(); ++p.x) {
+        if (const auto found = shading.next.find(pixelAt(*shading.original, p)); found != shading.next.end())
+            setPixel(image_, p, found->second);
+    }
 }
 
 void Surface::paint(const Runs& runs, const Gradient& gradient) {
     const Vec2 way{1.0 * (gradient.to.x - gradient.from.x), 1.0 * (gradient.to.y - gradient.from.y)};
-    const Vec2 slope = way * (ditherLevels / (way.x * way.x + way.y * way.y));
+    const int last = std::ssize(gradient.stops) - 1;
+    const Vec2 slope = way * (last * ditherLevels / (way.x * way.x + way.y * way.y));
     for (const Run& run : runs)
         forEachCopy(run, [&](Rect row) {
             touch(row.moved(area_.corner()));
@@ -90,9 +94,10 @@ void Surface::paint(const Runs& runs, const Gradient& gradient) {
             for (Point p = row.corner(); p.x < row.right(); ++p.x)
                 if (!mask_ || mask_->contains(p))
                     setPixel(image_, p + area_.corner(),
-                             levelOfRow + p.x * slope.x > ditherLevelAt(p) + 0.5 ? gradient.last : gradient.first);
+                             gradient.stops[static_cast<int>(std::clamp<double>(
+                                 (levelOfRow + p.x * slope.x - ditherLevelAt(p) - 0.5001) / ditherLevels + 1, 0, last))]);
         });
-    image_.hasAlpha |= std::min(colorOf(image_, gradient.first).a, colorOf(image_, gradient.last).a) < 255;
+    image_.hasAlpha |= std::ranges::any_of(gradient.stops, [&](Pixel stop) { return colorOf(image_, stop).a < 255; });
 }
 
 Surface::Backup Surface::under(Point p) const {
@@ -126,7 +131,7 @@ void Surface::touch(Rect pixels) {
 }
 
 Freehand::Freehand(Runs brush, Ink ink, bool pixelPerfect)
-    : brush_(std::move(brush)), ink_(ink), pixelPerfect_(pixelPerfect && brush_.size() == 1) {}
+    : brush_(std::move(brush)), ink_(std::move(ink)), pixelPerfect_(pixelPerfect && brush_.size() == 1) {}
 
 void Freehand::moveTo(Surface& surface, Point to) {
     const std::vector<Point> points = linePoints(tip_.value_or(to), to);

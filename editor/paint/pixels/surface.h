@@ -20,17 +20,24 @@ struct NamedPattern {
 };
 std::span<const NamedPattern> patterns();
 
+/// Turns what each pixel was when the gesture began into its neighbour in a ramp. Other pixels stay.
+struct Shading {
+    const Image* original = nullptr;
+    std::unordered_map<Pixel, Pixel> next{};
+};
+
 struct Ink {
     Pixel pixel{};
     Pattern pattern{};
+    std::shared_ptr<const Shading> shading{}; ///< In place of `pixel`.
 };
 
-/// Two colours in an ordered dither: all `first` up to `from`, and all `last` from `to` on. The points differ.
+/// Two or more colours in an ordered dither: all the first up to `from`, and all the last from `to` on. The points
+/// differ.
 struct Gradient {
     Point from{};
     Point to{};
-    Pixel first{};
-    Pixel last{};
+    std::vector<Pixel> stops{};
 };
 
 /// Where else a mark appears.
@@ -48,7 +55,7 @@ class Surface {
 public:
     Surface(Image& image, Rect area, SharedMask mask = {}, Symmetry symmetry = {});
 
-    void paint(const Runs& runs, Ink ink);
+    void paint(const Runs& runs, const Ink& ink);
     void paint(const Runs& runs, const Gradient& gradient);
 
     using Backup = std::vector<std::pair<Point, Pixel>>;
@@ -64,6 +71,7 @@ public:
 private:
     template <typename Visit>
     void forEachCopy(Run run, Visit visit) const;
+    void shade(Rect pixels, const Shading& shading);
     void touch(Rect pixels);
 
     Image& image_;
@@ -79,6 +87,7 @@ class Freehand {
 public:
     Freehand(Runs brush, Ink ink, bool pixelPerfect);
 
+    void setBrush(Runs brush) { brush_ = std::move(brush); }
     void moveTo(Surface& surface, Point to);
 
 private:

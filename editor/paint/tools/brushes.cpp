@@ -1,74 +1,44 @@
 #include "editor/paint/picture/frame_edits.h"
 #include "editor/paint/pixels/regions.h"
 #include "editor/paint/tools/floating.h"
-#include "editor/paint/tools/tool.h"
+#include "editor/paint/tools/painting.h"
 #include "editor/ui/conversions.h"
+
+#include <QRandomGenerator>
 
 namespace footlight::paint {
 namespace {
 
-/// The start of any gesture that puts colour down.
-struct Painting {
-    Image& image;
-    Surface surface;
-    Ink ink;
-    Runs brush;
-
-    /// Without a well it erases.
-    static std::optional<Painting> begin(Easel& easel, const Toolbox& toolbox, std::optional<ColorWell> well, Rect area,
-                                         Symmetry symmetry) {
-        easel.anchorCutout();
-        Image* image = easel.paint(translated(Message(toolbox.tool().name)));
-        if (!image)
-            return {};
-        const ToolOptions& options = toolbox.options;
-        return Painting{*image,
-                        Surface(*image, area, easel.marquee().mask, symmetry),
-                        {well ? toolbox.pixelFor(*well, *image) : toolbox.blank(), options.pattern},
-                        brushRuns(options.size, options.round)};
-    }
-};
+/// A brush of several colours leaves a whole copy of itself at each point.
+Drag beginStamping(Painting painting, const Toolbox& toolbox, Point start) {
+    std::vector<std::pair<Pixel, Runs>> parts;
+    for (const auto& [color, runs] : toolbox.options.ownBrush->parts)
+        parts.emplace_back(toolbox.pixelFor(Swatch{color}, painting.image), runs);
+    return [painting, parts = std::move(parts), tip = start](const Touch& touch) mutable {
+        for (const Point p : linePoints(std::exchange(tip, touch.pixel()), touch.pixel())) {
+            for (const auto& [pixel, runs] : parts)
+                painting.surface.paint(moved(runs, p), Ink{pixel, painting.ink.pattern});
+        }
+        painting.show();
+    };
+}
 
 Drag beginFreehand(Easel& easel, const Toolbox& toolbox, const Touch& press, std::optional<ColorWell> well) {
-    auto painting = Painting::begin(easel, toolbox, well, easel.area(), toolbox.options.symmetry);
-    if (!painting)
-        return {};
-    Freehand stroke(painting->brush, painting->ink, toolbox.options.pixelPerfect && well);
-    if (press.holds(Qt::ShiftModifier) && press.lastEnd)
-        stroke.moveTo(painting->surface, *press.lastEnd);
-    return [&easel, surface = painting->surface, stroke](const Touch& touch) mutable {
-        stroke.moveTo(surface, touch.pixel());
-        easel.showPainted(surface.takeDirty());
-    };
-}
-
-/// `shape(start, touch)` is drawn afresh at each move.
-template <typename Shape>
-Drag beginShape(Easel& easel, const Toolbox& toolbox, const Touch& press, Shape shape) {
-    auto begun = Painting::begin(easel, toolbox, press.well, easel.area(), toolbox.options.symmetry);
+    const ToolOptions& options = toolbox.options;
+    auto begun = Painting::begin(easel, toolbox, well, options.symmetry);
     if (!begun)
         return {};
-    return [&easel, painting = *begun, start = press.pixel(), shape](const Touch& touch) mutable {
-        painting.surface.revert(easel.original());
-        painting.surface.paint(shape(start, touch, painting.brush), painting.ink);
-        easel.showPainted(painting.surface.takeDirty());
+    const Point start = press.holds(Qt::ShiftModifier) ? press.lastEnd.value_or(press.pixel()) : press.pixel();
+    if (options.ownBrush && options.keepsBrushColors && well == ColorWell::Primary && !begun->ink.shading)
+        return beginStamping(*begun, toolbox, start);
+    const bool isOnePixel = options.size == 1 && !options.ownBrush;
+    Freehand stroke(brushShape(options, press.pressure), begun->ink, options.pixelPerfect && well && isOnePixel);
+    stroke.moveTo(begun->surface, start);
+    return [&options, painting = *begun, stroke](const Touch& touch) mutable {
+        stroke.setBrush(brushShape(options, touch.pressure));
+        stroke.moveTo(painting.surface, touch.pixel());
+        painting.show();
     };
-}
-
-Drag beginBoxShape(Easel& easel, const Toolbox& toolbox, const Touch& press, Runs (*runsIn)(Rect, bool)) {
-    return beginShape(easel, toolbox, press,
-                      [runsIn, filled = toolbox.options.filled](Point start, const Touch& touch, const Runs& brush) {
-                          const Point end =
-                              touch.holds(Qt::ShiftModifier) ? squareCorner(start, touch.pixel()) : touch.pixel();
-                          const Rect box =
-                              spanning(touch.holds(Qt::ControlModifier) ? start - (end - start) : start, end);
-                          return filled ? runsIn(box, true) : brushed(runsIn(box, false), brush);
-                      });
-}
-
-std::optional<Point> pointInFrame(const Easel& easel, const Toolbox& toolbox, const Touch& touch) {
-    const Point p = toolbox.options.symmetry.wraps ? wrapped(touch.pixel(), easel.area().size()) : touch.pixel();
-    return easel.bounds().contains(p) ? std::optional(p) : std::nullopt;
 }
 
 Point nearestIn(Rect bounds, Point p) {
@@ -77,16 +47,7 @@ Point nearestIn(Rect bounds, Point p) {
 
 /// Of the front layer that has something there, before any blending.
 Pixel pickedPixel(const Easel& easel, Point point) {
-    const Point inSheet = point + easel.area().corner();
-    for (int layer = easel.layers() ? easel.layers()->layerCount() : 0; layer-- > 0;) {
-        if (!easel.layers()->isShown(layer) || easel.layerList()[layer].isGroup() ||
-            easel.layerList()[layer].isReference)
-            continue;
-        if (const Pixel pixel = pixelAt(easel.originalPixels({layer, Rect::at(inSheet, {1, 1})}), {});
-            pixel != easel.clear(layer))
-            return pixel;
-    }
-    return pixelAt(easel.image(), inSheet);
+    return pixelAt(easel.originalPixels({layerAt(easel, point), Rect::at(point + easel.area().corner(), {1, 1})}), {});
 }
 
 Drag beginPencil(Easel& easel, Toolbox& toolbox, const Touch& press) {
@@ -97,35 +58,39 @@ Drag beginEraser(Easel& easel, Toolbox& toolbox, const Touch& press) {
     return beginFreehand(easel, toolbox, press, {});
 }
 
-Drag beginLine(Easel& easel, Toolbox& toolbox, const Touch& press) {
-    return beginShape(easel, toolbox, press, [](Point start, const Touch& touch, const Runs& brush) {
-        const Point end = touch.holds(Qt::ShiftModifier) ? snappedLineEnd(start, touch.pixel()) : touch.pixel();
-        return brushed(runsOf(linePoints(start, end)), brush);
-    });
-}
-
-Drag beginRectangle(Easel& easel, Toolbox& toolbox, const Touch& press) {
-    return beginBoxShape(easel, toolbox, press, rectangleRuns);
-}
-
-Drag beginEllipse(Easel& easel, Toolbox& toolbox, const Touch& press) {
-    return beginBoxShape(easel, toolbox, press, ellipseRuns);
+Drag beginSpray(Easel& easel, Toolbox& toolbox, const Touch& press) {
+    auto begun = Painting::begin(easel, toolbox, press.well, toolbox.options.symmetry);
+    if (!begun)
+        return {};
+    return [painting = *begun, width = toolbox.options.sprayWidth, followsPressure = toolbox.options.followsPressure](const Touch& touch) mutable {
+        constexpr double pixelsForADrop = 60;
+        QRandomGenerator& random = *QRandomGenerator::global();
+        Runs drops;
+        for (int left = 1 + static_cast<int>(width * width * (followsPressure ? touch.pressure : 1) / pixelsForADrop); left > 0;) {
+            const Vec2 offset{random.bounded(2.0) - 1, random.bounded(2.0) - 1};
+            if (const Point p = toPixel(touch.position + offset * (width / 2.0)); offset.length() <= 1) {
+                drops.push_back({p.y, p.x, p.x + 1});
+                --left;
+            }
+        }
+        painting.surface.paint(drops, painting.ink);
+        painting.show();
+    };
 }
 
 Drag beginFill(Easel& easel, Toolbox& toolbox, const Touch& press) {
     const auto seed = pointInFrame(easel, toolbox, press);
-    if (!seed)
+    auto painting = seed ? Painting::begin(easel, toolbox, press.well, {}) : std::nullopt;
+    if (!painting)
         return {};
-    const bool wraps = toolbox.options.symmetry.wraps;
     // Each mirrored point fills its own area, which need not be the mirror of the first.
-    Runs runs = connectedRuns(easel.image(), easel.area(), *seed, wraps);
-    for (const Point mirrored : mirrorsOf(*seed, easel.area().size(), toolbox.options.symmetry))
-        std::ranges::copy(connectedRuns(easel.image(), easel.area(), mirrored, wraps), std::back_inserter(runs));
-    if (auto painting = Painting::begin(easel, toolbox, press.well, easel.area(), {})) {
-        painting->surface.paint(runs, painting->ink);
-        easel.showPainted(painting->surface.takeDirty());
-        easel.finishGesture();
-    }
+    std::vector<Point> seeds = mirrorsOf(*seed, easel.area().size(), toolbox.options.symmetry);
+    seeds.push_back(*seed);
+    for (const Point each : seeds)
+        painting->surface.paint(connectedRuns(easel.original(), easel.area(), each, toolbox.options.symmetry.wraps),
+                                painting->ink);
+    painting->show();
+    easel.finishGesture();
     return {};
 }
 
@@ -134,17 +99,20 @@ Drag beginGradient(Easel& easel, Toolbox& toolbox, const Touch& press) {
     // A selection says where to paint, whatever lies in it.
     Runs runs = easel.marquee().mask ? rectangleRuns(easel.bounds(), true)
                                      : connectedRuns(easel.image(), easel.area(), nearestIn(easel.bounds(), start));
-    auto begun = Painting::begin(easel, toolbox, press.well, easel.area(), {});
+    auto begun = Painting::begin(easel, toolbox, press.well, {});
     if (!begun)
         return {};
-    const Pixel last =
-        toolbox.pixelFor(press.well == ColorWell::Primary ? ColorWell::Secondary : ColorWell::Primary, begun->image);
-    return [&easel, painting = *begun, runs = std::move(runs), start, last](const Touch& touch) mutable {
+    std::vector<Pixel> stops = toolbox.ramp;
+    if (stops.size() < 2)
+        stops = {toolbox.pixelFor(ColorWell::Primary, begun->image), toolbox.pixelFor(ColorWell::Secondary, begun->image)};
+    if (press.well == ColorWell::Secondary)
+        std::ranges::reverse(stops);
+    return [painting = *begun, runs = std::move(runs), start, stops](const Touch& touch) mutable {
         const Point end = touch.holds(Qt::ShiftModifier) ? snappedLineEnd(start, touch.pixel()) : touch.pixel();
         if (end == start)
             return;
-        painting.surface.paint(runs, Gradient{start, end, painting.ink.pixel, last});
-        easel.showPainted(painting.surface.takeDirty());
+        painting.surface.paint(runs, Gradient{start, end, stops});
+        painting.show();
     };
 }
 
@@ -174,17 +142,15 @@ std::vector<Tool> brushTools() {
     using enum Tool::Trait;
     return {
         {"pencil", "Pencil"_msg, "pencil", "B", "Shift joins to the last point. Alt picks a colour."_msg,
-         Brush | PixelPerfect | Dithers, beginPencil},
-        {"eraser", "Eraser"_msg, "eraser", "E", "Shift joins to the last point."_msg, Brush | Dithers | Erases,
-         beginEraser},
-        {"line", "Line"_msg, "line", "L", "Shift keeps to even slopes."_msg, Brush | Dithers, beginLine},
-        {"rectangle", "Rectangle"_msg, "rectangle", "U", "Shift makes a square. Ctrl draws from the centre."_msg,
-         Brush | Filled | Dithers, beginRectangle},
-        {"ellipse", "Ellipse"_msg, "ellipse", "Shift+U", "Shift makes a circle. Ctrl draws from the centre."_msg,
-         Brush | Filled | Dithers, beginEllipse},
-        {"fill", "Fill"_msg, "fill", "G", "Click an area to fill it."_msg, Dithers, beginFill},
+         Brush | FollowsHand | PixelPerfect | Dithers | Shades, beginPencil},
+        {"eraser", "Eraser"_msg, "eraser", "E", "Shift joins to the last point."_msg,
+         Brush | FollowsHand | Dithers | Erases, beginEraser},
+        {"spray", "Spray"_msg, "spray", "S", "It goes on for as long as the button is down."_msg,
+         Sprays | FollowsHand | Shades, beginSpray},
+        {"fill", "Fill"_msg, "fill", "G", "Click an area to fill it."_msg, Dithers | Shades, beginFill},
         {"gradient", "Gradient"_msg, "dither", "Shift+G",
-         "Drag across an area to shade it from the first colour to the second."_msg, 0, beginGradient},
+         "Drag across an area to shade it from the first colour to the second, or through the selected colours."_msg, 0,
+         beginGradient},
         {"replace", "Replace Colour"_msg, "replace_color", "Shift+R",
          "Click a colour to replace it wherever it is."_msg, AllFrames | Dithers, beginReplace},
         {"picker", "Picker"_msg, "picker", "I", "Each button picks its own colour."_msg, 0, beginPicker},

@@ -11,8 +11,11 @@ Runs allOf(const Image&, Rect area, Pixel) {
     return rectangleRuns(Rect::at({}, area.size()), true);
 }
 
-/// A hand that is painted on the other side holds things there.
+} // namespace
+
 void transformFrameGeometry(Easel& easel, const QTransform& transform) {
+    if (easel.showsWholeSheet() || !easel.selectsAllLayers())
+        return;
     SpriteInfo info = easel.info();
     bool movesAny = false;
     for (const int frame : easel.selectedFrames()) {
@@ -25,8 +28,6 @@ void transformFrameGeometry(Easel& easel, const QTransform& transform) {
     if (movesAny)
         easel.alsoChangeSettings(info);
 }
-
-} // namespace
 
 std::optional<Lifted> liftSelection(Easel& easel, const Toolbox& toolbox, bool copy) {
     if (copy)
@@ -80,7 +81,7 @@ void transformSelection(Easel& easel, const Toolbox& toolbox, const QString& lab
         const QTransform transform = change(lifted->bounds());
         lifted->transform(transform);
         placeLifted(easel, toolbox, *lifted, label, mergeKey);
-        if (wholeFrame && !easel.showsWholeSheet() && easel.selectsAllLayers())
+        if (wholeFrame)
             transformFrameGeometry(easel, transform);
     }
     easel.finishGesture();

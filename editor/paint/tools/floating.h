@@ -11,6 +11,9 @@ std::optional<Lifted> liftSelection(Easel& easel, const Toolbox& toolbox, bool c
 /// Within a gesture: shows them in a new place.
 void placeLifted(Easel& easel, const Toolbox& toolbox, const Lifted& lifted, const QString& label,
                  const QString& mergeKey = {});
+/// Within a gesture that moves whole frames: their points and boxes go along, so that a hand which is painted on the
+/// other side holds things there. They stay if only some layers move.
+void transformFrameGeometry(Easel& easel, const QTransform& transform);
 
 // Each of these is one undo step.
 void transformSelection(Easel& easel, const Toolbox& toolbox, const QString& label,

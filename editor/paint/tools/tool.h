@@ -6,11 +6,15 @@ namespace footlight::paint {
 
 /// Where the pointer is, in the frame's coordinates.
 struct Touch {
+    enum class Phase { Move, Release, Enter };
+
     Vec2 position{};
     ColorWell well = ColorWell::Primary;
     Qt::KeyboardModifiers modifiers{};
     double reach = 0;               ///< The side of a handle.
     std::optional<Point> lastEnd{}; ///< Where the gesture before this one ended.
+    double pressure = 1;            ///< Of a pen, from 0 to 1.
+    Phase phase = Phase::Move;      ///< Only a tool that `Moves` or takes `ManyClicks` hears of every release.
 
     Point pixel() const { return toPixel(position); }
     bool holds(Qt::KeyboardModifier key) const { return modifiers.testFlag(key); }
@@ -31,7 +35,16 @@ struct Tool {
         Erases = 128,
         MovesOrigin = 256,
         ChangesBox = 512,
+        Shades = 1 << 10,
+        Sprays = 1 << 11,
+        Writes = 1 << 12,
+        ManyClicks = 1 << 13, ///< Its gesture goes on between clicks, until the tool itself finishes it.
         MovesPoints = 1 << 14,
+        FollowsHand = 1 << 15,
+        Moves = 1 << 16,
+        Pans = 1 << 17,
+        Zooms = 1 << 18,
+        Views = Pans | Zooms, ///< The canvas does these itself.
         Geometry = MovesOrigin | ChangesBox | MovesPoints,
     };
 
@@ -48,6 +61,7 @@ struct Tool {
 
 // Each is a table at the end of the file that holds its gestures.
 std::vector<Tool> brushTools();
+std::vector<Tool> shapeTools();
 std::vector<Tool> selectingTools();
 std::vector<Tool> geometryTools();
 

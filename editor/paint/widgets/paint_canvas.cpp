@@ -1,5 +1,7 @@
 #include "editor/paint/widgets/paint_canvas.h"
 
+#include "editor/paint/tools/painting.h"
+#include "editor/paint/tools/moving.h"
 #include "editor/paint/rendering.h"
 #include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/handles.h"
@@ -17,6 +19,8 @@ namespace {
 constexpr int farNudge = 8;
 
 Qt::CursorShape cursorFor(const Easel& easel, const Tool& tool, const Touch& touch) {
+    if (tool.has(Tool::Pans | Tool::Moves))
+        return tool.has(Tool::Pans) ? Qt::OpenHandCursor : Qt::SizeAllCursor;
     const SharedMask& mask = easel.marquee().mask;
     const bool transforms = tool.has(Tool::Selects) && mask && !touch.holds(Qt::AltModifier);
     if (!transforms && !tool.has(Tool::ChangesBox))
@@ -35,10 +39,15 @@ Qt::CursorShape cursorFor(const Easel& easel, const Tool& tool, const Touch& tou
 
 } // namespace
 
-PaintCanvas::PaintCanvas(Session& session) : session_(session), easel_(session.easel), toolbox_(session.toolbox) {
+PaintCanvas::PaintCanvas(Session& session) : session_(session), easel_(session.easel), toolbox_(session.toolbox), input_(easel_, toolbox_) {
     setAccessibleName(tr("Canvas"));
     setToolCursor(Qt::CrossCursor);
     addZoomActions(session.studio.actions(), session.workspace);
+    for (int key = 1; key <= 6; ++key) {
+        const int zoom = 1 << (key - 1);
+        session.addCommand({QString("paint.zoom_%1").arg(zoom), tr("Zoom to %1%").arg(100 * zoom), "", QString::number(key)},
+                           [this, zoom] { setZoom(zoom, hover_ ? toWidget(hover_->position) : QRectF(rect()).center()); });
+    }
     connect(&toolbox_, &Toolbox::changed, this, &PaintCanvas::refresh);
     connect(&easel_, &Easel::marqueeChanged, this, [this] { update(); });
     connect(&easel_, &Easel::strokeChanged, this, [this](Rect pixels) {
@@ -65,6 +74,7 @@ void PaintCanvas::refresh() {
         setContent({all.x - margin, all.y - margin, all.width + 2 * margin, all.height + 2 * margin});
         zoomToFit();
     }
+    setHover(std::optional(hover_));
     update();
 }
 
@@ -127,15 +137,24 @@ int PaintCanvas::shownFrame() const {
 }
 
 bool PaintCanvas::showsBrush() const {
-    return hover_ && toolbox_.tool().has(Tool::Brush) && !easel_.inGesture() && !hover_->holds(Qt::AltModifier);
+    return hover_ && toolbox_.tool().has(Tool::Brush | Tool::Writes) && !easel_.inGesture() && !hover_->holds(Qt::AltModifier);
 }
 
 void PaintCanvas::paintBrush(QPainter& painter) const {
-    if (toolbox_.tool().has(Tool::Erases))
+    const ToolOptions& options = toolbox_.options;
+    const Tool& tool = toolbox_.tool();
+    if (tool.has(Tool::Erases) || (options.shades && tool.has(Tool::Shades)))
         return;
-    for (const Run& run : brushRuns(toolbox_.options.size, toolbox_.options.round))
-        painter.fillRect(toQt(run.rect().moved(hover_->pixel()).intersected(shown_)),
-                         toQt(toolbox_.swatch(ColorWell::Primary).color));
+    const auto fill = [&](const Runs& runs, Color color) {
+        for (const Run& run : runs)
+            painter.fillRect(toQt(run.rect().moved(hover_->pixel()).intersected(shown_)), toQt(color));
+    };
+    if (options.ownBrush && options.keepsBrushColors && tool.has(Tool::FollowsHand)) {
+        for (const auto& [color, runs] : options.ownBrush->parts)
+            fill(runs, color);
+    } else {
+        fill(cursorShape_, toolbox_.swatch(ColorWell::Primary).color);
+    }
 }
 
 void PaintCanvas::paintOverlay(QPainter& painter) {
@@ -158,66 +177,90 @@ void PaintCanvas::paintOverlay(QPainter& painter) {
         if (tool.has(Tool::Selects) && (!easel_.inGesture() || easel_.isPainting()))
             overlays.handles(mask->bounds(), true);
     }
-    if (showsBrush() && (tool.has(Tool::Erases) || options.size > 1)) {
-        const Point at = hover_->pixel();
-        overlays.outline(Mask(brushed(runsOf({&at, 1}), brushRuns(options.size, options.round)), everywhere), false);
-    }
+    const bool isUnseen = tool.has(Tool::Erases) || (options.shades && tool.has(Tool::Shades));
+    if (hover_ && (tool.has(Tool::Sprays) || (showsBrush() && tool.has(Tool::Brush) && (isUnseen || (options.size > 1 && !options.ownBrush)))))
+        overlays.outline(Mask(moved(cursorShape_, hover_->pixel()), everywhere), false);
 }
 
 Touch PaintCanvas::touchOf(const Pointer& pointer) const {
-    return {pointer.position, button_ == Qt::RightButton ? ColorWell::Secondary : ColorWell::Primary, pointer.modifiers,
-            handleSide / pixelSide(), lastEnd_};
+    return input_.touchAt(pointer.position, pointer.modifiers, handleSide / pixelSide());
 }
 
 void PaintCanvas::pointerPressed(const Pointer& pointer) {
-    if (easel_.fault() || (pointer.button != Qt::LeftButton && pointer.button != Qt::RightButton))
-        return;
-    if (easel_.inGesture() && pointer.button != button_) {
-        easel_.cancelGesture();
-        return;
-    }
-    button_ = pointer.button;
-    const Touch touch = touchOf(pointer);
-    if (const Point p = touch.pixel();
-        easel_.showsWholeSheet() && easel_.bounds().contains(p) && !easel_.marquee().mask)
-        easel_.setFrame(frameAt(easel_.sheet(), p));
-    // What is painted on is the frame that was seen.
-    if (!easel_.showsWholeSheet())
-        easel_.setFrame(shownFrame());
     const Tool& tool = toolbox_.tool();
-    const bool picks = touch.holds(Qt::AltModifier) && !tool.has(Tool::Selects);
-    easel_.beginGesture();
-    drag_ = (picks ? toolCalled("picker") : tool).begin(easel_, toolbox_, touch);
-    pointerMoved(pointer);
+    if (tool.has(Tool::Zooms))
+        stepZoom(pointer.button == Qt::RightButton || pointer.modifiers.testFlag(Qt::AltModifier) ? -1 : 1, pointer.inWidget);
+    if (tool.has(Tool::Pans))
+        grip_ = pointer.position;
+    if (tool.has(Tool::Views))
+        return;
+    if (!easel_.inGesture()) {
+        // What is painted on is the frame that was seen.
+        if (!easel_.showsWholeSheet())
+            easel_.setFrame(shownFrame());
+        else if (easel_.bounds().contains(pointer.pixel) && !easel_.marquee().mask)
+            easel_.setFrame(frameAt(easel_.sheet(), pointer.pixel));
+    }
+    input_.press(touchOf(pointer), pointer.button);
+    setHover(touchOf(pointer));
 }
 
 void PaintCanvas::pointerMoved(const Pointer& pointer) {
     const Touch touch = touchOf(pointer);
-    if (drag_ && easel_.inGesture())
-        drag_(touch);
-    else
+    if (grip_)
+        centreOn(toContent(QRectF(rect()).center()) + *grip_ - pointer.position);
+    else if (!input_.move(touch))
         setToolCursor(cursorFor(easel_, toolbox_.tool(), touch));
     setHover(touch);
 }
 
 void PaintCanvas::pointerReleased(const Pointer& pointer) {
-    if (pointer.button != button_)
-        return;
-    if (!hover_ || hover_->position != pointer.position)
-        pointerMoved(pointer);
-    lastEnd_ = pointer.pixel;
-    easel_.finishGesture();
-    drag_ = {};
-    button_ = Qt::NoButton;
+    grip_.reset();
+    input_.release(touchOf(pointer), pointer.button);
+    setHover(touchOf(pointer));
     update();
 }
 
 void PaintCanvas::setHover(const std::optional<Touch>& touch) {
-    const int size = toolbox_.options.size;
-    for (const std::optional<Touch>& at : {std::exchange(hover_, touch), touch})
-        if (at)
-            updatePixels(Rect{-size / 2, -size / 2, size, size}.moved(at->pixel()));
+    const ToolOptions& options = toolbox_.options;
+    const Tool& tool = toolbox_.tool();
+    if (hover_)
+        updatePixels(boundsOf(cursorShape_).moved(hover_->pixel()));
+    hover_ = touch;
+    cursorShape_ = tool.has(Tool::Writes)   ? textShape(easel_, options.lettering)
+                   : tool.has(Tool::Sprays) ? brushRuns(options.sprayWidth, true)
+                                            : brushShape(options);
+    if (hover_)
+        updatePixels(boundsOf(cursorShape_).moved(hover_->pixel()));
     emit hoverChanged();
+}
+
+void PaintCanvas::wheelEvent(QWheelEvent* event) {
+    constexpr int notch = 120;
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        PixelCanvas::wheelEvent(event);
+        return;
+    }
+    wheelRest_ += event->angleDelta().y();
+    if (const int notches = wheelRest_ / notch; notches != 0 && !easel_.inGesture())
+        toolbox_.growBrush(notches);
+    wheelRest_ %= notch;
+}
+
+void PaintCanvas::focusInEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason)
+        isInTabChain_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    PixelCanvas::focusInEvent(event);
+}
+
+/// Whoever has come here by Tab goes on by Tab.
+bool PaintCanvas::takesKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        return input_.enter();
+    const bool isTab = event.key() == Qt::Key_Tab && !event.modifiers() && !isInTabChain_;
+    if (isTab)
+        emit tabPressed();
+    return isTab;
 }
 
 void PaintCanvas::leaveEvent(QEvent* event) {
@@ -230,6 +273,11 @@ bool PaintCanvas::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::KeyPress && takesKey(*static_cast<QKeyEvent*>(event)))
+        return true;
+    if (event->type() == QEvent::TabletPress || event->type() == QEvent::TabletMove)
+        input_.notePen(*static_cast<QTabletEvent*>(event));
+    isInTabChain_ &= event->type() != QEvent::MouseButtonPress;
     // The button's release would go elsewhere.
     if (event->type() == QEvent::Hide || event->type() == QEvent::WindowBlocked)
         easel_.finishGesture();
@@ -242,8 +290,12 @@ void PaintCanvas::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Escape:
         if (easel_.inGesture())
             easel_.cancelGesture();
-        else
+        else if (easel_.marquee().mask || easel_.marquee().lifted)
             easel_.setMarquee({});
+        else if (toolbox_.options.ownBrush)
+            toolbox_.growBrush(0);
+        else
+            easel_.selectFrames({}, easel_.frame());
         break;
     case Qt::Key_Left: pressArrow({-1, 0}, bigStep); break;
     case Qt::Key_Right: pressArrow({1, 0}, bigStep); break;
@@ -271,6 +323,8 @@ void PaintCanvas::pressArrow(Point direction, bool bigStep) {
             Easel::tr("Move point"),
             [&](SpriteInfo& info) { placeCurrentPoint(info, easel_, toolbox_, point->in(easel_.frame()) + by); },
             "paint.point");
+    } else if (tool.has(Tool::Moves)) {
+        nudge(easel_, toolbox_, by);
     } else if (easel_.marquee().mask) {
         transformSelection(
             easel_, toolbox_, Easel::tr("Move selection"), [&](Rect) { return QTransform::fromTranslate(by.x, by.y); },

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/paint/session.h"
-#include "editor/paint/tools/tool.h"
+#include "editor/paint/tools/tool_input.h"
 #include "editor/ui/widgets/pixel_canvas.h"
 
 namespace footlight::paint {
@@ -18,6 +18,7 @@ public:
 
 signals:
     void hoverChanged();
+    void tabPressed();
 
 protected:
     void paintPixels(QPainter& painter, Rect exposed) override;
@@ -26,6 +27,8 @@ protected:
     void pointerMoved(const Pointer& pointer) override;
     void pointerReleased(const Pointer& pointer) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
     bool event(QEvent* event) override;
 
@@ -37,6 +40,7 @@ private:
     int shownFrame() const;
     void paintBrush(QPainter& painter) const;
     bool showsBrush() const;
+    bool takesKey(const QKeyEvent& event);
     void setHover(const std::optional<Touch>& touch);
     void pressArrow(Point direction, bool bigStep);
     void refresh();
@@ -44,10 +48,12 @@ private:
     Session& session_;
     Easel& easel_;
     Toolbox& toolbox_;
-    Drag drag_;
-    Qt::MouseButton button_ = Qt::NoButton;
+    ToolInput input_;
+    std::optional<Vec2> grip_; ///< What the hand holds.
+    bool isInTabChain_ = false;
+    int wheelRest_ = 0;
+    Runs cursorShape_; ///< What a click would paint, about (0, 0).
     std::optional<Touch> hover_;
-    std::optional<Point> lastEnd_;
     Rect shown_; ///< All of the tiles.
     Rect exposed_;
     Palette cycled_; ///< These two as last shown.

@@ -1,5 +1,8 @@
 #include "editor/paint/widgets/palette_panel.h"
 
+#include "editor/document/document.h"
+#include "editor/ui/studio/studio.h"
+#include "editor/paint/picture/shared_palette.h"
 #include "editor/paint/pixels/reduce.h"
 #include "editor/paint/rendering.h"
 #include "editor/paint/widgets/cell_list.h"
@@ -44,17 +47,36 @@ Palette colorsToOffer(const Easel& easel) {
 
 } // namespace
 
+OfferedColors OfferedColors::of(const Easel& easel) {
+    if (!easel.image().indexed()) {
+        const Palette colors = colorsToOffer(easel);
+        return {colors, colors};
+    }
+    OfferedColors offered{easel.image().palette, easel.shownPalette(), true};
+    offered.colors.resize(easel.paletteLength());
+    return offered;
+}
+
+int OfferedColors::cellOf(const Swatch& swatch) const {
+    if (indexed)
+        return swatch.index;
+    const auto found = std::ranges::find(colors, swatch.color);
+    return found == colors.end() ? -1 : static_cast<int>(found - colors.begin());
+}
+
 PalettePanel::PalettePanel(Session& session)
     : session_(session),
       cells_(new CellList({21, 21}, true, std::bind_front(&PalettePanel::paintCell, this),
-                          [this](int cell) { return QString("%1: %2").arg(cell).arg(toQt(toHex(colors_[cell]))); })),
+                          [this](int cell) { return QString("%1: %2").arg(cell).arg(toQt(toHex(offered_.colors[cell]))); })),
       commands_(session, [this] { return cells_->selectedCells(); }), cycleRange_(new QLabel),
-      cycleTicks_(makeTicksBox(tr("Ticks between the cycle's steps"))), cycleBar_(makeCycleBar()) {
+      cycleTicks_(makeTicksBox(tr("Ticks between the cycle's steps"))), cycleBar_(makeCycleBar()), sharing_(new QLabel) {
     setFixedWidth(panelWidth);
     cells_->setFocusPolicy(Qt::TabFocus);
     cells_->setObjectName("palette");
     cells_->setAccessibleName(tr("Palette"));
     cells_->setSelectionMode(QAbstractItemView::ContiguousSelection);
+    sharing_->setWordWrap(true);
+    setLook(sharing_, Look::Dim);
     auto* colors = new ColorPanel(session);
 
     QToolBar* bar = makeToolBar(this);
@@ -69,13 +91,14 @@ PalettePanel::PalettePanel(Session& session)
     column->setSpacing(4);
     column->addWidget(bar);
     column->addWidget(cells_, 1);
+    column->addWidget(sharing_);
     column->addWidget(cycleBar_);
     column->addWidget(colors);
 
     for (const auto& [id, text, key, offset] : {std::tuple("paint.previous_color", tr("Previous Colour"), "[", -1),
                                                 std::tuple("paint.next_color", tr("Next Colour"), "]", 1)})
         session.addCommand({id, text, "", key}, [this, by = offset] {
-            pick(ColorWell::Primary, std::clamp<int>(cellOf(ColorWell::Primary) + by, 0, std::ssize(colors_) - 1));
+            pick(ColorWell::Primary, std::clamp<int>(cellOf(ColorWell::Primary) + by, 0, std::ssize(offered_.colors) - 1));
         });
     connect(cells_, &CellList::picked, this, [this](int cell) { pick(ColorWell::Primary, cell); });
     connect(cells_, &CellList::rightClicked, this, [this](int cell) { pick(ColorWell::Secondary, cell); });
@@ -105,18 +128,20 @@ QToolBar* PalettePanel::makeCycleBar() {
 }
 
 void PalettePanel::readColors() {
-    const Image& image = session_.easel.image();
-    colors_ = image.indexed() ? image.palette : colorsToOffer(session_.easel);
-    shown_ = image.indexed() ? session_.easel.shownPalette() : colors_;
-    if (image.indexed())
-        colors_.resize(session_.easel.paletteLength());
-    const int side = colors_.size() > fewColors ? 10 : 21;
+    offered_ = OfferedColors::of(session_.easel);
+    const std::size_t sharers = sharersOf(session_.studio.document().project(), session_.easel.item()).size();
+    sharing_->setText(tr("Shared with %n other pictures", nullptr, static_cast<int>(sharers)));
+    sharing_->setHidden(sharers == 0);
+    const int side = offered_.colors.size() > fewColors ? 10 : 21;
     cells_->setCellSize({side, side});
     refresh();
 }
 
 void PalettePanel::refresh() {
-    cells_->showCells(std::ssize(colors_), cellOf(ColorWell::Primary));
+    cells_->showCells(std::ssize(offered_.colors), cellOf(ColorWell::Primary));
+    session_.toolbox.ramp.clear();
+    for (const int cell : cells_->selectedCells())
+        session_.toolbox.ramp.push_back(offered_.pixelOf(cell));
     const int current = commands_.currentCycle();
     cycleBar_->setVisible(current >= 0);
     if (current < 0)
@@ -128,16 +153,16 @@ void PalettePanel::refresh() {
 
 void PalettePanel::paintCell(QPainter& painter, const QRect& rect, int cell) const {
     const QRect face = rect.width() < 12 ? rect.adjusted(-1, -1, 1, 1) : rect;
-    paintColor(painter, face, shown_[cell]);
-    if (shown_[cell] != colors_[cell])
-        painter.fillRect(QRect(face.topLeft(), face.size() / 3), toQt(colors_[cell]));
-    const QColor mark = brightness(colors_[cell]) > brightness(Color::fromRgb(0x808080)) ? Qt::black : Qt::white;
+    paintColor(painter, face, offered_.shown[cell]);
+    if (offered_.shown[cell] != offered_.colors[cell])
+        painter.fillRect(QRect(face.topLeft(), face.size() / 3), toQt(offered_.colors[cell]));
+    const QColor mark = brightness(offered_.colors[cell]) > brightness(Color::fromRgb(0x808080)) ? Qt::black : Qt::white;
     for (const Cycle cycle : session_.easel.sheet().cycles)
         if (cell >= cycle.from && cell <= cycle.to)
             painter.fillRect(face.left(), face.bottom() - 3, face.width(), 2, mark);
     if (cell == cellOf(ColorWell::Secondary)) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(shown_[cell].a == 0 ? theme().text : mark);
+        painter.setBrush(offered_.shown[cell].a == 0 ? theme().text : mark);
         const QPoint corner = face.bottomRight() + QPoint(1, 1);
         painter.drawPolygon(
             QPolygon({corner, corner - QPoint(face.width() / 2, 0), corner - QPoint(0, face.height() / 2)}));
@@ -145,15 +170,11 @@ void PalettePanel::paintCell(QPainter& painter, const QRect& rect, int cell) con
 }
 
 void PalettePanel::pick(ColorWell well, int cell) {
-    session_.toolbox.setPixel(well, session_.easel.image().indexed() ? indexPixel(cell) : pixelOf(colors_[cell]));
+    session_.toolbox.setPixel(well, offered_.pixelOf(cell));
 }
 
 int PalettePanel::cellOf(ColorWell well) const {
-    const Swatch& swatch = session_.toolbox.swatch(well);
-    if (session_.easel.image().indexed())
-        return swatch.index;
-    const auto found = std::ranges::find(colors_, swatch.color);
-    return found == colors_.end() ? -1 : static_cast<int>(found - colors_.begin());
+    return offered_.cellOf(session_.toolbox.swatch(well));
 }
 
 } // namespace footlight::paint

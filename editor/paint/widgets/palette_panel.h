@@ -12,7 +12,19 @@ namespace footlight::paint {
 
 class CellList;
 
-/// The picture's palette and cycles, or for a full-colour picture the colours that it uses.
+/// The picture's palette, or for a full-colour picture the colours that it uses.
+struct OfferedColors {
+    Palette colors{};
+    Palette shown{}; ///< With the transparent entries clear.
+    bool indexed = false;
+
+    static OfferedColors of(const Easel& easel);
+    Pixel pixelOf(int cell) const { return indexed ? indexPixel(cell) : paint::pixelOf(colors[cell]); }
+    /// -1 if it is not among them.
+    int cellOf(const Swatch& swatch) const;
+};
+
+/// Those colours, the picture's cycles, and the means to mix a colour.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
@@ -28,13 +40,13 @@ private:
     int cellOf(ColorWell well) const;
 
     Session& session_;
-    Palette colors_;
-    Palette shown_; ///< With the key's entries clear.
+    OfferedColors offered_;
     CellList* cells_;
     PaletteCommands commands_;
     QLabel* cycleRange_;
     QSpinBox* cycleTicks_;
     QToolBar* cycleBar_;
+    QLabel* sharing_;
 };
 
 } // namespace footlight::paint

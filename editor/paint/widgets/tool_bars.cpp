@@ -1,5 +1,6 @@
 #include "editor/paint/widgets/tool_bars.h"
 
+#include "editor/document/document.h"
 #include "editor/paint/image_commands.h"
 #include "editor/paint/tools/tool.h"
 #include "editor/paint/widgets/controls.h"
@@ -11,8 +12,6 @@
 
 namespace footlight::paint {
 namespace {
-
-constexpr int largestBrush = 64;
 
 /// Calls `update` now, and whenever the tool or its options change.
 void onOptions(Session& session, QObject* context, const std::function<void()>& update) {
@@ -47,36 +46,91 @@ QComboBox* makePatternBox(Session& session) {
     return box;
 }
 
-QSpinBox* makeSizeBox(Session& session) {
-    QSpinBox* box = makeNumberBox(Toolbox::tr("Brush size"), 1, largestBrush, Toolbox::tr(" px"));
-    box->setObjectName("brush_size");
-    QObject::connect(box, &QSpinBox::valueChanged, &session.toolbox, [&session](int size) {
-        session.toolbox.options.size = size;
+QSpinBox* makeOptionBox(Session& session, const char* name, const QString& label, int& value, int lowest, int highest) {
+    QSpinBox* box = makeNumberBox(label, lowest, highest, Toolbox::tr(" px"));
+    box->setObjectName(name);
+    QObject::connect(box, &QSpinBox::valueChanged, &session.toolbox, [&session, &value](int typed) {
+        value = typed;
         emit session.toolbox.changed();
     });
-    onOptions(session, box, [&session, box] { showValue(box, session.toolbox.options.size); });
-    session.addCommand({"paint.larger_brush", Toolbox::tr("Larger Brush"), "", "+; ="},
-                       [box] { box->setValue(box->value() + 1); });
-    session.addCommand({"paint.smaller_brush", Toolbox::tr("Smaller Brush"), "", "-"},
-                       [box] { box->setValue(box->value() - 1); });
+    onOptions(session, box, [box, &value] { showValue(box, value); });
     return box;
+}
+
+std::vector<QWidget*> makeLetteringControls(Session& session) {
+    Lettering& lettering = session.toolbox.options.lettering;
+    auto* text = new QLineEdit;
+    text->setObjectName("lettering");
+    text->setAccessibleName(Toolbox::tr("Text to paint"));
+    text->setPlaceholderText(text->accessibleName());
+    text->setMaxLength(200);
+    QObject::connect(text, &QLineEdit::textEdited, text, [&lettering](const QString& typed) { lettering.text = typed.toStdString(); });
+    auto* font = new QComboBox;
+    font->setAccessibleName(Toolbox::tr("Font"));
+    font->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    font->setMinimumContentsLength(10);
+    QObject::connect(font, &QComboBox::activated, font, [font, &lettering] { lettering.font = font->currentData().toString().toStdString(); });
+    onOptions(session, font, [=, &session, &lettering] {
+        if (!session.toolbox.tool().has(Tool::Writes))
+            return;
+        if (text->text() != toQt(lettering.text))
+            text->setText(toQt(lettering.text));
+        font->clear();
+        font->addItem(Toolbox::tr("Built-in font"));
+        for (const Item& item : session.studio.document().project().items(FileKind::Font))
+            font->addItem(toQt(item.name), toQt(item.name));
+        font->setCurrentIndex(std::max(0, font->findData(toQt(lettering.font))));
+    });
+    QSpinBox* size = makeOptionBox(session, "text_size", Toolbox::tr("Text size"), lettering.size, 0, 256);
+    size->setSpecialValueText(Toolbox::tr("Usual size"));
+    return {text, font, size};
+}
+
+/// Two buttons that show only while the brush is one that was made from a selection.
+void addOwnBrushControls(Session& session, QToolBar* bar) {
+    ToolOptions& options = session.toolbox.options;
+    const std::array actions{
+        session.addSwitch({"paint.brush_colors", Toolbox::tr("Keep the Brush's Own Colours"), "palette"}, options.keepsBrushColors),
+        session.addCommand({"paint.plain_brush", Toolbox::tr("Back to the Plain Brush"), "close"}, [&session, &options] {
+            options.ownBrush.reset();
+            emit session.toolbox.changed();
+        })};
+    for (QAction* action : actions) {
+        bar->addAction(action);
+        onOptions(session, action, [&session, &options, action] {
+            action->setVisible(options.ownBrush && session.toolbox.tool().has(Tool::Brush));
+        });
+    }
 }
 
 } // namespace
 
+QSpinBox* makeSizeBox(Session& session) {
+    ToolOptions& options = session.toolbox.options;
+    QSpinBox* box = makeOptionBox(session, "brush_size", Toolbox::tr("Brush size"), options.size, 1, largestBrush);
+    for (const int by : {1, -1})
+        session.addCommand({by > 0 ? "paint.larger_brush" : "paint.smaller_brush",
+                            by > 0 ? Toolbox::tr("Larger Brush") : Toolbox::tr("Smaller Brush"), "", by > 0 ? "+; =" : "-"},
+                           [&session, by] { session.toolbox.growBrush(by); });
+    QObject::connect(box, &QSpinBox::valueChanged, &session.toolbox, [&session] { session.toolbox.growBrush(0); });
+    return box;
+}
+
+QAction* addToolCommand(Session& session, const Tool& tool) {
+    const ActionSpec spec{"paint." + tool.id, translated(Message(tool.name)), tool.icon, tool.shortcut, Menu::None, 0, true};
+    QAction* action = session.addCommand(spec, [&session, &tool] {
+        session.toolbox.setTool(tool);
+        session.studio.showStatus(translated(Message(tool.hint)));
+    });
+    onOptions(session, action, [&session, &tool, action] { action->setChecked(&tool == &session.toolbox.tool()); });
+    return action;
+}
+
 QToolBar* makeToolsBar(Session& session) {
     QToolBar* bar = makeToolBar(session.workspace, Qt::Vertical);
     for (const Tool& tool : tools()) {
-        if (tool.has(Tool::Geometry) && !session.easel.isSprite())
-            continue;
-        const ActionSpec spec{
-            "paint." + tool.id, translated(Message(tool.name)), tool.icon, tool.shortcut, Menu::None, 0, true};
-        QAction* action = session.addCommand(spec, [&session, &tool] {
-            session.toolbox.setTool(tool);
-            session.studio.showStatus(translated(Message(tool.hint)));
-        });
-        onOptions(session, action, [&session, &tool, action] { action->setChecked(&tool == &session.toolbox.tool()); });
-        bar->addAction(action);
+        if (!tool.has(Tool::Views) && (!tool.has(Tool::Geometry) || session.easel.isSprite()))
+            bar->addAction(addToolCommand(session, tool));
     }
     return bar;
 }
@@ -104,6 +158,12 @@ QToolBar* makeOptionsBar(Session& session, const std::vector<QAction*>& transfor
 
     showFor(Tool::Brush, makeSizeBox(session));
     option(Tool::Brush, {"paint.round", Toolbox::tr("Round Brush"), "ellipse_filled"}, options.round, false);
+    option(Tool::FollowsHand, {"paint.pressure", Toolbox::tr("Follow the Pen's Pressure"), "pressure"}, options.followsPressure, false);
+    addOwnBrushControls(session, bar);
+    showFor(Tool::Sprays, makeOptionBox(session, "spray_width", Toolbox::tr("Spray width"), options.sprayWidth, 2, largestBrush));
+    for (QWidget* control : makeLetteringControls(session))
+        showFor(Tool::Writes, control);
+    option(Tool::Shades, {"paint.shading", Toolbox::tr("Shade Along the Selected Colours"), "shading", "D"}, options.shades, false);
     showFor(Tool::Dithers, makePatternBox(session));
     option(Tool::PixelPerfect, {"paint.pixel_perfect", Toolbox::tr("Pixel Perfect"), "pixel_perfect", "P"},
            options.pixelPerfect, true);
@@ -123,8 +183,14 @@ QToolBar* makeOptionsBar(Session& session, const std::vector<QAction*>& transfor
     }
     for (QAction* action : transforms)
         showFor(Tool::Selects, buttonFor(action, false));
+    option(Tool::Selects, {"paint.clean_rotation", Toolbox::tr("Clean Rotation"), "pixel_perfect"}, options.cleanRotation, true);
 
     addStretch(bar);
+    for (const Tool& tool : tools()) {
+        if (tool.has(Tool::Views))
+            bar->addAction(addToolCommand(session, tool));
+    }
+    bar->addSeparator();
     bar->addAction(session.addSwitch(
         {"paint.mirror_x", Toolbox::tr("Mirror Horizontally"), "mirror_x", "Shift+X", Menu::View, ViewGroup},
         options.symmetry.mirrorX));

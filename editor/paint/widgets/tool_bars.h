@@ -2,9 +2,15 @@
 
 #include "editor/paint/session.h"
 
+class QSpinBox;
 class QToolBar;
 
 namespace footlight::paint {
+
+/// It takes the tool, and is checked while that is in hand.
+QAction* addToolCommand(Session& session, const Tool& tool);
+/// With the commands that make the brush larger and smaller.
+QSpinBox* makeSizeBox(Session& session);
 
 /// One button for each tool.
 QToolBar* makeToolsBar(Session& session);

@@ -1,5 +1,6 @@
 #include "editor/stage/tools/select_tool.h"
 
+#include "editor/stage/tools/paint_request.h"
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/canvas/stage_overlay.h"
 #include "editor/stage/open_object.h"
@@ -98,10 +99,10 @@ void SelectTool::released(const Pointer& pointer) {
 
 void SelectTool::doubleClicked(const Pointer& pointer) {
     const Selection under = objectsAt(pointer, false);
-    if (pointer.button == Qt::LeftButton && !pointer.modifiers && !under.empty())
-        openObject(context(), under.front());
-    else
+    if (pointer.button != Qt::LeftButton || pointer.modifiers || under.empty())
         pressed(pointer);
+    else if (under.front().kind != ObjectKind::Player || !requestPainting(canvas(), under.front().index, pointer.position))
+        openObject(context(), under.front());
 }
 
 bool SelectTool::keyPressed(int key) {

@@ -43,9 +43,7 @@ QAction* Actions::insert(const ActionSpec& spec, QObject* owner, QWidget* scope,
     auto* action = new QAction(icon(spec.icon), spec.text, owner);
     action->setObjectName(spec.id);
     action->setCheckable(spec.checkable);
-    if (!spec.shortcuts.isEmpty())
-        action->setShortcuts(QKeySequence::listFromString(spec.shortcuts));
-    updateToolTip(action);
+    giveShortcuts(action, spec);
     connect(action, &QAction::changed, action, [action, text = spec.text]() mutable {
         if (std::exchange(text, action->text()) != action->text())
             updateToolTip(action);
@@ -60,6 +58,26 @@ QAction* Actions::insert(const ActionSpec& spec, QObject* owner, QWidget* scope,
     entries_.push_back({spec, action, scope});
     emit added(Entry(entries_.back()));
     return action;
+}
+
+void Actions::giveShortcuts(QAction* action, const ActionSpec& spec) const {
+    const QString keys = ownShortcuts_.value(spec.id, spec.shortcuts);
+    action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys));
+    updateToolTip(action);
+}
+
+std::vector<Actions::Entry> Actions::all() const {
+    std::vector<Entry> living = entries_;
+    std::erase_if(living, [](const Entry& entry) { return !entry.action; });
+    return living;
+}
+
+void Actions::setOwnShortcuts(QMap<QString, QString> shortcuts) {
+    const QMap<QString, QString> before = std::exchange(ownShortcuts_, std::move(shortcuts));
+    for (const Entry& entry : all()) {
+        if (before.contains(entry.spec.id) || ownShortcuts_.contains(entry.spec.id))
+            giveShortcuts(entry.action, entry.spec);
+    }
 }
 
 QAction* Actions::find(const QString& id) const {

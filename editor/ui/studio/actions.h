@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QMap>
 #include <QPointer>
 #include <functional>
 
@@ -42,14 +43,22 @@ public:
     QAction* boundTo(QKeyCombination keys) const;
     /// What is on offer now, one entry for each id, in the order of adding.
     std::vector<Entry> available() const;
+    /// Those of hidden workspaces too.
+    std::vector<Entry> all() const;
+
+    /// The user's choices by id, in place of the specs'. They are spelt alike.
+    const QMap<QString, QString>& ownShortcuts() const { return ownShortcuts_; }
+    void setOwnShortcuts(QMap<QString, QString> shortcuts);
 
 signals:
     void added(const footlight::Actions::Entry& entry);
 
 private:
     QAction* insert(const ActionSpec& spec, QObject* owner, QWidget* scope, std::function<void()> run);
+    void giveShortcuts(QAction* action, const ActionSpec& spec) const;
 
     std::vector<Entry> entries_;
+    QMap<QString, QString> ownShortcuts_;
 };
 
 /// Commands that many widgets have, so that they look and sound alike: `addTo(this, specOf(Common::Copy), …)`.

@@ -9,6 +9,7 @@ namespace footlight {
 
 class Document;
 class Thumbnails;
+struct PaintInPlaceRequest;
 
 /// What workspaces and panels share besides the Document. They ask here for what they want, and never call each other.
 class Studio : public QObject {
@@ -31,6 +32,7 @@ public:
     void playSound(const std::string& name) { emit soundRequested(name); }
     /// Brings files from outside into the game. Given none, it asks for some.
     void importFiles(const QStringList& paths) { emit importRequested(paths); }
+    void paintInPlace(const PaintInPlaceRequest& request) { emit paintInPlaceRequested(request); }
     /// For a few seconds, in the status bar.
     void showStatus(const QString& text) { emit statusRequested(text, false); }
     void showError(const QString& text) { emit statusRequested(text, true); }
@@ -44,6 +46,7 @@ public:
 signals:
     void soundRequested(const std::string& name);
     void importRequested(const QStringList& paths);
+    void paintInPlaceRequested(const footlight::PaintInPlaceRequest& request);
     void statusRequested(const QString& text, bool isError);
     void logRequested(const QString& text);
 

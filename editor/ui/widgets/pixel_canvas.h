@@ -38,10 +38,12 @@ public:
     double pixelSide() const { return zoom_ / devicePixelRatioF(); }
     /// Takes the nearest zoom that keeps pixels even, and keeps what is under `anchor` in place.
     void setZoom(double zoom, QPointF anchor);
+    void stepZoom(int steps, QPointF anchor);
     void zoomIn();
     void zoomOut();
     void zoomToFit();
     void centreOn(Vec2 position);
+    bool isPanning() const { return panButton_ != Qt::NoButton; }
 
     Vec2 toContent(QPointF inWidget) const;
     QPointF toWidget(Vec2 position) const;
@@ -91,7 +93,6 @@ private:
     Rect pixelsUnder(const QRectF& area) const;
     bool startPan(const QMouseEvent& event);
     void setView(double zoom, QPointF origin);
-    void stepZoom(int steps, QPointF anchor);
     void showCursor();
 
     Rect content_;

@@ -21,6 +21,10 @@ bool lists(const std::vector<FileKind>& kinds, FileKind kind) {
     return std::ranges::find(kinds, kind) != kinds.end();
 }
 
+bool isPicture(const ItemRef& item) {
+    return item.kind == FileKind::Sprite || item.kind == FileKind::Background;
+}
+
 } // namespace
 
 WorkspaceTabs::WorkspaceTabs(Studio& studio, QWidget* parent)
@@ -164,6 +168,9 @@ void WorkspaceTabs::revealUndone(const Place& place) {
     const std::optional<ItemRef> item = ItemRef::ofPath(place.file);
     if (!item)
         return;
+    // One step may change many pictures, as with a palette that they share.
+    if (isPicture(*item) && changedPictureInView_ && count() > 0 && workspace(currentIndex())->item() != *item)
+        return;
     for (int i = 0; i < count(); ++i) {
         const int index = (currentIndex() + i) % count();
         if (workspace(index)->item() == *item) {
@@ -178,6 +185,10 @@ void WorkspaceTabs::revealUndone(const Place& place) {
 }
 
 void WorkspaceTabs::follow(const Change& change) {
+    changedPictureInView_ = count() > 0 && isPicture(workspace(currentIndex())->item()) &&
+                            std::ranges::any_of(change.files, [this](const FileChange& file) {
+                                return ItemRef::ofPath(file.path) == workspace(currentIndex())->item();
+                            });
     if (!change.addsOrRemoves())
         return;
     for (int i = count() - 1; i >= 0; --i) {

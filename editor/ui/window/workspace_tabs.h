@@ -58,6 +58,7 @@ private:
     EmptyState* empty_;
     QPointer<Workspace> last_;
     QPointer<Workspace> pickingFor_;
+    bool changedPictureInView_ = false; ///< By the last change.
 };
 
 } // namespace footlight

@@ -1,1 +1,1 @@
-footlight_tests(editor_paint editor_preview)
+footlight_tests(editor_paint editor_preview editor_stage)
