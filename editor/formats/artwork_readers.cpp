@@ -1,3 +1,8 @@
+#include "engine/image/pixels.h"
+#include "editor/layers/sheets.h"
+#include "editor/formats/webp_file.h"
+#include "editor/formats/open_raster.h"
+#include "editor/formats/apng_file.h"
 #include "editor/formats/artwork.h"
 
 #include "editor/formats/gif_file.h"
@@ -28,7 +33,7 @@ struct Reader {
 };
 
 // PCX comes last: its signature is one byte, with which the size that starts an Aseprite file may also begin.
-constexpr std::array<Reader, 7> readers{{{png::isPng, readNative},
+constexpr std::array<Reader, 10> readers{{{isApng, readApng}, {isWebp, readWebp}, {isOpenRaster, readOpenRaster}, {png::isPng, readNative},
                                          {isGif, readGif},
                                          {isJpeg, readJpeg},
                                          {pcx::isDcx, readDcx},
@@ -50,7 +55,7 @@ bool isArtwork(ByteView file) {
 Result<Artwork> readArtwork(ByteView file) {
     if (const Reader* reader = readerFor(file))
         return reader->read(file);
-    return fail("this is not a PCX, DCX, PNG, GIF, BMP, JPEG or Aseprite picture"_msg);
+    return fail("this is not a PCX, DCX, PNG, GIF, BMP, JPEG, WebP, OpenRaster or Aseprite picture"_msg);
 }
 
 Result<Bytes> encodePicture(const Image& image, std::string_view extension) {
@@ -60,7 +65,32 @@ Result<Bytes> encodePicture(const Image& image, std::string_view extension) {
         return encodeGif(image);
     if (extension == ".bmp")
         return encodeBmp(image);
-    return fail("a picture can be written without loss only as .png, .pcx, .gif or .bmp"_msg);
+    return fail("a picture can be written without loss only as .png, .pcx, .gif, .bmp, .webp, .apng, .ora or .aseprite"_msg);
+}
+
+bool holdsArtwork(std::string_view extension) {
+    return extension == ".webp" || extension == ".apng" || extension == ".ora" || extension == ".ase" || extension == ".aseprite";
+}
+
+Result<Bytes> encodeArtwork(const Artwork& artwork, std::string_view extension) {
+    return joinInRow(artwork.frames).and_then([&](const Image& row) -> Result<Bytes> {
+        // In a row they have come to one size and one palette.
+        const Sheet sheet{row.size, {row.size.width / static_cast<int>(artwork.frames.size()), row.size.height}};
+        Artwork even{.milliseconds = artwork.milliseconds};
+        even.milliseconds.resize(artwork.frames.size(), layers::FrameFacts().milliseconds);
+        if (extension == ".webp" || extension == ".apng") {
+            for (int frame = 0; frame < sheet.frameCount(); ++frame)
+                even.frames.push_back(cropped(row, sheet.frameRect(frame)));
+            const bool loop = artwork.clips.empty() || artwork.clips[0].loop;
+            return extension == ".webp" ? encodeWebp(even, loop) : encodeApng(even, loop);
+        }
+        layers::Stack stack = artwork.layers ? *artwork.layers : layers::asOneLayer(row, sheet, true);
+        for (int frame = 0; frame < stack.frameCount(); ++frame)
+            stack.frames[frame].milliseconds = even.milliseconds[frame];
+        if (extension != ".ora")
+            return layers::checkLimits(stack).map([&] { return aseprite::write(stack); });
+        return encodeOpenRaster(std::move(stack), sheet);
+    });
 }
 
 } // namespace footlight::importing

@@ -1,5 +1,6 @@
 #include "editor/formats/palette_file.h"
 
+#include "editor/formats/swatch_files.h"
 #include "engine/base/byte_reader.h"
 #include "engine/base/byte_writer.h"
 #include "engine/base/strings.h"
@@ -119,6 +120,22 @@ Result<Palette> readHex(Lines lines) {
         [](std::string_view line) { return parseColor((line.starts_with('#') ? "" : "#") + std::string(line)); });
 }
 
+/// Paint.NET has the alpha first.
+Result<Palette> readPaintNet(Lines lines) {
+    const auto parse = [](std::string_view line) -> std::optional<Color> {
+        std::uint32_t argb = 0;
+        line = trimmed(line.substr(0, line.find(';')));
+        const std::string digits(line);
+        if ((digits.size() != 8 && digits.size() != 6) ||
+            std::from_chars(digits.data(), digits.data() + digits.size(), argb, 16).ptr != digits.data() + digits.size())
+            return std::nullopt;
+        Color color = Color::fromRgb(argb);
+        color.a = digits.size() == 8 ? argb >> 24 : 255;
+        return color;
+    };
+    return readColorLines(lines, "expected a colour as aarrggbb"_msg, [](std::string_view line) { return line.starts_with(';'); }, parse);
+}
+
 Result<Palette> readRiff(ByteView file) {
     ByteReader in(file);
     in.skip(12);
@@ -159,6 +176,10 @@ Result<Palette> readAnyPalette(ByteView file, std::string_view extension) {
     if (text.starts_with("\xEF\xBB\xBF"))
         text.remove_prefix(3);
     const std::string_view first = Lines(text).next();
+    if (isSwatchExchange(file))
+        return readSwatchExchange(file);
+    if (extension == ".aco")
+        return readColorSwatches(file);
     if (beginsWith(first, gimpMark))
         return readGimp(Lines(text));
     if (beginsWith(first, jascMark))
@@ -168,10 +189,12 @@ Result<Palette> readAnyPalette(ByteView file, std::string_view extension) {
     // Only a binary .pal or .act may hold zeros, and UTF-16 that happens to be as long must not pass for one.
     const bool isWideJasc = text.substr(0, 10).find(std::string_view("J\0A\0S\0C", 7)) != std::string_view::npos;
     const bool isWide = std::ranges::count(text | std::views::take(6) | std::views::drop(2), '\0') == 2;
-    if (isWideJasc || (isWide && (extension == ".gpl" || extension == ".hex")))
+    if (isWideJasc || (isWide && (extension == ".gpl" || extension == ".hex" || extension == ".txt")))
         return fail("the file is UTF-16; save it as UTF-8"_msg);
     if (extension == ".hex")
         return readHex(Lines(text));
+    if (extension == ".txt")
+        return readPaintNet(Lines(text));
     if (extension != ".gpl" && (file.size() == tableBytes || file.size() == tableBytes + 4))
         return readTable(file, extension == ".pal");
     return fail("this is not a GIMP, JASC, RIFF or Adobe palette"_msg);
@@ -225,10 +248,16 @@ Result<Bytes> encodePalette(const Palette& palette, std::string_view extension) 
         for (const Color color : palette)
             text += decimals(color) + (withAlpha ? ' ' + std::to_string(color.a) : "") + '\t' + toHex(color).substr(1) +
                     '\n';
-    } else if (extension != ".pal" && extension != ".hex") {
-        return fail("a palette can be written as .gpl, .pal, .act or .hex"_msg);
+    } else if (extension == ".txt") {
+        text = "; paint.net Palette File\r\n";
+        for (const Color color : palette)
+            text += toHex({color.a}).substr(1, 2) + toHex(color).substr(1) + "\r\n";
+    } else if (extension != ".pal" && extension != ".hex" && extension != ".ase" && extension != ".aco") {
+        return fail("a palette can be written as .gpl, .pal, .act, .ase, .aco, .txt or .hex"_msg);
     } else if (withAlpha) {
         return cannotHoldAlpha();
+    } else if (extension == ".ase" || extension == ".aco") {
+        return extension == ".ase" ? encodeSwatchExchange(palette) : encodeColorSwatches(palette);
     } else if (extension == ".pal") {
         text.append(jascMark).append("\r\n0100\r\n").append(std::to_string(palette.size())).append("\r\n");
         for (const Color color : palette)

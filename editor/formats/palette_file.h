@@ -7,7 +7,7 @@ namespace footlight::importing {
 
 inline constexpr std::size_t fullPalette = 256;
 
-/// Reads GIMP, JASC, RIFF, Adobe and hex palettes. They may have more colours than an image can.
+/// Reads GIMP, JASC, RIFF, Adobe, Paint.NET and hex palettes. They may have more colours than an image can.
 Result<Palette> readPalette(ByteView file, std::string_view extension);
 /// A `.pal` is written as JASC. Refuses a palette that the format cannot hold.
 Result<Bytes> encodePalette(const Palette& palette, std::string_view extension);

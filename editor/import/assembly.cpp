@@ -134,11 +134,10 @@ Result<Assembly> join(std::vector<Image> pictures, const Recipe& recipe) {
     Size& cell = assembly.frameSize;
     for (const Image& picture : pictures)
         cell = {std::max(cell.width, picture.size.width), std::max(cell.height, picture.size.height)};
-    const int columns = columnsFor(assembly.frames, cell);
-    const Result<Size> size =
-        checkedImageSize(1LL * columns * cell.width, ((assembly.frames - 1LL) / columns + 1) * cell.height);
+    const Result<Size> size = sheetSizeFor(assembly.frames, cell);
     if (!size)
         return fail(size.error());
+    const int columns = size->width / cell.width;
 
     if (!std::ranges::all_of(pictures, [&](const Image& each) { return each.palette == pictures[0].palette; })) {
         assembly.palettes = Palettes::Merged;
@@ -196,6 +195,11 @@ Size Grid::countIn(Size image) const {
 
 Rect Grid::cellAt(int column, int row) const {
     return Rect::at(margin + Point{column * (cell.width + spacing.x), row * (cell.height + spacing.y)}, cell);
+}
+
+Result<Size> sheetSizeFor(int count, Size cell) {
+    const int columns = columnsFor(count, cell);
+    return checkedImageSize(1LL * columns * cell.width, ((count - 1LL) / columns + 1) * cell.height);
 }
 
 Result<Assembly> assemble(std::vector<Image> pictures, const Recipe& recipe) {

@@ -42,6 +42,8 @@ struct Assembly {
     bool rearranged = false; ///< The image is not simply the one picture.
 };
 
+/// Of a sheet that is joined from so many pictures.
+Result<Size> sheetSizeFor(int count, Size cell);
 /// Makes one sheet of at least one picture.
 Result<Assembly> assemble(std::vector<Image> pictures, const Recipe& recipe);
 

@@ -20,6 +20,8 @@ QString patternsOf(Medium medium) {
     // Some desktops' dialogs match patterns by letter case, and files from DOS are in capitals.
     for (const std::string_view extension : extensionsOf(medium))
         patterns << '*' + toQt(extension) << '*' + toQt(extension).toUpper();
+    if (medium == Medium::Picture)
+        patterns << "*.json";
     return patterns.join(' ');
 }
 

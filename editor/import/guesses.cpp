@@ -1,5 +1,6 @@
 #include "editor/import/guesses.h"
 
+#include "engine/base/strings.h"
 #include "engine/image/pixels.h"
 
 namespace footlight::importing {
@@ -45,6 +46,47 @@ struct Profile {
     Bytes drawn;  ///< The line has a solid pixel.
     Bytes joined; ///< One of them touches a solid pixel of the line before.
 };
+
+/// For each column or row: how much its pixels differ from the one before.
+std::vector<double> seamsOf(const Image& image, bool ofColumns) {
+    const int lines = ofColumns ? image.size.width : image.size.height;
+    const int length = ofColumns ? image.size.height : image.size.width;
+    std::vector<double> seams(lines);
+    for (int y = 0; y < image.size.height; ++y) {
+        for (int x = 0; x < image.size.width; ++x) {
+            const Point before = ofColumns ? Point{std::max(x - 1, 0), y} : Point{x, std::max(y - 1, 0)};
+            const Color a = image.colorAt({x, y});
+            const Color b = image.colorAt(before);
+            seams[ofColumns ? x : y] += (std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) + std::abs(a.a - b.a)) / 255.0 / length;
+        }
+    }
+    return seams;
+}
+
+/// How many times as marked the usual line between cells is as the lines within them.
+double prominence(std::span<const double> seams, int side) {
+    constexpr double faintest = 0.01;
+    std::vector<double> between;
+    double within = 0;
+    for (int line = 1; line < std::ssize(seams); ++line) {
+        if (line % side == 0)
+            between.push_back(seams[line]);
+        else
+            within += seams[line];
+    }
+    std::ranges::sort(between);
+    return between[between.size() / 4] / (within / (seams.size() - between.size()) + faintest);
+}
+
+bool hasFewRepeats(const Image& image, int side) {
+    const Sheet sheet{image.size, {side, side}};
+    std::map<Bytes, int> counts;
+    for (int frame = 0; frame < sheet.frameCount(); ++frame)
+        ++counts[cropped(image, sheet.frameRect(frame)).pixels];
+    // The commonest may be the filler of cells that are not used.
+    const int filler = std::ranges::max(counts | std::views::values);
+    return std::ssize(counts) >= 4 && 10 * std::ssize(counts) >= 7 * (sheet.frameCount() - filler);
+}
 
 } // namespace
 
@@ -95,6 +137,24 @@ Grid guessGrid(const Image& image, ColorKey key) {
     const Profile::Cuts across = columns.cuts();
     const Profile::Cuts down = rows.cuts();
     return {{across.step, down.step}, {across.margin, down.margin}};
+}
+
+std::optional<Size> guessTileSize(const Image& image, std::string_view name, Size screen) {
+    const bool isNamed = foldCase(name).find("tile") != std::string::npos;
+    if (!isNamed && (image.size == screen || usesAlpha(image)))
+        return std::nullopt;
+    const std::vector<double> columns = seamsOf(image, true);
+    const std::vector<double> rows = seamsOf(image, false);
+    const auto fits = [&](int side) {
+        return image.size.width % side == 0 && image.size.height % side == 0 &&
+               std::min(image.size.width, image.size.height) >= (isNamed ? 2 : 4) * side;
+    };
+    for (const int side : {8, 10, 12, 16, 18, 20, 24, 32, 48, 64, 128}) {
+        if (fits(side) && std::min(prominence(columns, side), prominence(rows, side)) > (isNamed ? 1.3 : 2))
+            return isNamed || hasFewRepeats(image, side) ? std::optional(Size{side, side}) : std::nullopt;
+    }
+    constexpr int usualSide = 16;
+    return isNamed && fits(usualSide) ? std::optional(Size{usualSide, usualSide}) : std::nullopt;
 }
 
 bool looksLikeBackground(const Image& image, Size screen) {

@@ -1,5 +1,10 @@
 #include "editor/import/import_edits.h"
 
+#include "engine/image/usual_origin.h"
+#include "editor/layers/aseprite/file.h"
+#include "editor/document/layer_versions.h"
+#include "editor/import/tags_and_slices.h"
+#include "editor/import/arriving_layers.h"
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "editor/document/sprite_json.h"
@@ -59,7 +64,38 @@ void recolor(Edit& edit, const Item& item, const Image& before, Image after) {
     }
 }
 
-/// Animations that are there already take the source's frames and times, and keep the rest.
+/// A file has one time for each frame, so it cannot tell apart the steps that show the same one.
+bool hasFinerTimes(const Animation& animation, std::span<const Animation> all) {
+    std::map<int, std::set<int>> times;
+    for (const Animation& each : all) {
+        for (std::size_t step = 0; step < each.frames.size(); ++step)
+            times[each.frames[step]].insert(each.ticks[step]);
+    }
+    return std::ranges::any_of(animation.frames, [&](int frame) { return times[frame].size() > 1; });
+}
+
+/// What the file gives, for a sprite that is new or has none of its own.
+void writeGeometry(Edit& edit, const std::string& settings, const Geometry& given, Size frame, const Item* old) {
+    const Point origin = given.origin.value_or(usualOrigin(frame));
+    if (!old)
+        edit.set(settings, {"origin"}, numberList({origin.x, origin.y}));
+    for (const auto& [key, rect] : {std::pair("box", given.box), std::pair("slices", given.middle)}) {
+        if (rect && (!old || !old->json()[key]))
+            edit.set(settings, {key}, boxJson(rect));
+    }
+}
+
+/// Layers that the source knows nothing of outlive a refresh, behind its new picture.
+void writeLayerFile(Edit& edit, const Item& item, const SharedBytes& bytes, Purpose purpose) {
+    const std::string path = layerPathOf(item, edit.document().files());
+    if (bytes)
+        edit.write(path, bytes);
+    else if (purpose == Purpose::Import && edit.contains(path))
+        edit.removeFile(path);
+}
+
+} // namespace
+
 /// An animation that has a box for each step keeps them, and its last for any new steps.
 void fitStepBoxes(Edit& edit, const std::string& settings, const Json& animation, std::size_t steps) {
     Json boxes = animation["box"];
@@ -69,7 +105,7 @@ void fitStepBoxes(Edit& edit, const std::string& settings, const Json& animation
     edit.set(settings, SpriteView::animationPath(animation.key) / "box", boxes);
 }
 
-void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate) {
+void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate, std::span<const Animation> own) {
     const Json before = edit.contains(settings) ? SpriteView(edit.json(settings)).animations() : Json();
     Json added = Json::object();
     std::set<std::string> names;
@@ -81,7 +117,10 @@ void writeAnimations(Edit& edit, const std::string& settings, const Artwork& art
         names.insert(name);
         Animation animation{.frames = clip.frames, .loop = clip.loop};
         for (const int frame : clip.frames)
-            animation.ticks.push_back(std::max(1L, std::lround(artwork.milliseconds[frame] * tickRate / 1000)));
+            animation.ticks.push_back(ticksOf(artwork.milliseconds[frame], tickRate));
+        const auto known = std::ranges::find(own, name, &Animation::name);
+        if (known != own.end() && known->frames == animation.frames && (known->ticks == animation.ticks || hasFinerTimes(*known, own)))
+            continue;
         const Json json = animationJson(animation);
         if (!before) {
             added.set(name, json);
@@ -96,8 +135,6 @@ void writeAnimations(Edit& edit, const std::string& settings, const Artwork& art
     if (!added.items.empty())
         edit.set(settings, {SpriteView::animationsKey}, added);
 }
-
-} // namespace
 
 Result<Assembly> pictureOf(const Arrival& arrival) {
     if (const auto* palette = std::get_if<Palette>(&arrival.files[0]->content))
@@ -126,7 +163,8 @@ Result<Prepared> prepare(const Arrival& arrival) {
     if (first.medium() == Medium::Font)
         return Prepared{".ttf", first.bytes};
     return pictureOf(arrival).map([&](Assembly picture) {
-        Prepared prepared{.fingerprint = fingerprintOf(picture.image)};
+        const layers::SharedStack stack = layersOf(arrival, picture);
+        Prepared prepared{.fingerprint = fingerprintOf(picture.image), .layerFile = stack ? share(aseprite::write(*stack)) : nullptr};
         if (first.medium() == Medium::Picture && first.artwork().native && !picture.rearranged) {
             prepared.extension = first.artwork().native == ImageFormat::Pcx ? ".pcx" : ".png";
             prepared.bytes = first.bytes;
@@ -174,8 +212,21 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
         if (!samePalette || !old->json()["transparent"])
             edit.set(settings, {"transparent"}, colorKeyJson(picture.key));
     }
+    if (arrival.kind == FileKind::Sprite) {
+        // The slices of a file that has been cut up are of no one frame, and a terrain's tiles stand on the grid.
+        const Artwork* artwork = std::get_if<Artwork>(&arrival.files[0]->content);
+        const bool isUncut = artwork && (artwork->frames.size() > 1 || artwork->frames[0].size == picture.frameSize);
+        writeGeometry(edit, settings, prepared.terrain ? Geometry{Point()} : isUncut ? artwork->geometry : Geometry(), picture.frameSize, old);
+    }
     if (arrival.medium() != Medium::Picture)
         return;
+    const Item item{arrival.kind, old ? old->name : arrival.name, path};
+    // A file that lies where the picture's layers belong is those layers, and no source to be watched.
+    std::error_code ignored;
+    const bool isItsLayerFile = !document.folder().empty() && std::filesystem::equivalent(
+        arrival.files[0]->path, document.folder() / toPath(layerPathOf(item, document.files())), ignored);
+    if (!isItsLayerFile)
+        writeLayerFile(edit, item, prepared.layerFile, purpose);
     if (arrival.kind == FileKind::Sprite)
         writeAnimations(edit, settings, arrival.files[0]->artwork(), document.stagedGame()->tickRate);
     if (prepared.terrain && !old) {
@@ -183,7 +234,13 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
         tiles.addTerrain(arrival.name, *prepared.terrain);
         tiles.write();
     }
-    SourceRecord record{.recipe = recipeOf(arrival), .fingerprint = prepared.fingerprint};
+    if (isItsLayerFile)
+        return;
+    SourceRecord record{.recipe = recipeOf(arrival),
+                        .fingerprint = prepared.fingerprint,
+                        .image = arrival.files[0]->imagePath,
+                        .digest = digestOf(arrival.files),
+                        .layersDigest = prepared.layerFile ? digestOf(*prepared.layerFile) : 0};
     if (!picture.rearranged || arrival.pictures().size() > 1)
         record.recipe.grid = {};
     for (const SharedOutsideFile& file : arrival.files)

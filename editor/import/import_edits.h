@@ -5,6 +5,7 @@
 
 namespace footlight {
 class Edit;
+struct Animation;
 }
 
 namespace footlight::importing {
@@ -16,6 +17,7 @@ struct Prepared {
     std::optional<Assembly> picture{};
     std::uint32_t fingerprint = 0;
     std::optional<TerrainLayout> terrain{};
+    SharedBytes layerFile{}; ///< Null if it needs none.
 };
 
 /// For an arrival of pictures or of a palette.
@@ -29,6 +31,11 @@ Result<Prepared> prepare(const Arrival& arrival);
 
 /// `Refresh` also keeps a frame size and a transparent colour that were chosen since, where they still apply.
 enum class Purpose { Import, Refresh };
+
+/// Animations that are there already take the source's frames and times, and keep the rest. Of those in `own`, one
+/// whose frames are unchanged keeps times that the source has no way to say.
+void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate,
+                     std::span<const Animation> own = {});
 
 /// Adds the item, or replaces the content of the one of that name, whose origin, box and own animations stay.
 void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purpose = Purpose::Import);

@@ -1,5 +1,7 @@
 #include "editor/import/install.h"
 
+#include "editor/import/source_watcher.h"
+#include "editor/import/picture_keeper.h"
 #include "editor/import/dialog/import_dialog.h"
 #include "editor/import/file_prompts.h"
 #include "editor/ui/conversions.h"
@@ -33,6 +35,8 @@ void importFiles(Workbench& workbench, const QStringList& given) {
 
 void installImport(Workbench& workbench) {
     Studio& studio = workbench.studio();
+    new PictureKeeper(studio, &workbench);
+    new SourceWatcher(studio, &workbench);
     QObject::connect(&studio, &Studio::importRequested, &workbench,
                      [&workbench](const QStringList& paths) { importFiles(workbench, paths); });
     studio.actions().add({"file.import", ImportDialog::tr("Import…"), "import", "Ctrl+I", Menu::File, 25}, &workbench,

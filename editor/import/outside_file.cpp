@@ -1,5 +1,7 @@
 #include "editor/import/outside_file.h"
 
+#include "editor/formats/swatch_files.h"
+#include "editor/import/sheet_json.h"
 #include "editor/formats/palette_file.h"
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
@@ -15,7 +17,7 @@ Result<Content> decode(const std::filesystem::path& path, const SharedBytes& byt
         return fail("the file is empty"_msg);
     const auto wrap = [](auto decoded) { return Content(std::move(decoded)); };
     const std::optional<Medium> medium = mediumOf(path);
-    if (medium == Medium::Palette)
+    if (medium == Medium::Palette || isSwatchExchange(*bytes))
         return readPalette(*bytes, extensionOf(path)).map(wrap);
     if (medium == Medium::Sound)
         return readSound(bytes).map(wrap);
@@ -34,8 +36,8 @@ std::string extensionOf(const std::filesystem::path& path) {
 
 std::span<const std::string_view> extensionsOf(Medium medium) {
     static const std::array<std::vector<std::string_view>, 4> extensions{{
-        {".pcx", ".dcx", ".png", ".gif", ".bmp", ".jpg", ".jpeg", ".ase", ".aseprite"},
-        {".gpl", ".pal", ".act", ".hex"},
+        {".pcx", ".dcx", ".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp", ".apng", ".ora", ".ase", ".aseprite"},
+        {".gpl", ".pal", ".act", ".aco", ".ase", ".hex", ".txt"},
         {".voc", ".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".aiff", ".aif", ".aifc"},
         {".ttf", ".otf", ".ttc", ".otb"},
     }};
@@ -52,6 +54,10 @@ std::optional<Medium> mediumOf(const std::filesystem::path& path) {
 }
 
 Result<SharedOutsideFile> readOutsideFile(const std::filesystem::path& path) {
+    if (mediumOf(path) == Medium::Picture || extensionOf(path) == ".json") {
+        if (Result<SharedOutsideFile> sheet = readDescribedSheet(path); !sheet || *sheet)
+            return sheet;
+    }
     Result<Bytes> read = readFile(path);
     if (!read)
         return fail(read.error());

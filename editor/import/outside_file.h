@@ -23,6 +23,9 @@ struct OutsideFile {
     std::filesystem::path path{};
     SharedBytes bytes{};
     std::variant<Artwork, Palette, Recorded, Typeface> content{}; ///< In the order of `Medium`.
+    /// Where the file is the JSON of a packed sheet: the image that it describes.
+    std::filesystem::path imagePath{};
+    SharedBytes imageBytes{};
 
     Medium medium() const { return static_cast<Medium>(content.index()); }
     const Artwork& artwork() const { return std::get<Artwork>(content); }

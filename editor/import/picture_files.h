@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/image/image.h"
+#include "editor/layers/stack.h"
 
 #include <functional>
 
@@ -23,6 +23,7 @@ void savePaletteAs(Studio& studio, QWidget* parent, const Palette& palette, std:
 
 /// Adds Export Sheet, Export Animation and Refresh from Source to the workspace of a sprite or a background.
 /// Without a current animation, all frames are exported as one.
-void addPictureFileActions(Workspace& workspace, std::function<std::string()> currentAnimation);
+void addPictureFileActions(Workspace& workspace, std::function<std::string()> currentAnimation,
+                           std::function<const layers::Stack*()> currentLayers);
 
 } // namespace footlight::importing

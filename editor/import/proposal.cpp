@@ -66,7 +66,8 @@ std::string nameFor(const Run& run) {
 
 bool isBackground(const SharedOutsideFile& file, Size screen) {
     const Artwork& artwork = file->artwork();
-    return artwork.frames.size() == 1 && looksLikeBackground(artwork.frames[0], screen);
+    return artwork.frames.size() == 1 && file->imagePath.empty() && looksLikeBackground(artwork.frames[0], screen) &&
+           !guessTileSize(artwork.frames[0], toText(file->path.stem()), screen);
 }
 
 Arrival guess(Run run, Size screen) {
@@ -86,9 +87,11 @@ Arrival guess(Run run, Size screen) {
             arrival.kind = FileKind::Background;
         if (!first.artwork().photographic)
             arrival.recipe.key = guessKey(pictures);
-        if (pictures.size() == 1) {
+        if (pictures.size() == 1 && first.imagePath.empty()) {
             // A terrain's tiles touch, so nothing shows where to cut them.
-            const std::optional<Size> tile = terrainFrameSize(*pictures[0], arrival.recipe.key);
+            std::optional<Size> tile = terrainFrameSize(*pictures[0], arrival.recipe.key);
+            if (!tile)
+                tile = guessTileSize(*pictures[0], toText(first.path.stem()), screen);
             arrival.recipe.grid = tile ? Grid{*tile} : guessGrid(*pictures[0], arrival.recipe.key);
             if (tile)
                 arrival.kind = FileKind::Sprite;
@@ -107,7 +110,8 @@ std::set<fs::path> withFoldersOpened(std::span<const fs::path> paths, Diagnostic
         }
         bool found = false;
         for (fs::directory_iterator entry(path, error); !error && entry != fs::end(entry); entry.increment(error)) {
-            if (mediumOf(entry->path()) && !toText(entry->path().filename()).starts_with('.')) {
+            // A text file in a folder is more likely its licence than a palette.
+            if (mediumOf(entry->path()) && extensionOf(entry->path()) != ".txt" && !toText(entry->path().filename()).starts_with('.')) {
                 files.insert(entry->path());
                 found = true;
             }
@@ -146,6 +150,7 @@ Delivery readOutsideFiles(std::span<const fs::path> paths, Progress& progress) {
     Delivery delivery;
     const std::set<fs::path> files = withFoldersOpened(paths, delivery.faults);
     std::size_t held = 0;
+    std::set<fs::path> described;
     for (double done = 0; const fs::path& path : files) {
         if (progress.cancelled())
             break;
@@ -154,10 +159,17 @@ Delivery readOutsideFiles(std::span<const fs::path> paths, Progress& progress) {
                 ? fail(Diagnostic{"more than %1 MiB cannot be imported at once"_msg(limits::packageBytes >> 20)}.in(
                       toText(path)))
                 : readOutsideFile(path);
-        if (file) {
+        // A sheet and its JSON may both have been chosen.
+        if (file && !(*file)->imagePath.empty()) {
+            std::erase_if(delivery.files, [&](const SharedOutsideFile& other) {
+                return other->path == (*file)->path || other->path == (*file)->imagePath;
+            });
+            described.insert((*file)->imagePath);
+        }
+        if (file && !described.contains((*file)->path)) {
             held += bytesHeldBy(**file);
             delivery.files.push_back(std::move(*file));
-        } else {
+        } else if (!file) {
             delivery.faults.push_back(file.error());
         }
         progress.setFraction(++done / files.size());

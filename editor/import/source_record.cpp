@@ -28,9 +28,38 @@ ColorKey keyIn(const Json& value) {
 
 } // namespace
 
+std::vector<std::filesystem::path> SourceRecord::allFiles() const {
+    std::vector<std::filesystem::path> all = files;
+    if (!image.empty())
+        all.push_back(image);
+    return all;
+}
+
+std::uint32_t digestOf(ByteView bytes, std::uint32_t before) {
+    return bytes.empty() ? before : crc32_z(before, bytes.data(), bytes.size());
+}
+
+std::uint32_t digestOf(std::span<const SharedOutsideFile> files) {
+    std::uint32_t digest = 0;
+    for (const SharedOutsideFile& file : files)
+        digest = digestOf(*file->bytes, digest);
+    return files[0]->imageBytes ? digestOf(*files[0]->imageBytes, digest) : digest;
+}
+
+std::optional<std::uint32_t> digestOf(std::span<const std::filesystem::path> files) {
+    std::uint32_t digest = 0;
+    for (const std::filesystem::path& file : files) {
+        const Result<Bytes> bytes = readFile(file);
+        if (!bytes)
+            return std::nullopt;
+        digest = digestOf(*bytes, digest);
+    }
+    return digest;
+}
+
 std::uint32_t fingerprintOf(const Image& image) {
     const Image colors = toFullColor(image);
-    return crc32_z(0, colors.pixels.data(), colors.pixels.size());
+    return digestOf(colors.pixels);
 }
 
 Json toJson(const SourceRecord& record, const std::filesystem::path& gameFolder) {
@@ -54,6 +83,12 @@ Json toJson(const SourceRecord& record, const std::filesystem::path& gameFolder)
     if (key != ColorKey())
         json.set("transparent", colorKeyJson(key));
     json.set("fingerprint", Json::ofNumber(record.fingerprint));
+    if (!record.image.empty())
+        json.set("image", Json::ofText(toText(record.image.filename())));
+    if (record.digest)
+        json.set("digest", Json::ofNumber(*record.digest));
+    if (record.layersDigest != 0)
+        json.set("layers_digest", Json::ofNumber(record.layersDigest));
     return json;
 }
 
@@ -69,7 +104,13 @@ std::optional<SourceRecord> sourceRecordIn(const Json& settings, const std::file
     record.recipe = {{{cell.x, cell.y}, pairIn(json["margin"]), pairIn(json["spacing"])},
                      static_cast<Anchor>(anchor % std::ssize(anchorNames)),
                      keyIn(json["transparent"])};
-    record.fingerprint = static_cast<std::uint32_t>(std::clamp<double>(json["fingerprint"].numberOr(0), 0, UINT32_MAX));
+    const auto number = [&](const char* key) { return static_cast<std::uint32_t>(std::clamp<double>(json[key].numberOr(0), 0, UINT32_MAX)); };
+    record.fingerprint = number("fingerprint");
+    record.layersDigest = number("layers_digest");
+    if (json["digest"])
+        record.digest = number("digest");
+    if (json["image"])
+        record.image = record.files[0].parent_path() / toPath(json["image"].textOr()).filename();
     return record;
 }
 

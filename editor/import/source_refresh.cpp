@@ -1,5 +1,6 @@
 #include "editor/import/source_refresh.h"
 
+#include "editor/document/layer_versions.h"
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
 #include "editor/import/chosen_files.h"
@@ -20,13 +21,14 @@ class SourceRefresh {
     Q_DECLARE_TR_FUNCTIONS(SourceRefresh)
 
 public:
-    explicit SourceRefresh(Workspace& workspace) : workspace_(workspace), studio_(workspace.studio()) {}
+    SourceRefresh(Studio& studio, QWidget* parent, ItemRef picture, bool mayAsk)
+        : studio_(studio), parent_(parent), picture_(std::move(picture)), mayAsk_(mayAsk) {}
 
     void run() {
-        Document& document = workspace_.document();
+        Document& document = studio_.document();
         const Project project = document.project(); // Keeps the item alive while a dialog is open.
-        const Item* item = workspace_.item().in(project);
-        const QString name = toQt(workspace_.item().name);
+        const Item* item = picture_.in(project);
+        const QString name = toQt(picture_.name);
         std::optional<SourceRecord> record = item ? sourceRecordIn(item->json(), document.folder()) : std::nullopt;
         if (!record) {
             studio_.showError(tr("“%1” was not imported, so it has no source.").arg(name));
@@ -34,17 +36,20 @@ public:
         }
         if (!findSources(record->files))
             return;
-        if (const Result<SharedImage> image = document.image(item->path);
-            image && fingerprintOf(**image) != record->fingerprint &&
-            !FilePrompts::confirm(
-                &workspace_, name,
+        const bool isChanged = wasChangedHere(*item, *record);
+        if (isChanged && !mayAsk_) {
+            tellOfNews();
+            return;
+        }
+        if (isChanged && !FilePrompts::confirm(
+                parent_, name,
                 tr("“%1” has been changed here since it was imported. Refreshing replaces those changes.").arg(name),
                 tr("Refresh Anyway")))
             return;
         Arrival arrival{.kind = item->kind, .name = item->name, .recipe = record->recipe};
         ReplacedSheet sheet(document, arrival, Purpose::Refresh);
         Result<Prepared> prepared;
-        if (!runWithProgress(&workspace_, tr("Reading…"), [&](Progress&) {
+        if (!runWithProgress(parent_, tr("Reading…"), [&](Progress&) {
                 prepared = reread(record->files, arrival);
                 if (prepared)
                     sheet.findFramesIn(*prepared);
@@ -56,7 +61,11 @@ public:
         }
         Edit edit(document, tr("Refresh from source"));
         const DoubtfulUses doubts(studio_, name, ReplacedSheet::follow(edit, {&sheet, 1}));
-        if (!doubts.confirm(&workspace_, ReplacedSheet::warning()))
+        if (!doubts.empty() && !mayAsk_) {
+            tellOfNews();
+            return;
+        }
+        if (!doubts.confirm(parent_, ReplacedSheet::warning()))
             return;
         bringIn(edit, arrival, std::move(*prepared), Purpose::Refresh);
         if (!edit.commit())
@@ -66,6 +75,20 @@ public:
     }
 
 private:
+    bool wasChangedHere(const Item& item, const SourceRecord& record) const {
+        const Document& document = studio_.document();
+        const Result<SharedImage> image = document.image(item.path);
+        const std::string_view layerFile = document.text(layerPathOf(item, document.files()));
+        return (image && fingerprintOf(**image) != record.fingerprint) ||
+               (!layerFile.empty() && digestOf(asBytes(layerFile)) != record.layersDigest);
+    }
+
+    void tellOfNews() const {
+        const QString news = tr("The source of “%1” has changed. Open it, and choose File > Refresh from Source to take that in.").arg(toQt(picture_.name));
+        studio_.showStatus(news);
+        studio_.log(news);
+    }
+
     static Result<Prepared> reread(std::span<const std::filesystem::path> paths, Arrival& arrival) {
         for (const std::filesystem::path& path : paths) {
             const Result<SharedOutsideFile> file = readOutsideFile(path);
@@ -80,7 +103,7 @@ private:
 
     /// The user points out sources that have moved, and those that only the game has named so far.
     bool findSources(std::vector<std::filesystem::path>& files) {
-        const std::filesystem::path& folder = workspace_.document().folder();
+        const std::filesystem::path& folder = studio_.document().folder();
         if (std::ranges::all_of(files, [&](const std::filesystem::path& file) { return mayRead(file, folder); }))
             return true;
         QStringList names;
@@ -90,7 +113,7 @@ private:
         const QString title = several ? tr("Where Are %1 to %2? Select Them All").arg(names.front(), names.back())
                                       : tr("Where Is %1?").arg(names.front());
         QStringList found =
-            FilePrompts::askToOpen(&workspace_, title, {FilePrompts::filterFor(Medium::Picture)}, several);
+            FilePrompts::askToOpen(parent_, title, {FilePrompts::filterFor(Medium::Picture)}, several);
         if (found.isEmpty())
             return false;
         const auto placeOf = [&](const QString& path) { return names.indexOf(QFileInfo(path).fileName()); };
@@ -105,15 +128,21 @@ private:
         return true;
     }
 
-    Workspace& workspace_;
     Studio& studio_;
+    QWidget* parent_;
+    ItemRef picture_;
+    bool mayAsk_;
 };
 
 } // namespace
 
 void refreshFromSource(Workspace& workspace) {
     workspace.flush();
-    SourceRefresh(workspace).run();
+    SourceRefresh(workspace.studio(), &workspace, workspace.item(), true).run();
+}
+
+void followSource(Studio& studio, QWidget* window, const ItemRef& picture) {
+    SourceRefresh(studio, window, picture, false).run();
 }
 
 } // namespace footlight::importing

@@ -1,5 +1,8 @@
 #include "editor/import/tags_and_slices.h"
 
+#include "engine/image/usual_origin.h"
+#include "engine/project/packed_sheet.h"
+#include "editor/formats/layered_artwork.h"
 #include "engine/base/strings.h"
 
 namespace footlight::importing {
@@ -8,13 +11,10 @@ namespace {
 using layers::Slice;
 using layers::Tag;
 
-bool givesOrigin(const Slice& slice) {
-    return slice.hasPivot && !slice.keys.empty();
-}
-
-bool givesBox(const Slice& slice) {
-    const std::string name = foldCase(slice.name);
-    return !slice.keys.empty() && (name == "box" || name == "hitbox" || name == "collision");
+/// The first that `is` one, or else a new one.
+Slice& sliceFor(std::vector<Slice>& slices, Slice added, const std::function<bool(const Slice&)>& is) {
+    const auto found = std::ranges::find_if(slices, [&](const Slice& slice) { return !slice.keys.empty() && is(slice); });
+    return found != slices.end() ? *found : slices.emplace_back(std::move(added));
 }
 
 bool plays(const Tag& tag, const Animation& animation) {
@@ -76,29 +76,18 @@ void followAnimations(layers::Stack& stack, std::span<const Animation> before, s
     }
 }
 
-std::optional<Point> originIn(std::span<const Slice> slices) {
-    const auto found = std::ranges::find_if(slices, givesOrigin);
-    return found == slices.end() ? std::nullopt : std::optional(found->keys[0].bounds.corner() + found->keys[0].pivot);
-}
-
-std::optional<Rect> boxIn(std::span<const Slice> slices) {
-    const auto found = std::ranges::find_if(slices, givesBox);
-    return found == slices.end() || found->keys[0].bounds.empty() ? std::nullopt : std::optional(found->keys[0].bounds);
-}
-
 void followGeometry(std::vector<Slice>& slices, const SpriteInfo& info) {
     const Rect frame = Rect::at({}, info.sheet.frameSize);
-    if (!info.box.empty() && boxIn(slices).value_or(frame) != info.box) {
-        auto slice = std::ranges::find_if(slices, givesBox);
-        if (slice == slices.end())
-            slice = slices.insert(slice, {.name = "box", .keys = {{}}});
-        slice->keys[0].bounds = info.box;
+    const Geometry given = geometryIn(slices);
+    if (!info.box.empty() && given.box.value_or(frame) != info.box)
+        sliceFor(slices, {.name = "box", .keys = {{}}}, [](const Slice& slice) { return namesABox(slice.name); }).keys[0].bounds = info.box;
+    if (info.slices && given.middle != info.slices) {
+        Slice::Key& key = sliceFor(slices, {.name = "panel", .hasCentre = true, .keys = {{0, frame}}}, &Slice::hasCentre).keys[0];
+        key.centre = info.slices->moved(Point{} - key.bounds.corner());
     }
-    if (originIn(slices) != info.sheet.origin) {
-        auto slice = std::ranges::find_if(slices, givesOrigin);
-        if (slice == slices.end())
-            slice = slices.insert(slice, {.name = "origin", .hasPivot = true, .keys = {{0, frame}}});
-        slice->keys[0].pivot = info.sheet.origin - slice->keys[0].bounds.corner();
+    if (geometryIn(slices).origin.value_or(usualOrigin(frame.size())) != info.sheet.origin) {
+        Slice::Key& key = sliceFor(slices, {.name = "origin", .hasPivot = true, .keys = {{0, frame}}}, &Slice::hasPivot).keys[0];
+        key.pivot = info.sheet.origin - key.bounds.corner();
     }
 }
 

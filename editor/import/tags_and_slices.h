@@ -14,11 +14,7 @@ int ticksOf(int milliseconds, double tickRate);
 void followAnimations(layers::Stack& stack, std::span<const Animation> before, std::span<const Animation> after,
                       double tickRate);
 
-/// From the first slice that has a pivot.
-std::optional<Point> originIn(std::span<const layers::Slice> slices);
-/// From a slice called "box", "hitbox" or "collision".
-std::optional<Rect> boxIn(std::span<const layers::Slice> slices);
-/// Makes those two give the sprite's own.
+/// Makes the slices give the sprite's own origin, box and middle.
 void followGeometry(std::vector<layers::Slice>& slices, const SpriteInfo& info);
 
 } // namespace footlight::importing

@@ -73,21 +73,6 @@ bool operator==(const Cels& a, const Cels& b) {
     return a.entries_ == b.entries_ || std::ranges::equal(a.entries(), b.entries());
 }
 
-std::vector<int> Tag::frames() const {
-    const bool bounces = direction == Direction::PingPong || direction == Direction::ReversePingPong;
-    bool backward = direction == Direction::Reverse || direction == Direction::ReversePingPong;
-    const int passes = repeats > 0 ? repeats : bounces ? 2 : 1;
-    std::vector<int> steps;
-    for (int pass = 0; pass < passes && steps.size() <= limits::listItems; ++pass) {
-        for (int step = bounces && pass > 0 && from < to ? 1 : 0; step <= to - from; ++step)
-            steps.push_back(backward ? to - step : from + step);
-        backward ^= bounces;
-    }
-    if (bounces && repeats == 0)
-        steps.pop_back();
-    return steps;
-}
-
 const Slice::Key* Slice::keyAt(int frame) const {
     const auto after = std::ranges::upper_bound(keys, frame, {}, &Key::frame);
     return after == keys.begin() ? nullptr : &*std::prev(after);

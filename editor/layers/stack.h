@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/image/frame_run.h"
 #include "editor/layers/blend_modes.h"
 #include "editor/layers/cel_image.h"
 #include "engine/base/diagnostic.h"
@@ -94,7 +95,7 @@ struct FrameFacts {
 };
 
 struct Tag {
-    enum class Direction { Forward, Reverse, PingPong, ReversePingPong };
+    using Direction = RunDirection;
 
     std::string name{};
     int from = 0;
@@ -104,8 +105,7 @@ struct Tag {
     Color color{};
     Bytes userData{};
 
-    /// One that repeats a number of times is written out; each way of a ping-pong counts as one.
-    std::vector<int> frames() const;
+    std::vector<int> frames() const { return framesOfRun(from, to, direction, repeats); }
     friend bool operator==(const Tag&, const Tag&) = default;
 };
 

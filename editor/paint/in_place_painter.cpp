@@ -34,6 +34,7 @@ InPlacePainter::InPlacePainter(Studio& studio, PaintInPlaceRequest request, std:
     PixelCanvas& canvas = *request_.canvas;
     canvas.installEventFilter(this);
     canvas.setFocusProxy(this);
+    setGuest(request_.sprite);
     setGeometry(canvas.rect());
     aimAt(pointer_);
     // A pixel must be large enough to hit.
@@ -141,11 +142,19 @@ QWidget* InPlacePainter::makeColors() {
     return cells;
 }
 
+void InPlacePainter::setGuest(const std::optional<ItemRef>& sprite) {
+    for (QWidget* widget = parentWidget(); widget; widget = widget->parentWidget()) {
+        if (auto* workspace = qobject_cast<Workspace*>(widget))
+            workspace->guest = sprite;
+    }
+}
+
 void InPlacePainter::finish() {
     if (isHidden())
         return;
     session_.easel.finishGesture();
     request_.canvas->setFocusProxy(nullptr);
+    setGuest({});
     if (request_.canvas->isVisible())
         request_.canvas->setFocus();
     hide();

@@ -38,6 +38,8 @@ private:
     Vec2 inFrame(Vec2 inContent) const;
     Touch touchOf(const QMouseEvent& event) const;
     void aimAt(Vec2 inContent);
+    /// Tells the workspace beneath.
+    void setGuest(const std::optional<ItemRef>& sprite);
     void finish();
 
     PaintInPlaceRequest request_;

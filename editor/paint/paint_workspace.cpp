@@ -22,7 +22,7 @@ PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item, std::shared_
       body_(new QWidget), canvas_(new PaintCanvas(session_)), fault_(new EmptyState("error", {})) {
     addImageCommands(session_);
     importing::addPictureFileActions(
-        *this, [&easel = session_.easel] { return easel.animation() ? easel.animation()->name : ""; });
+        *this, [&easel = session_.easel] { return easel.animation() ? easel.animation()->name : ""; }, [&easel = session_.easel] { return easel.layers(); });
     auto* grid = new QGridLayout(body_);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(0);

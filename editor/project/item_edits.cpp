@@ -1,5 +1,6 @@
 #include "editor/project/item_edits.h"
 
+#include "engine/image/usual_origin.h"
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "engine/base/files.h"
@@ -40,8 +41,7 @@ void addItem(Edit& edit, const ItemRef& item, Size size) {
     Json content = Json::object();
     if (isSprite) {
         content.set("frame_size", Json::list({Json::ofNumber(size.width), Json::ofNumber(size.height)}));
-        // So that it flips, turns and grows on the spot.
-        const Point middle{size.width / 2, size.height / 2};
+        const Point middle = usualOrigin(size);
         content.set("origin", Json::list({Json::ofNumber(middle.x), Json::ofNumber(middle.y)}));
         content.set("transparent", Json::ofNumber(0));
     } else if (item.kind == FileKind::Scene) {

@@ -1,5 +1,6 @@
 #include "engine/project/package.h"
 
+#include "engine/project/packed_sheet.h"
 #include "engine/base/files.h"
 #include "engine/project/json.h"
 #include "engine/project/layer_files.h"
@@ -82,9 +83,9 @@ Result<Bytes> writePackage(const GameFiles& files) {
 Result<GameFiles> openGameFiles(const std::filesystem::path& path) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored))
-        return openFolder(path);
+        return openFolder(path).map(withSheetsUnpacked);
     if (isSettings(toText(path.filename())))
-        return openFolder(path.has_parent_path() ? path.parent_path() : ".");
+        return openFolder(path.has_parent_path() ? path.parent_path() : ".").map(withSheetsUnpacked);
     return readFile(path)
         .and_then([](Bytes zip) { return openPackage(share(std::move(zip))); })
         .map_error([&](const Diagnostic& fault) { return fault.in(toText(path)); });

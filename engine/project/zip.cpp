@@ -133,7 +133,7 @@ bool addEntry(zipFile writer, const ZipEntry& entry, ByteView content) {
     info.external_fa = (entry.executable ? 0100755UL : 0100644UL) << 16;
     // A long WAV hardly shrinks, and as it is it can be played where it lies, with no second copy.
     constexpr std::size_t longWavBytes = 1 << 20;
-    const int method = content.size() > longWavBytes && wav::isWav(content) ? 0 : Z_DEFLATED;
+    const int method = entry.stored || (content.size() > longWavBytes && wav::isWav(content)) ? 0 : Z_DEFLATED;
     return zipOpenNewFileInZip4(writer, entry.path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, method,
                                 Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, memoryLevel, Z_DEFAULT_STRATEGY, nullptr, 0,
                                 madeOnUnix, namesAreUtf8) == ZIP_OK &&

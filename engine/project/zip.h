@@ -8,6 +8,7 @@ struct ZipEntry {
     std::string path{}; ///< With forward slashes.
     SharedFile content{};
     bool executable = false; ///< Only written, never read.
+    bool stored = false;     ///< The same. It is not compressed.
 };
 
 /// Lists a zip's files, each unpacked when it is read. One that would unpack past the limits is refused.

@@ -1,4 +1,4 @@
-#Every* _bench.cpp here joins one program.Its figures depend on the machine, so it is no test.
+# Every *_bench.cpp here joins one program. Its figures depend on the machine, so it is no test.
 find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(footlight-bench EXCLUDE_FROM_ALL ${sources})

@@ -1,5 +1,5 @@
 # It links only under the "fuzz" preset. The importers that it reads with need no Qt, so they are compiled in.
-set(importers artwork layered_artwork layered_frame palette_file)
+set(importers apng_file artwork layered_artwork layered_frame palette_file swatch_files)
 list(TRANSFORM importers REPLACE ".+" "${PROJECT_SOURCE_DIR}/editor/formats/\\0.cpp")
 file(GLOB_RECURSE layers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/editor/layers/*.cpp)
 add_executable(footlight-fuzz EXCLUDE_FROM_ALL targets.cpp ${importers} ${layers})

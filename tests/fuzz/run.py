@@ -56,6 +56,12 @@ def seeds() -> dict[str, list[bytes]]:
     return {"pcx": samples("*.pcx"), "png": samples("*.png"),
             "voc": samples("*.voc"), "wav": samples("*.wav"), "ogg": samples("*.ogg"),
             "aseprite": [b"\0\0\0\0\xe0\xa5\1\0\1\0\1\0\x20\0".ljust(128, b"\0") + b"\x10\0\0\0\xfa\xf1".ljust(16, b"\0")],
+            "apng": [b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\0\1\0\0\0\1\x08\6\0\0\0\x1f\x15\xc4\x89"
+                     b"\0\0\0\x08acTL\0\0\0\1\0\0\0\0crc.\0\0\0\x1afcTL\0\0\0\0\0\0\0\1\0\0\0\1" + bytes(18) +
+                     b"\0\0\0\x0bIDATx\x9cc`\0\2\0\0\5\0\1crc."],
+            "swatches": [b"\0\1\0\1" + bytes(10), b"ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x14\0\0RGB " + bytes(14)],
+            "packed_sheet": [b'{"frames": [{"frame": {"x": 0, "y": 0, "w": 2, "h": 3}, "rotated": true, "pivot": {"x": 1}, '
+                             b'"sourceSize": {"w": 4, "h": 4}}], "meta": {"frameTags": [{"from": 0, "to": 0}]}}'],
             "palette": [b"GIMP Palette\n1 2 3 a\n", b"JASC-PAL\n0100\n1\n1 2 3\n", b"ff8800\n"],
             "markup": [b"a [color=#ff8800]b[/color]\n[font=x]\\[[/font][pause=3]"],
             "cues": [line.encode() for line in statements(cases)], "scene": scenes,

@@ -1,5 +1,8 @@
 // libFuzzer's way in. FOOTLIGHT_FUZZ names the target; run.py sets it, and gathers the seeds.
 
+#include "engine/image/pixels.h"
+#include "engine/project/packed_sheet.h"
+#include "editor/formats/apng_file.h"
 #include "editor/formats/layered_artwork.h"
 #include "editor/formats/palette_file.h"
 #include "editor/layers/aseprite/file.h"
@@ -148,6 +151,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
          [](ByteView bytes) {
              if (const auto artwork = importing::readAseprite(bytes))
                  std::ignore = aseprite::read(aseprite::write(*artwork->layers));
+         }},
+        {"apng", [](ByteView bytes) { std::ignore = importing::readApng(bytes); }},
+        {"swatches", [](ByteView bytes) { std::ignore = importing::readPalette(bytes, ".aco"); }},
+        {"packed_sheet",
+         [](ByteView bytes) {
+             const auto sheet = parseJson(asText(bytes)).and_then(readPackedSheet);
+             if (sheet)
+                 std::ignore = unpackFrames(*sheet, blankImage({8, 8}));
          }},
         {"palette", palette},
         {"markup", markup},

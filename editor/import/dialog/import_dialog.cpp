@@ -270,8 +270,10 @@ void ImportDialog::accept() {
     }
     std::vector<std::filesystem::path> sources;
     for (const Arrival& arrival : arrivals_)
-        if (arrival.wanted && arrival.medium() == Medium::Picture)
+        if (arrival.wanted && arrival.medium() == Medium::Picture) {
             std::ranges::transform(arrival.files, std::back_inserter(sources), &OutsideFile::path);
+            sources.push_back(arrival.files[0]->imagePath);
+        }
     rememberChosen(sources, studio_.document().folder());
     studio_.showStatus(alone ? tr("Imported “%1”").arg(toQt(first.name))
                              : tr("Imported %n things", nullptr, static_cast<int>(results.size())));

@@ -29,6 +29,9 @@ public:
     /// Hands any half-typed value to the document. It is called before a save, and before the tab is left or closed.
     virtual void flush() {}
 
+    /// Another item that is being edited here, as a sprite is on the stage. Undoing a change to it stays in this tab.
+    std::optional<ItemRef> guest;
+
     /// Shown at the right of the status bar while this is the current tab: the pointer's position, the zoom.
     const QString& hint() const { return hint_; }
     void setHint(const QString& hint);

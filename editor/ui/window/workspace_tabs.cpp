@@ -168,6 +168,8 @@ void WorkspaceTabs::revealUndone(const Place& place) {
     const std::optional<ItemRef> item = ItemRef::ofPath(place.file);
     if (!item)
         return;
+    if (count() > 0 && workspace(currentIndex())->guest == item)
+        return;
     // One step may change many pictures, as with a palette that they share.
     if (isPicture(*item) && changedPictureInView_ && count() > 0 && workspace(currentIndex())->item() != *item)
         return;

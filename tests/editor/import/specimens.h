@@ -106,6 +106,23 @@ public:
         return *this;
     }
 
+    /// With a centre, one pixel inside, and a pivot.
+    Ase& slice(std::string_view name, Rect bounds, Point pivot) {
+        ByteWriter out = chunk(0x2022).u32(1).u32(3).u32(0).u16(name.size()).text(name).u32(0);
+        out.u32(bounds.x).u32(bounds.y).u32(bounds.width).u32(bounds.height);
+        out.u32(1).u32(0).u32(1).u32(1).u32(pivot.x).u32(pivot.y);
+        return *this;
+    }
+    /// User data for what came last.
+    Ase& note(std::string_view text) {
+        chunk(0x2020).u32(1).u16(text.size()).text(text);
+        return *this;
+    }
+    Ase& profile(std::string_view icc) {
+        chunk(0x2007).u16(2).zeros(14).u32(icc.size()).text(icc);
+        return *this;
+    }
+
     Bytes bytes() const {
         Bytes file;
         ByteWriter out(file);

@@ -78,7 +78,7 @@ private slots:
                         clickButton(&dialog, "Tick All");
                         clickButton(&dialog, "OK");
                     });
-        QVERIFY(colorAt("sprites/bat.png", 1) == own && user.image().palette.at(6) == own);
+        QVERIFY(colorAt("sprites/bat.png", 1) == own && user.image().palette.back() == own);
         QCOMPARE(user.document.json("sprites/bat.json")["transparent"].integerOr(-1), 0);
 
         user.dragCell("palette", 2, 5);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/image/sheet.h"
+#include "editor/formats/artwork.h"
+
+/// The layered format of Krita, GIMP and MyPaint. It has no frames.
+namespace footlight::importing {
+
+bool isOpenRaster(ByteView start);
+Result<Artwork> readOpenRaster(ByteView file);
+/// Each layer has its frames laid out as the sheet's are.
+Result<Bytes> encodeOpenRaster(layers::Stack stack, const Sheet& sheet);
+
+} // namespace footlight::importing
