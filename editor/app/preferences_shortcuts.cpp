@@ -97,7 +97,7 @@ void ShortcutsPage::gather() {
         commands_.push_back(std::move(command));
     std::ranges::stable_sort(commands_, [](const Command& a, const Command& b) { return a.text.localeAwareCompare(b.text) < 0; });
     for (const Command& command : commands_)
-        (new QTreeWidgetItem(list_, {command.text}))->setIcon(0, command.actions.front()->icon());
+        list_->addTopLevelItem(new QTreeWidgetItem({command.text}));
 }
 
 QStringList ShortcutsPage::clashesOf(const Command& command) const {

@@ -110,15 +110,21 @@ void PictureKeeper::look() {
         soon_.start(busyMs);
         return;
     }
-    unpackSheets(GameFiles(pending_));
+    const GameFiles reloaded = pending_;
+    unpackSheets(reloaded);
     const Document& document = studio_.document();
     std::vector<LayeredPicture> pictures;
-    std::erase_if(pending_, [](const auto& file) { return !isLayerFile(file.first); });
-    for (const auto& [path, earlier] : pending_) {
+    for (auto& [path, earlier] : pending_) {
         const FileRole role = *roleOfPath(path);
-        if (const Item* item = document.project().find(role.kind, role.name))
-            pictures.push_back({*item, fileAt(document.files(), path), earlier});
+        const Item* item = isLayerFile(path) ? document.project().find(role.kind, role.name) : nullptr;
+        if (!item)
+            continue;
+        // Settings that come along with their layers, as from a checkout, have the last word on animations.
+        if (reloaded.contains(jsonPathOf(*item)))
+            earlier = nullptr;
+        pictures.push_back({*item, fileAt(document.files(), path), earlier});
     }
+    std::erase_if(pending_, [](const auto& file) { return !isLayerFile(file.first); });
     if (pictures.empty())
         return;
     const auto flatten = [pictures](Progress&) {

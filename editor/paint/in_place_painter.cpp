@@ -29,7 +29,7 @@ InPlacePainter::InPlacePainter(Studio& studio, PaintInPlaceRequest request, std:
     column->addWidget(makeBar());
     column->addStretch();
     column->addWidget(makeColors());
-    session_.play->setVisible(false);
+    delete std::exchange(session_.play, nullptr); // It would bring up a menu of its own.
 
     PixelCanvas& canvas = *request_.canvas;
     canvas.installEventFilter(this);
@@ -38,8 +38,8 @@ InPlacePainter::InPlacePainter(Studio& studio, PaintInPlaceRequest request, std:
     setGeometry(canvas.rect());
     aimAt(pointer_);
     // A pixel must be large enough to hit.
-    constexpr double workingZoom = 6;
-    if (const double zoom = workingZoom / std::sqrt(std::fabs(shown_.placement.determinant())); canvas.pixelSide() < zoom / 2) {
+    constexpr double workingZoom = 8;
+    if (const double zoom = workingZoom / std::sqrt(std::fabs(shown_.placement.determinant())); canvas.pixelSide() < zoom) {
         canvas.setZoom(zoom * devicePixelRatioF(), {});
         canvas.centreOn(pointer_);
     }
@@ -80,7 +80,7 @@ QWidget* InPlacePainter::makeBar() {
     if (session_.easel.layers())
         bar->addWidget(makeLayerBox());
     addStretch(bar);
-    bar->addAction(session_.addCommand({"paint.open", tr("Open in the Paint Workspace"), "expand"}, [this] {
+    bar->addAction(session_.addCommand({"paint.open", tr("Open in the Paint Workspace"), "sprite"}, [this] {
         finish();
         session_.studio.navigation().open(request_.sprite, ViewId::Paint);
     }));
@@ -162,7 +162,7 @@ void InPlacePainter::finish() {
 }
 
 QAction* InPlacePainter::actionFor(const QWidget& widget, const QKeyEvent& event) {
-    const QKeySequence keys(event.modifiers() & ~Qt::KeypadModifier | Qt::Key(event.key()));
+    const QKeySequence keys((event.modifiers() & ~Qt::KeypadModifier) | Qt::Key(event.key()));
     const QList<QAction*> all = widget.actions();
     const auto found = std::ranges::find_if(all, [&](const QAction* action) { return action->shortcuts().contains(keys); });
     return found == all.end() ? nullptr : *found;

@@ -64,6 +64,8 @@ bool requestPainting(StageCanvas& canvas, std::size_t player, Vec2 point) {
         const std::optional<ShownFrame> shown = now ? frameAt(*now, player, at) : std::nullopt;
         return shown && ItemRef::of(*now->sprite(player)) == sprite ? shown : std::nullopt;
     };
+    // Its handles would be in the way.
+    canvas.context().studio().selection().select({});
     canvas.context().studio().paintInPlace({&canvas, sprite, point, find});
     return true;
 }
