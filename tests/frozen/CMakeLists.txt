@@ -1,1 +1,1 @@
-footlight_tests(player_headless)
+footlight_tests(player_headless editor_layers)
