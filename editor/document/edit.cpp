@@ -297,8 +297,10 @@ void Edit::State::remakeTiles(Edit& edit) {
         if (!sprite || sprite->path != path || !sprite->source || fault ||
             sprite->source->text().find("\"made\"") == std::string_view::npos)
             continue;
+        const std::string layered = layerPathOf(*sprite, document->files());
         if (const std::string settings = jsonPathOf(*sprite); edit.contains(settings))
-            keepMadeTilesInStep(edit, {path, draft(path).content()}, {settings, draft(settings).content()});
+            keepMadeTilesInStep(edit, {path, draft(path).content()}, {settings, draft(settings).content()},
+                                {layered, drafts.contains(layered) ? draft(layered).content() : nullptr});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/paint/easel.h"
 
+#include "engine/cues/tiles/tile_set.h"
 #include "editor/document/document.h"
 #include "editor/layers/arrangement.h"
 #include "editor/layers/sheets.h"
@@ -234,7 +235,8 @@ void Easel::follow(const Change& change) {
     frame_ = std::min(frame_, sheet().frameCount() - 1);
     findSelectedLayers(before.get(), undone);
     const Stack* now = stored_.layers().get();
-    if (isOwn && now && paintedLayer_)
+    // Made tiles are painted anew as an edit is committed.
+    if (isOwn && now && paintedLayer_ && std::ranges::none_of(TileSet::of(info()).tiles, &Tile::made))
         image_ = paintedLayer_;
     else if (!now || !current || reshaped || now->palette != before->palette || now->indexed != before->indexed ||
              now->layers[layer_].cels != current->cels)

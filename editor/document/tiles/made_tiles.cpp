@@ -1,5 +1,7 @@
 #include "editor/document/tiles/made_tiles.h"
 
+#include "editor/layers/sheets.h"
+#include "editor/document/layer_versions.h"
 #include "editor/document/file_versions.h"
 #include "editor/document/items.h"
 #include "editor/document/tiles/tile_edits.h"
@@ -53,6 +55,24 @@ void copy(Image& image, const Quarter& quarter) {
         std::copy_n(&image.pixels[image.offsetOf(quarter.source + Point{0, y})],
                     quarter.rect.width * image.bytesPerPixel(),
                     &image.pixels[image.offsetOf(quarter.rect.corner() + Point{0, y})]);
+}
+
+/// Layers that the edit has not painted take in the flat picture when they are next read.
+void copyInLayers(Edit& edit, const GameFiles::value_type& file, const Sheet& sheet,
+                  std::span<const Quarter> quarters) {
+    const layers::SharedStack given = file.second && !quarters.empty() ? paintedLayers(file.second) : nullptr;
+    if (!given || given->size != sheet.frameSize || given->frameCount() != sheet.frameCount())
+        return;
+    layers::Stack stack = *given;
+    for (int layer = 0; layer < stack.layerCount(); ++layer) {
+        if (stack.layers[layer].kind != layers::Layer::Kind::Pixels || stack.layers[layer].isReference)
+            continue;
+        for (const Quarter& quarter : quarters) {
+            const Image source = layers::layerImage(stack, layer, sheet, Rect::at(quarter.source, quarter.rect.size()));
+            layers::paintLayer(stack, layer, sheet, quarter.rect, source, {});
+        }
+    }
+    edit.writeLayers(file.first, std::make_shared<const layers::Stack>(std::move(stack)));
 }
 
 /// The first painted tile of each of the five kinds; nothing if the terrain has lost one.
@@ -131,7 +151,8 @@ bool lacksOnlyMadeTiles(const SpriteInfo& sprite, Size picture) {
     return true;
 }
 
-void keepMadeTilesInStep(Edit& edit, const GameFiles::value_type& picture, const GameFiles::value_type& settings) {
+void keepMadeTilesInStep(Edit& edit, const GameFiles::value_type& picture, const GameFiles::value_type& settings,
+                         const GameFiles::value_type& layered) {
     const SharedImage before = edit.original(picture.first);
     const SharedImage given = picture.second->image().value_or(nullptr);
     if (!before || !given)
@@ -152,6 +173,7 @@ void keepMadeTilesInStep(Edit& edit, const GameFiles::value_type& picture, const
     }
     const TileSet& set = TileSet::of(sprite);
     std::vector<int> paintedOn;
+    std::vector<Quarter> copied;
     for (const Tile& tile : set.tiles) {
         const std::optional<TerrainPattern>& pattern = tile.pattern(Joins::Both);
         const std::optional<Five> five = tile.made && pattern && !pattern->isBlank()
@@ -170,8 +192,10 @@ void keepMadeTilesInStep(Edit& edit, const GameFiles::value_type& picture, const
             for (const Quarter& quarter : quarters)
                 copy(*image, quarter);
             edit.touch(picture.first, rect);
+            copied.insert(copied.end(), quarters.begin(), quarters.end());
         }
     }
+    copyInLayers(edit, layered, sprite.sheet, copied);
     if (paintedOn.empty())
         return;
     TileSetEdit tiles(edit, settings.first);

@@ -15,7 +15,8 @@ bool lacksOnlyMadeTiles(const SpriteInfo& sprite, Size picture);
 
 /// Makes the tiles of a sprite anew whose picture an edit changes. One that the edit has painted on is the user's own
 /// from then on. Every edit does this as it is committed.
-/// `picture` and `settings` are the sprite's two files as the edit has them.
-void keepMadeTilesInStep(Edit& edit, const GameFiles::value_type& picture, const GameFiles::value_type& settings);
+/// `picture`, `settings` and `layered` are the sprite's files as the edit has them. The last may be null.
+void keepMadeTilesInStep(Edit& edit, const GameFiles::value_type& picture, const GameFiles::value_type& settings,
+                         const GameFiles::value_type& layered);
 
 } // namespace footlight

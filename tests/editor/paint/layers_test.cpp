@@ -1,3 +1,5 @@
+#include "editor/layers/outside_changes.h"
+#include "editor/document/tiles/made_tiles.h"
 #include "editor/document/file_versions.h"
 #include "editor/document/items.h"
 #include "editor/document/rename.h"
@@ -38,6 +40,19 @@ private slots:
         QCOMPARE(layerArt(user), "Layer 1: 2222 | Layer 2: ....");
         Painter::keys("Ctrl+Z");
         QVERIFY(!user.document.contains("sprites/hero.aseprite") && !user.document.isModified());
+    }
+
+    void madeTilesFollowTheirFiveInEveryLayer() {
+        Painter user(imageOf("2222222222 2222222222"), {{"sprites/hero.json", R"({"frame_size": [2, 2]})"}});
+        Edit edit(user.document, "Add");
+        addTerrainOfFive(edit, *user.document.project().find(FileKind::Sprite, "hero"), "grass", {0, 1, 2, 3, 4});
+        valueOf(edit.commit());
+        drawArm(user);
+        user.click({1, 1});
+        const Image flat = valueOf(decodeImage(asBytes(user.document.text("sprites/hero.pcx"))));
+        const Sheet sheet{.imageSize = flat.size, .frameSize = {2, 2}};
+        QVERIFY(std::ranges::count(flat.pixels, 1) > 2);
+        QCOMPARE(layers::fingerprintOf(savedLayers(user.document)), layers::fingerprintOf(flat, sheet));
     }
 
     void onePlainLayerNeedsNoSecondFile() {
