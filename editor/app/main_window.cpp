@@ -410,8 +410,8 @@ bool MainWindow::recover(const UnsavedWork& work, const fs::path& game) {
 
 void MainWindow::editPreferences() {
     bool reopened = false;
-    while (PreferencesDialog(preferences_, studio_ ? &studio_->actions() : nullptr, std::exchange(reopened, true), this).exec() ==
-           PreferencesDialog::languageChanged)
+    while (PreferencesDialog(preferences_, studio_ ? &studio_->actions() : nullptr, std::exchange(reopened, true), this)
+               .exec() == PreferencesDialog::languageChanged)
         changeLanguage();
 }
 

@@ -1,8 +1,8 @@
 #include "editor/app/preferences_dialog.h"
 
-#include "editor/app/preferences_shortcuts.h"
 #include "editor/app/language.h"
 #include "editor/app/preferences.h"
+#include "editor/app/preferences_shortcuts.h"
 #include "editor/ui/values/value_editor.h"
 
 #include <QComboBox>
@@ -12,7 +12,8 @@
 
 namespace footlight {
 
-PreferencesDialog::PreferencesDialog(Preferences& preferences, Actions* actions, bool reopened, QWidget* parent) : QDialog(parent) {
+PreferencesDialog::PreferencesDialog(Preferences& preferences, Actions* actions, bool reopened, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(tr("Preferences"));
     auto* themes = new QComboBox;
     themes->addItems({tr("Dark"), tr("Light")});

@@ -32,12 +32,28 @@ QList<QKeySequence> keysOf(const std::vector<QPointer<QAction>>& actions) {
     return all;
 }
 
+/// Ends with the first key, where Qt's would wait a second for more.
+class KeyField : public QKeySequenceEdit {
+public:
+    explicit KeyField(std::function<void(QKeyCombination)> take) : take_(std::move(take)) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty())
+            take_(keySequence()[0]);
+    }
+
+private:
+    std::function<void(QKeyCombination)> take_;
+};
+
 } // namespace
 
 ShortcutsPage::ShortcutsPage(Preferences& preferences, Actions& actions)
     : preferences_(preferences), actions_(actions), filter_(new QLineEdit), list_(new QTreeWidget),
-      keys_(new QKeySequenceEdit), clear_(new QPushButton(tr("None"))), reset_(new QPushButton(tr("Reset"))),
-      clash_(new QLabel) {
+      keys_(new KeyField([this](QKeyCombination key) { take(key); })), clear_(new QPushButton(tr("None"))),
+      reset_(new QPushButton(tr("Reset"))), clash_(new QLabel) {
     filter_->setAccessibleName(tr("Find a command"));
     filter_->setPlaceholderText(tr("Find a command or a key"));
     list_->setAccessibleName(tr("Shortcuts"));
@@ -70,15 +86,6 @@ ShortcutsPage::ShortcutsPage(Preferences& preferences, Actions& actions)
     connect(filter_, &QLineEdit::textChanged, this, &ShortcutsPage::refresh);
     connect(list_, &QTreeWidget::currentItemChanged, this, &ShortcutsPage::showCurrent);
     connect(list_, &QTreeWidget::itemActivated, keys_, qOverload<>(&QWidget::setFocus));
-    connect(keys_, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
-        if (keys.isEmpty())
-            return;
-        // Esc only leaves the field.
-        if (keys[0].key() != Qt::Key_Escape)
-            assign(QKeySequence(keys[0]).toString());
-        list_->setFocus();
-        showCurrent();
-    });
     connect(clear_, &QPushButton::clicked, this, [this] { assign(QString()); });
     connect(reset_, &QPushButton::clicked, this, [this] { assign(std::nullopt); });
     gather();
@@ -88,14 +95,16 @@ ShortcutsPage::ShortcutsPage(Preferences& preferences, Actions& actions)
 void ShortcutsPage::gather() {
     std::map<QString, Command> byId;
     for (const Actions::Entry& entry : actions_.all()) {
-        Command& command = byId.try_emplace(entry.spec.id, Command{entry.spec.id, entry.action->iconText(), {}, {}}).first->second;
+        Command& command =
+            byId.try_emplace(entry.spec.id, Command{entry.spec.id, entry.action->iconText(), {}, {}}).first->second;
         command.actions.push_back(entry.action);
         if (const QString place = placeOf(entry.scope); !command.places.contains(place))
             command.places << place;
     }
     for (auto& [id, command] : byId)
         commands_.push_back(std::move(command));
-    std::ranges::stable_sort(commands_, [](const Command& a, const Command& b) { return a.text.localeAwareCompare(b.text) < 0; });
+    std::ranges::stable_sort(commands_,
+                             [](const Command& a, const Command& b) { return a.text.localeAwareCompare(b.text) < 0; });
     for (const Command& command : commands_)
         list_->addTopLevelItem(new QTreeWidgetItem({command.text}));
 }
@@ -119,6 +128,14 @@ QStringList ShortcutsPage::clashesOf(const Command& command) const {
 
 ShortcutsPage::Command* ShortcutsPage::current() {
     return list_->currentItem() ? &commands_[list_->indexOfTopLevelItem(list_->currentItem())] : nullptr;
+}
+
+void ShortcutsPage::take(QKeyCombination key) {
+    // Esc only leaves the field.
+    if (key.key() != Qt::Key_Escape)
+        assign(QKeySequence(key).toString());
+    list_->setFocus();
+    showCurrent();
 }
 
 void ShortcutsPage::assign(const std::optional<QString>& keys) {
@@ -152,9 +169,11 @@ void ShortcutsPage::showCurrent() {
     clear_->setEnabled(command);
     reset_->setEnabled(command && preferences_.shortcuts().contains(command->id));
     setLook(clash_, clashes.isEmpty() ? Look::Dim : Look::Error);
-    clash_->setText(clashes.isEmpty() ? tr("Choose a command, press Enter, and then its new keys. A workspace's commands are "
-                                           "listed while it has a tab open.")
-                                      : tr("The same keys are used for: %1. Neither works until one is changed.").arg(clashes.join(", ")));
+    clash_->setText(
+        clashes.isEmpty()
+            ? tr("Choose a command, press Enter, and then its new keys. A workspace's commands are "
+                 "listed while it has a tab open.")
+            : tr("The same keys are used for: %1. Neither works until one is changed.").arg(clashes.join(", ")));
 }
 
 } // namespace footlight

@@ -33,6 +33,7 @@ private:
     /// The others that the same keys could mean.
     QStringList clashesOf(const Command& command) const;
     Command* current();
+    void take(QKeyCombination key);
     /// Nothing brings back the usual ones.
     void assign(const std::optional<QString>& keys);
     void refresh();

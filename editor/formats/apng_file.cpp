@@ -1,7 +1,7 @@
 #include "editor/formats/apng_file.h"
 
-#include "editor/formats/layered_frame.h"
 #include "editor/formats/big_endian.h"
+#include "editor/formats/layered_frame.h"
 #include "engine/base/byte_writer.h"
 #include "engine/image/png_file.h"
 
@@ -90,7 +90,8 @@ void draw(const Image& image, const PackedFrame& frame, LayeredFrame& canvas) {
     }
 }
 
-Result<Artwork> played(ByteView file, std::span<const PngChunk> shared, std::span<const PackedFrame> frames, Size size) {
+Result<Artwork> played(ByteView file, std::span<const PngChunk> shared, std::span<const PackedFrame> frames,
+                       Size size) {
     Artwork artwork;
     LayeredFrame canvas(size);
     for (const PackedFrame& frame : frames) {
@@ -147,10 +148,12 @@ Result<Artwork> readApng(ByteView file) {
     }
     if (frames.empty() || frames.size() < count || shared.empty() || shared[0].body.size() < sizeBytes)
         return fail("the %1 is cut short"_msg("PNG"));
-    return checkFrameCount(*size, frames.size()).and_then([&] { return played(file, shared, frames, *size); }).map([&](Artwork artwork) {
-        artwork.clips.push_back(wholeClip(frames.size(), loops));
-        return artwork;
-    });
+    return checkFrameCount(*size, frames.size())
+        .and_then([&] { return played(file, shared, frames, *size); })
+        .map([&](Artwork artwork) {
+            artwork.clips.push_back(wholeClip(frames.size(), loops));
+            return artwork;
+        });
 }
 
 Result<Bytes> encodeApng(const Artwork& artwork, bool loop) {
@@ -173,7 +176,7 @@ Result<Bytes> encodeApng(const Artwork& artwork, bool loop) {
         Bytes control;
         putBigEndian(control, sequence++, 4);
         ByteWriter(control).bytes(chunks[0].body.first(sizeBytes)).zeros(8);
-        putBigEndian(control, std::min(artwork.milliseconds[frame], int{UINT16_MAX}), 2);
+        putBigEndian(control, std::min(artwork.milliseconds[frame], UINT16_MAX), 2);
         putBigEndian(control, 1000, 2);
         ByteWriter(control).zeros(2);
         putChunk(file, "fcTL", control);

@@ -1,9 +1,9 @@
-#include "engine/image/pixels.h"
-#include "editor/layers/sheets.h"
-#include "editor/formats/webp_file.h"
-#include "editor/formats/open_raster.h"
 #include "editor/formats/apng_file.h"
 #include "editor/formats/artwork.h"
+#include "editor/formats/open_raster.h"
+#include "editor/formats/webp_file.h"
+#include "editor/layers/sheets.h"
+#include "engine/image/pixels.h"
 
 #include "editor/formats/gif_file.h"
 #include "editor/formats/layered_artwork.h"
@@ -33,13 +33,16 @@ struct Reader {
 };
 
 // PCX comes last: its signature is one byte, with which the size that starts an Aseprite file may also begin.
-constexpr std::array<Reader, 10> readers{{{isApng, readApng}, {isWebp, readWebp}, {isOpenRaster, readOpenRaster}, {png::isPng, readNative},
-                                         {isGif, readGif},
-                                         {isJpeg, readJpeg},
-                                         {pcx::isDcx, readDcx},
-                                         {aseprite::isAseprite, readAseprite},
-                                         {isBmp, readBmp},
-                                         {pcx::isPcx, readNative}}};
+constexpr std::array<Reader, 10> readers{{{isApng, readApng},
+                                          {isWebp, readWebp},
+                                          {isOpenRaster, readOpenRaster},
+                                          {png::isPng, readNative},
+                                          {isGif, readGif},
+                                          {isJpeg, readJpeg},
+                                          {pcx::isDcx, readDcx},
+                                          {aseprite::isAseprite, readAseprite},
+                                          {isBmp, readBmp},
+                                          {pcx::isPcx, readNative}}};
 
 const Reader* readerFor(ByteView file) {
     const auto* found = std::ranges::find_if(readers, [&](Reader reader) { return reader.recognises(file); });
@@ -65,11 +68,13 @@ Result<Bytes> encodePicture(const Image& image, std::string_view extension) {
         return encodeGif(image);
     if (extension == ".bmp")
         return encodeBmp(image);
-    return fail("a picture can be written without loss only as .png, .pcx, .gif, .bmp, .webp, .apng, .ora or .aseprite"_msg);
+    return fail(
+        "a picture can be written without loss only as .png, .pcx, .gif, .bmp, .webp, .apng, .ora or .aseprite"_msg);
 }
 
 bool holdsArtwork(std::string_view extension) {
-    return extension == ".webp" || extension == ".apng" || extension == ".ora" || extension == ".ase" || extension == ".aseprite";
+    return extension == ".webp" || extension == ".apng" || extension == ".ora" || extension == ".ase" ||
+           extension == ".aseprite";
 }
 
 Result<Bytes> encodeArtwork(const Artwork& artwork, std::string_view extension) {

@@ -1,8 +1,8 @@
 #include "editor/formats/layered_artwork.h"
 
-#include "engine/project/packed_sheet.h"
 #include "editor/layers/aseprite/file.h"
 #include "editor/layers/compose.h"
+#include "engine/project/packed_sheet.h"
 
 namespace footlight::importing {
 

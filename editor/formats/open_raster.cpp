@@ -1,9 +1,9 @@
 #include "editor/formats/open_raster.h"
 
-#include "editor/layers/reshaping.h"
 #include "editor/formats/layered_artwork.h"
 #include "editor/layers/compose.h"
 #include "editor/layers/recoloring.h"
+#include "editor/layers/reshaping.h"
 #include "editor/ui/conversions.h"
 #include "engine/base/limits.h"
 #include "engine/image/pixels.h"
@@ -91,8 +91,8 @@ private:
             if (!mode.isEmpty() && !modeNames.contains(mode) && layer.visible)
                 return fail("the layer '%1' blends by %2, which cannot be done here; merge it first"_msg(
                     layer.name, mode.toStdString()));
-            stack.isolatesGroups |=
-                isGroup && (attribute("isolation") != "auto" || layer.opacity < 255 || layer.mode != layers::BlendMode());
+            stack.isolatesGroups |= isGroup && (attribute("isolation") != "auto" || layer.opacity < 255 ||
+                                                layer.mode != layers::BlendMode());
             if (const Result<> done = isGroup ? readMembers(stack, depth + 1) : readPixels(layer); !done)
                 return done;
             stack.layers.push_back(std::move(layer));
@@ -104,14 +104,16 @@ private:
         const Point corner{number("x", 0), number("y", 0)};
         const std::string path = attribute("src").toStdString();
         xml_.skipCurrentElement();
-        return bytesOf(path).and_then([](const SharedBytes& bytes) { return png::decode(*bytes); }).and_then([&](const Image& image) -> Result<> {
-            unpacked_ += image.size.area() * sizeof(Color);
-            if (unpacked_ > limits::packageBytes)
-                return fail("the layers unpack to more than the limit of %1 MiB"_msg(limits::packageBytes >> 20));
-            layer.cels.set(0, std::make_shared<const layers::Cel>(layers::Cel{layers::CelImage::painted(
-                                  nullptr, toFullColor(image), Rect::at({}, image.size), corner, 0)}));
-            return {};
-        });
+        return bytesOf(path)
+            .and_then([](const SharedBytes& bytes) { return png::decode(*bytes); })
+            .and_then([&](const Image& image) -> Result<> {
+                unpacked_ += image.size.area() * sizeof(Color);
+                if (unpacked_ > limits::packageBytes)
+                    return fail("the layers unpack to more than the limit of %1 MiB"_msg(limits::packageBytes >> 20));
+                layer.cels.set(0, std::make_shared<const layers::Cel>(layers::Cel{layers::CelImage::painted(
+                                      nullptr, toFullColor(image), Rect::at({}, image.size), corner, 0)}));
+                return {};
+            });
     }
 
     std::vector<ZipEntry> entries_;
@@ -120,9 +122,8 @@ private:
 };
 
 Result<> addPicture(std::vector<ZipEntry>& entries, std::string path, const Image& image) {
-    return png::encode(image).map([&](Bytes bytes) {
-        entries.push_back({std::move(path), fileInMemory(share(std::move(bytes)))});
-    });
+    return png::encode(image).map(
+        [&](Bytes bytes) { entries.push_back({std::move(path), fileInMemory(share(std::move(bytes)))}); });
 }
 
 Result<> writeMembers(const Stack& stack, int first, int end, QXmlStreamWriter& xml, std::vector<ZipEntry>& entries) {

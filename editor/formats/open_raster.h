@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/image/sheet.h"
 #include "editor/formats/artwork.h"
+#include "engine/image/sheet.h"
 
 /// The layered format of Krita, GIMP and MyPaint. It has no frames.
 namespace footlight::importing {

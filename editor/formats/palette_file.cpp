@@ -127,13 +127,15 @@ Result<Palette> readPaintNet(Lines lines) {
         line = trimmed(line.substr(0, line.find(';')));
         const std::string digits(line);
         if ((digits.size() != 8 && digits.size() != 6) ||
-            std::from_chars(digits.data(), digits.data() + digits.size(), argb, 16).ptr != digits.data() + digits.size())
+            std::from_chars(digits.data(), digits.data() + digits.size(), argb, 16).ptr !=
+                digits.data() + digits.size())
             return std::nullopt;
         Color color = Color::fromRgb(argb);
         color.a = digits.size() == 8 ? argb >> 24 : 255;
         return color;
     };
-    return readColorLines(lines, "expected a colour as aarrggbb"_msg, [](std::string_view line) { return line.starts_with(';'); }, parse);
+    return readColorLines(
+        lines, "expected a colour as aarrggbb"_msg, [](std::string_view line) { return line.starts_with(';'); }, parse);
 }
 
 Result<Palette> readRiff(ByteView file) {

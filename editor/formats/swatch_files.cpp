@@ -13,7 +13,9 @@ enum class Space { Rgb = 0, Hsb = 1, Cmyk = 2, Lab = 7, Grey = 8 };
 
 /// Each runs from 0 to 1.
 Color fromRgb(double r, double g, double b) {
-    const auto byte = [](double share) { return static_cast<std::uint8_t>(std::clamp(toPixel(share * 255 + 0.5), 0, 255)); };
+    const auto byte = [](double share) {
+        return static_cast<std::uint8_t>(std::clamp(toPixel(share * 255 + 0.5), 0, 255));
+    };
     return {byte(r), byte(g), byte(b)};
 }
 

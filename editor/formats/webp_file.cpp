@@ -47,7 +47,8 @@ Result<Artwork> readWebp(ByteView file) {
         int end = 0;
         if (!decoder || !WebPAnimDecoderGetNext(decoder.get(), &pixels, &end))
             return damaged();
-        Image& frame = artwork.frames.emplace_back(Image{*size, {}, Bytes(pixels, pixels + size->area() * sizeof(Color))});
+        Image& frame =
+            artwork.frames.emplace_back(Image{*size, {}, Bytes(pixels, pixels + size->area() * sizeof(Color))});
         frame.hasAlpha = usesAlpha(frame);
         if (count > 1)
             artwork.milliseconds.push_back(end - std::exchange(start, end));
@@ -74,8 +75,8 @@ Result<Bytes> encodeWebp(const Artwork& artwork, bool loop) {
         frame.duration = isAnimated ? artwork.milliseconds[i] : 0;
         frame.id = WEBP_CHUNK_ANMF;
         frame.blend_method = WEBP_MUX_NO_BLEND;
-        made = (isAnimated ? WebPMuxPushFrame(mux.get(), &frame, 1) : WebPMuxSetImage(mux.get(), &frame.bitstream, 1)) ==
-               WEBP_MUX_OK;
+        made = (isAnimated ? WebPMuxPushFrame(mux.get(), &frame, 1)
+                           : WebPMuxSetImage(mux.get(), &frame.bitstream, 1)) == WEBP_MUX_OK;
         WebPFree(bytes);
     }
     WebPData whole{};

@@ -22,12 +22,15 @@ Image swatchesOf(const Palette& palette) {
 
 Result<Bytes> encodeAs(const OutsideFile& file, const std::filesystem::path& to) {
     const std::string extension = extensionOf(to);
-    const auto picture = [&](const Image& image) { return holdsArtwork(extension) ? encodeArtwork({{image}}, extension) : encodePicture(image, extension); };
+    const auto picture = [&](const Image& image) {
+        return holdsArtwork(extension) ? encodeArtwork({{image}}, extension) : encodePicture(image, extension);
+    };
     if (const auto* sound = std::get_if<Recorded>(&file.content))
         return sound->nativeExtension == extension ? *file.bytes : encodeSound(sound->pcm, extension);
     if (file.medium() == Medium::Font)
         return fail("a font cannot be converted"_msg);
-    if (const auto* palette = std::get_if<Palette>(&file.content); palette && mediumOf(to) == Medium::Picture && extension != ".ase")
+    if (const auto* palette = std::get_if<Palette>(&file.content);
+        palette && mediumOf(to) == Medium::Picture && extension != ".ase")
         return fittingAnImage(*palette).map(swatchesOf).and_then(picture);
     if (file.medium() == Medium::Palette || mediumOf(to) == Medium::Palette)
         return paletteIn(file).and_then([&](const Palette& palette) { return encodePalette(palette, extension); });

@@ -57,7 +57,9 @@ std::vector<double> seamsOf(const Image& image, bool ofColumns) {
             const Point before = ofColumns ? Point{std::max(x - 1, 0), y} : Point{x, std::max(y - 1, 0)};
             const Color a = image.colorAt({x, y});
             const Color b = image.colorAt(before);
-            seams[ofColumns ? x : y] += (std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) + std::abs(a.a - b.a)) / 255.0 / length;
+            seams[ofColumns ? x : y] +=
+                (std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) + std::abs(a.a - b.a)) / 255.0 /
+                length;
         }
     }
     return seams;

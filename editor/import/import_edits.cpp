@@ -1,18 +1,18 @@
 #include "editor/import/import_edits.h"
 
-#include "engine/image/usual_origin.h"
-#include "editor/layers/aseprite/file.h"
-#include "editor/document/layer_versions.h"
-#include "editor/import/tags_and_slices.h"
-#include "editor/import/arriving_layers.h"
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/document/layer_versions.h"
 #include "editor/document/sprite_json.h"
 #include "editor/document/tiles/tile_edits.h"
 #include "editor/formats/palette_file.h"
+#include "editor/import/arriving_layers.h"
 #include "editor/import/source_record.h"
+#include "editor/import/tags_and_slices.h"
+#include "editor/layers/aseprite/file.h"
 #include "engine/base/files.h"
 #include "engine/image/pixels.h"
+#include "engine/image/usual_origin.h"
 #include "engine/project/views.h"
 
 namespace footlight::importing {
@@ -105,7 +105,8 @@ void fitStepBoxes(Edit& edit, const std::string& settings, const Json& animation
     edit.set(settings, SpriteView::animationPath(animation.key) / "box", boxes);
 }
 
-void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate, std::span<const Animation> own) {
+void writeAnimations(Edit& edit, const std::string& settings, const Artwork& artwork, double tickRate,
+                     std::span<const Animation> own) {
     const Json before = edit.contains(settings) ? SpriteView(edit.json(settings)).animations() : Json();
     Json added = Json::object();
     std::set<std::string> names;
@@ -119,7 +120,8 @@ void writeAnimations(Edit& edit, const std::string& settings, const Artwork& art
         for (const int frame : clip.frames)
             animation.ticks.push_back(ticksOf(artwork.milliseconds[frame], tickRate));
         const auto known = std::ranges::find(own, name, &Animation::name);
-        if (known != own.end() && known->frames == animation.frames && (known->ticks == animation.ticks || hasFinerTimes(*known, own)))
+        if (known != own.end() && known->frames == animation.frames &&
+            (known->ticks == animation.ticks || hasFinerTimes(*known, own)))
             continue;
         const Json json = animationJson(animation);
         if (!before) {
@@ -164,7 +166,8 @@ Result<Prepared> prepare(const Arrival& arrival) {
         return Prepared{".ttf", first.bytes};
     return pictureOf(arrival).map([&](Assembly picture) {
         const layers::SharedStack stack = layersOf(arrival, picture);
-        Prepared prepared{.fingerprint = fingerprintOf(picture.image), .layerFile = stack ? share(aseprite::write(*stack)) : nullptr};
+        Prepared prepared{.fingerprint = fingerprintOf(picture.image),
+                          .layerFile = stack ? share(aseprite::write(*stack)) : nullptr};
         if (first.medium() == Medium::Picture && first.artwork().native && !picture.rearranged) {
             prepared.extension = first.artwork().native == ImageFormat::Pcx ? ".pcx" : ".png";
             prepared.bytes = first.bytes;
@@ -174,6 +177,33 @@ Result<Prepared> prepare(const Arrival& arrival) {
         return prepared;
     });
 }
+
+namespace {
+
+/// The slices of a file that has been cut up are of no one frame, and a terrain's tiles stand on the grid.
+Geometry geometryOf(const Arrival& arrival, const Prepared& prepared) {
+    if (prepared.terrain)
+        return Geometry{Point()};
+    const Artwork* artwork = std::get_if<Artwork>(&arrival.files[0]->content);
+    const bool isUncut =
+        artwork && (artwork->frames.size() > 1 || artwork->frames[0].size == prepared.picture->frameSize);
+    return isUncut ? artwork->geometry : Geometry();
+}
+
+void writeSourceRecord(Edit& edit, const std::string& settings, const Arrival& arrival, const Prepared& prepared) {
+    SourceRecord record{.recipe = recipeOf(arrival),
+                        .fingerprint = prepared.fingerprint,
+                        .image = arrival.files[0]->imagePath,
+                        .digest = digestOf(arrival.files),
+                        .layersDigest = prepared.layerFile ? digestOf(*prepared.layerFile) : 0};
+    if (!prepared.picture->rearranged || arrival.pictures().size() > 1)
+        record.recipe.grid = {};
+    for (const SharedOutsideFile& file : arrival.files)
+        record.files.push_back(file->path);
+    edit.set(settings, {"editor", "source"}, toJson(record, edit.document().folder()));
+}
+
+} // namespace
 
 void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purpose) {
     const Document& document = edit.document();
@@ -212,19 +242,17 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
         if (!samePalette || !old->json()["transparent"])
             edit.set(settings, {"transparent"}, colorKeyJson(picture.key));
     }
-    if (arrival.kind == FileKind::Sprite) {
-        // The slices of a file that has been cut up are of no one frame, and a terrain's tiles stand on the grid.
-        const Artwork* artwork = std::get_if<Artwork>(&arrival.files[0]->content);
-        const bool isUncut = artwork && (artwork->frames.size() > 1 || artwork->frames[0].size == picture.frameSize);
-        writeGeometry(edit, settings, prepared.terrain ? Geometry{Point()} : isUncut ? artwork->geometry : Geometry(), picture.frameSize, old);
-    }
+    if (arrival.kind == FileKind::Sprite)
+        writeGeometry(edit, settings, geometryOf(arrival, prepared), picture.frameSize, old);
     if (arrival.medium() != Medium::Picture)
         return;
     const Item item{arrival.kind, old ? old->name : arrival.name, path};
     // A file that lies where the picture's layers belong is those layers, and no source to be watched.
     std::error_code ignored;
-    const bool isItsLayerFile = !document.folder().empty() && std::filesystem::equivalent(
-        arrival.files[0]->path, document.folder() / toPath(layerPathOf(item, document.files())), ignored);
+    const bool isItsLayerFile =
+        !document.folder().empty() &&
+        std::filesystem::equivalent(arrival.files[0]->path,
+                                    document.folder() / toPath(layerPathOf(item, document.files())), ignored);
     if (!isItsLayerFile)
         writeLayerFile(edit, item, prepared.layerFile, purpose);
     if (arrival.kind == FileKind::Sprite)
@@ -234,18 +262,8 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
         tiles.addTerrain(arrival.name, *prepared.terrain);
         tiles.write();
     }
-    if (isItsLayerFile)
-        return;
-    SourceRecord record{.recipe = recipeOf(arrival),
-                        .fingerprint = prepared.fingerprint,
-                        .image = arrival.files[0]->imagePath,
-                        .digest = digestOf(arrival.files),
-                        .layersDigest = prepared.layerFile ? digestOf(*prepared.layerFile) : 0};
-    if (!picture.rearranged || arrival.pictures().size() > 1)
-        record.recipe.grid = {};
-    for (const SharedOutsideFile& file : arrival.files)
-        record.files.push_back(file->path);
-    edit.set(settings, {"editor", "source"}, toJson(record, document.folder()));
+    if (!isItsLayerFile)
+        writeSourceRecord(edit, settings, arrival, prepared);
 }
 
 } // namespace footlight::importing

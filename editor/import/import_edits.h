@@ -6,7 +6,7 @@
 namespace footlight {
 class Edit;
 struct Animation;
-}
+} // namespace footlight
 
 namespace footlight::importing {
 

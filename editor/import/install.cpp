@@ -1,9 +1,9 @@
 #include "editor/import/install.h"
 
-#include "editor/import/source_watcher.h"
-#include "editor/import/picture_keeper.h"
 #include "editor/import/dialog/import_dialog.h"
 #include "editor/import/file_prompts.h"
+#include "editor/import/picture_keeper.h"
+#include "editor/import/source_watcher.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/window/workbench.h"

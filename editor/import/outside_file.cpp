@@ -1,8 +1,8 @@
 #include "editor/import/outside_file.h"
 
+#include "editor/formats/palette_file.h"
 #include "editor/formats/swatch_files.h"
 #include "editor/import/sheet_json.h"
-#include "editor/formats/palette_file.h"
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
 #include "engine/text/font.h"

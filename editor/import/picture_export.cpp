@@ -1,11 +1,11 @@
 #include "editor/import/picture_export.h"
 
-#include "engine/base/limits.h"
-#include "editor/formats/webp_file.h"
 #include "editor/formats/apng_file.h"
 #include "editor/formats/gif_writer.h"
 #include "editor/formats/palette_file.h"
+#include "editor/formats/webp_file.h"
 #include "editor/import/assembly.h"
+#include "engine/base/limits.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
 
@@ -81,8 +81,10 @@ Result<Bytes> encodeAnimation(const Image& image, const Sheet& sheet, const Anim
     const bool plays = extension == ".gif" || extension == ".apng" || extension == ".webp";
     const std::vector<Moment> moments =
         momentsOf(animation, plays && image.indexed() ? sheet.cycles : std::vector<Cycle>(), tickRate);
-    const Result<> allowed = checkedImageSize(1LL * scale * sheet.frameSize.width, 1LL * scale * sheet.frameSize.height)
-        .and_then([&](Size) { return checkFrameCount(extension == ".gif" ? Size{1, 1} : sheet.frameSize, moments.size()); });
+    const Result<> allowed =
+        checkedImageSize(1LL * scale * sheet.frameSize.width, 1LL * scale * sheet.frameSize.height).and_then([&](Size) {
+            return checkFrameCount(extension == ".gif" ? Size{1, 1} : sheet.frameSize, moments.size());
+        });
     if (!allowed)
         return fail(allowed.error());
     if (extension == ".gif") {

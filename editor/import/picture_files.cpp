@@ -1,22 +1,22 @@
 #include "editor/import/picture_files.h"
 
-#include "engine/base/files.h"
-#include "editor/document/json_layout.h"
-#include "editor/layers/sheets.h"
-#include "editor/layers/aseprite/file.h"
-#include "editor/formats/open_raster.h"
-#include "editor/import/tags_and_slices.h"
-#include "editor/import/sheet_json.h"
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/document/json_layout.h"
+#include "editor/formats/open_raster.h"
 #include "editor/formats/palette_file.h"
 #include "editor/import/file_prompts.h"
 #include "editor/import/picture_export.h"
+#include "editor/import/sheet_json.h"
 #include "editor/import/source_refresh.h"
+#include "editor/import/tags_and_slices.h"
+#include "editor/layers/aseprite/file.h"
+#include "editor/layers/sheets.h"
 #include "editor/ui/background.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/window/workspace.h"
+#include "engine/base/files.h"
 
 namespace footlight::importing {
 namespace {
@@ -42,14 +42,20 @@ public:
             return;
         const Result<layers::Stack> described = describedLayers(*image, stack);
         const QString asArray = tr("PNG with JSON, frames in an array (*.json)");
-        QStringList filters{tr("PNG (*.png)"), tr("PCX (*.pcx)"), tr("GIF (*.gif)"), tr("WebP (*.webp)"),
-                            tr("Aseprite, with layers (*.aseprite)"), tr("OpenRaster, with layers (*.ora)")};
+        QStringList filters{tr("PNG (*.png)"),
+                            tr("PCX (*.pcx)"),
+                            tr("GIF (*.gif)"),
+                            tr("WebP (*.webp)"),
+                            tr("Aseprite, with layers (*.aseprite)"),
+                            tr("OpenRaster, with layers (*.ora)")};
         if (item_->kind == FileKind::Sprite)
             filters << tr("PNG with JSON, frames in a hash (*.json)") << asArray;
         const auto to = FilePrompts::askToSave(&workspace_, tr("Export Sheet"), filters, name_);
         const std::filesystem::path beside = to ? std::filesystem::path(to->path).replace_extension(".png") : "";
-        if (std::error_code ignored; to && extensionOf(to->path) == ".json" && std::filesystem::exists(beside, ignored) &&
-            !FilePrompts::confirm(&workspace_, name_, tr("%1 is there already.").arg(toQt(beside.filename())), tr("Replace It")))
+        if (std::error_code ignored;
+            to && extensionOf(to->path) == ".json" && std::filesystem::exists(beside, ignored) &&
+            !FilePrompts::confirm(&workspace_, name_, tr("%1 is there already.").arg(toQt(beside.filename())),
+                                  tr("Replace It")))
             return;
         const Sheet& sheet = info().sheet;
         exportTo(to, [&](const std::string& extension) -> Result<Bytes> {
@@ -59,14 +65,22 @@ public:
                 return described.and_then([&](const layers::Stack& all) { return encodeOpenRaster(all, sheet); });
             if (extension != ".json")
                 return encodeSheet(*image, sheet.transparent, extension);
-            const FrameListing listing = filters.value(to->filter) == asArray ? FrameListing::Array : FrameListing::Hash;
-            return described.and_then([&](const layers::Stack&) { return encodeSheet(*image, sheet.transparent, ".png"); })
+            const FrameListing listing =
+                filters.value(to->filter) == asArray ? FrameListing::Array : FrameListing::Hash;
+            return described
+                .and_then([&](const layers::Stack&) { return encodeSheet(*image, sheet.transparent, ".png"); })
                 .and_then([&](const Bytes& png) { return writeFile(beside, png); })
-                .map([&] { return *share(JsonLayout().writeFile(describeSheet(sheet, *described, toText(beside.filename()), listing))); });
+                .map([&] {
+                    return *share(
+                        JsonLayout().writeFile(describeSheet(sheet, *described, toText(beside.filename()), listing)));
+                });
         });
-        const auto untagged = std::ranges::find_if_not(info().animations, [](const Animation& each) { return tagOf(each).has_value(); });
-        if (to && untagged != info().animations.end() && (extensionOf(to->path) == ".json" || extensionOf(to->path).starts_with(".ase")))
-            studio_.showError(tr("“%1” is no run of neighbouring frames, so it has no tag in that file.").arg(toQt(untagged->name)));
+        const auto untagged =
+            std::ranges::find_if_not(info().animations, [](const Animation& each) { return tagOf(each).has_value(); });
+        if (to && untagged != info().animations.end() &&
+            (extensionOf(to->path) == ".json" || extensionOf(to->path).starts_with(".ase")))
+            studio_.showError(
+                tr("“%1” is no run of neighbouring frames, so it has no tag in that file.").arg(toQt(untagged->name)));
     }
 
     void exportAnimation(const std::string& name) {
@@ -82,14 +96,14 @@ public:
         constexpr std::array scales{1, 2, 3, 4, 6, 8, 16};
         QStringList filters;
         for (const int scale : scales)
-            filters << (scale == 1 ? tr("Animated GIF (*.gif)") : tr("Animated GIF, %1 times as large (*.gif)").arg(scale));
+            filters << (scale == 1 ? tr("Animated GIF (*.gif)")
+                                   : tr("Animated GIF, %1 times as large (*.gif)").arg(scale));
         filters << tr("Animated PNG (*.apng)") << tr("Animated WebP (*.webp)") << tr("PNG, frames in a row (*.png)")
                 << tr("PCX, frames in a row (*.pcx)");
-        const auto to = FilePrompts::askToSave(
-            &workspace_, tr("Export Animation"),
-            filters,
-            toQt(
-                freeItemName(Project(), item_->kind, animation.name.empty() ? item_->name : item_->name + '_' + name)));
+        const auto to =
+            FilePrompts::askToSave(&workspace_, tr("Export Animation"), filters,
+                                   toQt(freeItemName(Project(), item_->kind,
+                                                     animation.name.empty() ? item_->name : item_->name + '_' + name)));
         if (to && extensionOf(to->path) == ".gif" && !fitsAnimatedGif(*image, sheet, animation) &&
             !FilePrompts::confirm(
                 &workspace_, name_,
@@ -98,7 +112,8 @@ public:
                 tr("Export Anyway")))
             return;
         exportTo(to, [&](const std::string& extension) {
-            return encodeAnimation(*image, sheet, animation, game_->tickRate, extension, to->filter >= 0 && to->filter < std::ssize(scales) ? scales[to->filter] : 1);
+            return encodeAnimation(*image, sheet, animation, game_->tickRate, extension,
+                                   to->filter >= 0 && to->filter < std::ssize(scales) ? scales[to->filter] : 1);
         });
     }
 
@@ -174,8 +189,14 @@ std::optional<Image> askForPicture(Studio& studio, QWidget* parent) {
 
 void savePaletteAs(Studio& studio, QWidget* parent, const Palette& palette, std::string_view name) {
     const QString riff = PictureFiles::tr("RIFF palette (*.pal)");
-    const QStringList filters{PictureFiles::tr("GIMP palette (*.gpl)"), PictureFiles::tr("JASC palette (*.pal)"), riff,
-                              PictureFiles::tr("Adobe colour table (*.act)"), PictureFiles::tr("Adobe swatch exchange (*.ase)"), PictureFiles::tr("Photoshop swatches (*.aco)"), PictureFiles::tr("Paint.NET palette (*.txt)"), PictureFiles::tr("Hex lines (*.hex)")};
+    const QStringList filters{PictureFiles::tr("GIMP palette (*.gpl)"),
+                              PictureFiles::tr("JASC palette (*.pal)"),
+                              riff,
+                              PictureFiles::tr("Adobe colour table (*.act)"),
+                              PictureFiles::tr("Adobe swatch exchange (*.ase)"),
+                              PictureFiles::tr("Photoshop swatches (*.aco)"),
+                              PictureFiles::tr("Paint.NET palette (*.txt)"),
+                              PictureFiles::tr("Hex lines (*.hex)")};
     const auto to = FilePrompts::askToSave(parent, PictureFiles::tr("Save Palette"), filters, toQt(name));
     if (!to)
         return;
@@ -184,7 +205,8 @@ void savePaletteAs(Studio& studio, QWidget* parent, const Palette& palette, std:
     FilePrompts::save(studio, to->path, asRiff ? encodeRiffPalette(palette) : encodePalette(palette, extension));
 }
 
-void addPictureFileActions(Workspace& workspace, std::function<std::string()> currentAnimation, std::function<const layers::Stack*()> currentLayers) {
+void addPictureFileActions(Workspace& workspace, std::function<std::string()> currentAnimation,
+                           std::function<const layers::Stack*()> currentLayers) {
     const auto add = [&](const char* id, const QString& text, const char* icon, const char* keys,
                          std::function<void()> run) {
         workspace.studio().actions().addTo(&workspace, {id, text, icon, keys, Menu::File, menuGroup}, std::move(run));
@@ -194,12 +216,11 @@ void addPictureFileActions(Workspace& workspace, std::function<std::string()> cu
     const bool isSprite = workspace.item().kind == FileKind::Sprite;
     add("picture.export_sheet", isSprite ? PictureFiles::tr("Export Sheet…") : PictureFiles::tr("Export Picture…"), "",
         "", [&workspace, current = std::move(currentLayers)] {
- PictureFiles files(workspace);
- files.exportSheet(current()); });
-        add("picture.export_animation", PictureFiles::tr("Export Animation…"), "", "",
-            [&workspace, current = std::move(currentAnimation)] {
-                PictureFiles(workspace).exportAnimation(current());
-            });
+            PictureFiles files(workspace);
+            files.exportSheet(current());
+        });
+    add("picture.export_animation", PictureFiles::tr("Export Animation…"), "", "",
+        [&workspace, current = std::move(currentAnimation)] { PictureFiles(workspace).exportAnimation(current()); });
 }
 
 } // namespace footlight::importing

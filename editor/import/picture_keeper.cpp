@@ -139,7 +139,8 @@ void PictureKeeper::look() {
                               .frameSize = sheet.frameSize,
                               .key = sheet.transparent,
                               .rearranged = true};
-                found.push_back({picture, {{file}, picture.item.kind, picture.item.name}, {.picture = std::move(flat)}});
+                found.push_back(
+                    {picture, {{file}, picture.item.kind, picture.item.name}, {.picture = std::move(flat)}});
             }));
         }
         return found;

@@ -111,7 +111,8 @@ std::set<fs::path> withFoldersOpened(std::span<const fs::path> paths, Diagnostic
         bool found = false;
         for (fs::directory_iterator entry(path, error); !error && entry != fs::end(entry); entry.increment(error)) {
             // A text file in a folder is more likely its licence than a palette.
-            if (mediumOf(entry->path()) && extensionOf(entry->path()) != ".txt" && !toText(entry->path().filename()).starts_with('.')) {
+            if (mediumOf(entry->path()) && extensionOf(entry->path()) != ".txt" &&
+                !toText(entry->path().filename()).starts_with('.')) {
                 files.insert(entry->path());
                 found = true;
             }

@@ -112,8 +112,11 @@ Result<SharedOutsideFile> readDescribedSheet(const fs::path& path) {
         return fail(packed.error().in(toText(picture)));
     return unpackFrames(*sheet, packed->frames[0])
         .map([&](std::vector<Image> frames) {
-            return std::make_shared<const OutsideFile>(
-                OutsideFile{.path = description->path, .bytes = description->bytes, .content = artworkOf(*sheet, std::move(frames)), .imagePath = picture, .imageBytes = share(*bytes)});
+            return std::make_shared<const OutsideFile>(OutsideFile{.path = description->path,
+                                                                   .bytes = description->bytes,
+                                                                   .content = artworkOf(*sheet, std::move(frames)),
+                                                                   .imagePath = picture,
+                                                                   .imageBytes = share(*bytes)});
         })
         .map_error([&](const Diagnostic& why) { return why.in(toText(description->path)); });
 }

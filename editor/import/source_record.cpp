@@ -104,7 +104,9 @@ std::optional<SourceRecord> sourceRecordIn(const Json& settings, const std::file
     record.recipe = {{{cell.x, cell.y}, pairIn(json["margin"]), pairIn(json["spacing"])},
                      static_cast<Anchor>(anchor % std::ssize(anchorNames)),
                      keyIn(json["transparent"])};
-    const auto number = [&](const char* key) { return static_cast<std::uint32_t>(std::clamp<double>(json[key].numberOr(0), 0, UINT32_MAX)); };
+    const auto number = [&](const char* key) {
+        return static_cast<std::uint32_t>(std::clamp<double>(json[key].numberOr(0), 0, UINT32_MAX));
+    };
     record.fingerprint = number("fingerprint");
     record.layersDigest = number("layers_digest");
     if (json["digest"])

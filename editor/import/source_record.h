@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/import/outside_file.h"
 #include "editor/import/assembly.h"
+#include "editor/import/outside_file.h"
 #include "engine/project/json.h"
 
 #include <filesystem>
@@ -12,10 +12,10 @@ namespace footlight::importing {
 struct SourceRecord {
     std::vector<std::filesystem::path> files{};
     Recipe recipe{};
-    std::uint32_t fingerprint = 0; ///< Of the image as it was imported.
-    std::filesystem::path image{};           ///< Where the one file is the JSON of a packed sheet.
-    std::optional<std::uint32_t> digest{};   ///< Of the bytes of all those files.
-    std::uint32_t layersDigest = 0;          ///< Of the layer file as it was imported; 0 if there was none.
+    std::uint32_t fingerprint = 0;         ///< Of the image as it was imported.
+    std::filesystem::path image{};         ///< Where the one file is the JSON of a packed sheet.
+    std::optional<std::uint32_t> digest{}; ///< Of the bytes of all those files.
+    std::uint32_t layersDigest = 0;        ///< Of the layer file as it was imported; 0 if there was none.
 
     std::vector<std::filesystem::path> allFiles() const;
 };

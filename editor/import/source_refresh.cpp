@@ -1,8 +1,8 @@
 #include "editor/import/source_refresh.h"
 
-#include "editor/document/layer_versions.h"
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
+#include "editor/document/layer_versions.h"
 #include "editor/import/chosen_files.h"
 #include "editor/import/file_prompts.h"
 #include "editor/import/replaced_sheet.h"
@@ -41,7 +41,8 @@ public:
             tellOfNews();
             return;
         }
-        if (isChanged && !FilePrompts::confirm(
+        if (isChanged &&
+            !FilePrompts::confirm(
                 parent_, name,
                 tr("“%1” has been changed here since it was imported. Refreshing replaces those changes.").arg(name),
                 tr("Refresh Anyway")))
@@ -84,7 +85,9 @@ private:
     }
 
     void tellOfNews() const {
-        const QString news = tr("The source of “%1” has changed. Open it, and choose File > Refresh from Source to take that in.").arg(toQt(picture_.name));
+        const QString news =
+            tr("The source of “%1” has changed. Open it, and choose File > Refresh from Source to take that in.")
+                .arg(toQt(picture_.name));
         studio_.showStatus(news);
         studio_.log(news);
     }
@@ -112,8 +115,7 @@ private:
         const bool several = names.size() > 1;
         const QString title = several ? tr("Where Are %1 to %2? Select Them All").arg(names.front(), names.back())
                                       : tr("Where Is %1?").arg(names.front());
-        QStringList found =
-            FilePrompts::askToOpen(parent_, title, {FilePrompts::filterFor(Medium::Picture)}, several);
+        QStringList found = FilePrompts::askToOpen(parent_, title, {FilePrompts::filterFor(Medium::Picture)}, several);
         if (found.isEmpty())
             return false;
         const auto placeOf = [&](const QString& path) { return names.indexOf(QFileInfo(path).fileName()); };

@@ -6,7 +6,7 @@ namespace footlight {
 class Studio;
 class Workspace;
 struct ItemRef;
-}
+} // namespace footlight
 
 namespace footlight::importing {
 

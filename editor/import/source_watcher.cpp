@@ -1,6 +1,5 @@
 #include "editor/import/source_watcher.h"
 
-#include "engine/base/files.h"
 #include "editor/document/document.h"
 #include "editor/import/chosen_files.h"
 #include "editor/import/picture_keeper.h"
@@ -8,6 +7,7 @@
 #include "editor/import/source_refresh.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
+#include "engine/base/files.h"
 
 namespace footlight::importing {
 namespace {
@@ -61,15 +61,16 @@ void SourceWatcher::look() {
             const Source& before = known[item];
             if (before.digest && before.files == source.files && before.stamps == source.stamps)
                 source.digest = before.digest;
-            else if (!progress.cancelled() && std::ranges::all_of(source.files, [&](const auto& file) { return mayRead(file, folder); }))
+            else if (!progress.cancelled() &&
+                     std::ranges::all_of(source.files, [&](const auto& file) { return mayRead(file, folder); }))
                 source.digest = digestOf(source.files);
         }
         return wanted;
     };
-    job_.start(read, [this](Sources found) { take(std::move(found)); });
+    job_.start(read, [this](const Sources& found) { take(found); });
 }
 
-void SourceWatcher::take(Sources found) {
+void SourceWatcher::take(const Sources& found) {
     if (isUserBusy()) {
         quiet_.start();
         return;
@@ -83,7 +84,8 @@ void SourceWatcher::take(Sources found) {
         const auto known = before.find(ref);
         const std::optional<std::uint32_t> seen = known == before.end() ? std::nullopt : known->second.digest;
         // Each version is acted on once, so that undoing the refresh holds.
-        if (record && source.digest && source.digest != seen && source.digest != record->digest && (seen || record->digest))
+        if (record && source.digest && source.digest != seen && source.digest != record->digest &&
+            (seen || record->digest))
             followSource(studio_, window_, ref);
     }
 }

@@ -30,7 +30,7 @@ private:
     using Sources = std::map<ItemRef, Source>;
 
     void look();
-    void take(Sources found);
+    void take(const Sources& found);
     void watch();
 
     Studio& studio_;

@@ -1,9 +1,9 @@
 #include "editor/import/tags_and_slices.h"
 
-#include "engine/image/usual_origin.h"
-#include "engine/project/packed_sheet.h"
 #include "editor/formats/layered_artwork.h"
 #include "engine/base/strings.h"
+#include "engine/image/usual_origin.h"
+#include "engine/project/packed_sheet.h"
 
 namespace footlight::importing {
 namespace {
@@ -13,7 +13,8 @@ using layers::Tag;
 
 /// The first that `is` one, or else a new one.
 Slice& sliceFor(std::vector<Slice>& slices, Slice added, const std::function<bool(const Slice&)>& is) {
-    const auto found = std::ranges::find_if(slices, [&](const Slice& slice) { return !slice.keys.empty() && is(slice); });
+    const auto found =
+        std::ranges::find_if(slices, [&](const Slice& slice) { return !slice.keys.empty() && is(slice); });
     return found != slices.end() ? *found : slices.emplace_back(std::move(added));
 }
 
@@ -35,7 +36,7 @@ std::optional<Tag> tagOf(const Animation& animation) {
     using enum Tag::Direction;
     for (const Tag::Direction direction : {Forward, Reverse, PingPong, ReversePingPong}) {
         const int passes = direction <= Reverse ? steps / (to - from + 1) : (steps - 1) / std::max(1, to - from);
-        const Tag tag{animation.name, from, to, direction, animation.loop ? 0 : std::clamp(passes, 1, 0xFFFF)};
+        Tag tag{animation.name, from, to, direction, animation.loop ? 0 : std::clamp(passes, 1, 0xFFFF)};
         if (plays(tag, animation))
             return tag;
     }
@@ -80,13 +81,17 @@ void followGeometry(std::vector<Slice>& slices, const SpriteInfo& info) {
     const Rect frame = Rect::at({}, info.sheet.frameSize);
     const Geometry given = geometryIn(slices);
     if (!info.box.empty() && given.box.value_or(frame) != info.box)
-        sliceFor(slices, {.name = "box", .keys = {{}}}, [](const Slice& slice) { return namesABox(slice.name); }).keys[0].bounds = info.box;
+        sliceFor(slices, {.name = "box", .keys = {{}}}, [](const Slice& slice) { return namesABox(slice.name); })
+            .keys[0]
+            .bounds = info.box;
     if (info.slices && given.middle != info.slices) {
-        Slice::Key& key = sliceFor(slices, {.name = "panel", .hasCentre = true, .keys = {{0, frame}}}, &Slice::hasCentre).keys[0];
+        Slice::Key& key =
+            sliceFor(slices, {.name = "panel", .hasCentre = true, .keys = {{0, frame}}}, &Slice::hasCentre).keys[0];
         key.centre = info.slices->moved(Point{} - key.bounds.corner());
     }
     if (geometryIn(slices).origin.value_or(usualOrigin(frame.size())) != info.sheet.origin) {
-        Slice::Key& key = sliceFor(slices, {.name = "origin", .hasPivot = true, .keys = {{0, frame}}}, &Slice::hasPivot).keys[0];
+        Slice::Key& key =
+            sliceFor(slices, {.name = "origin", .hasPivot = true, .keys = {{0, frame}}}, &Slice::hasPivot).keys[0];
         key.pivot = info.sheet.origin - key.bounds.corner();
     }
 }

@@ -47,7 +47,7 @@ int spareIndex(const Image& image, Palette& palette) {
         palette.push_back(Color::fromRgb(0xFF00FF));
         return static_cast<int>(palette.size()) - 1;
     }
-    return static_cast<int>(counts.rend() - std::min_element(counts.rbegin(), counts.rend())) - 1;
+    return static_cast<int>(counts.rend() - std::ranges::min_element(counts.rbegin(), counts.rend())) - 1;
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/image/frame_run.h"
 #include "editor/layers/blend_modes.h"
 #include "editor/layers/cel_image.h"
 #include "engine/base/diagnostic.h"
+#include "engine/image/frame_run.h"
 
 #include <optional>
 

@@ -1,12 +1,12 @@
 #include "editor/paint/easel.h"
 
-#include "engine/cues/tiles/tile_set.h"
 #include "editor/document/document.h"
 #include "editor/layers/arrangement.h"
 #include "editor/layers/sheets.h"
 #include "editor/paint/picture/palette_edits.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
+#include "engine/cues/tiles/tile_set.h"
 #include "engine/image/sheet_colors.h"
 
 namespace footlight::paint {

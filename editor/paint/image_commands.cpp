@@ -1,6 +1,5 @@
 #include "editor/paint/image_commands.h"
 
-#include "editor/paint/widgets/hue_dialog.h"
 #include "editor/document/animation_frames.h"
 #include "editor/document/document.h"
 #include "editor/document/frame_uses.h"
@@ -8,6 +7,7 @@
 #include "editor/layers/sheets.h"
 #include "editor/paint/picture/frame_edits.h"
 #include "editor/paint/picture/palette_edits.h"
+#include "editor/paint/widgets/hue_dialog.h"
 #include "editor/paint/widgets/reduce_dialog.h"
 #include "editor/paint/widgets/size_dialog.h"
 #include "editor/ui/conversions.h"
@@ -166,7 +166,8 @@ void addImageCommands(Session& session) {
     add({"paint.trim", Easel::tr("Trim Empty Edges")}, SizeGroup, trim);
     if (easel.isSprite())
         add({"paint.slice", Easel::tr("Slice into Frames…"), "tile_grid"}, SizeGroup, sliceSheet);
-    add({"paint.hue", Easel::tr("Hue and Saturation…"), "", "Ctrl+U"}, ColorGroup, [](Session& s) { HueDialog(s).exec(); });
+    add({"paint.hue", Easel::tr("Hue and Saturation…"), "", "Ctrl+U"}, ColorGroup,
+        [](Session& s) { HueDialog(s).exec(); });
     add({"paint.reduce", Easel::tr("Reduce Colours…"), "palette"}, ColorGroup, reduce);
     add(
         {"paint.full_color", Easel::tr("Convert to Full Colour")}, ColorGroup,

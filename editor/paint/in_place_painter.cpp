@@ -17,7 +17,8 @@ namespace footlight::paint {
 
 InPlacePainter::InPlacePainter(Studio& studio, PaintInPlaceRequest request, std::shared_ptr<Kit> kit)
     : QWidget(request.canvas), request_(std::move(request)), kit_(std::move(kit)),
-      session_(studio, request_.sprite, *kit_, this), input_(session_.easel, session_.toolbox), pointer_(request_.start) {
+      session_(studio, request_.sprite, *kit_, this), input_(session_.easel, session_.toolbox),
+      pointer_(request_.start) {
     setAccessibleName(tr("Painting %1 in place").arg(toQt(request_.sprite.name)));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -39,7 +40,8 @@ InPlacePainter::InPlacePainter(Studio& studio, PaintInPlaceRequest request, std:
     aimAt(pointer_);
     // A pixel must be large enough to hit.
     constexpr double workingZoom = 8;
-    if (const double zoom = workingZoom / std::sqrt(std::fabs(shown_.placement.determinant())); canvas.pixelSide() < zoom) {
+    if (const double zoom = workingZoom / std::sqrt(std::fabs(shown_.placement.determinant()));
+        canvas.pixelSide() < zoom) {
         canvas.setZoom(zoom * devicePixelRatioF(), {});
         canvas.centreOn(pointer_);
     }
@@ -164,7 +166,8 @@ void InPlacePainter::finish() {
 QAction* InPlacePainter::actionFor(const QWidget& widget, const QKeyEvent& event) {
     const QKeySequence keys((event.modifiers() & ~Qt::KeypadModifier) | Qt::Key(event.key()));
     const QList<QAction*> all = widget.actions();
-    const auto found = std::ranges::find_if(all, [&](const QAction* action) { return action->shortcuts().contains(keys); });
+    const auto found =
+        std::ranges::find_if(all, [&](const QAction* action) { return action->shortcuts().contains(keys); });
     return found == all.end() ? nullptr : *found;
 }
 
@@ -228,9 +231,8 @@ void InPlacePainter::keyReleaseEvent(QKeyEvent* event) {
 
 bool InPlacePainter::isPanning(const QMouseEvent& event) const {
     const Qt::MouseButtons buttons = event.buttons() | event.button();
-    return !session_.easel.inGesture() &&
-           (buttons.testFlag(Qt::MiddleButton) || (isSpaceHeld_ && buttons == Qt::LeftButton) ||
-            request_.canvas->isPanning());
+    return !session_.easel.inGesture() && (buttons.testFlag(Qt::MiddleButton) ||
+                                           (isSpaceHeld_ && buttons == Qt::LeftButton) || request_.canvas->isPanning());
 }
 
 Vec2 InPlacePainter::inFrame(Vec2 inContent) const {

@@ -21,7 +21,7 @@ public:
     void toggleVisible(const std::vector<int>& chosen, int first);
     void toggleLocked(const std::vector<int>& chosen, int first);
     /// Hides all other layers, or shows them again.
-    void showAlone(int layer);
+    void showAlone(int alone);
     void rename();
     void move(int target, layers::Drop where);
     /// The selected cels go so many frames and layers on.

@@ -22,7 +22,8 @@ PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item, std::shared_
       body_(new QWidget), canvas_(new PaintCanvas(session_)), fault_(new EmptyState("error", {})) {
     addImageCommands(session_);
     importing::addPictureFileActions(
-        *this, [&easel = session_.easel] { return easel.animation() ? easel.animation()->name : ""; }, [&easel = session_.easel] { return easel.layers(); });
+        *this, [&easel = session_.easel] { return easel.animation() ? easel.animation()->name : ""; },
+        [&easel = session_.easel] { return easel.layers(); });
     auto* grid = new QGridLayout(body_);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(0);
@@ -46,8 +47,9 @@ PaintWorkspace::PaintWorkspace(Studio& studio, const ItemRef& item, std::shared_
     connect(&session_.easel, &Easel::changed, this, &PaintWorkspace::showFault);
     connect(&session_.toolbox, &Toolbox::changed, this, &PaintWorkspace::showHint);
     connect(&session_.easel, &Easel::marqueeChanged, this, &PaintWorkspace::showHint);
-    QAction* timeline = session_.addCommand({"paint.timeline", tr("Layers and Frames (Tab)"), "layers", "", Menu::View, ViewGroup, true},
-                                            [this] { timeline_->setHidden(!timeline_->isHidden()); });
+    QAction* timeline = session_.addCommand(
+        {"paint.timeline", tr("Layers and Frames (Tab)"), "layers", "", Menu::View, ViewGroup, true},
+        [this] { timeline_->setHidden(!timeline_->isHidden()); });
     timeline->setChecked(true);
     connect(canvas_, &PaintCanvas::tabPressed, timeline, &QAction::trigger);
     connect(canvas_, &PaintCanvas::hoverChanged, this, &PaintWorkspace::showHint);

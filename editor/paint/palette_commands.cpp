@@ -1,9 +1,9 @@
 #include "editor/paint/palette_commands.h"
 
-#include "editor/paint/widgets/sharing_dialog.h"
-#include "editor/paint/picture/shared_palette.h"
 #include "editor/import/picture_files.h"
+#include "editor/paint/picture/shared_palette.h"
 #include "editor/paint/pixels/reduce.h"
+#include "editor/paint/widgets/sharing_dialog.h"
 #include "editor/ui/studio/studio.h"
 #include "engine/image/sheet_colors.h"
 
@@ -59,7 +59,8 @@ PaletteCommands::PaletteCommands(Session& session, std::function<std::vector<int
             "load_palette", tr("Replace the Palette from a File…"), "open", [this] { load(); }, indexed),
         command(
             "merge_palette", tr("Add Colours from a File…"), "", [this] { merge(); }, indexed),
-        command("share_palette", tr("Share the Palette with Other Pictures…"), "link", [this] { share(); }, indexed),
+        command(
+            "share_palette", tr("Share the Palette with Other Pictures…"), "link", [this] { share(); }, indexed),
         command("save_palette", tr("Save the Palette…"), "save", [this] { save(); }, {}),
     };
     removeCycle = command(
@@ -137,7 +138,8 @@ void PaletteCommands::sort(ColorOrder order) {
 
 void PaletteCommands::removeUnused(const std::vector<int>& entries) {
     const layers::Indices shared = entriesOfSharers(session_.studio.document(), easel_.item());
-    easel_.changePicture(tr("Remove colours"), [&](Picture& picture) { return removeUnusedColors(picture, entries, shared); });
+    easel_.changePicture(tr("Remove colours"),
+                         [&](Picture& picture) { return removeUnusedColors(picture, entries, shared); });
 }
 
 void PaletteCommands::share() {

@@ -1,6 +1,6 @@
-#include "editor/paint/pixels/regions.h"
 #include "editor/paint/clipboard.h"
 #include "editor/paint/image_commands.h"
+#include "editor/paint/pixels/regions.h"
 #include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/tool.h"
 #include "editor/ui/studio/studio.h"
@@ -57,7 +57,8 @@ void makeBrush(Session& session) {
     constexpr int largestSide = 256;
     const SharedMask& mask = session.easel.marquee().mask;
     if (!mask || std::max(mask->bounds().width, mask->bounds().height) > largestSide) {
-        session.easel.showError(Easel::tr("First select what the brush is to be, of up to %1 pixels a side.").arg(largestSide));
+        session.easel.showError(
+            Easel::tr("First select what the brush is to be, of up to %1 pixels a side.").arg(largestSide));
         takeSelectingTool(session);
         return;
     }
@@ -125,8 +126,9 @@ std::vector<QAction*> addSelectionCommands(Session& session, PixelCanvas& canvas
         {"paint.outline", Easel::tr("Outline with the First Colour"), "outline", "Shift+O", Menu::Image, PaintingGroup},
         [&session] { outlineSelection(session.easel, session.toolbox); });
 
-    session.addCommand({"paint.new_brush", Easel::tr("Make a Brush of the Selection"), "stamp", "Ctrl+B", Menu::Image, PaintingGroup},
-                       [&session] { makeBrush(session); });
+    session.addCommand(
+        {"paint.new_brush", Easel::tr("Make a Brush of the Selection"), "stamp", "Ctrl+B", Menu::Image, PaintingGroup},
+        [&session] { makeBrush(session); });
     session.addCommand({"paint.transform", Easel::tr("Transform"), "scale", "Ctrl+T", Menu::Image, TransformGroup},
                        [&session] { offerHandles(session); });
 

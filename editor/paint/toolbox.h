@@ -79,7 +79,7 @@ public:
     void setTool(const Tool& tool);
     /// All pictures share them. Emit `changed` after changing them.
     ToolOptions& options;
-    std::string point; ///< The name of the sprite's point that was last chosen.
+    std::string point;       ///< The name of the sprite's point that was last chosen.
     std::vector<Pixel> ramp; ///< The colours that are selected in the palette, in its order.
 
     /// The spray while that is in hand; or else the plain brush, which comes back.

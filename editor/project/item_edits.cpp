@@ -1,11 +1,11 @@
 #include "editor/project/item_edits.h"
 
-#include "engine/image/usual_origin.h"
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
 #include "engine/image/pixels.h"
+#include "engine/image/usual_origin.h"
 #include "engine/project/name_kinds.h"
 #include "engine/project/views.h"
 

@@ -1,9 +1,9 @@
 #include "engine/project/package.h"
 
-#include "engine/project/packed_sheet.h"
 #include "engine/base/files.h"
 #include "engine/project/json.h"
 #include "engine/project/layer_files.h"
+#include "engine/project/packed_sheet.h"
 #include "engine/project/zip.h"
 
 #include <algorithm>

@@ -69,7 +69,8 @@ Result<> readTags(const Json& tags, PackedSheet& sheet) {
         if (from > to)
             continue;
         sheet.animations.push_back({std::string(tag["name"].textOr()),
-                                    framesOfRun(from, to, RunDirection(direction % 4), std::max(repeats, 0)), repeats <= 0});
+                                    framesOfRun(from, to, RunDirection(direction % 4), std::max(repeats, 0)),
+                                    repeats <= 0});
         steps += sheet.animations.back().frames.size();
         if (steps > limits::listItems)
             return fail("the tags have more than %1 steps in all"_msg(limits::listItems));
@@ -191,7 +192,8 @@ Result<std::vector<Image>> unpackFrames(const PackedSheet& sheet, const Image& i
         if (!lying.empty() && lying.intersected(Rect::at({}, source.size)) != lying)
             return fail("the frame '%1' lies outside the image, which is %2 by %3"_msg(name, source.size.width,
                                                                                        source.size.height));
-        Image& frame = frames.emplace_back(Image{size, source.palette, Bytes(size.area() * step, clear), source.hasAlpha});
+        Image& frame =
+            frames.emplace_back(Image{size, source.palette, Bytes(size.area() * step, clear), source.hasAlpha});
         const Rect shown = Rect::at(corner, area.size()).intersected(Rect::at({}, size));
         for (int y = shown.y; y < shown.bottom(); ++y) {
             for (int x = shown.x; x < shown.right(); ++x) {

@@ -1,8 +1,8 @@
-#include "engine/image/usual_origin.h"
 #include "engine/base/limits.h"
 #include "engine/base/strings.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
+#include "engine/image/usual_origin.h"
 #include "engine/project/packed_sheet.h"
 #include "engine/project/project.h"
 #include "engine/project/schema.h"
@@ -43,15 +43,16 @@ bool isEvenGrid(const PackedSheet& packed, Size image) {
 Result<Image> joined(const std::vector<Image>& frames, Size cell) {
     const int count = static_cast<int>(frames.size());
     const int columns = std::clamp(limits::imageSide / cell.width, 1, count);
-    return checkedImageSize(1LL * columns * cell.width, ((count - 1LL) / columns + 1) * cell.height).map([&](Size size) {
-        Image image = blankImage(size, frames[0].palette);
-        const auto clear = std::ranges::find(image.palette, 0, &Color::a);
-        std::ranges::fill(image.pixels, clear == image.palette.end() ? 0 : clear - image.palette.begin());
-        image.hasAlpha = frames[0].hasAlpha;
-        for (int i = 0; i < count; ++i)
-            copyPixels(frames[i], Rect::at({}, frames[i].size), image, Sheet{size, cell}.frameRect(i).corner());
-        return image;
-    });
+    return checkedImageSize(1LL * columns * cell.width, ((count - 1LL) / columns + 1) * cell.height)
+        .map([&](Size size) {
+            Image image = blankImage(size, frames[0].palette);
+            const auto clear = std::ranges::find(image.palette, 0, &Color::a);
+            std::ranges::fill(image.pixels, clear == image.palette.end() ? 0 : clear - image.palette.begin());
+            image.hasAlpha = frames[0].hasAlpha;
+            for (int i = 0; i < count; ++i)
+                copyPixels(frames[i], Rect::at({}, frames[i].size), image, Sheet{size, cell}.frameRect(i).corner());
+            return image;
+        });
 }
 
 Json animationsOf(const PackedSheet& sheet, double tickRate) {
@@ -100,13 +101,15 @@ Result<UnpackedSprite> unpackSprite(const Json& json, const FileContent& image, 
         return sprite;
     return unpackFrames(*sheet, **packed)
         .and_then([&](const std::vector<Image>& frames) { return joined(frames, cell); })
-        .and_then([&](Image whole) { return image.imageHeader().map([&](ImageHeader header) {
-            // A PCX palette has no clear entries.
-            sprite.image = header.format == ImageFormat::Pcx && whole.indexed() && whole.hasAlpha
-                               ? toFullColor(keyed(std::move(whole), resolveKey(**packed, PcxColorKey())))
-                               : std::move(whole);
-            return std::move(sprite);
-        }); });
+        .and_then([&](Image whole) {
+            return image.imageHeader().map([&](ImageHeader header) {
+                // A PCX palette has no clear entries.
+                sprite.image = header.format == ImageFormat::Pcx && whole.indexed() && whole.hasAlpha
+                                   ? toFullColor(keyed(std::move(whole), resolveKey(**packed, PcxColorKey())))
+                                   : std::move(whole);
+                return std::move(sprite);
+            });
+        });
 }
 
 std::optional<Json> packedSheetAt(std::string_view path, const SharedFile& content) {
@@ -129,15 +132,18 @@ GameFiles withSheetsUnpacked(GameFiles files) {
         const Item* item = json ? project->find(FileKind::Sprite, roleOfPath(path)->name) : nullptr;
         if (!item || !project->settings())
             continue;
-        const double tickRate = project->settings()->json()["tick_rate"].numberOr(parseJson(schemaOf(FileKind::Game)->field("tick_rate")->defaultJson)->number);
-        const Result<> done = unpackSprite(*json, *item->content, tickRate).and_then([&, &file = content](const UnpackedSprite& sprite) -> Result<> {
-            file = fileInMemory(share(toJsonText(sprite.settings)));
-            if (!sprite.image)
-                return {};
-            return encodeImage(*sprite.image, item->content->imageHeader()->format).map([&](Bytes bytes) {
-                files[item->path] = fileInMemory(share(std::move(bytes)));
-            });
-        });
+        const double tickRate = project->settings()->json()["tick_rate"].numberOr(
+            parseJson(schemaOf(FileKind::Game)->field("tick_rate")->defaultJson)->number);
+        const Result<> done =
+            unpackSprite(*json, *item->content, tickRate)
+                .and_then([&, &file = content](const UnpackedSprite& sprite) -> Result<> {
+                    file = fileInMemory(share(toJsonText(sprite.settings)));
+                    if (!sprite.image)
+                        return {};
+                    return encodeImage(*sprite.image, item->content->imageHeader()->format).map([&](Bytes bytes) {
+                        files[item->path] = fileInMemory(share(std::move(bytes)));
+                    });
+                });
         if (!done)
             content = std::make_shared<FaultyFile>(done.error());
     }

@@ -45,13 +45,15 @@ layers::Stack paintedStack(const Sheet& sheet, int layerCount, bool fullColor) {
 
 Texts textsFor(const layers::Stack& stack, const Sheet& sheet, const std::string& stem) {
     const Bytes flat = valueOf(encodeImage(layers::flattened(stack, sheet, ImageFormat::Png), ImageFormat::Png));
-    return {{stem + ".png", std::string(asText(flat))}, {stem + ".aseprite", std::string(asText(aseprite::write(stack)))}};
+    return {{stem + ".png", std::string(asText(flat))},
+            {stem + ".aseprite", std::string(asText(aseprite::write(stack)))}};
 }
 
 /// Sixteen layers at 1920x1080, of which the ninth is current. The argument says whether they are in full colour.
 struct LargePicture : Painter {
     explicit LargePicture(const benchmark::State& state)
-        : Painter(imageOf("."), textsFor(paintedStack(sheet, 16, state.range(0) != 0), sheet, "backgrounds/sky"), "backgrounds/sky.png") {
+        : Painter(imageOf("."), textsFor(paintedStack(sheet, 16, state.range(0) != 0), sheet, "backgrounds/sky"),
+                  "backgrounds/sky.png") {
         workbench.resize(1280, 720);
         for (int step = 0; step < 7; ++step)
             keys("Down");

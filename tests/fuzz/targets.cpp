@@ -1,7 +1,5 @@
 // libFuzzer's way in. FOOTLIGHT_FUZZ names the target; run.py sets it, and gathers the seeds.
 
-#include "engine/image/pixels.h"
-#include "engine/project/packed_sheet.h"
 #include "editor/formats/apng_file.h"
 #include "editor/formats/layered_artwork.h"
 #include "editor/formats/palette_file.h"
@@ -9,7 +7,9 @@
 #include "engine/audio/mixer.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
+#include "engine/image/pixels.h"
 #include "engine/project/package.h"
+#include "engine/project/packed_sheet.h"
 #include "engine/sim/replay.h"
 #include "engine/text/layout.h"
 #include "engine/text/markup.h"

@@ -1,6 +1,7 @@
 #include "editor/app/preferences.h"
 #include "editor/document/layer_versions.h"
 #include "editor/document/recovery.h"
+#include "editor/ui/conversions.h"
 #include "tests/workflows/driver.h"
 #include "tests/workflows/small_game.h"
 
@@ -16,7 +17,8 @@ class LayeredWorkTest : public QObject {
 
     static int paintedLayersIn(const Document& document) {
         const layers::SharedStack stack = valueOf(layersIn(document.files().at("sprites/ann.aseprite")));
-        return std::ranges::count_if(stack->layers, [](const layers::Layer& layer) { return layer.cels.at(0) != nullptr; });
+        return std::ranges::count_if(stack->layers,
+                                     [](const layers::Layer& layer) { return layer.cels.at(0) != nullptr; });
     }
 
     static void paintOnANewLayer(Driver& editor, Point pixel) {
@@ -63,7 +65,9 @@ private slots:
                            dialog->close();
                        });
         };
-        const auto advice = [](QWidget* dialog) { return find<QTreeWidget>(dialog)->parent()->findChild<QLabel*>()->text(); };
+        const auto advice = [](QWidget* dialog) {
+            return find<QTreeWidget>(dialog)->parent()->findChild<QLabel*>()->text();
+        };
         assign("B", [&](QWidget* dialog) { VERIFY_CONTAINS(advice(dialog), "used for: Pencil"); });
         assign("Ctrl+K", [&](QWidget* dialog) { QVERIFY(!advice(dialog).contains("used for")); });
         editor.canvas()->setFocus();

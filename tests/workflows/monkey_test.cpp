@@ -50,8 +50,9 @@ public:
 private:
     void answerWhatIsAsked() {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-            const auto harmless = {"footlight::NewItemDialog", "footlight::paint::SizeDialog", "footlight::paint::ReduceDialog", "footlight::paint::HueDialog", "footlight::paint::SharingDialog",
-                                   "QInputDialog"};
+            const auto harmless = {"footlight::NewItemDialog",        "footlight::paint::SizeDialog",
+                                   "footlight::paint::ReduceDialog",  "footlight::paint::HueDialog",
+                                   "footlight::paint::SharingDialog", "QInputDialog"};
             if (std::ranges::any_of(harmless, [&](const char* name) { return dialog->inherits(name); })) {
                 for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Up, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Return})
                     QTest::keyClick(dialog->focusWidget() ? dialog->focusWidget() : dialog, key);
@@ -86,7 +87,10 @@ private:
         const Qt::KeyboardModifiers held = modifiers();
         // Elsewhere a drag would rearrange the window, or wait for the system's drag and drop.
         const QWidget* under = top()->childAt(from);
-        if (under && (under->inherits("footlight::PixelCanvas") || under->inherits("footlight::paint::InPlacePainter") || (under->parent() && under->parent()->inherits("footlight::paint::LayerGrid")) || under->inherits("QLineEdit"))) {
+        if (under &&
+            (under->inherits("footlight::PixelCanvas") || under->inherits("footlight::paint::InPlacePainter") ||
+             (under->parent() && under->parent()->inherits("footlight::paint::LayerGrid")) ||
+             under->inherits("QLineEdit"))) {
             const QPoint to(std::clamp(from.x() + below(81) - 40, 1, window->width() - 1),
                             std::clamp(from.y() + below(81) - 40, 1, window->height() - 1));
             QTest::mousePress(window, button, held, from);
@@ -158,7 +162,8 @@ private slots:
             Monkey monkey(editor, seed);
             // Chance alone seldom gets as far as a picture with several layers and frames.
             editor.studio().navigation().open(ItemRef::of(editor.document().project().items(FileKind::Sprite).front()));
-            for (const char* command : {"paint.add_layer", "paint.fill_selection", "paint.group_layers", "paint.add_layer"})
+            for (const char* command :
+                 {"paint.add_layer", "paint.fill_selection", "paint.group_layers", "paint.add_layer"})
                 editor.studio().actions().find(command)->trigger();
             for (int event = 0; event < events; ++event)
                 whilePlaying += monkey.act() ? 1 : 0;

@@ -1,10 +1,10 @@
 #include "editor/document/tiles/made_tiles.h"
 
-#include "editor/layers/sheets.h"
-#include "editor/document/layer_versions.h"
 #include "editor/document/file_versions.h"
 #include "editor/document/items.h"
+#include "editor/document/layer_versions.h"
 #include "editor/document/tiles/tile_edits.h"
+#include "editor/layers/sheets.h"
 #include "engine/base/limits.h"
 #include "engine/cues/compile.h"
 #include "engine/cues/tiles/tile_set.h"

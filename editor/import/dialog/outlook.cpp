@@ -118,7 +118,8 @@ private:
             parts << (sheet.image.indexed() ? tr("Colours in the palette: %1.").arg(sheet.image.palette.size())
                                             : tr("Full colour."));
         if (const layers::SharedStack& stack = arrival.files[0]->artwork().layers; stack && !stack->isPlain())
-            parts << (arrival.files.size() == 1 ? tr("Layers: %1.").arg(stack->layerCount()) : tr("The layers of joined files are flattened."));
+            parts << (arrival.files.size() == 1 ? tr("Layers: %1.").arg(stack->layerCount())
+                                                : tr("The layers of joined files are flattened."));
         QStringList clips;
         for (const Clip& clip : arrival.files[0]->artwork().clips | std::views::take(8))
             clips << toQt(clip.name).left(24);

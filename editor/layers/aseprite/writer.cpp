@@ -78,7 +78,7 @@ private:
             ByteWriter(body).u32(4 + written.size()).bytes(written);
         ByteWriter out(frames);
         out.u32(frameHeadBytes + body.size()).u16(frameMark).u16(std::min<std::size_t>(chunks_.size(), UINT16_MAX));
-        out.u16(std::min(milliseconds, int{UINT16_MAX})).zeros(2).u32(chunks_.size()).bytes(body);
+        out.u16(std::min(milliseconds, UINT16_MAX)).zeros(2).u32(chunks_.size()).bytes(body);
         chunks_.clear();
     }
 

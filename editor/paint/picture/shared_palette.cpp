@@ -175,7 +175,8 @@ void spreadPalette(Edit& edit, const ItemRef& picture, const Palette& before, co
         // Another program may have given it colours of its own, which stay.
         const layers::Indices used = entriesInUse(other);
         const std::size_t ownSize = other.image.palette.size();
-        other.image.palette.insert(other.image.palette.end(), before.begin() + std::min(ownSize, before.size()), before.end());
+        other.image.palette.insert(other.image.palette.end(), before.begin() + std::min(ownSize, before.size()),
+                                   before.end());
         std::vector<int> all(order.begin(), order.end());
         if (order.empty()) {
             all.resize(before.size());

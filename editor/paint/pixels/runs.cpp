@@ -93,7 +93,8 @@ std::vector<Point> curvePoints(const std::array<Point, 4>& controls) {
     std::vector<Point> points{controls[0]};
     for (int step = 1; step <= steps; ++step) {
         const double t = 1.0 * step / steps;
-        const std::array weights{(1 - t) * (1 - t) * (1 - t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t), t * t * t};
+        const std::array weights{(1 - t) * (1 - t) * (1 - t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t),
+                                 t * t * t};
         Vec2 at{0.5, 0.5};
         for (std::size_t i = 0; i < controls.size(); ++i)
             at = at + Vec2{1.0 * controls[i].x, 1.0 * controls[i].y} * weights[i];

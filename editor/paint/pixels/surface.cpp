@@ -93,9 +93,10 @@ void Surface::paint(const Runs& runs, const Gradient& gradient) {
             const double levelOfRow = (row.y - gradient.from.y) * slope.y - gradient.from.x * slope.x;
             for (Point p = row.corner(); p.x < row.right(); ++p.x)
                 if (!mask_ || mask_->contains(p))
-                    setPixel(image_, p + area_.corner(),
-                             gradient.stops[static_cast<int>(std::clamp<double>(
-                                 (levelOfRow + p.x * slope.x - ditherLevelAt(p) - 0.5001) / ditherLevels + 1, 0, last))]);
+                    setPixel(
+                        image_, p + area_.corner(),
+                        gradient.stops[static_cast<int>(std::clamp<double>(
+                            (levelOfRow + p.x * slope.x - ditherLevelAt(p) - 0.5001) / ditherLevels + 1, 0, last))]);
         });
     image_.hasAlpha |= std::ranges::any_of(gradient.stops, [&](Pixel stop) { return colorOf(image_, stop).a < 255; });
 }

@@ -62,11 +62,13 @@ Drag beginSpray(Easel& easel, Toolbox& toolbox, const Touch& press) {
     auto begun = Painting::begin(easel, toolbox, press.well, toolbox.options.symmetry);
     if (!begun)
         return {};
-    return [painting = *begun, width = toolbox.options.sprayWidth, followsPressure = toolbox.options.followsPressure](const Touch& touch) mutable {
+    return [painting = *begun, width = toolbox.options.sprayWidth,
+            followsPressure = toolbox.options.followsPressure](const Touch& touch) mutable {
         constexpr double pixelsForADrop = 60;
         QRandomGenerator& random = *QRandomGenerator::global();
         Runs drops;
-        for (int left = 1 + static_cast<int>(width * width * (followsPressure ? touch.pressure : 1) / pixelsForADrop); left > 0;) {
+        for (int left = 1 + static_cast<int>(width * width * (followsPressure ? touch.pressure : 1) / pixelsForADrop);
+             left > 0;) {
             const Vec2 offset{random.bounded(2.0) - 1, random.bounded(2.0) - 1};
             if (const Point p = toPixel(touch.position + offset * (width / 2.0)); offset.length() <= 1) {
                 drops.push_back({p.y, p.x, p.x + 1});
@@ -104,7 +106,8 @@ Drag beginGradient(Easel& easel, Toolbox& toolbox, const Touch& press) {
         return {};
     std::vector<Pixel> stops = toolbox.ramp;
     if (stops.size() < 2)
-        stops = {toolbox.pixelFor(ColorWell::Primary, begun->image), toolbox.pixelFor(ColorWell::Secondary, begun->image)};
+        stops = {toolbox.pixelFor(ColorWell::Primary, begun->image),
+                 toolbox.pixelFor(ColorWell::Secondary, begun->image)};
     if (press.well == ColorWell::Secondary)
         std::ranges::reverse(stops);
     return [painting = *begun, runs = std::move(runs), start, stops](const Touch& touch) mutable {

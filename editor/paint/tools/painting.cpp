@@ -25,7 +25,8 @@ std::optional<Painting> Painting::begin(Easel& easel, const Toolbox& toolbox, st
     const ToolOptions& options = toolbox.options;
     const bool shades = well && options.shades && toolbox.tool().has(Tool::Shades);
     if (shades && toolbox.ramp.size() < 2) {
-        easel.showError(Toolbox::tr("To shade, first select a ramp in the palette: click one colour, and Shift-click another."));
+        easel.showError(
+            Toolbox::tr("To shade, first select a ramp in the palette: click one colour, and Shift-click another."));
         return {};
     }
     easel.anchorCutout();
@@ -35,7 +36,8 @@ std::optional<Painting> Painting::begin(Easel& easel, const Toolbox& toolbox, st
     Ink ink{well && !shades ? toolbox.pixelFor(*well, *image) : toolbox.blank(), options.pattern};
     if (shades)
         ink.shading = shadingAlong(toolbox.ramp, *well, easel.original());
-    return Painting{easel, *image, Surface(*image, easel.area(), easel.marquee().mask, symmetry), ink, brushShape(options)};
+    return Painting{easel, *image, Surface(*image, easel.area(), easel.marquee().mask, symmetry), ink,
+                    brushShape(options)};
 }
 
 void Painting::redraw(const Runs& runs) {

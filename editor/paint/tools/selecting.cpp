@@ -1,7 +1,7 @@
-#include "editor/paint/tools/moving.h"
 #include "editor/paint/pixels/regions.h"
 #include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/handles.h"
+#include "editor/paint/tools/moving.h"
 
 #include <QtMath>
 
@@ -105,7 +105,8 @@ std::vector<Tool> selectingTools() {
         {"marquee", "Select Rectangle"_msg, "marquee", "M", hint, Selects, beginMarquee},
         {"lasso", "Lasso"_msg, "lasso", "Q", hint, Selects, beginLasso},
         {"wand", "Wand"_msg, "wand", "W", hint, Selects | Contiguous, beginWand},
-        {"move", "Move"_msg, "move", "V", "Drag the selected cels, or the selection. Ctrl takes the layer under the pointer."_msg, Moves, beginMove},
+        {"move", "Move"_msg, "move", "V",
+         "Drag the selected cels, or the selection. Ctrl takes the layer under the pointer."_msg, Moves, beginMove},
     };
 }
 

@@ -7,7 +7,7 @@ using Phase = Touch::Phase;
 
 /// `shape(start, touch, brush)` is drawn afresh at each move.
 template <typename Shape>
-Drag beginShape(Easel& easel, const Toolbox& toolbox, const Touch& press, Shape shape) {
+Drag beginShape(Easel& easel, const Toolbox& toolbox, const Touch& press, const Shape& shape) {
     auto begun = Painting::begin(easel, toolbox, press.well, toolbox.options.symmetry);
     if (!begun)
         return {};
@@ -51,15 +51,17 @@ Drag beginCurve(Easel& easel, Toolbox& toolbox, const Touch& press) {
     if (!begun)
         return {};
     const Point start = press.pixel();
-    return [painting = *begun, points = std::array{start, start, start, start}, placed = 0](const Touch& touch) mutable {
-        if (placed == 0)
-            points[2] = points[3] = endOfLine(points[0], touch);
-        else
-            std::fill(points.begin() + placed, points.end() - 1, touch.pixel());
-        painting.redraw(brushed(runsOf(placed == 0 ? linePoints(points[0], points[3]) : curvePoints(points)), painting.brush));
-        if (touch.phase == Phase::Release && points[3] != points[0] && ++placed == 3)
-            painting.easel.finishGesture();
-    };
+    return
+        [painting = *begun, points = std::array{start, start, start, start}, placed = 0](const Touch& touch) mutable {
+            if (placed == 0)
+                points[2] = points[3] = endOfLine(points[0], touch);
+            else
+                std::fill(points.begin() + placed, points.end() - 1, touch.pixel());
+            painting.redraw(
+                brushed(runsOf(placed == 0 ? linePoints(points[0], points[3]) : curvePoints(points)), painting.brush));
+            if (touch.phase == Phase::Release && points[3] != points[0] && ++placed == 3)
+                painting.easel.finishGesture();
+        };
 }
 
 /// A click on the first corner or on the last one closes it.
@@ -67,7 +69,8 @@ Drag beginPolygon(Easel& easel, Toolbox& toolbox, const Touch& press) {
     auto begun = Painting::begin(easel, toolbox, press.well, toolbox.options.symmetry);
     if (!begun)
         return {};
-    return [painting = *begun, corners = std::vector{press.pixel()}, filled = toolbox.options.filled](const Touch& touch) mutable {
+    return [painting = *begun, corners = std::vector{press.pixel()},
+            filled = toolbox.options.filled](const Touch& touch) mutable {
         const Point next = endOfLine(corners.back(), touch);
         const bool isOld = next == corners.back() || next == corners.front();
         std::vector<Point> shown = corners;

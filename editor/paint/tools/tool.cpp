@@ -16,7 +16,8 @@ std::vector<Tool> viewTools() {
 std::span<const Tool> tools() {
     static const std::vector<Tool> all = [] {
         std::vector<Tool> joined;
-        for (const std::vector<Tool>& family : {brushTools(), shapeTools(), selectingTools(), geometryTools(), viewTools()})
+        for (const std::vector<Tool>& family :
+             {brushTools(), shapeTools(), selectingTools(), geometryTools(), viewTools()})
             joined.insert(joined.end(), family.begin(), family.end());
         return joined;
     }();

@@ -12,7 +12,9 @@ namespace footlight::paint {
 Color ColorShift::operator()(Color color) const {
     if (hue == 0 && saturation == 0 && lightness == 0)
         return color;
-    const auto toward = [](float value, int percent) { return value + (percent > 0 ? 1 - value : value) * percent / 100; };
+    const auto toward = [](float value, int percent) {
+        return value + (percent > 0 ? 1 - value : value) * percent / 100;
+    };
     const QColor old = toQt(color).toHsl();
     const bool isGrey = old.hslHueF() < 0;
     return fromQt(QColor::fromHslF(std::fmod(std::max(0.0F, old.hslHueF()) + hue / 360.0F + 1, 1.0F),
@@ -124,10 +126,11 @@ void HueDialog::done(int result) {
         easel_.cancelGesture();
     QDialog::done(result);
     if (result == Accepted && changesPalette) {
-        easel_.changePicture(tr("Change hue and saturation"), [palette = shifted(easel_.image().palette)](Picture& picture) {
-            recolor(picture, 0, palette);
-            return Result<>();
-        });
+        easel_.changePicture(tr("Change hue and saturation"),
+                             [palette = shifted(easel_.image().palette)](Picture& picture) {
+                                 recolor(picture, 0, palette);
+                                 return Result<>();
+                             });
     }
 }
 

@@ -60,8 +60,8 @@ private:
     void pick(const Spot& spot, Qt::KeyboardModifiers keys);
     layers::Drop dropAt(QPoint position) const;
 
-    void paintName(QPainter& painter, int layer) const;
-    void paintCels(QPainter& painter, int layer) const;
+    void paintName(QPainter& painter, int index) const;
+    void paintCels(QPainter& painter, int index) const;
     void paintDrag(QPainter& painter) const;
 
     Session& session_;

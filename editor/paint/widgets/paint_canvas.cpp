@@ -1,10 +1,10 @@
 #include "editor/paint/widgets/paint_canvas.h"
 
-#include "editor/paint/tools/painting.h"
-#include "editor/paint/tools/moving.h"
 #include "editor/paint/rendering.h"
 #include "editor/paint/tools/floating.h"
 #include "editor/paint/tools/handles.h"
+#include "editor/paint/tools/moving.h"
+#include "editor/paint/tools/painting.h"
 #include "editor/paint/tools/points.h"
 #include "editor/paint/widgets/onion_skin.h"
 #include "editor/paint/widgets/overlays.h"
@@ -39,14 +39,16 @@ Qt::CursorShape cursorFor(const Easel& easel, const Tool& tool, const Touch& tou
 
 } // namespace
 
-PaintCanvas::PaintCanvas(Session& session) : session_(session), easel_(session.easel), toolbox_(session.toolbox), input_(easel_, toolbox_) {
+PaintCanvas::PaintCanvas(Session& session)
+    : session_(session), easel_(session.easel), toolbox_(session.toolbox), input_(easel_, toolbox_) {
     setAccessibleName(tr("Canvas"));
     setToolCursor(Qt::CrossCursor);
     addZoomActions(session.studio.actions(), session.workspace);
     for (int key = 1; key <= 6; ++key) {
         const int zoom = 1 << (key - 1);
-        session.addCommand({QString("paint.zoom_%1").arg(zoom), tr("Zoom to %1%").arg(100 * zoom), "", QString::number(key)},
-                           [this, zoom] { setZoom(zoom, hover_ ? toWidget(hover_->position) : QRectF(rect()).center()); });
+        session.addCommand(
+            {QString("paint.zoom_%1").arg(zoom), tr("Zoom to %1%").arg(100 * zoom), "", QString::number(key)},
+            [this, zoom] { setZoom(zoom, hover_ ? toWidget(hover_->position) : QRectF(rect()).center()); });
     }
     connect(&toolbox_, &Toolbox::changed, this, &PaintCanvas::refresh);
     connect(&easel_, &Easel::marqueeChanged, this, [this] { update(); });
@@ -137,7 +139,8 @@ int PaintCanvas::shownFrame() const {
 }
 
 bool PaintCanvas::showsBrush() const {
-    return hover_ && toolbox_.tool().has(Tool::Brush | Tool::Writes) && !easel_.inGesture() && !hover_->holds(Qt::AltModifier);
+    return hover_ && toolbox_.tool().has(Tool::Brush | Tool::Writes) && !easel_.inGesture() &&
+           !hover_->holds(Qt::AltModifier);
 }
 
 void PaintCanvas::paintBrush(QPainter& painter) const {
@@ -178,7 +181,8 @@ void PaintCanvas::paintOverlay(QPainter& painter) {
             overlays.handles(mask->bounds(), true);
     }
     const bool isUnseen = tool.has(Tool::Erases) || (options.shades && tool.has(Tool::Shades));
-    if (hover_ && (tool.has(Tool::Sprays) || (showsBrush() && tool.has(Tool::Brush) && (isUnseen || (options.size > 1 && !options.ownBrush)))))
+    if (hover_ && (tool.has(Tool::Sprays) ||
+                   (showsBrush() && tool.has(Tool::Brush) && (isUnseen || (options.size > 1 && !options.ownBrush)))))
         overlays.outline(Mask(moved(cursorShape_, hover_->pixel()), everywhere), false);
 }
 
@@ -189,7 +193,8 @@ Touch PaintCanvas::touchOf(const Pointer& pointer) const {
 void PaintCanvas::pointerPressed(const Pointer& pointer) {
     const Tool& tool = toolbox_.tool();
     if (tool.has(Tool::Zooms))
-        stepZoom(pointer.button == Qt::RightButton || pointer.modifiers.testFlag(Qt::AltModifier) ? -1 : 1, pointer.inWidget);
+        stepZoom(pointer.button == Qt::RightButton || pointer.modifiers.testFlag(Qt::AltModifier) ? -1 : 1,
+                 pointer.inWidget);
     if (tool.has(Tool::Pans))
         grip_ = pointer.position;
     if (tool.has(Tool::Views))

@@ -1,7 +1,6 @@
 #include "editor/paint/widgets/palette_panel.h"
 
 #include "editor/document/document.h"
-#include "editor/ui/studio/studio.h"
 #include "editor/paint/picture/shared_palette.h"
 #include "editor/paint/pixels/reduce.h"
 #include "editor/paint/rendering.h"
@@ -10,6 +9,7 @@
 #include "editor/paint/widgets/controls.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/studio/studio.h"
 #include "editor/ui/window/workspace.h"
 
 namespace footlight::paint {
@@ -66,10 +66,12 @@ int OfferedColors::cellOf(const Swatch& swatch) const {
 
 PalettePanel::PalettePanel(Session& session)
     : session_(session),
-      cells_(new CellList({21, 21}, true, std::bind_front(&PalettePanel::paintCell, this),
-                          [this](int cell) { return QString("%1: %2").arg(cell).arg(toQt(toHex(offered_.colors[cell]))); })),
+      cells_(new CellList(
+          {21, 21}, true, std::bind_front(&PalettePanel::paintCell, this),
+          [this](int cell) { return QString("%1: %2").arg(cell).arg(toQt(toHex(offered_.colors[cell]))); })),
       commands_(session, [this] { return cells_->selectedCells(); }), cycleRange_(new QLabel),
-      cycleTicks_(makeTicksBox(tr("Ticks between the cycle's steps"))), cycleBar_(makeCycleBar()), sharing_(new QLabel) {
+      cycleTicks_(makeTicksBox(tr("Ticks between the cycle's steps"))), cycleBar_(makeCycleBar()),
+      sharing_(new QLabel) {
     setFixedWidth(panelWidth);
     cells_->setFocusPolicy(Qt::TabFocus);
     cells_->setObjectName("palette");
@@ -98,7 +100,8 @@ PalettePanel::PalettePanel(Session& session)
     for (const auto& [id, text, key, offset] : {std::tuple("paint.previous_color", tr("Previous Colour"), "[", -1),
                                                 std::tuple("paint.next_color", tr("Next Colour"), "]", 1)})
         session.addCommand({id, text, "", key}, [this, by = offset] {
-            pick(ColorWell::Primary, std::clamp<int>(cellOf(ColorWell::Primary) + by, 0, std::ssize(offered_.colors) - 1));
+            pick(ColorWell::Primary,
+                 std::clamp<int>(cellOf(ColorWell::Primary) + by, 0, std::ssize(offered_.colors) - 1));
         });
     connect(cells_, &CellList::picked, this, [this](int cell) { pick(ColorWell::Primary, cell); });
     connect(cells_, &CellList::rightClicked, this, [this](int cell) { pick(ColorWell::Secondary, cell); });
@@ -156,7 +159,8 @@ void PalettePanel::paintCell(QPainter& painter, const QRect& rect, int cell) con
     paintColor(painter, face, offered_.shown[cell]);
     if (offered_.shown[cell] != offered_.colors[cell])
         painter.fillRect(QRect(face.topLeft(), face.size() / 3), toQt(offered_.colors[cell]));
-    const QColor mark = brightness(offered_.colors[cell]) > brightness(Color::fromRgb(0x808080)) ? Qt::black : Qt::white;
+    const QColor mark =
+        brightness(offered_.colors[cell]) > brightness(Color::fromRgb(0x808080)) ? Qt::black : Qt::white;
     for (const Cycle cycle : session_.easel.sheet().cycles)
         if (cell >= cycle.from && cell <= cycle.to)
             painter.fillRect(face.left(), face.bottom() - 3, face.width(), 2, mark);

@@ -27,10 +27,10 @@ SharingDialog::SharingDialog(Session& session) : QDialog(session.workspace), lis
     }
     list_->setAccessibleName(tr("Pictures"));
     list_->setIconSize({24, 24});
-    auto* advice = new QLabel(pictures_.empty()
-                                  ? tr("The game has no other picture yet.")
-                                  : tr("Changing a colour in one of these pictures changes it in all. They go on looking as "
-                                       "they do now: their own colours join the palette."));
+    auto* advice = new QLabel(
+        pictures_.empty() ? tr("The game has no other picture yet.")
+                          : tr("Changing a colour in one of these pictures changes it in all. They go on looking as "
+                               "they do now: their own colours join the palette."));
     advice->setWordWrap(true);
     setLook(advice, Look::Dim);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -64,12 +64,14 @@ std::vector<QWidget*> makeLetteringControls(Session& session) {
     text->setAccessibleName(Toolbox::tr("Text to paint"));
     text->setPlaceholderText(text->accessibleName());
     text->setMaxLength(200);
-    QObject::connect(text, &QLineEdit::textEdited, text, [&lettering](const QString& typed) { lettering.text = typed.toStdString(); });
+    QObject::connect(text, &QLineEdit::textEdited, text,
+                     [&lettering](const QString& typed) { lettering.text = typed.toStdString(); });
     auto* font = new QComboBox;
     font->setAccessibleName(Toolbox::tr("Font"));
     font->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     font->setMinimumContentsLength(10);
-    QObject::connect(font, &QComboBox::activated, font, [font, &lettering] { lettering.font = font->currentData().toString().toStdString(); });
+    QObject::connect(font, &QComboBox::activated, font,
+                     [font, &lettering] { lettering.font = font->currentData().toString().toStdString(); });
     onOptions(session, font, [=, &session, &lettering] {
         if (!session.toolbox.tool().has(Tool::Writes))
             return;
@@ -90,11 +92,13 @@ std::vector<QWidget*> makeLetteringControls(Session& session) {
 void addOwnBrushControls(Session& session, QToolBar* bar) {
     ToolOptions& options = session.toolbox.options;
     const std::array actions{
-        session.addSwitch({"paint.brush_colors", Toolbox::tr("Keep the Brush's Own Colours"), "palette"}, options.keepsBrushColors),
-        session.addCommand({"paint.plain_brush", Toolbox::tr("Back to the Plain Brush"), "close"}, [&session, &options] {
-            options.ownBrush.reset();
-            emit session.toolbox.changed();
-        })};
+        session.addSwitch({"paint.brush_colors", Toolbox::tr("Keep the Brush's Own Colours"), "palette"},
+                          options.keepsBrushColors),
+        session.addCommand({"paint.plain_brush", Toolbox::tr("Back to the Plain Brush"), "close"},
+                           [&session, &options] {
+                               options.ownBrush.reset();
+                               emit session.toolbox.changed();
+                           })};
     for (QAction* action : actions) {
         bar->addAction(action);
         onOptions(session, action, [&session, &options, action] {
@@ -110,14 +114,16 @@ QSpinBox* makeSizeBox(Session& session) {
     QSpinBox* box = makeOptionBox(session, "brush_size", Toolbox::tr("Brush size"), options.size, 1, largestBrush);
     for (const int by : {1, -1})
         session.addCommand({by > 0 ? "paint.larger_brush" : "paint.smaller_brush",
-                            by > 0 ? Toolbox::tr("Larger Brush") : Toolbox::tr("Smaller Brush"), "", by > 0 ? "+; =" : "-"},
+                            by > 0 ? Toolbox::tr("Larger Brush") : Toolbox::tr("Smaller Brush"), "",
+                            by > 0 ? "+; =" : "-"},
                            [&session, by] { session.toolbox.growBrush(by); });
     QObject::connect(box, &QSpinBox::valueChanged, &session.toolbox, [&session] { session.toolbox.growBrush(0); });
     return box;
 }
 
 QAction* addToolCommand(Session& session, const Tool& tool) {
-    const ActionSpec spec{"paint." + tool.id, translated(Message(tool.name)), tool.icon, tool.shortcut, Menu::None, 0, true};
+    const ActionSpec spec{
+        "paint." + tool.id, translated(Message(tool.name)), tool.icon, tool.shortcut, Menu::None, 0, true};
     QAction* action = session.addCommand(spec, [&session, &tool] {
         session.toolbox.setTool(tool);
         session.studio.showStatus(translated(Message(tool.hint)));
@@ -158,12 +164,15 @@ QToolBar* makeOptionsBar(Session& session, const std::vector<QAction*>& transfor
 
     showFor(Tool::Brush, makeSizeBox(session));
     option(Tool::Brush, {"paint.round", Toolbox::tr("Round Brush"), "ellipse_filled"}, options.round, false);
-    option(Tool::FollowsHand, {"paint.pressure", Toolbox::tr("Follow the Pen's Pressure"), "pressure"}, options.followsPressure, false);
+    option(Tool::FollowsHand, {"paint.pressure", Toolbox::tr("Follow the Pen's Pressure"), "pressure"},
+           options.followsPressure, false);
     addOwnBrushControls(session, bar);
-    showFor(Tool::Sprays, makeOptionBox(session, "spray_width", Toolbox::tr("Spray width"), options.sprayWidth, 2, largestBrush));
+    showFor(Tool::Sprays,
+            makeOptionBox(session, "spray_width", Toolbox::tr("Spray width"), options.sprayWidth, 2, largestBrush));
     for (QWidget* control : makeLetteringControls(session))
         showFor(Tool::Writes, control);
-    option(Tool::Shades, {"paint.shading", Toolbox::tr("Shade Along the Selected Colours"), "shading", "D"}, options.shades, false);
+    option(Tool::Shades, {"paint.shading", Toolbox::tr("Shade Along the Selected Colours"), "shading", "D"},
+           options.shades, false);
     showFor(Tool::Dithers, makePatternBox(session));
     option(Tool::PixelPerfect, {"paint.pixel_perfect", Toolbox::tr("Pixel Perfect"), "pixel_perfect", "P"},
            options.pixelPerfect, true);
@@ -183,7 +192,8 @@ QToolBar* makeOptionsBar(Session& session, const std::vector<QAction*>& transfor
     }
     for (QAction* action : transforms)
         showFor(Tool::Selects, buttonFor(action, false));
-    option(Tool::Selects, {"paint.clean_rotation", Toolbox::tr("Clean Rotation"), "pixel_perfect"}, options.cleanRotation, true);
+    option(Tool::Selects, {"paint.clean_rotation", Toolbox::tr("Clean Rotation"), "pixel_perfect"},
+           options.cleanRotation, true);
 
     addStretch(bar);
     for (const Tool& tool : tools()) {

@@ -24,7 +24,9 @@ QTransform placementOf(const SceneLayout& layout, std::size_t player) {
 
 /// From a tile to its cell.
 QTransform turnOf(Orientation orientation, Size tile) {
-    const auto place = [&](Point p) { return QPointF(toQt(orientation.fitting(tile).applied(Rect::at(p, {}), tile).corner())); };
+    const auto place = [&](Point p) {
+        return QPointF(toQt(orientation.fitting(tile).applied(Rect::at(p, {}), tile).corner()));
+    };
     const QPointF corner = place({});
     const QPointF across = place({1, 0}) - corner;
     const QPointF down = place({0, 1}) - corner;
@@ -32,7 +34,8 @@ QTransform turnOf(Orientation orientation, Size tile) {
 }
 
 std::optional<ShownFrame> frameAt(const SceneLayout& layout, std::size_t player, Vec2 point) {
-    const Sheet* sheet = layout.contains({ObjectKind::Player, player}) && layout.id(player) ? layout.sheet(player) : nullptr;
+    const Sheet* sheet =
+        layout.contains({ObjectKind::Player, player}) && layout.id(player) ? layout.sheet(player) : nullptr;
     if (!sheet || sheet->frameCount() == 0 || layout.isText(player))
         return std::nullopt;
     ShownFrame shown{toPixel(layout.world().number(layout.id(player), Property::Frame)), placementOf(layout, player)};
@@ -46,8 +49,9 @@ std::optional<ShownFrame> frameAt(const SceneLayout& layout, std::size_t player,
                                   QTransform::fromTranslate(1.0 * cell.x * tile.width, 1.0 * cell.y * tile.height) *
                                   shown.placement};
     }
-    return shown.frame >= 0 && shown.frame < sheet->frameCount() && shown.placement.isInvertible() ? std::optional(shown)
-                                                                                                   : std::nullopt;
+    return shown.frame >= 0 && shown.frame < sheet->frameCount() && shown.placement.isInvertible()
+               ? std::optional(shown)
+               : std::nullopt;
 }
 
 } // namespace
@@ -55,7 +59,8 @@ std::optional<ShownFrame> frameAt(const SceneLayout& layout, std::size_t player,
 bool requestPainting(StageCanvas& canvas, std::size_t player, Vec2 point) {
     const SharedLayout layout = canvas.layout();
     // Parts have a stage of their own, and a stretched picture's pixels lie nowhere in particular.
-    if (layout->hasParts(player) || !frameAt(*layout, player, point) || layout->value(player, "stretch").textOr("none") != "none" ||
+    if (layout->hasParts(player) || !frameAt(*layout, player, point) ||
+        layout->value(player, "stretch").textOr("none") != "none" ||
         layout->value(player, "shape").textOr("none") != "none")
         return false;
     const ItemRef sprite = ItemRef::of(*layout->sprite(player));

@@ -1,10 +1,10 @@
 #include "editor/stage/tools/select_tool.h"
 
-#include "editor/stage/tools/paint_request.h"
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/canvas/stage_overlay.h"
 #include "editor/stage/open_object.h"
 #include "editor/stage/tools/look_gestures.h"
+#include "editor/stage/tools/paint_request.h"
 
 #include <QPainter>
 
@@ -101,7 +101,8 @@ void SelectTool::doubleClicked(const Pointer& pointer) {
     const Selection under = objectsAt(pointer, false);
     if (pointer.button != Qt::LeftButton || pointer.modifiers || under.empty())
         pressed(pointer);
-    else if (under.front().kind != ObjectKind::Player || !requestPainting(canvas(), under.front().index, pointer.position))
+    else if (under.front().kind != ObjectKind::Player ||
+             !requestPainting(canvas(), under.front().index, pointer.position))
         openObject(context(), under.front());
 }
 

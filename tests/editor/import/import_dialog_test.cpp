@@ -1,4 +1,3 @@
-#include "tests/editor/import/import_desk.h"
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
 #include "editor/import/dialog/outlook_view.h"
@@ -7,6 +6,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/window/workbench.h"
+#include "tests/editor/import/import_desk.h"
 #include "tests/editor/import/specimens.h"
 #include "tests/support/games.h"
 #include "tests/support/terrain_sheets.h"

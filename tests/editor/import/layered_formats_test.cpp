@@ -27,7 +27,10 @@ Ase richFile() {
     Ase file({4, 2}, 3);
     file.note("sprite note").profile("an ICC profile").tileset({2, 2}, "00/00/12/30").note("tileset note");
     file.tag("walk", 0, 1, 2).note("tag note").layer({.kind = 2}).note("layer note").layer({.kind = 1, .opacity = 200});
-    file.layer({.flags = 3, .depth = 1, .mode = 1}).layer({.flags = 0}).slice("box", {1, 0, 3, 2}, {1, 1}).note("slice note");
+    file.layer({.flags = 3, .depth = 1, .mode = 1})
+        .layer({.flags = 0})
+        .slice("box", {1, 0, 3, 2}, {1, 1})
+        .note("slice note");
     file.tiles(0, {1, 0x101}).cel(2, "333", {-1, 1}).note("cel note").cel(3, "2");
     file.frame(250).link(0, 0).cel(2, "11", {}, -2);
     return file;
@@ -67,7 +70,8 @@ private slots:
         layers::Stack changed = first;
         layers::addLayer(changed, {.name = "new"}, -1);
         const Bytes saved = aseprite::write(changed);
-        for (const char* kept : {"sprite note", "an ICC profile", "tileset note", "tag note", "layer note", "slice note", "cel note"})
+        for (const char* kept :
+             {"sprite note", "an ICC profile", "tileset note", "tag note", "layer note", "slice note", "cel note"})
             QVERIFY2(asText(saved).find(kept) != std::string_view::npos, kept);
         const aseprite::File again = valueOf(aseprite::read(saved));
         const layers::Stack& second = again.stack;
@@ -100,11 +104,17 @@ private slots:
     void celsHoldWhatWasPaintedOnThem() {
         Random random(3);
         const Sheet sheet{{150, 140}, {150, 140}};
-        layers::Stack stack{.size = sheet.frameSize, .indexed = true, .palette = Palette(4), .clearIndex = 2, .layers = {{}}, .frames = {{}}};
+        layers::Stack stack{.size = sheet.frameSize,
+                            .indexed = true,
+                            .palette = Palette(4),
+                            .clearIndex = 2,
+                            .layers = {{}},
+                            .frames = {{}}};
         Image wanted = stack.clearImage(sheet.imageSize);
         for (int i = 0; i < 60; ++i) {
             const auto below = [&](int count) { return static_cast<int>(random.below(count)); };
-            const Rect area = Rect{below(150), below(140), 1 + below(90), 1 + below(90)}.intersected(Rect::at({}, sheet.imageSize));
+            const Rect area =
+                Rect{below(150), below(140), 1 + below(90), 1 + below(90)}.intersected(Rect::at({}, sheet.imageSize));
             Image part = stack.clearImage(area.size());
             for (int dots = below(3) * below(500); dots > 0; --dots)
                 part.pixels[below(std::ssize(part.pixels))] = below(4);
@@ -115,19 +125,28 @@ private slots:
     }
 
     void openRasterKeepsLayersGroupsAndBlending() {
-        const Artwork given = Ase({3, 1}, 3).layer({}).layer({.kind = 1, .opacity = 128}).layer({.depth = 1, .mode = 2}).layer({.flags = 0})
-                                  .cel(0, "110").cel(2, "33", {1, 0}).cel(3, "222").read();
+        const Artwork given = Ase({3, 1}, 3)
+                                  .layer({})
+                                  .layer({.kind = 1, .opacity = 128})
+                                  .layer({.depth = 1, .mode = 2})
+                                  .layer({.flags = 0})
+                                  .cel(0, "110")
+                                  .cel(2, "33", {1, 0})
+                                  .cel(3, "222")
+                                  .read();
         const Bytes file = valueOf(encodeArtwork(given, ".ora"));
         QCOMPARE(asText(file).substr(30, 24), "mimetypeimage/openraster");
         const Artwork back = valueOf(readArtwork(file));
         QCOMPARE(back.frames[0].pixels, given.frames[0].pixels);
         const std::vector<layers::Layer>& all = back.layers->layers;
-        QVERIFY(all.size() == 4 && all[1].isGroup() && all[2].depth == 1 && all[2].mode == layers::BlendMode::Screen && !all[3].visible);
+        QVERIFY(all.size() == 4 && all[1].isGroup() && all[2].depth == 1 && all[2].mode == layers::BlendMode::Screen &&
+                !all[3].visible);
     }
 
     void anOpenRasterFileThatCannotBeShownSaysWhy() {
         const auto readWith = [](const std::string& layer) {
-            const std::array entries{ZipEntry{"stack.xml", fileInMemory(share("<image w='1' h='1'><stack>" + layer + "</stack></image>"))}};
+            const std::array entries{
+                ZipEntry{"stack.xml", fileInMemory(share("<image w='1' h='1'><stack>" + layer + "</stack></image>"))}};
             return errorOf(readArtwork(valueOf(writeZip(entries))));
         };
         VERIFY_CONTAINS(readWith("<layer src='data/gone.png'/>"), "data/gone.png");
@@ -135,7 +154,10 @@ private slots:
     }
 
     void animationsGoOutAndComeBack() {
-        const Artwork given{{picture("10/02", {{0, 0, 0, 0}, red, green}), picture("02/10", {{0, 0, 0, 0}, red, green})}, {40, 250}, {{"all", {0, 1}, false}}};
+        const Artwork given{
+            {picture("10/02", {{0, 0, 0, 0}, red, green}), picture("02/10", {{0, 0, 0, 0}, red, green})},
+            {40, 250},
+            {{"all", {0, 1}, false}}};
         for (const char* extension : {".apng", ".webp"}) {
             const Bytes file = valueOf(encodeArtwork(given, extension));
             const Artwork back = valueOf(readArtwork(file));
@@ -144,7 +166,8 @@ private slots:
             QVERIFY(!back.clips.at(0).loop && !back.native);
             QVERIFY(!readArtwork(ByteView(file).first(file.size() - 30)));
         }
-        QCOMPARE(looks(valueOf(readArtwork(valueOf(encodeArtwork({{given.frames[0]}}, ".webp")))).frames.at(0)), "r./.g");
+        QCOMPARE(looks(valueOf(readArtwork(valueOf(encodeArtwork({{given.frames[0]}}, ".webp")))).frames.at(0)),
+                 "r./.g");
     }
 
     void swatchesAreReadInEveryColourModel() {
@@ -154,15 +177,18 @@ private slots:
         QCOMPARE(valueOf(readPalette(asBytes("\xEF\xBB\xBF; paint.net\r\n80FF0000\r\nff00ff00 ; green\r\n"), ".txt")),
                  (Palette{{255, 0, 0, 128}, {0, 255, 0}}));
         // Blue by its hue, cyan ink, the Lab of sRGB's red, and a quarter of black.
-        const Bytes photoshop{0, 1, 0, 4, 0, 1, 0xAA, 0xAA, 255, 255, 255, 255, 0, 0, 0, 2, 0, 0, 255, 255, 255, 255, 255, 255,
-                              0, 7, 0x15, 0x35, 0x1F, 0x91, 0x1B, 0x4D, 0, 0, 0, 8, 0x09, 0xC4, 0, 0, 0, 0, 0, 0};
-        QCOMPARE(valueOf(readPalette(photoshop, ".aco")), (Palette{{0, 0, 255}, {0, 255, 255}, {255, 0, 0}, {191, 191, 191}}));
+        const Bytes photoshop{0,    1,    0, 4,   0,   1,   0xAA, 0xAA, 255, 255, 255, 255,  0,    0,    0,
+                              2,    0,    0, 255, 255, 255, 255,  255,  255, 0,   7,   0x15, 0x35, 0x1F, 0x91,
+                              0x1B, 0x4D, 0, 0,   0,   8,   0x09, 0xC4, 0,   0,   0,   0,    0,    0};
+        QCOMPARE(valueOf(readPalette(photoshop, ".aco")),
+                 (Palette{{0, 0, 255}, {0, 255, 255}, {255, 0, 0}, {191, 191, 191}}));
         VERIFY_CONTAINS(errorOf(readPalette(ByteView(photoshop).first(20), ".aco")), "cut short");
     }
 
     void aGifIsEnlargedAndShowsItsCycles() {
         const Sheet sheet{{3, 1}, {3, 1}, {}, {}, {{1, 3, 6}}};
-        const Artwork gif = valueOf(readArtwork(valueOf(encodeAnimation(picture("123"), sheet, {.frames = {0}, .ticks = {4}}, 60, ".gif", 2))));
+        const Artwork gif = valueOf(
+            readArtwork(valueOf(encodeAnimation(picture("123"), sheet, {.frames = {0}, .ticks = {4}}, 60, ".gif", 2))));
         QCOMPARE(gif.milliseconds, (std::vector{100, 100, 100}));
         QCOMPARE(looks(gif.frames[0]), "rrggbb/rrggbb");
         QCOMPARE(looks(gif.frames[1]), "bbrrgg/bbrrgg");

@@ -51,7 +51,8 @@ class OtherProgramsTest : public QObject {
 private slots:
     void anAsepriteFileComesInWithItsLayersTagsAndSlices() {
         ImportDesk desk;
-        desk.import({desk.put("hero.aseprite", withArm("2").bytes()), desk.put("plain.ase", Ase({4, 2}).layer({.flags = 3}).cel(0, "1111/1111").bytes())});
+        desk.import({desk.put("hero.aseprite", withArm("2").bytes()),
+                     desk.put("plain.ase", Ase({4, 2}).layer({.flags = 3}).cel(0, "1111/1111").bytes())});
         QCOMPARE(desk.looksOf("sprites/hero.png"), "grrrrg");
         QCOMPARE(layersOf(desk).layerCount(), 2);
         QCOMPARE(desk.setting("hero", "animations"), R"({"walk": {"frames": [0, 1], "ticks": [6, 15]}})");
@@ -62,7 +63,8 @@ private slots:
 
     void aLayeredSheetIsCutWithItsLayers() {
         ImportDesk desk;
-        QDialog* dialog = desk.dropFiles({desk.put("hero.ase", Ase({5, 1}).layer({}).layer({}).cel(0, "11111").cel(1, "0020").bytes())});
+        QDialog* dialog = desk.dropFiles(
+            {desk.put("hero.ase", Ase({5, 1}).layer({}).layer({}).cel(0, "11111").cel(1, "0020").bytes())});
         find<QSpinBox>(dialog, "cell_x")->setValue(2);
         clickButton(dialog, "accept");
         const layers::Stack stack = layersOf(desk);
@@ -73,7 +75,8 @@ private slots:
         for (const char* name : {"out.aseprite", "out.json"}) {
             ImportDesk desk;
             desk.import({desk.put("hero.aseprite", withArm("2").bytes())});
-            withDialog([&] { desk.run("picture.export_sheet"); }, [&](QWidget* dialog) { chooseFile(dialog, toQt(desk.disk.beside(name))); });
+            withDialog([&] { desk.run("picture.export_sheet"); },
+                       [&](QWidget* dialog) { chooseFile(dialog, toQt(desk.disk.beside(name))); });
             desk.import({toQt(desk.disk.beside(name))});
             QCOMPARE(desk.looksOf("sprites/out.png"), "grrrrg");
             for (const char* key : {"animations", "origin", "box", "slices", "frame_size"})
@@ -118,7 +121,8 @@ private slots:
         ImportDesk desk;
         desk.disk.write("sprites/bat.png", asText(valueOf(encodePicture(picture("12"), ".png"))));
         desk.disk.write("sprites/bat.json", atlasJson(false));
-        VERIFY_CONTAINS(toQt(toText(compile(Project(valueOf(openGameFiles(desk.disk.path())))).diagnostics.at(0))), "run_1.png");
+        VERIFY_CONTAINS(toQt(toText(compile(Project(valueOf(openGameFiles(desk.disk.path())))).diagnostics.at(0))),
+                        "run_1.png");
     }
 
     void aLayerFileThatIsSavedElsewhereGetsItsFlatPicture() {
@@ -143,7 +147,8 @@ private slots:
 
     void aFlatPictureWithChangesOfItsOwnIsNotOverwritten() {
         ImportDesk desk;
-        desk.import({desk.put("hero.aseprite", withArm("2").bytes()), desk.put("other.aseprite", withArm("2").bytes())});
+        desk.import(
+            {desk.put("hero.aseprite", withArm("2").bytes()), desk.put("other.aseprite", withArm("2").bytes())});
         valueOf(desk.document->save());
         desk.disk.write("sprites/hero.png", asText(valueOf(encodePicture(picture("333333"), ".png"))));
         for (const char* file : {"sprites/hero.aseprite", "sprites/other.aseprite"})

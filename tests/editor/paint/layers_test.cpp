@@ -1,9 +1,10 @@
-#include "editor/layers/outside_changes.h"
-#include "editor/document/tiles/made_tiles.h"
 #include "editor/document/file_versions.h"
 #include "editor/document/items.h"
 #include "editor/document/rename.h"
+#include "editor/document/tiles/made_tiles.h"
+#include "editor/layers/outside_changes.h"
 #include "engine/base/maths.h"
+#include "engine/cues/compile.h"
 #include "engine/project/package.h"
 #include "tests/editor/paint/layer_user.h"
 #include "tests/support/user.h"
@@ -50,7 +51,7 @@ private slots:
         drawArm(user);
         user.click({1, 1});
         const Image flat = valueOf(decodeImage(asBytes(user.document.text("sprites/hero.pcx"))));
-        const Sheet sheet{.imageSize = flat.size, .frameSize = {2, 2}};
+        const Sheet sheet = readSpriteInfo(*user.document.project().find(FileKind::Sprite, "hero")).sheet;
         QVERIFY(std::ranges::count(flat.pixels, 1) > 2);
         QCOMPARE(layers::fingerprintOf(savedLayers(user.document)), layers::fingerprintOf(flat, sheet));
     }

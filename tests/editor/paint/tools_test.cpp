@@ -27,7 +27,9 @@ class ToolsTest : public QObject {
                     });
     }
 
-    static std::string pngOf(const Image& image) { return std::string(asText(valueOf(encodeImage(image, ImageFormat::Png)))); }
+    static std::string pngOf(const Image& image) {
+        return std::string(asText(valueOf(encodeImage(image, ImageFormat::Png))));
+    }
 
 private slots:
     void shadingMovesEachPixelOneStepAlongTheRamp() {
@@ -70,9 +72,12 @@ private slots:
 
     void aSharedPaletteChangesInEveryPicture() {
         const Color own = Color::fromRgb(0x123456);
-        Painter user(imageOf("12"), {{"sprites/bat.png", pngOf({{3, 1}, {artPalette()[2], own, {0, 0, 0, 0}}, {0, 1, 2}, true})},
-                                     {"backgrounds/sky.png", pngOf(toFullColor(imageOf("23")))}});
-        const auto colorAt = [&](const char* path, int x) { return valueOf(user.document.image(path))->colorAt({x, 0}); };
+        Painter user(imageOf("12"),
+                     {{"sprites/bat.png", pngOf({{3, 1}, {artPalette()[2], own, {0, 0, 0, 0}}, {0, 1, 2}, true})},
+                      {"backgrounds/sky.png", pngOf(toFullColor(imageOf("23")))}});
+        const auto colorAt = [&](const char* path, int x) {
+            return valueOf(user.document.image(path))->colorAt({x, 0});
+        };
         user.answer([&] { user.choose("paint.share_palette"); },
                     [](QWidget& dialog) {
                         clickButton(&dialog, "Tick All");
@@ -86,11 +91,13 @@ private slots:
         Painter::keys("A");
         user.find<QLineEdit>("hex").selectAll();
         QTest::keyClicks(&user.find<QLineEdit>("hex"), "#abcdef\r");
-        for (const auto& [path, x] : {std::pair("sprites/hero.pcx", 1), {"sprites/bat.png", 0}, {"backgrounds/sky.png", 0}})
+        for (const auto& [path, x] :
+             {std::pair("sprites/hero.pcx", 1), {"sprites/bat.png", 0}, {"backgrounds/sky.png", 0}})
             QCOMPARE(colorAt(path, x).rgb(), 0xABCDEFU);
         QVERIFY(colorAt("sprites/bat.png", 1) == own && colorAt("backgrounds/sky.png", 1) == artPalette()[3]);
         Painter::keys("Ctrl+Z");
-        QVERIFY(colorAt("sprites/bat.png", 0) == artPalette()[2] && user.workbench.currentWorkspace()->item().name == "hero");
+        QVERIFY(colorAt("sprites/bat.png", 0) == artPalette()[2] &&
+                user.workbench.currentWorkspace()->item().name == "hero");
 
         Painter::keys("A");
         user.find<QLineEdit>("hex").selectAll();
@@ -178,8 +185,10 @@ private slots:
         user.find<QSpinBox>("brush_size").setValue(4);
         user.choose("paint.round");
         const auto dab = [&](double pressure, QPointingDevice::PointerType end) {
-            const QPointingDevice pen("pen", 1, QInputDevice::DeviceType::Stylus, end, QInputDevice::Capability::Pressure, 1, 1);
-            QTabletEvent event(QEvent::TabletPress, &pen, user.at({4, 4}), {}, pressure, 0, 0, 0, 0, 0, {}, Qt::LeftButton, Qt::LeftButton);
+            const QPointingDevice pen("pen", 1, QInputDevice::DeviceType::Stylus, end,
+                                      QInputDevice::Capability::Pressure, 1, 1);
+            QTabletEvent event(QEvent::TabletPress, &pen, user.at({4, 4}), {}, pressure, 0, 0, 0, 0, 0, {},
+                               Qt::LeftButton, Qt::LeftButton);
             QApplication::sendEvent(&user.canvas(), &event);
             require(!event.isAccepted(), "no mouse event would follow");
             user.click({4, 4});
@@ -196,7 +205,8 @@ private slots:
             paint::setPixel(image, {i, i}, paint::indexPixel(1));
         const Rect all = Rect::at({}, image.size);
         const auto widestRun = [&](bool cleanly) {
-            paint::Cutout cutout = paint::Cutout::lift(image, all, paint::Mask(paint::rectangleRuns(all, true), all), {}, paint::Pixel{});
+            paint::Cutout cutout =
+                paint::Cutout::lift(image, all, paint::Mask(paint::rectangleRuns(all, true), all), {}, paint::Pixel{});
             cutout.turnsCleanly = cleanly;
             cutout.placement *= paint::turning(all, -45);
             Image turned = image;

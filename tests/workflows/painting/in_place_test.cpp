@@ -15,8 +15,9 @@ namespace {
 /// A user at the stage of a scene whose one player shows the sprite "hero".
 struct AtTheStage : Painter {
     AtTheStage(const char* art, const std::string& player)
-        : Painter(imageOf(art), {{"sprites/hero.json", R"({"frame_size": [2, 2]})"},
-                                 {"scenes/main.json", R"({"players": [{"name": "a", "sprite": "hero", )" + player + "}]}"}}) {
+        : Painter(imageOf(art),
+                  {{"sprites/hero.json", R"({"frame_size": [2, 2]})"},
+                   {"scenes/main.json", R"({"players": [{"name": "a", "sprite": "hero", )" + player + "}]}"}}) {
         installStage(workbench);
         installPreview(workbench);
         workbench.panels().reset();
