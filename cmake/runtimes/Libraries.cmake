@@ -46,6 +46,8 @@ function(build_loading_layers_small)
   # In the layers that play, these files have no loop that a tick spends its time in.
   foreach(file audio/ogg_links audio/voc audio/wav base/diagnostic base/log base/spelling image/pcx_palette
           image/png_file sim/dialogue sim/replay sim/saved sim/scene_assets sim/scenes sim/values sim/world
+          sim/minds sim/read_world sim/saved_fields sim/saved_players sim/slot_coding sim/slot_values sim/slots
+          sim/waiting_steps sim/write_world draw/save_pictures
           text/bidi text/character_map text/crisp_size text/rasterize text/shaper text/sheet_font text/true_type)
     cmake_path(GET file PARENT_PATH layer)
     file(GLOB_RECURSE source ${PROJECT_SOURCE_DIR}/engine/${file}.cpp) # It may be in a subfolder of its layer.

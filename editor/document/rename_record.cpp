@@ -17,6 +17,16 @@ Type::Base assetNamedAs(NameKind kind) {
     return Nothing;
 }
 
+/// Empty for the names that no save slot holds.
+std::string_view kindInSlots(NameKind kind) {
+    using enum NameKind;
+    if (const Type::Base asset = assetNamedAs(kind); asset != Type::Base::Nothing)
+        return keyOf(asset);
+    constexpr std::array held{Behaviour, Animation, Point,    Variant, Player, Part,
+                              Zone,      Portal,    Variable, State,   Field,  Function};
+    return std::ranges::count(held, kind) > 0 ? Rename::nameKind : "";
+}
+
 } // namespace
 
 void RenameRecord::note(const Reference& reference, std::string_view name) {
@@ -27,6 +37,11 @@ void RenameRecord::note(const Reference& reference, std::string_view name) {
                           settings->source->text().find("\"saved\"") != std::string_view::npos);
     if (reference.kind == NameKind::Input && reference.defines && rebindsKeys(game_))
         renames_.push_back({std::string(Rename::inputKind), reference.name, std::string(name)});
+    if (const std::string_view kind = game_.code->usesSlots ? kindInSlots(reference.kind) : ""; !kind.empty()) {
+        const Rename rename{std::string(kind), reference.name, std::string(name)};
+        if (reference.defines && std::ranges::count(renames_, rename) == 0)
+            renames_.push_back(rename);
+    }
     for (const Variable& variable : game_.code->game->variables) {
         if (!variable.saved)
             continue;

@@ -144,6 +144,10 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
         edit.refuse(legal.error());
         return;
     }
+    if (const BitmapFont* font = arrival.files[0]->bitmapFont()) {
+        bringInBitmapFont(edit, arrival.name, font->sheet);
+        return;
+    }
     if (old && arrival.recolored) {
         recolor(edit, *old, *arrival.recolored, std::move(prepared.picture->image));
         return;

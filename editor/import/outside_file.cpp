@@ -19,6 +19,8 @@ Result<Content> decode(const std::filesystem::path& path, const SharedBytes& byt
         return readPalette(*bytes, extensionOf(path)).map(wrap);
     if (medium == Medium::Sound)
         return readSound(bytes).map(wrap);
+    if (extensionOf(path) == ".fnt")
+        return readBitmapFont(path, *bytes).map([](BitmapFont font) { return Content(Typeface{std::move(font)}); });
     if (medium == Medium::Font)
         return Font::load(bytes).map([](const SharedFont&) { return Content(Typeface()); });
     if (medium == Medium::Picture || isArtwork(*bytes))
@@ -37,7 +39,7 @@ std::span<const std::string_view> extensionsOf(Medium medium) {
         {".pcx", ".dcx", ".png", ".gif", ".bmp", ".jpg", ".jpeg", ".ase", ".aseprite"},
         {".gpl", ".pal", ".act", ".hex"},
         {".voc", ".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".aiff", ".aif", ".aifc"},
-        {".ttf", ".otf", ".ttc", ".otb"},
+        {".ttf", ".otf", ".ttc", ".otb", ".fnt"},
     }};
     return extensions[static_cast<std::size_t>(medium)];
 }

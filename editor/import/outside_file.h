@@ -2,6 +2,7 @@
 
 #include "editor/formats/artwork.h"
 #include "editor/formats/sound_file.h"
+#include "editor/import/bitmap_fonts.h"
 
 #include <filesystem>
 #include <variant>
@@ -16,7 +17,9 @@ std::span<const std::string_view> extensionsOf(Medium medium);
 /// What a file holds, to judge by its extension.
 std::optional<Medium> mediumOf(const std::filesystem::path& path);
 
-struct Typeface {};
+struct Typeface {
+    std::optional<BitmapFont> bitmap{}; ///< Nothing for a TrueType or OpenType file.
+};
 
 /// A file from outside the game, read and decoded.
 struct OutsideFile {
@@ -25,6 +28,11 @@ struct OutsideFile {
     std::variant<Artwork, Palette, Recorded, Typeface> content{}; ///< In the order of `Medium`.
 
     Medium medium() const { return static_cast<Medium>(content.index()); }
+    /// Null for any other kind of file.
+    const BitmapFont* bitmapFont() const {
+        const auto* typeface = std::get_if<Typeface>(&content);
+        return typeface && typeface->bitmap ? &*typeface->bitmap : nullptr;
+    }
     const Artwork& artwork() const { return std::get<Artwork>(content); }
 };
 

@@ -162,6 +162,13 @@ Delivery readOutsideFiles(std::span<const fs::path> paths, Progress& progress) {
         }
         progress.setFraction(++done / files.size());
     }
+    // A font's pages come in with it.
+    std::set<fs::path> pages;
+    for (const SharedOutsideFile& file : delivery.files) {
+        if (const BitmapFont* font = file->bitmapFont())
+            pages.insert(font->pages.begin(), font->pages.end());
+    }
+    std::erase_if(delivery.files, [&](const SharedOutsideFile& file) { return pages.contains(file->path); });
     return delivery;
 }
 

@@ -90,7 +90,10 @@ Browser::Browser(Workbench& workbench)
         else
             studio_.playSound({});
     });
-    connect(tree_, &BrowserTree::addRequested, this, [this](FileKind kind) { add({kind}); });
+    connect(tree_, &BrowserTree::addRequested, this, [this](FileKind kind) {
+        // A font may be imported or painted.
+        kind == FileKind::Font ? showAddMenu(QCursor::pos()) : add({kind});
+    });
     connect(tree_, &BrowserTree::renameRequested, this, &Browser::rename);
     connect(tree_, &BrowserTree::moveRequested, this,
             [this](const Entry& folder) { folders_.moveSelectedInto(folder); });
@@ -100,7 +103,7 @@ Browser::Browser(Workbench& workbench)
 void Browser::addActions() {
     Actions& actions = studio_.actions();
     for (const FileKind kind : {FileKind::Scene, FileKind::Role, FileKind::Sprite, FileKind::Background,
-                                FileKind::Behaviour, FileKind::Emitter, FileKind::Table}) {
+                                FileKind::Behaviour, FileKind::Emitter, FileKind::Table, FileKind::Font}) {
         const ActionSpec spec{"project.new_" + kindIcon(kind),
                               tr("%1…").arg(NewItemDialog::titleFor(kind)),
                               kindIcon(kind),
@@ -162,6 +165,9 @@ void Browser::showContextMenu(const QPoint& point) {
     }
     if (entry->sort == Sort::Item) {
         addViews(menu, item);
+        if (item.kind == FileKind::Sprite)
+            menu->addAction(icon("font"), tr("Use as a Font…"), this,
+                            [this, item] { add({FileKind::Font, item.name}); });
         if (item.kind == FileKind::Scene)
             menu->addAction(icon("flag"), tr("Start the Game Here"), this, [this, item] {
                 Edit edit(studio_.document(), tr("Set the first scene"));

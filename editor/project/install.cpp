@@ -1,6 +1,7 @@
 #include "editor/project/install.h"
 
 #include "editor/project/browser.h"
+#include "editor/project/font_page.h"
 #include "editor/project/inputs_page.h"
 #include "editor/project/settings_page.h"
 #include "editor/project/sound_audition.h"
@@ -37,6 +38,12 @@ void installProject(Workbench& workbench) {
                                     studio.navigation().open({}, ViewId::Translations);
                                     return nullptr;
                                 }});
+    workbench.addWorkspaceType({.id = ViewId::Font,
+                                .title = kindName(FileKind::Font),
+                                .icon = "font",
+                                .usualFor = {FileKind::Font},
+                                .create = [&studio](const ItemRef& font) { return new FontPage(studio, font); },
+                                .wantsPanels = false});
     workbench.addPanel({PanelId::Browser, Browser::tr("Browser"), PanelSlot::Left}, new Browser(workbench));
     new SoundAudition(studio, &workbench);
 }

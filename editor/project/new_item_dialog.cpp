@@ -8,6 +8,7 @@
 #include "editor/ui/studio/studio.h"
 #include "engine/base/limits.h"
 
+#include "editor/project/font_edits.h"
 #include "editor/ui/values/name_editor.h"
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -46,10 +47,17 @@ NewItemDialog::NewItemDialog(Studio& studio, const ItemRef& proposal, QWidget* p
         form->addRow(tr("&Width"), width_);
         form->addRow(tr("&Height"), height_);
     }
-    if (kind_ == FileKind::Role && !studio.document().project().items(FileKind::Sprite).empty()) {
+    if ((kind_ == FileKind::Role || kind_ == FileKind::Font) &&
+        !studio.document().project().items(FileKind::Sprite).empty()) {
         sprite_ = new NameEditor(studio, NameKind::Sprite);
         sprite_->setAccessibleName(tr("Sprite"));
         form->addRow(tr("&Sprite"), sprite_);
+        if (kind_ == FileKind::Font) {
+            static_cast<NameEditor*>(sprite_)->setNoneText(tr("A new sheet of letters"));
+            sprite_->setValue(studio.document().project().find(FileKind::Sprite, proposal.name)
+                                  ? Json::ofText(proposal.name)
+                                  : Json());
+        }
         connect(sprite_, &ValueEditor::edited, this, [this](const Json& sprite) {
             if (sprite && !name_->isModified())
                 name_->setText(toQt(freeItemName(studio_.document().project(), kind_, sprite.text)));
@@ -73,6 +81,7 @@ QString NewItemDialog::titleFor(FileKind kind) {
     case FileKind::Role: return tr("New Role");
     case FileKind::Behaviour: return tr("New Behaviour");
     case FileKind::Table: return tr("New Table");
+    case FileKind::Font: return tr("New Font");
     case FileKind::Sprite: return tr("New Sprite");
     case FileKind::Emitter: return tr("New Emitter");
     case FileKind::Background: return tr("New Background");
@@ -85,6 +94,10 @@ void NewItemDialog::accept() {
     const Project& project = studio_.document().project();
     const Result<> made = checkItemName(project, kind_, item.name).and_then([&] {
         Edit edit(studio_.document(), titleFor(kind_));
+        if (kind_ == FileKind::Font) {
+            addSheetFont(edit, item.name, sprite_ ? sprite_->value().text : "");
+            return edit.commit();
+        }
         addItem(edit, item, width_ ? Size{width_->value(), height_->value()} : Size{});
         if (sprite_ && sprite_->value())
             edit.set(pathOf(kind_, item.name), {"sprite"}, sprite_->value());

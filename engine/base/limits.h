@@ -64,6 +64,10 @@ inline constexpr std::size_t callCells =
 inline constexpr int togetherDepth = 32;
 inline constexpr std::size_t listItems = 1'000'000;
 
+inline constexpr int lastSlot = 99;
+inline constexpr std::size_t slotValues = 2'000'000;
+inline constexpr std::size_t slotBytes = std::size_t{128} << 20; ///< Before it is compressed.
+
 // Within one tick.
 inline constexpr long long loopPasses = 20'000'000;
 inline constexpr long long copiedBytes = 1LL << 30;

@@ -59,14 +59,11 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
-namespace {
-
-void appendCodePoint(std::string& text, utf8proc_int32_t character) {
+void appendCharacter(std::string& text, char32_t character) {
     std::array<utf8proc_uint8_t, 4> bytes{};
-    text += asText({bytes.data(), static_cast<std::size_t>(utf8proc_encode_char(character, bytes.data()))});
+    text += asText({bytes.data(), static_cast<std::size_t>(
+                                      utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data()))});
 }
-
-} // namespace
 
 std::string upperCase(std::string_view text) {
     std::string upper;
@@ -74,7 +71,7 @@ std::string upperCase(std::string_view text) {
         if (const char32_t character = nextCharacter(text, at); character == U'ß')
             upper += "SS";
         else
-            appendCodePoint(upper, utf8proc_toupper(static_cast<utf8proc_int32_t>(character)));
+            appendCharacter(upper, utf8proc_toupper(static_cast<utf8proc_int32_t>(character)));
     }
     return upper;
 }
@@ -88,7 +85,7 @@ std::string lowerCase(std::string_view text) {
         if (character == U'Σ' && followsLetter && (at == text.size() || !isLetter(nextCharacter(text, next))))
             lower += "ς";
         else
-            appendCodePoint(lower, utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+            appendCharacter(lower, utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
         followsLetter = isLetter(character);
     }
     return lower;

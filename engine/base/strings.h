@@ -13,6 +13,7 @@ std::string lowerCase(std::string_view text);
 
 /// Reads the character at `offset` and moves past it. A byte that is not UTF-8 gives U+FFFD.
 char32_t nextCharacter(std::string_view text, std::size_t& offset);
+void appendCharacter(std::string& text, char32_t character);
 std::size_t countCharacters(std::string_view text);
 /// Letters of any script, and the marks that combine with them.
 bool isLetter(char32_t character);

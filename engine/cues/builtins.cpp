@@ -97,6 +97,7 @@ std::span<const TriggerInfo> triggers() {
         {Trigger::Beat, "beat", A::None, N::None, "The music, if it is a tune, reaches a beat. 'arg' is the beat's number in its bar, from 1."_msg, "beat"},
         {Trigger::Done, "done", A::None, N::None, "This state's steps have ended, or it has reached a final state."_msg, "done"},
         {Trigger::AnimationEnd, "animation_end", A::None, N::None, "An animation that does not loop, or a typewriter, has ended."_msg, "animation_end"},
+        {Trigger::Loaded, "loaded", A::None, N::None, "A save slot has been loaded, in which this machine was running."_msg, "loaded"},
     };
     // clang-format on
     return table;

@@ -75,7 +75,8 @@ enum class Trigger : std::uint8_t {
     Portal,
     Beat,
     Done,
-    AnimationEnd
+    AnimationEnd,
+    Loaded
 };
 
 struct TriggerInfo {

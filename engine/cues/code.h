@@ -185,6 +185,8 @@ struct Code {
     std::set<std::string> fieldNames; ///< Of all records.
     std::set<Button> buttons;         ///< Every one that the game's code names.
 
+    bool usesSlots = false; ///< Some cue saves or loads.
+
     // Names that the engine itself looks for.
     Symbol wall = symbols.intern("wall");
     Symbol traveller = symbols.intern("traveller");

@@ -208,6 +208,10 @@ Compilation compile(Project project, const CompileOptions& options) {
     compiler.compile();
     code->assignIds();
     code->buttons = findings.buttons;
+    code->usesSlots = std::ranges::any_of(code->program.instructions, [](const Instruction& in) {
+        return in.op == Op::Call && (static_cast<Builtin>(in.c.index()) == Builtin::Save ||
+                                     static_cast<Builtin>(in.c.index()) == Builtin::Load);
+    });
     if (options.decodeAssets)
         checkAssetContents(*game, findings);
     const bool playable = !hasErrors(findings.diagnostics);

@@ -138,11 +138,25 @@ struct FunctionCall {
     bool takesTime = false;
 };
 
+/// An instruction at which steps may wait, with all that a save slot must keep for them to go on from there.
+struct Pause {
+    struct Local {
+        std::uint32_t index = 0;
+        Type type{};
+    };
+
+    std::uint32_t instruction = 0;
+    Routine routine{};
+    std::uint32_t branch = 0; ///< The entry of the innermost branch of a `together` that it lies in, if any.
+    std::vector<Local> locals{};
+};
+
 struct Program {
     std::vector<Instruction> instructions{1};
     std::vector<Site> sites{1}; ///< One for each instruction.
     std::vector<Argument> arguments;
     std::vector<FunctionCall> calls;
+    std::vector<Pause> pauses; ///< In order.
     Cells constants;
     FrameSize largestFrame;
 };

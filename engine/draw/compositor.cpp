@@ -234,8 +234,12 @@ void Compositor::drawText(const TextLayout& text, int age, const Pose& pose) {
 
 void Compositor::drawGlyph(const PlacedGlyph& placed, Placement placement, Rect clip, std::uint8_t opacity) {
     const Glyph& glyph = *placed.glyph;
-    // Glyphs are black, so the lift is their colour.
-    const Dye dye{{255, 255, 255, opacity}, dyed(placed.color, dye_), dye_.blend};
+    // Most glyphs are black, so the lift is their colour.
+    Dye dye{{255, 255, 255, opacity}, dyed(placed.color, dye_), dye_.blend};
+    if (glyph.hasColors) {
+        const Color tint = dyed(placed.color, {dye_.tint});
+        dye = {{tint.r, tint.g, tint.b, opacity}, dye_.lift, dye_.blend};
+    }
     placement.origin = placement.origin - placed.position;
     if (!placement.unchangedInShape() || placement.flipX || placement.flipY) {
         drawProjected({.colors = glyph.pixels.data(), .width = glyph.size.width, .dye = dye}, glyph.size.height,

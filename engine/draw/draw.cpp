@@ -6,6 +6,7 @@
 #include "engine/draw/dye.h"
 #include "engine/draw/particle_order.h"
 #include "engine/draw/pictures.h"
+#include "engine/draw/save_pictures.h"
 #include "engine/draw/screen_effects.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/effects/impact.h"
@@ -124,6 +125,12 @@ Point focusOf(const WorldState& world) {
     return middleOfPicture(world, player.slot) - viewCorner(stage, 1);
 }
 
+void drawBottomScene(const WorldState& world, Frame& frame) {
+    Compositor& compositor = startDrawing(world, frame);
+    drawStage(world, world.stages.front(), {}, Darkness::Shown, compositor);
+    compositor.finish();
+}
+
 /// The scene that a transition is leaving, or null. It stays good until the next call on this thread.
 const Frame* drawFormerScene(const WorldState& world) {
     thread_local Frame frame;
@@ -132,9 +139,7 @@ const Frame* drawFormerScene(const WorldState& world) {
         return nullptr;
     if (frame.size() != world.game->size)
         frame = Frame(world.game->size);
-    Compositor& compositor = startDrawing(*former, frame);
-    drawStage(*former, former->stages.front(), {}, Darkness::Shown, compositor);
-    compositor.finish();
+    drawBottomScene(*former, frame);
     return &frame;
 }
 
@@ -144,6 +149,7 @@ void draw(const World& world, Frame& frame) {
     const WorldState& state = world.state();
     if (frame.size() != state.game->size)
         frame = Frame(state.game->size);
+    prepareSavePictures(state, drawBottomScene);
     const Frame* former = drawFormerScene(state);
     Compositor& compositor = startDrawing(state, frame);
     for (const Stage& stage : state.stages) {

@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/cues/tiles/tile_set.h"
 #include "engine/draw/dye.h"
+#include "engine/draw/save_pictures.h"
 #include "engine/sim/cast/appearance.h"
 
 namespace footlight {
@@ -28,7 +29,10 @@ void drawBody(const WorldState& world, Slot slot, const Pose& pose, Compositor& 
     if (const Caption* caption = captionOf(world, slot)) {
         compositor.drawText(captionLayoutOf(world, slot), caption->age, pose);
     } else if (const std::optional<Figure> figure = figureOf(world, slot)) {
-        compositor.drawFigure(*figure, Color::fromRgb(static_cast<std::uint32_t>(row[Property::Color])), pose);
+        if (const Sprite* picture = savePictureOf(world, slot))
+            compositor.drawSprite(*picture, 0, pose);
+        else
+            compositor.drawFigure(*figure, Color::fromRgb(static_cast<std::uint32_t>(row[Property::Color])), pose);
     } else if (const Sprite* sprite = variantOf(world, slot)) {
         if (const TileMap* tiles = tilesOf(world, slot))
             compositor.drawTiles(*sprite,

@@ -11,6 +11,8 @@ namespace footlight {
 struct Rename {
     /// For a saved variable. The kind of an asset is the key of its type, such as "scene".
     static constexpr std::string_view savedKind = "saved";
+    /// For any other name that a save slot may hold, such as that of a variable, a player or a state.
+    static constexpr std::string_view nameKind = "name";
     static constexpr std::string_view fieldKind = "field";
     /// For an input, whose keys the person playing may have chosen.
     static constexpr std::string_view inputKind = "input";

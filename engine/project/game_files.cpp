@@ -87,7 +87,7 @@ std::span<const FileKindInfo> fileKinds() {
         {FileKind::Sprite, "sprites", {".pcx", ".png"}, true},
         {FileKind::Sound, "sounds", {".voc", ".wav", ".ogg", ".json"}, true},
         {FileKind::Emitter, "emitters", {".json"}, false},
-        {FileKind::Font, "fonts", {".ttf"}, false},
+        {FileKind::Font, "fonts", {".ttf", ".json"}, false},
         {FileKind::Strings, "strings", {".json"}, false},
         {FileKind::Take, "takes", {".json"}, false},
     };

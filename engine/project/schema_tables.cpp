@@ -22,6 +22,7 @@ public:
         describeImages();
         file(FileKind::Emitter, object("emitter", emitterFields(*this)));
         describeSounds();
+        describeFonts();
         describeTakes();
     }
 
@@ -114,7 +115,7 @@ private:
             describe(Property::FontSize).field,
             {"typewriter", describe(Property::Typewriter).field.schema, "Ticks for each character to appear. 0 shows all at once."_msg, "0"}});
         const Schema* rename = object("rename", {
-            {"kind", choice({"saved", "input", "scene", "role", "sprite", "sound", "emitter", "font", "field"}), "What was renamed: a saved variable, a field of one, an asset that one may name, or an input."_msg, "", required},
+            {"kind", choice({"saved", "input", "scene", "role", "sprite", "sound", "emitter", "font", "field", "name"}), "What was renamed: a saved variable, an asset, a field, an input, or any other name that a save slot holds."_msg, "", required},
             {"from", text_, "Its former name."_msg, "", required},
             {"to", text_, "The name that it was given."_msg, "", required}});
         file(FileKind::Game, define(game, {
@@ -301,6 +302,22 @@ private:
             {"gain", number(-40, 24), "Decibels by which the recording is made louder."_msg, "0"}}));
     }
 
+    void describeFonts() {
+        const Schema* length = integer(0, limits::fontSize);
+        const Schema* shift = integer(-limits::fontSize, limits::fontSize);
+        file(FileKind::Font, object("font", {
+            {"sprite", name(NameKind::Sprite), "The sheet of letters, one in each frame."_msg, "", required},
+            {"characters", text_, "What the frames show, in order. Line breaks do not count."_msg, "", required},
+            {"fixed_width", flag_, "Each letter is as wide as its frame, and not just as what is painted in it."_msg, "false"},
+            {"spacing", shift, "Pixels after each letter."_msg, "1"},
+            {"space_width", length, "The width of a space. By default, half a frame."_msg},
+            {"line_height", integer(1, limits::fontSize), "From one line to the next, and the font's usual size. By default, a frame's height."_msg},
+            {"baseline", length, "How far below the top of the line its letters stand, beside those of other fonts. By default, a frame's height."_msg},
+            {"advances", listOf(length), "For each frame, the pixels from its letter to the next, in place of its width and the spacing."_msg},
+            {"origin", add({Shape::Point, {}, -limits::fontSize, limits::fontSize}), "With advances or a fixed width: the point of a frame that stands at the top left of a letter's place."_msg, "[0, 0]"},
+            {"kerning", mapOf(NameKind::None, shift), "Pixels to add between two characters, by the pair."_msg}}));
+    }
+
     void describeTakes() {
         Schema* take = declare("take");
         const Schema* tick = integer(0, INT_MAX - 1);
@@ -318,6 +335,7 @@ private:
             {"to", of(Shape::Anything), "Its new value. A player or an asset is given by its name."_msg},
             {"scene", name(NameKind::Scene), "The scene whose variable or placed player is meant."_msg},
             {"nth", integer(1, limits::players), "Which of the spawned players of that role is meant, from the oldest."_msg, "1"},
+            {"clock", text_, "The local time becomes this, such as 2031-05-17 09:30. Save slots are marked with it."_msg},
             {"send", name(NameKind::Message), "A message goes to every machine."_msg}});
         const Schema* expectation = object("expectation", {
             {"tick", tick, "It is checked after this tick."_msg, "", required},

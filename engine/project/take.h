@@ -26,14 +26,14 @@ struct Assignment {
 struct InputEvent {
     /// Click presses the pointer's left button and Lift lets it go; both also move the pointer.
     /// A Press of a key that is down changes its amount. Set takes effect at the end of its tick.
-    enum class Kind : std::uint8_t { Press, Release, Pointer, Click, Lift, Send, Type, Set };
+    enum class Kind : std::uint8_t { Press, Release, Pointer, Click, Lift, Send, Type, Set, Clock };
 
     Kind kind = Kind::Press;
     Key key = Key::None;
     Point position{};               ///< On the game's screen.
     std::string message{};          ///< For Send.
     Amount amount = Amount::full(); ///< For Press.
-    std::string text{};             ///< For Type.
+    std::string text{};             ///< For Type, and the local time for Clock.
     std::shared_ptr<const Assignment> assignment{};
 
     /// A Press, or with no amount a Release.

@@ -115,6 +115,8 @@ public:
     virtual ~Companion() = default;
 
     virtual void sceneStarted(Runtime& runtime) = 0;
+    /// Every player is another now.
+    virtual void slotLoaded(Runtime& runtime) = 0;
     virtual void hear(Runtime& runtime, const Event& event, PlayerId addressee) = 0;
     virtual void takeTurn(Runtime& runtime) = 0;
 };

@@ -7,6 +7,7 @@
 #include "engine/sim/effects/effects.h"
 #include "engine/sim/input/controls.h"
 #include "engine/sim/machines/machine.h"
+#include "engine/sim/slots/shelf.h"
 #include "engine/sim/sound/sound_state.h"
 #include "engine/sim/world.h"
 #include "engine/text/layout.h"
@@ -269,6 +270,7 @@ struct PlainState {
     Soundtrack soundtrack;
     Sounding sounding;
     std::vector<Value> lastSaved;
+    SlotShelf shelf;
 };
 
 /// The pixels and samples that the running scenes use, by id, and null for the rest. This keeps them in the cache.

@@ -19,6 +19,7 @@
 #include "engine/sim/saved.h"
 #include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/scenes.h"
+#include "engine/sim/slots/slots.h"
 #include "engine/sim/sound/effects.h"
 #include "engine/sim/sound/music.h"
 #include "engine/sim/space/contacts.h"
@@ -154,12 +155,15 @@ void begin(WorldState& world, SharedGame game, const StartOptions& options, Comp
     world.mind.variables = world.code->gameVariables;
     assignCharts(world.mind, *world.code->game);
     restoreSaved(world, options.saved);
+    restoreSlots(world, options.saved);
     world.controls.chosen = readChosenKeys(*world.game, options.saved[chosenKeysName]);
     guarded(world, companion, [&](Runtime& runtime) {
         setFirstScene(runtime, options.scene ? options.scene : world.game->start);
         if (!world.staged) {
             startScene(runtime, 0);
             changeOverlays(runtime);
+            saveRequested(world);
+            loadRequested(runtime);
         }
         prepareFrame(runtime);
     });
@@ -199,13 +203,24 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
             settlePhase(runtime);
         }
         changeOverlays(runtime);
+        // A game that saves and quits is saved as it was before its states were left.
+        if (world.departure && !world.departure->to)
+            saveRequested(world);
         depart(runtime);
         if (world.status == World::Status::Playing)
             changeOverlays(runtime);
         steadyPictures(runtime);
         assignAll(runtime, input);
+        if (world.status == World::Status::Playing) {
+            saveRequested(world);
+            loadRequested(runtime);
+        }
         prepareFrame(runtime);
     });
+}
+
+void prepareToShow(WorldState& world) {
+    guarded(world, nullptr, prepareFrame);
 }
 
 void attachGame(WorldState& world, SharedGame game) {

@@ -5,6 +5,8 @@
 /// A fault in any of these ends up in the world's `fault`.
 namespace footlight {
 
+/// Does what the end of a tick does to ready a world for drawing.
+void prepareToShow(WorldState& world);
 /// Fills an empty state, and plays tick 0 unless the world is staged.
 void begin(WorldState& world, SharedGame game, const StartOptions& options, Companion* companion = nullptr);
 void playTick(WorldState& world, std::span<const InputEvent> input, Companion* companion = nullptr);

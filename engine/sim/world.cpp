@@ -10,6 +10,7 @@
 #include "engine/sim/input/bindings.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/steps.h"
+#include "engine/sim/slots/slots.h"
 #include "engine/sim/space/obstacles.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
@@ -314,6 +315,7 @@ Json World::saved() const {
     Json saved = variablesOf(*state_, Owner::game(), true);
     if (!state_->controls.chosen.empty())
         saved.set(chosenKeysName, toJson(*game(), state_->controls.chosen));
+    addSlots(state_->shelf, saved);
     return saved;
 }
 

@@ -154,6 +154,15 @@ void Company::dropSpawned(const std::function<bool(PlayerId)>& isGone) {
     });
 }
 
+void Company::slotLoaded(Runtime& runtime) {
+    dropSpawned([](PlayerId) { return true; });
+    for (const auto& performer : performers_) {
+        performer->part_->started = false;
+        performer->part_->timers.clear();
+    }
+    sceneStarted(runtime);
+}
+
 void Company::sceneStarted(Runtime& runtime) {
     runtime_ = &runtime;
     for (const auto& performer : performers_) {

@@ -66,6 +66,7 @@ public:
 
 private:
     void sceneStarted(Runtime& runtime) override;
+    void slotLoaded(Runtime& runtime) override;
     void hear(Runtime& runtime, const Event& event, PlayerId addressee) override;
     void takeTurn(Runtime& runtime) override;
 

@@ -7,6 +7,7 @@
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/settling.h"
 #include "engine/sim/scenes/scenes.h"
+#include "engine/sim/slots/slots.h"
 #include "engine/sim/sound/effects.h"
 #include "engine/sim/sound/music.h"
 #include "engine/theatre/company.h"
@@ -153,6 +154,22 @@ void Performer::setImpactStrength(double strength) {
 void Performer::go(std::string_view scene, const TransitionStyle& transition) {
     requestDeparture(*company().actAs(*this).world,
                      {.to = {company().item(FileKind::Scene, scene)}, .transition = transition});
+}
+
+void Performer::save(int slot, std::string label) {
+    requestSave(*company().actAs(*this).world, slotNumber(slot), std::move(label));
+}
+
+void Performer::load(int slot) {
+    requestLoad(*company().actAs(*this).world, slotNumber(slot));
+}
+
+void Performer::eraseSave(int slot) {
+    eraseSlot(*company().actAs(*this).world, slotNumber(slot));
+}
+
+bool Performer::hasSave(int slot) const {
+    return world().state().shelf.find(slot) != nullptr;
 }
 
 void Performer::quit() {

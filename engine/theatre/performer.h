@@ -70,6 +70,7 @@ public:
     bool held(std::string_view input) const;
     /// From -1 to 1: how far the second is pressed, less how far the first is.
     double axis(std::string_view negative, std::string_view positive) const;
+    bool hasSave(int slot) const;
     /// One of its own, or one of the game's as "game.score".
     Json variable(std::string_view name) const;
 
@@ -93,6 +94,11 @@ public:
     void setImpactStrength(double strength);
     void go(std::string_view scene, const TransitionStyle& transition = {});
     void quit();
+    // As in cues. A slot does not hold the members of C++ objects: after a load, each starts again on its scene or
+    // player.
+    void save(int slot, std::string label = {});
+    void load(int slot);
+    void eraseSave(int slot);
 
 protected:
     /// Runs each time that it comes on stage.

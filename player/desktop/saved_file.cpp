@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/log.h"
+#include "engine/sim/slots/slot_news.h"
 #include "engine/sim/storage/stored_variables.h"
 #include "player/desktop/folder_lock.h"
 #include "player/headless/saved_data.h"
@@ -45,9 +46,9 @@ Result<Json> readOrSetAside(const fs::path& path, bool& foundDamage) {
 
 } // namespace
 
-SavedFile SavedFile::of(const SharedGame& game, const fs::path& playedFrom, fs::path folder) {
+SavedFile SavedFile::of(const SharedGame& game, const fs::path& playedFrom, fs::path folder, bool hasOwnCode) {
     std::error_code ignored;
-    const std::string name = savedDataName(*game, toText(fs::weakly_canonical(playedFrom, ignored)));
+    const std::string name = savedDataName(*game, toText(fs::weakly_canonical(playedFrom, ignored)), hasOwnCode);
     if (name.empty())
         return {};
     if (folder.empty()) {
@@ -73,6 +74,10 @@ Json SavedFile::load() {
 
 void SavedFile::follow(const World& world) {
     changed_ = changed_ || world.report().savedChanged;
+    if (std::exchange(damagedSlots_, damagedSlotCount(world)) < damagedSlotCount(world)) {
+        news_ = "A saved game was damaged, and has been set aside."_msg;
+        warn({*news_, {toText(path_)}});
+    }
     if (writing_.valid() && writing_.wait_for(0s) == std::future_status::ready)
         finishWriting();
     if (changed_ && !writing_.valid() && std::chrono::steady_clock::now() >= nextWrite_)

@@ -8,7 +8,7 @@
 
 namespace footlight {
 
-/// Keeps one game's saved variables between runs.
+/// Keeps one game's saved variables and slots between runs.
 class SavedFile {
 public:
     /// Keeps nothing.
@@ -17,7 +17,7 @@ public:
     SavedFile(SharedGame game, std::filesystem::path path) : game_(std::move(game)), path_(std::move(path)) {}
     /// In `folder`, or else in the user's data folder. `playedFrom` tells apart games that have no `id`.
     static SavedFile of(const SharedGame& game, const std::filesystem::path& playedFrom,
-                        std::filesystem::path folder = {});
+                        std::filesystem::path folder = {}, bool hasOwnCode = false);
 
     /// For `StartOptions::saved`; call it first. A damaged file is set aside under another name.
     /// A file that cannot be read is left alone for the whole run.
@@ -49,6 +49,7 @@ private:
     std::filesystem::path path_;
     Json lastStored_;
     bool changed_ = false;
+    std::size_t damagedSlots_ = 0;
     std::optional<Diagnostic> failure_;
     std::optional<Message> news_;
     std::chrono::steady_clock::time_point nextWrite_{};

@@ -5,7 +5,7 @@
 namespace footlight::theatre {
 
 void playInWindow(Theatre& theatre) {
-    SavedFile saved = SavedFile::of(theatre.game(), std::filesystem::current_path());
+    SavedFile saved = SavedFile::of(theatre.game(), std::filesystem::current_path(), {}, true);
     theatre.start(startForUser(*theatre.game(), saved));
     const auto step = [&](std::span<const InputEvent> input) { theatre.step(input); };
     const Result<> shown = footlight::playInWindow(

@@ -6,6 +6,7 @@
 #include "player/desktop/screen.h"
 #include "player/desktop/sound_device.h"
 #include "player/desktop/system_locales.h"
+#include "player/headless/clock.h"
 #include "player/headless/icon.h"
 #include "player/headless/language.h"
 #include "player/headless/tick_clock.h"
@@ -64,7 +65,9 @@ private:
             handle(event);
         const int due = clock_.advance(now());
         for (int i = 0; i < due && playing(); ++i) {
-            step_(input_.take());
+            std::vector<InputEvent> input = input_.take();
+            tellTime(world_, input);
+            step_(input);
             followTick();
         }
         if (due > 0)

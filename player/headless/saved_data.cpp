@@ -10,10 +10,11 @@
 
 namespace footlight {
 
-std::string savedDataName(const Game& game, std::string_view place) {
+std::string savedDataName(const Game& game, std::string_view place, bool hasOwnCode) {
     const Item* settings = game.project.settings();
     // Keys that were chosen hold in every version of a game, whether or not it lets them be chosen.
-    if (!settings || (settings->json()["saved"].items.empty() && game.inputs.empty()))
+    if (!settings ||
+        (settings->json()["saved"].items.empty() && game.inputs.empty() && !hasOwnCode && !game.code->usesSlots))
         return {};
     constexpr std::size_t longestId = 64;
     const std::string_view id = game.id;
@@ -26,7 +27,8 @@ std::string savedDataName(const Game& game, std::string_view place) {
 }
 
 bool storesAnything(const Game& game) {
-    return std::ranges::any_of(game.code->game->variables, &Variable::saved) || rebindsKeys(game);
+    return std::ranges::any_of(game.code->game->variables, &Variable::saved) || rebindsKeys(game) ||
+           game.code->usesSlots;
 }
 
 std::optional<Json> parseSavedData(std::string_view text) {

@@ -2,7 +2,9 @@
 
 #include "engine/draw/draw.h"
 #include "engine/sim/replay.h"
+#include "engine/sim/slots/slot_news.h"
 #include "engine/sim/storage/stored_variables.h"
+#include "player/headless/clock.h"
 #include "player/headless/loading.h"
 #include "player/headless/run.h"
 #include "player/headless/soundtrack.h"
@@ -32,7 +34,10 @@ Json WebPlayer::updatedStore(const Json& stored) const {
 int WebPlayer::advance(double now) {
     int outcome = std::exchange(untold_, 0);
     for (int due = clock_.advance(now); due > 0 && world_->status() == World::Status::Playing; --due) {
-        world_->step(input_.take());
+        std::vector<InputEvent> input = input_.take();
+        if (usesSlots(*game_))
+            tellTime(*world_, input);
+        world_->step(input);
         outcome |= followTick();
     }
     if ((outcome & Drew) != 0 && !world_->fault())
@@ -81,7 +86,8 @@ int WebPlayer::followTick() {
         feedMixer(*world_, *mixer_);
     if (mixer_ && ended)
         mixer_->setLoops({});
-    return Drew | (world_->report().savedChanged ? SavedChanged : 0) | (ended ? Ended : 0);
+    return Drew | (world_->report().savedChanged ? SavedChanged : 0) | (ended ? Ended : 0) |
+           (std::exchange(damagedSlots_, damagedSlotCount(*world_)) < damagedSlotCount(*world_) ? FoundDamagedSlot : 0);
 }
 
 } // namespace footlight

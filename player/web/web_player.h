@@ -12,7 +12,7 @@ namespace footlight {
 class WebPlayer {
 public:
     /// What `advance` has done, as bits.
-    enum Outcome : std::uint8_t { Drew = 1, SavedChanged = 2, Ended = 4 };
+    enum Outcome : std::uint8_t { Drew = 1, SavedChanged = 2, Ended = 4, FoundDamagedSlot = 8 };
 
     explicit WebPlayer(SharedGame game) : game_(std::move(game)), clock_(game_->tickRate) {}
 
@@ -50,6 +50,7 @@ private:
     TickClock clock_;
     InputQueue input_;
     Frame frame_;
+    std::size_t damagedSlots_ = 0;
     int untold_ = 0; ///< The outcome of tick 0, for the first `advance`.
     std::optional<Mixer> mixer_;
     std::vector<float> samples_;

@@ -3,6 +3,7 @@
 Each corpus is kept in build-fuzz/corpus/TARGET; add files of your own there. What fails is written to build-fuzz/.
 """
 import argparse
+import base64
 import io
 import json
 import os
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Iterator
@@ -50,6 +52,11 @@ def lines(case: dict[str, Any]) -> bytes:
     return "\n".join(f"{path} {json.dumps(content)}" for path, content in files.items()).encode()
 
 
+def frozen_slot() -> bytes:
+    packed = json.loads(Path("tests/frozen/slot1/game-slot.json").read_text())["save slots"]["1"]["game"]
+    return zlib.decompress(base64.b64decode(packed + "==")[4:])
+
+
 def seeds() -> dict[str, list[bytes]]:
     cases = [case for path in sorted(Path("tests/engine/sim/cases").glob("*.json")) for case in json.loads(path.read_text()).values()]
     scenes = [json.dumps(case.get("scene", {})).encode() for case in cases]
@@ -57,7 +64,13 @@ def seeds() -> dict[str, list[bytes]]:
             "voc": samples("*.voc"), "wav": samples("*.wav"), "ogg": samples("*.ogg"),
             "aseprite": [b"\0\0\0\0\xe0\xa5\1\0\1\0\1\0\x20\0".ljust(128, b"\0") + b"\x10\0\0\0\xfa\xf1".ljust(16, b"\0")],
             "palette": [b"GIMP Palette\n1 2 3 a\n", b"JASC-PAL\n0100\n1\n1 2 3\n", b"ff8800\n"],
-            "markup": [b"a [color=#ff8800]b[/color]\n[font=x]\\[[/font][pause=3]"],
+            "bmfont": [b'common lineHeight=8 base=6\npage id=0 file="a.png"\nchar id=65 width=4 height=4 xadvance=5\nkerning first=65 second=65 amount=-1',
+                       b'<font><common lineHeight="8"/><page id="0" file="a"/><char id="65" width="4" height="4"/></font>',
+                       b"BMF\3\2\4\0\0\0\x08\0\6\0\3\2\0\0\0a\0\4\x14\0\0\0A" + bytes(19)],
+            "tga": [b"\0\0\x0b" + bytes(9) + b"\2\0\2\0\x08\0\x83\xff"],
+            "po": [b'#, fuzzy\nmsgid ""\n"a\\n"\nmsgstr "b"\n'], "csv": [b'text;de\r\n"a""b";c\n'],
+            "slot": [frozen_slot()],
+            "markup": ["\u05d0 (1) \u0627\u2067e\u0301\u2069\u732b\u3002".encode(), b"a [color=#ff8800]b[/color]\n[font=x]\\[[/font][pause=3]"],
             "cues": [line.encode() for line in statements(cases)], "scene": scenes,
             "game": list(map(lines, cases)), "package": list(map(zipped, scenes[:4]))}
 

@@ -1,13 +1,19 @@
 // libFuzzer's way in. FOOTLIGHT_FUZZ names the target; run.py sets it, and gathers the seeds.
 
+#include "editor/formats/bmfont_file.h"
+#include "editor/formats/csv_file.h"
 #include "editor/formats/layered_artwork.h"
 #include "editor/formats/palette_file.h"
+#include "editor/formats/po_file.h"
+#include "editor/formats/tga_file.h"
 #include "editor/layers/aseprite/file.h"
 #include "engine/audio/mixer.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
 #include "engine/project/package.h"
+#include "engine/project/slot_keys.h"
 #include "engine/sim/replay.h"
+#include "engine/sim/slots/packing.h"
 #include "engine/text/layout.h"
 #include "engine/text/markup.h"
 
@@ -127,6 +133,29 @@ void package(ByteView bytes) {
         play(std::move(*files));
 }
 
+/// What a slot holds once it is unpacked. It is sealed here, as someone who edits slots could do.
+void slot(ByteView bytes) {
+    static const SharedGame game = compile(Project(*openFolder("tests/frozen/slot1/game"))).game;
+    const Result<Json> contents = parseJson(asText(bytes));
+    SaveSlot saved{.packed = Value(contents ? pack(*contents) : std::string(asText(bytes)))};
+    saved.seal = sealOf(saved);
+    World world(game, {.saved = Json::object().set(slotsKey, Json::object().set("1", toJson(saved)))});
+    Frame frame;
+    for (const char* key : {"l", "down", "enter", "s", "a", "b"}) {
+        world.step(std::array{InputEvent{.key = *findKey(key)}});
+        draw(world, frame);
+    }
+}
+
+void bitmapFont(ByteView bytes) {
+    if (const Result<importing::BmFont> font = importing::readBmFont(bytes); font && font->pages.size() < 9) {
+        std::map<int, Image> pages;
+        for (const auto& [number, name] : font->pages)
+            pages[number] = {{8, 8}, {Color()}, Bytes(64)};
+        std::ignore = importing::sheetOf(*font, pages);
+    }
+}
+
 /// Puts a format's signature back, so that each target stays with its own reader.
 void startingWith(std::string_view signature, ByteView bytes, void (*target)(ByteView)) {
     Bytes file(bytes.begin(), bytes.end());
@@ -150,6 +179,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                  std::ignore = aseprite::read(aseprite::write(*artwork->layers));
          }},
         {"palette", palette},
+        {"bmfont", bitmapFont},
+        {"tga", [](ByteView bytes) { std::ignore = importing::readTga(bytes); }},
+        {"po", [](ByteView bytes) { std::ignore = readPo(bytes); }},
+        {"csv", [](ByteView bytes) { std::ignore = readCsv(bytes); }},
+        {"slot", slot},
         {"markup", markup},
         {"cues", cues},
         {"scene", scene},

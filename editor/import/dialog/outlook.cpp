@@ -64,6 +64,16 @@ public:
         return outlook;
     }
 
+    static Outlook ofFontSheet(const FontSheet& sheet) {
+        Outlook outlook{.picture = blankPlate(toQt(sheet.image.size)),
+                        .summary = tr("Characters: %1. Its letters become a sprite, which you can paint.")
+                                       .arg(sheet.settings.characters.size())};
+        // Most are white, and some are black.
+        outlook.picture.fill(Qt::darkGray);
+        QPainter(&outlook.picture).drawImage(0, 0, viewOf(sheet.image));
+        return outlook;
+    }
+
     static Outlook ofPalette(const Arrival& arrival, const Palette& palette) {
         constexpr int columns = 16;
         const int count = static_cast<int>(palette.size());
@@ -139,6 +149,8 @@ Outlook outlookOf(const Arrival& arrival, const QColor& ink) {
         return Outlooks::ofSound(*sound, ink);
     if (const auto* palette = std::get_if<Palette>(&file.content))
         return Outlooks::ofPalette(arrival, *palette);
+    if (const BitmapFont* font = file.bitmapFont())
+        return Outlooks::ofFontSheet(font->sheet);
     return file.medium() == Medium::Font ? Outlooks::ofFont(*file.bytes, ink) : Outlooks::ofPictures(arrival);
 }
 

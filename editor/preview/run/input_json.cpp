@@ -70,6 +70,7 @@ Json jsonOf(const Entry& entry) {
     case EventKind::Lift: json.set("lift", position); break;
     case EventKind::Send: json.set("send", Json::ofText(event.message)); break;
     case EventKind::Type: json.set("type", Json::ofText(event.text)); break;
+    case EventKind::Clock: json.set("clock", Json::ofText(event.text)); break;
     case EventKind::Set: addAssignment(json, *event.assignment); break;
     }
     if (event.kind == EventKind::Press && event.amount != Amount::full()) {

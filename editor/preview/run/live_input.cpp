@@ -1,4 +1,6 @@
 #include "editor/preview/run/live_input.h"
+#include "engine/sim/slots/slot_news.h"
+#include "player/headless/clock.h"
 
 namespace footlight {
 
@@ -42,6 +44,8 @@ std::vector<InputEvent> LiveInput::take(const World& world) {
         setKey(key, amount);
     if (isPointerDown && !pointerDown_ && !lifted)
         events.insert(events.begin(), {.kind = EventKind::Lift, .position = world.pointer()});
+    if (usesSlots(*world.game()))
+        tellTime(world, events);
     return events;
 }
 

@@ -21,6 +21,7 @@ enum class ViewId {
     Settings,
     Inputs,
     Variables,
+    Font,
     Translations,
     Language,
 };

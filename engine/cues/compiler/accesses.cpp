@@ -214,6 +214,9 @@ void RoutineCompiler::store(const Location& location, Term term, Span span) {
         const auto property = static_cast<Property>(id);
         if (property == Property::Sprite && location.isSelf)
             context_.findings.changeOwnSprite.insert(scope_.kind);
+        if (property == Property::Font && location.isSelf)
+            context_.findings.changeOwnFont.insert(scope_.kind);
+        context_.findings.changesOthersFonts |= property == Property::Font && !location.isSelf;
         context_.findings.changesOthersSprites |= property == Property::Sprite && !location.isSelf;
         if (location.isSelf && std::ranges::count(motionProperties, property) > 0)
             context_.findings.drivers.insert(scope_.kind);

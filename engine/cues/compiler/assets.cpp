@@ -1,10 +1,12 @@
 #include "engine/cues/compiler/assets.h"
 
+#include "engine/base/limits.h"
 #include "engine/cues/compile.h"
 #include "engine/cues/compiler/effects.h"
 #include "engine/cues/compiler/routine_compiler.h"
 #include "engine/cues/compiler/settings.h"
 #include "engine/cues/compiler/tile_sets.h"
+#include "engine/cues/sheet_fonts.h"
 #include "engine/cues/tiles/tile_set.h"
 #include "engine/project/sound/sound_json.h"
 
@@ -120,6 +122,26 @@ SpriteInfo readPicture(const Item& item, Findings& findings) {
     return info;
 }
 
+/// Null if its file is at fault, which has been reported.
+Result<SharedFont> readFontOfSheet(const Item& font, const Game& game, const Code& code, Findings& findings) {
+    const Json& json = font.json();
+    const Item* sprite = sheetOfFont(game.project, font);
+    Names(game, code, findings).itemOrNone(NameKind::Sprite, *font.source, json["sprite"]);
+    if (!sprite)
+        return nullptr;
+    const Sheet sheet = readSpriteInfo(*sprite).sheet;
+    if (std::max(sheet.frameSize.width, sheet.frameSize.height) > 3 * limits::fontSize)
+        return fail("the frames of '%1' are too large for letters; give the sprite a frame size"_msg(sprite->name));
+    SheetFont settings = readSheetFont(json, sheet.frameSize);
+    if (std::ssize(settings.characters) > sheet.frameCount())
+        findings.cautions.emplace_back(
+            "there are %1 characters but only %2 frames"_msg(settings.characters.size(), sheet.frameCount()),
+            siteOf(*font.source, json["characters"]));
+    return game.cache->sprite(sprite->content, sheet).map([&](SharedSprite letters) {
+        return fontOfSheet(std::move(letters), std::move(settings));
+    });
+}
+
 Translation readTranslation(const Item& item, Findings& findings) {
     Translation translation{item.source.get()};
     for (const Json& entry : item.json().items) {
@@ -180,7 +202,8 @@ void readAssets(const Excerpt& excerpt, Game& game, Code& code, Findings& findin
         }
     }
     for (const Item& item : project.items(FileKind::Font)) {
-        const Result<SharedFont> font = game.cache->font(item.content);
+        const Result<SharedFont> font =
+            item.source ? readFontOfSheet(item, game, code, findings) : game.cache->font(item.content);
         if (!font)
             findings.report(font.error().in(item.path));
         game.fonts.push_back(font.value_or(nullptr));

@@ -59,6 +59,7 @@ void RoutineCompiler::countedBlock(const Json& block, bool overList) {
         }
         items.source = given.type.isList() ? given.source : ValueSource();
         items.type = given.type.isList() && given.type.base != Base::Nothing ? given.type : items.type;
+        out_.noteType(items);
         out_.move(items, convert(given, items.type, syntax.span).operand);
         out_.move(passes, emitCall(Builtin::Len, std::array{items}, Base::Number).operand);
     });
@@ -121,7 +122,9 @@ void RoutineCompiler::togetherBlock(const Json& block) {
     for (const Json& branch : block["together"].items) {
         out_.keepAll();
         entries.push_back({Operand::immediate(out_.here()), Base::Number});
+        const std::uint32_t outer = std::exchange(out_.branch, out_.here());
         this->block(branch);
+        out_.branch = outer;
         out_.emit({.op = Op::Return});
     }
     --branchDepth_;

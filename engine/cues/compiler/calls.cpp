@@ -96,7 +96,11 @@ Term RoutineCompiler::argument(const Syntax& call, const BuiltinInfo& info, std:
                         .subjects = about.candidates};
     if (index + 1 >= call.parts.size())
         return expect(*parseExpression(parameter.fallback), wanted);
-    return expect(call.parts[index + 1], wanted);
+    const std::size_t first = context_.findings.shownTexts.size();
+    const Term given = expect(call.parts[index + 1], wanted);
+    if (parameter.type == Markup && info.form == Form::TimedAction)
+        context_.findings.placeTexts(first, Findings::ShownText::Place::Dialogue, scope_.kind);
+    return given;
 }
 
 Term RoutineCompiler::call(const Syntax& syntax, Use use, const Wanted& wanted) {

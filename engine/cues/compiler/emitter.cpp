@@ -16,7 +16,25 @@ bool mayComeFromList(const Instruction& call) {
 
 } // namespace
 
+void Emitter::notePause(const Instruction& instruction) {
+    const FunctionCall* call = instruction.op == Op::CallFunction ? &program_.calls[instruction.c.index()] : nullptr;
+    const bool isTimed = instruction.op == Op::Call &&
+                         describe(static_cast<Builtin>(instruction.c.index())).form == BuiltinInfo::Form::TimedAction;
+    if (!isTimed && instruction.op != Op::Together && !(call && call->takesTime))
+        return;
+    Pause& pause = program_.pauses.emplace_back(Pause{here(), {entry_}, branch});
+    const auto add = [&](const std::vector<Type>& types, std::uint32_t count) {
+        for (std::uint32_t index = 0; index < count; ++index) {
+            if (types[index] != Type::Base::Nothing)
+                pause.locals.push_back({index, types[index]});
+        }
+    };
+    add(numberTypes_, (call ? call->used : used_).numbers);
+    add(objectTypes_, (call ? call->used : used_).objects);
+}
+
 void Emitter::emit(Instruction instruction) {
+    notePause(instruction);
     program_.instructions.push_back(instruction);
     program_.sites.push_back(site);
     justProduced_.reset();
@@ -87,7 +105,23 @@ Term Emitter::local(Type type) {
     largest_ = {std::max(largest_.numbers, used_.numbers), std::max(largest_.objects, used_.objects)};
     if (!type.isScalar() && type != Type::Base::Markup)
         sharing_ = std::max(sharing_, used_.objects);
-    return {{Bank::Local, index}, type};
+    const Term term{{Bank::Local, index}, type};
+    noteType(term);
+    return term;
+}
+
+void Emitter::noteType(Term local) {
+    std::vector<Type>& types = local.type.isScalar() ? numberTypes_ : objectTypes_;
+    types.resize(std::max<std::size_t>(types.size(), local.operand.index() + 1));
+    types[local.operand.index()] = local.type;
+}
+
+void Emitter::keepAll() {
+    numberTypes_.resize(used_.numbers);
+    objectTypes_.resize(used_.objects);
+    used_ = largest_;
+    numberTypes_.resize(used_.numbers);
+    objectTypes_.resize(used_.objects);
 }
 
 void Emitter::empty(FrameSize mark) {

@@ -22,6 +22,8 @@ public:
 
     Site site; ///< Of the instructions that follow.
 
+    std::uint32_t branch = 0; ///< See `Pause`.
+
     std::uint32_t here() const { return static_cast<std::uint32_t>(program_.instructions.size()); }
     void emit(Instruction instruction);
     /// Emits an instruction whose result goes into a new local.
@@ -37,6 +39,8 @@ public:
     void loopTo(std::uint32_t target);
 
     Term local(Type type);
+    /// For a local whose type has turned out to be narrower.
+    void noteType(Term local);
     Term constant(Type type, Value value);
     Term scalar(Type type, double number) { return constant(type, Value(type, number)); }
     Term number(double value) { return scalar(Type::Base::Number, value); }
@@ -54,16 +58,20 @@ public:
     /// Only gives them up.
     void rewind(FrameSize mark) { used_ = mark; }
     /// Keeps all that has ever been handed out, for code that runs side by side with what came before.
-    void keepAll() { used_ = largest_; }
+    void keepAll();
     FrameSize frame() const { return largest_; }
 
     Routine finish(Operand result = {Bank::Local, 0});
 
 private:
+    void notePause(const Instruction& instruction);
+
     Program& program_;
     std::uint32_t entry_;
     FrameSize used_;
     FrameSize largest_{1, 1};
+    std::vector<Type> numberTypes_; ///< Of the locals. Nothing for those that belong to other branches.
+    std::vector<Type> objectTypes_;
     std::uint32_t sharing_ = 0; ///< No local object from this one on shares anything with a variable.
     std::optional<Term> justProduced_;
 };

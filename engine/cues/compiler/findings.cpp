@@ -147,4 +147,11 @@ std::vector<Reference> Findings::takeReferences() {
     return std::move(references_);
 }
 
+void Findings::placeTexts(std::size_t first, ShownText::Place place, const Kind* kind, const Json* written) {
+    for (ShownText& text : std::span(shownTexts).subspan(first)) {
+        if (text.place == ShownText::Place::Unknown)
+            std::tie(text.place, text.kind, text.written) = std::tie(place, kind, written);
+    }
+}
+
 } // namespace footlight

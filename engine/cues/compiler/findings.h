@@ -86,12 +86,22 @@ public:
     std::map<Symbol, std::set<Type>> sentTypes;
 
     struct ShownText {
+        enum class Place : std::uint8_t { Unknown, Dialogue, OwnPlayer, OtherPlayer };
+
         std::string key;
         std::string words; ///< Without tags and expressions.
         Site site;
         bool needsTranslation = true;
+        std::string markup{}; ///< With its tags, if they count.
+        Place place = Place::Unknown;
+        const Kind* kind = nullptr;    ///< Whose code it is in.
+        const Json* written = nullptr; ///< For a player's `text` in a file.
     };
     std::vector<ShownText> shownTexts;
+    /// Says where those from the `first` on are shown, unless that is known.
+    void placeTexts(std::size_t first, ShownText::Place place, const Kind* kind, const Json* written = nullptr);
+    std::set<const Kind*> changeOwnFont;
+    bool changesOthersFonts = false;
 
     /// A director or placed player names a player of another scene, which is right only in a scene that is opened.
     std::vector<std::pair<SceneId, Diagnostic>> strangers;

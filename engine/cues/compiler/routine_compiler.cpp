@@ -119,7 +119,9 @@ Routine RoutineCompiler::liveText(const Json& text) {
     const Reading reading(*this, text.text, siteOf(*scope_.file, text));
     Routine routine;
     context_.findings.attempt([&] {
+        const std::size_t first = context_.findings.shownTexts.size();
         shown(parsed(parseTemplate(text.text)), true);
+        context_.findings.placeTexts(first, Findings::ShownText::Place::OwnPlayer, scope_.kind, &text);
         routine = finish();
     });
     return routine;

@@ -84,8 +84,15 @@ void RoutineCompiler::assign(const Syntax& assignment) {
         target = kept(target);
     const bool isCaption =
         target.kind == Location::Kind::Property && static_cast<Property>(target.id) == Property::Text;
+    const auto placeTexts = [&, first = context_.findings.shownTexts.size()] {
+        using TextPlace = Findings::ShownText::Place;
+        if (isCaption)
+            context_.findings.placeTexts(first, target.isSelf ? TextPlace::OwnPlayer : TextPlace::OtherPlayer,
+                                         scope_.kind);
+    };
     if (isCaption && assignment.text == "+=" && !acts(source)) {
         appendToCaption(target, source, span);
+        placeTexts();
         return;
     }
     // Quoted text may be a name or have tags, if it is meant for the property that a variable hides.
@@ -94,6 +101,7 @@ void RoutineCompiler::assign(const Syntax& assignment) {
     out_.site = at(span);
     Term result = assignment.text == "=" ? expect(source, wantedBy(isForHidden ? *target.hidden : target))
                                          : arithmetic(assignment.text[0], load(target), source, assignment.span);
+    placeTexts();
     if (!isForHidden)
         result = convert(result, target.term.type, source.span);
 

@@ -128,6 +128,8 @@ void readInput(const CompileContext& context, const SourceFile& file, const Json
         add({EventKind::Release, keyNamed(context, Mention::of(file, json["release"]))});
     if (json["type"])
         add({.kind = EventKind::Type, .text = json["type"].text});
+    if (json["clock"])
+        add({.kind = EventKind::Clock, .text = json["clock"].text});
     if (const Json& message = json["send"]) {
         add({.kind = EventKind::Send, .message = message.text});
         if (context.newSymbols)

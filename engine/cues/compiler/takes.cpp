@@ -3,6 +3,7 @@
 #include "engine/cues/chosen_keys.h"
 #include "engine/cues/compile.h"
 #include "engine/cues/compiler/take_input.h"
+#include "engine/project/slot_keys.h"
 
 #include <algorithm>
 
@@ -41,7 +42,8 @@ Take read(const CompileContext& context, const SourceFile& file) {
     for (const Json& member : json["saved"].items) {
         if (member.key == chosenKeysName)
             context.findings.attempt([&] { checkChosenKeys(context, file, member); });
-        else if (member.key != "note" && member.key != "editor")
+        else if (member.key != "note" && member.key != "editor" && member.key != slotsKey &&
+                 member.key != damagedSlotsKey)
             context.findings.attempt([&] { checkSaved(context, file, member); });
     }
     for (const Json& input : json["input"].items)

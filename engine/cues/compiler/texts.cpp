@@ -154,7 +154,7 @@ Term RoutineCompiler::shown(const Syntax& text, bool staysInBuffer) {
     std::string words;
     for (const Syntax& part : text.parts)
         words += part.markup;
-    context_.findings.shownTexts.push_back({std::move(key), withoutMarkup(words), at(text.textSpan)});
+    context_.findings.shownTexts.push_back({std::move(key), withoutMarkup(words), at(text.textSpan), true, words});
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/strings.h"
 #include "engine/cues/compiler/behaviour_lists.h"
+#include "engine/cues/compiler/glyph_warnings.h"
 
 #include <algorithm>
 
@@ -106,18 +107,6 @@ void warnOfHiddenProperties(const Project& project, Findings& findings) {
     }
 }
 
-void warnOfGlyphs(const Game& game, std::string_view text, const Site& site, Findings& findings) {
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t begin = at;
-        const char32_t character = nextCharacter(text, at);
-        const auto has = [&](const SharedFont& font) { return font && font->has(character); };
-        if (character > ' ' && !has(Font::builtIn()) && std::ranges::none_of(game.fonts, has)) {
-            findings.warn("no font has the character '%1'"_msg(text.substr(begin, at - begin)), site);
-            return;
-        }
-    }
-}
-
 bool hasLetters(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
         if (isLetter(nextCharacter(text, at)))
@@ -129,15 +118,10 @@ bool hasLetters(std::string_view text) {
 void warnOfTexts(const Game& game, Findings& findings) {
     const std::vector<Translation>& translations = game.code->translations;
     for (const Findings::ShownText& text : findings.shownTexts) {
-        warnOfGlyphs(game, text.words, text.site, findings);
         for (const Translation& translation : translations) {
             if (text.needsTranslation && hasLetters(text.words) && !translation.templates.contains(text.key))
                 findings.warn("%1 has no translation of '%2'"_msg(translation.file->path(), text.key), text.site);
         }
-    }
-    for (const Translation& translation : translations) {
-        for (const Json& entry : translation.file->root().items)
-            warnOfGlyphs(game, entry.text, siteOf(*translation.file, entry), findings);
     }
 }
 
@@ -166,6 +150,7 @@ void warnAboutGame(const Game& game, Findings& findings) {
         findings.warn(message, site);
     warnOfMessages(game, findings);
     warnOfHiddenProperties(game.project, findings);
+    warnOfLackingGlyphs(game, findings);
     warnOfTexts(game, findings);
 }
 

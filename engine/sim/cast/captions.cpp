@@ -1,6 +1,7 @@
 #include "engine/sim/cast/captions.h"
 
 #include "engine/base/limits.h"
+#include "engine/cues/sheet_fonts.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/code/formatting.h"
 #include "engine/sim/code/interpreter.h"
@@ -25,12 +26,9 @@ void restartTypewriter(const WorldState& world, Caption& caption) {
 } // namespace
 
 void layOut(const Game& game, std::string_view markup, FontId font, TextStyle style, TextLayout& layout) {
-    const auto findFont = [&game](std::string_view name) -> const Font* {
-        const Item* item = game.project.find(FileKind::Font, name);
-        return item ? game.fonts[item->index].get() : nullptr;
-    };
+    const auto named = [&game](std::string_view name) { return findFont(game, name); };
     style.font = font ? game.fonts[font.index()].get() : nullptr;
-    layOutText(markup, style, findFont, layout);
+    layOutText(markup, style, named, layout);
 }
 
 void startLiveCaption(WorldState& world, Stage& stage, Slot slot) {

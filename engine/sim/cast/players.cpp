@@ -43,16 +43,7 @@ Slot takeSlot(Cast& cast) {
         cast.vacant.pop_back();
         return slot;
     }
-    if (cast.identities.size() >= limits::players)
-        fault("there are more than the limit of %1 players"_msg(limits::players));
-    cast.identities.emplace_back();
-    cast.properties.emplace_back();
-    cast.minds.emplace_back();
-    cast.playheads.emplace_back();
-    cast.previous.emplace_back();
-    cast.nudges.emplace_back();
-    cast.extrasIndex.push_back(-1);
-    return static_cast<Slot>(cast.identities.size() - 1);
+    return addSlot(cast);
 }
 
 } // namespace
@@ -75,6 +66,19 @@ const Stage& WorldState::stageOf(Slot slot) const {
 
 Stage& WorldState::stageOf(Slot slot) {
     return *std::ranges::find(stages, cast.identities[slot].stage, &Stage::id);
+}
+
+Slot addSlot(Cast& cast) {
+    if (cast.identities.size() >= limits::players)
+        fault("there are more than the limit of %1 players"_msg(limits::players));
+    cast.identities.emplace_back();
+    cast.properties.emplace_back();
+    cast.minds.emplace_back();
+    cast.playheads.emplace_back();
+    cast.previous.emplace_back();
+    cast.nudges.emplace_back();
+    cast.extrasIndex.push_back(-1);
+    return static_cast<Slot>(cast.identities.size() - 1);
 }
 
 Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
@@ -119,6 +123,19 @@ Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
     return slot;
 }
 
+Slot createPart(Runtime& runtime, Stage& stage, CastingId id, Slot owner) {
+    WorldState& world = *runtime.world;
+    Cast& cast = world.cast;
+    const Casting& part = (*world.code)[id];
+    const Slot slot = createPlayer(runtime, stage, id);
+    cast.identities[slot].spawner = cast.identities[owner].spawner;
+    attachAsPart(world, stage, slot, owner, part.point);
+    // The editor stages a game with faults too, in which the name may be that of another variable.
+    if (const Variable* variable = world.kindOf(owner).variable(part.name); variable->type == Type::Base::Player)
+        cast.minds[owner].variables.numbers[variable->cell] = toScalar(cast.idOf(slot));
+    return slot;
+}
+
 void createParts(Runtime& runtime, Stage& stage, Slot owner) {
     WorldState& world = *runtime.world;
     Cast& cast = world.cast;
@@ -130,12 +147,7 @@ void createParts(Runtime& runtime, Stage& stage, Slot owner) {
     for (const Casting& part : *parts) {
         ++id.part;
         const Slot parent = part.owner < 0 ? owner : stage.turnOrder[first + static_cast<std::size_t>(part.owner)];
-        const Slot slot = createPlayer(runtime, stage, id);
-        cast.identities[slot].spawner = cast.identities[owner].spawner;
-        attachAsPart(world, stage, slot, parent, part.point);
-        // The editor stages a game with faults too, in which the name may be that of another variable.
-        if (const Variable* variable = world.kindOf(parent).variable(part.name); variable->type == Type::Base::Player)
-            cast.minds[parent].variables.numbers[variable->cell] = toScalar(cast.idOf(slot));
+        createPart(runtime, stage, id, parent);
     }
     for (const Slot slot : std::span(stage.turnOrder).subspan(first)) {
         if (std::ranges::binary_search(world.dismissed, cast.identities[slot].casting))

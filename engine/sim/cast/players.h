@@ -5,6 +5,10 @@
 /// The coming and going of players, and finding them.
 namespace footlight {
 
+/// Makes room for one more player, at the end.
+Slot addSlot(Cast& cast);
+/// One part, without its own.
+Slot createPart(Runtime& runtime, Stage& stage, CastingId id, Slot owner);
 inline const std::string& nameOf(const WorldState& world, Slot slot) {
     return world.code->symbols[world.cast.identities[slot].name];
 }

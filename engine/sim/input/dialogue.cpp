@@ -89,6 +89,24 @@ void closeDialogue(WorldState& world, int dialogue) {
     std::erase_if(world.dialogues, [&](const Dialogue& open) { return open.id == dialogue; });
 }
 
+bool fitDialogue(const Game& game, Dialogue& dialogue) {
+    if (dialogue.isChoice() ? std::ranges::all_of(dialogue.texts, &std::string::empty) : dialogue.texts.size() != 1)
+        return false;
+    if (dialogue.age < 0 || dialogue.ticks < 0 ||
+        (dialogue.kind != Dialogue::Kind::Say && (dialogue.speaker || !dialogue.waits())))
+        return false;
+    const DialogueLayout layout = layOutDialogue(game, dialogue);
+    dialogue.page = std::clamp(dialogue.page, 0, std::max(0, static_cast<int>(layout.pages.size()) - 1));
+    if (dialogue.kind == Dialogue::Kind::Ask) {
+        const AskLayout board = layOutAsk(game, dialogue);
+        dialogue.firstLine = std::clamp(dialogue.firstLine, 0, board.rowCount() - board.rowsShown);
+        return dialogue.selected >= Dialogue::noCell && dialogue.selected < board.cellCount();
+    }
+    dialogue.firstLine = std::clamp(dialogue.firstLine, 0, layout.lineCount() - 1);
+    const LineRange selected = layout.linesOf(dialogue.selected);
+    return !dialogue.isChoice() || selected.first < selected.end;
+}
+
 Dialogue* waitingDialogue(WorldState& world) {
     Dialogue* dialogue = showing(world);
     return dialogue && dialogue->waits() ? dialogue : nullptr;

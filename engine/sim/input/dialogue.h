@@ -18,6 +18,9 @@ int askForKey(Runtime& runtime, std::string_view markup, std::string input);
 std::optional<Value> answerOf(const WorldState& world, int dialogue);
 void closeDialogue(WorldState& world, int dialogue);
 
+/// For one from a save slot: keeps its place within its text, which may be set differently now. False if it has none.
+bool fitDialogue(const Game& game, Dialogue& dialogue);
+
 /// The dialogue on the screen, if it waits for an answer.
 Dialogue* waitingDialogue(WorldState& world);
 /// Lays it out, unless it is the last that was.

@@ -243,6 +243,7 @@ void hearInput(Runtime& runtime, std::span<const InputEvent> input) {
         case Lift: usePointer(runtime, event.kind, event.position); break;
         case Send: hearMessage(runtime, event.message); break;
         case Type: type(runtime, event.text); break;
+        case Clock: world.shelf.clock = event.text; break;
         case Set: break;
         }
     }

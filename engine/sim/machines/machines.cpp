@@ -196,6 +196,10 @@ void assignCharts(Mind& mind, const Kind& kind) {
     }
 }
 
+void settleMachine(Runtime& runtime) {
+    settle(runtime);
+}
+
 void startMachines(Runtime& runtime, const Actor& actor) {
     for (Machine& machine : machinesOf(runtime, actor)) {
         if (runtime.actorIsGone())

@@ -8,6 +8,8 @@ namespace footlight {
 /// Gives a mind one machine for each chart, none started.
 void assignCharts(Mind& mind, const Kind& kind);
 
+/// The running machine takes its cues without `on`, and hears what it has raised.
+void settleMachine(Runtime& runtime);
 void startMachines(Runtime& runtime, const Actor& actor);
 /// Leaves every active state.
 void endMachines(Runtime& runtime, const Actor& actor);

@@ -119,32 +119,10 @@ void enterState(Runtime& runtime, StateIndex index, const Cue* cause) {
                 startTimer(runtime, cue);
         }
     }
-    if (state.steps && !runtime.actorIsGone()) {
-        Steps& steps =
-            machine.steps.emplace_back(Steps{.state = index, .next = state.steps.entry, .payload = *runtime.payload});
-        steps.frame.numbers.resize(state.stepsFrame.numbers);
-        steps.frame.objects.resize(state.stepsFrame.objects);
-        startSteps(runtime, steps);
-    }
+    if (state.steps)
+        beginSteps(runtime, index);
     if (state.kind == StateKind::Final)
         reachFinal(runtime, state);
-}
-
-/// Notes what a turn must do in the states that are active now.
-void planTurns(Runtime& runtime) {
-    Machine& machine = *runtime.machine;
-    machine.firstUpdate = {};
-    machine.hasMoreUpdates = machine.hasEventlessCues = false;
-    for (const ActiveState& active : machine.active) {
-        const State& state = runtime.chart()[active.index];
-        machine.hasEventlessCues |= !state.eventless.empty();
-        if (machine.firstUpdate) {
-            machine.hasMoreUpdates |= static_cast<bool>(state.update);
-        } else {
-            machine.firstUpdate = state.update;
-            machine.firstUpdated = active.index;
-        }
-    }
 }
 
 /// Gathers the states to enter, once the old ones have been left.
@@ -277,6 +255,46 @@ void enterInitialStates(Runtime& runtime) {
     runtime.transitions.clear();
     Entry entry(runtime);
     entry.addWithDescendants(0);
+    entry.enter();
+}
+
+void planTurns(Runtime& runtime) {
+    Machine& machine = *runtime.machine;
+    machine.firstUpdate = {};
+    machine.hasMoreUpdates = machine.hasEventlessCues = false;
+    for (const ActiveState& active : machine.active) {
+        const State& state = runtime.chart()[active.index];
+        machine.hasEventlessCues |= !state.eventless.empty();
+        if (machine.firstUpdate) {
+            machine.hasMoreUpdates |= static_cast<bool>(state.update);
+        } else {
+            machine.firstUpdate = state.update;
+            machine.firstUpdated = active.index;
+        }
+    }
+}
+
+void beginSteps(Runtime& runtime, StateIndex index) {
+    if (runtime.actorIsGone())
+        return;
+    Machine& machine = *runtime.machine;
+    const State& state = runtime.chart()[index];
+    Steps& steps =
+        machine.steps.emplace_back(Steps{.state = index, .next = state.steps.entry, .payload = *runtime.payload});
+    steps.frame.numbers.resize(state.stepsFrame.numbers);
+    steps.frame.objects.resize(state.stepsFrame.objects);
+    startSteps(runtime, steps);
+}
+
+void enterMissingStates(Runtime& runtime) {
+    runtime.transitions.clear();
+    Entry entry(runtime);
+    for (const ActiveState& active : runtime.machine->active) {
+        const State& state = runtime.chart()[active.index];
+        if (std::ranges::none_of(state.children, [&](StateIndex child) { return runtime.machine->find(child); }))
+            entry.addBelow(active.index, state.initial);
+        entry.addRegions(active.index);
+    }
     entry.enter();
 }
 

@@ -11,6 +11,12 @@ void enable(Runtime& runtime, const Cue& cue);
 void takeTransitions(Runtime& runtime);
 
 void enterInitialStates(Runtime& runtime);
+/// Enters those that the active states need inside them, after an update of the game has added some.
+void enterMissingStates(Runtime& runtime);
+/// Of an active state that has steps, with the runtime's payload.
+void beginSteps(Runtime& runtime, StateIndex index);
+/// Notes what a turn must do in the states that are active now.
+void planTurns(Runtime& runtime);
 void leaveAllStates(Runtime& runtime);
 
 /// Lets an active state hear that it is done.

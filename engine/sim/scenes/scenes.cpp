@@ -14,16 +14,6 @@
 namespace footlight {
 namespace {
 
-Stage newStage(WorldState& world, SceneId scene) {
-    const SceneCode& code = world.code->scenes[scene.index()];
-    Stage stage{.id = world.nextId++, .scene = scene};
-    stage.effects.darkness = world.game->scenes[scene.index()].darkness;
-    stage.director.variables = code.variables;
-    assignCharts(stage.director, *code.director);
-    stage.lockedPortals.resize(code.portalConditions.size());
-    return stage;
-}
-
 void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
     WorldState& world = *runtime.world;
     const auto count = std::ssize(world.code->scenes[stage.scene.index()].players);
@@ -149,6 +139,16 @@ std::size_t WorldState::firstRunningStage() const {
 
 std::span<Stage> runningStages(WorldState& world) {
     return std::span(world.stages).subspan(world.firstRunningStage());
+}
+
+Stage newStage(WorldState& world, SceneId scene) {
+    const SceneCode& code = world.code->scenes[scene.index()];
+    Stage stage{.id = world.nextId++, .scene = scene};
+    stage.effects.darkness = world.game->scenes[scene.index()].darkness;
+    stage.director.variables = code.variables;
+    assignCharts(stage.director, *code.director);
+    stage.lockedPortals.resize(code.portalConditions.size());
+    return stage;
 }
 
 void setFirstScene(Runtime& runtime, SceneId scene) {

@@ -5,6 +5,8 @@
 /// Beginning and ending scenes.
 namespace footlight {
 
+/// With no players yet.
+Stage newStage(WorldState& world, SceneId scene);
 inline Actor gameActor(WorldState& world) {
     return {Owner::Kind::Game, world.stages.data()};
 }

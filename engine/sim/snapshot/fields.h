@@ -9,8 +9,12 @@ template <typename Self, typename Struct>
 concept MaybeConst = std::same_as<std::remove_const_t<Self>, Struct>;
 
 /// Lists all of a struct's fields, in order. A list that lacks one does not compile, and neither does a field that is
-/// a pointer, or a struct that has no list.
+/// a pointer, or a struct that has no list. Save slots store each under the name that it has here, so never
+/// change one: see slots/saved_fields.h.
 #define FOOTLIGHT_FIELDS(Struct, ...)                                                                                  \
+    constexpr std::string_view fieldNamesOf(const Struct*) {                                                           \
+        return #__VA_ARGS__;                                                                                           \
+    }                                                                                                                  \
     template <MaybeConst<Struct> Self>                                                                                 \
     auto fieldsOf(Self& self) {                                                                                        \
         auto& [__VA_ARGS__] = self;                                                                                    \
@@ -83,9 +87,11 @@ FOOTLIGHT_FIELDS(Owner, kind, player)
 FOOTLIGHT_FIELDS(PlaySettings, volume, pitch, pan)
 FOOTLIGHT_FIELDS(StateLoop, sound, id, owner, stage, chart, entrance, source, settings, seconds)
 FOOTLIGHT_FIELDS(Sounding, music, fadingOut, loops, nextId)
+FOOTLIGHT_FIELDS(SaveSlot, number, order, label, time, packed, seal)
+FOOTLIGHT_FIELDS(SlotShelf, filled, damaged, clock, toSave, toLoad)
 FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, mind, cast, stages, nextId, departure, dismissed,
                  held, suspended, consumed, pointer, pointerDown, controls, dialogues, fade, screen, soundtrack,
-                 sounding, lastSaved)
+                 sounding, lastSaved, shelf)
 
 #undef FOOTLIGHT_FIELDS
 

@@ -1,8 +1,10 @@
 #include "engine/sim/storage/stored_variables.h"
 
 #include "engine/cues/code.h"
+#include "engine/project/slot_keys.h"
 #include "engine/sim/storage/merge.h"
 #include "engine/sim/storage/stored_keys.h"
+#include "engine/sim/storage/stored_slots.h"
 
 #include <algorithm>
 
@@ -36,7 +38,8 @@ void renameVariables(Entries& entries, std::span<const Rename> renames) {
 Entries entriesOf(const Json& stored) {
     Entries entries;
     for (const Json& member : stored.items) {
-        if (member.key != historyKey && member.key != earlierKey && member.key != chosenKeysName)
+        if (member.key != historyKey && member.key != earlierKey && member.key != chosenKeysName &&
+            member.key != slotsKey && member.key != damagedSlotsKey)
             entries[member.key] = {member};
     }
     for (const Json& earlier : stored[earlierKey].items) {
@@ -57,6 +60,10 @@ public:
     Store(const Game& game, const Json& stored)
         : names_(agreeOnNames(readRenames(stored[historyKey]), readRenames(renamesOf(game)))),
           values_(game, names_.forGame), entries_(entriesOf(stored)), keys_(game, stored[chosenKeysName], names_) {
+        for (const std::string_view key : {slotsKey, damagedSlotsKey}) {
+            if (stored[key])
+                slots_.set(key, stored[key]);
+        }
         renameVariables(entries_, names_.forData);
         // The game's own names go the way that their values went.
         Entries own;
@@ -90,6 +97,8 @@ public:
             else if (withFirstValues)
                 saved.set(variable.name, values_.ofLiteral(*variable.literal, variable.type));
         }
+        if (slots_[slotsKey] && !(slots_[slotsKey].is(Json::Kind::Object) && slots_[slotsKey].items.empty()))
+            saved.set(slotsKey, slots_[slotsKey]);
         if (Json chosen = keys_.read(); !chosen.items.empty())
             saved.set(chosenKeysName, std::move(chosen));
         return saved;
@@ -98,6 +107,7 @@ public:
     void update(const Json& before, const Json& now) {
         for (const SavedVariable& variable : variables_)
             update(entries_[variable.storedName], variable, before[variable.name], now[variable.name]);
+        updateStoredSlots(slots_, before, now);
         keys_.update(before[chosenKeysName], now[chosenKeysName]);
     }
 
@@ -111,6 +121,8 @@ public:
         }
         if (!earlier.items.empty())
             stored.set(earlierKey, std::move(earlier));
+        for (const Json& member : slots_.items)
+            stored.set(member.key, member);
         if (!keys_.toStored().items.empty())
             stored.set(chosenKeysName, keys_.toStored());
         Json history = Json::list();
@@ -147,6 +159,7 @@ private:
     StoredValues values_;
     Entries entries_;
     StoredKeys keys_;
+    Json slots_ = Json::object(); ///< Each slot has its own list of renames.
     std::vector<SavedVariable> variables_;
 };
 

@@ -44,10 +44,10 @@ class Engine {
     this.pass(JSON.stringify({locales, stored}))._startGame(crypto.getRandomValues(new Uint32Array(1))[0]);
   }
 
-  /** @param {number} seconds @returns {{drew: boolean, savedChanged: boolean, ended: boolean}} */
+  /** @param {number} seconds @returns {{drew: boolean, savedChanged: boolean, ended: boolean, foundDamagedSlot: boolean}} */
   advance(seconds) {
     const bits = this.module._advanceTo(seconds);
-    return {drew: !!(bits & 1), savedChanged: !!(bits & 2), ended: !!(bits & 4)};
+    return {drew: !!(bits & 1), savedChanged: !!(bits & 2), ended: !!(bits & 4), foundDamagedSlot: !!(bits & 8)};
   }
 
   pause() { this.module._pauseGame(); }

@@ -66,9 +66,10 @@ class Show {
   playFrame(now) {
     this.pads.poll();
     this.sound.followBrowser();
-    const {drew, savedChanged, ended} = this.engine.advance(now);
+    const {drew, savedChanged, ended, foundDamagedSlot} = this.engine.advance(now);
     if (drew) this.screen.show();
     this.typing.follow(!ended && this.engine.hearsTyping());
+    if (foundDamagedSlot) this.saved.tell('A saved game was damaged, and has been set aside.');
     if (savedChanged) this.saved.noteChange();
     const lastEffects = 2;
     this.sound.fill(now - this.lastFrameTime, ended ? lastEffects : undefined);

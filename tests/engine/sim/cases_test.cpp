@@ -8,6 +8,7 @@
 #include "engine/sim/replay.h"
 #include "engine/sim/snapshot/world_bytes.h"
 #include "tests/support/games.h"
+#include "tests/support/slots.h"
 
 #include <QRegularExpression>
 
@@ -83,7 +84,7 @@ struct Outcome {
 };
 
 /// How each tick gets the world that the last one left.
-enum class Handover { Straight, Copied, Written };
+enum class Handover { Straight, Copied, Written, Saved };
 
 Outcome play(const SharedGame& game, const Take& take, Handover handover) {
     Outcome outcome{World(game, startOf(*game, take))};
@@ -104,7 +105,7 @@ Outcome play(const SharedGame& game, const Take& take, Handover handover) {
             original = std::exchange(world, World(world));
         else if (handover == Handover::Written)
             world = valueOf(readWorld(game, writeWorld(world)));
-        stepWith(world, take.input);
+        handover == Handover::Saved ? stepThroughSlot(world, take.input) : stepWith(world, take.input);
     }
 }
 
@@ -159,7 +160,11 @@ private slots:
                  "the case asserts nothing");
         const Take take = takeOf(*compilation.game, json);
         std::optional<std::uint64_t> hash;
-        for (const Handover handover : {Handover::Straight, Handover::Copied, Handover::Written}) {
+        std::string story;
+        for (const Handover handover : {Handover::Straight, Handover::Copied, Handover::Written, Handover::Saved}) {
+            // A game that loads by itself would be taken back to before that.
+            if (handover == Handover::Saved && toJsonText(json).find("\"load(") != std::string::npos)
+                break;
             const auto [world, log, sounds] = play(compilation.game, take, handover);
             verifyProblems(world.fault() ? Diagnostics{*world.fault()} : Diagnostics(),
                            json["fault"] ? Json::list({json["fault"]}) : Json());
@@ -168,6 +173,11 @@ private slots:
             if (world.fault())
                 return;
             QCOMPARE(world.tick(), json["ends"].integerOr(take.ticks));
+            if (handover == Handover::Saved) {
+                QCOMPARE(storyOf(world) + lookOf(world), story);
+                break;
+            }
+            story = storyOf(world) + lookOf(world);
             QCOMPARE(hashOf(world), hash.value_or(hashOf(world)));
             hash = hashOf(world);
             Frame frame;
