@@ -1,4 +1,4 @@
-footlight_add_layers(layers document ui formats import export stage paint cues preview project app)
+footlight_add_layers(layers document ui formats import export stage paint sound cues preview project app)
 
 # The templates, the stock behaviours and the manual go to share/footlight, where the program looks for them.
 set(share ${PROJECT_BINARY_DIR}/share/footlight)

@@ -7,6 +7,7 @@ footlight_layer(USES editor_ui
     editor_preview
     editor_paint
     editor_project
+    editor_sound
   EXCEPT main.cpp)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)

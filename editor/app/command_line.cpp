@@ -86,10 +86,12 @@ Command addExport(CLI::App& command) {
     command.add_option("GAME", given->game, gameHelp)->required();
     command.add_option("--target", given->target, "What to make")->required()->check(CLI::IsMember(targets));
     command.add_option("-o,--output", given->output, "The file or folder to write")->required();
-    command.add_option("--take", given->take, "For a GIF: the take to film");
-    command.add_option("--seconds", given->seconds, "For a GIF without a take: how long the game plays by itself")
+    command.add_option("--take", given->take, "For a GIF or video: the take to film");
+    command
+        .add_option("--seconds", given->seconds, "For a GIF or video without a take: how long the game plays by itself")
         ->check(CLI::Range(1, longestGifSeconds));
-    command.add_option("--scale", given->scale, "For a GIF: how many times to enlarge it")->check(CLI::Range(1, 16));
+    command.add_option("--scale", given->scale, "For a GIF or video: how many times to enlarge it")
+        ->check(CLI::Range(1, 16));
     return [given] { return runExportCommand(*given); };
 }
 
@@ -117,7 +119,7 @@ int runCommandLine(int argc, char** argv) {
     add("test", "Replay every take and check what it expects", addTest);
     add("rehearse", "Play a game by itself, to find a way to a goal, faults and holes", addRehearse);
     add("convert", "Convert a picture, a palette or a sound", addConvert);
-    add("export", "Make a program, a web page, a package or a GIF", addExport);
+    add("export", "Make a program, a web page, a package, a GIF or a video", addExport);
     add("translations", "Send a game's texts to translators, or take in their work", addTranslations);
     add("schema", "Write JSON Schemas of the game's files, for text editors", addSchema);
 

@@ -6,6 +6,7 @@
 #include "editor/paint/install.h"
 #include "editor/preview/install.h"
 #include "editor/project/install.h"
+#include "editor/sound/install.h"
 #include "editor/stage/install.h"
 
 namespace footlight {
@@ -17,6 +18,7 @@ void installLayers(Workbench& workbench) {
     installImport(workbench);
     installExport(workbench);
     installPaint(workbench);
+    installSound(workbench);
     // Last, since the browser lists the views of the others.
     installProject(workbench);
 }

@@ -89,7 +89,7 @@ void ManualWindow::listPages() {
     QStringList names = docs.entryList({"*.md"}, QDir::Files, QDir::Name);
     // In the order in which a newcomer needs them. The rest follow by name.
     qsizetype placed = 0;
-    for (const char* stem : {"tutorial", "editor", "stage", "painting", "importing", "cue-editor", "preview",
+    for (const char* stem : {"tutorial", "editor", "stage", "painting", "sound", "importing", "cue-editor", "preview",
                              "exporting", "samples", "games", "cues", "reference"}) {
         if (const qsizetype index = names.indexOf(stem + QStringLiteral(".md")); index >= 0)
             names.move(index, placed++);

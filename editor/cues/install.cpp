@@ -12,7 +12,7 @@ void installCues(Workbench& workbench) {
                                 .icon = QStringLiteral("diagram"),
                                 .usualFor = {FileKind::Role, FileKind::Behaviour, FileKind::Table},
                                 .alsoFor = {FileKind::Game, FileKind::Scene, FileKind::Sprite, FileKind::Background,
-                                            FileKind::Emitter, FileKind::Strings, FileKind::Take},
+                                            FileKind::Sound, FileKind::Emitter, FileKind::Strings, FileKind::Take},
                                 .create = [&studio](const ItemRef& item) { return new CueWorkspace(studio, item); },
                                 .showsText = true,
                                 .wantsPanels = false});

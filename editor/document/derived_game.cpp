@@ -2,6 +2,7 @@
 
 #include "editor/document/file_versions.h"
 #include "engine/project/layer_files.h"
+#include "engine/project/sound/sound_json.h"
 
 namespace footlight {
 
@@ -123,8 +124,8 @@ Result<SharedImage> DerivedGame::image(std::string_view path) {
 void DerivedGame::checkSounds() {
     // Compiling reads the header of each image, but nothing of a sound.
     for (const Item& sound : project().items(FileKind::Sound)) {
-        if (checkedSounds_.insert(sound.path).second)
-            soundChecker_.start([this, file = sound.content] { static_cast<void>(cache_->sound(file)); });
+        if (isRecording(sound) && checkedSounds_.insert(sound.path).second)
+            soundChecker_.start([this, file = sound.content] { static_cast<void>(cache_->audioFile(file)); });
     }
 }
 

@@ -57,7 +57,7 @@ FileChange describeChange(const std::string& path, const SharedFile& before, con
         findDifferingText(textOf(before), textOf(after), change);
     } else if (isLayerFile(path)) {
         change.kind = Kind::Layers;
-    } else if (role && describe(role->kind).hasSettings) {
+    } else if (role && isPicture(role->kind)) {
         const Result<ImageHeader> was = before->imageHeader();
         const Result<ImageHeader> is = after->imageHeader();
         if (was && is && was->size == is->size && was->format == is->format) {

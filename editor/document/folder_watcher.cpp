@@ -22,7 +22,7 @@ bool looksUnfinished(const std::string& path, const SharedFile& content) {
         return !parseJson(textOf(content));
     if (isLayerFile(path))
         return !aseprite::isWhole(asBytes(textOf(content)));
-    return textOf(content).empty() || (describe(role->kind).hasSettings && !content->image());
+    return textOf(content).empty() || (isPicture(role->kind) && !content->image());
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "editor/export/dressing.h"
 #include "editor/export/output.h"
 #include "editor/export/take_gif.h"
+#include "editor/export/take_video.h"
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
 #include "engine/project/package.h"
@@ -61,10 +62,15 @@ Result<OutputFiles> makeFiles(const GameFiles& files, const SharedGame& game, co
     switch (request.target) {
     case ExportTarget::Package: return writePackage(files).map(asOutput);
     case ExportTarget::Gif:
+    case ExportTarget::Video:
         return (request.take.empty() ? Take{.ticks = static_cast<int>(request.seconds * game->tickRate)}
                                      : findTake(files, *game, request.take))
             .and_then([&](const Take& take) {
-                return filmTake(World(game, startOf(*game, take)), take, request.scale, progress);
+                const World world(game, startOf(*game, take));
+                return request.target == ExportTarget::Gif
+                           ? filmTake(world, take, request.scale, progress)
+                           : videoOfTake(world, take, request.scale, foldCase(toText(request.output.extension())),
+                                         progress);
             })
             .map(asOutput);
     case ExportTarget::Web:

@@ -11,10 +11,10 @@ struct ExportRequest {
     std::filesystem::path output{};     ///< A file or a folder, as the target has it, or a zip.
     std::string name{};                 ///< Of the program.
     std::filesystem::path gameFolder{}; ///< If it has one. The output may not replace a file of the game.
-    std::string take{};                 ///< For a GIF: one of the game's takes by name, or else a file.
-    int scale = 1;                      ///< For a GIF.
+    std::string take{};                 ///< For a film: one of the game's takes by name, or else a file.
+    int scale = 1;                      ///< For a film.
     std::filesystem::path installation = installationFolder();
-    int seconds = 0; ///< For a GIF without a take: how long the game plays by itself, unless it quits first.
+    int seconds = 0; ///< For a film without a take: how long the game plays by itself, unless it quits first.
 };
 
 struct Exported {

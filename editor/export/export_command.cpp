@@ -25,9 +25,9 @@ int runExportCommand(const ExportArguments& arguments) {
     if (!target)
         return refuse(wrongUsage, {{"there is no target '%1'"_msg(arguments.target)}});
     const int lengths = (arguments.take.empty() ? 0 : 1) + (arguments.seconds > 0 ? 1 : 0);
-    if (lengths != (target->target == ExportTarget::Gif ? 1 : 0))
+    if (lengths != (target->isFilm() ? 1 : 0))
         return refuse(wrongUsage,
-                      {{"--target gif needs either --take or --seconds, and no other target has them"_msg}});
+                      {{"--target gif and video need either --take or --seconds, and no other target has them"_msg}});
 
     const std::filesystem::path game = toPath(arguments.game);
     const Result<GameFiles> files = openGameFiles(game);

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/export/take_gif.h"
+#include "editor/export/take_video.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/window/workbench.h"
@@ -117,9 +118,8 @@ QLayout* ExportDialog::makeForm() {
     seconds_->setToolTip(tr("The film ends sooner if the game quits"));
     scale_ = new QSpinBox(this);
     scale_->setRange(1, 8);
-    scale_->setValue(usualGifScale(studio_.document().stagedGame()->size));
     scale_->setSuffix("×");
-    scale_->setToolTip(tr("How many pixels of the GIF stand for one of the game, each way"));
+    scale_->setToolTip(tr("How many pixels of the film stand for one of the game, each way"));
 
     form_ = new QFormLayout;
     form_->addRow(placeLabel, place);
@@ -188,6 +188,8 @@ QString ExportDialog::settingsGroup() const {
 void ExportDialog::chooseTarget() {
     help_->setText(translated(Message(target().help)));
     showRows();
+    const Size screen = studio_.document().stagedGame()->size;
+    scale_->setValue(target().target == ExportTarget::Video ? usualVideoScale(screen) : usualGifScale(screen));
     const QString usual = toQt(safeFileName(gameName(), target().target)) + toQt(target().suffix);
     output_->setText(QSettings().value(settingsGroup() + toQt(target().key), usual).toString());
     output_->setText(QDir::toNativeSeparators(toQt(request().output)));
@@ -195,7 +197,7 @@ void ExportDialog::chooseTarget() {
 }
 
 void ExportDialog::showRows() {
-    const bool films = target().target == ExportTarget::Gif;
+    const bool films = target().isFilm();
     form_->setRowVisible(zip_, target().canBeZipped());
     form_->setRowVisible(take_, films && take_->count() > 1);
     form_->setRowVisible(seconds_, films && take_->currentData().isNull());
@@ -298,7 +300,7 @@ void ExportDialog::runExport() {
     const QString done = tr("Exported “%1” (%2).").arg(toQt(wanted.output.filename()), size);
     showStatus(done, Look::Heading);
     studio_.log(done);
-    open_->setVisible(wanted.target == ExportTarget::Gif || (wanted.target == ExportTarget::Web && !zip_->isChecked()));
+    open_->setVisible(target().isFilm() || (wanted.target == ExportTarget::Web && !zip_->isChecked()));
     reveal_->show();
 }
 

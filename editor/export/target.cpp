@@ -3,7 +3,7 @@
 namespace footlight {
 
 std::span<const ExportTargetInfo> exportTargets() {
-    static constexpr std::array<ExportTargetInfo, 5> table{{
+    static constexpr std::array<ExportTargetInfo, 6> table{{
         {ExportTarget::Web, "web", "player.html", ".html", false, "globe", "Web page"_msg,
          "One HTML file that plays from a double-click or on a site such as itch.io, also on phones."_msg},
         {ExportTarget::Windows, "windows", "footlight-player.exe", "-windows", true, "window", "Windows"_msg,
@@ -14,6 +14,8 @@ std::span<const ExportTargetInfo> exportTargets() {
          "The game alone in one small file, for anyone who has Footlight."_msg},
         {ExportTarget::Gif, "gif", "", ".gif", false, "film", "Animated GIF"_msg,
          "A silent film of the game as it plays by itself, or of a run that you saved as a take."_msg},
+        {ExportTarget::Video, "video", "", ".mp4", false, "video", "Video"_msg,
+         "A film with sound, of the game as it plays by itself or of a take, as MP4 or WebM. It needs the program ffmpeg."_msg},
     }};
     return table;
 }

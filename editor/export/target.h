@@ -6,7 +6,7 @@
 
 namespace footlight {
 
-enum class ExportTarget { Web, Windows, Linux, Package, Gif };
+enum class ExportTarget { Web, Windows, Linux, Package, Gif, Video };
 
 /// Of a game that plays by itself.
 inline constexpr int longestGifSeconds = 3600;
@@ -23,6 +23,7 @@ struct ExportTargetInfo {
 
     /// Whether an output whose name ends in ".zip" holds what would otherwise be written.
     bool canBeZipped() const { return !player.empty(); }
+    bool isFilm() const { return target == ExportTarget::Gif || target == ExportTarget::Video; }
 };
 
 std::span<const ExportTargetInfo> exportTargets();

@@ -1,5 +1,8 @@
 find_package(GIF REQUIRED)
 pkg_check_modules(mpg123 REQUIRED IMPORTED_TARGET libmpg123)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(openmpt REQUIRED IMPORTED_TARGET libopenmpt)
+pkg_check_modules(vorbisenc REQUIRED IMPORTED_TARGET vorbisenc vorbis ogg)
 
-footlight_layer(USES editor_ui PRIVATE GIF::GIF PkgConfig::mpg123 PkgConfig::sndfile ZLIB::ZLIB)
+footlight_layer(USES editor_ui
+  PRIVATE player_headless GIF::GIF PkgConfig::mpg123 PkgConfig::openmpt PkgConfig::sndfile PkgConfig::vorbisenc ZLIB::ZLIB)

@@ -67,21 +67,17 @@ Result<Pcm> readSamples(SNDFILE* file, const SF_INFO& info) {
 }
 
 /// Gives the number of samples written.
-sf_count_t writeBlock(SNDFILE* file, Format format, int channels, std::span<const std::int16_t> block) {
+sf_count_t writeBlock(SNDFILE* file, Format format, std::span<const std::int16_t> block) {
     if (format == Format::Flac || format == Format::Aiff)
         return sf_write_short(file, block.data(), std::ssize(block));
-    std::vector<std::int16_t> samples(block.begin(), block.end());
-    if (format == Format::Vorbis)
-        swapCentreChannel(samples, channels);
     // Given whole numbers, libsndfile 1.2.0 garbles a stereo MP3.
-    std::vector<float> scaled(samples.size());
-    std::ranges::transform(samples, scaled.begin(), [](float sample) { return sample / fullScale; });
+    std::vector<float> scaled(block.size());
+    std::ranges::transform(block, scaled.begin(), [](float sample) { return sample / fullScale; });
     return sf_write_float(file, scaled.data(), std::ssize(scaled));
 }
 
 int codeOf(Format format) {
     switch (format) {
-    case Format::Vorbis: return SF_FORMAT_OGG | SF_FORMAT_VORBIS;
     case Format::Flac: return SF_FORMAT_FLAC | SF_FORMAT_PCM_16;
     case Format::Aiff: return SF_FORMAT_AIFF | SF_FORMAT_PCM_16;
     case Format::Mp3: return SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III;
@@ -107,11 +103,10 @@ Result<Bytes> encode(const Pcm& pcm, Format format) {
     Result<SoundHandle> handle = openIn(buffer, SFM_WRITE, info);
     if (!handle)
         return fail("the sound cannot be written in this format: %1"_msg(handle.error().message));
-    // In blocks, since the Vorbis encoder takes room on the stack for all that it is given.
     const auto frames = static_cast<sf_count_t>(pcm.frames());
     for (sf_count_t done = 0; done < frames; done += framesAtOnce) {
         const sf_count_t count = std::min(framesAtOnce, frames - done);
-        if (writeBlock(handle->get(), format, pcm.channels,
+        if (writeBlock(handle->get(), format,
                        std::span(pcm.samples).subspan(done * pcm.channels, count * pcm.channels)) !=
             count * pcm.channels)
             return fail("the sound cannot be written in this format: %1"_msg(sf_strerror(handle->get())));

@@ -1,14 +1,19 @@
 #include "editor/formats/sound_file.h"
 
+#include "editor/document/json_layout.h"
+#include "editor/formats/midi_tune.h"
 #include "editor/formats/mp3_file.h"
 #include "editor/formats/sndfile_codecs.h"
 #include "editor/formats/sound_joining.h"
+#include "editor/formats/tracker_file.h"
+#include "editor/formats/vorbis_writer.h"
 #include "engine/audio/ogg_links.h"
 #include "engine/audio/samples.h"
 #include "engine/audio/voc.h"
 #include "engine/audio/wav.h"
 #include "engine/base/byte_reader.h"
 #include "engine/base/byte_writer.h"
+#include "engine/project/sound/sound_json.h"
 
 #include <QtEndian>
 
@@ -119,9 +124,15 @@ Result<Recorded> convertOther(ByteView file) {
     return pcm ? recorded(std::move(*pcm), false) : readMpeg(file);
 }
 
-} // namespace
+Result<Recorded> readMidi(ByteView file) {
+    return midi::read(file).and_then(midi::toTune).and_then([](const Tune& tune) {
+        return renderSound(shareSound(tune)).map([&](LoopedPcm made) {
+            return Recorded{.pcm = std::move(made.pcm), .loop = made.loop, .tune = tune};
+        });
+    });
+}
 
-Result<Recorded> readSound(const SharedBytes& file) {
+Result<Recorded> readRecording(const SharedBytes& file) {
     const std::string_view native = voc::isVoc(*file)   ? ".voc"
                                     : wav::isWav(*file) ? ".wav"
                                     : isOgg(*file)      ? ".ogg"
@@ -140,13 +151,42 @@ Result<Recorded> readSound(const SharedBytes& file) {
     return native == ".wav" ? convertWav(*file) : convertOgg(*file);
 }
 
-Result<Bytes> encodeSound(const Pcm& pcm, std::string_view extension) {
+} // namespace
+
+Result<Recorded> readSound(const SharedBytes& file) {
+    if (midi::isMidi(*file))
+        return readMidi(*file);
+    Result<Recorded> sound = readRecording(file);
+    if (sound && wav::isWav(*file))
+        sound->loop = wav::findLoop(*file);
+    else if (sound && sound->nativeExtension == ".ogg")
+        sound->loop = loadAudioFile(file).value_or(AudioFile()).loop;
+    return sound;
+}
+
+Result<Recorded> readSound(const SharedBytes& file, std::string_view extension) {
+    if (extension.starts_with(".mid") || extension == ".rmi")
+        return readMidi(*file);
+    if (extension != ".mod" && extension != ".xm" && extension != ".s3m" && extension != ".it")
+        return readSound(file);
+    // As WAV it would dwarf the rest of a game, as lossy music would.
+    return readTracker(*file).map(
+        [](LoopedPcm music) { return Recorded{.pcm = std::move(music.pcm), .lossy = true, .loop = music.loop}; });
+}
+
+Bytes encodeTune(const Tune& tune) {
+    Json file = Json::object();
+    file.set(tuneKey, toJson(tune));
+    return *share(JsonLayout().writeFile(file));
+}
+
+Result<Bytes> encodeSound(const Pcm& pcm, std::string_view extension, std::optional<FrameRange> loop) {
     if (extension == ".wav")
-        return wav::encode(pcm);
+        return wav::encode(pcm, loop);
     if (extension == ".voc")
         return voc::encode(pcm);
     if (extension == ".ogg")
-        return sndfile::encode(pcm, sndfile::Format::Vorbis);
+        return encodeVorbis(pcm, loop);
     if (extension == ".flac")
         return sndfile::encode(pcm, sndfile::Format::Flac);
     if (extension == ".aiff" || extension == ".aif")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/audio/audio_file.h"
+#include "engine/audio/tune.h"
 
 namespace footlight::importing {
 
@@ -8,11 +8,17 @@ struct Recorded {
     Pcm pcm{};
     std::string nativeExtension{}; ///< Set if the file is fit to be kept as it is.
     bool lossy = false;
+    std::optional<FrameRange> loop{};
+    std::optional<Tune> tune{}; ///< For MIDI, which a game keeps as a tune. The samples are then that tune's.
 };
 
-/// Reads VOC, WAV, Ogg, Opus, FLAC, MP3 and AIFF, known from the content.
+/// Reads VOC, WAV, Ogg, Opus, FLAC, MP3, AIFF and MIDI, known from the content.
 Result<Recorded> readSound(const SharedBytes& file);
-/// `extension` is in lower case, with its dot.
-Result<Bytes> encodeSound(const Pcm& pcm, std::string_view extension);
+/// The same, or tracker music if the extension says so, since MOD has no sure mark of its own.
+Result<Recorded> readSound(const SharedBytes& file, std::string_view extension);
+/// Extensions are in lower case, with their dot. Only WAV and Ogg keep the loop.
+Result<Bytes> encodeSound(const Pcm& pcm, std::string_view extension, std::optional<FrameRange> loop = {});
+/// The text of a sound's file.
+Bytes encodeTune(const Tune& tune);
 
 } // namespace footlight::importing

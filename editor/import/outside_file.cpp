@@ -18,7 +18,7 @@ Result<Content> decode(const std::filesystem::path& path, const SharedBytes& byt
     if (medium == Medium::Palette)
         return readPalette(*bytes, extensionOf(path)).map(wrap);
     if (medium == Medium::Sound)
-        return readSound(bytes).map(wrap);
+        return readSound(bytes, extensionOf(path)).map(wrap);
     if (extensionOf(path) == ".fnt")
         return readBitmapFont(path, *bytes).map([](BitmapFont font) { return Content(Typeface{std::move(font)}); });
     if (medium == Medium::Font)
@@ -38,7 +38,8 @@ std::span<const std::string_view> extensionsOf(Medium medium) {
     static const std::array<std::vector<std::string_view>, 4> extensions{{
         {".pcx", ".dcx", ".png", ".gif", ".bmp", ".jpg", ".jpeg", ".ase", ".aseprite"},
         {".gpl", ".pal", ".act", ".hex"},
-        {".voc", ".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".aiff", ".aif", ".aifc"},
+        {".voc", ".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".aiff", ".aif", ".aifc", ".mid", ".midi", ".rmi",
+         ".mod", ".xm", ".s3m", ".it"},
         {".ttf", ".otf", ".ttc", ".otb", ".fnt"},
     }};
     return extensions[static_cast<std::size_t>(medium)];
@@ -61,7 +62,12 @@ Result<SharedOutsideFile> readOutsideFile(const std::filesystem::path& path) {
     Result<Content> content = decode(path, bytes);
     if (!content)
         return fail(content.error().in(toText(path)));
-    return std::make_shared<const OutsideFile>(OutsideFile{path, bytes, std::move(*content)});
+    OutsideFile file{path, bytes, std::move(*content)};
+    if (auto* sound = std::get_if<Recorded>(&file.content); sound && sound->tune) {
+        file.bytes = share(encodeTune(*sound->tune));
+        sound->nativeExtension = ".json";
+    }
+    return std::make_shared<const OutsideFile>(std::move(file));
 }
 
 Result<Palette> paletteIn(const OutsideFile& file) {

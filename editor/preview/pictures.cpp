@@ -1,7 +1,9 @@
 #include "editor/preview/pictures.h"
 
+#include "editor/document/document.h"
 #include "editor/export/export.h"
 #include "editor/export/take_gif.h"
+#include "editor/export/take_video.h"
 #include "editor/import/file_prompts.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/conversions.h"
@@ -47,6 +49,29 @@ void saveGif(Preview& preview, TickRange range, QWidget* parent) {
     };
     if (to && runWithProgress(parent, Preview::tr("Making the GIF…"), film))
         FilePrompts::save(preview.studio(), to->path, gif);
+}
+
+void saveVideo(Studio& studio, const std::string& takeName, QWidget* parent) {
+    const auto to =
+        FilePrompts::askToSave(parent, Preview::tr("Save “%1” as a Video").arg(toQt(takeName)),
+                               {Preview::tr("MP4 video (*.mp4)"), Preview::tr("WebM video (*.webm)")}, toQt(takeName));
+    if (!to)
+        return;
+    const ExportRequest request{.target = ExportTarget::Video,
+                                .output = to->path,
+                                .gameFolder = studio.document().folder(),
+                                .take = takeName,
+                                .scale = usualVideoScale(studio.document().stagedGame()->size)};
+    tl::expected<Exported, Diagnostics> exported;
+    const auto film = [&, files = studio.document().files()](Progress& progress) {
+        exported = exportGame(files, request, progress);
+    };
+    if (!runWithProgress(parent, Preview::tr("Making the video…"), film))
+        return;
+    if (exported)
+        studio.showStatus(Preview::tr("Saved %1").arg(toQt(to->path)));
+    else
+        studio.showError(exported.error().front());
 }
 
 } // namespace footlight

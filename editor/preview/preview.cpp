@@ -245,7 +245,7 @@ Result<> Preview::assign(Owner owner, std::string_view member, const Json& value
 
 void Preview::reactToTick() {
     if (isRunning())
-        sound_.follow(world());
+        sound_.follow(world(), speed_ == 1 ? Pace::Own : Pace::Other);
     for (const std::string& line : world().report().log)
         studio_.log(toQt(line));
 

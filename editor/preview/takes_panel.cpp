@@ -1,6 +1,7 @@
 #include "editor/preview/takes_panel.h"
 
 #include "editor/document/document.h"
+#include "editor/preview/pictures.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/rehearsal/rehearsed_takes.h"
 #include "editor/ui/conversions.h"
@@ -73,7 +74,17 @@ void TakesPanel::offerMending() {
 }
 
 void TakesPanel::fillToolBar(QAction* run) {
-    for (QAction* action : {run, mend_}) {
+    QAction* video = preview_.studio().actions().addTo(
+        this, {"play.video", tr("Save Take as Video…"), "video", {}, Menu::Play, 4}, [this] {
+            const QTreeWidgetItem* chosen = tree_->currentItem() ? tree_->currentItem() : tree_->topLevelItem(0);
+            preview_.pause();
+            if (chosen)
+                saveVideo(preview_.studio(), (chosen->parent() ? chosen->parent() : chosen)->text(0).toStdString(),
+                          window());
+            else
+                preview_.studio().showError(tr("There is no take yet. Play, then choose Save Take."));
+        });
+    for (QAction* action : {run, mend_, video}) {
         bar_->addAction(action);
         static_cast<QToolButton*>(bar_->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }

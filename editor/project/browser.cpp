@@ -41,6 +41,17 @@ QToolButton* makeButton(const QString& picture, const QString& name) {
     return button;
 }
 
+QMenu* makeSoundMenu(Studio& studio, const std::string& name, QWidget* parent) {
+    QMenu* menu = qobject_cast<QMenu*>(parent) ? new QMenu(parent) : makeMenu(parent);
+    menu->setIcon(icon("sound"));
+    for (const SoundRequest::Origin origin : SoundRequest::origins) {
+        const ActionSpec spec = specOf(origin);
+        menu->addAction(icon(spec.icon), spec.text, &studio,
+                        [&studio, origin, name] { studio.navigation().newSound({origin, name}); });
+    }
+    return menu;
+}
+
 bool canBeMade(FileKind kind) {
     return !NewItemDialog::titleFor(kind).isEmpty();
 }
@@ -85,10 +96,10 @@ Browser::Browser(Workbench& workbench)
     connect(tree_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row) {
         const Entry entry = tree_->entryOf(row);
         const bool isSound = entry.sort == Sort::Item && entry.item.kind == FileKind::Sound;
-        if (isSound || entry.sort == Sort::View)
+        if (entry.sort == Sort::View)
             activate(entry);
         else
-            studio_.playSound({});
+            studio_.playSound(isSound ? entry.item.name : std::string());
     });
     connect(tree_, &BrowserTree::addRequested, this, [this](FileKind kind) {
         // A font may be imported or painted.
@@ -143,6 +154,7 @@ void Browser::addActions() {
 void Browser::showAddMenu(const QPoint& where) {
     QMenu* menu = makeMenu(this);
     menu->addActions(makers_);
+    menu->addMenu(makeSoundMenu(studio_, {}, menu))->setText(kindName(FileKind::Sound));
     menu->addAction(newFolder_);
     menu->addSeparator();
     menu->addAction(icon("import"), tr("Import Files…"), this, [this] { studio_.importFiles({}); });
@@ -196,7 +208,7 @@ void Browser::addMendingActions(QMenu* menu, const Entry& entry) {
                     [this, item] { locateFile(item); });
     if (missing)
         menu->addAction(icon("link"), tr("Use Another Instead…"), this, [this, item] { relinkToAnother(item); });
-    if (missing && canBeMade(item.kind))
+    if (missing && (canBeMade(item.kind) || item.kind == FileKind::Sound))
         menu->addAction(icon("new"), tr("Make It Anew…"), this, [this, item] { add(item); });
 }
 
@@ -215,8 +227,6 @@ void Browser::highlightCurrentTab() {
 void Browser::activate(const Entry& entry) {
     if (entry.sort == Sort::Missing)
         showContextMenu(tree_->visualItemRect(tree_->rowOf(entry)).bottomLeft());
-    else if (entry.sort == Sort::Item && entry.item.kind == FileKind::Sound)
-        studio_.playSound(entry.item.name);
     else if (entry.sort != Sort::Group && entry.sort != Sort::Folder)
         studio_.navigation().open(entry.item, entry.view);
 }
@@ -225,6 +235,8 @@ void Browser::add(const ItemRef& proposal) {
     search_->clear();
     if (canBeMade(proposal.kind))
         (new NewItemDialog(studio_, proposal, window()))->open();
+    else if (proposal.kind == FileKind::Sound)
+        makeSoundMenu(studio_, proposal.name, this)->popup(QCursor::pos());
     else if (proposal.kind == FileKind::Strings)
         studio_.navigation().open({}, ViewId::Translations);
     else

@@ -4,7 +4,6 @@
 #include "editor/project/font_page.h"
 #include "editor/project/inputs_page.h"
 #include "editor/project/settings_page.h"
-#include "editor/project/sound_audition.h"
 #include "editor/project/translations_page.h"
 #include "editor/project/variables_page.h"
 #include "editor/ui/studio/studio.h"
@@ -45,7 +44,6 @@ void installProject(Workbench& workbench) {
                                 .create = [&studio](const ItemRef& font) { return new FontPage(studio, font); },
                                 .wantsPanels = false});
     workbench.addPanel({PanelId::Browser, Browser::tr("Browser"), PanelSlot::Left}, new Browser(workbench));
-    new SoundAudition(studio, &workbench);
 }
 
 } // namespace footlight

@@ -35,16 +35,12 @@ bool RecordedSource::render(StereoBlock& block, double pitch) {
     while (static_cast<std::size_t>(position_) + span > left_.size())
         refill();
     const std::size_t lead = resampler.lead();
+    const auto frame = static_cast<std::size_t>(position_);
     const auto fill = [&](MonoBlock& out, const std::vector<float>& window) {
-        if (resampler.taps() == 1) {
-            std::copy_n(&window[static_cast<std::size_t>(position_)], blockFrames, out.begin());
-            return;
-        }
-        for (int i = 0; i < blockFrames; ++i) {
-            const double place = position_ + step * i;
-            const auto frame = static_cast<int>(place);
-            out[i] = resampler.at(&window[frame - lead], place - frame);
-        }
+        if (resampler.taps() == 1)
+            std::copy_n(&window[frame], blockFrames, out.begin());
+        else
+            resampler.fill(&window[frame - lead], position_ - static_cast<double>(frame), step, out);
     };
     fill(block.left, left_);
     if (isStereo())

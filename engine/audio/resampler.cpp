@@ -3,8 +3,8 @@
 #include "engine/base/maths.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <cstring>
 #include <numbers>
 #include <numeric>
 
@@ -15,7 +15,9 @@ constexpr std::size_t fewestFractions = 64;
 /// Enough for every place between samples that 11,025 Hz meets on its way to 48,000.
 constexpr std::size_t mostFractions = 640;
 constexpr std::size_t lanes = 8;
-constexpr double tapsAtFullBand = 32;
+constexpr std::size_t tapsAtFullBand = 32;
+/// In rows. A place this near to one needs no other.
+constexpr double nearEnough = 1e-4;
 /// The filter falls off over a band, which must end before half the lower rate.
 constexpr double passedShare = 0.88;
 
@@ -35,15 +37,26 @@ std::size_t fractionsFor(int inputRate, int outputRate) {
     return places > mostFractions ? fewestFractions : (fewestFractions + places - 1) / places * places;
 }
 
-/// Separate sums let the compiler use vectors.
-float dotProduct(const float* a, const float* b, std::size_t count) {
-    std::array<float, lanes> sums{};
+using Quad [[gnu::vector_size(16)]] = float;
+
+Quad quadAt(const float* numbers) {
+    Quad quad;
+    std::memcpy(&quad, numbers, sizeof quad);
+    return quad;
+}
+
+/// Written in vectors, so that every compiler adds in the same order and none is slow.
+[[gnu::always_inline]] inline float dotProduct(const float* a, const float* b, std::size_t count) {
+    Quad even{};
+    Quad odd{};
+#pragma GCC unroll 4
     for (std::size_t first = 0; first < count; first += lanes) {
-#pragma GCC unroll 8
-        for (std::size_t lane = 0; lane < lanes; ++lane)
-            sums[lane] += a[first + lane] * b[first + lane];
+        even += quadAt(a + first) * quadAt(b + first);
+        odd += quadAt(a + first + 4) * quadAt(b + first + 4);
     }
-    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+    Quad sums = even + odd;
+    sums += __builtin_shufflevector(sums, sums, 2, 3, 2, 3);
+    return sums[0] + sums[1];
 }
 
 } // namespace
@@ -69,7 +82,6 @@ Resampler::Resampler(int inputRate, int outputRate)
 float Resampler::at(const float* input, double fraction) const {
     if (taps_ == 1)
         return *input;
-    constexpr double nearEnough = 1e-4;
     const double place = fraction * static_cast<int>(fractions_) + nearEnough / 2;
     const auto row = static_cast<int>(place);
     const float* weights = &weights_[row * taps_];
@@ -77,6 +89,31 @@ float Resampler::at(const float* input, double fraction) const {
     if (place - row < nearEnough)
         return before;
     return before + (dotProduct(input, weights + taps_, taps_) - before) * static_cast<float>(place - row);
+}
+
+void Resampler::fill(const float* input, double fraction, double step, std::span<float> out) const {
+    const auto rows = static_cast<int>(fractions_);
+    const double firstRow = fraction * rows + nearEnough / 2;
+    const double rowsInStep = step * rows + nearEnough / 1000;
+    int row = static_cast<int>(firstRow);
+    const auto stride = static_cast<int>(rowsInStep);
+    // The usual case, a lower rate at its own pitch, goes from row to row.
+    if (taps_ == tapsAtFullBand && stride <= rows && row < rows && firstRow - row < nearEnough &&
+        rowsInStep - stride < nearEnough / 500) {
+        for (float& sample : out) {
+            sample = dotProduct(input, &weights_[row * tapsAtFullBand], tapsAtFullBand);
+            row += stride;
+            const int carry = row >= rows ? 1 : 0;
+            input += carry;
+            row -= carry * rows;
+        }
+        return;
+    }
+    for (std::size_t i = 0; i < out.size(); ++i) {
+        const double place = fraction + step * static_cast<int>(i);
+        const auto whole = static_cast<int>(place);
+        out[i] = at(input + whole, place - whole);
+    }
 }
 
 const Resampler& Resamplers::forRate(int inputRate, double pitch) {

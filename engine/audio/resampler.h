@@ -19,6 +19,8 @@ public:
     std::size_t lead() const { return (taps_ - 1) / 2; }
 
     float at(const float* input, double fraction) const;
+    /// The same for places that lie `step` apart.
+    void fill(const float* input, double fraction, double step, std::span<float> out) const;
 
 private:
     double step_;

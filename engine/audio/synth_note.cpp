@@ -104,9 +104,11 @@ void SynthNote::playWave(MonoBlock& block, double hertz) {
         return;
     }
     const auto harmonics = static_cast<int>(std::min(topOfBand / periodsInFrame, 1024.0));
-    if (!table_ || harmonics != harmonics_)
+    // Harmonics come back only once there is ample room, or vibrato would switch them on and off.
+    if (harmonics < harmonics_ || harmonics > harmonics_ + harmonics_ / 4) {
         table_ = &waveTable(instrument_->wave, harmonics);
-    harmonics_ = harmonics;
+        harmonics_ = harmonics;
+    }
 
     constexpr int fractionBits = 32 - waveTableBits;
     const auto step = static_cast<std::uint32_t>(periodsInFrame * wholePhase);

@@ -25,7 +25,6 @@ public:
 
     Result<SharedSprite> sprite(const SharedFile& file, const Sheet& sheet);
     Result<SharedAudioFile> audioFile(const SharedFile& file);
-    Result<SharedAudioFile> sound(const SharedFile& file) { return audioFile(file); }
     /// A diagnostic names the file at fault.
     Result<SharedSound> sound(const Project& project, const Item& sound);
     Result<SharedFont> font(const SharedFile& file);

@@ -70,7 +70,7 @@ private slots:
     }
 
     void loopsAndMusicAreRightAfterARewind() {
-        const SharedGame game = gameWith(R"json({"music": "song", "machine": {"enter": ["loop('hz500')"]}})json",
+        const SharedGame game = gameWith(R"json({"music": "song", "machine": {"enter": ["loop('hz500', 0.2)"]}})json",
                                          {{"sounds/song.json", R"({"tune": {"tempo": 150, "beats": 1,
             "voices": [{"name": "v", "instrument": {"wave": "sine", "volume": 1}}],
             "patterns": [{"name": "p", "bars": 1, "notes": {"v": ["A5 - A6 -"]}}]}})"}});
@@ -78,7 +78,7 @@ private slots:
         while (world.tick() < 20)
             world.step();
         const Hearing heard(Snapshot(world).restore(game), 6);
-        QVERIFY(heard.volume(1, 500) == 100 && heard.volume(1, 1760) == 100 && heard.volume(5, 880) == 100);
+        QVERIFY(heard.volume(1, 500) == 20 && heard.volume(1, 1760) == 100 && heard.volume(5, 880) == 100);
     }
 
     void aLoopEndsWithItsPlayerAndRestsWithItsScene() {

@@ -241,7 +241,7 @@ void ArrivalForm::showRows() {
     showRow(keyIndex_, isSprite && keyKind == KeyKind::Index);
     showRow(keyColor_, isSprite && keyKind == KeyKind::Color);
     showRow(keyHint_, isSprite);
-    showRow(compress_, sound && sound->nativeExtension != ".ogg");
+    showRow(compress_, sound && !sound->tune && sound->nativeExtension != ".ogg");
 }
 
 void ArrivalForm::takeValues() {

@@ -40,6 +40,12 @@ public:
                                                      : tr("%n channels", nullptr, pcm.channels);
         outlook.summary =
             tr("%L1 s, %L2 Hz, %3.").arg(1.0 * pcm.frames() / pcm.rate, 0, 'f', 2).arg(pcm.rate).arg(channels);
+        if (sound.tune)
+            outlook.summary = tr("A tune of %n voices, which Footlight's own instruments will play.", nullptr,
+                                 static_cast<int>(sound.tune->voices.size()));
+        if (sound.loop && sound.loop->begin > 0)
+            outlook.summary +=
+                ' ' + tr("As music it repeats from %L1 s.").arg(1.0 * sound.loop->begin / pcm.rate, 0, 'f', 1);
         return outlook;
     }
 

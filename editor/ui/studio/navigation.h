@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/studio/item_ref.h"
+#include "editor/ui/studio/sound_request.h"
 #include "editor/ui/studio/window_ids.h"
 #include "engine/base/geometry.h"
 
@@ -23,6 +24,7 @@ public:
     void showUses(const QString& name, const std::vector<Place>& places) { emit usesRequested(name, places); }
     /// Asks the user for what a new item needs, then makes and opens it.
     void newItem(FileKind kind) { emit newItemRequested(kind); }
+    void newSound(const SoundRequest& request) { emit newSoundRequested(request); }
 
     /// Opens the current scene's stage for one click, and returns to the tab that asked. `picked` is not called if the
     /// user cancels, or if `asker` is gone.
@@ -36,6 +38,7 @@ signals:
     void goToRequested(const footlight::Place& place, footlight::ViewId view);
     void usesRequested(const QString& name, const std::vector<footlight::Place>& places);
     void newItemRequested(footlight::FileKind kind);
+    void newSoundRequested(const footlight::SoundRequest& request);
     void pickingChanged();
 
 private:

@@ -76,7 +76,7 @@ QStringList namesIn(Studio& studio, NameKind kind) {
 }
 
 SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& names, QWidget* parent,
-                           const QString& noneText) {
+                           const QString& noneText, std::vector<SearchPopup::Choice> last) {
     const std::optional<FileKind> files = fileKindOf(kind);
     std::vector<SearchPopup::Choice> choices;
     for (const QString& name : names) {
@@ -86,6 +86,7 @@ SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& nam
                 return studio.thumbnails().icon({*files, name.toStdString()});
             };
     }
+    std::ranges::move(last, std::back_inserter(choices));
     auto* popup = new SearchPopup(std::move(choices), parent);
     if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
         files == FileKind::Role || files == FileKind::Emitter)
@@ -135,9 +136,22 @@ void NameEditor::showList() {
     QStringList names = names_();
     if (optional_)
         names.prepend(QString());
-    SearchPopup* popup = makeNamePopup(studio_, kind_, names, this, noneText_);
-    connect(popup, &SearchPopup::chosen, this,
-            [this](const QString& name) { offer(name.isEmpty() ? none_ : Json::ofText(name.toStdString())); });
+    // No file's name has a slash.
+    const auto idOf = [](SoundRequest::Origin origin) { return '/' + specOf(origin).id; };
+    std::vector<SearchPopup::Choice> additions;
+    for (const SoundRequest::Origin origin : soundOrigins_) {
+        if (const ActionSpec spec = specOf(origin); kind_ == NameKind::Sound)
+            additions.push_back({idOf(origin), spec.text, {}, [spec] { return icon(spec.icon); }});
+    }
+    SearchPopup* popup = makeNamePopup(studio_, kind_, names, this, noneText_, std::move(additions));
+    connect(popup, &SearchPopup::chosen, this, [this, idOf](const QString& name) {
+        const auto take = [this](const std::string& chosen) { offer(chosen.empty() ? none_ : Json::ofText(chosen)); };
+        if (const auto origin = std::ranges::find(soundOrigins_, name, idOf);
+            kind_ == NameKind::Sound && origin != soundOrigins_.end())
+            studio_.navigation().newSound({*origin, {}, take, this});
+        else
+            take(name.toStdString());
+    });
     popup->setCurrent(toQt(value().text));
     popup->showBelow(button_);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "editor/ui/studio/sound_request.h"
 #include "editor/ui/values/value_editor.h"
+#include "editor/ui/widgets/search_popup.h"
 
 #include <functional>
 
@@ -8,14 +10,13 @@ class QPushButton;
 
 namespace footlight {
 
-class SearchPopup;
-
 /// Every name of a kind that the game has, sorted. Inputs are followed by the keys.
 QStringList namesIn(Studio& studio, NameKind kind);
 
 /// A list of such names, with their pictures. An empty name is listed as `noneText`, or else as "None".
+/// The choices in `last` follow the names.
 SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& names, QWidget* parent,
-                           const QString& noneText = {});
+                           const QString& noneText = {}, std::vector<SearchPopup::Choice> last = {});
 
 /// A name, picked from a list with pictures and a search, or dropped from the browser. Sounds can be heard.
 /// For messages and tags, the search's text may also be taken as a new name.
@@ -33,6 +34,8 @@ public:
     void setNone(Json none) { none_ = std::move(none); }
     /// Words in place of "None", which say what having none means.
     void setNoneText(const QString& text) { noneText_ = text; }
+    /// The ways to add a sound that its list ends with. At first it has all.
+    void setSoundOrigins(std::vector<SoundRequest::Origin> origins) { soundOrigins_ = std::move(origins); }
     void showList();
 
 protected:
@@ -47,6 +50,7 @@ private:
     bool optional_ = true;
     Json none_;
     QString noneText_ = tr("None");
+    std::vector<SoundRequest::Origin> soundOrigins_{SoundRequest::origins.begin(), SoundRequest::origins.end()};
     QPushButton* button_;
 };
 

@@ -1,6 +1,5 @@
 #include "editor/project/browser_tree.h"
 #include "editor/project/item_edits.h"
-#include "editor/project/sound_audition.h"
 #include "editor/ui/look/thumbnails.h"
 #include "engine/project/package.h"
 #include "tests/editor/project/desk.h"
@@ -272,11 +271,12 @@ private slots:
         Texts texts = castle();
         texts["sounds/splash.voc"] = textAt(sourceFolder() / "samples/skater/sounds/splash.voc");
         Browsing desk(texts);
-        const auto* audition = desk.bench.findChild<SoundAudition*>();
+        std::string heard;
+        connect(&desk.studio, &Studio::soundRequested, [&](const std::string& sound) { heard = sound; });
         desk.select("splash");
-        waitUntil([&] { return audition->isPlaying(); }, "the sound");
+        QCOMPARE(heard, "splash");
         desk.select("guard");
-        QVERIFY(!audition->isPlaying());
+        QCOMPARE(heard, "");
     }
 
     void rowsAreDraggedOutAndFilesDroppedIn() {

@@ -12,6 +12,10 @@ using namespace footlight::test;
 
 namespace {
 
+constexpr const char* handWritten =
+    R"({"beats": 1, "voices": [{"name": "v"}], "patterns": [{"name": "p", "notes": {"v": )"
+    R"(["c4+Eb4@50  - . F#-1", "- Bb3:9"]}}]})";
+
 Json usualValuesOf(std::string_view title) {
     Json json = Json::object();
     for (const Field& field : objectSchema(title).fields) {
@@ -55,8 +59,7 @@ private slots:
     }
 
     void notesAreReadAsTheManualSays() {
-        const Tune tune = valueOf(readTune(valueOf(parseJson(R"({"beats": 1, "voices": [{"name": "v"}],
-            "patterns": [{"name": "p", "notes": {"v": ["c4+Eb4@50  - . F#-1", "- Bb3:9"]}}]})"))));
+        const Tune tune = valueOf(readTune(valueOf(parseJson(handWritten))));
         const std::vector<Tune::Note> wanted{{0, 0, 60, 2}, {0, 0, 63, 2, 50}, {3, 0, 6, 2}, {5, 0, 58, 9}};
         QVERIFY(tune.patterns[0].notes == wanted);
     }

@@ -1,0 +1,1 @@
+footlight_layer(USES editor_ui editor_formats PRIVATE editor_import player_desktop)

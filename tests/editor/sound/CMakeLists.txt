@@ -1,0 +1,1 @@
+footlight_tests(editor_sound editor_import editor_project player_headless PkgConfig::vorbisfile)
