@@ -67,7 +67,7 @@ void OpenSound::set(Content content, const QString& label, const QString& mergeK
         follow(read(), false);
 }
 
-void OpenSound::endMerging() {
+void OpenSound::endMerging() const {
     studio.document().endMerging();
 }
 

@@ -30,7 +30,7 @@ public:
 
     /// Makes an undo step. `content` must be of the same kind as before. Steps with one `mergeKey` become one.
     void set(Content content, const QString& label, const QString& mergeKey = {});
-    void endMerging();
+    void endMerging() const;
 
     /// With its samples loaded. If one cannot be, the status bar says so and it is null.
     SharedSound playable(Sound sound);

@@ -35,6 +35,7 @@ QString titleOf(Trigger trigger) {
     case Trigger::Squeezed: return Wording::tr("it is squeezed");
     case Trigger::Portal: return Wording::tr("it has passed a portal");
     case Trigger::Beat: return Wording::tr("the tune reaches a beat");
+    case Trigger::Loaded: return Wording::tr("a save has been loaded");
     case Trigger::Done: return Wording::tr("this state is done");
     case Trigger::AnimationEnd: return Wording::tr("the animation ends");
     }

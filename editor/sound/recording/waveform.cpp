@@ -70,7 +70,7 @@ FrameRange Waveform::audibleRange() const {
     const auto first = std::ranges::find_if(outline_, isAudible);
     if (first == outline_.end())
         return {0, file_->frames};
-    const auto last = std::find_if(outline_.rbegin(), outline_.rend(), isAudible).base();
+    const auto last = std::ranges::find_if(std::views::reverse(outline_), isAudible).base();
     // The cuts are faded, which must not touch what is heard.
     const std::size_t margin = file_->pcm.rate / 400;
     const std::size_t begin = (first - outline_.begin()) * outlineFrames;

@@ -125,6 +125,17 @@ private slots:
         QVERIFY(desk.bench.currentWorkspace()->item() == (ItemRef{FileKind::Sound, "jump"}));
     }
 
+    void theBrowserAddsAndOpensSounds() {
+        SoundDesk desk(plainEffect);
+        auto* tree = find<QTreeWidget>(&desk.bench);
+        click(tree->viewport(), {tree->viewport()->width() - 10, pointOfRow(tree, "Sounds").y()});
+        chooseFromOpenMenu("New Tune…");
+        press(tree, "Return");
+        QCOMPARE(desk.bench.currentWorkspace()->item().name, "tune");
+        doubleClick(tree->viewport(), pointOfRow(tree, "a"));
+        QCOMPARE(desk.bench.currentWorkspace()->item().name, "a");
+    }
+
     void aLibrarySoundIsCopiedOnce() {
         SoundDesk desk({});
         for (int use = 0; use < 2; ++use) {
