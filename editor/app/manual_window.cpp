@@ -71,6 +71,7 @@ QString ManualWindow::pageAbout(ViewId view) {
     case ViewId::Role: return "stage";
     case ViewId::Paint: return "painting";
     case ViewId::Cues: return "cue-editor";
+    case ViewId::Table: return "tables";
     default: return "editor";
     }
 }

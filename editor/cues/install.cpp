@@ -7,15 +7,16 @@ namespace footlight {
 
 void installCues(Workbench& workbench) {
     Studio& studio = workbench.studio();
-    workbench.addWorkspaceType({.id = ViewId::Cues,
-                                .title = CueWorkspace::tr("Cues"),
-                                .icon = QStringLiteral("diagram"),
-                                .usualFor = {FileKind::Role, FileKind::Behaviour, FileKind::Table},
-                                .alsoFor = {FileKind::Game, FileKind::Scene, FileKind::Sprite, FileKind::Background,
-                                            FileKind::Sound, FileKind::Emitter, FileKind::Strings, FileKind::Take},
-                                .create = [&studio](const ItemRef& item) { return new CueWorkspace(studio, item); },
-                                .showsText = true,
-                                .wantsPanels = false});
+    workbench.addWorkspaceType(
+        {.id = ViewId::Cues,
+         .title = CueWorkspace::tr("Cues"),
+         .icon = QStringLiteral("diagram"),
+         .usualFor = {FileKind::Role, FileKind::Behaviour},
+         .alsoFor = {FileKind::Game, FileKind::Scene, FileKind::Sprite, FileKind::Background, FileKind::Sound,
+                     FileKind::Emitter, FileKind::Strings, FileKind::Take, FileKind::Table},
+         .create = [&studio](const ItemRef& item) { return new CueWorkspace(studio, item); },
+         .showsText = true,
+         .wantsPanels = false});
 }
 
 } // namespace footlight

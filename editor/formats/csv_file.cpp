@@ -18,7 +18,15 @@ bool readQuoted(std::string_view text, std::size_t& at, std::string& cell) {
     return false;
 }
 
-Result<CsvRows> split(std::string_view text, char separator, std::size_t mostRows) {
+/// Excel copies a cell that only begins with a quotation as it is.
+bool isWhollyQuoted(std::string_view text, std::size_t at) {
+    std::string cell;
+    return readQuoted(text, at, cell) && (at == text.size() || text[at] == '\t' || text[at] == '\n');
+}
+
+enum class Origin { File, Clipboard };
+
+Result<CsvRows> split(std::string_view text, char separator, std::size_t mostRows, Origin origin = Origin::File) {
     CsvRows rows;
     const std::string ends{separator, '\n'};
     std::size_t cells = 0;
@@ -28,7 +36,8 @@ Result<CsvRows> split(std::string_view text, char separator, std::size_t mostRow
             if (++cells > limits::jsonValues)
                 return fail("it has more than the limit of %1 cells"_msg(limits::jsonValues));
             std::string& cell = row.emplace_back();
-            if (const std::size_t first = text.find_first_not_of(' ', at); first < text.size() && text[first] == '"') {
+            const std::size_t first = text.find_first_not_of(' ', at);
+            if (first < text.size() && text[first] == '"' && (origin == Origin::File || isWhollyQuoted(text, first))) {
                 at = first;
                 if (!readQuoted(text, at, cell))
                     return fail("a quotation mark in row %1 is never closed"_msg(rows.size()));
@@ -39,6 +48,26 @@ Result<CsvRows> split(std::string_view text, char separator, std::size_t mostRow
         } while (at <= text.size() && text[at - 1] == separator);
     }
     return rows;
+}
+
+std::string join(const CsvRows& rows, Origin origin) {
+    const bool isFile = origin == Origin::File;
+    std::string text;
+    for (const std::vector<std::string>& row : rows) {
+        for (const std::string& cell : row) {
+            if (&cell != row.data())
+                text += isFile ? ',' : '\t';
+            const bool isQuoted = cell.find_first_of(isFile ? "\",;\t\r\n" : "\"\t\r\n") != std::string::npos ||
+                                  (isFile && (cell.starts_with(' ') || cell.ends_with(' ')));
+            const std::size_t quotes = isQuoted ? 1 : 0;
+            text.append(quotes, '"');
+            for (const char byte : cell)
+                text.append(byte == '"' ? 2 : 1, byte);
+            text.append(quotes, '"');
+        }
+        text += isFile ? "\r\n" : "\n";
+    }
+    return text;
 }
 
 /// The one that gives the most rows of one length, among the first.
@@ -84,22 +113,23 @@ Result<CsvFile> readCsv(ByteView file) {
 }
 
 Bytes writeCsv(const CsvRows& rows) {
-    std::string text = "\xEF\xBB\xBF";
-    for (const std::vector<std::string>& row : rows) {
-        for (const std::string& cell : row) {
-            if (&cell != row.data())
-                text += ',';
-            const bool isQuoted =
-                cell.find_first_of("\",;\t\r\n") != std::string::npos || cell.starts_with(' ') || cell.ends_with(' ');
-            const std::size_t quotes = isQuoted ? 1 : 0;
-            text.append(quotes, '"');
-            for (const char byte : cell)
-                text.append(byte == '"' ? 2 : 1, byte);
-            text.append(quotes, '"');
-        }
-        text += "\r\n";
-    }
+    const std::string text = "\xEF\xBB\xBF" + join(rows, Origin::File);
     return {text.begin(), text.end()};
+}
+
+bool isCsvPath(const std::filesystem::path& path) {
+    const QString extension = QString::fromStdU16String(path.extension().u16string()).toLower();
+    return extension == ".csv" || extension == ".tsv";
+}
+
+Result<CsvRows> readTabbed(std::string_view text) {
+    return decodeTextFile(asBytes(text)).and_then([](std::string_view lines) {
+        return split(lines, '\t', SIZE_MAX, Origin::Clipboard);
+    });
+}
+
+std::string writeTabbed(const CsvRows& rows) {
+    return join(rows, Origin::Clipboard);
 }
 
 std::string toTextCell(std::string_view text) {

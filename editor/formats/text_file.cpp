@@ -14,4 +14,14 @@ Result<std::string> decodeTextFile(ByteView file) {
     return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
+std::string fromWindows1252(ByteView file) {
+    // Qt decodes it only where it was built with ICU. It is Latin-1 but for these.
+    static constexpr std::u16string_view from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    static_assert(from0x80.size() == 0x20);
+    QString text;
+    for (const std::uint8_t byte : file)
+        text += QChar(byte >= 0x80 && byte < 0xA0 ? from0x80[byte - 0x80] : char16_t{byte});
+    return text.toStdString();
+}
+
 } // namespace footlight

@@ -48,6 +48,8 @@ QStringList FilePrompts::importFilters() {
         patterns << patternsOf(medium);
         filters << filterFor(medium);
     }
+    patterns << "*.csv *.CSV *.tsv";
+    filters << tr("Tables") + " (" + patterns.back() + ')';
     filters.prepend(tr("All that can be imported") + " (" + patterns.join(' ') + ')');
     return filters << tr("All files") + " (*)";
 }

@@ -1,5 +1,6 @@
 #include "editor/import/install.h"
 
+#include "editor/formats/csv_file.h"
 #include "editor/import/dialog/import_dialog.h"
 #include "editor/import/file_prompts.h"
 #include "editor/ui/conversions.h"
@@ -16,8 +17,16 @@ void importFiles(Workbench& workbench, const QStringList& given) {
                                                                         FilePrompts::importFilters(), true)
                                                : given;
     std::vector<std::filesystem::path> paths;
-    for (const QString& path : chosen)
-        paths.push_back(toPath(QFileInfo(path).absoluteFilePath()));
+    QStringList tables;
+    for (const QString& path : chosen) {
+        if (isCsvPath(toPath(path)))
+            tables.append(path);
+        else
+            paths.push_back(toPath(QFileInfo(path).absoluteFilePath()));
+    }
+    // Tables are made by the layer that edits them, which hears the same requests.
+    if (given.isEmpty() && !tables.isEmpty())
+        workbench.studio().importFiles(tables);
     Delivery delivery;
     const auto read = [&](Progress& progress) { delivery = readOutsideFiles(paths, progress); };
     if (paths.empty() || !runWithProgress(&workbench, ImportDialog::tr("Reading…"), read))

@@ -5,7 +5,10 @@
 #include "editor/preview/run/take_files.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/values/literal_text.h"
+#include "editor/ui/values/structure_dialog.h"
 #include "editor/ui/window/workspace.h"
+#include "engine/sim/variable_of.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -19,7 +22,13 @@ namespace {
 
 constexpr int longestValue = 200;
 
+bool isStructure(const Json& value) {
+    return value.is(Json::Kind::List) || value.is(Json::Kind::Object);
+}
+
 QString display(const Json& value) {
+    if (isStructure(value))
+        return briefOf(value);
     if (!value.is(Json::Kind::Number))
         return toQt(toJsonText(value)).left(longestValue);
     // Two decimals can be read in play, but a small number must not pass for 0.
@@ -261,8 +270,47 @@ void WatchPanel::changeCurrent() {
     const Line* line = currentLine();
     if (line && line->json.is(Json::Kind::Boolean))
         assign(Line(*line), line->json.number != 0 ? "false" : "true");
+    else if (line && isStructure(line->json) && readVariable(line->owner, line->name.toStdString()))
+        openStructure(line->owner, line->name.toStdString());
     else if (line && line->json)
         tree_->editItem(tree_->currentItem(), 1);
+}
+
+std::optional<TypedLiteral> WatchPanel::readVariable(Owner owner, const std::string& name) const {
+    const World* world = preview_.playback() ? &preview_.playback()->world() : nullptr;
+    const bool exists = world && (owner.kind != Owner::Kind::Player || world->exists(owner.player));
+    const Variable* variable = exists ? variableOf(*world, owner, name) : nullptr;
+    if (!variable)
+        return {};
+    const Json model = blankLike(variable->declaration ? *variable->declaration : Json(), variable->type);
+    return TypedLiteral{variable->type,
+                        toLiteral(world->variables(owner)[name], variable->type, model).value_or(model)};
+}
+
+/// The dialog is not modal, so that the game can be played and paused beside it.
+void WatchPanel::openStructure(Owner owner, const std::string& name) {
+    const auto read = [this, owner, name] { return readVariable(owner, name); };
+    const auto write = [this, owner, name, read](const Json& literal) {
+        const std::optional<TypedLiteral> now = read();
+        if (!now)
+            return;
+        const Result<> done = preview_.assign(owner, name, toPlain(literal, now->type));
+        if (!done && mayHold(now->type, Type::Base::Player))
+            preview_.studio().showError(tr("A list or a record cannot be changed here while it holds a player."));
+        else if (!done)
+            preview_.studio().showError(done.error());
+    };
+    auto* dialog = new StructureDialog(preview_.studio(),
+                                       {.name = toQt(name), .read = read, .write = write, .isUndoable = false}, this);
+    auto* throttle = new QTimer(dialog);
+    throttle->setSingleShot(true);
+    throttle->callOnTimeout(dialog, &StructureDialog::refresh);
+    connect(&preview_, &Preview::changed, throttle, [this, throttle] {
+        if (!throttle->isActive())
+            throttle->start(preview_.isRunning() ? 100 : 0);
+    });
+    dialog->setWindowTitle(tr("%1 in the Running Game").arg(toQt(name)));
+    dialog->show();
 }
 
 /// What is typed may be JSON, or a text or a name without its quotes. The place's type decides.

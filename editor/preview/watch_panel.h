@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/values/structure_source.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -49,6 +50,9 @@ private:
     void offerActions();
     void addCondition();
     void changeCurrent();
+    /// Nothing unless the owner is on stage, and has such a variable.
+    std::optional<TypedLiteral> readVariable(Owner owner, const std::string& name) const;
+    void openStructure(Owner owner, const std::string& name);
     void assign(const Line& line, const QString& typed);
     void expectCurrent();
     void removeCurrent();

@@ -4,6 +4,7 @@
 #include "editor/project/font_page.h"
 #include "editor/project/inputs_page.h"
 #include "editor/project/settings_page.h"
+#include "editor/project/tables/table_workspace.h"
 #include "editor/project/translations_page.h"
 #include "editor/project/variables_page.h"
 #include "editor/ui/studio/studio.h"
@@ -28,6 +29,7 @@ void installProject(Workbench& workbench) {
             [&studio](const ItemRef&) { return new VariablesPage(studio); });
     addPage(ViewId::Translations, kindPlural(FileKind::Strings), "strings",
             [&studio](const ItemRef&) { return new TranslationsPage(studio); });
+    installTables(workbench);
     // All languages share one table.
     workbench.addWorkspaceType({.id = ViewId::Language,
                                 .title = Browser::tr("Table"),

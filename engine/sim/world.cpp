@@ -14,6 +14,7 @@
 #include "engine/sim/space/obstacles.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
+#include "engine/sim/variable_of.h"
 
 #include <ranges>
 
@@ -293,6 +294,10 @@ bool World::covers(PlayerId player, Point pixel) const {
 
 Json World::variables(Owner owner) const {
     return variablesOf(*state_, owner, false);
+}
+
+const Variable* variableOf(const World& world, Owner owner, std::string_view name) {
+    return kindOf(world.state(), owner).variable(world.state().code->symbols.find(name));
 }
 
 std::vector<StateRef> World::activeStates(Owner owner) const {

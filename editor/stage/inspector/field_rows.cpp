@@ -5,6 +5,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/values/literals.h"
 #include "editor/ui/values/value_editor.h"
 
 #include <QGridLayout>
@@ -34,6 +35,12 @@ void setFittedText(QLabel& label, const QString& text) {
         word = wraps ? metrics.elidedText(word, Qt::ElideRight, formLabelWidth) : word;
     label.setWordWrap(wraps);
     label.setText(words.join(' '));
+}
+
+/// A variable's own record may leave out fields, which are then those that it inherits.
+Json completed(const Json& inherited, const Json& own) {
+    const Type type = declaredType(inherited).value_or(Type());
+    return type.base == Type::Base::Record ? toLiteral(own, type, inherited).value_or(own) : own;
 }
 
 } // namespace
@@ -137,22 +144,23 @@ FieldRows::Row* FieldRows::rowOf(const ValueEditor* editor) {
 }
 
 void FieldRows::showValue(const Row& row) {
-    static const Json differing;
     const Project& project = studio_.document().project();
     const Json& root = studio_.document().json(subject_.file);
-    const Json* shown = nullptr;
+    std::optional<Json> shown;
     bool isOwn = false;
     bool hasRole = false;
     for (const JsonPath& path : subject_.objects) {
         const Json& object = valueAt(root, path);
         const Json& own = valueAt(object, row.key);
         const bool isSet = own.kind != Json::Kind::Missing;
-        const Json& value = isSet ? own : inherits_ ? inheritedValue({project, object}, row.key) : row.fallback;
-        shown = !shown || sameValue(*shown, value) ? &value : &differing;
+        Json value = isSet ? own : inherits_ ? inheritedValue({project, object}, row.key) : row.fallback;
+        if (isSet && inherits_ && row.key.size() > 1)
+            value = completed(inheritedValue({project, object}, row.key), own);
+        shown = !shown || sameValue(*shown, value) ? std::move(value) : Json();
         isOwn = isOwn || isSet;
         hasRole = hasRole || !PlayerView(object).role().empty();
     }
-    row.editor->setValue(shown ? *shown : differing);
+    row.editor->setValue(shown.value_or(Json()));
     // Every placed player has a place and a role of its own, so marking those would say nothing.
     const bool isMarked =
         inherits_ && isOwn && row.key != JsonPath{"x"} && row.key != JsonPath{"y"} && row.key != JsonPath{"role"};

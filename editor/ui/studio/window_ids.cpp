@@ -3,10 +3,10 @@
 namespace footlight {
 namespace {
 
-constexpr std::array viewKeys{"",         "stage",    "map",       "role",    "parts",        "cues",
-                              "paint",    "variants", "slices",    "emitter", "tile_set",     "preview",
-                              "settings", "inputs",   "variables", "font",    "translations", "language"};
-static_assert(viewKeys.size() == static_cast<std::size_t>(ViewId::Language) + 1);
+constexpr std::array viewKeys{"",          "stage",  "map",          "role",     "parts",   "cues",     "paint",
+                              "variants",  "slices", "emitter",      "tile_set", "preview", "settings", "inputs",
+                              "variables", "font",   "translations", "language", "table"};
+static_assert(viewKeys.size() == static_cast<std::size_t>(ViewId::Table) + 1);
 
 constexpr std::array panelKeys{"browser", "cast",      "preview",  "inspector", "watch", "timeline",
                                "takes",   "rehearsal", "problems", "uses",      "log"};

@@ -24,6 +24,7 @@ enum class ViewId {
     Font,
     Translations,
     Language,
+    Table,
 };
 
 enum class PanelId { Browser, Cast, Preview, Inspector, Watch, Timeline, Takes, Rehearsal, Problems, Uses, Log };

@@ -2,8 +2,10 @@
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/values/color_editor.h"
 #include "editor/ui/values/key_editor.h"
+#include "editor/ui/values/literal_text.h"
 #include "editor/ui/values/name_editor.h"
 #include "editor/ui/values/number_editor.h"
+#include "editor/ui/values/structure_editor.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -95,9 +97,6 @@ private:
     QLineEdit* field_;
 };
 
-/// A line break is shown as its symbol, which a single line can hold.
-constexpr QChar lineBreakSymbol = u'↵';
-
 LineEditor::Notation asPlainText(const Json& ifEmpty) {
     return {[](const Json& value) {
                 return toQt(value.kind == Kind::Text ? value.text : toJsonText(value)).replace('\n', lineBreakSymbol);
@@ -133,18 +132,6 @@ LineEditor::Notation asJson(const Schema& schema) {
                 if (const Diagnostics faults = typed ? validate(*typed, schema) : Diagnostics(); !faults.empty())
                     return fail(faults.front());
                 return typed;
-            }};
-}
-
-/// An empty list must say what it would hold.
-LineEditor::Notation asList(Type type) {
-    const Json empty = blankLiteral(type);
-    return {[](const Json& value) { return value.kind == Kind::List ? toQt(toJsonText(value)) : "[]"; },
-            [empty](const QString& text) -> Result<Json> {
-                const QString list = text.trimmed().startsWith('[') ? text : '[' + text + ']';
-                return parseJson(list.toStdString()).and_then([&](Json typed) -> Result<Json> {
-                    return typed.items.empty() ? empty : declaredType(typed).map([&](Type) { return typed; });
-                });
             }};
 }
 
@@ -195,7 +182,7 @@ public:
     }
 
 protected:
-    void display(const Json& value) override { name_->setValue(value[key_]); }
+    void display(const Json& value) override { name_->setValue(value.kind == Kind::Object ? value[key_] : value); }
 
 private:
     std::string_view key_;
@@ -253,8 +240,8 @@ ValueEditor* makeValueEditor(Studio& studio, const Schema& schema, QWidget* pare
 
 ValueEditor* makeLiteralEditor(Studio& studio, Type type, QWidget* parent) {
     static const Schema literal{Shape::Literal};
-    if (type.isList())
-        return new LineEditor(studio, asList(type), parent);
+    if (type.isList() || type.isRecord())
+        return new StructureEditor(studio, type, parent);
     if (type.isAsset())
         return new AssetEditor(studio, type, parent);
     switch (type.base) {

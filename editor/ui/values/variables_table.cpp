@@ -6,7 +6,8 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/studio/uses.h"
-#include "editor/ui/values/value_editor.h"
+#include "editor/ui/values/structure_editor.h"
+#include "editor/ui/values/type_menu.h"
 #include "engine/project/views.h"
 
 #include <QGridLayout>
@@ -15,6 +16,13 @@
 #include <QToolButton>
 
 namespace footlight {
+namespace {
+
+bool mayHoldPlayers(const JsonPath& variables) {
+    return variables.back().key != "saved";
+}
+
+} // namespace
 
 VariablesTable::VariablesTable(Studio& studio, QWidget* parent)
     : QWidget(parent), studio_(studio), grid_(new QGridLayout) {
@@ -76,6 +84,11 @@ void VariablesTable::refresh() {
             row.name = variables[i].first->key;
             row.nameField->setText(toQt(row.name));
             row.editor->setAccessibleName(toQt(row.name));
+            if (auto* structure = qobject_cast<StructureEditor*>(row.editor)) {
+                StructureSource source = declaredAt(studio_, file_, path_ / row.name);
+                source.mayHoldPlayers = mayHoldPlayers(path_);
+                structure->setSource(std::move(source));
+            }
         }
         row.editor->setValue(*variables[i].first);
     }
@@ -112,8 +125,7 @@ VariablesTable::Row VariablesTable::makeRow(Type type) {
 }
 
 void VariablesTable::showRowMenu(const Row& row) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePassingMenu(this);
     const QString name = toQt(row.name);
     const JsonPath path = path_ / row.name;
     menu->addAction(icon("search"), tr("Find Uses"), this, [this, name, path] {
@@ -131,25 +143,8 @@ void VariablesTable::showRowMenu(const Row& row) {
 }
 
 void VariablesTable::showAddMenu(QWidget* button) {
-    const auto of = [](const char* key, Json value) { return Json::object().set(key, std::move(value)); };
-    const std::vector<std::pair<QString, Json>> kinds{{tr("Number"), Json::ofNumber(0)},
-                                                      {tr("Text"), Json::ofText("")},
-                                                      {tr("Yes or No"), Json::ofBoolean(false)},
-                                                      {tr("Player"), Json::null()},
-                                                      {kindName(FileKind::Scene), of("scene", Json::null())},
-                                                      {kindName(FileKind::Role), of("role", Json::null())},
-                                                      {kindName(FileKind::Sprite), of("sprite", Json::null())},
-                                                      {kindName(FileKind::Sound), of("sound", Json::null())},
-                                                      {kindName(FileKind::Emitter), of("emitter", Json::null())},
-                                                      {tr("List of Numbers"), of("list", Json::ofText("number"))},
-                                                      {tr("List of Texts"), of("list", Json::ofText("text"))}};
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const auto& [text, firstValue] : kinds) {
-        const bool canBeHere = firstValue.kind != Json::Kind::Null || path_.back().key != "saved";
-        if (canBeHere)
-            menu->addAction(text, this, [this, value = firstValue] { add(value); });
-    }
+    QMenu* menu = makePassingMenu(this);
+    addTypeChoices(*menu, WithPlayers{mayHoldPlayers(path_)}, [this](const Json& blank) { add(blank); });
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
 

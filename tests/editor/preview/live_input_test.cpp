@@ -1,5 +1,6 @@
 #include "editor/document/rename.h"
 #include "editor/preview/run/input_json.h"
+#include "editor/ui/values/structure_tree.h"
 #include "engine/base/maths.h"
 #include "tests/editor/preview/bench.h"
 #include "tests/support/playing.h"
@@ -111,6 +112,21 @@ private slots:
         QCOMPARE(bench.value("[ann.might, ann.x]"), "[4.5, 102]");
         QCOMPARE(toJsonText(bench.document->json("takes/run.json")["input"][0]),
                  R"({"tick": 10, "set": "ann.might", "scene": "lane", "to": 4.5})");
+    }
+
+    void aListOfRecordsIsChangedInItsOwnEditor() {
+        Bench bench({{"game.json",
+                      R"({"format": 1, "start": "a", "vars": {"bag": {"list": {"name": "", "at": {"scene": null}}}}})"},
+                     {"scenes/a.json", "{}"}});
+        bench.press(Qt::Key_F5);
+        bench.press(Qt::Key_F7);
+        changeInWatch(bench, "bag", "");
+        auto* tree = find<StructureTree>(&bench.window);
+        clickButton(tree->window(), "Add Item");
+        type(tree, "key\na\n");
+        QCOMPARE(bench.value("game.bag"), R"([{"at": "a", "name": "key"}])");
+        QCOMPARE(bench.preview().playback()->recording().tracks().assignments().size(), 1);
+        QVERIFY(!bench.document->isModified());
     }
 
     void aRunningGameTakesAChangeToo() {

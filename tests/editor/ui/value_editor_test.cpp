@@ -147,7 +147,8 @@ private slots:
     void anEmptiedListKeepsItsType() {
         Desk desk;
         ValueEditor* editor = desk.show(makeLiteralEditor(desk.studio, {Type::Base::Number, 2}), "[[1, 2]]");
-        fillIn(editor, "");
+        click(editor->focusProxy());
+        press(editor, "Down, Del");
         QCOMPARE(desk.edits, QStringList{R"({"list": {"list": "number"}})"});
     }
 
