@@ -249,7 +249,7 @@ void Preview::reactToTick() {
     for (const std::string& line : world().report().log)
         studio_.log(toQt(line));
 
-    std::optional<Pause> reason = findBreakpoint(world(), studio_.debugging().breakpoints());
+    std::optional<PauseReason> reason = findBreakpoint(world(), studio_.debugging().breakpoints());
     for (Condition& condition : conditions_)
         if (condition.becomesTrue(world()) && !reason)
             reason = {"Paused because %1"_msg(condition.code())};

@@ -34,20 +34,20 @@ Place placeOf(const Game& game, const SourceRef& source) {
     return file ? file->place(source.span) : Place();
 }
 
-std::optional<Pause> findBreakpoint(const World& world, std::span<const JsonPlace> breakpoints) {
+std::optional<PauseReason> findBreakpoint(const World& world, std::span<const JsonPlace> breakpoints) {
     const Game& game = *world.game();
     for (const JsonPlace& part : breakpoints) {
         for (const TickReport::CueTaken& taken : world.report().cues)
             if (isPart(game, taken.cue, part))
-                return Pause{"Paused at a cue"_msg, placeOf(game, taken.cue), taken.owner.player};
+                return PauseReason{"Paused at a cue"_msg, placeOf(game, taken.cue), taken.owner.player};
         for (const TickReport::Called& called : world.report().calls)
             if (isPart(game, called.function, part))
-                return Pause{"Paused at a call of '%1'"_msg(part.path.back().key), placeOf(game, called.function),
-                             called.owner.player};
+                return PauseReason{"Paused at a call of '%1'"_msg(part.path.back().key), placeOf(game, called.function),
+                                   called.owner.player};
         for (const TickReport::StateEntered& entered : world.report().entered)
             if (isPart(game, entered.state.source, part))
-                return Pause{"Paused on entering '%1'"_msg(entered.state.name), placeOf(game, entered.state.source),
-                             entered.owner.player};
+                return PauseReason{"Paused on entering '%1'"_msg(entered.state.name),
+                                   placeOf(game, entered.state.source), entered.owner.player};
     }
     return std::nullopt;
 }

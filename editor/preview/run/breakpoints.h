@@ -11,14 +11,14 @@ JsonPlace partOf(const Game& game, const SourceRef& source);
 /// Empty if the source has no file.
 Place placeOf(const Game& game, const SourceRef& source);
 
-struct Pause {
+struct PauseReason {
     Message why{};
     Place place{};
     PlayerId player{};
 };
 
 /// The first of these states that was entered in the last tick, or of these cues that was taken.
-std::optional<Pause> findBreakpoint(const World& world, std::span<const JsonPlace> breakpoints);
+std::optional<PauseReason> findBreakpoint(const World& world, std::span<const JsonPlace> breakpoints);
 
 /// An expression that pauses the game when it becomes true.
 class Condition {
