@@ -65,9 +65,8 @@ private slots:
             0);
         const Pcm pcm = valueOf(wav::decode(valueOf(readFile(game.beside("out.wav")))));
         QVERIFY(pcm.rate == 48'000 && pcm.channels == 2 && pcm.frames() == 48'000);
-        std::vector<float> stereo;
-        for (const std::int16_t sample : pcm.samples)
-            stereo.push_back(static_cast<float>(sample) / 32768);
+        std::vector<float> stereo(pcm.samples.size());
+        std::ranges::transform(pcm.samples, stereo.begin(), [](float sample) { return sample / 32768; });
         verifyTwoTones(stereo);
     }
 

@@ -88,7 +88,7 @@ Result<> addPattern(const Json& json, Tune& tune, std::size_t& events) {
     events += pattern.notes.size();
     if (events > limits::tuneNotes)
         return faultAt(json, "the tune has more than the limit of %1 notes and markers"_msg(limits::tuneNotes));
-    std::sort(pattern.notes.begin(), pattern.notes.end());
+    std::ranges::sort(pattern.notes);
     tune.patterns.push_back(std::move(pattern));
     return {};
 }
