@@ -1,9 +1,10 @@
 #include "editor/project/install.h"
 
 #include "editor/project/browser.h"
+#include "editor/project/font_page.h"
 #include "editor/project/inputs_page.h"
 #include "editor/project/settings_page.h"
-#include "editor/project/sound_audition.h"
+#include "editor/project/tables/table_workspace.h"
 #include "editor/project/translations_page.h"
 #include "editor/project/variables_page.h"
 #include "editor/ui/studio/studio.h"
@@ -28,6 +29,7 @@ void installProject(Workbench& workbench) {
             [&studio](const ItemRef&) { return new VariablesPage(studio); });
     addPage(ViewId::Translations, kindPlural(FileKind::Strings), "strings",
             [&studio](const ItemRef&) { return new TranslationsPage(studio); });
+    installTables(workbench);
     // All languages share one table.
     workbench.addWorkspaceType({.id = ViewId::Language,
                                 .title = Browser::tr("Table"),
@@ -37,8 +39,13 @@ void installProject(Workbench& workbench) {
                                     studio.navigation().open({}, ViewId::Translations);
                                     return nullptr;
                                 }});
+    workbench.addWorkspaceType({.id = ViewId::Font,
+                                .title = kindName(FileKind::Font),
+                                .icon = "font",
+                                .usualFor = {FileKind::Font},
+                                .create = [&studio](const ItemRef& font) { return new FontPage(studio, font); },
+                                .wantsPanels = false});
     workbench.addPanel({PanelId::Browser, Browser::tr("Browser"), PanelSlot::Left}, new Browser(workbench));
-    new SoundAudition(studio, &workbench);
 }
 
 } // namespace footlight

@@ -59,6 +59,7 @@ Json animationsOf(const PackedSheet& sheet, double tickRate) {
     Json all = Json::object();
     for (const auto& [name, frames, loop] : sheet.animations) {
         std::vector<int> ticks;
+        ticks.reserve(frames.size());
         for (const int frame : frames)
             ticks.push_back(std::max(1, toPixel(sheet.frames[frame].milliseconds * tickRate / 1000 + 0.5)));
         Json animation = Json::object();

@@ -10,9 +10,11 @@
 #include "engine/sim/input/bindings.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/steps.h"
+#include "engine/sim/slots/slots.h"
 #include "engine/sim/space/obstacles.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
+#include "engine/sim/variable_of.h"
 
 #include <ranges>
 
@@ -294,6 +296,10 @@ Json World::variables(Owner owner) const {
     return variablesOf(*state_, owner, false);
 }
 
+const Variable* variableOf(const World& world, Owner owner, std::string_view name) {
+    return kindOf(world.state(), owner).variable(world.state().code->symbols.find(name));
+}
+
 std::vector<StateRef> World::activeStates(Owner owner) const {
     std::vector<StateRef> states;
     for (const Machine& machine : mindOf(*state_, owner).machines) {
@@ -314,6 +320,7 @@ Json World::saved() const {
     Json saved = variablesOf(*state_, Owner::game(), true);
     if (!state_->controls.chosen.empty())
         saved.set(chosenKeysName, toJson(*game(), state_->controls.chosen));
+    addSlots(state_->shelf, saved);
     return saved;
 }
 

@@ -21,8 +21,10 @@ enum class ViewId {
     Settings,
     Inputs,
     Variables,
+    Font,
     Translations,
     Language,
+    Table,
 };
 
 enum class PanelId { Browser, Cast, Preview, Inspector, Watch, Timeline, Takes, Rehearsal, Problems, Uses, Log };
