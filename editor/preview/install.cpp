@@ -1,11 +1,13 @@
 #include "editor/preview/install.h"
 
 #include "editor/document/document.h"
+#include "editor/import/file_prompts.h"
 #include "editor/preview/game_screen.h"
 #include "editor/preview/pictures.h"
 #include "editor/preview/preview.h"
 #include "editor/preview/rehearsal/rehearsal_panel.h"
 #include "editor/preview/run/take_files.h"
+#include "editor/preview/run_files.h"
 #include "editor/preview/takes_panel.h"
 #include "editor/preview/timeline_panel.h"
 #include "editor/preview/watch_panel.h"
@@ -143,6 +145,13 @@ private:
             workbench_.showPanel(PanelId::Takes);
         });
         takes_->fillToolBar(runTakes);
+        add({"play.open_run", tr("Open a Player's Run…"), "open", {}, Menu::Play, 3}, [this] {
+            const QString filter = tr("Runs (*%1)").arg(toQt(runExtension));
+            for (const QString& path : importing::FilePrompts::askToOpen(&workbench_, tr("Open a Run"), {filter}, false))
+                openRunFile(*preview_, path);
+        });
+        connect(&workbench_.studio().debugging(), &Debugging::runFileRequested, this,
+                [this](const QString& path) { openRunFile(*preview_, path); });
         screen_->addAction(addForRun({"play.screenshot", tr("Save Screenshot…"), "camera", {}, Menu::Play, 4},
                                      [this] { saveScreenshot(*preview_, &workbench_); }));
         addForRun({"play.gif", tr("Save GIF…"), "film", {}, Menu::Play, 4},

@@ -150,15 +150,25 @@ void showErrorBox(const std::string& title, const std::string& message) {
     if (SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr) == 0)
         return;
     // SDL's box needs X11's old fonts, or zenity on Wayland.
-    const Frame words = drawNotice(message, 400);
+    askInWindow(title, message, {});
+}
+
+bool askInWindow(const std::string& title, const std::string& message, const std::string& hint) {
+    const Frame words = drawNotice(hint.empty() ? message : message + "\n\n" + hint, 400);
     const auto screen = Screen::open(title, words.size(), 2, false);
     const std::string_view driver = screen ? SDL_GetCurrentVideoDriver() : "";
     if (!screen || driver == "dummy" || driver == "offscreen")
-        return;
-    for (SDL_Event event{}; event.type != SDL_QUIT && event.type != SDL_MOUSEBUTTONUP; SDL_WaitEvent(&event)) {
+        return false;
+    // Whoever was playing is still pressing keys, and must not answer by chance.
+    const Uint32 readyAt = SDL_GetTicks() + 700;
+    for (SDL_Event event{}; event.type != SDL_QUIT; SDL_WaitEvent(&event)) {
+        const SDL_Keycode key = event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
+        if (SDL_GetTicks() >= readyAt && (event.type == SDL_MOUSEBUTTONUP || key == SDLK_RETURN || key == SDLK_ESCAPE))
+            return key != SDLK_ESCAPE;
         (*screen)->invalidate();
         (*screen)->show(words);
     }
+    return false;
 }
 
 } // namespace footlight

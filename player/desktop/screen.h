@@ -45,5 +45,7 @@ private:
 
 /// For users who started the game without a terminal. It waits until they have read the message.
 void showErrorBox(const std::string& title, const std::string& message);
+/// Shows words in a window of their own. True is Enter or a click, and false is Escape or closing it.
+bool askInWindow(const std::string& title, const std::string& message, const std::string& hint);
 
 } // namespace footlight

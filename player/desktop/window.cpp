@@ -224,6 +224,9 @@ private:
         } else if (down && (key == SDL_SCANCODE_PAUSE || (withAlt && key == SDL_SCANCODE_P))) {
             paused_ = !paused_;
             showTitle();
+        } else if (down && withAlt && key == SDL_SCANCODE_R && options_.saveRun) {
+            screen_.setNotice(toText(options_.saveRun()));
+            noticeSince_ = now();
         } else if (!paused_ && static_cast<int>(key) <= codeOf(Key::RightAlt) && !(down && composing_)) {
             input_.setKey(static_cast<Key>(key), down);
         }

@@ -16,6 +16,8 @@ struct WindowOptions {
     SavedFile* saved = nullptr; ///< Is kept up to date, and its failures are shown.
     /// Whether something besides the world wants typed text now. Input methods are on only while something does.
     std::function<bool()> hearsTyping{};
+    /// For Alt+R. It gives what to tell the person playing.
+    std::function<Message()> saveRun{};
 };
 
 /// Plays one tick of the world, given what the user did since the last.

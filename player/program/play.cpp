@@ -5,6 +5,7 @@
 #include "engine/draw/draw.h"
 #include "engine/project/package.h"
 #include "engine/sim/replay.h"
+#include "player/desktop/run_file.h"
 #include "player/desktop/screen.h"
 #include "player/desktop/window.h"
 #include "player/headless/loading.h"
@@ -25,13 +26,18 @@ void print(std::string_view text, std::FILE* stream = stdout) {
     std::fwrite(text.data(), 1, text.size(), stream);
 }
 
+/// An exported game is usually started by a double-click, where nobody sees what it prints.
+bool isWatchedWithoutTerminal(const PlayerFlags& flags) {
+    return flags.exported && !flags.headless && flags.take.empty() && !flags.ticks;
+}
+
 /// One run of a loaded game.
 class Performance {
 public:
     Performance(const PlayerFlags& flags, const SharedGame& game, Take take)
         : flags_(flags), take_(std::move(take)),
           saved_(live() || !flags.saves.empty() ? SavedFile::of(game, flags.game, flags.saves) : SavedFile()),
-          world_(game, live() ? startForUser(*game, saved_) : startOfReplay(*game)) {}
+          start_(live() ? startForUser(*game, saved_) : startOfReplay(*game)), world_(game, start_), record_(*game, start_) {}
 
     Result<> run(Clock::time_point launch) {
         if (!flags_.record.empty()) {
@@ -58,6 +64,8 @@ public:
         }
         if (flags_.headless)
             saved_.flush(world_);
+        if (world_.fault() && isWatchedWithoutTerminal(flags_))
+            tellOfFault(record_, world_);
         if (world_.fault())
             return fail(*world_.fault());
         // A window has told the person playing already.
@@ -68,6 +76,8 @@ public:
             return written;
         return flags_.screenshot.empty() ? Result<>() : writeScreenshot();
     }
+
+    bool hasFaulted() const { return world_.fault().has_value(); }
 
 private:
     /// Whether a person plays. Any other run must come out the same on every machine.
@@ -86,12 +96,15 @@ private:
         if (world_.fault())
             return {};
         const auto step = [this](std::span<const InputEvent> input) {
-            live() ? world_.step(input) : stepWith(world_, take_.input);
+            live() ? record_.step(world_, input) : stepWith(world_, take_.input);
             printTick();
             std::fflush(stdout);
         };
         const int lastTick = live() && !flags_.ticks ? INT_MAX : take_.ticks;
-        return playInWindow(world_, step, {flags_.fullScreen, flags_.scale, lastTick, &saved_});
+        WindowOptions options{flags_.fullScreen, flags_.scale, lastTick, &saved_};
+        if (live())
+            options.saveRun = [this] { return saveRunFile(record_, world_); };
+        return playInWindow(world_, step, options);
     }
 
     void followHeadless() {
@@ -122,7 +135,9 @@ private:
     const PlayerFlags& flags_;
     Take take_;
     SavedFile saved_;
+    StartOptions start_;
     World world_;
+    RunRecord record_;
     Frame frame_;
     std::optional<SoundRecorder> recorder_;
 };
@@ -135,33 +150,38 @@ Result<Take> takeFor(const PlayerFlags& flags, const Game& game) {
     return take;
 }
 
-Diagnostics loadAndPlay(const PlayerFlags& flags) {
+struct Ending {
+    Diagnostics faults{};
+    bool hasBeenTold = false; ///< To someone who has no terminal.
+};
+
+Ending loadAndPlay(const PlayerFlags& flags) {
     const Clock::time_point launch = Clock::now();
     // Windows runs a program that is double-clicked inside a zip file, but unpacks nothing beside it.
     if (std::error_code ignored; flags.exported && !std::filesystem::exists(flags.game, ignored)) {
-        return {
-            {"This game needs the file '%1' beside its program.\nUnpack the whole folder, and start the game from there."_msg(
-                toText(flags.game.filename()))}};
+        return {{{"This game needs the file '%1' beside its program.\nUnpack the whole folder, and start the game from there."_msg(
+                toText(flags.game.filename()))}}};
     }
     const auto game = loadPlayable(openGameFiles(flags.game));
     if (!game)
-        return game.error();
-    const Result<> played = takeFor(flags, **game).and_then([&](Take take) {
-        return Performance(flags, *game, std::move(take)).run(launch);
-    });
-    return played ? Diagnostics() : Diagnostics{played.error()};
+        return {game.error()};
+    Result<Take> take = takeFor(flags, **game);
+    if (!take)
+        return {{take.error()}};
+    Performance performance(flags, *game, std::move(*take));
+    const Result<> played = performance.run(launch);
+    return played ? Ending() : Ending{{played.error()}, performance.hasFaulted()};
 }
 
 } // namespace
 
 ExitStatus play(const PlayerFlags& flags) {
-    const Diagnostics faults = loadAndPlay(flags);
+    const auto [faults, hasBeenTold] = loadAndPlay(flags);
     if (faults.empty())
         return ExitStatus::Done;
     std::fflush(stdout);
     print(toLines(faults), stderr);
-    // An exported game is usually started by a double-click, where nobody sees what it prints.
-    if (flags.exported && !flags.headless && flags.take.empty() && !flags.ticks)
+    if (isWatchedWithoutTerminal(flags) && !hasBeenTold)
         showErrorBox(toText(flags.game.stem()), toText(faults.front()));
     return ExitStatus::InputAtFault;
 }

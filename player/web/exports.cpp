@@ -96,7 +96,12 @@ extern "C" {
 }
 
 [[gnu::used]] const char* faultText() {
-    return answer(player->world().fault() ? toText(*player->world().fault()) : "");
+    return answer(player->world().fault() ? toText(apologyFor(*player->world().fault())) : "");
+}
+
+[[gnu::used]] const char* runFile() {
+    Result<std::string> text = player->runFile();
+    return text ? answer(std::move(*text)) : refuse(toText(text.error()));
 }
 
 /// Gives [x, y, width, height].

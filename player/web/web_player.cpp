@@ -18,6 +18,7 @@ void WebPlayer::start(StartOptions options, const Json& stored) {
     options.saved = readStored(*game_, world_ ? updatedStore(stored) : stored);
     lastStored_ = readStored(*game_, stored);
     world_.emplace(game_, options);
+    record_ = RunRecord(*game_, options);
     frame_ = Frame(game_->size);
     input_.releaseAll();
     input_.take();
@@ -37,7 +38,7 @@ int WebPlayer::advance(double now) {
         std::vector<InputEvent> input = input_.take();
         if (usesSlots(*game_))
             tellTime(*world_, input);
-        world_->step(input);
+        record_.step(*world_, input);
         outcome |= followTick();
     }
     if ((outcome & Drew) != 0 && !world_->fault())

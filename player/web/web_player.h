@@ -4,6 +4,7 @@
 #include "engine/draw/frame.h"
 #include "engine/sim/world.h"
 #include "player/headless/input_queue.h"
+#include "player/headless/run_record.h"
 #include "player/headless/tick_clock.h"
 
 namespace footlight {
@@ -21,6 +22,7 @@ public:
     // These need a `start`.
     const World& world() const { return *world_; }
     const Frame& frame() const { return frame_; }
+    Result<std::string> runFile() const { return record_.fileOf(*world_); }
 
     /// Plays from the beginning, with what the browser has stored and what the last run could not store.
     void start(StartOptions options, const Json& stored = {});
@@ -46,6 +48,7 @@ private:
 
     SharedGame game_;
     std::optional<World> world_;
+    RunRecord record_;
     Json lastStored_;
     TickClock clock_;
     InputQueue input_;

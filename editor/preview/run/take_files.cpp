@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
-#include "editor/preview/run/input_json.h"
 #include "editor/preview/run/recording.h"
 #include "engine/base/strings.h"
 #include "engine/cues/syntax.h"
@@ -36,19 +35,6 @@ std::string pathOfTake(const Edit& edit, std::string_view name) {
 }
 
 } // namespace
-
-Json toJson(const Take& take) {
-    Json json = Json::object();
-    if (!take.scene.empty())
-        json.set("scene", Json::ofText(take.scene));
-    if (take.seed != 1)
-        json.set("seed", Json::ofNumber(static_cast<double>(take.seed)));
-    if (!take.locale.empty())
-        json.set("locale", Json::ofText(take.locale));
-    if (!take.saved.items.empty())
-        json.set("saved", take.saved);
-    return json.set("ticks", Json::ofNumber(take.ticks)).set("input", toJson(take.input));
-}
 
 Json toJsonWithExpectations(const Take& take) {
     Json expect = Json::list();

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor/preview/run/subject.h"
+#include "engine/project/take_json.h"
 
 namespace footlight {
 
 class Edit;
 
-/// As a take's file holds it, without its expectations.
-Json toJson(const Take& take);
 Json toJsonWithExpectations(const Take& take);
 
 /// Code that reads a variable or a property in an expectation; empty if the owner cannot be named there.

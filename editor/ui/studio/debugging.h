@@ -17,6 +17,9 @@ public:
     /// Asks the preview to play the game from its start.
     void play() { emit playRequested(); }
 
+    /// Asks it to show a run that was saved from an exported game.
+    void openRunFile(const QString& path) { emit runFileRequested(path); }
+
     /// What the preview shows; null while it is stopped. Read it afresh after each `liveWorldChanged`.
     const World* liveWorld() const { return liveWorld_; }
     /// The preview keeps the world alive until it sets another.
@@ -43,6 +46,7 @@ public:
 signals:
     void rehearsalChanged();
     void playRequested();
+    void runFileRequested(const QString& path);
     void liveWorldChanged();
     void watchedPlayerChanged();
     void breakpointsChanged();

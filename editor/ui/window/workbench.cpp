@@ -9,6 +9,7 @@
 #include "editor/ui/window/reading_order.h"
 #include "editor/ui/window/status_bar.h"
 #include "editor/ui/window/workspace_tabs.h"
+#include "engine/project/take_json.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -228,7 +229,14 @@ void Workbench::dropEvent(QDropEvent* event) {
     event->accept();
     // The program that the files came from waits until the drop returns.
     QMetaObject::invokeMethod(
-        this, [this, files = filesIn(event->mimeData())] { studio_.importFiles(files); }, Qt::QueuedConnection);
+        this,
+        [this, files = filesIn(event->mimeData())] {
+            if (files.size() == 1 && files[0].endsWith(toQt(runExtension), Qt::CaseInsensitive))
+                studio_.debugging().openRunFile(files[0]);
+            else
+                studio_.importFiles(files);
+        },
+        Qt::QueuedConnection);
 }
 
 void Workbench::keyPressEvent(QKeyEvent* event) {

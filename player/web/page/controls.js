@@ -7,6 +7,9 @@ function listenToUser(show) {
     if (event.altKey && (event.code === 'Enter' || event.code === 'KeyP') || event.code === 'Pause') {
       event.preventDefault();
       if (!event.repeat) event.code === 'Enter' ? toggleFullScreen() : show.togglePause();
+    } else if (event.altKey && event.code === 'KeyR') {
+      event.preventDefault();
+      if (!event.repeat) show.saveRun();
     } else if (show.playing && !event.metaKey && event.code !== 'F11' && !isForInputMethod(event)) {
       const known = engine.setKey(nameOf(event), true);
       // Arrows and space must not scroll the site around the game, but the browser keeps its own shortcuts.

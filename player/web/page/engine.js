@@ -64,6 +64,9 @@ class Engine {
   /** @returns {string} Empty unless the game has stopped on a fault. */
   fault() { return this.text(this.module._faultText()); }
 
+  /** @returns {string} The run so far, as the editor opens it. */
+  runFile() { return this.text(this.module._runFile()); }
+
   /** @param {string} place @returns {string} Empty if the game saves nothing. */
   savedName(place) { return this.text(this.pass(place)._savedNameAt()); }
 

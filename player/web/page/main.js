@@ -1,6 +1,8 @@
 /** Covers the game. @param {string} message @param {boolean} canPlay */
 function lowerCurtain(message, canPlay) {
   element('message').textContent = message;
+  element('heading').textContent = message && document.title;
+  element('save-run').hidden = !message || !canPlay;
   element('play').hidden = !canPlay;
   element('curtain').hidden = false;
   element('play').focus({preventScroll: true});
@@ -43,6 +45,18 @@ class Show {
     if (this.playing) return this.pause();
     this.play();
     this.sound.resume();
+  }
+
+  /** Hands the run to the browser as a download. It goes nowhere else. */
+  saveRun() {
+    try {
+      const address = URL.createObjectURL(new Blob([this.engine.runFile()], {type: 'application/octet-stream'}));
+      Object.assign(document.createElement('a'), {href: address, download: 'run.footlight-run'}).click();
+      setTimeout(() => URL.revokeObjectURL(address), 60000);
+    } catch (error) {
+      this.pause();
+      lowerCurtain(error.message, true);
+    }
   }
 
   rest() {
@@ -88,6 +102,7 @@ function connectPage(show) {
   const commands = {
     'play': () => show.togglePause(),
     'pause': () => show.pause(),
+    'save-run': () => show.saveRun(),
     'raise-keyboard': () => show.typing.raise(),
     'full-screen': toggleFullScreen,
     'show-notices': () => { show.pause(); notices.showModal(); },

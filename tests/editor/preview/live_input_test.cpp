@@ -1,5 +1,5 @@
 #include "editor/document/rename.h"
-#include "editor/preview/run/input_json.h"
+#include "engine/project/take_json.h"
 #include "editor/ui/values/structure_tree.h"
 #include "engine/base/maths.h"
 #include "tests/editor/preview/bench.h"

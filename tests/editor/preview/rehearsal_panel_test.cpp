@@ -2,9 +2,12 @@
 #include "editor/preview/rehearsal/rehearsal_panel.h"
 #include "editor/preview/takes_panel.h"
 #include "engine/cues/compile.h"
+#include "player/headless/run_record.h"
 #include "tests/editor/preview/bench.h"
 #include "tests/engine/rehearsal/games.h"
 #include "tests/support/user.h"
+
+#include <QMimeData>
 
 using namespace footlight;
 using namespace footlight::test;
@@ -55,6 +58,37 @@ private slots:
         QCOMPARE(bench.failuresOf("fault"), 1U);
         bench.document->undo();
         QVERIFY(!bench.document->isModified());
+    }
+
+    void aPlayersRunIsDroppedOnTheWindowAndOpensAtItsFault() {
+        RehearsalBench bench("shop");
+        const SharedGame game = bench.document->game();
+        const StartOptions start{.seed = 4'000'000'000};
+        World world(game, start);
+        RunRecord record(*game, start);
+        for (const char* digit : {"1", "3"}) {
+            for (int times = 0; times < 12 && !world.fault(); ++times) {
+                record.step(world, std::array{InputEvent::ofKey(*findKey(digit), Amount::full())});
+                if (!world.fault())
+                    record.step(world, std::array{InputEvent::ofKey(*findKey(digit), {})});
+            }
+        }
+        QVERIFY(world.fault());
+        const auto dropRun = [&](const std::string& text) {
+            const std::filesystem::path path = bench.disk.beside("run.footlight-run");
+            valueOf(writeFile(path, asBytes(text)));
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(toQt(path))});
+            drop(&bench.window, {300, 300}, &data);
+            QApplication::processEvents();
+        };
+        dropRun(R"({"ticks": 5, "editor": {"game": "another"}})");
+        dropRun("{");
+        QVERIFY(!bench.preview().playback());
+        dropRun(valueOf(record.fileOf(world)));
+        bench.settle();
+        QCOMPARE(bench.world().tick(), world.tick());
+        VERIFY_CONTAINS(bench.notice(), "division by zero");
     }
 
     void aWayIsKeptAndIsMendedAfterAnEdit() {

@@ -1,4 +1,4 @@
-#include "editor/preview/run/input_json.h"
+#include "engine/project/take_json.h"
 
 #include <map>
 
@@ -89,6 +89,19 @@ Json toJson(std::span<const TimedInput> input) {
     for (const Entry& entry : entriesOf(input))
         list.items.push_back(jsonOf(entry));
     return list;
+}
+
+Json toJson(const Take& take) {
+    Json json = Json::object();
+    if (!take.scene.empty())
+        json.set("scene", Json::ofText(take.scene));
+    if (take.seed != 1)
+        json.set("seed", Json::ofNumber(static_cast<double>(take.seed)));
+    if (!take.locale.empty())
+        json.set("locale", Json::ofText(take.locale));
+    if (!take.saved.items.empty())
+        json.set("saved", take.saved);
+    return json.set("ticks", Json::ofNumber(take.ticks)).set("input", toJson(take.input));
 }
 
 } // namespace footlight
