@@ -44,15 +44,16 @@ function(build_loading_layers_small)
     endif()
   endforeach()
   # In the layers that play, these files have no loop that a tick spends its time in.
-  foreach(file audio/ogg_links audio/voc audio/wav base/diagnostic base/log base/spelling image/pcx_palette
-          image/png_file sim/dialogue sim/replay sim/saved sim/scene_assets sim/scenes sim/values sim/world
-          sim/minds sim/read_world sim/saved_fields sim/saved_players sim/slot_coding sim/slot_values sim/slots
-          sim/waiting_steps sim/write_world draw/save_pictures
-          text/bidi text/character_map text/crisp_size text/rasterize text/shaper text/sheet_font text/true_type)
-    cmake_path(GET file PARENT_PATH layer)
-    file(GLOB_RECURSE source ${PROJECT_SOURCE_DIR}/engine/${file}.cpp) # It may be in a subfolder of its layer.
-    set_source_files_properties(${source} TARGET_DIRECTORY engine_${layer}
-                                PROPERTIES COMPILE_OPTIONS ${small} SKIP_PRECOMPILE_HEADERS ON)
+  foreach(pattern audio/audio_file audio/ogg_links audio/voc audio/wav audio/wave_tables base/diagnostic base/files
+          base/log base/message base/spelling draw/*_box draw/save_pictures image/image_file image/pcx_palette
+          image/pcx_writer image/png_file sim/ask* sim/assignments sim/bindings sim/dialogue* sim/impact sim/replay
+          sim/saved sim/scenes/* sim/slots/* sim/snapshot/* sim/storage/* sim/values sim/world text/bidi
+          text/character_map text/crisp_size text/font text/rasterize text/shaper text/sheet_font text/true_type)
+    string(REGEX MATCH "^[a-z]+" layer ${pattern})
+    file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/engine/${pattern}.cpp) # They may be in subfolders.
+    set_source_files_properties(${sources} TARGET_DIRECTORY engine_${layer} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_OPTIONS "${small};-include;${PROJECT_BINARY_DIR}/CMakeFiles/small_headers.dir/cmake_pch.hxx")
+    add_dependencies(engine_${layer} small_headers)
   endforeach()
 endfunction()
 cmake_language(DEFER CALL build_loading_layers_small)

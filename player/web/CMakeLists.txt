@@ -15,7 +15,7 @@ add_custom_target(footlight-player)
 function(add_web_player engine name)
   add_executable(${engine} $<TARGET_OBJECTS:player_web_exports> ${ARGN})
   target_link_libraries(${engine} PRIVATE player_web)
-  target_link_options(${engine} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web
+  target_link_options(${engine} PRIVATE -Oz --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web
       -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=UTF8ToString -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
       -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
 
