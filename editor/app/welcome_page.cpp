@@ -16,7 +16,7 @@
 namespace footlight {
 namespace {
 
-constexpr int columns = 4;
+constexpr int columns = 5;
 
 QLabel* makeLabel(const QString& text, Look look) {
     auto* label = new QLabel(text);

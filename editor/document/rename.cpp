@@ -118,6 +118,9 @@ public:
                 earlier.try_emplace(same->second, reference.identity).first->second != reference.identity)
                 return fail("'%1' already means something else"_msg(name));
         }
+        // What is built in has no references, so a use of it that the thing takes over shows as one more.
+        if (compilation_.playable && after.references.size() > compilation_.references.size())
+            return fail("'%1' already means something else"_msg(name));
         return {};
     }
 

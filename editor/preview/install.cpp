@@ -147,7 +147,8 @@ private:
         takes_->fillToolBar(runTakes);
         add({"play.open_run", tr("Open a Player's Run…"), "open", {}, Menu::Play, 3}, [this] {
             const QString filter = tr("Runs (*%1)").arg(toQt(runExtension));
-            for (const QString& path : importing::FilePrompts::askToOpen(&workbench_, tr("Open a Run"), {filter}, false))
+            for (const QString& path :
+                 importing::FilePrompts::askToOpen(&workbench_, tr("Open a Run"), {filter}, false))
                 openRunFile(*preview_, path);
         });
         connect(&workbench_.studio().debugging(), &Debugging::runFileRequested, this,

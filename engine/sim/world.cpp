@@ -1,5 +1,6 @@
 #include "engine/sim/world.h"
 
+#include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/attaching.h"
 #include "engine/sim/cast/player_properties.h"
@@ -332,13 +333,18 @@ Result<Json> World::evaluate(const Expression& expression) const {
     Runtime runtime;
     runtime.serve(world);
     runtime.random = &random;
+    // A window waits for the answer, and may ask in every tick.
+    constexpr long long mostPasses = 200'000;
+    runtime.passes = limits::loopPasses - mostPasses;
     runtime.use(expression.program);
     runtime.become({Owner::Kind::Director, world.stages.data()});
     try {
         run(runtime, expression.routine);
         return toJson(world, runtime.frame.objects[0]);
     } catch (const Fault& stop) {
-        return fail(Diagnostic{stop.message, stop.site.place()});
+        const bool isEndless = runtime.passes > limits::loopPasses;
+        return fail(Diagnostic{isEndless ? "this takes more than %1 loop passes"_msg(mostPasses) : stop.message,
+                               stop.site.place()});
     }
 }
 

@@ -37,13 +37,16 @@ fs::path freeRunPath() {
 
 Message saveRunFile(const RunRecord& record, const World& world) {
     const fs::path path = freeRunPath();
-    const Result<> written = record.fileOf(world).and_then([&](const std::string& text) { return writeFile(path, asBytes(text)); });
-    return written ? "The run is saved as %1"_msg(toText(path)) : "The run could not be saved: %1"_msg(toText(written.error()));
+    const Result<> written =
+        record.fileOf(world).and_then([&](const std::string& text) { return writeFile(path, asBytes(text)); });
+    return written ? "The run is saved as %1"_msg(toText(path))
+                   : "The run could not be saved: %1"_msg(toText(written.error()));
 }
 
 void tellOfFault(const RunRecord& record, const World& world) {
     const std::string& title = world.game()->title;
-    if (askInWindow(title, toText(apologyFor(*world.fault())), toText("Press Enter or click to save the run. Escape closes."_msg)))
+    if (askInWindow(title, toText(apologyFor(*world.fault())),
+                    toText("Press Enter or click to save the run. Escape closes."_msg)))
         askInWindow(title, toText(saveRunFile(record, world)), toText("Escape closes."_msg));
 }
 

@@ -162,7 +162,8 @@ bool askInWindow(const std::string& title, const std::string& message, const std
     // Whoever was playing is still pressing keys, and must not answer by chance.
     const Uint32 readyAt = SDL_GetTicks() + 700;
     for (SDL_Event event{}; event.type != SDL_QUIT; SDL_WaitEvent(&event)) {
-        const SDL_Keycode key = event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
+        const SDL_Keycode key =
+            event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : SDLK_UNKNOWN;
         if (SDL_GetTicks() >= readyAt && (event.type == SDL_MOUSEBUTTONUP || key == SDLK_RETURN || key == SDLK_ESCAPE))
             return key != SDLK_ESCAPE;
         (*screen)->invalidate();

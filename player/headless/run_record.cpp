@@ -11,7 +11,10 @@ constexpr std::size_t mostEvents = 500'000;
 } // namespace
 
 RunRecord::RunRecord(const Game& game, const StartOptions& start)
-    : take_{.scene = start.scene ? game.nameOf(start.scene) : "", .seed = start.seed, .locale = start.locale, .saved = start.saved} {}
+    : take_{.scene = start.scene ? game.nameOf(start.scene) : "",
+            .seed = start.seed,
+            .locale = start.locale,
+            .saved = start.saved} {}
 
 void RunRecord::step(World& world, std::span<const InputEvent> input) {
     world.step(input);

@@ -37,7 +37,8 @@ public:
     Performance(const PlayerFlags& flags, const SharedGame& game, Take take)
         : flags_(flags), take_(std::move(take)),
           saved_(live() || !flags.saves.empty() ? SavedFile::of(game, flags.game, flags.saves) : SavedFile()),
-          start_(live() ? startForUser(*game, saved_) : startOfReplay(*game)), world_(game, start_), record_(*game, start_) {}
+          start_(live() ? startForUser(*game, saved_) : startOfReplay(*game)), world_(game, start_),
+          record_(*game, start_) {}
 
     Result<> run(Clock::time_point launch) {
         if (!flags_.record.empty()) {
@@ -159,7 +160,8 @@ Ending loadAndPlay(const PlayerFlags& flags) {
     const Clock::time_point launch = Clock::now();
     // Windows runs a program that is double-clicked inside a zip file, but unpacks nothing beside it.
     if (std::error_code ignored; flags.exported && !std::filesystem::exists(flags.game, ignored)) {
-        return {{{"This game needs the file '%1' beside its program.\nUnpack the whole folder, and start the game from there."_msg(
+        return {
+            {{"This game needs the file '%1' beside its program.\nUnpack the whole folder, and start the game from there."_msg(
                 toText(flags.game.filename()))}}};
     }
     const auto game = loadPlayable(openGameFiles(flags.game));

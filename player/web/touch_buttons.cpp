@@ -22,6 +22,13 @@ Key keyFor(std::span<const Key> keys, std::span<const std::vector<Key>> allInput
     return own == keys.end() ? keys.front() : *own;
 }
 
+/// Whoever holds the phone is the first player.
+bool isOfAnotherPerson(std::span<const Key> keys) {
+    const auto isOnLaterPad = [](Key key) { return padNumberOf(key) > 1; };
+    const auto isOnFirstPad = [](Key key) { return deviceOf(key) == Device::Gamepad && padNumberOf(key) <= 1; };
+    return std::ranges::any_of(keys, isOnLaterPad) && std::ranges::none_of(keys, isOnFirstPad);
+}
+
 } // namespace
 
 std::vector<TouchButton> touchButtons(const World& world) {
@@ -40,7 +47,7 @@ std::vector<TouchButton> touchButtons(const World& world) {
             buttons.push_back({std::string(label), key, direction});
     };
     for (std::size_t i = 0; i < game.inputs.size(); ++i) {
-        if (named.contains(Button::ofInput(i)) && !inputKeys[i].empty())
+        if (named.contains(Button::ofInput(i)) && !inputKeys[i].empty() && !isOfAnotherPerson(inputKeys[i]))
             add(game.inputs[i].name, keyFor(inputKeys[i], inputKeys));
     }
     for (const KeyInfo& info : keys()) {

@@ -57,6 +57,14 @@ private slots:
         QCOMPARE(touchButtons(World(playable(counterGame()))), wanted);
     }
 
+    void aSecondPersonsInputsGetNoButtons() {
+        const SharedGame game =
+            playable({{"game.json",
+                       R"({"format": 1, "start": "a", "inputs": {"one": ["z", "pad1.a"], "two": ["m", "pad2.a"]}})"},
+                      {"scenes/a.json", R"json({"machine": {"update": ["log(held('one') or held('two'))"]}})json"}});
+        QCOMPARE(touchButtons(World(game)), std::vector<TouchButton>({{"one", Key::Z}}));
+    }
+
     void aButtonPressesOnlyItsOwnInput() {
         const SharedGame game = playable(
             {{"game.json", R"({"format": 1, "start": "a", "inputs": {"jump": ["up", "space"], "up": ["up", "w"]}})"},

@@ -8,7 +8,9 @@
 #include "editor/document/document.h"
 #include "editor/document/rename.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/studio/uses.h"
 
+#include <QInputDialog>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QToolTip>
@@ -42,6 +44,7 @@ void TextView::addCommands(QWidget* scope, FindBar& findBar) {
     menuActions_ = {
         add({u"cues.definition"_s, tr("Go to Definition"), {}, u"F12"_s, Menu::Cues, 5}, [this] { goToDefinition(); }),
         add({u"cues.uses"_s, tr("Find Uses"), u"search"_s, u"Shift+F12"_s, Menu::Cues, 5}, [this] { findUses(); }),
+        add(specOf(Common::Rename), [this] { rename(); }),
         add({u"cues.complete"_s, tr("Complete"), {}, u"Ctrl+Space"_s, Menu::Cues, 5}, [this] { complete(); }),
         add(specOf(Common::Cut), [this] { cut(); }),
         add(specOf(Common::Copy), [this] { copy(); }),
@@ -262,6 +265,16 @@ void TextView::goToDefinition() {
         reveal(found->span);
     else
         machine_.studio().navigation().goTo(machine_.document().project().source(found->file)->place(found->span));
+}
+
+void TextView::rename() {
+    const std::optional<Reference> thing = referenceAtCursor();
+    if (!thing)
+        return;
+    const QString name =
+        QInputDialog::getText(this, tr("Rename"), tr("New name:"), QLineEdit::Normal, toQt(thing->name));
+    if (!name.trimmed().isEmpty())
+        renameAsking(machine_.studio(), *thing, name.trimmed().toStdString());
 }
 
 void TextView::findUses() {

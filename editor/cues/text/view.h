@@ -46,6 +46,7 @@ private:
     /// Says so in the status bar if there is none.
     std::optional<Reference> referenceAtCursor() const;
     void goToDefinition();
+    void rename();
     void findUses();
 
     OpenMachine& machine_;

@@ -48,6 +48,16 @@ private slots:
         }
     }
 
+    void aFunctionCannotTakeOverTheCallsOfABuiltIn() {
+        Texts texts = shopGame();
+        texts["scenes/hall.json"] =
+            R"j({"functions": {"note": {"with": ["n = 0"], "do": []}}, "machine": {"enter": ["log(1)"]}})j";
+        Document document(filesOf(texts));
+        const Reference note = referenceAt(document.compilation(), "scenes/hall.json", {"functions", "note"}).value();
+        VERIFY_CONTAINS(errorOf(renameEverywhere(document, note, "log")), "already means");
+        QVERIFY(renameEverywhere(document, note, "wait"));
+    }
+
     void aFieldCannotTakeTheNameOfAnother() {
         Document document(filesOf(shopGame()));
         const Reference price = referenceAt(document.compilation(), "tables/items.json", {"columns", "price"}).value();

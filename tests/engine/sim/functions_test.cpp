@@ -38,6 +38,11 @@ class FunctionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anExpressionThatNeverEndsIsGivenUpEarly() {
+        const World world(gameOf(R"("functions": {"spin": {"do": [{"while": "true", "do": []}, "return 1"]}})"));
+        QCOMPARE(evaluated(world, "game.spin()"), "this takes more than 200000 loop passes");
+    }
+
     void aWatchedCallChangesNothing() {
         const World world(
             gameOf(R"j("vars": {"n": 1}, "functions": {"twice": {"with": ["a = 0"], "do": ["return 2 * a"]},
