@@ -44,7 +44,7 @@ Result<Prepared> prepareSound(const OutsideFile& file, bool compress) {
     if (sound.nativeExtension == ".ogg" || (!compress && !sound.nativeExtension.empty()))
         return Prepared{sound.nativeExtension, file.bytes};
     const std::string extension = compress ? ".ogg" : ".wav";
-    return encodeSound(sound.pcm, extension).map([&](Bytes bytes) {
+    return encodeSound(sound.pcm, extension, sound.loop).map([&](Bytes bytes) {
         return Prepared{extension, share(std::move(bytes))};
     });
 }

@@ -1,5 +1,5 @@
 # It links only under the "fuzz" preset. The importers that it reads with need no Qt, so they are compiled in.
-set(importers artwork layered_artwork layered_frame palette_file tga_file)
+set(importers artwork layered_artwork instrument_presets layered_frame midi_file midi_tune palette_file tga_file)
 list(TRANSFORM importers REPLACE ".+" "${PROJECT_SOURCE_DIR}/editor/formats/\\0.cpp")
 file(GLOB_RECURSE layers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/editor/layers/*.cpp)
 # These need Qt's core, and so other flags.

@@ -62,6 +62,8 @@ def seeds() -> dict[str, list[bytes]]:
     scenes = [json.dumps(case.get("scene", {})).encode() for case in cases]
     return {"pcx": samples("*.pcx"), "png": samples("*.png"),
             "voc": samples("*.voc"), "wav": samples("*.wav"), "ogg": samples("*.ogg"),
+            "sound_json": samples("sounds/*.json"),
+            "midi": [b"MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0\x13\0\xff\x06\1a\0\x90<@`<\0\0\x99$@\0\xc0\5"],
             "aseprite": [b"\0\0\0\0\xe0\xa5\1\0\1\0\1\0\x20\0".ljust(128, b"\0") + b"\x10\0\0\0\xfa\xf1".ljust(16, b"\0")],
             "palette": [b"GIMP Palette\n1 2 3 a\n", b"JASC-PAL\n0100\n1\n1 2 3\n", b"ff8800\n"],
             "bmfont": [b'common lineHeight=8 base=6\npage id=0 file="a.png"\nchar id=65 width=4 height=4 xadvance=5\nkerning first=65 second=65 amount=-1',

@@ -3,11 +3,14 @@
 #include "editor/formats/bmfont_file.h"
 #include "editor/formats/csv_file.h"
 #include "editor/formats/layered_artwork.h"
+#include "editor/formats/midi_tune.h"
 #include "editor/formats/palette_file.h"
+#include "engine/project/sound/sound_json.h"
 #include "editor/formats/po_file.h"
 #include "editor/formats/tga_file.h"
 #include "editor/layers/aseprite/file.h"
 #include "engine/audio/mixer.h"
+#include "engine/audio/sound.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
 #include "engine/project/package.h"
@@ -37,13 +40,31 @@ void image(ByteView bytes) {
 }
 
 void sound(ByteView bytes) {
-    Result<Sound> loaded = loadSound(share(asText(bytes)));
+    Result<AudioFile> loaded = loadAudioFile(share(asText(bytes)));
     if (!loaded)
         return;
     Mixer mixer(48'000);
-    mixer.setMusic(std::make_shared<const Sound>(std::move(*loaded)));
+    mixer.setLoops(std::array{Mixer::Loop{.sound = shareSound(wholeOf(std::move(*loaded))), .seconds = 1}});
     std::array<float, 1024> samples{};
     mixer.mix(samples);
+}
+
+void soundJson(ByteView bytes) {
+    const Project project({{"sounds/a.json", fileInMemory(share(asText(bytes)))}});
+    const Result<SharedSound> loaded = AssetCache().sound(project, project.items(FileKind::Sound)[0]);
+    if (!loaded)
+        return;
+    Mixer mixer;
+    mixer.play(*loaded);
+    mixer.setLoops(std::array{Mixer::Loop{.sound = *loaded, .settings = {1, 8}, .seconds = 7}});
+    std::array<float, 4096> samples{};
+    mixer.mix(samples);
+    require(std::ranges::all_of(samples, [](float sample) { return std::fabs(sample) <= 1; }));
+}
+
+void midiFile(ByteView bytes) {
+    if (const Result<Tune> tune = midi::read(bytes).and_then(midi::toTune))
+        require(SourceFile("a.json", fileInMemory(share(R"({"tune": )" + toJsonText(toJson(*tune)) + '}')), FileKind::Sound).diagnostics().empty());
 }
 
 void palette(ByteView bytes) {
@@ -173,6 +194,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"voc", [](ByteView bytes) { startingWith("Creative Voice File", bytes, sound); }},
         {"wav", [](ByteView bytes) { startingWith("RIFF", bytes, sound); }},
         {"ogg", [](ByteView bytes) { startingWith("OggS", bytes, sound); }},
+        {"sound_json", soundJson},
+        {"midi", midiFile},
         {"aseprite",
          [](ByteView bytes) {
              if (const auto artwork = importing::readAseprite(bytes))

@@ -2,6 +2,7 @@
 #include "editor/formats/sound_file.h"
 #include "editor/formats/sound_rendering.h"
 #include "editor/import/convert.h"
+#include "editor/import/import_edits.h"
 #include "engine/audio/wav.h"
 #include "engine/base/byte_writer.h"
 #include "engine/project/sound/sound_json.h"
@@ -121,6 +122,18 @@ private slots:
         QCOMPARE(music.loop->end - music.loop->begin, pattern);
         QVERIFY(std::ranges::max(music.pcm.samples) > 1000);
         VERIFY_CONTAINS(errorOf(readSound(share("no music"), ".xm")), "not MOD, XM, S3M or IT");
+    }
+
+    void importingKeepsATrackersLoopAndMakesMidiATune() {
+        const GameOnDisk folder(Texts{{"song.mod", std::string(asText(loopingModule()))},
+                                      {"air.mid", std::string(asText(midiOf(0, {"00 903c7f 60 3c00"})))}});
+        const auto prepared = [&](const char* name) {
+            return valueOf(prepare({.files = {valueOf(readOutsideFile(folder.path() / name))}, .compress = name[0] == 's'}));
+        };
+        const AudioFile music = valueOf(loadAudioFile(prepared("song.mod").bytes));
+        QVERIFY(music.loop && music.loop->begin > 0);
+        QCOMPARE(prepared("air.mid").extension, ".json");
+        QVERIFY(readTune(valueOf(parseJson(asText(*prepared("air.mid").bytes)))[tuneKey]));
     }
 
     void anOggsLoopTagsAreReadInTheirUsualForms() {
