@@ -72,6 +72,11 @@ QString ManualWindow::pageAbout(ViewId view) {
     case ViewId::Paint: return "painting";
     case ViewId::Cues: return "cue-editor";
     case ViewId::Table: return "tables";
+    case ViewId::TileSet: return "tiles";
+    case ViewId::Variants:
+    case ViewId::Slices:
+    case ViewId::Emitter: return "looks";
+    case ViewId::Font: return "text";
     default: return "editor";
     }
 }

@@ -5,7 +5,6 @@
 #include "editor/formats/layered_artwork.h"
 #include "editor/formats/midi_tune.h"
 #include "editor/formats/palette_file.h"
-#include "engine/project/sound/sound_json.h"
 #include "editor/formats/po_file.h"
 #include "editor/formats/tga_file.h"
 #include "editor/layers/aseprite/file.h"
@@ -15,6 +14,7 @@
 #include "engine/draw/draw.h"
 #include "engine/project/package.h"
 #include "engine/project/slot_keys.h"
+#include "engine/project/sound/sound_json.h"
 #include "engine/sim/replay.h"
 #include "engine/sim/slots/packing.h"
 #include "engine/text/layout.h"
@@ -64,7 +64,10 @@ void soundJson(ByteView bytes) {
 
 void midiFile(ByteView bytes) {
     if (const Result<Tune> tune = midi::read(bytes).and_then(midi::toTune))
-        require(SourceFile("a.json", fileInMemory(share(R"({"tune": )" + toJsonText(toJson(*tune)) + '}')), FileKind::Sound).diagnostics().empty());
+        require(
+            SourceFile("a.json", fileInMemory(share(R"({"tune": )" + toJsonText(toJson(*tune)) + '}')), FileKind::Sound)
+                .diagnostics()
+                .empty());
 }
 
 void palette(ByteView bytes) {

@@ -1,7 +1,7 @@
 #include "editor/document/rename.h"
-#include "engine/project/take_json.h"
 #include "editor/ui/values/structure_tree.h"
 #include "engine/base/maths.h"
+#include "engine/project/take_json.h"
 #include "tests/editor/preview/bench.h"
 #include "tests/support/playing.h"
 #include "tests/support/user.h"

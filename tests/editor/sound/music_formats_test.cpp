@@ -128,7 +128,8 @@ private slots:
         const GameOnDisk folder(Texts{{"song.mod", std::string(asText(loopingModule()))},
                                       {"air.mid", std::string(asText(midiOf(0, {"00 903c7f 60 3c00"})))}});
         const auto prepared = [&](const char* name) {
-            return valueOf(prepare({.files = {valueOf(readOutsideFile(folder.path() / name))}, .compress = name[0] == 's'}));
+            return valueOf(
+                prepare({.files = {valueOf(readOutsideFile(folder.path() / name))}, .compress = name[0] == 's'}));
         };
         const AudioFile music = valueOf(loadAudioFile(prepared("song.mod").bytes));
         QVERIFY(music.loop && music.loop->begin > 0);
