@@ -62,6 +62,8 @@ def seeds() -> dict[str, list[bytes]]:
     scenes = [json.dumps(case.get("scene", {})).encode() for case in cases]
     return {"pcx": samples("*.pcx"), "png": samples("*.png"),
             "voc": samples("*.voc"), "wav": samples("*.wav"), "ogg": samples("*.ogg"),
+            "sound_json": samples("sounds/*.json"),
+            "midi": [b"MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0\x13\0\xff\x06\1a\0\x90<@`<\0\0\x99$@\0\xc0\5"],
             "aseprite": [b"\0\0\0\0\xe0\xa5\1\0\1\0\1\0\x20\0".ljust(128, b"\0") + b"\x10\0\0\0\xfa\xf1".ljust(16, b"\0")],
             "apng": [b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\0\1\0\0\0\1\x08\6\0\0\0\x1f\x15\xc4\x89"
                      b"\0\0\0\x08acTL\0\0\0\1\0\0\0\0crc.\0\0\0\x1afcTL\0\0\0\0\0\0\0\1\0\0\0\1" + bytes(18) +
