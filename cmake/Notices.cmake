@@ -191,7 +191,7 @@ stay with it. It is based in part on the work of the FreeType Team." ${libraries
   if(TARGET footlight)
     linked_libraries(libraries footlight)
     # These are the system's shared libraries, of which an installation holds no copy.
-    list(FILTER libraries EXCLUDE REGEX "^(Qt6::.*|GIF::GIF|PkgConfig::(mpg123|sndfile))$")
+    list(FILTER libraries EXCLUDE REGEX "^(Qt6::.*|GIF::GIF|PkgConfig::(mpg123|sndfile|zstd))$")
   endif()
   write_notices(${package_copyright} "\
 Footlight's programs use the software below. They are based in part on the

@@ -69,7 +69,10 @@ void paintPortal(QPainter& painter, const World& world, const Portal& portal, Po
 } // namespace
 
 void paintOverlays(QPainter& painter, const World& world, Overlays overlays) {
-    for (const auto& [id, corner, players] : world.scenes()) {
+    for (const auto& [id, corner, zoom, players] : world.scenes()) {
+        painter.save();
+        painter.setClipRect(toQt(screenBox(world).grown(2)), Qt::IntersectClip);
+        painter.scale(zoom, zoom);
         const SceneInfo& scene = world.game()->scenes[id.index()];
         if (overlays.walls)
             for (const Rect& wall : scene.walls)
@@ -94,6 +97,7 @@ void paintOverlays(QPainter& painter, const World& world, Overlays overlays) {
             else
                 outline(painter, world, world.box(player), own, boxColor, 0, world.isRound(player));
         }
+        painter.restore();
     }
 }
 
@@ -113,7 +117,9 @@ void paintTrail(QPainter& painter, const Trail& trail) {
 
 void paintWatched(QPainter& painter, const World& world, PlayerId player) {
     const Rect screen = Rect::at({}, world.game()->size);
-    const QRectF rect = toQt(world.pictureBounds(player).moved(Point() - world.viewCorner(player)).intersected(screen));
+    const int zoom = world.zoomOf(player);
+    const Rect seen = world.pictureBounds(player).moved(Point() - world.viewCorner(player)).intersected(screen);
+    const QRectF rect = toQt(Rect{seen.x * zoom, seen.y * zoom, seen.width * zoom, seen.height * zoom}.intersected(screen));
     if (rect.isEmpty())
         return;
     painter.setBrush(Qt::NoBrush);

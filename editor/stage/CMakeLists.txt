@@ -1,1 +1,1 @@
-footlight_layer(USES editor_ui)
+footlight_layer(USES editor_ui PRIVATE editor_import)

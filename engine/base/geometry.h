@@ -20,6 +20,8 @@ struct Size {
 
     constexpr bool empty() const { return width <= 0 || height <= 0; }
     constexpr long long area() const { return static_cast<long long>(width) * height; }
+    /// How many squares of this side it takes to cover it.
+    constexpr Size dividedUp(int side) const { return {(width + side - 1) / side, (height + side - 1) / side}; }
     friend constexpr bool operator==(Size, Size) = default;
 };
 

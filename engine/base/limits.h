@@ -34,6 +34,7 @@ inline constexpr int fontSize = 512;
 inline constexpr int coordinate = 100'000'000;
 inline constexpr int tickRate = 1000;
 
+inline constexpr int cameraZoom = 8;
 inline constexpr int lightRadius = 4096;
 inline constexpr std::size_t lights = 1024; ///< On the screen.
 inline constexpr int particleSize = 64;

@@ -83,12 +83,22 @@ struct Zone {
     Rect rect{};
 };
 
+struct CameraSettings {
+    Symbol follow{}; ///< The placed player that it starts with.
+    int zoom = 1;
+    double smoothing = 0;
+    Vec2 deadZone{}; ///< Its width and height.
+    Vec2 lookAhead{};
+    Symbol room{}; ///< The name of the zones that it keeps within.
+};
+
 /// Its lists have one entry for each in the file, faulty or not, so that indices agree.
 struct SceneInfo {
     BackgroundId background{};
     std::optional<Color> color{}; ///< Without one, a scene is black, or clear if it is open over another.
     Size size{};
     bool sortByY = false;
+    CameraSettings camera{};
     double darkness = 0;
     Color darknessColor{};
     std::optional<SoundId> music{}; ///< Nothing keeps the music that is playing; "none" stops it.

@@ -7,8 +7,10 @@
 #include "engine/draw/particle_order.h"
 #include "engine/draw/pictures.h"
 #include "engine/draw/screen_effects.h"
+#include "engine/draw/zoom.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/effects/impact.h"
+#include "engine/sim/scenes/camera.h"
 
 #include <bit>
 
@@ -96,8 +98,8 @@ void prefetch(const PropertyRow& row) {
     }
 }
 
-void drawStage(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner, Darkness darkness,
-               Compositor& compositor, bool liesOverFrame = false) {
+void drawUnzoomed(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner, Darkness darkness,
+                  Compositor& compositor, bool liesOverFrame) {
     thread_local ParticleOrder particles;
     particles.begin(world, stage, fixedCorner);
     drawBackdrop(world, stage, fixedCorner.value_or(viewCorner(stage, 1)),
@@ -115,13 +117,29 @@ void drawStage(const WorldState& world, const Stage& stage, std::optional<Point>
     particles.drawRest(compositor);
 }
 
+void drawStage(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner, Darkness darkness,
+               Compositor& compositor, bool liesOverFrame = false) {
+    const int factor = fixedCorner ? 1 : zoomOf(world, stage);
+    if (factor == 1) {
+        drawUnzoomed(world, stage, fixedCorner, darkness, compositor, liesOverFrame);
+        return;
+    }
+    thread_local Compositor small;
+    const auto beneath = &stage == &world.stages.front() ? Zoom::Beneath::Hidden : Zoom::Beneath::Shows;
+    for (Zoom zoom(compositor.pixels(), compositor.screen().size(), factor, beneath); zoom.beginPass(); zoom.endPass()) {
+        small.begin(zoom.frame(), world.tick);
+        drawUnzoomed(world, stage, {}, darkness, small, false);
+        small.finish();
+    }
+}
+
 /// Where on the screen the player is that the bottom scene is about, or else the middle.
 Point focusOf(const WorldState& world) {
     const Stage& stage = world.stages.front();
     const PlayerId player = world.cast.exists(stage.followed) ? stage.followed : stage.arrival.traveller;
     if (!world.cast.exists(player))
         return {world.game->size.width / 2, world.game->size.height / 2};
-    return middleOfPicture(world, player.slot) - viewCorner(stage, 1);
+    return sceneToScreen(world, stage, Rect::at(middleOfPicture(world, player.slot), {}), 1).corner();
 }
 
 /// The scene that a transition is leaving, or null. It stays good until the next call on this thread.
@@ -149,7 +167,7 @@ void draw(const World& world, Frame& frame) {
     for (const Stage& stage : state.stages) {
         drawStage(state, stage, {}, Darkness::Shown, compositor);
         if (const Point offset = shakeOffset(state, stage); offset != Point())
-            shiftScreen(offset, compositor);
+            shiftScreen({offset.x * zoomOf(state, stage), offset.y * zoomOf(state, stage)}, compositor);
         if (former && &stage == &state.stages.front()) {
             const ScreenEffects& screen = state.screen;
             drawTransition({screen.transition, (screen.transitionAge + 1.0) / (screen.transition.ticks + 1.0),

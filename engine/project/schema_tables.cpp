@@ -176,10 +176,21 @@ private:
         const Schema* zone = object("zone", {
             {"name", text_, "What 'hit', 'part' and 'click' call it. Zones may share a name."_msg, "", required},
             {"rect", rect(), "Its area."_msg, "", required}});
+        const Schema* reach = number(0, limits::coordinate);
+        const Schema* camera = object("camera", {
+            {"follow", nameOrNull(NameKind::Player), "The player that it follows from the start."_msg, "null"},
+            {"zoom", integer(1, limits::cameraZoom), "How many times this scene is enlarged. Scenes on top of it are not."_msg, "1"},
+            {"smoothing", reach, "How many ticks it lags behind. With 0 it keeps up."_msg, "0"},
+            {"dead_zone_width", reach, "The width of a box in which the followed player can move without moving it."_msg, "0"},
+            {"dead_zone_height", reach, "The height of a box in which the followed player can move without moving it."_msg, "0"},
+            {"look_ahead_x", reach, "How many pixels it looks ahead of a player that goes left or right."_msg, "0"},
+            {"look_ahead_y", reach, "How many pixels it looks ahead of a player that goes up or down."_msg, "0"},
+            {"room", nameOrNull(NameKind::Zone), "While the followed player is in a zone of this name, it keeps within that zone."_msg, "null"}});
         file(FileKind::Scene, define(scene, {
             {"background", nameOrNull(NameKind::Background), "The picture behind everything."_msg, "null"},
             {"color", color_, "The colour behind everything. A scene that is open over another is clear without one."_msg, "\"#000000\""},
             {"size", size(limits::coordinate), "The area that the camera stays within. By default, the larger of the screen and the background."_msg},
+            {"camera", camera, "What it follows, and how."_msg},
             {"sort", choice({"list", "y"}), "Within a layer, players are drawn in the list's order, or by the bottoms of their boxes."_msg, "\"list\""},
             {"darkness", number(0, 1), "How dark it is where no player's light reaches, from 0 to 1."_msg, "0"},
             {"darkness_color", color_, "What full darkness leaves of white."_msg, "\"#000000\""},

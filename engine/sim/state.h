@@ -7,6 +7,7 @@
 #include "engine/sim/effects/effects.h"
 #include "engine/sim/input/controls.h"
 #include "engine/sim/machines/machine.h"
+#include "engine/sim/scenes/camera_state.h"
 #include "engine/sim/sound/sound_state.h"
 #include "engine/sim/world.h"
 #include "engine/text/layout.h"
@@ -147,6 +148,7 @@ struct Stage {
     Mind director;
     Vec2 camera;
     PlayerId followed;
+    CameraState cameraState;
     SceneEffects effects;
 
     std::vector<Slot> turnOrder;

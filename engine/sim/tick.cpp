@@ -17,6 +17,7 @@
 #include "engine/sim/machines/machines.h"
 #include "engine/sim/machines/settling.h"
 #include "engine/sim/saved.h"
+#include "engine/sim/scenes/camera.h"
 #include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/scenes.h"
 #include "engine/sim/sound/effects.h"
@@ -72,29 +73,11 @@ void contacts(Runtime& runtime) {
     dispatchPlayerEvents(runtime);
 }
 
-/// The camera moves by the same whole pixels as the player's picture, which therefore never jitters.
-void follow(const WorldState& world, Stage& stage) {
-    if (!world.cast.exists(stage.followed))
-        return;
-    const Slot slot = stage.followed.slot;
-    const PropertyRow& row = world.cast.properties[slot];
-    // An animation's own box would jolt the camera whenever it began.
-    const bool hasOwnBox = row.sprite() && row[Property::Animation] >= 0;
-    const Box shape =
-        hasOwnBox ? placeBox(world, slot, stretchedBox(world, slot, world.game->sprites[row.sprite().index()].box))
-                  : shapeOf(world, slot);
-    const Size screen = world.game->size;
-    const Size scene = world.game->scenes[stage.scene.index()].size;
-    const Point corner = pixelOf(world, slot) + toPixel(shape.centre() - Vec2{screen.width / 2.0, screen.height / 2.0});
-    stage.camera.x = std::clamp(corner.x, 0, std::max(0, scene.width - screen.width));
-    stage.camera.y = std::clamp(corner.y, 0, std::max(0, scene.height - screen.height));
-}
-
 void prepareFrame(Runtime& runtime) {
     WorldState& world = *runtime.world;
     for (Stage& stage : world.stages) {
         followParents(world, stage);
-        follow(world, stage);
+        moveCamera(world, stage);
         if (stage.hasCaptions) {
             for (const Slot slot : stage.turnOrder)
                 refreshCaption(runtime, stage, slot,

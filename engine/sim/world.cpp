@@ -13,6 +13,7 @@
 #include "engine/sim/space/obstacles.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
+#include "engine/sim/scenes/camera.h"
 
 #include <ranges>
 
@@ -110,10 +111,19 @@ Vec2 World::camera() const {
     return state_->stages[0].camera;
 }
 
+Rect World::view() const {
+    const Stage& stage = state_->stages[0];
+    return Rect::at(footlight::viewCorner(stage, 1), viewSizeOf(*state_, stage));
+}
+
+Box World::deadZone() const {
+    return deadZoneOf(*state_, state_->stages[0]);
+}
+
 std::vector<ShownScene> World::scenes() const {
     std::vector<ShownScene> scenes;
     for (const Stage& stage : state_->stages) {
-        ShownScene& shown = scenes.emplace_back(ShownScene{stage.scene, footlight::viewCorner(stage, 1), {}});
+        ShownScene& shown = scenes.emplace_back(ShownScene{stage.scene, footlight::viewCorner(stage, 1), footlight::zoomOf(*state_, stage), {}});
         for (const Slot slot : stage.drawOrder)
             shown.players.push_back(state_->cast.idOf(slot));
     }
@@ -181,7 +191,7 @@ PlayerId World::playerAt(Point screen) const {
         for (const Slot slot : std::views::reverse(stage.drawOrder)) {
             const PropertyRow& row = state_->cast.properties[slot];
             if (row.is(Property::Visible) &&
-                footlight::covers(*state_, slot, screen + footlight::viewCorner(stage, row[Property::Parallax])))
+                footlight::covers(*state_, slot, screenToScene(*state_, stage, screen, row[Property::Parallax])))
                 return state_->cast.idOf(slot);
         }
     }
@@ -221,6 +231,10 @@ bool World::wasSpawned(PlayerId player) const {
 
 SceneId World::sceneOf(PlayerId player) const {
     return state_->stageOf(player.slot).scene;
+}
+
+int World::zoomOf(PlayerId player) const {
+    return footlight::zoomOf(*state_, state_->stageOf(player.slot));
 }
 
 Point World::viewCorner(PlayerId player) const {

@@ -106,6 +106,7 @@ struct StartOptions {
 struct ShownScene {
     SceneId scene;
     Point corner;                  ///< Its pixel at the screen's top left.
+    int zoom = 1;
     std::vector<PlayerId> players; ///< In drawing order, unseen ones included.
 };
 
@@ -148,6 +149,10 @@ public:
     /// The scene at the bottom, whatever is open over it.
     SceneId scene() const;
     Vec2 camera() const;
+    /// The part of that scene which is on the screen.
+    Rect view() const;
+    /// Where in it the followed player's middle can go without moving the camera.
+    Box deadZone() const;
     /// That scene, and then those that are open over it.
     std::vector<ShownScene> scenes() const;
     std::optional<ShownDialogue> dialogue() const;
@@ -189,6 +194,8 @@ public:
     SceneId sceneOf(PlayerId player) const;
     /// Its scene's pixel at the screen's top left, at its own parallax.
     Point viewCorner(PlayerId player) const;
+    /// How many times its scene is enlarged.
+    int zoomOf(PlayerId player) const;
     /// For a property whose type is a number, a boolean or an asset (its id, or -1).
     double number(PlayerId player, Property property) const;
     struct NumberChange {

@@ -2,6 +2,7 @@
 
 #include "engine/draw/draw.h"
 #include "engine/sim/replay.h"
+#include "engine/draw/zoom.h"
 
 namespace footlight {
 namespace {
@@ -18,9 +19,14 @@ Trail drawTrail(const Recording& recording, const World& world, PlayerId player,
     const int last = now + toPixel(secondsAfter * rate);
     const int spacing = std::max(1, toPixel(rate / ghostsPerSecond));
     const Point corner = world.viewCorner(player);
+    const int factor = world.zoomOf(player);
+    const auto drawGhost = [&](const World& moment, double opacity) {
+        for (Zoom zoom(frame.pixels(), frame.size(), factor, Zoom::Beneath::Shows); zoom.beginPass(); zoom.endPass())
+            drawPlayer(moment, player, corner, opacity, zoom.frame());
+    };
     const Rect present = world.pictureBounds(player);
     // Ghosts of a backdrop or a tile map would hide everything.
-    const bool hasGhosts = 4 * present.size().area() < frame.size().area() &&
+    const bool hasGhosts = 4 * present.size().area() < frame.size().dividedUp(factor).area() &&
                            !world.number(player, Property::RepeatX) && !world.number(player, Property::RepeatY);
 
     Trail trail;
@@ -29,7 +35,7 @@ Trail drawTrail(const Recording& recording, const World& world, PlayerId player,
     for (;; stepWith(other, recording.take().input)) {
         const int tick = other.tick();
         if (other.exists(player)) {
-            const Vec2 point = other.box(player).centre() - Vec2{1.0 * corner.x, 1.0 * corner.y};
+            const Vec2 point = (other.box(player).centre() - Vec2{1.0 * corner.x, 1.0 * corner.y}) * factor;
             if (tick <= now)
                 trail.past.push_back(point);
             if (tick >= now)
@@ -37,13 +43,13 @@ Trail drawTrail(const Recording& recording, const World& world, PlayerId player,
             const Rect bounds = other.pictureBounds(player);
             if (hasGhosts && tick % spacing == 0 && bounds != present && other.number(player, Property::Visible) &&
                 std::exchange(lastGhost, bounds) != bounds)
-                drawPlayer(other, player, corner, tick < now ? 0.2 : 0.4, frame);
+                drawGhost(other, tick < now ? 0.2 : 0.4);
         }
         if (tick >= last || other.status() != World::Status::Playing)
             break;
     }
     if (!lastGhost.empty() && world.number(player, Property::Visible))
-        drawPlayer(world, player, corner, 1, frame);
+        drawGhost(world, 1);
     return trail;
 }
 

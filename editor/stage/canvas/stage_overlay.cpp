@@ -37,7 +37,7 @@ public:
     Overlay(QPainter& painter, const PixelCanvas& canvas, const SceneLayout& layout)
         : painter_(painter), canvas_(canvas), layout_(layout), visible_(canvas.visiblePixels()) {}
 
-    /// Dims what lies outside the scene, and marks the first screen of a scene that scrolls.
+    /// Dims what lies outside the scene.
     void paintEdges() {
         const QRectF area = canvas_.toWidget(layout_.area());
         painter_.save();
@@ -48,9 +48,22 @@ public:
         painter_.setBrush(Qt::NoBrush);
         painter_.setPen(theme().border);
         painter_.drawRect(crisp(area.adjusted(-1, -1, 1, 1)));
-        if (!layout_.isRole() && layout_.area().size() != layout_.game().size) {
+    }
+
+    /// Marks the first view of a scene that scrolls or is zoomed, and the dead zone.
+    void paintCamera() {
+        const Rect view = layout_.world().view();
+        const Box deadZone = layout_.world().deadZone();
+        if (view != layout_.area()) {
             painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DashLine));
-            painter_.drawRect(crisp(canvas_.toWidget(Rect::at({}, layout_.game().size))));
+            painter_.drawRect(crisp(canvas_.toWidget(view)));
+        }
+        if (deadZone.width() > 0 || deadZone.height() > 0) {
+            const QRectF rect = crisp(canvas_.toWidget(deadZone));
+            painter_.setPen(shadow);
+            painter_.drawRect(rect);
+            painter_.setPen(QPen(Qt::white, 1, Qt::DotLine));
+            painter_.drawRect(rect);
         }
     }
 
@@ -281,6 +294,8 @@ void paintStageOverlay(QPainter& painter, const PixelCanvas& canvas, const Scene
     if (options.showsGrid)
         overlay.paintGrid(options.grid);
     overlay.paintEdges();
+    if (!layout.isRole())
+        overlay.paintCamera();
     painter.setRenderHint(QPainter::Antialiasing);
     if (layout.isBare())
         overlay.paintFirstStep();

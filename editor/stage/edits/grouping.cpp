@@ -7,6 +7,7 @@
 #include "editor/stage/edits/scene_builder.h"
 #include "editor/stage/edits/scene_edits.h"
 #include "engine/sim/part_values.h"
+#include "engine/cues/player_names.h"
 
 namespace footlight {
 namespace {

@@ -39,8 +39,6 @@ private:
     Selection added_;
 };
 
-/// A name close to this one that cues can use for a player or a part.
-std::string asPlayerName(std::string_view wanted);
 bool canDrop(FileKind kind);
 
 } // namespace footlight

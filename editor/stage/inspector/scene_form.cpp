@@ -12,9 +12,13 @@ namespace footlight {
 SceneForm::SceneForm(StageContext& context, QWidget* parent)
     : QWidget(parent), rows_(new FieldRows(context.studio(), false, this)),
       silence_(new QCheckBox(tr("Stop the music that is playing"), this)), opens_(new OpensForm(context, this)),
-      variables_(new VariablesTable(context.studio())) {
+      camera_(new FieldRows(context.studio(), false, this)), variables_(new VariablesTable(context.studio())) {
     for (const char* key : {"background", "color", "size", "sort", "darkness", "darkness_color", "music", "music_fade"})
         rows_->add(*objectSchema("scene").field(key));
+    for (const Field& field : objectSchema("camera").fields) {
+        if (field.key != "note" && field.key != "editor")
+            camera_->add(field);
+    }
     connect(silence_, &QCheckBox::clicked, this, [&context](bool on) {
         context.edit(tr("Set music"), [on](Edit& edit, const SceneLayout& layout) {
             edit.set(layout.file(), {"music"}, on ? Json::null() : Json());
@@ -24,6 +28,7 @@ SceneForm::SceneForm(StageContext& context, QWidget* parent)
     column->addWidget(rows_);
     column->addWidget(silence_);
     column->addWidget(opens_);
+    column->addWidget(new FormSection(tr("Camera"), camera_));
     column->addWidget(new FormSection(tr("Variables"), variables_));
 }
 
@@ -38,6 +43,7 @@ void SceneForm::showValues(const SceneLayout& layout) {
     silence_->setChecked(music.is(Json::Kind::Null));
     silence_->setVisible(!music.is(Json::Kind::Text));
     opens_->showValues(layout);
+    camera_->showValues({layout.file(), {JsonPath{"camera"}}});
     variables_->bind(layout.file(), {OwnerView::variablesKey});
 }
 

@@ -23,6 +23,7 @@ private:
     FieldRows* rows_;
     QCheckBox* silence_;
     OpensForm* opens_;
+    FieldRows* camera_;
     VariablesTable* variables_;
 };
 

@@ -283,6 +283,10 @@ RoutineCompiler::Wanted RoutineCompiler::wantedBy(const Location& location) cons
         wanted.names = wantedBy(*location.hidden).names;
     if (location.kind == Location::Kind::Builtin && static_cast<Builtin>(location.id) == Builtin::GameLocale)
         wanted.names = NameKind::Locale;
+    if (location.kind == Location::Kind::Builtin && static_cast<Builtin>(location.id) == Builtin::CameraRoom) {
+        wanted.names = NameKind::Zone;
+        wanted.isOptional = true;
+    }
     if (location.kind != Location::Kind::Property)
         return wanted;
     const auto property = static_cast<Property>(location.id);

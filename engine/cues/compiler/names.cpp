@@ -107,6 +107,11 @@ Symbol Names::portal(const Mention& mention, SceneId scene) const {
     return code_.symbols.find(mention.name);
 }
 
+Symbol Names::placedPlayer(const Mention& mention, SceneId scene) const {
+    findings_.refer(NameKind::Player, declaredIn(scene, NameKind::Player, mention, "unknown player '%1'"_msg), mention);
+    return code_.symbols.find(mention.name);
+}
+
 Symbol Names::zone(const Mention& mention, SceneId scene) const {
     declaredIn(scene, NameKind::Zone, mention, "unknown zone '%1'"_msg);
     const Symbol symbol = code_.symbols.find(mention.name);

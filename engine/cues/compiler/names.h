@@ -28,6 +28,7 @@ public:
     Symbol label(const Mention& mention) const;
     Symbol terrain(const Mention& mention) const;
     Symbol portal(const Mention& mention, SceneId scene) const;
+    Symbol placedPlayer(const Mention& mention, SceneId scene) const;
     Symbol zone(const Mention& mention, SceneId scene) const;
     /// Of any sprite.
     Symbol point(const Mention& mention) const;

@@ -82,6 +82,18 @@ void readLayout(const CompileContext& context, Written scene, SceneId id, SceneI
     }
 }
 
+CameraSettings readCamera(const CompileContext& context, const SourceFile& file, const Json& json, SceneId scene) {
+    CameraSettings camera{.zoom = json["zoom"].integerOr(1),
+                          .smoothing = json["smoothing"].numberOr(0),
+                          .deadZone = {json["dead_zone_width"].numberOr(0), json["dead_zone_height"].numberOr(0)},
+                          .lookAhead = {json["look_ahead_x"].numberOr(0), json["look_ahead_y"].numberOr(0)}};
+    if (const Json& name = json["follow"]; name.is(Json::Kind::Text))
+        context.findings.attempt([&] { camera.follow = context.names.placedPlayer(Mention::of(file, name), scene); });
+    if (const Json& name = json["room"]; name.is(Json::Kind::Text))
+        context.findings.attempt([&] { camera.room = context.names.zone(Mention::of(file, name), scene); });
+    return camera;
+}
+
 } // namespace
 
 void declareScene(const CompileContext& context, Kinds& kinds, PartCaster& parts, SceneId id, Game& game, Code& code) {
@@ -108,6 +120,7 @@ void declareScene(const CompileContext& context, Kinds& kinds, PartCaster& parts
         parts.giveParts(casting, placed, id);
         count += casting.parts ? casting.parts->size() : 0;
     }
+    game.scenes[id.index()].camera = readCamera(context, *scene.file, (*scene.json)["camera"], id);
     if (count > limits::players) {
         context.findings.error("there are more than the limit of %1 players"_msg(limits::players),
                                startOf(*scene.file, players));

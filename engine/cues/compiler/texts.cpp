@@ -80,6 +80,7 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     case NameKind::State: return stateNamed(name, wanted);
     case NameKind::Player: names.players(name, {}); break;
     case NameKind::Variant: names.variant(name); break;
+    case NameKind::Zone: names.zone(name, scope_.scene); break;
     case NameKind::Locale:
         if (context_.game.project.find(FileKind::Strings, name.name))
             names.item(NameKind::Locale, name);

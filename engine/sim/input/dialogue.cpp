@@ -3,6 +3,7 @@
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/input/ask_layout.h"
 #include "engine/sim/input/dialogue_layout.h"
+#include "engine/sim/scenes/camera.h"
 
 namespace footlight {
 namespace {
@@ -29,8 +30,8 @@ void placeBubble(const WorldState& world, Dialogue& dialogue, Rect rect) {
         return;
     }
     const Slot slot = dialogue.speaker.slot;
-    const Point corner = viewCorner(world.stageOf(slot), world.cast.properties[slot][Property::Parallax]);
-    const Rect picture = placementOf(world, slot).bounds(pictureOf(world, slot)).moved(Point() - corner);
+    const Rect picture = sceneToScreen(world, world.stageOf(slot), placementOf(world, slot).bounds(pictureOf(world, slot)),
+                                       world.cast.properties[slot][Property::Parallax]);
     const int middle = picture.x + picture.width / 2;
     const int above = picture.y - tailHeight - 1 - rect.height;
     const int below = picture.bottom() + tailHeight + 1;

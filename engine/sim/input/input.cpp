@@ -8,6 +8,7 @@
 #include "engine/sim/input/dialogue_controls.h"
 #include "engine/sim/machines/machines.h"
 #include "engine/sim/scenes/scenes.h"
+#include "engine/sim/scenes/camera.h"
 
 #include <ranges>
 
@@ -319,7 +320,7 @@ bool isUnderPointer(const WorldState& world, Slot slot) {
 }
 
 Point pointerIn(const WorldState& world, const Stage& stage, double parallax) {
-    return world.pointer + viewCorner(stage, parallax);
+    return screenToScene(world, stage, world.pointer, parallax);
 }
 
 } // namespace footlight

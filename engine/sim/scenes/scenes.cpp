@@ -43,6 +43,8 @@ void placePlayers(Runtime& runtime, Stage& stage, const Traveller* traveller) {
         if (casting.emerge && !world.staged)
             emerge(world, slot, casting.emerge);
     }
+    if (const Symbol followed = world.game->scenes[stage.scene.index()].camera.follow)
+        stage.followed = stage.placed[world.code->scenes[stage.scene.index()].playerBySymbol.at(followed.value)];
     // After the scene's own, it is found by the name that it came with.
     if (traveller && traveller->placeInList() < 0)
         stage.placed.push_back(runtime.unplacedTraveller = traveller->arrive(runtime, stage));

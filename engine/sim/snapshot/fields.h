@@ -65,8 +65,11 @@ FOOTLIGHT_FIELDS(TransitionStyle, kind, ticks, direction)
 FOOTLIGHT_FIELDS(FormerScene, cast, stage, tick)
 FOOTLIGHT_FIELDS(ScreenEffects, impactStrength, frozenTicks, former, transition, transitionAge)
 
+FOOTLIGHT_FIELDS(CameraAxis, isPlaced, aim, lead, place)
+FOOTLIGHT_FIELDS(CameraState, zoom, smoothing, deadZoneWidth, deadZoneHeight, lookAheadX, lookAheadY, room, across,
+                 down, lastRoom)
 FOOTLIGHT_FIELDS(Arrival, traveller, portal, walkingIn)
-FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, effects, turnOrder,
+FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, cameraState, effects, turnOrder,
                  movers, drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops, orderChanged,
                  hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions, triggers)
 FOOTLIGHT_FIELDS(Amount, hundredths)

@@ -1,6 +1,7 @@
 #include "engine/sim/snapshot/likeness.h"
 
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/scenes/camera.h"
 
 #include <bit>
 
@@ -30,6 +31,7 @@ std::uint32_t likenessOf(const World& world) {
         digest.add(state.game->nameOf(stage.scene));
         digest.add(stage.camera.x);
         digest.add(stage.camera.y);
+        digest.add(1.0 * zoomOf(state, stage));
         digest.add(stage.effects.darkness + stage.effects.shake.reach() + stage.effects.emitted);
         for (const Slot slot : stage.drawOrder) {
             const PropertyRow& row = state.cast.properties[slot];

@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/scenes/scene_assets.h"
+#include "engine/sim/scenes/camera.h"
 
 #include <algorithm>
 
@@ -18,9 +19,10 @@ PlaySettings heardFrom(const WorldState& world, PlayerId source, PlaySettings se
         return settings;
     const Vec2 middle = boxOf(world, source.slot).centre();
     const Point corner = viewCorner(world.stageOf(source.slot), world.cast.properties[source.slot][Property::Parallax]);
+    const Size view = viewSizeOf(world, world.stageOf(source.slot));
     // In screens, from the screen's middle.
-    const double across = (middle.x - corner.x) / world.game->size.width - 0.5;
-    const double down = (middle.y - corner.y) / world.game->size.height - 0.5;
+    const double across = (middle.x - corner.x) / view.width - 0.5;
+    const double down = (middle.y - corner.y) / view.height - 0.5;
     settings.pan += std::clamp(2 * across, -1.0, 1.0) * panAtEdge;
     settings.volume *= std::clamp(1.5 - std::max(std::fabs(across), std::fabs(down)), 0.0, 1.0);
     return settings.bounded();

@@ -1,4 +1,4 @@
-// Scenes, the camera and the game as a whole.
+// Scenes and the game as a whole.
 
 #include "engine/sim/scenes/scenes.h"
 #include "engine/sim/code/calls.h"
@@ -45,24 +45,6 @@ Wait builtin::fade(const Call& call) {
     const int turns = wholeTurns(call.number(1));
     call.world.fade = {call.world.fade.darkness(), call.share(0), 0, call.number(1) > 0 ? turns : 0};
     return {turns};
-}
-
-double builtin::cameraX(const Call& call) {
-    if (call.assigns())
-        call.stage().camera.x = call.number(0);
-    return call.stage().camera.x;
-}
-
-double builtin::cameraY(const Call& call) {
-    if (call.assigns())
-        call.stage().camera.y = call.number(0);
-    return call.stage().camera.y;
-}
-
-PlayerId builtin::cameraFollow(const Call& call) {
-    if (call.assigns())
-        call.stage().followed = toPlayer(call.number(0));
-    return call.stage().followed;
 }
 
 Value builtin::sceneName(const Call& call) {
