@@ -4,6 +4,7 @@
 #include "editor/export/export_command.h"
 #include "editor/export/target.h"
 #include "editor/import/convert.h"
+#include "editor/import/import_command.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -54,6 +55,13 @@ Command addSchema(CLI::App& command) {
     return [folder] { return runSchemaCommand(*folder); };
 }
 
+Command addImport(CLI::App& command) {
+    auto given = std::make_shared<ImportArguments>();
+    command.add_option("GAME", given->game, "The game's folder, or its game.json")->required();
+    command.add_option("FILE", given->files, "Pictures, palettes, sounds, fonts, maps, or folders of them")->required();
+    return [given] { return runImportCommand(*given); };
+}
+
 Command addConvert(CLI::App& command) {
     auto given = std::make_shared<ConvertArguments>();
     command.add_option("IN", given->input, "A picture, a palette or a sound")->required();
@@ -98,6 +106,7 @@ int runCommandLine(int argc, char** argv) {
     add("new", "Make a game", addNew);
     add("check", "Print every error and warning", addCheck);
     add("test", "Replay every take and check what it expects", addTest);
+    add("import", "Bring files into a game, such as pictures, sounds and maps of Tiled or LDtk", addImport);
     add("convert", "Convert a picture, a palette or a sound", addConvert);
     add("export", "Make a program, a web page, a package or a GIF", addExport);
     add("translations", "Send a game's texts to translators, or take in their work", addTranslations);

@@ -13,7 +13,7 @@ namespace footlight::importing {
 namespace {
 
 constexpr const char* folderKey = "import/folder";
-constexpr std::array media{Medium::Picture, Medium::Sound, Medium::Palette, Medium::Font};
+constexpr std::array media{Medium::Picture, Medium::Sound, Medium::Palette, Medium::Font, Medium::Map};
 
 QString patternsOf(Medium medium) {
     QStringList patterns;
@@ -37,7 +37,7 @@ QStringList ask(QFileDialog& dialog) {
 } // namespace
 
 QString FilePrompts::filterFor(Medium medium) {
-    const std::array names{tr("Pictures"), tr("Palettes"), tr("Sounds"), tr("Fonts")};
+    const std::array names{tr("Pictures"), tr("Palettes"), tr("Sounds"), tr("Fonts"), tr("Maps")};
     return names[static_cast<std::size_t>(medium)] + " (" + patternsOf(medium) + ')';
 }
 

@@ -121,6 +121,8 @@ std::optional<TerrainLayout> terrainIn(const Arrival& arrival) {
 
 Result<Prepared> prepare(const Arrival& arrival) {
     const OutsideFile& first = *arrival.files[0];
+    if (first.map())
+        return Prepared();
     if (first.medium() == Medium::Sound)
         return prepareSound(first, arrival.compress);
     if (first.medium() == Medium::Font)
@@ -144,6 +146,8 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
         edit.refuse(legal.error());
         return;
     }
+    if (arrival.medium() == Medium::Map)
+        return;
     if (old && arrival.recolored) {
         recolor(edit, *old, *arrival.recolored, std::move(prepared.picture->image));
         return;

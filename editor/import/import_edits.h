@@ -31,6 +31,7 @@ Result<Prepared> prepare(const Arrival& arrival);
 enum class Purpose { Import, Refresh };
 
 /// Adds the item, or replaces the content of the one of that name, whose origin, box and own animations stay.
+/// Of a map it only checks the name: see `MapImports`.
 void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purpose = Purpose::Import);
 
 } // namespace footlight::importing

@@ -23,7 +23,11 @@ Result<Content> decode(const std::filesystem::path& path, const SharedBytes& byt
         return Font::load(bytes).map([](const SharedFont&) { return Content(Typeface()); });
     if (medium == Medium::Picture || isArtwork(*bytes))
         return readArtwork(*bytes).map(wrap);
-    return fail("this is not a picture, palette, sound or font of a kind that Footlight reads"_msg);
+    // A part of a map says what to import in its place.
+    constexpr std::array mayBeMaps{".json", ".xml", ".tsx", ".tsj", ".tx", ".tj", ".ldtkl"};
+    if (medium == Medium::Map || std::ranges::count(mayBeMaps, extensionOf(path)) > 0)
+        return readMapOnDisk(path, *bytes).map(wrap);
+    return fail("this is not a picture, palette, sound, font or map of a kind that Footlight reads"_msg);
 }
 
 } // namespace
@@ -33,18 +37,19 @@ std::string extensionOf(const std::filesystem::path& path) {
 }
 
 std::span<const std::string_view> extensionsOf(Medium medium) {
-    static const std::array<std::vector<std::string_view>, 4> extensions{{
+    static const std::array<std::vector<std::string_view>, 5> extensions{{
         {".pcx", ".dcx", ".png", ".gif", ".bmp", ".jpg", ".jpeg", ".ase", ".aseprite"},
         {".gpl", ".pal", ".act", ".hex"},
         {".voc", ".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".aiff", ".aif", ".aifc"},
         {".ttf", ".otf", ".ttc", ".otb"},
+        {".tmx", ".tmj", ".ldtk"},
     }};
     return extensions[static_cast<std::size_t>(medium)];
 }
 
 std::optional<Medium> mediumOf(const std::filesystem::path& path) {
     const std::string extension = extensionOf(path);
-    for (const Medium medium : {Medium::Picture, Medium::Palette, Medium::Sound, Medium::Font}) {
+    for (const Medium medium : {Medium::Picture, Medium::Palette, Medium::Sound, Medium::Font, Medium::Map}) {
         if (std::ranges::count(extensionsOf(medium), extension) > 0)
             return medium;
     }

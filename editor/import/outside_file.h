@@ -2,13 +2,14 @@
 
 #include "editor/formats/artwork.h"
 #include "editor/formats/sound_file.h"
+#include "editor/import/maps/outside_map.h"
 
 #include <filesystem>
 #include <variant>
 
 namespace footlight::importing {
 
-enum class Medium { Picture, Palette, Sound, Font };
+enum class Medium { Picture, Palette, Sound, Font, Map };
 
 /// In lower case, with the dot.
 std::string extensionOf(const std::filesystem::path& path);
@@ -22,10 +23,12 @@ struct Typeface {};
 struct OutsideFile {
     std::filesystem::path path{};
     SharedBytes bytes{};
-    std::variant<Artwork, Palette, Recorded, Typeface> content{}; ///< In the order of `Medium`.
+    std::variant<Artwork, Palette, Recorded, Typeface, OutsideMap> content{}; ///< In the order of `Medium`.
 
     Medium medium() const { return static_cast<Medium>(content.index()); }
     const Artwork& artwork() const { return std::get<Artwork>(content); }
+    /// Null for any other kind of file.
+    const OutsideMap* map() const { return std::get_if<OutsideMap>(&content); }
 };
 
 using SharedOutsideFile = std::shared_ptr<const OutsideFile>;

@@ -78,6 +78,8 @@ Arrival guess(Run run, Size screen) {
         arrival.compress = sound->lossy && sound->pcm.frames() > longestEffectSeconds * sound->pcm.rate;
     } else if (first.medium() == Medium::Font) {
         arrival.kind = FileKind::Font;
+    } else if (first.map()) {
+        arrival.kind = FileKind::Scene;
     } else if (first.medium() == Medium::Palette) {
         arrival.recipe.grid.cell = firstSpriteSize;
     } else {
@@ -113,7 +115,7 @@ std::set<fs::path> withFoldersOpened(std::span<const fs::path> paths, Diagnostic
             }
         }
         if (!found)
-            faults.push_back(Diagnostic{"the folder holds no picture, palette, sound or font"_msg}.in(toText(path)));
+            faults.push_back(Diagnostic{"the folder holds no picture, palette, sound, font or map"_msg}.in(toText(path)));
     }
     return files;
 }
@@ -126,7 +128,28 @@ std::size_t bytesHeldBy(const OutsideFile& file) {
         for (const Image& frame : artwork->frames)
             bytes += frame.pixels.size();
     }
+    if (const OutsideMap* map = file.map()) {
+        for (const MapSprite& sprite : map->sprites)
+            bytes += sprite.image.pixels.size();
+    }
     return bytes;
+}
+
+/// A map's pictures and tile sets come in with it.
+void dropPartsOfMaps(Delivery& delivery) {
+    const auto realPath = [](const fs::path& path) {
+        std::error_code error;
+        return fs::weakly_canonical(path, error);
+    };
+    std::set<fs::path> parts;
+    for (const SharedOutsideFile& file : delivery.files) {
+        if (const OutsideMap* map = file->map())
+            std::ranges::transform(map->parts, std::inserter(parts, parts.end()), realPath);
+    }
+    if (parts.empty())
+        return;
+    std::erase_if(delivery.files, [&](const SharedOutsideFile& file) { return parts.contains(realPath(file->path)); });
+    std::erase_if(delivery.faults, [&](const Diagnostic& fault) { return parts.contains(realPath(toPath(fault.place.file))); });
 }
 
 } // namespace
@@ -162,6 +185,7 @@ Delivery readOutsideFiles(std::span<const fs::path> paths, Progress& progress) {
         }
         progress.setFraction(++done / files.size());
     }
+    dropPartsOfMaps(delivery);
     return delivery;
 }
 
@@ -188,6 +212,15 @@ std::vector<Arrival> propose(std::vector<SharedOutsideFile> files, const Project
             add({file});
     }
     return arrivals;
+}
+
+std::vector<fs::path> sourcesOf(std::span<const Arrival> arrivals) {
+    std::vector<fs::path> sources;
+    for (const Arrival& arrival : arrivals) {
+        if (arrival.wanted && (arrival.medium() == Medium::Picture || arrival.medium() == Medium::Map))
+            std::ranges::transform(arrival.files, std::back_inserter(sources), &OutsideFile::path);
+    }
+    return sources;
 }
 
 bool hasNumberedPictures(std::vector<SharedOutsideFile> files) {

@@ -40,6 +40,8 @@ enum class Joining { Likely, All, None };
 /// What each file probably is, under a name that is free.
 std::vector<Arrival> propose(std::vector<SharedOutsideFile> files, const Project& project, Size screen,
                              Joining joining);
+/// The files from which what is wanted can be refreshed.
+std::vector<std::filesystem::path> sourcesOf(std::span<const Arrival> arrivals);
 bool hasNumberedPictures(std::vector<SharedOutsideFile> files);
 
 } // namespace footlight::importing

@@ -1,5 +1,6 @@
 #include "editor/stage/install.h"
 
+#include "editor/import/maps/map_refresh.h"
 #include "editor/stage/cast/cast_list.h"
 #include "editor/stage/inspector/inspector.h"
 #include "editor/stage/looks/emitter_workspace.h"
@@ -21,7 +22,11 @@ void installStage(Workbench& workbench) {
          .title = StageContext::tr("Stage"),
          .icon = "scene",
          .usualFor = {FileKind::Scene},
-         .create = [context](const ItemRef& scene) { return new StageWorkspace(*context, scene); }});
+         .create = [context](const ItemRef& scene) {
+ auto* stage = new StageWorkspace(*context, scene);
+ importing::addSceneFileActions(*stage);
+ return stage;
+ }});
     workbench.addWorkspaceType({.id = ViewId::Map,
                                 .title = StageContext::tr("Map"),
                                 .icon = "map",

@@ -71,8 +71,9 @@ private slots:
             R"re(^[^/\n]*"(players|portals|walls|zones|vars|tiles|behaviours)"(?!, QT_TRANSLATE_NOOP))re",
             QRegularExpression::MultilineOption);
         QVERIFY(sources_["engine/project/views.h"].contains(key));
+        // Other programs' formats have keys of their own.
         for (const auto& [path, text] : sources_.asKeyValueRange())
-            QVERIFY2(!path.startsWith("editor/") || !text.contains(key), qPrintable(path));
+            QVERIFY2(!path.startsWith("editor/") || path.startsWith("editor/formats/") || !text.contains(key), qPrintable(path));
     }
 
     /// Without its definition, `World::state` gives nothing that can be used.

@@ -228,7 +228,8 @@ void ArrivalForm::showRows() {
     const auto keyKind = static_cast<KeyKind>(keyKind_->currentIndex());
     showRow(kind_, pictures.size() == 1);
     showRow(use_, isPalette);
-    showRow(name_, arrival_ && !arrival_->recolored);
+    const OutsideMap* map = arrival_ ? arrival_->files[0]->map() : nullptr;
+    showRow(name_, arrival_ && !arrival_->recolored && !(map && map->hasLevels()));
     showRow(cell_.row, isCut || (isPalette && !arrival_->recolored));
     showRow(margin_.row, isCut);
     showRow(spacing_.row, isCut);

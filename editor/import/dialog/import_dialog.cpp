@@ -5,12 +5,17 @@
 #include "editor/import/chosen_files.h"
 #include "editor/import/dialog/arrival_form.h"
 #include "editor/import/dialog/outlook_view.h"
+#include "editor/import/file_prompts.h"
+#include "editor/import/maps/map_imports.h"
+#include "editor/import/maps/map_refresh.h"
 #include "editor/import/replaced_sheet.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/doubtful_uses.h"
 #include "editor/ui/studio/studio.h"
 #include "engine/base/strings.h"
+
+#include <QPlainTextEdit>
 
 namespace footlight::importing {
 namespace {
@@ -42,7 +47,7 @@ ImportDialog::ImportDialog(Studio& studio, Delivery delivery, ItemRef current, Q
     : QDialog(parent), studio_(studio), delivery_(std::move(delivery)), current_(std::move(current)),
       list_(new QListWidget), join_(new QCheckBox(tr("&Join numbered files"))), view_(new OutlookView),
       form_(new ArrivalForm(studio.document())), summary_(makeNote("summary", Look::Dim)),
-      fault_(makeNote("fault", Look::Error)), import_(new QPushButton(tr("&Import"))) {
+      notes_(new QPlainTextEdit), fault_(makeNote("fault", Look::Error)), import_(new QPushButton(tr("&Import"))) {
     setObjectName("import");
     setWindowTitle(tr("Import"));
     auto* middle = new QVBoxLayout;
@@ -55,7 +60,15 @@ ImportDialog::ImportDialog(Studio& studio, Delivery delivery, ItemRef current, Q
     QWidget* side = makeList();
     columns->addWidget(side);
     columns->addLayout(middle, 1);
-    columns->addWidget(form_);
+    notes_->setObjectName("notes");
+    notes_->setAccessibleName(tr("What cannot come as it is"));
+    notes_->setReadOnly(true);
+    notes_->setTabChangesFocus(true);
+    notes_->setFixedWidth(form_->width());
+    auto* settings = new QVBoxLayout;
+    settings->addWidget(form_);
+    settings->addWidget(notes_, 1);
+    columns->addLayout(settings);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
     layout->addLayout(columns, 1);
@@ -160,6 +173,7 @@ void ImportDialog::showCurrent() {
     form_->setArrival(currentArrival());
     view_->setOutlook({});
     summary_->clear();
+    notes_->hide();
     showOutlook();
 }
 
@@ -172,6 +186,8 @@ void ImportDialog::showOutlook() {
     outlookJob_.start([copy = *arrival, ink = theme().text](Progress&) { return outlookOf(copy, ink); },
                       [this, names = fileNamesOf(*arrival)](Outlook outlook) {
                           summary_->setText(names + '\n' + outlook.summary);
+                          notes_->setPlainText(tr("Not everything can come as it is.") + "\n\n" + outlook.notes.join("\n\n"));
+                          notes_->setVisible(!outlook.notes.isEmpty());
                           view_->setOutlook(std::move(outlook));
                           showReadiness();
                       });
@@ -240,6 +256,8 @@ void ImportDialog::accept() {
         results.emplace_back(row, Prepared());
         sheets.emplace_back(studio_.document(), arrivals_[row], Purpose::Import);
     }
+    MapImports maps(studio_.document(), arrivals_);
+    Result<> planned;
     const auto prepareAll = [&](Progress& progress) {
         for (std::size_t i = 0; i < results.size() && !progress.cancelled(); ++i) {
             results[i].second = prepare(arrivals_[results[i].first]);
@@ -247,6 +265,8 @@ void ImportDialog::accept() {
                 sheets[i].findFramesIn(*results[i].second);
             progress.setFraction((i + 1.0) / results.size());
         }
+        if (!progress.cancelled())
+            planned = maps.plan();
     };
     if (results.empty() || !runWithProgress(this, tr("Importing…"), prepareAll))
         return;
@@ -256,6 +276,13 @@ void ImportDialog::accept() {
             return;
         }
     }
+    if (!planned) {
+        fault_->setText(toSentence(planned.error()));
+        return;
+    }
+    if (const QString question = maps.question();
+        !question.isEmpty() && !FilePrompts::confirm(this, windowTitle(), question, tr("Replace")))
+        return;
     const Arrival& first = arrivals_[results[0].first];
     const bool alone = results.size() == 1;
     Edit edit(studio_.document(), alone ? tr("Import %1").arg(toQt(first.name)) : tr("Import files"));
@@ -264,21 +291,21 @@ void ImportDialog::accept() {
         return;
     for (auto& [row, prepared] : results)
         bringIn(edit, arrivals_[row], std::move(*prepared));
+    maps.apply(edit);
     if (const Result<> done = edit.commit(); !done) {
         fault_->setText(toSentence(done.error()));
         return;
     }
-    std::vector<std::filesystem::path> sources;
-    for (const Arrival& arrival : arrivals_)
-        if (arrival.wanted && arrival.medium() == Medium::Picture)
-            std::ranges::transform(arrival.files, std::back_inserter(sources), &OutsideFile::path);
-    rememberChosen(sources, studio_.document().folder());
+    rememberChosen(sourcesOf(arrivals_), studio_.document().folder());
     studio_.showStatus(alone ? tr("Imported “%1”").arg(toQt(first.name))
                              : tr("Imported %n things", nullptr, static_cast<int>(results.size())));
     doubts.listAfterEdit();
     QDialog::accept();
     if (alone && first.kind == FileKind::Sprite)
         studio_.navigation().open({first.kind, first.name});
+    if (!maps.plans().empty())
+        studio_.navigation().open({FileKind::Scene, maps.plans()[0].scenes[0]});
+    showMapNotes(parentWidget(), windowTitle(), maps.notes());
 }
 
 } // namespace footlight::importing

@@ -9,6 +9,7 @@
 class QCheckBox;
 class QLabel;
 class QListWidget;
+class QPlainTextEdit;
 
 namespace footlight {
 class Studio;
@@ -52,6 +53,7 @@ private:
     OutlookView* view_;
     ArrivalForm* form_;
     QLabel* summary_;
+    QPlainTextEdit* notes_;
     QLabel* fault_;
     QPushButton* import_;
 };

@@ -135,6 +135,8 @@ private:
 
 Outlook outlookOf(const Arrival& arrival, const QColor& ink) {
     const OutsideFile& file = *arrival.files[0];
+    if (const OutsideMap* map = file.map())
+        return outlookOfMap(*map);
     if (const auto* sound = std::get_if<Recorded>(&file.content))
         return Outlooks::ofSound(*sound, ink);
     if (const auto* palette = std::get_if<Palette>(&file.content))

@@ -3,6 +3,7 @@
 #include "editor/import/proposal.h"
 
 #include <QImage>
+#include <QStringList>
 
 namespace footlight::importing {
 
@@ -15,9 +16,12 @@ struct Outlook {
     bool byIndex = false; ///< Its indices are those of the files.
     QString summary{};
     QString fault{}; ///< Why it cannot be imported as it is set.
+    QStringList notes{}; ///< What cannot come as it is.
 };
 
 /// Any thread may call this. Sounds and fonts are drawn in `ink`.
 Outlook outlookOf(const Arrival& arrival, const QColor& ink);
+/// Its first scene, as the stage will show it.
+Outlook outlookOfMap(const OutsideMap& map);
 
 } // namespace footlight::importing

@@ -1,2 +1,3 @@
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
-footlight_tests(editor_import PkgConfig::sndfile PkgConfig::vorbisfile ZLIB::ZLIB)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+footlight_tests(editor_import PkgConfig::sndfile PkgConfig::vorbisfile PkgConfig::zstd ZLIB::ZLIB)
