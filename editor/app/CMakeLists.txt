@@ -1,5 +1,5 @@
 footlight_layer(USES editor_ui
-  PRIVATE CLI11::CLI11 player_headless
+  PRIVATE CLI11::CLI11 engine_rehearsal player_headless
     editor_cues
     editor_export
     editor_import
@@ -7,6 +7,7 @@ footlight_layer(USES editor_ui
     editor_preview
     editor_paint
     editor_project
+    editor_sound
   EXCEPT main.cpp)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)

@@ -49,6 +49,23 @@ Command addTranslations(CLI::App& command) {
     return [given] { return runTranslationsCommand(*given); };
 }
 
+Command addRehearse(CLI::App& command) {
+    auto given = std::make_shared<RehearseArguments>();
+    command.add_option("GAME", given->game, gameHelp)->required();
+    command.add_option("--until", given->until, "Look for a way to make this hold")->type_name("EXPRESSION");
+    command.add_flag("--thorough", given->isThorough, "Go on after the answer, to find more faults and dead ends");
+    command.add_option("--seconds", given->seconds, "Give up after this long; without --ticks, 30")
+        ->check(CLI::PositiveNumber);
+    command.add_option("--ticks", given->ticks, "Give up after playing this many, which repeats exactly")
+        ->check(CLI::PositiveNumber);
+    command.add_option("--seed", given->seed, "Each seed searches in its own way")->capture_default_str();
+    command.add_option("--cores", given->cores, "How many to use; without it, all")->check(CLI::PositiveNumber);
+    command.add_option("-o,--output", given->output, "Write a take that leads to what it found")->type_name("TAKE");
+    command.add_flag("--json", given->json, "Print JSON, for other programs");
+    command.add_option("--junit", given->junit, "Also write the results as JUnit XML")->type_name("FILE");
+    return [given] { return runRehearseCommand(*given); };
+}
+
 Command addSchema(CLI::App& command) {
     auto folder = std::make_shared<std::string>();
     command.add_option("DIR", *folder, "The folder to write them to")->required();
@@ -77,10 +94,12 @@ Command addExport(CLI::App& command) {
     command.add_option("GAME", given->game, gameHelp)->required();
     command.add_option("--target", given->target, "What to make")->required()->check(CLI::IsMember(targets));
     command.add_option("-o,--output", given->output, "The file or folder to write")->required();
-    command.add_option("--take", given->take, "For a GIF: the take to film");
-    command.add_option("--seconds", given->seconds, "For a GIF without a take: how long the game plays by itself")
+    command.add_option("--take", given->take, "For a GIF or video: the take to film");
+    command
+        .add_option("--seconds", given->seconds, "For a GIF or video without a take: how long the game plays by itself")
         ->check(CLI::Range(1, longestGifSeconds));
-    command.add_option("--scale", given->scale, "For a GIF: how many times to enlarge it")->check(CLI::Range(1, 16));
+    command.add_option("--scale", given->scale, "For a GIF or video: how many times to enlarge it")
+        ->check(CLI::Range(1, 16));
     return [given] { return runExportCommand(*given); };
 }
 
@@ -106,9 +125,10 @@ int runCommandLine(int argc, char** argv) {
     add("new", "Make a game", addNew);
     add("check", "Print every error and warning", addCheck);
     add("test", "Replay every take and check what it expects", addTest);
+    add("rehearse", "Play a game by itself, to find a way to a goal, faults and holes", addRehearse);
     add("import", "Bring files into a game, such as pictures, sounds and maps of Tiled or LDtk", addImport);
     add("convert", "Convert a picture, a palette or a sound", addConvert);
-    add("export", "Make a program, a web page, a package or a GIF", addExport);
+    add("export", "Make a program, a web page, a package, a GIF or a video", addExport);
     add("translations", "Send a game's texts to translators, or take in their work", addTranslations);
     add("schema", "Write JSON Schemas of the game's files, for text editors", addSchema);
 

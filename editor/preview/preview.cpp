@@ -115,6 +115,13 @@ void Preview::openTake(const std::string& name, std::optional<int> tick) {
     emit started();
 }
 
+void Preview::openRun(const Take& run) {
+    if (!begin(run, run.ticks))
+        return;
+    publishJump();
+    emit started();
+}
+
 void Preview::resume() {
     if (playback_ && playback_->canGoOn())
         setMode(Mode::Playing);
@@ -238,11 +245,11 @@ Result<> Preview::assign(Owner owner, std::string_view member, const Json& value
 
 void Preview::reactToTick() {
     if (isRunning())
-        sound_.follow(world());
+        sound_.follow(world(), speed_ == 1 ? Pace::Own : Pace::Other);
     for (const std::string& line : world().report().log)
         studio_.log(toQt(line));
 
-    std::optional<Pause> reason = findBreakpoint(world(), studio_.debugging().breakpoints());
+    std::optional<PauseReason> reason = findBreakpoint(world(), studio_.debugging().breakpoints());
     for (Condition& condition : conditions_)
         if (condition.becomesTrue(world()) && !reason)
             reason = {"Paused because %1"_msg(condition.code())};

@@ -1,7 +1,9 @@
 #include "editor/preview/takes_panel.h"
 
 #include "editor/document/document.h"
+#include "editor/preview/pictures.h"
 #include "editor/preview/preview.h"
+#include "editor/preview/rehearsal/rehearsed_takes.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/widgets/empty_state.h"
@@ -17,6 +19,10 @@ namespace footlight {
 namespace {
 
 constexpr int tickRole = Qt::UserRole;
+
+std::string takeOf(const QTreeWidgetItem& row) {
+    return (row.parent() ? row.parent() : &row)->text(0).toStdString();
+}
 
 } // namespace
 
@@ -55,11 +61,33 @@ TakesPanel::TakesPanel(Preview& preview, QWidget* parent)
             runWhenChecked();
     });
     connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) { open(*item); });
+    connect(tree_, &QTreeWidget::currentItemChanged, this, &TakesPanel::offerMending);
+    mend_ = preview.studio().actions().addTo(this, {"takes.mend", tr("Mend"), "rehearse"}, [this] {
+        mendTake(preview_.studio(), takeOf(*tree_->currentItem()), this);
+    });
+    mend_->setToolTip(tr("Find new input with which this take meets the same expectations"));
+    offerMending();
+}
+
+void TakesPanel::offerMending() {
+    mend_->setEnabled(tree_->currentItem() && tree_->currentItem()->data(0, tickRole).isValid());
 }
 
 void TakesPanel::fillToolBar(QAction* run) {
-    bar_->addAction(run);
-    static_cast<QToolButton*>(bar_->widgetForAction(run))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QAction* video = preview_.studio().actions().addTo(
+        this, {"play.video", tr("Save Take as Video…"), "video", {}, Menu::Play, 4}, [this] {
+            const QTreeWidgetItem* chosen = tree_->currentItem() ? tree_->currentItem() : tree_->topLevelItem(0);
+            preview_.pause();
+            if (chosen)
+                saveVideo(preview_.studio(), (chosen->parent() ? chosen->parent() : chosen)->text(0).toStdString(),
+                          window());
+            else
+                preview_.studio().showError(tr("There is no take yet. Play, then choose Save Take."));
+        });
+    for (QAction* action : {run, mend_, video}) {
+        bar_->addAction(action);
+        static_cast<QToolButton*>(bar_->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
     bar_->addWidget(summary_);
 }
 
@@ -125,12 +153,14 @@ void TakesPanel::showOutcome(QTreeWidgetItem& item, const Outcome& outcome) {
         child->setData(0, tickRole, failure.tick);
     }
     item.setExpanded(true);
+    if (!tree_->currentItem())
+        tree_->setCurrentItem(&item);
+    offerMending();
 }
 
 void TakesPanel::open(const QTreeWidgetItem& item) {
     const QVariant tick = item.data(0, tickRole);
-    preview_.openTake((item.parent() ? item.parent() : &item)->text(0).toStdString(),
-                      tick.isValid() ? std::optional(tick.toInt()) : std::nullopt);
+    preview_.openTake(takeOf(item), tick.isValid() ? std::optional(tick.toInt()) : std::nullopt);
 }
 
 } // namespace footlight

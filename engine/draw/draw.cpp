@@ -6,6 +6,7 @@
 #include "engine/draw/dye.h"
 #include "engine/draw/particle_order.h"
 #include "engine/draw/pictures.h"
+#include "engine/draw/save_pictures.h"
 #include "engine/draw/screen_effects.h"
 #include "engine/draw/zoom.h"
 #include "engine/sim/cast/appearance.h"
@@ -142,6 +143,12 @@ Point focusOf(const WorldState& world) {
     return sceneToScreen(world, stage, Rect::at(middleOfPicture(world, player.slot), {}), 1).corner();
 }
 
+void drawBottomScene(const WorldState& world, Frame& frame) {
+    Compositor& compositor = startDrawing(world, frame);
+    drawStage(world, world.stages.front(), {}, Darkness::Shown, compositor);
+    compositor.finish();
+}
+
 /// The scene that a transition is leaving, or null. It stays good until the next call on this thread.
 const Frame* drawFormerScene(const WorldState& world) {
     thread_local Frame frame;
@@ -150,9 +157,7 @@ const Frame* drawFormerScene(const WorldState& world) {
         return nullptr;
     if (frame.size() != world.game->size)
         frame = Frame(world.game->size);
-    Compositor& compositor = startDrawing(*former, frame);
-    drawStage(*former, former->stages.front(), {}, Darkness::Shown, compositor);
-    compositor.finish();
+    drawBottomScene(*former, frame);
     return &frame;
 }
 
@@ -162,6 +167,7 @@ void draw(const World& world, Frame& frame) {
     const WorldState& state = world.state();
     if (frame.size() != state.game->size)
         frame = Frame(state.game->size);
+    prepareSavePictures(state, drawBottomScene);
     const Frame* former = drawFormerScene(state);
     Compositor& compositor = startDrawing(state, frame);
     for (const Stage& stage : state.stages) {

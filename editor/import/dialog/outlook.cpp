@@ -40,6 +40,12 @@ public:
                                                      : tr("%n channels", nullptr, pcm.channels);
         outlook.summary =
             tr("%L1 s, %L2 Hz, %3.").arg(1.0 * pcm.frames() / pcm.rate, 0, 'f', 2).arg(pcm.rate).arg(channels);
+        if (sound.tune)
+            outlook.summary = tr("A tune of %n voices, which Footlight's own instruments will play.", nullptr,
+                                 static_cast<int>(sound.tune->voices.size()));
+        if (sound.loop && sound.loop->begin > 0)
+            outlook.summary +=
+                ' ' + tr("As music it repeats from %L1 s.").arg(1.0 * sound.loop->begin / pcm.rate, 0, 'f', 1);
         return outlook;
     }
 
@@ -61,6 +67,16 @@ public:
             start.ry() += 1.6 * pixels;
         }
         painter.end();
+        return outlook;
+    }
+
+    static Outlook ofFontSheet(const FontSheet& sheet) {
+        Outlook outlook{.picture = blankPlate(toQt(sheet.image.size)),
+                        .summary = tr("Characters: %1. Its letters become a sprite, which you can paint.")
+                                       .arg(sheet.settings.characters.size())};
+        // Most are white, and some are black.
+        outlook.picture.fill(Qt::darkGray);
+        QPainter(&outlook.picture).drawImage(0, 0, viewOf(sheet.image));
         return outlook;
     }
 
@@ -141,6 +157,8 @@ Outlook outlookOf(const Arrival& arrival, const QColor& ink) {
         return Outlooks::ofSound(*sound, ink);
     if (const auto* palette = std::get_if<Palette>(&file.content))
         return Outlooks::ofPalette(arrival, *palette);
+    if (const BitmapFont* font = file.bitmapFont())
+        return Outlooks::ofFontSheet(font->sheet);
     return file.medium() == Medium::Font ? Outlooks::ofFont(*file.bytes, ink) : Outlooks::ofPictures(arrival);
 }
 

@@ -21,11 +21,13 @@ enum class ViewId {
     Settings,
     Inputs,
     Variables,
+    Font,
     Translations,
     Language,
+    Table,
 };
 
-enum class PanelId { Browser, Cast, Preview, Inspector, Watch, Timeline, Takes, Problems, Uses, Log };
+enum class PanelId { Browser, Cast, Preview, Inspector, Watch, Timeline, Takes, Rehearsal, Problems, Uses, Log };
 
 // These keys are stored in the user's preferences, so they never change.
 QString keyOf(ViewId view);

@@ -3,12 +3,15 @@
 #include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
 
+#include <utility>
+
 namespace footlight {
 namespace {
 
 /// Just under a half, at which a steady lag would often lie exactly, and flicker.
 constexpr double rounding = 0.4903;
 constexpr double nearEnough = 1.0 / 64;
+constexpr double sameSpeed = 1.0 / 4096;
 
 double within(double value, double least, double most) {
     return value > least ? std::min(value, most) : least;
@@ -45,9 +48,11 @@ double pursue(CameraAxis& axis, double edge, const Pursuit& by) {
     const double centred = by.position + by.toEdge;
     const bool isPlain = by.deadZone == 0 && by.lookAhead == 0 && by.smoothing == 0;
     if (isPlain || !axis.isPlaced) {
-        axis = {true, centred, 0, by.room.nearest(centred)};
+        axis = {true, centred, 0, by.room.nearest(centred), by.position, by.pixel};
         return by.room.nearest(by.pixel + by.toEdge);
     }
+    const double playerMove = by.position - std::exchange(axis.playerPosition, by.position);
+    const double playerStep = 1.0 * by.pixel - std::exchange(axis.playerPixel, by.pixel);
     const double aim = within(axis.aim, centred - by.deadZone / 2, centred + by.deadZone / 2);
     axis.lead = within(axis.lead + aim - axis.aim, -by.lookAhead, by.lookAhead);
     axis.aim = aim;
@@ -58,10 +63,11 @@ double pursue(CameraAxis& axis, double edge, const Pursuit& by) {
     if (axis.place == by.room.least || axis.place == by.room.most)
         return axis.place;
 
-    // Rounding must not take it against its own way, or the scenery would jitter in the player's place.
+    // Rounding must take it neither against its own way, nor past a player that is no slower than it is.
+    const double way = axis.place == before ? 0 : axis.place > before ? 1 : -1;
+    const bool trails = (playerMove - (axis.place - before)) * way > -sameSpeed;
     const double wanted = by.pixel + toPixel(axis.place - by.position + rounding);
-    if (axis.place != before)
-        edge = axis.place > before ? std::max(edge, wanted) : std::min(edge, wanted);
+    edge += way * within((wanted - edge) * way, 0, trails ? std::max(0.0, playerStep * way) : farthestPixel);
     return (by.room.nearest(axis.place) == axis.place ? by.room : by.scene).nearest(edge);
 }
 
@@ -137,7 +143,9 @@ Rect sceneToScreen(const WorldState& world, const Stage& stage, Rect rect, doubl
 }
 
 void placeCamera(CameraAxis& axis, double place) {
-    axis = {true, place, 0, place};
+    axis.isPlaced = true;
+    axis.aim = axis.place = place;
+    axis.lead = 0;
 }
 
 void zoomCamera(const WorldState& world, Stage& stage, double zoom) {

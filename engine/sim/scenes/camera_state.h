@@ -11,6 +11,9 @@ struct CameraAxis {
     double aim = 0;        ///< Where the dead zone has been pushed to.
     double lead = 0;       ///< How far it is looking ahead of that.
     double place = 0;      ///< Where smoothing has got to, between pixels.
+    // Where its player was a tick ago, and where that was drawn.
+    double playerPosition = 0;
+    int playerPixel = 0;
 };
 
 /// What a camera keeps besides its corner and its player.

@@ -124,6 +124,19 @@ private slots:
         QVERIFY(textsOf(desk.document->files()) == before);
     }
 
+    /// Never change the files in tests/frozen/maps.
+    void aSceneThatWasImportedEarlierIsStillRefreshed() {
+        MapDesk desk;
+        const std::filesystem::path frozen = sourceFolder() / "tests/frozen/maps";
+        desk.document = valueOf(Document::open(frozen));
+        QCOMPARE(desk.import(frozen / "maps/level.tmx"), "");
+        QVERIFY(!desk.document->isModified());
+        QCOMPARE(desk.import(desk.put("a.tmx", tmx(csvLayer("3,2") + objectLayer(point(1, "bat", 3))))), "");
+        QCOMPARE(desk.looks(), "bbgg/bbgg");
+        QCOMPARE(desk.at({"players", 1}), R"({"name": "bat", "x": 3, "y": 1})");
+        QCOMPARE(desk.at({"walls"}), "[]");
+    }
+
     void theCommandImportsAllOrNothing() {
         const MapDesk desk;
         desk.putPicture("../walk1.png", "01");
