@@ -35,8 +35,9 @@ Json attributeValue(std::string_view key, QStringView text) {
         if (comma < 0)
             list.items.push_back(numberOrText(item));
         else
-            list.items.push_back(
-                Json::object().set("x", numberOrText(item.first(comma))).set("y", numberOrText(item.sliced(comma + 1))));
+            list.items.push_back(Json::object()
+                                     .set("x", numberOrText(item.first(comma)))
+                                     .set("y", numberOrText(item.sliced(comma + 1))));
     }
     return list;
 }
@@ -58,7 +59,8 @@ public:
         if (values_ > limits::jsonValues)
             return fail("it has more than the limit of %1 values"_msg(limits::jsonValues));
         if (xml_.hasError())
-            return fail(Diagnostic{"its XML is damaged or cut short"_msg, {.line = static_cast<int>(xml_.lineNumber())}});
+            return fail(
+                Diagnostic{"its XML is damaged or cut short"_msg, {.line = static_cast<int>(xml_.lineNumber())}});
         return root;
     }
 
@@ -99,8 +101,8 @@ private:
 
     static void adopt(Json& parent, std::string_view parentName, const std::string& name, Json child) {
         static const std::map<std::string_view, std::string_view> lists{
-            {"tileset", "tilesets"}, {"tile", tiledTilesKey},    {"object", "objects"},   {"property", "properties"},
-            {"chunk", "chunks"},     {"frame", "animation"},     {"wangset", "wangsets"}, {"wangcolor", "colors"},
+            {"tileset", "tilesets"}, {"tile", tiledTilesKey},   {"object", "objects"},   {"property", "properties"},
+            {"chunk", "chunks"},     {"frame", "animation"},    {"wangset", "wangsets"}, {"wangcolor", "colors"},
             {"terrain", "terrains"}, {"wangtile", "wangtiles"}, {"item", "items"},       {"objecttype", "objecttypes"}};
         if (parentName != "tile" && isOneOf(name, {"layer", "objectgroup", "imagelayer", "group"})) {
             child.set("type", Json::ofText(name == "layer" ? "tilelayer" : name));

@@ -115,7 +115,8 @@ std::set<fs::path> withFoldersOpened(std::span<const fs::path> paths, Diagnostic
             }
         }
         if (!found)
-            faults.push_back(Diagnostic{"the folder holds no picture, palette, sound, font or map"_msg}.in(toText(path)));
+            faults.push_back(
+                Diagnostic{"the folder holds no picture, palette, sound, font or map"_msg}.in(toText(path)));
     }
     return files;
 }
@@ -149,7 +150,8 @@ void dropPartsOfMaps(Delivery& delivery) {
     if (parts.empty())
         return;
     std::erase_if(delivery.files, [&](const SharedOutsideFile& file) { return parts.contains(realPath(file->path)); });
-    std::erase_if(delivery.faults, [&](const Diagnostic& fault) { return parts.contains(realPath(toPath(fault.place.file))); });
+    std::erase_if(delivery.faults,
+                  [&](const Diagnostic& fault) { return parts.contains(realPath(toPath(fault.place.file))); });
 }
 
 } // namespace

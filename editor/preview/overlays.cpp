@@ -119,7 +119,8 @@ void paintWatched(QPainter& painter, const World& world, PlayerId player) {
     const Rect screen = Rect::at({}, world.game()->size);
     const int zoom = world.zoomOf(player);
     const Rect seen = world.pictureBounds(player).moved(Point() - world.viewCorner(player)).intersected(screen);
-    const QRectF rect = toQt(Rect{seen.x * zoom, seen.y * zoom, seen.width * zoom, seen.height * zoom}.intersected(screen));
+    const QRectF rect =
+        toQt(Rect{seen.x * zoom, seen.y * zoom, seen.width * zoom, seen.height * zoom}.intersected(screen));
     if (rect.isEmpty())
         return;
     painter.setBrush(Qt::NoBrush);

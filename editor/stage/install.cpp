@@ -17,16 +17,15 @@ namespace footlight {
 void installStage(Workbench& workbench) {
     Studio& studio = workbench.studio();
     auto* context = new StageContext(studio, &studio);
-    workbench.addWorkspaceType(
-        {.id = ViewId::Stage,
-         .title = StageContext::tr("Stage"),
-         .icon = "scene",
-         .usualFor = {FileKind::Scene},
-         .create = [context](const ItemRef& scene) {
- auto* stage = new StageWorkspace(*context, scene);
- importing::addSceneFileActions(*stage);
- return stage;
- }});
+    workbench.addWorkspaceType({.id = ViewId::Stage,
+                                .title = StageContext::tr("Stage"),
+                                .icon = "scene",
+                                .usualFor = {FileKind::Scene},
+                                .create = [context](const ItemRef& scene) {
+                                    auto* stage = new StageWorkspace(*context, scene);
+                                    importing::addSceneFileActions(*stage);
+                                    return stage;
+                                }});
     workbench.addWorkspaceType({.id = ViewId::Map,
                                 .title = StageContext::tr("Map"),
                                 .icon = "map",

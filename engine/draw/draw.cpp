@@ -127,7 +127,8 @@ void drawStage(const WorldState& world, const Stage& stage, std::optional<Point>
     }
     thread_local Compositor small;
     const auto beneath = &stage == &world.stages.front() ? Zoom::Beneath::Hidden : Zoom::Beneath::Shows;
-    for (Zoom zoom(compositor.pixels(), compositor.screen().size(), factor, beneath); zoom.beginPass(); zoom.endPass()) {
+    for (Zoom zoom(compositor.pixels(), compositor.screen().size(), factor, beneath); zoom.beginPass();
+         zoom.endPass()) {
         small.begin(zoom.frame(), world.tick);
         drawUnzoomed(world, stage, {}, darkness, small, false);
         small.finish();

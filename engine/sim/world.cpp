@@ -10,11 +10,11 @@
 #include "engine/sim/input/bindings.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/steps.h"
+#include "engine/sim/scenes/camera.h"
 #include "engine/sim/slots/slots.h"
 #include "engine/sim/space/obstacles.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
-#include "engine/sim/scenes/camera.h"
 #include "engine/sim/variable_of.h"
 
 #include <ranges>
@@ -125,7 +125,8 @@ Box World::deadZone() const {
 std::vector<ShownScene> World::scenes() const {
     std::vector<ShownScene> scenes;
     for (const Stage& stage : state_->stages) {
-        ShownScene& shown = scenes.emplace_back(ShownScene{stage.scene, footlight::viewCorner(stage, 1), footlight::zoomOf(*state_, stage), {}});
+        ShownScene& shown = scenes.emplace_back(
+            ShownScene{stage.scene, footlight::viewCorner(stage, 1), footlight::zoomOf(*state_, stage), {}});
         for (const Slot slot : stage.drawOrder)
             shown.players.push_back(state_->cast.idOf(slot));
     }

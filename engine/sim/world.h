@@ -105,7 +105,7 @@ struct StartOptions {
 /// A scene that is running or paused.
 struct ShownScene {
     SceneId scene;
-    Point corner;                  ///< Its pixel at the screen's top left.
+    Point corner; ///< Its pixel at the screen's top left.
     int zoom = 1;
     std::vector<PlayerId> players; ///< In drawing order, unseen ones included.
 };

@@ -28,13 +28,15 @@ std::string mapText(Spelling spelling) {
     if (spelling == Spelling::Json)
         return R"({"orientation": "orthogonal", "width": 1000, "height": 1000, "tilewidth": 16, "tileheight": 16,
                    "tilesets": [{"firstgid": 1, "name": "land", "tilewidth": 16, "tileheight": 16, "image": "land.png"}],
-                   "layers": [{"type": "tilelayer", "name": "floor", "width": 1000, "height": 1000, "data": [)" + numbers + "]}]}";
-    const std::string data = spelling == Spelling::Csv
-                                 ? R"(encoding="csv">)" + numbers
-                                 : R"(encoding="base64" compression="zlib">)" + qCompress(bytes).mid(4).toBase64().toStdString();
+                   "layers": [{"type": "tilelayer", "name": "floor", "width": 1000, "height": 1000, "data": [)" +
+               numbers + "]}]}";
+    const std::string data = spelling == Spelling::Csv ? R"(encoding="csv">)" + numbers
+                                                       : R"(encoding="base64" compression="zlib">)" +
+                                                             qCompress(bytes).mid(4).toBase64().toStdString();
     return R"(<map orientation="orthogonal" width="1000" height="1000" tilewidth="16" tileheight="16">
               <tileset firstgid="1" name="land" tilewidth="16" tileheight="16"><image source="land.png"/></tileset>
-              <layer name="floor" width="1000" height="1000"><data )" + data + "</data></layer></map>";
+              <layer name="floor" width="1000" height="1000"><data )" +
+           data + "</data></layer></map>";
 }
 
 /// From the file to a scene that the stage can show.
@@ -44,7 +46,8 @@ void importMillionTiles(benchmark::State& state, Spelling spelling) {
     writeFile(map, asBytes(mapText(spelling))).value();
     writeFile(map.parent_path() / "land.png", encodeImage(blankImage({128, 128}), ImageFormat::Png).value()).value();
     for ([[maybe_unused]] const auto pass : state) {
-        Document document(GameFiles{{"game.json", fileInMemory(share(std::string_view(R"({"format": 1, "start": "map"})")))}});
+        Document document(
+            GameFiles{{"game.json", fileInMemory(share(std::string_view(R"({"format": 1, "start": "map"})")))}});
         const importing::SharedOutsideFile file = importing::readOutsideFile(map).value();
         Edit edit(document, {});
         planMap(*file->map(), map, "map", importing::destinationIn(document)).value().apply(edit);

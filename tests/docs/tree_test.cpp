@@ -73,7 +73,8 @@ private slots:
         QVERIFY(sources_["engine/project/views.h"].contains(key));
         // Other programs' formats have keys of their own.
         for (const auto& [path, text] : sources_.asKeyValueRange())
-            QVERIFY2(!path.startsWith("editor/") || path.startsWith("editor/formats/") || !text.contains(key), qPrintable(path));
+            QVERIFY2(!path.startsWith("editor/") || path.startsWith("editor/formats/") || !text.contains(key),
+                     qPrintable(path));
     }
 
     /// Without its definition, `World::state` gives nothing that can be used.

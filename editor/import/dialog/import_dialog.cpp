@@ -46,8 +46,8 @@ QString fileNameOf(const Diagnostic& fault) {
 ImportDialog::ImportDialog(Studio& studio, Delivery delivery, ItemRef current, QWidget* parent)
     : QDialog(parent), studio_(studio), delivery_(std::move(delivery)), current_(std::move(current)),
       list_(new QListWidget), join_(new QCheckBox(tr("&Join numbered files"))), view_(new OutlookView),
-      form_(new ArrivalForm(studio.document())), summary_(makeNote("summary", Look::Dim)),
-      notes_(new QPlainTextEdit), fault_(makeNote("fault", Look::Error)), import_(new QPushButton(tr("&Import"))) {
+      form_(new ArrivalForm(studio.document())), summary_(makeNote("summary", Look::Dim)), notes_(new QPlainTextEdit),
+      fault_(makeNote("fault", Look::Error)), import_(new QPushButton(tr("&Import"))) {
     setObjectName("import");
     setWindowTitle(tr("Import"));
     auto* middle = new QVBoxLayout;
@@ -186,7 +186,8 @@ void ImportDialog::showOutlook() {
     outlookJob_.start([copy = *arrival, ink = theme().text](Progress&) { return outlookOf(copy, ink); },
                       [this, names = fileNamesOf(*arrival)](Outlook outlook) {
                           summary_->setText(names + '\n' + outlook.summary);
-                          notes_->setPlainText(tr("Not everything can come as it is.") + "\n\n" + outlook.notes.join("\n\n"));
+                          notes_->setPlainText(tr("Not everything can come as it is.") + "\n\n" +
+                                               outlook.notes.join("\n\n"));
                           notes_->setVisible(!outlook.notes.isEmpty());
                           view_->setOutlook(std::move(outlook));
                           showReadiness();

@@ -49,7 +49,9 @@ Outlook outlookOfMap(const OutsideMap& map) {
     const Size size = game->scenes[first.index()].size;
     Frame frame({std::min(size.width, longestSideShown), std::min(size.height, longestSideShown)});
     drawScene(World::staged(game, first), {}, frame);
-    return {.picture = viewOf(frame).copy(), .summary = MapOutlook::summaryOf(map, *plan, size), .notes = linesOf(map.notes)};
+    return {.picture = viewOf(frame).copy(),
+            .summary = MapOutlook::summaryOf(map, *plan, size),
+            .notes = linesOf(map.notes)};
 }
 
 } // namespace footlight::importing

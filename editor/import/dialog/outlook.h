@@ -15,7 +15,7 @@ struct Outlook {
     Image source{};       ///< Under the picture, for picking the transparent colour; empty if none can be picked.
     bool byIndex = false; ///< Its indices are those of the files.
     QString summary{};
-    QString fault{}; ///< Why it cannot be imported as it is set.
+    QString fault{};     ///< Why it cannot be imported as it is set.
     QStringList notes{}; ///< What cannot come as it is.
 };
 

@@ -63,9 +63,11 @@ Json LdtkReader::fieldsOf(const Json& owner, int grid, Vec2 offset) {
 
 void LdtkReader::addEntity(SceneDraft& scene, const MapThing& layer, const Json& json, int grid) {
     const Json& definition = definitionOf(json["defUid"]);
-    const MapThing thing{json["iid"].text, {}, json["__identifier"].text, fieldsOf(json, grid, layer.look.offset),
-                         layer.look,       layer.name};
-    const Size size{wholeIn(json, "width", 1, limits::coordinate, grid), wholeIn(json, "height", 1, limits::coordinate, grid)};
+    const MapThing thing{
+        json["iid"].text, {},        json["__identifier"].text, fieldsOf(json, grid, layer.look.offset),
+        layer.look,       layer.name};
+    const Size size{wholeIn(json, "width", 1, limits::coordinate, grid),
+                    wholeIn(json, "height", 1, limits::coordinate, grid)};
     const Vec2 toPivot{pivotOf(json).x * size.width, pivotOf(json).y * size.height};
     const Vec2 corner = Vec2{json["px"][0].numberOr(0), json["px"][1].numberOr(0)} - toPivot;
     const Box box = Box::of(Rect::at({}, size)).moved(corner);
@@ -103,7 +105,8 @@ bool LdtkReader::addPicturedEntity(SceneDraft& scene, const MapThing& thing, con
         map_.spriteOfPicture(path_, file.text, part, toPixel(Vec2{pivot.x * part.width, pivot.y * part.height})));
     sprite.name = thing.kind;
     Json values = Json::object().set("sprite", Json::ofText(sprite.id));
-    const Vec2 fit{std::min<double>(box.width() / part.width, side), std::min<double>(box.height() / part.height, side)};
+    const Vec2 fit{std::min<double>(box.width() / part.width, side),
+                   std::min<double>(box.height() / part.height, side)};
     const double even = mode == "Cover" ? std::max(fit.x, fit.y) : std::min(fit.x, fit.y);
     if (stretches) {
         values.set("stretch", Json::ofText(mode == "Repeat" ? "tile" : "slices"));

@@ -114,7 +114,9 @@ void LdtkReader::addBackground(SceneDraft& scene, const Json& level) {
         return;
     const Json& place = level["__bgPos"];
     const bool repeats = level["bgPos"].textOr() == "Repeat";
-    const auto edge = [&](int i) { return toPixel(std::clamp<double>(place["cropRect"][i].numberOr(0), 0, side) + 0.5); };
+    const auto edge = [&](int i) {
+        return toPixel(std::clamp<double>(place["cropRect"][i].numberOr(0), 0, side) + 0.5);
+    };
     const Rect part = repeats ? Rect() : Rect{edge(0), edge(1), edge(2), edge(3)};
     Json values = Json::object();
     values.set("sprite", Json::ofText(map_.sprite(map_.spriteOfPicture(path_, level["bgRelPath"].text, part)).id));
@@ -139,9 +141,13 @@ void LdtkReader::addPortals(SceneDraft& scene, const Json& level) {
         const Rect beside = worldAreaOf(other).moved(Point() - own.corner());
         const Point way{(beside.x == own.width ? 1 : 0) - (beside.right() == 0 ? 1 : 0),
                         (beside.y == own.height ? 1 : 0) - (beside.bottom() == 0 ? 1 : 0)};
-        const Rect doorway = beside.united(beside.moved({-way.x * portalDepth, -way.y * portalDepth})).intersected(inside);
-        const auto isThis = [&](const Json& back) { return idOf(back, "levelIid", "levelUid") == idOf(level, "iid", "uid"); };
-        if ((way.x == 0) == (way.y == 0) || doorway.empty() || std::ranges::none_of(other["__neighbours"].items, isThis) ||
+        const Rect doorway =
+            beside.united(beside.moved({-way.x * portalDepth, -way.y * portalDepth})).intersected(inside);
+        const auto isThis = [&](const Json& back) {
+            return idOf(back, "levelIid", "levelUid") == idOf(level, "iid", "uid");
+        };
+        if ((way.x == 0) == (way.y == 0) || doorway.empty() ||
+            std::ranges::none_of(other["__neighbours"].items, isThis) ||
             other["worldDepth"].integerOr(0) != level["worldDepth"].integerOr(0)) {
             const auto [first, second] = std::minmax(level["identifier"].text, other["identifier"].text);
             map_.note("Neighbours that share no side get no portal"_msg, first + " – " + second);
@@ -172,7 +178,8 @@ void LdtkReader::addLayer(SceneDraft& scene, const Json& json) {
         map_.note("Auto-layers bring their tiles, but their rules stay in LDtk"_msg, layer.name);
     for (const char* key : {"gridTiles", "autoLayerTiles"}) {
         if (const std::vector<TilePatch> patches = patchesOf(layer, json, json[key]); !patches.empty())
-            scene.addTiles(layer, patches, json["__type"].text == "Tiles" ? solidnessOf({}, {layer.name}) : Solidness::Passable);
+            scene.addTiles(layer, patches,
+                           json["__type"].text == "Tiles" ? solidnessOf({}, {layer.name}) : Solidness::Passable);
     }
     if (json["__type"].text == "IntGrid")
         addIntGrid(scene, layer, json);
@@ -201,14 +208,17 @@ std::vector<TilePatch> LdtkReader::patchesOf(const MapThing& layer, const Json& 
                                 (grid - sheet.frameSize.width));
     std::vector<LooseTile> loose;
     for (const Json& tile : tiles.items) {
-        const auto at = [&](const char* key, int i) { return std::clamp(tile[key][i].integerOr(0), -farthest, farthest); };
+        const auto at = [&](const char* key, int i) {
+            return std::clamp(tile[key][i].integerOr(0), -farthest, farthest);
+        };
         const Point cell{(at("src", 0) - margin) / step, (at("src", 1) - margin) / step};
         if (!Rect{0, 0, sheet.columns(), sheet.frameCount() / sheet.columns()}.contains(cell)) {
             map_.note("Tiles that no tile set has are left out"_msg, layer.name);
             continue;
         }
         const TileCell shown{cell.y * sheet.columns() + cell.x, Orientation::numbered(tile["f"].integerOr(0) & 3)};
-        loose.push_back({sprite->second, shown.number(), Point{at("px", 0), at("px", 1)} + pivot, numberIn(tile, "a", 1)});
+        loose.push_back(
+            {sprite->second, shown.number(), Point{at("px", 0), at("px", 1)} + pivot, numberIn(tile, "a", 1)});
     }
     return pileUp(map_, loose, {grid, grid});
 }

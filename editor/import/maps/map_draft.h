@@ -25,7 +25,8 @@ T required(Result<T> result, const Message& subject) {
     return std::move(*result);
 }
 
-// These refuse what is no number, or is out of range. A member that is missing or null has the fallback, if there is one.
+// These refuse what is no number, or is out of range. A member that is missing or null has the fallback, if there is
+// one.
 double numberIn(const Json& object, std::string_view key, double fallback = 0);
 int wholeIn(const Json& object, std::string_view key, int least, int most, std::optional<int> fallback = {});
 /// True or false, or a number that stands for one.

@@ -21,7 +21,9 @@ QStringList linesOf(const MapNotes& notes) {
 QString overwritingQuestion(const Merging& merging) {
     MapNotes notes;
     for (const std::string& name : merging.overwritten)
-        notes.add("The same values or pictures have been changed both here and in the map, whose own will replace yours"_msg, name);
+        notes.add(
+            "The same values or pictures have been changed both here and in the map, whose own will replace yours"_msg,
+            name);
     return linesOf(notes).join('\n');
 }
 
@@ -43,7 +45,8 @@ Result<> MapImports::plan() {
         if (!plans_.empty())
             destination_.project = destination_.project.with(plans_.back().files);
         const OutsideFile& file = *arrival->files[0];
-        Result<MapPlan> plan = planMap(*file.map(), file.path, file.map()->hasLevels() ? "" : arrival->name, destination_);
+        Result<MapPlan> plan =
+            planMap(*file.map(), file.path, file.map()->hasLevels() ? "" : arrival->name, destination_);
         if (!plan)
             return fail(plan.error().in(toText(file.path)));
         plans_.push_back(std::move(*plan));

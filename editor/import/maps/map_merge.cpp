@@ -45,7 +45,8 @@ std::vector<Json> mergeWalls(std::span<const Json> imported, std::span<const Jso
         else
             walls.push_back(wall);
     }
-    std::ranges::copy_if(source, std::back_inserter(walls), [&](const Json& wall) { return gained[toJsonText(wall)]-- > 0; });
+    std::ranges::copy_if(source, std::back_inserter(walls),
+                         [&](const Json& wall) { return gained[toJsonText(wall)]-- > 0; });
     return walls;
 }
 
@@ -78,7 +79,7 @@ Json remembered(Json value) {
         for (const Json& row : std::as_const(value).items) {
             text.clear();
             appendJsonText(text, row);
-            std::erase(text, ' ');
+            std::erase_if(text, [](char character) { return character <= ' '; });
             sum = crc32_z(sum, reinterpret_cast<const Bytef*>(text.c_str()), text.size());
         }
         return {.kind = Json::Kind::Number, .number = static_cast<double>(sum), .key = value.key};
@@ -91,7 +92,8 @@ Json remembered(Json value) {
 }
 
 Json Merging::merge(const Json& imported, const Json& here, const Json& source, const std::string& title) {
-    if (here.is(Json::Kind::Object) && (source.is(Json::Kind::Object) || (!source && imported.is(Json::Kind::Object)))) {
+    if (here.is(Json::Kind::Object) &&
+        (source.is(Json::Kind::Object) || (!source && imported.is(Json::Kind::Object)))) {
         Json merged = mergeObject(imported, here, source, title);
         return !source && merged.items.empty() ? Json() : std::move(merged);
     }

@@ -22,7 +22,8 @@ struct Merging {
 
 private:
     Json mergeObject(const Json& imported, const Json& here, const Json& source, const std::string& title);
-    std::vector<Json> mergeParts(std::span<const Json> imported, std::span<const Json> here, std::span<const Json> source);
+    std::vector<Json> mergeParts(std::span<const Json> imported, std::span<const Json> here,
+                                 std::span<const Json> source);
 };
 
 } // namespace footlight::importing

@@ -64,7 +64,8 @@ void rename(Json& owner, std::string_view key, const NamesById& names) {
 class Planner {
 public:
     Planner(const OutsideMap& map, const std::filesystem::path& path, const MapDestination& destination)
-        : map_(map), path_(path), destination_(destination), project_(destination.project), taken_(destination.reserved) {
+        : map_(map), path_(path), destination_(destination), project_(destination.project),
+          taken_(destination.reserved) {
         for (const Message& note : map.notes.messages())
             noted_.items.push_back(Json::ofText(toText(note)));
     }
@@ -81,6 +82,7 @@ public:
             for (Json& player : partsOf(scene.json, PartKind::Player))
                 players.push_back(&player);
         }
+        followRenamedRoles(players);
         for (auto& [role, json] : castRoles(players, map_, project_, plan_.merging.notes)) {
             rename(json, "sprite", spriteNames_);
             write(pathOf(FileKind::Role, role), json);
@@ -136,14 +138,16 @@ private:
         }
         for (const auto& [id, scene] : levels) {
             if (scene && map_.hasLevels() && !sceneNames_.contains(id))
-                plan_.merging.notes.add("These levels are gone from the project, but their scenes stay"_msg, scene->name);
+                plan_.merging.notes.add("These levels are gone from the project, but their scenes stay"_msg,
+                                        scene->name);
         }
     }
 
     /// The one that an earlier import made of it: for these scenes, or else just as it would be now.
     const Item* findSprite(const Json& record) const {
         const auto isListed = [&](const Json& id) { return sameValue(id, record["id"]); };
-        const bool cameBefore = refreshed_ && std::ranges::any_of(recordOfScene(*refreshed_)["sprites"].items, isListed);
+        const bool cameBefore =
+            refreshed_ && std::ranges::any_of(recordOfScene(*refreshed_)["sprites"].items, isListed);
         const Item* found = nullptr;
         for (const Item& sprite : project_.items(FileKind::Sprite)) {
             if (!isListed(recordOfSprite(sprite)["id"]))
@@ -176,10 +180,12 @@ private:
                 plan_.merging.overwritten.insert(name);
             if (image->size.width != sprite.image.size.width || image->size.height > sprite.image.size.height)
                 plan_.merging.notes.add(
-                    "The frames of these sprites have new numbers, so refresh other maps and check what else uses them"_msg, name);
+                    "The frames of these sprites have new numbers, so refresh other maps and check what else uses them"_msg,
+                    name);
         }
         return encodeImage(sprite.image, ImageFormat::Png).map([&](Bytes bytes) {
-            plan_.files[old ? old->path : pathOf(FileKind::Sprite, name, ".png")] = fileInMemory(share(std::move(bytes)));
+            plan_.files[old ? old->path : pathOf(FileKind::Sprite, name, ".png")] =
+                fileInMemory(share(std::move(bytes)));
         });
     }
 
@@ -203,10 +209,45 @@ private:
         }
     }
 
+    /// A class goes on meaning the role that was made for it, whatever that is called now.
+    void followRenamedRoles(std::span<Json* const> players) {
+        for (const Scene& scene : scenes_) {
+            if (scene.old)
+                findRenamedRoles(*scene.old);
+        }
+        for (Json* player : players) {
+            if (const auto role = roleNames_.find(PlayerView(*player).role()); role != roleNames_.end())
+                player->set("role", Json::ofText(role->second));
+        }
+    }
+
+    void findRenamedRoles(const Item& scene) {
+        const auto exists = [&](std::string_view role) { return project_.find(FileKind::Role, role) != nullptr; };
+        std::map<std::string_view, std::string_view> rolesById;
+        for (const PlayerView player : SceneView(scene.json()).players())
+            rolesById.emplace(sourceIdOf(player.json()), player.role());
+        NamesById renamed;
+        for (const PlayerView player : SceneView(recordOfScene(scene)["imported"]).players()) {
+            const std::string_view now = rolesById[sourceIdOf(player.json())];
+            if (!player.role().empty() && !exists(player.role()) && exists(now))
+                renamed.emplace(player.role(), now);
+        }
+        for (const Json& earlier : recordOfScene(scene)["roles"].items) {
+            if (exists(earlier.text) || renamed.contains(earlier.text))
+                roleNames_[earlier.key] = exists(earlier.text) ? earlier.text : renamed[earlier.text];
+        }
+        roleNames_.merge(renamed);
+    }
+
     Json recordOf(const Scene& scene) const {
         Json record = Json::object().set("files", toJson(SourceRecord{.files = {path_}}, destination_.folder)["files"]);
         if (map_.hasLevels())
             record.set("level", Json::ofText(scene.source->id));
+        Json roles = Json::object();
+        for (const auto& [className, role] : roleNames_)
+            addMember(roles, className, Json::ofText(role));
+        if (!roles.items.empty())
+            record.set("roles", std::move(roles));
         Json sprites = Json::list();
         for (const MapSprite& sprite : map_.sprites)
             sprites.items.push_back(Json::ofText(sprite.id));
@@ -248,6 +289,7 @@ private:
     NamesById sceneNames_;
     NamesById spriteNames_;
     NamesById partNames_;
+    NamesById roleNames_; ///< By class, for those that have been renamed.
     MapPlan plan_;
 };
 

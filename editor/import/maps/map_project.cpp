@@ -41,8 +41,8 @@ fs::path tiledProjectIn(const fs::path& folder) {
 
 /// Such a folder holds far more than one project.
 bool isTooWide(const fs::path& folder) {
-    return isWithin(realPath(toPath(QDir::homePath())), folder) || isWithin(realPath(toPath(QDir::tempPath())), folder) ||
-           folder == folder.root_path();
+    return isWithin(realPath(toPath(QDir::homePath())), folder) ||
+           isWithin(realPath(toPath(QDir::tempPath())), folder) || folder == folder.root_path();
 }
 
 fs::path projectAround(const fs::path& folder) {

@@ -37,7 +37,8 @@ public:
         const auto read = [&](Progress&) {
             plan = readOutsideFile(path).and_then([&](const SharedOutsideFile& file) -> Result<MapPlan> {
                 if (!file->map())
-                    return fail(Diagnostic{"this is neither a map of Tiled nor a project of LDtk"_msg}.in(toText(path)));
+                    return fail(
+                        Diagnostic{"this is neither a map of Tiled nor a project of LDtk"_msg}.in(toText(path)));
                 notes = linesOf(file->map()->notes);
                 return planMap(*file->map(), path, scene->name, destination);
             });
@@ -56,7 +57,8 @@ public:
         if (!edit.commit())
             return;
         studio.showStatus(tr("Refreshed “%1” from %2").arg(name, toQt(path.filename())));
-        showMapNotes(workspace.window(), name, linesOf(plan->merging.notes) + (plan->hasNewNotes ? notes : QStringList()));
+        showMapNotes(workspace.window(), name,
+                     linesOf(plan->merging.notes) + (plan->hasNewNotes ? notes : QStringList()));
     }
 
 private:
@@ -65,8 +67,9 @@ private:
         const std::filesystem::path& folder = workspace.document().folder();
         if (mayRead(recorded, folder))
             return recorded;
-        const QStringList found = FilePrompts::askToOpen(&workspace, tr("Where Is %1?").arg(toQt(recorded.filename())),
-                                                         {FilePrompts::filterFor(Medium::Map), tr("All files") + " (*)"}, false);
+        const QStringList found =
+            FilePrompts::askToOpen(&workspace, tr("Where Is %1?").arg(toQt(recorded.filename())),
+                                   {FilePrompts::filterFor(Medium::Map), tr("All files") + " (*)"}, false);
         if (found.isEmpty())
             return {};
         std::filesystem::path path = toPath(found.front());
@@ -80,7 +83,8 @@ private:
 void addSceneFileActions(Workspace& workspace) {
     constexpr int menuGroup = 25;
     workspace.studio().actions().addTo(
-        &workspace, {"scene.refresh", MapRefresh::tr("Refresh from Source"), "refresh", "Ctrl+Shift+R", Menu::File, menuGroup},
+        &workspace,
+        {"scene.refresh", MapRefresh::tr("Refresh from Source"), "refresh", "Ctrl+Shift+R", Menu::File, menuGroup},
         [&workspace] {
             workspace.flush();
             MapRefresh::run(workspace);

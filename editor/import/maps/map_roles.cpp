@@ -41,7 +41,8 @@ Vec2 feetOf(Size size, Point origin) {
 /// It shows its role's sprite, and stands where its own picture did.
 void dressAsRole(Json& player, const Json& described, const OutsideMap& map, const Sheet& sheet) {
     Vec2 feet = feetOf({described["width"].integerOr(0), described["height"].integerOr(0)}, {});
-    if (const auto own = std::ranges::find(map.sprites, player["sprite"].text, &MapSprite::id); own != map.sprites.end())
+    if (const auto own = std::ranges::find(map.sprites, player["sprite"].text, &MapSprite::id);
+        own != map.sprites.end())
         feet = feetOf(own->frameSize, own->origin) * player["scale"].numberOr(1);
     else if (!described["shape"])
         return;
@@ -61,9 +62,10 @@ void keepTypesApart(Json& player, const Inheritance& role, MapNotes& notes) {
         const Sourced inherited = role.variable(variable.key);
         if (!inherited || declaredType(*inherited).value_or(Type()) == *declaredType(variable))
             continue;
-        const std::string name =
-            freeName(variable.key, [&](const std::string& other) { return (*variables)[other] || role.variable(other); });
-        notes.add("Properties of another type than their role's variables get other names"_msg, variable.key + " → " + name);
+        const std::string name = freeName(
+            variable.key, [&](const std::string& other) { return (*variables)[other] || role.variable(other); });
+        notes.add("Properties of another type than their role's variables get other names"_msg,
+                  variable.key + " → " + name);
         variable.key = name;
     }
 }

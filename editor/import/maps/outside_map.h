@@ -45,7 +45,7 @@ struct MapScene {
 struct OutsideMap {
     std::vector<MapSprite> sprites{};
     std::vector<MapScene> scenes{};
-    std::map<std::string, Json> roles{};        ///< What a new role of this name starts with.
+    std::map<std::string, Json> roles{}; ///< What a new role of this name starts with.
     MapNotes notes{};
     std::vector<std::filesystem::path> parts{}; ///< The other files that it is made of.
 

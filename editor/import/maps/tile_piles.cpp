@@ -49,7 +49,9 @@ TilePatch emptyPatch(MapDraft& map, int sprite, Point corner, Size size) {
 }
 
 std::vector<TilePatch> pileUp(MapDraft& map, std::span<const LooseTile> tiles, Size grid) {
-    const auto pixelsOf = [&](const LooseTile& tile) { return Rect::at(tile.corner, map.sprite(tile.sprite).frameSize); };
+    const auto pixelsOf = [&](const LooseTile& tile) {
+        return Rect::at(tile.corner, map.sprite(tile.sprite).frameSize);
+    };
     Rect bounds;
     long long covered = 0;
     for (const LooseTile& tile : tiles) {
@@ -66,13 +68,15 @@ std::vector<TilePatch> pileUp(MapDraft& map, std::span<const LooseTile> tiles, S
     for (const LooseTile& tile : tiles) {
         const Rect pixels = pixelsOf(tile);
         const Rect under = cellsUnder(pixels, grid);
-        const auto topsOfRow = [&](int y) { return std::span(topPiles).subspan(offsetIn(bounds, {under.x, y}), under.width); };
+        const auto topsOfRow = [&](int y) {
+            return std::span(topPiles).subspan(offsetIn(bounds, {under.x, y}), under.width);
+        };
         int lowest = 0;
         for (int y = under.y; y < under.bottom(); ++y)
             lowest = std::max(lowest, std::ranges::max(topsOfRow(y)));
         const Point cell = cellAt(tile.corner, pixels.size());
-        std::vector<int>& alike =
-            pilesAlike[{tile.sprite, pixels.x - cell.x * pixels.width, pixels.y - cell.y * pixels.height, tile.opacity}];
+        std::vector<int>& alike = pilesAlike[{tile.sprite, pixels.x - cell.x * pixels.width,
+                                              pixels.y - cell.y * pixels.height, tile.opacity}];
         auto chosen = std::ranges::lower_bound(alike, lowest);
         if (chosen != alike.end() && piles[*chosen].taken.contains({cell.x, cell.y}))
             ++chosen;

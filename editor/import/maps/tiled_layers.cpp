@@ -97,7 +97,8 @@ std::vector<LooseTile> TiledReader::looseTiles(const Cells& cells) {
         const Size size = map_.sprite(sprite).frameSize;
         // A tile stands on the bottom left corner of its cell.
         const Point corner{at.x * grid_.width, (at.y + 1) * grid_.height - size.height};
-        tiles.push_back({sprite, TileCell{frame, orientationOf(id).fitting(size)}.number(), corner + found.set->offset()});
+        tiles.push_back(
+            {sprite, TileCell{frame, orientationOf(id).fitting(size)}.number(), corner + found.set->offset()});
     }
     return tiles;
 }

@@ -60,8 +60,12 @@ void TiledReader::addObject(const MapThing& layer, const Json& own) {
     const Found found = find(own["gid"] ? sets_ : setsOfModel, globalId);
     const Json& tile = found.set ? found.set->entryOf(found.id) : none;
 
-    MapThing thing{"object " + std::to_string(wholeIn(own, "id", 0, INT_MAX, --unnumbered_)), object["name"].text,
-                   classOf(classOf(object).empty() ? tile : object), Json::object(), layer.look, layer.name};
+    MapThing thing{"object " + std::to_string(wholeIn(own, "id", 0, INT_MAX, --unnumbered_)),
+                   object["name"].text,
+                   classOf(classOf(object).empty() ? tile : object),
+                   Json::object(),
+                   layer.look,
+                   layer.name};
     thing.look.visible &= truthIn(object, "visible", true);
     thing.look.opacity *= numberIn(object, "opacity", 1);
     std::ranges::copy_if(layer.properties.items, std::back_inserter(thing.properties.items), tellsSolidness);
@@ -81,7 +85,8 @@ void TiledReader::addObject(const MapThing& layer, const Json& own) {
     }
 }
 
-void TiledReader::addTileObject(const MapThing& thing, const Json& object, const Found& found, Orientation orientation) {
+void TiledReader::addTileObject(const MapThing& thing, const Json& object, const Found& found,
+                                Orientation orientation) {
     const MapSprite& sprite = map_.sprite(found.tile.sprite);
     const auto scaleOf = [&](const char* key, int side) {
         const double wanted = numberIn(object, key);

@@ -33,9 +33,9 @@ void TiledReader::read() {
         cells = {0, 0, wholeIn(json_, "width", 1, farthest), wholeIn(json_, "height", 1, farthest)};
     MapThing whole{.properties = properties_.defaultsOf(json_["class"].textOr())};
     overlay(whole.properties, properties_.of(json_));
-    scene_.finish(whole,
-                  {cells.x * grid_.width, cells.y * grid_.height, cells.width * grid_.width, cells.height * grid_.height},
-                  tiledColor(json_["backgroundcolor"]));
+    scene_.finish(
+        whole, {cells.x * grid_.width, cells.y * grid_.height, cells.width * grid_.width, cells.height * grid_.height},
+        tiledColor(json_["backgroundcolor"]));
 }
 
 void TiledReader::addTileSet(TileSets& sets, const std::filesystem::path& file, const Json& json) {

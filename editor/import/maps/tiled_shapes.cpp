@@ -21,7 +21,8 @@ bool isRectangle(std::span<const Vec2> points, const Box& box) {
     const std::array<Vec2, 4> corners{
         {{box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}}};
     return points.size() == corners.size() && std::ranges::all_of(corners, [&](Vec2 corner) {
-               return std::ranges::any_of(points, [&](Vec2 at) { return isNear(at.x, corner.x) && isNear(at.y, corner.y); });
+               return std::ranges::any_of(points,
+                                          [&](Vec2 at) { return isNear(at.x, corner.x) && isNear(at.y, corner.y); });
            });
 }
 

@@ -46,14 +46,16 @@ public:
         };
         if (index < 0 || !std::ranges::all_of(set.tiles, fits) ||
             map_.sprite(index).terrains.items.size() + set.colors.size() > limits::terrains) {
-            map_.note("Terrain sets that are empty, too large, or share tiles with another of their kind are left out"_msg,
-                      set.name);
+            map_.note(
+                "Terrain sets that are empty, too large, or share tiles with another of their kind are left out"_msg,
+                set.name);
             return;
         }
         MapSprite& sprite = map_.sprite(index);
         std::vector<std::string> names;
         for (const std::string& color : set.colors)
-            addMember(sprite.terrains, names.emplace_back(names_.take(color.empty() ? set.name : color)), terrainOf(joins));
+            addMember(sprite.terrains, names.emplace_back(names_.take(color.empty() ? set.name : color)),
+                      terrainOf(joins));
         for (const auto& [tile, id] : set.tiles) {
             claimed_.emplace(joins, tile);
             addPatterns(sprite, tiles_.tile(tile).frame, id, names);
@@ -116,7 +118,9 @@ void addTerrains(MapDraft& map, const TiledTileSet& set, const Json& json) {
     for (const Json& terrain : json["terrains"].items)
         older.colors.push_back(terrain["name"].text);
     for (const Json& tile : json[tiledTilesKey].items) {
-        const auto colorAt = [&](int corner) { return std::min(tile["terrain"][corner].integerOr(-1), INT_MAX - 1) + 1; };
+        const auto colorAt = [&](int corner) {
+            return std::min(tile["terrain"][corner].integerOr(-1), INT_MAX - 1) + 1;
+        };
         if (tile["terrain"] && tile["id"])
             older.tiles[wholeIn(tile, "id", 0, INT_MAX)] = {0, colorAt(1), 0, colorAt(3), 0, colorAt(2), 0, colorAt(0)};
     }

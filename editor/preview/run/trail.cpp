@@ -1,8 +1,8 @@
 #include "editor/preview/run/trail.h"
 
 #include "engine/draw/draw.h"
-#include "engine/sim/replay.h"
 #include "engine/draw/zoom.h"
+#include "engine/sim/replay.h"
 
 namespace footlight {
 namespace {

@@ -6,8 +6,8 @@
 #include "editor/stage/edits/json_values.h"
 #include "editor/stage/edits/scene_builder.h"
 #include "editor/stage/edits/scene_edits.h"
-#include "engine/sim/part_values.h"
 #include "engine/cues/player_names.h"
+#include "engine/sim/part_values.h"
 
 namespace footlight {
 namespace {

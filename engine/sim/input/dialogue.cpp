@@ -30,8 +30,9 @@ void placeBubble(const WorldState& world, Dialogue& dialogue, Rect rect) {
         return;
     }
     const Slot slot = dialogue.speaker.slot;
-    const Rect picture = sceneToScreen(world, world.stageOf(slot), placementOf(world, slot).bounds(pictureOf(world, slot)),
-                                       world.cast.properties[slot][Property::Parallax]);
+    const Rect picture =
+        sceneToScreen(world, world.stageOf(slot), placementOf(world, slot).bounds(pictureOf(world, slot)),
+                      world.cast.properties[slot][Property::Parallax]);
     const int middle = picture.x + picture.width / 2;
     const int above = picture.y - tailHeight - 1 - rect.height;
     const int below = picture.bottom() + tailHeight + 1;

@@ -7,8 +7,8 @@
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/dialogue_controls.h"
 #include "engine/sim/machines/machines.h"
-#include "engine/sim/scenes/scenes.h"
 #include "engine/sim/scenes/camera.h"
+#include "engine/sim/scenes/scenes.h"
 
 #include <ranges>
 

@@ -73,9 +73,10 @@ FOOTLIGHT_FIELDS(CameraAxis, isPlaced, aim, lead, place, playerPosition, playerP
 FOOTLIGHT_FIELDS(CameraState, zoom, smoothing, deadZoneWidth, deadZoneHeight, lookAheadX, lookAheadY, room, across,
                  down, lastRoom)
 FOOTLIGHT_FIELDS(Arrival, traveller, portal, walkingIn)
-FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, cameraState, effects, turnOrder,
-                 movers, drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops, orderChanged,
-                 hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions, triggers)
+FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, cameraState, effects,
+                 turnOrder, movers, drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops,
+                 orderChanged, hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions,
+                 triggers)
 FOOTLIGHT_FIELDS(Amount, hundredths)
 FOOTLIGHT_FIELDS(ChosenKey, input, key)
 FOOTLIGHT_FIELDS(Controls, amounts, chosen, lastDevice, lastKey, lastKeyTick)

@@ -2,8 +2,8 @@
 
 #include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
-#include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/camera.h"
+#include "engine/sim/scenes/scene_assets.h"
 
 #include <algorithm>
 

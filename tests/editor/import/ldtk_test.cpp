@@ -26,7 +26,8 @@ QString importWith(MapDesk& desk, const QString& layers, const QString& keys = {
 }
 
 QString intGrid(const QString& keys) {
-    return R"({"__identifier": "Collisions", "__type": "IntGrid", "layerDefUid": 3, "__gridSize": 2, "__cWid": 2, "__cHei": 1, )" + keys + '}';
+    return R"({"__identifier": "Collisions", "__type": "IntGrid", "layerDefUid": 3, "__gridSize": 2, "__cWid": 2, "__cHei": 1, )" +
+           keys + '}';
 }
 
 } // namespace
@@ -38,7 +39,9 @@ private slots:
     void levelsBecomeScenesThatLeadToTheirNeighbours() {
         MapDesk desk;
         const QString notes = importWith(desk, "");
-        QCOMPARE(desk.at({"portals", 0}), R"({"name": "to_East", "rect": [0, 0, 4, 1], "through": "right", "to": "East", "arrive": "to_level"})");
+        QCOMPARE(
+            desk.at({"portals", 0}),
+            R"({"name": "to_East", "rect": [0, 0, 4, 1], "through": "right", "to": "East", "arrive": "to_level"})");
         QCOMPARE(desk.at({"portals", 0, "rect"}, "scenes/East.json"), "[0, 9, 16, 1]");
         QCOMPARE(desk.at({"vars"}, "scenes/East.json"), R"({"name_1": "The East"})");
         QCOMPARE(desk.document->json("scenes/East.json")["color"].text, "#102030");
@@ -50,24 +53,31 @@ private slots:
 
     void stackedTilesCoverTheirIntGrid() {
         MapDesk desk;
-        importWith(desk, intGrid(R"("intGridCsv": [1, 2], "__tilesetDefUid": 1, "autoLayerTiles": [{"px": [0, 0], "src": [4, 0]},
+        importWith(
+            desk,
+            intGrid(R"("intGridCsv": [1, 2], "__tilesetDefUid": 1, "autoLayerTiles": [{"px": [0, 0], "src": [4, 0]},
             {"px": [0, 0], "src": [6, 0], "f": 3}, {"px": [1, 0], "src": [6, 0], "f": 0}])"));
         QCOMPARE(desk.looks(), "brg./gr..");
-        QCOMPARE(desk.at({"players", 3}), R"({"name": "Collisions_values", "x": 0, "y": 0, "sprite": "Collisions_values", "solid": true, "opacity": 0, "tiles": [[0, 1]]})");
-        QCOMPARE(desk.at({"tiles"}, "sprites/Collisions_values.json"), R"({"0": {"tags": ["rock"], "solid": true}, "1": {"tags": ["ladder"], "solid": false}})");
+        QCOMPARE(
+            desk.at({"players", 3}),
+            R"({"name": "Collisions_values", "x": 0, "y": 0, "sprite": "Collisions_values", "solid": true, "opacity": 0, "tiles": [[0, 1]]})");
+        QCOMPARE(desk.at({"tiles"}, "sprites/Collisions_values.json"),
+                 R"({"0": {"tags": ["rock"], "solid": true}, "1": {"tags": ["ladder"], "solid": false}})");
         QCOMPARE(desk.at({"tiles"}, "sprites/Cave.json"), R"({"2": {"tags": ["Ice"]}})");
     }
 
     void anIntGridAloneShowsItsColoursOverTheBackground() {
         MapDesk desk;
-        importWith(desk, intGrid(R"("intGridCsv": [0, 2])"),
-                   R"("bgRelPath": "tiles.png", "__bgPos": {"topLeftPx": [0, 0], "scale": [1, 2], "cropRect": [6, 0, 2, 1]},)");
+        importWith(
+            desk, intGrid(R"("intGridCsv": [0, 2])"),
+            R"("bgRelPath": "tiles.png", "__bgPos": {"topLeftPx": [0, 0], "scale": [1, 2], "cropRect": [6, 0, 2, 1]},)");
         QCOMPARE(desk.looks(), "rggg/rggg");
     }
 
     void entitiesBecomePlayersOfRoles() {
         MapDesk desk;
-        const QString notes = importWith(desk, R"({"__identifier": "Things", "__type": "Entities", "__gridSize": 2, "entityInstances": [
+        const QString notes =
+            importWith(desk, R"({"__identifier": "Things", "__type": "Entities", "__gridSize": 2, "entityInstances": [
             {"__identifier": "Bat", "iid": "1", "defUid": 4, "px": [1, 2], "__pivot": [0.5, 1], "width": 2, "height": 1, "__tags": ["foe"],
              "__tile": {"tilesetUid": 2, "x": 0, "y": 0, "w": 2, "h": 2}, "fieldInstances": [
                 {"__identifier": "life", "__type": "Int", "__value": null}, {"__identifier": "loot", "__type": "Array<LocalEnum.Item>", "__value": []},
@@ -77,7 +87,8 @@ private slots:
              "__tile": {"tilesetUid": 1, "x": 4, "y": 0, "w": 2, "h": 2}},
             {"__identifier": "Secret", "iid": "3", "defUid": 6, "px": [5, 6], "width": 7, "height": 8}]})");
         QCOMPARE(desk.looks(), "..bb/rrbb");
-        QCOMPARE(desk.at({"players", 0, "vars"}), R"({"life": 0, "loot": {"list": "text"}, "path": [[3, 1]], "guards": "Gem"})");
+        QCOMPARE(desk.at({"players", 0, "vars"}),
+                 R"({"life": 0, "loot": {"list": "text"}, "path": [[3, 1]], "guards": "Gem"})");
         QCOMPARE(desk.at({"tags"}, "roles/Bat.json"), R"(["foe"])");
         QCOMPARE(desk.at({"origin"}, "sprites/Gem.json"), "[1, 2]");
         QCOMPARE(desk.at({"zones", 0}), R"({"name": "Secret", "rect": [5, 6, 7, 8]})");
@@ -95,7 +106,8 @@ private slots:
 
     void aMissingLevelFileIsNamed() {
         const MapDesk desk;
-        VERIFY_CONTAINS(MapDesk::faultIn(desk.put("world.ldtk", QString(project).arg("", ""))), "'world/East.ldtkl' cannot be used");
+        VERIFY_CONTAINS(MapDesk::faultIn(desk.put("world.ldtk", QString(project).arg("", ""))),
+                        "'world/East.ldtkl' cannot be used");
     }
 };
 

@@ -14,7 +14,9 @@ namespace footlight::test {
 struct MapDesk {
     MapDesk() { putPicture("tiles.png", "11223312/11223300"); }
 
-    std::filesystem::path put(const std::string& name, const QString& text) const { return put(name, text.toStdString()); }
+    std::filesystem::path put(const std::string& name, const QString& text) const {
+        return put(name, text.toStdString());
+    }
     std::filesystem::path put(const std::string& name, const char* text) const { return put(name, std::string(text)); }
     std::filesystem::path put(const std::string& name, const std::string& bytes) const {
         std::filesystem::path path = disk.beside("project/maps/" + name).lexically_normal();
@@ -36,7 +38,8 @@ struct MapDesk {
         plan.apply(edit);
         valueOf(edit.commit());
         if (!document->isPlayable())
-            throw std::runtime_error(toText(*std::ranges::find(document->compilation().diagnostics, Severity::Error, &Diagnostic::severity)));
+            throw std::runtime_error(toText(
+                *std::ranges::find(document->compilation().diagnostics, Severity::Error, &Diagnostic::severity)));
         const QStringList notes = importing::linesOf(file->map()->notes) + importing::linesOf(plan.merging.notes);
         return notes.join('\n') + importing::overwritingQuestion(plan.merging);
     }

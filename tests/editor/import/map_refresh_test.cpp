@@ -19,7 +19,10 @@ const std::string level = "scenes/level.json";
 
 QString point(int id, const QString& name, int x, const QString& properties = {}) {
     return QString(R"(<object id="%1" name="%2" x="%3" y="1"><properties>%4</properties><point/></object>)")
-        .arg(id).arg(name).arg(x).arg(properties);
+        .arg(id)
+        .arg(name)
+        .arg(x)
+        .arg(properties);
 }
 
 QString wall(int x) {
@@ -34,8 +37,9 @@ class MapRefreshTest : public QObject {
 private slots:
     void refreshingTakesWhatTheMapChangedAndKeepsTheRest() {
         MapDesk desk;
-        desk.import(desk.put("a.tmx", tmx(csvLayer("1,2") + objectLayer(point(1, "bat", 1) + point(2, "gone", 2) + point(3, "dear", 3) +
-                                                                      point(4, "unwanted", 4) + wall(1) + wall(2)))));
+        desk.import(desk.put(
+            "a.tmx", tmx(csvLayer("1,2") + objectLayer(point(1, "bat", 1) + point(2, "gone", 2) + point(3, "dear", 3) +
+                                                       point(4, "unwanted", 4) + wall(1) + wall(2)))));
         desk.set(level, {"players", 1, "machine"}, R"({"enter": ["x += 1"]})");
         desk.set(level, {"players", 1, "name"}, R"("owl")");
         desk.set(level, {"players", 1, "y"}, "7");
@@ -48,12 +52,16 @@ private slots:
         const Texts before = textsOf(desk.document->files());
 
         desk.putPicture("tiles.png", "11223312/11003300");
-        const QString notes = desk.import(desk.put("a.tmx", tmx(csvLayer("3,2") + objectLayer(
-            point(5, "hero", 5, R"(<property name="friend" type="object" value="1"/>)") +
-            point(1, "bat", 8, R"(<property name="theirs" type="int" value="2"/>)") + point(4, "unwanted", 4) + wall(2) + wall(3)))));
+        const QString notes = desk.import(desk.put(
+            "a.tmx", tmx(csvLayer("3,2") +
+                         objectLayer(point(5, "hero", 5, R"(<property name="friend" type="object" value="1"/>)") +
+                                     point(1, "bat", 8, R"(<property name="theirs" type="int" value="2"/>)") +
+                                     point(4, "unwanted", 4) + wall(2) + wall(3)))));
         QCOMPARE(desk.looks(), "bbgg/bb..");
         QCOMPARE(desk.names(), "floor hero_2 owl dear hero");
-        QCOMPARE(desk.at({"players", 2}), R"({"name": "owl", "x": 8, "y": 7, "machine": {"enter": ["x += 1"]}, "vars": {"mine": 1, "theirs": 2}})");
+        QCOMPARE(
+            desk.at({"players", 2}),
+            R"({"name": "owl", "x": 8, "y": 7, "machine": {"enter": ["x += 1"]}, "vars": {"mine": 1, "theirs": 2}})");
         QCOMPARE(desk.at({"players", 1, "vars"}), R"({"friend": "owl"})");
         QCOMPARE(desk.at({"walls"}), "[[9, 9, 9, 9], [3, 0, 1, 1]]");
         QCOMPARE(desk.at({"machine"}), R"({"enter": ["owl.mine = 2"]})");
@@ -77,11 +85,33 @@ private slots:
         QCOMPARE(desk.names(), "roof floor");
     }
 
+    void newObjectsOfAClassGetItsRenamedRole() {
+        MapDesk desk;
+        QString coins;
+        const auto addCoin = [&](int id) {
+            coins += point(id, "", id).replace("name=\"\"", "type=\"coin\"");
+            return desk.import(desk.put("a.tmx", tmx(objectLayer(coins))));
+        };
+        addCoin(1);
+        Edit edit(*desk.document, "Rename");
+        edit.renameFile("roles/coin.json", "roles/gem.json");
+        edit.set(level, {"players", 0, "role"}, Json::ofText("gem"));
+        valueOf(edit.commit());
+        for (const int id : {2, 3}) {
+            QCOMPARE(addCoin(id), "");
+            QCOMPARE(desk.at({"players", id - 1, "role"}), R"("gem")");
+        }
+        QVERIFY(!desk.document->contains("roles/coin.json"));
+    }
+
     void anInfiniteMapThatGrowsLeftTakesEverythingAlong() {
         MapDesk desk;
         const auto map = [&](const QString& cells) {
-            return desk.put("a.tmx", tmx(R"(<layer id="1" name="floor"><data encoding="csv"><chunk x="-4" y="3" width="4" height="1">)" +
-                                         cells + "</chunk></data></layer>" + objectLayer(point(1, "bat", 0)), fourTiles, R"(infinite="1")"));
+            return desk.put(
+                "a.tmx",
+                tmx(R"(<layer id="1" name="floor"><data encoding="csv"><chunk x="-4" y="3" width="4" height="1">)" +
+                        cells + "</chunk></data></layer>" + objectLayer(point(1, "bat", 0)),
+                    fourTiles, R"(infinite="1")"));
         };
         desk.import(map("0,0,1,0"));
         QCOMPARE(desk.looks(), "rr/rr");
@@ -97,11 +127,12 @@ private slots:
         Studio studio(*desk.document);
         Workbench window(studio);
         installImport(window);
-        window.addWorkspaceType({.id = ViewId::Stage, .usualFor = {FileKind::Scene}, .create = [&](const ItemRef& item) {
-                                     auto* workspace = new Workspace(studio, item);
-                                     importing::addSceneFileActions(*workspace);
-                                     return workspace;
-                                 }});
+        window.addWorkspaceType(
+            {.id = ViewId::Stage, .usualFor = {FileKind::Scene}, .create = [&](const ItemRef& item) {
+                 auto* workspace = new Workspace(studio, item);
+                 importing::addSceneFileActions(*workspace);
+                 return workspace;
+             }});
         window.show();
         const Texts before = textsOf(desk.document->files());
         desk.put("level.tmx", tmx(csvLayer("1,9")));
@@ -147,7 +178,8 @@ private slots:
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.errors, "cut.tmj:2");
         QVERIFY(desk.disk.texts() == before);
-        run = runProgram("footlight", {"import", desk.disk.path(), map, desk.disk.beside("project"), desk.put("sea.hex", "102030\n")});
+        run = runProgram("footlight", {"import", desk.disk.path(), map, desk.disk.beside("project"),
+                                       desk.put("sea.hex", "102030\n")});
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.out, "level.tmx: Tiles that no tile set has are left out: floor.");
         for (const char* file : {"scenes/level.json", "sprites/tiles.png", "sprites/walk.png", "sprites/sea.png"})

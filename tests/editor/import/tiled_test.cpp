@@ -19,7 +19,8 @@ QByteArray littleEndian(std::initializer_list<std::uint32_t> ids) {
 QString packed(QByteArray plain, const QString& compression) {
     QByteArray result(plain.size() + 100, 0);
     if (compression == "zstd") {
-        result.resize(static_cast<qsizetype>(ZSTD_compress(result.data(), result.size(), plain.data(), plain.size(), 1)));
+        result.resize(
+            static_cast<qsizetype>(ZSTD_compress(result.data(), result.size(), plain.data(), plain.size(), 1)));
     } else {
         z_stream stream{};
         deflateInit2(&stream, 1, Z_DEFLATED, compression == "gzip" ? 31 : 15, 8, Z_DEFAULT_STRATEGY);
@@ -36,17 +37,19 @@ QString packed(QByteArray plain, const QString& compression) {
 
 QString packedLayer(const QByteArray& plain, const QString& compression) {
     return QString(R"(<layer name="floor" width="2" height="1"><data encoding="base64" compression="%1">
-                      %2 </data></layer>)").arg(compression, packed(plain, compression));
+                      %2 </data></layer>)")
+        .arg(compression, packed(plain, compression));
 }
 
 QString tileSetWith(const QString& content) {
     return QString(fourTiles).replace("</tileset>", content + "</tileset>");
 }
 
-constexpr const char* tintedGroup = R"(<group name="g" offsetx="3" opacity="0.5" tintcolor="#ff8000" parallaxx="0.5" parallaxy="0.5">)";
+constexpr const char* tintedGroup =
+    R"(<group name="g" offsetx="3" opacity="0.5" tintcolor="#ff8000" parallaxx="0.5" parallaxy="0.5">)";
 
 constexpr const char* farHills = R"({"name": "far_hills", "x": 3, "y": -1, "sprite": "tiles", "visible": false, )"
-R"("opacity": 0.25, "tint": "#ff8000", "parallax": 0.25, "tiles": [[0, -1]]})";
+                                 R"("opacity": 0.25, "tint": "#ff8000", "parallax": 0.25, "tiles": [[0, -1]]})";
 
 constexpr const char* shoreTile = R"({"solid": false, "terrains": {"grass": "#.#/.../...", "sand": ".../.../..#"}})";
 
@@ -70,15 +73,18 @@ private slots:
         const QString json = R"({"orientation": "orthogonal", "width": 2, "height": 1, "tilewidth": 2, "tileheight": 2,
             "tilesets": [{"firstgid": 1, "source": "..\\SETS\\set.tsj"}],
             "layers": [{"type": "tilelayer", "name": "floor", "width": 2, "height": 1, %1}]})";
-        QStringList maps{tmx(csvLayer("\r\n3,2147483652\r\n")), json.arg(R"("data": [3, 2147483652])"),
-                         tmx(R"(<layer width="2" height="1"><data><tile gid="3"/><tile gid="2147483652"/></data></layer>)")};
+        QStringList maps{
+            tmx(csvLayer("\r\n3,2147483652\r\n")), json.arg(R"("data": [3, 2147483652])"),
+            tmx(R"(<layer width="2" height="1"><data><tile gid="3"/><tile gid="2147483652"/></data></layer>)")};
         const QByteArray cells = littleEndian({3, 0x8000'0004});
         for (const char* compression : {"", "zlib", "gzip", "zstd"})
             maps << tmx(packedLayer(cells, compression))
-                 << json.arg(QString(R"("encoding": "base64", "compression": "%1", "data": "%2")").arg(compression, packed(cells, compression)));
+                 << json.arg(QString(R"("encoding": "base64", "compression": "%1", "data": "%2")")
+                                 .arg(compression, packed(cells, compression)));
         for (const QString& map : maps) {
             MapDesk desk;
-            desk.put("../sets/set.tsj", R"({"name": "set", "tilewidth": 2, "tileheight": 2, "image": "../maps/Tiles.PNG"})");
+            desk.put("../sets/set.tsj",
+                     R"({"name": "set", "tilewidth": 2, "tileheight": 2, "image": "../maps/Tiles.PNG"})");
             QCOMPARE(desk.import(desk.put("a.tmx", QChar(0xFEFF) + map)), "");
             QCOMPARE(desk.looks(), "bbgr/bb..");
         }
@@ -96,7 +102,9 @@ private slots:
         desk.putPicture("tall.png", "03/30");
         const QString sets = R"(<tileset firstgid="1" source="spaced.tsx"/>
             <tileset firstgid="3" name="bits" tilewidth="2" tileheight="2"><tile id="7"><image source="tall.png"/></tile></tileset>)";
-        desk.put("spaced.tsx", R"(<tileset name="spaced" tilewidth="2" tileheight="2" margin="1" spacing="1"><image source="spaced.png"/></tileset>)");
+        desk.put(
+            "spaced.tsx",
+            R"(<tileset name="spaced" tilewidth="2" tileheight="2" margin="1" spacing="1"><image source="spaced.png"/></tileset>)");
         desk.import(desk.put("a.tmx", tmx(csvLayer("2,10"), sets)));
         QCOMPARE(desk.looks(), "gg.b/ggb.");
         QCOMPARE(desk.names(), "floor floor_2");
@@ -115,23 +123,26 @@ private slots:
                 const int i = backward ? 35 - step : step;
                 const QString tile = QStringList{"....", "rrrr", "gggg", "bbbb", "rg.."}[cells[i].toInt()];
                 for (int part = 0; part < 4; ++part) {
-                    if (const Point at{i % 6 + part % 2, i / 6 - 1 + part / 2}; tile[part] != '.' && at.x < 6 && at.y >= 0)
+                    if (const Point at{i % 6 + part % 2, i / 6 - 1 + part / 2};
+                        tile[part] != '.' && at.x < 6 && at.y >= 0)
                         wanted[at.y * 7 + at.x] = tile[part];
                 }
             }
-            desk.import(desk.put("a.tmx", QString(R"(<map orientation="orthogonal" renderorder="%1" width="6" height="6" tilewidth="1"
+            desk.import(desk.put(
+                "a.tmx", QString(R"(<map orientation="orthogonal" renderorder="%1" width="6" height="6" tilewidth="1"
                 tileheight="1">%2<layer width="6" height="6"><data encoding="csv">%3</data></layer></map>)")
-                                              .arg(backward ? "left-up" : "right-down", fourTiles, cells.join(','))));
+                             .arg(backward ? "left-up" : "right-down", fourTiles, cells.join(','))));
             QCOMPARE(desk.looks(), wanted);
         }
     }
 
     void groupsPassOnTheirLooks() {
         MapDesk desk;
-        const QString notes = desk.import(desk.put("a.tmx", tmx(
-            tintedGroup +
-            csvLayer("1,0", R"(name="far hills" offsety="-1" opacity="0.5" parallaxx="0.5" visible="0")") +
-            R"(</group><imagelayer name="sky" offsetx="1" repeatx="1"><image source="tiles.png" trans="c81e28"/></imagelayer>)")));
+        const QString notes = desk.import(desk.put(
+            "a.tmx",
+            tmx(tintedGroup +
+                csvLayer("1,0", R"(name="far hills" offsety="-1" opacity="0.5" parallaxx="0.5" visible="0")") +
+                R"(</group><imagelayer name="sky" offsetx="1" repeatx="1"><image source="tiles.png" trans="c81e28"/></imagelayer>)")));
         QCOMPARE(desk.at({"players", 0}), farHills);
         QCOMPARE(desk.looks(), "g..g/...g");
         VERIFY_CONTAINS(notes, "horizontal one: far hills.");
@@ -148,7 +159,8 @@ private slots:
             <tile id="2"><objectgroup><object type="one-way" x="0" y="0" width="8" height="3"/></objectgroup></tile>
             <tile id="3"><objectgroup><object x="2" y="2" width="4" height="4"><ellipse/></object></objectgroup></tile>
             <wangsets><wangset name="land" type="corner"><wangcolor name="grass"/><wangcolor name="sand"/>
-              <wangtile tileid="4" wangid="0,1,0,2,0,0,0,1"/></wangset></wangsets>)").replace("=\"2\" tileheight=\"2", "=\"8\" tileheight=\"8");
+              <wangtile tileid="4" wangid="0,1,0,2,0,0,0,1"/></wangset></wangsets>)")
+                                .replace("=\"2\" tileheight=\"2", "=\"8\" tileheight=\"8");
         const QString notes = desk.import(desk.put("a.tmx", tmx(csvLayer("2,0"), set)));
         const auto tile = [&](const char* frame) { return desk.at({"tiles", frame}, "sprites/tiles.json"); };
         QCOMPARE(tile("0"), R"({"tags": ["hot_lava", "hurts"], "solid": false, "weight": 0.5, "animation": "tile_0"})");
@@ -167,18 +179,24 @@ private slots:
         MapDesk desk;
         desk.put("../game.tiled-project", R"({"propertyTypes": [{"name": "Coin", "type": "class", "members": [
             {"name": "worth", "type": "int", "value": 1}, {"name": "rare", "type": "bool", "value": false}]}]})");
-        desk.put("parts/coin.tx", R"(<template><tileset firstgid="5" source="../set.tsx"/><object type="Coin" gid="8" width="2" height="2">
+        desk.put(
+            "parts/coin.tx",
+            R"(<template><tileset firstgid="5" source="../set.tsx"/><object type="Coin" gid="8" width="2" height="2">
             <properties><property name="worth" type="int" value="5"/></properties></object></template>)");
         desk.put("set.tsx", QString(fourTiles).remove(R"(firstgid="1")"));
-        const QString notes = desk.import(desk.put("a.tmx", tmx(objectLayer(objectsOfEachKind) +
-            csvLayer("0,0", R"(name="bare")") + csvLayer("0,9", R"(name="lost")"), R"(<tileset firstgid="1" source="set.tsx"/>)")));
+        const QString notes =
+            desk.import(desk.put("a.tmx", tmx(objectLayer(objectsOfEachKind) + csvLayer("0,0", R"(name="bare")") +
+                                                  csvLayer("0,9", R"(name="lost")"),
+                                              R"(<tileset firstgid="1" source="set.tsx"/>)")));
         QCOMPARE(desk.looks(), "rggr/....");
         QCOMPARE(desk.names(), "Coin things trap route sign");
         QCOMPARE(desk.at({"players", 0, "vars"}), R"({"worth": 5, "rare": false, "opens": "dark_cave", "x_1": "a"})");
         QCOMPARE(desk.at({"vars", "worth"}, "roles/Coin.json"), "0");
         QCOMPARE(desk.at({"walls"}), "[[0, 9, 30, 4]]");
         QCOMPARE(desk.at({"zones", 0}), R"({"name": "dark_cave", "rect": [5, 6, 7, 8]})");
-        QCOMPARE(desk.at({"players", 2}), R"({"name": "trap", "x": 5, "y": 6, "shape": "box", "width": 7, "height": 8, "opacity": 0, "vars": {"harm": 1.5}})");
+        QCOMPARE(
+            desk.at({"players", 2}),
+            R"({"name": "trap", "x": 5, "y": 6, "shape": "box", "width": 7, "height": 8, "opacity": 0, "vars": {"harm": 1.5}})");
         QCOMPARE(desk.at({"players", 3, "vars"}), R"({"path": [[5, 6], [9, 5]]})");
         QCOMPARE(desk.at({"players", 4, "x"}), "70");
         VERIFY_CONTAINS(notes, "x → x_1");
@@ -192,10 +210,13 @@ private slots:
         edit.writeImage("sprites/knight.png", specimen::picture("3"));
         edit.writeJson("roles/hero.json", valueOf(parseJson(R"({"sprite": "knight", "vars": {"lives": 3}})")));
         valueOf(edit.commit());
-        const QString notes = desk.import(desk.put("a.tmx", tmx(objectLayer(
-            R"(<object id="1" type="Hero" gid="1" x="0" y="2"><properties><property name="lives" value="many"/></properties></object>)") +
-            csvLayer("0,2"))));
-        QCOMPARE(desk.at({"players", 0}), R"({"name": "Hero", "role": "hero", "x": 0.5, "y": 1, "vars": {"lives_2": "many"}})");
+        const QString notes = desk.import(desk.put(
+            "a.tmx",
+            tmx(objectLayer(
+                    R"(<object id="1" type="Hero" gid="1" x="0" y="2"><properties><property name="lives" value="many"/></properties></object>)") +
+                csvLayer("0,2"))));
+        QCOMPARE(desk.at({"players", 0}),
+                 R"({"name": "Hero", "role": "hero", "x": 0.5, "y": 1, "vars": {"lives_2": "many"}})");
         QCOMPARE(desk.at({"players", 1, "layer"}), "1");
         VERIFY_CONTAINS(notes, "lives → lives_2");
     }

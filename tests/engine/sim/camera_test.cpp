@@ -84,7 +84,8 @@ private slots:
 
     void eachSceneHasItsOwnZoom() {
         const auto game = [](int beneath, int onTop) {
-            const char* dot = R"({"camera": {"zoom": %1}, %2 "players": [{"name": "%3", "shape": "box", "x": 1, "width": 1,
+            const char* dot =
+                R"({"camera": {"zoom": %1}, %2 "players": [{"name": "%3", "shape": "box", "x": 1, "width": 1,
                                   "height": 1, "color": "%4", "blend": "add"}]})";
             return Texts{{"scenes/main.json", filled(dot, beneath, R"("opens": ["panel"],)", "a", "#ff0000")},
                          {"scenes/panel.json", filled(dot, onTop, "", "b", "#0000ff")}};
@@ -102,16 +103,18 @@ private slots:
 
     void aBubblePointsAtItsSpeakerWhenZoomed() {
         const auto game = [](int zoom, int side) {
-            return Texts{{"scenes/main.json", filled(R"j({"camera": {"zoom": %1}, "players": [{"name": "hero", "shape": "box",
-                "x": %2, "y": %2, "width": %3, "height": %3, "machine": {"steps": ["self.say('Hi')"]}}]})j", zoom, 10 * side, side)}};
+            return Texts{
+                {"scenes/main.json", filled(R"j({"camera": {"zoom": %1}, "players": [{"name": "hero", "shape": "box",
+                "x": %2, "y": %2, "width": %3, "height": %3, "machine": {"steps": ["self.say('Hi')"]}}]})j",
+                                            zoom, 10 * side, side)}};
         };
         QVERIFY(afterTicks(game(2, 4), {160, 120}, 2) == afterTicks(game(1, 8), {160, 120}, 2));
     }
 
     void theNamesThatACameraUsesAreChecked() {
         const auto faultIn = [](const char* scene) {
-            const Compilation compiled = compile(Project(
-                filesOf({{"game.json", R"({"format": 1, "start": "main"})"}, {"scenes/main.json", scene}})));
+            const Compilation compiled = compile(
+                Project(filesOf({{"game.json", R"({"format": 1, "start": "main"})"}, {"scenes/main.json", scene}})));
             return compiled.playable ? QString() : QString::fromStdString(toText(compiled.diagnostics[0]));
         };
         VERIFY_CONTAINS(faultIn(R"({"camera": {"follow": "hero"}})"), "unknown player 'hero'");
