@@ -76,6 +76,7 @@ QString ManualWindow::pageAbout(ViewId view) {
     case ViewId::Variants:
     case ViewId::Slices:
     case ViewId::Emitter: return "looks";
+    case ViewId::Sound: return "sound";
     case ViewId::Font: return "text";
     default: return "editor";
     }
@@ -95,8 +96,9 @@ void ManualWindow::listPages() {
     QStringList names = docs.entryList({"*.md"}, QDir::Files, QDir::Name);
     // In the order in which a newcomer needs them. The rest follow by name.
     qsizetype placed = 0;
-    for (const char* stem : {"tutorial", "editor", "stage", "painting", "sound", "importing", "cue-editor", "preview",
-                             "exporting", "samples", "games", "cues", "reference"}) {
+    for (const char* stem :
+         {"tutorial", "editor", "stage", "tiles", "behaviours", "painting", "looks", "sound", "importing", "cue-editor",
+          "tables", "preview", "rehearsal", "exporting", "samples", "games", "cues", "reference"}) {
         if (const qsizetype index = names.indexOf(stem + QStringLiteral(".md")); index >= 0)
             names.move(index, placed++);
     }

@@ -160,6 +160,8 @@ std::optional<TerrainLayout> terrainIn(const Arrival& arrival) {
 
 Result<Prepared> prepare(const Arrival& arrival) {
     const OutsideFile& first = *arrival.files[0];
+    if (first.map())
+        return Prepared();
     if (first.medium() == Medium::Sound)
         return prepareSound(first, arrival.compress);
     if (first.medium() == Medium::Font)
@@ -212,6 +214,8 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
         edit.refuse(legal.error());
         return;
     }
+    if (arrival.medium() == Medium::Map)
+        return;
     if (const BitmapFont* font = arrival.files[0]->bitmapFont()) {
         bringInBitmapFont(edit, arrival.name, font->sheet);
         return;

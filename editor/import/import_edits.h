@@ -38,6 +38,7 @@ void writeAnimations(Edit& edit, const std::string& settings, const Artwork& art
                      std::span<const Animation> own = {});
 
 /// Adds the item, or replaces the content of the one of that name, whose origin, box and own animations stay.
+/// Of a map it only checks the name: see `MapImports`.
 void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purpose = Purpose::Import);
 
 } // namespace footlight::importing

@@ -13,6 +13,7 @@ void installSound(Workbench& workbench) {
     Studio& studio = workbench.studio();
     auto* audition = new SoundAudition(studio, &workbench);
     workbench.addWorkspaceType({
+        .id = ViewId::Sound,
         .title = kindName(FileKind::Sound),
         .icon = "sound",
         .usualFor = {FileKind::Sound},

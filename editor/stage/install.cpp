@@ -1,5 +1,6 @@
 #include "editor/stage/install.h"
 
+#include "editor/import/maps/map_refresh.h"
 #include "editor/stage/cast/cast_list.h"
 #include "editor/stage/inspector/inspector.h"
 #include "editor/stage/looks/emitter_workspace.h"
@@ -16,12 +17,15 @@ namespace footlight {
 void installStage(Workbench& workbench) {
     Studio& studio = workbench.studio();
     auto* context = new StageContext(studio, &studio);
-    workbench.addWorkspaceType(
-        {.id = ViewId::Stage,
-         .title = StageContext::tr("Stage"),
-         .icon = "scene",
-         .usualFor = {FileKind::Scene},
-         .create = [context](const ItemRef& scene) { return new StageWorkspace(*context, scene); }});
+    workbench.addWorkspaceType({.id = ViewId::Stage,
+                                .title = StageContext::tr("Stage"),
+                                .icon = "scene",
+                                .usualFor = {FileKind::Scene},
+                                .create = [context](const ItemRef& scene) {
+                                    auto* stage = new StageWorkspace(*context, scene);
+                                    importing::addSceneFileActions(*stage);
+                                    return stage;
+                                }});
     workbench.addWorkspaceType({.id = ViewId::Map,
                                 .title = StageContext::tr("Map"),
                                 .icon = "map",

@@ -57,6 +57,11 @@ def frozen_slot() -> bytes:
     return zlib.decompress(base64.b64decode(packed + "==")[4:])
 
 
+def map_seeds(pattern: str) -> list[bytes]:
+    """In these files, a line of three dashes parts a map from the files that it names by number."""
+    return [path.read_bytes().replace(b"\n---\n", b"\0") for path in sorted(Path("tests/fuzz/maps").glob(pattern))]
+
+
 def seeds() -> dict[str, list[bytes]]:
     cases = [case for path in sorted(Path("tests/engine/sim/cases").glob("*.json")) for case in json.loads(path.read_text()).values()]
     scenes = [json.dumps(case.get("scene", {})).encode() for case in cases]
@@ -77,6 +82,7 @@ def seeds() -> dict[str, list[bytes]]:
                        b"BMF\3\2\4\0\0\0\x08\0\6\0\3\2\0\0\0a\0\4\x14\0\0\0A" + bytes(19)],
             "tga": [b"\0\0\x0b" + bytes(9) + b"\2\0\2\0\x08\0\x83\xff"],
             "po": [b'#, fuzzy\nmsgid ""\n"a\\n"\nmsgstr "b"\n'], "csv": [b'text;de\r\n"a""b";c\n'],
+            "tiled": map_seeds("*.tm?"), "ldtk": map_seeds("*.ldtk"),
             "slot": [frozen_slot()],
             "markup": ["\u05d0 (1) \u0627\u2067e\u0301\u2069\u732b\u3002".encode(), b"a [color=#ff8800]b[/color]\n[font=x]\\[[/font][pause=3]"],
             "cues": [line.encode() for line in statements(cases)], "scene": scenes,

@@ -8,6 +8,7 @@
 #include "editor/formats/palette_file.h"
 #include "editor/formats/po_file.h"
 #include "editor/formats/tga_file.h"
+#include "editor/import/maps/outside_map.h"
 #include "editor/layers/aseprite/file.h"
 #include "engine/audio/mixer.h"
 #include "engine/audio/sound.h"
@@ -183,6 +184,33 @@ void bitmapFont(ByteView bytes) {
     }
 }
 
+/// A map, and after each zero byte a file that it can name as "1", "2" and so on. The first is also Tiled's project.
+class FilesOfMap : public importing::MapFiles {
+public:
+    explicit FilesOfMap(ByteView bytes) {
+        for (const auto part : std::views::split(bytes, 0))
+            parts_[std::to_string(parts_.size())] = Bytes(part.begin(), part.end());
+    }
+
+    Result<std::filesystem::path> find(const std::filesystem::path&, std::string_view written) const override {
+        return std::filesystem::path(written);
+    }
+    Result<Bytes> read(const std::filesystem::path& file) const override {
+        return parts_.contains(file.string()) ? parts_.at(file.string()) : Bytes();
+    }
+    Result<Image> decodePicture(ByteView) const override { return Image{{16, 16}, {Color()}, Bytes(256)}; }
+    std::filesystem::path tiledProject() const override { return parts_.contains("1") ? "1" : ""; }
+
+private:
+    std::map<std::string, Bytes> parts_;
+};
+
+void tileMap(ByteView bytes) {
+    const FilesOfMap files(bytes);
+    if (const Result<importing::OutsideMap> map = readMap("0", *files.read("0"), files))
+        require(!map->scenes.empty());
+}
+
 /// Puts a format's signature back, so that each target stays with its own reader.
 void startingWith(std::string_view signature, ByteView bytes, void (*target)(ByteView)) {
     Bytes file(bytes.begin(), bytes.end());
@@ -220,6 +248,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"tga", [](ByteView bytes) { std::ignore = importing::readTga(bytes); }},
         {"po", [](ByteView bytes) { std::ignore = readPo(bytes); }},
         {"csv", [](ByteView bytes) { std::ignore = readCsv(bytes); }},
+        {"tiled", tileMap},
+        {"ldtk", tileMap},
         {"slot", slot},
         {"markup", markup},
         {"cues", cues},

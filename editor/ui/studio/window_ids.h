@@ -21,6 +21,7 @@ enum class ViewId {
     Settings,
     Inputs,
     Variables,
+    Sound,
     Font,
     Translations,
     Language,

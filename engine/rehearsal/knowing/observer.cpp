@@ -1,6 +1,7 @@
 #include "engine/rehearsal/knowing/observer.h"
 
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/scenes/camera.h"
 
 #include <bit>
 
@@ -127,7 +128,7 @@ void Observer::readPlace(const WorldState& world, Glimpse& look) {
         const Size scene = world.game->scenes[stage.scene.index()].size;
         // All that lies far outside is one place, or an endless fall would be endlessly new.
         const Box within = Box::of(Rect::at({}, scene))
-                               .united(Box::of(Rect::at(viewCorner(stage, 1), world.game->size)))
+                               .united(Box::of(Rect::at(viewCorner(stage, 1), viewSizeOf(world, stage))))
                                .grown(3.0 * square);
         const Vec2 at{std::clamp(row[Property::X], within.left, within.right),
                       std::clamp(row[Property::Y], within.top, within.bottom)};

@@ -2,6 +2,7 @@
 
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/input/bindings.h"
+#include "engine/sim/scenes/camera.h"
 
 namespace footlight {
 namespace {
@@ -19,8 +20,12 @@ Key keyFor(const WorldState& world, Button button) {
     return keys.empty() ? Key::None : keys[0];
 }
 
-Point cornerOfView(const WorldState& world, Slot slot) {
-    return viewCorner(world.stageOf(slot), world.cast.properties[slot][Property::Parallax]);
+double parallaxOf(const WorldState& world, Slot picture) {
+    return picture == noSlot ? 1 : world.cast.properties[picture][Property::Parallax];
+}
+
+bool isOnPicture(const WorldState& world, Slot picture, Point onScreen) {
+    return covers(world, picture, screenToScene(world, world.stageOf(picture), onScreen, parallaxOf(world, picture)));
 }
 
 } // namespace
@@ -40,8 +45,8 @@ void HeardControls::find(const Survey& survey, const WorldState& world) {
             keys.push_back({key, isHeld});
     };
     const Rect screen = Rect::at({}, world.game->size);
-    const auto addClick = [&](Rect area, Point corner, Slot picture) {
-        area = area.moved(Point() - corner).intersected(screen);
+    const auto addClick = [&](Rect area, const Stage& stage, Slot picture) {
+        area = sceneToScreen(world, stage, area, parallaxOf(world, picture)).intersected(screen);
         const auto isSame = [&](const Clickable& other) { return other.area == area && other.picture == picture; };
         // The cues of one player come together, so only the last entry can be the same.
         if (!area.empty() && (clicks.empty() || !isSame(clicks.back())))
@@ -51,12 +56,12 @@ void HeardControls::find(const Survey& survey, const WorldState& world) {
         if (cue.name && cue.name != survey.code.wholeScene) {
             for (const Zone& zone : world.game->scenes[stage.scene.index()].zones) {
                 if (zone.symbol == cue.name)
-                    addClick(zone.rect, viewCorner(stage, 1), noSlot);
+                    addClick(zone.rect, stage, noSlot);
             }
         } else if (cue.name || slot == noSlot) {
             hearsScreen = true;
         } else if (world.cast.properties[slot].is(Property::Visible)) {
-            addClick(placementOf(world, slot).bounds(pictureOf(world, slot)), cornerOfView(world, slot), slot);
+            addClick(placementOf(world, slot).bounds(pictureOf(world, slot)), stage, slot);
         }
     };
 
@@ -82,7 +87,7 @@ Point pointOn(const WorldState& world, const HeardControls::Clickable& target, R
     for (int tries = 0; tries < 16; ++tries) {
         point = {target.area.x + static_cast<int>(random.below(target.area.width)),
                  target.area.y + static_cast<int>(random.below(target.area.height))};
-        if (target.picture == noSlot || covers(world, target.picture, point + cornerOfView(world, target.picture)))
+        if (target.picture == noSlot || isOnPicture(world, target.picture, point))
             break;
     }
     return point;

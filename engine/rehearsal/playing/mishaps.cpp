@@ -3,6 +3,7 @@
 #include "engine/cues/syntax.h"
 #include "engine/rehearsal/playing/steering.h"
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/scenes/camera.h"
 #include "engine/sim/space/walking.h"
 
 namespace footlight {
@@ -19,7 +20,8 @@ bool isOutside(const WorldState& world, Slot slot) {
                (box.bottom <= area.y && box.top < area.y);
     };
     return isClearOf(Rect::at({}, world.game->scenes[stage.scene.index()].size)) &&
-           isClearOf(Rect::at(viewCorner(stage, world.cast.properties[slot][Property::Parallax]), world.game->size));
+           isClearOf(
+               Rect::at(viewCorner(stage, world.cast.properties[slot][Property::Parallax]), viewSizeOf(world, stage)));
 }
 
 bool has(World& world, PlayerId player, Finding::Kind kind) {

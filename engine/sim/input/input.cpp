@@ -7,6 +7,7 @@
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/dialogue_controls.h"
 #include "engine/sim/machines/machines.h"
+#include "engine/sim/scenes/camera.h"
 #include "engine/sim/scenes/scenes.h"
 
 #include <ranges>
@@ -320,7 +321,7 @@ bool isUnderPointer(const WorldState& world, Slot slot) {
 }
 
 Point pointerIn(const WorldState& world, const Stage& stage, double parallax) {
-    return world.pointer + viewCorner(stage, parallax);
+    return screenToScene(world, stage, world.pointer, parallax);
 }
 
 } // namespace footlight
