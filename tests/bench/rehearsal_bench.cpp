@@ -1,5 +1,6 @@
 // How long a rehearsal takes to win, beside random play. Neither is given the games' takes.
 
+#include "engine/base/maths.h"
 #include "engine/project/package.h"
 #include "engine/rehearsal/rehearsal.h"
 #include "engine/sim/world.h"

@@ -36,8 +36,6 @@ void sortItems(const Call& call, const std::string* field) {
         double number;
         std::string text;
         std::size_t position;
-
-        auto operator<=>(const Keyed&) const = default;
     };
     const std::span<Value> items = itemsToReorder(call);
     const auto rounds = static_cast<std::size_t>(std::bit_width(items.size()));
@@ -55,7 +53,12 @@ void sortItems(const Call& call, const std::string* field) {
         order.push_back({key.number(), key.isText() ? foldCase(key.text()) : "", order.size()});
         call.runtime.spendBytes((order.back().text.size() + 1) * rounds);
     }
-    std::ranges::sort(order);
+    std::ranges::sort(order, [](const Keyed& a, const Keyed& b) {
+        if (a.number != b.number)
+            return a.number < b.number;
+        const int byText = a.text.compare(b.text);
+        return byText != 0 ? byText < 0 : a.position < b.position;
+    });
     std::vector<Value> sorted;
     sorted.reserve(items.size());
     for (const Keyed& keyed : order)
