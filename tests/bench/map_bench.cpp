@@ -39,19 +39,24 @@ std::string mapText(Spelling spelling) {
            data + "</data></layer></map>";
 }
 
+void require(const Result<>& done) {
+    if (!done)
+        throw std::runtime_error(toText(done.error()));
+}
+
 /// From the file to a scene that the stage can show.
 void importMillionTiles(benchmark::State& state, Spelling spelling) {
     const QTemporaryDir folder;
     const std::filesystem::path map = toPath(folder.path().toStdString()) / "map.tmx";
-    writeFile(map, asBytes(mapText(spelling))).value();
-    writeFile(map.parent_path() / "land.png", encodeImage(blankImage({128, 128}), ImageFormat::Png).value()).value();
+    require(writeFile(map, asBytes(mapText(spelling))));
+    require(writeFile(map.parent_path() / "land.png", encodeImage(blankImage({128, 128}), ImageFormat::Png).value()));
     for ([[maybe_unused]] const auto pass : state) {
         Document document(
             GameFiles{{"game.json", fileInMemory(share(std::string_view(R"({"format": 1, "start": "map"})")))}});
         const importing::SharedOutsideFile file = importing::readOutsideFile(map).value();
         Edit edit(document, {});
         planMap(*file->map(), map, "map", importing::destinationIn(document)).value().apply(edit);
-        edit.commit().value();
+        require(edit.commit());
         benchmark::DoNotOptimize(document.stagedGame("map"));
     }
 }
