@@ -247,7 +247,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"bmfont", bitmapFont},
         {"tga", [](ByteView bytes) { std::ignore = importing::readTga(bytes); }},
         {"po", [](ByteView bytes) { std::ignore = readPo(bytes); }},
-        {"csv", [](ByteView bytes) { std::ignore = readCsv(bytes); }},
+        {"csv", [](ByteView bytes) { std::ignore = std::pair(readCsv(bytes), readTabbed(asText(bytes))); }},
         {"tiled", tileMap},
         {"ldtk", tileMap},
         {"slot", slot},
