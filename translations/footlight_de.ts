@@ -67,6 +67,18 @@
         <source>Who</source>
         <translation>Wer</translation>
     </message>
+    <message>
+        <source>Change branches</source>
+        <translation>Zweige ändern</translation>
+    </message>
+    <message>
+        <source>What it gives, if anything</source>
+        <translation>Was sie liefert, falls etwas</translation>
+    </message>
+    <message>
+        <source>keep the remainder by</source>
+        <translation>Rest bei Teilung durch</translation>
+    </message>
 </context>
 <context>
     <name>ActionPicker</name>
@@ -121,106 +133,519 @@
 <context>
     <name>Behaviour</name>
     <message>
-        <source>Plays the sprite&apos;s animation walk while it moves, talk while it has a speech bubble, and idle otherwise, whatever moves it. Any of them may be missing. The picture should face right.
-act_turns: mirror the picture when going left.
-act_pose, act_x, act_y: what it remembers from the last tick.</source>
-        <translation>Spielt die Animation walk des Sprites, während sich die Figur bewegt, talk, während sie eine Sprechblase hat, und sonst idle, egal was sie bewegt. Jede davon darf fehlen. Das Bild sollte nach rechts schauen.
-act_turns: das Bild spiegeln, wenn es nach links geht.
-act_pose, act_x, act_y: was sie sich vom letzten Tick merkt.</translation>
+        <source>Plays the sprite&apos;s animation walk while it moves, talk while it has a speech bubble, and idle otherwise, whatever moves it. Any of them may be missing. The picture should face right.</source>
+        <translation>Spielt die Animation walk des Sprites, solange sie sich bewegt, talk, solange sie eine Sprechblase hat, und sonst idle, egal was sie bewegt. Jede davon darf fehlen. Das Bild sollte nach rechts blicken.</translation>
     </message>
     <message>
-        <source>Walks to wherever the scene is clicked. A blocked player finds its way round walls, so give its sprite a small box at the feet. The picture should face right.
-walk_speed: pixels a tick.
-obeys_clicks: make it false while the story takes over.
-goal_x, goal_y, set_off: to send it somewhere from a cue, set the goal and make set_off true.
-in(&apos;on the way&apos;) is true until it arrives.</source>
-        <translation>Geht dorthin, wo in die Szene geklickt wird. Eine blockierbare Figur findet den Weg um Wände, gib ihrem Sprite also eine kleine Box an den Füßen. Das Bild sollte nach rechts schauen.
-walk_speed: Pixel pro Tick.
-obeys_clicks: auf false setzen, solange die Geschichte übernimmt.
-goal_x, goal_y, set_off: um sie aus einem Cue loszuschicken, setze das Ziel und set_off auf true.
-in(&apos;on the way&apos;) gilt, bis sie ankommt.</translation>
+        <source>Turns round</source>
+        <translation>Dreht sich um</translation>
     </message>
     <message>
-        <source>Shrinks as it goes up the screen, as if into the distance. Put the sprite&apos;s origin at its feet.
-far_y, far_scale: at this y and above, it has this scale.
-near_y, near_scale: at this y and below, it has this scale. In between, the scale changes evenly.</source>
-        <translation>Schrumpft nach oben hin, als ginge sie in die Ferne. Setze den Ursprung des Sprites an die Füße.
-far_y, far_scale: bei diesem y und darüber hat sie diese Größe.
-near_y, near_scale: bei diesem y und darunter hat sie diese Größe. Dazwischen ändert sie sich gleichmäßig.</translation>
+        <source>Mirrors the picture when it goes left.</source>
+        <translation>Spiegelt das Bild, wenn sie nach links geht.</translation>
     </message>
     <message>
-        <source>Travels from point to point. A solid player carries whoever stands on it.
-path: the [x, y] points in the scene, which the stage&apos;s path tool draws.
-path_speed: pixels a tick.
-path_pause: ticks of rest at each point.
-path_repeats: false stops at the last point.
-path_reverses: true comes back along the path; false goes straight to the first point.
-path_step counts the points that it has reached, and is set for you.</source>
-        <translation>Fährt von Punkt zu Punkt. Eine feste Figur trägt, wer auf ihr steht.
-path: die Punkte [x, y] in der Szene, die das Pfadwerkzeug der Bühne zeichnet.
-path_speed: Pixel pro Tick.
-path_pause: Ticks Pause an jedem Punkt.
-path_repeats: false hält am letzten Punkt an.
-path_reverses: true kommt den Pfad entlang zurück; false geht direkt zum ersten Punkt.
-path_step zählt die erreichten Punkte und wird für dich gesetzt.</translation>
+        <source>Goes after the nearest player with the tag hero while it sees one, and then to where it saw one last. With gravity it goes only left and right. The picture should face right.</source>
+        <translation>Verfolgt die nächste Figur mit dem Tag hero, solange sie eine sieht, und geht dann dorthin, wo sie zuletzt eine sah. Mit Schwerkraft geht sie nur nach links und rechts. Das Bild sollte nach rechts blicken.</translation>
     </message>
     <message>
-        <source>Walks to the right and back again, for ever. A blocked player also turns when something stops it. The picture should face right.
-patrol_speed: pixels a tick.
-patrol_distance: how far from its starting place it goes; with 0 it turns only when it is stopped.
-patrol_start is where it began, and is set for you.</source>
-        <translation>Geht endlos nach rechts und wieder zurück. Eine blockierbare Figur kehrt auch um, wenn etwas sie aufhält. Das Bild sollte nach rechts schauen.
-patrol_speed: Pixel pro Tick.
-patrol_distance: wie weit sie sich vom Start entfernt; bei 0 kehrt sie nur um, wenn sie aufgehalten wird.
-patrol_start ist ihr Startpunkt und wird für dich gesetzt.</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
-        <source>Runs and jumps with the inputs left, right and jump. Makes the player blocked, and gives it gravity if it has none. The picture should face right.
-run_speed: pixels a tick.
-run_grip: speed gained or lost in a tick.
-jump_height: pixels, with jump held.
-jump_cut: share of the upward speed that is kept when jump is let go.
-fall_speed: the fastest fall.
-coyote_ticks: how long after running off an edge a jump still works.
-buffer_ticks: how long before landing a press still counts.
-in_control: false ignores the inputs.</source>
-        <translation>Läuft und springt mit den Eingaben left, right und jump. Macht die Figur blockierbar und gibt ihr Schwerkraft, wenn sie keine hat. Das Bild sollte nach rechts schauen.
-run_speed: Pixel pro Tick.
-run_grip: Tempo, das in einem Tick gewonnen oder verloren wird.
-jump_height: Pixel, wenn jump gehalten wird.
-jump_cut: Anteil des Aufwärtstempos, der beim Loslassen von jump bleibt.
-fall_speed: der schnellste Fall.
-coyote_ticks: wie lange nach einer Kante ein Sprung noch gelingt.
-buffer_ticks: wie lange vor der Landung ein Druck noch zählt.
-in_control: false ignoriert die Eingaben.</translation>
+        <source>Pixels in each tick.</source>
+        <translation>Pixel je Tick.</translation>
     </message>
     <message>
-        <source>Removes the player once it has left the camera&apos;s view: for shots, sparks and whatever scrolls past.
-screen_margin: how many pixels beyond the view it may go.
-wait_until_seen: true spares a player that starts outside the view until it has come in.</source>
-        <translation>Entfernt die Figur, sobald sie das Bild der Kamera verlassen hat: für Schüsse, Funken und alles, was vorbeizieht.
-screen_margin: wie viele Pixel sie über das Bild hinaus darf.
-wait_until_seen: true verschont eine Figur, die außerhalb beginnt, bis sie hereingekommen ist.</translation>
+        <source>Sight</source>
+        <translation>Sicht</translation>
     </message>
     <message>
-        <source>Moves in eight directions with the inputs left, right, up and down, no faster on a diagonal. Makes the player blocked, so it slides along walls.
-move_speed: pixels a tick.
-move_grip: speed gained or lost in a tick; a small one feels like ice.
-move_slip: pixels by which it may miss a gap and still slip in.
-move_flips: mirror the picture, which should face right, when going left.</source>
-        <translation>Geht mit den Eingaben left, right, up und down in acht Richtungen, diagonal nicht schneller. Macht die Figur blockierbar, sodass sie an Wänden entlanggleitet.
-move_speed: Pixel pro Tick.
-move_grip: Tempo, das in einem Tick gewonnen oder verloren wird; ein kleiner Wert wirkt wie Eis.
-move_slip: Pixel, um die sie eine Lücke verfehlen darf und doch hineinschlüpft.
-move_flips: das Bild, das nach rechts schauen sollte, spiegeln, wenn es nach links geht.</translation>
+        <source>How far it sees, in pixels. Walls hide a hero.</source>
+        <translation>Wie weit sie sieht, in Pixeln. Wände verbergen einen Helden.</translation>
     </message>
     <message>
-        <source>A player that has wholly left the scene on one side comes back in on the other.
-wrap_x: wrap between left and right.
-wrap_y: wrap between top and bottom.</source>
-        <translation>Eine Figur, die die Szene auf einer Seite ganz verlassen hat, kommt auf der anderen wieder herein.
-wrap_x: zwischen links und rechts.
-wrap_y: zwischen oben und unten.</translation>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>For how many ticks it goes on after losing sight.</source>
+        <translation>Wie viele Ticks sie ohne Sichtkontakt weitermacht.</translation>
+    </message>
+    <message>
+        <source>Walks to wherever the scene is clicked. A blocked player finds its way round walls. To send it somewhere from a cue, set goal_x and goal_y, and make set_off true.</source>
+        <translation>Geht dorthin, wo die Szene angeklickt wird. Eine blockierbare Figur findet den Weg um Wände. Um sie per Cue loszuschicken, setze goal_x und goal_y und set_off auf true.</translation>
+    </message>
+    <message>
+        <source>Obeys clicks</source>
+        <translation>Folgt Klicks</translation>
+    </message>
+    <message>
+        <source>Without this only cues can send it somewhere.</source>
+        <translation>Ohne dies können nur Cues sie losschicken.</translation>
+    </message>
+    <message>
+        <source>Shrinks as it goes up the screen, evenly between two lines. Put the sprite&apos;s origin at its feet.</source>
+        <translation>Schrumpft nach oben hin, gleichmäßig zwischen zwei Linien. Setze den Ursprung des Sprites an seine Füße.</translation>
+    </message>
+    <message>
+        <source>Far line</source>
+        <translation>Ferne Linie</translation>
+    </message>
+    <message>
+        <source>At this y and above, it has the far scale.</source>
+        <translation>Bei diesem y und darüber hat sie die ferne Größe.</translation>
+    </message>
+    <message>
+        <source>Far scale</source>
+        <translation>Ferne Größe</translation>
+    </message>
+    <message>
+        <source>Its size at the far line.</source>
+        <translation>Ihre Größe an der fernen Linie.</translation>
+    </message>
+    <message>
+        <source>Near line</source>
+        <translation>Nahe Linie</translation>
+    </message>
+    <message>
+        <source>At this y and below, it has the near scale.</source>
+        <translation>Bei diesem y und darunter hat sie die nahe Größe.</translation>
+    </message>
+    <message>
+        <source>Near scale</source>
+        <translation>Nahe Größe</translation>
+    </message>
+    <message>
+        <source>Its size at the near line.</source>
+        <translation>Ihre Größe an der nahen Linie.</translation>
+    </message>
+    <message>
+        <source>Travels from point to point. A solid player carries whoever stands on it.</source>
+        <translation>Wandert von Punkt zu Punkt. Eine feste Figur trägt, wer auf ihr steht.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Points of the scene, which the stage&apos;s path tool draws.</source>
+        <translation>Punkte der Szene, die das Pfadwerkzeug der Bühne zeichnet.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Ticks of rest at each point.</source>
+        <translation>Ticks Pause an jedem Punkt.</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholt</translation>
+    </message>
+    <message>
+        <source>Without this it stops at the last point.</source>
+        <translation>Ohne dies hält sie am letzten Punkt an.</translation>
+    </message>
+    <message>
+        <source>Comes back</source>
+        <translation>Kehrt um</translation>
+    </message>
+    <message>
+        <source>Comes back along the path, and not straight to the first point.</source>
+        <translation>Kehrt auf dem Pfad zurück, nicht direkt zum ersten Punkt.</translation>
+    </message>
+    <message>
+        <source>Steps from square to square with the inputs left, right, up and down, wherever there is room. Makes the player blocked. The input interact sends the message interact to the player ahead that has the tag usable.</source>
+        <translation>Geht mit den Eingaben left, right, up und down von Feld zu Feld, wo Platz ist. Macht die Figur blockierbar. Die Eingabe interact sendet die Nachricht interact an die Figur davor, die das Tag usable hat.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>The length of a step, in pixels.</source>
+        <translation>Die Länge eines Schritts, in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Schrittdauer</translation>
+    </message>
+    <message>
+        <source>How many ticks a step takes.</source>
+        <translation>Wie viele Ticks ein Schritt dauert.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>How many pixels ahead the input interact reaches.</source>
+        <translation>Wie viele Pixel die Eingabe interact nach vorn reicht.</translation>
+    </message>
+    <message>
+        <source>Mirrors the picture, which should face right, when it goes left.</source>
+        <translation>Spiegelt das Bild, das nach rechts blicken sollte, wenn sie nach links geht.</translation>
+    </message>
+    <message>
+        <source>Animates</source>
+        <translation>Animiert</translation>
+    </message>
+    <message>
+        <source>Plays walk_up, idle_down and the like, or else walk and idle.</source>
+        <translation>Spielt walk_up, idle_down und so weiter, sonst walk und idle.</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>At first: up, down, left or right.</source>
+        <translation>Zu Beginn: up, down, left oder right.</translation>
+    </message>
+    <message>
+        <source>In control</source>
+        <translation>Steuerbar</translation>
+    </message>
+    <message>
+        <source>Without this it ignores the inputs.</source>
+        <translation>Ohne dies ignoriert sie die Eingaben.</translation>
+    </message>
+    <message>
+        <source>Loses health when it gets the message hurt, whose value is how much. It flashes, is knocked back, and is safe for a moment. A player with the tag hero is also hurt by touching one with the tag foe. With no health left it sends itself the message beaten.</source>
+        <translation>Verliert Energie durch die Nachricht hurt, deren Wert die Menge ist. Sie blinkt, wird zurückgestoßen und ist kurz geschützt. Eine Figur mit dem Tag hero wird auch verletzt, wenn sie eine mit dem Tag foe berührt. Ohne Energie sendet sie sich die Nachricht beaten.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>What it begins with. heal(amount) gives it back, up to this.</source>
+        <translation>Womit sie beginnt. heal(amount) füllt bis hierhin auf.</translation>
+    </message>
+    <message>
+        <source>Knock-back</source>
+        <translation>Rückstoß</translation>
+    </message>
+    <message>
+        <source>How fast it is thrown back, in pixels a tick.</source>
+        <translation>Wie schnell sie zurückgeworfen wird, in Pixeln je Tick.</translation>
+    </message>
+    <message>
+        <source>Safe time</source>
+        <translation>Schutzzeit</translation>
+    </message>
+    <message>
+        <source>For how many ticks after a blow nothing hurts it.</source>
+        <translation>Wie viele Ticks nach einem Treffer nichts sie verletzt.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Plays when it is hurt.</source>
+        <translation>Spielt, wenn sie verletzt wird.</translation>
+    </message>
+    <message>
+        <source>Ends when beaten</source>
+        <translation>Endet besiegt</translation>
+    </message>
+    <message>
+        <source>A hero&apos;s scene starts again, and anyone else is removed.</source>
+        <translation>Die Szene eines Helden beginnt neu, alle anderen werden entfernt.</translation>
+    </message>
+    <message>
+        <source>Walks to the right and back again, for ever. A blocked player also turns when something stops it. The picture should face right.</source>
+        <translation>Geht endlos nach rechts und wieder zurück. Eine blockierbare Figur kehrt auch um, wenn etwas sie aufhält. Das Bild sollte nach rechts blicken.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>How far from its starting place it goes. With 0 it turns only when it is stopped.</source>
+        <translation>Wie weit sie sich vom Start entfernt. Bei 0 kehrt sie nur um, wenn sie aufgehalten wird.</translation>
+    </message>
+    <message>
+        <source>Is taken by a player with the tag hero who touches it, and adds to game.score. For anything more, give it a cue of its own for hitting the hero.</source>
+        <translation>Wird von einer Figur mit dem Tag hero bei Berührung eingesammelt und erhöht game.score. Für mehr gib ihr einen eigenen Cue für den Treffer mit dem Helden.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Added to game.score.</source>
+        <translation>Wird zu game.score addiert.</translation>
+    </message>
+    <message>
+        <source>Plays when it is taken.</source>
+        <translation>Spielt beim Einsammeln.</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>Burst from it when it is taken.</source>
+        <translation>Werden beim Einsammeln ausgestoßen.</translation>
+    </message>
+    <message>
+        <source>Runs, jumps and climbs with the inputs left, right, up, down and jump. Makes the player blocked, and gives it gravity if it has none. It climbs whatever has the tag ladder, and down with jump drops through a one-way floor. The picture should face right.</source>
+        <translation>Läuft, springt und klettert mit den Eingaben left, right, up, down und jump. Macht die Figur blockierbar und gibt ihr Schwerkraft, falls sie keine hat. Sie erklettert alles mit dem Tag ladder, und down mit jump lässt sie durch einen einseitigen Boden fallen. Das Bild sollte nach rechts blicken.</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>Haftung</translation>
+    </message>
+    <message>
+        <source>Speed gained or lost in a tick. A small one feels like ice.</source>
+        <translation>Tempo, das je Tick gewonnen oder verloren wird. Wenig fühlt sich an wie Eis.</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Sprunghöhe</translation>
+    </message>
+    <message>
+        <source>In pixels, with jump held.</source>
+        <translation>In Pixeln, wenn jump gehalten wird.</translation>
+    </message>
+    <message>
+        <source>Jumps in the air</source>
+        <translation>Luftsprünge</translation>
+    </message>
+    <message>
+        <source>1 gives a double jump.</source>
+        <translation>1 ergibt einen Doppelsprung.</translation>
+    </message>
+    <message>
+        <source>Wall jumps</source>
+        <translation>Wandsprünge</translation>
+    </message>
+    <message>
+        <source>Slides down a wall that it presses against, and can jump off it.</source>
+        <translation>Rutscht an einer Wand herab, gegen die sie drückt, und kann davon abspringen.</translation>
+    </message>
+    <message>
+        <source>Climbing speed</source>
+        <translation>Klettertempo</translation>
+    </message>
+    <message>
+        <source>On a ladder, in pixels a tick.</source>
+        <translation>Auf einer Leiter, in Pixeln je Tick.</translation>
+    </message>
+    <message>
+        <source>Short hop</source>
+        <translation>Kurzer Sprung</translation>
+    </message>
+    <message>
+        <source>The share of the upward speed that is kept when jump is let go.</source>
+        <translation>Der Anteil des Aufwärtstempos, der beim Loslassen von jump bleibt.</translation>
+    </message>
+    <message>
+        <source>Fastest fall</source>
+        <translation>Max. Falltempo</translation>
+    </message>
+    <message>
+        <source>Late jump</source>
+        <translation>Später Sprung</translation>
+    </message>
+    <message>
+        <source>For how many ticks after running off an edge a jump still works.</source>
+        <translation>Wie viele Ticks nach Verlassen einer Kante ein Sprung noch geht.</translation>
+    </message>
+    <message>
+        <source>Early jump</source>
+        <translation>Früher Sprung</translation>
+    </message>
+    <message>
+        <source>For how many ticks before landing a press still counts.</source>
+        <translation>Wie viele Ticks vor der Landung ein Druck schon zählt.</translation>
+    </message>
+    <message>
+        <source>Removes the player once it has left the camera&apos;s view: for shots, sparks and whatever scrolls past.</source>
+        <translation>Entfernt die Figur, sobald sie das Kamerabild verlassen hat: für Schüsse, Funken und alles, was vorbeizieht.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>How many pixels beyond the view it may go.</source>
+        <translation>Wie viele Pixel sie über das Bild hinaus darf.</translation>
+    </message>
+    <message>
+        <source>Waits until seen</source>
+        <translation>Erst wenn gesehen</translation>
+    </message>
+    <message>
+        <source>Spares a player that starts outside the view until it has come in.</source>
+        <translation>Verschont eine Figur, die außerhalb des Bildes beginnt, bis sie hereingekommen ist.</translation>
+    </message>
+    <message>
+        <source>Fires a role the way that it faces while the input shoot is held, or by itself at a hero whom it sees. Give that role the behaviour shot.</source>
+        <translation>Feuert eine Rolle in Blickrichtung, solange die Eingabe shoot gehalten wird, oder von selbst auf einen Helden, den sie sieht. Gib jener Rolle das Verhalten shot.</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <source>The role that it fires.</source>
+        <translation>Die Rolle, die sie abfeuert.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The ticks from one shot to the next.</source>
+        <translation>Die Ticks von einem Schuss zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Plays with each shot.</source>
+        <translation>Spielt bei jedem Schuss.</translation>
+    </message>
+    <message>
+        <source>Fires by itself within</source>
+        <translation>Feuert selbst bis</translation>
+    </message>
+    <message>
+        <source>Above 0, it ignores the input, and aims at a hero within this many pixels.</source>
+        <translation>Über 0 ignoriert sie die Eingabe und zielt auf einen Helden im Umkreis so vieler Pixel.</translation>
+    </message>
+    <message>
+        <source>Sends the message hurt to the foe that it hits, or to the hero if no hero fired it, and is then gone. A wall ends it too.</source>
+        <translation>Sendet die Nachricht hurt an den getroffenen Gegner, oder an den Helden, wenn kein Held geschossen hat, und verschwindet dann. Auch eine Wand beendet den Schuss.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>How much health it takes.</source>
+        <translation>Wie viel Energie er nimmt.</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>The ticks after which it is gone anyway.</source>
+        <translation>Die Ticks, nach denen er ohnehin verschwindet.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Dreht sich</translation>
+    </message>
+    <message>
+        <source>Turns the picture, which should face right, the way that it flies.</source>
+        <translation>Dreht das Bild, das nach rechts blicken sollte, in Flugrichtung.</translation>
+    </message>
+    <message>
+        <source>Cannot leave the camera&apos;s view.</source>
+        <translation>Kann das Kamerabild nicht verlassen.</translation>
+    </message>
+    <message>
+        <source>How many pixels it keeps from the edges.</source>
+        <translation>Wie viele Pixel Abstand sie zu den Rändern hält.</translation>
+    </message>
+    <message>
+        <source>Moves in eight directions with the inputs left, right, up and down, no faster on a diagonal. Makes the player blocked, so it slides along walls. The input interact sends the message interact to the player ahead that has the tag usable.</source>
+        <translation>Bewegt sich mit den Eingaben left, right, up und down in acht Richtungen, diagonal nicht schneller. Macht die Figur blockierbar, sodass sie an Wänden entlanggleitet. Die Eingabe interact sendet die Nachricht interact an die Figur davor, die das Tag usable hat.</translation>
+    </message>
+    <message>
+        <source>Slips round corners</source>
+        <translation>Gleitet um Ecken</translation>
+    </message>
+    <message>
+        <source>By how many pixels it may miss a gap and still slip in.</source>
+        <translation>Um wie viele Pixel sie eine Lücke verfehlen darf und doch hineingleitet.</translation>
+    </message>
+    <message>
+        <source>Strolls about at random, with rests, and keeps near the place where it began. With gravity it goes only left and right. The picture should face right.</source>
+        <translation>Schlendert zufällig umher, mit Pausen, und bleibt nahe ihrem Startpunkt. Mit Schwerkraft geht sie nur nach links und rechts. Das Bild sollte nach rechts blicken.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Umkreis</translation>
+    </message>
+    <message>
+        <source>Further than this many pixels from where it began, it turns back.</source>
+        <translation>Weiter als so viele Pixel vom Start entfernt kehrt sie um.</translation>
+    </message>
+    <message>
+        <source>Stroll</source>
+        <translation>Gehzeit</translation>
+    </message>
+    <message>
+        <source>About how many ticks it goes one way.</source>
+        <translation>Etwa wie viele Ticks sie in eine Richtung geht.</translation>
+    </message>
+    <message>
+        <source>About how many ticks it stands in between.</source>
+        <translation>Etwa wie viele Ticks sie dazwischen steht.</translation>
+    </message>
+    <message>
+        <source>A player that has wholly left the scene on one side comes back in on the other.</source>
+        <translation>Eine Figur, die die Szene auf einer Seite ganz verlassen hat, kommt auf der anderen wieder herein.</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>Wraps between the left and the right.</source>
+        <translation>Wechselt zwischen links und rechts.</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Oben und unten</translation>
+    </message>
+    <message>
+        <source>Wraps between the top and the bottom.</source>
+        <translation>Wechselt zwischen oben und unten.</translation>
+    </message>
+</context>
+<context>
+    <name>BrowserFolders</name>
+    <message>
+        <source>folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>A folder needs a name, without a slash in it.</source>
+        <translation>Ein Ordner braucht einen Namen ohne Schrägstrich.</translation>
+    </message>
+    <message>
+        <source>There is a folder “%1” here already.</source>
+        <translation>Hier gibt es schon einen Ordner „%1“.</translation>
+    </message>
+    <message>
+        <source>Rename folder</source>
+        <translation>Ordner umbenennen</translation>
+    </message>
+    <message>
+        <source>A folder cannot go inside itself.</source>
+        <translation>Ein Ordner kann nicht in sich selbst liegen.</translation>
+    </message>
+    <message>
+        <source>Move to folder</source>
+        <translation>In Ordner verschieben</translation>
+    </message>
+    <message>
+        <source>%1, in no folder</source>
+        <translation>%1, in keinem Ordner</translation>
+    </message>
+    <message>
+        <source>A folder, or a name for a new one</source>
+        <translation>Ein Ordner oder ein Name für einen neuen</translation>
     </message>
 </context>
 <context>
@@ -355,6 +780,53 @@ wrap_y: zwischen oben und unten.</translation>
         <source>A new variable of this player&apos;s own.</source>
         <translation>Eine neue Variable, die dieser Figur gehört.</translation>
     </message>
+    <message>
+        <source>Call %1</source>
+        <translation>%1 aufrufen</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Zugleich</translation>
+    </message>
+    <message>
+        <source>Runs lists of steps side by side, until all have ended.</source>
+        <translation>Führt Listen von Schritten nebeneinander aus, bis alle beendet sind.</translation>
+    </message>
+</context>
+<context>
+    <name>CellReader</name>
+    <message>
+        <source>In row %1 of %2, %3 may have decimals or thousands; type it again.</source>
+        <translation>In Zeile %1 von %2 kann %3 Dezimal- oder Tausenderstellen haben; tippe es neu ein.</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2, %3 is not %4.</source>
+        <translation>In Zeile %1 von %2 passt %3 nicht; erwartet: %4.</translation>
+    </message>
+    <message>
+        <source>The column %1 is text, since it holds %2.</source>
+        <translation>Die Spalte %1 ist Text, da sie %2 enthält.</translation>
+    </message>
+    <message>
+        <source>Cells that do not fit, and are kept in red for you to mend: %1.</source>
+        <translation>Zellen, die nicht passen und zum Korrigieren rot bleiben: %1.</translation>
+    </message>
+    <message>
+        <source>What stands above the columns&apos; names was left out, from “%1” on.</source>
+        <translation>Was über den Spaltennamen steht, wurde ausgelassen, ab „%1“.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is called %2.</source>
+        <translation>Die Spalte „%1“ heißt %2.</translation>
+    </message>
+    <message>
+        <source>Rows that the file lacks, and that Undo brings back: %1.</source>
+        <translation>Zeilen, die der Datei fehlen und die Rückgängig zurückholt: %1.</translation>
+    </message>
+    <message>
+        <source>The file was read as Windows-1252. If letters look wrong, save it as CSV in UTF-8.</source>
+        <translation>Die Datei wurde als Windows-1252 gelesen. Sehen Buchstaben falsch aus, speichere sie als CSV in UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>Choice</name>
@@ -422,6 +894,98 @@ wrap_y: zwischen oben und unten.</translation>
         <source>Font</source>
         <translation>Schrift</translation>
     </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>Ecken und Kanten</translation>
+    </message>
+    <message>
+        <source>Where reading starts</source>
+        <translation>Am Leseanfang</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Strich</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>Gekachelt</translation>
+    </message>
+    <message>
+        <source>In nine slices</source>
+        <translation>In neun Slices</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Stepped</source>
+        <translation>Gestuft</translation>
+    </message>
+    <message>
+        <source>Dithered</source>
+        <translation>Gerastert</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Wischen</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>Iris</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emitter</translation>
+    </message>
 </context>
 <context>
     <name>DoubtfulUses</name>
@@ -451,6 +1015,72 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>Check what is listed under Uses, which could not follow the change.</source>
         <translation>Prüfe die Einträge unter Verwendung: Sie konnten der Änderung nicht folgen.</translation>
+    </message>
+</context>
+<context>
+    <name>EffectPreset</name>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>Power-up</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Blip</source>
+        <translation>Piep</translation>
+    </message>
+</context>
+<context>
+    <name>EmitterPreset</name>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Funken</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Rauch</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <translation>Konfetti</translation>
     </message>
 </context>
 <context>
@@ -531,6 +1161,22 @@ wrap_y: zwischen oben und unten.</translation>
         <source>Takes</source>
         <translation>Takes</translation>
     </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emitter</translation>
+    </message>
+    <message>
+        <source>Emitters</source>
+        <translation>Emitter</translation>
+    </message>
 </context>
 <context>
     <name>FilePrompts</name>
@@ -561,6 +1207,14 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
     </message>
 </context>
 <context>
@@ -867,12 +1521,364 @@ wrap_y: zwischen oben und unten.</translation>
         <source>Language</source>
         <translation>Sprache</translation>
     </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>Scale x</source>
+        <translation>Skalierung x</translation>
+    </message>
+    <message>
+        <source>Scale y</source>
+        <translation>Skalierung y</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Shadow x</source>
+        <translation>Schatten x</translation>
+    </message>
+    <message>
+        <source>Shadow y</source>
+        <translation>Schatten y</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Light edge</source>
+        <translation>Lichtrand</translation>
+    </message>
+    <message>
+        <source>Light shadows</source>
+        <translation>Lichtschatten</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emitter</translation>
+    </message>
+    <message>
+        <source>Emitting</source>
+        <translation>Emittiert</translation>
+    </message>
+    <message>
+        <source>Light colour</source>
+        <translation>Lichtfarbe</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>Dark colour</source>
+        <translation>Dunkelfarbe</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Dead zone w</source>
+        <translation>Totzone B</translation>
+    </message>
+    <message>
+        <source>Dead zone h</source>
+        <translation>Totzone H</translation>
+    </message>
+    <message>
+        <source>Look ahead x</source>
+        <translation>Vorausblick x</translation>
+    </message>
+    <message>
+        <source>Look ahead y</source>
+        <translation>Vorausblick y</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Transition ticks</source>
+        <translation>Übergangsticks</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Slices</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>In a burst</source>
+        <translation>Je Stoß</translation>
+    </message>
+    <message>
+        <source>In a second</source>
+        <translation>Je Sekunde</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>Varianz</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Pendeln</translation>
+    </message>
+    <message>
+        <source>End size</source>
+        <translation>Endgröße</translation>
+    </message>
+    <message>
+        <source>End opacity</source>
+        <translation>Enddeckkraft</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Random colours</source>
+        <translation>Zufallsfarben</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Held at point</source>
+        <translation>Am Punkt</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Öffnet</translation>
+    </message>
+    <message>
+        <source>Music fade</source>
+        <translation>Musikblende</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Terrains</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Schräge</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Made from five</source>
+        <translation>Aus fünf erzeugt</translation>
+    </message>
+    <message>
+        <source>Joins by</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>May flip</source>
+        <translation>Spiegelbar</translation>
+    </message>
+    <message>
+        <source>May turn</source>
+        <translation>Drehbar</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Spielstandbild</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Fixed width</source>
+        <translation>Feste Breite</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Space width</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Line height</source>
+        <translation>Zeilenhöhe</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Grundlinie</translation>
+    </message>
 </context>
 <context>
     <name>LayerGrowth</name>
     <message>
         <source>“%1” grows to the left or upward, so its corner moves and its cells get new columns and rows. This code cannot follow by itself:</source>
         <translation>„%1“ wächst nach links oder oben. Die Ecke verschiebt sich, und die Zellen bekommen neue Spalten und Zeilen. Dieser Code kann nicht von selbst folgen:</translation>
+    </message>
+</context>
+<context>
+    <name>LayerTool</name>
+    <message>
+        <source>Only square tiles can be turned</source>
+        <translation>Nur quadratische Kacheln lassen sich drehen</translation>
+    </message>
+    <message>
+        <source>A terrain chooses its own tiles. Pick a tile to flip or turn</source>
+        <translation>Ein Terrain wählt seine Kacheln selbst. Wähle eine Kachel zum Spiegeln oder Drehen</translation>
+    </message>
+    <message>
+        <source>Select some tiles first (M), or the whole layer (S)</source>
+        <translation>Wähle erst Kacheln aus (M) oder die ganze Ebene (S)</translation>
+    </message>
+    <message>
+        <source>The copied tiles are from another sprite, which has more frames</source>
+        <translation>Die kopierten Kacheln stammen aus einem anderen Sprite mit mehr Frames</translation>
+    </message>
+</context>
+<context>
+    <name>LightGesture</name>
+    <message>
+        <source>Resize light</source>
+        <translation>Lichtgröße ändern</translation>
+    </message>
+    <message>
+        <source>Light %1</source>
+        <translation>Licht %1</translation>
+    </message>
+</context>
+<context>
+    <name>MapOutlook</name>
+    <message>
+        <source>A scene of %1 × %2.</source>
+        <translation>Eine Szene von %1 × %2.</translation>
+    </message>
+    <message>
+        <source>Scenes: %1. This is “%2”.</source>
+        <translation>Szenen: %1. Dies ist „%2“.</translation>
+    </message>
+    <message>
+        <source>Sprites: %1. Players: %2. Walls: %3. Zones: %4. Portals: %5.</source>
+        <translation>Sprites: %1. Figuren: %2. Wände: %3. Zonen: %4. Portale: %5.</translation>
+    </message>
+</context>
+<context>
+    <name>MapRefresh</name>
+    <message>
+        <source>“%1” was not imported, so it has no source.</source>
+        <translation>„%1“ wurde nicht importiert und hat daher keine Quelle.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Refresh Anyway</source>
+        <translation>Trotzdem aktualisieren</translation>
+    </message>
+    <message>
+        <source>Refresh from source</source>
+        <translation>Aus Quelle aktualisieren</translation>
+    </message>
+    <message>
+        <source>Refreshed “%1” from %2</source>
+        <translation>„%1“ aus %2 aktualisiert</translation>
+    </message>
+    <message>
+        <source>Refresh from Source</source>
+        <translation>Aus Quelle aktualisieren</translation>
     </message>
 </context>
 <context>
@@ -949,6 +1955,29 @@ wrap_y: zwischen oben und unten.</translation>
             <numerusform>%n Frame zu %1.</numerusform>
             <numerusform>%n Frames zu %1.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A tune of %n voices, which Footlight&apos;s own instruments will play.</source>
+        <translation>
+            <numerusform>Eine Melodie mit %n Stimme, die Footlights eigene Instrumente spielen.</numerusform>
+            <numerusform>Eine Melodie mit %n Stimmen, die Footlights eigene Instrumente spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As music it repeats from %L1 s.</source>
+        <translation>Als Musik wiederholt sie sich ab %L1 s.</translation>
+    </message>
+    <message>
+        <source>Characters: %1. Its letters become a sprite, which you can paint.</source>
+        <translation>Zeichen: %1. Ihre Buchstaben werden ein Sprite, das du bemalen kannst.</translation>
+    </message>
+    <message>
+        <source>Layers: %1.</source>
+        <translation>Ebenen: %1.</translation>
+    </message>
+    <message>
+        <source>The layers of joined files are flattened.</source>
+        <translation>Die Ebenen vereinter Dateien werden reduziert.</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +2085,93 @@ wrap_y: zwischen oben und unten.</translation>
         <source>Export Animation…</source>
         <translation>Animation exportieren…</translation>
     </message>
+    <message>
+        <source>PNG with JSON, frames in an array (*.json)</source>
+        <translation>PNG mit JSON, Frames als Array (*.json)</translation>
+    </message>
+    <message>
+        <source>WebP (*.webp)</source>
+        <translation>WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Aseprite, with layers (*.aseprite)</source>
+        <translation>Aseprite, mit Ebenen (*.aseprite)</translation>
+    </message>
+    <message>
+        <source>OpenRaster, with layers (*.ora)</source>
+        <translation>OpenRaster, mit Ebenen (*.ora)</translation>
+    </message>
+    <message>
+        <source>PNG with JSON, frames in a hash (*.json)</source>
+        <translation>PNG mit JSON, Frames als Hash (*.json)</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>“%1” is no run of neighbouring frames, so it has no tag in that file.</source>
+        <translation>„%1“ ist keine Folge benachbarter Frames und hat daher in jener Datei kein Tag.</translation>
+    </message>
+    <message>
+        <source>Animated GIF, %1 times as large (*.gif)</source>
+        <translation>Animiertes GIF, %1-mal so groß (*.gif)</translation>
+    </message>
+    <message>
+        <source>Animated PNG (*.apng)</source>
+        <translation>Animiertes PNG (*.apng)</translation>
+    </message>
+    <message>
+        <source>Animated WebP (*.webp)</source>
+        <translation>Animiertes WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Adobe swatch exchange (*.ase)</source>
+        <translation>Adobe-Farbfeldaustausch (*.ase)</translation>
+    </message>
+    <message>
+        <source>Photoshop swatches (*.aco)</source>
+        <translation>Photoshop-Farbfelder (*.aco)</translation>
+    </message>
+    <message>
+        <source>Paint.NET palette (*.txt)</source>
+        <translation>Paint.NET-Palette (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>RehearsedTakes</name>
+    <message>
+        <source>Keep as Test</source>
+        <translation>Als Test behalten</translation>
+    </message>
+    <message>
+        <source>Kept as the take %1</source>
+        <translation>Als Take %1 behalten</translation>
+    </message>
+    <message>
+        <source>Looking for a new way…</source>
+        <translation>Neuer Weg wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Mend Take</source>
+        <translation>Take reparieren</translation>
+    </message>
+    <message>
+        <source>Mended the take %1</source>
+        <translation>Take %1 repariert</translation>
+    </message>
 </context>
 <context>
     <name>Rename</name>
@@ -1080,6 +2196,40 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>Resize</source>
         <translation>Größe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeTool</name>
+    <message>
+        <source>Add shape</source>
+        <translation>Form hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag from end to end; Shift for steps of 45°</source>
+        <translation>Ziehe von Ende zu Ende; Umschalt für 45°-Schritte</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner; Shift for equal sides</source>
+        <translation>Ziehe von Ecke zu Ecke; Umschalt für gleiche Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>SoundRequest</name>
+    <message>
+        <source>New Effect…</source>
+        <translation>Neuer Effekt…</translation>
+    </message>
+    <message>
+        <source>New Tune…</source>
+        <translation>Neue Melodie…</translation>
+    </message>
+    <message>
+        <source>Sound from the Library…</source>
+        <translation>Klang aus der Bibliothek…</translation>
+    </message>
+    <message>
+        <source>Import a Sound…</source>
+        <translation>Klang importieren…</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +2273,10 @@ wrap_y: zwischen oben und unten.</translation>
             <numerusform>Wähle die %n Dateien von %1 bis %2 aus.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The source of “%1” has changed. Open it, and choose File &gt; Refresh from Source to take that in.</source>
+        <translation>Die Quelle von „%1“ hat sich geändert. Öffne es und wähle Datei &gt; Aus Quelle aktualisieren, um das zu übernehmen.</translation>
+    </message>
 </context>
 <context>
     <name>StageOverlay</name>
@@ -1137,6 +2291,32 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>Paint a sprite with the + beside Sprites in the browser, then drag it here.</source>
         <translation>Male mit dem + neben Sprites in der Übersicht ein Sprite und zieh es dann hierher.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredPicture</name>
+    <message>
+        <source>Changed outside</source>
+        <translation>Extern geändert</translation>
+    </message>
+    <message>
+        <source>Earlier layers</source>
+        <translation>Frühere Ebenen</translation>
+    </message>
+</context>
+<context>
+    <name>StretchGesture</name>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>%1; Shift for whole frames</source>
+        <translation>%1; Umschalt für ganze Frames</translation>
     </message>
 </context>
 <context>
@@ -1161,6 +2341,10 @@ wrap_y: zwischen oben und unten.</translation>
         <source>A scrolling level</source>
         <translation>Ein scrollendes Level</translation>
     </message>
+    <message>
+        <source>Falling blocks for one or two</source>
+        <translation>Fallende Blöcke, allein oder zu zweit</translation>
+    </message>
 </context>
 <context>
     <name>TextTool</name>
@@ -1178,6 +2362,41 @@ wrap_y: zwischen oben und unten.</translation>
     </message>
 </context>
 <context>
+    <name>TileSelectTool</name>
+    <message>
+        <source>Move tiles</source>
+        <translation>Kacheln verschieben</translation>
+    </message>
+    <message>
+        <source>Add a tile layer, or select one in the cast</source>
+        <translation>Füge eine Kachelebene hinzu oder wähle eine in der Besetzung</translation>
+    </message>
+    <message>
+        <source>Drag over tiles to select them</source>
+        <translation>Ziehe über Kacheln, um sie auszuwählen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles. Drag to move them, or with Ctrl to copy</source>
+        <translation>%1 × %2 Kacheln. Ziehen verschiebt sie, mit Strg wird kopiert</translation>
+    </message>
+    <message>
+        <source>Turn tiles</source>
+        <translation>Kacheln drehen</translation>
+    </message>
+    <message>
+        <source>Flip tiles</source>
+        <translation>Kacheln spiegeln</translation>
+    </message>
+    <message>
+        <source>Duplicate tiles</source>
+        <translation>Kacheln duplizieren</translation>
+    </message>
+    <message>
+        <source>Erase tiles</source>
+        <translation>Kacheln radieren</translation>
+    </message>
+</context>
+<context>
     <name>TileTool</name>
     <message>
         <source>Erase tiles</source>
@@ -1188,12 +2407,16 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>Kacheln malen</translation>
     </message>
     <message>
-        <source>The right button picks up tiles</source>
-        <translation>Die rechte Taste nimmt Kacheln auf</translation>
-    </message>
-    <message>
         <source>Add a tile layer, or select one in the cast</source>
         <translation>Füge eine Kachelebene hinzu oder wähle eine in der Besetzung</translation>
+    </message>
+    <message>
+        <source>The right button picks up tiles. X, Y and Z flip and turn them</source>
+        <translation>Die rechte Taste nimmt Kacheln auf. X, Y und Z spiegeln und drehen sie</translation>
+    </message>
+    <message>
+        <source>No tile has %1, so the nearest stands in</source>
+        <translation>Keine Kachel hat %1, daher springt die ähnlichste ein</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +2436,25 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>%1°; Shift for steps of 15°</source>
         <translation>%1°; Umschalt für Schritte von 15°</translation>
+    </message>
+</context>
+<context>
+    <name>TranslationsPage</name>
+    <message>
+        <source>Import translations</source>
+        <translation>Übersetzungen importieren</translation>
+    </message>
+    <message>
+        <source>Translations taken in: %1.</source>
+        <translation>Übernommene Übersetzungen: %1.</translation>
+    </message>
+    <message>
+        <source>Of texts that the game does not have: %1.</source>
+        <translation>Zu Texten, die das Spiel nicht hat: %1.</translation>
+    </message>
+    <message>
+        <source>Left out as needing work: %1.</source>
+        <translation>Als unfertig ausgelassen: %1.</translation>
     </message>
 </context>
 <context>
@@ -1418,6 +2660,82 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>it is squeezed</source>
         <translation>sie eingeklemmt wird</translation>
+    </message>
+    <message>
+        <source>a character is typed</source>
+        <translation>ein Zeichen getippt wird</translation>
+    </message>
+    <message>
+        <source>the tune reaches a beat</source>
+        <translation>die Melodie einen Schlag erreicht</translation>
+    </message>
+    <message>
+        <source>a save has been loaded</source>
+        <translation>ein Spielstand geladen wurde</translation>
+    </message>
+    <message>
+        <source>No particular place</source>
+        <translation>Kein bestimmter Ort</translation>
+    </message>
+    <message>
+        <source>Leave the loop (break)</source>
+        <translation>Schleife verlassen (break)</translation>
+    </message>
+    <message>
+        <source>Go on to the next pass (continue)</source>
+        <translation>Zum nächsten Durchlauf (continue)</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Zurückkehren</translation>
+    </message>
+    <message>
+        <source>Ends the loop around it at once.</source>
+        <translation>Beendet die umgebende Schleife sofort.</translation>
+    </message>
+    <message>
+        <source>Skips the rest of this pass of the loop around it.</source>
+        <translation>Überspringt den Rest dieses Durchlaufs der umgebenden Schleife.</translation>
+    </message>
+    <message>
+        <source>Ends this function or this list at once. A function may give a value.</source>
+        <translation>Beendet diese Funktion oder Liste sofort. Eine Funktion kann einen Wert liefern.</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tonhöhe</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Panorama</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Most characters</source>
+        <translation>Max. Zeichen</translation>
+    </message>
+    <message>
+        <source>Letters on screen</source>
+        <translation>Buchstaben im Bild</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
     </message>
 </context>
 <context>
@@ -1699,14 +3017,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>%1 Frames mit %2x%3 sind zu viele; die Grenze liegt bei %4 Frames und insgesamt %5 Pixeln</translation>
     </message>
     <message>
-        <source>this is not a PCX, DCX, PNG, GIF, BMP, JPEG or Aseprite picture</source>
-        <translation>das ist kein PCX-, DCX-, PNG-, GIF-, BMP-, JPEG- oder Aseprite-Bild</translation>
-    </message>
-    <message>
-        <source>a picture can be written without loss only as .png, .pcx, .gif or .bmp</source>
-        <translation>ein Bild lässt sich nur als .png, .pcx, .gif oder .bmp verlustfrei schreiben</translation>
-    </message>
-    <message>
         <source>a tilemap layer uses a tileset that is not in the file</source>
         <translation>eine Tilemap-Ebene verwendet ein Tileset, das nicht in der Datei ist</translation>
     </message>
@@ -1775,10 +3085,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>die Ebenen überschreiten entpackt die Grenze von %1 MiB</translation>
     </message>
     <message>
-        <source>pixels in frame %1 cannot be unpacked</source>
-        <translation>Pixel in Frame %1 lassen sich nicht entpacken</translation>
-    </message>
-    <message>
         <source>the GIF holds no picture</source>
         <translation>das GIF enthält kein Bild</translation>
     </message>
@@ -1839,10 +3145,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>die Palette hat keine Farben</translation>
     </message>
     <message>
-        <source>a palette can be written as .gpl, .pal, .act or .hex</source>
-        <translation>eine Palette lässt sich als .gpl, .pal, .act oder .hex schreiben</translation>
-    </message>
-    <message>
         <source>a picture&apos;s palette holds 256 colours, and there are %1</source>
         <translation>die Palette eines Bildes fasst 256 Farben, es sind aber %1</translation>
     </message>
@@ -1895,20 +3197,12 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>die Datei ist leer</translation>
     </message>
     <message>
-        <source>this is not a picture, palette, sound or font of a kind that Footlight reads</source>
-        <translation>das ist weder Bild, Palette, Klang noch Schrift in einem Format, das Footlight liest</translation>
-    </message>
-    <message>
         <source>only palettes and pictures have colours</source>
         <translation>nur Paletten und Bilder haben Farben</translation>
     </message>
     <message>
         <source>this is not a picture</source>
         <translation>das ist kein Bild</translation>
-    </message>
-    <message>
-        <source>the folder holds no picture, palette, sound or font</source>
-        <translation>der Ordner enthält weder Bild, Palette, Klang noch Schrift</translation>
     </message>
     <message>
         <source>more than %1 MiB cannot be imported at once</source>
@@ -2231,20 +3525,8 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>Ob ein Zustand aktiv ist.</translation>
     </message>
     <message>
-        <source>The scene&apos;s players with this name, role or tag, in turn order.</source>
-        <translation>Die Figuren der Szene mit diesem Namen, dieser Rolle oder diesem Tag, in Zugreihenfolge.</translation>
-    </message>
-    <message>
         <source>How many of the scene&apos;s players have this name, role or tag.</source>
         <translation>Wie viele Figuren der Szene diesen Namen, diese Rolle oder dieses Tag haben.</translation>
-    </message>
-    <message>
-        <source>The nearest other player with this name, role or tag, or null.</source>
-        <translation>Die nächste andere Figur mit diesem Namen, dieser Rolle oder diesem Tag, oder null.</translation>
-    </message>
-    <message>
-        <source>Whether its box overlaps, or is stopped by, such a player, a zone or &apos;wall&apos;.</source>
-        <translation>Ob ihre Box eine solche Figur, eine Zone oder &apos;wall&apos; überlappt oder davon gestoppt wird.</translation>
     </message>
     <message>
         <source>Pixels from its origin to another player&apos;s.</source>
@@ -2261,10 +3543,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>The number of items in a list, or of characters in a text.</source>
         <translation>Die Anzahl der Elemente einer Liste oder der Zeichen eines Textes.</translation>
-    </message>
-    <message>
-        <source>Whether a list holds this item.</source>
-        <translation>Ob eine Liste dieses Element enthält.</translation>
     </message>
     <message>
         <source>Lets the [tags] in a text take effect when it is shown.</source>
@@ -2327,22 +3605,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>Stellt sie verborgen direkt hinter ein Portal, damit sie hereinkommt.</translation>
     </message>
     <message>
-        <source>Changes one of its tiles. -1 empties it.</source>
-        <translation>Ändert eine ihrer Kacheln. -1 leert sie.</translation>
-    </message>
-    <message>
-        <source>Plays a sound once.</source>
-        <translation>Spielt einen Klang einmal ab.</translation>
-    </message>
-    <message>
-        <source>Loops a sound in place of the current music. null stops it.</source>
-        <translation>Spielt einen Klang in Schleife statt der aktuellen Musik. null stoppt sie.</translation>
-    </message>
-    <message>
-        <source>Builds a scene anew at the end of this tick, in place of the current one.</source>
-        <translation>Baut am Ende dieses Ticks eine Szene neu auf, anstelle der aktuellen.</translation>
-    </message>
-    <message>
         <source>Shows a scene over the current one. With pause, those beneath stand still.</source>
         <translation>Zeigt eine Szene über der aktuellen. Mit pause stehen die darunter still.</translation>
     </message>
@@ -2385,10 +3647,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>The ticks since the game began.</source>
         <translation>Die Ticks seit Spielbeginn.</translation>
-    </message>
-    <message>
-        <source>The value of the message that is being heard.</source>
-        <translation>Der Wert der Nachricht, die gerade empfangen wird.</translation>
     </message>
     <message>
         <source>The player that owns this code.</source>
@@ -2457,14 +3715,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>The volume of all sound, from 0 to 1.</source>
         <translation>Die Gesamtlautstärke, von 0 bis 1.</translation>
-    </message>
-    <message>
-        <source>An input, a key or &apos;any&apos; goes down.</source>
-        <translation>Eine Eingabe, eine Taste oder &apos;any&apos; wird gedrückt.</translation>
-    </message>
-    <message>
-        <source>An input, a key or &apos;any&apos; goes up.</source>
-        <translation>Eine Eingabe, eine Taste oder &apos;any&apos; wird losgelassen.</translation>
     </message>
     <message>
         <source>The pointer is pressed on this player&apos;s picture. For a director: in a zone, or anywhere, if no player took the click.</source>
@@ -2767,10 +4017,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>&apos;%1&apos; hat keine Taste zum Drücken</translation>
     </message>
     <message>
-        <source>this input does nothing; add &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos; or &apos;send&apos;</source>
-        <translation>diese Eingabe bewirkt nichts; ergänze &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos; oder &apos;send&apos;</translation>
-    </message>
-    <message>
         <source>unknown saved variable &apos;%1&apos;</source>
         <translation>unbekannte gespeicherte Variable &apos;%1&apos;</translation>
     </message>
@@ -2829,14 +4075,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>this ends before it is finished</source>
         <translation>das endet, bevor es vollständig ist</translation>
-    </message>
-    <message>
-        <source>write &apos;and&apos;, &apos;or&apos; and &apos;not&apos; as words</source>
-        <translation>schreibe &apos;and&apos;, &apos;or&apos; und &apos;not&apos; als Wörter</translation>
-    </message>
-    <message>
-        <source>text in cues goes in straight single quotes</source>
-        <translation>Text in Cues steht in geraden einfachen Anführungszeichen</translation>
     </message>
     <message>
         <source>&apos;=&apos; assigns; write &apos;==&apos; to compare</source>
@@ -3079,18 +4317,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>Die Höhe ihrer Buchstaben in Pixeln. 0 ist die übliche Größe der Schrift.</translation>
     </message>
     <message>
-        <source>The colour of its text.</source>
-        <translation>Die Farbe ihres Textes.</translation>
-    </message>
-    <message>
-        <source>How its lines are aligned: within its width, or else about x.</source>
-        <translation>Wie ihre Zeilen ausgerichtet sind: innerhalb ihrer Breite, sonst an x.</translation>
-    </message>
-    <message>
-        <source>Its text wraps at this many pixels. 0 never wraps.</source>
-        <translation>Ihr Text bricht nach so vielen Pixeln um. Bei 0 nie.</translation>
-    </message>
-    <message>
         <source>Ticks for each character of its text to appear. 0 shows all at once.</source>
         <translation>Ticks, bis jedes Zeichen ihres Textes erscheint. 0 zeigt alles sofort.</translation>
     </message>
@@ -3125,10 +4351,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>Text shown in place of a sprite. In a file, each {expression} in it is kept up to date.</source>
         <translation>Text, der statt eines Sprites gezeigt wird. In einer Datei bleibt jeder {Ausdruck} darin aktuell.</translation>
-    </message>
-    <message>
-        <source>Rows of the sprite&apos;s frame numbers, drawn and collided cell by cell. -1 is empty.</source>
-        <translation>Zeilen aus Framenummern des Sprites, die Zelle für Zelle gezeichnet werden und kollidieren. -1 ist leer.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -3507,10 +4729,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>Sie beginnt nach ihrem letzten Frame von vorn.</translation>
     </message>
     <message>
-        <source>The collider while it plays, in place of the sprite&apos;s.</source>
-        <translation>Die Kollisionsbox, während sie läuft, statt der des Sprites.</translation>
-    </message>
-    <message>
         <source>The first palette index of the range.</source>
         <translation>Der erste Palettenindex des Bereichs.</translation>
     </message>
@@ -3561,14 +4779,6 @@ wrap_y: zwischen oben und unten.</translation>
     <message>
         <source>The pointer moves to this pixel of the screen.</source>
         <translation>Der Zeiger bewegt sich zu diesem Pixel des Bildschirms.</translation>
-    </message>
-    <message>
-        <source>The pointer&apos;s button goes down at this pixel.</source>
-        <translation>Die Taste des Zeigers wird an diesem Pixel gedrückt.</translation>
-    </message>
-    <message>
-        <source>The pointer&apos;s button goes up at this pixel.</source>
-        <translation>Die Taste des Zeigers wird an diesem Pixel losgelassen.</translation>
     </message>
     <message>
         <source>A message goes to every machine.</source>
@@ -3931,20 +5141,12 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>unbekannte Taste &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>--target gif needs either --take or --seconds, and no other target has them</source>
-        <translation>--target gif braucht entweder --take oder --seconds, und kein anderes Ziel kennt sie</translation>
-    </message>
-    <message>
         <source>A silent film of the game as it plays by itself, or of a run that you saved as a take.</source>
         <translation>Ein Stummfilm des Spiels, wie es von selbst läuft, oder eines Laufs, den du als Take gespeichert hast.</translation>
     </message>
     <message>
         <source>Gradient</source>
         <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Drag across an area to shade it from the first colour to the second.</source>
-        <translation>Zieh über eine Fläche, um sie von der ersten zur zweiten Farbe zu schattieren.</translation>
     </message>
     <message>
         <source>Whether it could stand at a point without being in a wall or a solid player.</source>
@@ -4231,10 +5433,6 @@ wrap_y: zwischen oben und unten.</translation>
         <translation>diese Variable verdeckt die Eigenschaft &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>What was renamed: a saved variable, or an asset that one may name.</source>
-        <translation>Was umbenannt wurde: eine gespeicherte Variable oder etwas, das eine solche nennen kann.</translation>
-    </message>
-    <message>
         <source>Its former name.</source>
         <translation>Der frühere Name.</translation>
     </message>
@@ -4333,6 +5531,2502 @@ Entpacke den ganzen Ordner und starte das Spiel von dort.</translation>
     <message>
         <source>A blocked player begins to have no room for its box. &apos;other&apos; is the solid that presses it, if any.</source>
         <translation>Eine blockierbare Figur hat keinen Platz mehr für ihre Box. &apos;other&apos; ist die feste Figur, die sie drückt, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>these translations would break the game, so none was taken in</source>
+        <translation>diese Übersetzungen würden das Spiel beschädigen, daher wurde keine übernommen</translation>
+    </message>
+    <message>
+        <source>the goal was not reached</source>
+        <translation>das Ziel wurde nicht erreicht</translation>
+    </message>
+    <message>
+        <source>the sheet has no room for 42 more tiles</source>
+        <translation>der Bogen hat keinen Platz für 42 weitere Kacheln</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by corners</source>
+        <translation>16 Kacheln, über Ecken verbunden</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by edges, strips at the left</source>
+        <translation>16 Kacheln, über Kanten verbunden, Streifen links</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by edges, strips at the right</source>
+        <translation>16 Kacheln, über Kanten verbunden, Streifen rechts</translation>
+    </message>
+    <message>
+        <source>47 tiles, 12 by 4</source>
+        <translation>47 Kacheln, 12 mal 4</translation>
+    </message>
+    <message>
+        <source>47 tiles, 7 by 7</source>
+        <translation>47 Kacheln, 7 mal 7</translation>
+    </message>
+    <message>
+        <source>47 tiles in a run, the inside first</source>
+        <translation>47 Kacheln in Folge, das Innere zuerst</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by corners, as their pixels show</source>
+        <translation>16 Kacheln, über Ecken verbunden, laut ihren Pixeln</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by edges, as their pixels show</source>
+        <translation>16 Kacheln, über Kanten verbunden, laut ihren Pixeln</translation>
+    </message>
+    <message>
+        <source>47 tiles, as their pixels show</source>
+        <translation>47 Kacheln, laut ihren Pixeln</translation>
+    </message>
+    <message>
+        <source>--target gif and video need either --take or --seconds, and no other target has them</source>
+        <translation>--target gif und video brauchen entweder --take oder --seconds, und kein anderes Ziel hat sie</translation>
+    </message>
+    <message>
+        <source>making a video needs the program ffmpeg, which is not on the PATH</source>
+        <translation>für ein Video wird das Programm ffmpeg gebraucht, das nicht im PATH ist</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpeg konnte das Video nicht erstellen: %1</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>A film with sound, of the game as it plays by itself or of a take, as MP4 or WebM. It needs the program ffmpeg.</source>
+        <translation>Ein Film mit Ton, vom Spiel, wie es von selbst läuft, oder von einem Take, als MP4 oder WebM. Braucht das Programm ffmpeg.</translation>
+    </message>
+    <message>
+        <source>frame %1 of the PNG lies outside it</source>
+        <translation>Frame %1 des PNG liegt außerhalb davon</translation>
+    </message>
+    <message>
+        <source>this is not a PCX, DCX, PNG, GIF, BMP, JPEG, WebP, OpenRaster or Aseprite picture</source>
+        <translation>das ist kein PCX-, DCX-, PNG-, GIF-, BMP-, JPEG-, WebP-, OpenRaster- oder Aseprite-Bild</translation>
+    </message>
+    <message>
+        <source>a picture can be written without loss only as .png, .pcx, .gif, .bmp, .webp, .apng, .ora or .aseprite</source>
+        <translation>ein Bild lässt sich nur als .png, .pcx, .gif, .bmp, .webp, .apng, .ora oder .aseprite verlustfrei schreiben</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid XML</source>
+        <translation>Zeile %1 ist kein gültiges XML</translation>
+    </message>
+    <message>
+        <source>this is version %1 of BMFont&apos;s binary form, and only version 3 can be read</source>
+        <translation>das ist Version %1 des Binärformats von BMFont, lesbar ist nur Version 3</translation>
+    </message>
+    <message>
+        <source>the font is cut short</source>
+        <translation>die Schrift ist unvollständig</translation>
+    </message>
+    <message>
+        <source>this is not a font of BMFont&apos;s, or it has no characters</source>
+        <translation>das ist keine BMFont-Schrift, oder sie hat keine Zeichen</translation>
+    </message>
+    <message>
+        <source>character %1 is on page %2, which the font does not list</source>
+        <translation>Zeichen %1 liegt auf Seite %2, die die Schrift nicht aufführt</translation>
+    </message>
+    <message>
+        <source>its letters are larger than the limit of %1 pixels</source>
+        <translation>ihre Buchstaben sind größer als die erlaubten %1 Pixel</translation>
+    </message>
+    <message>
+        <source>character %1 lies outside its page, &apos;%2&apos;</source>
+        <translation>Zeichen %1 liegt außerhalb seiner Seite &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 cells</source>
+        <translation>sie hat mehr als die erlaubten %1 Zellen</translation>
+    </message>
+    <message>
+        <source>a quotation mark in row %1 is never closed</source>
+        <translation>ein Anführungszeichen in Zeile %1 wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Lead</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>Flute</source>
+        <translation>Flöte</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>Bläser</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>Streicher</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Orgel</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <translation>Klavier</translation>
+    </message>
+    <message>
+        <source>Pluck</source>
+        <translation>Gezupft</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Glocke</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>Bass</translation>
+    </message>
+    <message>
+        <source>Growling bass</source>
+        <translation>Knurrbass</translation>
+    </message>
+    <message>
+        <source>track %1 of the MIDI file is damaged</source>
+        <translation>Spur %1 der MIDI-Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>track %1 of the MIDI file is cut short</source>
+        <translation>Spur %1 der MIDI-Datei ist unvollständig</translation>
+    </message>
+    <message>
+        <source>the MIDI file has more than the limit of %1 events</source>
+        <translation>die MIDI-Datei hat mehr als die erlaubten %1 Ereignisse</translation>
+    </message>
+    <message>
+        <source>the MIDI file&apos;s header is damaged</source>
+        <translation>der Kopf der MIDI-Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the MIDI file has no notes</source>
+        <translation>die MIDI-Datei hat keine Noten</translation>
+    </message>
+    <message>
+        <source>the tune has more than the limit of %1 notes and markers</source>
+        <translation>die Melodie hat mehr als die erlaubten %1 Noten und Marker</translation>
+    </message>
+    <message>
+        <source>the MIDI file is longer than the limit of %1 bars</source>
+        <translation>die MIDI-Datei ist länger als die erlaubten %1 Takte</translation>
+    </message>
+    <message>
+        <source>the OpenRaster file is damaged: %1</source>
+        <translation>die OpenRaster-Datei ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>it describes no image</source>
+        <translation>sie beschreibt kein Bild</translation>
+    </message>
+    <message>
+        <source>its list of layers cannot be read</source>
+        <translation>ihre Ebenenliste ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>it lacks %1</source>
+        <translation>ihr fehlt %1</translation>
+    </message>
+    <message>
+        <source>groups cannot lie more than %1 deep</source>
+        <translation>Gruppen lassen sich höchstens %1 tief verschachteln</translation>
+    </message>
+    <message>
+        <source>the layer &apos;%1&apos; blends by %2, which cannot be done here; merge it first</source>
+        <translation>die Ebene &apos;%1&apos; mischt mit %2, was hier nicht geht; vereine sie zuerst</translation>
+    </message>
+    <message>
+        <source>expected a colour as aarrggbb</source>
+        <translation>erwartet wird eine Farbe als aarrggbb</translation>
+    </message>
+    <message>
+        <source>a palette can be written as .gpl, .pal, .act, .ase, .aco, .txt or .hex</source>
+        <translation>eine Palette lässt sich als .gpl, .pal, .act, .ase, .aco, .txt oder .hex schreiben</translation>
+    </message>
+    <message>
+        <source>line %1 is not as a PO file&apos;s should be</source>
+        <translation>Zeile %1 passt nicht in eine PO-Datei</translation>
+    </message>
+    <message>
+        <source>colour %1 is of a kind that only Adobe&apos;s programs know; convert it to RGB there</source>
+        <translation>Farbe %1 ist von einer Art, die nur Adobes Programme kennen; wandle sie dort in RGB um</translation>
+    </message>
+    <message>
+        <source>this is not a file of Photoshop&apos;s colour swatches</source>
+        <translation>das ist keine Datei mit Photoshop-Farbfeldern</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8; save it again, and choose UTF-8 as its encoding</source>
+        <translation>das ist kein Text in UTF-8; speichere ihn erneut mit der Kodierung UTF-8</translation>
+    </message>
+    <message>
+        <source>this is not a Targa picture in grey or full colour</source>
+        <translation>das ist kein Targa-Bild in Graustufen oder Echtfarben</translation>
+    </message>
+    <message>
+        <source>the picture is cut short</source>
+        <translation>das Bild ist unvollständig</translation>
+    </message>
+    <message>
+        <source>its tiles are damaged, or are more or fewer than its size says</source>
+        <translation>ihre Kacheln sind beschädigt oder mehr oder weniger, als ihre Größe angibt</translation>
+    </message>
+    <message>
+        <source>its tiles are compressed with &apos;%1&apos;, and only zlib, gzip and zstd can be read</source>
+        <translation>ihre Kacheln sind mit &apos;%1&apos; komprimiert, lesbar sind nur zlib, gzip und zstd</translation>
+    </message>
+    <message>
+        <source>its Base64 is damaged</source>
+        <translation>ihr Base64 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its tiles are encoded as &apos;%1&apos;, and only CSV and Base64 can be read</source>
+        <translation>ihre Kacheln sind als &apos;%1&apos; kodiert, lesbar sind nur CSV und Base64</translation>
+    </message>
+    <message>
+        <source>this is neither XML nor JSON</source>
+        <translation>das ist weder XML noch JSON</translation>
+    </message>
+    <message>
+        <source>this is not MOD, XM, S3M or IT music, or it is damaged</source>
+        <translation>das ist keine MOD-, XM-, S3M- oder IT-Musik, oder sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Ogg Vorbis cannot hold a sound of %1 samples a second</source>
+        <translation>Ogg Vorbis kann keinen Klang mit %1 Samples pro Sekunde speichern</translation>
+    </message>
+    <message>
+        <source>a WebP is at most %1 pixels a side; use PNG</source>
+        <translation>ein WebP hat höchstens %1 Pixel je Seite; nimm PNG</translation>
+    </message>
+    <message>
+        <source>the WebP cannot be made</source>
+        <translation>das WebP lässt sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>save the font&apos;s pages as PNG or Targa</source>
+        <translation>speichere die Seiten der Schrift als PNG oder Targa</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 pages</source>
+        <translation>sie hat mehr als die erlaubten %1 Seiten</translation>
+    </message>
+    <message>
+        <source>its page &apos;%1&apos; must be in the same folder</source>
+        <translation>ihre Seite &apos;%1&apos; muss im selben Ordner liegen</translation>
+    </message>
+    <message>
+        <source>its page &apos;%1&apos; cannot be read</source>
+        <translation>ihre Seite &apos;%1&apos; ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>its pages have more than the limit of %1 pixels</source>
+        <translation>ihre Seiten haben mehr als die erlaubten %1 Pixel</translation>
+    </message>
+    <message>
+        <source>Entities that show LDtk&apos;s own icons become plain shapes</source>
+        <translation>Entitäten mit LDtks eigenen Symbolen werden zu einfachen Formen</translation>
+    </message>
+    <message>
+        <source>The pictures of entities are not cropped, and are sliced in thirds</source>
+        <translation>Die Bilder von Entitäten werden nicht zugeschnitten und in Drittel geteilt</translation>
+    </message>
+    <message>
+        <source>each level must have an id of its own, and a name</source>
+        <translation>jedes Level braucht eine eigene ID und einen Namen</translation>
+    </message>
+    <message>
+        <source>The custom data of tiles is left out</source>
+        <translation>Eigene Daten von Kacheln entfallen</translation>
+    </message>
+    <message>
+        <source>its level &apos;%1&apos; has no list of layers</source>
+        <translation>das Level &apos;%1&apos; hat keine Ebenenliste</translation>
+    </message>
+    <message>
+        <source>Neighbours that share no side get no portal</source>
+        <translation>Nachbarn ohne gemeinsame Seite bekommen kein Portal</translation>
+    </message>
+    <message>
+        <source>Layers have one parallax, which is the horizontal one</source>
+        <translation>Ebenen haben nur eine Parallaxe, die waagerechte</translation>
+    </message>
+    <message>
+        <source>Layers are not scaled by their parallax</source>
+        <translation>Ebenen werden nicht mit ihrer Parallaxe skaliert</translation>
+    </message>
+    <message>
+        <source>Auto-layers bring their tiles, but their rules stay in LDtk</source>
+        <translation>Auto-Ebenen bringen ihre Kacheln mit, ihre Regeln bleiben in LDtk</translation>
+    </message>
+    <message>
+        <source>Layers whose tile set has no file are left out</source>
+        <translation>Ebenen, deren Kachelsatz keine Datei hat, entfallen</translation>
+    </message>
+    <message>
+        <source>Tiles that no tile set has are left out</source>
+        <translation>Kacheln, die in keinem Kachelsatz sind, entfallen</translation>
+    </message>
+    <message>
+        <source>its layer &apos;%1&apos; has more or fewer values than its size says</source>
+        <translation>die Ebene &apos;%1&apos; hat mehr oder weniger Werte, als ihre Größe angibt</translation>
+    </message>
+    <message>
+        <source>its file &apos;%1&apos; cannot be used</source>
+        <translation>ihre Datei &apos;%1&apos; ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>its &apos;%1&apos; must be a number from %2 to %3</source>
+        <translation>&apos;%1&apos; muss eine Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>a picture within it cannot be read</source>
+        <translation>ein Bild darin ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>its tile set &apos;%1&apos; cannot be used</source>
+        <translation>ihr Kachelsatz &apos;%1&apos; ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>it uses a part of &apos;%1&apos; that lies outside the picture</source>
+        <translation>sie verwendet einen Teil von &apos;%1&apos;, der außerhalb des Bildes liegt</translation>
+    </message>
+    <message>
+        <source>its layers have more than the limit of %1 cells</source>
+        <translation>ihre Ebenen haben mehr als die erlaubten %1 Zellen</translation>
+    </message>
+    <message>
+        <source>its pictures and sprites have more than the limit of %1 pixels</source>
+        <translation>ihre Bilder und Sprites haben mehr als die erlaubten %1 Pixel</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 layers and objects</source>
+        <translation>sie hat mehr als die erlaubten %1 Ebenen und Objekte</translation>
+    </message>
+    <message>
+        <source>it has no levels</source>
+        <translation>sie hat keine Level</translation>
+    </message>
+    <message>
+        <source>this is only a part of a map; import the .tmx, .tmj or .ldtk file that uses it</source>
+        <translation>das ist nur ein Teil einer Karte; importiere die .tmx-, .tmj- oder .ldtk-Datei, die ihn verwendet</translation>
+    </message>
+    <message>
+        <source>this is neither a map of Tiled nor a project of LDtk</source>
+        <translation>das ist weder eine Tiled-Karte noch ein LDtk-Projekt</translation>
+    </message>
+    <message>
+        <source>The same values or pictures have been changed both here and in the map, whose own will replace yours</source>
+        <translation>Dieselben Werte oder Bilder wurden hier und in der Karte geändert; die der Karte ersetzen deine</translation>
+    </message>
+    <message>
+        <source>These are gone from the map, and so are removed</source>
+        <translation>Diese fehlen nun in der Karte und werden entfernt</translation>
+    </message>
+    <message>
+        <source>These are gone from the map, but stay since they were changed here</source>
+        <translation>Diese fehlen nun in der Karte, bleiben aber, da sie hier geändert wurden</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 more.</source>
+        <translation>%1: %2 und %3 weitere.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>These levels are added</source>
+        <translation>Diese Level kommen hinzu</translation>
+    </message>
+    <message>
+        <source>These levels are gone from the project, but their scenes stay</source>
+        <translation>Diese Level fehlen nun im Projekt, ihre Szenen bleiben aber</translation>
+    </message>
+    <message>
+        <source>The frames of these sprites have new numbers, so refresh other maps and check what else uses them</source>
+        <translation>Die Frames dieser Sprites haben neue Nummern; aktualisiere andere Karten und prüfe, was sie sonst verwendet</translation>
+    </message>
+    <message>
+        <source>it lies outside the map&apos;s project, which is the folder %1; move it there, or save a Tiled project in a folder that holds both</source>
+        <translation>sie liegt außerhalb des Projekts der Karte, dem Ordner %1; verschiebe sie dorthin oder speichere ein Tiled-Projekt in einem Ordner, der beide enthält</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>Properties of another type than their role&apos;s variables get other names</source>
+        <translation>Eigenschaften mit anderem Typ als die Variablen ihrer Rolle bekommen andere Namen</translation>
+    </message>
+    <message>
+        <source>something in it lies more than %1 pixels from its corner</source>
+        <translation>etwas darin liegt mehr als %1 Pixel von ihrer Ecke entfernt</translation>
+    </message>
+    <message>
+        <source>Properties that no variable can hold are left out</source>
+        <translation>Eigenschaften, die in keine Variable passen, entfallen</translation>
+    </message>
+    <message>
+        <source>Properties get names that cues can use</source>
+        <translation>Eigenschaften bekommen Namen, die Cues verwenden können</translation>
+    </message>
+    <message>
+        <source>Empty layers are left out</source>
+        <translation>Leere Ebenen entfallen</translation>
+    </message>
+    <message>
+        <source>a layer has more than the limit of %1 tiles</source>
+        <translation>eine Ebene hat mehr als die erlaubten %1 Kacheln</translation>
+    </message>
+    <message>
+        <source>the tiles of a layer are too large for its grid, or too far apart</source>
+        <translation>die Kacheln einer Ebene sind zu groß für ihr Raster oder zu weit auseinander</translation>
+    </message>
+    <message>
+        <source>its layer &apos;%1&apos; cannot be read</source>
+        <translation>ihre Ebene &apos;%1&apos; ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Tiles that are not square cannot be turned</source>
+        <translation>Nicht quadratische Kacheln lassen sich nicht drehen</translation>
+    </message>
+    <message>
+        <source>Tiles keep their own size, and do not take the grid&apos;s</source>
+        <translation>Kacheln behalten ihre Größe und nehmen nicht die des Rasters an</translation>
+    </message>
+    <message>
+        <source>The properties of object layers are left out</source>
+        <translation>Die Eigenschaften von Objektebenen entfallen</translation>
+    </message>
+    <message>
+        <source>its file &apos;%1&apos; is not a template</source>
+        <translation>ihre Datei &apos;%1&apos; ist keine Vorlage</translation>
+    </message>
+    <message>
+        <source>Objects whose tiles no tile set has are left without a picture</source>
+        <translation>Objekte, deren Kacheln in keinem Kachelsatz sind, bleiben ohne Bild</translation>
+    </message>
+    <message>
+        <source>Objects cannot be flipped along their diagonal</source>
+        <translation>Objekte lassen sich nicht diagonal spiegeln</translation>
+    </message>
+    <message>
+        <source>Texts are in the built-in font, plain, and at the top of their boxes</source>
+        <translation>Texte stehen schlicht in der eingebauten Schrift, oben in ihren Boxen</translation>
+    </message>
+    <message>
+        <source>Polygons and lines become a &apos;path&apos;, and neither stop nor touch anyone</source>
+        <translation>Polygone und Linien werden zu einem &apos;path&apos; und halten niemanden auf und berühren niemanden</translation>
+    </message>
+    <message>
+        <source>Turned areas become the upright box around them</source>
+        <translation>Gedrehte Bereiche werden zur aufrechten Box um sie herum</translation>
+    </message>
+    <message>
+        <source>Classes lack their defaults, since this file is not in the project</source>
+        <translation>Klassen fehlen ihre Standardwerte, da diese Datei nicht im Projekt ist</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 values</source>
+        <translation>sie hat mehr als die erlaubten %1 Werte</translation>
+    </message>
+    <message>
+        <source>Parallax counts from the scene&apos;s top left, and not from the map&apos;s own origin</source>
+        <translation>Die Parallaxe zählt von oben links in der Szene, nicht vom Ursprung der Karte</translation>
+    </message>
+    <message>
+        <source>its file &apos;%1&apos; is not a tile set</source>
+        <translation>ihre Datei &apos;%1&apos; ist kein Kachelsatz</translation>
+    </message>
+    <message>
+        <source>The blend modes of layers are left out</source>
+        <translation>Die Mischmodi von Ebenen entfallen</translation>
+    </message>
+    <message>
+        <source>The properties of groups are left out</source>
+        <translation>Die Eigenschaften von Gruppen entfallen</translation>
+    </message>
+    <message>
+        <source>Layers of unknown kinds are left out</source>
+        <translation>Ebenen unbekannter Art entfallen</translation>
+    </message>
+    <message>
+        <source>Image layers that name no file are left out</source>
+        <translation>Bildebenen ohne Datei entfallen</translation>
+    </message>
+    <message>
+        <source>this map is %1, and only orthogonal maps can be imported</source>
+        <translation>diese Karte ist %1, und nur orthogonale Karten lassen sich importieren</translation>
+    </message>
+    <message>
+        <source>Terrains that may flip only one way do not flip</source>
+        <translation>Terrains, die nur in eine Richtung spiegeln dürfen, spiegeln nicht</translation>
+    </message>
+    <message>
+        <source>Terrain sets that are empty, too large, or share tiles with another of their kind are left out</source>
+        <translation>Terrainsätze, die leer oder zu groß sind oder Kacheln mit einem gleichartigen teilen, entfallen</translation>
+    </message>
+    <message>
+        <source>The probabilities of terrains are left out, but not those of their tiles</source>
+        <translation>Die Wahrscheinlichkeiten von Terrains entfallen, die ihrer Kacheln nicht</translation>
+    </message>
+    <message>
+        <source>Wang sets from before Tiled 1.5 are left out until they are saved again</source>
+        <translation>Wang-Sätze von vor Tiled 1.5 entfallen, bis sie neu gespeichert werden</translation>
+    </message>
+    <message>
+        <source>The properties of tile sets are left out</source>
+        <translation>Die Eigenschaften von Kachelsätzen entfallen</translation>
+    </message>
+    <message>
+        <source>What is said of tiles past the end of their picture, or past the limit, is left out</source>
+        <translation>Angaben zu Kacheln jenseits des Bildendes oder der Obergrenze entfallen</translation>
+    </message>
+    <message>
+        <source>Tiles in layers keep only properties that are true or false, as tags</source>
+        <translation>Kacheln in Ebenen behalten nur Eigenschaften, die true oder false sind, als Tags</translation>
+    </message>
+    <message>
+        <source>Collision shapes that are neither one box nor one slope become the box around them</source>
+        <translation>Kollisionsformen, die weder eine Box noch eine Schräge sind, werden zur Box um sie herum</translation>
+    </message>
+    <message>
+        <source>Animations whose tiles are missing, or differ in size, are left out</source>
+        <translation>Animationen, deren Kacheln fehlen oder verschieden groß sind, entfallen</translation>
+    </message>
+    <message>
+        <source>Tiles past the limit on described tiles are solid</source>
+        <translation>Kacheln jenseits der Obergrenze für beschriebene Kacheln sind fest</translation>
+    </message>
+    <message>
+        <source>this is not a picture, palette, sound, font or map of a kind that Footlight reads</source>
+        <translation>das ist kein Bild, keine Palette, kein Klang, keine Schrift und keine Karte, die Footlight lesen kann</translation>
+    </message>
+    <message>
+        <source>the folder holds no picture, palette, sound, font or map</source>
+        <translation>der Ordner enthält kein Bild, keine Palette, keinen Klang, keine Schrift und keine Karte</translation>
+    </message>
+    <message>
+        <source>the palette has no room for the colours that these layers make; convert to full colour first</source>
+        <translation>die Palette hat keinen Platz für die Farben, die diese Ebenen ergeben; wandle erst in Echtfarben um</translation>
+    </message>
+    <message>
+        <source>a picture needs at least one layer</source>
+        <translation>ein Bild braucht mindestens eine Ebene</translation>
+    </message>
+    <message>
+        <source>only layers that lie next to each other in one group can be merged</source>
+        <translation>nur benachbarte Ebenen einer Gruppe lassen sich vereinen</translation>
+    </message>
+    <message>
+        <source>hidden layers and references are not merged</source>
+        <translation>ausgeblendete Ebenen und Referenzen werden nicht vereint</translation>
+    </message>
+    <message>
+        <source>there is no room there for all of those cels</source>
+        <translation>dort ist nicht für alle diese Cels Platz</translation>
+    </message>
+    <message>
+        <source>the layer is locked</source>
+        <translation>die Ebene ist gesperrt</translation>
+    </message>
+    <message>
+        <source>cels of &apos;%1&apos; cannot go into &apos;%2&apos;, which is of another kind</source>
+        <translation>Cels von &apos;%1&apos; können nicht in &apos;%2&apos;, da sie von anderer Art ist</translation>
+    </message>
+    <message>
+        <source>some of its pixels cannot be unpacked</source>
+        <translation>einige Pixel lassen sich nicht entpacken</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2x%3 are too many; the limit is %4 pixels in all</source>
+        <translation>%1 Frames zu %2x%3 sind zu viele; erlaubt sind insgesamt %4 Pixel</translation>
+    </message>
+    <message>
+        <source>this is not an Aseprite file</source>
+        <translation>das ist keine Aseprite-Datei</translation>
+    </message>
+    <message>
+        <source>some frames have a palette of their own; convert to full colour first</source>
+        <translation>einige Frames haben eine eigene Palette; wandle erst in Echtfarben um</translation>
+    </message>
+    <message>
+        <source>%1 layers in %2 frames are too many</source>
+        <translation>%1 Ebenen in %2 Frames sind zu viele</translation>
+    </message>
+    <message>
+        <source>a cel of &apos;%1&apos; lies too far outside the picture</source>
+        <translation>ein Cel von &apos;%1&apos; liegt zu weit außerhalb des Bildes</translation>
+    </message>
+    <message>
+        <source>it has more than 256 colours; reduce them first</source>
+        <translation>es hat mehr als 256 Farben; reduziere sie zuerst</translation>
+    </message>
+    <message>
+        <source>together they need %1 colours, and a palette holds 256</source>
+        <translation>zusammen brauchen sie %1 Farben, und eine Palette fasst 256</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; shares this palette</source>
+        <translation>&apos;%1&apos; teilt diese Palette</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot share this palette</source>
+        <translation>&apos;%1&apos; kann diese Palette nicht teilen</translation>
+    </message>
+    <message>
+        <source>the layers in %1 cannot be used</source>
+        <translation>die Ebenen in %1 sind nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>Sprühdose</translation>
+    </message>
+    <message>
+        <source>It goes on for as long as the button is down.</source>
+        <translation>Sprüht, solange die Taste gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>Drag across an area to shade it from the first colour to the second, or through the selected colours.</source>
+        <translation>Ziehe über eine Fläche, um sie von der ersten zur zweiten Farbe oder durch die gewählten Farben zu schattieren.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Drag a point to where this frame holds things, such as a hand.</source>
+        <translation>Ziehe einen Punkt dorthin, wo dieser Frame etwas hält, etwa an eine Hand.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Drag the selected cels, or the selection. Ctrl takes the layer under the pointer.</source>
+        <translation>Ziehe die gewählten Cels oder die Auswahl. Strg nimmt die Ebene unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Drag from end to end, then click twice to bend it.</source>
+        <translation>Ziehe von Ende zu Ende und klicke dann zweimal, um sie zu biegen.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Click each corner. Click the first or the last again, or press Enter, to end.</source>
+        <translation>Klicke jede Ecke an. Zum Beenden klicke die erste oder letzte erneut an oder drücke Enter.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Type in the bar above, then click where the text is to stand.</source>
+        <translation>Tippe in die Leiste oben und klicke dann, wo der Text stehen soll.</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Drag to look around.</source>
+        <translation>Ziehe, um dich umzusehen.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Click to zoom in. The right button zooms out.</source>
+        <translation>Ein Klick vergrößert. Die rechte Taste verkleinert.</translation>
+    </message>
+    <message>
+        <source>the game has ended; step back to change a value</source>
+        <translation>das Spiel ist zu Ende; geh zurück, um einen Wert zu ändern</translation>
+    </message>
+    <message>
+        <source>that player has left the stage</source>
+        <translation>diese Figur hat die Bühne verlassen</translation>
+    </message>
+    <message>
+        <source>the take expects nothing, so there is no goal to mend it for</source>
+        <translation>der Take erwartet nichts, also gibt es kein Ziel für die Reparatur</translation>
+    </message>
+    <message>
+        <source>no way to what &apos;%1&apos; expects was found, so it stays as it is</source>
+        <translation>kein Weg zu dem gefunden, was &apos;%1&apos; erwartet; der Take bleibt, wie er ist</translation>
+    </message>
+    <message>
+        <source>Paused at a call of &apos;%1&apos;</source>
+        <translation>Beim Aufruf von &apos;%1&apos; angehalten</translation>
+    </message>
+    <message>
+        <source>this table has more than the limit of %1 columns</source>
+        <translation>diese Tabelle hat mehr als die erlaubten %1 Spalten</translation>
+    </message>
+    <message>
+        <source>this table has more than the limit of %1 cells</source>
+        <translation>diese Tabelle hat mehr als die erlaubten %1 Zellen</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>sie ist leer</translation>
+    </message>
+    <message>
+        <source>no row has the headings: &apos;text&apos; over the game&apos;s own words, and a code such as &apos;de&apos; over each language</source>
+        <translation>keine Zeile hat die Überschriften: &apos;text&apos; über den Texten des Spiels und ein Kürzel wie &apos;de&apos; über jeder Sprache</translation>
+    </message>
+    <message>
+        <source>two columns are headed &apos;%1&apos;</source>
+        <translation>zwei Spalten heißen &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no column is headed &apos;%1&apos;</source>
+        <translation>keine Spalte heißt &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>it does not say its language; name the file after it, as in de.po</source>
+        <translation>sie nennt ihre Sprache nicht; benenne die Datei danach, etwa de.po</translation>
+    </message>
+    <message>
+        <source>a PO file holds one language; name the file after it, as in de.po</source>
+        <translation>eine PO-Datei enthält eine Sprache; benenne die Datei danach, etwa de.po</translation>
+    </message>
+    <message>
+        <source>translations are written as .csv, .po or .pot, which &apos;%1&apos; is not</source>
+        <translation>Übersetzungen werden als .csv, .po oder .pot geschrieben, und &apos;%1&apos; ist nichts davon</translation>
+    </message>
+    <message>
+        <source>the library is missing; Footlight is not wholly installed</source>
+        <translation>die Bibliothek fehlt; Footlight ist nicht vollständig installiert</translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; would be longer than the limit of %2 bars</source>
+        <translation>das Pattern &apos;%1&apos; wäre länger als die erlaubten %2 Takte</translation>
+    </message>
+    <message>
+        <source>one of these players has a fault; see Problems</source>
+        <translation>eine dieser Figuren hat einen Fehler; siehe Probleme</translation>
+    </message>
+    <message>
+        <source>only players can be the parts of a role</source>
+        <translation>nur Figuren können Teile einer Rolle sein</translation>
+    </message>
+    <message>
+        <source>a role cannot be a part of itself</source>
+        <translation>eine Rolle kann nicht Teil ihrer selbst sein</translation>
+    </message>
+    <message>
+        <source>A number to the power of another.</source>
+        <translation>Eine Zahl hoch eine andere.</translation>
+    </message>
+    <message>
+        <source>The number that lies this share of the way from one to another.</source>
+        <translation>Die Zahl, die um diesen Anteil auf dem Weg von einer zur anderen liegt.</translation>
+    </message>
+    <message>
+        <source>A number, moved by a step toward a goal but never past it.</source>
+        <translation>Eine Zahl, um einen Schritt auf ein Ziel zu bewegt, aber nie darüber hinaus.</translation>
+    </message>
+    <message>
+        <source>From -1 to 1: how far the second input is pressed, less how far the first is. A stick gives the values between.</source>
+        <translation>Von -1 bis 1: wie weit die zweite Eingabe gedrückt ist, minus die erste. Ein Stick liefert Zwischenwerte.</translation>
+    </message>
+    <message>
+        <source>The key or button that an input has on the device that was last used, for a prompt.</source>
+        <translation>Die Taste einer Eingabe auf dem zuletzt benutzten Gerät, für einen Hinweis.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s players with this name, role or tag, in turn order. With a range, those within that distance of this one.</source>
+        <translation>Die Figuren der Szene mit diesem Namen, dieser Rolle oder diesem Tag, in Zugfolge. Mit Reichweite nur die in diesem Abstand.</translation>
+    </message>
+    <message>
+        <source>The nearest other player with this name, role or tag, within the range if there is one; or null.</source>
+        <translation>Die nächste andere Figur mit diesem Namen, dieser Rolle oder diesem Tag, in Reichweite, falls angegeben; sonst null.</translation>
+    </message>
+    <message>
+        <source>Whether its box overlaps, or is stopped by, such a player or tile, a zone or &apos;wall&apos;.</source>
+        <translation>Ob ihre Box eine solche Figur oder Kachel, eine Zone oder &apos;wall&apos; überlappt oder davon aufgehalten wird.</translation>
+    </message>
+    <message>
+        <source>Whether no wall or solid lies between the middles of their boxes.</source>
+        <translation>Ob zwischen den Mitten ihrer Boxen keine Wand und nichts Festes liegt.</translation>
+    </message>
+    <message>
+        <source>Whether such a player or tile, a zone or &apos;wall&apos; is at a point of its scene.</source>
+        <translation>Ob an einem Punkt ihrer Szene eine solche Figur oder Kachel, eine Zone oder &apos;wall&apos; ist.</translation>
+    </message>
+    <message>
+        <source>The x of the middle of what found_at finds, or else the x that it is given.</source>
+        <translation>Das x der Mitte dessen, was found_at findet, sonst das übergebene x.</translation>
+    </message>
+    <message>
+        <source>Whether its tiles have this terrain at a point of the scene.</source>
+        <translation>Ob ihre Kacheln an einem Punkt der Szene dieses Terrain haben.</translation>
+    </message>
+    <message>
+        <source>Whether a list holds this item, or a record of this name; or whether a text holds this part.</source>
+        <translation>Ob eine Liste dieses Element oder einen Datensatz dieses Namens enthält, oder ein Text diesen Teil.</translation>
+    </message>
+    <message>
+        <source>Where an item first is in a list, or a part in a text, from 0; or -1.</source>
+        <translation>Wo ein Element in einer Liste oder ein Teil in einem Text zuerst steht, ab 0; sonst -1.</translation>
+    </message>
+    <message>
+        <source>A list with so many copies of an item.</source>
+        <translation>Eine Liste mit so vielen Kopien eines Elements.</translation>
+    </message>
+    <message>
+        <source>The part of a list or a text from one index up to, but without, another.</source>
+        <translation>Der Teil einer Liste oder eines Texts von einem Index bis vor einen anderen.</translation>
+    </message>
+    <message>
+        <source>One item of a list, at random.</source>
+        <translation>Ein zufälliges Element einer Liste.</translation>
+    </message>
+    <message>
+        <source>All the numbers of a list, added up.</source>
+        <translation>Die Summe aller Zahlen einer Liste.</translation>
+    </message>
+    <message>
+        <source>The parts of a text between its separators. With &apos;&apos;, its characters.</source>
+        <translation>Die Teile eines Texts zwischen seinen Trennzeichen. Mit &apos;&apos; seine Zeichen.</translation>
+    </message>
+    <message>
+        <source>The items of a list as one text, with a separator between them.</source>
+        <translation>Die Elemente einer Liste als ein Text, mit einem Trennzeichen dazwischen.</translation>
+    </message>
+    <message>
+        <source>A text in capital letters.</source>
+        <translation>Ein Text in Großbuchstaben.</translation>
+    </message>
+    <message>
+        <source>A text in small letters.</source>
+        <translation>Ein Text in Kleinbuchstaben.</translation>
+    </message>
+    <message>
+        <source>The number that a text spells. If it spells none, that is a fault, unless another number is given.</source>
+        <translation>Die Zahl, die in einem Text steht. Steht dort keine, ist das ein Fehler, außer eine Ersatzzahl ist angegeben.</translation>
+    </message>
+    <message>
+        <source>Makes it move, flip, turn and scale with another player: from where it is, or at a point of that player&apos;s sprite.</source>
+        <translation>Bewegt, spiegelt, dreht und skaliert sie mit einer anderen Figur: von ihrem Platz aus oder an einem Punkt von deren Sprite.</translation>
+    </message>
+    <message>
+        <source>Attach to a player</source>
+        <translation>An Figur anheften</translation>
+    </message>
+    <message>
+        <source>Lets it go from its parent, where it is.</source>
+        <translation>Löst sie an Ort und Stelle von ihrem Träger.</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Ablösen</translation>
+    </message>
+    <message>
+        <source>Takes the first such item out of a list, if it has one.</source>
+        <translation>Nimmt das erste solche Element aus einer Liste, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>Remove an item from a list</source>
+        <translation>Element aus Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Puts an item into a list, before the one at an index.</source>
+        <translation>Fügt ein Element vor dem an einem Index in eine Liste ein.</translation>
+    </message>
+    <message>
+        <source>Insert into a list</source>
+        <translation>In Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Takes the last item out of a list, and gives it.</source>
+        <translation>Nimmt das letzte Element aus einer Liste und liefert es.</translation>
+    </message>
+    <message>
+        <source>Take the last of a list</source>
+        <translation>Letztes aus Liste nehmen</translation>
+    </message>
+    <message>
+        <source>Takes every item out of a list.</source>
+        <translation>Nimmt alle Elemente aus einer Liste.</translation>
+    </message>
+    <message>
+        <source>Empty a list</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Turns a list back to front.</source>
+        <translation>Kehrt die Reihenfolge einer Liste um.</translation>
+    </message>
+    <message>
+        <source>Reverse a list</source>
+        <translation>Liste umkehren</translation>
+    </message>
+    <message>
+        <source>Puts a list in a random order.</source>
+        <translation>Bringt eine Liste in zufällige Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Shuffle a list</source>
+        <translation>Liste mischen</translation>
+    </message>
+    <message>
+        <source>Sorts numbers from the smallest, or texts in any letter case.</source>
+        <translation>Sortiert Zahlen aufsteigend oder Texte ohne Rücksicht auf Großschreibung.</translation>
+    </message>
+    <message>
+        <source>Sort a list</source>
+        <translation>Liste sortieren</translation>
+    </message>
+    <message>
+        <source>Sorts records by one of their fields. Those that are equal in it keep their order.</source>
+        <translation>Sortiert Datensätze nach einem ihrer Felder. Gleiche behalten ihre Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Sort a list of records</source>
+        <translation>Datensätze sortieren</translation>
+    </message>
+    <message>
+        <source>Changes one of its tiles, which may be flipped and then turned a quarter clockwise. -1 empties it.</source>
+        <translation>Ändert eine ihrer Kacheln, wahlweise gespiegelt und dann um ein Viertel im Uhrzeigersinn gedreht. -1 leert sie.</translation>
+    </message>
+    <message>
+        <source>Puts a terrain on its tiles at a point of the scene, and joins it to what is around.</source>
+        <translation>Setzt an einem Punkt der Szene ein Terrain auf ihre Kacheln und verbindet es mit der Umgebung.</translation>
+    </message>
+    <message>
+        <source>Build a terrain</source>
+        <translation>Terrain bauen</translation>
+    </message>
+    <message>
+        <source>Takes away its terrain or tile at a point of the scene. A terrain&apos;s edges close round the hole.</source>
+        <translation>Entfernt ihr Terrain oder ihre Kachel an einem Punkt der Szene. Die Kanten eines Terrains schließen sich um das Loch.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>For a time, floors that stop only from above do not hold it.</source>
+        <translation>Böden, die nur von oben aufhalten, tragen sie eine Zeit lang nicht.</translation>
+    </message>
+    <message>
+        <source>Drop through a floor</source>
+        <translation>Durch Boden fallen</translation>
+    </message>
+    <message>
+        <source>Gives off an emitter&apos;s particles at a point, all at once. They are only for show.</source>
+        <translation>Stößt die Partikel eines Emitters an einem Punkt auf einmal aus. Sie sind nur Optik.</translation>
+    </message>
+    <message>
+        <source>Burst particles</source>
+        <translation>Partikel ausstoßen</translation>
+    </message>
+    <message>
+        <source>Shakes this scene&apos;s picture, less and less. It is only for show.</source>
+        <translation>Lässt das Bild dieser Szene abklingend wackeln. Das ist nur Optik.</translation>
+    </message>
+    <message>
+        <source>Shake the screen</source>
+        <translation>Bild wackeln lassen</translation>
+    </message>
+    <message>
+        <source>Holds the game still for a moment, to give a blow its weight. Keys and clicks are still heard.</source>
+        <translation>Hält das Spiel kurz an, um einem Schlag Wucht zu geben. Tasten und Klicks werden weiter gehört.</translation>
+    </message>
+    <message>
+        <source>Freeze for a moment</source>
+        <translation>Kurz einfrieren</translation>
+    </message>
+    <message>
+        <source>Plays a sound once. Pitch 2 is an octave up, and pan goes from -1, left, to 1. With a player, it comes from that player&apos;s place.</source>
+        <translation>Spielt einen Klang einmal. Tonhöhe 2 ist eine Oktave höher, Panorama reicht von -1 (links) bis 1. Mit einer Figur kommt er von deren Ort.</translation>
+    </message>
+    <message>
+        <source>Repeats a sound for as long as this state lasts. Doing it again changes the volume, pitch and pan. With a player, it follows that player&apos;s place.</source>
+        <translation>Wiederholt einen Klang, solange dieser Zustand dauert. Ein erneuter Aufruf ändert Lautstärke, Tonhöhe und Panorama. Mit einer Figur folgt er deren Ort.</translation>
+    </message>
+    <message>
+        <source>Loop a sound in this state</source>
+        <translation>Klang im Zustand wiederholen</translation>
+    </message>
+    <message>
+        <source>Ends every copy of a sound that &apos;play&apos; or &apos;loop&apos; has started. null ends those of all sounds.</source>
+        <translation>Beendet jede Wiedergabe eines Klangs, die &apos;play&apos; oder &apos;loop&apos; gestartet hat. null beendet die aller Klänge.</translation>
+    </message>
+    <message>
+        <source>Stop a sound</source>
+        <translation>Klang stoppen</translation>
+    </message>
+    <message>
+        <source>Loops a sound in place of the current music, which fades into it for so many ticks. null stops it.</source>
+        <translation>Wiederholt einen Klang anstelle der aktuellen Musik, die so viele Ticks lang überblendet. null stoppt sie.</translation>
+    </message>
+    <message>
+        <source>Builds a scene anew at the end of this tick, in place of the current one. It is already running while a transition reveals it.</source>
+        <translation>Baut am Ende dieses Ticks eine Szene neu auf, anstelle der aktuellen. Sie läuft schon, während ein Übergang sie aufdeckt.</translation>
+    </message>
+    <message>
+        <source>Stores the whole running game in a slot, from 0 to 99, at the end of the tick.</source>
+        <translation>Speichert am Ende des Ticks das ganze laufende Spiel in einem Speicherplatz von 0 bis 99.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>Goes on from what a slot holds, at the end of the tick. It does nothing if the slot is empty.</source>
+        <translation>Macht am Ende des Ticks mit dem Inhalt eines Speicherplatzes weiter. Ist er leer, geschieht nichts.</translation>
+    </message>
+    <message>
+        <source>Load a saved game</source>
+        <translation>Spielstand laden</translation>
+    </message>
+    <message>
+        <source>Empties a save slot.</source>
+        <translation>Leert einen Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Erase a saved game</source>
+        <translation>Spielstand löschen</translation>
+    </message>
+    <message>
+        <source>Whether a slot holds a saved game.</source>
+        <translation>Ob ein Speicherplatz einen Spielstand enthält.</translation>
+    </message>
+    <message>
+        <source>The label that a slot was saved with; empty if it has none.</source>
+        <translation>Die Bezeichnung, mit der ein Speicherplatz gespeichert wurde; leer, wenn er keine hat.</translation>
+    </message>
+    <message>
+        <source>When a slot was saved, such as 2031-05-17 09:30; empty if that is not known.</source>
+        <translation>Wann ein Speicherplatz gespeichert wurde, etwa 2031-05-17 09:30; leer, wenn unbekannt.</translation>
+    </message>
+    <message>
+        <source>The slot that was saved last, or -1 if all are empty.</source>
+        <translation>Der zuletzt gespeicherte Speicherplatz, oder -1, wenn alle leer sind.</translation>
+    </message>
+    <message>
+        <source>Gives every input the game&apos;s own keys again.</source>
+        <translation>Gibt jeder Eingabe wieder die Tasten des Spiels.</translation>
+    </message>
+    <message>
+        <source>Reset the keys</source>
+        <translation>Tasten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Gives what is typed before Enter. A gamepad or the pointer picks from the letters, which are A to Z and digits unless others are given.</source>
+        <translation>Liefert, was vor Enter getippt wird. Gamepad oder Zeiger wählen aus den Buchstaben: A bis Z und Ziffern, falls keine anderen angegeben sind.</translation>
+    </message>
+    <message>
+        <source>Ask for a text</source>
+        <translation>Nach Text fragen</translation>
+    </message>
+    <message>
+        <source>Waits for a key, which replaces the input&apos;s keys of the same device and lasts between runs. Escape gives false.</source>
+        <translation>Wartet auf eine Taste, die die Tasten der Eingabe auf demselben Gerät ersetzt und über Läufe hinweg gilt. Escape liefert false.</translation>
+    </message>
+    <message>
+        <source>Let a key be chosen</source>
+        <translation>Taste wählen lassen</translation>
+    </message>
+    <message>
+        <source>The value of the message that is being heard, the name of the key that is pressed or released, or the character that is typed.</source>
+        <translation>Der Wert der gerade gehörten Nachricht, der Name der gedrückten oder losgelassenen Taste oder das getippte Zeichen.</translation>
+    </message>
+    <message>
+        <source>How many times this scene is enlarged: a whole number from 1 to 8.</source>
+        <translation>Wievielfach diese Szene vergrößert wird: eine ganze Zahl von 1 bis 8.</translation>
+    </message>
+    <message>
+        <source>The width of the part of the scene that is on the screen.</source>
+        <translation>Die Breite des sichtbaren Teils der Szene.</translation>
+    </message>
+    <message>
+        <source>The height of the part of the scene that is on the screen.</source>
+        <translation>Die Höhe des sichtbaren Teils der Szene.</translation>
+    </message>
+    <message>
+        <source>How many ticks it lags behind. With 0 it keeps up.</source>
+        <translation>Wie viele Ticks sie hinterherhinkt. Bei 0 hält sie Schritt.</translation>
+    </message>
+    <message>
+        <source>The width of a box in which the followed player can move without moving it.</source>
+        <translation>Die Breite einer Box, in der sich die verfolgte Figur bewegen kann, ohne sie zu bewegen.</translation>
+    </message>
+    <message>
+        <source>The height of a box in which the followed player can move without moving it.</source>
+        <translation>Die Höhe einer Box, in der sich die verfolgte Figur bewegen kann, ohne sie zu bewegen.</translation>
+    </message>
+    <message>
+        <source>How many pixels it looks ahead of a player that goes left or right.</source>
+        <translation>Wie viele Pixel sie einer Figur vorausblickt, die nach links oder rechts geht.</translation>
+    </message>
+    <message>
+        <source>How many pixels it looks ahead of a player that goes up or down.</source>
+        <translation>Wie viele Pixel sie einer Figur vorausblickt, die nach oben oder unten geht.</translation>
+    </message>
+    <message>
+        <source>While the followed player is in a zone of this name, it keeps within that zone.</source>
+        <translation>Solange die verfolgte Figur in einer Zone dieses Namens ist, bleibt sie in dieser Zone.</translation>
+    </message>
+    <message>
+        <source>How dark this scene is where no light reaches, from 0 to 1.</source>
+        <translation>Wie dunkel diese Szene ist, wo kein Licht hinkommt, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>How much of every shake and flash is shown, from 0 to 1. Offer it to those whom they disturb.</source>
+        <translation>Wie viel von jedem Wackeln und Blitzen gezeigt wird, von 0 bis 1. Biete es denen an, die das stört.</translation>
+    </message>
+    <message>
+        <source>The volume of music, from 0 to 1. It multiplies game.volume.</source>
+        <translation>Die Lautstärke der Musik, von 0 bis 1. Wird mit game.volume multipliziert.</translation>
+    </message>
+    <message>
+        <source>The volume of all sound but music, from 0 to 1. It multiplies game.volume.</source>
+        <translation>Die Lautstärke aller Klänge außer Musik, von 0 bis 1. Wird mit game.volume multipliziert.</translation>
+    </message>
+    <message>
+        <source>The beats since the music began, with their fraction, if it is a tune; otherwise 0.</source>
+        <translation>Die Schläge seit Beginn der Musik, mit Bruchteil, wenn sie eine Melodie ist; sonst 0.</translation>
+    </message>
+    <message>
+        <source>An input, a key or &apos;any&apos; goes down. &apos;arg&apos; is the key&apos;s name.</source>
+        <translation>Eine Eingabe, eine Taste oder &apos;any&apos; wird gedrückt. &apos;arg&apos; ist der Name der Taste.</translation>
+    </message>
+    <message>
+        <source>An input, a key or &apos;any&apos; goes up. &apos;arg&apos; is the key&apos;s name.</source>
+        <translation>Eine Eingabe, eine Taste oder &apos;any&apos; wird losgelassen. &apos;arg&apos; ist der Name der Taste.</translation>
+    </message>
+    <message>
+        <source>A character is typed, in the user&apos;s own layout or input method. &apos;arg&apos; is that character.</source>
+        <translation>Ein Zeichen wird getippt, im eigenen Layout oder mit der eigenen Eingabemethode. &apos;arg&apos; ist dieses Zeichen.</translation>
+    </message>
+    <message>
+        <source>The music, if it is a tune, reaches a beat. &apos;arg&apos; is the beat&apos;s number in its bar, from 1.</source>
+        <translation>Die Musik erreicht einen Schlag, wenn sie eine Melodie ist. &apos;arg&apos; ist seine Nummer im Takt, ab 1.</translation>
+    </message>
+    <message>
+        <source>A save slot has been loaded, in which this machine was running.</source>
+        <translation>Ein Spielstand wurde geladen, in dem dieser Automat lief.</translation>
+    </message>
+    <message>
+        <source>a table can only be read; copy it, or one of its rows, to a variable and change that</source>
+        <translation>eine Tabelle lässt sich nur lesen; kopiere sie oder eine ihrer Zeilen in eine Variable und ändere diese</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a copy, so this does not change the list; write {&quot;repeat&quot;: &quot;len(%2)&quot;, &quot;as&quot;: &quot;i&quot;} and change %2[i]</source>
+        <translation>&apos;%1&apos; ist eine Kopie, das ändert die Liste also nicht; schreibe {&quot;repeat&quot;: &quot;len(%2)&quot;, &quot;as&quot;: &quot;i&quot;} und ändere %2[i]</translation>
+    </message>
+    <message>
+        <source>there are %1 frames but %2 boxes</source>
+        <translation>es gibt %1 Frames, aber %2 Boxen</translation>
+    </message>
+    <message>
+        <source>a point needs an [x, y] for each frame</source>
+        <translation>ein Punkt braucht ein [x, y] für jeden Frame</translation>
+    </message>
+    <message>
+        <source>the frames of &apos;%1&apos; are too large for letters; give the sprite a frame size</source>
+        <translation>die Frames von &apos;%1&apos; sind zu groß für Buchstaben; gib dem Sprite eine Framegröße</translation>
+    </message>
+    <message>
+        <source>there are %1 characters but only %2 frames</source>
+        <translation>es gibt %1 Zeichen, aber nur %2 Frames</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot leave a &apos;together&apos;</source>
+        <translation>&apos;%1&apos; kann ein &apos;together&apos; nicht verlassen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs inside a &apos;repeat&apos;, an &apos;each&apos; or a &apos;while&apos;</source>
+        <translation>&apos;%1&apos; gehört in ein &apos;repeat&apos;, &apos;each&apos; oder &apos;while&apos;</translation>
+    </message>
+    <message>
+        <source>this plays nothing; name a sound in single quotes</source>
+        <translation>das spielt nichts; nenne einen Klang in einfachen Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the middle slice must lie within the frame, and must not be empty</source>
+        <translation>das mittlere Slice muss im Frame liegen und darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>the image has no colour %1, so this changes nothing</source>
+        <translation>das Bild hat keine Farbe %1, das ändert also nichts</translation>
+    </message>
+    <message>
+        <source>&apos;+&apos; joins a list to another list; write add(…) for one item</source>
+        <translation>&apos;+&apos; verbindet eine Liste mit einer anderen; schreibe add(…) für ein Element</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; changes things, and only a value belongs here</source>
+        <translation>&apos;%1&apos; verändert etwas, und hierher gehört nur ein Wert</translation>
+    </message>
+    <message>
+        <source>a function cannot have more than %1 parameters</source>
+        <translation>eine Funktion kann höchstens %1 Parameter haben</translation>
+    </message>
+    <message>
+        <source>write a parameter with its default, such as &quot;amount = 1&quot;</source>
+        <translation>schreibe einen Parameter mit Standardwert, etwa &quot;amount = 1&quot;</translation>
+    </message>
+    <message>
+        <source>there are two parameters called &apos;%1&apos;</source>
+        <translation>es gibt zwei Parameter namens &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can end without giving a value; end it with a &apos;return&apos;</source>
+        <translation>&apos;%1&apos; kann enden, ohne einen Wert zu liefern; beende sie mit &apos;return&apos;</translation>
+    </message>
+    <message>
+        <source>only a function can return a value</source>
+        <translation>nur eine Funktion kann einen Wert liefern</translation>
+    </message>
+    <message>
+        <source>this function gives %1 elsewhere, so this &apos;return&apos; needs a value too</source>
+        <translation>diese Funktion liefert anderswo einen Wert (%1), daher braucht auch dieses &apos;return&apos; einen</translation>
+    </message>
+    <message>
+        <source>the font of this text lacks the character &apos;%1&apos;; the font &apos;%2&apos; has it</source>
+        <translation>der Schrift dieses Texts fehlt das Zeichen &apos;%1&apos;; die Schrift &apos;%2&apos; hat es</translation>
+    </message>
+    <message>
+        <source>its owner already has a part or a variable called &apos;%1&apos;</source>
+        <translation>sein Besitzer hat schon ein Teil oder eine Variable namens &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>two behaviours have a function &apos;%1&apos;; write one here to take the place of both</source>
+        <translation>zwei Verhalten haben eine Funktion &apos;%1&apos;; schreibe hier eine, die beide ersetzt</translation>
+    </message>
+    <message>
+        <source>only records have fields; write sort() for this list</source>
+        <translation>nur Datensätze haben Felder; schreibe sort() für diese Liste</translation>
+    </message>
+    <message>
+        <source>%1 has no order to sort by</source>
+        <translation>%1 hat keine Reihenfolge zum Sortieren</translation>
+    </message>
+    <message>
+        <source>say which field to sort by, as in sort_by(&apos;price&apos;)</source>
+        <translation>gib an, nach welchem Feld sortiert wird, etwa sort_by(&apos;price&apos;)</translation>
+    </message>
+    <message>
+        <source>the single quotes are part of this text; outside code, write &quot;%1&quot;</source>
+        <translation>die einfachen Anführungszeichen gehören zu diesem Text; schreibe außerhalb von Code &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a table cannot hold players; for a picture write {&quot;sprite&quot;: null}</source>
+        <translation>eine Tabelle kann keine Figuren enthalten; schreibe für ein Bild {&quot;sprite&quot;: null}</translation>
+    </message>
+    <message>
+        <source>this table has two rows called &apos;%1&apos;</source>
+        <translation>diese Tabelle hat zwei Zeilen namens &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown variable or field &apos;%1&apos;</source>
+        <translation>unbekannte Variable oder unbekanntes Feld &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a call needs brackets; write %1()</source>
+        <translation>ein Aufruf braucht Klammern; schreibe %1()</translation>
+    </message>
+    <message>
+        <source>a name goes in single quotes; write &apos;%1&apos;</source>
+        <translation>ein Name steht in einfachen Anführungszeichen; schreibe &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>write &apos;%1&apos; in place of &apos;%2&apos;</source>
+        <translation>schreibe &apos;%1&apos; statt &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>unknown name &apos;%1&apos; (text goes in single quotes, as &apos;%1&apos;)</source>
+        <translation>unbekannter Name &apos;%1&apos; (Text steht in einfachen Anführungszeichen, wie &apos;%1&apos;)</translation>
+    </message>
+    <message>
+        <source>write len(…) for the number of items or characters</source>
+        <translation>schreibe len(…) für die Anzahl der Elemente oder Zeichen</translation>
+    </message>
+    <message>
+        <source>this is a list of records; pick one first, as in [0] or [&apos;potion&apos;]</source>
+        <translation>das ist eine Liste von Datensätzen; wähle erst einen, etwa mit [0] oder [&apos;potion&apos;]</translation>
+    </message>
+    <message>
+        <source>unknown emitter &apos;%1&apos;</source>
+        <translation>unbekannter Emitter &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown table &apos;%1&apos;</source>
+        <translation>unbekannte Tabelle &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown terrain &apos;%1&apos;</source>
+        <translation>unbekanntes Terrain &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown player &apos;%1&apos;</source>
+        <translation>unbekannte Figur &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no sprite has a point &apos;%1&apos;</source>
+        <translation>kein Sprite hat einen Punkt &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no sprite has a variant &apos;%1&apos;</source>
+        <translation>kein Sprite hat eine Variante &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown field &apos;%1&apos;</source>
+        <translation>unbekanntes Feld &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the table &apos;%1&apos; has no row &apos;%2&apos;</source>
+        <translation>die Tabelle &apos;%1&apos; hat keine Zeile &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>parts lie within each other deeper than the limit of %1</source>
+        <translation>Teile sind tiefer verschachtelt als die erlaubten %1 Stufen</translation>
+    </message>
+    <message>
+        <source>the role &apos;%1&apos; would be a part of itself, without end</source>
+        <translation>die Rolle &apos;%1&apos; wäre endlos ein Teil ihrer selbst</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 parts, with theirs</source>
+        <translation>es gibt samt Unterteilen mehr als die erlaubten %1 Teile</translation>
+    </message>
+    <message>
+        <source>the sprite &apos;%1&apos; has no point &apos;%2&apos;</source>
+        <translation>das Sprite &apos;%1&apos; hat keinen Punkt &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Field: %1</source>
+        <translation>Feld: %1</translation>
+    </message>
+    <message>
+        <source>a record needs a field; write one like {name: &apos;Key&apos;, price: 5}</source>
+        <translation>ein Datensatz braucht ein Feld; schreibe ihn wie {name: &apos;Key&apos;, price: 5}</translation>
+    </message>
+    <message>
+        <source>this record has more than the limit of %1 fields</source>
+        <translation>dieser Datensatz hat mehr als die erlaubten %1 Felder</translation>
+    </message>
+    <message>
+        <source>this record lacks the field &apos;%1&apos;</source>
+        <translation>diesem Datensatz fehlt das Feld &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the table &apos;%1&apos; cannot be read; mend it first</source>
+        <translation>die Tabelle &apos;%1&apos; ist nicht lesbar; repariere sie zuerst</translation>
+    </message>
+    <message>
+        <source>records are found by name only if they have a text called &apos;name&apos;</source>
+        <translation>Datensätze werden nur nach Namen gefunden, wenn sie einen Text namens &apos;name&apos; haben</translation>
+    </message>
+    <message>
+        <source>a record&apos;s field is reached with a dot, as in item.price</source>
+        <translation>das Feld eines Datensatzes erreichst du mit einem Punkt, wie in item.price</translation>
+    </message>
+    <message>
+        <source>a text&apos;s characters can only be read; make a new text with slice(…) and +</source>
+        <translation>die Zeichen eines Texts lassen sich nur lesen; bilde einen neuen Text mit slice(…) und +</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 open scenes</source>
+        <translation>es sind mehr als die erlaubten %1 Szenen offen</translation>
+    </message>
+    <message>
+        <source>a scene cannot be open over itself</source>
+        <translation>eine Szene kann nicht über sich selbst offen sein</translation>
+    </message>
+    <message>
+        <source>&apos;==&apos; compares; write &apos;=&apos; to assign</source>
+        <translation>&apos;==&apos; vergleicht; schreibe &apos;=&apos; zum Zuweisen</translation>
+    </message>
+    <message>
+        <source>write the place like &apos;game.score&apos; or &apos;hero.x&apos;, and its new value in &apos;to&apos;</source>
+        <translation>schreibe die Stelle wie &apos;game.score&apos; oder &apos;hero.x&apos; und ihren neuen Wert in &apos;to&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can only be read</source>
+        <translation>&apos;%1&apos; lässt sich nur lesen</translation>
+    </message>
+    <message>
+        <source>this input does nothing; add &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos;, &apos;type&apos;, &apos;send&apos; or &apos;set&apos;</source>
+        <translation>diese Eingabe tut nichts; ergänze &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos;, &apos;type&apos;, &apos;send&apos; oder &apos;set&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; goes with &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; gehört zu &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 terrains</source>
+        <translation>es gibt mehr als die erlaubten %1 Terrains</translation>
+    </message>
+    <message>
+        <source>expected a frame&apos;s number, such as &quot;3&quot;</source>
+        <translation>erwartet wird die Nummer eines Frames, etwa &quot;3&quot;</translation>
+    </message>
+    <message>
+        <source>only the first %1 frames can be described as tiles</source>
+        <translation>nur die ersten %1 Frames lassen sich als Kacheln beschreiben</translation>
+    </message>
+    <message>
+        <source>a slope is [left, right]: two heights from 0 to %1</source>
+        <translation>eine Schräge ist [links, rechts]: zwei Höhen von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>expected three rows of # and ., such as &quot;##./##./...&quot;</source>
+        <translation>erwartet werden drei Reihen aus # und ., etwa &quot;##./##./...&quot;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already lies on that part of the tile</source>
+        <translation>&apos;%1&apos; liegt schon auf diesem Teil der Kachel</translation>
+    </message>
+    <message>
+        <source>nothing calls &apos;%1&apos;</source>
+        <translation>nichts ruft &apos;%1&apos; auf</translation>
+    </message>
+    <message>
+        <source>this part hides its owner&apos;s property &apos;%1&apos;</source>
+        <translation>dieses Teil verdeckt die Eigenschaft &apos;%1&apos; seines Besitzers</translation>
+    </message>
+    <message>
+        <source>mend the code of these actions first</source>
+        <translation>repariere zuerst den Code dieser Aktionen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would mean something else in a function; leave it out</source>
+        <translation>&apos;%1&apos; hieße in einer Funktion etwas anderes; lass es weg</translation>
+    </message>
+    <message>
+        <source>a function gives one value, but these actions set both &apos;%1&apos; and &apos;%2&apos;</source>
+        <translation>eine Funktion liefert einen Wert, aber diese Aktionen setzen &apos;%1&apos; und &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>One of the game&apos;s own functions.</source>
+        <translation>Eine der eigenen Funktionen des Spiels.</translation>
+    </message>
+    <message>
+        <source>there is no &apos;%1&apos;; write %2 %3= 1</source>
+        <translation>es gibt kein &apos;%1&apos;; schreibe %2 %3= 1</translation>
+    </message>
+    <message>
+        <source>there is no &apos;//&apos;; write floor(a / b) to divide, or put a remark in a &quot;note&quot;</source>
+        <translation>es gibt kein &apos;//&apos;; schreibe floor(a / b) zum Teilen oder eine Bemerkung in eine &quot;note&quot;</translation>
+    </message>
+    <message>
+        <source>code has no comments; put a remark in a &quot;note&quot;, or a colour in single quotes</source>
+        <translation>Code hat keine Kommentare; schreibe eine Bemerkung in eine &quot;note&quot; oder eine Farbe in einfache Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>write pow(a, b) for a power</source>
+        <translation>schreibe pow(a, b) für eine Potenz</translation>
+    </message>
+    <message>
+        <source>an action needs no &apos;;&apos;; write each as an item of its own</source>
+        <translation>eine Aktion braucht kein &apos;;&apos;; schreibe jede als eigenes Element</translation>
+    </message>
+    <message>
+        <source>text in cues goes in straight single quotes; write &apos;%1&apos;</source>
+        <translation>Text in Cues steht in geraden einfachen Anführungszeichen; schreibe &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an action; write a block such as {&quot;if&quot;: &quot;x &gt; 0&quot;, &quot;then&quot;: […], &quot;else&quot;: […]}</source>
+        <translation>&apos;%1&apos; ist keine Aktion; schreibe einen Block wie {&quot;if&quot;: &quot;x &gt; 0&quot;, &quot;then&quot;: […], &quot;else&quot;: […]}</translation>
+    </message>
+    <message>
+        <source>a loop is a block, such as {&quot;each&quot;: &quot;bag&quot;, &quot;as&quot;: &quot;item&quot;, &quot;do&quot;: […]}; there are also &quot;repeat&quot; and &quot;while&quot;</source>
+        <translation>eine Schleife ist ein Block wie {&quot;each&quot;: &quot;bag&quot;, &quot;as&quot;: &quot;item&quot;, &quot;do&quot;: […]}; es gibt auch &quot;repeat&quot; und &quot;while&quot;</translation>
+    </message>
+    <message>
+        <source>a function is written under &quot;functions&quot;, beside &quot;vars&quot;</source>
+        <translation>eine Funktion steht unter &quot;functions&quot;, neben &quot;vars&quot;</translation>
+    </message>
+    <message>
+        <source>text goes in single quotes; write %1(&apos;%2&apos;)</source>
+        <translation>Text steht in einfachen Anführungszeichen; schreibe %1(&apos;%2&apos;)</translation>
+    </message>
+    <message>
+        <source>a field&apos;s name takes no quotes; write a record like {name: &apos;Key&apos;, price: 5}</source>
+        <translation>ein Feldname hat keine Anführungszeichen; schreibe einen Datensatz wie {name: &apos;Key&apos;, price: 5}</translation>
+    </message>
+    <message>
+        <source>&apos;:&apos; is missing here; write a record like {name: &apos;Key&apos;, price: 5}</source>
+        <translation>hier fehlt &apos;:&apos;; schreibe einen Datensatz wie {name: &apos;Key&apos;, price: 5}</translation>
+    </message>
+    <message>
+        <source>The particles of one burst.</source>
+        <translation>Die Partikel eines Stoßes.</translation>
+    </message>
+    <message>
+        <source>The particles in each second while a player has it as its emitter.</source>
+        <translation>Die Partikel je Sekunde, solange eine Figur ihn als Emitter hat.</translation>
+    </message>
+    <message>
+        <source>The ticks that a particle lasts, at most.</source>
+        <translation>Die Ticks, die ein Partikel höchstens lebt.</translation>
+    </message>
+    <message>
+        <source>How far the life and speed of a particle may fall short, from 0 to 1.</source>
+        <translation>Wie weit Lebensdauer und Tempo eines Partikels darunter liegen dürfen, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Particles start anywhere in an area of this width.</source>
+        <translation>Partikel starten irgendwo in einem Bereich dieser Breite.</translation>
+    </message>
+    <message>
+        <source>Particles start anywhere in an area of this height.</source>
+        <translation>Partikel starten irgendwo in einem Bereich dieser Höhe.</translation>
+    </message>
+    <message>
+        <source>The pixels that a particle moves in its first tick, at most.</source>
+        <translation>Die Pixel, die ein Partikel im ersten Tick höchstens zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Where particles head, in degrees clockwise from the right. -90 is up.</source>
+        <translation>Wohin Partikel fliegen, in Grad im Uhrzeigersinn von rechts. -90 ist oben.</translation>
+    </message>
+    <message>
+        <source>The width of the fan about that direction, in degrees.</source>
+        <translation>Die Breite des Fächers um diese Richtung, in Grad.</translation>
+    </message>
+    <message>
+        <source>Added to the speed downward in each tick.</source>
+        <translation>Kommt in jedem Tick zum Tempo nach unten hinzu.</translation>
+    </message>
+    <message>
+        <source>Added to the speed to the right in each tick.</source>
+        <translation>Kommt in jedem Tick zum Tempo nach rechts hinzu.</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a particle loses in each tick.</source>
+        <translation>Der Anteil seines Tempos, den ein Partikel je Tick verliert.</translation>
+    </message>
+    <message>
+        <source>The pixels that a particle swings from side to side.</source>
+        <translation>Die Pixel, die ein Partikel hin und her pendelt.</translation>
+    </message>
+    <message>
+        <source>The shape of a particle. A streak lies along its way.</source>
+        <translation>Die Form eines Partikels. Ein Strich liegt in Flugrichtung.</translation>
+    </message>
+    <message>
+        <source>Shown in place of that shape. Its frames play once in a particle&apos;s life.</source>
+        <translation>Wird statt dieser Form gezeigt. Seine Frames laufen einmal im Leben eines Partikels ab.</translation>
+    </message>
+    <message>
+        <source>The width of a new particle, or the length of a streak.</source>
+        <translation>Die Breite eines neuen Partikels oder die Länge eines Strichs.</translation>
+    </message>
+    <message>
+        <source>Its size at the end of its life.</source>
+        <translation>Seine Größe am Ende seines Lebens.</translation>
+    </message>
+    <message>
+        <source>The opacity of a new particle.</source>
+        <translation>Die Deckkraft eines neuen Partikels.</translation>
+    </message>
+    <message>
+        <source>Its opacity at the end of its life.</source>
+        <translation>Seine Deckkraft am Ende seines Lebens.</translation>
+    </message>
+    <message>
+        <source>The colours that a particle goes through in its life. They tint a sprite.</source>
+        <translation>Die Farben, die ein Partikel im Leben durchläuft. Sie tönen ein Sprite.</translation>
+    </message>
+    <message>
+        <source>Each particle keeps one of the colours.</source>
+        <translation>Jedes Partikel behält eine der Farben.</translation>
+    </message>
+    <message>
+        <source>The particles are drawn in front of the scene&apos;s darkness, and so of its players.</source>
+        <translation>Die Partikel werden vor der Dunkelheit der Szene gezeichnet, also auch vor ihren Figuren.</translation>
+    </message>
+    <message>
+        <source>A burst is drawn in front of the players of this layer.</source>
+        <translation>Ein Stoß wird vor den Figuren dieser Ebene gezeichnet.</translation>
+    </message>
+    <message>
+        <source>keys and text need straight double quotes; write &quot;%1&quot;</source>
+        <translation>Schlüssel und Text brauchen gerade doppelte Anführungszeichen; schreibe &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this is not the JSON of a sheet from Aseprite or TexturePacker</source>
+        <translation>das ist nicht das JSON eines Bogens aus Aseprite oder TexturePacker</translation>
+    </message>
+    <message>
+        <source>the frame &apos;%1&apos; has no size</source>
+        <translation>der Frame &apos;%1&apos; hat keine Größe</translation>
+    </message>
+    <message>
+        <source>the frame &apos;%1&apos; lies outside the image, which is %2 by %3</source>
+        <translation>der Frame &apos;%1&apos; liegt außerhalb des Bildes, das %2 mal %3 misst</translation>
+    </message>
+    <message>
+        <source>The colour of its text or its shape.</source>
+        <translation>Die Farbe ihres Texts oder ihrer Form.</translation>
+    </message>
+    <message>
+        <source>How its lines are aligned: within its width, or else about x. &apos;start&apos; is the left, or the right for right-to-left text.</source>
+        <translation>Wie ihre Zeilen ausgerichtet sind: in ihrer Breite, sonst um x. &apos;start&apos; ist links, bei Text von rechts nach links rechts.</translation>
+    </message>
+    <message>
+        <source>The width of its shape or its stretched sprite. Its text wraps at this many pixels, unless it is 0.</source>
+        <translation>Die Breite ihrer Form oder ihres gedehnten Sprites. Ihr Text bricht nach so vielen Pixeln um, außer bei 0.</translation>
+    </message>
+    <message>
+        <source>The player that it is attached to, such as a part&apos;s owner, or null.</source>
+        <translation>Die Figur, an die sie geheftet ist, etwa der Besitzer eines Teils, oder null.</translation>
+    </message>
+    <message>
+        <source>While it is attached: pixels to the right of its parent&apos;s origin or point, before the parent&apos;s flip, scale and angle.</source>
+        <translation>Solange sie angeheftet ist: Pixel rechts vom Ursprung oder Punkt ihres Trägers, vor dessen Spiegelung, Skalierung und Winkel.</translation>
+    </message>
+    <message>
+        <source>While it is attached: pixels below its parent&apos;s origin or point, before the parent&apos;s flip, scale and angle.</source>
+        <translation>Solange sie angeheftet ist: Pixel unter dem Ursprung oder Punkt ihres Trägers, vor dessen Spiegelung, Skalierung und Winkel.</translation>
+    </message>
+    <message>
+        <source>Rows of the sprite&apos;s frame numbers, drawn and collided cell by cell. -1 is empty. In a file, hundred millions flip and turn a tile.</source>
+        <translation>Reihen von Framenummern des Sprites, die Zelle für Zelle gezeichnet werden und kollidieren. -1 ist leer. In einer Datei spiegeln und drehen Hundertmillionen eine Kachel.</translation>
+    </message>
+    <message>
+        <source>Shown in place of a sprite, width by height, in its colour. A line runs from the top left to the bottom right.</source>
+        <translation>Wird statt eines Sprites gezeigt, Breite mal Höhe, in ihrer Farbe. Eine Linie läuft von oben links nach unten rechts.</translation>
+    </message>
+    <message>
+        <source>Its sprite and its box fill its width and height: by tiling the frame, or by keeping its edges and tiling its middle.</source>
+        <translation>Ihr Sprite und ihre Box füllen Breite und Höhe: Der Frame wird gekachelt, oder seine Ränder bleiben und seine Mitte wird gekachelt.</translation>
+    </message>
+    <message>
+        <source>The height of its shape or its stretched sprite.</source>
+        <translation>Die Höhe ihrer Form oder ihres gedehnten Sprites.</translation>
+    </message>
+    <message>
+        <source>Of a line, or of the outline of a box or a disc. With 0 they are filled.</source>
+        <translation>Die einer Linie oder des Umrisses eines Rechtecks oder Kreises. Bei 0 sind diese gefüllt.</translation>
+    </message>
+    <message>
+        <source>A save slot whose picture it shows in place of its shape, unless the slot is empty. -1 is none.</source>
+        <translation>Ein Speicherplatz, dessen Bild sie statt ihrer Form zeigt, außer er ist leer. -1 ist keiner.</translation>
+    </message>
+    <message>
+        <source>Multiplies its scale from left to right.</source>
+        <translation>Multipliziert ihre waagerechte Skalierung.</translation>
+    </message>
+    <message>
+        <source>Multiplies its scale from top to bottom.</source>
+        <translation>Multipliziert ihre senkrechte Skalierung.</translation>
+    </message>
+    <message>
+        <source>The colours in which it wears each sprite that has a variant of this name.</source>
+        <translation>Die Farben, in denen sie jedes Sprite trägt, das eine Variante dieses Namens hat.</translation>
+    </message>
+    <message>
+        <source>Multiplies its colours. White leaves them as they are.</source>
+        <translation>Multipliziert ihre Farben. Weiß lässt sie, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Mixes its colours with white, from 0 to 1.</source>
+        <translation>Mischt ihre Farben mit Weiß, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Whether it covers, brightens or darkens what lies behind it.</source>
+        <translation>Ob sie verdeckt, aufhellt oder abdunkelt, was hinter ihr liegt.</translation>
+    </message>
+    <message>
+        <source>The colour of a line around its picture or its letters, or null.</source>
+        <translation>Die Farbe einer Linie um ihr Bild oder ihre Buchstaben, oder null.</translation>
+    </message>
+    <message>
+        <source>The colour of a shadow behind it, or null.</source>
+        <translation>Die Farbe eines Schattens hinter ihr, oder null.</translation>
+    </message>
+    <message>
+        <source>How far its shadow lies to the right.</source>
+        <translation>Wie weit ihr Schatten rechts liegt.</translation>
+    </message>
+    <message>
+        <source>How far its shadow lies below it.</source>
+        <translation>Wie weit ihr Schatten unter ihr liegt.</translation>
+    </message>
+    <message>
+        <source>It lights a dark scene this far from its middle.</source>
+        <translation>So weit von ihrer Mitte aus erhellt sie eine dunkle Szene.</translation>
+    </message>
+    <message>
+        <source>The colour of its light.</source>
+        <translation>Die Farbe ihres Lichts.</translation>
+    </message>
+    <message>
+        <source>How its light fades away.</source>
+        <translation>Wie ihr Licht ausläuft.</translation>
+    </message>
+    <message>
+        <source>Walls, solid tiles and solid players cast shadows in its light.</source>
+        <translation>Wände, feste Kacheln und feste Figuren werfen in ihrem Licht Schatten.</translation>
+    </message>
+    <message>
+        <source>Gives off particles from its middle, tick after tick.</source>
+        <translation>Gibt Tick für Tick Partikel aus ihrer Mitte ab.</translation>
+    </message>
+    <message>
+        <source>While this is false, its emitter rests.</source>
+        <translation>Solange dies false ist, ruht ihr Emitter.</translation>
+    </message>
+    <message>
+        <source>there is no &apos;%1&apos;; put another {&quot;if&quot;: …} inside &quot;else&quot;</source>
+        <translation>es gibt kein &apos;%1&apos;; setze ein weiteres {&quot;if&quot;: …} in &quot;else&quot;</translation>
+    </message>
+    <message>
+        <source>Lists of steps that run side by side. It ends with the last of them.</source>
+        <translation>Listen von Schritten, die nebeneinander laufen. Es endet mit der letzten.</translation>
+    </message>
+    <message>
+        <source>Its actions. &apos;return&apos; ends it, and may give a value.</source>
+        <translation>Ihre Aktionen. &apos;return&apos; beendet sie und kann einen Wert liefern.</translation>
+    </message>
+    <message>
+        <source>Its parameters, each with the default that fixes its type, such as &quot;amount = 1&quot;.</source>
+        <translation>Ihre Parameter, jeder mit dem Standardwert, der seinen Typ festlegt, etwa &quot;amount = 1&quot;.</translation>
+    </message>
+    <message>
+        <source>Lists of actions that code can call by name.</source>
+        <translation>Listen von Aktionen, die Code beim Namen aufrufen kann.</translation>
+    </message>
+    <message>
+        <source>What was renamed: a saved variable, an asset, a field, an input, or any other name that a save slot holds.</source>
+        <translation>Was umbenannt wurde: eine gespeicherte Variable, eine Ressource, ein Feld, eine Eingabe oder ein anderer Name in einem Spielstand.</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s default, which fixes its type. Rows can be found by a column of text that is called &apos;name&apos;.</source>
+        <translation>Der Standardwert jeder Spalte, der ihren Typ festlegt. Zeilen lassen sich über eine Textspalte namens &apos;name&apos; finden.</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s values, where they differ from the defaults.</source>
+        <translation>Die Werte jeder Zeile, wo sie vom Standard abweichen.</translation>
+    </message>
+    <message>
+        <source>Players that come with it and are attached, from back to front. Their x and y are from its origin, and a layer below 0 is behind it.</source>
+        <translation>Figuren, die mitkommen und angeheftet sind, von hinten nach vorn. Ihr x und y zählt vom Ursprung, und eine Ebene unter 0 liegt dahinter.</translation>
+    </message>
+    <message>
+        <source>What its owner calls it, as in boss.turret.</source>
+        <translation>Wie sein Besitzer es nennt, wie in boss.turret.</translation>
+    </message>
+    <message>
+        <source>Gives whatever the part does not set itself.</source>
+        <translation>Liefert, was das Teil nicht selbst festlegt.</translation>
+    </message>
+    <message>
+        <source>The point of its owner&apos;s sprite that holds it. Its x and y are then from there.</source>
+        <translation>Der Punkt am Sprite seines Besitzers, der es hält. Sein x und y zählt dann von dort.</translation>
+    </message>
+    <message>
+        <source>How this scene gives way to that one. A wipe or a slide goes the traveller&apos;s way.</source>
+        <translation>Wie diese Szene in jene übergeht. Wischen und Schieben folgen der Richtung des Reisenden.</translation>
+    </message>
+    <message>
+        <source>How long the transition lasts.</source>
+        <translation>Wie lange der Übergang dauert.</translation>
+    </message>
+    <message>
+        <source>The player that it follows from the start.</source>
+        <translation>Die Figur, der sie von Anfang an folgt.</translation>
+    </message>
+    <message>
+        <source>How many times this scene is enlarged. Scenes on top of it are not.</source>
+        <translation>Wievielfach diese Szene vergrößert wird. Szenen darüber werden es nicht.</translation>
+    </message>
+    <message>
+        <source>What it follows, and how.</source>
+        <translation>Wem sie folgt, und wie.</translation>
+    </message>
+    <message>
+        <source>How dark it is where no player&apos;s light reaches, from 0 to 1.</source>
+        <translation>Wie dunkel es ist, wo kein Licht einer Figur hinkommt, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>What full darkness leaves of white.</source>
+        <translation>Was volle Dunkelheit von Weiß übrig lässt.</translation>
+    </message>
+    <message>
+        <source>Ticks in which the music that is playing fades into this scene&apos;s.</source>
+        <translation>Ticks, in denen die laufende Musik in die dieser Szene überblendet.</translation>
+    </message>
+    <message>
+        <source>Scenes, such as a score panel, that are open over it whenever it is shown. They last from one such scene to the next.</source>
+        <translation>Szenen, etwa eine Punkteanzeige, die über ihr offen sind, wann immer sie gezeigt wird. Sie bleiben von einer solchen Szene zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Those of its variables that its owner&apos;s other behaviours may have too.</source>
+        <translation>Diejenigen seiner Variablen, die auch andere Verhalten seines Besitzers haben dürfen.</translation>
+    </message>
+    <message>
+        <source>Tags and messages that it names, and that a game need not have.</source>
+        <translation>Tags und Nachrichten, die es nennt und die ein Spiel nicht haben muss.</translation>
+    </message>
+    <message>
+        <source>The collider while it plays, in place of the sprite&apos;s: one, or one for each step, with null for none.</source>
+        <translation>Die Kollisionsbox, während sie läuft, statt der des Sprites: eine, oder eine je Schritt, mit null für keine.</translation>
+    </message>
+    <message>
+        <source>In a solid layer: how solid this tile is, in place of the layer&apos;s.</source>
+        <translation>In einer festen Ebene: wie fest diese Kachel ist, abweichend von der Ebene.</translation>
+    </message>
+    <message>
+        <source>Its collider, in place of the sprite&apos;s.</source>
+        <translation>Ihre Kollisionsbox, statt der des Sprites.</translation>
+    </message>
+    <message>
+        <source>The floor&apos;s height above the cell&apos;s bottom, at its left and right edges. It replaces the box.</source>
+        <translation>Die Höhe des Bodens über der Unterkante der Zelle, am linken und rechten Rand. Ersetzt die Box.</translation>
+    </message>
+    <message>
+        <source>Names for &apos;hit&apos;, &apos;part&apos;, &apos;touching&apos; and &apos;found_at&apos;.</source>
+        <translation>Namen für &apos;hit&apos;, &apos;part&apos;, &apos;touching&apos; und &apos;found_at&apos;.</translation>
+    </message>
+    <message>
+        <source>One of the sprite&apos;s animations, which a layer shows in its place.</source>
+        <translation>Eine Animation des Sprites, die eine Ebene an ihrer Stelle zeigt.</translation>
+    </message>
+    <message>
+        <source>For each terrain, the ninths of the tile that it lies on: three rows of # and ., parted by slashes.</source>
+        <translation>Für jedes Terrain die Neuntel der Kachel, auf denen es liegt: drei Reihen aus # und ., getrennt durch Schrägstriche.</translation>
+    </message>
+    <message>
+        <source>How often a terrain or a random brush chooses it, against other tiles that would do.</source>
+        <translation>Wie oft ein Terrain oder Zufallspinsel sie wählt, verglichen mit anderen passenden Kacheln.</translation>
+    </message>
+    <message>
+        <source>The editor puts it together from its terrain&apos;s five painted tiles whenever they change.</source>
+        <translation>Der Editor setzt sie aus den fünf gemalten Kacheln ihres Terrains zusammen, sobald diese sich ändern.</translation>
+    </message>
+    <message>
+        <source>Which parts of its tiles must agree with their neighbours.</source>
+        <translation>Welche Teile seiner Kacheln zu den Nachbarn passen müssen.</translation>
+    </message>
+    <message>
+        <source>Its tiles may be flipped where none fits as it is.</source>
+        <translation>Seine Kacheln dürfen gespiegelt werden, wo sonst keine passt.</translation>
+    </message>
+    <message>
+        <source>Its tiles may be turned where none fits as it is.</source>
+        <translation>Seine Kacheln dürfen gedreht werden, wo sonst keine passt.</translation>
+    </message>
+    <message>
+        <source>Its box is a circle for &apos;hit&apos; and &apos;touching&apos;.</source>
+        <translation>Seine Box ist für &apos;hit&apos; und &apos;touching&apos; ein Kreis.</translation>
+    </message>
+    <message>
+        <source>Named places that players can be attached to, with one [x, y] for each frame. The last serves for any further frames.</source>
+        <translation>Benannte Stellen, an die sich Figuren heften lassen, mit einem [x, y] je Frame. Das letzte gilt für alle weiteren Frames.</translation>
+    </message>
+    <message>
+        <source>The middle of the frame, which is tiled when it is stretched in slices. By default, the middle third.</source>
+        <translation>Die Mitte des Frames, die beim Dehnen in Slices gekachelt wird. Standard ist das mittlere Drittel.</translation>
+    </message>
+    <message>
+        <source>Other colours to show it in, by name. Each gives new colours for some of the image&apos;s own.</source>
+        <translation>Andere Farben dafür, nach Namen. Jede Variante ersetzt einige Farben des Bildes.</translation>
+    </message>
+    <message>
+        <source>Kinds of ground whose tiles join up by themselves, by name. Later ones lie over earlier ones.</source>
+        <translation>Bodenarten, deren Kacheln sich von selbst verbinden, nach Namen. Spätere liegen über früheren.</translation>
+    </message>
+    <message>
+        <source>What its frames are as tiles, by number.</source>
+        <translation>Was seine Frames als Kacheln sind, nach Nummer.</translation>
+    </message>
+    <message>
+        <source>The shape of its wave.</source>
+        <translation>Die Form seiner Welle.</translation>
+    </message>
+    <message>
+        <source>A recording to play in place of the wave.</source>
+        <translation>Eine Aufnahme, die statt der Welle spielt.</translation>
+    </message>
+    <message>
+        <source>The pitch of an effect or a drum. With a sample, the pitch that the recording has.</source>
+        <translation>Die Tonhöhe eines Effekts oder einer Trommel. Mit einem Sample die Tonhöhe der Aufnahme.</translation>
+    </message>
+    <message>
+        <source>How long its curves last, and so an effect or a drum.</source>
+        <translation>Wie lange seine Kurven dauern, und damit ein Effekt oder eine Trommel.</translation>
+    </message>
+    <message>
+        <source>How loud it is.</source>
+        <translation>Die Lautstärke.</translation>
+    </message>
+    <message>
+        <source>Semitones above its pitch, at evenly spaced times. A longer note keeps the last.</source>
+        <translation>Halbtöne über seiner Tonhöhe, in gleichen Zeitabständen. Eine längere Note behält den letzten Wert.</translation>
+    </message>
+    <message>
+        <source>The pitch jumps from each point of its curve to the next, and does not slide.</source>
+        <translation>Die Tonhöhe springt von Punkt zu Punkt ihrer Kurve und gleitet nicht.</translation>
+    </message>
+    <message>
+        <source>How many times the pitch curve is played.</source>
+        <translation>Wie oft die Tonhöhenkurve gespielt wird.</translation>
+    </message>
+    <message>
+        <source>Shares of its volume, at evenly spaced times. A longer note keeps the last.</source>
+        <translation>Anteile seiner Lautstärke, in gleichen Zeitabständen. Eine längere Note behält den letzten Wert.</translation>
+    </message>
+    <message>
+        <source>The share of it that is hiss.</source>
+        <translation>Der Anteil, der Zischen ist.</translation>
+    </message>
+    <message>
+        <source>Below 0 it is duller, and above 0 thinner.</source>
+        <translation>Unter 0 klingt es dumpfer, über 0 dünner.</translation>
+    </message>
+    <message>
+        <source>Semitones by which its pitch wavers.</source>
+        <translation>Halbtöne, um die seine Tonhöhe schwankt.</translation>
+    </message>
+    <message>
+        <source>How many times it wavers in a second.</source>
+        <translation>Wie oft es in einer Sekunde schwankt.</translation>
+    </message>
+    <message>
+        <source>Seconds in which it dies away after its end.</source>
+        <translation>Sekunden, in denen es nach seinem Ende ausklingt.</translation>
+    </message>
+    <message>
+        <source>Unique within its tune.</source>
+        <translation>Eindeutig innerhalb der Melodie.</translation>
+    </message>
+    <message>
+        <source>What plays its notes.</source>
+        <translation>Was ihre Noten spielt.</translation>
+    </message>
+    <message>
+        <source>Instruments by name. Its notes name those, in place of pitches.</source>
+        <translation>Instrumente nach Namen. Ihre Noten nennen diese statt Tonhöhen.</translation>
+    </message>
+    <message>
+        <source>From -1, on the left, to 1.</source>
+        <translation>Von -1 (links) bis 1.</translation>
+    </message>
+    <message>
+        <source>Its step in the pattern, from 0.</source>
+        <translation>Sein Schritt im Pattern, ab 0.</translation>
+    </message>
+    <message>
+        <source>A message that goes to every machine when the music gets there.</source>
+        <translation>Eine Nachricht, die an jeden Automaten geht, wenn die Musik dort ankommt.</translation>
+    </message>
+    <message>
+        <source>How long it is.</source>
+        <translation>Wie lang es ist.</translation>
+    </message>
+    <message>
+        <source>For each voice, a text for each bar, with a word for each step.</source>
+        <translation>Für jede Stimme ein Text je Takt, mit einem Wort je Schritt.</translation>
+    </message>
+    <message>
+        <source>Places that cues hear of.</source>
+        <translation>Stellen, von denen Cues erfahren.</translation>
+    </message>
+    <message>
+        <source>Beats in a minute.</source>
+        <translation>Schläge pro Minute.</translation>
+    </message>
+    <message>
+        <source>How late every second step is. At 1 that is half a step.</source>
+        <translation>Wie spät jeder zweite Schritt kommt. Bei 1 ist das ein halber Schritt.</translation>
+    </message>
+    <message>
+        <source>Beats in a bar.</source>
+        <translation>Schläge je Takt.</translation>
+    </message>
+    <message>
+        <source>Steps in a beat.</source>
+        <translation>Schritte je Schlag.</translation>
+    </message>
+    <message>
+        <source>The first note of its scale.</source>
+        <translation>Der Grundton ihrer Tonleiter.</translation>
+    </message>
+    <message>
+        <source>The notes that the editor offers. It does not change play.</source>
+        <translation>Die Töne, die der Editor anbietet. Ändert die Wiedergabe nicht.</translation>
+    </message>
+    <message>
+        <source>Those who play it.</source>
+        <translation>Die Stimmen, die sie spielen.</translation>
+    </message>
+    <message>
+        <source>Its parts.</source>
+        <translation>Ihre Teile.</translation>
+    </message>
+    <message>
+        <source>The names of patterns, as they are played. By default each is played once.</source>
+        <translation>Die Namen der Patterns in Spielreihenfolge. Standardmäßig wird jedes einmal gespielt.</translation>
+    </message>
+    <message>
+        <source>The entry of the order, from 0, to which it goes back as music.</source>
+        <translation>Der Eintrag der Abfolge, ab 0, zu dem sie als Musik zurückspringt.</translation>
+    </message>
+    <message>
+        <source>Makes this file an effect: one note of this instrument.</source>
+        <translation>Macht diese Datei zum Effekt: eine Note dieses Instruments.</translation>
+    </message>
+    <message>
+        <source>Makes this file a tune.</source>
+        <translation>Macht diese Datei zur Melodie.</translation>
+    </message>
+    <message>
+        <source>Seconds into the recording of the same name at which it starts.</source>
+        <translation>Die Sekunde der gleichnamigen Aufnahme, bei der er beginnt.</translation>
+    </message>
+    <message>
+        <source>Seconds into the recording at which it ends.</source>
+        <translation>Die Sekunde der Aufnahme, bei der er endet.</translation>
+    </message>
+    <message>
+        <source>Seconds into the recording at which its repeats start. By default, as its tags say.</source>
+        <translation>Die Sekunde der Aufnahme, bei der Wiederholungen beginnen. Standardmäßig laut ihren Tags.</translation>
+    </message>
+    <message>
+        <source>Seconds into the recording at which it goes back. By default, as its tags say.</source>
+        <translation>Die Sekunde der Aufnahme, bei der er zurückspringt. Standardmäßig laut ihren Tags.</translation>
+    </message>
+    <message>
+        <source>Decibels by which the recording is made louder.</source>
+        <translation>Dezibel, um die die Aufnahme lauter wird.</translation>
+    </message>
+    <message>
+        <source>The sheet of letters, one in each frame.</source>
+        <translation>Der Buchstabenbogen, einer je Frame.</translation>
+    </message>
+    <message>
+        <source>What the frames show, in order. Line breaks do not count.</source>
+        <translation>Was die Frames zeigen, der Reihe nach. Zeilenumbrüche zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Each letter is as wide as its frame, and not just as what is painted in it.</source>
+        <translation>Jeder Buchstabe ist so breit wie sein Frame, nicht nur wie das darin Gemalte.</translation>
+    </message>
+    <message>
+        <source>Pixels after each letter.</source>
+        <translation>Pixel nach jedem Buchstaben.</translation>
+    </message>
+    <message>
+        <source>The width of a space. By default, half a frame.</source>
+        <translation>Die Breite eines Leerzeichens. Standard ist ein halber Frame.</translation>
+    </message>
+    <message>
+        <source>From one line to the next, and the font&apos;s usual size. By default, a frame&apos;s height.</source>
+        <translation>Von einer Zeile zur nächsten, und die übliche Größe der Schrift. Standard ist die Framehöhe.</translation>
+    </message>
+    <message>
+        <source>How far below the top of the line its letters stand, beside those of other fonts. By default, a frame&apos;s height.</source>
+        <translation>Wie weit unter der Zeilenoberkante ihre Buchstaben neben denen anderer Schriften stehen. Standard ist die Framehöhe.</translation>
+    </message>
+    <message>
+        <source>For each frame, the pixels from its letter to the next, in place of its width and the spacing.</source>
+        <translation>Für jeden Frame die Pixel von seinem Buchstaben zum nächsten, statt Breite und Abstand.</translation>
+    </message>
+    <message>
+        <source>With advances or a fixed width: the point of a frame that stands at the top left of a letter&apos;s place.</source>
+        <translation>Mit Vorschüben oder fester Breite: der Punkt eines Frames, der oben links am Platz eines Buchstabens steht.</translation>
+    </message>
+    <message>
+        <source>Pixels to add between two characters, by the pair.</source>
+        <translation>Zusätzliche Pixel zwischen zwei Zeichen, je Paar.</translation>
+    </message>
+    <message>
+        <source>How far it is pressed, as a stick or a trigger is: one number, or one for each tick from this one on. It is down from 0.5.</source>
+        <translation>Wie weit sie gedrückt ist, wie ein Stick oder Trigger: eine Zahl, oder eine je Tick ab diesem. Ab 0.5 gilt sie als gedrückt.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s left button goes down at this pixel.</source>
+        <translation>Die linke Zeigertaste wird an diesem Pixel gedrückt.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s left button goes up at this pixel.</source>
+        <translation>Die linke Zeigertaste wird an diesem Pixel losgelassen.</translation>
+    </message>
+    <message>
+        <source>These characters are typed.</source>
+        <translation>Diese Zeichen werden getippt.</translation>
+    </message>
+    <message>
+        <source>A variable or a property changes at the end of the tick: game.score, scene.open or hero.x.</source>
+        <translation>Eine Variable oder Eigenschaft ändert sich am Ende des Ticks: game.score, scene.open oder hero.x.</translation>
+    </message>
+    <message>
+        <source>Its new value. A player or an asset is given by its name.</source>
+        <translation>Ihr neuer Wert. Eine Figur oder Ressource wird mit Namen angegeben.</translation>
+    </message>
+    <message>
+        <source>The scene whose variable or placed player is meant.</source>
+        <translation>Die Szene, deren Variable oder platzierte Figur gemeint ist.</translation>
+    </message>
+    <message>
+        <source>Which of the spawned players of that role is meant, from the oldest.</source>
+        <translation>Welche der erzeugten Figuren dieser Rolle gemeint ist, ab der ältesten.</translation>
+    </message>
+    <message>
+        <source>The local time becomes this, such as 2031-05-17 09:30. Save slots are marked with it.</source>
+        <translation>Die Ortszeit wird hierauf gesetzt, etwa 2031-05-17 09:30. Spielstände werden damit markiert.</translation>
+    </message>
+    <message>
+        <source>in &apos;%1&apos;: expected a volume from 1 to 100 after the @</source>
+        <translation>in &apos;%1&apos;: nach dem @ wird eine Lautstärke von 1 bis 100 erwartet</translation>
+    </message>
+    <message>
+        <source>in &apos;%1&apos;: expected a number of steps from 1 to %2 after the colon</source>
+        <translation>in &apos;%1&apos;: nach dem Doppelpunkt wird eine Schrittzahl von 1 bis %2 erwartet</translation>
+    </message>
+    <message>
+        <source>the voice &apos;%1&apos; has no drum &apos;%2&apos;</source>
+        <translation>die Stimme &apos;%1&apos; hat keine Trommel &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a note; write one such as C4 or F#5, a dot for a rest, or a dash to hold</source>
+        <translation>&apos;%1&apos; ist keine Note; schreibe eine wie C4 oder F#5, einen Punkt als Pause oder einen Strich zum Halten</translation>
+    </message>
+    <message>
+        <source>a bar of this tune has %1 steps, and this has more</source>
+        <translation>ein Takt dieser Melodie hat %1 Schritte, und dieser hat mehr</translation>
+    </message>
+    <message>
+        <source>there are more notes in one step than there are keys</source>
+        <translation>ein Schritt hat mehr Noten, als es Tasten gibt</translation>
+    </message>
+    <message>
+        <source>a dash holds the note before it, and there is none</source>
+        <translation>ein Strich hält die Note davor, und es gibt keine</translation>
+    </message>
+    <message>
+        <source>the pattern has %1 bars, and these are more</source>
+        <translation>das Pattern hat %1 Takte, und das sind mehr</translation>
+    </message>
+    <message>
+        <source>holds no &apos;effect&apos; or &apos;tune&apos;, and no recording of its name stands beside it</source>
+        <translation>enthält weder &apos;effect&apos; noch &apos;tune&apos;, und daneben liegt keine gleichnamige Aufnahme</translation>
+    </message>
+    <message>
+        <source>a sample must be a recording, and &apos;%1&apos; is an effect or a tune</source>
+        <translation>ein Sample muss eine Aufnahme sein, und &apos;%1&apos; ist ein Effekt oder eine Melodie</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more than the limit of %2 items</source>
+        <translation>&apos;%1&apos; hat mehr als die erlaubten %2 Elemente</translation>
+    </message>
+    <message>
+        <source>a drum&apos;s name must be one word, without any of + : @</source>
+        <translation>der Name einer Trommel muss ein Wort sein, ohne + : @</translation>
+    </message>
+    <message>
+        <source>the pattern has steps from 0 to %1</source>
+        <translation>das Pattern hat Schritte von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>the tune has no voice &apos;%1&apos;</source>
+        <translation>die Melodie hat keine Stimme &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the tune has no pattern &apos;%1&apos;</source>
+        <translation>die Melodie hat kein Pattern &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a tune must play at least one pattern</source>
+        <translation>eine Melodie muss mindestens ein Pattern spielen</translation>
+    </message>
+    <message>
+        <source>the order has entries from 0 to %1</source>
+        <translation>die Abfolge hat Einträge von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be later than &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; muss später sein als &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>only a recording can be trimmed, or have a gain or loop points</source>
+        <translation>nur eine Aufnahme lässt sich kürzen oder kann Pegel und Schleifenpunkte haben</translation>
+    </message>
+    <message>
+        <source>a sound is an effect or a tune, and cannot be both</source>
+        <translation>ein Klang ist ein Effekt oder eine Melodie, nicht beides</translation>
+    </message>
+    <message>
+        <source>an emitter</source>
+        <translation>ein Emitter</translation>
+    </message>
+    <message>
+        <source>a list of emitters</source>
+        <translation>eine Liste von Emittern</translation>
+    </message>
+    <message>
+        <source>a record with %1</source>
+        <translation>ein Datensatz mit %1</translation>
+    </message>
+    <message>
+        <source>a list of records with %1</source>
+        <translation>eine Liste von Datensätzen mit %1</translation>
+    </message>
+    <message>
+        <source>the scene &apos;%1&apos;</source>
+        <translation>die Szene &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in the scene &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; in der Szene &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>a whole machine</source>
+        <translation>ein ganzer Automat</translation>
+    </message>
+    <message>
+        <source>the state &apos;%1&apos;</source>
+        <translation>der Zustand &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the cue &apos;if %1&apos;</source>
+        <translation>der Cue &apos;if %1&apos;</translation>
+    </message>
+    <message>
+        <source>the cue &apos;%1&apos;</source>
+        <translation>der Cue &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the line %1</source>
+        <translation>die Zeile %1</translation>
+    </message>
+    <message>
+        <source>the goal %1 cannot be read</source>
+        <translation>das Ziel %1 ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>no scene can read the goal %1</source>
+        <translation>keine Szene kann das Ziel %1 lesen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; leaves the scene &apos;%2&apos; at %3, %4</source>
+        <translation>&apos;%1&apos; verlässt die Szene &apos;%2&apos; bei %3, %4</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; sticks in a wall of the scene &apos;%2&apos; at %3, %4</source>
+        <translation>&apos;%1&apos; steckt bei %3, %4 in einer Wand der Szene &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>a way to the goal</source>
+        <translation>ein Weg zum Ziel</translation>
+    </message>
+    <message>
+        <source>no way on to the goal was found from here, in the scene &apos;%1&apos;</source>
+        <translation>von hier, in der Szene &apos;%1&apos;, wurde kein Weg zum Ziel gefunden</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be attached to itself</source>
+        <translation>&apos;%1&apos; lässt sich nicht an sich selbst heften</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be attached to &apos;%2&apos;, which is attached to it; detach that first</source>
+        <translation>&apos;%1&apos; lässt sich nicht an &apos;%2&apos; heften, das daran geheftet ist; löse das zuerst</translation>
+    </message>
+    <message>
+        <source>the sprite of &apos;%1&apos; has no point &apos;%2&apos;</source>
+        <translation>das Sprite von &apos;%1&apos; hat keinen Punkt &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>players are attached to each other deeper than the limit of %1</source>
+        <translation>Figuren sind tiefer aneinandergeheftet als die erlaubten %1 Stufen</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 players are attached to &apos;%2&apos;</source>
+        <translation>an &apos;%2&apos; sind mehr als die erlaubten %1 Figuren geheftet</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no offset, since it is not attached</source>
+        <translation>&apos;%1&apos; hat keinen Versatz, da nicht angeheftet</translation>
+    </message>
+    <message>
+        <source>a part is drawn with its owner; detach it to put it beside another player</source>
+        <translation>ein Teil wird mit seinem Besitzer gezeichnet; löse es ab, um es neben eine andere Figur zu setzen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one of the game&apos;s inputs, so it has no keys to replace</source>
+        <translation>&apos;%1&apos; ist keine Eingabe des Spiels und hat daher keine Tasten zum Ersetzen</translation>
+    </message>
+    <message>
+        <source>an answer, and the letters for it, can be from 1 to %1 characters</source>
+        <translation>eine Antwort und die Buchstaben dafür können 1 bis %1 Zeichen lang sein</translation>
+    </message>
+    <message>
+        <source>this list is empty; ask len(…) first</source>
+        <translation>diese Liste ist leer; frage erst len(…) ab</translation>
+    </message>
+    <message>
+        <source>a list cannot have %1 items</source>
+        <translation>eine Liste kann nicht %1 Elemente haben</translation>
+    </message>
+    <message>
+        <source>%1 to the power of %2 is not a number</source>
+        <translation>%1 hoch %2 ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number; write number(text, 0) to get 0 for such a text</source>
+        <translation>&apos;%1&apos; ist keine Zahl; schreibe number(text, 0), um für solchen Text 0 zu erhalten</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no tiles</source>
+        <translation>&apos;%1&apos; hat keine Kacheln</translation>
+    </message>
+    <message>
+        <source>the sprite of &apos;%1&apos; has no terrain &apos;%2&apos;</source>
+        <translation>das Sprite von &apos;%1&apos; hat kein Terrain &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the scene &apos;%1&apos; has no function &apos;%2&apos;</source>
+        <translation>die Szene &apos;%1&apos; hat keine Funktion &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the player &apos;%1&apos; has no function &apos;%2&apos;</source>
+        <translation>die Figur &apos;%1&apos; hat keine Funktion &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>functions are calling each other deeper than the limit of %1 calls</source>
+        <translation>Funktionen rufen einander tiefer auf als die erlaubten %1 Aufrufe</translation>
+    </message>
+    <message>
+        <source>the calls that are under way hold more than the limit of %1 values</source>
+        <translation>die laufenden Aufrufe halten mehr als die erlaubten %1 Werte</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given more arguments than it has parameters</source>
+        <translation>&apos;%1&apos; bekommt mehr Argumente, als sie Parameter hat</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has ended without giving a value</source>
+        <translation>&apos;%1&apos; endete, ohne einen Wert zu liefern</translation>
+    </message>
+    <message>
+        <source>%1, within %2 more calls</source>
+        <translation>%1, in %2 weiteren Aufrufen</translation>
+    </message>
+    <message>
+        <source>%1, in the function &apos;%2&apos; called at %3:%4</source>
+        <translation>%1, in der Funktion &apos;%2&apos;, aufgerufen bei %3:%4</translation>
+    </message>
+    <message>
+        <source>%1, %2 times over</source>
+        <translation>%1, %2-mal</translation>
+    </message>
+    <message>
+        <source>there is no character %1 in a text of %2</source>
+        <translation>es gibt kein Zeichen %1 in einem Text der Länge %2</translation>
+    </message>
+    <message>
+        <source>the table &apos;%1&apos; has no row &apos;%2&apos;; ask has(…) first</source>
+        <translation>die Tabelle &apos;%1&apos; hat keine Zeile &apos;%2&apos;; frage erst has(…) ab</translation>
+    </message>
+    <message>
+        <source>this list has no record called &apos;%1&apos;; ask has(…) first</source>
+        <translation>diese Liste hat keinen Datensatz namens &apos;%1&apos;; frage erst has(…) ab</translation>
+    </message>
+    <message>
+        <source>this is %1, which has no field &apos;%2&apos;</source>
+        <translation>das ist %1 und hat kein Feld &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the scene &apos;%1&apos; is not running</source>
+        <translation>die Szene &apos;%1&apos; läuft nicht</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not on stage</source>
+        <translation>&apos;%1&apos; ist nicht auf der Bühne</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be changed: %2</source>
+        <translation>&apos;%1&apos; lässt sich nicht ändern: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot give its value, because its owner has gone</source>
+        <translation>&apos;%1&apos; kann keinen Wert liefern, weil ihr Besitzer weg ist</translation>
+    </message>
+    <message>
+        <source>the game is too large to save: a slot holds at most %1 values and %2 MiB</source>
+        <translation>das Spiel ist zu groß zum Speichern: ein Speicherplatz fasst höchstens %1 Werte und %2 MiB</translation>
+    </message>
+    <message>
+        <source>a save slot is a whole number from 0 to %1, which %2 is not</source>
+        <translation>ein Speicherplatz ist eine ganze Zahl von 0 bis %1, und %2 ist keine solche</translation>
+    </message>
+    <message>
+        <source>%1, acting as &apos;%2&apos;</source>
+        <translation>%1, als &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>this takes more than %1 loop passes</source>
+        <translation>das braucht mehr als %1 Schleifendurchläufe</translation>
+    </message>
+    <message>
+        <source>The run is saved as %1</source>
+        <translation>Der Lauf ist gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>The run could not be saved: %1</source>
+        <translation>Der Lauf konnte nicht gespeichert werden: %1</translation>
+    </message>
+    <message>
+        <source>Press Enter or click to save the run. Escape closes.</source>
+        <translation>Enter oder ein Klick speichert den Lauf. Escape schließt.</translation>
+    </message>
+    <message>
+        <source>Escape closes.</source>
+        <translation>Escape schließt.</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged, and has been set aside.</source>
+        <translation>Ein Spielstand war beschädigt und wurde beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>the run has more than %1 keys and moves, which is too many to keep</source>
+        <translation>der Lauf hat mehr als %1 Tasten und Bewegungen, zu viele zum Aufbewahren</translation>
+    </message>
+    <message>
+        <source>The game has stopped because of a mistake in it. You did nothing wrong.
+
+If you save this run and send the file to the game&apos;s maker, they can watch what happened. It holds the keys that you pressed, what you typed and your saved games. Nothing is sent by itself.
+
+%1</source>
+        <translation>Das Spiel wurde wegen eines Fehlers darin angehalten. Du hast nichts falsch gemacht.
+
+Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spiel gemacht hat, kann sie sehen, was passiert ist. Die Datei enthält deine Tastendrücke, was du getippt hast, und deine Spielstände. Nichts wird von selbst gesendet.
+
+%1</translation>
+    </message>
+    <message>
+        <source>%1 takes a file</source>
+        <translation>%1 braucht eine Datei</translation>
     </message>
 </context>
 <context>
@@ -4603,6 +8297,18 @@ Entpacke den ganzen Ordner und starte das Spiel von dort.</translation>
         <source>%1…</source>
         <translation>%1…</translation>
     </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>Move to Folder…</source>
+        <translation>In Ordner verschieben…</translation>
+    </message>
+    <message>
+        <source>Use as a Font…</source>
+        <translation>Als Schrift verwenden…</translation>
+    </message>
 </context>
 <context>
     <name>footlight::BrowserTree</name>
@@ -4661,6 +8367,10 @@ Entpacke den ganzen Ordner und starte das Spiel von dort.</translation>
         <source>The scene&apos;s players will be listed here.</source>
         <translation>Hier erscheinen die Figuren der Szene.</translation>
     </message>
+    <message>
+        <source>Drag a sprite or a role onto the stage to make it a part.</source>
+        <translation>Ziehe ein Sprite oder eine Rolle auf die Bühne, um ein Teil daraus zu machen.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::CastModel</name>
@@ -4686,6 +8396,21 @@ Entpacke den ganzen Ordner und starte das Spiel von dort.</translation>
     <message>
         <source>Choose a colour</source>
         <translation>Farbe wählen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ColorListEditor</name>
+    <message>
+        <source>Add a Colour</source>
+        <translation>Farbe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message>
+        <source>Remove colour %1</source>
+        <translation>Farbe %1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +8481,10 @@ Entpacke den ganzen Ordner und starte das Spiel von dort.</translation>
     <message>
         <source>Properties</source>
         <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>The role and each of its parts can have a machine.</source>
+        <translation>Die Rolle und jedes ihrer Teile können einen Automaten haben.</translation>
     </message>
 </context>
 <context>
@@ -4832,6 +8561,10 @@ Entpacke den ganzen Ordner und starte das Spiel von dort.</translation>
         <source>Why This State?</source>
         <translation>Warum dieser Zustand?</translation>
     </message>
+    <message>
+        <source>Add Function</source>
+        <translation>Funktion hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>footlight::DiagramView</name>
@@ -4906,6 +8639,84 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::EmitterCanvas</name>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::EmitterWorkspace</name>
+    <message>
+        <source>Drag it about, or aim it by the round handle</source>
+        <translation>Ziehe ihn umher oder richte ihn am runden Griff aus</translation>
+    </message>
+    <message>
+        <source>Adjust emitter</source>
+        <translation>Emitter anpassen</translation>
+    </message>
+    <message>
+        <source>How the emitter is shown</source>
+        <translation>Wie der Emitter gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Pause the Particles</source>
+        <translation>Partikel anhalten</translation>
+    </message>
+    <message>
+        <source>Show emitter</source>
+        <translation>Emitter zeigen</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>As the action “Burst particles” plays it</source>
+        <translation>Wie die Aktion „Partikel ausstoßen“ ihn spielt</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>As a player&apos;s emitter plays it</source>
+        <translation>Wie der Emitter einer Figur ihn spielt</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>The colour that it is shown against here</source>
+        <translation>Die Farbe, vor der er hier gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Start again from “%1”</source>
+        <translation>Mit „%1“ neu beginnen</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Use preset %1</source>
+        <translation>Vorlage %1 verwenden</translation>
+    </message>
+</context>
+<context>
     <name>footlight::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -4930,10 +8741,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Put it in a &amp;zip file, ready to upload</source>
         <translation>Als Z&amp;ip-Datei, bereit zum Hochladen</translation>
-    </message>
-    <message>
-        <source>How many pixels of the GIF stand for one of the game, each way</source>
-        <translation>Wie viele Pixel des GIFs je Richtung für eines des Spiels stehen</translation>
     </message>
     <message>
         <source>&amp;Scale</source>
@@ -5002,6 +8809,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>&amp;Open It</source>
         <translation>Öff&amp;nen</translation>
+    </message>
+    <message>
+        <source>How many pixels of the film stand for one of the game, each way</source>
+        <translation>Wie viele Pixel des Films je Richtung für eines des Spiels stehen</translation>
     </message>
 </context>
 <context>
@@ -5082,6 +8893,49 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::FontPage</name>
+    <message>
+        <source>The quick brown fox jumps over the lazy dog. 0123456789</source>
+        <translation>Franz jagt im komplett verwahrlosten Taxi quer durch Bayern. 0123456789</translation>
+    </message>
+    <message>
+        <source>Text to try</source>
+        <translation>Probetext</translation>
+    </message>
+    <message>
+        <source>Type here to try the font.</source>
+        <translation>Tippe hier, um die Schrift zu testen.</translation>
+    </message>
+    <message>
+        <source>How the font looks</source>
+        <translation>So sieht die Schrift aus</translation>
+    </message>
+    <message>
+        <source>Paint the Letters</source>
+        <translation>Buchstaben malen</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Its usual size is %1 pixels.</source>
+        <translation>Ihre übliche Größe ist %1 Pixel.</translation>
+    </message>
+    <message>
+        <source>The font cannot be drawn. Problems says why.</source>
+        <translation>Die Schrift lässt sich nicht zeichnen. Der Grund steht unter Probleme.</translation>
+    </message>
+    <message>
+        <source>Frames: %1. Characters: %2.</source>
+        <translation>Frames: %1. Zeichen: %2.</translation>
+    </message>
+    <message>
+        <source>It lacks the character “%1”.</source>
+        <translation>Ihr fehlt das Zeichen „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>footlight::FormRow</name>
     <message>
         <source>Move Up</source>
@@ -5106,6 +8960,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Add Action Below</source>
         <translation>Aktion darunter einfügen</translation>
+    </message>
+    <message>
+        <source>Make a Function</source>
+        <translation>Zur Funktion machen</translation>
     </message>
 </context>
 <context>
@@ -5137,6 +8995,25 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Go up to the state that holds this</source>
         <translation>Zum Zustand, der dies enthält</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Go back to the machine</source>
+        <translation>Zurück zum Automaten</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::FunctionBar</name>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>From %1. Double-click to open it.</source>
+        <translation>Aus %1. Doppelklick öffnet sie.</translation>
     </message>
 </context>
 <context>
@@ -5205,6 +9082,65 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::GoalButton</name>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Choose a Goal…</source>
+        <translation>Ziel wählen…</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Goal: the state %1</source>
+        <translation>Ziel: Zustand %1</translation>
+    </message>
+    <message>
+        <source>Goal: %1, %2 in %3</source>
+        <translation>Ziel: %1, %2 in %3</translation>
+    </message>
+    <message>
+        <source>Goal: the scene %1</source>
+        <translation>Ziel: Szene %1</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Kein Ziel</translation>
+    </message>
+    <message>
+        <source>only look for trouble</source>
+        <translation>nur nach Problemen suchen</translation>
+    </message>
+    <message>
+        <source>A spot on the stage…</source>
+        <translation>Eine Stelle auf der Bühne…</translation>
+    </message>
+    <message>
+        <source>the end of %1</source>
+        <translation>das Ende von %1</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>state in %1</source>
+        <translation>Zustand in %1</translation>
+    </message>
+    <message>
+        <source>Search, or type a condition such as game.score &gt; 9</source>
+        <translation>Suche, oder tippe eine Bedingung wie game.score &gt; 9</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>Bedingung</translation>
+    </message>
+</context>
+<context>
     <name>footlight::InputsPage</name>
     <message>
         <source>Add Input</source>
@@ -5213,10 +9149,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Inputs</source>
         <translation>Eingaben</translation>
-    </message>
-    <message>
-        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or gamepad buttons will do. On the web, each input also gets a touch button.</source>
-        <translation>Eine Eingabe ist ein Name für etwas, das man drückt, etwa „jump“. Cues verwenden den Namen, und jede ihrer Tasten und jeder Gamepad-Knopf zählt. Im Web bekommt jede Eingabe auch einen Touch-Knopf.</translation>
     </message>
     <message>
         <source>Input name</source>
@@ -5257,6 +9189,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Add input</source>
         <translation>Eingabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second. On the web, each input also gets a touch button.</source>
+        <translation>Eine Eingabe ist ein Name für etwas zum Drücken, etwa „jump“. Cues verwenden den Namen, und jede ihrer Tasten gilt. „pad.a“ liegt auf jedem Gamepad, „pad2.a“ auf dem zweiten. Im Web bekommt jede Eingabe auch eine Touch-Taste.</translation>
     </message>
 </context>
 <context>
@@ -5357,6 +9293,52 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Opens the machine of its director</source>
         <translation>Öffnet den Automaten ihrer Regie</translation>
     </message>
+    <message>
+        <source>Push to the Role</source>
+        <translation>In die Rolle übertragen</translation>
+    </message>
+    <message>
+        <source>Push to the Role: moves its own values, shown in bold, into its role</source>
+        <translation>In die Rolle übertragen: verschiebt ihre eigenen, fett gezeigten Werte in ihre Rolle</translation>
+    </message>
+    <message>
+        <source>Push to the role</source>
+        <translation>In die Rolle übertragen</translation>
+    </message>
+    <message>
+        <source>Push All to the Role</source>
+        <translation>Alles in die Rolle übertragen</translation>
+    </message>
+    <message>
+        <source>Role %1</source>
+        <translation>Rolle %1</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parts</source>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Role&apos;s Cues</source>
+        <translation>Cues der Rolle</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ItemWorkspace</name>
+    <message>
+        <source>Show the Error</source>
+        <translation>Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>This cannot be shown: %1</source>
+        <translation>Das lässt sich nicht anzeigen: %1</translation>
+    </message>
 </context>
 <context>
     <name>footlight::KeyEditor</name>
@@ -5365,16 +9347,16 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Taste wählen</translation>
     </message>
     <message>
-        <source>Click, then press the key</source>
-        <translation>Klicken, dann die Taste drücken</translation>
-    </message>
-    <message>
-        <source>Choose a gamepad button or a key from a list</source>
-        <translation>Gamepad-Knopf oder Taste aus einer Liste wählen</translation>
-    </message>
-    <message>
         <source>Press a key…</source>
         <translation>Taste drücken…</translation>
+    </message>
+    <message>
+        <source>Click, then press the key, the right or middle button, or turn the wheel</source>
+        <translation>Klicke, dann drücke die Taste, die rechte oder mittlere Maustaste, oder dreh das Rad</translation>
+    </message>
+    <message>
+        <source>Choose a key, or a button of the pointer or a gamepad, from a list</source>
+        <translation>Eine Taste von Tastatur, Zeiger oder Gamepad aus einer Liste wählen</translation>
     </message>
 </context>
 <context>
@@ -5390,6 +9372,37 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Clear Log</source>
         <translation>Protokoll leeren</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::LookForm</name>
+    <message>
+        <source>This scene has no darkness yet, so no light shows. Click beside the players to set it.</source>
+        <translation>Diese Szene hat noch keine Dunkelheit, daher ist kein Licht zu sehen. Klicke neben die Figuren, um sie festzulegen.</translation>
+    </message>
+    <message>
+        <source>Light and Particles</source>
+        <translation>Licht und Partikel</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Variants…</source>
+        <translation>Varianten…</translation>
+    </message>
+    <message>
+        <source>Gives its sprite other sets of colours</source>
+        <translation>Gibt ihrem Sprite weitere Farbsätze</translation>
+    </message>
+    <message>
+        <source>Slices…</source>
+        <translation>Slices…</translation>
+    </message>
+    <message>
+        <source>Sets which parts of its sprite stretch</source>
+        <translation>Legt fest, welche Teile ihres Sprites sich dehnen</translation>
     </message>
 </context>
 <context>
@@ -5569,6 +9582,70 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>No other state</source>
         <translation>Kein anderer Zustand</translation>
+    </message>
+    <message>
+        <source>Pause when it is called</source>
+        <translation>Beim Aufruf anhalten</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Delete function</source>
+        <translation>Funktion löschen</translation>
+    </message>
+    <message>
+        <source>Name of parameter %1</source>
+        <translation>Name von Parameter %1</translation>
+    </message>
+    <message>
+        <source>Default of parameter %1</source>
+        <translation>Standardwert von Parameter %1</translation>
+    </message>
+    <message>
+        <source>The default fixes the type: 0, &apos;text&apos;, false, [0], {sound: null}, or null for a player.</source>
+        <translation>Der Standardwert legt den Typ fest: 0, &apos;text&apos;, false, [0], {sound: null} oder null für eine Figur.</translation>
+    </message>
+    <message>
+        <source>Remove parameter %1</source>
+        <translation>Parameter %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove parameter</source>
+        <translation>Parameter entfernen</translation>
+    </message>
+    <message>
+        <source>Gives %1.</source>
+        <translation>Liefert: %1.</translation>
+    </message>
+    <message>
+        <source>Takes time, so only steps can call it.</source>
+        <translation>Braucht Zeit, daher können nur Schritte sie aufrufen.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Add parameter</source>
+        <translation>Parameter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Add function</source>
+        <translation>Funktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open function %1</source>
+        <translation>Funktion %1 öffnen</translation>
+    </message>
+    <message>
+        <source>branch %1</source>
+        <translation>Zweig %1</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +9859,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Ebene</translation>
+    </message>
+    <message>
+        <source>F&amp;rame</source>
+        <translation>&amp;Frame</translation>
+    </message>
 </context>
 <context>
     <name>footlight::NameEditor</name>
@@ -5855,6 +9940,22 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>&amp;Sprite</source>
         <translation>&amp;Sprite</translation>
     </message>
+    <message>
+        <source>A new sheet of letters</source>
+        <translation>Ein neuer Buchstabenbogen</translation>
+    </message>
+    <message>
+        <source>New Table</source>
+        <translation>Neue Tabelle</translation>
+    </message>
+    <message>
+        <source>New Font</source>
+        <translation>Neue Schrift</translation>
+    </message>
+    <message>
+        <source>New Emitter</source>
+        <translation>Neuer Emitter</translation>
+    </message>
 </context>
 <context>
     <name>footlight::OpenMachine</name>
@@ -5877,6 +9978,45 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Add cue</source>
         <translation>Cue hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add function</source>
+        <translation>Funktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make a function</source>
+        <translation>Zur Funktion machen</translation>
+    </message>
+    <message>
+        <source>Delete function</source>
+        <translation>Funktion löschen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::OpensForm</name>
+    <message>
+        <source>Preview over</source>
+        <translation>Vorschau über</translation>
+    </message>
+    <message>
+        <source>A scene without a colour or a background is clear while it is open over another. The stage shows this one beneath it. It does not change the game.</source>
+        <translation>Eine Szene ohne Farbe und Hintergrund ist durchsichtig, solange sie über einer anderen offen ist. Die Bühne zeigt diese darunter. Das ändert das Spiel nicht.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Do not open it</source>
+        <translation>Nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Öffnet</translation>
+    </message>
+    <message>
+        <source>Also opens</source>
+        <translation>Öffnet auch</translation>
     </message>
 </context>
 <context>
@@ -5939,6 +10079,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
     </message>
 </context>
 <context>
@@ -6014,6 +10158,30 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Animated GIF (*.gif)</source>
         <translation>Animiertes GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>Save “%1” as a Video</source>
+        <translation>„%1“ als Video speichern</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>MP4-Video (*.mp4)</translation>
+    </message>
+    <message>
+        <source>WebM video (*.webm)</source>
+        <translation>WebM-Video (*.webm)</translation>
+    </message>
+    <message>
+        <source>Making the video…</source>
+        <translation>Video wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>That run is of another game.</source>
+        <translation>Dieser Lauf stammt aus einem anderen Spiel.</translation>
     </message>
 </context>
 <context>
@@ -6142,6 +10310,26 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Language:</source>
         <translation>Sprache:</translation>
     </message>
+    <message>
+        <source>Open a Player&apos;s Run…</source>
+        <translation>Lauf eines Spielers öffnen…</translation>
+    </message>
+    <message>
+        <source>Runs (*%1)</source>
+        <translation>Läufe (*%1)</translation>
+    </message>
+    <message>
+        <source>Open a Run</source>
+        <translation>Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Proben</translation>
+    </message>
 </context>
 <context>
     <name>footlight::ProblemNote</name>
@@ -6252,6 +10440,84 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::RehearsalPanel</name>
+    <message>
+        <source>From the preview&apos;s tick</source>
+        <translation>Ab dem Tick der Vorschau</translation>
+    </message>
+    <message>
+        <source>A rehearsal plays your game by itself. It looks for faults, holes in walls and parts that it cannot reach, and for a way to a goal if you choose one.</source>
+        <translation>Eine Probe spielt dein Spiel von selbst. Sie sucht Fehler, Löcher in Wänden und unerreichbare Teile, und einen Weg zum Ziel, wenn du eines wählst.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Funde</translation>
+    </message>
+    <message>
+        <source>Keep as Test</source>
+        <translation>Als Test behalten</translation>
+    </message>
+    <message>
+        <source>Find a Way There</source>
+        <translation>Weg dorthin suchen</translation>
+    </message>
+    <message>
+        <source>A rehearsal cannot run until the game&apos;s errors are fixed.</source>
+        <translation>Eine Probe geht erst, wenn die Fehler des Spiels behoben sind.</translation>
+    </message>
+    <message>
+        <source>Nothing has been found yet.</source>
+        <translation>Noch nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>It reached everything, and found no trouble.</source>
+        <translation>Alles erreicht, keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>The game has changed since.</source>
+        <translation>Das Spiel wurde seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>The goal can be reached.</source>
+        <translation>Das Ziel ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>The goal was not reached.</source>
+        <translation>Das Ziel wurde nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>No trouble was found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) of play.</source>
+        <translation>
+            <numerusform>%n Minute gespielt.</numerusform>
+            <numerusform>%n Minuten gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>after %L1 s</source>
+        <translation>nach %L1 s</translation>
+    </message>
+    <message>
+        <source>Not reached: %1</source>
+        <translation>Nicht erreicht: %1</translation>
+    </message>
+</context>
+<context>
     <name>footlight::RoleWorkspace</name>
     <message>
         <source>Every player of this role has these values, unless it overrides them.</source>
@@ -6264,6 +10530,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Find Uses</source>
         <translation>Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Edit Its Parts</source>
+        <translation>Teile bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -6396,6 +10666,18 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Duplicate</source>
         <translation>Duplizieren</translation>
     </message>
+    <message>
+        <source>Group into a Role</source>
+        <translation>Zu Rolle gruppieren</translation>
+    </message>
+    <message>
+        <source>The others become parts of %1. Double-click it to edit them.</source>
+        <translation>Die anderen werden Teile von %1. Doppelklicke darauf, um sie zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Ungroup Its Parts</source>
+        <translation>Teile herauslösen</translation>
+    </message>
 </context>
 <context>
     <name>footlight::SceneForm</name>
@@ -6410,6 +10692,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Variables</source>
         <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
     </message>
 </context>
 <context>
@@ -6475,6 +10761,67 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::ShortcutsPage</name>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Neues Kürzel</translation>
+    </message>
+    <message>
+        <source>Choose a command, press Enter, and then its new keys. A workspace&apos;s commands are listed while it has a tab open.</source>
+        <translation>Wähle einen Befehl, drücke Enter und dann seine neuen Tasten. Die Befehle eines Arbeitsbereichs stehen hier, solange er einen Tab offen hat.</translation>
+    </message>
+    <message>
+        <source>The same keys are used for: %1. Neither works until one is changed.</source>
+        <translation>Dieselben Tasten gelten für: %1. Keiner geht, bis einer geändert wird.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SlicesCanvas</name>
+    <message>
+        <source>Slices of the sprite</source>
+        <translation>Slices des Sprites</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SlicesWorkspace</name>
+    <message>
+        <source>Drag the lines. When a player stretches this sprite, its corners stay as they are, and what lies between them is repeated.</source>
+        <translation>Ziehe die Linien. Dehnt eine Figur dieses Sprite, bleiben seine Ecken gleich, und was dazwischen liegt, wird wiederholt.</translation>
+    </message>
+    <message>
+        <source>Set slices</source>
+        <translation>Slices festlegen</translation>
+    </message>
+</context>
+<context>
     <name>footlight::StageCanvas</name>
     <message>
         <source>Stage</source>
@@ -6526,6 +10873,22 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Add machine</source>
         <translation>Automat hinzufügen</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Slices</translation>
+    </message>
+    <message>
+        <source>Tile Set</source>
+        <translation>Kachelsatz</translation>
     </message>
 </context>
 <context>
@@ -6642,6 +11005,120 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Show the Error</source>
         <translation>Fehler zeigen</translation>
     </message>
+    <message>
+        <source>Draw a Box</source>
+        <translation>Rechteck zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Disc</source>
+        <translation>Kreis zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Line</source>
+        <translation>Linie zeichnen</translation>
+    </message>
+    <message>
+        <source>Line of Tiles</source>
+        <translation>Kachellinie</translation>
+    </message>
+    <message>
+        <source>Select Tiles</source>
+        <translation>Kacheln auswählen</translation>
+    </message>
+    <message>
+        <source>Add Part…</source>
+        <translation>Teil hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Open the Role&apos;s Cues</source>
+        <translation>Cues der Rolle öffnen</translation>
+    </message>
+    <message>
+        <source>Show the Scenes That It Opens</source>
+        <translation>Mitgeöffnete Szenen zeigen</translation>
+    </message>
+    <message>
+        <source>Show Darkness and Lights</source>
+        <translation>Dunkelheit und Lichter zeigen</translation>
+    </message>
+    <message>
+        <source>Show What Is Solid</source>
+        <translation>Zeigen, was fest ist</translation>
+    </message>
+    <message>
+        <source>This role&apos;s file is not valid JSON, so the stage cannot show it.</source>
+        <translation>Die Datei dieser Rolle ist kein gültiges JSON, daher kann die Bühne sie nicht zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::StructureDialog</name>
+    <message>
+        <source>Add Item</source>
+        <translation>Neues Element</translation>
+    </message>
+    <message>
+        <source>Add Field</source>
+        <translation>Neues Feld</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Move field</source>
+        <translation>Feld verschieben</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>Without “%1” this would be no record. Add another field first.</source>
+        <translation>Ohne „%1“ wäre das kein Datensatz. Füge erst ein anderes Feld hinzu.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::StructureTree</name>
+    <message>
+        <source>Items and fields</source>
+        <translation>Elemente und Felder</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Each item</source>
+        <translation>Jedes Element</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2.</source>
+        <translation>„%1“ passt nicht; erwartet: %2.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Studio</name>
@@ -6675,6 +11152,234 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>This text may stand for “%1” in play, and a rename cannot follow it:</source>
         <translation>Dieser Text steht im Spiel vielleicht für „%1“, und das Umbenennen kann ihm nicht folgen:</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TableCommands</name>
+    <message>
+        <source>Sort rows</source>
+        <translation>Zeilen sortieren</translation>
+    </message>
+    <message>
+        <source>Add Column</source>
+        <translation>Spalte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add column</source>
+        <translation>Spalte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>Aufsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>Absteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Rename Column</source>
+        <translation>Spalte umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Type…</source>
+        <translation>Typ ändern…</translation>
+    </message>
+    <message>
+        <source>Set Default…</source>
+        <translation>Standardwert festlegen…</translation>
+    </message>
+    <message>
+        <source>Move Column Left</source>
+        <translation>Spalte nach links</translation>
+    </message>
+    <message>
+        <source>Move Column Right</source>
+        <translation>Spalte nach rechts</translation>
+    </message>
+    <message>
+        <source>Find Uses of Column</source>
+        <translation>Verwendungen der Spalte suchen</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>Spalte löschen</translation>
+    </message>
+    <message>
+        <source>More for This Column</source>
+        <translation>Mehr zu dieser Spalte</translation>
+    </message>
+    <message>
+        <source>Change column&apos;s type</source>
+        <translation>Spaltentyp ändern</translation>
+    </message>
+    <message>
+        <source>Default of %1</source>
+        <translation>Standardwert von %1</translation>
+    </message>
+    <message>
+        <source>Move column</source>
+        <translation>Spalte verschieben</translation>
+    </message>
+    <message>
+        <source>A table needs at least one column.</source>
+        <translation>Eine Tabelle braucht mindestens eine Spalte.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>Zellen einfügen</translation>
+    </message>
+    <message>
+        <source>Clear cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>This cell does not fit its column. Clear it, or change the column&apos;s type.</source>
+        <translation>Diese Zelle passt nicht zu ihrer Spalte. Leere sie oder ändere den Spaltentyp.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Insert Row Above</source>
+        <translation>Zeile oberhalb einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Rows</source>
+        <translation>Zeilen duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate rows</source>
+        <translation>Zeilen duplizieren</translation>
+    </message>
+    <message>
+        <source>Move Rows Up</source>
+        <translation>Zeilen nach oben</translation>
+    </message>
+    <message>
+        <source>Move Rows Down</source>
+        <translation>Zeilen nach unten</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>Zeilen löschen</translation>
+    </message>
+    <message>
+        <source>Find Uses of Rows</source>
+        <translation>Verwendungen der Zeilen suchen</translation>
+    </message>
+    <message>
+        <source>Add row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move rows</source>
+        <translation>Zeilen verschieben</translation>
+    </message>
+    <message>
+        <source>One of these rows</source>
+        <translation>Eine dieser Zeilen</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>Zeilen löschen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TableGrid</name>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Column name</source>
+        <translation>Spaltenname</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TableModel</name>
+    <message>
+        <source>This is not %1.</source>
+        <translation>Das passt nicht; erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>Each cell is %1. Right-click for more.</source>
+        <translation>Jede Zelle ist %1. Rechtsklick für mehr.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TableWorkspace</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported: %2</source>
+        <translation>%1 lässt sich nicht importieren: %2</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Import CSV…</source>
+        <translation>CSV importieren…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Type in the empty row, or paste cells from a spreadsheet with their headings.</source>
+        <translation>Tippe in die leere Zeile oder füge Zellen samt Überschriften aus einer Tabellenkalkulation ein.</translation>
+    </message>
+    <message>
+        <source>Cues find a row by its name: tables.%1[&apos;%2&apos;]</source>
+        <translation>Cues finden eine Zeile über ihren Namen: tables.%1[&apos;%2&apos;]</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Import CSV</source>
+        <translation>CSV importieren</translation>
+    </message>
+    <message>
+        <source>This table has no columns to export.</source>
+        <translation>Diese Tabelle hat keine Spalten zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -6714,6 +11419,132 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Tick %1</source>
         <translation>Tick %1</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Find new input with which this take meets the same expectations</source>
+        <translation>Neue Eingaben suchen, mit denen dieser Take dieselben Erwartungen erfüllt</translation>
+    </message>
+    <message>
+        <source>Save Take as Video…</source>
+        <translation>Take als Video speichern…</translation>
+    </message>
+    <message>
+        <source>There is no take yet. Play, then choose Save Take.</source>
+        <translation>Es gibt noch keinen Take. Spiele und wähle dann „Take speichern“.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TerrainForm</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>Neues Terrain</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s name</source>
+        <translation>Name des Terrains</translation>
+    </message>
+    <message>
+        <source>Add terrain</source>
+        <translation>Terrain hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag over the parts of the tiles where this terrain lies.</source>
+        <translation>Ziehe über die Teile der Kacheln, auf denen dieses Terrain liegt.</translation>
+    </message>
+    <message>
+        <source>Tiles that it lacks, for which the nearest stand in: %1</source>
+        <translation>Fehlende Kacheln, für die die ähnlichsten einspringen: %1</translation>
+    </message>
+    <message>
+        <source>It has every tile. %1 are made from five, and follow when you repaint those.</source>
+        <translation>Es hat alle Kacheln. %1 sind aus fünf erzeugt und folgen, wenn du diese neu malst.</translation>
+    </message>
+    <message>
+        <source>It has every tile.</source>
+        <translation>Es hat alle Kacheln.</translation>
+    </message>
+    <message>
+        <source>Make All 47 Tiles from These Five</source>
+        <translation>Alle 47 aus diesen fünf erzeugen</translation>
+    </message>
+    <message>
+        <source>Select Five Tiles to Make All 47</source>
+        <translation>Fünf Kacheln für alle 47 wählen</translation>
+    </message>
+    <message>
+        <source>The five show the terrain alone, in an upright strip, in a level strip, where two strips cross, and inside</source>
+        <translation>Die fünf zeigen das Terrain allein, als senkrechten Streifen, als waagerechten Streifen, als Kreuzung und von innen</translation>
+    </message>
+    <message>
+        <source>Mark Its Corners by Hand</source>
+        <translation>Ecken von Hand markieren</translation>
+    </message>
+    <message>
+        <source>Mark Its Edges by Hand</source>
+        <translation>Kanten von Hand markieren</translation>
+    </message>
+    <message>
+        <source>Mark Corners and Edges by Hand</source>
+        <translation>Ecken und Kanten von Hand markieren</translation>
+    </message>
+    <message>
+        <source>Remove terrain</source>
+        <translation>Terrain entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TerrainList</name>
+    <message>
+        <source>Terrains</source>
+        <translation>Terrains</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>oben links</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>oben rechts</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>unten links</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>unten rechts</translation>
+    </message>
+    <message>
+        <source>“%1” at %2</source>
+        <translation>„%1“: %2</translation>
     </message>
 </context>
 <context>
@@ -6773,6 +11604,49 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>The cursor is not on the name of anything in this game.</source>
         <translation>Der Cursor steht auf keinem Namen aus diesem Spiel.</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Neuer Name:</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TileForm</name>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>Animate These Frames</source>
+        <translation>Diese Frames animieren</translation>
+    </message>
+    <message>
+        <source>The first of them will play them all, wherever it is on a layer</source>
+        <translation>Der erste spielt sie alle ab, wo immer er auf einer Ebene liegt</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several, to give them tags, an animation or a weight.</source>
+        <translation>Klicke eine Kachel an oder ziehe über mehrere, um ihnen Tags, eine Animation oder ein Gewicht zu geben.</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 Frames</translation>
+    </message>
+    <message>
+        <source>Animate tiles</source>
+        <translation>Kacheln animieren</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TilePalette</name>
@@ -6788,10 +11662,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
 <context>
     <name>footlight::TilePanel</name>
     <message>
-        <source>Tiles are a sprite&apos;s frames, painted in a grid. Use one layer for the floor, and a solid one for walls.</source>
-        <translation>Kacheln sind die Frames eines Sprites, in ein Raster gemalt. Nimm eine Ebene für den Boden und eine feste für Wände.</translation>
-    </message>
-    <message>
         <source>Solid Layer</source>
         <translation>Feste Ebene</translation>
     </message>
@@ -6800,16 +11670,138 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Kacheln malen</translation>
     </message>
     <message>
-        <source>Every tile of this layer stops players as a wall does</source>
-        <translation>Jede Kachel dieser Ebene hält Figuren auf wie eine Wand</translation>
-    </message>
-    <message>
         <source>Add Tile Layer…</source>
         <translation>Kachelebene hinzufügen…</translation>
     </message>
     <message>
         <source>Set solid</source>
         <translation>Fest setzen</translation>
+    </message>
+    <message>
+        <source>Tiles are a sprite&apos;s frames, painted in a grid. Add a tile layer to begin.</source>
+        <translation>Kacheln sind Frames eines Sprites, in ein Raster gemalt. Füge zuerst eine Kachelebene hinzu.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Tile Set</source>
+        <translation>Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Its tiles stop players as walls do, except those that the tile set lets through</source>
+        <translation>Ihre Kacheln halten Figuren auf wie Wände, außer denen, die der Kachelsatz durchlässig macht</translation>
+    </message>
+    <message>
+        <source>Each cell takes one of the picked tiles, by their weights (D)</source>
+        <translation>Jede Zelle bekommt eine der gewählten Kacheln, nach deren Gewicht (D)</translation>
+    </message>
+    <message>
+        <source>Say which tiles are solid, slope, move or join up as a terrain</source>
+        <translation>Festlegen, welche Kacheln fest, schräg oder animiert sind oder ein Terrain bilden</translation>
+    </message>
+    <message>
+        <source>Paint with a terrain, and its edges and corners join by themselves</source>
+        <translation>Male mit einem Terrain, und seine Kanten und Ecken fügen sich von selbst</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TileSetCanvas</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Add a terrain first</source>
+        <translation>Füge erst ein Terrain hinzu</translation>
+    </message>
+    <message>
+        <source>Describe tiles</source>
+        <translation>Kacheln beschreiben</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TileSetWorkspace</name>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Terrains</translation>
+    </message>
+    <message>
+        <source>Tile set tools</source>
+        <translation>Kachelsatz-Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Shift adds to the selection</source>
+        <translation>Umschalt erweitert die Auswahl</translation>
+    </message>
+    <message>
+        <source>Drag over tiles. Red ones stop players, once their layer is solid</source>
+        <translation>Ziehe über Kacheln. Rote halten Figuren auf, sobald ihre Ebene fest ist</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Einseitig</translation>
+    </message>
+    <message>
+        <source>Drag over tiles that stop players only from above</source>
+        <translation>Ziehe über Kacheln, die Figuren nur von oben aufhalten</translation>
+    </message>
+    <message>
+        <source>Passable</source>
+        <translation>Durchlässig</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Drag a box within a tile. The right button takes it away</source>
+        <translation>Ziehe eine Box in einer Kachel auf. Die rechte Taste entfernt sie</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Schräge</translation>
+    </message>
+    <message>
+        <source>Drag along the ground, over one tile or several. Ctrl frees the heights. The right button takes it away</source>
+        <translation>Ziehe am Boden entlang, über eine oder mehrere Kacheln. Strg gibt die Höhen frei. Die rechte Taste entfernt sie</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Drag over the parts where the terrain lies. The right button clears them</source>
+        <translation>Ziehe über die Teile, auf denen das Terrain liegt. Die rechte Taste leert sie</translation>
+    </message>
+    <message>
+        <source>Paint the Tiles</source>
+        <translation>Kacheln malen</translation>
+    </message>
+    <message>
+        <source>Make It a Terrain</source>
+        <translation>Zum Terrain machen</translation>
+    </message>
+    <message>
+        <source>This sheet looks like a terrain: %1.</source>
+        <translation>Dieser Bogen sieht aus wie ein Terrain: %1.</translation>
+    </message>
+    <message>
+        <source>Five tiles can make a whole terrain. Paint it alone, in an upright strip, in a level strip, where two strips cross, and inside.</source>
+        <translation>Fünf Kacheln ergeben ein ganzes Terrain. Male es allein, als senkrechten Streifen, als waagerechten Streifen, als Kreuzung und von innen.</translation>
     </message>
 </context>
 <context>
@@ -6893,6 +11885,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Speech</source>
         <translation>Rede</translation>
     </message>
+    <message>
+        <source>Changed by hand at tick %1: %2</source>
+        <translation>In Tick %1 von Hand geändert: %2</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TranslationsModel</name>
@@ -6947,6 +11943,46 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Add language</source>
         <translation>Sprache hinzufügen</translation>
     </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Takes in translations from a CSV or PO file.</source>
+        <translation>Übernimmt Übersetzungen aus einer CSV- oder PO-Datei.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Writes a file for translators.</source>
+        <translation>Schreibt eine Datei zum Übersetzen.</translation>
+    </message>
+    <message>
+        <source>All Languages for a Spreadsheet (CSV)…</source>
+        <translation>Alle Sprachen als Tabelle (CSV)…</translation>
+    </message>
+    <message>
+        <source>%1 for Poedit (PO)…</source>
+        <translation>%1 für Poedit (PO)…</translation>
+    </message>
+    <message>
+        <source>Export Translations</source>
+        <translation>Übersetzungen exportieren</translation>
+    </message>
+    <message>
+        <source>translations</source>
+        <translation>Übersetzungen</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Import Translations</source>
+        <translation>Übersetzungen importieren</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TriggerBox</name>
@@ -6993,6 +12029,54 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>No</source>
         <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Yes or No</source>
+        <translation>Ja oder Nein</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>List of Records</source>
+        <translation>Liste von Datensätzen</translation>
+    </message>
+    <message>
+        <source>List Of</source>
+        <translation>Liste von</translation>
+    </message>
+    <message>
+        <source>Lists of Numbers</source>
+        <translation>Zahlenlisten</translation>
+    </message>
+    <message>
+        <source>Lists of Texts</source>
+        <translation>Textlisten</translation>
     </message>
 </context>
 <context>
@@ -7045,32 +12129,86 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>%1 entfernen</translation>
     </message>
     <message>
-        <source>Number</source>
-        <translation>Zahl</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>Yes or No</source>
-        <translation>Ja oder Nein</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Figur</translation>
-    </message>
-    <message>
-        <source>List of Numbers</source>
-        <translation>Liste von Zahlen</translation>
-    </message>
-    <message>
-        <source>List of Texts</source>
-        <translation>Liste von Texten</translation>
-    </message>
-    <message>
         <source>Add variable</source>
         <translation>Variable hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::VariantCanvas</name>
+    <message>
+        <source>The sprite and its variant</source>
+        <translation>Das Sprite und seine Variante</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::VariantsWorkspace</name>
+    <message>
+        <source>A variant shows this sprite in other colours, such as those of a second team. Each player chooses which it wears.</source>
+        <translation>Eine Variante zeigt dieses Sprite in anderen Farben, etwa denen eines zweiten Teams. Jede Figur wählt, welche sie trägt.</translation>
+    </message>
+    <message>
+        <source>New Variant</source>
+        <translation>Neue Variante</translation>
+    </message>
+    <message>
+        <source>Click a colour in the picture, and with Shift several</source>
+        <translation>Klicke eine Farbe im Bild an, mit Umschalt mehrere</translation>
+    </message>
+    <message>
+        <source>Variant commands</source>
+        <translation>Variantenbefehle</translation>
+    </message>
+    <message>
+        <source>Rename Variant</source>
+        <translation>Variante umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete Variant</source>
+        <translation>Variante löschen</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>What the selected colours become. Empty it to leave them as they are.</source>
+        <translation>Wozu die gewählten Farben werden. Leer lässt sie, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Shift hue</source>
+        <translation>Farbton drehen</translation>
+    </message>
+    <message>
+        <source>Turns the selected colours, or else all, round the colour wheel, and keeps their shading.</source>
+        <translation>Dreht die gewählten Farben, sonst alle, im Farbkreis und behält ihre Schattierung.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Change variant</source>
+        <translation>Variante ändern</translation>
+    </message>
+    <message>
+        <source>New variant</source>
+        <translation>Neue Variante</translation>
+    </message>
+    <message>
+        <source>Rename variant</source>
+        <translation>Variante umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete variant</source>
+        <translation>Variante löschen</translation>
     </message>
 </context>
 <context>
@@ -7126,6 +12264,30 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>A take cannot name this. It knows the game, the scene, and its named players.</source>
         <translation>Ein Take kann dies nicht benennen. Er kennt das Spiel, die Szene und ihre benannten Figuren.</translation>
+    </message>
+    <message>
+        <source>New value of %1</source>
+        <translation>Neuer Wert von %1</translation>
+    </message>
+    <message>
+        <source>Change This Value</source>
+        <translation>Diesen Wert ändern</translation>
+    </message>
+    <message>
+        <source>Show All Properties</source>
+        <translation>Alle Eigenschaften zeigen</translation>
+    </message>
+    <message>
+        <source>waits in</source>
+        <translation>wartet in</translation>
+    </message>
+    <message>
+        <source>A list or a record cannot be changed here while it holds a player.</source>
+        <translation>Eine Liste oder ein Datensatz lässt sich hier nicht ändern, solange eine Figur darin ist.</translation>
+    </message>
+    <message>
+        <source>%1 in the Running Game</source>
+        <translation>%1 im laufenden Spiel</translation>
     </message>
 </context>
 <context>
@@ -7379,6 +12541,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Row spacing</source>
         <translation>Zeilenabstand</translation>
     </message>
+    <message>
+        <source>This sheet looks like a terrain: %1.</source>
+        <translation>Dieser Bogen sieht aus wie ein Terrain: %1.</translation>
+    </message>
+    <message>
+        <source>Make it a te&amp;rrain</source>
+        <translation>&amp;Zum Terrain machen</translation>
+    </message>
 </context>
 <context>
     <name>footlight::importing::ImportDialog</name>
@@ -7461,12 +12631,43 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
             <numerusform>%n Elemente importiert</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What cannot come as it is</source>
+        <translation>Was nicht unverändert mitkommt</translation>
+    </message>
+    <message>
+        <source>Not everything can come as it is.</source>
+        <translation>Nicht alles kommt unverändert mit.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>footlight::importing::OutlookView</name>
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::importing::PictureKeeper</name>
+    <message>
+        <source>Follow the layer file</source>
+        <translation>Der Ebenendatei folgen</translation>
+    </message>
+    <message>
+        <source>“%1” now shows what was saved in its layer file</source>
+        <translation>„%1“ zeigt jetzt, was in der Ebenendatei gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>Unpack %1</source>
+        <translation>%1 entpacken</translation>
+    </message>
+    <message>
+        <source>“%1” was a packed sheet, and is now a sprite with its frames</source>
+        <translation>„%1“ war ein gepackter Bogen und ist jetzt ein Sprite mit dessen Frames</translation>
     </message>
 </context>
 <context>
@@ -7581,6 +12782,18 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Ticks: </source>
         <translation>Ticks: </translation>
+    </message>
+    <message>
+        <source>Play Backward</source>
+        <translation>Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Play To and Fro</source>
+        <translation>Hin und her abspielen</translation>
+    </message>
+    <message>
+        <source>Reverse steps</source>
+        <translation>Schritte umkehren</translation>
     </message>
 </context>
 <context>
@@ -7823,6 +13036,130 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Each frame number will mean another picture. These name frames:</source>
         <translation>Jede Frame-Nummer wird ein anderes Bild bedeuten. Diese Stellen nennen Frames:</translation>
     </message>
+    <message>
+        <source>The copied cels need %1 frames from here on, and %2 layers from here down.</source>
+        <translation>Die kopierten Cels brauchen ab hier %1 Frames und abwärts %2 Ebenen.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden. Show it to paint on it.</source>
+        <translation>„%1“ ist ausgeblendet. Blende sie ein, um darauf zu malen.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked.</source>
+        <translation>„%1“ ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>“%1” is a group. Choose a layer in it to paint on.</source>
+        <translation>„%1“ ist eine Gruppe. Wähle zum Malen eine Ebene darin.</translation>
+    </message>
+    <message>
+        <source>“%1” is a reference, which is only for tracing.</source>
+        <translation>„%1“ ist eine Referenz und nur zum Abpausen da.</translation>
+    </message>
+    <message>
+        <source>“%1” is a tilemap. Make it an ordinary layer, in its menu, to paint on it.</source>
+        <translation>„%1“ ist eine Tilemap. Mach sie in ihrem Menü zur normalen Ebene, um darauf zu malen.</translation>
+    </message>
+    <message>
+        <source>Round Box</source>
+        <translation>Runde Box</translation>
+    </message>
+    <message>
+        <source>A Box for Each Step</source>
+        <translation>Eine Box je Schritt</translation>
+    </message>
+    <message>
+        <source>No Box in This Step</source>
+        <translation>Keine Box in diesem Schritt</translation>
+    </message>
+    <message>
+        <source>Hue and Saturation…</source>
+        <translation>Farbton und Sättigung…</translation>
+    </message>
+    <message>
+        <source>First select what the brush is to be, of up to %1 pixels a side.</source>
+        <translation>Wähle erst aus, was der Pinsel werden soll, mit bis zu %1 Pixeln je Seite.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn in the selection, on this layer.</source>
+        <translation>Auf dieser Ebene ist in der Auswahl nichts gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn here to transform.</source>
+        <translation>Hier ist nichts zum Transformieren gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Copy Merged</source>
+        <translation>Vereint kopieren</translation>
+    </message>
+    <message>
+        <source>Make a Brush of the Selection</source>
+        <translation>Pinsel aus Auswahl</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformieren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>Punkt verschieben</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>This sprite already has a point called &apos;%1&apos;.</source>
+        <translation>Dieses Sprite hat schon einen Punkt namens &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>New Point</source>
+        <translation>Neuer Punkt</translation>
+    </message>
+    <message>
+        <source>Rename Point</source>
+        <translation>Punkt umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete point</source>
+        <translation>Punkt löschen</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>The point that a click moves</source>
+        <translation>Der Punkt, den ein Klick verschiebt</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Keine Punkte</translation>
+    </message>
+    <message>
+        <source>New Point…</source>
+        <translation>Neuer Punkt…</translation>
+    </message>
+    <message>
+        <source>Rename Point…</source>
+        <translation>Punkt umbenennen…</translation>
+    </message>
+    <message>
+        <source>Find Uses of the Point</source>
+        <translation>Verwendungen des Punkts suchen</translation>
+    </message>
+    <message>
+        <source>Delete Point</source>
+        <translation>Punkt löschen</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::FrameCommands</name>
@@ -7846,6 +13183,54 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Frames get new numbers. This code cannot follow by itself:</source>
         <translation>Frames bekommen neue Nummern. Dieser Code kann nicht von selbst folgen:</translation>
     </message>
+    <message>
+        <source>Add Empty Frame</source>
+        <translation>Leeren Frame hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate Frames</source>
+        <translation>Frames duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete Frames</source>
+        <translation>Frames löschen</translation>
+    </message>
+    <message>
+        <source>Duplicate Frames, Linked</source>
+        <translation>Frames verknüpft duplizieren</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Ping-Pong</source>
+        <translation>Pingpong</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Vorheriger Frame</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Nächster Frame</translation>
+    </message>
+    <message>
+        <source>First Frame</source>
+        <translation>Erster Frame</translation>
+    </message>
+    <message>
+        <source>Last Frame</source>
+        <translation>Letzter Frame</translation>
+    </message>
+    <message>
+        <source>Select All Frames</source>
+        <translation>Alle Frames auswählen</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>Pingpong</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::FrameStrip</name>
@@ -7858,18 +13243,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Frames</translation>
     </message>
     <message>
-        <source>Add Empty Frame</source>
-        <translation>Leeren Frame hinzufügen</translation>
-    </message>
-    <message>
-        <source>Duplicate Frame</source>
-        <translation>Frame duplizieren</translation>
-    </message>
-    <message>
-        <source>Delete Frame</source>
-        <translation>Frame löschen</translation>
-    </message>
-    <message>
         <source>Onion Skin</source>
         <translation>Zwiebelschicht</translation>
     </message>
@@ -7877,13 +13250,426 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Whole Sheet</source>
         <translation>Ganzer Bogen</translation>
     </message>
+</context>
+<context>
+    <name>footlight::paint::HueDialog</name>
     <message>
-        <source>Previous Frame</source>
-        <translation>Vorheriger Frame</translation>
+        <source>Hue and Saturation</source>
+        <translation>Farbton und Sättigung</translation>
     </message>
     <message>
-        <source>Next Frame</source>
-        <translation>Nächster Frame</translation>
+        <source>The selected pixels</source>
+        <translation>Die gewählten Pixel</translation>
+    </message>
+    <message>
+        <source>The selected cels</source>
+        <translation>Die gewählten Cels</translation>
+    </message>
+    <message>
+        <source>The selected colours</source>
+        <translation>Die gewählten Farben</translation>
+    </message>
+    <message>
+        <source>The whole palette</source>
+        <translation>Die ganze Palette</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Farbton</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Lightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>Ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>Change hue and saturation</source>
+        <translation>Farbton und Sättigung ändern</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::InPlacePainter</name>
+    <message>
+        <source>Painting %1 in place</source>
+        <translation>%1 an Ort und Stelle malen</translation>
+    </message>
+    <message>
+        <source>Painting “%1” in place. Esc ends it.</source>
+        <translation>Du malst „%1“ an Ort und Stelle. Esc beendet das.</translation>
+    </message>
+    <message>
+        <source>Paint tools</source>
+        <translation>Malwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Open in the Paint Workspace</source>
+        <translation>Im Malbereich öffnen</translation>
+    </message>
+    <message>
+        <source>Swap Colours</source>
+        <translation>Farben tauschen</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::LayerCommands</name>
+    <message>
+        <source>New Layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>New Reference Layer from a File…</source>
+        <translation>Neue Referenzebene aus Datei…</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>Ebene duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate layer</source>
+        <translation>Ebene duplizieren</translation>
+    </message>
+    <message>
+        <source> copy</source>
+        <translation> Kopie</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>Rename Layer…</source>
+        <translation>Ebene umbenennen…</translation>
+    </message>
+    <message>
+        <source>Show or Hide Layer</source>
+        <translation>Ebene ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Layer</source>
+        <translation>Ebene sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Show This Layer Alone, or All Again</source>
+        <translation>Nur diese Ebene zeigen, oder wieder alle</translation>
+    </message>
+    <message>
+        <source>Make It a Reference</source>
+        <translation>Zur Referenz machen</translation>
+    </message>
+    <message>
+        <source>Make a reference</source>
+        <translation>Zur Referenz machen</translation>
+    </message>
+    <message>
+        <source>Make It an Ordinary Layer</source>
+        <translation>Zur normalen Ebene machen</translation>
+    </message>
+    <message>
+        <source>Move Layer Up</source>
+        <translation>Ebene nach oben</translation>
+    </message>
+    <message>
+        <source>Move Layer Down</source>
+        <translation>Ebene nach unten</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Ebene verschieben</translation>
+    </message>
+    <message>
+        <source>Group Layers</source>
+        <translation>Ebenen gruppieren</translation>
+    </message>
+    <message>
+        <source>Group layers</source>
+        <translation>Ebenen gruppieren</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Gruppierung aufheben</translation>
+    </message>
+    <message>
+        <source>Merge Down</source>
+        <translation>Nach unten vereinen</translation>
+    </message>
+    <message>
+        <source>Flatten Visible Layers</source>
+        <translation>Sichtbare Ebenen reduzieren</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Reduzieren</translation>
+    </message>
+    <message>
+        <source>Link Cels</source>
+        <translation>Cels verknüpfen</translation>
+    </message>
+    <message>
+        <source>Link cels</source>
+        <translation>Cels verknüpfen</translation>
+    </message>
+    <message>
+        <source>Unlink Cels</source>
+        <translation>Cels trennen</translation>
+    </message>
+    <message>
+        <source>Unlink cels</source>
+        <translation>Cels trennen</translation>
+    </message>
+    <message>
+        <source>Clear Cels</source>
+        <translation>Cels leeren</translation>
+    </message>
+    <message>
+        <source>Clear cels</source>
+        <translation>Cels leeren</translation>
+    </message>
+    <message>
+        <source>Cel Opacity…</source>
+        <translation>Cel-Deckkraft…</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>Show layer</source>
+        <translation>Ebene einblenden</translation>
+    </message>
+    <message>
+        <source>Hide layer</source>
+        <translation>Ebene ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock layer</source>
+        <translation>Ebene sperren</translation>
+    </message>
+    <message>
+        <source>Unlock layer</source>
+        <translation>Ebene entsperren</translation>
+    </message>
+    <message>
+        <source>Show layer alone</source>
+        <translation>Nur diese Ebene zeigen</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>New reference layer</source>
+        <translation>Neue Referenzebene</translation>
+    </message>
+    <message>
+        <source>Reference %1</source>
+        <translation>Referenz %1</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>There is no layer below “%1” to merge it with.</source>
+        <translation>Unter „%1“ liegt keine Ebene zum Vereinen.</translation>
+    </message>
+    <message>
+        <source>Merge layers</source>
+        <translation>Ebenen vereinen</translation>
+    </message>
+    <message>
+        <source>Make an ordinary layer</source>
+        <translation>Zur normalen Ebene machen</translation>
+    </message>
+    <message>
+        <source>Cel Opacity</source>
+        <translation>Cel-Deckkraft</translation>
+    </message>
+    <message>
+        <source>Opacity, in percent:</source>
+        <translation>Deckkraft in Prozent:</translation>
+    </message>
+    <message>
+        <source>Change cel opacity</source>
+        <translation>Cel-Deckkraft ändern</translation>
+    </message>
+    <message>
+        <source>Copy cels</source>
+        <translation>Cels kopieren</translation>
+    </message>
+    <message>
+        <source>Move cels</source>
+        <translation>Cels verschieben</translation>
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <comment>blend mode</comment>
+        <translation>Negativ multipl.</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Überlagern</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>Abdunkeln</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Aufhellen</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Abwedeln</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>Nachbelichten</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>Hartes Licht</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Weiches Licht</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Ausschluss</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Farbton</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Luminosity</source>
+        <translation>Luminanz</translation>
+    </message>
+    <message>
+        <source>Addition</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Subtrahieren</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>Dividieren</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Layer Commands</source>
+        <translation>Ebenenbefehle</translation>
+    </message>
+    <message>
+        <source>Layer opacity</source>
+        <translation>Deckkraft der Ebene</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>The layer file cannot be used.</source>
+        <translation>Die Ebenendatei ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>Change blend mode</source>
+        <translation>Mischmodus ändern</translation>
+    </message>
+    <message>
+        <source>Change layer opacity</source>
+        <translation>Deckkraft der Ebene ändern</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::LayerGrid</name>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation>%1, Frame %2</translation>
+    </message>
+    <message>
+        <source>Show or hide. Alt-click shows this layer alone</source>
+        <translation>Ein- oder ausblenden. Alt-Klick zeigt nur diese Ebene</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Drag to select cels. Drag the selection, or with Alt one cel, to move it</source>
+        <translation>Ziehen wählt Cels aus. Ziehe die Auswahl, oder mit Alt ein Cel, zum Verschieben</translation>
     </message>
 </context>
 <context>
@@ -7902,6 +13688,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Canvas</source>
         <translation>Leinwand</translation>
+    </message>
+    <message>
+        <source>Zoom to %1%</source>
+        <translation>Zoom auf %1%</translation>
     </message>
 </context>
 <context>
@@ -7937,6 +13727,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>box %1</source>
         <translation>Box %1</translation>
+    </message>
+    <message>
+        <source>Layers and Frames (Tab)</source>
+        <translation>Ebenen und Frames (Tab)</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +13851,18 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Cycle colours</source>
         <translation>Farbzyklus anlegen</translation>
     </message>
+    <message>
+        <source>Share the Palette with Other Pictures…</source>
+        <translation>Palette mit anderen Bildern teilen…</translation>
+    </message>
+    <message>
+        <source>Share palette</source>
+        <translation>Palette teilen</translation>
+    </message>
+    <message>
+        <source>In these layers it is entry %1 that is transparent.</source>
+        <translation>In diesen Ebenen ist Eintrag %1 der transparente.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::PalettePanel</name>
@@ -8087,6 +13893,13 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Change cycle</source>
         <translation>Zyklus ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared with %n other pictures</source>
+        <translation>
+            <numerusform>Mit %n weiteren Bild geteilt</numerusform>
+            <numerusform>Mit %n weiteren Bildern geteilt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8150,6 +13963,29 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Colour cycles are removed.</source>
         <translation>Farbzyklen werden entfernt.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::SharingDialog</name>
+    <message>
+        <source>Share the Palette</source>
+        <translation>Palette teilen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>The game has no other picture yet.</source>
+        <translation>Das Spiel hat noch kein anderes Bild.</translation>
+    </message>
+    <message>
+        <source>Changing a colour in one of these pictures changes it in all. They go on looking as they do now: their own colours join the palette.</source>
+        <translation>Änderst du eine Farbe in einem dieser Bilder, ändert sie sich in allen. Sie sehen weiter aus wie jetzt: Ihre eigenen Farben kommen in die Palette.</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Alle wählen</translation>
     </message>
 </context>
 <context>
@@ -8268,6 +14104,775 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Mirror Vertically</source>
         <translation>Senkrecht spiegelnd malen</translation>
+    </message>
+    <message>
+        <source>To shade, first select a ramp in the palette: click one colour, and Shift-click another.</source>
+        <translation>Wähle zum Schattieren erst eine Farbreihe in der Palette: Klicke eine Farbe an und mit Umschalt eine andere.</translation>
+    </message>
+    <message>
+        <source>First type the text, in the bar above the canvas.</source>
+        <translation>Tippe erst den Text in die Leiste über der Leinwand.</translation>
+    </message>
+    <message>
+        <source>Onion Skin Settings</source>
+        <translation>Zwiebelschicht einstellen</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Frames before</source>
+        <translation>Frames davor</translation>
+    </message>
+    <message>
+        <source>Frames after</source>
+        <translation>Frames danach</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Red before, blue after</source>
+        <translation>Rot davor, blau danach</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>Im Vordergrund</translation>
+    </message>
+    <message>
+        <source>Current layer only</source>
+        <translation>Nur aktuelle Ebene</translation>
+    </message>
+    <message>
+        <source>Text to paint</source>
+        <translation>Zu malender Text</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Built-in font</source>
+        <translation>Eingebaute Schrift</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Usual size</source>
+        <translation>Übliche Größe</translation>
+    </message>
+    <message>
+        <source>Keep the Brush&apos;s Own Colours</source>
+        <translation>Eigene Farben des Pinsels behalten</translation>
+    </message>
+    <message>
+        <source>Back to the Plain Brush</source>
+        <translation>Zurück zum einfachen Pinsel</translation>
+    </message>
+    <message>
+        <source>Follow the Pen&apos;s Pressure</source>
+        <translation>Dem Stiftdruck folgen</translation>
+    </message>
+    <message>
+        <source>Spray width</source>
+        <translation>Sprühbreite</translation>
+    </message>
+    <message>
+        <source>Shade Along the Selected Colours</source>
+        <translation>Entlang der gewählten Farben schattieren</translation>
+    </message>
+    <message>
+        <source>Clean Rotation</source>
+        <translation>Saubere Drehung</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::CurveEditor</name>
+    <message>
+        <source>Pitch curve</source>
+        <translation>Tonhöhenkurve</translation>
+    </message>
+    <message>
+        <source>Volume curve</source>
+        <translation>Lautstärkekurve</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a point, and Up and Down move it.</source>
+        <translation>Links und Rechts wählen einen Punkt, Auf und Ab verschieben ihn.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::EffectPage</name>
+    <message>
+        <source>Make an effect</source>
+        <translation>Effekt erzeugen</translation>
+    </message>
+    <message>
+        <source>Each click makes another. Undo brings back the last.</source>
+        <translation>Jeder Klick erzeugt einen neuen. Rückgängig holt den letzten zurück.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>Vary the effect</source>
+        <translation>Effekt variieren</translation>
+    </message>
+    <message>
+        <source>Change it a little, by chance</source>
+        <translation>Zufällig ein wenig ändern</translation>
+    </message>
+    <message>
+        <source>Draw on a curve, or drag a slider  ·  Space plays</source>
+        <translation>Zeichne eine Kurve oder ziehe einen Regler  ·  Leertaste spielt</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::InstrumentPanel</name>
+    <message>
+        <source>In steps</source>
+        <translation>In Stufen</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Pitch over time, in semitones</source>
+        <translation>Tonhöhenverlauf in Halbtönen</translation>
+    </message>
+    <message>
+        <source>Volume over time</source>
+        <translation>Lautstärkeverlauf</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sägezahn</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Orgel</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Sample</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tonhöhe</translation>
+    </message>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>Klangfarbe</translation>
+    </message>
+    <message>
+        <source>Hiss</source>
+        <translation>Zischen</translation>
+    </message>
+    <message>
+        <source>Vibrato</source>
+        <translation>Vibrato</translation>
+    </message>
+    <message>
+        <source>Vibrato rate</source>
+        <translation>Vibratotempo</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Ausklang</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::OrderBar</name>
+    <message>
+        <source>Take this pattern out of the order</source>
+        <translation>Dieses Pattern aus der Abfolge nehmen</translation>
+    </message>
+    <message>
+        <source>Repeat from here</source>
+        <translation>Ab hier wiederholen</translation>
+    </message>
+    <message>
+        <source>Order of patterns</source>
+        <translation>Abfolge der Patterns</translation>
+    </message>
+    <message>
+        <source>Drag to change the order. Double-click to rename.</source>
+        <translation>Ziehen ändert die Abfolge. Doppelklick benennt um.</translation>
+    </message>
+    <message>
+        <source>Add a pattern</source>
+        <translation>Pattern hinzufügen</translation>
+    </message>
+    <message>
+        <source>As music, it goes back to this pattern. Those before it are heard once.</source>
+        <translation>Als Musik springt sie zu diesem Pattern zurück. Die davor erklingen einmal.</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Patterns</translation>
+    </message>
+    <message>
+        <source>Move a pattern</source>
+        <translation>Pattern verschieben</translation>
+    </message>
+    <message>
+        <source>Remove a pattern</source>
+        <translation>Pattern entfernen</translation>
+    </message>
+    <message>
+        <source>Set the loop</source>
+        <translation>Schleife festlegen</translation>
+    </message>
+    <message>
+        <source>Set the bars</source>
+        <translation>Takte festlegen</translation>
+    </message>
+    <message>
+        <source>How long this pattern is. To make it shorter, first empty its last bar.</source>
+        <translation>Die Länge dieses Patterns. Zum Kürzen leere erst seinen letzten Takt.</translation>
+    </message>
+    <message>
+        <source>A Copy to Change</source>
+        <translation>Eine Kopie zum Ändern</translation>
+    </message>
+    <message>
+        <source>An Empty Pattern</source>
+        <translation>Ein leeres Pattern</translation>
+    </message>
+    <message>
+        <source>%1 Again</source>
+        <translation>Noch einmal %1</translation>
+    </message>
+    <message>
+        <source>Rename the Pattern</source>
+        <translation>Pattern umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename a pattern</source>
+        <translation>Pattern umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::PianoRoll</name>
+    <message>
+        <source>Add a note</source>
+        <translation>Note hinzufügen</translation>
+    </message>
+    <message>
+        <source>Piano roll</source>
+        <translation>Pianorolle</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor, and Enter adds or removes a note.</source>
+        <translation>Die Pfeile bewegen den Cursor, Enter setzt oder entfernt eine Note.</translation>
+    </message>
+    <message>
+        <source>Remove notes</source>
+        <translation>Noten entfernen</translation>
+    </message>
+    <message>
+        <source>Change notes</source>
+        <translation>Noten ändern</translation>
+    </message>
+    <message>
+        <source>Remove the marker</source>
+        <translation>Marker entfernen</translation>
+    </message>
+    <message>
+        <source>The message that cues hear here</source>
+        <translation>Die Nachricht, die Cues hier hören</translation>
+    </message>
+    <message>
+        <source>Set a marker</source>
+        <translation>Marker setzen</translation>
+    </message>
+    <message>
+        <source>Paste notes</source>
+        <translation>Noten einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate notes</source>
+        <translation>Noten duplizieren</translation>
+    </message>
+    <message>
+        <source>Marker…</source>
+        <translation>Marker…</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::RecordingPage</name>
+    <message>
+        <source>Drag the handles  ·  A click plays from there  ·  The wheel zooms</source>
+        <translation>Ziehe die Griffe  ·  Ein Klick spielt ab dort  ·  Das Rad zoomt</translation>
+    </message>
+    <message>
+        <source>As a Loop</source>
+        <translation>Als Schleife</translation>
+    </message>
+    <message>
+        <source>Listen to it as music, which repeats</source>
+        <translation>Als Musik anhören, die sich wiederholt</translation>
+    </message>
+    <message>
+        <source>Hear the Join</source>
+        <translation>Übergang hören</translation>
+    </message>
+    <message>
+        <source>Listen from just before the loop&apos;s end</source>
+        <translation>Ab kurz vor dem Schleifenende anhören</translation>
+    </message>
+    <message>
+        <source>Trim Silence</source>
+        <translation>Stille kürzen</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>Normalisieren</translation>
+    </message>
+    <message>
+        <source>Set the gain so that its loudest part just fits</source>
+        <translation>Den Pegel so setzen, dass die lauteste Stelle gerade passt</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset the sound</source>
+        <translation>Klang zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Play it as its file has it</source>
+        <translation>So spielen, wie er in der Datei steht</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation>Loop-Anfang</translation>
+    </message>
+    <message>
+        <source>Loop end</source>
+        <translation>Loop-Ende</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Pegel</translation>
+    </message>
+    <message>
+        <source> dB</source>
+        <translation> dB</translation>
+    </message>
+    <message>
+        <source>Set the gain</source>
+        <translation>Pegel festlegen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This sound cannot be played: %1</source>
+        <translation>Dieser Klang lässt sich nicht abspielen: %1</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Kürzen</translation>
+    </message>
+    <message>
+        <source>Set the loop</source>
+        <translation>Schleife festlegen</translation>
+    </message>
+    <message>
+        <source>Trim silence</source>
+        <translation>Stille kürzen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::SliderRow</name>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::SoundChooser</name>
+    <message>
+        <source>With a beat and a bass line</source>
+        <translation>Mit Beat und Basslinie</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sounds to choose from</source>
+        <translation>Klänge zur Auswahl</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Click one to hear it.</source>
+        <translation>Klicke einen an, um ihn zu hören.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::SoundPage</name>
+    <message>
+        <source>Export Sound</source>
+        <translation>Klang exportieren</translation>
+    </message>
+    <message>
+        <source>WAV (*.wav)</source>
+        <translation>WAV (*.wav)</translation>
+    </message>
+    <message>
+        <source>Ogg Vorbis (*.ogg)</source>
+        <translation>Ogg Vorbis (*.ogg)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Listen, or stop (Space)</source>
+        <translation>Anhören oder stoppen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Export Sound…</source>
+        <translation>Klang exportieren…</translation>
+    </message>
+    <message>
+        <source>Save it as WAV or Ogg, for other programs</source>
+        <translation>Als WAV oder Ogg für andere Programme speichern</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::SoundWorkspace</name>
+    <message>
+        <source>This sound cannot be played: %1</source>
+        <translation>Dieser Klang lässt sich nicht abspielen: %1</translation>
+    </message>
+    <message>
+        <source>Show the Text</source>
+        <translation>Text zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::TunePage</name>
+    <message>
+        <source>Shape its sound</source>
+        <translation>Klang formen</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Trommel</translation>
+    </message>
+    <message>
+        <source>Change this instrument with curves and sliders, or give it a sample</source>
+        <translation>Dieses Instrument mit Kurven und Reglern ändern oder ihm ein Sample geben</translation>
+    </message>
+    <message>
+        <source>Click adds a note  ·  Right-click removes  ·  Shift-drag selects  ·  Letter keys play</source>
+        <translation>Klick setzt Note  ·  Rechtsklick entfernt  ·  Umschalt-Ziehen wählt  ·  Buchstaben spielen</translation>
+    </message>
+    <message>
+        <source>This Pattern Only</source>
+        <translation>Nur dieses Pattern</translation>
+    </message>
+    <message>
+        <source>Listen to the pattern that is shown, round and round</source>
+        <translation>Das gezeigte Pattern in Schleife anhören</translation>
+    </message>
+    <message>
+        <source>Write with the Keys</source>
+        <translation>Mit Tasten schreiben</translation>
+    </message>
+    <message>
+        <source>The letter keys write the notes that they play: at the cursor, or in time while you listen</source>
+        <translation>Die Buchstabentasten schreiben die Noten, die sie spielen: am Cursor oder beim Anhören im Takt</translation>
+    </message>
+    <message>
+        <source>Send a message to the game&apos;s cues when the music reaches the cursor</source>
+        <translation>Den Cues des Spiels eine Nachricht senden, wenn die Musik den Cursor erreicht</translation>
+    </message>
+    <message>
+        <source>Back to the notes</source>
+        <translation>Zurück zu den Noten</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::TuneSettings</name>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Swing</translation>
+    </message>
+    <message>
+        <source>Beats in a bar</source>
+        <translation>Schläge je Takt</translation>
+    </message>
+    <message>
+        <source>Steps in a beat</source>
+        <translation>Schritte je Schlag</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tonart</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Tonleiter</translation>
+    </message>
+    <message>
+        <source>Scale lock</source>
+        <translation>An Tonleiter binden</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Dur</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Moll</translation>
+    </message>
+    <message>
+        <source>Pentatonic</source>
+        <translation>Pentatonik</translation>
+    </message>
+    <message>
+        <source>Minor pentatonic</source>
+        <translation>Moll-Pentatonik</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Blues</translation>
+    </message>
+    <message>
+        <source>Dorian</source>
+        <translation>Dorisch</translation>
+    </message>
+    <message>
+        <source>Harmonic minor</source>
+        <translation>Harmonisch Moll</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Alle Töne</translation>
+    </message>
+    <message>
+        <source>Offer only notes of the scale, and move the tune&apos;s notes along when it is changed</source>
+        <translation>Nur Töne der Tonleiter anbieten und die Noten beim Wechsel mitverschieben</translation>
+    </message>
+    <message>
+        <source>Set the tempo</source>
+        <translation>Tempo festlegen</translation>
+    </message>
+    <message>
+        <source>Set the swing</source>
+        <translation>Swing festlegen</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Schläge</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Set the metre</source>
+        <translation>Taktart festlegen</translation>
+    </message>
+    <message>
+        <source>Set the scale</source>
+        <translation>Tonleiter festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::VoicePanel</name>
+    <message>
+        <source>Add a voice</source>
+        <translation>Stimme hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this voice and its notes</source>
+        <translation>Diese Stimme und ihre Noten entfernen</translation>
+    </message>
+    <message>
+        <source>Instrument</source>
+        <translation>Instrument</translation>
+    </message>
+    <message>
+        <source>Voice&apos;s volume</source>
+        <translation>Lautstärke der Stimme</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Panorama</translation>
+    </message>
+    <message>
+        <source>Voices</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>Untick a voice to listen without it. Double-click to rename.</source>
+        <translation>Entferne den Haken, um ohne die Stimme zu hören. Doppelklick benennt um.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Choose an instrument</source>
+        <translation>Instrument wählen</translation>
+    </message>
+    <message>
+        <source>Drums</source>
+        <translation>Schlagzeug</translation>
+    </message>
+    <message>
+        <source>Remove a voice</source>
+        <translation>Stimme entfernen</translation>
+    </message>
+    <message>
+        <source>Rename a voice</source>
+        <translation>Stimme umbenennen</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigenes</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::WaveformView</name>
+    <message>
+        <source>Waveform</source>
+        <translation>Wellenform</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Kürzen</translation>
+    </message>
+</context>
+<context>
+    <name>std::filesystem</name>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>Wo ist %1?</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
     </message>
 </context>
 </TS>

@@ -37,6 +37,13 @@
             <numerusform>%n frames of %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A tune of %n voices, which Footlight&apos;s own instruments will play.</source>
+        <translation>
+            <numerusform>A tune of %n voice, which Footlight&apos;s own instruments will play.</numerusform>
+            <numerusform>A tune of %n voices, which Footlight&apos;s own instruments will play.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SourceRefresh</name>
@@ -98,6 +105,13 @@
             <numerusform>%n zones</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n parts</source>
+        <translation>
+            <numerusform>%n part</numerusform>
+            <numerusform>%n parts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>footlight::Prompts</name>
@@ -106,6 +120,16 @@
         <translation>
             <numerusform>and %n more</numerusform>
             <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::RehearsalPanel</name>
+    <message numerus="yes">
+        <source>%n minute(s) of play.</source>
+        <translation>
+            <numerusform>%n minute of play.</numerusform>
+            <numerusform>%n minutes of play.</numerusform>
         </translation>
     </message>
 </context>
@@ -136,6 +160,16 @@
         <translation>
             <numerusform>Frame %1 for %n tick</numerusform>
             <numerusform>Frame %1 for %n ticks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::PalettePanel</name>
+    <message numerus="yes">
+        <source>Shared with %n other pictures</source>
+        <translation>
+            <numerusform>Shared with %n other picture</numerusform>
+            <numerusform>Shared with %n other pictures</numerusform>
         </translation>
     </message>
 </context>

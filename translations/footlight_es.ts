@@ -67,6 +67,18 @@
         <source>Who</source>
         <translation>Quién</translation>
     </message>
+    <message>
+        <source>Change branches</source>
+        <translation>Cambiar ramas</translation>
+    </message>
+    <message>
+        <source>What it gives, if anything</source>
+        <translation>Lo que devuelve, si hay algo</translation>
+    </message>
+    <message>
+        <source>keep the remainder by</source>
+        <translation>dejar el resto entre</translation>
+    </message>
 </context>
 <context>
     <name>ActionPicker</name>
@@ -121,106 +133,519 @@
 <context>
     <name>Behaviour</name>
     <message>
-        <source>Plays the sprite&apos;s animation walk while it moves, talk while it has a speech bubble, and idle otherwise, whatever moves it. Any of them may be missing. The picture should face right.
-act_turns: mirror the picture when going left.
-act_pose, act_x, act_y: what it remembers from the last tick.</source>
-        <translation>Reproduce la animación walk del sprite mientras se mueve, talk mientras tiene un bocadillo, e idle el resto del tiempo, lo mueva lo que lo mueva. Puede faltar cualquiera. La imagen debe mirar a la derecha.
-act_turns: reflejar la imagen al ir a la izquierda.
-act_pose, act_x, act_y: lo que recuerda del último tic.</translation>
+        <source>Plays the sprite&apos;s animation walk while it moves, talk while it has a speech bubble, and idle otherwise, whatever moves it. Any of them may be missing. The picture should face right.</source>
+        <translation>Reproduce la animación walk del sprite mientras se mueve, talk mientras tiene un bocadillo, e idle si no, lo mueva lo que lo mueva. Puede faltar cualquiera. La imagen debe mirar a la derecha.</translation>
     </message>
     <message>
-        <source>Walks to wherever the scene is clicked. A blocked player finds its way round walls, so give its sprite a small box at the feet. The picture should face right.
-walk_speed: pixels a tick.
-obeys_clicks: make it false while the story takes over.
-goal_x, goal_y, set_off: to send it somewhere from a cue, set the goal and make set_off true.
-in(&apos;on the way&apos;) is true until it arrives.</source>
-        <translation>Camina adonde se haga clic en la escena. Un actor bloqueable rodea los muros, así que dale a su sprite una caja pequeña en los pies. La imagen debe mirar a la derecha.
-walk_speed: píxeles por tic.
-obeys_clicks: ponlo a false mientras manda la historia.
-goal_x, goal_y, set_off: para enviarlo a un sitio desde una señal, fija la meta y pon set_off a true.
-in(&apos;on the way&apos;) se cumple hasta que llega.</translation>
+        <source>Turns round</source>
+        <translation>Se da la vuelta</translation>
     </message>
     <message>
-        <source>Shrinks as it goes up the screen, as if into the distance. Put the sprite&apos;s origin at its feet.
-far_y, far_scale: at this y and above, it has this scale.
-near_y, near_scale: at this y and below, it has this scale. In between, the scale changes evenly.</source>
-        <translation>Encoge al subir por la pantalla, como si se alejara. Pon el origen del sprite en los pies.
-far_y, far_scale: en esta y y más arriba, tiene esta escala.
-near_y, near_scale: en esta y y más abajo, tiene esta escala. Entre ambas, la escala cambia de forma uniforme.</translation>
+        <source>Mirrors the picture when it goes left.</source>
+        <translation>Refleja la imagen cuando va a la izquierda.</translation>
     </message>
     <message>
-        <source>Travels from point to point. A solid player carries whoever stands on it.
-path: the [x, y] points in the scene, which the stage&apos;s path tool draws.
-path_speed: pixels a tick.
-path_pause: ticks of rest at each point.
-path_repeats: false stops at the last point.
-path_reverses: true comes back along the path; false goes straight to the first point.
-path_step counts the points that it has reached, and is set for you.</source>
-        <translation>Viaja de punto en punto. Un actor sólido lleva a quien esté encima.
-path: los puntos [x, y] de la escena, que dibuja la herramienta de ruta del escenario.
-path_speed: píxeles por tic.
-path_pause: tics de descanso en cada punto.
-path_repeats: con false se detiene en el último punto.
-path_reverses: con true vuelve por la ruta; con false va directo al primer punto.
-path_step cuenta los puntos alcanzados y se fija solo.</translation>
+        <source>Goes after the nearest player with the tag hero while it sees one, and then to where it saw one last. With gravity it goes only left and right. The picture should face right.</source>
+        <translation>Persigue al actor más cercano con la etiqueta hero mientras lo ve, y luego va adonde lo vio por última vez. Con gravedad solo va a izquierda y derecha. La imagen debe mirar a la derecha.</translation>
     </message>
     <message>
-        <source>Walks to the right and back again, for ever. A blocked player also turns when something stops it. The picture should face right.
-patrol_speed: pixels a tick.
-patrol_distance: how far from its starting place it goes; with 0 it turns only when it is stopped.
-patrol_start is where it began, and is set for you.</source>
-        <translation>Camina a la derecha y vuelve, sin fin. Un actor bloqueable también gira cuando algo lo detiene. La imagen debe mirar a la derecha.
-patrol_speed: píxeles por tic.
-patrol_distance: cuánto se aleja de su punto de partida; con 0 solo gira cuando lo detienen.
-patrol_start es donde empezó, y se fija solo.</translation>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Runs and jumps with the inputs left, right and jump. Makes the player blocked, and gives it gravity if it has none. The picture should face right.
-run_speed: pixels a tick.
-run_grip: speed gained or lost in a tick.
-jump_height: pixels, with jump held.
-jump_cut: share of the upward speed that is kept when jump is let go.
-fall_speed: the fastest fall.
-coyote_ticks: how long after running off an edge a jump still works.
-buffer_ticks: how long before landing a press still counts.
-in_control: false ignores the inputs.</source>
-        <translation>Corre y salta con las entradas left, right y jump. Hace al actor bloqueable y le da gravedad si no tiene. La imagen debe mirar a la derecha.
-run_speed: píxeles por tic.
-run_grip: velocidad que gana o pierde en un tic.
-jump_height: píxeles, manteniendo jump.
-jump_cut: parte de la velocidad de subida que conserva al soltar jump.
-fall_speed: la caída más rápida.
-coyote_ticks: cuánto tiempo tras salir de un borde aún puede saltar.
-buffer_ticks: cuánto tiempo antes de aterrizar cuenta una pulsación.
-in_control: con false ignora las entradas.</translation>
+        <source>Pixels in each tick.</source>
+        <translation>Píxeles por tic.</translation>
     </message>
     <message>
-        <source>Removes the player once it has left the camera&apos;s view: for shots, sparks and whatever scrolls past.
-screen_margin: how many pixels beyond the view it may go.
-wait_until_seen: true spares a player that starts outside the view until it has come in.</source>
-        <translation>Quita al actor cuando sale de la vista de la cámara: para disparos, chispas y todo lo que pasa de largo.
-screen_margin: cuántos píxeles puede salirse de la vista.
-wait_until_seen: con true respeta a un actor que empieza fuera hasta que haya entrado.</translation>
+        <source>Sight</source>
+        <translation>Vista</translation>
     </message>
     <message>
-        <source>Moves in eight directions with the inputs left, right, up and down, no faster on a diagonal. Makes the player blocked, so it slides along walls.
-move_speed: pixels a tick.
-move_grip: speed gained or lost in a tick; a small one feels like ice.
-move_slip: pixels by which it may miss a gap and still slip in.
-move_flips: mirror the picture, which should face right, when going left.</source>
-        <translation>Se mueve en ocho direcciones con las entradas left, right, up y down, sin ir más rápido en diagonal. Hace al actor bloqueable, así que se desliza por los muros.
-move_speed: píxeles por tic.
-move_grip: velocidad que gana o pierde en un tic; un valor pequeño parece hielo.
-move_slip: píxeles por los que puede fallar un hueco y aun así colarse.
-move_flips: reflejar la imagen, que debe mirar a la derecha, al ir a la izquierda.</translation>
+        <source>How far it sees, in pixels. Walls hide a hero.</source>
+        <translation>Hasta dónde ve, en píxeles. Los muros ocultan a un héroe.</translation>
     </message>
     <message>
-        <source>A player that has wholly left the scene on one side comes back in on the other.
-wrap_x: wrap between left and right.
-wrap_y: wrap between top and bottom.</source>
-        <translation>Un actor que ha salido del todo por un lado de la escena vuelve a entrar por el otro.
-wrap_x: entre izquierda y derecha.
-wrap_y: entre arriba y abajo.</translation>
+        <source>Patience</source>
+        <translation>Paciencia</translation>
+    </message>
+    <message>
+        <source>For how many ticks it goes on after losing sight.</source>
+        <translation>Cuántos tics sigue tras perderlo de vista.</translation>
+    </message>
+    <message>
+        <source>Walks to wherever the scene is clicked. A blocked player finds its way round walls. To send it somewhere from a cue, set goal_x and goal_y, and make set_off true.</source>
+        <translation>Camina adonde se haga clic en la escena. Un actor bloqueable rodea los muros. Para enviarlo desde una señal, fija goal_x y goal_y, y pon set_off a true.</translation>
+    </message>
+    <message>
+        <source>Obeys clicks</source>
+        <translation>Obedece clics</translation>
+    </message>
+    <message>
+        <source>Without this only cues can send it somewhere.</source>
+        <translation>Sin esto, solo las señales pueden enviarlo.</translation>
+    </message>
+    <message>
+        <source>Shrinks as it goes up the screen, evenly between two lines. Put the sprite&apos;s origin at its feet.</source>
+        <translation>Se encoge al subir por la pantalla, de forma uniforme entre dos líneas. Pon el origen del sprite en sus pies.</translation>
+    </message>
+    <message>
+        <source>Far line</source>
+        <translation>Línea lejana</translation>
+    </message>
+    <message>
+        <source>At this y and above, it has the far scale.</source>
+        <translation>En esta y, y más arriba, tiene la escala lejana.</translation>
+    </message>
+    <message>
+        <source>Far scale</source>
+        <translation>Escala lejana</translation>
+    </message>
+    <message>
+        <source>Its size at the far line.</source>
+        <translation>Su tamaño en la línea lejana.</translation>
+    </message>
+    <message>
+        <source>Near line</source>
+        <translation>Línea cercana</translation>
+    </message>
+    <message>
+        <source>At this y and below, it has the near scale.</source>
+        <translation>En esta y, y más abajo, tiene la escala cercana.</translation>
+    </message>
+    <message>
+        <source>Near scale</source>
+        <translation>Escala cercana</translation>
+    </message>
+    <message>
+        <source>Its size at the near line.</source>
+        <translation>Su tamaño en la línea cercana.</translation>
+    </message>
+    <message>
+        <source>Travels from point to point. A solid player carries whoever stands on it.</source>
+        <translation>Viaja de punto a punto. Un actor sólido lleva a quien esté encima.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Points of the scene, which the stage&apos;s path tool draws.</source>
+        <translation>Puntos de la escena, que dibuja la herramienta de ruta del escenario.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Descanso</translation>
+    </message>
+    <message>
+        <source>Ticks of rest at each point.</source>
+        <translation>Tics de descanso en cada punto.</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Se repite</translation>
+    </message>
+    <message>
+        <source>Without this it stops at the last point.</source>
+        <translation>Sin esto se detiene en el último punto.</translation>
+    </message>
+    <message>
+        <source>Comes back</source>
+        <translation>Regresa</translation>
+    </message>
+    <message>
+        <source>Comes back along the path, and not straight to the first point.</source>
+        <translation>Regresa por la ruta, y no directo al primer punto.</translation>
+    </message>
+    <message>
+        <source>Steps from square to square with the inputs left, right, up and down, wherever there is room. Makes the player blocked. The input interact sends the message interact to the player ahead that has the tag usable.</source>
+        <translation>Avanza de casilla en casilla con las entradas left, right, up y down, donde haya sitio. Hace al actor bloqueable. La entrada interact envía el mensaje interact al actor de delante con la etiqueta usable.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Casilla</translation>
+    </message>
+    <message>
+        <source>The length of a step, in pixels.</source>
+        <translation>El largo de un paso, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Tics por paso</translation>
+    </message>
+    <message>
+        <source>How many ticks a step takes.</source>
+        <translation>Cuántos tics dura un paso.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>How many pixels ahead the input interact reaches.</source>
+        <translation>Cuántos píxeles alcanza por delante la entrada interact.</translation>
+    </message>
+    <message>
+        <source>Mirrors the picture, which should face right, when it goes left.</source>
+        <translation>Refleja la imagen, que debe mirar a la derecha, cuando va a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Animates</source>
+        <translation>Se anima</translation>
+    </message>
+    <message>
+        <source>Plays walk_up, idle_down and the like, or else walk and idle.</source>
+        <translation>Reproduce walk_up, idle_down y similares, o si no walk e idle.</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Mira hacia</translation>
+    </message>
+    <message>
+        <source>At first: up, down, left or right.</source>
+        <translation>Al principio: up, down, left o right.</translation>
+    </message>
+    <message>
+        <source>In control</source>
+        <translation>Controlable</translation>
+    </message>
+    <message>
+        <source>Without this it ignores the inputs.</source>
+        <translation>Sin esto ignora las entradas.</translation>
+    </message>
+    <message>
+        <source>Loses health when it gets the message hurt, whose value is how much. It flashes, is knocked back, and is safe for a moment. A player with the tag hero is also hurt by touching one with the tag foe. With no health left it sends itself the message beaten.</source>
+        <translation>Pierde salud al recibir el mensaje hurt, cuyo valor dice cuánta. Destella, retrocede y queda a salvo un momento. Un actor con la etiqueta hero también se daña al tocar a uno con la etiqueta foe. Sin salud, se envía el mensaje beaten.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>What it begins with. heal(amount) gives it back, up to this.</source>
+        <translation>Con cuánta empieza. heal(amount) la devuelve, hasta este valor.</translation>
+    </message>
+    <message>
+        <source>Knock-back</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>How fast it is thrown back, in pixels a tick.</source>
+        <translation>A qué velocidad sale despedido, en píxeles por tic.</translation>
+    </message>
+    <message>
+        <source>Safe time</source>
+        <translation>Tiempo a salvo</translation>
+    </message>
+    <message>
+        <source>For how many ticks after a blow nothing hurts it.</source>
+        <translation>Cuántos tics tras un golpe nada lo daña.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Plays when it is hurt.</source>
+        <translation>Suena cuando recibe daño.</translation>
+    </message>
+    <message>
+        <source>Ends when beaten</source>
+        <translation>Acaba al perder</translation>
+    </message>
+    <message>
+        <source>A hero&apos;s scene starts again, and anyone else is removed.</source>
+        <translation>La escena de un héroe vuelve a empezar, y cualquier otro se quita.</translation>
+    </message>
+    <message>
+        <source>Walks to the right and back again, for ever. A blocked player also turns when something stops it. The picture should face right.</source>
+        <translation>Camina a la derecha y vuelve, sin fin. Un actor bloqueable también gira cuando algo lo detiene. La imagen debe mirar a la derecha.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>How far from its starting place it goes. With 0 it turns only when it is stopped.</source>
+        <translation>Cuánto se aleja de su punto de partida. Con 0 solo gira cuando algo lo detiene.</translation>
+    </message>
+    <message>
+        <source>Is taken by a player with the tag hero who touches it, and adds to game.score. For anything more, give it a cue of its own for hitting the hero.</source>
+        <translation>Lo recoge un actor con la etiqueta hero al tocarlo, y suma a game.score. Para algo más, dale una señal propia para el choque con el héroe.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Added to game.score.</source>
+        <translation>Se suma a game.score.</translation>
+    </message>
+    <message>
+        <source>Plays when it is taken.</source>
+        <translation>Suena al recogerlo.</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Burst from it when it is taken.</source>
+        <translation>Saltan de él al recogerlo.</translation>
+    </message>
+    <message>
+        <source>Runs, jumps and climbs with the inputs left, right, up, down and jump. Makes the player blocked, and gives it gravity if it has none. It climbs whatever has the tag ladder, and down with jump drops through a one-way floor. The picture should face right.</source>
+        <translation>Corre, salta y trepa con las entradas left, right, up, down y jump. Hace al actor bloqueable y le da gravedad si no tiene. Trepa por lo que tenga la etiqueta ladder, y down con jump atraviesa un suelo de un sentido. La imagen debe mirar a la derecha.</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>Agarre</translation>
+    </message>
+    <message>
+        <source>Speed gained or lost in a tick. A small one feels like ice.</source>
+        <translation>Velocidad que gana o pierde por tic. Con poca parece hielo.</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Altura de salto</translation>
+    </message>
+    <message>
+        <source>In pixels, with jump held.</source>
+        <translation>En píxeles, manteniendo jump.</translation>
+    </message>
+    <message>
+        <source>Jumps in the air</source>
+        <translation>Saltos en el aire</translation>
+    </message>
+    <message>
+        <source>1 gives a double jump.</source>
+        <translation>1 da un doble salto.</translation>
+    </message>
+    <message>
+        <source>Wall jumps</source>
+        <translation>Saltos de pared</translation>
+    </message>
+    <message>
+        <source>Slides down a wall that it presses against, and can jump off it.</source>
+        <translation>Resbala por un muro contra el que empuja, y puede saltar desde él.</translation>
+    </message>
+    <message>
+        <source>Climbing speed</source>
+        <translation>Vel. al trepar</translation>
+    </message>
+    <message>
+        <source>On a ladder, in pixels a tick.</source>
+        <translation>En una escalera, en píxeles por tic.</translation>
+    </message>
+    <message>
+        <source>Short hop</source>
+        <translation>Salto corto</translation>
+    </message>
+    <message>
+        <source>The share of the upward speed that is kept when jump is let go.</source>
+        <translation>La fracción de la velocidad de subida que queda al soltar jump.</translation>
+    </message>
+    <message>
+        <source>Fastest fall</source>
+        <translation>Caída máxima</translation>
+    </message>
+    <message>
+        <source>Late jump</source>
+        <translation>Salto tardío</translation>
+    </message>
+    <message>
+        <source>For how many ticks after running off an edge a jump still works.</source>
+        <translation>Cuántos tics tras salir de un borde aún se puede saltar.</translation>
+    </message>
+    <message>
+        <source>Early jump</source>
+        <translation>Salto anticipado</translation>
+    </message>
+    <message>
+        <source>For how many ticks before landing a press still counts.</source>
+        <translation>Cuántos tics antes de aterrizar cuenta ya una pulsación.</translation>
+    </message>
+    <message>
+        <source>Removes the player once it has left the camera&apos;s view: for shots, sparks and whatever scrolls past.</source>
+        <translation>Quita al actor cuando sale de la vista de la cámara: para disparos, chispas y lo que pase de largo.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>How many pixels beyond the view it may go.</source>
+        <translation>Cuántos píxeles puede salirse de la vista.</translation>
+    </message>
+    <message>
+        <source>Waits until seen</source>
+        <translation>Espera a verse</translation>
+    </message>
+    <message>
+        <source>Spares a player that starts outside the view until it has come in.</source>
+        <translation>Respeta a un actor que empieza fuera de la vista hasta que haya entrado.</translation>
+    </message>
+    <message>
+        <source>Fires a role the way that it faces while the input shoot is held, or by itself at a hero whom it sees. Give that role the behaviour shot.</source>
+        <translation>Dispara un rol hacia donde mira mientras se mantiene la entrada shoot, o por sí solo a un héroe que vea. Da a ese rol la conducta shot.</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>The role that it fires.</source>
+        <translation>El rol que dispara.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>The ticks from one shot to the next.</source>
+        <translation>Los tics de un disparo al siguiente.</translation>
+    </message>
+    <message>
+        <source>Plays with each shot.</source>
+        <translation>Suena con cada disparo.</translation>
+    </message>
+    <message>
+        <source>Fires by itself within</source>
+        <translation>Dispara solo a</translation>
+    </message>
+    <message>
+        <source>Above 0, it ignores the input, and aims at a hero within this many pixels.</source>
+        <translation>Con más de 0, ignora la entrada y apunta a un héroe a menos de estos píxeles.</translation>
+    </message>
+    <message>
+        <source>Sends the message hurt to the foe that it hits, or to the hero if no hero fired it, and is then gone. A wall ends it too.</source>
+        <translation>Envía el mensaje hurt al enemigo que alcanza, o al héroe si no lo disparó un héroe, y desaparece. Un muro también acaba con él.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>How much health it takes.</source>
+        <translation>Cuánta salud quita.</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dura</translation>
+    </message>
+    <message>
+        <source>The ticks after which it is gone anyway.</source>
+        <translation>Los tics tras los que desaparece de todos modos.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Gira</translation>
+    </message>
+    <message>
+        <source>Turns the picture, which should face right, the way that it flies.</source>
+        <translation>Gira la imagen, que debe mirar a la derecha, hacia donde vuela.</translation>
+    </message>
+    <message>
+        <source>Cannot leave the camera&apos;s view.</source>
+        <translation>No puede salir de la vista de la cámara.</translation>
+    </message>
+    <message>
+        <source>How many pixels it keeps from the edges.</source>
+        <translation>A cuántos píxeles de los bordes se mantiene.</translation>
+    </message>
+    <message>
+        <source>Moves in eight directions with the inputs left, right, up and down, no faster on a diagonal. Makes the player blocked, so it slides along walls. The input interact sends the message interact to the player ahead that has the tag usable.</source>
+        <translation>Se mueve en ocho direcciones con las entradas left, right, up y down, sin ir más rápido en diagonal. Hace al actor bloqueable, así que se desliza por los muros. La entrada interact envía el mensaje interact al actor de delante con la etiqueta usable.</translation>
+    </message>
+    <message>
+        <source>Slips round corners</source>
+        <translation>Dobla esquinas</translation>
+    </message>
+    <message>
+        <source>By how many pixels it may miss a gap and still slip in.</source>
+        <translation>Por cuántos píxeles puede fallar un hueco y aun así colarse.</translation>
+    </message>
+    <message>
+        <source>Strolls about at random, with rests, and keeps near the place where it began. With gravity it goes only left and right. The picture should face right.</source>
+        <translation>Pasea al azar, con descansos, cerca de donde empezó. Con gravedad solo va a izquierda y derecha. La imagen debe mirar a la derecha.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Further than this many pixels from where it began, it turns back.</source>
+        <translation>A más de estos píxeles de donde empezó, da la vuelta.</translation>
+    </message>
+    <message>
+        <source>Stroll</source>
+        <translation>Paseo</translation>
+    </message>
+    <message>
+        <source>About how many ticks it goes one way.</source>
+        <translation>Más o menos cuántos tics va en una dirección.</translation>
+    </message>
+    <message>
+        <source>About how many ticks it stands in between.</source>
+        <translation>Más o menos cuántos tics se para entremedias.</translation>
+    </message>
+    <message>
+        <source>A player that has wholly left the scene on one side comes back in on the other.</source>
+        <translation>Un actor que sale del todo de la escena por un lado vuelve a entrar por el otro.</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Izq. y derecha</translation>
+    </message>
+    <message>
+        <source>Wraps between the left and the right.</source>
+        <translation>Pasa entre la izquierda y la derecha.</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Wraps between the top and the bottom.</source>
+        <translation>Pasa entre arriba y abajo.</translation>
+    </message>
+</context>
+<context>
+    <name>BrowserFolders</name>
+    <message>
+        <source>folder</source>
+        <translation>carpeta</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Nueva carpeta</translation>
+    </message>
+    <message>
+        <source>A folder needs a name, without a slash in it.</source>
+        <translation>Una carpeta necesita un nombre, sin barras.</translation>
+    </message>
+    <message>
+        <source>There is a folder “%1” here already.</source>
+        <translation>Aquí ya hay una carpeta «%1».</translation>
+    </message>
+    <message>
+        <source>Rename folder</source>
+        <translation>Renombrar carpeta</translation>
+    </message>
+    <message>
+        <source>A folder cannot go inside itself.</source>
+        <translation>Una carpeta no puede ir dentro de sí misma.</translation>
+    </message>
+    <message>
+        <source>Move to folder</source>
+        <translation>Mover a carpeta</translation>
+    </message>
+    <message>
+        <source>%1, in no folder</source>
+        <translation>%1, sin carpeta</translation>
+    </message>
+    <message>
+        <source>A folder, or a name for a new one</source>
+        <translation>Una carpeta, o un nombre para una nueva</translation>
     </message>
 </context>
 <context>
@@ -355,6 +780,53 @@ wrap_y: entre arriba y abajo.</translation>
         <source>A new variable of this player&apos;s own.</source>
         <translation>Una variable nueva, propia de este actor.</translation>
     </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Llamar a %1</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>A la vez</translation>
+    </message>
+    <message>
+        <source>Runs lists of steps side by side, until all have ended.</source>
+        <translation>Ejecuta listas de pasos a la vez, hasta que terminan todas.</translation>
+    </message>
+</context>
+<context>
+    <name>CellReader</name>
+    <message>
+        <source>In row %1 of %2, %3 may have decimals or thousands; type it again.</source>
+        <translation>En la fila %1 de %2, %3 puede tener decimales o miles; escríbelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2, %3 is not %4.</source>
+        <translation>En la fila %1 de %2, %3 no es %4.</translation>
+    </message>
+    <message>
+        <source>The column %1 is text, since it holds %2.</source>
+        <translation>La columna %1 es de texto, porque contiene %2.</translation>
+    </message>
+    <message>
+        <source>Cells that do not fit, and are kept in red for you to mend: %1.</source>
+        <translation>Celdas que no encajan y quedan en rojo para que las corrijas: %1.</translation>
+    </message>
+    <message>
+        <source>What stands above the columns&apos; names was left out, from “%1” on.</source>
+        <translation>Se omitió lo que hay sobre los nombres de las columnas, desde «%1».</translation>
+    </message>
+    <message>
+        <source>The column “%1” is called %2.</source>
+        <translation>La columna «%1» se llama %2.</translation>
+    </message>
+    <message>
+        <source>Rows that the file lacks, and that Undo brings back: %1.</source>
+        <translation>Filas que faltan en el archivo, y que Deshacer recupera: %1.</translation>
+    </message>
+    <message>
+        <source>The file was read as Windows-1252. If letters look wrong, save it as CSV in UTF-8.</source>
+        <translation>El archivo se leyó como Windows-1252. Si las letras se ven mal, guárdalo como CSV en UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>Choice</name>
@@ -422,6 +894,98 @@ wrap_y: entre arriba y abajo.</translation>
         <source>Font</source>
         <translation>Fuente</translation>
     </message>
+    <message>
+        <source>Corners</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>Corners and edges</source>
+        <translation>Esquinas y bordes</translation>
+    </message>
+    <message>
+        <source>Where reading starts</source>
+        <translation>Al inicio de lectura</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Estela</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>En mosaico</translation>
+    </message>
+    <message>
+        <source>In nine slices</source>
+        <translation>En nueve cortes</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Sumar</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplicar</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Stepped</source>
+        <translation>Escalonado</translation>
+    </message>
+    <message>
+        <source>Dithered</source>
+        <translation>Tramado</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Fundido</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>Iris</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Disolver</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Deslizar</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emisor</translation>
+    </message>
 </context>
 <context>
     <name>DoubtfulUses</name>
@@ -451,6 +1015,72 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>Check what is listed under Uses, which could not follow the change.</source>
         <translation>Revisa lo que aparece en Usos: no ha podido seguir el cambio.</translation>
+    </message>
+</context>
+<context>
+    <name>EffectPreset</name>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Golpe</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>Mejora</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Blip</source>
+        <translation>Pitido</translation>
+    </message>
+</context>
+<context>
+    <name>EmitterPreset</name>
+    <message>
+        <source>Dust</source>
+        <translation>Polvo</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Chispas</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Humo</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Lluvia</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <translation>Confeti</translation>
     </message>
 </context>
 <context>
@@ -531,6 +1161,22 @@ wrap_y: entre arriba y abajo.</translation>
         <source>Takes</source>
         <translation>Tomas</translation>
     </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emisor</translation>
+    </message>
+    <message>
+        <source>Emitters</source>
+        <translation>Emisores</translation>
+    </message>
 </context>
 <context>
     <name>FilePrompts</name>
@@ -561,6 +1207,14 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
     </message>
 </context>
 <context>
@@ -867,12 +1521,364 @@ wrap_y: entre arriba y abajo.</translation>
         <source>Language</source>
         <translation>Idioma</translation>
     </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Estirado</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>Scale x</source>
+        <translation>Escala x</translation>
+    </message>
+    <message>
+        <source>Scale y</source>
+        <translation>Escala y</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Destello</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Fusión</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Shadow x</source>
+        <translation>Sombra x</translation>
+    </message>
+    <message>
+        <source>Shadow y</source>
+        <translation>Sombra y</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Light edge</source>
+        <translation>Borde de luz</translation>
+    </message>
+    <message>
+        <source>Light shadows</source>
+        <translation>Sombras de luz</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emisor</translation>
+    </message>
+    <message>
+        <source>Emitting</source>
+        <translation>Emitiendo</translation>
+    </message>
+    <message>
+        <source>Light colour</source>
+        <translation>Color de luz</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Oscuridad</translation>
+    </message>
+    <message>
+        <source>Dark colour</source>
+        <translation>Color oscuro</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Sigue a</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>Dead zone w</source>
+        <translation>Zona muerta x</translation>
+    </message>
+    <message>
+        <source>Dead zone h</source>
+        <translation>Zona muerta y</translation>
+    </message>
+    <message>
+        <source>Look ahead x</source>
+        <translation>Anticipo x</translation>
+    </message>
+    <message>
+        <source>Look ahead y</source>
+        <translation>Anticipo y</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Salas</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transición</translation>
+    </message>
+    <message>
+        <source>Transition ticks</source>
+        <translation>Tics transición</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Cortes</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>In a burst</source>
+        <translation>Por ráfaga</translation>
+    </message>
+    <message>
+        <source>In a second</source>
+        <translation>Por segundo</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>Variedad</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Viento</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Rozamiento</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Vaivén</translation>
+    </message>
+    <message>
+        <source>End size</source>
+        <translation>Tamaño final</translation>
+    </message>
+    <message>
+        <source>End opacity</source>
+        <translation>Opacidad final</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Random colours</source>
+        <translation>Colores al azar</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Held at point</source>
+        <translation>En el punto</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Redonda</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Abre</translation>
+    </message>
+    <message>
+        <source>Music fade</source>
+        <translation>Fundido música</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Terrenos</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Made from five</source>
+        <translation>Hecha de cinco</translation>
+    </message>
+    <message>
+        <source>Joins by</source>
+        <translation>Se une por</translation>
+    </message>
+    <message>
+        <source>May flip</source>
+        <translation>Volteable</translation>
+    </message>
+    <message>
+        <source>May turn</source>
+        <translation>Girable</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Foto de partida</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Caracteres</translation>
+    </message>
+    <message>
+        <source>Fixed width</source>
+        <translation>Ancho fijo</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaciado</translation>
+    </message>
+    <message>
+        <source>Space width</source>
+        <translation>Ancho espacio</translation>
+    </message>
+    <message>
+        <source>Line height</source>
+        <translation>Alto de línea</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Línea base</translation>
+    </message>
 </context>
 <context>
     <name>LayerGrowth</name>
     <message>
         <source>“%1” grows to the left or upward, so its corner moves and its cells get new columns and rows. This code cannot follow by itself:</source>
         <translation>«%1» crece hacia la izquierda o hacia arriba, así que su esquina se mueve y sus celdas cambian de columna y de fila. Este código no puede adaptarse solo:</translation>
+    </message>
+</context>
+<context>
+    <name>LayerTool</name>
+    <message>
+        <source>Only square tiles can be turned</source>
+        <translation>Solo se pueden girar las baldosas cuadradas</translation>
+    </message>
+    <message>
+        <source>A terrain chooses its own tiles. Pick a tile to flip or turn</source>
+        <translation>Un terreno elige sus baldosas. Elige una baldosa para voltearla o girarla</translation>
+    </message>
+    <message>
+        <source>Select some tiles first (M), or the whole layer (S)</source>
+        <translation>Selecciona antes baldosas (M), o toda la capa (S)</translation>
+    </message>
+    <message>
+        <source>The copied tiles are from another sprite, which has more frames</source>
+        <translation>Las baldosas copiadas son de otro sprite, que tiene más fotogramas</translation>
+    </message>
+</context>
+<context>
+    <name>LightGesture</name>
+    <message>
+        <source>Resize light</source>
+        <translation>Redimensionar luz</translation>
+    </message>
+    <message>
+        <source>Light %1</source>
+        <translation>Luz %1</translation>
+    </message>
+</context>
+<context>
+    <name>MapOutlook</name>
+    <message>
+        <source>A scene of %1 × %2.</source>
+        <translation>Una escena de %1 × %2.</translation>
+    </message>
+    <message>
+        <source>Scenes: %1. This is “%2”.</source>
+        <translation>Escenas: %1. Esta es «%2».</translation>
+    </message>
+    <message>
+        <source>Sprites: %1. Players: %2. Walls: %3. Zones: %4. Portals: %5.</source>
+        <translation>Sprites: %1. Actores: %2. Muros: %3. Zonas: %4. Portales: %5.</translation>
+    </message>
+</context>
+<context>
+    <name>MapRefresh</name>
+    <message>
+        <source>“%1” was not imported, so it has no source.</source>
+        <translation>«%1» no se importó, así que no tiene original.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Refresh Anyway</source>
+        <translation>Actualizar igualmente</translation>
+    </message>
+    <message>
+        <source>Refresh from source</source>
+        <translation>Actualizar desde el original</translation>
+    </message>
+    <message>
+        <source>Refreshed “%1” from %2</source>
+        <translation>Se actualizó «%1» desde %2</translation>
+    </message>
+    <message>
+        <source>Refresh from Source</source>
+        <translation>Actualizar desde el original</translation>
     </message>
 </context>
 <context>
@@ -949,6 +1955,29 @@ wrap_y: entre arriba y abajo.</translation>
             <numerusform>%n fotograma de %1.</numerusform>
             <numerusform>%n fotogramas de %1.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A tune of %n voices, which Footlight&apos;s own instruments will play.</source>
+        <translation>
+            <numerusform>Una melodía de %n voz, que tocarán los instrumentos de Footlight.</numerusform>
+            <numerusform>Una melodía de %n voces, que tocarán los instrumentos de Footlight.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As music it repeats from %L1 s.</source>
+        <translation>Como música se repite desde %L1 s.</translation>
+    </message>
+    <message>
+        <source>Characters: %1. Its letters become a sprite, which you can paint.</source>
+        <translation>Caracteres: %1. Sus letras pasan a ser un sprite, que puedes pintar.</translation>
+    </message>
+    <message>
+        <source>Layers: %1.</source>
+        <translation>Capas: %1.</translation>
+    </message>
+    <message>
+        <source>The layers of joined files are flattened.</source>
+        <translation>Las capas de los archivos unidos se aplanan.</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +2085,93 @@ wrap_y: entre arriba y abajo.</translation>
         <source>Export Animation…</source>
         <translation>Exportar animación…</translation>
     </message>
+    <message>
+        <source>PNG with JSON, frames in an array (*.json)</source>
+        <translation>PNG con JSON, fotogramas en array (*.json)</translation>
+    </message>
+    <message>
+        <source>WebP (*.webp)</source>
+        <translation>WebP (*.webp)</translation>
+    </message>
+    <message>
+        <source>Aseprite, with layers (*.aseprite)</source>
+        <translation>Aseprite, con capas (*.aseprite)</translation>
+    </message>
+    <message>
+        <source>OpenRaster, with layers (*.ora)</source>
+        <translation>OpenRaster, con capas (*.ora)</translation>
+    </message>
+    <message>
+        <source>PNG with JSON, frames in a hash (*.json)</source>
+        <translation>PNG con JSON, fotogramas en hash (*.json)</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 ya existe.</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>“%1” is no run of neighbouring frames, so it has no tag in that file.</source>
+        <translation>«%1» no es una serie de fotogramas contiguos, así que no tiene etiqueta en ese archivo.</translation>
+    </message>
+    <message>
+        <source>Animated GIF, %1 times as large (*.gif)</source>
+        <translation>GIF animado, %1 veces más grande (*.gif)</translation>
+    </message>
+    <message>
+        <source>Animated PNG (*.apng)</source>
+        <translation>PNG animado (*.apng)</translation>
+    </message>
+    <message>
+        <source>Animated WebP (*.webp)</source>
+        <translation>WebP animado (*.webp)</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Adobe swatch exchange (*.ase)</source>
+        <translation>Intercambio de muestras de Adobe (*.ase)</translation>
+    </message>
+    <message>
+        <source>Photoshop swatches (*.aco)</source>
+        <translation>Muestras de Photoshop (*.aco)</translation>
+    </message>
+    <message>
+        <source>Paint.NET palette (*.txt)</source>
+        <translation>Paleta de Paint.NET (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>RehearsedTakes</name>
+    <message>
+        <source>Keep as Test</source>
+        <translation>Guardar como prueba</translation>
+    </message>
+    <message>
+        <source>Kept as the take %1</source>
+        <translation>Guardado como la toma %1</translation>
+    </message>
+    <message>
+        <source>Looking for a new way…</source>
+        <translation>Buscando otro camino…</translation>
+    </message>
+    <message>
+        <source>Mend Take</source>
+        <translation>Reparar toma</translation>
+    </message>
+    <message>
+        <source>Mended the take %1</source>
+        <translation>Se reparó la toma %1</translation>
+    </message>
 </context>
 <context>
     <name>Rename</name>
@@ -1080,6 +2196,40 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>Resize</source>
         <translation>Redimensionar</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeTool</name>
+    <message>
+        <source>Add shape</source>
+        <translation>Añadir forma</translation>
+    </message>
+    <message>
+        <source>Drag from end to end; Shift for steps of 45°</source>
+        <translation>Arrastra de extremo a extremo; Mayús para pasos de 45°</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner; Shift for equal sides</source>
+        <translation>Arrastra de esquina a esquina; Mayús para lados iguales</translation>
+    </message>
+</context>
+<context>
+    <name>SoundRequest</name>
+    <message>
+        <source>New Effect…</source>
+        <translation>Nuevo efecto…</translation>
+    </message>
+    <message>
+        <source>New Tune…</source>
+        <translation>Nueva melodía…</translation>
+    </message>
+    <message>
+        <source>Sound from the Library…</source>
+        <translation>Sonido de la biblioteca…</translation>
+    </message>
+    <message>
+        <source>Import a Sound…</source>
+        <translation>Importar un sonido…</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +2273,10 @@ wrap_y: entre arriba y abajo.</translation>
             <numerusform>Selecciona los %n archivos de %1 a %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The source of “%1” has changed. Open it, and choose File &gt; Refresh from Source to take that in.</source>
+        <translation>El original de «%1» ha cambiado. Ábrelo y elige Archivo &gt; Actualizar desde el original para incorporarlo.</translation>
+    </message>
 </context>
 <context>
     <name>StageOverlay</name>
@@ -1137,6 +2291,32 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>Paint a sprite with the + beside Sprites in the browser, then drag it here.</source>
         <translation>Pinta un sprite con el + junto a Sprites en el explorador y arrástralo aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredPicture</name>
+    <message>
+        <source>Changed outside</source>
+        <translation>Cambiado fuera</translation>
+    </message>
+    <message>
+        <source>Earlier layers</source>
+        <translation>Capas anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>StretchGesture</name>
+    <message>
+        <source>Stretch</source>
+        <translation>Estirar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>%1; Shift for whole frames</source>
+        <translation>%1; Mayús para fotogramas enteros</translation>
     </message>
 </context>
 <context>
@@ -1161,6 +2341,10 @@ wrap_y: entre arriba y abajo.</translation>
         <source>A scrolling level</source>
         <translation>Un nivel con scroll</translation>
     </message>
+    <message>
+        <source>Falling blocks for one or two</source>
+        <translation>Bloques que caen, para uno o dos</translation>
+    </message>
 </context>
 <context>
     <name>TextTool</name>
@@ -1178,6 +2362,41 @@ wrap_y: entre arriba y abajo.</translation>
     </message>
 </context>
 <context>
+    <name>TileSelectTool</name>
+    <message>
+        <source>Move tiles</source>
+        <translation>Mover baldosas</translation>
+    </message>
+    <message>
+        <source>Add a tile layer, or select one in the cast</source>
+        <translation>Añade una capa de baldosas o elige una en el reparto</translation>
+    </message>
+    <message>
+        <source>Drag over tiles to select them</source>
+        <translation>Arrastra sobre baldosas para seleccionarlas</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles. Drag to move them, or with Ctrl to copy</source>
+        <translation>%1 × %2 baldosas. Arrastra para moverlas, o con Ctrl para copiar</translation>
+    </message>
+    <message>
+        <source>Turn tiles</source>
+        <translation>Girar baldosas</translation>
+    </message>
+    <message>
+        <source>Flip tiles</source>
+        <translation>Voltear baldosas</translation>
+    </message>
+    <message>
+        <source>Duplicate tiles</source>
+        <translation>Duplicar baldosas</translation>
+    </message>
+    <message>
+        <source>Erase tiles</source>
+        <translation>Borrar baldosas</translation>
+    </message>
+</context>
+<context>
     <name>TileTool</name>
     <message>
         <source>Erase tiles</source>
@@ -1188,12 +2407,16 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>Pintar baldosas</translation>
     </message>
     <message>
-        <source>The right button picks up tiles</source>
-        <translation>El botón derecho recoge baldosas</translation>
-    </message>
-    <message>
         <source>Add a tile layer, or select one in the cast</source>
         <translation>Añade una capa de baldosas o elige una en el reparto</translation>
+    </message>
+    <message>
+        <source>The right button picks up tiles. X, Y and Z flip and turn them</source>
+        <translation>El botón derecho recoge baldosas. X, Y y Z las voltean y giran</translation>
+    </message>
+    <message>
+        <source>No tile has %1, so the nearest stands in</source>
+        <translation>Ninguna baldosa tiene %1, así que se usa la más parecida</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +2436,25 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>%1°; Shift for steps of 15°</source>
         <translation>%1°; Mayús para pasos de 15°</translation>
+    </message>
+</context>
+<context>
+    <name>TranslationsPage</name>
+    <message>
+        <source>Import translations</source>
+        <translation>Importar traducciones</translation>
+    </message>
+    <message>
+        <source>Translations taken in: %1.</source>
+        <translation>Traducciones incorporadas: %1.</translation>
+    </message>
+    <message>
+        <source>Of texts that the game does not have: %1.</source>
+        <translation>De textos que el juego no tiene: %1.</translation>
+    </message>
+    <message>
+        <source>Left out as needing work: %1.</source>
+        <translation>Omitidas por estar sin terminar: %1.</translation>
     </message>
 </context>
 <context>
@@ -1418,6 +2660,82 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>it is squeezed</source>
         <translation>queda aplastado</translation>
+    </message>
+    <message>
+        <source>a character is typed</source>
+        <translation>se escribe un carácter</translation>
+    </message>
+    <message>
+        <source>the tune reaches a beat</source>
+        <translation>la melodía llega a un pulso</translation>
+    </message>
+    <message>
+        <source>a save has been loaded</source>
+        <translation>se ha cargado una partida</translation>
+    </message>
+    <message>
+        <source>No particular place</source>
+        <translation>Ningún lugar concreto</translation>
+    </message>
+    <message>
+        <source>Leave the loop (break)</source>
+        <translation>Salir del bucle (break)</translation>
+    </message>
+    <message>
+        <source>Go on to the next pass (continue)</source>
+        <translation>Ir a la siguiente vuelta (continue)</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Ends the loop around it at once.</source>
+        <translation>Termina al instante el bucle que lo rodea.</translation>
+    </message>
+    <message>
+        <source>Skips the rest of this pass of the loop around it.</source>
+        <translation>Salta el resto de esta vuelta del bucle que lo rodea.</translation>
+    </message>
+    <message>
+        <source>Ends this function or this list at once. A function may give a value.</source>
+        <translation>Termina al instante esta función o esta lista. Una función puede devolver un valor.</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Paneo</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Fundido</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Indicación</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Most characters</source>
+        <translation>Máx. caracteres</translation>
+    </message>
+    <message>
+        <source>Letters on screen</source>
+        <translation>Letras en pantalla</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
     </message>
 </context>
 <context>
@@ -1699,14 +3017,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>%1 fotogramas de %2x%3 son demasiados; el límite es de %4 fotogramas y %5 píxeles en total</translation>
     </message>
     <message>
-        <source>this is not a PCX, DCX, PNG, GIF, BMP, JPEG or Aseprite picture</source>
-        <translation>esto no es una imagen PCX, DCX, PNG, GIF, BMP, JPEG ni de Aseprite</translation>
-    </message>
-    <message>
-        <source>a picture can be written without loss only as .png, .pcx, .gif or .bmp</source>
-        <translation>una imagen solo se puede escribir sin pérdida como .png, .pcx, .gif o .bmp</translation>
-    </message>
-    <message>
         <source>a tilemap layer uses a tileset that is not in the file</source>
         <translation>una capa de baldosas usa un tileset que no está en el archivo</translation>
     </message>
@@ -1775,10 +3085,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>las capas descomprimidas superan el límite de %1 MiB</translation>
     </message>
     <message>
-        <source>pixels in frame %1 cannot be unpacked</source>
-        <translation>no se pueden descomprimir los píxeles del fotograma %1</translation>
-    </message>
-    <message>
         <source>the GIF holds no picture</source>
         <translation>el GIF no contiene ninguna imagen</translation>
     </message>
@@ -1839,10 +3145,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>la paleta no tiene colores</translation>
     </message>
     <message>
-        <source>a palette can be written as .gpl, .pal, .act or .hex</source>
-        <translation>una paleta se puede escribir como .gpl, .pal, .act o .hex</translation>
-    </message>
-    <message>
         <source>a picture&apos;s palette holds 256 colours, and there are %1</source>
         <translation>la paleta de una imagen admite 256 colores, y hay %1</translation>
     </message>
@@ -1895,20 +3197,12 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>el archivo está vacío</translation>
     </message>
     <message>
-        <source>this is not a picture, palette, sound or font of a kind that Footlight reads</source>
-        <translation>esto no es una imagen, paleta, sonido ni fuente de un tipo que Footlight lea</translation>
-    </message>
-    <message>
         <source>only palettes and pictures have colours</source>
         <translation>solo las paletas y las imágenes tienen colores</translation>
     </message>
     <message>
         <source>this is not a picture</source>
         <translation>esto no es una imagen</translation>
-    </message>
-    <message>
-        <source>the folder holds no picture, palette, sound or font</source>
-        <translation>la carpeta no contiene imágenes, paletas, sonidos ni fuentes</translation>
     </message>
     <message>
         <source>more than %1 MiB cannot be imported at once</source>
@@ -2231,20 +3525,8 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>Si un estado está activo.</translation>
     </message>
     <message>
-        <source>The scene&apos;s players with this name, role or tag, in turn order.</source>
-        <translation>Los actores de la escena con este nombre, rol o etiqueta, por orden de turno.</translation>
-    </message>
-    <message>
         <source>How many of the scene&apos;s players have this name, role or tag.</source>
         <translation>Cuántos actores de la escena tienen este nombre, rol o etiqueta.</translation>
-    </message>
-    <message>
-        <source>The nearest other player with this name, role or tag, or null.</source>
-        <translation>El otro actor más cercano con este nombre, rol o etiqueta, o null.</translation>
-    </message>
-    <message>
-        <source>Whether its box overlaps, or is stopped by, such a player, a zone or &apos;wall&apos;.</source>
-        <translation>Si su caja se solapa o topa con un actor así, una zona o &apos;wall&apos;.</translation>
     </message>
     <message>
         <source>Pixels from its origin to another player&apos;s.</source>
@@ -2261,10 +3543,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>The number of items in a list, or of characters in a text.</source>
         <translation>El número de elementos de una lista o de caracteres de un texto.</translation>
-    </message>
-    <message>
-        <source>Whether a list holds this item.</source>
-        <translation>Si una lista contiene este elemento.</translation>
     </message>
     <message>
         <source>Lets the [tags] in a text take effect when it is shown.</source>
@@ -2327,22 +3605,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>Lo pone oculto justo detrás de un portal, para que entre andando.</translation>
     </message>
     <message>
-        <source>Changes one of its tiles. -1 empties it.</source>
-        <translation>Cambia una de sus baldosas. -1 la vacía.</translation>
-    </message>
-    <message>
-        <source>Plays a sound once.</source>
-        <translation>Reproduce un sonido una vez.</translation>
-    </message>
-    <message>
-        <source>Loops a sound in place of the current music. null stops it.</source>
-        <translation>Repite un sonido en lugar de la música actual. null la detiene.</translation>
-    </message>
-    <message>
-        <source>Builds a scene anew at the end of this tick, in place of the current one.</source>
-        <translation>Monta una escena desde cero al final de este tic, en lugar de la actual.</translation>
-    </message>
-    <message>
         <source>Shows a scene over the current one. With pause, those beneath stand still.</source>
         <translation>Muestra una escena sobre la actual. Con pause, las de debajo se detienen.</translation>
     </message>
@@ -2385,10 +3647,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>The ticks since the game began.</source>
         <translation>Los tics desde que empezó el juego.</translation>
-    </message>
-    <message>
-        <source>The value of the message that is being heard.</source>
-        <translation>El valor del mensaje que se está recibiendo.</translation>
     </message>
     <message>
         <source>The player that owns this code.</source>
@@ -2457,14 +3715,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>The volume of all sound, from 0 to 1.</source>
         <translation>El volumen de todo el sonido, de 0 a 1.</translation>
-    </message>
-    <message>
-        <source>An input, a key or &apos;any&apos; goes down.</source>
-        <translation>Se pulsa una entrada, una tecla o &apos;any&apos;.</translation>
-    </message>
-    <message>
-        <source>An input, a key or &apos;any&apos; goes up.</source>
-        <translation>Se suelta una entrada, una tecla o &apos;any&apos;.</translation>
     </message>
     <message>
         <source>The pointer is pressed on this player&apos;s picture. For a director: in a zone, or anywhere, if no player took the click.</source>
@@ -2767,10 +4017,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>&apos;%1&apos; no tiene ninguna tecla que pulsar</translation>
     </message>
     <message>
-        <source>this input does nothing; add &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos; or &apos;send&apos;</source>
-        <translation>esta entrada no hace nada; añade &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos; o &apos;send&apos;</translation>
-    </message>
-    <message>
         <source>unknown saved variable &apos;%1&apos;</source>
         <translation>variable guardada desconocida &apos;%1&apos;</translation>
     </message>
@@ -2829,14 +4075,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>this ends before it is finished</source>
         <translation>esto acaba antes de estar completo</translation>
-    </message>
-    <message>
-        <source>write &apos;and&apos;, &apos;or&apos; and &apos;not&apos; as words</source>
-        <translation>escribe &apos;and&apos;, &apos;or&apos; y &apos;not&apos; como palabras</translation>
-    </message>
-    <message>
-        <source>text in cues goes in straight single quotes</source>
-        <translation>en las señales, el texto va entre comillas simples rectas</translation>
     </message>
     <message>
         <source>&apos;=&apos; assigns; write &apos;==&apos; to compare</source>
@@ -3079,18 +4317,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>La altura de sus letras en píxeles. 0 es el tamaño habitual de la fuente.</translation>
     </message>
     <message>
-        <source>The colour of its text.</source>
-        <translation>El color de su texto.</translation>
-    </message>
-    <message>
-        <source>How its lines are aligned: within its width, or else about x.</source>
-        <translation>Cómo se alinean sus líneas: dentro de su ancho o, si no, respecto a x.</translation>
-    </message>
-    <message>
-        <source>Its text wraps at this many pixels. 0 never wraps.</source>
-        <translation>Su texto salta de línea a estos píxeles. Con 0, nunca.</translation>
-    </message>
-    <message>
         <source>Ticks for each character of its text to appear. 0 shows all at once.</source>
         <translation>Tics que tarda en aparecer cada carácter de su texto. 0 lo muestra todo de golpe.</translation>
     </message>
@@ -3125,10 +4351,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>Text shown in place of a sprite. In a file, each {expression} in it is kept up to date.</source>
         <translation>Texto que se muestra en lugar de un sprite. En un archivo, cada {expresión} que contiene se mantiene al día.</translation>
-    </message>
-    <message>
-        <source>Rows of the sprite&apos;s frame numbers, drawn and collided cell by cell. -1 is empty.</source>
-        <translation>Filas de números de fotograma del sprite, que se dibujan y chocan celda a celda. -1 es vacío.</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -3507,10 +4729,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>Vuelve a empezar tras su último fotograma.</translation>
     </message>
     <message>
-        <source>The collider while it plays, in place of the sprite&apos;s.</source>
-        <translation>La caja de colisión mientras se reproduce, en lugar de la del sprite.</translation>
-    </message>
-    <message>
         <source>The first palette index of the range.</source>
         <translation>El primer índice de paleta del intervalo.</translation>
     </message>
@@ -3561,14 +4779,6 @@ wrap_y: entre arriba y abajo.</translation>
     <message>
         <source>The pointer moves to this pixel of the screen.</source>
         <translation>El puntero va a este píxel de la pantalla.</translation>
-    </message>
-    <message>
-        <source>The pointer&apos;s button goes down at this pixel.</source>
-        <translation>El botón del puntero se pulsa en este píxel.</translation>
-    </message>
-    <message>
-        <source>The pointer&apos;s button goes up at this pixel.</source>
-        <translation>El botón del puntero se suelta en este píxel.</translation>
     </message>
     <message>
         <source>A message goes to every machine.</source>
@@ -3931,20 +5141,12 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>tecla o botón desconocido &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>--target gif needs either --take or --seconds, and no other target has them</source>
-        <translation>--target gif necesita --take o --seconds, y ningún otro destino los admite</translation>
-    </message>
-    <message>
         <source>A silent film of the game as it plays by itself, or of a run that you saved as a take.</source>
         <translation>Una película muda del juego funcionando solo, o de una partida que guardaste como toma.</translation>
     </message>
     <message>
         <source>Gradient</source>
         <translation>Degradado</translation>
-    </message>
-    <message>
-        <source>Drag across an area to shade it from the first colour to the second.</source>
-        <translation>Arrastra sobre un área para sombrearla del primer color al segundo.</translation>
     </message>
     <message>
         <source>Whether it could stand at a point without being in a wall or a solid player.</source>
@@ -4231,10 +5433,6 @@ wrap_y: entre arriba y abajo.</translation>
         <translation>esta variable oculta la propiedad &apos;%1&apos;</translation>
     </message>
     <message>
-        <source>What was renamed: a saved variable, or an asset that one may name.</source>
-        <translation>Lo que cambió de nombre: una variable guardada o un recurso que una de ellas puede nombrar.</translation>
-    </message>
-    <message>
         <source>Its former name.</source>
         <translation>Su nombre anterior.</translation>
     </message>
@@ -4333,6 +5531,2502 @@ Descomprime toda la carpeta e inicia el juego desde allí.</translation>
     <message>
         <source>A blocked player begins to have no room for its box. &apos;other&apos; is the solid that presses it, if any.</source>
         <translation>Un actor bloqueable se queda sin sitio para su caja. &apos;other&apos; es el sólido que lo aprieta, si lo hay.</translation>
+    </message>
+    <message>
+        <source>these translations would break the game, so none was taken in</source>
+        <translation>estas traducciones romperían el juego, así que no se incorporó ninguna</translation>
+    </message>
+    <message>
+        <source>the goal was not reached</source>
+        <translation>no se alcanzó la meta</translation>
+    </message>
+    <message>
+        <source>the sheet has no room for 42 more tiles</source>
+        <translation>en la hoja no caben 42 baldosas más</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by corners</source>
+        <translation>16 baldosas unidas por esquinas</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by edges, strips at the left</source>
+        <translation>16 baldosas unidas por bordes, tiras a la izquierda</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by edges, strips at the right</source>
+        <translation>16 baldosas unidas por bordes, tiras a la derecha</translation>
+    </message>
+    <message>
+        <source>47 tiles, 12 by 4</source>
+        <translation>47 baldosas, 12 por 4</translation>
+    </message>
+    <message>
+        <source>47 tiles, 7 by 7</source>
+        <translation>47 baldosas, 7 por 7</translation>
+    </message>
+    <message>
+        <source>47 tiles in a run, the inside first</source>
+        <translation>47 baldosas seguidas, primero el interior</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by corners, as their pixels show</source>
+        <translation>16 baldosas unidas por esquinas, según sus píxeles</translation>
+    </message>
+    <message>
+        <source>16 tiles that join by edges, as their pixels show</source>
+        <translation>16 baldosas unidas por bordes, según sus píxeles</translation>
+    </message>
+    <message>
+        <source>47 tiles, as their pixels show</source>
+        <translation>47 baldosas, según sus píxeles</translation>
+    </message>
+    <message>
+        <source>--target gif and video need either --take or --seconds, and no other target has them</source>
+        <translation>--target gif y video necesitan --take o --seconds, y ningún otro destino los admite</translation>
+    </message>
+    <message>
+        <source>making a video needs the program ffmpeg, which is not on the PATH</source>
+        <translation>para hacer un vídeo hace falta el programa ffmpeg, que no está en el PATH</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpeg no pudo hacer el vídeo: %1</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Vídeo</translation>
+    </message>
+    <message>
+        <source>A film with sound, of the game as it plays by itself or of a take, as MP4 or WebM. It needs the program ffmpeg.</source>
+        <translation>Una película con sonido, del juego funcionando solo o de una toma, en MP4 o WebM. Necesita el programa ffmpeg.</translation>
+    </message>
+    <message>
+        <source>frame %1 of the PNG lies outside it</source>
+        <translation>el fotograma %1 del PNG queda fuera de él</translation>
+    </message>
+    <message>
+        <source>this is not a PCX, DCX, PNG, GIF, BMP, JPEG, WebP, OpenRaster or Aseprite picture</source>
+        <translation>esto no es una imagen PCX, DCX, PNG, GIF, BMP, JPEG, WebP, OpenRaster ni Aseprite</translation>
+    </message>
+    <message>
+        <source>a picture can be written without loss only as .png, .pcx, .gif, .bmp, .webp, .apng, .ora or .aseprite</source>
+        <translation>una imagen solo se puede escribir sin pérdida como .png, .pcx, .gif, .bmp, .webp, .apng, .ora o .aseprite</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid XML</source>
+        <translation>la línea %1 no es XML válido</translation>
+    </message>
+    <message>
+        <source>this is version %1 of BMFont&apos;s binary form, and only version 3 can be read</source>
+        <translation>esta es la versión %1 del formato binario de BMFont, y solo se puede leer la 3</translation>
+    </message>
+    <message>
+        <source>the font is cut short</source>
+        <translation>la fuente está incompleta</translation>
+    </message>
+    <message>
+        <source>this is not a font of BMFont&apos;s, or it has no characters</source>
+        <translation>esto no es una fuente de BMFont, o no tiene caracteres</translation>
+    </message>
+    <message>
+        <source>character %1 is on page %2, which the font does not list</source>
+        <translation>el carácter %1 está en la página %2, que no figura en la fuente</translation>
+    </message>
+    <message>
+        <source>its letters are larger than the limit of %1 pixels</source>
+        <translation>sus letras superan el límite de %1 píxeles</translation>
+    </message>
+    <message>
+        <source>character %1 lies outside its page, &apos;%2&apos;</source>
+        <translation>el carácter %1 queda fuera de su página, &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 cells</source>
+        <translation>supera el límite de %1 celdas</translation>
+    </message>
+    <message>
+        <source>a quotation mark in row %1 is never closed</source>
+        <translation>unas comillas de la fila %1 no se cierran</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Solista</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Pulso</translation>
+    </message>
+    <message>
+        <source>Flute</source>
+        <translation>Flauta</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>Metales</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>Cuerdas</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Órgano</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <translation>Piano</translation>
+    </message>
+    <message>
+        <source>Pluck</source>
+        <translation>Punteo</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>Campana</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>Growling bass</source>
+        <translation>Bajo áspero</translation>
+    </message>
+    <message>
+        <source>track %1 of the MIDI file is damaged</source>
+        <translation>la pista %1 del archivo MIDI está dañada</translation>
+    </message>
+    <message>
+        <source>track %1 of the MIDI file is cut short</source>
+        <translation>la pista %1 del archivo MIDI está incompleta</translation>
+    </message>
+    <message>
+        <source>the MIDI file has more than the limit of %1 events</source>
+        <translation>el archivo MIDI supera el límite de %1 eventos</translation>
+    </message>
+    <message>
+        <source>the MIDI file&apos;s header is damaged</source>
+        <translation>la cabecera del archivo MIDI está dañada</translation>
+    </message>
+    <message>
+        <source>the MIDI file has no notes</source>
+        <translation>el archivo MIDI no tiene notas</translation>
+    </message>
+    <message>
+        <source>the tune has more than the limit of %1 notes and markers</source>
+        <translation>la melodía supera el límite de %1 notas y marcadores</translation>
+    </message>
+    <message>
+        <source>the MIDI file is longer than the limit of %1 bars</source>
+        <translation>el archivo MIDI supera el límite de %1 compases</translation>
+    </message>
+    <message>
+        <source>the OpenRaster file is damaged: %1</source>
+        <translation>el archivo OpenRaster está dañado: %1</translation>
+    </message>
+    <message>
+        <source>it describes no image</source>
+        <translation>no describe ninguna imagen</translation>
+    </message>
+    <message>
+        <source>its list of layers cannot be read</source>
+        <translation>su lista de capas no se puede leer</translation>
+    </message>
+    <message>
+        <source>it lacks %1</source>
+        <translation>le falta %1</translation>
+    </message>
+    <message>
+        <source>groups cannot lie more than %1 deep</source>
+        <translation>los grupos no pueden anidarse más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>the layer &apos;%1&apos; blends by %2, which cannot be done here; merge it first</source>
+        <translation>la capa &apos;%1&apos; se fusiona con %2, que aquí no es posible; combínala antes</translation>
+    </message>
+    <message>
+        <source>expected a colour as aarrggbb</source>
+        <translation>se esperaba un color como aarrggbb</translation>
+    </message>
+    <message>
+        <source>a palette can be written as .gpl, .pal, .act, .ase, .aco, .txt or .hex</source>
+        <translation>una paleta se puede escribir como .gpl, .pal, .act, .ase, .aco, .txt o .hex</translation>
+    </message>
+    <message>
+        <source>line %1 is not as a PO file&apos;s should be</source>
+        <translation>la línea %1 no es válida en un archivo PO</translation>
+    </message>
+    <message>
+        <source>colour %1 is of a kind that only Adobe&apos;s programs know; convert it to RGB there</source>
+        <translation>el color %1 es de un tipo que solo conocen los programas de Adobe; conviértelo allí a RGB</translation>
+    </message>
+    <message>
+        <source>this is not a file of Photoshop&apos;s colour swatches</source>
+        <translation>esto no es un archivo de muestras de Photoshop</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8; save it again, and choose UTF-8 as its encoding</source>
+        <translation>esto no es texto en UTF-8; guárdalo de nuevo con la codificación UTF-8</translation>
+    </message>
+    <message>
+        <source>this is not a Targa picture in grey or full colour</source>
+        <translation>esto no es una imagen Targa en grises o a todo color</translation>
+    </message>
+    <message>
+        <source>the picture is cut short</source>
+        <translation>la imagen está incompleta</translation>
+    </message>
+    <message>
+        <source>its tiles are damaged, or are more or fewer than its size says</source>
+        <translation>sus baldosas están dañadas, o son más o menos de lo que indica su tamaño</translation>
+    </message>
+    <message>
+        <source>its tiles are compressed with &apos;%1&apos;, and only zlib, gzip and zstd can be read</source>
+        <translation>sus baldosas están comprimidas con &apos;%1&apos;, y solo se pueden leer zlib, gzip y zstd</translation>
+    </message>
+    <message>
+        <source>its Base64 is damaged</source>
+        <translation>su Base64 está dañado</translation>
+    </message>
+    <message>
+        <source>its tiles are encoded as &apos;%1&apos;, and only CSV and Base64 can be read</source>
+        <translation>sus baldosas están codificadas como &apos;%1&apos;, y solo se pueden leer CSV y Base64</translation>
+    </message>
+    <message>
+        <source>this is neither XML nor JSON</source>
+        <translation>esto no es XML ni JSON</translation>
+    </message>
+    <message>
+        <source>this is not MOD, XM, S3M or IT music, or it is damaged</source>
+        <translation>esto no es música MOD, XM, S3M ni IT, o está dañada</translation>
+    </message>
+    <message>
+        <source>Ogg Vorbis cannot hold a sound of %1 samples a second</source>
+        <translation>Ogg Vorbis no admite un sonido de %1 muestras por segundo</translation>
+    </message>
+    <message>
+        <source>a WebP is at most %1 pixels a side; use PNG</source>
+        <translation>un WebP tiene como máximo %1 píxeles de lado; usa PNG</translation>
+    </message>
+    <message>
+        <source>the WebP cannot be made</source>
+        <translation>no se puede crear el WebP</translation>
+    </message>
+    <message>
+        <source>save the font&apos;s pages as PNG or Targa</source>
+        <translation>guarda las páginas de la fuente como PNG o Targa</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 pages</source>
+        <translation>supera el límite de %1 páginas</translation>
+    </message>
+    <message>
+        <source>its page &apos;%1&apos; must be in the same folder</source>
+        <translation>su página &apos;%1&apos; debe estar en la misma carpeta</translation>
+    </message>
+    <message>
+        <source>its page &apos;%1&apos; cannot be read</source>
+        <translation>su página &apos;%1&apos; no se puede leer</translation>
+    </message>
+    <message>
+        <source>its pages have more than the limit of %1 pixels</source>
+        <translation>sus páginas superan el límite de %1 píxeles</translation>
+    </message>
+    <message>
+        <source>Entities that show LDtk&apos;s own icons become plain shapes</source>
+        <translation>Las entidades con iconos propios de LDtk pasan a ser formas simples</translation>
+    </message>
+    <message>
+        <source>The pictures of entities are not cropped, and are sliced in thirds</source>
+        <translation>Las imágenes de las entidades no se recortan, y se cortan en tercios</translation>
+    </message>
+    <message>
+        <source>each level must have an id of its own, and a name</source>
+        <translation>cada nivel debe tener un id propio y un nombre</translation>
+    </message>
+    <message>
+        <source>The custom data of tiles is left out</source>
+        <translation>Se omiten los datos personalizados de las baldosas</translation>
+    </message>
+    <message>
+        <source>its level &apos;%1&apos; has no list of layers</source>
+        <translation>su nivel &apos;%1&apos; no tiene lista de capas</translation>
+    </message>
+    <message>
+        <source>Neighbours that share no side get no portal</source>
+        <translation>Los vecinos sin un lado común no reciben portal</translation>
+    </message>
+    <message>
+        <source>Layers have one parallax, which is the horizontal one</source>
+        <translation>Las capas tienen un solo paralaje, el horizontal</translation>
+    </message>
+    <message>
+        <source>Layers are not scaled by their parallax</source>
+        <translation>Las capas no se escalan según su paralaje</translation>
+    </message>
+    <message>
+        <source>Auto-layers bring their tiles, but their rules stay in LDtk</source>
+        <translation>Las capas automáticas traen sus baldosas, pero sus reglas se quedan en LDtk</translation>
+    </message>
+    <message>
+        <source>Layers whose tile set has no file are left out</source>
+        <translation>Se omiten las capas cuyo conjunto de baldosas no tiene archivo</translation>
+    </message>
+    <message>
+        <source>Tiles that no tile set has are left out</source>
+        <translation>Se omiten las baldosas que no están en ningún conjunto</translation>
+    </message>
+    <message>
+        <source>its layer &apos;%1&apos; has more or fewer values than its size says</source>
+        <translation>su capa &apos;%1&apos; tiene más o menos valores de lo que indica su tamaño</translation>
+    </message>
+    <message>
+        <source>its file &apos;%1&apos; cannot be used</source>
+        <translation>su archivo &apos;%1&apos; no se puede usar</translation>
+    </message>
+    <message>
+        <source>its &apos;%1&apos; must be a number from %2 to %3</source>
+        <translation>su &apos;%1&apos; debe ser un número de %2 a %3</translation>
+    </message>
+    <message>
+        <source>a picture within it cannot be read</source>
+        <translation>una imagen que contiene no se puede leer</translation>
+    </message>
+    <message>
+        <source>its tile set &apos;%1&apos; cannot be used</source>
+        <translation>su conjunto de baldosas &apos;%1&apos; no se puede usar</translation>
+    </message>
+    <message>
+        <source>it uses a part of &apos;%1&apos; that lies outside the picture</source>
+        <translation>usa una parte de &apos;%1&apos; que queda fuera de la imagen</translation>
+    </message>
+    <message>
+        <source>its layers have more than the limit of %1 cells</source>
+        <translation>sus capas superan el límite de %1 celdas</translation>
+    </message>
+    <message>
+        <source>its pictures and sprites have more than the limit of %1 pixels</source>
+        <translation>sus imágenes y sprites superan el límite de %1 píxeles</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 layers and objects</source>
+        <translation>supera el límite de %1 capas y objetos</translation>
+    </message>
+    <message>
+        <source>it has no levels</source>
+        <translation>no tiene niveles</translation>
+    </message>
+    <message>
+        <source>this is only a part of a map; import the .tmx, .tmj or .ldtk file that uses it</source>
+        <translation>esto es solo parte de un mapa; importa el archivo .tmx, .tmj o .ldtk que lo usa</translation>
+    </message>
+    <message>
+        <source>this is neither a map of Tiled nor a project of LDtk</source>
+        <translation>esto no es un mapa de Tiled ni un proyecto de LDtk</translation>
+    </message>
+    <message>
+        <source>The same values or pictures have been changed both here and in the map, whose own will replace yours</source>
+        <translation>Los mismos valores o imágenes han cambiado aquí y en el mapa; los del mapa sustituirán a los tuyos</translation>
+    </message>
+    <message>
+        <source>These are gone from the map, and so are removed</source>
+        <translation>Estos ya no están en el mapa, así que se quitan</translation>
+    </message>
+    <message>
+        <source>These are gone from the map, but stay since they were changed here</source>
+        <translation>Estos ya no están en el mapa, pero se quedan porque se cambiaron aquí</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3 more.</source>
+        <translation>%1: %2 y %3 más.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>These levels are added</source>
+        <translation>Se añaden estos niveles</translation>
+    </message>
+    <message>
+        <source>These levels are gone from the project, but their scenes stay</source>
+        <translation>Estos niveles ya no están en el proyecto, pero sus escenas se quedan</translation>
+    </message>
+    <message>
+        <source>The frames of these sprites have new numbers, so refresh other maps and check what else uses them</source>
+        <translation>Los fotogramas de estos sprites tienen números nuevos; actualiza otros mapas y revisa qué más los usa</translation>
+    </message>
+    <message>
+        <source>it lies outside the map&apos;s project, which is the folder %1; move it there, or save a Tiled project in a folder that holds both</source>
+        <translation>está fuera del proyecto del mapa, que es la carpeta %1; muévelo allí, o guarda un proyecto de Tiled en una carpeta que contenga ambos</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>no existe ese archivo</translation>
+    </message>
+    <message>
+        <source>Properties of another type than their role&apos;s variables get other names</source>
+        <translation>Las propiedades de distinto tipo que las variables de su rol reciben otros nombres</translation>
+    </message>
+    <message>
+        <source>something in it lies more than %1 pixels from its corner</source>
+        <translation>algo en él queda a más de %1 píxeles de su esquina</translation>
+    </message>
+    <message>
+        <source>Properties that no variable can hold are left out</source>
+        <translation>Se omiten las propiedades que no caben en una variable</translation>
+    </message>
+    <message>
+        <source>Properties get names that cues can use</source>
+        <translation>Las propiedades reciben nombres que las señales pueden usar</translation>
+    </message>
+    <message>
+        <source>Empty layers are left out</source>
+        <translation>Se omiten las capas vacías</translation>
+    </message>
+    <message>
+        <source>a layer has more than the limit of %1 tiles</source>
+        <translation>una capa supera el límite de %1 baldosas</translation>
+    </message>
+    <message>
+        <source>the tiles of a layer are too large for its grid, or too far apart</source>
+        <translation>las baldosas de una capa son demasiado grandes para su cuadrícula, o están muy separadas</translation>
+    </message>
+    <message>
+        <source>its layer &apos;%1&apos; cannot be read</source>
+        <translation>su capa &apos;%1&apos; no se puede leer</translation>
+    </message>
+    <message>
+        <source>Tiles that are not square cannot be turned</source>
+        <translation>Las baldosas no cuadradas no se pueden girar</translation>
+    </message>
+    <message>
+        <source>Tiles keep their own size, and do not take the grid&apos;s</source>
+        <translation>Las baldosas conservan su tamaño y no toman el de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>The properties of object layers are left out</source>
+        <translation>Se omiten las propiedades de las capas de objetos</translation>
+    </message>
+    <message>
+        <source>its file &apos;%1&apos; is not a template</source>
+        <translation>su archivo &apos;%1&apos; no es una plantilla</translation>
+    </message>
+    <message>
+        <source>Objects whose tiles no tile set has are left without a picture</source>
+        <translation>Los objetos cuyas baldosas no están en ningún conjunto quedan sin imagen</translation>
+    </message>
+    <message>
+        <source>Objects cannot be flipped along their diagonal</source>
+        <translation>Los objetos no se pueden voltear en diagonal</translation>
+    </message>
+    <message>
+        <source>Texts are in the built-in font, plain, and at the top of their boxes</source>
+        <translation>Los textos van en la fuente integrada, sin estilo y en lo alto de sus cajas</translation>
+    </message>
+    <message>
+        <source>Polygons and lines become a &apos;path&apos;, and neither stop nor touch anyone</source>
+        <translation>Los polígonos y las líneas pasan a ser un &apos;path&apos;, y no detienen ni tocan a nadie</translation>
+    </message>
+    <message>
+        <source>Turned areas become the upright box around them</source>
+        <translation>Las áreas giradas pasan a ser la caja recta que las rodea</translation>
+    </message>
+    <message>
+        <source>Classes lack their defaults, since this file is not in the project</source>
+        <translation>A las clases les faltan sus valores iniciales, porque este archivo no está en el proyecto</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 values</source>
+        <translation>supera el límite de %1 valores</translation>
+    </message>
+    <message>
+        <source>Parallax counts from the scene&apos;s top left, and not from the map&apos;s own origin</source>
+        <translation>El paralaje cuenta desde la esquina superior izquierda de la escena, no desde el origen del mapa</translation>
+    </message>
+    <message>
+        <source>its file &apos;%1&apos; is not a tile set</source>
+        <translation>su archivo &apos;%1&apos; no es un conjunto de baldosas</translation>
+    </message>
+    <message>
+        <source>The blend modes of layers are left out</source>
+        <translation>Se omiten los modos de fusión de las capas</translation>
+    </message>
+    <message>
+        <source>The properties of groups are left out</source>
+        <translation>Se omiten las propiedades de los grupos</translation>
+    </message>
+    <message>
+        <source>Layers of unknown kinds are left out</source>
+        <translation>Se omiten las capas de tipo desconocido</translation>
+    </message>
+    <message>
+        <source>Image layers that name no file are left out</source>
+        <translation>Se omiten las capas de imagen sin archivo</translation>
+    </message>
+    <message>
+        <source>this map is %1, and only orthogonal maps can be imported</source>
+        <translation>este mapa es %1, y solo se pueden importar mapas ortogonales</translation>
+    </message>
+    <message>
+        <source>Terrains that may flip only one way do not flip</source>
+        <translation>Los terrenos que solo pueden voltearse en un sentido no se voltean</translation>
+    </message>
+    <message>
+        <source>Terrain sets that are empty, too large, or share tiles with another of their kind are left out</source>
+        <translation>Se omiten los conjuntos de terrenos vacíos, demasiado grandes o que comparten baldosas con otro de su tipo</translation>
+    </message>
+    <message>
+        <source>The probabilities of terrains are left out, but not those of their tiles</source>
+        <translation>Se omiten las probabilidades de los terrenos, pero no las de sus baldosas</translation>
+    </message>
+    <message>
+        <source>Wang sets from before Tiled 1.5 are left out until they are saved again</source>
+        <translation>Se omiten los conjuntos Wang anteriores a Tiled 1.5 hasta que se guarden de nuevo</translation>
+    </message>
+    <message>
+        <source>The properties of tile sets are left out</source>
+        <translation>Se omiten las propiedades de los conjuntos de baldosas</translation>
+    </message>
+    <message>
+        <source>What is said of tiles past the end of their picture, or past the limit, is left out</source>
+        <translation>Se omite lo indicado sobre baldosas más allá del final de su imagen o del límite</translation>
+    </message>
+    <message>
+        <source>Tiles in layers keep only properties that are true or false, as tags</source>
+        <translation>Las baldosas de las capas solo conservan las propiedades true o false, como etiquetas</translation>
+    </message>
+    <message>
+        <source>Collision shapes that are neither one box nor one slope become the box around them</source>
+        <translation>Las formas de colisión que no son una caja ni una pendiente pasan a ser la caja que las rodea</translation>
+    </message>
+    <message>
+        <source>Animations whose tiles are missing, or differ in size, are left out</source>
+        <translation>Se omiten las animaciones cuyas baldosas faltan o difieren en tamaño</translation>
+    </message>
+    <message>
+        <source>Tiles past the limit on described tiles are solid</source>
+        <translation>Las baldosas más allá del límite de baldosas descritas son sólidas</translation>
+    </message>
+    <message>
+        <source>this is not a picture, palette, sound, font or map of a kind that Footlight reads</source>
+        <translation>esto no es una imagen, paleta, sonido, fuente ni mapa de un tipo que Footlight lea</translation>
+    </message>
+    <message>
+        <source>the folder holds no picture, palette, sound, font or map</source>
+        <translation>la carpeta no contiene ninguna imagen, paleta, sonido, fuente ni mapa</translation>
+    </message>
+    <message>
+        <source>the palette has no room for the colours that these layers make; convert to full colour first</source>
+        <translation>en la paleta no caben los colores que dan estas capas; convierte antes a todo color</translation>
+    </message>
+    <message>
+        <source>a picture needs at least one layer</source>
+        <translation>una imagen necesita al menos una capa</translation>
+    </message>
+    <message>
+        <source>only layers that lie next to each other in one group can be merged</source>
+        <translation>solo se pueden combinar capas contiguas de un mismo grupo</translation>
+    </message>
+    <message>
+        <source>hidden layers and references are not merged</source>
+        <translation>las capas ocultas y las referencias no se combinan</translation>
+    </message>
+    <message>
+        <source>there is no room there for all of those cels</source>
+        <translation>ahí no caben todos esos cels</translation>
+    </message>
+    <message>
+        <source>the layer is locked</source>
+        <translation>la capa está bloqueada</translation>
+    </message>
+    <message>
+        <source>cels of &apos;%1&apos; cannot go into &apos;%2&apos;, which is of another kind</source>
+        <translation>los cels de &apos;%1&apos; no pueden ir a &apos;%2&apos;, que es de otro tipo</translation>
+    </message>
+    <message>
+        <source>some of its pixels cannot be unpacked</source>
+        <translation>algunos de sus píxeles no se pueden descomprimir</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2x%3 are too many; the limit is %4 pixels in all</source>
+        <translation>%1 fotogramas de %2x%3 son demasiados; el límite es de %4 píxeles en total</translation>
+    </message>
+    <message>
+        <source>this is not an Aseprite file</source>
+        <translation>esto no es un archivo de Aseprite</translation>
+    </message>
+    <message>
+        <source>some frames have a palette of their own; convert to full colour first</source>
+        <translation>algunos fotogramas tienen paleta propia; convierte antes a todo color</translation>
+    </message>
+    <message>
+        <source>%1 layers in %2 frames are too many</source>
+        <translation>%1 capas en %2 fotogramas son demasiadas</translation>
+    </message>
+    <message>
+        <source>a cel of &apos;%1&apos; lies too far outside the picture</source>
+        <translation>un cel de &apos;%1&apos; queda demasiado lejos de la imagen</translation>
+    </message>
+    <message>
+        <source>it has more than 256 colours; reduce them first</source>
+        <translation>tiene más de 256 colores; redúcelos antes</translation>
+    </message>
+    <message>
+        <source>together they need %1 colours, and a palette holds 256</source>
+        <translation>juntas necesitan %1 colores, y en una paleta caben 256</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; shares this palette</source>
+        <translation>&apos;%1&apos; comparte esta paleta</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot share this palette</source>
+        <translation>&apos;%1&apos; no puede compartir esta paleta</translation>
+    </message>
+    <message>
+        <source>the layers in %1 cannot be used</source>
+        <translation>las capas de %1 no se pueden usar</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>Aerosol</translation>
+    </message>
+    <message>
+        <source>It goes on for as long as the button is down.</source>
+        <translation>Sigue mientras el botón esté pulsado.</translation>
+    </message>
+    <message>
+        <source>Drag across an area to shade it from the first colour to the second, or through the selected colours.</source>
+        <translation>Arrastra sobre un área para sombrearla del primer color al segundo, o por los colores seleccionados.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Drag a point to where this frame holds things, such as a hand.</source>
+        <translation>Arrastra un punto adonde este fotograma sujeta cosas, como una mano.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Drag the selected cels, or the selection. Ctrl takes the layer under the pointer.</source>
+        <translation>Arrastra los cels seleccionados, o la selección. Ctrl toma la capa bajo el puntero.</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>Drag from end to end, then click twice to bend it.</source>
+        <translation>Arrastra de extremo a extremo, y haz clic dos veces para curvarla.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Click each corner. Click the first or the last again, or press Enter, to end.</source>
+        <translation>Haz clic en cada esquina. Para terminar, repite la primera o la última, o pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Type in the bar above, then click where the text is to stand.</source>
+        <translation>Escribe en la barra de arriba y haz clic donde irá el texto.</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Drag to look around.</source>
+        <translation>Arrastra para desplazar la vista.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Click to zoom in. The right button zooms out.</source>
+        <translation>Haz clic para acercar. El botón derecho aleja.</translation>
+    </message>
+    <message>
+        <source>the game has ended; step back to change a value</source>
+        <translation>el juego ha terminado; retrocede para cambiar un valor</translation>
+    </message>
+    <message>
+        <source>that player has left the stage</source>
+        <translation>ese actor ha dejado el escenario</translation>
+    </message>
+    <message>
+        <source>the take expects nothing, so there is no goal to mend it for</source>
+        <translation>la toma no espera nada, así que no hay meta para repararla</translation>
+    </message>
+    <message>
+        <source>no way to what &apos;%1&apos; expects was found, so it stays as it is</source>
+        <translation>no se encontró camino a lo que espera &apos;%1&apos;, así que queda como está</translation>
+    </message>
+    <message>
+        <source>Paused at a call of &apos;%1&apos;</source>
+        <translation>En pausa en una llamada a &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this table has more than the limit of %1 columns</source>
+        <translation>esta tabla supera el límite de %1 columnas</translation>
+    </message>
+    <message>
+        <source>this table has more than the limit of %1 cells</source>
+        <translation>esta tabla supera el límite de %1 celdas</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>no row has the headings: &apos;text&apos; over the game&apos;s own words, and a code such as &apos;de&apos; over each language</source>
+        <translation>ninguna fila tiene los encabezados: &apos;text&apos; sobre los textos del juego y un código como &apos;de&apos; sobre cada idioma</translation>
+    </message>
+    <message>
+        <source>two columns are headed &apos;%1&apos;</source>
+        <translation>dos columnas se titulan &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no column is headed &apos;%1&apos;</source>
+        <translation>ninguna columna se titula &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>it does not say its language; name the file after it, as in de.po</source>
+        <translation>no indica su idioma; ponlo como nombre del archivo, como en de.po</translation>
+    </message>
+    <message>
+        <source>a PO file holds one language; name the file after it, as in de.po</source>
+        <translation>un archivo PO contiene un idioma; ponlo como nombre del archivo, como en de.po</translation>
+    </message>
+    <message>
+        <source>translations are written as .csv, .po or .pot, which &apos;%1&apos; is not</source>
+        <translation>las traducciones se escriben como .csv, .po o .pot, y &apos;%1&apos; no lo es</translation>
+    </message>
+    <message>
+        <source>the library is missing; Footlight is not wholly installed</source>
+        <translation>falta la biblioteca; Footlight no está instalado del todo</translation>
+    </message>
+    <message>
+        <source>the pattern &apos;%1&apos; would be longer than the limit of %2 bars</source>
+        <translation>el patrón &apos;%1&apos; superaría el límite de %2 compases</translation>
+    </message>
+    <message>
+        <source>one of these players has a fault; see Problems</source>
+        <translation>uno de estos actores tiene un fallo; mira en Problemas</translation>
+    </message>
+    <message>
+        <source>only players can be the parts of a role</source>
+        <translation>solo los actores pueden ser piezas de un rol</translation>
+    </message>
+    <message>
+        <source>a role cannot be a part of itself</source>
+        <translation>un rol no puede ser pieza de sí mismo</translation>
+    </message>
+    <message>
+        <source>A number to the power of another.</source>
+        <translation>Un número elevado a otro.</translation>
+    </message>
+    <message>
+        <source>The number that lies this share of the way from one to another.</source>
+        <translation>El número que está a esta fracción del camino de uno a otro.</translation>
+    </message>
+    <message>
+        <source>A number, moved by a step toward a goal but never past it.</source>
+        <translation>Un número, movido un paso hacia una meta sin pasarse nunca.</translation>
+    </message>
+    <message>
+        <source>From -1 to 1: how far the second input is pressed, less how far the first is. A stick gives the values between.</source>
+        <translation>De -1 a 1: cuánto se pulsa la segunda entrada, menos la primera. Una palanca da los valores intermedios.</translation>
+    </message>
+    <message>
+        <source>The key or button that an input has on the device that was last used, for a prompt.</source>
+        <translation>La tecla o el botón de una entrada en el último dispositivo usado, para una indicación.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s players with this name, role or tag, in turn order. With a range, those within that distance of this one.</source>
+        <translation>Los actores de la escena con este nombre, rol o etiqueta, por turno. Con un alcance, los que están a esa distancia de este.</translation>
+    </message>
+    <message>
+        <source>The nearest other player with this name, role or tag, within the range if there is one; or null.</source>
+        <translation>El otro actor más cercano con este nombre, rol o etiqueta, dentro del alcance si lo hay; o null.</translation>
+    </message>
+    <message>
+        <source>Whether its box overlaps, or is stopped by, such a player or tile, a zone or &apos;wall&apos;.</source>
+        <translation>Si su caja se solapa o choca con tal actor o baldosa, una zona o &apos;wall&apos;.</translation>
+    </message>
+    <message>
+        <source>Whether no wall or solid lies between the middles of their boxes.</source>
+        <translation>Si no hay muro ni sólido entre los centros de sus cajas.</translation>
+    </message>
+    <message>
+        <source>Whether such a player or tile, a zone or &apos;wall&apos; is at a point of its scene.</source>
+        <translation>Si en un punto de su escena hay tal actor o baldosa, una zona o &apos;wall&apos;.</translation>
+    </message>
+    <message>
+        <source>The x of the middle of what found_at finds, or else the x that it is given.</source>
+        <translation>La x del centro de lo que encuentra found_at, o si no la x que recibe.</translation>
+    </message>
+    <message>
+        <source>Whether its tiles have this terrain at a point of the scene.</source>
+        <translation>Si sus baldosas tienen este terreno en un punto de la escena.</translation>
+    </message>
+    <message>
+        <source>Whether a list holds this item, or a record of this name; or whether a text holds this part.</source>
+        <translation>Si una lista contiene este elemento o un registro con este nombre; o si un texto contiene esta parte.</translation>
+    </message>
+    <message>
+        <source>Where an item first is in a list, or a part in a text, from 0; or -1.</source>
+        <translation>Dónde aparece primero un elemento en una lista, o una parte en un texto, desde 0; o -1.</translation>
+    </message>
+    <message>
+        <source>A list with so many copies of an item.</source>
+        <translation>Una lista con tantas copias de un elemento.</translation>
+    </message>
+    <message>
+        <source>The part of a list or a text from one index up to, but without, another.</source>
+        <translation>La parte de una lista o un texto desde un índice hasta otro, sin incluirlo.</translation>
+    </message>
+    <message>
+        <source>One item of a list, at random.</source>
+        <translation>Un elemento de una lista, al azar.</translation>
+    </message>
+    <message>
+        <source>All the numbers of a list, added up.</source>
+        <translation>La suma de todos los números de una lista.</translation>
+    </message>
+    <message>
+        <source>The parts of a text between its separators. With &apos;&apos;, its characters.</source>
+        <translation>Las partes de un texto entre sus separadores. Con &apos;&apos;, sus caracteres.</translation>
+    </message>
+    <message>
+        <source>The items of a list as one text, with a separator between them.</source>
+        <translation>Los elementos de una lista como un texto, con un separador entre ellos.</translation>
+    </message>
+    <message>
+        <source>A text in capital letters.</source>
+        <translation>Un texto en mayúsculas.</translation>
+    </message>
+    <message>
+        <source>A text in small letters.</source>
+        <translation>Un texto en minúsculas.</translation>
+    </message>
+    <message>
+        <source>The number that a text spells. If it spells none, that is a fault, unless another number is given.</source>
+        <translation>El número escrito en un texto. Si no hay ninguno es un fallo, salvo que se dé otro número.</translation>
+    </message>
+    <message>
+        <source>Makes it move, flip, turn and scale with another player: from where it is, or at a point of that player&apos;s sprite.</source>
+        <translation>Hace que se mueva, voltee, gire y escale con otro actor: desde donde está, o en un punto del sprite de ese actor.</translation>
+    </message>
+    <message>
+        <source>Attach to a player</source>
+        <translation>Unir a un actor</translation>
+    </message>
+    <message>
+        <source>Lets it go from its parent, where it is.</source>
+        <translation>Lo suelta de su portador, donde está.</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Takes the first such item out of a list, if it has one.</source>
+        <translation>Quita de una lista el primer elemento igual, si lo hay.</translation>
+    </message>
+    <message>
+        <source>Remove an item from a list</source>
+        <translation>Quitar un elemento de una lista</translation>
+    </message>
+    <message>
+        <source>Puts an item into a list, before the one at an index.</source>
+        <translation>Pone un elemento en una lista, antes del que está en un índice.</translation>
+    </message>
+    <message>
+        <source>Insert into a list</source>
+        <translation>Insertar en una lista</translation>
+    </message>
+    <message>
+        <source>Takes the last item out of a list, and gives it.</source>
+        <translation>Quita el último elemento de una lista y lo devuelve.</translation>
+    </message>
+    <message>
+        <source>Take the last of a list</source>
+        <translation>Sacar el último de una lista</translation>
+    </message>
+    <message>
+        <source>Takes every item out of a list.</source>
+        <translation>Quita todos los elementos de una lista.</translation>
+    </message>
+    <message>
+        <source>Empty a list</source>
+        <translation>Vaciar una lista</translation>
+    </message>
+    <message>
+        <source>Turns a list back to front.</source>
+        <translation>Invierte el orden de una lista.</translation>
+    </message>
+    <message>
+        <source>Reverse a list</source>
+        <translation>Invertir una lista</translation>
+    </message>
+    <message>
+        <source>Puts a list in a random order.</source>
+        <translation>Pone una lista en orden aleatorio.</translation>
+    </message>
+    <message>
+        <source>Shuffle a list</source>
+        <translation>Barajar una lista</translation>
+    </message>
+    <message>
+        <source>Sorts numbers from the smallest, or texts in any letter case.</source>
+        <translation>Ordena números de menor a mayor, o textos sin distinguir mayúsculas.</translation>
+    </message>
+    <message>
+        <source>Sort a list</source>
+        <translation>Ordenar una lista</translation>
+    </message>
+    <message>
+        <source>Sorts records by one of their fields. Those that are equal in it keep their order.</source>
+        <translation>Ordena registros por uno de sus campos. Los que empatan conservan su orden.</translation>
+    </message>
+    <message>
+        <source>Sort a list of records</source>
+        <translation>Ordenar una lista de registros</translation>
+    </message>
+    <message>
+        <source>Changes one of its tiles, which may be flipped and then turned a quarter clockwise. -1 empties it.</source>
+        <translation>Cambia una de sus baldosas, que puede voltearse y luego girarse un cuarto a la derecha. -1 la vacía.</translation>
+    </message>
+    <message>
+        <source>Puts a terrain on its tiles at a point of the scene, and joins it to what is around.</source>
+        <translation>Pone un terreno en sus baldosas en un punto de la escena, y lo une a lo que hay alrededor.</translation>
+    </message>
+    <message>
+        <source>Build a terrain</source>
+        <translation>Construir terreno</translation>
+    </message>
+    <message>
+        <source>Takes away its terrain or tile at a point of the scene. A terrain&apos;s edges close round the hole.</source>
+        <translation>Quita su terreno o baldosa en un punto de la escena. Los bordes de un terreno se cierran en torno al hueco.</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Cavar</translation>
+    </message>
+    <message>
+        <source>For a time, floors that stop only from above do not hold it.</source>
+        <translation>Durante un tiempo, no lo sostienen los suelos que solo detienen desde arriba.</translation>
+    </message>
+    <message>
+        <source>Drop through a floor</source>
+        <translation>Caer a través de un suelo</translation>
+    </message>
+    <message>
+        <source>Gives off an emitter&apos;s particles at a point, all at once. They are only for show.</source>
+        <translation>Lanza de golpe las partículas de un emisor en un punto. Son solo visuales.</translation>
+    </message>
+    <message>
+        <source>Burst particles</source>
+        <translation>Lanzar partículas</translation>
+    </message>
+    <message>
+        <source>Shakes this scene&apos;s picture, less and less. It is only for show.</source>
+        <translation>Sacude la imagen de esta escena, cada vez menos. Es solo visual.</translation>
+    </message>
+    <message>
+        <source>Shake the screen</source>
+        <translation>Sacudir la pantalla</translation>
+    </message>
+    <message>
+        <source>Holds the game still for a moment, to give a blow its weight. Keys and clicks are still heard.</source>
+        <translation>Detiene el juego un instante, para dar peso a un golpe. Las teclas y los clics se siguen oyendo.</translation>
+    </message>
+    <message>
+        <source>Freeze for a moment</source>
+        <translation>Congelar un instante</translation>
+    </message>
+    <message>
+        <source>Plays a sound once. Pitch 2 is an octave up, and pan goes from -1, left, to 1. With a player, it comes from that player&apos;s place.</source>
+        <translation>Reproduce un sonido una vez. El tono 2 es una octava más, y el paneo va de -1, izquierda, a 1. Con un actor, suena desde su lugar.</translation>
+    </message>
+    <message>
+        <source>Repeats a sound for as long as this state lasts. Doing it again changes the volume, pitch and pan. With a player, it follows that player&apos;s place.</source>
+        <translation>Repite un sonido mientras dure este estado. Hacerlo de nuevo cambia volumen, tono y paneo. Con un actor, sigue su posición.</translation>
+    </message>
+    <message>
+        <source>Loop a sound in this state</source>
+        <translation>Repetir un sonido en este estado</translation>
+    </message>
+    <message>
+        <source>Ends every copy of a sound that &apos;play&apos; or &apos;loop&apos; has started. null ends those of all sounds.</source>
+        <translation>Detiene cada copia de un sonido iniciada por &apos;play&apos; o &apos;loop&apos;. null detiene las de todos.</translation>
+    </message>
+    <message>
+        <source>Stop a sound</source>
+        <translation>Detener un sonido</translation>
+    </message>
+    <message>
+        <source>Loops a sound in place of the current music, which fades into it for so many ticks. null stops it.</source>
+        <translation>Repite un sonido en lugar de la música actual, que se funde con él durante esos tics. null la detiene.</translation>
+    </message>
+    <message>
+        <source>Builds a scene anew at the end of this tick, in place of the current one. It is already running while a transition reveals it.</source>
+        <translation>Monta de nuevo una escena al final de este tic, en lugar de la actual. Ya está en marcha mientras una transición la descubre.</translation>
+    </message>
+    <message>
+        <source>Stores the whole running game in a slot, from 0 to 99, at the end of the tick.</source>
+        <translation>Guarda todo el juego en marcha en una ranura, de 0 a 99, al final del tic.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Goes on from what a slot holds, at the end of the tick. It does nothing if the slot is empty.</source>
+        <translation>Continúa desde lo que hay en una ranura, al final del tic. No hace nada si está vacía.</translation>
+    </message>
+    <message>
+        <source>Load a saved game</source>
+        <translation>Cargar una partida</translation>
+    </message>
+    <message>
+        <source>Empties a save slot.</source>
+        <translation>Vacía una ranura de guardado.</translation>
+    </message>
+    <message>
+        <source>Erase a saved game</source>
+        <translation>Borrar una partida</translation>
+    </message>
+    <message>
+        <source>Whether a slot holds a saved game.</source>
+        <translation>Si una ranura contiene una partida guardada.</translation>
+    </message>
+    <message>
+        <source>The label that a slot was saved with; empty if it has none.</source>
+        <translation>El rótulo con que se guardó una ranura; vacío si no tiene.</translation>
+    </message>
+    <message>
+        <source>When a slot was saved, such as 2031-05-17 09:30; empty if that is not known.</source>
+        <translation>Cuándo se guardó una ranura, como 2031-05-17 09:30; vacío si no se sabe.</translation>
+    </message>
+    <message>
+        <source>The slot that was saved last, or -1 if all are empty.</source>
+        <translation>La última ranura guardada, o -1 si todas están vacías.</translation>
+    </message>
+    <message>
+        <source>Gives every input the game&apos;s own keys again.</source>
+        <translation>Devuelve a cada entrada las teclas propias del juego.</translation>
+    </message>
+    <message>
+        <source>Reset the keys</source>
+        <translation>Restablecer las teclas</translation>
+    </message>
+    <message>
+        <source>Gives what is typed before Enter. A gamepad or the pointer picks from the letters, which are A to Z and digits unless others are given.</source>
+        <translation>Devuelve lo escrito antes de Intro. Un mando o el puntero eligen entre las letras, que son de la A a la Z y cifras si no se dan otras.</translation>
+    </message>
+    <message>
+        <source>Ask for a text</source>
+        <translation>Pedir un texto</translation>
+    </message>
+    <message>
+        <source>Waits for a key, which replaces the input&apos;s keys of the same device and lasts between runs. Escape gives false.</source>
+        <translation>Espera una tecla, que sustituye a las de la entrada en el mismo dispositivo y se conserva entre partidas. Escape devuelve false.</translation>
+    </message>
+    <message>
+        <source>Let a key be chosen</source>
+        <translation>Dejar elegir una tecla</translation>
+    </message>
+    <message>
+        <source>The value of the message that is being heard, the name of the key that is pressed or released, or the character that is typed.</source>
+        <translation>El valor del mensaje que se está oyendo, el nombre de la tecla pulsada o soltada, o el carácter escrito.</translation>
+    </message>
+    <message>
+        <source>How many times this scene is enlarged: a whole number from 1 to 8.</source>
+        <translation>Cuántas veces se amplía esta escena: un número entero de 1 a 8.</translation>
+    </message>
+    <message>
+        <source>The width of the part of the scene that is on the screen.</source>
+        <translation>El ancho de la parte de la escena que está en pantalla.</translation>
+    </message>
+    <message>
+        <source>The height of the part of the scene that is on the screen.</source>
+        <translation>El alto de la parte de la escena que está en pantalla.</translation>
+    </message>
+    <message>
+        <source>How many ticks it lags behind. With 0 it keeps up.</source>
+        <translation>Cuántos tics va por detrás. Con 0 no se retrasa.</translation>
+    </message>
+    <message>
+        <source>The width of a box in which the followed player can move without moving it.</source>
+        <translation>El ancho de una caja en la que el actor seguido puede moverse sin moverla.</translation>
+    </message>
+    <message>
+        <source>The height of a box in which the followed player can move without moving it.</source>
+        <translation>El alto de una caja en la que el actor seguido puede moverse sin moverla.</translation>
+    </message>
+    <message>
+        <source>How many pixels it looks ahead of a player that goes left or right.</source>
+        <translation>Cuántos píxeles se adelanta a un actor que va a izquierda o derecha.</translation>
+    </message>
+    <message>
+        <source>How many pixels it looks ahead of a player that goes up or down.</source>
+        <translation>Cuántos píxeles se adelanta a un actor que sube o baja.</translation>
+    </message>
+    <message>
+        <source>While the followed player is in a zone of this name, it keeps within that zone.</source>
+        <translation>Mientras el actor seguido está en una zona con este nombre, no sale de esa zona.</translation>
+    </message>
+    <message>
+        <source>How dark this scene is where no light reaches, from 0 to 1.</source>
+        <translation>Lo oscura que es esta escena donde no llega la luz, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>How much of every shake and flash is shown, from 0 to 1. Offer it to those whom they disturb.</source>
+        <translation>Cuánto se muestra de cada sacudida y destello, de 0 a 1. Ofrécelo a quienes les molesten.</translation>
+    </message>
+    <message>
+        <source>The volume of music, from 0 to 1. It multiplies game.volume.</source>
+        <translation>El volumen de la música, de 0 a 1. Multiplica a game.volume.</translation>
+    </message>
+    <message>
+        <source>The volume of all sound but music, from 0 to 1. It multiplies game.volume.</source>
+        <translation>El volumen de todo salvo la música, de 0 a 1. Multiplica a game.volume.</translation>
+    </message>
+    <message>
+        <source>The beats since the music began, with their fraction, if it is a tune; otherwise 0.</source>
+        <translation>Los pulsos desde que empezó la música, con su fracción, si es una melodía; si no, 0.</translation>
+    </message>
+    <message>
+        <source>An input, a key or &apos;any&apos; goes down. &apos;arg&apos; is the key&apos;s name.</source>
+        <translation>Se pulsa una entrada, una tecla o &apos;any&apos;. &apos;arg&apos; es el nombre de la tecla.</translation>
+    </message>
+    <message>
+        <source>An input, a key or &apos;any&apos; goes up. &apos;arg&apos; is the key&apos;s name.</source>
+        <translation>Se suelta una entrada, una tecla o &apos;any&apos;. &apos;arg&apos; es el nombre de la tecla.</translation>
+    </message>
+    <message>
+        <source>A character is typed, in the user&apos;s own layout or input method. &apos;arg&apos; is that character.</source>
+        <translation>Se escribe un carácter, con el teclado o método de entrada del usuario. &apos;arg&apos; es ese carácter.</translation>
+    </message>
+    <message>
+        <source>The music, if it is a tune, reaches a beat. &apos;arg&apos; is the beat&apos;s number in its bar, from 1.</source>
+        <translation>La música, si es una melodía, llega a un pulso. &apos;arg&apos; es su número en el compás, desde 1.</translation>
+    </message>
+    <message>
+        <source>A save slot has been loaded, in which this machine was running.</source>
+        <translation>Se ha cargado una ranura en la que esta máquina estaba en marcha.</translation>
+    </message>
+    <message>
+        <source>a table can only be read; copy it, or one of its rows, to a variable and change that</source>
+        <translation>una tabla solo se puede leer; cópiala, o una de sus filas, a una variable y cambia esa</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a copy, so this does not change the list; write {&quot;repeat&quot;: &quot;len(%2)&quot;, &quot;as&quot;: &quot;i&quot;} and change %2[i]</source>
+        <translation>&apos;%1&apos; es una copia, así que esto no cambia la lista; escribe {&quot;repeat&quot;: &quot;len(%2)&quot;, &quot;as&quot;: &quot;i&quot;} y cambia %2[i]</translation>
+    </message>
+    <message>
+        <source>there are %1 frames but %2 boxes</source>
+        <translation>hay %1 fotogramas pero %2 cajas</translation>
+    </message>
+    <message>
+        <source>a point needs an [x, y] for each frame</source>
+        <translation>un punto necesita un [x, y] por fotograma</translation>
+    </message>
+    <message>
+        <source>the frames of &apos;%1&apos; are too large for letters; give the sprite a frame size</source>
+        <translation>los fotogramas de &apos;%1&apos; son demasiado grandes para letras; da al sprite un tamaño de fotograma</translation>
+    </message>
+    <message>
+        <source>there are %1 characters but only %2 frames</source>
+        <translation>hay %1 caracteres pero solo %2 fotogramas</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot leave a &apos;together&apos;</source>
+        <translation>&apos;%1&apos; no puede salir de un &apos;together&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs inside a &apos;repeat&apos;, an &apos;each&apos; or a &apos;while&apos;</source>
+        <translation>&apos;%1&apos; va dentro de un &apos;repeat&apos;, un &apos;each&apos; o un &apos;while&apos;</translation>
+    </message>
+    <message>
+        <source>this plays nothing; name a sound in single quotes</source>
+        <translation>esto no reproduce nada; nombra un sonido entre comillas simples</translation>
+    </message>
+    <message>
+        <source>the middle slice must lie within the frame, and must not be empty</source>
+        <translation>el corte central debe quedar dentro del fotograma y no estar vacío</translation>
+    </message>
+    <message>
+        <source>the image has no colour %1, so this changes nothing</source>
+        <translation>la imagen no tiene el color %1, así que esto no cambia nada</translation>
+    </message>
+    <message>
+        <source>&apos;+&apos; joins a list to another list; write add(…) for one item</source>
+        <translation>&apos;+&apos; une una lista a otra; escribe add(…) para un elemento</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; changes things, and only a value belongs here</source>
+        <translation>&apos;%1&apos; cambia cosas, y aquí solo va un valor</translation>
+    </message>
+    <message>
+        <source>a function cannot have more than %1 parameters</source>
+        <translation>una función no puede tener más de %1 parámetros</translation>
+    </message>
+    <message>
+        <source>write a parameter with its default, such as &quot;amount = 1&quot;</source>
+        <translation>escribe el parámetro con su valor inicial, como &quot;amount = 1&quot;</translation>
+    </message>
+    <message>
+        <source>there are two parameters called &apos;%1&apos;</source>
+        <translation>hay dos parámetros llamados &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can end without giving a value; end it with a &apos;return&apos;</source>
+        <translation>&apos;%1&apos; puede terminar sin devolver un valor; termínala con &apos;return&apos;</translation>
+    </message>
+    <message>
+        <source>only a function can return a value</source>
+        <translation>solo una función puede devolver un valor</translation>
+    </message>
+    <message>
+        <source>this function gives %1 elsewhere, so this &apos;return&apos; needs a value too</source>
+        <translation>esta función devuelve %1 en otro lugar, así que este &apos;return&apos; también necesita un valor</translation>
+    </message>
+    <message>
+        <source>the font of this text lacks the character &apos;%1&apos;; the font &apos;%2&apos; has it</source>
+        <translation>a la fuente de este texto le falta el carácter &apos;%1&apos;; la fuente &apos;%2&apos; lo tiene</translation>
+    </message>
+    <message>
+        <source>its owner already has a part or a variable called &apos;%1&apos;</source>
+        <translation>su dueño ya tiene una pieza o una variable llamada &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>two behaviours have a function &apos;%1&apos;; write one here to take the place of both</source>
+        <translation>dos conductas tienen una función &apos;%1&apos;; escribe aquí una que sustituya a ambas</translation>
+    </message>
+    <message>
+        <source>only records have fields; write sort() for this list</source>
+        <translation>solo los registros tienen campos; escribe sort() para esta lista</translation>
+    </message>
+    <message>
+        <source>%1 has no order to sort by</source>
+        <translation>%1 no tiene un orden por el que ordenar</translation>
+    </message>
+    <message>
+        <source>say which field to sort by, as in sort_by(&apos;price&apos;)</source>
+        <translation>indica por qué campo ordenar, como en sort_by(&apos;price&apos;)</translation>
+    </message>
+    <message>
+        <source>the single quotes are part of this text; outside code, write &quot;%1&quot;</source>
+        <translation>las comillas simples son parte de este texto; fuera del código, escribe &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a table cannot hold players; for a picture write {&quot;sprite&quot;: null}</source>
+        <translation>una tabla no puede contener actores; para una imagen escribe {&quot;sprite&quot;: null}</translation>
+    </message>
+    <message>
+        <source>this table has two rows called &apos;%1&apos;</source>
+        <translation>esta tabla tiene dos filas llamadas &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown variable or field &apos;%1&apos;</source>
+        <translation>variable o campo desconocido &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a call needs brackets; write %1()</source>
+        <translation>una llamada necesita paréntesis; escribe %1()</translation>
+    </message>
+    <message>
+        <source>a name goes in single quotes; write &apos;%1&apos;</source>
+        <translation>un nombre va entre comillas simples; escribe &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>write &apos;%1&apos; in place of &apos;%2&apos;</source>
+        <translation>escribe &apos;%1&apos; en lugar de &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>unknown name &apos;%1&apos; (text goes in single quotes, as &apos;%1&apos;)</source>
+        <translation>nombre desconocido &apos;%1&apos; (el texto va entre comillas simples, como &apos;%1&apos;)</translation>
+    </message>
+    <message>
+        <source>write len(…) for the number of items or characters</source>
+        <translation>escribe len(…) para el número de elementos o caracteres</translation>
+    </message>
+    <message>
+        <source>this is a list of records; pick one first, as in [0] or [&apos;potion&apos;]</source>
+        <translation>esto es una lista de registros; elige antes uno, como en [0] o [&apos;potion&apos;]</translation>
+    </message>
+    <message>
+        <source>unknown emitter &apos;%1&apos;</source>
+        <translation>emisor desconocido &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown table &apos;%1&apos;</source>
+        <translation>tabla desconocida &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown terrain &apos;%1&apos;</source>
+        <translation>terreno desconocido &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown player &apos;%1&apos;</source>
+        <translation>actor desconocido &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no sprite has a point &apos;%1&apos;</source>
+        <translation>ningún sprite tiene un punto &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no sprite has a variant &apos;%1&apos;</source>
+        <translation>ningún sprite tiene una variante &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown field &apos;%1&apos;</source>
+        <translation>campo desconocido &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the table &apos;%1&apos; has no row &apos;%2&apos;</source>
+        <translation>la tabla &apos;%1&apos; no tiene la fila &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>parts lie within each other deeper than the limit of %1</source>
+        <translation>las piezas se anidan más allá del límite de %1</translation>
+    </message>
+    <message>
+        <source>the role &apos;%1&apos; would be a part of itself, without end</source>
+        <translation>el rol &apos;%1&apos; sería pieza de sí mismo, sin fin</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 parts, with theirs</source>
+        <translation>se supera el límite de %1 piezas, contando las suyas</translation>
+    </message>
+    <message>
+        <source>the sprite &apos;%1&apos; has no point &apos;%2&apos;</source>
+        <translation>el sprite &apos;%1&apos; no tiene el punto &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
+    </message>
+    <message>
+        <source>Field: %1</source>
+        <translation>Campo: %1</translation>
+    </message>
+    <message>
+        <source>a record needs a field; write one like {name: &apos;Key&apos;, price: 5}</source>
+        <translation>un registro necesita un campo; escríbelo como {name: &apos;Key&apos;, price: 5}</translation>
+    </message>
+    <message>
+        <source>this record has more than the limit of %1 fields</source>
+        <translation>este registro supera el límite de %1 campos</translation>
+    </message>
+    <message>
+        <source>this record lacks the field &apos;%1&apos;</source>
+        <translation>a este registro le falta el campo &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the table &apos;%1&apos; cannot be read; mend it first</source>
+        <translation>la tabla &apos;%1&apos; no se puede leer; corrígela antes</translation>
+    </message>
+    <message>
+        <source>records are found by name only if they have a text called &apos;name&apos;</source>
+        <translation>los registros solo se encuentran por nombre si tienen un texto llamado &apos;name&apos;</translation>
+    </message>
+    <message>
+        <source>a record&apos;s field is reached with a dot, as in item.price</source>
+        <translation>al campo de un registro se llega con un punto, como en item.price</translation>
+    </message>
+    <message>
+        <source>a text&apos;s characters can only be read; make a new text with slice(…) and +</source>
+        <translation>los caracteres de un texto solo se pueden leer; crea otro texto con slice(…) y +</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 open scenes</source>
+        <translation>se supera el límite de %1 escenas abiertas</translation>
+    </message>
+    <message>
+        <source>a scene cannot be open over itself</source>
+        <translation>una escena no puede abrirse sobre sí misma</translation>
+    </message>
+    <message>
+        <source>&apos;==&apos; compares; write &apos;=&apos; to assign</source>
+        <translation>&apos;==&apos; compara; escribe &apos;=&apos; para asignar</translation>
+    </message>
+    <message>
+        <source>write the place like &apos;game.score&apos; or &apos;hero.x&apos;, and its new value in &apos;to&apos;</source>
+        <translation>escribe el lugar como &apos;game.score&apos; o &apos;hero.x&apos;, y su nuevo valor en &apos;to&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can only be read</source>
+        <translation>&apos;%1&apos; solo se puede leer</translation>
+    </message>
+    <message>
+        <source>this input does nothing; add &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos;, &apos;type&apos;, &apos;send&apos; or &apos;set&apos;</source>
+        <translation>esta entrada no hace nada; añade &apos;press&apos;, &apos;release&apos;, &apos;pointer&apos;, &apos;click&apos;, &apos;lift&apos;, &apos;type&apos;, &apos;send&apos; o &apos;set&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; goes with &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; va con &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 terrains</source>
+        <translation>se supera el límite de %1 terrenos</translation>
+    </message>
+    <message>
+        <source>expected a frame&apos;s number, such as &quot;3&quot;</source>
+        <translation>se esperaba el número de un fotograma, como &quot;3&quot;</translation>
+    </message>
+    <message>
+        <source>only the first %1 frames can be described as tiles</source>
+        <translation>solo los primeros %1 fotogramas se pueden describir como baldosas</translation>
+    </message>
+    <message>
+        <source>a slope is [left, right]: two heights from 0 to %1</source>
+        <translation>una pendiente es [izquierda, derecha]: dos alturas de 0 a %1</translation>
+    </message>
+    <message>
+        <source>expected three rows of # and ., such as &quot;##./##./...&quot;</source>
+        <translation>se esperaban tres filas de # y ., como &quot;##./##./...&quot;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already lies on that part of the tile</source>
+        <translation>&apos;%1&apos; ya ocupa esa parte de la baldosa</translation>
+    </message>
+    <message>
+        <source>nothing calls &apos;%1&apos;</source>
+        <translation>nada llama a &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this part hides its owner&apos;s property &apos;%1&apos;</source>
+        <translation>esta pieza tapa la propiedad &apos;%1&apos; de su dueño</translation>
+    </message>
+    <message>
+        <source>mend the code of these actions first</source>
+        <translation>corrige antes el código de estas acciones</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would mean something else in a function; leave it out</source>
+        <translation>&apos;%1&apos; significaría otra cosa en una función; déjalo fuera</translation>
+    </message>
+    <message>
+        <source>a function gives one value, but these actions set both &apos;%1&apos; and &apos;%2&apos;</source>
+        <translation>una función devuelve un valor, pero estas acciones cambian &apos;%1&apos; y &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>One of the game&apos;s own functions.</source>
+        <translation>Una de las funciones propias del juego.</translation>
+    </message>
+    <message>
+        <source>there is no &apos;%1&apos;; write %2 %3= 1</source>
+        <translation>no existe &apos;%1&apos;; escribe %2 %3= 1</translation>
+    </message>
+    <message>
+        <source>there is no &apos;//&apos;; write floor(a / b) to divide, or put a remark in a &quot;note&quot;</source>
+        <translation>no existe &apos;//&apos;; escribe floor(a / b) para dividir, o pon el comentario en una &quot;note&quot;</translation>
+    </message>
+    <message>
+        <source>code has no comments; put a remark in a &quot;note&quot;, or a colour in single quotes</source>
+        <translation>el código no tiene comentarios; ponlos en una &quot;note&quot;, o un color entre comillas simples</translation>
+    </message>
+    <message>
+        <source>write pow(a, b) for a power</source>
+        <translation>escribe pow(a, b) para una potencia</translation>
+    </message>
+    <message>
+        <source>an action needs no &apos;;&apos;; write each as an item of its own</source>
+        <translation>una acción no necesita &apos;;&apos;; escribe cada una como un elemento aparte</translation>
+    </message>
+    <message>
+        <source>text in cues goes in straight single quotes; write &apos;%1&apos;</source>
+        <translation>el texto de las señales va entre comillas simples rectas; escribe &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not an action; write a block such as {&quot;if&quot;: &quot;x &gt; 0&quot;, &quot;then&quot;: […], &quot;else&quot;: […]}</source>
+        <translation>&apos;%1&apos; no es una acción; escribe un bloque como {&quot;if&quot;: &quot;x &gt; 0&quot;, &quot;then&quot;: […], &quot;else&quot;: […]}</translation>
+    </message>
+    <message>
+        <source>a loop is a block, such as {&quot;each&quot;: &quot;bag&quot;, &quot;as&quot;: &quot;item&quot;, &quot;do&quot;: […]}; there are also &quot;repeat&quot; and &quot;while&quot;</source>
+        <translation>un bucle es un bloque, como {&quot;each&quot;: &quot;bag&quot;, &quot;as&quot;: &quot;item&quot;, &quot;do&quot;: […]}; también hay &quot;repeat&quot; y &quot;while&quot;</translation>
+    </message>
+    <message>
+        <source>a function is written under &quot;functions&quot;, beside &quot;vars&quot;</source>
+        <translation>una función se escribe en &quot;functions&quot;, junto a &quot;vars&quot;</translation>
+    </message>
+    <message>
+        <source>text goes in single quotes; write %1(&apos;%2&apos;)</source>
+        <translation>el texto va entre comillas simples; escribe %1(&apos;%2&apos;)</translation>
+    </message>
+    <message>
+        <source>a field&apos;s name takes no quotes; write a record like {name: &apos;Key&apos;, price: 5}</source>
+        <translation>el nombre de un campo no lleva comillas; escribe un registro como {name: &apos;Key&apos;, price: 5}</translation>
+    </message>
+    <message>
+        <source>&apos;:&apos; is missing here; write a record like {name: &apos;Key&apos;, price: 5}</source>
+        <translation>aquí falta &apos;:&apos;; escribe un registro como {name: &apos;Key&apos;, price: 5}</translation>
+    </message>
+    <message>
+        <source>The particles of one burst.</source>
+        <translation>Las partículas de una ráfaga.</translation>
+    </message>
+    <message>
+        <source>The particles in each second while a player has it as its emitter.</source>
+        <translation>Las partículas por segundo mientras un actor lo tiene como emisor.</translation>
+    </message>
+    <message>
+        <source>The ticks that a particle lasts, at most.</source>
+        <translation>Los tics que dura una partícula, como máximo.</translation>
+    </message>
+    <message>
+        <source>How far the life and speed of a particle may fall short, from 0 to 1.</source>
+        <translation>Cuánto pueden quedarse cortas la vida y la velocidad de una partícula, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Particles start anywhere in an area of this width.</source>
+        <translation>Las partículas nacen en cualquier punto de un área de este ancho.</translation>
+    </message>
+    <message>
+        <source>Particles start anywhere in an area of this height.</source>
+        <translation>Las partículas nacen en cualquier punto de un área de este alto.</translation>
+    </message>
+    <message>
+        <source>The pixels that a particle moves in its first tick, at most.</source>
+        <translation>Los píxeles que avanza una partícula en su primer tic, como máximo.</translation>
+    </message>
+    <message>
+        <source>Where particles head, in degrees clockwise from the right. -90 is up.</source>
+        <translation>Hacia dónde van las partículas, en grados en sentido horario desde la derecha. -90 es arriba.</translation>
+    </message>
+    <message>
+        <source>The width of the fan about that direction, in degrees.</source>
+        <translation>La anchura del abanico en torno a esa dirección, en grados.</translation>
+    </message>
+    <message>
+        <source>Added to the speed downward in each tick.</source>
+        <translation>Se suma a la velocidad hacia abajo en cada tic.</translation>
+    </message>
+    <message>
+        <source>Added to the speed to the right in each tick.</source>
+        <translation>Se suma a la velocidad hacia la derecha en cada tic.</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a particle loses in each tick.</source>
+        <translation>La fracción de su velocidad que pierde una partícula en cada tic.</translation>
+    </message>
+    <message>
+        <source>The pixels that a particle swings from side to side.</source>
+        <translation>Los píxeles que oscila una partícula de lado a lado.</translation>
+    </message>
+    <message>
+        <source>The shape of a particle. A streak lies along its way.</source>
+        <translation>La forma de una partícula. Una estela sigue su trayectoria.</translation>
+    </message>
+    <message>
+        <source>Shown in place of that shape. Its frames play once in a particle&apos;s life.</source>
+        <translation>Se muestra en lugar de esa forma. Sus fotogramas pasan una vez en la vida de una partícula.</translation>
+    </message>
+    <message>
+        <source>The width of a new particle, or the length of a streak.</source>
+        <translation>El ancho de una partícula nueva, o el largo de una estela.</translation>
+    </message>
+    <message>
+        <source>Its size at the end of its life.</source>
+        <translation>Su tamaño al final de su vida.</translation>
+    </message>
+    <message>
+        <source>The opacity of a new particle.</source>
+        <translation>La opacidad de una partícula nueva.</translation>
+    </message>
+    <message>
+        <source>Its opacity at the end of its life.</source>
+        <translation>Su opacidad al final de su vida.</translation>
+    </message>
+    <message>
+        <source>The colours that a particle goes through in its life. They tint a sprite.</source>
+        <translation>Los colores por los que pasa una partícula en su vida. Tiñen un sprite.</translation>
+    </message>
+    <message>
+        <source>Each particle keeps one of the colours.</source>
+        <translation>Cada partícula conserva uno de los colores.</translation>
+    </message>
+    <message>
+        <source>The particles are drawn in front of the scene&apos;s darkness, and so of its players.</source>
+        <translation>Las partículas se dibujan delante de la oscuridad de la escena, y por tanto de sus actores.</translation>
+    </message>
+    <message>
+        <source>A burst is drawn in front of the players of this layer.</source>
+        <translation>Una ráfaga se dibuja delante de los actores de esta capa.</translation>
+    </message>
+    <message>
+        <source>keys and text need straight double quotes; write &quot;%1&quot;</source>
+        <translation>las claves y el texto necesitan comillas dobles rectas; escribe &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this is not the JSON of a sheet from Aseprite or TexturePacker</source>
+        <translation>esto no es el JSON de una hoja de Aseprite o TexturePacker</translation>
+    </message>
+    <message>
+        <source>the frame &apos;%1&apos; has no size</source>
+        <translation>el fotograma &apos;%1&apos; no tiene tamaño</translation>
+    </message>
+    <message>
+        <source>the frame &apos;%1&apos; lies outside the image, which is %2 by %3</source>
+        <translation>el fotograma &apos;%1&apos; queda fuera de la imagen, que mide %2 por %3</translation>
+    </message>
+    <message>
+        <source>The colour of its text or its shape.</source>
+        <translation>El color de su texto o su forma.</translation>
+    </message>
+    <message>
+        <source>How its lines are aligned: within its width, or else about x. &apos;start&apos; is the left, or the right for right-to-left text.</source>
+        <translation>Cómo se alinean sus líneas: en su ancho, o si no respecto a x. &apos;start&apos; es la izquierda, o la derecha en texto de derecha a izquierda.</translation>
+    </message>
+    <message>
+        <source>The width of its shape or its stretched sprite. Its text wraps at this many pixels, unless it is 0.</source>
+        <translation>El ancho de su forma o de su sprite estirado. Su texto salta de línea a estos píxeles, salvo que sea 0.</translation>
+    </message>
+    <message>
+        <source>The player that it is attached to, such as a part&apos;s owner, or null.</source>
+        <translation>El actor al que está unido, como el dueño de una pieza, o null.</translation>
+    </message>
+    <message>
+        <source>While it is attached: pixels to the right of its parent&apos;s origin or point, before the parent&apos;s flip, scale and angle.</source>
+        <translation>Mientras está unido: píxeles a la derecha del origen o punto de su portador, antes del volteo, la escala y el ángulo de este.</translation>
+    </message>
+    <message>
+        <source>While it is attached: pixels below its parent&apos;s origin or point, before the parent&apos;s flip, scale and angle.</source>
+        <translation>Mientras está unido: píxeles bajo el origen o punto de su portador, antes del volteo, la escala y el ángulo de este.</translation>
+    </message>
+    <message>
+        <source>Rows of the sprite&apos;s frame numbers, drawn and collided cell by cell. -1 is empty. In a file, hundred millions flip and turn a tile.</source>
+        <translation>Filas de números de fotograma del sprite, que se dibujan y chocan celda a celda. -1 es vacío. En un archivo, las centenas de millón voltean y giran una baldosa.</translation>
+    </message>
+    <message>
+        <source>Shown in place of a sprite, width by height, in its colour. A line runs from the top left to the bottom right.</source>
+        <translation>Se muestra en lugar de un sprite, ancho por alto, en su color. Una línea va de arriba a la izquierda a abajo a la derecha.</translation>
+    </message>
+    <message>
+        <source>Its sprite and its box fill its width and height: by tiling the frame, or by keeping its edges and tiling its middle.</source>
+        <translation>Su sprite y su caja llenan su ancho y alto: repitiendo el fotograma, o conservando sus bordes y repitiendo el centro.</translation>
+    </message>
+    <message>
+        <source>The height of its shape or its stretched sprite.</source>
+        <translation>El alto de su forma o de su sprite estirado.</translation>
+    </message>
+    <message>
+        <source>Of a line, or of the outline of a box or a disc. With 0 they are filled.</source>
+        <translation>De una línea, o del contorno de una caja o un disco. Con 0 van rellenos.</translation>
+    </message>
+    <message>
+        <source>A save slot whose picture it shows in place of its shape, unless the slot is empty. -1 is none.</source>
+        <translation>Una ranura cuya imagen muestra en lugar de su forma, salvo que esté vacía. -1 es ninguna.</translation>
+    </message>
+    <message>
+        <source>Multiplies its scale from left to right.</source>
+        <translation>Multiplica su escala horizontal.</translation>
+    </message>
+    <message>
+        <source>Multiplies its scale from top to bottom.</source>
+        <translation>Multiplica su escala vertical.</translation>
+    </message>
+    <message>
+        <source>The colours in which it wears each sprite that has a variant of this name.</source>
+        <translation>Los colores con que lleva cada sprite que tenga una variante con este nombre.</translation>
+    </message>
+    <message>
+        <source>Multiplies its colours. White leaves them as they are.</source>
+        <translation>Multiplica sus colores. El blanco los deja como están.</translation>
+    </message>
+    <message>
+        <source>Mixes its colours with white, from 0 to 1.</source>
+        <translation>Mezcla sus colores con blanco, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Whether it covers, brightens or darkens what lies behind it.</source>
+        <translation>Si tapa, aclara u oscurece lo que hay detrás.</translation>
+    </message>
+    <message>
+        <source>The colour of a line around its picture or its letters, or null.</source>
+        <translation>El color de una línea en torno a su imagen o sus letras, o null.</translation>
+    </message>
+    <message>
+        <source>The colour of a shadow behind it, or null.</source>
+        <translation>El color de una sombra detrás, o null.</translation>
+    </message>
+    <message>
+        <source>How far its shadow lies to the right.</source>
+        <translation>Cuánto se desplaza su sombra a la derecha.</translation>
+    </message>
+    <message>
+        <source>How far its shadow lies below it.</source>
+        <translation>Cuánto se desplaza su sombra hacia abajo.</translation>
+    </message>
+    <message>
+        <source>It lights a dark scene this far from its middle.</source>
+        <translation>Ilumina una escena oscura hasta esta distancia de su centro.</translation>
+    </message>
+    <message>
+        <source>The colour of its light.</source>
+        <translation>El color de su luz.</translation>
+    </message>
+    <message>
+        <source>How its light fades away.</source>
+        <translation>Cómo se desvanece su luz.</translation>
+    </message>
+    <message>
+        <source>Walls, solid tiles and solid players cast shadows in its light.</source>
+        <translation>Los muros, y las baldosas y actores sólidos, proyectan sombras con su luz.</translation>
+    </message>
+    <message>
+        <source>Gives off particles from its middle, tick after tick.</source>
+        <translation>Emite partículas desde su centro, tic tras tic.</translation>
+    </message>
+    <message>
+        <source>While this is false, its emitter rests.</source>
+        <translation>Mientras sea false, su emisor descansa.</translation>
+    </message>
+    <message>
+        <source>there is no &apos;%1&apos;; put another {&quot;if&quot;: …} inside &quot;else&quot;</source>
+        <translation>no existe &apos;%1&apos;; pon otro {&quot;if&quot;: …} dentro de &quot;else&quot;</translation>
+    </message>
+    <message>
+        <source>Lists of steps that run side by side. It ends with the last of them.</source>
+        <translation>Listas de pasos que se ejecutan a la vez. Termina con la última.</translation>
+    </message>
+    <message>
+        <source>Its actions. &apos;return&apos; ends it, and may give a value.</source>
+        <translation>Sus acciones. &apos;return&apos; la termina, y puede devolver un valor.</translation>
+    </message>
+    <message>
+        <source>Its parameters, each with the default that fixes its type, such as &quot;amount = 1&quot;.</source>
+        <translation>Sus parámetros, cada uno con el valor inicial que fija su tipo, como &quot;amount = 1&quot;.</translation>
+    </message>
+    <message>
+        <source>Lists of actions that code can call by name.</source>
+        <translation>Listas de acciones que el código puede llamar por su nombre.</translation>
+    </message>
+    <message>
+        <source>What was renamed: a saved variable, an asset, a field, an input, or any other name that a save slot holds.</source>
+        <translation>Lo que cambió de nombre: una variable guardada, un recurso, un campo, una entrada u otro nombre que contenga una ranura.</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s default, which fixes its type. Rows can be found by a column of text that is called &apos;name&apos;.</source>
+        <translation>El valor inicial de cada columna, que fija su tipo. Las filas se pueden buscar por una columna de texto llamada &apos;name&apos;.</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s values, where they differ from the defaults.</source>
+        <translation>Los valores de cada fila, donde difieren de los iniciales.</translation>
+    </message>
+    <message>
+        <source>Players that come with it and are attached, from back to front. Their x and y are from its origin, and a layer below 0 is behind it.</source>
+        <translation>Actores que lo acompañan unidos a él, de atrás adelante. Sus x e y cuentan desde su origen, y una capa menor que 0 queda detrás.</translation>
+    </message>
+    <message>
+        <source>What its owner calls it, as in boss.turret.</source>
+        <translation>Cómo la llama su dueño, como en boss.turret.</translation>
+    </message>
+    <message>
+        <source>Gives whatever the part does not set itself.</source>
+        <translation>Aporta lo que la pieza no fija por sí misma.</translation>
+    </message>
+    <message>
+        <source>The point of its owner&apos;s sprite that holds it. Its x and y are then from there.</source>
+        <translation>El punto del sprite de su dueño que la sujeta. Sus x e y cuentan entonces desde ahí.</translation>
+    </message>
+    <message>
+        <source>How this scene gives way to that one. A wipe or a slide goes the traveller&apos;s way.</source>
+        <translation>Cómo da paso esta escena a aquella. Un barrido o deslizamiento sigue el sentido del viajero.</translation>
+    </message>
+    <message>
+        <source>How long the transition lasts.</source>
+        <translation>Cuánto dura la transición.</translation>
+    </message>
+    <message>
+        <source>The player that it follows from the start.</source>
+        <translation>El actor al que sigue desde el principio.</translation>
+    </message>
+    <message>
+        <source>How many times this scene is enlarged. Scenes on top of it are not.</source>
+        <translation>Cuántas veces se amplía esta escena. Las que están encima no se amplían.</translation>
+    </message>
+    <message>
+        <source>What it follows, and how.</source>
+        <translation>A qué sigue, y cómo.</translation>
+    </message>
+    <message>
+        <source>How dark it is where no player&apos;s light reaches, from 0 to 1.</source>
+        <translation>Lo oscuro que está donde no llega la luz de ningún actor, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>What full darkness leaves of white.</source>
+        <translation>Lo que la oscuridad total deja del blanco.</translation>
+    </message>
+    <message>
+        <source>Ticks in which the music that is playing fades into this scene&apos;s.</source>
+        <translation>Tics en que la música que suena se funde con la de esta escena.</translation>
+    </message>
+    <message>
+        <source>Scenes, such as a score panel, that are open over it whenever it is shown. They last from one such scene to the next.</source>
+        <translation>Escenas, como un marcador, abiertas sobre ella siempre que se muestra. Perduran de una de estas escenas a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Those of its variables that its owner&apos;s other behaviours may have too.</source>
+        <translation>Las variables suyas que también pueden tener las demás conductas de su dueño.</translation>
+    </message>
+    <message>
+        <source>Tags and messages that it names, and that a game need not have.</source>
+        <translation>Etiquetas y mensajes que nombra, y que un juego no necesita tener.</translation>
+    </message>
+    <message>
+        <source>The collider while it plays, in place of the sprite&apos;s: one, or one for each step, with null for none.</source>
+        <translation>La caja de colisión mientras se reproduce, en lugar de la del sprite: una, o una por paso, con null para ninguna.</translation>
+    </message>
+    <message>
+        <source>In a solid layer: how solid this tile is, in place of the layer&apos;s.</source>
+        <translation>En una capa sólida: la solidez de esta baldosa, en lugar de la de la capa.</translation>
+    </message>
+    <message>
+        <source>Its collider, in place of the sprite&apos;s.</source>
+        <translation>Su caja de colisión, en lugar de la del sprite.</translation>
+    </message>
+    <message>
+        <source>The floor&apos;s height above the cell&apos;s bottom, at its left and right edges. It replaces the box.</source>
+        <translation>La altura del suelo sobre la base de la celda, en sus bordes izquierdo y derecho. Sustituye a la caja.</translation>
+    </message>
+    <message>
+        <source>Names for &apos;hit&apos;, &apos;part&apos;, &apos;touching&apos; and &apos;found_at&apos;.</source>
+        <translation>Nombres para &apos;hit&apos;, &apos;part&apos;, &apos;touching&apos; y &apos;found_at&apos;.</translation>
+    </message>
+    <message>
+        <source>One of the sprite&apos;s animations, which a layer shows in its place.</source>
+        <translation>Una de las animaciones del sprite, que una capa muestra en su lugar.</translation>
+    </message>
+    <message>
+        <source>For each terrain, the ninths of the tile that it lies on: three rows of # and ., parted by slashes.</source>
+        <translation>Para cada terreno, los novenos de la baldosa que ocupa: tres filas de # y ., separadas por barras.</translation>
+    </message>
+    <message>
+        <source>How often a terrain or a random brush chooses it, against other tiles that would do.</source>
+        <translation>Con qué frecuencia la elige un terreno o un pincel al azar, frente a otras baldosas válidas.</translation>
+    </message>
+    <message>
+        <source>The editor puts it together from its terrain&apos;s five painted tiles whenever they change.</source>
+        <translation>El editor la compone con las cinco baldosas pintadas de su terreno cada vez que cambian.</translation>
+    </message>
+    <message>
+        <source>Which parts of its tiles must agree with their neighbours.</source>
+        <translation>Qué partes de sus baldosas deben coincidir con sus vecinas.</translation>
+    </message>
+    <message>
+        <source>Its tiles may be flipped where none fits as it is.</source>
+        <translation>Sus baldosas se pueden voltear donde ninguna encaje tal cual.</translation>
+    </message>
+    <message>
+        <source>Its tiles may be turned where none fits as it is.</source>
+        <translation>Sus baldosas se pueden girar donde ninguna encaje tal cual.</translation>
+    </message>
+    <message>
+        <source>Its box is a circle for &apos;hit&apos; and &apos;touching&apos;.</source>
+        <translation>Su caja es un círculo para &apos;hit&apos; y &apos;touching&apos;.</translation>
+    </message>
+    <message>
+        <source>Named places that players can be attached to, with one [x, y] for each frame. The last serves for any further frames.</source>
+        <translation>Lugares con nombre a los que unir actores, con un [x, y] por fotograma. El último vale para los demás fotogramas.</translation>
+    </message>
+    <message>
+        <source>The middle of the frame, which is tiled when it is stretched in slices. By default, the middle third.</source>
+        <translation>El centro del fotograma, que se repite al estirarlo por cortes. Por defecto, el tercio central.</translation>
+    </message>
+    <message>
+        <source>Other colours to show it in, by name. Each gives new colours for some of the image&apos;s own.</source>
+        <translation>Otros colores con que mostrarlo, por nombre. Cada variante sustituye algunos colores de la imagen.</translation>
+    </message>
+    <message>
+        <source>Kinds of ground whose tiles join up by themselves, by name. Later ones lie over earlier ones.</source>
+        <translation>Tipos de suelo cuyas baldosas se unen solas, por nombre. Los posteriores quedan sobre los anteriores.</translation>
+    </message>
+    <message>
+        <source>What its frames are as tiles, by number.</source>
+        <translation>Lo que son sus fotogramas como baldosas, por número.</translation>
+    </message>
+    <message>
+        <source>The shape of its wave.</source>
+        <translation>La forma de su onda.</translation>
+    </message>
+    <message>
+        <source>A recording to play in place of the wave.</source>
+        <translation>Una grabación que suena en lugar de la onda.</translation>
+    </message>
+    <message>
+        <source>The pitch of an effect or a drum. With a sample, the pitch that the recording has.</source>
+        <translation>El tono de un efecto o un tambor. Con una muestra, el tono que tiene la grabación.</translation>
+    </message>
+    <message>
+        <source>How long its curves last, and so an effect or a drum.</source>
+        <translation>Cuánto duran sus curvas, y por tanto un efecto o un tambor.</translation>
+    </message>
+    <message>
+        <source>How loud it is.</source>
+        <translation>Lo fuerte que suena.</translation>
+    </message>
+    <message>
+        <source>Semitones above its pitch, at evenly spaced times. A longer note keeps the last.</source>
+        <translation>Semitonos sobre su tono, a intervalos iguales. Una nota más larga mantiene el último.</translation>
+    </message>
+    <message>
+        <source>The pitch jumps from each point of its curve to the next, and does not slide.</source>
+        <translation>El tono salta de un punto de su curva al siguiente, sin deslizarse.</translation>
+    </message>
+    <message>
+        <source>How many times the pitch curve is played.</source>
+        <translation>Cuántas veces se recorre la curva de tono.</translation>
+    </message>
+    <message>
+        <source>Shares of its volume, at evenly spaced times. A longer note keeps the last.</source>
+        <translation>Fracciones de su volumen, a intervalos iguales. Una nota más larga mantiene la última.</translation>
+    </message>
+    <message>
+        <source>The share of it that is hiss.</source>
+        <translation>La fracción que es siseo.</translation>
+    </message>
+    <message>
+        <source>Below 0 it is duller, and above 0 thinner.</source>
+        <translation>Bajo 0 suena más apagado, y sobre 0 más fino.</translation>
+    </message>
+    <message>
+        <source>Semitones by which its pitch wavers.</source>
+        <translation>Semitonos que oscila su tono.</translation>
+    </message>
+    <message>
+        <source>How many times it wavers in a second.</source>
+        <translation>Cuántas veces oscila por segundo.</translation>
+    </message>
+    <message>
+        <source>Seconds in which it dies away after its end.</source>
+        <translation>Segundos en que se apaga tras su final.</translation>
+    </message>
+    <message>
+        <source>Unique within its tune.</source>
+        <translation>Único dentro de su melodía.</translation>
+    </message>
+    <message>
+        <source>What plays its notes.</source>
+        <translation>Lo que toca sus notas.</translation>
+    </message>
+    <message>
+        <source>Instruments by name. Its notes name those, in place of pitches.</source>
+        <translation>Instrumentos por nombre. Sus notas los nombran en lugar de tonos.</translation>
+    </message>
+    <message>
+        <source>From -1, on the left, to 1.</source>
+        <translation>De -1, a la izquierda, a 1.</translation>
+    </message>
+    <message>
+        <source>Its step in the pattern, from 0.</source>
+        <translation>Su paso en el patrón, desde 0.</translation>
+    </message>
+    <message>
+        <source>A message that goes to every machine when the music gets there.</source>
+        <translation>Un mensaje que va a todas las máquinas cuando la música llega ahí.</translation>
+    </message>
+    <message>
+        <source>How long it is.</source>
+        <translation>Cuánto dura.</translation>
+    </message>
+    <message>
+        <source>For each voice, a text for each bar, with a word for each step.</source>
+        <translation>Para cada voz, un texto por compás, con una palabra por paso.</translation>
+    </message>
+    <message>
+        <source>Places that cues hear of.</source>
+        <translation>Lugares de los que se avisa a las señales.</translation>
+    </message>
+    <message>
+        <source>Beats in a minute.</source>
+        <translation>Pulsos por minuto.</translation>
+    </message>
+    <message>
+        <source>How late every second step is. At 1 that is half a step.</source>
+        <translation>Cuánto se retrasa uno de cada dos pasos. Con 1 es medio paso.</translation>
+    </message>
+    <message>
+        <source>Beats in a bar.</source>
+        <translation>Pulsos por compás.</translation>
+    </message>
+    <message>
+        <source>Steps in a beat.</source>
+        <translation>Pasos por pulso.</translation>
+    </message>
+    <message>
+        <source>The first note of its scale.</source>
+        <translation>La primera nota de su escala.</translation>
+    </message>
+    <message>
+        <source>The notes that the editor offers. It does not change play.</source>
+        <translation>Las notas que ofrece el editor. No cambia la reproducción.</translation>
+    </message>
+    <message>
+        <source>Those who play it.</source>
+        <translation>Quienes la tocan.</translation>
+    </message>
+    <message>
+        <source>Its parts.</source>
+        <translation>Sus partes.</translation>
+    </message>
+    <message>
+        <source>The names of patterns, as they are played. By default each is played once.</source>
+        <translation>Los nombres de los patrones, según se tocan. Por defecto cada uno suena una vez.</translation>
+    </message>
+    <message>
+        <source>The entry of the order, from 0, to which it goes back as music.</source>
+        <translation>La entrada del orden, desde 0, a la que vuelve como música.</translation>
+    </message>
+    <message>
+        <source>Makes this file an effect: one note of this instrument.</source>
+        <translation>Hace de este archivo un efecto: una nota de este instrumento.</translation>
+    </message>
+    <message>
+        <source>Makes this file a tune.</source>
+        <translation>Hace de este archivo una melodía.</translation>
+    </message>
+    <message>
+        <source>Seconds into the recording of the same name at which it starts.</source>
+        <translation>El segundo de la grabación del mismo nombre en que empieza.</translation>
+    </message>
+    <message>
+        <source>Seconds into the recording at which it ends.</source>
+        <translation>El segundo de la grabación en que termina.</translation>
+    </message>
+    <message>
+        <source>Seconds into the recording at which its repeats start. By default, as its tags say.</source>
+        <translation>El segundo de la grabación en que empiezan sus repeticiones. Por defecto, según sus etiquetas.</translation>
+    </message>
+    <message>
+        <source>Seconds into the recording at which it goes back. By default, as its tags say.</source>
+        <translation>El segundo de la grabación en que vuelve atrás. Por defecto, según sus etiquetas.</translation>
+    </message>
+    <message>
+        <source>Decibels by which the recording is made louder.</source>
+        <translation>Decibelios que se amplifica la grabación.</translation>
+    </message>
+    <message>
+        <source>The sheet of letters, one in each frame.</source>
+        <translation>La hoja de letras, una por fotograma.</translation>
+    </message>
+    <message>
+        <source>What the frames show, in order. Line breaks do not count.</source>
+        <translation>Lo que muestran los fotogramas, en orden. Los saltos de línea no cuentan.</translation>
+    </message>
+    <message>
+        <source>Each letter is as wide as its frame, and not just as what is painted in it.</source>
+        <translation>Cada letra es tan ancha como su fotograma, y no solo como lo pintado en él.</translation>
+    </message>
+    <message>
+        <source>Pixels after each letter.</source>
+        <translation>Píxeles tras cada letra.</translation>
+    </message>
+    <message>
+        <source>The width of a space. By default, half a frame.</source>
+        <translation>El ancho de un espacio. Por defecto, medio fotograma.</translation>
+    </message>
+    <message>
+        <source>From one line to the next, and the font&apos;s usual size. By default, a frame&apos;s height.</source>
+        <translation>De una línea a la siguiente, y el tamaño habitual de la fuente. Por defecto, el alto de un fotograma.</translation>
+    </message>
+    <message>
+        <source>How far below the top of the line its letters stand, beside those of other fonts. By default, a frame&apos;s height.</source>
+        <translation>A qué distancia del borde superior de la línea se apoyan sus letras, junto a las de otras fuentes. Por defecto, el alto de un fotograma.</translation>
+    </message>
+    <message>
+        <source>For each frame, the pixels from its letter to the next, in place of its width and the spacing.</source>
+        <translation>Para cada fotograma, los píxeles de su letra a la siguiente, en lugar de su ancho y el espaciado.</translation>
+    </message>
+    <message>
+        <source>With advances or a fixed width: the point of a frame that stands at the top left of a letter&apos;s place.</source>
+        <translation>Con avances o ancho fijo: el punto de un fotograma que queda arriba a la izquierda del sitio de una letra.</translation>
+    </message>
+    <message>
+        <source>Pixels to add between two characters, by the pair.</source>
+        <translation>Píxeles que se añaden entre dos caracteres, por pareja.</translation>
+    </message>
+    <message>
+        <source>How far it is pressed, as a stick or a trigger is: one number, or one for each tick from this one on. It is down from 0.5.</source>
+        <translation>Cuánto se pulsa, como una palanca o un gatillo: un número, o uno por tic a partir de este. Cuenta como pulsada desde 0.5.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s left button goes down at this pixel.</source>
+        <translation>El botón izquierdo del puntero se pulsa en este píxel.</translation>
+    </message>
+    <message>
+        <source>The pointer&apos;s left button goes up at this pixel.</source>
+        <translation>El botón izquierdo del puntero se suelta en este píxel.</translation>
+    </message>
+    <message>
+        <source>These characters are typed.</source>
+        <translation>Se escriben estos caracteres.</translation>
+    </message>
+    <message>
+        <source>A variable or a property changes at the end of the tick: game.score, scene.open or hero.x.</source>
+        <translation>Una variable o propiedad cambia al final del tic: game.score, scene.open o hero.x.</translation>
+    </message>
+    <message>
+        <source>Its new value. A player or an asset is given by its name.</source>
+        <translation>Su nuevo valor. Un actor o un recurso se da por su nombre.</translation>
+    </message>
+    <message>
+        <source>The scene whose variable or placed player is meant.</source>
+        <translation>La escena a cuya variable o actor colocado se refiere.</translation>
+    </message>
+    <message>
+        <source>Which of the spawned players of that role is meant, from the oldest.</source>
+        <translation>A cuál de los actores creados de ese rol se refiere, desde el más antiguo.</translation>
+    </message>
+    <message>
+        <source>The local time becomes this, such as 2031-05-17 09:30. Save slots are marked with it.</source>
+        <translation>La hora local pasa a ser esta, como 2031-05-17 09:30. Las ranuras se marcan con ella.</translation>
+    </message>
+    <message>
+        <source>in &apos;%1&apos;: expected a volume from 1 to 100 after the @</source>
+        <translation>en &apos;%1&apos;: se esperaba un volumen de 1 a 100 tras la @</translation>
+    </message>
+    <message>
+        <source>in &apos;%1&apos;: expected a number of steps from 1 to %2 after the colon</source>
+        <translation>en &apos;%1&apos;: se esperaba un número de pasos de 1 a %2 tras los dos puntos</translation>
+    </message>
+    <message>
+        <source>the voice &apos;%1&apos; has no drum &apos;%2&apos;</source>
+        <translation>la voz &apos;%1&apos; no tiene el tambor &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a note; write one such as C4 or F#5, a dot for a rest, or a dash to hold</source>
+        <translation>&apos;%1&apos; no es una nota; escribe una como C4 o F#5, un punto para un silencio o un guion para mantener</translation>
+    </message>
+    <message>
+        <source>a bar of this tune has %1 steps, and this has more</source>
+        <translation>un compás de esta melodía tiene %1 pasos, y este tiene más</translation>
+    </message>
+    <message>
+        <source>there are more notes in one step than there are keys</source>
+        <translation>hay más notas en un paso que teclas</translation>
+    </message>
+    <message>
+        <source>a dash holds the note before it, and there is none</source>
+        <translation>un guion mantiene la nota anterior, y no hay ninguna</translation>
+    </message>
+    <message>
+        <source>the pattern has %1 bars, and these are more</source>
+        <translation>el patrón tiene %1 compases, y aquí hay más</translation>
+    </message>
+    <message>
+        <source>holds no &apos;effect&apos; or &apos;tune&apos;, and no recording of its name stands beside it</source>
+        <translation>no contiene &apos;effect&apos; ni &apos;tune&apos;, y no hay a su lado una grabación con su nombre</translation>
+    </message>
+    <message>
+        <source>a sample must be a recording, and &apos;%1&apos; is an effect or a tune</source>
+        <translation>una muestra debe ser una grabación, y &apos;%1&apos; es un efecto o una melodía</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more than the limit of %2 items</source>
+        <translation>&apos;%1&apos; supera el límite de %2 elementos</translation>
+    </message>
+    <message>
+        <source>a drum&apos;s name must be one word, without any of + : @</source>
+        <translation>el nombre de un tambor debe ser una palabra, sin + : @</translation>
+    </message>
+    <message>
+        <source>the pattern has steps from 0 to %1</source>
+        <translation>el patrón tiene pasos de 0 a %1</translation>
+    </message>
+    <message>
+        <source>the tune has no voice &apos;%1&apos;</source>
+        <translation>la melodía no tiene la voz &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the tune has no pattern &apos;%1&apos;</source>
+        <translation>la melodía no tiene el patrón &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a tune must play at least one pattern</source>
+        <translation>una melodía debe tocar al menos un patrón</translation>
+    </message>
+    <message>
+        <source>the order has entries from 0 to %1</source>
+        <translation>el orden tiene entradas de 0 a %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be later than &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; debe ser posterior a &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>only a recording can be trimmed, or have a gain or loop points</source>
+        <translation>solo una grabación se puede recortar, o tener ganancia o puntos de bucle</translation>
+    </message>
+    <message>
+        <source>a sound is an effect or a tune, and cannot be both</source>
+        <translation>un sonido es un efecto o una melodía, no ambos</translation>
+    </message>
+    <message>
+        <source>an emitter</source>
+        <translation>un emisor</translation>
+    </message>
+    <message>
+        <source>a list of emitters</source>
+        <translation>una lista de emisores</translation>
+    </message>
+    <message>
+        <source>a record with %1</source>
+        <translation>un registro con %1</translation>
+    </message>
+    <message>
+        <source>a list of records with %1</source>
+        <translation>una lista de registros con %1</translation>
+    </message>
+    <message>
+        <source>the scene &apos;%1&apos;</source>
+        <translation>la escena &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in the scene &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; en la escena &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>a whole machine</source>
+        <translation>una máquina entera</translation>
+    </message>
+    <message>
+        <source>the state &apos;%1&apos;</source>
+        <translation>el estado &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the cue &apos;if %1&apos;</source>
+        <translation>la señal &apos;if %1&apos;</translation>
+    </message>
+    <message>
+        <source>the cue &apos;%1&apos;</source>
+        <translation>la señal &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the line %1</source>
+        <translation>la línea %1</translation>
+    </message>
+    <message>
+        <source>the goal %1 cannot be read</source>
+        <translation>la meta %1 no se puede leer</translation>
+    </message>
+    <message>
+        <source>no scene can read the goal %1</source>
+        <translation>ninguna escena puede leer la meta %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; leaves the scene &apos;%2&apos; at %3, %4</source>
+        <translation>&apos;%1&apos; sale de la escena &apos;%2&apos; en %3, %4</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; sticks in a wall of the scene &apos;%2&apos; at %3, %4</source>
+        <translation>&apos;%1&apos; se atasca en un muro de la escena &apos;%2&apos; en %3, %4</translation>
+    </message>
+    <message>
+        <source>a way to the goal</source>
+        <translation>un camino a la meta</translation>
+    </message>
+    <message>
+        <source>no way on to the goal was found from here, in the scene &apos;%1&apos;</source>
+        <translation>no se encontró camino a la meta desde aquí, en la escena &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be attached to itself</source>
+        <translation>&apos;%1&apos; no se puede unir a sí mismo</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be attached to &apos;%2&apos;, which is attached to it; detach that first</source>
+        <translation>&apos;%1&apos; no se puede unir a &apos;%2&apos;, que está unido a él; suéltalo antes</translation>
+    </message>
+    <message>
+        <source>the sprite of &apos;%1&apos; has no point &apos;%2&apos;</source>
+        <translation>el sprite de &apos;%1&apos; no tiene el punto &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>players are attached to each other deeper than the limit of %1</source>
+        <translation>la cadena de actores unidos supera el límite de %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 players are attached to &apos;%2&apos;</source>
+        <translation>se supera el límite de %1 actores unidos a &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no offset, since it is not attached</source>
+        <translation>&apos;%1&apos; no tiene desplazamiento, porque no está unido</translation>
+    </message>
+    <message>
+        <source>a part is drawn with its owner; detach it to put it beside another player</source>
+        <translation>una pieza se dibuja con su dueño; suéltala para ponerla junto a otro actor</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one of the game&apos;s inputs, so it has no keys to replace</source>
+        <translation>&apos;%1&apos; no es una entrada del juego, así que no tiene teclas que sustituir</translation>
+    </message>
+    <message>
+        <source>an answer, and the letters for it, can be from 1 to %1 characters</source>
+        <translation>una respuesta, y sus letras, pueden tener de 1 a %1 caracteres</translation>
+    </message>
+    <message>
+        <source>this list is empty; ask len(…) first</source>
+        <translation>esta lista está vacía; consulta antes len(…)</translation>
+    </message>
+    <message>
+        <source>a list cannot have %1 items</source>
+        <translation>una lista no puede tener %1 elementos</translation>
+    </message>
+    <message>
+        <source>%1 to the power of %2 is not a number</source>
+        <translation>%1 elevado a %2 no es un número</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number; write number(text, 0) to get 0 for such a text</source>
+        <translation>&apos;%1&apos; no es un número; escribe number(text, 0) para obtener 0 con un texto así</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no tiles</source>
+        <translation>&apos;%1&apos; no tiene baldosas</translation>
+    </message>
+    <message>
+        <source>the sprite of &apos;%1&apos; has no terrain &apos;%2&apos;</source>
+        <translation>el sprite de &apos;%1&apos; no tiene el terreno &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the scene &apos;%1&apos; has no function &apos;%2&apos;</source>
+        <translation>la escena &apos;%1&apos; no tiene la función &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the player &apos;%1&apos; has no function &apos;%2&apos;</source>
+        <translation>el actor &apos;%1&apos; no tiene la función &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>functions are calling each other deeper than the limit of %1 calls</source>
+        <translation>las funciones se llaman entre sí más allá del límite de %1 llamadas</translation>
+    </message>
+    <message>
+        <source>the calls that are under way hold more than the limit of %1 values</source>
+        <translation>las llamadas en curso superan el límite de %1 valores</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given more arguments than it has parameters</source>
+        <translation>&apos;%1&apos; recibe más argumentos que parámetros tiene</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has ended without giving a value</source>
+        <translation>&apos;%1&apos; ha terminado sin devolver un valor</translation>
+    </message>
+    <message>
+        <source>%1, within %2 more calls</source>
+        <translation>%1, dentro de %2 llamadas más</translation>
+    </message>
+    <message>
+        <source>%1, in the function &apos;%2&apos; called at %3:%4</source>
+        <translation>%1, en la función &apos;%2&apos; llamada en %3:%4</translation>
+    </message>
+    <message>
+        <source>%1, %2 times over</source>
+        <translation>%1, %2 veces</translation>
+    </message>
+    <message>
+        <source>there is no character %1 in a text of %2</source>
+        <translation>no hay carácter %1 en un texto de %2</translation>
+    </message>
+    <message>
+        <source>the table &apos;%1&apos; has no row &apos;%2&apos;; ask has(…) first</source>
+        <translation>la tabla &apos;%1&apos; no tiene la fila &apos;%2&apos;; consulta antes has(…)</translation>
+    </message>
+    <message>
+        <source>this list has no record called &apos;%1&apos;; ask has(…) first</source>
+        <translation>esta lista no tiene un registro llamado &apos;%1&apos;; consulta antes has(…)</translation>
+    </message>
+    <message>
+        <source>this is %1, which has no field &apos;%2&apos;</source>
+        <translation>esto es %1, que no tiene el campo &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the scene &apos;%1&apos; is not running</source>
+        <translation>la escena &apos;%1&apos; no está en marcha</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not on stage</source>
+        <translation>&apos;%1&apos; no está en el escenario</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be changed: %2</source>
+        <translation>&apos;%1&apos; no se puede cambiar: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot give its value, because its owner has gone</source>
+        <translation>&apos;%1&apos; no puede devolver su valor, porque su dueño ya no está</translation>
+    </message>
+    <message>
+        <source>the game is too large to save: a slot holds at most %1 values and %2 MiB</source>
+        <translation>el juego es demasiado grande para guardarlo: una ranura admite hasta %1 valores y %2 MiB</translation>
+    </message>
+    <message>
+        <source>a save slot is a whole number from 0 to %1, which %2 is not</source>
+        <translation>una ranura es un número entero de 0 a %1, y %2 no lo es</translation>
+    </message>
+    <message>
+        <source>%1, acting as &apos;%2&apos;</source>
+        <translation>%1, actuando como &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>this takes more than %1 loop passes</source>
+        <translation>esto necesita más de %1 vueltas de bucle</translation>
+    </message>
+    <message>
+        <source>The run is saved as %1</source>
+        <translation>La partida se guardó como %1</translation>
+    </message>
+    <message>
+        <source>The run could not be saved: %1</source>
+        <translation>No se pudo guardar la partida: %1</translation>
+    </message>
+    <message>
+        <source>Press Enter or click to save the run. Escape closes.</source>
+        <translation>Pulsa Intro o haz clic para guardar la partida. Escape cierra.</translation>
+    </message>
+    <message>
+        <source>Escape closes.</source>
+        <translation>Escape cierra.</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged, and has been set aside.</source>
+        <translation>Una partida guardada estaba dañada y se ha apartado.</translation>
+    </message>
+    <message>
+        <source>the run has more than %1 keys and moves, which is too many to keep</source>
+        <translation>la partida tiene más de %1 teclas y movimientos, demasiados para conservarla</translation>
+    </message>
+    <message>
+        <source>The game has stopped because of a mistake in it. You did nothing wrong.
+
+If you save this run and send the file to the game&apos;s maker, they can watch what happened. It holds the keys that you pressed, what you typed and your saved games. Nothing is sent by itself.
+
+%1</source>
+        <translation>El juego se ha detenido por un error suyo. No has hecho nada mal.
+
+Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver lo que pasó. Contiene las teclas que pulsaste, lo que escribiste y tus partidas guardadas. Nada se envía solo.
+
+%1</translation>
+    </message>
+    <message>
+        <source>%1 takes a file</source>
+        <translation>%1 necesita un archivo</translation>
     </message>
 </context>
 <context>
@@ -4603,6 +8297,18 @@ Descomprime toda la carpeta e inicia el juego desde allí.</translation>
         <source>%1…</source>
         <translation>%1…</translation>
     </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Nueva carpeta</translation>
+    </message>
+    <message>
+        <source>Move to Folder…</source>
+        <translation>Mover a carpeta…</translation>
+    </message>
+    <message>
+        <source>Use as a Font…</source>
+        <translation>Usar como fuente…</translation>
+    </message>
 </context>
 <context>
     <name>footlight::BrowserTree</name>
@@ -4661,6 +8367,10 @@ Descomprime toda la carpeta e inicia el juego desde allí.</translation>
         <source>The scene&apos;s players will be listed here.</source>
         <translation>Aquí aparecerán los actores de la escena.</translation>
     </message>
+    <message>
+        <source>Drag a sprite or a role onto the stage to make it a part.</source>
+        <translation>Arrastra un sprite o un rol al escenario para que sea una pieza.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::CastModel</name>
@@ -4686,6 +8396,21 @@ Descomprime toda la carpeta e inicia el juego desde allí.</translation>
     <message>
         <source>Choose a colour</source>
         <translation>Elegir un color</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ColorListEditor</name>
+    <message>
+        <source>Add a Colour</source>
+        <translation>Añadir un color</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>Remove colour %1</source>
+        <translation>Quitar color %1</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +8481,10 @@ Descomprime toda la carpeta e inicia el juego desde allí.</translation>
     <message>
         <source>Properties</source>
         <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>The role and each of its parts can have a machine.</source>
+        <translation>El rol y cada una de sus piezas pueden tener una máquina.</translation>
     </message>
 </context>
 <context>
@@ -4832,6 +8561,10 @@ Descomprime toda la carpeta e inicia el juego desde allí.</translation>
         <source>Why This State?</source>
         <translation>¿Por qué este estado?</translation>
     </message>
+    <message>
+        <source>Add Function</source>
+        <translation>Añadir función</translation>
+    </message>
 </context>
 <context>
     <name>footlight::DiagramView</name>
@@ -4906,6 +8639,84 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::EmitterCanvas</name>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::EmitterWorkspace</name>
+    <message>
+        <source>Drag it about, or aim it by the round handle</source>
+        <translation>Arrástralo, o apúntalo con el tirador redondo</translation>
+    </message>
+    <message>
+        <source>Adjust emitter</source>
+        <translation>Ajustar emisor</translation>
+    </message>
+    <message>
+        <source>How the emitter is shown</source>
+        <translation>Cómo se muestra el emisor</translation>
+    </message>
+    <message>
+        <source>Pause the Particles</source>
+        <translation>Pausar las partículas</translation>
+    </message>
+    <message>
+        <source>Show emitter</source>
+        <translation>Mostrar emisor</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Ráfagas</translation>
+    </message>
+    <message>
+        <source>As the action “Burst particles” plays it</source>
+        <translation>Como lo reproduce la acción «Lanzar partículas»</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Continuo</translation>
+    </message>
+    <message>
+        <source>As a player&apos;s emitter plays it</source>
+        <translation>Como lo reproduce el emisor de un actor</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>The colour that it is shown against here</source>
+        <translation>El color sobre el que se muestra aquí</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Plantillas</translation>
+    </message>
+    <message>
+        <source>Start again from “%1”</source>
+        <translation>Empezar de nuevo desde «%1»</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Use preset %1</source>
+        <translation>Usar plantilla %1</translation>
+    </message>
+</context>
+<context>
     <name>footlight::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -4930,10 +8741,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Put it in a &amp;zip file, ready to upload</source>
         <translation>En un archivo &amp;zip, listo para subir</translation>
-    </message>
-    <message>
-        <source>How many pixels of the GIF stand for one of the game, each way</source>
-        <translation>Cuántos píxeles del GIF equivalen a uno del juego, en cada sentido</translation>
     </message>
     <message>
         <source>&amp;Scale</source>
@@ -5002,6 +8809,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>&amp;Open It</source>
         <translation>A&amp;brir</translation>
+    </message>
+    <message>
+        <source>How many pixels of the film stand for one of the game, each way</source>
+        <translation>Cuántos píxeles de la película equivalen a uno del juego, en cada sentido</translation>
     </message>
 </context>
 <context>
@@ -5082,6 +8893,49 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::FontPage</name>
+    <message>
+        <source>The quick brown fox jumps over the lazy dog. 0123456789</source>
+        <translation>El veloz murciélago hindú comía feliz cardillo y kiwi. 0123456789</translation>
+    </message>
+    <message>
+        <source>Text to try</source>
+        <translation>Texto de prueba</translation>
+    </message>
+    <message>
+        <source>Type here to try the font.</source>
+        <translation>Escribe aquí para probar la fuente.</translation>
+    </message>
+    <message>
+        <source>How the font looks</source>
+        <translation>Aspecto de la fuente</translation>
+    </message>
+    <message>
+        <source>Paint the Letters</source>
+        <translation>Pintar las letras</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Its usual size is %1 pixels.</source>
+        <translation>Su tamaño habitual es de %1 píxeles.</translation>
+    </message>
+    <message>
+        <source>The font cannot be drawn. Problems says why.</source>
+        <translation>La fuente no se puede dibujar. El motivo está en Problemas.</translation>
+    </message>
+    <message>
+        <source>Frames: %1. Characters: %2.</source>
+        <translation>Fotogramas: %1. Caracteres: %2.</translation>
+    </message>
+    <message>
+        <source>It lacks the character “%1”.</source>
+        <translation>Le falta el carácter «%1».</translation>
+    </message>
+</context>
+<context>
     <name>footlight::FormRow</name>
     <message>
         <source>Move Up</source>
@@ -5106,6 +8960,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Add Action Below</source>
         <translation>Añadir una acción debajo</translation>
+    </message>
+    <message>
+        <source>Make a Function</source>
+        <translation>Convertir en función</translation>
     </message>
 </context>
 <context>
@@ -5137,6 +8995,25 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Go up to the state that holds this</source>
         <translation>Subir al estado que contiene esto</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Go back to the machine</source>
+        <translation>Volver a la máquina</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::FunctionBar</name>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>From %1. Double-click to open it.</source>
+        <translation>De %1. Doble clic para abrirla.</translation>
     </message>
 </context>
 <context>
@@ -5205,6 +9082,65 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::GoalButton</name>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Choose a Goal…</source>
+        <translation>Elegir meta…</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Meta: %1</translation>
+    </message>
+    <message>
+        <source>Goal: the state %1</source>
+        <translation>Meta: el estado %1</translation>
+    </message>
+    <message>
+        <source>Goal: %1, %2 in %3</source>
+        <translation>Meta: %1, %2 en %3</translation>
+    </message>
+    <message>
+        <source>Goal: the scene %1</source>
+        <translation>Meta: la escena %1</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Sin meta</translation>
+    </message>
+    <message>
+        <source>only look for trouble</source>
+        <translation>solo buscar problemas</translation>
+    </message>
+    <message>
+        <source>A spot on the stage…</source>
+        <translation>Un lugar del escenario…</translation>
+    </message>
+    <message>
+        <source>the end of %1</source>
+        <translation>el final de %1</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>escena</translation>
+    </message>
+    <message>
+        <source>state in %1</source>
+        <translation>estado de %1</translation>
+    </message>
+    <message>
+        <source>Search, or type a condition such as game.score &gt; 9</source>
+        <translation>Busca, o escribe una condición como game.score &gt; 9</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>condición</translation>
+    </message>
+</context>
+<context>
     <name>footlight::InputsPage</name>
     <message>
         <source>Add Input</source>
@@ -5213,10 +9149,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Inputs</source>
         <translation>Entradas</translation>
-    </message>
-    <message>
-        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or gamepad buttons will do. On the web, each input also gets a touch button.</source>
-        <translation>Una entrada es un nombre para algo que se pulsa, como «jump». Las señales usan el nombre, y sirve cualquiera de sus teclas o botones de mando. En la web, cada entrada tiene además un botón táctil.</translation>
     </message>
     <message>
         <source>Input name</source>
@@ -5257,6 +9189,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Add input</source>
         <translation>Añadir entrada</translation>
+    </message>
+    <message>
+        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second. On the web, each input also gets a touch button.</source>
+        <translation>Una entrada es un nombre para algo que se pulsa, como «jump». Las señales usan el nombre, y vale cualquiera de sus teclas o botones. «pad.a» está en cualquier mando, y «pad2.a» en el segundo. En la web, cada entrada tiene además un botón táctil.</translation>
     </message>
 </context>
 <context>
@@ -5357,6 +9293,52 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Opens the machine of its director</source>
         <translation>Abre la máquina de su director</translation>
     </message>
+    <message>
+        <source>Push to the Role</source>
+        <translation>Pasar al rol</translation>
+    </message>
+    <message>
+        <source>Push to the Role: moves its own values, shown in bold, into its role</source>
+        <translation>Pasar al rol: mueve a su rol sus valores propios, en negrita</translation>
+    </message>
+    <message>
+        <source>Push to the role</source>
+        <translation>Pasar al rol</translation>
+    </message>
+    <message>
+        <source>Push All to the Role</source>
+        <translation>Pasar todo al rol</translation>
+    </message>
+    <message>
+        <source>Role %1</source>
+        <translation>Rol %1</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Pieza</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n parts</source>
+        <translation>
+            <numerusform>%n pieza</numerusform>
+            <numerusform>%n piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Role&apos;s Cues</source>
+        <translation>Señales del rol</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ItemWorkspace</name>
+    <message>
+        <source>Show the Error</source>
+        <translation>Mostrar el error</translation>
+    </message>
+    <message>
+        <source>This cannot be shown: %1</source>
+        <translation>Esto no se puede mostrar: %1</translation>
+    </message>
 </context>
 <context>
     <name>footlight::KeyEditor</name>
@@ -5365,16 +9347,16 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Elegir tecla</translation>
     </message>
     <message>
-        <source>Click, then press the key</source>
-        <translation>Haz clic y pulsa la tecla</translation>
-    </message>
-    <message>
-        <source>Choose a gamepad button or a key from a list</source>
-        <translation>Elegir un botón de mando o una tecla de una lista</translation>
-    </message>
-    <message>
         <source>Press a key…</source>
         <translation>Pulsa una tecla…</translation>
+    </message>
+    <message>
+        <source>Click, then press the key, the right or middle button, or turn the wheel</source>
+        <translation>Haz clic y pulsa la tecla, el botón derecho o central, o gira la rueda</translation>
+    </message>
+    <message>
+        <source>Choose a key, or a button of the pointer or a gamepad, from a list</source>
+        <translation>Elegir de una lista una tecla, o un botón del puntero o de un mando</translation>
     </message>
 </context>
 <context>
@@ -5390,6 +9372,37 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Clear Log</source>
         <translation>Vaciar el registro</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::LookForm</name>
+    <message>
+        <source>This scene has no darkness yet, so no light shows. Click beside the players to set it.</source>
+        <translation>Esta escena aún no tiene oscuridad, así que no se ve ninguna luz. Haz clic fuera de los actores para fijarla.</translation>
+    </message>
+    <message>
+        <source>Light and Particles</source>
+        <translation>Luz y partículas</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Variants…</source>
+        <translation>Variantes…</translation>
+    </message>
+    <message>
+        <source>Gives its sprite other sets of colours</source>
+        <translation>Da a su sprite otros juegos de colores</translation>
+    </message>
+    <message>
+        <source>Slices…</source>
+        <translation>Cortes…</translation>
+    </message>
+    <message>
+        <source>Sets which parts of its sprite stretch</source>
+        <translation>Fija qué partes de su sprite se estiran</translation>
     </message>
 </context>
 <context>
@@ -5569,6 +9582,70 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>No other state</source>
         <translation>Ningún otro estado</translation>
+    </message>
+    <message>
+        <source>Pause when it is called</source>
+        <translation>Pausar al llamarla</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Buscar usos</translation>
+    </message>
+    <message>
+        <source>Delete function</source>
+        <translation>Eliminar función</translation>
+    </message>
+    <message>
+        <source>Name of parameter %1</source>
+        <translation>Nombre del parámetro %1</translation>
+    </message>
+    <message>
+        <source>Default of parameter %1</source>
+        <translation>Valor inicial del parámetro %1</translation>
+    </message>
+    <message>
+        <source>The default fixes the type: 0, &apos;text&apos;, false, [0], {sound: null}, or null for a player.</source>
+        <translation>El valor inicial fija el tipo: 0, &apos;text&apos;, false, [0], {sound: null}, o null para un actor.</translation>
+    </message>
+    <message>
+        <source>Remove parameter %1</source>
+        <translation>Quitar parámetro %1</translation>
+    </message>
+    <message>
+        <source>Remove parameter</source>
+        <translation>Quitar parámetro</translation>
+    </message>
+    <message>
+        <source>Gives %1.</source>
+        <translation>Devuelve %1.</translation>
+    </message>
+    <message>
+        <source>Takes time, so only steps can call it.</source>
+        <translation>Lleva tiempo, así que solo los pasos pueden llamarla.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parámetros</translation>
+    </message>
+    <message>
+        <source>Add parameter</source>
+        <translation>Añadir parámetro</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Add function</source>
+        <translation>Añadir función</translation>
+    </message>
+    <message>
+        <source>Open function %1</source>
+        <translation>Abrir función %1</translation>
+    </message>
+    <message>
+        <source>branch %1</source>
+        <translation>rama %1</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +9859,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>&amp;Help</source>
         <translation>Ay&amp;uda</translation>
     </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Capa</translation>
+    </message>
+    <message>
+        <source>F&amp;rame</source>
+        <translation>&amp;Fotograma</translation>
+    </message>
 </context>
 <context>
     <name>footlight::NameEditor</name>
@@ -5855,6 +9940,22 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>&amp;Sprite</source>
         <translation>&amp;Sprite</translation>
     </message>
+    <message>
+        <source>A new sheet of letters</source>
+        <translation>Una hoja de letras nueva</translation>
+    </message>
+    <message>
+        <source>New Table</source>
+        <translation>Nueva tabla</translation>
+    </message>
+    <message>
+        <source>New Font</source>
+        <translation>Nueva fuente</translation>
+    </message>
+    <message>
+        <source>New Emitter</source>
+        <translation>Nuevo emisor</translation>
+    </message>
 </context>
 <context>
     <name>footlight::OpenMachine</name>
@@ -5877,6 +9978,45 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Add cue</source>
         <translation>Añadir señal</translation>
+    </message>
+    <message>
+        <source>Add function</source>
+        <translation>Añadir función</translation>
+    </message>
+    <message>
+        <source>Make a function</source>
+        <translation>Convertir en función</translation>
+    </message>
+    <message>
+        <source>Delete function</source>
+        <translation>Eliminar función</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::OpensForm</name>
+    <message>
+        <source>Preview over</source>
+        <translation>Ver sobre</translation>
+    </message>
+    <message>
+        <source>A scene without a colour or a background is clear while it is open over another. The stage shows this one beneath it. It does not change the game.</source>
+        <translation>Una escena sin color ni fondo es transparente mientras está abierta sobre otra. El escenario muestra esta debajo. No cambia el juego.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Do not open it</source>
+        <translation>No abrirla</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Abre</translation>
+    </message>
+    <message>
+        <source>Also opens</source>
+        <translation>Abre también</translation>
     </message>
 </context>
 <context>
@@ -5939,6 +10079,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
     </message>
 </context>
 <context>
@@ -6014,6 +10158,30 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Animated GIF (*.gif)</source>
         <translation>GIF animado (*.gif)</translation>
+    </message>
+    <message>
+        <source>Save “%1” as a Video</source>
+        <translation>Guardar «%1» como vídeo</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>Vídeo MP4 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>WebM video (*.webm)</source>
+        <translation>Vídeo WebM (*.webm)</translation>
+    </message>
+    <message>
+        <source>Making the video…</source>
+        <translation>Creando el vídeo…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>That run is of another game.</source>
+        <translation>Esa partida es de otro juego.</translation>
     </message>
 </context>
 <context>
@@ -6142,6 +10310,26 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Language:</source>
         <translation>Idioma:</translation>
     </message>
+    <message>
+        <source>Open a Player&apos;s Run…</source>
+        <translation>Abrir la partida de un jugador…</translation>
+    </message>
+    <message>
+        <source>Runs (*%1)</source>
+        <translation>Partidas (*%1)</translation>
+    </message>
+    <message>
+        <source>Open a Run</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Ensayar</translation>
+    </message>
 </context>
 <context>
     <name>footlight::ProblemNote</name>
@@ -6252,6 +10440,84 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::RehearsalPanel</name>
+    <message>
+        <source>From the preview&apos;s tick</source>
+        <translation>Desde el tic de la vista previa</translation>
+    </message>
+    <message>
+        <source>A rehearsal plays your game by itself. It looks for faults, holes in walls and parts that it cannot reach, and for a way to a goal if you choose one.</source>
+        <translation>Un ensayo juega solo a tu juego. Busca fallos, huecos en los muros y partes inalcanzables, y un camino a la meta si eliges una.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Keep as Test</source>
+        <translation>Guardar como prueba</translation>
+    </message>
+    <message>
+        <source>Find a Way There</source>
+        <translation>Buscar un camino</translation>
+    </message>
+    <message>
+        <source>A rehearsal cannot run until the game&apos;s errors are fixed.</source>
+        <translation>No se puede ensayar hasta corregir los errores del juego.</translation>
+    </message>
+    <message>
+        <source>Nothing has been found yet.</source>
+        <translation>Aún no se ha encontrado nada.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Ensayar</translation>
+    </message>
+    <message>
+        <source>It reached everything, and found no trouble.</source>
+        <translation>Llegó a todo y no encontró problemas.</translation>
+    </message>
+    <message>
+        <source>The game has changed since.</source>
+        <translation>El juego ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>The goal can be reached.</source>
+        <translation>La meta se puede alcanzar.</translation>
+    </message>
+    <message>
+        <source>The goal was not reached.</source>
+        <translation>No se alcanzó la meta.</translation>
+    </message>
+    <message>
+        <source>No trouble was found.</source>
+        <translation>No se encontraron problemas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) of play.</source>
+        <translation>
+            <numerusform>%n minuto de juego.</numerusform>
+            <numerusform>%n minutos de juego.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>after %L1 s</source>
+        <translation>tras %L1 s</translation>
+    </message>
+    <message>
+        <source>Not reached: %1</source>
+        <translation>Sin alcanzar: %1</translation>
+    </message>
+</context>
+<context>
     <name>footlight::RoleWorkspace</name>
     <message>
         <source>Every player of this role has these values, unless it overrides them.</source>
@@ -6264,6 +10530,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Find Uses</source>
         <translation>Buscar usos</translation>
+    </message>
+    <message>
+        <source>Edit Its Parts</source>
+        <translation>Editar sus piezas</translation>
     </message>
 </context>
 <context>
@@ -6396,6 +10666,18 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Duplicate</source>
         <translation>Duplicar</translation>
     </message>
+    <message>
+        <source>Group into a Role</source>
+        <translation>Agrupar en un rol</translation>
+    </message>
+    <message>
+        <source>The others become parts of %1. Double-click it to edit them.</source>
+        <translation>Los demás pasan a ser piezas de %1. Haz doble clic en él para editarlas.</translation>
+    </message>
+    <message>
+        <source>Ungroup Its Parts</source>
+        <translation>Desagrupar sus piezas</translation>
+    </message>
 </context>
 <context>
     <name>footlight::SceneForm</name>
@@ -6410,6 +10692,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Variables</source>
         <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
     </message>
 </context>
 <context>
@@ -6475,6 +10761,67 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::ShortcutsPage</name>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Buscar un comando</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Buscar un comando o una tecla</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Atajo</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Nuevo atajo</translation>
+    </message>
+    <message>
+        <source>Choose a command, press Enter, and then its new keys. A workspace&apos;s commands are listed while it has a tab open.</source>
+        <translation>Elige un comando, pulsa Intro y luego sus nuevas teclas. Los comandos de un espacio de trabajo aparecen mientras tenga una pestaña abierta.</translation>
+    </message>
+    <message>
+        <source>The same keys are used for: %1. Neither works until one is changed.</source>
+        <translation>Las mismas teclas se usan para: %1. Ninguno funciona hasta cambiar uno.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SlicesCanvas</name>
+    <message>
+        <source>Slices of the sprite</source>
+        <translation>Cortes del sprite</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SlicesWorkspace</name>
+    <message>
+        <source>Drag the lines. When a player stretches this sprite, its corners stay as they are, and what lies between them is repeated.</source>
+        <translation>Arrastra las líneas. Cuando un actor estira este sprite, sus esquinas no cambian y lo que hay entre ellas se repite.</translation>
+    </message>
+    <message>
+        <source>Set slices</source>
+        <translation>Cambiar cortes</translation>
+    </message>
+</context>
+<context>
     <name>footlight::StageCanvas</name>
     <message>
         <source>Stage</source>
@@ -6526,6 +10873,22 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Add machine</source>
         <translation>Añadir máquina</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Cortes</translation>
+    </message>
+    <message>
+        <source>Tile Set</source>
+        <translation>Baldosas</translation>
     </message>
 </context>
 <context>
@@ -6642,6 +11005,120 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Show the Error</source>
         <translation>Mostrar el error</translation>
     </message>
+    <message>
+        <source>Draw a Box</source>
+        <translation>Dibujar una caja</translation>
+    </message>
+    <message>
+        <source>Draw a Disc</source>
+        <translation>Dibujar un disco</translation>
+    </message>
+    <message>
+        <source>Draw a Line</source>
+        <translation>Dibujar una línea</translation>
+    </message>
+    <message>
+        <source>Line of Tiles</source>
+        <translation>Línea de baldosas</translation>
+    </message>
+    <message>
+        <source>Select Tiles</source>
+        <translation>Seleccionar baldosas</translation>
+    </message>
+    <message>
+        <source>Add Part…</source>
+        <translation>Añadir pieza…</translation>
+    </message>
+    <message>
+        <source>Open the Role&apos;s Cues</source>
+        <translation>Abrir las señales del rol</translation>
+    </message>
+    <message>
+        <source>Show the Scenes That It Opens</source>
+        <translation>Mostrar las escenas que abre</translation>
+    </message>
+    <message>
+        <source>Show Darkness and Lights</source>
+        <translation>Mostrar oscuridad y luces</translation>
+    </message>
+    <message>
+        <source>Show What Is Solid</source>
+        <translation>Mostrar lo sólido</translation>
+    </message>
+    <message>
+        <source>This role&apos;s file is not valid JSON, so the stage cannot show it.</source>
+        <translation>El archivo de este rol no es JSON válido, así que el escenario no puede mostrarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::StructureDialog</name>
+    <message>
+        <source>Add Item</source>
+        <translation>Añadir elemento</translation>
+    </message>
+    <message>
+        <source>Add Field</source>
+        <translation>Añadir campo</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Move field</source>
+        <translation>Mover campo</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>Añadir campo</translation>
+    </message>
+    <message>
+        <source>Without “%1” this would be no record. Add another field first.</source>
+        <translation>Sin «%1» esto no sería un registro. Añade antes otro campo.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::StructureTree</name>
+    <message>
+        <source>Items and fields</source>
+        <translation>Elementos y campos</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Each item</source>
+        <translation>Cada elemento</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2.</source>
+        <translation>«%1» no es %2.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Studio</name>
@@ -6675,6 +11152,234 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>This text may stand for “%1” in play, and a rename cannot follow it:</source>
         <translation>Este texto puede significar «%1» al jugar, y el cambio de nombre no puede seguirlo:</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TableCommands</name>
+    <message>
+        <source>Sort rows</source>
+        <translation>Ordenar filas</translation>
+    </message>
+    <message>
+        <source>Add Column</source>
+        <translation>Añadir columna</translation>
+    </message>
+    <message>
+        <source>Add column</source>
+        <translation>Añadir columna</translation>
+    </message>
+    <message>
+        <source>Sort Ascending</source>
+        <translation>Orden ascendente</translation>
+    </message>
+    <message>
+        <source>Sort Descending</source>
+        <translation>Orden descendente</translation>
+    </message>
+    <message>
+        <source>Rename Column</source>
+        <translation>Renombrar columna</translation>
+    </message>
+    <message>
+        <source>Change Type…</source>
+        <translation>Cambiar tipo…</translation>
+    </message>
+    <message>
+        <source>Set Default…</source>
+        <translation>Fijar valor inicial…</translation>
+    </message>
+    <message>
+        <source>Move Column Left</source>
+        <translation>Mover columna a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move Column Right</source>
+        <translation>Mover columna a la derecha</translation>
+    </message>
+    <message>
+        <source>Find Uses of Column</source>
+        <translation>Buscar usos de la columna</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>Eliminar columna</translation>
+    </message>
+    <message>
+        <source>More for This Column</source>
+        <translation>Más para esta columna</translation>
+    </message>
+    <message>
+        <source>Change column&apos;s type</source>
+        <translation>Cambiar tipo de columna</translation>
+    </message>
+    <message>
+        <source>Default of %1</source>
+        <translation>Valor inicial de %1</translation>
+    </message>
+    <message>
+        <source>Move column</source>
+        <translation>Mover columna</translation>
+    </message>
+    <message>
+        <source>A table needs at least one column.</source>
+        <translation>Una tabla necesita al menos una columna.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar %1</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Vaciar celdas</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>Pegar celdas</translation>
+    </message>
+    <message>
+        <source>Clear cells</source>
+        <translation>Vaciar celdas</translation>
+    </message>
+    <message>
+        <source>This cell does not fit its column. Clear it, or change the column&apos;s type.</source>
+        <translation>Esta celda no encaja en su columna. Vacíala o cambia el tipo de la columna.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>Añadir fila</translation>
+    </message>
+    <message>
+        <source>Insert Row Above</source>
+        <translation>Insertar fila encima</translation>
+    </message>
+    <message>
+        <source>Duplicate Rows</source>
+        <translation>Duplicar filas</translation>
+    </message>
+    <message>
+        <source>Duplicate rows</source>
+        <translation>Duplicar filas</translation>
+    </message>
+    <message>
+        <source>Move Rows Up</source>
+        <translation>Subir filas</translation>
+    </message>
+    <message>
+        <source>Move Rows Down</source>
+        <translation>Bajar filas</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>Eliminar filas</translation>
+    </message>
+    <message>
+        <source>Find Uses of Rows</source>
+        <translation>Buscar usos de las filas</translation>
+    </message>
+    <message>
+        <source>Add row</source>
+        <translation>Añadir fila</translation>
+    </message>
+    <message>
+        <source>Move rows</source>
+        <translation>Mover filas</translation>
+    </message>
+    <message>
+        <source>One of these rows</source>
+        <translation>Una de estas filas</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>Eliminar filas</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TableGrid</name>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Column name</source>
+        <translation>Nombre de columna</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TableModel</name>
+    <message>
+        <source>This is not %1.</source>
+        <translation>Esto no es %1.</translation>
+    </message>
+    <message>
+        <source>Each cell is %1. Right-click for more.</source>
+        <translation>Cada celda es %1. Clic derecho para más.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TableWorkspace</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported: %2</source>
+        <translation>No se puede importar %1: %2</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Import CSV…</source>
+        <translation>Importar CSV…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Type in the empty row, or paste cells from a spreadsheet with their headings.</source>
+        <translation>Escribe en la fila vacía, o pega celdas de una hoja de cálculo con sus encabezados.</translation>
+    </message>
+    <message>
+        <source>Cues find a row by its name: tables.%1[&apos;%2&apos;]</source>
+        <translation>Las señales buscan una fila por su nombre: tables.%1[&apos;%2&apos;]</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Filas: %1</translation>
+    </message>
+    <message>
+        <source>Import CSV</source>
+        <translation>Importar CSV</translation>
+    </message>
+    <message>
+        <source>This table has no columns to export.</source>
+        <translation>Esta tabla no tiene columnas que exportar.</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Exportar CSV</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Escribiendo…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
     </message>
 </context>
 <context>
@@ -6714,6 +11419,132 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Tick %1</source>
         <translation>Tic %1</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Find new input with which this take meets the same expectations</source>
+        <translation>Buscar nuevas entradas con las que esta toma cumpla lo mismo que espera</translation>
+    </message>
+    <message>
+        <source>Save Take as Video…</source>
+        <translation>Guardar toma como vídeo…</translation>
+    </message>
+    <message>
+        <source>There is no take yet. Play, then choose Save Take.</source>
+        <translation>Aún no hay tomas. Juega y elige Guardar toma.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TerrainForm</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>Añadir terreno</translation>
+    </message>
+    <message>
+        <source>Terrain&apos;s name</source>
+        <translation>Nombre del terreno</translation>
+    </message>
+    <message>
+        <source>Add terrain</source>
+        <translation>Añadir terreno</translation>
+    </message>
+    <message>
+        <source>Drag over the parts of the tiles where this terrain lies.</source>
+        <translation>Arrastra sobre las partes de las baldosas que ocupa este terreno.</translation>
+    </message>
+    <message>
+        <source>Tiles that it lacks, for which the nearest stand in: %1</source>
+        <translation>Baldosas que le faltan, suplidas por las más parecidas: %1</translation>
+    </message>
+    <message>
+        <source>It has every tile. %1 are made from five, and follow when you repaint those.</source>
+        <translation>Tiene todas las baldosas. %1 salen de cinco, y cambian cuando las repintas.</translation>
+    </message>
+    <message>
+        <source>It has every tile.</source>
+        <translation>Tiene todas las baldosas.</translation>
+    </message>
+    <message>
+        <source>Make All 47 Tiles from These Five</source>
+        <translation>Crear las 47 con estas cinco</translation>
+    </message>
+    <message>
+        <source>Select Five Tiles to Make All 47</source>
+        <translation>Elige cinco para crear las 47</translation>
+    </message>
+    <message>
+        <source>The five show the terrain alone, in an upright strip, in a level strip, where two strips cross, and inside</source>
+        <translation>Las cinco muestran el terreno solo, en tira vertical, en tira horizontal, en un cruce de tiras y por dentro</translation>
+    </message>
+    <message>
+        <source>Mark Its Corners by Hand</source>
+        <translation>Marcar esquinas a mano</translation>
+    </message>
+    <message>
+        <source>Mark Its Edges by Hand</source>
+        <translation>Marcar bordes a mano</translation>
+    </message>
+    <message>
+        <source>Mark Corners and Edges by Hand</source>
+        <translation>Marcar esquinas y bordes a mano</translation>
+    </message>
+    <message>
+        <source>Remove terrain</source>
+        <translation>Quitar terreno</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TerrainList</name>
+    <message>
+        <source>Terrains</source>
+        <translation>Terrenos</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>“%1” at %2</source>
+        <translation>«%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -6773,6 +11604,49 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>The cursor is not on the name of anything in this game.</source>
         <translation>El cursor no está sobre el nombre de nada de este juego.</translation>
     </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Nuevo nombre:</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TileForm</name>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>Animate These Frames</source>
+        <translation>Animar estos fotogramas</translation>
+    </message>
+    <message>
+        <source>The first of them will play them all, wherever it is on a layer</source>
+        <translation>El primero los reproducirá todos, dondequiera que esté en una capa</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several, to give them tags, an animation or a weight.</source>
+        <translation>Haz clic en una baldosa, o arrastra sobre varias, para darles etiquetas, una animación o un peso.</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 fotogramas</translation>
+    </message>
+    <message>
+        <source>Animate tiles</source>
+        <translation>Animar baldosas</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TilePalette</name>
@@ -6788,10 +11662,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
 <context>
     <name>footlight::TilePanel</name>
     <message>
-        <source>Tiles are a sprite&apos;s frames, painted in a grid. Use one layer for the floor, and a solid one for walls.</source>
-        <translation>Las baldosas son los fotogramas de un sprite, pintados en una cuadrícula. Usa una capa para el suelo y otra sólida para los muros.</translation>
-    </message>
-    <message>
         <source>Solid Layer</source>
         <translation>Capa sólida</translation>
     </message>
@@ -6800,16 +11670,138 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Pintar las baldosas</translation>
     </message>
     <message>
-        <source>Every tile of this layer stops players as a wall does</source>
-        <translation>Cada baldosa de esta capa detiene a los actores como un muro</translation>
-    </message>
-    <message>
         <source>Add Tile Layer…</source>
         <translation>Añadir capa de baldosas…</translation>
     </message>
     <message>
         <source>Set solid</source>
         <translation>Fijar sólido</translation>
+    </message>
+    <message>
+        <source>Tiles are a sprite&apos;s frames, painted in a grid. Add a tile layer to begin.</source>
+        <translation>Las baldosas son fotogramas de un sprite, pintados en una cuadrícula. Añade una capa de baldosas para empezar.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Tile Set</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Its tiles stop players as walls do, except those that the tile set lets through</source>
+        <translation>Sus baldosas detienen a los actores como muros, salvo las que el conjunto deja atravesar</translation>
+    </message>
+    <message>
+        <source>Each cell takes one of the picked tiles, by their weights (D)</source>
+        <translation>Cada celda toma una de las baldosas elegidas, según su peso (D)</translation>
+    </message>
+    <message>
+        <source>Say which tiles are solid, slope, move or join up as a terrain</source>
+        <translation>Indica qué baldosas son sólidas, se inclinan, se mueven o forman un terreno</translation>
+    </message>
+    <message>
+        <source>Paint with a terrain, and its edges and corners join by themselves</source>
+        <translation>Pinta con un terreno, y sus bordes y esquinas se unen solos</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TileSetCanvas</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Add a terrain first</source>
+        <translation>Añade antes un terreno</translation>
+    </message>
+    <message>
+        <source>Describe tiles</source>
+        <translation>Describir baldosas</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TileSetWorkspace</name>
+    <message>
+        <source>Tile</source>
+        <translation>Baldosa</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Terrenos</translation>
+    </message>
+    <message>
+        <source>Tile set tools</source>
+        <translation>Herramientas del conjunto de baldosas</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Shift adds to the selection</source>
+        <translation>Mayús añade a la selección</translation>
+    </message>
+    <message>
+        <source>Drag over tiles. Red ones stop players, once their layer is solid</source>
+        <translation>Arrastra sobre baldosas. Las rojas detienen a los actores si su capa es sólida</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>Un sentido</translation>
+    </message>
+    <message>
+        <source>Drag over tiles that stop players only from above</source>
+        <translation>Arrastra sobre las baldosas que solo detienen desde arriba</translation>
+    </message>
+    <message>
+        <source>Passable</source>
+        <translation>Atravesable</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Drag a box within a tile. The right button takes it away</source>
+        <translation>Arrastra una caja dentro de una baldosa. El botón derecho la quita</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Drag along the ground, over one tile or several. Ctrl frees the heights. The right button takes it away</source>
+        <translation>Arrastra por el suelo, sobre una o varias baldosas. Ctrl libera las alturas. El botón derecho la quita</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Drag over the parts where the terrain lies. The right button clears them</source>
+        <translation>Arrastra sobre las partes que ocupa el terreno. El botón derecho las borra</translation>
+    </message>
+    <message>
+        <source>Paint the Tiles</source>
+        <translation>Pintar las baldosas</translation>
+    </message>
+    <message>
+        <source>Make It a Terrain</source>
+        <translation>Convertir en terreno</translation>
+    </message>
+    <message>
+        <source>This sheet looks like a terrain: %1.</source>
+        <translation>Esta hoja parece un terreno: %1.</translation>
+    </message>
+    <message>
+        <source>Five tiles can make a whole terrain. Paint it alone, in an upright strip, in a level strip, where two strips cross, and inside.</source>
+        <translation>Cinco baldosas bastan para un terreno. Píntalo solo, en tira vertical, en tira horizontal, en un cruce de tiras y por dentro.</translation>
     </message>
 </context>
 <context>
@@ -6893,6 +11885,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Speech</source>
         <translation>Habla</translation>
     </message>
+    <message>
+        <source>Changed by hand at tick %1: %2</source>
+        <translation>Cambiado a mano en el tic %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TranslationsModel</name>
@@ -6947,6 +11943,46 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Add language</source>
         <translation>Añadir idioma</translation>
     </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Takes in translations from a CSV or PO file.</source>
+        <translation>Incorpora traducciones de un archivo CSV o PO.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Writes a file for translators.</source>
+        <translation>Escribe un archivo para traductores.</translation>
+    </message>
+    <message>
+        <source>All Languages for a Spreadsheet (CSV)…</source>
+        <translation>Todos los idiomas para hoja de cálculo (CSV)…</translation>
+    </message>
+    <message>
+        <source>%1 for Poedit (PO)…</source>
+        <translation>%1 para Poedit (PO)…</translation>
+    </message>
+    <message>
+        <source>Export Translations</source>
+        <translation>Exportar traducciones</translation>
+    </message>
+    <message>
+        <source>translations</source>
+        <translation>traducciones</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Import Translations</source>
+        <translation>Importar traducciones</translation>
+    </message>
 </context>
 <context>
     <name>footlight::TriggerBox</name>
@@ -6993,6 +12029,54 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Yes or No</source>
+        <translation>Sí o no</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Actor</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>List of Records</source>
+        <translation>Lista de registros</translation>
+    </message>
+    <message>
+        <source>List Of</source>
+        <translation>Lista de</translation>
+    </message>
+    <message>
+        <source>Lists of Numbers</source>
+        <translation>Listas de números</translation>
+    </message>
+    <message>
+        <source>Lists of Texts</source>
+        <translation>Listas de textos</translation>
     </message>
 </context>
 <context>
@@ -7045,32 +12129,86 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Quitar %1</translation>
     </message>
     <message>
-        <source>Number</source>
-        <translation>Número</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>Yes or No</source>
-        <translation>Sí o no</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Actor</translation>
-    </message>
-    <message>
-        <source>List of Numbers</source>
-        <translation>Lista de números</translation>
-    </message>
-    <message>
-        <source>List of Texts</source>
-        <translation>Lista de textos</translation>
-    </message>
-    <message>
         <source>Add variable</source>
         <translation>Añadir variable</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::VariantCanvas</name>
+    <message>
+        <source>The sprite and its variant</source>
+        <translation>El sprite y su variante</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::VariantsWorkspace</name>
+    <message>
+        <source>A variant shows this sprite in other colours, such as those of a second team. Each player chooses which it wears.</source>
+        <translation>Una variante muestra este sprite con otros colores, como los de un segundo equipo. Cada actor elige cuál lleva.</translation>
+    </message>
+    <message>
+        <source>New Variant</source>
+        <translation>Nueva variante</translation>
+    </message>
+    <message>
+        <source>Click a colour in the picture, and with Shift several</source>
+        <translation>Haz clic en un color de la imagen, o en varios con Mayús</translation>
+    </message>
+    <message>
+        <source>Variant commands</source>
+        <translation>Comandos de variante</translation>
+    </message>
+    <message>
+        <source>Rename Variant</source>
+        <translation>Renombrar variante</translation>
+    </message>
+    <message>
+        <source>Delete Variant</source>
+        <translation>Eliminar variante</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Pasa a</translation>
+    </message>
+    <message>
+        <source>What the selected colours become. Empty it to leave them as they are.</source>
+        <translation>En qué se convierten los colores seleccionados. Vacíalo para dejarlos como están.</translation>
+    </message>
+    <message>
+        <source>Shift hue</source>
+        <translation>Girar tono</translation>
+    </message>
+    <message>
+        <source>Turns the selected colours, or else all, round the colour wheel, and keeps their shading.</source>
+        <translation>Gira los colores seleccionados, o todos, por el círculo cromático, y conserva su sombreado.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Change variant</source>
+        <translation>Cambiar variante</translation>
+    </message>
+    <message>
+        <source>New variant</source>
+        <translation>Nueva variante</translation>
+    </message>
+    <message>
+        <source>Rename variant</source>
+        <translation>Renombrar variante</translation>
+    </message>
+    <message>
+        <source>Delete variant</source>
+        <translation>Eliminar variante</translation>
     </message>
 </context>
 <context>
@@ -7126,6 +12264,30 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>A take cannot name this. It knows the game, the scene, and its named players.</source>
         <translation>Una toma no puede nombrar esto. Conoce el juego, la escena y sus actores con nombre.</translation>
+    </message>
+    <message>
+        <source>New value of %1</source>
+        <translation>Nuevo valor de %1</translation>
+    </message>
+    <message>
+        <source>Change This Value</source>
+        <translation>Cambiar este valor</translation>
+    </message>
+    <message>
+        <source>Show All Properties</source>
+        <translation>Mostrar todas las propiedades</translation>
+    </message>
+    <message>
+        <source>waits in</source>
+        <translation>espera en</translation>
+    </message>
+    <message>
+        <source>A list or a record cannot be changed here while it holds a player.</source>
+        <translation>Una lista o un registro no se puede cambiar aquí mientras contenga un actor.</translation>
+    </message>
+    <message>
+        <source>%1 in the Running Game</source>
+        <translation>%1 en el juego en marcha</translation>
     </message>
 </context>
 <context>
@@ -7379,6 +12541,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Row spacing</source>
         <translation>Espacio entre filas</translation>
     </message>
+    <message>
+        <source>This sheet looks like a terrain: %1.</source>
+        <translation>Esta hoja parece un terreno: %1.</translation>
+    </message>
+    <message>
+        <source>Make it a te&amp;rrain</source>
+        <translation>&amp;Hacerla terreno</translation>
+    </message>
 </context>
 <context>
     <name>footlight::importing::ImportDialog</name>
@@ -7461,12 +12631,43 @@ Luego arrastra desde su borde para añadir una señal.</translation>
             <numerusform>%n elementos importados</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What cannot come as it is</source>
+        <translation>Lo que no puede venir tal cual</translation>
+    </message>
+    <message>
+        <source>Not everything can come as it is.</source>
+        <translation>No todo puede venir tal cual.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
 </context>
 <context>
     <name>footlight::importing::OutlookView</name>
     <message>
         <source>Preview</source>
         <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::importing::PictureKeeper</name>
+    <message>
+        <source>Follow the layer file</source>
+        <translation>Seguir el archivo de capas</translation>
+    </message>
+    <message>
+        <source>“%1” now shows what was saved in its layer file</source>
+        <translation>«%1» muestra ahora lo guardado en su archivo de capas</translation>
+    </message>
+    <message>
+        <source>Unpack %1</source>
+        <translation>Desempaquetar %1</translation>
+    </message>
+    <message>
+        <source>“%1” was a packed sheet, and is now a sprite with its frames</source>
+        <translation>«%1» era una hoja empaquetada, y ahora es un sprite con sus fotogramas</translation>
     </message>
 </context>
 <context>
@@ -7581,6 +12782,18 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Ticks: </source>
         <translation>Tics: </translation>
+    </message>
+    <message>
+        <source>Play Backward</source>
+        <translation>Reproducir hacia atrás</translation>
+    </message>
+    <message>
+        <source>Play To and Fro</source>
+        <translation>Reproducir en vaivén</translation>
+    </message>
+    <message>
+        <source>Reverse steps</source>
+        <translation>Invertir pasos</translation>
     </message>
 </context>
 <context>
@@ -7823,6 +13036,130 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Each frame number will mean another picture. These name frames:</source>
         <translation>Cada número de fotograma será otra imagen. Esto nombra fotogramas:</translation>
     </message>
+    <message>
+        <source>The copied cels need %1 frames from here on, and %2 layers from here down.</source>
+        <translation>Los cels copiados necesitan %1 fotogramas desde aquí y %2 capas hacia abajo.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden. Show it to paint on it.</source>
+        <translation>«%1» está oculta. Muéstrala para pintar en ella.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked.</source>
+        <translation>«%1» está bloqueada.</translation>
+    </message>
+    <message>
+        <source>“%1” is a group. Choose a layer in it to paint on.</source>
+        <translation>«%1» es un grupo. Elige una de sus capas para pintar.</translation>
+    </message>
+    <message>
+        <source>“%1” is a reference, which is only for tracing.</source>
+        <translation>«%1» es una referencia, que solo sirve para calcar.</translation>
+    </message>
+    <message>
+        <source>“%1” is a tilemap. Make it an ordinary layer, in its menu, to paint on it.</source>
+        <translation>«%1» es un mapa de baldosas. Hazla capa normal, en su menú, para pintar en ella.</translation>
+    </message>
+    <message>
+        <source>Round Box</source>
+        <translation>Caja redonda</translation>
+    </message>
+    <message>
+        <source>A Box for Each Step</source>
+        <translation>Una caja por paso</translation>
+    </message>
+    <message>
+        <source>No Box in This Step</source>
+        <translation>Sin caja en este paso</translation>
+    </message>
+    <message>
+        <source>Hue and Saturation…</source>
+        <translation>Tono y saturación…</translation>
+    </message>
+    <message>
+        <source>First select what the brush is to be, of up to %1 pixels a side.</source>
+        <translation>Selecciona antes lo que será el pincel, de hasta %1 píxeles de lado.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn in the selection, on this layer.</source>
+        <translation>No hay nada dibujado en la selección, en esta capa.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn here to transform.</source>
+        <translation>Aquí no hay nada dibujado que transformar.</translation>
+    </message>
+    <message>
+        <source>Copy Merged</source>
+        <translation>Copiar combinado</translation>
+    </message>
+    <message>
+        <source>Make a Brush of the Selection</source>
+        <translation>Crear pincel con la selección</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>Añadir punto</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>Mover punto</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>This sprite already has a point called &apos;%1&apos;.</source>
+        <translation>Este sprite ya tiene un punto llamado &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>New Point</source>
+        <translation>Nuevo punto</translation>
+    </message>
+    <message>
+        <source>Rename Point</source>
+        <translation>Renombrar punto</translation>
+    </message>
+    <message>
+        <source>Delete point</source>
+        <translation>Eliminar punto</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>The point that a click moves</source>
+        <translation>El punto que se mueve con un clic</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Sin puntos</translation>
+    </message>
+    <message>
+        <source>New Point…</source>
+        <translation>Nuevo punto…</translation>
+    </message>
+    <message>
+        <source>Rename Point…</source>
+        <translation>Renombrar punto…</translation>
+    </message>
+    <message>
+        <source>Find Uses of the Point</source>
+        <translation>Buscar usos del punto</translation>
+    </message>
+    <message>
+        <source>Delete Point</source>
+        <translation>Eliminar punto</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::FrameCommands</name>
@@ -7846,6 +13183,54 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Frames get new numbers. This code cannot follow by itself:</source>
         <translation>Los fotogramas cambian de número. Este código no puede adaptarse solo:</translation>
     </message>
+    <message>
+        <source>Add Empty Frame</source>
+        <translation>Añadir fotograma vacío</translation>
+    </message>
+    <message>
+        <source>Duplicate Frames</source>
+        <translation>Duplicar fotogramas</translation>
+    </message>
+    <message>
+        <source>Delete Frames</source>
+        <translation>Eliminar fotogramas</translation>
+    </message>
+    <message>
+        <source>Duplicate Frames, Linked</source>
+        <translation>Duplicar fotogramas vinculados</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Ping-Pong</source>
+        <translation>Ping-pong</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Fotograma siguiente</translation>
+    </message>
+    <message>
+        <source>First Frame</source>
+        <translation>Primer fotograma</translation>
+    </message>
+    <message>
+        <source>Last Frame</source>
+        <translation>Último fotograma</translation>
+    </message>
+    <message>
+        <source>Select All Frames</source>
+        <translation>Seleccionar todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>Ping-pong</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::FrameStrip</name>
@@ -7858,18 +13243,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Fotogramas</translation>
     </message>
     <message>
-        <source>Add Empty Frame</source>
-        <translation>Añadir fotograma vacío</translation>
-    </message>
-    <message>
-        <source>Duplicate Frame</source>
-        <translation>Duplicar fotograma</translation>
-    </message>
-    <message>
-        <source>Delete Frame</source>
-        <translation>Eliminar fotograma</translation>
-    </message>
-    <message>
         <source>Onion Skin</source>
         <translation>Papel cebolla</translation>
     </message>
@@ -7877,13 +13250,426 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Whole Sheet</source>
         <translation>Hoja entera</translation>
     </message>
+</context>
+<context>
+    <name>footlight::paint::HueDialog</name>
     <message>
-        <source>Previous Frame</source>
-        <translation>Fotograma anterior</translation>
+        <source>Hue and Saturation</source>
+        <translation>Tono y saturación</translation>
     </message>
     <message>
-        <source>Next Frame</source>
-        <translation>Fotograma siguiente</translation>
+        <source>The selected pixels</source>
+        <translation>Los píxeles seleccionados</translation>
+    </message>
+    <message>
+        <source>The selected cels</source>
+        <translation>Los cels seleccionados</translation>
+    </message>
+    <message>
+        <source>The selected colours</source>
+        <translation>Los colores seleccionados</translation>
+    </message>
+    <message>
+        <source>The whole palette</source>
+        <translation>Toda la paleta</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Saturación</translation>
+    </message>
+    <message>
+        <source>Lightness</source>
+        <translation>Claridad</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>Ca&amp;mbiar</translation>
+    </message>
+    <message>
+        <source>Change hue and saturation</source>
+        <translation>Cambiar tono y saturación</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::InPlacePainter</name>
+    <message>
+        <source>Painting %1 in place</source>
+        <translation>Pintando %1 en su sitio</translation>
+    </message>
+    <message>
+        <source>Painting “%1” in place. Esc ends it.</source>
+        <translation>Pintando «%1» en su sitio. Esc termina.</translation>
+    </message>
+    <message>
+        <source>Paint tools</source>
+        <translation>Herramientas de pintura</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Open in the Paint Workspace</source>
+        <translation>Abrir en el espacio de pintura</translation>
+    </message>
+    <message>
+        <source>Swap Colours</source>
+        <translation>Intercambiar colores</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::LayerCommands</name>
+    <message>
+        <source>New Layer</source>
+        <translation>Nueva capa</translation>
+    </message>
+    <message>
+        <source>New Reference Layer from a File…</source>
+        <translation>Nueva capa de referencia desde archivo…</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>Duplicar capa</translation>
+    </message>
+    <message>
+        <source>Duplicate layer</source>
+        <translation>Duplicar capa</translation>
+    </message>
+    <message>
+        <source> copy</source>
+        <translation> copia</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Eliminar capa</translation>
+    </message>
+    <message>
+        <source>Delete layer</source>
+        <translation>Eliminar capa</translation>
+    </message>
+    <message>
+        <source>Rename Layer…</source>
+        <translation>Renombrar capa…</translation>
+    </message>
+    <message>
+        <source>Show or Hide Layer</source>
+        <translation>Mostrar u ocultar capa</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Layer</source>
+        <translation>Bloquear o desbloquear capa</translation>
+    </message>
+    <message>
+        <source>Show This Layer Alone, or All Again</source>
+        <translation>Mostrar solo esta capa, o todas</translation>
+    </message>
+    <message>
+        <source>Make It a Reference</source>
+        <translation>Convertir en referencia</translation>
+    </message>
+    <message>
+        <source>Make a reference</source>
+        <translation>Convertir en referencia</translation>
+    </message>
+    <message>
+        <source>Make It an Ordinary Layer</source>
+        <translation>Convertir en capa normal</translation>
+    </message>
+    <message>
+        <source>Move Layer Up</source>
+        <translation>Subir capa</translation>
+    </message>
+    <message>
+        <source>Move Layer Down</source>
+        <translation>Bajar capa</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Mover capa</translation>
+    </message>
+    <message>
+        <source>Group Layers</source>
+        <translation>Agrupar capas</translation>
+    </message>
+    <message>
+        <source>Group layers</source>
+        <translation>Agrupar capas</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Desagrupar</translation>
+    </message>
+    <message>
+        <source>Merge Down</source>
+        <translation>Combinar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Flatten Visible Layers</source>
+        <translation>Aplanar capas visibles</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplanar</translation>
+    </message>
+    <message>
+        <source>Link Cels</source>
+        <translation>Vincular cels</translation>
+    </message>
+    <message>
+        <source>Link cels</source>
+        <translation>Vincular cels</translation>
+    </message>
+    <message>
+        <source>Unlink Cels</source>
+        <translation>Desvincular cels</translation>
+    </message>
+    <message>
+        <source>Unlink cels</source>
+        <translation>Desvincular cels</translation>
+    </message>
+    <message>
+        <source>Clear Cels</source>
+        <translation>Vaciar cels</translation>
+    </message>
+    <message>
+        <source>Clear cels</source>
+        <translation>Vaciar cels</translation>
+    </message>
+    <message>
+        <source>Cel Opacity…</source>
+        <translation>Opacidad del cel…</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Capa %1</translation>
+    </message>
+    <message>
+        <source>Show layer</source>
+        <translation>Mostrar capa</translation>
+    </message>
+    <message>
+        <source>Hide layer</source>
+        <translation>Ocultar capa</translation>
+    </message>
+    <message>
+        <source>Lock layer</source>
+        <translation>Bloquear capa</translation>
+    </message>
+    <message>
+        <source>Unlock layer</source>
+        <translation>Desbloquear capa</translation>
+    </message>
+    <message>
+        <source>Show layer alone</source>
+        <translation>Mostrar solo la capa</translation>
+    </message>
+    <message>
+        <source>New layer</source>
+        <translation>Nueva capa</translation>
+    </message>
+    <message>
+        <source>New reference layer</source>
+        <translation>Nueva capa de referencia</translation>
+    </message>
+    <message>
+        <source>Reference %1</source>
+        <translation>Referencia %1</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Renombrar capa</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>Renombrar capa</translation>
+    </message>
+    <message>
+        <source>There is no layer below “%1” to merge it with.</source>
+        <translation>No hay capa bajo «%1» con la que combinarla.</translation>
+    </message>
+    <message>
+        <source>Merge layers</source>
+        <translation>Combinar capas</translation>
+    </message>
+    <message>
+        <source>Make an ordinary layer</source>
+        <translation>Convertir en capa normal</translation>
+    </message>
+    <message>
+        <source>Cel Opacity</source>
+        <translation>Opacidad del cel</translation>
+    </message>
+    <message>
+        <source>Opacity, in percent:</source>
+        <translation>Opacidad, en porcentaje:</translation>
+    </message>
+    <message>
+        <source>Change cel opacity</source>
+        <translation>Cambiar opacidad del cel</translation>
+    </message>
+    <message>
+        <source>Copy cels</source>
+        <translation>Copiar cels</translation>
+    </message>
+    <message>
+        <source>Move cels</source>
+        <translation>Mover cels</translation>
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>Modo de fusión</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplicar</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <comment>blend mode</comment>
+        <translation>Trama</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Superponer</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>Oscurecer</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>Aclarar</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Sobreexponer</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>Subexponer</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>Luz fuerte</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Luz suave</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>Exclusión</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Saturación</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Luminosity</source>
+        <translation>Luminosidad</translation>
+    </message>
+    <message>
+        <source>Addition</source>
+        <translation>Sumar</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Restar</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Layer Commands</source>
+        <translation>Comandos de capa</translation>
+    </message>
+    <message>
+        <source>Layer opacity</source>
+        <translation>Opacidad de la capa</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>The layer file cannot be used.</source>
+        <translation>El archivo de capas no se puede usar.</translation>
+    </message>
+    <message>
+        <source>Change blend mode</source>
+        <translation>Cambiar modo de fusión</translation>
+    </message>
+    <message>
+        <source>Change layer opacity</source>
+        <translation>Cambiar opacidad de la capa</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::LayerGrid</name>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation>%1, fotograma %2</translation>
+    </message>
+    <message>
+        <source>Show or hide. Alt-click shows this layer alone</source>
+        <translation>Mostrar u ocultar. Alt+clic muestra solo esta capa</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Bloquear o desbloquear</translation>
+    </message>
+    <message>
+        <source>Drag to select cels. Drag the selection, or with Alt one cel, to move it</source>
+        <translation>Arrastra para seleccionar cels. Arrastra la selección, o un cel con Alt, para moverla</translation>
     </message>
 </context>
 <context>
@@ -7902,6 +13688,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Canvas</source>
         <translation>Lienzo</translation>
+    </message>
+    <message>
+        <source>Zoom to %1%</source>
+        <translation>Zoom al %1%</translation>
     </message>
 </context>
 <context>
@@ -7937,6 +13727,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>box %1</source>
         <translation>caja %1</translation>
+    </message>
+    <message>
+        <source>Layers and Frames (Tab)</source>
+        <translation>Capas y fotogramas (Tab)</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +13851,18 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Cycle colours</source>
         <translation>Crear ciclo de colores</translation>
     </message>
+    <message>
+        <source>Share the Palette with Other Pictures…</source>
+        <translation>Compartir la paleta con otras imágenes…</translation>
+    </message>
+    <message>
+        <source>Share palette</source>
+        <translation>Compartir paleta</translation>
+    </message>
+    <message>
+        <source>In these layers it is entry %1 that is transparent.</source>
+        <translation>En estas capas la entrada transparente es la %1.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::paint::PalettePanel</name>
@@ -8087,6 +13893,13 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Change cycle</source>
         <translation>Cambiar ciclo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared with %n other pictures</source>
+        <translation>
+            <numerusform>Compartida con %n imagen más</numerusform>
+            <numerusform>Compartida con %n imágenes más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8150,6 +13963,29 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Colour cycles are removed.</source>
         <translation>Se quitan los ciclos de color.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::paint::SharingDialog</name>
+    <message>
+        <source>Share the Palette</source>
+        <translation>Compartir la paleta</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>The game has no other picture yet.</source>
+        <translation>El juego aún no tiene otra imagen.</translation>
+    </message>
+    <message>
+        <source>Changing a colour in one of these pictures changes it in all. They go on looking as they do now: their own colours join the palette.</source>
+        <translation>Cambiar un color en una de estas imágenes lo cambia en todas. Siguen viéndose como ahora: sus colores se suman a la paleta.</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Marcar todas</translation>
     </message>
 </context>
 <context>
@@ -8268,6 +14104,775 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Mirror Vertically</source>
         <translation>Simetría vertical</translation>
+    </message>
+    <message>
+        <source>To shade, first select a ramp in the palette: click one colour, and Shift-click another.</source>
+        <translation>Para sombrear, selecciona antes una rampa en la paleta: clic en un color y Mayús+clic en otro.</translation>
+    </message>
+    <message>
+        <source>First type the text, in the bar above the canvas.</source>
+        <translation>Escribe antes el texto, en la barra sobre el lienzo.</translation>
+    </message>
+    <message>
+        <source>Onion Skin Settings</source>
+        <translation>Ajustes del papel cebolla</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Frames before</source>
+        <translation>Fotogramas antes</translation>
+    </message>
+    <message>
+        <source>Frames after</source>
+        <translation>Fotogramas después</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Red before, blue after</source>
+        <translation>Rojo antes, azul después</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>Delante</translation>
+    </message>
+    <message>
+        <source>Current layer only</source>
+        <translation>Solo la capa actual</translation>
+    </message>
+    <message>
+        <source>Text to paint</source>
+        <translation>Texto que pintar</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Built-in font</source>
+        <translation>Fuente integrada</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Usual size</source>
+        <translation>Tamaño habitual</translation>
+    </message>
+    <message>
+        <source>Keep the Brush&apos;s Own Colours</source>
+        <translation>Conservar los colores del pincel</translation>
+    </message>
+    <message>
+        <source>Back to the Plain Brush</source>
+        <translation>Volver al pincel normal</translation>
+    </message>
+    <message>
+        <source>Follow the Pen&apos;s Pressure</source>
+        <translation>Seguir la presión del lápiz</translation>
+    </message>
+    <message>
+        <source>Spray width</source>
+        <translation>Ancho del aerosol</translation>
+    </message>
+    <message>
+        <source>Shade Along the Selected Colours</source>
+        <translation>Sombrear con los colores seleccionados</translation>
+    </message>
+    <message>
+        <source>Clean Rotation</source>
+        <translation>Giro limpio</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::CurveEditor</name>
+    <message>
+        <source>Pitch curve</source>
+        <translation>Curva de tono</translation>
+    </message>
+    <message>
+        <source>Volume curve</source>
+        <translation>Curva de volumen</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a point, and Up and Down move it.</source>
+        <translation>Izquierda y Derecha eligen un punto, y Arriba y Abajo lo mueven.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::EffectPage</name>
+    <message>
+        <source>Make an effect</source>
+        <translation>Crear un efecto</translation>
+    </message>
+    <message>
+        <source>Each click makes another. Undo brings back the last.</source>
+        <translation>Cada clic crea otro. Deshacer recupera el anterior.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>Vary the effect</source>
+        <translation>Variar el efecto</translation>
+    </message>
+    <message>
+        <source>Change it a little, by chance</source>
+        <translation>Cambiarlo un poco, al azar</translation>
+    </message>
+    <message>
+        <source>Draw on a curve, or drag a slider  ·  Space plays</source>
+        <translation>Dibuja una curva o mueve un control  ·  Espacio reproduce</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::InstrumentPanel</name>
+    <message>
+        <source>In steps</source>
+        <translation>A saltos</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplanar</translation>
+    </message>
+    <message>
+        <source>Pitch over time, in semitones</source>
+        <translation>Tono en el tiempo, en semitonos</translation>
+    </message>
+    <message>
+        <source>Volume over time</source>
+        <translation>Volumen en el tiempo</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrada</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Pulso</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sierra</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangular</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Seno</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Órgano</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>Timbre</translation>
+    </message>
+    <message>
+        <source>Hiss</source>
+        <translation>Siseo</translation>
+    </message>
+    <message>
+        <source>Vibrato</source>
+        <translation>Vibrato</translation>
+    </message>
+    <message>
+        <source>Vibrato rate</source>
+        <translation>Vel. vibrato</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Caída</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::OrderBar</name>
+    <message>
+        <source>Take this pattern out of the order</source>
+        <translation>Quitar este patrón del orden</translation>
+    </message>
+    <message>
+        <source>Repeat from here</source>
+        <translation>Repetir desde aquí</translation>
+    </message>
+    <message>
+        <source>Order of patterns</source>
+        <translation>Orden de los patrones</translation>
+    </message>
+    <message>
+        <source>Drag to change the order. Double-click to rename.</source>
+        <translation>Arrastra para cambiar el orden. Doble clic para renombrar.</translation>
+    </message>
+    <message>
+        <source>Add a pattern</source>
+        <translation>Añadir un patrón</translation>
+    </message>
+    <message>
+        <source>As music, it goes back to this pattern. Those before it are heard once.</source>
+        <translation>Como música, vuelve a este patrón. Los anteriores suenan una vez.</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Compases</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Patrones</translation>
+    </message>
+    <message>
+        <source>Move a pattern</source>
+        <translation>Mover un patrón</translation>
+    </message>
+    <message>
+        <source>Remove a pattern</source>
+        <translation>Quitar un patrón</translation>
+    </message>
+    <message>
+        <source>Set the loop</source>
+        <translation>Cambiar el bucle</translation>
+    </message>
+    <message>
+        <source>Set the bars</source>
+        <translation>Cambiar los compases</translation>
+    </message>
+    <message>
+        <source>How long this pattern is. To make it shorter, first empty its last bar.</source>
+        <translation>Lo que dura este patrón. Para acortarlo, vacía antes su último compás.</translation>
+    </message>
+    <message>
+        <source>A Copy to Change</source>
+        <translation>Una copia para cambiar</translation>
+    </message>
+    <message>
+        <source>An Empty Pattern</source>
+        <translation>Un patrón vacío</translation>
+    </message>
+    <message>
+        <source>%1 Again</source>
+        <translation>%1 otra vez</translation>
+    </message>
+    <message>
+        <source>Rename the Pattern</source>
+        <translation>Renombrar el patrón</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename a pattern</source>
+        <translation>Renombrar un patrón</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::PianoRoll</name>
+    <message>
+        <source>Add a note</source>
+        <translation>Añadir una nota</translation>
+    </message>
+    <message>
+        <source>Piano roll</source>
+        <translation>Rollo de piano</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor, and Enter adds or removes a note.</source>
+        <translation>Las flechas mueven el cursor, e Intro añade o quita una nota.</translation>
+    </message>
+    <message>
+        <source>Remove notes</source>
+        <translation>Quitar notas</translation>
+    </message>
+    <message>
+        <source>Change notes</source>
+        <translation>Cambiar notas</translation>
+    </message>
+    <message>
+        <source>Remove the marker</source>
+        <translation>Quitar el marcador</translation>
+    </message>
+    <message>
+        <source>The message that cues hear here</source>
+        <translation>El mensaje que oyen aquí las señales</translation>
+    </message>
+    <message>
+        <source>Set a marker</source>
+        <translation>Poner un marcador</translation>
+    </message>
+    <message>
+        <source>Paste notes</source>
+        <translation>Pegar notas</translation>
+    </message>
+    <message>
+        <source>Duplicate notes</source>
+        <translation>Duplicar notas</translation>
+    </message>
+    <message>
+        <source>Marker…</source>
+        <translation>Marcador…</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::RecordingPage</name>
+    <message>
+        <source>Drag the handles  ·  A click plays from there  ·  The wheel zooms</source>
+        <translation>Arrastra los tiradores  ·  Un clic reproduce desde ahí  ·  La rueda amplía</translation>
+    </message>
+    <message>
+        <source>As a Loop</source>
+        <translation>En bucle</translation>
+    </message>
+    <message>
+        <source>Listen to it as music, which repeats</source>
+        <translation>Escucharlo como música, que se repite</translation>
+    </message>
+    <message>
+        <source>Hear the Join</source>
+        <translation>Oír la unión</translation>
+    </message>
+    <message>
+        <source>Listen from just before the loop&apos;s end</source>
+        <translation>Escuchar desde justo antes del final del bucle</translation>
+    </message>
+    <message>
+        <source>Trim Silence</source>
+        <translation>Quitar silencio</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>Normalizar</translation>
+    </message>
+    <message>
+        <source>Set the gain so that its loudest part just fits</source>
+        <translation>Ajustar la ganancia para que la parte más fuerte quepa justo</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Reset the sound</source>
+        <translation>Restablecer el sonido</translation>
+    </message>
+    <message>
+        <source>Play it as its file has it</source>
+        <translation>Reproducirlo tal como está en su archivo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation>Inicio de bucle</translation>
+    </message>
+    <message>
+        <source>Loop end</source>
+        <translation>Fin de bucle</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source> dB</source>
+        <translation> dB</translation>
+    </message>
+    <message>
+        <source>Set the gain</source>
+        <translation>Cambiar la ganancia</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>This sound cannot be played: %1</source>
+        <translation>Este sonido no se puede reproducir: %1</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Set the loop</source>
+        <translation>Cambiar el bucle</translation>
+    </message>
+    <message>
+        <source>Trim silence</source>
+        <translation>Quitar silencio</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::SliderRow</name>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::SoundChooser</name>
+    <message>
+        <source>With a beat and a bass line</source>
+        <translation>Con ritmo y línea de bajo</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Sounds to choose from</source>
+        <translation>Sonidos para elegir</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Click one to hear it.</source>
+        <translation>Haz clic en uno para oírlo.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::SoundPage</name>
+    <message>
+        <source>Export Sound</source>
+        <translation>Exportar sonido</translation>
+    </message>
+    <message>
+        <source>WAV (*.wav)</source>
+        <translation>WAV (*.wav)</translation>
+    </message>
+    <message>
+        <source>Ogg Vorbis (*.ogg)</source>
+        <translation>Ogg Vorbis (*.ogg)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Listen, or stop (Space)</source>
+        <translation>Escuchar o detener (Espacio)</translation>
+    </message>
+    <message>
+        <source>Export Sound…</source>
+        <translation>Exportar sonido…</translation>
+    </message>
+    <message>
+        <source>Save it as WAV or Ogg, for other programs</source>
+        <translation>Guardarlo como WAV u Ogg, para otros programas</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::SoundWorkspace</name>
+    <message>
+        <source>This sound cannot be played: %1</source>
+        <translation>Este sonido no se puede reproducir: %1</translation>
+    </message>
+    <message>
+        <source>Show the Text</source>
+        <translation>Mostrar el texto</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::TunePage</name>
+    <message>
+        <source>Shape its sound</source>
+        <translation>Moldear su sonido</translation>
+    </message>
+    <message>
+        <source>Drum</source>
+        <translation>Tambor</translation>
+    </message>
+    <message>
+        <source>Change this instrument with curves and sliders, or give it a sample</source>
+        <translation>Cambiar este instrumento con curvas y controles, o darle una muestra</translation>
+    </message>
+    <message>
+        <source>Click adds a note  ·  Right-click removes  ·  Shift-drag selects  ·  Letter keys play</source>
+        <translation>Clic añade nota  ·  Clic derecho quita  ·  Mayús+arrastrar elige  ·  Las letras tocan</translation>
+    </message>
+    <message>
+        <source>This Pattern Only</source>
+        <translation>Solo este patrón</translation>
+    </message>
+    <message>
+        <source>Listen to the pattern that is shown, round and round</source>
+        <translation>Escuchar en bucle el patrón que se muestra</translation>
+    </message>
+    <message>
+        <source>Write with the Keys</source>
+        <translation>Escribir con teclas</translation>
+    </message>
+    <message>
+        <source>The letter keys write the notes that they play: at the cursor, or in time while you listen</source>
+        <translation>Las teclas de letras escriben las notas que tocan: en el cursor, o a tiempo mientras escuchas</translation>
+    </message>
+    <message>
+        <source>Send a message to the game&apos;s cues when the music reaches the cursor</source>
+        <translation>Enviar un mensaje a las señales del juego cuando la música llegue al cursor</translation>
+    </message>
+    <message>
+        <source>Back to the notes</source>
+        <translation>Volver a las notas</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::TuneSettings</name>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Swing</translation>
+    </message>
+    <message>
+        <source>Beats in a bar</source>
+        <translation>Pulsos por compás</translation>
+    </message>
+    <message>
+        <source>Steps in a beat</source>
+        <translation>Pasos por pulso</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tonalidad</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Scale lock</source>
+        <translation>Fijar a la escala</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Menor</translation>
+    </message>
+    <message>
+        <source>Pentatonic</source>
+        <translation>Pentatónica</translation>
+    </message>
+    <message>
+        <source>Minor pentatonic</source>
+        <translation>Pentatónica menor</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Blues</translation>
+    </message>
+    <message>
+        <source>Dorian</source>
+        <translation>Dórica</translation>
+    </message>
+    <message>
+        <source>Harmonic minor</source>
+        <translation>Menor armónica</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Todas las notas</translation>
+    </message>
+    <message>
+        <source>Offer only notes of the scale, and move the tune&apos;s notes along when it is changed</source>
+        <translation>Ofrecer solo notas de la escala, y mover las de la melodía cuando cambie</translation>
+    </message>
+    <message>
+        <source>Set the tempo</source>
+        <translation>Cambiar el tempo</translation>
+    </message>
+    <message>
+        <source>Set the swing</source>
+        <translation>Cambiar el swing</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Pulsos</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Set the metre</source>
+        <translation>Cambiar el compás</translation>
+    </message>
+    <message>
+        <source>Set the scale</source>
+        <translation>Cambiar la escala</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::VoicePanel</name>
+    <message>
+        <source>Add a voice</source>
+        <translation>Añadir una voz</translation>
+    </message>
+    <message>
+        <source>Remove this voice and its notes</source>
+        <translation>Quitar esta voz y sus notas</translation>
+    </message>
+    <message>
+        <source>Instrument</source>
+        <translation>Instrumento</translation>
+    </message>
+    <message>
+        <source>Voice&apos;s volume</source>
+        <translation>Volumen de la voz</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Paneo</translation>
+    </message>
+    <message>
+        <source>Voices</source>
+        <translation>Voces</translation>
+    </message>
+    <message>
+        <source>Untick a voice to listen without it. Double-click to rename.</source>
+        <translation>Desmarca una voz para escuchar sin ella. Doble clic para renombrar.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Choose an instrument</source>
+        <translation>Elegir un instrumento</translation>
+    </message>
+    <message>
+        <source>Drums</source>
+        <translation>Batería</translation>
+    </message>
+    <message>
+        <source>Remove a voice</source>
+        <translation>Quitar una voz</translation>
+    </message>
+    <message>
+        <source>Rename a voice</source>
+        <translation>Renombrar una voz</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Propio</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::sound::WaveformView</name>
+    <message>
+        <source>Waveform</source>
+        <translation>Forma de onda</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Recortar</translation>
+    </message>
+</context>
+<context>
+    <name>std::filesystem</name>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>¿Dónde está %1?</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
     </message>
 </context>
 </TS>

@@ -107,7 +107,7 @@ private slots:
     }
 
     void aFaultyFileSaysWhyUntilItIsMended() {
-        SoundDesk desk({{"sounds/a.json", R"({"effect": {"volume": 80}})"}});
+        SoundDesk desk(Texts{{"sounds/a.json", R"({"effect": {"volume": 80}})"}});
         VERIFY_CONTAINS(find<EmptyState>(desk.bench.currentWorkspace())->findChildren<QLabel*>().back()->text(),
                         "from 0 to 1");
         Edit edit(desk.document, "mend");
