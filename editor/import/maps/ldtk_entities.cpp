@@ -85,7 +85,7 @@ void LdtkReader::addEntity(SceneDraft& scene, const MapThing& layer, const Json&
         role.set("color", Json::ofText(toHex(parseColor(definition["color"].textOr()).value_or(Color()))));
         scene.addPlayer(thing, corner);
     }
-    map_.describeRole(asPlayerName(thing.kind), std::move(role));
+    map_.describeRole(asPlayerName(thing.kind), role);
 }
 
 bool LdtkReader::addPicturedEntity(SceneDraft& scene, const MapThing& thing, const Json& json, Box box) {

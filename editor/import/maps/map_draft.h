@@ -57,7 +57,7 @@ public:
                         ColorKey key = {});
     MapSprite& sprite(int index) { return map_.sprites[index]; }
     void addScene(MapScene scene) { map_.scenes.push_back(std::move(scene)); }
-    void describeRole(const std::string& name, Json role) { map_.roles.try_emplace(name, std::move(role)); }
+    void describeRole(const std::string& name, const Json& role) { map_.roles.try_emplace(name, role); }
 
     void note(Phrase what, std::string_view subject) { map_.notes.add(what, subject); }
     // These refuse a map that would hold too many.

@@ -31,7 +31,7 @@ struct MapDesk {
     }
 
     /// Gives what is said of it. Importing as a scene that came from a map refreshes that.
-    QString import(const std::filesystem::path& path, const std::string& name = "level") {
+    QString import(const std::filesystem::path& path, const std::string& name = "level") const {
         const importing::SharedOutsideFile file = valueOf(importing::readOutsideFile(path));
         const importing::MapPlan plan = valueOf(planMap(*file->map(), path, name, importing::destinationIn(*document)));
         Edit edit(*document, "Import");
