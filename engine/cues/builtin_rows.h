@@ -111,6 +111,14 @@ BUILTIN(ResetKeys, resetKeys, "reset_keys", Action, S::None, Nothing, {}, "Gives
 BUILTIN(RestoreRemoved, restoreRemoved, "restore_removed", Action, S::None, Nothing, {}, "Players that have stayed removed are there again when their scenes are next built."_msg, "restore_removed()", "Bring back removed players"_msg)
 BUILTIN(Log, log, "log", Action, S::None, Nothing, {{"value", Any}}, "Writes a value to the log."_msg, "log('at {x}, {y}')", "Write to the log"_msg)
 
+// Sequences
+BUILTIN(Perform, perform, "perform", TimedAction, S::Machine, Nothing, {sequence}, "Plays a sequence of the scene, or of a player's role, and waits for its end. It stops if this state is left."_msg, "perform('intro')", "Perform a sequence"_msg)
+BUILTIN(StartSequence, startSequence, "start_sequence", Action, S::Machine, Nothing, {sequence, option("loop")}, "Plays a sequence from its start, once or in a loop, and goes on at once."_msg, "start_sequence('intro')", "Start a sequence"_msg)
+BUILTIN(WaitForSequence, waitForSequence, "wait_for_sequence", TimedAction, S::Machine, Nothing, {sequence}, "Waits for as long as a sequence is playing."_msg, "wait_for_sequence('intro')", "Wait for a sequence"_msg)
+BUILTIN(SkipSequence, skipSequence, "skip_sequence", Action, S::Machine, Nothing, {sequence}, "Takes a playing sequence to its end. Its messages are still sent."_msg, "skip_sequence('intro')", "Skip a sequence"_msg)
+BUILTIN(StopSequence, stopSequence, "stop_sequence", Action, S::Machine, Nothing, {sequence}, "Stops a sequence where it is."_msg, "stop_sequence('intro')", "Stop a sequence"_msg)
+BUILTIN(Performing, performing, "performing", Function, S::Machine, Boolean, {sequence}, "Whether a sequence is playing."_msg, "visible = not performing('intro')")
+
 // Actions that take time
 BUILTIN(Wait, wait, "wait", TimedAction, S::None, Nothing, {ticks}, "Waits for a number of ticks."_msg, "wait(0.5s)", "Wait"_msg)
 BUILTIN(Tween, tween, "tween", TimedAction, S::Machine, Nothing, {{"what", Text, NameKind::Variable}, {"to", Number}, ticks, easing}, "Changes a property or variable smoothly. It may also be 'game.NAME', 'scene.NAME' or 'camera.x'."_msg, "tween('x', 200, 1s, 'out')", "Change smoothly"_msg)

@@ -26,6 +26,7 @@ std::vector<BuiltinInfo> makeTable() {
         return Parameter{.name = name, .type = Boolean, .fallback = "false"};
     };
     const Parameter player{"player", Player};
+    const Parameter sequence{"sequence", Text, NameKind::Sequence};
     const Parameter scene{"scene", Scene};
     const Parameter message{"message", Text, NameKind::Message};
     const Parameter anyInput{.name = "input", .type = Text, .names = NameKind::Input, .mayBeComputed = true};

@@ -31,6 +31,7 @@ struct Variable {
 };
 
 using KindId = Id<struct Kind>;
+struct Sequence;
 
 /// The variables and machines of the game, of a director, or of all players that are made alike.
 struct Kind {
@@ -48,6 +49,7 @@ struct Kind {
     KindId id{};
     std::unordered_map<int, std::size_t> variableBySymbol{}; ///< Empty while there are few enough to search.
     std::unordered_map<int, FunctionId> functionBySymbol{};
+    std::vector<std::shared_ptr<Sequence>> sequences{};
 
     void add(const Variable& variable);
     const Variable* variable(Symbol name) const;
@@ -181,6 +183,8 @@ struct Code {
     std::deque<std::vector<Casting>> parts; ///< Players of one role share a list.
     std::vector<Translation> translations;
     std::vector<Function> functions;
+    bool hasSequences = false;
+    bool rolesHaveSequences = false;
     std::vector<Table> tables;
     std::set<std::string> fieldNames; ///< Of all records.
     std::set<Button> buttons;         ///< Every one that the game's code names.

@@ -11,6 +11,7 @@
 #include "engine/cues/compiler/sounds.h"
 #include "engine/cues/compiler/takes.h"
 #include "engine/cues/compiler/warnings.h"
+#include "engine/cues/compiler/sequences.h"
 
 #include <algorithm>
 
@@ -29,6 +30,7 @@ public:
         declare(kinds);
         compileFunctions(context_, code_);
         kinds.compileMachines();
+        compileSequences(context_, code_);
         kinds.compileTexts(castings_);
         linkSounds(context_);
         for (std::size_t i = 0; i < game_.scenes.size(); ++i)
@@ -55,8 +57,10 @@ public:
         findings_.undeclared.clear();
         findings_.uses.clear();
         kinds.compileTexts(castings_);
+        compileSequences(context_, code_);
         if (!findings_.calledFunctions.empty()) {
             compileFunctions(context_, code_);
+            compileSequences(context_, code_);
             kinds.compileTexts(castings_);
         }
     }
@@ -188,8 +192,10 @@ std::pair<std::shared_ptr<Game>, std::shared_ptr<Code>> newGame(Project project,
 bool addWhatTextsNeed(Excerpt& excerpt, const Findings& findings) {
     bool added = excerpt.addDeclaring(findings.undeclared);
     for (const auto& [file, items] : findings.uses) {
-        for (const Item* item : items)
-            added = ((item->kind == FileKind::Role || item->kind == FileKind::Table) && excerpt.add(item)) || added;
+        for (const Item* item : items) {
+            const bool isShown = item->kind == FileKind::Sprite || item->kind == FileKind::Emitter || item->kind == FileKind::Font;
+            added = ((isShown || item->kind == FileKind::Role || item->kind == FileKind::Table) && excerpt.add(item)) || added;
+        }
     }
     return added;
 }

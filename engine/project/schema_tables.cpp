@@ -3,6 +3,7 @@
 #include "engine/project/project.h"
 #include "engine/project/properties.h"
 #include "engine/project/schema_pool.h"
+#include "engine/project/sequence_view.h"
 
 #include <algorithm>
 #include <climits>
@@ -154,8 +155,31 @@ private:
         return fields;
     }
 
+    Field describeSequences() {
+        const Schema* time = integer(0, limits::coordinate);
+        const Schema* key = object("key", {
+            {"tick", time, "When it is reached, from the start of the sequence."_msg, "", required},
+            {"value", of(Shape::Anything), "The property's value, an [x, y], \"front\" or \"back\", words, a sound, a message, or a fade's darkness."_msg, "", required},
+            {"ease", oneOf({choice({easeWords.begin(), easeWords.end()}), listOf(number(-1, 2))}), "How it gets here from the key before: by name, or as the heights of a curve's two handles."_msg, "\"linear\""},
+            {"via", point(), "Bends the way here through this point."_msg},
+            {"ticks", integer(1, limits::coordinate), "How long its words are shown."_msg, "120"}});
+        const Schema* track = object("track", {
+            {"player", name(NameKind::Player), "Whose track it is: one of the scene's players, or of the role's parts. A role's own has none."_msg},
+            {"what", text_, "A property, or path, order, say, sound, message, fade or camera."_msg, "", required},
+            {"walk", name(NameKind::Animation), "For a path: the animation that plays while it is under way."_msg},
+            {"faces", choice({"right", "left"}), "For a path: the way that its picture faces, if it should be flipped to face where it goes."_msg},
+            {"keys", listOf(key), "Its key frames."_msg}});
+        return {"sequences", mapOf(NameKind::Sequence, object("sequence", {
+            {"length", time, "Its ticks, if it should last longer than its keys."_msg, "0"},
+            {"starts", flag_, "It plays by itself when its scene or its player starts."_msg, "false"},
+            {"loops", flag_, "When it plays by itself, it does so again and again."_msg, "false"},
+            {"tracks", listOf(track), "What it changes."_msg}})),
+            "Sets of key frames that cues can perform, by name."_msg};
+    }
+
     void describeScenes() {
         Schema* scene = declare("scene");
+        const Field sequences = describeSequences();
         part_ = declare("part");
         define(part_, withRoleFields({
             {"name", text_, "What its owner calls it, as in boss.turret."_msg, "", required},
@@ -193,8 +217,9 @@ private:
             {"zones", listOf(zone), "Named areas."_msg},
             {"vars", variables_, "Variables that last as long as the scene, with their first values."_msg},
             functions_,
+            sequences,
             {"machine", machine_, "The director."_msg}}));
-        file(FileKind::Role, object("role", withRoleFields({})));
+        file(FileKind::Role, object("role", withRoleFields({sequences})));
         file(FileKind::Behaviour, object("behaviour", {
             {"vars", variables_, "Its settings. They join its owner's variables, and the owner may override them."_msg},
             {"shares", listOf(text_), "Those of its variables that its owner's other behaviours may have too."_msg},

@@ -27,6 +27,7 @@
 #include "engine/sim/space/player_events.h"
 #include "engine/sim/space/portals.h"
 #include "engine/sim/space/strides.h"
+#include "engine/sim/sequences/sequences.h"
 
 namespace footlight {
 namespace {
@@ -39,6 +40,8 @@ void turns(Runtime& runtime) {
     WorldState& world = *runtime.world;
     world.fade.elapsed += world.fade.elapsed < world.fade.ticks ? 1 : 0;
     advanceDialogue(world);
+    if (world.code->hasSequences)
+        advanceSequences(runtime);
     takeTurn(runtime, gameActor(world));
     for (Stage& stage : runningStages(world))
         takeTurns(runtime, stage);
@@ -104,6 +107,8 @@ void prepareFrame(Runtime& runtime) {
         sortForDrawing(runtime, stage);
         noteEmitters(world, stage);
     }
+    if (world.code->hasSequences)
+        finishSequenceFrames(runtime);
     placeDialogue(world);
     endLoopsOfLeftStates(world);
     world.report.savedChanged |= noteSavedChanges(runtime);

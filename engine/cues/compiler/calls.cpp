@@ -154,6 +154,10 @@ Term RoutineCompiler::callBuiltin(const Syntax& syntax, const BuiltinInfo& info,
     }
 
     out_.site = at(syntax.span);
+    if (info.builtin == Builtin::Perform || info.builtin == Builtin::WaitForSequence) {
+        awaitSequence(info.builtin, terms[0], terms[1]);
+        return {};
+    }
     return emitCall(info.builtin, terms, info.result);
 }
 

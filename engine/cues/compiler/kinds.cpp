@@ -4,6 +4,7 @@
 #include "engine/cues/compiler/chart_compiler.h"
 #include "engine/cues/compiler/literals.h"
 #include "engine/project/views.h"
+#include "engine/cues/compiler/sequences.h"
 
 #include <algorithm>
 
@@ -45,6 +46,7 @@ void Kinds::declareDirector(Written scene, SceneId id) {
     Plan& plan = newPlan(Kind::Holder::Director);
     addVariables(plan, scene["vars"], id);
     addFunctions(plan, scene["functions"], id);
+    declareSequences(context_, code_, *plan.kind, plan.firstValues, scene, id);
     addMachine(plan, scene["machine"], id);
     code_.scenes[id.index()].director = plan.kind;
     code_.scenes[id.index()].variables = plan.firstValues;
@@ -113,6 +115,7 @@ const Kinds::Plan& Kinds::planFor(const PlayerSources& sources) {
         addVariables(plan, variables, {}, false, variables.origin == Origin::Own);
     }
     addPartVariables(plan, parts);
+    declareSequences(context_, code_, *plan.kind, plan.firstValues, sources.role(), {});
     inheritFunctions(plan, sources);
     return plan;
 }

@@ -272,6 +272,10 @@ private:
     void noteCall(const BuiltinInfo& info, std::span<const Term> terms, ValueSource& result);
     void tween(const Syntax& syntax, const BuiltinInfo& info, const Subject& about);
 
+    // sequences.cpp
+    Term sequenceNamed(const Mention& name, const Wanted& wanted);
+    void awaitSequence(Builtin builtin, Term subject, Term name);
+
     // texts.cpp
     Term quoted(const Syntax& text, const Wanted& wanted);
     Term named(const Syntax& text, const Wanted& wanted);

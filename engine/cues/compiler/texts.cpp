@@ -77,6 +77,7 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     case NameKind::Portal: return out_.number(names.portal(name, scope_.scene).value);
     case NameKind::Point: return out_.number(name.name.empty() ? nullScalar : names.point(name).value);
     case NameKind::Message: return out_.number(messagesNamed_.emplace_back(context_.message(name, true)).value);
+    case NameKind::Sequence: return sequenceNamed(name, wanted);
     case NameKind::State: return stateNamed(name, wanted);
     case NameKind::Player: names.players(name, {}); break;
     case NameKind::Variant: names.variant(name); break;

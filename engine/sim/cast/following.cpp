@@ -208,6 +208,25 @@ void setOffset(WorldState& world, Slot slot, Vec2 offset) {
     followParent(world, world.stageOf(slot), slot);
 }
 
+bool setRelative(WorldState& world, Slot slot, Property property, double value) {
+    Stage& stage = world.stageOf(slot);
+    followParent(world, stage, slot);
+    Posture& relative = world.cast.attachments[slot].relative;
+    const auto factor = std::ranges::find(multipliedProperties, property);
+    if (factor != multipliedProperties.end())
+        relative.factors[factor - multipliedProperties.begin()] = value;
+    else if (property == Property::X || property == Property::Y)
+        (property == Property::X ? relative.position.x : relative.position.y) = value;
+    else if (property == Property::FlipX || property == Property::FlipY)
+        (property == Property::FlipX ? relative.flipX : relative.flipY) = value != 0;
+    else if (property == Property::Angle)
+        relative.angle = value;
+    else
+        return false;
+    followParent(world, stage, slot);
+    return true;
+}
+
 void suspendBodies(Cast& cast, const Stage& stage) {
     for (const Slot slot : stage.movers) {
         if (!parentOf(cast, slot))

@@ -24,6 +24,8 @@ void followParents(WorldState& world, Stage& stage);
 Vec2 offsetOf(const WorldState& world, Slot slot);
 /// A fault unless it is attached.
 void setOffset(WorldState& world, Slot slot, Vec2 offset);
+/// Assigns an attached player's property as its parent sees it. False if that property does not depend on the parent.
+bool setRelative(WorldState& world, Slot slot, Property property, double value);
 
 /// Around the motion phase, in which attached players neither fall nor are blocked.
 void suspendBodies(Cast& cast, const Stage& stage);

@@ -5,6 +5,7 @@
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/steps.h"
 #include "engine/sim/machines/transitions.h"
+#include "engine/sim/sequences/sequences.h"
 
 namespace footlight {
 namespace {
@@ -201,6 +202,8 @@ void settleMachine(Runtime& runtime) {
 }
 
 void startMachines(Runtime& runtime, const Actor& actor) {
+    if (runtime.world->code->hasSequences)
+        beginSequences(runtime, actor);
     for (Machine& machine : machinesOf(runtime, actor)) {
         if (runtime.actorIsGone())
             break;
@@ -216,6 +219,8 @@ void endMachines(Runtime& runtime, const Actor& actor) {
         leaveAllStates(runtime);
         runtime.raised.clear();
     }
+    if (runtime.world->code->hasSequences)
+        endSequences(runtime, actor);
 }
 
 bool dispatch(Runtime& runtime, const Actor& actor, const Event& event) {
