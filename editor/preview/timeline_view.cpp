@@ -14,7 +14,6 @@ namespace {
 constexpr int titleWidth = 96;
 constexpr int rightMargin = 10;
 constexpr int rulerHeight = 17;
-constexpr int rowCount = 6;
 constexpr int leastRowHeight = 14;
 constexpr double leastSecondsShown = 10;
 
@@ -58,7 +57,7 @@ TimelineView::TimelineView(Preview& preview, QWidget* parent) : QWidget(parent),
 }
 
 QSize TimelineView::minimumSizeHint() const {
-    return {240, rulerHeight + rowCount * leastRowHeight + 2};
+    return {240, rulerHeight + rowCount_ * leastRowHeight + 2};
 }
 
 int TimelineView::end() const {
@@ -86,6 +85,8 @@ void TimelineView::keepPresentInView() {
     update();
     if (!preview_.playback())
         return;
+    if (const auto count = static_cast<int>(rows().size()); std::exchange(rowCount_, count) != count)
+        updateGeometry();
     const World& world = preview_.playback()->world();
     if (fitting_) {
         // The scale changes in steps, so that the marks mostly stand still.
@@ -109,16 +110,21 @@ void TimelineView::zoom(double factor, double anchorX) {
 std::vector<TimelineView::Row> TimelineView::rows() const {
     const Tracks& tracks = preview_.playback()->recording().tracks();
     const Subject& subject = preview_.subject();
-    return {{tr("Input"), &tracks.input(), theme().blue, true},
+    std::vector<Row> all{{tr("Input"), &tracks.input(), theme().blue, true},
             {tr("Scene"), &tracks.scenes(), theme().violet, true},
             {tr("Messages"), &tracks.messages(), theme().orange, false},
             {tr("Speech"), &tracks.speech(), theme().teal, true},
             {tr("Sounds"), &tracks.sounds(), theme().pink, false},
             {subject ? toQt(subject.name) : tr("Director"), &tracks.states(subject), theme().green, true}};
+    for (const Lane& lane : tracks.steps()) {
+        if (!lane.empty())
+            all.push_back({&lane == tracks.steps().data() ? tr("Steps") : QString(), &lane, theme().blue, true, true});
+    }
+    return all;
 }
 
 QRectF TimelineView::rectOfRow(std::size_t row) const {
-    const int rowHeight = std::min(28, (height() - rulerHeight - 2) / rowCount);
+    const int rowHeight = std::min(28, (height() - rulerHeight - 2) / rowCount_);
     return QRect(titleWidth, rulerHeight + 1 + static_cast<int>(row) * rowHeight, width() - titleWidth, rowHeight);
 }
 
@@ -265,6 +271,25 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
     preview_.seek(tick);
 }
 
+void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+    const std::vector<Row> all = preview_.playback() ? rows() : std::vector<Row>();
+    for (std::size_t row = 0; row < all.size(); ++row) {
+        if (all[row].isOfSteps && rectOfRow(row).contains(event->position()))
+            openStep(*all[row].lane, std::min(tickAt(event->position().x()), end()));
+    }
+}
+
+bool TimelineView::openStep(const Lane& lane, int tick) {
+    const auto after = std::ranges::upper_bound(lane, tick, {}, &Mark::tick);
+    if (after == lane.begin() || std::prev(after)->label == 0)
+        return false;
+    const Place place = preview_.playback()->recording().tracks().placeOfStep(*std::prev(after));
+    if (const SharedSource source = preview_.playback()->world().game()->project.source(place.file))
+        preview_.studio().navigation().goTo(source->place(place.span), ViewId::Cues);
+    return true;
+}
+
 void TimelineView::wheelEvent(QWheelEvent* event) {
     const QPoint turn = event->angleDelta();
     if (turn.x() == 0 && !event->modifiers().testFlag(Qt::ShiftModifier)) {
@@ -289,6 +314,12 @@ void TimelineView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Home: preview_.seek(0); break;
     case Qt::Key_End: preview_.seek(end()); break;
     case Qt::Key_Space: preview_.isRunning() ? preview_.pause() : preview_.replay(); break;
+    case Qt::Key_Return:
+        for (const Lane& lane : preview_.playback()->recording().tracks().steps()) {
+            if (openStep(lane, now))
+                break;
+        }
+        break;
     case Qt::Key_Escape: selected_.reset(); break;
     case Qt::Key_Plus:
     case Qt::Key_Equal: zoom(1.5, xOf(now)); break;

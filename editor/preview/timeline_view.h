@@ -28,6 +28,7 @@ public:
     /// The selected ticks, or else all of them.
     TickRange range() const;
     double xOf(int tick) const;
+    QRectF rectOfRow(std::size_t row) const;
 
     QSize minimumSizeHint() const override;
 
@@ -36,6 +37,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -45,10 +47,12 @@ private:
         const Lane* lane;
         QColor color;
         bool holds; ///< Each mark lasts until the next.
+        bool isOfSteps = false;
     };
 
     std::vector<Row> rows() const;
-    QRectF rectOfRow(std::size_t row) const;
+    /// False if that lane has no step then.
+    bool openStep(const Lane& lane, int tick);
     int tickAt(double x) const;
     double pixelsPerTick() const;
     int end() const;
@@ -64,6 +68,7 @@ private:
     double ticksShown_ = 600;
     bool fitting_ = true;
     int shownTick_ = 0;
+    int rowCount_ = 6;
     std::optional<TickRange> selected_; ///< In the order in which it was dragged.
     bool selecting_ = false;
 };

@@ -2,6 +2,8 @@
 
 #include "editor/stage/canvas/text_in_place.h"
 #include "editor/stage/scene_commands.h"
+#include "editor/stage/sequence/sequence_panel.h"
+#include "editor/stage/sequence/sequence_tool.h"
 #include "editor/stage/tiles/tile_tool.h"
 #include "editor/stage/tools/path_tool.h"
 #include "editor/stage/tools/select_tool.h"
@@ -32,16 +34,17 @@ namespace footlight {
 StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
     : Workspace(context.studio(), scene), context_(context), canvas_(new StageCanvas(context, scene, this)),
       commands_(new SceneCommands(context, this)), tilePanel_(new TilePanel(context, this)),
-      toolActions_(new QActionGroup(this)) {
+      sequences_(new SequencePanel(context, scene, this)), toolActions_(new QActionGroup(this)) {
     canvas_->addZoomActions(studio().actions(), this);
     auto* row = new QHBoxLayout;
     row->addWidget(makeTools());
     auto* split = new QSplitter(Qt::Vertical, this);
     split->addWidget(canvas_);
     split->addWidget(tilePanel_);
+    split->addWidget(sequences_);
     split->setStretchFactor(0, 1);
     split->setChildrenCollapsible(false);
-    split->setSizes({1, 1});
+    split->setSizes({1, 1, 1});
     row->addWidget(split, 1);
     auto* column = makeColumn(this, 0);
     column->addWidget(makeCommandBar());
@@ -60,6 +63,18 @@ StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
             [split](int height) { split->setSizes({split->height() - split->handleWidth() - height, height}); });
     connect(tilePanel_, &TilePanel::addRequested, this,
             [this](QWidget* button) { addTileLayer(button->mapToGlobal(QPoint())); });
+    StageTool* keying = tools_.emplace_back(std::make_unique<SequenceTool>(*canvas_, sequences_->sequence())).get();
+    connect(&sequences_->sequence(), &OpenSequence::openedOrClosed, this, [this, keying, split] {
+        if (sequences_->sequence().isOpen()) {
+            selectTool()->setChecked(true);
+            tilePanel_->hide();
+            canvas_->setTool(keying);
+            const int height = sequences_->sizeHint().height();
+            split->setSizes({split->height() - height, 0, height});
+        } else if (canvas_->tool() == keying && selectTool()->isChecked()) {
+            selectTool()->trigger();
+        }
+    });
     connect(canvas_, &StageCanvas::itemsDropped, this, [this] { selectTool()->trigger(); });
     connect(canvas_, &StageCanvas::toolFinished, this, [this] {
         if (selectTool()->isChecked())
@@ -80,6 +95,7 @@ void StageWorkspace::reveal(const Place& place) {
     const SharedLayout layout = canvas_->layout();
     if (!layout || place.file != layout->file())
         return;
+    sequences_->sequence().reveal(pathAt(layout->item().json(), place.span.begin));
     const std::optional<SceneObject> object =
         objectOnPath(item().kind, pathAt(layout->item().json(), place.span.begin));
     if (!object || !layout->contains(*object))
@@ -105,7 +121,11 @@ QToolBar* StageWorkspace::makeTools() {
         const ActionSpec spec{
             .id = QStringLiteral("stage.") + id, .text = text, .icon = picture, .shortcuts = key, .checkable = true};
         QAction* action = studio().actions().addTo(this, spec, [this, tool] {
+            // While a sequence is open, selecting and moving makes keys. The other tools lay the scene out.
+            if (std::is_same_v<Tool, SelectTool> && sequences_->sequence().isOpen())
+                return;
             canvas_->setTool(tool);
+            sequences_->sequence().close();
             tilePanel_->setVisible(std::is_base_of_v<LayerTool, Tool>);
         });
         bar->addAction(toolActions_->addAction(action));
@@ -158,6 +178,9 @@ QToolBar* StageWorkspace::makeCommandBar() {
                    Menu::Scene,
                    1},
                   [this] { openDirector(context_); });
+    QMenu* sequenceMenu = sequences_->makeMenu(this);
+    bar->addAction(sequenceMenu->menuAction());
+    static_cast<QToolButton*>(bar->widgetForAction(sequenceMenu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     for (const QStringList& group :
          {QStringList{"to_front", "raise", "lower", "to_back"}, {"flip_x", "flip_y", "rotate_right", "group"}}) {
         bar->addSeparator();

@@ -8,6 +8,7 @@ class QActionGroup;
 namespace footlight {
 
 class SceneCommands;
+class SequencePanel;
 class TilePanel;
 
 /// The tab of a scene, or of a role's parts: the canvas, its tools, and the commands that add things.
@@ -37,6 +38,7 @@ private:
     StageCanvas* canvas_;
     SceneCommands* commands_;
     TilePanel* tilePanel_;
+    SequencePanel* sequences_;
     QActionGroup* toolActions_;
     std::vector<std::unique_ptr<StageTool>> tools_;
 };

@@ -193,7 +193,7 @@ bool addWhatTextsNeed(Excerpt& excerpt, const Findings& findings) {
     bool added = excerpt.addDeclaring(findings.undeclared);
     for (const auto& [file, items] : findings.uses) {
         for (const Item* item : items) {
-            const bool isShown = item->kind == FileKind::Sprite || item->kind == FileKind::Emitter || item->kind == FileKind::Font;
+            const bool isShown = item->kind == FileKind::Sprite || item->kind == FileKind::Emitter;
             added = ((isShown || item->kind == FileKind::Role || item->kind == FileKind::Table) && excerpt.add(item)) || added;
         }
     }

@@ -15,6 +15,7 @@
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
 #include "engine/sim/variable_of.h"
+#include "engine/cues/syntax.h"
 
 #include <ranges>
 
@@ -37,7 +38,8 @@ Json variablesOf(const WorldState& world, Owner owner, bool onlySaved) {
     Json object = Json::object();
     const Cells& cells = mindOf(world, owner).variables;
     for (const Variable& variable : kindOf(world, owner).variables) {
-        if (variable.saved || !onlySaved) {
+        // Those that no cue can name hold the state of sequences.
+        if (variable.saved || (!onlySaved && isIdentifier(world.code->symbols[variable.name]))) {
             object.items.push_back(toJson(world, cells.get(variable.type, variable.cell)));
             object.items.back().key = world.code->symbols[variable.name];
         }

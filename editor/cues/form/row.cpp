@@ -40,6 +40,11 @@ void FormRow::setCode(std::vector<std::pair<QString, CodeKind>> pieces) {
     update();
 }
 
+void FormRow::setRunning(bool running) {
+    if (std::exchange(running_, running) != running)
+        update();
+}
+
 QSize FormRow::sizeHint() const {
     return {120, fontMetrics().height() + 10};
 }
@@ -50,7 +55,7 @@ void FormRow::paintEvent(QPaintEvent*) {
     painter.setOpacity(dragging_ || !isEnabled() ? 0.5 : 1);
     const bool isOpen = page_.focus().isOpen && page_.focus().row == path_;
     painter.setPen(hasFocus() || isOpen ? theme().accent : underMouse() ? theme().dimText : theme().border);
-    painter.setBrush(theme().base);
+    painter.setBrush(running_ ? blend(theme().base, theme().success, 0.3) : theme().base);
     if (page_.rangeAround(path_).count > 1) {
         QColor tint = theme().accent;
         tint.setAlpha(56);

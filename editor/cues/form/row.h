@@ -21,6 +21,9 @@ public:
     const JsonPath& path() const { return path_; }
     /// The pieces stand one after another.
     void setCode(std::vector<std::pair<QString, CodeKind>> pieces);
+    /// Lights it while the preview's game waits in its action.
+    void setRunning(bool running);
+    bool isRunning() const { return running_; }
     QSize sizeHint() const override;
 
 protected:
@@ -48,6 +51,7 @@ private:
     std::vector<std::pair<QString, CodeKind>> pieces_;
     QPoint pressedAt_;
     bool dragging_ = false;
+    bool running_ = false;
 };
 
 } // namespace footlight

@@ -7,6 +7,9 @@
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "editor/cues/form/row.h"
+#include "editor/ui/studio/studio.h"
+#include "engine/sim/machines/running_steps.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -28,6 +31,7 @@ FormView::FormView(OpenMachine& machine, QWidget* parent) : QScrollArea(parent),
         flush();
         follow();
     });
+    connect(&machine.studio().debugging(), &Debugging::liveWorldChanged, this, &FormView::lightRunningSteps);
     connect(&machine, &OpenMachine::problemsChanged, this, [this] {
         if (page_ && isVisible())
             page_->showProblems();
@@ -37,6 +41,24 @@ FormView::FormView(OpenMachine& machine, QWidget* parent) : QScrollArea(parent),
 FormView::~FormView() {
     if (page_)
         page_->retire();
+}
+
+void FormView::lightRunningSteps() {
+    if (!page_ || !isVisible())
+        return;
+    const Debugging& debugging = machine_.studio().debugging();
+    std::vector<RunningStep> steps;
+    if (const World* world = debugging.liveWorld())
+        steps = runningSteps(*world);
+    std::erase_if(steps, [&](const RunningStep& step) { return step.source.file != machine_.file(); });
+    // Of the players that share these cues, the watched one is meant.
+    const auto isOfOther = [&](const RunningStep& step) { return step.owner.player && step.owner.player != debugging.watchedPlayer(); };
+    if (!std::ranges::all_of(steps, isOfOther) && roleOfPath(machine_.file())->kind != FileKind::Scene)
+        std::erase_if(steps, isOfOther);
+    for (FormRow* row : page_->findChildren<FormRow*>()) {
+        const Span span = page_->at(row->path()).span;
+        row->setRunning(std::ranges::any_of(steps, [&](const RunningStep& step) { return step.source.span == span; }));
+    }
 }
 
 void FormView::flush() {
@@ -66,6 +88,7 @@ void FormView::askForName() {
 
 void FormView::showEvent(QShowEvent*) {
     follow();
+    lightRunningSteps();
 }
 
 void FormView::changeEvent(QEvent* event) {
@@ -153,6 +176,7 @@ void FormView::rebuild(const FormFocus& focus, bool takesFocus) {
         if (page->focusProxy())
             ensureWidgetVisible(page->focusProxy(), 0, 24);
     }
+    lightRunningSteps();
 }
 
 /// What the form is about, and the way up from it.

@@ -32,6 +32,7 @@ protected:
 
 private:
     void follow();
+    void lightRunningSteps();
     void rebuild(const FormFocus& focus, bool takesFocus);
     /// Gives the row, which has room for buttons.
     QBoxLayout& addTrail(QBoxLayout& column);

@@ -1,8 +1,10 @@
 #include "editor/preview/run/tracks.h"
 
 #include "engine/sim/snapshot/likeness.h"
+#include "engine/sim/machines/running_steps.h"
 
 #include <set>
+#include <charconv>
 
 namespace footlight {
 namespace {
@@ -10,6 +12,8 @@ namespace {
 // With the spare room of a lane that has just grown, and the nodes and copies that the maps take.
 constexpr std::size_t bytesPerMark = 2 * sizeof(Mark);
 constexpr std::size_t bytesPerEntry = 160;
+/// In the label of a step, this stands before its file, and before its offset in that.
+constexpr char beforeSource = '\x1f';
 
 template <typename Names>
 std::string joined(const Names& names) {
@@ -50,6 +54,7 @@ void Tracks::note(const World& world, std::span<const TimedInput> input) {
     noteInput(world, input);
     noteAssignments(tick, input);
     noteStates(world);
+    noteSteps(world);
     if (report.sceneChanged || scenes_.empty())
         add(scenes_, tick, game.nameOf(world.scene()));
     const std::optional<ShownDialogue> dialogue = world.dialogue();
@@ -166,6 +171,41 @@ void Tracks::noteStates(const World& world) {
         hold(states_[{}], world.tick(), leafStatesOf(world, Owner::director(), all));
 }
 
+void Tracks::noteSteps(const World& world) {
+    constexpr std::array shown{Builtin::WalkTo, Builtin::Tween, Builtin::Fade, Builtin::Perform, Builtin::WaitForSequence};
+    constexpr std::size_t mostLookedAt = 64;
+    std::vector<std::string> labels;
+    for (const RunningStep& step : runningSteps(world)) {
+        if (!step.builtin || std::ranges::count(shown, *step.builtin) == 0 || labels.size() == mostLookedAt)
+            continue;
+        const SharedSource source = world.game()->project.source(step.source.file);
+        std::string& label = labels.emplace_back(step.owner.player ? world.name(step.owner.player) + ": " : "");
+        label.append(source->text().substr(step.source.span.begin + 1, step.source.span.size() - 2)) += beforeSource;
+        label.append(step.source.file) += beforeSource;
+        label += std::to_string(step.source.span.begin);
+    }
+    std::vector<Lane*> free;
+    for (Lane& lane : steps_) {
+        if (lane.empty() || std::erase(labels, labels_[lane.back().label]) == 0)
+            free.push_back(&lane);
+    }
+    for (std::size_t i = 0; i < free.size(); ++i)
+        hold(*free[i], world.tick(), i < labels.size() ? labels[i] : "");
+}
+
+std::string Tracks::text(Mark mark) const {
+    return labels_[mark.label].substr(0, labels_[mark.label].find(beforeSource));
+}
+
+Place Tracks::placeOfStep(Mark mark) const {
+    const std::string& label = labels_[mark.label];
+    const std::size_t file = label.find(beforeSource) + 1;
+    const std::size_t offset = label.rfind(beforeSource) + 1;
+    std::uint32_t begin = 0;
+    std::from_chars(label.data() + offset, label.data() + label.size(), begin);
+    return {label.substr(file, offset - 1 - file), {begin, begin + 1}};
+}
+
 void Tracks::cutAfter(const World& world) {
     fingerprints_.resize(world.tick() + 1);
     forEachLane(
@@ -216,6 +256,7 @@ void Tracks::forEachLane(const std::function<void(Lane&)>& visit) {
     };
     for (Lane* lane : {&input_, &assignments_, &scenes_, &messages_, &speech_, &sounds_})
         visitAndCount(*lane);
+    std::ranges::for_each(steps_, visitAndCount);
     for (auto entry = states_.begin(); entry != states_.end();) {
         visitAndCount(entry->second);
         entry = entry->second.empty() ? states_.erase(entry) : std::next(entry);

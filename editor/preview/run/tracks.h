@@ -3,6 +3,7 @@
 #include "editor/preview/run/subject.h"
 
 #include <unordered_map>
+#include <array>
 
 namespace footlight {
 
@@ -29,7 +30,7 @@ public:
     /// Forgets the oldest marks if they take more memory than this.
     void keepWithin(std::size_t bytes);
 
-    const std::string& text(Mark mark) const { return labels_[mark.label]; }
+    std::string text(Mark mark) const;
     const Lane& input() const { return input_; }
     /// The values that were changed by hand.
     const Lane& assignments() const { return assignments_; }
@@ -38,6 +39,10 @@ public:
     /// Who has a speech bubble. A dialogue box is an ellipsis.
     const Lane& speech() const { return speech_; }
     const Lane& sounds() const { return sounds_; }
+    /// The walks, tweens, fades and sequences that steps wait for. Each takes the first lane that is free.
+    std::span<const Lane> steps() const { return steps_; }
+    /// For a mark of those.
+    Place placeOfStep(Mark mark) const;
     /// The director's, if the subject is none.
     const Lane& states(const Subject& subject) const;
     const Fingerprints& fingerprints() const { return fingerprints_; }
@@ -50,6 +55,7 @@ private:
     void noteInput(const World& world, std::span<const TimedInput> input);
     void noteAssignments(int tick, std::span<const TimedInput> input);
     void noteStates(const World& world);
+    void noteSteps(const World& world);
     void forgetMarksUpTo(int tick);
     std::size_t markBytes() const;
     void forEachLane(const std::function<void(Lane&)>& visit);
@@ -60,6 +66,7 @@ private:
     Lane messages_;
     Lane speech_;
     Lane sounds_;
+    std::array<Lane, 3> steps_;
     std::map<Subject, Lane> states_;
     std::map<PlayerId, Subject> present_; ///< The players whose lanes have not ended.
     Fingerprints fingerprints_;

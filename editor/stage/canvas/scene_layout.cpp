@@ -2,6 +2,7 @@
 
 #include "editor/stage/edits/json_values.h"
 #include "editor/ui/look/staged_role.h"
+#include "engine/sim/sequences/moment.h"
 
 namespace footlight {
 namespace {
@@ -224,6 +225,11 @@ void SceneLayout::setNumbers(const std::vector<NumberChange>& changes) {
     }
     if (!staged.empty())
         world_.setNumbers(staged);
+}
+
+void SceneLayout::showMoment(std::string_view sequence, int tick) {
+    const Owner owner = isRole() ? Owner::of(playerOfRole(world_)) : Owner::director();
+    world_ = momentOf(std::move(world_), owner, sequence, tick);
 }
 
 void SceneLayout::setRect(SceneObject object, Rect rect) {

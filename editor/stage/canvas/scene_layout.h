@@ -86,6 +86,8 @@ public:
     };
     /// A scene that sorts by y is sorted once for each call.
     void setNumbers(const std::vector<NumberChange>& changes);
+    /// Poses it as one of its sequences does at a tick.
+    void showMoment(std::string_view sequence, int tick);
     void setTiles(std::size_t player, Size size, std::span<const int> numbers);
     void setRect(SceneObject object, Rect rect);
     /// Puts each object at its position, moved by `offset`.

@@ -35,7 +35,8 @@ StageCanvas::StageCanvas(StageContext& context, ItemRef staged, QWidget* parent)
 }
 
 SharedLayout StageCanvas::layout() {
-    return gesture_ ? gesture_ : context_.layout(staged_);
+    const SharedLayout shown = gesture_ ? gesture_ : tool_ ? tool_->layout() : nullptr;
+    return shown ? shown : context_.layout(staged_);
 }
 
 const Selection& StageCanvas::selection() const {
@@ -91,6 +92,8 @@ void StageCanvas::paintPixels(QPainter& painter, Rect exposed) {
         frame_ = Frame(exposed.size());
     stack_.draw(*scene, context_.options().showsOpens,
                 context_.options().showsDarkness ? Darkness::Shown : Darkness::Hidden, exposed.corner(), frame_);
+    if (tool_)
+        tool_->draw(exposed.corner(), frame_);
     painter.drawImage(toQt(exposed.corner()), viewOf(frame_));
 }
 

@@ -7,6 +7,7 @@
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/values/literals.h"
 #include "editor/ui/values/value_editor.h"
+#include "editor/stage/sequence/open_sequence.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -149,6 +150,7 @@ void FieldRows::showValue(const Row& row) {
     std::optional<Json> shown;
     bool isOwn = false;
     bool hasRole = false;
+    OpenSequence* sequence = inherits_ ? OpenSequence::shownIn(studio_) : nullptr;
     for (const JsonPath& path : subject_.objects) {
         const Json& object = valueAt(root, path);
         const Json& own = valueAt(object, row.key);
@@ -156,6 +158,8 @@ void FieldRows::showValue(const Row& row) {
         Json value = isSet ? own : inherits_ ? inheritedValue({project, object}, row.key) : row.fallback;
         if (isSet && inherits_ && row.key.size() > 1)
             value = completed(inheritedValue({project, object}, row.key), own);
+        if (const auto track = sequence ? sequence->trackFor(subject_.file, path, row.key) : std::nullopt)
+            value = sequence->valueNow(*track);
         shown = !shown || sameValue(*shown, value) ? std::move(value) : Json();
         isOwn = isOwn || isSet;
         hasRole = hasRole || !PlayerView(object).role().empty();
@@ -175,6 +179,17 @@ void FieldRows::write(const ValueEditor* editor, const Json& value) {
     const Row* row = rowOf(editor);
     if (!row)
         return;
+    if (OpenSequence* sequence = inherits_ ? OpenSequence::shownIn(studio_) : nullptr) {
+        std::vector<std::pair<TrackName, Json>> keys;
+        for (const JsonPath& object : subject_.objects) {
+            if (const auto track = sequence->trackFor(subject_.file, object, row->key))
+                keys.emplace_back(*track, value ? value : defaultValue(track->what));
+        }
+        if (!keys.empty()) {
+            sequence->setKeys(keys, "inspector.key." + editor->objectName());
+            return;
+        }
+    }
     Edit edit(studio_.document(), tr("Set %1").arg(editor->accessibleName()), "inspector." + editor->objectName());
     for (const JsonPath& object : subject_.objects) {
         if (row->writer)

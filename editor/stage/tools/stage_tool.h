@@ -27,6 +27,10 @@ public:
     virtual bool takeCommand(const QString& /*id*/) { return false; }
     /// Drops the gesture that is under way, without a trace. False if there was none.
     virtual bool cancel() { return false; }
+    /// What the stage shows in place of the scene as it is laid out; null for that.
+    virtual SharedLayout layout() { return nullptr; }
+    /// Over the scene's own pixels. `corner` is the one at the frame's top left.
+    virtual void draw(Point /*corner*/, Frame&) {}
     /// In widget coordinates.
     virtual void paint(QPainter&) {}
     /// What to do next, or the figures of the gesture.

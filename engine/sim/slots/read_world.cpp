@@ -14,6 +14,7 @@
 #include "engine/sim/slots/saved_players.h"
 #include "engine/sim/slots/saved_sound.h"
 #include "engine/sim/slots/whole_world.h"
+#include "engine/sim/sequences/sequences.h"
 
 #include <algorithm>
 
@@ -248,7 +249,7 @@ private:
         }
     }
 
-    /// Each dialogue has one step that waits for it.
+    /// Each dialogue has one step that waits for it, or is a sequence's.
     void keepAwaitedDialogues() {
         std::set<int> awaited;
         const std::function<void(const Steps&)> note = [&](const Steps& steps) {
@@ -263,6 +264,8 @@ private:
         std::ranges::for_each(cast_.minds, noteAll);
         for (const Stage& stage : world_.stages)
             noteAll(stage.director);
+        for (const int speech : speechOfSequences(world_))
+            awaited.insert(speech);
         std::erase_if(world_.dialogues, [&](const Dialogue& dialogue) { return !awaited.contains(dialogue.id); });
     }
 
