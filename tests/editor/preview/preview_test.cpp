@@ -287,6 +287,28 @@ private slots:
         QCOMPARE(marks.join(' '), "5hero 15crate 25");
     }
 
+    void theTimelineShowsStepsAsBarsAndOpensThem() {
+        Bench bench;
+        Edit edit(*bench.document, "Edit");
+        edit.set("scenes/road.json", {"machine", "steps"},
+                 *parseJson(R"j(["wait(5)", {"together": [["fade(1, 20)"], ["crate.tween('angle', 9, 40)"]]}])j"));
+        test::valueOf(edit.commit());
+        bench.missTheJump();
+        const Tracks& tracks = bench.preview().playback()->recording().tracks();
+        QStringList marks;
+        for (const Lane& lane : tracks.steps()) {
+            for (const Mark mark : lane)
+                marks << QString::number(mark.tick) + toQt(tracks.text(mark));
+        }
+        QCOMPARE(marks.join(' '), "5fade(1, 20) 25 5crate.tween('angle', 9, 40) 45");
+
+        Place opened;
+        connect(&bench.studio.navigation(), &Navigation::goToRequested, this, [&](const Place& place) { opened = place; });
+        auto& view = bench.part<TimelineView>();
+        QTest::mouseDClick(&view, Qt::LeftButton, {}, QPoint(qRound(view.xOf(30)), qRound(view.rectOfRow(7).center().y())));
+        QVERIFY(pathAt(bench.document->json(opened.file), opened.span.begin) == (JsonPath{"machine", "steps", 1, "together", 1, 0}));
+    }
+
     void overlaysLeaveTheFrameAlone() {
         Bench bench;
         bench.missTheJump();

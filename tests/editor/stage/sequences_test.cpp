@@ -1,0 +1,249 @@
+#include "editor/document/rename.h"
+#include "editor/stage/sequence/ease_curve.h"
+#include "editor/stage/sequence/sequence_panel.h"
+#include "editor/stage/sequence/track_rows.h"
+#include "editor/ui/conversions.h"
+#include "engine/draw/draw.h"
+#include "tests/editor/stage/stage_rig.h"
+
+#include <QCheckBox>
+#include <QMenu>
+#include <QToolButton>
+
+using namespace footlight;
+using namespace footlight::test;
+
+namespace {
+
+Texts gameWith(const std::string& more = {}) {
+    Texts game = hallWith(R"({"color": "#304060", "size": [480, 240], "players": [
+        {"name": "ann", "sprite": "block", "frame": 1, "x": 20, "y": 150},
+        {"name": "bob", "sprite": "block", "frame": 2, "x": 50, "y": 180}])" + more + "}");
+    game["sprites/block.json"] = R"({"frame_size": [16, 16], "animations": {"walk": {"frames": [1, 2, 3], "ticks": 7}}})";
+    game["sounds/beep.json"] = R"({"effect": {}})";
+    return game;
+}
+
+const std::string stroll = R"j(, "sequences": {"intro": {"length": 300, "tracks": [
+    {"player": "ann", "what": "path", "walk": "walk", "keys": [{"tick": 0, "value": [20, 150]}, {"tick": 60, "value": [220, 50]}]},
+    {"what": "sound", "keys": [{"tick": 100, "value": "beep"}]}, {"what": "message", "keys": [{"tick": 9, "value": "go"}]}]}},
+    "machine": {"steps": ["perform('intro')"], "cues": [{"on": "message go"}]})j";
+
+struct Animator : StageRig {
+    using StageRig::StageRig;
+
+    TrackRows& rows() const { return find<TrackRows>(); }
+    OpenSequence& sequence() const { return find<SequencePanel>().sequence(); }
+    QString keysOf(std::size_t track) const { return at({"sequences", "intro", "tracks", track, "keys"}); }
+    QPointF keyAt(std::size_t track, int tick) const { return {rows().xOf(tick), rows().yOf(track)}; }
+
+    QToolButton& button(const QString& text) const {
+        for (QToolButton* one : bench.findChildren<QToolButton*>()) {
+            if (one->isVisible() && one->text() == text)
+                return *one;
+        }
+        throw std::runtime_error("no button says " + text.toStdString());
+    }
+    void choose(const QString& menuButton, const QString& entry) {
+        QTimer::singleShot(0, &bench, [&] {
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            for (QAction* action : menu->actions()) {
+                if (action->text() == entry)
+                    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            }
+            menu->close();
+        });
+        click(button(menuButton));
+        QApplication::setActiveWindow(&bench);
+        settle();
+    }
+    void scrub(int tick) const { dragIn(rows(), {rows().xOf(tick), 8}, {rows().xOf(tick), 8}); }
+    void dragKeys(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {}) const {
+        rows().setFocus();
+        dragIn(rows(), from, to, modifiers);
+    }
+};
+
+QString pictureOf(const World& world) {
+    Frame frame;
+    draw(world, frame);
+    return toQt(frame.hash());
+}
+
+} // namespace
+
+class SequencesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCartoonIsMadeByMouse() {
+        Animator rig(gameWith());
+        rig.choose("Sequences", "New Sequence");
+        auto& seconds = *rig.find<ValueEditor>("sequence length").findChild<QLineEdit*>();
+        dragIn(seconds, {20, 8}, {80, 8});
+        QCOMPARE(rig.sequence().length(), 1200);
+        rig.click(rig.find<QCheckBox>("sequence starts"));
+
+        rig.scrub(240);
+        rig.click({28, 158});
+        rig.click({58, 188}, Qt::ShiftModifier);
+        rig.drag({28, 158}, {228, 158});
+        for (const auto& [tick, speaker, words] : {std::tuple(300, Vec2{228, 158}, "Fine day."), {600, {258, 188}, "It will pass."}}) {
+            rig.scrub(tick);
+            rig.click({100, 30});
+            rig.click(speaker);
+            rig.click(rig.button("Say"));
+            rig.enter(words);
+        }
+        rig.scrub(1140);
+        rig.drag({100, 0}, {260, 0});
+        rig.choose("Key", "Screen Is Clear");
+        rig.scrub(1200);
+        rig.choose("Key", "Screen Is Black");
+        QCOMPARE(placeOf(rig, 0), "20,150");
+
+        QVERIFY(rig.document.compilation().playable);
+        World world(rig.document.game());
+        const PlayerId ann = world.find("ann");
+        const PlayerId bob = world.find("bob");
+        // The stage shows each moment as the game does.
+        const auto playTo = [&](int tick) {
+            while (world.tick() < tick)
+                world.step();
+            rig.sequence().seek(tick);
+            return pictureOf(world) == pictureOf(rig.canvas().layout()->world());
+        };
+        QVERIFY(playTo(120));
+        QCOMPARE(world.number(ann, Property::X), 120);
+        QCOMPARE(world.number(bob, Property::X), 150);
+        QCOMPARE(world.property(bob, Property::Animation).text, "walk");
+        QVERIFY(playTo(330));
+        QVERIFY(world.dialogue() && world.dialogue()->speaker == ann);
+        const double panned = world.camera().x;
+        QVERIFY(playTo(630));
+        QVERIFY(world.dialogue() && world.dialogue()->speaker == bob && world.camera().x > panned && panned > 0);
+        QVERIFY(playTo(1170) && playTo(1200));
+        QCOMPARE(world.camera().x, 160);
+        QCOMPARE(rig.document.compilation().texts, (std::vector<std::string>{"Fine day.", "It will pass."}));
+    }
+
+    void pathsAreDraggedAndBent() {
+        Animator rig(gameWith(stroll));
+        rig.choose("Sequences", "intro");
+        rig.click({28, 158});
+        rig.drag({220, 50}, {220, 150});
+        rig.drag({120, 150}, {120, 90});
+        QCOMPARE(rig.keysOf(0), R"([{"tick": 0, "value": [20, 150]}, {"tick": 60, "value": [220, 150], "via": [120, 90]}])");
+        rig.sequence().seek(30);
+        QCOMPARE(rig.canvas().layout()->position({ObjectKind::Player, 0}), (Vec2{120, 90}));
+        rig.document.undo();
+        QCOMPARE(rig.canvas().layout()->position({ObjectKind::Player, 0}), (Vec2{120, 150}));
+    }
+
+    void keysAreMovedStretchedCopiedAndEased() {
+        Animator rig(gameWith(stroll));
+        rig.choose("Sequences", "intro");
+        const auto ticks = [&] {
+            QStringList all;
+            for (const CurveKey& key : curveOf(TrackView(rig.sequence().tracks()[0])))
+                all << QString::number(key.tick);
+            return all.join(' ');
+        };
+        rig.dragKeys(rig.keyAt(0, 60), rig.keyAt(0, 40));
+        QCOMPARE(ticks(), "0 40");
+        rig.dragKeys(rig.keyAt(0, 80), rig.keyAt(0, 0));
+        rig.dragKeys(*rig.rows().stretchHandle(), {rig.rows().xOf(80), 20});
+        QCOMPARE(ticks(), "0 80");
+        rig.press(Qt::Key_C, Qt::ControlModifier);
+        rig.scrub(120);
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(ticks(), "0 80 120 200");
+        rig.dragKeys(rig.keyAt(0, 80), rig.keyAt(0, 250), Qt::ControlModifier);
+        QCOMPARE(ticks(), "0 80 120 200 250");
+        auto& curve = rig.find<EaseCurve>();
+        dragIn(curve, curve.pointAt(0.33, 0.33), curve.pointAt(0.33, 1));
+        QCOMPARE(rig.at({"sequences", "intro", "tracks", 0, "keys", 4, "ease"}), "[1, 0.67]");
+        rig.rows().setFocus();
+        rig.press(Qt::Key_A, Qt::ControlModifier);
+        rig.press(Qt::Key_Delete);
+        QCOMPARE(rig.at({"sequences", "intro", "tracks"}), "[]");
+        QCOMPARE(namesOf(rig), "ann bob");
+    }
+
+    void theInspectorMakesKeysOnlyWhileASequenceIsOpen() {
+        Animator rig(gameWith(stroll));
+        rig.choose("Sequences", "intro");
+        rig.scrub(120);
+        rig.click({58, 188});
+        rig.fill("opacity", "0.5");
+        QCOMPARE(rig.keysOf(3), R"([{"tick": 0, "value": 1}, {"tick": 120, "value": 0.5}])");
+        rig.scrub(60);
+        QCOMPARE(rig.find<ValueEditor>("opacity").value().number, 0.75);
+        QCOMPARE(rig.at({"players", 1, "opacity"}), "");
+        rig.click(rig.button("Close the Sequence"));
+        rig.fill("opacity", "0.2");
+        QCOMPARE(rig.at({"players", 1, "opacity"}), "0.2");
+    }
+
+    void aDragIsRecordedAsAFewKeys() {
+        Animator rig(gameWith(stroll));
+        rig.choose("Sequences", "intro");
+        rig.click(rig.button("Record the Next Drag as a Path"));
+        StageCanvas& canvas = rig.canvas();
+        sendMouse(canvas, QEvent::MouseButtonPress, canvas.toWidget(Vec2{58, 188}));
+        for (const Vec2 point : {Vec2{158, 188}, Vec2{158, 88}}) {
+            sendMouse(canvas, QEvent::MouseMove, canvas.toWidget(point));
+            // It is held there for two of the stage's frames.
+            for (int frame = 0; frame < 2; ++frame) {
+                const int tick = rig.sequence().tick();
+                QTRY_VERIFY(rig.sequence().tick() > tick);
+            }
+        }
+        sendMouse(canvas, QEvent::MouseButtonRelease, canvas.toWidget(Vec2{158, 88}));
+        QVERIFY(!rig.sequence().isPlaying());
+        const std::vector<CurveKey> path = curveOf(TrackView(rig.sequence().tracks()[3]));
+        QVERIFY(path.size() >= 3 && path.size() <= 6 && std::ranges::count(path, Vec2{150, 180}, &CurveKey::value) > 0);
+        QCOMPARE(path.back().value, (Vec2{150, 80}));
+
+        std::vector<CurveKey> points;
+        for (int tick = 0; tick <= 200; ++tick)
+            points.push_back({tick, {1.0 * tick, std::abs(tick - 70.0) + tick % 2}});
+        QCOMPARE(thinned(points, 4).size(), 3U);
+    }
+
+    void namesInItAreRenamed() {
+        Animator rig(gameWith(stroll));
+        rig.choose("Sequences", "intro");
+        const JsonPath tracks{"sequences", "intro", "tracks"};
+        for (const auto& [path, name] : {std::pair(JsonPath{0, "player"}, "eve"), {{0, "walk"}, "trot"},
+                                         {{1, "keys", 0, "value"}, "boop"}, {{2, "keys", 0, "value"}, "now"}}) {
+            const auto thing = referenceAt(rig.document.compilation(), "scenes/hall.json", tracks / path);
+            QVERIFY2(thing && renameEverywhere(rig.document, *thing, name), name);
+            QCOMPARE(valueAt(rig.scene(), tracks / path).text, name);
+        }
+        QCOMPARE(namesOf(rig), "eve bob");
+        QCOMPARE(rig.at({"machine", "cues", 0, "on"}), R"("message now")");
+        rig.fill("sequence name", "opening");
+        QCOMPARE(rig.at({"machine", "steps", 0}), R"j("perform('opening')")j");
+        QCOMPARE(rig.sequence().name(), "opening");
+        QVERIFY(rig.document.compilation().playable);
+    }
+
+    void aRolesPartsAreAnimatedAndTheSequenceIsDeleted() {
+        Texts game = gameWith();
+        game["roles/guard.json"] = R"({"parts": [{"name": "arm", "sprite": "block", "frame": 1, "x": 4}]})";
+        Animator rig(game);
+        rig.studio.navigation().open({FileKind::Role, "guard"}, ViewId::Parts);
+        settle();
+        rig.choose("Sequences", "New Sequence");
+        rig.scrub(60);
+        rig.drag({12, 8}, {2, 14});
+        QCOMPARE(toQt(toJsonText(rig.sequence().tracks()[0]["keys"])), R"([{"tick": 0, "value": [4, 0]}, {"tick": 60, "value": [-6, 6]}])");
+        QCOMPARE(rig.canvas().layout()->position({ObjectKind::Player, 0}), (Vec2{-6, 6}));
+        rig.click(rig.button("Delete the Sequence"));
+        QVERIFY(!rig.document.json("roles/guard.json")["sequences"]);
+    }
+};
+
+FOOTLIGHT_TEST(SequencesTest)
+#include "sequences_test.moc"
