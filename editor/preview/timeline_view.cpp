@@ -111,11 +111,11 @@ std::vector<TimelineView::Row> TimelineView::rows() const {
     const Tracks& tracks = preview_.playback()->recording().tracks();
     const Subject& subject = preview_.subject();
     std::vector<Row> all{{tr("Input"), &tracks.input(), theme().blue, true},
-            {tr("Scene"), &tracks.scenes(), theme().violet, true},
-            {tr("Messages"), &tracks.messages(), theme().orange, false},
-            {tr("Speech"), &tracks.speech(), theme().teal, true},
-            {tr("Sounds"), &tracks.sounds(), theme().pink, false},
-            {subject ? toQt(subject.name) : tr("Director"), &tracks.states(subject), theme().green, true}};
+                         {tr("Scene"), &tracks.scenes(), theme().violet, true},
+                         {tr("Messages"), &tracks.messages(), theme().orange, false},
+                         {tr("Speech"), &tracks.speech(), theme().teal, true},
+                         {tr("Sounds"), &tracks.sounds(), theme().pink, false},
+                         {subject ? toQt(subject.name) : tr("Director"), &tracks.states(subject), theme().green, true}};
     for (const Lane& lane : tracks.steps()) {
         if (!lane.empty())
             all.push_back({&lane == tracks.steps().data() ? tr("Steps") : QString(), &lane, theme().blue, true, true});

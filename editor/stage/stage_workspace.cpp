@@ -180,7 +180,8 @@ QToolBar* StageWorkspace::makeCommandBar() {
                   [this] { openDirector(context_); });
     QMenu* sequenceMenu = sequences_->makeMenu(this);
     bar->addAction(sequenceMenu->menuAction());
-    static_cast<QToolButton*>(bar->widgetForAction(sequenceMenu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    static_cast<QToolButton*>(bar->widgetForAction(sequenceMenu->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
     for (const QStringList& group :
          {QStringList{"to_front", "raise", "lower", "to_back"}, {"flip_x", "flip_y", "rotate_right", "group"}}) {
         bar->addSeparator();

@@ -7,11 +7,11 @@
 #include "engine/cues/compiler/literals.h"
 #include "engine/cues/compiler/parts.h"
 #include "engine/cues/compiler/scenes.h"
+#include "engine/cues/compiler/sequences.h"
 #include "engine/cues/compiler/settings.h"
 #include "engine/cues/compiler/sounds.h"
 #include "engine/cues/compiler/takes.h"
 #include "engine/cues/compiler/warnings.h"
-#include "engine/cues/compiler/sequences.h"
 
 #include <algorithm>
 
@@ -194,7 +194,8 @@ bool addWhatTextsNeed(Excerpt& excerpt, const Findings& findings) {
     for (const auto& [file, items] : findings.uses) {
         for (const Item* item : items) {
             const bool isShown = item->kind == FileKind::Sprite || item->kind == FileKind::Emitter;
-            added = ((isShown || item->kind == FileKind::Role || item->kind == FileKind::Table) && excerpt.add(item)) || added;
+            added = ((isShown || item->kind == FileKind::Role || item->kind == FileKind::Table) && excerpt.add(item)) ||
+                    added;
         }
     }
     return added;

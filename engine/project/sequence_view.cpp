@@ -27,14 +27,13 @@ bool TrackView::isEased() const {
 const Schema& TrackView::valueSchema() const {
     static SchemaPool pool;
     // In the order of `trackWords`.
-    static const std::array<const Schema*, trackWords.size()> schemas{
-        pool.point(),
-        pool.choice({"front", "back"}),
-        pool.of(Shape::Markup),
-        pool.name(NameKind::Sound),
-        pool.name(NameKind::Message),
-        pool.number(0, 1),
-        pool.point()};
+    static const std::array<const Schema*, trackWords.size()> schemas{pool.point(),
+                                                                      pool.choice({"front", "back"}),
+                                                                      pool.of(Shape::Markup),
+                                                                      pool.name(NameKind::Sound),
+                                                                      pool.name(NameKind::Message),
+                                                                      pool.number(0, 1),
+                                                                      pool.point()};
     return property() ? *property()->field.schema : *schemas[static_cast<std::size_t>(kind())];
 }
 

@@ -19,6 +19,7 @@
 #include "engine/sim/saved.h"
 #include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/scenes.h"
+#include "engine/sim/sequences/sequences.h"
 #include "engine/sim/slots/slots.h"
 #include "engine/sim/sound/effects.h"
 #include "engine/sim/sound/music.h"
@@ -27,7 +28,6 @@
 #include "engine/sim/space/player_events.h"
 #include "engine/sim/space/portals.h"
 #include "engine/sim/space/strides.h"
-#include "engine/sim/sequences/sequences.h"
 
 namespace footlight {
 namespace {

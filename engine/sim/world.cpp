@@ -1,5 +1,6 @@
 #include "engine/sim/world.h"
 
+#include "engine/cues/syntax.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/attaching.h"
 #include "engine/sim/cast/player_properties.h"
@@ -15,7 +16,6 @@
 #include "engine/sim/space/outline.h"
 #include "engine/sim/tick.h"
 #include "engine/sim/variable_of.h"
-#include "engine/cues/syntax.h"
 
 #include <ranges>
 

@@ -3,11 +3,11 @@
 #include "editor/cues/code/code_field.h"
 #include "editor/cues/form/fields.h"
 #include "editor/cues/form/pages.h"
+#include "editor/cues/form/row.h"
 #include "editor/cues/form/trigger_box.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
-#include "editor/cues/form/row.h"
 #include "editor/ui/studio/studio.h"
 #include "engine/sim/machines/running_steps.h"
 
@@ -52,7 +52,9 @@ void FormView::lightRunningSteps() {
         steps = runningSteps(*world);
     std::erase_if(steps, [&](const RunningStep& step) { return step.source.file != machine_.file(); });
     // Of the players that share these cues, the watched one is meant.
-    const auto isOfOther = [&](const RunningStep& step) { return step.owner.player && step.owner.player != debugging.watchedPlayer(); };
+    const auto isOfOther = [&](const RunningStep& step) {
+        return step.owner.player && step.owner.player != debugging.watchedPlayer();
+    };
     if (!std::ranges::all_of(steps, isOfOther) && roleOfPath(machine_.file())->kind != FileKind::Scene)
         std::erase_if(steps, isOfOther);
     for (FormRow* row : page_->findChildren<FormRow*>()) {

@@ -1,10 +1,10 @@
 #include "editor/preview/run/tracks.h"
 
-#include "engine/sim/snapshot/likeness.h"
 #include "engine/sim/machines/running_steps.h"
+#include "engine/sim/snapshot/likeness.h"
 
-#include <set>
 #include <charconv>
+#include <set>
 
 namespace footlight {
 namespace {
@@ -172,7 +172,8 @@ void Tracks::noteStates(const World& world) {
 }
 
 void Tracks::noteSteps(const World& world) {
-    constexpr std::array shown{Builtin::WalkTo, Builtin::Tween, Builtin::Fade, Builtin::Perform, Builtin::WaitForSequence};
+    constexpr std::array shown{Builtin::WalkTo, Builtin::Tween, Builtin::Fade, Builtin::Perform,
+                               Builtin::WaitForSequence};
     constexpr std::size_t mostLookedAt = 64;
     std::vector<std::string> labels;
     for (const RunningStep& step : runningSteps(world)) {

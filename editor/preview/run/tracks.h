@@ -2,8 +2,8 @@
 
 #include "editor/preview/run/subject.h"
 
-#include <unordered_map>
 #include <array>
+#include <unordered_map>
 
 namespace footlight {
 

@@ -2,12 +2,12 @@
 
 #include "editor/document/document.h"
 #include "editor/stage/edits/player_values.h"
+#include "editor/stage/sequence/open_sequence.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/values/literals.h"
 #include "editor/ui/values/value_editor.h"
-#include "editor/stage/sequence/open_sequence.h"
 
 #include <QGridLayout>
 #include <QLabel>

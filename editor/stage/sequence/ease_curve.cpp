@@ -56,7 +56,8 @@ void EaseCurve::paintEvent(QPaintEvent*) {
     painter.drawPolyline(line);
     painter.setPen(theme().dimText);
     for (const bool second : {false, true}) {
-        const QPointF handle = pointAt((second ? 2.0 : 1.0) / 3, std::clamp(second ? handles().y : handles().x, lowest, highest));
+        const QPointF handle =
+            pointAt((second ? 2.0 : 1.0) / 3, std::clamp(second ? handles().y : handles().x, lowest, highest));
         painter.drawLine(second ? pointAt(1, 1) : pointAt(0, 0), handle);
         painter.setBrush(hasFocus() && second == isOnSecond_ ? theme().accent : theme().text);
         painter.drawEllipse(handle, 3.5, 3.5);
@@ -66,7 +67,9 @@ void EaseCurve::paintEvent(QPaintEvent*) {
 void EaseCurve::offer(double height) {
     Vec2 both = handles();
     (isOnSecond_ ? both.y : both.x) = height;
-    const auto written = [](double number) { return Json::ofNumber(std::round(std::clamp(number, -1.0, 2.0) * 100) / 100 + 0.0); };
+    const auto written = [](double number) {
+        return Json::ofNumber(std::round(std::clamp(number, -1.0, 2.0) * 100) / 100 + 0.0);
+    };
     emit edited(Json::list({written(both.x), written(both.y)}));
 }
 

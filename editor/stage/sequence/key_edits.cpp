@@ -20,7 +20,8 @@ void keepKeys(Json& tracks, const KeyNames& names, bool named) {
     for (Json& track : tracks.items) {
         const TrackName name = TrackName::of(track);
         if (track.is(Json::Kind::Object))
-            std::erase_if(keysOf(track), [&](const Json& key) { return names.contains({name, tickOfKey(key)}) != named; });
+            std::erase_if(keysOf(track),
+                          [&](const Json& key) { return names.contains({name, tickOfKey(key)}) != named; });
     }
 }
 
@@ -31,7 +32,8 @@ TrackName TrackName::of(const Json& track) {
 }
 
 const Json& findTrack(const Json& tracks, const TrackName& name) {
-    const auto found = std::ranges::find_if(tracks.items, [&](const Json& track) { return TrackName::of(track) == name; });
+    const auto found =
+        std::ranges::find_if(tracks.items, [&](const Json& track) { return TrackName::of(track) == name; });
     return found == tracks.items.end() ? missing : *found;
 }
 
@@ -77,7 +79,9 @@ void removeKeys(Json& tracks, const KeyNames& keys) {
 }
 
 KeyNames pasteKeys(Json& tracks, const Json& copied, int from, int to, double stretch) {
-    const auto moved = [&](int tick) { return std::clamp(to + toPixel((tick - from) * stretch + 0.5), 0, limits::coordinate); };
+    const auto moved = [&](int tick) {
+        return std::clamp(to + toPixel((tick - from) * stretch + 0.5), 0, limits::coordinate);
+    };
     KeyNames pasted;
     for (const Json& track : copied.items) {
         const TrackName name = TrackName::of(track);

@@ -26,7 +26,8 @@ KeyForm::KeyForm(OpenSequence& sequence, QWidget* parent)
     walk_->setToolTip(tr("The animation that plays while it is under way"));
     walk_->setNoneText(tr("Glides"));
     walk_->setNames([this] {
-        return sequence_.selected().empty() ? QStringList() : sequence_.animationsOf(sequence_.selected().begin()->track);
+        return sequence_.selected().empty() ? QStringList()
+                                            : sequence_.animationsOf(sequence_.selected().begin()->track);
     });
     faces_->setAccessibleName(tr("Facing"));
     faces_->setToolTip(tr("Which way its picture faces. It is flipped to face where it goes."));
@@ -40,7 +41,8 @@ KeyForm::KeyForm(OpenSequence& sequence, QWidget* parent)
     row->addWidget(faces_);
     ease_->setAccessibleName(tr("Easing"));
     ease_->setToolTip(tr("How it gets here from the key before"));
-    ease_->addItems({tr("Even"), tr("Slow start"), tr("Slow end"), tr("Slow start and end"), tr("Overshoot"), tr("Bounce"), tr("Jump")});
+    ease_->addItems({tr("Even"), tr("Slow start"), tr("Slow end"), tr("Slow start and end"), tr("Overshoot"),
+                     tr("Bounce"), tr("Jump")});
     ease_->setPlaceholderText(tr("Own curve"));
     for (QWidget* widget : std::initializer_list<QWidget*>{title_, walking_, ease_})
         column_->addWidget(widget);
@@ -73,7 +75,7 @@ void KeyForm::refresh() {
     const Json& tracks = sequence_.tracks();
     const auto trackOf = [&](const KeyName& key) { return TrackView(findTrack(tracks, key.track)); };
     const bool isOne = selected.size() == 1 && trackOf(*selected.begin()).kind() != TrackKind::Unknown;
-    title_->setText(isOne ? titleOf(selected.begin()->track)
+    title_->setText(isOne              ? titleOf(selected.begin()->track)
                     : selected.empty() ? tr("No key is selected")
                                        : tr("%n key(s)", nullptr, static_cast<int>(selected.size())));
     showValue(isOne ? std::optional(*selected.begin()) : std::nullopt);
@@ -108,7 +110,8 @@ void KeyForm::showValue(const std::optional<KeyName>& key) {
         }
         if (!key)
             return;
-        value_ = makeValueEditor(sequence_.context().studio(), TrackView(findTrack(sequence_.tracks(), key->track)).valueSchema());
+        value_ = makeValueEditor(sequence_.context().studio(),
+                                 TrackView(findTrack(sequence_.tracks(), key->track)).valueSchema());
         value_->setObjectName("key value");
         value_->setAccessibleName(tr("Value of the key"));
         if (auto* names = qobject_cast<NameEditor*>(value_); names && key->track.what == "animation")

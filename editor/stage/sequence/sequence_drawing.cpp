@@ -15,7 +15,8 @@ void SequenceTool::drawGhosts(Point corner, Frame& frame) {
     const SharedLayout shown = layout();
     for (const Path& path : paths()) {
         for (std::size_t i = 0; path.player && i < std::min(path.keys.size(), most); ++i) {
-            const Point away = toPixel(path.origin + path.keys[i].value) - toPixel(shown->position({ObjectKind::Player, *path.player}));
+            const Point away = toPixel(path.origin + path.keys[i].value) -
+                               toPixel(shown->position({ObjectKind::Player, *path.player}));
             for (const PlayerId player : shown->withParts(*path.player)) {
                 if (away != Point())
                     drawPlayer(shown->world(), player, corner - away, opacity, frame);
@@ -37,7 +38,8 @@ void SequenceTool::draw(Point corner, Frame& frame) {
         const Rect both = view.intersected(Rect::at(corner, frame.size()));
         for (int y = both.y; y < both.bottom(); ++y) {
             for (int x = both.x; x < both.right(); ++x)
-                frame.pixels()[(y - corner.y) * frame.size().width + x - corner.x] = screen_.at(Point{x, y} - view.corner());
+                frame.pixels()[(y - corner.y) * frame.size().width + x - corner.x] =
+                    screen_.at(Point{x, y} - view.corner());
         }
     }
     drawGhosts(corner, frame);
@@ -76,7 +78,8 @@ void SequenceTool::paint(QPainter& painter) {
             if (key > 0 && distance(onWay(key, 0), onWay(key, 0.5)) > 2 * gripReach)
                 painter.drawEllipse(onWay(key, 0.5), 3, 3);
             painter.setBrush(sequence_.selected().contains({path.track, path.keys[key].tick}) ? theme().text : color);
-            painter.drawRect(QRectF(-3.5, -3.5, 7, 7).translated(canvas().toWidget(path.origin + path.keys[key].value)));
+            painter.drawRect(
+                QRectF(-3.5, -3.5, 7, 7).translated(canvas().toWidget(path.origin + path.keys[key].value)));
         }
     }
     painter.restore();

@@ -93,8 +93,9 @@ QToolBar* SequencePanel::makeBar() {
     bar->addWidget(name_);
     play_ = add({.id = "sequence.play", .text = tr("Play the Sequence"), .icon = "play", .checkable = true},
                 [this] { sequence_->isPlaying() ? sequence_->pause() : sequence_->play(); });
-    record_ = add({.id = "sequence.record", .text = tr("Record the Next Drag as a Path"), .icon = "record", .checkable = true},
-                  [this] { sequence_->setArmed(!sequence_->isArmed()); });
+    record_ = add(
+        {.id = "sequence.record", .text = tr("Record the Next Drag as a Path"), .icon = "record", .checkable = true},
+        [this] { sequence_->setArmed(!sequence_->isArmed()); });
     seconds_->setObjectName("sequence length");
     seconds_->setAccessibleName(tr("Length in seconds"));
     seconds_->setToolTip(seconds_->accessibleName());
@@ -120,7 +121,8 @@ QToolBar* SequencePanel::makeBar() {
     bar->addSeparator();
 
     starts_->setObjectName("sequence starts");
-    connect(starts_, &QCheckBox::clicked, this, [this](bool starts) { sequence_->setOption(keys::starts, flag(starts)); });
+    connect(starts_, &QCheckBox::clicked, this,
+            [this](bool starts) { sequence_->setOption(keys::starts, flag(starts)); });
     bar->addWidget(starts_);
     loops_ = add({.id = "sequence.loops", .text = tr("Again and Again"), .icon = "loop", .checkable = true},
                  [this] { sequence_->setOption(keys::loops, flag(!sequence_->json()[keys::loops].booleanOr(false))); });

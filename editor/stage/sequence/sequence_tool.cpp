@@ -235,11 +235,14 @@ bool SequenceTool::takeCommand(const QString& id) {
     std::vector<std::pair<TrackName, Json>> values;
     for (const std::string& name : sequence_.selectedPlayers()) {
         if (flips)
-            values.emplace_back(TrackName{name, command}, Json::ofBoolean(!sequence_.valueNow({name, command}).booleanOr(false)));
+            values.emplace_back(TrackName{name, command},
+                                Json::ofBoolean(!sequence_.valueNow({name, command}).booleanOr(false)));
         else if (orders)
-            values.emplace_back(TrackName::of(TrackKind::Order, name), Json::ofText(command.substr(command.find('_') + 1)));
+            values.emplace_back(TrackName::of(TrackKind::Order, name),
+                                Json::ofText(command.substr(command.find('_') + 1)));
         else if (command == "rotate_right")
-            values.emplace_back(TrackName{name, "angle"}, Json::ofNumber(sequence_.valueNow({name, "angle"}).number + 90));
+            values.emplace_back(TrackName{name, "angle"},
+                                Json::ofNumber(sequence_.valueNow({name, "angle"}).number + 90));
     }
     sequence_.setKeys(values);
     if (!values.empty() || id != specOf(Common::Delete).id)
@@ -284,7 +287,8 @@ QString SequenceTool::hint() const {
         return toSentence(*moment->world().fault());
     if (sequence_.isArmed() || sequence_.isPlaying())
         return tr("Hold a player and move it to record its path");
-    return sequence_.isOfRole() ? tr("Drag a part to make a key") : tr("Drag a player or the camera's frame to make a key");
+    return sequence_.isOfRole() ? tr("Drag a part to make a key")
+                                : tr("Drag a player or the camera's frame to make a key");
 }
 
 } // namespace footlight

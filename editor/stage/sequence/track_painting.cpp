@@ -47,9 +47,9 @@ std::vector<float> peaksOf(const SharedSound& sound) {
 } // namespace
 
 QString titleOf(const TrackName& track) {
-    const std::array<QString, trackWords.size()> titles{TrackRows::tr("Path"),  TrackRows::tr("Order"),   TrackRows::tr("Speech"),
-                                                        TrackRows::tr("Sound"), TrackRows::tr("Message"), TrackRows::tr("Fade"),
-                                                        TrackRows::tr("Camera")};
+    const std::array<QString, trackWords.size()> titles{
+        TrackRows::tr("Path"),    TrackRows::tr("Order"), TrackRows::tr("Speech"), TrackRows::tr("Sound"),
+        TrackRows::tr("Message"), TrackRows::tr("Fade"),  TrackRows::tr("Camera")};
     const auto word = std::ranges::find(trackWords, track.what);
     const QString what = word == trackWords.end() ? labelOfKey(track.what) : titles[word - trackWords.begin()];
     return track.player.empty() ? what : toQt(track.player) + QStringLiteral(" · ") + what;
@@ -62,7 +62,8 @@ void TrackRows::paintEvent(QPaintEvent*) {
     painter.setFont(small);
     painter.fillRect(rect(), theme().window);
     painter.setClipRect(titleWidth, 0, width(), height());
-    painter.fillRect(QRectF(0, rulerHeight, std::min<double>(xOf(sequence_.length()), width()), height()), theme().base);
+    painter.fillRect(QRectF(0, rulerHeight, std::min<double>(xOf(sequence_.length()), width()), height()),
+                     theme().base);
     paintRuler(painter);
     for (std::size_t row = 0; const Json& track : sequence_.tracks().items) {
         const double y = yOf(row++);
@@ -70,21 +71,25 @@ void TrackRows::paintEvent(QPaintEvent*) {
             continue;
         painter.setClipRect(0, rulerHeight, titleWidth, height());
         painter.setPen(theme().text);
-        painter.drawText(QRectF(8, y - rowHeight / 2.0, titleWidth, rowHeight), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(titleOf(TrackName::of(track)), Qt::ElideMiddle, titleWidth - 12));
+        painter.drawText(
+            QRectF(8, y - rowHeight / 2.0, titleWidth, rowHeight), Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(titleOf(TrackName::of(track)), Qt::ElideMiddle, titleWidth - 12));
         painter.setClipRect(titleWidth, rulerHeight, width(), height());
         paintTrack(painter, track, y);
     }
     painter.setClipping(false);
     painter.setPen(theme().dimText);
-    painter.drawText(QRect(8, 0, titleWidth, rulerHeight), Qt::AlignVCenter,
-                     tr("%L1 s  tick %2").arg(sequence_.tick() / sequence_.tickRate(), 0, 'f', 2).arg(sequence_.tick()));
+    painter.drawText(
+        QRect(8, 0, titleWidth, rulerHeight), Qt::AlignVCenter,
+        tr("%L1 s  tick %2").arg(sequence_.tick() / sequence_.tickRate(), 0, 'f', 2).arg(sequence_.tick()));
     if (sequence_.tracks().items.empty()) {
-        painter.drawText(rect().adjusted(titleWidth + 20, rulerHeight, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Click a moment on the ruler. Then drag something on the stage, or change it in the inspector."));
+        painter.drawText(
+            rect().adjusted(titleWidth + 20, rulerHeight, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            tr("Click a moment on the ruler. Then drag something on the stage, or change it in the inspector."));
     }
     painter.setClipRect(titleWidth, 0, width(), height());
-    painter.fillRect(QRectF(std::floor(std::clamp<double>(xOf(sequence_.tick()), 0, width())), 0, 2, height()), theme().accent);
+    painter.fillRect(QRectF(std::floor(std::clamp<double>(xOf(sequence_.tick()), 0, width())), 0, 2, height()),
+                     theme().accent);
     if (const std::optional<QPointF> handle = stretchHandle()) {
         const double left = xOf(std::ranges::min(sequence_.selected(), {}, &KeyName::tick).tick);
         painter.fillRect(QRectF(left, handle->y() - 1, handle->x() - left, 2), theme().text);

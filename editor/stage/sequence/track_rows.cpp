@@ -18,8 +18,9 @@ std::pair<int, int> spanOf(const KeyNames& keys) {
 TrackRows::TrackRows(OpenSequence& sequence, QWidget* parent)
     : QWidget(parent), sequence_(sequence), scrollBar_(new QScrollBar(Qt::Vertical, this)) {
     setAccessibleName(tr("Tracks"));
-    setAccessibleDescription(tr("Left and Right scrub. With Ctrl, the arrows go from key to key, and with Alt they move "
-                                "the selected keys. Space plays."));
+    setAccessibleDescription(
+        tr("Left and Right scrub. With Ctrl, the arrows go from key to key, and with Alt they move "
+           "the selected keys. Space plays."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(titleWidth * 2, rulerHeight + 3 * rowHeight);
@@ -158,7 +159,8 @@ Json TrackRows::draggedTracks(bool copies, KeyNames& keys) const {
         return tracks;
     }
     const int to = std::max(0, first + toPixel((drag_->to.x() - drag_->from.x()) / pixelsPerTick() + 0.5));
-    keys = pasteKeys(tracks, moved, first, std::abs(xOf(to) - xOf(sequence_.tick())) < reach / 2 ? sequence_.tick() : to);
+    keys =
+        pasteKeys(tracks, moved, first, std::abs(xOf(to) - xOf(sequence_.tick())) < reach / 2 ? sequence_.tick() : to);
     return tracks;
 }
 
@@ -224,7 +226,8 @@ void TrackRows::wheelEvent(QWheelEvent* event) {
         fitting_ = false;
     } else {
         const int anchor = tickAt(x);
-        ticksShown_ = std::clamp(ticksShown_ / std::pow(1.3, turn.y() / 120.0), 10.0, 4.0 * std::max(600, sequence_.length()));
+        ticksShown_ =
+            std::clamp(ticksShown_ / std::pow(1.3, turn.y() / 120.0), 10.0, 4.0 * std::max(600, sequence_.length()));
         firstShown_ = std::max(0.0, anchor - (x - titleWidth - reach) / pixelsPerTick());
         fitting_ = false;
     }
@@ -267,7 +270,8 @@ void TrackRows::selectNeighbour(Point step) {
     const JsonItems& tracks = sequence_.tracks().items;
     if (tracks.empty())
         return;
-    const KeyName from = sequence_.selected().empty() ? KeyName{TrackName::of(tracks[0]), -1} : *sequence_.selected().begin();
+    const KeyName from =
+        sequence_.selected().empty() ? KeyName{TrackName::of(tracks[0]), -1} : *sequence_.selected().begin();
     const std::ptrdiff_t row = &findTrack(sequence_.tracks(), from.track) - tracks.data() + step.y;
     const auto index = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(row, 0, std::ssize(tracks) - 1));
     std::optional<int> best;

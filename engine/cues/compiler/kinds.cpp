@@ -3,8 +3,8 @@
 #include "engine/cues/compiler/behaviour_lists.h"
 #include "engine/cues/compiler/chart_compiler.h"
 #include "engine/cues/compiler/literals.h"
-#include "engine/project/views.h"
 #include "engine/cues/compiler/sequences.h"
+#include "engine/project/views.h"
 
 #include <algorithm>
 

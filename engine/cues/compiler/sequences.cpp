@@ -173,10 +173,9 @@ void declareSequences(const CompileContext& context, Code& code, Kind& kind, Cel
         const Symbol name = code.symbols.intern(member.key);
         context.findings.define(NameKind::Sequence, &member, Mention::ofKey(*owner.file, member));
         code.declarations[{NameKind::Sequence, name}].push_back({scene, &kind, &member});
-        kind.sequences.push_back(std::make_shared<Sequence>(
-            Sequence{name, owner.file, &member, scene, static_cast<std::uint32_t>(firstValues.numbers.size()),
-                     lengthOfSequence(member), member[keys::starts].booleanOr(false),
-                     member[keys::loops].booleanOr(false)}));
+        kind.sequences.push_back(std::make_shared<Sequence>(Sequence{
+            name, owner.file, &member, scene, static_cast<std::uint32_t>(firstValues.numbers.size()),
+            lengthOfSequence(member), member[keys::starts].booleanOr(false), member[keys::loops].booleanOr(false)}));
         for (const std::string_view suffix : Sequence::cellSuffixes) {
             kind.add({code.symbols.intern(member.key + std::string(suffix)), Base::Number,
                       firstValues.add(Base::Number, {Base::Number, 0.0}), false, &member});
@@ -194,12 +193,14 @@ void compileSequences(const CompileContext& context, Code& code) {
 }
 
 Term RoutineCompiler::sequenceNamed(const Mention& name, const Wanted& wanted) {
-    const bool isOwn = wanted.ofSelf && scope_.kind && findSequence(*scope_.kind, context_.code.symbols.find(name.name));
+    const bool isOwn =
+        wanted.ofSelf && scope_.kind && findSequence(*scope_.kind, context_.code.symbols.find(name.name));
     const auto fits = [&](const Declaration& sequence) {
         if (isOwn)
             return sequence.kind == scope_.kind;
         if (wanted.ofSelf)
-            return sequence.kind == scope_.kind || (sequence.scene && (!scope_.scene || sequence.scene == scope_.scene));
+            return sequence.kind == scope_.kind ||
+                   (sequence.scene && (!scope_.scene || sequence.scene == scope_.scene));
         return wanted.subjects.empty() ? !sequence.scene
                                        : std::ranges::count(wanted.subjects, sequence.kind, &Declaration::kind) > 0;
     };

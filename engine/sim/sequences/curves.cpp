@@ -28,7 +28,8 @@ Vec2 valueOnCurve(std::span<const CurveKey> curve, int tick) {
     const CurveKey& last = *std::prev(next);
     if (next == curve.end())
         return last.value;
-    const Vec2 value = pointBetween(last, *next, easedShare(*next, 1.0 * (tick - last.tick) / (next->tick - last.tick)));
+    const Vec2 value =
+        pointBetween(last, *next, easedShare(*next, 1.0 * (tick - last.tick) / (next->tick - last.tick)));
     // Otherwise rounding could leave it a hair short of a whole pixel, and it would be drawn a pixel late.
     const auto tidy = [](double number) { return std::round(number * 1e6) / 1e6; };
     return {tidy(value.x), tidy(value.y)};

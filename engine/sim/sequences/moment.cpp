@@ -15,7 +15,8 @@ void catchUp(WorldState& world, Slot slot) {
     PropertyRow& row = world.cast.properties[slot];
     if (row[Property::Animation] < 0)
         return;
-    const Animation& animation = world.game->sprites[row.sprite().index()].animations[toPixel(row[Property::Animation])];
+    const Animation& animation =
+        world.game->sprites[row.sprite().index()].animations[toPixel(row[Property::Animation])];
     Playhead& head = world.cast.playheads[slot];
     long long left = world.tick - head.startTick;
     if (animation.loop)
@@ -30,7 +31,8 @@ void catchUp(WorldState& world, Slot slot) {
 World momentOf(World staged, Owner owner, std::string_view sequence, int tick) {
     WorldState& world = staged.state();
     const bool isOfPlayer = owner.kind == Owner::Kind::Player;
-    const Kind& kind = isOfPlayer ? world.kindOf(owner.player.slot) : *world.code->scenes[staged.scene().index()].director;
+    const Kind& kind =
+        isOfPlayer ? world.kindOf(owner.player.slot) : *world.code->scenes[staged.scene().index()].director;
     const Sequence* found = findSequence(kind, world.code->symbols.find(sequence));
     if (!found)
         return staged;

@@ -210,7 +210,8 @@ void Performance::speak() {
 
 void Performance::hush() {
     const int speech = toPixel(std::exchange(cell(Cell::Speech), 0));
-    std::erase_if(world_.dialogues, [&](const Dialogue& dialogue) { return dialogue.id == speech && !dialogue.waits(); });
+    std::erase_if(world_.dialogues,
+                  [&](const Dialogue& dialogue) { return dialogue.id == speech && !dialogue.waits(); });
 }
 
 /// Null if it cannot be worked out, where that is no fault.
@@ -234,7 +235,8 @@ PlayerId Performance::playerOf(const Sequence::Track& track) const {
         player = track.player ? findPlayer(world_, *owner_.stage, track.player) : PlayerId();
     else if (!track.player)
         player = world_.cast.idOf(owner_.slot);
-    else if (const Variable* part = world_.kindOf(owner_.slot).variable(track.player); part && part->type == Base::Player)
+    else if (const Variable* part = world_.kindOf(owner_.slot).variable(track.player);
+             part && part->type == Base::Player)
         player = toPlayer(world_.cast.minds[owner_.slot].variables.numbers[part->cell]);
     return world_.cast.exists(player) ? player : PlayerId();
 }

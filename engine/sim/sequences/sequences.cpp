@@ -14,7 +14,8 @@ void forEachOf(Runtime& runtime, const Actor& owner, void (*visit)(Performance&)
     if (owner.kind == Owner::Kind::Game)
         return;
     const WorldState& world = *runtime.world;
-    for (const auto& sequence : (owner.slot == noSlot ? directorOf(world, *owner.stage) : world.kindOf(owner.slot)).sequences) {
+    for (const auto& sequence :
+         (owner.slot == noSlot ? directorOf(world, *owner.stage) : world.kindOf(owner.slot)).sequences) {
         runtime.become(owner);
         runtime.machine = nullptr;
         Performance performance(runtime, owner, *sequence);
@@ -58,7 +59,8 @@ std::vector<int> speechOfSequences(const WorldState& world) {
     std::vector<int> ids;
     const auto add = [&](const Kind& kind, const Mind& mind) {
         for (const auto& sequence : kind.sequences)
-            ids.push_back(toPixel(mind.variables.numbers[sequence->firstCell + static_cast<std::uint32_t>(Sequence::Cell::Speech)]));
+            ids.push_back(toPixel(
+                mind.variables.numbers[sequence->firstCell + static_cast<std::uint32_t>(Sequence::Cell::Speech)]));
     };
     for (const Stage& stage : world.stages) {
         add(directorOf(world, stage), stage.director);

@@ -10,11 +10,11 @@
 #include "engine/sim/machines/settling.h"
 #include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/scenes.h"
+#include "engine/sim/sequences/sequences.h"
 #include "engine/sim/slots/saved_fields.h"
 #include "engine/sim/slots/saved_players.h"
 #include "engine/sim/slots/saved_sound.h"
 #include "engine/sim/slots/whole_world.h"
-#include "engine/sim/sequences/sequences.h"
 
 #include <algorithm>
 

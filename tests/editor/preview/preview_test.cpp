@@ -303,10 +303,13 @@ private slots:
         QCOMPARE(marks.join(' '), "5fade(1, 20) 25 5crate.tween('angle', 9, 40) 45");
 
         Place opened;
-        connect(&bench.studio.navigation(), &Navigation::goToRequested, this, [&](const Place& place) { opened = place; });
+        connect(&bench.studio.navigation(), &Navigation::goToRequested, this,
+                [&](const Place& place) { opened = place; });
         auto& view = bench.part<TimelineView>();
-        QTest::mouseDClick(&view, Qt::LeftButton, {}, QPoint(qRound(view.xOf(30)), qRound(view.rectOfRow(7).center().y())));
-        QVERIFY(pathAt(bench.document->json(opened.file), opened.span.begin) == (JsonPath{"machine", "steps", 1, "together", 1, 0}));
+        QTest::mouseDClick(&view, Qt::LeftButton, {},
+                           QPoint(qRound(view.xOf(30)), qRound(view.rectOfRow(7).center().y())));
+        QVERIFY(pathAt(bench.document->json(opened.file), opened.span.begin) ==
+                (JsonPath{"machine", "steps", 1, "together", 1, 0}));
     }
 
     void overlaysLeaveTheFrameAlone() {

@@ -18,8 +18,10 @@ namespace {
 Texts gameWith(const std::string& more = {}) {
     Texts game = hallWith(R"({"color": "#304060", "size": [480, 240], "players": [
         {"name": "ann", "sprite": "block", "frame": 1, "x": 20, "y": 150},
-        {"name": "bob", "sprite": "block", "frame": 2, "x": 50, "y": 180}])" + more + "}");
-    game["sprites/block.json"] = R"({"frame_size": [16, 16], "animations": {"walk": {"frames": [1, 2, 3], "ticks": 7}}})";
+        {"name": "bob", "sprite": "block", "frame": 2, "x": 50, "y": 180}])" +
+                          more + "}");
+    game["sprites/block.json"] =
+        R"({"frame_size": [16, 16], "animations": {"walk": {"frames": [1, 2, 3], "ticks": 7}}})";
     game["sounds/beep.json"] = R"({"effect": {}})";
     return game;
 }
@@ -88,7 +90,8 @@ private slots:
         rig.click({28, 158});
         rig.click({58, 188}, Qt::ShiftModifier);
         rig.drag({28, 158}, {228, 158});
-        for (const auto& [tick, speaker, words] : {std::tuple(300, Vec2{228, 158}, "Fine day."), {600, {258, 188}, "It will pass."}}) {
+        for (const auto& [tick, speaker, words] :
+             {std::tuple(300, Vec2{228, 158}, "Fine day."), {600, {258, 188}, "It will pass."}}) {
             rig.scrub(tick);
             rig.click({100, 30});
             rig.click(speaker);
@@ -133,7 +136,8 @@ private slots:
         rig.click({28, 158});
         rig.drag({220, 50}, {220, 150});
         rig.drag({120, 150}, {120, 90});
-        QCOMPARE(rig.keysOf(0), R"([{"tick": 0, "value": [20, 150]}, {"tick": 60, "value": [220, 150], "via": [120, 90]}])");
+        QCOMPARE(rig.keysOf(0),
+                 R"([{"tick": 0, "value": [20, 150]}, {"tick": 60, "value": [220, 150], "via": [120, 90]}])");
         rig.sequence().seek(30);
         QCOMPARE(rig.canvas().layout()->position({ObjectKind::Player, 0}), (Vec2{120, 90}));
         rig.document.undo();
@@ -215,8 +219,10 @@ private slots:
         Animator rig(gameWith(stroll));
         rig.choose("Sequences", "intro");
         const JsonPath tracks{"sequences", "intro", "tracks"};
-        for (const auto& [path, name] : {std::pair(JsonPath{0, "player"}, "eve"), {{0, "walk"}, "trot"},
-                                         {{1, "keys", 0, "value"}, "boop"}, {{2, "keys", 0, "value"}, "now"}}) {
+        for (const auto& [path, name] : {std::pair(JsonPath{0, "player"}, "eve"),
+                                         {{0, "walk"}, "trot"},
+                                         {{1, "keys", 0, "value"}, "boop"},
+                                         {{2, "keys", 0, "value"}, "now"}}) {
             const auto thing = referenceAt(rig.document.compilation(), "scenes/hall.json", tracks / path);
             QVERIFY2(thing && renameEverywhere(rig.document, *thing, name), name);
             QCOMPARE(valueAt(rig.scene(), tracks / path).text, name);
@@ -238,7 +244,8 @@ private slots:
         rig.choose("Sequences", "New Sequence");
         rig.scrub(60);
         rig.drag({12, 8}, {2, 14});
-        QCOMPARE(toQt(toJsonText(rig.sequence().tracks()[0]["keys"])), R"([{"tick": 0, "value": [4, 0]}, {"tick": 60, "value": [-6, 6]}])");
+        QCOMPARE(toQt(toJsonText(rig.sequence().tracks()[0]["keys"])),
+                 R"([{"tick": 0, "value": [4, 0]}, {"tick": 60, "value": [-6, 6]}])");
         QCOMPARE(rig.canvas().layout()->position({ObjectKind::Player, 0}), (Vec2{-6, 6}));
         rig.click(rig.button("Delete the Sequence"));
         QVERIFY(!rig.document.json("roles/guard.json")["sequences"]);
