@@ -110,6 +110,7 @@ void StageWorkspace::reveal(const Place& place) {
 void StageWorkspace::flush() {
     for (TextInPlace* field : canvas_->findChildren<TextInPlace*>())
         field->finish(true);
+    sequences_->flush();
 }
 
 QToolBar* StageWorkspace::makeTools() {

@@ -12,7 +12,6 @@
 #include <QLineEdit>
 
 namespace footlight {
-namespace keys = sequence_keys;
 
 KeyForm::KeyForm(OpenSequence& sequence, QWidget* parent)
     : QWidget(parent), sequence_(sequence), column_(makeColumn(this, 3)), title_(new QLabel), walking_(new QWidget),
@@ -49,9 +48,10 @@ KeyForm::KeyForm(OpenSequence& sequence, QWidget* parent)
     column_->addWidget(curve_, 100);
     column_->addStretch(1);
 
-    connect(walk_, &ValueEditor::edited, this, [this](const Json& name) { setOnPaths(keys::walk, name); });
+    connect(walk_, &ValueEditor::edited, this, [this](const Json& name) { setOnPaths(sequence_keys::walk, name); });
     connect(faces_, &QComboBox::activated, this, [this](int index) {
-        setOnPaths(keys::faces, index == 0 ? Json() : Json::ofText(faces_->currentData().toString().toStdString()));
+        setOnPaths(sequence_keys::faces,
+                   index == 0 ? Json() : Json::ofText(faces_->currentData().toString().toStdString()));
     });
     connect(ease_, &QComboBox::activated, this, [this](int index) {
         setEase(index == 0 ? Json() : Json::ofText(easeWords.at(index)));
@@ -92,8 +92,8 @@ void KeyForm::refresh() {
     walking_->setVisible(isPath);
     if (isPath) {
         const Json& track = findTrack(tracks, selected.begin()->track);
-        walk_->setValue(track[keys::walk] ? track[keys::walk] : Json::null());
-        faces_->setCurrentIndex(std::max(0, faces_->findData(toQt(track[keys::faces].text))));
+        walk_->setValue(track[sequence_keys::walk] ? track[sequence_keys::walk] : Json::null());
+        faces_->setCurrentIndex(std::max(0, faces_->findData(toQt(track[sequence_keys::faces].text))));
     }
 }
 
@@ -124,7 +124,7 @@ void KeyForm::showValue(const std::optional<KeyName>& key) {
                 return;
             // A sound, a message or words cannot be nothing, so then the key goes.
             if (value || findProperty(key.track.what))
-                needKey(tracks, key).set(keys::value, value ? value : defaultValue(key.track.what));
+                needKey(tracks, key).set(sequence_keys::value, value ? value : defaultValue(key.track.what));
             else
                 removeKeys(tracks, {key});
             sequence_.commit(tr("Change key"), tracks, "sequence.value");
@@ -132,14 +132,14 @@ void KeyForm::showValue(const std::optional<KeyName>& key) {
         connect(value_, &ValueEditor::finished, &sequence_.context().document(), &Document::endMerging);
     }
     if (value_)
-        value_->setValue(findKey(sequence_.tracks(), *key)[keys::value]);
+        value_->setValue(findKey(sequence_.tracks(), *key)[sequence_keys::value]);
 }
 
 void KeyForm::setEase(const Json& ease) {
     Json tracks = sequence_.savedTracks();
     for (const KeyName& key : sequence_.selected()) {
         if (TrackView(findTrack(tracks, key.track)).isEased())
-            setMember(needKey(tracks, key), keys::ease, ease);
+            setMember(needKey(tracks, key), sequence_keys::ease, ease);
     }
     sequence_.commit(tr("Ease keys"), tracks, "sequence.ease");
 }

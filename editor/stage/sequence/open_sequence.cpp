@@ -83,6 +83,11 @@ OpenSequence* OpenSequence::shownIn(Studio& studio) {
     return nullptr;
 }
 
+std::string OpenSequence::file() const {
+    const Item* item = item_.in(context_.document().project());
+    return item ? item->path : std::string();
+}
+
 const Json& OpenSequence::all() const {
     return context_.document().json(file())[keys::sequences];
 }

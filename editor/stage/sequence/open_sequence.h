@@ -82,7 +82,7 @@ signals:
     void changed();
 
 private:
-    std::string file() const { return pathOf(item_.kind, item_.name); }
+    std::string file() const;
     JsonPath path() const { return {sequence_keys::sequences, name()}; }
     void follow();
     void advance();

@@ -48,6 +48,11 @@ SequencePanel::SequencePanel(StageContext& context, const ItemRef& item, QWidget
     connect(sequence_, &OpenSequence::changed, this, &SequencePanel::refresh);
 }
 
+void SequencePanel::flush() {
+    if (auto* field = qobject_cast<QLineEdit*>(focusWidget()); field && field->isModified())
+        emit field->editingFinished();
+}
+
 QSize SequencePanel::sizeHint() const {
     return {600, 204};
 }

@@ -26,6 +26,9 @@ public:
     /// Lists the sequences, and makes one.
     QMenu* makeMenu(QWidget* workspace);
 
+    /// Hands over what is half typed.
+    void flush();
+
     QSize sizeHint() const override;
 
 private:
