@@ -60,7 +60,7 @@ StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
             new TextInPlace(*canvas_, player);
     });
     connect(tilePanel_, &TilePanel::heightWanted, split,
-            [split](int height) { split->setSizes({split->height() - split->handleWidth() - height, height}); });
+            [split](int height) { split->setSizes({split->height() - split->handleWidth() - height, height, 0}); });
     connect(tilePanel_, &TilePanel::addRequested, this,
             [this](QWidget* button) { addTileLayer(button->mapToGlobal(QPoint())); });
     StageTool* keying = tools_.emplace_back(std::make_unique<SequenceTool>(*canvas_, sequences_->sequence())).get();

@@ -1,6 +1,5 @@
 #include "engine/sim/world.h"
 
-#include "engine/cues/syntax.h"
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/attaching.h"
 #include "engine/sim/cast/player_properties.h"
@@ -38,8 +37,8 @@ Json variablesOf(const WorldState& world, Owner owner, bool onlySaved) {
     Json object = Json::object();
     const Cells& cells = mindOf(world, owner).variables;
     for (const Variable& variable : kindOf(world, owner).variables) {
-        // Those that no cue can name hold the state of sequences.
-        if (variable.saved || (!onlySaved && isIdentifier(world.code->symbols[variable.name]))) {
+        // Those with a colon in their name hold the state of sequences.
+        if (variable.saved || (!onlySaved && world.code->symbols[variable.name].find(':') == std::string::npos)) {
             object.items.push_back(toJson(world, cells.get(variable.type, variable.cell)));
             object.items.back().key = world.code->symbols[variable.name];
         }

@@ -86,7 +86,8 @@ private slots:
             cues.items.push_back(Json::object().set("on", Json::ofText(info.example)));
         const Json state = Json::object().set("name", Json::ofText("idle")).set("steps", steps).set("cues", cues);
         Texts texts = surroundings();
-        texts["roles/examples.json"] = R"({"machine": {"states": [)" + toJsonText(state) + "]}}";
+        texts["roles/examples.json"] =
+            R"({"sequences": {"intro": {}}, "machine": {"states": [)" + toJsonText(state) + "]}}";
         verifyLoads(texts);
     }
 

@@ -63,6 +63,12 @@ std::string sortingOfRecords(const Inquiry& inquiry) {
     return {};
 }
 
+bool hasSomethingToActOn(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
+    if (!builtin.parameters.empty() && builtin.parameters[0].names == NameKind::Sequence)
+        return !vocabulary.namesFor(builtin.parameters[0]).isEmpty();
+    return builtin.builtin != Builtin::SortBy || !sortingOfRecords(vocabulary.ask()).empty();
+}
+
 /// The example's numbers and texts are kept. Its names are those of some other game.
 Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
     if (builtin.builtin == Builtin::SortBy)
@@ -121,8 +127,7 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     std::vector<CatalogueEntry> entries;
     const auto addCalls = [&](BuiltinInfo::Form form) {
         for (const BuiltinInfo& builtin : builtins())
-            if (builtin.form == form &&
-                (builtin.builtin != Builtin::SortBy || !sortingOfRecords(vocabulary.ask()).empty()))
+            if (builtin.form == form && hasSomethingToActOn(vocabulary, builtin))
                 entries.push_back({std::string(builtin.name), translated(builtin.title), translated(builtin.help),
                                    [&] { return callOf(vocabulary, builtin); },
                                    form == BuiltinInfo::Form::TimedAction});

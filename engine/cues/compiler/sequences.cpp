@@ -93,7 +93,11 @@ private:
         if (track.isEased())
             return;
         if (track.valueSchema().shape == Shape::Markup) {
+            const std::size_t first = context_.findings.shownTexts.size();
             event.text = RoutineCompiler(context_, scope_).liveText(value);
+            using TextPlace = Findings::ShownText::Place;
+            for (Findings::ShownText& text : std::span(context_.findings.shownTexts).subspan(first))
+                text.place = track.kind() == TrackKind::Say ? TextPlace::Dialogue : TextPlace::OtherPlayer;
             event.until = track.endOf(key);
             if (event.text)
                 (track.kind() == TrackKind::Say ? sequence_.speeches : sequence_.captions).push_back(event);

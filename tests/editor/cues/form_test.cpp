@@ -37,7 +37,7 @@ class FormTest : public QObject {
 
 private slots:
     void everyOfferedActionIsSoundAsItComes() {
-        Desk desk(R"({"sprite": "dino", "vars": {"bag": [1]}, "machine": {"steps": []}})");
+        Desk desk(R"({"sprite": "dino", "vars": {"bag": [1]}, "sequences": {"wave": {}}, "machine": {"steps": []}})");
         const Vocabulary vocabulary(desk.workspace().machine());
         const std::vector<CatalogueEntry> entries = actionCatalogue(vocabulary);
         QVERIFY(entries.size() > 60);
