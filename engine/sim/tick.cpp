@@ -20,6 +20,7 @@
 #include "engine/sim/scenes/camera.h"
 #include "engine/sim/scenes/scene_assets.h"
 #include "engine/sim/scenes/scenes.h"
+#include "engine/sim/sequences/sequences.h"
 #include "engine/sim/slots/slots.h"
 #include "engine/sim/sound/effects.h"
 #include "engine/sim/sound/music.h"
@@ -40,6 +41,8 @@ void turns(Runtime& runtime) {
     WorldState& world = *runtime.world;
     world.fade.elapsed += world.fade.elapsed < world.fade.ticks ? 1 : 0;
     advanceDialogue(world);
+    if (world.code->hasSequences)
+        advanceSequences(runtime);
     takeTurn(runtime, gameActor(world));
     for (Stage& stage : runningStages(world))
         takeTurns(runtime, stage);
@@ -87,6 +90,8 @@ void prepareFrame(Runtime& runtime) {
         sortForDrawing(runtime, stage);
         noteEmitters(world, stage);
     }
+    if (world.code->hasSequences)
+        finishSequenceFrames(runtime);
     placeDialogue(world);
     endLoopsOfLeftStates(world);
     world.report.savedChanged |= noteSavedChanges(runtime);

@@ -39,7 +39,8 @@ Json variablesOf(const WorldState& world, Owner owner, bool onlySaved) {
     Json object = Json::object();
     const Cells& cells = mindOf(world, owner).variables;
     for (const Variable& variable : kindOf(world, owner).variables) {
-        if (variable.saved || !onlySaved) {
+        // Those with a colon in their name hold the state of sequences.
+        if (variable.saved || (!onlySaved && world.code->symbols[variable.name].find(':') == std::string::npos)) {
             object.items.push_back(toJson(world, cells.get(variable.type, variable.cell)));
             object.items.back().key = world.code->symbols[variable.name];
         }
