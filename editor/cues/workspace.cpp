@@ -4,6 +4,7 @@
 #include "editor/cues/diagram/view.h"
 #include "editor/cues/form/view.h"
 #include "editor/cues/functions/function_bar.h"
+#include "editor/cues/script/script_page.h"
 #include "editor/cues/text/find_bar.h"
 #include "editor/cues/text/view.h"
 #include "editor/document/document.h"
@@ -93,6 +94,8 @@ CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
     setFocusProxy(text_);
     if (holdsMachines(item.kind)) {
         pages_->addWidget(makeDiagramPage());
+        script_ = new ScriptPage(machine_);
+        pages_->addWidget(script_);
         form_ = new FormView(machine_, splitter_);
         splitter_->setChildrenCollapsible(false);
         splitter_->setStretchFactor(0, 1);
@@ -161,12 +164,14 @@ QWidget* CueWorkspace::makeBar() {
     Actions& actions = studio().actions();
     QToolBar* views = makeToolBar(bar);
     views->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    viewActions_ = {actions.addTo(this,
-                                  {u"cues.diagram"_s, tr("Diagram"), u"diagram"_s, u"Ctrl+1"_s, Menu::Cues, 0, true},
-                                  [this] { showView(View::Diagram); }),
-                    actions.addTo(this, {u"cues.text"_s, tr("Text"), u"code"_s, u"Ctrl+2"_s, Menu::Cues, 0, true},
-                                  [this] { showView(View::Text); })};
-    views->addActions({viewActions_[0], viewActions_[1]});
+    viewActions_ = {
+        actions.addTo(this, {u"cues.diagram"_s, tr("Diagram"), u"diagram"_s, u"Ctrl+1"_s, Menu::Cues, 0, true},
+                      [this] { showView(View::Diagram); }),
+        actions.addTo(this, {u"cues.text"_s, tr("Text"), u"code"_s, u"Ctrl+2"_s, Menu::Cues, 0, true},
+                      [this] { showView(View::Text); }),
+        actions.addTo(this, {u"cues.script"_s, tr("Script"), u"strings"_s, u"Ctrl+4"_s, Menu::Cues, 0, true},
+                      [this] { showView(View::Script); })};
+    views->addActions({viewActions_[0], viewActions_[2], viewActions_[1]});
     views->addSeparator();
     if (item().kind == FileKind::Scene || item().kind == FileKind::Role) {
         owners_ = new QComboBox(views);
@@ -223,30 +228,31 @@ void CueWorkspace::showView(View view) {
     flush();
     view_ = view;
     const bool isText = view == View::Text;
-    pages_->setCurrentIndex(isText ? 0 : 1);
-    diagramTools_->setVisible(!isText);
-    viewActions_[0]->setChecked(!isText);
-    viewActions_[1]->setChecked(isText);
-    showForm(showsForm_[isText]);
+    const auto index = static_cast<std::size_t>(view);
+    pages_->setCurrentIndex(isText ? 0 : view == View::Diagram ? 1 : 2);
+    diagramTools_->setVisible(view == View::Diagram);
+    for (QAction* action : viewActions_)
+        action->setChecked(action == viewActions_[index]);
+    showForm(showsForm_[index]);
     const Json& current = valueAt(machine_.root(), machine_.currentPath());
     if (isText && !machine_.isStale() && current && (machine_.hasSelection() || !machine_.owner().empty()) &&
         !text_->cursorIsIn(current.span))
         text_->reveal(current.span);
-    setFocusProxy(isText ? static_cast<QWidget*>(text_) : diagram_);
+    setFocusProxy(std::array<QWidget*, 3>{diagram_, text_, script_}[index]);
     if (isVisible())
         setFocus();
     showHint();
 }
 
 void CueWorkspace::showForm(bool shown) {
-    showsForm_[view_ == View::Text] = shown;
+    showsForm_[static_cast<std::size_t>(view_)] = shown;
     form_->setVisible(shown);
     formAction_->setChecked(shown);
     followMachine();
 }
 
 void CueWorkspace::followMachine() {
-    staleNotice_->setVisible(machine_.isStale() && (view_ == View::Diagram || !form_->isHidden()));
+    staleNotice_->setVisible(machine_.isStale() && (view_ != View::Text || !form_->isHidden()));
     if (owners_)
         listOwners();
 }
@@ -267,6 +273,10 @@ void CueWorkspace::listOwners() {
 }
 
 void CueWorkspace::showHint() {
+    if (view_ == View::Script) {
+        setHint(tr("Name (mood): line  ·  - answer  ·  > action  ·  Tab indents"));
+        return;
+    }
     if (view_ == View::Text) {
         setHint(tr("Line %1, column %2")
                     .arg(text_->textCursor().blockNumber() + 1)
@@ -281,11 +291,16 @@ void CueWorkspace::showHint() {
 void CueWorkspace::reveal(const Place& place) {
     if (place.file != machine_.file())
         return;
+    // The script has put its own cursor where the undo changed it.
+    if (view_ == View::Script && undoing_)
+        return;
     // The file as a whole stands for its own machine, which in a scene is the director's.
     if (place.line == 0 && !undoing_)
         machine_.setOwner({});
     if (diagram_)
         machine_.selectAt(place.span.begin);
+    if (view_ == View::Script && !machine_.isStale() && (place.line == 0 || script_->reveal(place.span.begin)))
+        return;
     // The diagram and the form can show whatever lies within a machine. All else needs the text, but an undo should
     // not take the user out of the view in which the edit was made.
     if (view_ == View::Diagram && !machine_.isStale() && (machine_.hasSelection() || undoing_ || place.line == 0))

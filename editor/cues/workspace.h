@@ -11,14 +11,15 @@ namespace footlight {
 
 class DiagramView;
 class FormView;
+class ScriptPage;
 class TextView;
 
-/// One JSON file as text and, if it can hold a machine, as a diagram, with a form beside either.
+/// One JSON file as text and, if it can hold a machine, as a diagram or a script, with a form beside each.
 class CueWorkspace : public Workspace {
     Q_OBJECT
 
 public:
-    enum class View { Diagram, Text };
+    enum class View { Diagram, Text, Script };
 
     CueWorkspace(Studio& studio, const ItemRef& item);
     ~CueWorkspace() override;
@@ -32,6 +33,7 @@ public:
     // Null for a file that holds no machine.
     DiagramView* diagram() const { return diagram_; }
     FormView* form() const { return form_; }
+    ScriptPage* script() const { return script_; }
 
 private:
     QWidget* makeTextPage();
@@ -46,13 +48,14 @@ private:
     OpenMachine machine_;
     View view_ = View::Text;
     bool undoing_ = false;
-    std::array<bool, 2> showsForm_{true, false}; ///< For each view.
+    std::array<bool, 3> showsForm_{true, false, false}; ///< For each view.
     QSplitter* splitter_;
     QStackedWidget* pages_;
     TextView* text_ = nullptr;
     DiagramView* diagram_ = nullptr;
     FormView* form_ = nullptr;
-    std::array<QAction*, 2> viewActions_{};
+    ScriptPage* script_ = nullptr;
+    std::array<QAction*, 3> viewActions_{};
     QAction* formAction_ = nullptr;
     QToolBar* diagramTools_ = nullptr;
     QComboBox* owners_ = nullptr;

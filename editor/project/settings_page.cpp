@@ -2,10 +2,12 @@
 
 #include "editor/document/document.h"
 #include "editor/document/edit.h"
+#include "editor/project/speakers_form.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/values/name_editor.h"
+#include "editor/ui/values/speakers.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -30,11 +32,13 @@ QString labelOf(const Field& field) {
 
 } // namespace
 
-SettingsPage::SettingsPage(Studio& studio) : GamePage(studio) {
+SettingsPage::SettingsPage(Studio& studio) : GamePage(studio), speakers_(new SpeakersForm(studio)) {
     addSection(tr("Game"), tr("What the game is called, how large it is, and where it starts."),
                makeForm(objectSchema("game"), {}));
     addSection(tr("Dialogue"), tr("How the box of say(…) and choose(…) looks."),
                makeForm(objectSchema("dialogue"), {"dialogue"}));
+    addSection(tr("Speakers"), tr("Those who have lines in a script. Each mood is a frame of the portrait."),
+               speakers_);
     SettingsPage::refresh();
 }
 
@@ -82,6 +86,7 @@ QWidget* SettingsPage::makeForm(const Schema& schema, const JsonPath& object) {
 }
 
 void SettingsPage::refresh() {
+    speakers_->refresh();
     for (const Setting& setting : settings_) {
         const Json& value = valueAt(document().json(file), setting.path);
         setting.editor->setValue(value.kind == Json::Kind::Missing ? setting.usual : value);
@@ -90,6 +95,8 @@ void SettingsPage::refresh() {
 
 void SettingsPage::reveal(const Place& place) {
     const JsonPath path = pathAt(document().json(file), place.span.begin);
+    if (!path.empty() && path[0].key == speakersKey)
+        speakers_->bringIntoView();
     for (const Setting& setting : settings_) {
         if (std::ranges::mismatch(setting.path, path).in1 == setting.path.end())
             setting.editor->setFocus();

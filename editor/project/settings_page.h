@@ -6,9 +6,10 @@
 namespace footlight {
 
 class ValueEditor;
+class SpeakersForm;
 struct Schema;
 
-/// The game's title, screen and first scene, and the look of its dialogue.
+/// The game's title, screen and first scene, the look of its dialogue, and its speakers.
 class SettingsPage : public GamePage {
     Q_OBJECT
 
@@ -30,6 +31,7 @@ private:
     QWidget* makeForm(const Schema& schema, const JsonPath& object);
 
     std::vector<Setting> settings_;
+    SpeakersForm* speakers_;
 };
 
 } // namespace footlight

@@ -9,6 +9,7 @@
 #include "engine/cues/compiler/scenes.h"
 #include "engine/cues/compiler/settings.h"
 #include "engine/cues/compiler/sounds.h"
+#include "engine/cues/compiler/speakers.h"
 #include "engine/cues/compiler/takes.h"
 #include "engine/cues/compiler/warnings.h"
 
@@ -87,6 +88,7 @@ private:
         static const Item noSettings;
         const Written settings = Written::of(project_.settings() ? *project_.settings() : noSettings);
         readSettings(context_, settings, game_);
+        readConversations(context_, settings, game_, code_);
         readTables(context_, excerpt_, code_);
         readEmitters(context_, excerpt_, game_);
         kinds.declareGame(settings);
@@ -189,7 +191,10 @@ bool addWhatTextsNeed(Excerpt& excerpt, const Findings& findings) {
     bool added = excerpt.addDeclaring(findings.undeclared);
     for (const auto& [file, items] : findings.uses) {
         for (const Item* item : items)
-            added = ((item->kind == FileKind::Role || item->kind == FileKind::Table) && excerpt.add(item)) || added;
+            added =
+                ((item->kind == FileKind::Role || item->kind == FileKind::Table || item->kind == FileKind::Sprite) &&
+                 excerpt.add(item)) ||
+                added;
     }
     return added;
 }

@@ -52,7 +52,8 @@ private:
         const bool isLoop = block["repeat"] || block["each"] || block["while"];
         const std::size_t outer = declared.size();
         for (const Json& member : block.items) {
-            if (member.kind == Json::Kind::Text && member.key != "as" && member.key != "note")
+            if (member.kind == Json::Kind::Text && member.key != "as" && member.key != "note" &&
+                member.key != "speaker" && member.key != "mood")
                 visitCode(parseExpression(member.text));
         }
         loops_ += isLoop ? 1 : 0;

@@ -127,6 +127,18 @@ struct DialogueStyle {
     FontId font{};
     int fontSize = 0;
     double typewriter = 0;
+    std::string skip{}; ///< The name of an input or a key, as is the next; empty for none.
+    std::string backlog{};
+};
+
+struct Speaker {
+    std::string name{};
+    std::string shownName{};
+    Color color{};
+    SpriteId portrait{};
+    std::vector<std::pair<std::string, int>> moods{}; ///< Each with its frame.
+    SoundId voice{};
+    double pitch = 1;
 };
 
 struct Code;
@@ -144,6 +156,7 @@ struct Game {
     SceneId start;
     std::vector<InputBinding> inputs;
     DialogueStyle dialogue;
+    std::vector<Speaker> speakers;
 
     std::vector<SceneInfo> scenes;
     std::vector<SpriteInfo> sprites;

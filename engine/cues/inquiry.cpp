@@ -367,9 +367,10 @@ std::vector<LackingVariable> Inquiry::lacking() const {
 
 std::vector<LackingVariable> Inquiry::lackingIn(std::string_view code, CodeKind kind) const {
     const std::string key = state_->path.empty() ? "" : state_->path.back().key;
-    const Type type = key == "each"                                  ? Type(Type::Base::Any, 1)
-                      : key == "repeat" || kind == CodeKind::Trigger ? Type::Base::Number
-                                                                     : Type::Base::Boolean;
+    const Type type = key == "each"                                                        ? Type(Type::Base::Any, 1)
+                      : key == "choose" || (key == "text" && kind == CodeKind::Expression) ? Type::Base::Text
+                      : key == "repeat" || kind == CodeKind::Trigger                       ? Type::Base::Number
+                                                                                           : Type::Base::Boolean;
     if (kind == CodeKind::Trigger) {
         const std::vector<Token> tokens = tokenize(code, kind);
         if (tokens.size() < 2 || tokens[1].kind == Token::Kind::Text)

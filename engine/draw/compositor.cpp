@@ -25,6 +25,20 @@ Rect repeated(Rect picture, const Pose& pose) {
             pose.repeatX ? everywhere.width : picture.width, pose.repeatY ? everywhere.height : picture.height};
 }
 
+/// How far a glyph that waves or shakes is from its place.
+Point swayOf(const PlacedGlyph& placed, int tick) {
+    if (placed.motion == TextMotion::None)
+        return {};
+    static constexpr std::array<int, 12> wave{0, 1, 2, 2, 2, 1, 0, -1, -2, -2, -2, -1};
+    const auto step = static_cast<std::uint32_t>(tick / 4);
+    const auto x = static_cast<std::uint32_t>(placed.position.x);
+    if (placed.motion == TextMotion::Wave)
+        return {0, wave[(step + x / 5) % wave.size()]};
+    std::uint32_t noise = (step * 7919 + x) * 2654435761U;
+    noise = (noise ^ noise >> 15) * 2246822519U >> 16;
+    return {static_cast<int>(noise % 3) - 1, static_cast<int>(noise / 3 % 3) - 1};
+}
+
 } // namespace
 
 void Compositor::begin(Frame& frame, int tick) {
@@ -240,7 +254,11 @@ void Compositor::drawGlyph(const PlacedGlyph& placed, Placement placement, Rect 
         const Color tint = dyed(placed.color, {dye_.tint});
         dye = {{tint.r, tint.g, tint.b, opacity}, dye_.lift, dye_.blend};
     }
-    placement.origin = placement.origin - placed.position;
+    placement.origin = placement.origin - placed.position - swayOf(placed, tick_);
+    if (placed.icon && placed.icon->sprite) {
+        drawFrame(*placed.icon->sprite, placed.icon->frame, placement, clip, opacity);
+        return;
+    }
     if (!placement.unchangedInShape() || placement.flipX || placement.flipY) {
         drawProjected({.colors = glyph.pixels.data(), .width = glyph.size.width, .dye = dye}, glyph.size.height,
                       placement, clip);

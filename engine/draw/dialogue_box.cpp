@@ -88,6 +88,38 @@ void drawPrompt(const DialogueView& view, bool inBubble, const DialogueStyle& st
     drawArrow(tip + Point{0, bob}, false, style.highlight, compositor);
 }
 
+void drawBox(const WorldState& world, Rect box, bool isBubble, Compositor& compositor) {
+    const DialogueStyle& style = world.game->dialogue;
+    if (const Sprite* frame = style.frame && !isBubble ? world.assets->sprites[style.frame.index()].get() : nullptr)
+        drawFramedBox(box, *frame, compositor);
+    else
+        drawPlainBox(box, style, compositor);
+}
+
+void drawLines(const DialogueView& view, Compositor& compositor) {
+    for (int line = view.shown.first; line < view.shown.end; ++line)
+        compositor.drawText(view.layout.lines[line].text, view.typed, {{view.originOf(line)}});
+}
+
+void drawHeading(const DialogueView& view, Compositor& compositor) {
+    const DialogueHeading& heading = view.layout.heading;
+    if (heading.portrait) {
+        const Size size = heading.portrait->sheet().frameSize;
+        const int padding = view.layout.padding;
+        const Point corner = view.box.corner() + Point{padding, heading.inset.x > 0 ? padding : -size.height};
+        compositor.drawSprite(*heading.portrait, heading.frame, {{corner}});
+    }
+    const Point origin = view.box.corner() + Point{view.layout.padding + heading.inset.x, view.layout.padding};
+    compositor.drawText(heading.name, INT_MAX, {{origin}});
+    compositor.drawText(heading.question, INT_MAX, {{origin + Point{0, heading.name.bounds.height}}});
+}
+
+void drawBacklog(const WorldState& world, const DialogueView& view, Compositor& compositor) {
+    drawBox(world, view.box, false, compositor);
+    drawLines(view, compositor);
+    drawScrollBar(view, true, world.game->dialogue, compositor);
+}
+
 } // namespace
 
 void drawDialogue(const WorldState& world, Compositor& compositor) {
@@ -101,11 +133,11 @@ void drawDialogue(const WorldState& world, Compositor& compositor) {
     const Rect box = world.askLayout ? world.askLayout->box
                                      : Rect::at(dialogue->corner.value_or(layout.box.corner()), layout.box.size());
     const DialogueStyle& style = world.game->dialogue;
-    const Sprite* frame = style.frame ? world.assets->sprites[style.frame.index()].get() : nullptr;
-    if (frame && !dialogue->speaker)
-        drawFramedBox(box, *frame, compositor);
-    else
-        drawPlainBox(box, style, compositor);
+    if (layout.backlog) {
+        drawBacklog(world, DialogueView::ofBacklog(*layout.backlog, dialogue->lookBack), compositor);
+        return;
+    }
+    drawBox(world, box, static_cast<bool>(dialogue->speaker), compositor);
     if (world.askLayout) {
         drawAsk(*dialogue, *world.askLayout, style, compositor);
         return;
@@ -115,8 +147,8 @@ void drawDialogue(const WorldState& world, Compositor& compositor) {
         drawTail(*dialogue->tailAt, dialogue->tailAt->y == view.box.y, style, compositor);
     if (dialogue->isChoice())
         drawSelection(view.rowOf(dialogue->selected), layout.rightToLeft, style, compositor);
-    for (int line = view.shown.first; line < view.shown.end; ++line)
-        compositor.drawText(view.layout.lines[line].text, view.typed, {{view.originOf(line)}});
+    drawHeading(view, compositor);
+    drawLines(view, compositor);
     if (view.layout.overflows)
         drawScrollBar(view, dialogue->isChoice(), style, compositor);
     if (dialogue->kind == Dialogue::Kind::Say && dialogue->waits() && view.isTyped())

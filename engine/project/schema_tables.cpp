@@ -73,6 +73,14 @@ private:
                 {"as", text_, "A name for the item."_msg}, body}),
             object("while", {{"while", expression_, "There is another pass for as long as this holds."_msg, "", required}, body}),
             object("together", {{"together", listOf(actions), "Lists of steps that run side by side. It ends with the last of them."_msg, "", required}}),
+            object("choose", {
+                {"choose", expression_, "The question, which stays above the answers. It may be empty."_msg, "", required},
+                {"speaker", name(NameKind::Speaker), "Who asks it."_msg},
+                {"mood", name(NameKind::Mood), "One of that speaker's moods."_msg},
+                {"options", listOf(object("answer", {
+                    {"text", expression_, "What the answer says."_msg, "", required},
+                    {"if", expression_, "It is offered only if this holds."_msg},
+                    {"do", actions, "The steps that follow from it."_msg}})), "The answers."_msg, "", required}}),
         };
         functions_ = {"functions", mapOf(NameKind::Function, object("function", {
             {"do", actions, "Its actions. 'return' ends it, and may give a value."_msg},
@@ -113,7 +121,16 @@ private:
             {"frame", nameOrNull(NameKind::Sprite), "A sprite that is cut in thirds both ways and tiled, in place of background and border."_msg, "null"},
             describe(Property::Font).field,
             describe(Property::FontSize).field,
-            {"typewriter", describe(Property::Typewriter).field.schema, "Ticks for each character to appear. 0 shows all at once."_msg, "0"}});
+            {"typewriter", describe(Property::Typewriter).field.schema, "Ticks for each character to appear. 0 shows all at once."_msg, "0"},
+            {"skip", name(NameKind::Input), "While this is held, lines rush by until there is something to answer."_msg},
+            {"backlog", name(NameKind::Input), "This shows what has been said so far."_msg}});
+        const Schema* speaker = object("speaker", {
+            {"name", text_, "The name that is shown, if not the one that cues use."_msg},
+            {"color", color_, "The colour of the name. By default, the dialogue's highlight."_msg},
+            {"portrait", name(NameKind::Sprite), "The sprite that is shown with each line. Without a mood, its first frame."_msg},
+            {"moods", mapOf(NameKind::Mood, integer(0, INT_MAX)), "Names for other frames of the portrait."_msg},
+            {"voice", name(NameKind::Sound), "A blip that is played as a line begins, and again and again while it is typed."_msg},
+            {"pitch", number(0.25, 4), "The pitch of the voice. 2 is an octave up."_msg, "1"}});
         const Schema* rename = object("rename", {
             {"kind", choice({"saved", "input", "scene", "role", "sprite", "sound", "emitter", "font", "field", "name"}), "What was renamed: a saved variable, an asset, a field, an input, or any other name that a save slot holds."_msg, "", required},
             {"from", text_, "Its former name."_msg, "", required},
@@ -132,6 +149,7 @@ private:
             {"saved", variables_, "Variables that also last between runs, with their first values."_msg},
             {"renamed", listOf(rename), "The renames that players' saves follow, oldest first. The editor adds to it; never shorten it."_msg},
             {"dialogue", dialogue, "How 'say' and 'choose' look."_msg},
+            {"speakers", mapOf(NameKind::Speaker, speaker), "Those who have lines, by name."_msg},
             functions_,
             {"machine", machine_, "The machine that runs in every scene."_msg}}));
         file(FileKind::Table, object("table", {

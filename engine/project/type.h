@@ -38,6 +38,8 @@ enum class NameKind : std::uint8_t {
     Row,   ///< Of a table.
     Field, ///< Of a record, or a column of a table.
     Function,
+    Speaker,
+    Mood, ///< Of a speaker.
 };
 
 /// The type of a variable or an expression.

@@ -183,6 +183,20 @@ struct Typing {
     int longest = 0;       ///< In characters.
 };
 
+/// Who says a line in the box, and the question that stays above a choice. Each may be empty.
+struct Speech {
+    std::string speaker{};
+    std::string mood{};
+    std::string shownName{}; ///< In the language in use.
+    std::string question{};
+};
+
+/// What is left of the lines that have ended.
+struct Conversation {
+    std::vector<std::string> backlog; ///< Markup, oldest first. Only a game that can show it keeps it.
+    Speech justSpoken;                ///< For the rest of the tick, a speaker's line is the question of any choice.
+};
+
 /// A `say`, a `choose`, an `ask` or a `rebind`.
 struct Dialogue {
     enum class Kind : std::uint8_t { Say, Choose, Ask, Rebind };
@@ -203,6 +217,9 @@ struct Dialogue {
     std::optional<Point> tailAt{}; ///< On the bubble's top or bottom edge, whichever faces its speaker.
     Typing typing{};
     std::string input{}; ///< The one that a `rebind` is for.
+    Speech speech{};
+    double textSpeed = 1; ///< As it was when this began.
+    int lookBack = 0;     ///< While the backlog is shown: its lowest line on the screen, from 1 for the last.
 
     bool isChoice() const { return kind == Kind::Choose; }
     bool waits() const { return ticks == 0; }
@@ -267,6 +284,7 @@ struct PlainState {
     Controls controls;
 
     std::vector<Dialogue> dialogues; ///< They take turns, oldest first.
+    Conversation conversation;
     Fade fade;
     ScreenEffects screen;
     Soundtrack soundtrack;

@@ -75,8 +75,8 @@ private:
 
     void place(const Piece& piece) {
         if (!piece.glyph->size.empty())
-            layout_.glyphs.push_back(
-                {piece.glyph, Point{start_, 0} + piece.offset + piece.glyph->offset, piece.color, piece.shownAt});
+            layout_.glyphs.push_back({piece.glyph, Point{start_, 0} + piece.offset + piece.glyph->offset, piece.color,
+                                      piece.shownAt, piece.motion, piece.icon});
     }
 
     void reorder(const Break& at) {
@@ -153,12 +153,13 @@ bool isAllSimple(std::string_view text) {
 
 } // namespace
 
-void layOutText(std::string_view markup, const TextStyle& style, const FontFinder& findFont, TextLayout& layout) {
+void layOutText(std::string_view markup, const TextStyle& style, const FontFinder& findFont, TextLayout& layout,
+                const SpriteFinder& findSprite) {
     layout.glyphs.clear();
     layout.lines.clear();
     layout.bounds = {};
     Typesetter typesetter(style, layout);
-    LetterReader reader(markup, style, findFont);
+    LetterReader reader(markup, style, findFont, &findSprite);
     // Simple text is set as it is read, which takes no memory.
     const bool simple = isAllSimple(markup);
     SimpleBreaks breaks;
@@ -184,6 +185,7 @@ void layOutText(std::string_view markup, const TextStyle& style, const FontFinde
     if (hasText)
         endParagraph();
     layout.duration = reader.age();
+    layout.icons = reader.takeIcons();
 }
 
 char32_t firstLackingCharacter(std::string_view markup, const Font* font, const FontFinder& findFont) {
@@ -195,7 +197,7 @@ char32_t firstLackingCharacter(std::string_view markup, const Font* font, const 
         composeAccents(letters);
     for (const Letter& letter : letters) {
         const char32_t character = letter.character;
-        if (!isBlank(character) && !isUnseen(character) && !letter.font->has(character) &&
+        if (!letter.icon && !isBlank(character) && !isUnseen(character) && !letter.font->has(character) &&
             (isMark(character) || !Font::builtIn()->has(character)))
             return character;
     }

@@ -2,6 +2,7 @@
 
 #include "engine/base/color.h"
 #include "engine/base/geometry.h"
+#include "engine/image/sprite.h"
 #include "engine/text/font.h"
 
 #include <functional>
@@ -22,11 +23,22 @@ struct TextStyle {
     friend bool operator==(const TextStyle&, const TextStyle&) = default;
 };
 
+enum class TextMotion : std::uint8_t { None, Wave, Shake };
+
+/// A picture that is set like a letter.
+struct TextIcon {
+    Glyph glyph{};
+    SharedSprite sprite{}; ///< Without one, the glyph has the pixels.
+    int frame = 0;
+};
+
 struct PlacedGlyph {
     const Glyph* glyph = nullptr;
     Point position{}; ///< Of its top left, from the text's origin.
     Color color{};
     int shownAt = 0; ///< It is drawn once the text is this many ticks old.
+    TextMotion motion = TextMotion::None;
+    const TextIcon* icon = nullptr;
 };
 
 /// A line begins where the one before it ends.
@@ -44,13 +56,17 @@ struct TextLayout {
     Rect bounds{};                     ///< Of the lines. Empty if there is no text.
     int duration = 0;                  ///< The age at which the typewriter has ended, pauses included.
     std::vector<TextLine> lines{};
+    std::vector<std::shared_ptr<const TextIcon>> icons{}; ///< Those that its glyphs point to.
 };
 
 /// Finds the font that a [font=NAME] names. Null keeps the current one.
 using FontFinder = std::function<const Font*(std::string_view name)>;
+/// Finds the sprite that an [icon=NAME] names. Null leaves the icon out.
+using SpriteFinder = std::function<SharedSprite(std::string_view name)>;
 
 /// Replaces `layout`, reusing its memory: with cached glyphs, Latin, Greek and Cyrillic allocate nothing.
-void layOutText(std::string_view markup, const TextStyle& style, const FontFinder& findFont, TextLayout& layout);
+void layOutText(std::string_view markup, const TextStyle& style, const FontFinder& findFont, TextLayout& layout,
+                const SpriteFinder& findSprite = {});
 
 /// The first character that cannot be drawn in the font that it is set in; 0 if there is none.
 char32_t firstLackingCharacter(std::string_view markup, const Font* font, const FontFinder& findFont);

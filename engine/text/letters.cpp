@@ -1,7 +1,7 @@
 #include "engine/text/letters.h"
 
 #include "engine/text/characters.h"
-#include "engine/text/markup.h"
+#include "engine/text/icons.h"
 
 #include <utf8proc.h>
 
@@ -42,9 +42,10 @@ std::vector<utf8proc_int32_t> composed(std::span<const Letter> grapheme) {
 
 } // namespace
 
-LetterReader::LetterReader(std::string_view markup, const TextStyle& style, const FontFinder& findFont)
-    : markup_(markup), typewriter_(style.typewriter), findFont_(findFont), colors_(style.color),
-      fonts_(style.font ? style.font : Font::builtIn().get()) {}
+LetterReader::LetterReader(std::string_view markup, const TextStyle& style, const FontFinder& findFont,
+                           const SpriteFinder* findSprite)
+    : markup_(markup), typewriter_(style.typewriter), findFont_(findFont), findSprite_(findSprite), size_(style.size),
+      colors_(style.color), fonts_(style.font ? style.font : Font::builtIn().get()) {}
 
 bool LetterReader::next(Letter& letter) {
     using Kind = MarkupToken::Kind;
@@ -53,7 +54,7 @@ bool LetterReader::next(Letter& letter) {
         switch (token.kind) {
         case Kind::Character:
             typed_ += isTyped(token.character) ? 1 : 0;
-            letter = {token.character, fonts_.top(), colors_.top(), age()};
+            letter = {token.character, fonts_.top(), colors_.top(), age(), motions_.top()};
             return true;
         case Kind::Color: colors_.push(token.color); break;
         case Kind::EndColor: colors_.pop(); break;
@@ -64,9 +65,32 @@ bool LetterReader::next(Letter& letter) {
         }
         case Kind::EndFont: fonts_.pop(); break;
         case Kind::Pause: paused_ += token.ticks; break;
+        case Kind::Wave: motions_.push(TextMotion::Wave); break;
+        case Kind::Shake: motions_.push(TextMotion::Shake); break;
+        case Kind::EndWave:
+        case Kind::EndShake: motions_.pop(); break;
+        case Kind::Icon:
+        case Kind::Key:
+            if (const TextIcon* icon = addIcon(token)) {
+                ++typed_;
+                // Like an asterisk, it takes the direction of the words around it.
+                letter = {U'*', fonts_.top(), colors_.top(), age(), motions_.top(), icon};
+                return true;
+            }
+            break;
         }
     }
     return false;
+}
+
+const TextIcon* LetterReader::addIcon(const MarkupToken& tag) {
+    if (tag.kind == MarkupToken::Kind::Key)
+        return icons_.emplace_back(std::make_shared<const TextIcon>(keyCap(tag.text, *fonts_.top(), size_))).get();
+    SharedSprite sprite = findSprite_ && *findSprite_ ? (*findSprite_)(tag.text) : nullptr;
+    if (!sprite || tag.frame >= sprite->sheet().frameCount())
+        return nullptr;
+    const LineMetrics line = fonts_.top()->glyph(' ', size_).line;
+    return icons_.emplace_back(std::make_shared<const TextIcon>(spriteIcon(std::move(sprite), tag.frame, line))).get();
 }
 
 int LetterReader::age() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/text/layout.h"
+#include "engine/text/markup.h"
 
 #include <algorithm>
 #include <array>
@@ -13,17 +14,22 @@ struct Letter {
     const Font* font = nullptr;
     Color color{};
     int shownAt = 0;
+    TextMotion motion = TextMotion::None;
+    const TextIcon* icon = nullptr; ///< It stands in place of the character.
 };
 
 /// Reads markup a letter at a time.
 class LetterReader {
 public:
-    LetterReader(std::string_view markup, const TextStyle& style, const FontFinder& findFont);
+    LetterReader(std::string_view markup, const TextStyle& style, const FontFinder& findFont,
+                 const SpriteFinder* findSprite = nullptr);
 
     /// False at the end.
     bool next(Letter& letter);
     /// The typewriter's age at the place that has been reached.
     int age() const;
+    /// Those that the letters so far point to.
+    std::vector<std::shared_ptr<const TextIcon>> takeIcons() { return std::move(icons_); }
 
 private:
     /// The values of nested tags. Past its depth, the innermost replace one another.
@@ -41,10 +47,17 @@ private:
         std::size_t depth_ = 0;
     };
 
+    /// Null if there is nothing to show.
+    const TextIcon* addIcon(const MarkupToken& tag);
+
     std::string_view markup_;
     std::size_t offset_ = 0;
     double typewriter_;
     const FontFinder& findFont_;
+    const SpriteFinder* findSprite_;
+    int size_;
+    std::vector<std::shared_ptr<const TextIcon>> icons_;
+    TagStack<TextMotion> motions_{TextMotion::None};
     TagStack<Color> colors_;
     TagStack<const Font*> fonts_;
     int typed_ = 0;

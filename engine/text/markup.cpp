@@ -27,13 +27,20 @@ std::optional<Tag> tagAt(std::string_view markup, std::size_t offset) {
         return {};
     const std::string_view inside = rest.substr(0, length);
     using Start = std::pair<std::string_view, Kind>;
-    static constexpr std::array starts{Start{"color=", Kind::Color}, Start{"/color", Kind::EndColor},
-                                       Start{"font=", Kind::Font}, Start{"/font", Kind::EndFont},
-                                       Start{"pause=", Kind::Pause}};
+    static constexpr std::array starts{
+        Start{"color=", Kind::Color},  Start{"/color", Kind::EndColor}, Start{"font=", Kind::Font},
+        Start{"/font", Kind::EndFont}, Start{"pause=", Kind::Pause},    Start{"wave", Kind::Wave},
+        Start{"/wave", Kind::EndWave}, Start{"shake", Kind::Shake},     Start{"/shake", Kind::EndShake},
+        Start{"icon=", Kind::Icon},    Start{"key=", Kind::Key}};
     for (const auto& [start, kind] : starts)
         if (start.ends_with('=') ? inside.starts_with(start) : inside == start)
             return Tag{kind, inside.substr(start.size()), offset + length + 2};
     return {};
+}
+
+bool readCount(std::string_view text, int& count) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    return error == std::errc{} && stop == text.data() + text.size() && count >= 0;
 }
 
 std::optional<MarkupToken> tokenOf(const Tag& tag) {
@@ -44,8 +51,12 @@ std::optional<MarkupToken> tokenOf(const Tag& tag) {
             return {};
         token.color = *color;
     } else if (tag.kind == Kind::Pause) {
-        const auto [stop, error] = std::from_chars(tag.value.data(), tag.value.data() + tag.value.size(), token.ticks);
-        if (error != std::errc{} || stop != tag.value.data() + tag.value.size() || token.ticks < 0)
+        if (!readCount(tag.value, token.ticks))
+            return {};
+    } else if (const std::size_t colon = tag.value.find(':');
+               tag.kind == Kind::Icon && colon != std::string_view::npos) {
+        token.text = tag.value.substr(0, colon);
+        if (!readCount(tag.value.substr(colon + 1), token.frame))
             return {};
     }
     return token;
@@ -93,10 +104,14 @@ MarkupCheck checkMarkup(std::string_view markup) {
         const Span value{valueEnd - static_cast<std::uint32_t>(tag->value.size()), valueEnd};
         if (tag->kind == Kind::Font)
             check.fontNames.push_back(value);
-        if (tokenOf(*tag))
+        const std::optional<MarkupToken> token = tokenOf(*tag);
+        if (token && tag->kind == Kind::Icon)
+            check.spriteNames.push_back({value.begin, value.begin + static_cast<std::uint32_t>(token->text.size())});
+        if (token)
             continue;
-        const Phrase problem = tag->kind == Kind::Color ? "'%1' is not a colour; write it as [color=#rrggbb]"_msg
-                                                        : "'%1' is not a whole number of ticks, as in [pause=30]"_msg;
+        const Phrase problem = tag->kind == Kind::Color  ? "'%1' is not a colour; write it as [color=#rrggbb]"_msg
+                               : tag->kind == Kind::Icon ? "'%1' is not a sprite and a frame, as in [icon=coin:2]"_msg
+                                                         : "'%1' is not a whole number of ticks, as in [pause=30]"_msg;
         check.problems.push_back({problem(tag->value), {.span = value}});
     }
     return check;

@@ -102,7 +102,8 @@ private:
                  .offset = shaped.offset,
                  .advance = shaped.advance,
                  .color = letters_[shaped.first].color,
-                 .shownAt = letters_[shaped.last].shownAt},
+                 .shownAt = letters_[shaped.last].shownAt,
+                 .motion = letters_[shaped.first].motion},
                 shaped.first);
         }
     }
@@ -119,15 +120,17 @@ private:
 
 Piece Piece::of(const Letter& letter, int size) {
     const bool blank = isBlank(letter.character);
-    const Glyph& glyph = letter.font->glyph(blank ? ' ' : letter.character, size);
+    const Glyph& glyph = letter.icon ? letter.icon->glyph : letter.font->glyph(blank ? ' ' : letter.character, size);
     return {.kind = letter.character == '\t' ? Kind::Tab
                     : blank                  ? Kind::Space
                                              : Kind::Ink,
             .glyph = &glyph,
-            .kernedBy = blank ? nullptr : letter.font,
+            .kernedBy = blank || letter.icon ? nullptr : letter.font,
             .advance = glyph.advance,
             .color = letter.color,
-            .shownAt = letter.shownAt};
+            .shownAt = letter.shownAt,
+            .motion = letter.motion,
+            .icon = letter.icon};
 }
 
 Paragraph paragraphOf(std::vector<Letter> letters, int size) {

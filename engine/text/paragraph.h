@@ -26,6 +26,8 @@ struct Piece {
     int advance = 0;
     Color color{};
     int shownAt = 0;
+    TextMotion motion = TextMotion::None;
+    const TextIcon* icon = nullptr;
 
     static Piece of(const Letter& letter, int size);
 };

@@ -84,7 +84,7 @@ def seeds() -> dict[str, list[bytes]]:
             "po": [b'#, fuzzy\nmsgid ""\n"a\\n"\nmsgstr "b"\n'], "csv": [b'text;de\r\n"a""b";c\n'],
             "tiled": map_seeds("*.tm?"), "ldtk": map_seeds("*.ldtk"),
             "slot": [frozen_slot()],
-            "markup": ["\u05d0 (1) \u0627\u2067e\u0301\u2069\u732b\u3002".encode(), b"a [color=#ff8800]b[/color]\n[font=x]\\[[/font][pause=3]"],
+            "markup": ["\u05d0 (1) \u0627\u2067e\u0301\u2069\u732b\u3002".encode(), b"[wave][icon=a:1][/wave][shake][key=Tab][/shake]", b"a [color=#ff8800]b[/color]\n[font=x]\\[[/font][pause=3]"],
             "cues": [line.encode() for line in statements(cases)], "scene": scenes,
             "game": list(map(lines, cases)), "package": list(map(zipped, scenes[:4]))}
 

@@ -123,7 +123,7 @@ ChartItem StateChart::itemAt(const JsonPath& path) const {
 }
 
 std::string_view blockKeyOf(const Json& action) {
-    for (const std::string_view key : {"if", "repeat", "each", "while", "together"})
+    for (const std::string_view key : {"if", "repeat", "each", "while", "together", "choose"})
         if (action.member(key))
             return key;
     return {};

@@ -1,9 +1,11 @@
 #include "editor/cues/code/vocabulary.h"
 
+#include "editor/cues/form/statement.h"
 #include "editor/cues/open_machine.h"
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/values/name_editor.h"
+#include "editor/ui/values/speakers.h"
 #include "engine/cues/code.h"
 #include "engine/cues/syntax.h"
 #include "engine/project/name_kinds.h"
@@ -66,8 +68,13 @@ SpriteId Vocabulary::sprite() const {
 
 QStringList Vocabulary::names(NameKind kind) const {
     // These are the same everywhere.
-    if (kind == NameKind::Message || fileKindOf(kind))
+    if (kind == NameKind::Message || kind == NameKind::Speaker || fileKindOf(kind))
         return namesIn(machine_.studio(), kind);
+    if (kind == NameKind::Mood && path_) {
+        const StatementParts call = splitStatement(valueAt(machine_.root(), *path_).textOr());
+        if (const auto speaker = call.builtin && !call.values.empty() ? plainTextIn(call.values[0]) : std::nullopt)
+            return moodsOf(machine_.document(), *speaker);
+    }
     QStringList names;
     if (kind == NameKind::State) {
         for (const ChartState& state : machine_.chart().states().subspan(1))

@@ -1,6 +1,7 @@
 #include "editor/cues/form/action_fields.h"
 
 #include "editor/cues/code/code_field.h"
+#include "editor/cues/form/answer_fields.h"
 #include "editor/cues/form/argument_field.h"
 #include "editor/cues/form/catalogue.h"
 #include "editor/cues/form/fields.h"
@@ -77,6 +78,10 @@ private:
 
     void addBlockFields(const Schema& block) {
         const Field& head = block.fields[0];
+        if (head.key == "choose") {
+            setFocusProxy(addQuestionFields(page_, *fields_, path_));
+            return;
+        }
         if (head.key == "together") {
             addBranchButtons(path_ / head.key);
             addHelp(*column_, translated(head.help));

@@ -84,9 +84,10 @@ void ArgumentField::addNamePicker(const Parameter& parameter) {
     const NameKind kind = isPlayer                            ? NameKind::Player
                           : parameter.names == NameKind::None ? namesOf(parameter.type)
                                                               : parameter.names;
-    const std::string none = parameter.name == "subject" ? "" : "null";
+    const bool isOfSpeech = kind == NameKind::Speaker || kind == NameKind::Mood;
+    const std::string none = parameter.name == "subject" ? "" : isOfSpeech ? "''" : "null";
     auto* picker = new NamePicker(studio_, vocabulary_, kind,
-                                  parameter.names == NameKind::None || kind == NameKind::Animation, this);
+                                  parameter.names == NameKind::None || kind == NameKind::Animation || isOfSpeech, this);
     connect(picker, &NamePicker::picked, this, [=, this](const std::string& name) {
         emit edited(name.empty() ? none : isPlayer ? name : quotedText(name));
     });

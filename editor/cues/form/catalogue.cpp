@@ -145,6 +145,10 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
                               Catalogue::tr("Runs lists of steps side by side, until all have ended."),
                               R"({"together": [[], []]})"));
     entries.back().takesTime = true;
+    entries.push_back(entryOf(Catalogue::tr("Question with answers"),
+                              Catalogue::tr("Asks a question, and does the steps of the answer that is chosen."),
+                              R"({"choose": "'Well?'", "options": [{"text": "'Yes'"}, {"text": "'No'"}]})"));
+    entries.back().takesTime = true;
     addJumps(entries, vocabulary);
     entries.push_back(entryOf(Catalogue::tr("Let"), Catalogue::tr("Gives a value a name, until the end of this list."),
                               R"("let value = 0")"));

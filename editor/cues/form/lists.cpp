@@ -2,6 +2,7 @@
 
 #include "editor/cues/form/action_fields.h"
 #include "editor/cues/form/action_picker.h"
+#include "editor/cues/form/answer_fields.h"
 #include "editor/cues/form/row.h"
 #include "editor/cues/form/typing_ahead.h"
 #include "editor/cues/open_machine.h"
@@ -82,6 +83,16 @@ void addEnd(MachinePage& page, QBoxLayout& column, const JsonPath& list) {
 void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, const QString& heading,
                 const QString& help, Look look);
 
+void addAnswers(MachinePage& page, QBoxLayout& column, const JsonPath& answers) {
+    for (std::size_t i = 0; i < page.at(answers).items.size(); ++i) {
+        column.addWidget(makeAnswerFields(page, answers / i));
+        column.addWidget(page.makeProblemNote(answers / i));
+        addActions(page, column, answers / i / "do", MachinePage::tr("after answer %1").arg(i + 1),
+                   translated(objectSchema("answer").field("do")->help), Look::Dim);
+    }
+    column.addWidget(makeAddAnswerButton(page, answers), 0, Qt::AlignLeft);
+}
+
 void addBranches(MachinePage& page, QBoxLayout& column, const JsonPath& branches, const QString& help) {
     for (std::size_t i = 0; i < page.at(branches).items.size(); ++i)
         addActions(page, column, branches / i, MachinePage::tr("branch %1").arg(i + 1), help, Look::Dim);
@@ -127,6 +138,8 @@ void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, con
                                                        : MachinePage::tr("do");
             if (field.key == "together")
                 addBranches(page, *inner, path / field.key, translated(field.help));
+            else if (field.key == "options")
+                addAnswers(page, *inner, path / field.key);
             else if (field.schema->shape == Shape::List)
                 addActions(page, *inner, path / field.key, word, translated(field.help), Look::Dim);
         }

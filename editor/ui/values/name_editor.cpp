@@ -5,6 +5,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/values/speakers.h"
 #include "editor/ui/widgets/search_popup.h"
 #include "engine/cues/code.h"
 #include "engine/project/name_kinds.h"
@@ -81,6 +82,8 @@ SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& nam
     std::vector<SearchPopup::Choice> choices;
     for (const QString& name : names) {
         choices.push_back({name, !name.isEmpty() ? name : noneText.isEmpty() ? NameEditor::tr("None") : noneText});
+        if (kind == NameKind::Speaker)
+            choices.back().picture = [&studio, name] { return portraitOf(studio, name.toStdString()); };
         if (files && !name.isEmpty())
             choices.back().picture = [&studio, files, name] {
                 return studio.thumbnails().icon({*files, name.toStdString()});
@@ -89,7 +92,7 @@ SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& nam
     std::ranges::move(last, std::back_inserter(choices));
     auto* popup = new SearchPopup(std::move(choices), parent);
     if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
-        files == FileKind::Role || files == FileKind::Emitter)
+        files == FileKind::Role || files == FileKind::Emitter || kind == NameKind::Speaker)
         popup->setPictureSide(32);
     if (kind == NameKind::Message || kind == NameKind::Tag)
         popup->allowNew();
@@ -105,6 +108,8 @@ NameEditor::NameEditor(Studio& studio, NameKind kind, QWidget* parent)
     auto* button = new ListButton;
     button->setAutoDefault(false);
     button->picture = [this] {
+        if (kind_ == NameKind::Speaker)
+            return portraitOf(studio_, value().text);
         const std::optional<FileKind> files = fileKindOf(kind_);
         return files && !value().text.empty() ? studio_.thumbnails().icon({*files, value().text}) : QIcon();
     };

@@ -89,11 +89,14 @@ Term RoutineCompiler::emitCall(Builtin builtin, std::span<const Term> terms, Typ
 Term RoutineCompiler::argument(const Syntax& call, const BuiltinInfo& info, std::size_t index, const Subject& about) {
     const Parameter& parameter = info.parameters[std::min(index, info.parameters.size() - 1)];
     const bool isName = (parameter.names != NameKind::None && !parameter.mayBeComputed) || !parameter.choices.empty();
+    const bool hasSpeaker = parameter.names == NameKind::Mood && isQuotedName(call.parts[1]);
+    const std::string speaker = hasSpeaker ? mention(call.parts[1]).name : "";
     const Wanted wanted{.type = isName ? Number : parameter.type,
                         .names = parameter.names,
                         .choices = parameter.choices,
                         .ofSelf = about.term.type == Nothing,
-                        .subjects = about.candidates};
+                        .subjects = about.candidates,
+                        .speaker = speaker};
     if (index + 1 >= call.parts.size())
         return expect(*parseExpression(parameter.fallback), wanted);
     const std::size_t first = context_.findings.shownTexts.size();
@@ -117,6 +120,8 @@ Term RoutineCompiler::call(const Syntax& syntax, Use use, const Wanted& wanted) 
         return filled(syntax, wanted);
     if (info.builtin == Builtin::Slice || info.builtin == Builtin::Pick)
         return partOfList(syntax, info, wanted);
+    if (info.builtin == Builtin::Choose && syntax.parts.size() == 2)
+        return chooseFrom(syntax);
     if (info.builtin == Builtin::Len)
         return length(syntax);
     if (info.builtin == Builtin::Markup && syntax.parts[1].kind == Syntax::Kind::Text)

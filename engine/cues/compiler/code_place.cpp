@@ -35,6 +35,12 @@ Json actionsUpTo(const Json& list, const Schema& schema, std::span<const JsonSte
         kept.items.push_back(Json::object().set("together", Json::list({branch})));
         return kept;
     }
+    if (path.size() > 3 && path[1].key == "options" && path[2].index && path[3].key == "do") {
+        Json answer = Json::object().set("text", Json::ofText("''"));
+        answer.set("do", actionsUpTo(block["options"][*path[2].index]["do"], schema, path.subspan(4), marker));
+        kept.items.push_back(Json::object().set("choose", Json::ofText("''")).set("options", Json::list({answer})));
+        return kept;
+    }
     if (path.size() < 2 || !block || !holdsActions(schemaWithin(schema.item, block, path[1]))) {
         kept.items.push_back(Json::ofText(marker));
         return kept;

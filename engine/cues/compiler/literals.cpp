@@ -44,14 +44,6 @@ Value readText(const CompileContext& context, const SourceFile& file, const Json
     return Value(text);
 }
 
-/// As a key of strings/*.json spells a text that has nothing inserted.
-std::string keyOfPlainText(std::string_view text) {
-    std::string key;
-    for (const char character : text)
-        key.append(character == '\\' || character == '{' ? "\\" : "") += character;
-    return key;
-}
-
 void offerForTranslation(Findings& findings, const SourceFile& file, const Json& literal, Type type, bool isName) {
     if (type == Text && literal.is(Json::Kind::Text))
         findings.shownTexts.push_back({keyOfPlainText(literal.text), literal.text, siteOf(file, literal), !isName});
@@ -114,6 +106,13 @@ void readTable(const CompileContext& context, const Item& item, Table& table) {
 }
 
 } // namespace
+
+std::string keyOfPlainText(std::string_view text) {
+    std::string key;
+    for (const char character : text)
+        key.append(character == '\\' || character == '{' ? "\\" : "") += character;
+    return key;
+}
 
 Value blankValue(Type type) {
     if (type.isScalar())

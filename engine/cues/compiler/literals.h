@@ -12,6 +12,8 @@ Value readLiteral(const CompileContext& context, const SourceFile& file, const J
                   const Value& inherited);
 /// Zero, empty or null.
 Value blankValue(Type type);
+/// As a key of strings/*.json spells a text that has nothing inserted.
+std::string keyOfPlainText(std::string_view text);
 
 void readTables(const CompileContext& context, const Excerpt& excerpt, Code& code);
 

@@ -153,6 +153,19 @@ Symbol Names::variant(const Mention& mention) const {
     return code_.symbols.find(mention.name);
 }
 
+void Names::speaker(const Mention& mention) const {
+    findings_.refer(NameKind::Speaker, declaredIn({}, NameKind::Speaker, mention, "unknown speaker '%1'"_msg), mention);
+}
+
+void Names::mood(const Mention& mention, std::string_view speaker) const {
+    const std::span<const Declaration> owner = code_.declared(NameKind::Speaker, speaker);
+    const auto fits = [&](const Declaration& mood) {
+        return owner.empty() || (*owner[0].json)["moods"].member(mood.json->key) == mood.json;
+    };
+    findings_.refer(NameKind::Mood, declared(NameKind::Mood, mention, "the speaker has no mood '%1'"_msg, fits),
+                    mention);
+}
+
 std::size_t Names::field(Type record, const Mention& mention) const {
     const std::span<const RecordField> fields = recordFields(record);
     if (const RecordField* field = findField(record, mention.name)) {

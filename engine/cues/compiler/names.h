@@ -34,6 +34,9 @@ public:
     Symbol point(const Mention& mention) const;
     void animation(const Mention& mention, std::span<const SpriteId> sprites) const;
     Symbol variant(const Mention& mention) const;
+    void speaker(const Mention& mention) const;
+    /// With no speaker, anybody's.
+    void mood(const Mention& mention, std::string_view speaker) const;
     /// Its position among the record's values.
     std::size_t field(Type record, const Mention& mention) const;
     std::size_t row(int table, const Mention& mention) const;

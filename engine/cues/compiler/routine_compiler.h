@@ -72,9 +72,10 @@ private:
         bool isColor = false;
         bool ofSelf = false; ///< The animation or state is one of the owner's own.
         std::span<const Declaration> subjects{};
-        bool isNoPlayer = false; ///< Whatever its type, a player would not do.
-        bool isAssigned = false; ///< It is a place to change, and not a value to read.
-        bool isOptional = false; ///< A text for which null, or the empty text, means none.
+        bool isNoPlayer = false;    ///< Whatever its type, a player would not do.
+        bool isAssigned = false;    ///< It is a place to change, and not a value to read.
+        bool isOptional = false;    ///< A text for which null, or the empty text, means none.
+        std::string_view speaker{}; ///< Whose mood it is, if that is known.
     };
 
     /// A player before a dot, with the placed players that it may be if it is a name.
@@ -171,6 +172,12 @@ private:
     Jumps loopBody(const Json& actions);
     void leavePass(const Syntax& jump);
     void togetherBlock(const Json& block);
+
+    // choices.cpp
+    /// A call of `choose` with one argument, which may be a list.
+    Term chooseFrom(const Syntax& call);
+    void chooseBlock(const Json& block);
+    Term offeredText(const Json& answer);
 
     // functions.cpp
     /// Gives where the function begins, by the number of arguments.

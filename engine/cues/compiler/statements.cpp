@@ -28,6 +28,8 @@ void RoutineCompiler::action(const Json& action) {
             return;
     } else if (action.member("if")) {
         ifBlock(action);
+    } else if (action.member("choose")) {
+        chooseBlock(action);
     } else if (action.member("together")) {
         togetherBlock(action);
     } else if (action.member("while")) {

@@ -81,6 +81,8 @@ Term RoutineCompiler::named(const Syntax& text, const Wanted& wanted) {
     case NameKind::Player: names.players(name, {}); break;
     case NameKind::Variant: names.variant(name); break;
     case NameKind::Zone: names.zone(name, scope_.scene); break;
+    case NameKind::Speaker: names.speaker(name); break;
+    case NameKind::Mood: names.mood(name, wanted.speaker); break;
     case NameKind::Locale:
         if (context_.game.project.find(FileKind::Strings, name.name))
             names.item(NameKind::Locale, name);
@@ -169,10 +171,14 @@ void RoutineCompiler::checkTags(const Syntax& text) {
         const MarkupCheck check = checkMarkup(written);
         for (const Diagnostic& problem : check.problems)
             context_.findings.error(problem.message, within(problem.place.span));
-        for (const Span font : check.fontNames) {
-            context_.names.item(NameKind::Font, {std::string(written.substr(font.begin, font.size())), within(font),
-                                                 Reference::Context::Quoted});
-        }
+        const auto use = [&](NameKind kind, Span name) {
+            context_.names.item(
+                kind, {std::string(written.substr(name.begin, name.size())), within(name), Reference::Context::Quoted});
+        };
+        for (const Span font : check.fontNames)
+            use(NameKind::Font, font);
+        for (const Span sprite : check.spriteNames)
+            use(NameKind::Sprite, sprite);
     }
 }
 

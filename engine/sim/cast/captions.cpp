@@ -28,7 +28,11 @@ void restartTypewriter(const WorldState& world, Caption& caption) {
 void layOut(const Game& game, std::string_view markup, FontId font, TextStyle style, TextLayout& layout) {
     const auto named = [&game](std::string_view name) { return findFont(game, name); };
     style.font = font ? game.fonts[font.index()].get() : nullptr;
-    layOutText(markup, style, named, layout);
+    const auto findSprite = [&game](std::string_view name) -> SharedSprite {
+        const Item* item = game.project.find(FileKind::Sprite, name);
+        return item ? game.load(SpriteId::at(item->index)).value_or(nullptr) : nullptr;
+    };
+    layOutText(markup, style, named, layout, findSprite);
 }
 
 void startLiveCaption(WorldState& world, Stage& stage, Slot slot) {

@@ -2,7 +2,7 @@
 
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/input/ask_layout.h"
-#include "engine/sim/input/dialogue_layout.h"
+#include "engine/sim/input/conversation.h"
 #include "engine/sim/scenes/camera.h"
 
 namespace footlight {
@@ -15,6 +15,7 @@ Dialogue* showing(WorldState& world) {
 int open(Runtime& runtime, Dialogue dialogue) {
     WorldState& world = *runtime.world;
     dialogue.id = world.nextId++;
+    dialogue.textSpeed = world.controls.textSpeed;
     dialogue.stage = runtime.actor.kind == Owner::Kind::Game ? 0 : runtime.actor.stage->id;
     return world.dialogues.emplace_back(std::move(dialogue)).id;
 }
@@ -60,11 +61,16 @@ int say(Runtime& runtime, std::string_view markup, PlayerId speaker, int ticks) 
     return open(runtime, {.texts = {std::string(markup)}, .speaker = speaker, .ticks = ticks});
 }
 
-int ask(Runtime& runtime, std::span<const std::string> options) {
+int speak(Runtime& runtime, std::string_view markup, Speech speech) {
+    return open(runtime, {.texts = {std::string(markup)}, .selected = -1, .speech = std::move(speech)});
+}
+
+int ask(Runtime& runtime, std::span<const std::string> options, Speech speech) {
     const auto first = std::ranges::find_if_not(options, &std::string::empty);
     return open(runtime, {.kind = Dialogue::Kind::Choose,
                           .texts = {options.begin(), options.end()},
-                          .selected = static_cast<int>(first - options.begin())});
+                          .selected = static_cast<int>(first - options.begin()),
+                          .speech = std::move(speech)});
 }
 
 int askForText(Runtime& runtime, std::string_view markup, Typing typing) {
@@ -88,6 +94,9 @@ std::optional<Value> answerOf(const WorldState& world, int dialogue) {
 }
 
 void closeDialogue(WorldState& world, int dialogue) {
+    if (const auto closed = std::ranges::find(world.dialogues, dialogue, &Dialogue::id);
+        closed != world.dialogues.end() && closed->answered)
+        remember(world, *closed);
     std::erase_if(world.dialogues, [&](const Dialogue& open) { return open.id == dialogue; });
 }
 
@@ -99,6 +108,8 @@ bool fitDialogue(const Game& game, Dialogue& dialogue) {
         return false;
     const DialogueLayout layout = layOutDialogue(game, dialogue);
     dialogue.page = std::clamp(dialogue.page, 0, std::max(0, static_cast<int>(layout.pages.size()) - 1));
+    const bool canLookBack = dialogue.isChoice() || (dialogue.kind == Dialogue::Kind::Say && dialogue.waits());
+    dialogue.lookBack = canLookBack ? std::max(0, dialogue.lookBack) : 0;
     if (dialogue.kind == Dialogue::Kind::Ask) {
         const AskLayout board = layOutAsk(game, dialogue);
         dialogue.firstLine = std::clamp(dialogue.firstLine, 0, board.rowCount() - board.rowsShown);
@@ -115,8 +126,14 @@ Dialogue* waitingDialogue(WorldState& world) {
 }
 
 const DialogueLayout& layoutOf(WorldState& world, const Dialogue& dialogue) {
-    if (!world.dialogueLayout || world.dialogueLayout->dialogue != dialogue.id) {
-        world.dialogueLayout = std::make_shared<const DialogueLayout>(layOutDialogue(*world.game, dialogue));
+    const bool looksBack = dialogue.lookBack > 0;
+    if (!world.dialogueLayout || world.dialogueLayout->dialogue != dialogue.id ||
+        looksBack != (world.dialogueLayout->backlog != nullptr)) {
+        DialogueLayout layout = layOutDialogue(*world.game, dialogue);
+        if (looksBack)
+            layout.backlog =
+                std::make_shared<const DialogueLayout>(layOutBacklog(*world.game, world.conversation.backlog));
+        world.dialogueLayout = std::make_shared<const DialogueLayout>(std::move(layout));
         const bool isAsk = dialogue.kind == Dialogue::Kind::Ask;
         world.askLayout = isAsk ? std::make_shared<const AskLayout>(layOutAsk(*world.game, dialogue)) : nullptr;
     }
@@ -124,11 +141,17 @@ const DialogueLayout& layoutOf(WorldState& world, const Dialogue& dialogue) {
 }
 
 void advanceDialogue(WorldState& world) {
-    if (Dialogue* dialogue = showing(world); dialogue && dialogue->age < INT_MAX)
-        dialogue->answered = ++dialogue->age == dialogue->ticks;
+    Dialogue* dialogue = showing(world);
+    if (!dialogue || dialogue->age == INT_MAX || dialogue->lookBack > 0)
+        return;
+    soundVoice(world, *dialogue);
+    dialogue->answered = ++dialogue->age == dialogue->ticks;
+    skipLine(world, *dialogue);
 }
 
 void placeDialogue(WorldState& world) {
+    if (!world.conversation.justSpoken.speaker.empty())
+        world.conversation.justSpoken = {};
     if (Dialogue* dialogue = showing(world)) {
         const DialogueLayout& layout = layoutOf(world, *dialogue);
         if (dialogue->speaker)

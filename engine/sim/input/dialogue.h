@@ -8,8 +8,10 @@ namespace footlight {
 // Each belongs to the running actor's scene, or to the game, and gives the dialogue's id.
 /// With a speaker it is a bubble, and with ticks it ends by itself.
 int say(Runtime& runtime, std::string_view markup, PlayerId speaker, int ticks);
+/// A line in the box, which waits. What `answerOf` gives for it is below 0.
+int speak(Runtime& runtime, std::string_view markup, Speech speech);
 /// At least one option must not be empty.
-int ask(Runtime& runtime, std::span<const std::string> options);
+int ask(Runtime& runtime, std::span<const std::string> options, Speech speech);
 int askForText(Runtime& runtime, std::string_view markup, Typing typing);
 /// Without a prompt, nothing is drawn.
 int askForKey(Runtime& runtime, std::string_view markup, std::string input);

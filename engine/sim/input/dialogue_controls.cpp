@@ -2,6 +2,7 @@
 
 #include "engine/sim/input/ask_controls.h"
 #include "engine/sim/input/bindings.h"
+#include "engine/sim/input/conversation.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/input/dialogue_layout.h"
 
@@ -126,8 +127,11 @@ bool pressOnDialogue(WorldState& world, Dialogue& dialogue, Key key) {
         return key == Key::PointerLeft;
     if (dialogue.kind == Dialogue::Kind::Ask)
         return pressOnAsk(world, dialogue, key);
-    const DialogueLayout& layout = layoutOf(world, dialogue);
     const std::optional<Direction> direction = isConfirmKey(key) ? std::nullopt : directionOf(world, dialogue, key);
+    world.controls.skipping = false;
+    if (pressOnBacklog(world, dialogue, key, direction))
+        return true;
+    const DialogueLayout& layout = layoutOf(world, dialogue);
     if (!dialogue.isChoice()) {
         if (!direction)
             goOn(dialogue, layout);
@@ -148,6 +152,10 @@ void pointAtDialogue(WorldState& world, Dialogue& dialogue, bool clicks) {
     if (dialogue.kind == Dialogue::Kind::Ask)
         pointAtAsk(world, dialogue, clicks);
     if (dialogue.kind == Dialogue::Kind::Ask || dialogue.kind == Dialogue::Kind::Rebind)
+        return;
+    if (clicks)
+        world.controls.skipping = false;
+    if (pointAtBacklog(world, dialogue, clicks))
         return;
     const DialogueLayout& layout = layoutOf(world, dialogue);
     if (!dialogue.isChoice()) {

@@ -1,6 +1,8 @@
 #include "engine/sim/input/dialogue_layout.h"
 
 #include "engine/sim/cast/captions.h"
+#include "engine/sim/input/conversation.h"
+#include "engine/text/markup.h"
 
 namespace footlight {
 namespace {
@@ -24,15 +26,43 @@ void addLines(const TextLayout& text, int option, int top, std::vector<Line>& li
         line.text.duration = &set == &text.lines.back() ? text.duration : typed;
         previous = set;
     }
+    lines.back().text.icons = text.icons;
+}
+
+TextStyle textStyleOf(const DialogueStyle& style, int width) {
+    return {.size = style.fontSize, .color = style.color, .align = Align::Start, .width = std::max(1, width)};
+}
+
+DialogueHeading headingOf(const Game& game, const Speech& speech) {
+    const DialogueStyle& style = game.dialogue;
+    const Speaker* speaker = findSpeaker(game, speech.speaker);
+    DialogueHeading heading;
+    if (speaker && speaker->portrait)
+        heading.portrait = game.load(speaker->portrait).value_or(nullptr);
+    if (heading.portrait) {
+        for (const auto& [mood, frame] : speaker->moods)
+            heading.frame =
+                mood == speech.mood && frame < heading.portrait->sheet().frameCount() ? frame : heading.frame;
+        const Size size = heading.portrait->sheet().frameSize;
+        if (size.width <= style.rect.width / 4 && size.height <= game.size.height / 3)
+            heading.inset.x = size.width + std::max(2, style.padding);
+    }
+    TextStyle textStyle = textStyleOf(style, style.rect.width - 2 * style.padding - heading.inset.x);
+    layOut(game, speech.question, style.font, textStyle, heading.question);
+    std::string name;
+    appendEscaped(name, speech.shownName);
+    textStyle.color = speaker ? speaker->color : style.highlight;
+    layOut(game, name, style.font, textStyle, heading.name);
+    const int belowQuestion = heading.question.lines.empty() ? 0 : 2 * DialogueLayout::rowGap;
+    heading.inset.y = heading.name.bounds.height + heading.question.bounds.height + belowQuestion;
+    return heading;
 }
 
 std::vector<Line> setLines(const Game& game, const Dialogue& dialogue, int width) {
     const DialogueStyle& style = game.dialogue;
-    const TextStyle textStyle{.size = style.fontSize,
-                              .color = style.color,
-                              .align = Align::Start,
-                              .width = std::max(1, width),
-                              .typewriter = dialogue.isChoice() ? 0 : style.typewriter};
+    TextStyle textStyle = textStyleOf(style, width);
+    textStyle.typewriter =
+        dialogue.isChoice() ? 0 : style.typewriter / std::clamp(dialogue.textSpeed, slowestText, fastestText);
     std::vector<Line> lines;
     TextLayout text;
     int top = 0;
@@ -95,7 +125,7 @@ int windowHeight(const Game& game, const Dialogue& dialogue, const DialogueLayou
     const int box = dialogue.speaker      ? screen / 3
                     : dialogue.isChoice() ? std::max(game.dialogue.rect.height, screen * 2 / 3)
                                           : std::max(game.dialogue.rect.height, screen / 2);
-    const int wanted = std::min(box - 2 * layout.padding, room);
+    const int wanted = std::min(box - 2 * layout.padding - layout.heading.inset.y, room);
     int height = 0;
     for (const Line& line : layout.lines)
         height = std::max({height, line.bottom - line.top, line.bottom <= wanted ? line.bottom : 0});
@@ -135,13 +165,13 @@ void showTimedPage(const Dialogue& dialogue, DialogueView& view) {
 } // namespace
 
 LineRange DialogueLayout::linesFrom(int first) const {
-    const int lowest = lines[first].top + box.height - 2 * padding;
+    const int lowest = lines[first].top + heightForLines();
     const auto end = std::ranges::upper_bound(lines.begin() + first + 1, lines.end(), lowest, {}, &Line::bottom);
     return {first, static_cast<int>(end - lines.begin())};
 }
 
 LineRange DialogueLayout::linesUpTo(int end) const {
-    const int highest = lines[end - 1].bottom - (box.height - 2 * padding);
+    const int highest = lines[end - 1].bottom - heightForLines();
     const auto first = std::ranges::lower_bound(lines.begin(), lines.begin() + end - 1, highest, {}, &Line::top);
     return {static_cast<int>(first - lines.begin()), end};
 }
@@ -154,11 +184,22 @@ LineRange DialogueLayout::linesOf(int option) const {
 DialogueLayout layOutDialogue(const Game& game, const Dialogue& dialogue) {
     const DialogueStyle& style = game.dialogue;
     DialogueLayout layout{.dialogue = dialogue.id, .padding = dialogue.speaker ? bubblePadding : style.padding};
-    const int width = dialogue.speaker ? game.size.width * 3 / 5
-                                       : style.rect.width - 2 * style.padding - (dialogue.isChoice() ? markerWidth : 0);
+    layout.heading = headingOf(game, dialogue.speech);
+    const Point inset = layout.heading.inset;
+    // A question that would leave the answers no room scrolls with the first of them.
+    if (dialogue.isChoice() && !dialogue.speech.question.empty() && inset.y > game.size.height / 2) {
+        Dialogue joined = dialogue;
+        std::ranges::find_if_not(joined.texts, &std::string::empty)
+            ->insert(0, std::exchange(joined.speech.question, {}) + '\n');
+        return layOutDialogue(game, joined);
+    }
+    const int width = dialogue.speaker
+                          ? game.size.width * 3 / 5
+                          : style.rect.width - 2 * style.padding - inset.x - (dialogue.isChoice() ? markerWidth : 0);
     layout.lines = setLines(game, dialogue, width);
 
-    const int room = game.size.height - 2 * layout.padding - (dialogue.speaker ? 2 * DialogueLayout::bubbleMargin : 0);
+    const int room =
+        game.size.height - 2 * layout.padding - inset.y - (dialogue.speaker ? 2 * DialogueLayout::bubbleMargin : 0);
     int height = layout.lines.back().bottom;
     // Pages would not help on a screen that is too low for a single line.
     layout.overflows = height > room && layout.lines.front().bottom <= room;
@@ -168,7 +209,8 @@ DialogueLayout layOutDialogue(const Game& game, const Dialogue& dialogue) {
         height = windowHeight(game, dialogue, layout, room);
     }
 
-    layout.box = boxAround(style, height);
+    const int portraitHeight = inset.x > 0 ? layout.heading.portrait->sheet().frameSize.height : 0;
+    layout.box = boxAround(style, std::max(inset.y + height, portraitHeight));
     layout.rightToLeft = layout.lines.front().text.lines[0].rightToLeft;
     if (dialogue.speaker) {
         closeUp(layout.lines, std::max(1, width));
@@ -185,6 +227,23 @@ DialogueLayout layOutDialogue(const Game& game, const Dialogue& dialogue) {
     return layout;
 }
 
+DialogueLayout layOutBacklog(const Game& game, const std::vector<std::string>& backlog) {
+    constexpr int margin = 4;
+    DialogueLayout layout{.box = Rect::between(margin, margin, game.size.width - margin, game.size.height - margin),
+                          .padding = game.dialogue.padding,
+                          .overflows = true};
+    // Like the options of a choice, they are shown at once, with a gap between them.
+    layout.lines = setLines(game, {.kind = Dialogue::Kind::Choose, .texts = backlog},
+                            layout.box.width - 2 * layout.padding - markerWidth);
+    if (layout.lines.empty())
+        layout.lines.emplace_back();
+    return layout;
+}
+
+DialogueView DialogueView::ofBacklog(const DialogueLayout& backlog, int lookBack) {
+    return {backlog, backlog.linesUpTo(std::max(backlog.linesFrom(0).end, backlog.lineCount() - lookBack + 1))};
+}
+
 DialogueView::DialogueView(const Dialogue& dialogue, const DialogueLayout& laidOut)
     : layout(laidOut), box(Rect::at(dialogue.corner.value_or(layout.box.corner()), layout.box.size())),
       indent(dialogue.isChoice() && !layout.rightToLeft ? markerWidth : 0),
@@ -196,7 +255,7 @@ DialogueView::DialogueView(const Dialogue& dialogue, const DialogueLayout& laidO
 
 Point DialogueView::originOf(int line) const {
     const int down = layout.lines[line].top - layout.lines[shown.first].top;
-    return box.corner() + Point{layout.padding + indent, layout.padding + down};
+    return box.corner() + layout.heading.inset + Point{layout.padding + indent, layout.padding + down};
 }
 
 Rect DialogueView::rowOf(int option) const {
@@ -205,16 +264,16 @@ Rect DialogueView::rowOf(int option) const {
     const int end = std::min(own.end, shown.end);
     if (first >= end)
         return {};
-    return {box.x + layout.padding, originOf(first).y - DialogueLayout::rowGap / 2,
-            box.width - 2 * layout.padding - scrollBar().width,
+    return {box.x + layout.padding + layout.heading.inset.x, originOf(first).y - DialogueLayout::rowGap / 2,
+            box.width - 2 * layout.padding - layout.heading.inset.x - scrollBar().width,
             layout.lines[end - 1].bottom - layout.lines[first].top + DialogueLayout::rowGap};
 }
 
 Rect DialogueView::scrollBar() const {
     if (!layout.overflows)
         return {};
-    return {box.right() - layout.padding - markerWidth, box.y + layout.padding, markerWidth,
-            box.height - 2 * layout.padding};
+    return {box.right() - layout.padding - markerWidth, box.y + layout.padding + layout.heading.inset.y, markerWidth,
+            layout.heightForLines()};
 }
 
 } // namespace footlight

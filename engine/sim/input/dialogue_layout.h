@@ -10,6 +10,15 @@ struct LineRange {
     int end = 0;
 };
 
+/// What stays in the box while its lines are paged or scrolled.
+struct DialogueHeading {
+    TextLayout name;
+    TextLayout question;
+    SharedSprite portrait; ///< Beside the text if that leaves room, and else standing on the box.
+    int frame = 0;
+    Point inset; ///< How far all this moves the lines.
+};
+
 /// A dialogue's texts, set in lines. What does not fit on the screen is paged, or scrolls if it is a choice.
 struct DialogueLayout {
     static constexpr int markerWidth = 10; ///< Of the room beside the text for an arrow, or for the scroll bar.
@@ -31,8 +40,11 @@ struct DialogueLayout {
     bool rightToLeft = false; ///< Its first text is, so its marks change sides.
     std::vector<Line> lines;
     std::vector<LineRange> pages; ///< A `say` has at least one.
+    DialogueHeading heading{};
+    std::shared_ptr<const DialogueLayout> backlog{}; ///< While that is shown in its place.
 
     int lineCount() const { return static_cast<int>(lines.size()); }
+    int heightForLines() const { return box.height - 2 * padding - heading.inset.y; }
     /// As many lines as the box holds, and at least one, from this line on.
     LineRange linesFrom(int first) const;
     /// The same, up to this line.
@@ -43,10 +55,13 @@ struct DialogueLayout {
 };
 
 DialogueLayout layOutDialogue(const Game& game, const Dialogue& dialogue);
+/// In a box that fills the screen.
+DialogueLayout layOutBacklog(const Game& game, const std::vector<std::string>& backlog);
 
 /// Where things are on the screen now. Drawing and the pointer both ask here.
 struct DialogueView {
     DialogueView(const Dialogue& dialogue, const DialogueLayout& laidOut);
+    static DialogueView ofBacklog(const DialogueLayout& backlog, int lookBack);
 
     Point originOf(int line) const;
     /// Around those of an option's lines that are shown; empty if none is.
@@ -61,6 +76,10 @@ struct DialogueView {
     int indent = 0;
     LineRange shown;
     int typed = 0; ///< The typewriter's age.
+
+private:
+    DialogueView(const DialogueLayout& laidOut, LineRange lines)
+        : layout(laidOut), box(laidOut.box), shown(lines), typed(INT_MAX) {}
 };
 
 } // namespace footlight

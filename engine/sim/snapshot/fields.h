@@ -79,10 +79,12 @@ FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, ca
                  triggers)
 FOOTLIGHT_FIELDS(Amount, hundredths)
 FOOTLIGHT_FIELDS(ChosenKey, input, key)
-FOOTLIGHT_FIELDS(Controls, amounts, chosen, lastDevice, lastKey, lastKeyTick)
+FOOTLIGHT_FIELDS(Controls, amounts, chosen, lastDevice, lastKey, lastKeyTick, textSpeed, skipping)
 FOOTLIGHT_FIELDS(Typing, text, letters, longest)
+FOOTLIGHT_FIELDS(Speech, speaker, mood, shownName, question)
+FOOTLIGHT_FIELDS(Conversation, backlog, justSpoken)
 FOOTLIGHT_FIELDS(Dialogue, id, stage, kind, texts, speaker, ticks, age, page, firstLine, selected, answered, corner,
-                 tailAt, typing, input)
+                 tailAt, typing, input, speech, textSpeed, lookBack)
 FOOTLIGHT_FIELDS(Fade, from, to, elapsed, ticks)
 FOOTLIGHT_FIELDS(Departure, to, traveller, arrive, transition)
 FOOTLIGHT_FIELDS(Soundtrack, music, musicVolume, volume, allMusicVolume, allEffectsVolume)
@@ -94,8 +96,8 @@ FOOTLIGHT_FIELDS(Sounding, music, fadingOut, loops, nextId)
 FOOTLIGHT_FIELDS(SaveSlot, number, order, label, time, packed, seal)
 FOOTLIGHT_FIELDS(SlotShelf, filled, damaged, clock, toSave, toLoad)
 FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, mind, cast, stages, nextId, departure, dismissed,
-                 held, suspended, consumed, pointer, pointerDown, controls, dialogues, fade, screen, soundtrack,
-                 sounding, lastSaved, shelf)
+                 held, suspended, consumed, pointer, pointerDown, controls, dialogues, conversation, fade, screen,
+                 soundtrack, sounding, lastSaved, shelf)
 
 #undef FOOTLIGHT_FIELDS
 

@@ -7,6 +7,7 @@
 #include "engine/sim/code/formatting.h"
 #include "engine/sim/input/bindings.h"
 #include "engine/sim/input/dialogue.h"
+#include "engine/text/markup.h"
 
 namespace footlight {
 namespace {
@@ -34,6 +35,14 @@ double builtin::axis(const Call& call) {
 Value builtin::keyName(const Call& call) {
     const Key key = promptKeyOf(call.world, buttonNamed(*call.world.game, call.object(0).text()));
     return Value(std::string(footlight::translate(call.world, labelOf(key))));
+}
+
+Value builtin::keyIcon(const Call& call) {
+    const std::string label = keyName(call).text();
+    std::string markup;
+    appendEscaped(markup, label);
+    // A tag cannot hold a bracket.
+    return Value(markup == label && !label.empty() ? "[key=" + label + ']' : markup);
 }
 
 void builtin::resetKeys(const Call& call) {

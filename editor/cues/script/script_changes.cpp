@@ -1,0 +1,42 @@
+#include "editor/cues/script/script_changes.h"
+
+#include "editor/cues/chart/chart.h"
+
+namespace footlight {
+namespace {
+
+void applyToList(Edit& edit, std::string_view file, const JsonPath& list, std::span<const Json> before,
+                 std::span<const Json> after) {
+    while (!before.empty() && !after.empty() && sameValue(before.back(), after.back())) {
+        before = before.first(before.size() - 1);
+        after = after.first(after.size() - 1);
+    }
+    const std::size_t shared = std::min(before.size(), after.size());
+    for (std::size_t i = 0; i < shared; ++i)
+        applyDifference(edit, file, list / i, before[i], after[i]);
+    for (std::size_t i = before.size(); i > shared; --i)
+        edit.remove(file, list / (i - 1));
+    for (std::size_t i = shared; i < after.size(); ++i)
+        edit.insert(file, list, i, after[i]);
+}
+
+} // namespace
+
+void applyDifference(Edit& edit, std::string_view file, const JsonPath& path, const Json& before, const Json& after) {
+    if (sameValue(before, after))
+        return;
+    if (before.kind != after.kind || before.items.empty() || blockKeyOf(before) != blockKeyOf(after)) {
+        edit.set(file, path, after);
+    } else if (before.kind == Json::Kind::List) {
+        applyToList(edit, file, path, before.items.values(), after.items.values());
+    } else {
+        for (const Json& member : after.items)
+            applyDifference(edit, file, path / member.key, before[member.key], member);
+        for (const Json& member : before.items) {
+            if (!after.member(member.key))
+                edit.remove(file, path / member.key);
+        }
+    }
+}
+
+} // namespace footlight
