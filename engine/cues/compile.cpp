@@ -10,6 +10,7 @@
 #include "engine/cues/compiler/sequences.h"
 #include "engine/cues/compiler/settings.h"
 #include "engine/cues/compiler/sounds.h"
+#include "engine/cues/compiler/speakers.h"
 #include "engine/cues/compiler/takes.h"
 #include "engine/cues/compiler/warnings.h"
 
@@ -91,6 +92,7 @@ private:
         static const Item noSettings;
         const Written settings = Written::of(project_.settings() ? *project_.settings() : noSettings);
         readSettings(context_, settings, game_);
+        readConversations(context_, settings, game_, code_);
         readTables(context_, excerpt_, code_);
         readEmitters(context_, excerpt_, game_);
         kinds.declareGame(settings);

@@ -39,6 +39,8 @@ enum class NameKind : std::uint8_t {
     Field, ///< Of a record, or a column of a table.
     Function,
     Sequence,
+    Speaker,
+    Mood, ///< Of a speaker.
 };
 
 /// The type of a variable or an expression.
