@@ -5,6 +5,7 @@
 #include "editor/document/rename.h"
 #include "editor/project/item_edits.h"
 #include "editor/project/new_item_dialog.h"
+#include "editor/project/ready_made_menu.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
@@ -102,6 +103,13 @@ Browser::Browser(Workbench& workbench)
             studio_.playSound(isSound ? entry.item.name : std::string());
     });
     connect(tree_, &BrowserTree::addRequested, this, [this](FileKind kind) {
+        if (kind == FileKind::Scene || kind == FileKind::Role) {
+            QMenu* menu = makeMenu(this);
+            menu->addAction(studio_.actions().find("project.new_" + kindIcon(kind)));
+            offerReadyMade(*menu, studio_, kind);
+            menu->popup(QCursor::pos());
+            return;
+        }
         // A font may be imported or painted.
         kind == FileKind::Font ? showAddMenu(QCursor::pos()) : add({kind});
     });
@@ -157,6 +165,10 @@ void Browser::showAddMenu(const QPoint& where) {
     menu->addMenu(makeSoundMenu(studio_, {}, menu))->setText(kindName(FileKind::Sound));
     menu->addAction(newFolder_);
     menu->addSeparator();
+    QMenu* readyMade = menu->addMenu(icon(kindIcon(FileKind::Scene)), tr("Ready-Made"));
+    for (const FileKind kind : {FileKind::Scene, FileKind::Role})
+        offerReadyMade(*readyMade, studio_, kind);
+    readyMade->setEnabled(!readyMade->isEmpty());
     menu->addAction(icon("import"), tr("Import Files…"), this, [this] { studio_.importFiles({}); });
     menu->popup(where);
 }

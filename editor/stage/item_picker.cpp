@@ -1,6 +1,7 @@
 #include "editor/stage/item_picker.h"
 
 #include "editor/document/document.h"
+#include "editor/document/ready_made.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
@@ -26,13 +27,22 @@ void pickItem(Studio& studio, const std::vector<FileKind>& kinds, QWidget* paren
             items.push_back(ItemRef::of(found));
         }
     }
+    choices.push_back({{}, QCoreApplication::translate("ItemPicker", "New Sprite…"), {}, [] {
+                           return icon(kindIcon(FileKind::Sprite));
+                       }});
+    const Project library = stockLibrary();
+    for (const FileKind kind : kinds) {
+        for (const Item& offer : readyMadeOffers(library, studio.document().project(), kind)) {
+            choices.push_back({QString::number(items.size()), toQt(offer.name),
+                               QCoreApplication::translate("ItemPicker", "Ready-made"),
+                               [kind] { return icon(kindIcon(kind)); }});
+            items.push_back(ItemRef::of(offer));
+        }
+    }
     if (items.empty()) {
         studio.navigation().newItem(FileKind::Sprite);
         return;
     }
-    choices.push_back({{}, QCoreApplication::translate("ItemPicker", "New Sprite…"), {}, [] {
-                           return icon(kindIcon(FileKind::Sprite));
-                       }});
     auto* popup = new SearchPopup(std::move(choices), parent);
     popup->setPictureSide(pictureSide);
     QObject::connect(&studio.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);

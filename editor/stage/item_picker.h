@@ -10,8 +10,8 @@ namespace footlight {
 
 class Studio;
 
-/// Lists the items of some kinds with their pictures, and New Sprite after them. With no items, it goes straight to
-/// New Sprite.
+/// Lists the items of some kinds with their pictures, New Sprite, and the ready-made items that the game lacks. With
+/// nothing else to list, it goes straight to New Sprite.
 void pickItem(Studio& studio, const std::vector<FileKind>& kinds, QWidget* parent, QPoint globalCorner,
               std::function<void(const ItemRef&)> picked);
 

@@ -235,6 +235,7 @@ struct FormerScene {
 
 struct ScreenEffects {
     double impactStrength = 1;
+    bool fullScreen = false;
     int frozenTicks = 0;        ///< Those that are still to come.
     Shared<FormerScene> former; ///< While a transition lasts.
     TransitionStyle transition;

@@ -172,6 +172,10 @@ bool World::hearsTyping() const {
     return footlight::hearsTyping(*state_);
 }
 
+bool World::wantsFullScreen() const {
+    return state_->screen.fullScreen;
+}
+
 std::vector<PlayerId> World::players() const {
     std::vector<PlayerId> all;
     for (const Stage& stage : state_->stages) {

@@ -166,6 +166,8 @@ public:
     bool hearsKey(Key key) const;
     /// Whether typed text would be heard now.
     bool hearsTyping() const;
+    /// A host follows each change of it, and otherwise leaves the screen to the person playing.
+    bool wantsFullScreen() const;
     /// On the screen.
     Point pointer() const;
     bool isPointerDown() const;

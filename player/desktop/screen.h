@@ -29,6 +29,7 @@ public:
     void setTitle(const std::string& title);
     void setIcon(const Image& icon);
     void toggleFullScreen();
+    void setFullScreen(bool full);
     /// The picture's pixel at a position that a mouse event gives.
     Point toPicture(Point inWindow) const;
 

@@ -97,6 +97,8 @@ private:
             options_.saved->follow(world_);
         followSaving();
         followTyping();
+        if (const bool wanted = world_.wantsFullScreen(); std::exchange(wantedFullScreen_, wanted) != wanted)
+            screen_.setFullScreen(wanted);
     }
 
     /// An input method would swallow the keys that steer.
@@ -242,6 +244,7 @@ private:
     SoundDevice sound_;
     std::optional<Gamepads> gamepads_;
     std::optional<double> noticeSince_;
+    bool wantedFullScreen_ = false;
     bool unsaved_ = false;
     bool paused_ = false;
     bool hidden_ = false;

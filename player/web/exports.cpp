@@ -135,6 +135,10 @@ extern "C" {
     return player->world().hearsTyping();
 }
 
+[[gnu::used]] bool wantsFullScreen() {
+    return player->world().wantsFullScreen();
+}
+
 [[gnu::used]] void typeText() {
     player->input().type(asText(argument));
 }

@@ -46,7 +46,11 @@ std::vector<TouchButton> touchButtons(const World& world) {
         if (key != Key::PointerLeft && std::ranges::count(buttons, key, &TouchButton::key) == 0)
             buttons.push_back({std::string(label), key, direction});
     };
+    // A finger works the stock controls directly.
+    const bool hasControls = game.project.find(FileKind::Behaviour, "menu_control") != nullptr;
     for (std::size_t i = 0; i < game.inputs.size(); ++i) {
+        if (hasControls && game.inputs[i].name.starts_with("menu_"))
+            continue;
         if (named.contains(Button::ofInput(i)) && !inputKeys[i].empty() && !isOfAnotherPerson(inputKeys[i]))
             add(game.inputs[i].name, keyFor(inputKeys[i], inputKeys));
     }

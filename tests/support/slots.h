@@ -21,7 +21,7 @@ inline World reloaded(const World& old) {
     }
     const auto outside = [](auto& s) {
         return std::tie(s.tick, s.status, s.locale, s.held, s.suspended, s.consumed, s.pointer, s.pointerDown,
-                        s.controls, s.lastSaved, s.screen.impactStrength, s.soundtrack.volume,
+                        s.controls, s.lastSaved, s.screen.impactStrength, s.screen.fullScreen, s.soundtrack.volume,
                         s.soundtrack.allMusicVolume, s.soundtrack.allEffectsVolume, s.shelf.clock);
     };
     outside(state) = outside(from);

@@ -1,5 +1,6 @@
 #include "editor/stage/edits/scene_builder.h"
 
+#include "editor/document/ready_made.h"
 #include "editor/document/items.h"
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/edits/json_values.h"
@@ -116,6 +117,12 @@ SceneObject SceneBuilder::addArea(ObjectKind kind, Rect rect) {
 
 void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
     const Item* found = item.in(layout_.project());
+    const Project library = found ? Project() : stockLibrary();
+    if (!found && item.kind == FileKind::Role) {
+        found = item.in(library);
+        if (found)
+            addReadyMade(edit_, library, *found);
+    }
     if (!found)
         return;
     if (layout_.isRole() && (item.kind == FileKind::Background || item.kind == FileKind::Sound)) {

@@ -25,6 +25,7 @@ public:
     /// A portal, which leads toward the nearer edge of the scene, a wall or a zone.
     SceneObject addArea(ObjectKind kind, Rect rect);
     /// Whatever dropping an item at a point means: a player, the background, the music, a portal to a scene.
+    /// A role that the game lacks comes from the stock library.
     void drop(const ItemRef& item, Point point, int grid);
 
     const Selection& added() const { return added_; }

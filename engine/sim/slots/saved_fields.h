@@ -19,7 +19,7 @@ inline constexpr std::string_view keptApart{};
 
 FOOTLIGHT_KEPT_APART(PlainState, tick, status, staged, locale, mind, cast, stages, dismissed, held, suspended, consumed,
                      pointer, pointerDown, controls, lastSaved, shelf)
-FOOTLIGHT_KEPT_APART(ScreenEffects, impactStrength, former, transition, transitionAge)
+FOOTLIGHT_KEPT_APART(ScreenEffects, impactStrength, fullScreen, former, transition, transitionAge)
 FOOTLIGHT_KEPT_APART(Soundtrack, volume, allMusicVolume, allEffectsVolume)
 FOOTLIGHT_KEPT_APART(Sounding, fadingOut, loops, nextId)
 FOOTLIGHT_KEPT_APART(MusicTrack, id)

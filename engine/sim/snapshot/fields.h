@@ -67,7 +67,7 @@ FOOTLIGHT_FIELDS(Shake, pixels, ticks, elapsed)
 FOOTLIGHT_FIELDS(SceneEffects, darkness, shake, clock, emitted, hasEmitters, bursts, streams)
 FOOTLIGHT_FIELDS(TransitionStyle, kind, ticks, direction)
 FOOTLIGHT_FIELDS(FormerScene, cast, stage, tick)
-FOOTLIGHT_FIELDS(ScreenEffects, impactStrength, frozenTicks, former, transition, transitionAge)
+FOOTLIGHT_FIELDS(ScreenEffects, impactStrength, fullScreen, frozenTicks, former, transition, transitionAge)
 
 FOOTLIGHT_FIELDS(CameraAxis, isPlaced, aim, lead, place, playerPosition, playerPixel)
 FOOTLIGHT_FIELDS(CameraState, zoom, smoothing, deadZoneWidth, deadZoneHeight, lookAheadX, lookAheadY, room, across,

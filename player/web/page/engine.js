@@ -93,6 +93,9 @@ class Engine {
   /** @returns {boolean} */
   hearsTyping() { return !!this.module._hearsTyping(); }
 
+  /** @returns {boolean} */
+  wantsFullScreen() { return !!this.module._wantsFullScreen(); }
+
   /** @param {string} text */
   type(text) { this.pass(text)._typeText(); }
 

@@ -20,6 +20,7 @@ class Show {
     this.typing = new Typing(engine);
     this.playing = false;
     this.started = false;
+    this.wantedFullScreen = false;
     this.frameRequest = 0;
     this.lastFrameTime = 0;
   }
@@ -76,6 +77,14 @@ class Show {
     });
   }
 
+  /** A browser fills the screen only just after a key or a click, so the game's wish waits for one. */
+  followFullScreen() {
+    const wanted = this.engine.wantsFullScreen();
+    if (wanted === this.wantedFullScreen || (wanted && navigator['userActivation']?.['isActive'] === false)) return;
+    this.wantedFullScreen = wanted;
+    if (wanted !== !!document.fullscreenElement) toggleFullScreen();
+  }
+
   /** @param {number} now In seconds. */
   playFrame(now) {
     this.pads.poll();
@@ -83,6 +92,7 @@ class Show {
     const {drew, savedChanged, ended, foundDamagedSlot} = this.engine.advance(now);
     if (drew) this.screen.show();
     this.typing.follow(!ended && this.engine.hearsTyping());
+    this.followFullScreen();
     if (foundDamagedSlot) this.saved.tell('A saved game was damaged, and has been set aside.');
     if (savedChanged) this.saved.noteChange();
     const lastEffects = 2;

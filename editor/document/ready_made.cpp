@@ -1,0 +1,164 @@
+#include "editor/document/ready_made.h"
+
+#include "editor/document/document.h"
+#include "editor/document/items.h"
+#include "engine/base/strings.h"
+#include "engine/project/views.h"
+
+#include <algorithm>
+
+namespace footlight {
+namespace {
+
+/// The screen for which the library's scenes are laid out.
+constexpr Size stockScreen{320, 180};
+
+const Json& stockOf(const Item& item) {
+    return item.json()["editor"]["stock"];
+}
+
+const Item* itemAt(const Project& library, std::string_view path) {
+    const auto role = roleOfPath(path);
+    return role ? library.find(role->kind, role->name) : nullptr;
+}
+
+/// "pt" of "pt_BR".
+std::string_view languageOf(std::string_view locale) {
+    return locale.substr(0, locale.find_first_of("_-"));
+}
+
+class Adder {
+public:
+    Adder(Edit& edit, const Project& library)
+        : edit_(edit), library_(library), game_(edit.document().project()), settings_(*game_.settings()) {}
+
+    void add(const Item& item) {
+        if (game_.find(item.kind, item.name) || edit_.contains(item.path))
+            return;
+        addStockItem(edit_, item, item.name);
+        if (!stockOf(item))
+            return;
+        edit_.remove(item.source->path(),
+                     item.json()["editor"].items.size() == 1 ? JsonPath{"editor"} : JsonPath{"editor", "stock"});
+        for (const Json& path : stockOf(item)["needs"].items) {
+            if (const Item* needed = itemAt(library_, path.text))
+                add(*needed);
+            else
+                edit_.refuse({"is missing; Footlight is not wholly installed"_msg, {path.text}});
+        }
+        addSettings(stockOf(item)["game"]);
+        addTranslations(item.source->text());
+        if (item.kind == FileKind::Scene) {
+            centre(item);
+            fillIn(item);
+        }
+    }
+
+private:
+    void addSettings(const Json& wanted) {
+        for (const Json& group : wanted.items) {
+            for (const Json& member : group.items) {
+                if (group.key == OwnerView::machineKey)
+                    addToMachine(member);
+                else if (!hasSetting(group.key, member.key))
+                    edit_.set(settings_.path, {group.key, member.key}, member);
+            }
+        }
+    }
+
+    bool hasSetting(std::string_view group, std::string_view name) {
+        const Json& settings = edit_.json(settings_.path);
+        if (group == OwnerView::variablesKey || group == "saved")
+            return OwnerView(settings).variables()[name] || settings["saved"][name];
+        return std::ranges::any_of(settings[group].items,
+                                   [&](const Json& known) { return foldCase(known.key) == foldCase(name); });
+    }
+
+    /// A scene that is deleted and added again has left its cues behind.
+    void addToMachine(const Json& list) {
+        const JsonPath path{OwnerView::machineKey, list.key};
+        for (const Json& entry : list.items) {
+            if (std::ranges::none_of(valueAt(edit_.json(settings_.path), path).items,
+                                     [&](const Json& known) { return sameValue(known, entry); }))
+                edit_.append(settings_.path, path, entry);
+        }
+    }
+
+    void addTranslations(std::string_view file) {
+        for (const Item& own : game_.items(FileKind::Strings)) {
+            const Item* stock = library_.find(FileKind::Strings, languageOf(own.name));
+            if (!stock || !own.json())
+                continue;
+            for (const Json& text : stock->json().items) {
+                const auto isQuotedBy = [&](char quote) {
+                    return file.find(quote + text.key + quote) != std::string_view::npos;
+                };
+                if ((isQuotedBy('"') || isQuotedBy('\'')) && !edit_.json(own.path)[text.key])
+                    edit_.set(own.path, {text.key}, text);
+            }
+        }
+    }
+
+    /// On a smaller screen the scene keeps its size, and scrolls.
+    void centre(const Item& scene) {
+        const Size screen = edit_.document().stagedGame()->size;
+        const Size size{std::max(screen.width, stockScreen.width), std::max(screen.height, stockScreen.height)};
+        if (size != screen)
+            edit_.set(scene.path, {"size"}, Json::list({Json::ofNumber(size.width), Json::ofNumber(size.height)}));
+        std::size_t index = 0;
+        for (const PlayerView& player : SceneView(scene.json()).players()) {
+            const JsonPath path = SceneObject{SceneObject::Kind::Player, index++}.path();
+            const auto increase = [&](const char* key, int pixels) {
+                if (const Json& value = player.json()[key])
+                    edit_.set(scene.path, path / key, Json::ofNumber(value.number + pixels));
+            };
+            const Size spare{size.width - stockScreen.width, size.height - stockScreen.height};
+            if (player.json()["width"].integerOr(0) == stockScreen.width) {
+                increase("width", spare.width);
+                increase("height", spare.height);
+            } else {
+                increase("x", spare.width / 2);
+                increase("y", spare.height / 2);
+            }
+        }
+    }
+
+    /// Gives the variables that stand for something of the game's their values.
+    void fillIn(const Item& scene) {
+        const Json& variables = OwnerView(scene.json()).variables();
+        const Json& settings = settings_.json();
+        if (variables["own_language"] && settings["language"])
+            edit_.set(scene.path, OwnerView::variablePath("own_language"), settings["language"]);
+        if (!variables["first_scene"])
+            return;
+        if (const Item* first = game_.find(FileKind::Scene, settings["start"].textOr()))
+            edit_.set(scene.path, OwnerView::variablePath("first_scene") / "scene", Json::ofText(first->name));
+        edit_.set(settings_.path, {"start"}, Json::ofText(scene.name));
+    }
+
+    Edit& edit_;
+    const Project& library_;
+    const Project game_;
+    const Item& settings_;
+};
+
+} // namespace
+
+std::vector<Item> readyMadeOffers(const Project& library, const Project& game, FileKind kind) {
+    std::vector<Item> offers;
+    for (const Item& item : library.items(kind)) {
+        if (stockOf(item)["offered"].booleanOr(false) && !game.find(kind, item.name))
+            offers.push_back(item);
+    }
+    return offers;
+}
+
+void addReadyMade(Edit& edit, const Project& library, const Item& item) {
+    const Item* settings = edit.document().project().settings();
+    if (settings && settings->json())
+        Adder(edit, library).add(item);
+    else
+        edit.refuse({"must be mended before anything ready-made can be added"_msg, {"game.json"}});
+}
+
+} // namespace footlight

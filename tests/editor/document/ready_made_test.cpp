@@ -1,0 +1,194 @@
+#include "tests/editor/document/menu_trial.h"
+
+using namespace footlight;
+using namespace footlight::test;
+
+using Device = MenuTrial::Device;
+Q_DECLARE_METATYPE(MenuTrial::Device)
+
+namespace {
+
+SharedGame gameWith(const QString& sample, std::initializer_list<std::string_view> scenes) {
+    Document document(openSample(sample).files());
+    for (const std::string_view scene : scenes)
+        addFromLibrary(document, FileKind::Scene, scene);
+    return compileClean(document.project());
+}
+
+/// Its director logs what the controls say.
+SharedGame gameOfControls(std::initializer_list<std::string_view> roles, const std::string& players) {
+    Document document(filesOf({{"game.json", R"({"format": 1, "start": "main"})"},
+                               {"scenes/main.json", R"({"players": [)" + players + R"x(], "machine": {"cues": [
+                                   {"on": "message button pressed", "do": ["log(arg)"]},
+                                   {"on": "message item picked", "do": ["log(arg)"]}]}})x"}}));
+    for (const std::string_view role : roles)
+        addFromLibrary(document, FileKind::Role, role);
+    return compileClean(document.project());
+}
+
+void addDevicesAndSamples() {
+    QTest::addColumn<QString>("sample");
+    QTest::addColumn<Device>("device");
+    for (const char* sample : {"empty", "skater"}) {
+        QTest::addRow("%s by keys", sample) << sample << Device::Keys;
+        QTest::addRow("%s by gamepad", sample) << sample << Device::Pad;
+        QTest::addRow("%s by pointer", sample) << sample << Device::Pointer;
+    }
+}
+
+} // namespace
+
+class ReadyMadeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachSceneFitsEachKindOfGameWithoutAWarning() {
+        const std::vector<Item> offers = readyMadeOffers(stockLibrary(samplesFolder()), {}, FileKind::Scene);
+        QCOMPARE(offers.size(), 4);
+        for (const Item& offer : offers) {
+            for (const char* sample : {"empty", "pirates"})
+                QVERIFY(gameWith(sample, {offer.name})->project.find(FileKind::Scene, offer.name));
+        }
+    }
+
+    void eachRoleBringsWhatItNeeds() {
+        const std::vector<Item> offers = readyMadeOffers(stockLibrary(samplesFolder()), {}, FileKind::Role);
+        QCOMPARE(offers.size(), 6);
+        for (const Item& offer : offers) {
+            Document document(openSample("empty").files());
+            addFromLibrary(document, FileKind::Role, offer.name);
+            Edit edit(document, "Place");
+            edit.append("scenes/main.json", {"players"},
+                        Json::object().set("name", Json::ofText("it")).set("role", Json::ofText(offer.name)));
+            QVERIFY(edit.commit());
+            const MenuTrial trial(compileClean(document.project()), Device::Keys);
+            QCOMPARE(trial.focus(), offer.name == "menu_bar" ? "" : "it");
+        }
+    }
+
+    void whatTheGameHasIsLeftAlone() {
+        const Texts before{{"game.json", R"({"format": 1, "start": "a", "size": [160, 144], "inputs": {"Pause": ["q"]}})"},
+                           {"scenes/a.json", "{}"},
+                           {"roles/menu_text.json", R"({"color": "#ff0000"})"},
+                           {"strings/de_AT.json", R"({"Quit": "Baba"})"}};
+        Document document(filesOf(before));
+        addFromLibrary(document, FileKind::Scene, "pause_menu");
+        QCOMPARE(textsOf(document.files()).at("roles/menu_text.json"), before.at("roles/menu_text.json"));
+        QCOMPARE(document.json("strings/de_AT.json")["Quit"].text, "Baba");
+        MenuTrial trial(compileClean(document.project()), Device::Keys);
+        trial.press("q");
+        trial.reach("leave");
+        const Point shown = trial.pointOf("leave");
+        QVERIFY(shown.x < 160 && shown.y < 144);
+    }
+
+    void theFocusGoesByPlaceAndSkipsWhatCannotBeUsed() {
+        MenuTrial trial(gameOfControls({"menu_button"}, R"(
+            {"name": "low", "role": "menu_button", "y": 90, "vars": {"label": "Low"}},
+            {"name": "hidden", "role": "menu_button", "y": 30, "visible": false},
+            {"name": "beside", "role": "menu_button", "x": 150},
+            {"name": "dim", "role": "menu_button", "y": 60, "vars": {"enabled": false}},
+            {"name": "high", "role": "menu_button", "vars": {"first_focus": true}})"),
+                        Device::Keys);
+        std::string way = trial.focus();
+        for (const char* key : {"down", "down", "right", "right", "up"}) {
+            trial.press(key);
+            way += ' ' + trial.focus();
+        }
+        QCOMPARE(way, "high low high beside high low");
+        trial.tap(trial.pointOf("dim"));
+        trial.drag(trial.pointOf("high"), {300, 200});
+        trial.step({{.kind = InputEvent::Kind::Pointer, .position = trial.pointOf("low")}});
+        trial.wait();
+        trial.press("space");
+        QCOMPARE(trial.log, std::vector<std::string>{"Low"});
+    }
+
+    void aGridScrollsByKeysAndByAFinger() {
+        MenuTrial trial(gameOfControls({"menu_list"}, R"({"name": "bag", "role": "menu_list", "height": 50,
+            "vars": {"columns": 2, "items": ["a", "b", "c", "d", "e", "f", "g"]}})"),
+                        Device::Keys);
+        for (const char* key : {"right", "down", "down", "enter", "down", "right", "enter"})
+            trial.press(key);
+        trial.drag({20, 10}, {20, 100});
+        trial.tap({200, 36});
+        QCOMPARE(trial.log, (std::vector<std::string>{"5", "6", "3"}));
+    }
+
+    void aGameIsBegunSavedAndContinued_data() { addDevicesAndSamples(); }
+    void aGameIsBegunSavedAndContinued() {
+        QFETCH(QString, sample);
+        QFETCH(Device, device);
+        const SharedGame game = gameWith(sample, {"title_menu", "pause_menu"});
+        const std::string first = openSample(sample).settings()->json()["start"].text;
+        MenuTrial trial(game, device);
+        trial.press("escape", "pad1.start");
+        QCOMPARE(trial.topScene(), "title_menu");
+        trial.use("begin");
+        const auto pickSlot = [&](const char* time) {
+            trial.step({{.kind = InputEvent::Kind::Clock, .text = time}});
+            trial.press("escape", "pad1.start");
+            trial.use("saving");
+            trial.use("slot_2");
+        };
+        pickSlot("2031-05-17 09:30");
+        QCOMPARE(trial.topScene(), first);
+        pickSlot("2031-05-18 10:00");
+        if (device == Device::Pointer)
+            trial.use("slot_2");
+        else
+            trial.press("enter", "pad1.a");
+        QCOMPARE(trial.valueOf("save_time(2)"), R"("2031-05-17 09:30")");
+        trial.use("slot_2");
+        trial.use("replace");
+        QCOMPARE(trial.valueOf("save_time(2)"), R"("2031-05-18 10:00")");
+
+        MenuTrial later(game, device, {.saved = trial.world.saved()});
+        QCOMPARE(later.focus(), "go_on");
+        later.use("go_on");
+        later.use("slot_2");
+        QCOMPARE(later.topScene(), first);
+        later.press("escape", "pad1.start");
+        later.use("resume");
+        QCOMPARE(later.topScene(), first);
+        later.press("escape", "pad1.start");
+        later.use("leave");
+        QVERIFY(later.world.status() == World::Status::Quit);
+    }
+
+    void optionsLastBetweenRuns_data() { addDevicesAndSamples(); }
+    void optionsLastBetweenRuns() {
+        QFETCH(QString, sample);
+        QFETCH(Device, device);
+        const SharedGame game = gameWith(sample, {"pause_menu"});
+        const bool isTranslated = !game->project.items(FileKind::Strings).empty();
+        MenuTrial trial(game, device);
+        trial.press("f2", "pad1.back");
+        for (const char* slider : {"music_level", "effects_level", "impact_level"})
+            trial.slideToLowest(slider);
+        trial.use("full_screen");
+        if (isTranslated)
+            trial.use("language");
+        trial.use("keys");
+        if (device == Device::Pointer)
+            trial.tap(trial.pointOf("inputs") - Point{0, 44});
+        else
+            trial.use("inputs");
+        trial.press("k", "pad1.y");
+        trial.press("escape", "pad1.b");
+        QCOMPARE(trial.topScene(), "options_menu");
+        trial.use("back");
+        QCOMPARE(trial.world.scenes().size(), 1);
+
+        const MenuTrial later(game, device, {.saved = trial.world.saved()});
+        QCOMPARE(later.valueOf("game.music_volume + game.effects_volume + game.impact_strength"), "0");
+        QCOMPARE(later.valueOf("game.locale"), isTranslated ? R"("de")" : R"("")");
+        QVERIFY(later.world.wantsFullScreen());
+        QCOMPARE(std::ranges::count(later.world.keysOfInput(0), findKey(device == Device::Pad ? "pad1.y" : "k").value()) +
+                     std::ranges::count(later.world.keysOfInput(0), findKey("pad.y").value()),
+                 1);
+    }
+};
+
+FOOTLIGHT_TEST(ReadyMadeTest)
+#include "ready_made_test.moc"
