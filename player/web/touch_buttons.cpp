@@ -55,7 +55,8 @@ std::vector<TouchButton> touchButtons(const World& world) {
             add(game.inputs[i].name, keyFor(inputKeys[i], inputKeys));
     }
     for (const KeyInfo& info : keys()) {
-        if (named.contains(Button::of(info.key)))
+        const bool scrollsLists = hasControls && (info.key == Key::WheelUp || info.key == Key::WheelDown);
+        if (named.contains(Button::of(info.key)) && !scrollsLists)
             add(info.name, info.key);
     }
     if (buttons.empty() && named.contains(Button()))

@@ -1,7 +1,7 @@
 #include "editor/stage/edits/scene_builder.h"
 
-#include "editor/document/ready_made.h"
 #include "editor/document/items.h"
+#include "editor/document/ready_made.h"
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/edits/json_values.h"
 #include "editor/stage/edits/scene_edits.h"

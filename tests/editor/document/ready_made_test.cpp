@@ -67,10 +67,11 @@ private slots:
     }
 
     void whatTheGameHasIsLeftAlone() {
-        const Texts before{{"game.json", R"({"format": 1, "start": "a", "size": [160, 144], "inputs": {"Pause": ["q"]}})"},
-                           {"scenes/a.json", "{}"},
-                           {"roles/menu_text.json", R"({"color": "#ff0000"})"},
-                           {"strings/de_AT.json", R"({"Quit": "Baba"})"}};
+        const Texts before{
+            {"game.json", R"({"format": 1, "start": "a", "size": [160, 144], "inputs": {"Pause": ["q"]}})"},
+            {"scenes/a.json", "{}"},
+            {"roles/menu_text.json", R"({"color": "#ff0000"})"},
+            {"strings/de_AT.json", R"({"Quit": "Baba"})"}};
         Document document(filesOf(before));
         addFromLibrary(document, FileKind::Scene, "pause_menu");
         QCOMPARE(textsOf(document.files()).at("roles/menu_text.json"), before.at("roles/menu_text.json"));
@@ -184,9 +185,11 @@ private slots:
         QCOMPARE(later.valueOf("game.music_volume + game.effects_volume + game.impact_strength"), "0");
         QCOMPARE(later.valueOf("game.locale"), isTranslated ? R"("de")" : R"("")");
         QVERIFY(later.world.wantsFullScreen());
-        QCOMPARE(std::ranges::count(later.world.keysOfInput(0), findKey(device == Device::Pad ? "pad1.y" : "k").value()) +
-                     std::ranges::count(later.world.keysOfInput(0), findKey("pad.y").value()),
-                 1);
+        const auto isTheGamesOwn = [](const InputBinding& input) { return !input.name.starts_with("menu_"); };
+        const auto chosen = std::ranges::find_if(game->inputs, isTheGamesOwn) - game->inputs.begin();
+        std::vector<Key> keys = later.world.keysOfInput(static_cast<std::size_t>(chosen));
+        std::ranges::transform(keys, keys.begin(), generalOf);
+        QCOMPARE(std::ranges::count(keys, findKey(device == Device::Pad ? "pad.y" : "k").value()), 1);
     }
 };
 

@@ -69,7 +69,7 @@ private slots:
             QVERIFY(loop && loop->end == pcm.frames());
             QVERIFY(std::abs(pcm.samples[2 * loop->begin] - pcm.samples[2 * (loop->end - 1)]) < 1500);
         }
-        QVERIFY(tunes == 4 && library.items(FileKind::Sound).size() == 24);
+        QVERIFY(tunes == 4 && library.items(FileKind::Sound).size() == 26);
     }
 
     void eachClickMakesAnotherAndPlaysIt() {
