@@ -14,7 +14,7 @@ private slots:
     void itLooksAsItDid() {
         World world(playable(valueOf(openGameFiles(sourceFolder() / "tests/frozen/conversation/game"))));
         QStringList hashes;
-        for (const Key key : {Key::Down, Key::X, Key::B, Key::B, Key::Enter}) {
+        for (const Key key : {Key::Down, *findKey("x"), *findKey("b"), *findKey("b"), Key::Enter}) {
             world.step(
                 std::array{InputEvent{InputEvent::Kind::Press, key}, InputEvent{InputEvent::Kind::Release, key}});
             Frame frame;

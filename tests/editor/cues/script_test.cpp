@@ -36,7 +36,7 @@ private slots:
     void aSceneIsTypedAndItsSpeakersAreMade() {
         Desk desk("{}");
         ScriptEdit& edit = openScript(desk);
-        desk.enter("Mira (angry): Who's there?");
+        desk.enter("Mira (angry): Who goes there?");
         desk.enter("- Me [if x > 4]");
         desk.enter("> x = 0");
         desk.press(Qt::Key_Backspace);
@@ -44,7 +44,7 @@ private slots:
         desk.press(Qt::Key_Backtab);
         desk.type("Silence.");
         QCOMPARE(desk.machine(),
-                 R"~({"steps": [{"choose": "'Who\\'s there?'", "speaker": "Mira", "mood": "angry", "options": [)~"
+                 R"~({"steps": [{"choose": "'Who goes there?'", "speaker": "Mira", "mood": "angry", "options": [)~"
                  R"~({"text": "'Me'", "if": "x > 4", "do": ["x = 0"]}, {"text": "'Nobody'"}]}, "say('Silence.')"]})~");
         QTRY_VERIFY(edit.faults().contains(0));
         VERIFY_CONTAINS(edit.faults().at(0), "speaker 'Mira'");
@@ -85,13 +85,13 @@ private slots:
     }
 
     void stepsAreReadBackAsTheyWere() {
-        const Json steps =
-            valueOf(parseJson(R"~(["say('Note: no name')", "say('- no answer')", "say(' padded')", "say('')",
-            "say('a', 30)", "hero.say('Hi')", "speak('A: b', 'c')", "speak(who, 'c')", "speak('', 'c')", "repeat = 3", "if x", "else", "", "a\nb",
-            {"if": "x", "then": ["say('{x} [wave]it\\'s[/wave]')"], "else": [{"each": "[1]", "as": "n", "do": []}]},
-            {"if": "y", "then": []}, {"together": [["wait(1)"], []]}, {"choose": "q", "options": [{"text": "'a'"}]},
-            {"choose": "''", "options": [{"text": "'a [if b]'"}]}, {"choose": "''", "options": [{"text": "'a'", "if": "l[0]"}]},
-            {"choose": "'Q'", "options": []}, "say('End')"])~"));
+        const Json steps = valueOf(parseJson(
+            R"~(["say('Note: no name')", "say('- no answer')", "say(' padded')", "say('')",)~"
+            R"~("say('a', 30)", "hero.say('Hi')", "speak('A: b', 'c')", "speak(who, 'c')", "speak('', 'c')", "repeat = 3", "if x", "else", "", "a\nb",)~"
+            "{\"if\": \"x\", \"then\": [\"say('{x} [wave]it\\\\'s[/wave]')\"], \"else\": [{\"each\": \"[1]\", \"as\": \"n\", \"do\": []}]},"
+            R"~({"if": "y", "then": []}, {"together": [["wait(1)"], []]}, {"choose": "q", "options": [{"text": "'a'"}]},)~"
+            R"~({"choose": "''", "options": [{"text": "'a [if b]'"}]}, {"choose": "''", "options": [{"text": "'a'", "if": "l[0]"}]},)~"
+            R"~({"choose": "'Q'", "options": []}, "say('End')"])~"));
         QCOMPARE(toJsonText(readScript(writeScript(steps)).steps), toJsonText(steps));
     }
 

@@ -18,9 +18,9 @@ inline void addFromLibrary(Document& document, FileKind kind, std::string_view n
 /// Works a game's menus as a person would, with one kind of device.
 class MenuTrial {
 public:
-    enum class Device { Keys, Pad, Pointer };
+    enum class Means { Keys, Pad, Pointer };
 
-    MenuTrial(const SharedGame& game, Device device, const StartOptions& options = {})
+    MenuTrial(const SharedGame& game, Means device, const StartOptions& options = {})
         : world(game, options), device_(device) {
         wait();
     }
@@ -39,7 +39,7 @@ public:
     }
     /// The second is for the gamepad, if it differs by more than its prefix.
     void press(const std::string& key, const std::string& onPad = {}) {
-        const Key pressed = findKey(device_ != Device::Pad ? key : onPad.empty() ? "pad1." + key : onPad).value();
+        const Key pressed = findKey(device_ != Means::Pad ? key : onPad.empty() ? "pad1." + key : onPad).value();
         step({{.key = pressed}});
         step({{InputEvent::Kind::Release, pressed}});
         wait();
@@ -67,16 +67,16 @@ public:
         }
     }
     void use(std::string_view name) {
-        if (device_ == Device::Pointer)
+        if (device_ == Means::Pointer)
             return tap(pointOf(name));
         reach(name);
         press("enter", "pad1.a");
     }
     void slideToLowest(std::string_view name) {
-        if (device_ == Device::Pointer)
+        if (device_ == Means::Pointer)
             return drag(pointOf(name, 0.8), pointOf(name, 0.1));
         reach(name);
-        const Key left = findKey(device_ == Device::Pad ? "pad1.left_stick_left" : "left").value();
+        const Key left = findKey(device_ == Means::Pad ? "pad1.left_stick_left" : "left").value();
         step({{.key = left}});
         wait(90);
         step({{InputEvent::Kind::Release, left}});
@@ -107,7 +107,7 @@ private:
         throw std::runtime_error(topScene() + " has no " + std::string(name));
     }
 
-    Device device_;
+    Means device_;
 };
 
 } // namespace footlight::test

@@ -3,9 +3,10 @@
 using namespace footlight;
 using namespace footlight::test;
 
-using Device = MenuTrial::Device;
-Q_DECLARE_METATYPE(MenuTrial::Device)
+using Means = MenuTrial::Means;
+Q_DECLARE_METATYPE(MenuTrial::Means)
 
+#ifndef Q_MOC_RUN // moc cannot read raw strings.
 namespace {
 
 SharedGame gameWith(const QString& sample, std::initializer_list<std::string_view> scenes) {
@@ -28,15 +29,16 @@ SharedGame gameOfControls(std::initializer_list<std::string_view> roles, const s
 
 void addDevicesAndSamples() {
     QTest::addColumn<QString>("sample");
-    QTest::addColumn<Device>("device");
+    QTest::addColumn<Means>("device");
     for (const char* sample : {"empty", "skater"}) {
-        QTest::addRow("%s by keys", sample) << sample << Device::Keys;
-        QTest::addRow("%s by gamepad", sample) << sample << Device::Pad;
-        QTest::addRow("%s by pointer", sample) << sample << Device::Pointer;
+        QTest::addRow("%s by keys", sample) << sample << Means::Keys;
+        QTest::addRow("%s by gamepad", sample) << sample << Means::Pad;
+        QTest::addRow("%s by pointer", sample) << sample << Means::Pointer;
     }
 }
 
 } // namespace
+#endif
 
 class ReadyMadeTest : public QObject {
     Q_OBJECT
@@ -61,7 +63,7 @@ private slots:
             edit.append("scenes/main.json", {"players"},
                         Json::object().set("name", Json::ofText("it")).set("role", Json::ofText(offer.name)));
             QVERIFY(edit.commit());
-            const MenuTrial trial(compileClean(document.project()), Device::Keys);
+            const MenuTrial trial(compileClean(document.project()), Means::Keys);
             QCOMPARE(trial.focus(), offer.name == "menu_bar" ? "" : "it");
         }
     }
@@ -70,13 +72,13 @@ private slots:
         const Texts before{
             {"game.json", R"({"format": 1, "start": "a", "size": [160, 144], "inputs": {"Pause": ["q"]}})"},
             {"scenes/a.json", "{}"},
-            {"roles/menu_text.json", R"({"color": "#ff0000"})"},
+            {"roles/menu_text.json", "{\"color\": \"#ff0000\"}"},
             {"strings/de_AT.json", R"({"Quit": "Baba"})"}};
         Document document(filesOf(before));
         addFromLibrary(document, FileKind::Scene, "pause_menu");
         QCOMPARE(textsOf(document.files()).at("roles/menu_text.json"), before.at("roles/menu_text.json"));
         QCOMPARE(document.json("strings/de_AT.json")["Quit"].text, "Baba");
-        MenuTrial trial(compileClean(document.project()), Device::Keys);
+        MenuTrial trial(compileClean(document.project()), Means::Keys);
         trial.press("q");
         trial.reach("leave");
         const Point shown = trial.pointOf("leave");
@@ -84,13 +86,13 @@ private slots:
     }
 
     void theFocusGoesByPlaceAndSkipsWhatCannotBeUsed() {
-        MenuTrial trial(gameOfControls({"menu_button"}, R"(
-            {"name": "low", "role": "menu_button", "y": 90, "vars": {"label": "Low"}},
-            {"name": "hidden", "role": "menu_button", "y": 30, "visible": false},
-            {"name": "beside", "role": "menu_button", "x": 150},
-            {"name": "dim", "role": "menu_button", "y": 60, "vars": {"enabled": false}},
-            {"name": "high", "role": "menu_button", "vars": {"first_focus": true}})"),
-                        Device::Keys);
+        MenuTrial trial(gameOfControls({"menu_button"},
+                                       R"({"name": "low", "role": "menu_button", "y": 90, "vars": {"label": "Low"}},)"
+                                       R"({"name": "hidden", "role": "menu_button", "y": 30, "visible": false},)"
+                                       R"({"name": "beside", "role": "menu_button", "x": 150},)"
+                                       R"({"name": "dim", "role": "menu_button", "y": 60, "vars": {"enabled": false}},)"
+                                       R"({"name": "high", "role": "menu_button", "vars": {"first_focus": true}})"),
+                        Means::Keys);
         std::string way = trial.focus();
         for (const char* key : {"down", "down", "right", "right", "up"}) {
             trial.press(key);
@@ -106,9 +108,10 @@ private slots:
     }
 
     void aGridScrollsByKeysAndByAFinger() {
-        MenuTrial trial(gameOfControls({"menu_list"}, R"({"name": "bag", "role": "menu_list", "height": 50,
-            "vars": {"columns": 2, "items": ["a", "b", "c", "d", "e", "f", "g"]}})"),
-                        Device::Keys);
+        MenuTrial trial(gameOfControls({"menu_list"},
+                                       R"({"name": "bag", "role": "menu_list", "height": 50,)"
+                                       R"("vars": {"columns": 2, "items": ["a", "b", "c", "d", "e", "f", "g"]}})"),
+                        Means::Keys);
         for (const char* key : {"right", "down", "down", "enter", "down", "right", "enter"})
             trial.press(key);
         trial.drag({20, 10}, {20, 100});
@@ -119,7 +122,7 @@ private slots:
     void aGameIsBegunSavedAndContinued_data() { addDevicesAndSamples(); }
     void aGameIsBegunSavedAndContinued() {
         QFETCH(QString, sample);
-        QFETCH(Device, device);
+        QFETCH(Means, device);
         const SharedGame game = gameWith(sample, {"title_menu", "pause_menu"});
         const std::string first = openSample(sample).settings()->json()["start"].text;
         MenuTrial trial(game, device);
@@ -135,7 +138,7 @@ private slots:
         pickSlot("2031-05-17 09:30");
         QCOMPARE(trial.topScene(), first);
         pickSlot("2031-05-18 10:00");
-        if (device == Device::Pointer)
+        if (device == Means::Pointer)
             trial.use("slot_2");
         else
             trial.press("enter", "pad1.a");
@@ -160,7 +163,7 @@ private slots:
     void optionsLastBetweenRuns_data() { addDevicesAndSamples(); }
     void optionsLastBetweenRuns() {
         QFETCH(QString, sample);
-        QFETCH(Device, device);
+        QFETCH(Means, device);
         const SharedGame game = gameWith(sample, {"pause_menu"});
         const bool isTranslated = !game->project.items(FileKind::Strings).empty();
         MenuTrial trial(game, device);
@@ -171,7 +174,7 @@ private slots:
         if (isTranslated)
             trial.use("language");
         trial.use("keys");
-        if (device == Device::Pointer)
+        if (device == Means::Pointer)
             trial.tap(trial.pointOf("inputs") - Point{0, 44});
         else
             trial.use("inputs");
@@ -189,7 +192,7 @@ private slots:
         const auto chosen = std::ranges::find_if(game->inputs, isTheGamesOwn) - game->inputs.begin();
         std::vector<Key> keys = later.world.keysOfInput(static_cast<std::size_t>(chosen));
         std::ranges::transform(keys, keys.begin(), generalOf);
-        QCOMPARE(std::ranges::count(keys, findKey(device == Device::Pad ? "pad.y" : "k").value()), 1);
+        QCOMPARE(std::ranges::count(keys, findKey(device == Means::Pad ? "pad.y" : "k").value()), 1);
     }
 };
 

@@ -5,6 +5,7 @@
 using namespace footlight;
 using namespace footlight::test;
 
+#ifndef Q_MOC_RUN // moc cannot read raw strings.
 namespace {
 
 World worldOf(const std::string& scene) {
@@ -28,6 +29,7 @@ std::string lookOf(const World& world) {
 }
 
 } // namespace
+#endif
 
 class ConversationTest : public QObject {
     Q_OBJECT
@@ -37,7 +39,7 @@ private slots:
         World block =
             playing(R"({"choose": "'Well?'", "speaker": "mira", "options": [{"text": "'A'"}, {"text": "'B'"}]})");
         World line = playing(R"~("speak('mira', 'Well?')", "choose('A', 'B')")~");
-        tap(line, Key::X);
+        tap(line, Key::Z);
         block.step();
         QCOMPARE(lookOf(line), lookOf(block));
         const DialogueLayout& layout = *block.state().dialogueLayout;
@@ -52,7 +54,7 @@ private slots:
     void aPlainLineDoesNot() {
         World alone = playing(R"~("choose('A', 'B')")~");
         World after = playing(R"~("say('Well?')", "choose('A', 'B')")~");
-        tap(after, Key::X);
+        tap(after, Key::Z);
         alone.step();
         QCOMPARE(lookOf(after), lookOf(alone));
     }
@@ -65,10 +67,10 @@ private slots:
     void theBacklogKeepsTheLastLinesAndScrollsToTheFirst() {
         World world = playing(R"~({"repeat": "130", "as": "n", "do": ["speak('mira', '{n}')"]})~");
         for (int i = 0; i < 120; ++i)
-            tap(world, Key::X);
+            tap(world, Key::Z);
         QCOMPARE(world.state().conversation.backlog.size(), 100U);
         QVERIFY(world.state().conversation.backlog.front().ends_with("]20"));
-        tap(world, Key::B);
+        tap(world, *findKey("b"));
         const auto shown = [&] {
             return DialogueView::ofBacklog(*world.state().dialogueLayout->backlog, world.state().dialogue()->lookBack)
                 .shown;
@@ -83,7 +85,8 @@ private slots:
 
     void onlyTaggedTextMoves() {
         for (const std::string text : {"still", "[wave]waving[/wave]", "[shake]shaking[/shake]"}) {
-            World world = worldOf(R"({"players": [{"name": "sign", "x": 9, "y": 9, "text": ")" + text + "\"}]}");
+            World world =
+                worldOf("{\"players\": [{\"name\": \"sign\", \"x\": 9, \"y\": 9, \"text\": \"" + text + "\"}]}");
             const std::string first = lookOf(world);
             for (int i = 0; i < 5; ++i)
                 world.step();
@@ -93,7 +96,7 @@ private slots:
 
     void aKeysIconFollowsTheDevice() {
         const auto sign = [](const std::string& text) {
-            return worldOf(R"({"players": [{"name": "sign", "text": ")" + text + "\"}]}");
+            return worldOf("{\"players\": [{\"name\": \"sign\", \"text\": \"" + text + "\"}]}");
         };
         World world = sign("{key_icon('jump')}");
         QCOMPARE(lookOf(world), lookOf(sign("[key=Space]")));
