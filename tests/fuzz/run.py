@@ -73,6 +73,9 @@ def seeds() -> dict[str, list[bytes]]:
             "apng": [b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\0\1\0\0\0\1\x08\6\0\0\0\x1f\x15\xc4\x89"
                      b"\0\0\0\x08acTL\0\0\0\1\0\0\0\0crc.\0\0\0\x1afcTL\0\0\0\0\0\0\0\1\0\0\0\1" + bytes(18) +
                      b"\0\0\0\x0bIDATx\x9cc`\0\2\0\0\5\0\1crc."],
+            "open_raster": [b'<image w="4" h="4"><stack><layer src="a.png" x="1" opacity="0.5" composite-op="svg:plus"/>'
+                            b'<stack isolation="auto" visibility="hidden"><layer name="b" src="a.png" y="-1"/></stack></stack></image>'],
+            "webp": [b"RIFF\x1a\0\0\0WEBPVP8L\x0d\0\0\0/\0\0\0\x10\7\x10\x11\x11\x88\x88\xfe\7\0"],
             "swatches": [b"\0\1\0\1" + bytes(10), b"ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x14\0\0RGB " + bytes(14)],
             "packed_sheet": [b'{"frames": [{"frame": {"x": 0, "y": 0, "w": 2, "h": 3}, "rotated": true, "pivot": {"x": 1}, '
                              b'"sourceSize": {"w": 4, "h": 4}}], "meta": {"frameTags": [{"from": 0, "to": 0}]}}'],

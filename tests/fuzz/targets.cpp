@@ -5,9 +5,11 @@
 #include "editor/formats/csv_file.h"
 #include "editor/formats/layered_artwork.h"
 #include "editor/formats/midi_tune.h"
+#include "editor/formats/open_raster.h"
 #include "editor/formats/palette_file.h"
 #include "editor/formats/po_file.h"
 #include "editor/formats/tga_file.h"
+#include "editor/formats/webp_file.h"
 #include "editor/import/maps/outside_map.h"
 #include "editor/layers/aseprite/file.h"
 #include "engine/audio/mixer.h"
@@ -19,6 +21,7 @@
 #include "engine/project/packed_sheet.h"
 #include "engine/project/slot_keys.h"
 #include "engine/project/sound/sound_json.h"
+#include "engine/project/zip.h"
 #include "engine/sim/replay.h"
 #include "engine/sim/slots/packing.h"
 #include "engine/text/layout.h"
@@ -184,6 +187,14 @@ void bitmapFont(ByteView bytes) {
     }
 }
 
+/// The list of layers, which may name the picture "a.png". The target `package` reads damaged ZIP files.
+void openRaster(ByteView bytes) {
+    const std::vector<ZipEntry> entries{{"stack.xml", fileInMemory(share(asText(bytes)))},
+                                        {"a.png", smallGame().at("sprites/tile.png")}};
+    if (const Result<Bytes> file = writeZip(entries))
+        std::ignore = importing::readOpenRaster(*file);
+}
+
 /// A map, and after each zero byte a file that it can name as "1", "2" and so on. The first is also Tiled's project.
 class FilesOfMap : public importing::MapFiles {
 public:
@@ -236,6 +247,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                  std::ignore = aseprite::read(aseprite::write(*artwork->layers));
          }},
         {"apng", [](ByteView bytes) { std::ignore = importing::readApng(bytes); }},
+        {"open_raster", openRaster},
+        {"webp", [](ByteView bytes) { std::ignore = importing::readWebp(bytes); }},
         {"swatches", [](ByteView bytes) { std::ignore = importing::readPalette(bytes, ".aco"); }},
         {"packed_sheet",
          [](ByteView bytes) {
