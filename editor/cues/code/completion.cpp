@@ -38,7 +38,9 @@ void Completions::narrow(QStringView typed) {
     };
     std::erase_if(options, [&](const Completion& option) { return !matches(nameOf(option), typed); });
     std::ranges::stable_sort(options, {}, [&](const Completion& option) {
-        return nameOf(option) == typed ? 0 : nameOf(option).startsWith(typed, Qt::CaseInsensitive) ? 1 : 2;
+        const QString name = nameOf(option);
+        // Of those that begin alike, the shortest is the nearest to what has been typed.
+        return std::tuple(name != typed, !name.startsWith(typed, Qt::CaseInsensitive), typed.empty() ? 0 : name.size());
     });
 }
 

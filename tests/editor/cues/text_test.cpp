@@ -95,9 +95,9 @@ private slots:
         QTest::newRow("later argument") << "{`machine`: {`steps`: [`tween('x', max(1, 2), 3, 'bo" << "bounce";
         QTest::newRow("other's action") << "{`machine`: {`enter`: [`other.rem" << "remove()";
         QTest::newRow("no action in a condition") << "{`machine`: {`cues`: [{`if`: `to_fro" << "";
-        QTest::newRow("a let") << "{`machine`: {`enter`: [`let height = 1`, `x = heig" << "height";
+        QTest::newRow("a let") << "{`machine`: {`enter`: [`let score = 1`, `x = scor" << "score";
         QTest::newRow("another list's let")
-            << "{`machine`: {`leave`: [`let height = 1`], `enter`: [`x = heig" << "game.height";
+            << "{`machine`: {`leave`: [`let score = 1`], `enter`: [`x = scor" << "game.score";
         QTest::newRow("what takes time") << "{`machine`: {`steps`: [`wai" << "wait(ticks)";
         QTest::newRow("no time to take") << "{`machine`: {`enter`: [`wai" << "";
         QTest::newRow("plain text") << "{`machine`: {`steps`: [`say('ju" << "";
