@@ -64,7 +64,8 @@ std::string sortingOfRecords(const Inquiry& inquiry) {
 }
 
 bool hasSomethingToActOn(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
-    if (!builtin.parameters.empty() && builtin.parameters[0].names == NameKind::Sequence)
+    const NameKind needed = builtin.parameters.empty() ? NameKind::None : builtin.parameters[0].names;
+    if (needed == NameKind::Sequence || needed == NameKind::Terrain)
         return !vocabulary.namesFor(builtin.parameters[0]).isEmpty();
     return builtin.builtin != Builtin::SortBy || !sortingOfRecords(vocabulary.ask()).empty();
 }
