@@ -49,6 +49,7 @@ Texts surroundings() {
         {"sprites/hero.png",
          std::string(asText(valueOf(encodeImage({{2, 2}, {Color()}, {0, 0, 0, 0}}, ImageFormat::Png))))},
         {"sprites/hero.json", R"({"terrains": {"grass": {}}})"},
+        {"emitters/dust.json", "{}"},
         {"sounds/thud.wav", sound},
         {"sounds/theme.wav", sound}};
 }
