@@ -7,6 +7,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/values/name_editor.h"
+#include "editor/ui/values/value_editor.h"
 #include "engine/project/sound/sound_json.h"
 
 namespace footlight::sound {
@@ -72,7 +73,8 @@ QLayout* InstrumentPanel::makeCurves() {
 }
 
 void InstrumentPanel::addWaveRows(Studio& studio) {
-    wave_->addItems({tr("Square"), tr("Pulse"), tr("Saw"), tr("Triangle"), tr("Sine"), tr("Organ"), tr("Noise")});
+    for (const std::string_view name : Instrument::waveNames)
+        wave_->addItem(labelOfChoice(name));
     wave_->setAccessibleName(tr("Wave"));
     wave_->setFocusPolicy(Qt::TabFocus);
     form_->addRow(tr("Wave"), wave_);

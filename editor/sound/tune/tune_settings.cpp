@@ -5,6 +5,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/values/value_editor.h"
 #include "engine/project/schema.h"
 
 namespace footlight::sound {
@@ -21,8 +22,8 @@ TuneSettings::TuneSettings(TuneSession& session)
     }
     for (const std::string_view name : Tune::keyNames)
         root_->addItem(toQt(name));
-    scale_->addItems({tr("Major"), tr("Minor"), tr("Pentatonic"), tr("Minor pentatonic"), tr("Blues"), tr("Dorian"),
-                      tr("Harmonic minor"), tr("All notes")});
+    for (const std::string_view name : Tune::scaleNames)
+        scale_->addItem(labelOfChoice(name));
     for (const QComboBox* choice : {root_, scale_})
         connect(choice, &QComboBox::activated, this, &TuneSettings::takeScale);
     lock_->setCheckable(true);

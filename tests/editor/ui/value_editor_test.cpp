@@ -59,6 +59,9 @@ private slots:
         }
         for (const Schema* object : objectSchemas()) {
             for (const Field& field : object->fields) {
+                // The names of notes are not words.
+                if (std::ranges::equal(field.schema->choices, Tune::keyNames))
+                    continue;
                 for (const std::string_view word : field.schema->choices)
                     QVERIFY2(labelOfChoice(word) == "translated", qPrintable(toQt(word)));
             }
@@ -204,4 +207,5 @@ private slots:
 };
 
 FOOTLIGHT_TEST(ValueEditorTest)
+#include "engine/audio/tune.h"
 #include "value_editor_test.moc"
