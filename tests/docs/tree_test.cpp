@@ -71,10 +71,11 @@ private slots:
             R"re(^[^/\n]*"(players|portals|walls|zones|vars|tiles|behaviours)"(?!, QT_TRANSLATE_NOOP))re",
             QRegularExpression::MultilineOption);
         QVERIFY(sources_["engine/project/views.h"].contains(key));
-        // Other programs' formats have keys of their own.
-        for (const auto& [path, text] : sources_.asKeyValueRange())
-            QVERIFY2(!path.startsWith("editor/") || path.startsWith("editor/formats/") || !text.contains(key),
-                     qPrintable(path));
+        for (const auto& [path, text] : sources_.asKeyValueRange()) {
+            // Other programs' formats have keys of their own, and the manual's pages have names.
+            const bool meansOtherThings = path.startsWith("editor/formats/") || path == "editor/app/manual_window.cpp";
+            QVERIFY2(!path.startsWith("editor/") || meansOtherThings || !text.contains(key), qPrintable(path));
+        }
     }
 
     /// Without its definition, `World::state` gives nothing that can be used.

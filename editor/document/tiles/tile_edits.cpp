@@ -1,12 +1,13 @@
 #include "editor/document/tiles/tile_edits.h"
 
 #include "editor/document/items.h"
+#include "engine/project/tile_set_paths.h"
 
 namespace footlight {
 namespace {
 
-constexpr std::string_view tilesKey = "tiles";
-constexpr std::string_view terrainsKey = "terrains";
+using tile_set::terrainsKey;
+using tile_set::tilesKey;
 
 void setMember(Json& object, std::string_view key, const Json& value) {
     if (object.kind != Json::Kind::Object)

@@ -11,6 +11,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/uses.h"
 #include "engine/cues/tiles/terrain_solver.h"
+#include "engine/project/tile_set_paths.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -72,7 +73,7 @@ TerrainForm::TerrainForm(Studio& studio, TileSetCanvas& canvas, QWidget* parent)
     connect(name_, &QLineEdit::editingFinished, this, [this] {
         if (name_->isModified() && !chosenName().empty()) {
             name_->setModified(false);
-            renameAt(studio_, jsonPathOf(*canvas_.item()), {"terrains", chosenName()}, name_->text());
+            renameAt(studio_, jsonPathOf(*canvas_.item()), tile_set::terrainPath(chosenName()), name_->text());
             refresh();
         }
     });
@@ -106,7 +107,7 @@ void TerrainForm::refresh() {
         return;
     if (!name_->isModified())
         name_->setText(toQt(chosenName()));
-    rows_->showValues({jsonPathOf(*canvas_.item()), {{"terrains", chosenName()}}});
+    rows_->showValues({jsonPathOf(*canvas_.item()), {tile_set::terrainPath(chosenName())}});
     showLacking();
 }
 
@@ -169,7 +170,7 @@ std::string TerrainForm::chosenName() const {
 
 void TerrainForm::remove() {
     const std::string name = chosenName();
-    std::vector<Place> uses = usesOf(studio_.document(), jsonPathOf(*canvas_.item()), {"terrains", name});
+    std::vector<Place> uses = usesOf(studio_.document(), jsonPathOf(*canvas_.item()), tile_set::terrainPath(name));
     // Its own tiles go with it, and other sprites' tiles mean their own terrain of that name.
     std::erase_if(uses, [](const Place& use) { return roleOfPath(use.file)->kind == FileKind::Sprite; });
     if (confirmRemoval(studio_, this, toQt(name), uses))

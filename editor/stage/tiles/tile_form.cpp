@@ -9,6 +9,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/values/name_editor.h"
 #include "editor/ui/values/number_editor.h"
+#include "engine/project/tile_set_paths.h"
 #include "engine/project/views.h"
 
 #include <QLabel>
@@ -92,7 +93,7 @@ void TileForm::refresh() {
         return;
     FormSubject subject{jsonPathOf(*canvas_.item())};
     for (const int frame : frames)
-        subject.objects.push_back({"tiles", std::to_string(frame)});
+        subject.objects.push_back(tile_set::tilePath(frame));
     rows_->showValues(subject);
 }
 

@@ -8,6 +8,7 @@
 #include "editor/stage/tiles/tile_marks.h"
 #include "engine/base/limits.h"
 #include "engine/cues/compile.h"
+#include "engine/project/tile_set_paths.h"
 
 #include <QKeyEvent>
 
@@ -190,7 +191,7 @@ void TileSetCanvas::markTerrain(TileSetEdit& tiles, int frame, Vec2 within, bool
     const Point ninth =
         ninthAt({within.x / sheet().frameSize.width, within.y / sheet().frameSize.height}, chosen.joins);
     for (const Terrain& terrain : tileSet().terrains) {
-        const std::string_view text = tiles.value(frame, "terrains")[terrain.name].textOr();
+        const std::string_view text = tiles.value(frame, tile_set::terrainsKey)[terrain.name].textOr();
         const bool paints = &terrain == &chosen && !removes;
         if (terrain.joins != chosen.joins || (text.empty() && !paints))
             continue;

@@ -6,6 +6,7 @@
 #include "editor/stage/tiles/tile_form.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "engine/project/tile_set_paths.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -49,7 +50,7 @@ void TileSetWorkspace::reveal(const Place& place) {
         return;
     const JsonPath path = pathAt(sprite->json(), place.span.begin);
     bool isNumber = false;
-    const int frame = path.size() > 1 && path[0].key == "tiles" ? toQt(path[1].key).toInt(&isNumber) : 0;
+    const int frame = path.size() > 1 && path[0].key == tile_set::tilesKey ? toQt(path[1].key).toInt(&isNumber) : 0;
     if (isNumber && frame >= 0 && frame < canvas_->sheet().frameCount() && !canvas_->selection().contains(frame))
         canvas_->select({frame});
 }

@@ -4,7 +4,7 @@
 #include "engine/base/limits.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/particles.h"
-#include "engine/sim/effects/emitting.h"
+#include "engine/sim/effects/streams.h"
 
 namespace footlight {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/effects/streams.h"
 #include "engine/sim/scenes/scene_assets.h"
 
 namespace footlight {
@@ -51,20 +52,6 @@ void startStreams(WorldState& world, Stage& stage) {
 }
 
 } // namespace
-
-void extend(ParticleStream& stream, const Stand& stand, int life) {
-    std::vector<Stand>& stands = stream.stands;
-    // A scene that stands still may have its players moved from another.
-    if (!stands.empty() && stands.back().start == stand.start)
-        stands.pop_back();
-    Stand unmoved = stand;
-    unmoved.start = stands.empty() ? 0 : stands.back().start;
-    if (stands.empty() || stands.back() != unmoved)
-        stands.push_back(stand);
-    if (stands.size() > 1 && stands[1].start <= stand.start - life)
-        stands.erase(stands.begin());
-    stream.end = stand.start + 1;
-}
 
 void addBurst(WorldState& world, Stage& stage, EmitterId emitter, Vec2 position) {
     if (!emitter)

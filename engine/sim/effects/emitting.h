@@ -13,7 +13,4 @@ void noteEmitters(WorldState& world, Stage& stage);
 /// For the editor's stage, where a player that is moved takes all of its particles along.
 void restartEmitters(WorldState& world, Stage& stage);
 
-/// Adds one tick to a stream, and forgets the stands that no living particle came from.
-void extend(ParticleStream& stream, const Stand& stand, int life);
-
 } // namespace footlight
