@@ -18,8 +18,10 @@ private slots:
         loaded.step(std::array{InputEvent{.key = *findKey("l")}});
         QCOMPARE(valueOf(evaluate(loaded, "save_label(1) + save_time(1)")).text, "In the yard2031-05-17 09:30");
         World straight(game);
-        while (straight.tick() < 6)
+        while (straight.tick() < 5)
             straight.step();
+        // The key that saved also moved down the answers.
+        straight.step(std::array{InputEvent{.key = *findKey("s")}});
         for (int tick = 0; tick < 40; ++tick) {
             QCOMPARE(storyOf(loaded), storyOf(straight));
             QCOMPARE(lookOf(loaded), lookOf(straight));

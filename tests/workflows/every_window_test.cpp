@@ -89,6 +89,9 @@ private slots:
         QTest::addColumn<QString>("sample");
         QTest::newRow("long-pirates") << "long" << "pirates";
         QTest::newRow("long-platformer") << "long" << "platformer";
+        QTest::newRow("long-blocks") << "long" << "blocks";
+        QTest::newRow("de-blocks") << "de" << "blocks";
+        QTest::newRow("es-blocks") << "es" << "blocks";
         QTest::newRow("de") << "de" << "platformer";
         QTest::newRow("es") << "es" << "pirates";
     }
@@ -104,6 +107,7 @@ private slots:
     void everyControlHasANameAndAPlaceInTheTabOrder_data() {
         QTest::addColumn<QString>("sample");
         QTest::newRow("en") << "pirates";
+        QTest::newRow("en-blocks") << "blocks";
     }
 
     void everyControlHasANameAndAPlaceInTheTabOrder() {

@@ -123,19 +123,27 @@ private:
             const std::vector<Item> items = itemsOf(info.kind);
             if (items.empty() || info.kind == FileKind::Take)
                 continue;
-            const Item richest = std::ranges::max(items, {}, [](const Item& item) { return item.json().span.size(); });
-            for (const WorkspaceType* view : editor_.workbench().typesFor(info.kind)) {
-                closeTabs();
-                editor_.studio().navigation().open(ItemRef::of(richest), view->id);
-                look(mode + '-' + kindIcon(info.kind) + '-' + keyOf(view->id));
-                if (mode == "stopped" && editor_.workbench().currentWorkspace()) {
-                    visitMenus(keyOf(view->id));
-                    visitCommands();
-                }
-            }
+            const auto [poorest, richest] =
+                std::ranges::minmax(items, {}, [](const Item& item) { return item.json().span.size(); });
+            visitViewsOf(richest, mode);
+            // An effect and a tune have pages of their own.
+            if (info.kind == FileKind::Sound)
+                visitViewsOf(poorest, mode, "-short");
         }
         closeTabs();
         editor_.studio().navigation().open({FileKind::Scene, editor_.studio().selection().scene()});
+    }
+
+    void visitViewsOf(const Item& item, const QString& mode, const QString& suffix = {}) {
+        for (const WorkspaceType* view : editor_.workbench().typesFor(item.kind)) {
+            closeTabs();
+            editor_.studio().navigation().open(ItemRef::of(item), view->id);
+            look(mode + '-' + kindIcon(item.kind) + '-' + keyOf(view->id) + suffix);
+            if (mode == "stopped" && editor_.workbench().currentWorkspace()) {
+                visitMenus(keyOf(view->id) + suffix);
+                visitCommands();
+            }
+        }
     }
 
     void visitMenus(const QString& view) {

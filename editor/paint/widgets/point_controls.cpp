@@ -81,7 +81,7 @@ QWidget* makePointList(Session& session) {
     list->setPlaceholderText(Easel::tr("No points"));
     list->setFocusPolicy(Qt::TabFocus);
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    list->setMinimumContentsLength(7);
+    list->setMinimumContentsLength(static_cast<int>(list->placeholderText().size()));
     const auto refresh = [&session, list] {
         list->clear();
         for (const SpritePoint& point : session.easel.info().points)

@@ -95,6 +95,8 @@ void GoalButton::offerGoals() {
                 choosePlace({scene->path}, spot);
         });
     });
+    for (const Item& scene : project.items(FileKind::Scene))
+        offer(toQt(scene.name), tr("scene"), "scene", [this, file = scene.path] { choosePlace({file}); });
     for (const Item& take : project.items(FileKind::Take)) {
         if (const Json& expected = take.json()["expect"]; !expected.items.empty()) {
             const std::string& last = expected.items.back()["that"].text;
@@ -102,8 +104,6 @@ void GoalButton::offerGoals() {
                   [this, last] { chooseCondition(last); });
         }
     }
-    for (const Item& scene : project.items(FileKind::Scene))
-        offer(toQt(scene.name), tr("scene"), "scene", [this, file = scene.path] { choosePlace({file}); });
     // Players that differ in their variables each have a chart of the same machine.
     std::set<const Json*> offered;
     const SharedGame game = studio_.document().game();
@@ -130,7 +130,7 @@ void GoalButton::offerGoals() {
     connect(popup, &SearchPopup::chosen, this, [this, answers = std::move(answers)](const QString& id) {
         id.startsWith(conditionSign) ? chooseCondition(id.mid(1).trimmed().toStdString()) : answers[id.toUInt()]();
     });
-    popup->showAt(mapToGlobal(rect().bottomLeft()), 420);
+    popup->showAt(mapToGlobal(rect().bottomLeft()), 560);
 }
 
 } // namespace footlight

@@ -15,6 +15,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
+#include <QScrollBar>
 #include <QToolBar>
 #include <QTreeWidget>
 
@@ -23,8 +24,11 @@ namespace {
 
 constexpr int findingRole = Qt::UserRole;
 constexpr int notReachedRole = Qt::UserRole + 1;
+constexpr int groupRole = Qt::UserRole + 2;
 /// A game that stops at its title has thousands, which nobody reads.
-constexpr std::size_t mostListed = 500;
+constexpr int mostListed = 500;
+/// Five rows, which the drawer's usual height would not show.
+constexpr int leastHeight = 112;
 
 QIcon iconOf(Finding::Kind kind) {
     if (kind == Finding::Kind::Way)
@@ -70,6 +74,7 @@ RehearsalPanel::RehearsalPanel(Preview& preview, QWidget* parent)
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->header()->resizeSection(1, 220);
     tree_->setUniformRowHeights(true);
+    tree_->setMinimumHeight(leastHeight);
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusProxy(start_);
@@ -82,6 +87,7 @@ RehearsalPanel::RehearsalPanel(Preview& preview, QWidget* parent)
                                       [this] { findWayToCurrent(); });
     tree_->addActions({keep_, findWay_});
     QToolBar* bar = makeToolBar(this);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({keep_, findWay_});
 
     auto* row = new QHBoxLayout;
@@ -105,6 +111,11 @@ RehearsalPanel::RehearsalPanel(Preview& preview, QWidget* parent)
         summary_->clear();
     });
     connect(tree_, &QTreeWidget::itemActivated, this, &RehearsalPanel::openCurrent);
+    const auto groupOf = [](const QTreeWidgetItem* heading) { return Group(heading->data(0, groupRole).toInt()); };
+    connect(tree_, &QTreeWidget::itemExpanded, this,
+            [this, groupOf](const QTreeWidgetItem* heading) { openGroups_.insert(groupOf(heading)); });
+    connect(tree_, &QTreeWidget::itemCollapsed, this,
+            [this, groupOf](const QTreeWidgetItem* heading) { openGroups_.erase(groupOf(heading)); });
     connect(tree_, &QTreeWidget::currentItemChanged, this, &RehearsalPanel::offerActions);
     connect(&preview, &Preview::modeChanged, this, &RehearsalPanel::offerActions);
     connect(&studio.document(), &Document::changed, this, [this](const Change& change) {
@@ -132,6 +143,10 @@ void RehearsalPanel::rehearse() {
     }
     Take from;
     if (const Playback* playback = preview_.playback(); playback && fromPreview_->isChecked()) {
+        if (playback->world().status() != World::Status::Playing) {
+            preview_.studio().showError(tr("The game in the preview has ended. Rewind it to rehearse from there."));
+            return;
+        }
         from = playback->recording().take();
         from.ticks = playback->world().tick();
         std::erase_if(from.input, [&](const TimedInput& timed) { return timed.tick > from.ticks; });
@@ -182,6 +197,8 @@ void RehearsalPanel::showSummary() {
     if (!rehearser_.isRunning() && std::ssize(report.findings) <= (hasWay ? 1 : 0))
         parts << tr("No trouble was found.");
     parts << tr("%n minute(s) of play.", nullptr, minutes);
+    if (std::ranges::any_of(report.trodden, [](const auto& squares) { return !squares.empty(); }))
+        parts << tr("The stage is pink where the hero got to.");
     summary_->setText(parts.join(' '));
     summary_->setToolTip(summary_->text());
 }
@@ -205,16 +222,34 @@ void RehearsalPanel::listNotReached() {
     if (std::ranges::equal(all, listedNotReached_, {}, placeOf, placeOf))
         return;
     listedNotReached_ = all;
-    delete tree_->topLevelItem(static_cast<int>(listedFindings_));
-    if (all.empty())
+    const int scrolled = tree_->verticalScrollBar()->value();
+    while (std::cmp_greater(tree_->topLevelItemCount(), listedFindings_))
+        delete tree_->topLevelItem(static_cast<int>(listedFindings_));
+    listGroup(Group::Own);
+    listGroup(Group::InBehaviours);
+    tree_->doItemsLayout();
+    tree_->verticalScrollBar()->setValue(scrolled);
+}
+
+void RehearsalPanel::listGroup(Group group) {
+    const auto belongs = [group](const NotReached& entry) {
+        const std::optional<FileRole> role = roleOfPath(entry.what.place.file);
+        return (role && role->kind == FileKind::Behaviour) == (group == Group::InBehaviours);
+    };
+    const auto count = std::ranges::count_if(listedNotReached_, belongs);
+    if (count == 0)
         return;
-    auto* group = new QTreeWidgetItem(tree_, {tr("Not reached: %1").arg(all.size())});
-    for (std::size_t index = 0; index < std::min(all.size(), mostListed); ++index) {
-        QTreeWidgetItem* row = rowOf(iconOf(all[index].kind), all[index].what, toQt(all[index].what.place.file));
-        row->setData(0, notReachedRole, static_cast<int>(index));
-        group->addChild(row);
+    const QString title = group == Group::Own ? tr("Not reached: %1") : tr("Not reached in behaviours: %1");
+    auto* heading = new QTreeWidgetItem(tree_, {title.arg(count)});
+    heading->setData(0, groupRole, static_cast<int>(group));
+    for (int index = 0; index < std::ssize(listedNotReached_) && heading->childCount() < mostListed; ++index) {
+        if (const NotReached& entry = listedNotReached_[index]; belongs(entry)) {
+            QTreeWidgetItem* row = rowOf(iconOf(entry.kind), entry.what, toQt(entry.what.place.file));
+            row->setData(0, notReachedRole, index);
+            heading->addChild(row);
+        }
     }
-    group->setExpanded(true);
+    heading->setExpanded(openGroups_.contains(group));
 }
 
 void RehearsalPanel::markViews() {
@@ -228,8 +263,10 @@ void RehearsalPanel::markViews() {
 
 void RehearsalPanel::offerActions() {
     const NotReached* entry = currentNotReached();
-    keep_->setEnabled(currentFinding() != nullptr);
-    findWay_->setEnabled(entry && entry->kind <= NotReached::Kind::State && !isOutdated_ && !rehearser_.isRunning());
+    // There is room for the name of one.
+    keep_->setVisible(currentFinding() != nullptr);
+    findWay_->setVisible(entry && entry->kind <= NotReached::Kind::State);
+    findWay_->setEnabled(!isOutdated_ && !rehearser_.isRunning());
     fromPreview_->setVisible(preview_.playback() != nullptr);
 }
 

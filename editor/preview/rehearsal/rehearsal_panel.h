@@ -3,6 +3,7 @@
 #include "editor/preview/rehearsal/rehearser.h"
 
 #include <QWidget>
+#include <set>
 
 class QCheckBox;
 class QLabel;
@@ -37,10 +38,14 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// A game seldom uses all that a behaviour can do, so what it leaves out is listed apart.
+    enum class Group { Own, InBehaviours };
+
     void showReport();
     void showSummary();
     void listFindings();
     void listNotReached();
+    void listGroup(Group group);
     void markViews();
     void offerActions();
     const Finding* currentFinding() const;
@@ -61,6 +66,7 @@ private:
     QAction* findWay_ = nullptr;
     std::size_t listedFindings_ = 0;
     std::vector<NotReached> listedNotReached_;
+    std::set<Group> openGroups_{Group::Own};
     bool isOutdated_ = false;
 };
 

@@ -35,7 +35,7 @@ void keepAsTake(Studio& studio, const Finding& finding) {
         freeItemName(document.project(), FileKind::Take, takeNames.at(static_cast<std::size_t>(finding.kind)));
     Edit edit(document, RehearsedTakes::tr("Keep as Test"));
     edit.writeJson(pathOf(FileKind::Take, name), toJsonWithExpectations(finding.take));
-    commit(studio, edit, RehearsedTakes::tr("Kept as the take %1").arg(toQt(name)));
+    commit(studio, edit, RehearsedTakes::tr("Kept as the take “%1”").arg(toQt(name)));
 }
 
 void mendTake(Studio& studio, const std::string& name, QWidget* asker) {
@@ -81,7 +81,7 @@ void mendTake(Studio& studio, const std::string& name, QWidget* asker) {
         entry.erase(entry.begin() + 2, entry.end());
         edit.set(item->path, entry / "tick", Json::ofNumber(way->take.expect[index].tick));
     }
-    commit(studio, edit, RehearsedTakes::tr("Mended the take %1").arg(toQt(name)));
+    commit(studio, edit, RehearsedTakes::tr("Mended the take “%1”").arg(toQt(name)));
 }
 
 } // namespace footlight

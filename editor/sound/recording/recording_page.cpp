@@ -64,12 +64,15 @@ void RecordingPage::addActions() {
 
 QWidget* RecordingPage::makeFields() {
     fields_ = new QWidget;
-    auto* row = new QHBoxLayout(fields_);
-    row->setContentsMargins({});
+    auto* grid = new QGridLayout(fields_);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(2);
+    int column = 0;
     const auto add = [&](const QString& title, QWidget* field, int stretch) {
-        row->addWidget(new QLabel(title));
-        row->addWidget(field, stretch);
-        row->addSpacing(stretch > 0 ? 0 : 8);
+        grid->addWidget(new QLabel(title), 0, column);
+        grid->addWidget(field, 1, column);
+        grid->setColumnStretch(column++, stretch);
     };
     const std::array titles{tr("Start"), tr("End"), tr("Loop start"), tr("Loop end")};
     for (const Cut cut : allCuts) {

@@ -55,6 +55,7 @@ QString labelOfKey(std::string_view key) {
         {"round", QT_TRANSLATE_NOOP("Key", "Round")},
         {"opens", QT_TRANSLATE_NOOP("Key", "Opens")},
         {"behaviours", QT_TRANSLATE_NOOP("Key", "Behaviours")},
+        {"functions", QT_TRANSLATE_NOOP("Key", "Functions")},
         {"machine", QT_TRANSLATE_NOOP("Key", "Machine")},
         {"rect", QT_TRANSLATE_NOOP("Key", "Area")},
         {"through", QT_TRANSLATE_NOOP("Key", "Through")},

@@ -58,6 +58,29 @@ private slots:
         QCOMPARE(bench.failuresOf("fault"), 1U);
         bench.document->undo();
         QVERIFY(!bench.document->isModified());
+
+        // Nothing can follow a fault.
+        click(find<QCheckBox>(&bench.panel()), {8, 8});
+        clickButton(&bench.panel(), "Rehearse");
+        QVERIFY(!bench.panel().rehearser().isRunning());
+    }
+
+    void whatABehaviourNeverDidIsListedApartAndFolded() {
+        RehearsalBench bench("story");
+        Edit edit(*bench.document, "Add");
+        edit.write("behaviours/shy.json",
+                   share(std::string(R"({"machine": {"states": [{"name": "a"}, {"name": "b"}]}})")));
+        edit.set("scenes/main.json", {"players"}, valueOf(parseJson(R"([{"name": "owl", "behaviours": ["shy"]}])")));
+        valueOf(edit.commit());
+        const QString heading = "Not reached in behaviours: 1";
+        bench.rehearseUntil(heading);
+        QTreeWidgetItem* group = bench.findings()->findItems(heading, Qt::MatchExactly).at(0);
+        QCOMPARE(group->child(0)->text(0), "The state 'b'");
+        QVERIFY(!group->isExpanded() && bench.findings()->itemAbove(group)->parent());
+        bench.findings()->scrollToItem(group);
+        doubleClick(bench.findings()->viewport(), bench.findings()->visualItemRect(group).center());
+        bench.rehearseUntil(heading);
+        QVERIFY(bench.findings()->findItems(heading, Qt::MatchExactly).at(0)->isExpanded());
     }
 
     void aPlayersRunIsDroppedOnTheWindowAndOpensAtItsFault() {

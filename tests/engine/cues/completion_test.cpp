@@ -205,9 +205,11 @@ private slots:
             const bool ownOnly = random() % 3 > 0;
             std::erase_if(options, [&](const Meaning& option) {
                 const bool isOwn = option.sort == Meaning::Sort::Variable || option.sort == Meaning::Sort::Player ||
-                                   option.sort == Meaning::Sort::Let || option.sort == Meaning::Sort::Word;
-                const bool isAction =
-                    option.sort == Meaning::Sort::Call && findBuiltin(option.code)->form != BuiltinInfo::Form::Function;
+                                   option.sort == Meaning::Sort::Let || option.sort == Meaning::Sort::Word ||
+                                   option.function;
+                const bool isAction = option.sort == Meaning::Sort::Call &&
+                                      (option.function ? option.function->acts
+                                                       : findBuiltin(option.code)->form != BuiltinInfo::Form::Function);
                 if (beginsStatement && ending.empty())
                     return !isAction;
                 return isReserved(option.code) || (ownOnly && !isOwn);
