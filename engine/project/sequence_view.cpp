@@ -52,4 +52,15 @@ int lengthOfSequence(const Json& sequence) {
     return length;
 }
 
+std::optional<Message> excessOfTracks(const Json& tracks) {
+    if (tracks.items.size() > limits::sequenceTracks)
+        return "this sequence has more than the limit of %1 tracks"_msg(limits::sequenceTracks);
+    std::size_t keys = 0;
+    for (const Json& track : tracks.items)
+        keys += TrackView(track).keys().size();
+    if (keys > limits::sequenceKeys)
+        return "this sequence has more than the limit of %1 keys"_msg(limits::sequenceKeys);
+    return std::nullopt;
+}
+
 } // namespace footlight

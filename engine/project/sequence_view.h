@@ -5,6 +5,14 @@
 
 #include <array>
 
+namespace footlight::limits {
+
+inline constexpr std::size_t sequences = 1000; ///< Of one scene or role.
+inline constexpr std::size_t sequenceTracks = 1000;
+inline constexpr std::size_t sequenceKeys = 10'000; ///< Of all its tracks together.
+
+} // namespace footlight::limits
+
 /// Where things are in the `sequences` of a scene or a role.
 namespace footlight::sequence_keys {
 
@@ -75,5 +83,7 @@ inline int tickOfKey(const Json& key) {
 
 /// Its `length`, or as long as its keys need, and at least 1.
 int lengthOfSequence(const Json& sequence);
+/// Why a sequence cannot have this list of tracks, if it is past a limit.
+std::optional<Message> excessOfTracks(const Json& tracks);
 
 } // namespace footlight

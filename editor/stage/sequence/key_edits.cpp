@@ -31,6 +31,11 @@ TrackName TrackName::of(const Json& track) {
     return {std::string(TrackView(track).player()), std::string(TrackView(track).what())};
 }
 
+std::pair<int, int> spanOf(const KeyNames& keys) {
+    const auto [first, last] = std::ranges::minmax_element(keys, {}, &KeyName::tick);
+    return keys.empty() ? std::pair(0, 0) : std::pair(first->tick, last->tick);
+}
+
 const Json& findTrack(const Json& tracks, const TrackName& name) {
     const auto found =
         std::ranges::find_if(tracks.items, [&](const Json& track) { return TrackName::of(track) == name; });

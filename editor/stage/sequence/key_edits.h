@@ -27,6 +27,9 @@ struct KeyName {
 };
 using KeyNames = std::set<KeyName>;
 
+/// The ticks of the first and the last.
+std::pair<int, int> spanOf(const KeyNames& keys);
+
 // Each is Missing if there is none.
 const Json& findTrack(const Json& tracks, const TrackName& name);
 const Json& findKey(const Json& tracks, const KeyName& name);

@@ -17,7 +17,7 @@ KeyForm::KeyForm(OpenSequence& sequence, QWidget* parent)
     : QWidget(parent), sequence_(sequence), column_(makeColumn(this, 3)), title_(new QLabel), walking_(new QWidget),
       walk_(new NameEditor(sequence.context().studio(), NameKind::Animation)), faces_(new QComboBox),
       ease_(new QComboBox), curve_(new EaseCurve) {
-    setFixedWidth(204);
+    setFixedWidth(216);
     column_->setContentsMargins(6, 2, 6, 4);
     title_->setTextFormat(Qt::PlainText);
     setLook(title_, Look::Dim);
@@ -37,6 +37,8 @@ KeyForm::KeyForm(OpenSequence& sequence, QWidget* parent)
     row->setContentsMargins({});
     row->setSpacing(3);
     row->addWidget(walk_, 1);
+    faces_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    faces_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     row->addWidget(faces_);
     ease_->setAccessibleName(tr("Easing"));
     ease_->setToolTip(tr("How it gets here from the key before"));

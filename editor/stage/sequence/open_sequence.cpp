@@ -1,6 +1,5 @@
 #include "editor/stage/sequence/open_sequence.h"
 
-#include "editor/stage/edits/json_values.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/uses.h"
 #include "engine/base/limits.h"
@@ -21,45 +20,7 @@ std::set<OpenSequence*>& allOpenSequences() {
     return all;
 }
 
-Json valueIn(const SceneLayout& layout, const TrackName& track) {
-    const auto pair = [](Vec2 point) { return Json::list({tidyNumber(point.x), tidyNumber(point.y)}); };
-    if (track == TrackName::of(TrackKind::Camera))
-        return pair(layout.world().camera());
-    if (track == TrackName::of(TrackKind::Fade))
-        return Json::ofNumber(0);
-    const std::optional<std::size_t> player = playerNamed(layout, track.player);
-    if (!player)
-        return {};
-    const Vec2 place = placeOnPath(layout, *player);
-    if (track.what == wordOf(TrackKind::Path))
-        return pair(place);
-    if (track.what == "x" || track.what == "y")
-        return tidyNumber(track.what == "x" ? place.x : place.y);
-    const PropertyInfo* info = findProperty(track.what);
-    if (!info)
-        return {};
-    if (info->property == Property::Text)
-        return Json::ofText(layout.value(*player, track.what).textOr());
-    const Json value = layout.world().property(layout.id(*player), info->property);
-    return value.is(Json::Kind::Number) ? tidyNumber(value.number) : value;
-}
-
 } // namespace
-
-std::optional<std::size_t> playerNamed(const SceneLayout& layout, std::string_view name) {
-    for (std::size_t index = 0; index < layout.count(ObjectKind::Player); ++index) {
-        if (layout.id(index) && layout.name({ObjectKind::Player, index}) == name)
-            return index;
-    }
-    return std::nullopt;
-}
-
-Vec2 placeOnPath(const SceneLayout& layout, std::size_t player) {
-    if (!layout.isRole())
-        return layout.position({ObjectKind::Player, player});
-    const PlayerId id = layout.id(player);
-    return {layout.world().number(id, Property::OffsetX), layout.world().number(id, Property::OffsetY)};
-}
 
 OpenSequence::OpenSequence(StageContext& context, ItemRef item, QWidget* view)
     : QObject(view), context_(context), item_(std::move(item)), view_(view) {
@@ -140,6 +101,10 @@ void OpenSequence::follow() {
 }
 
 void OpenSequence::create() {
+    if (all().items.size() >= limits::sequences) {
+        context_.studio().showStatus(toSentence({"there are more than the limit of %1 sequences"_msg(limits::sequences)}));
+        return;
+    }
     const std::string stem = isOfRole() ? "act" : "intro";
     std::string name = stem;
     for (int number = 2; all().member(name); ++number)
@@ -222,6 +187,8 @@ void OpenSequence::advance() {
         return;
     if (!view_->isVisible() || (!records_ && now >= length())) {
         seek(std::min(now, length()));
+        if (view_->isVisible() && json()[keys::loops].booleanOr(false))
+            play();
         return;
     }
     tick_ = now;
@@ -261,7 +228,10 @@ void OpenSequence::showDraft(std::optional<Json> tracks) {
 
 void OpenSequence::commit(const QString& label, const Json& tracks, const QString& mergeKey) {
     Edit edit(context_.document(), label, mergeKey);
-    if (isOpen())
+    // One that is past a limit can still be cut down.
+    if (const std::optional<Message> excess = excessOfTracks(tracks); excess && !excessOfTracks(json()[keys::tracks]))
+        context_.studio().showStatus(toSentence({*excess}));
+    else if (isOpen())
         writeTracks(edit, file(), path() / keys::tracks, savedTracks(), tracks);
     edit.commit();
     showDraft({});
@@ -274,74 +244,10 @@ void OpenSequence::select(KeyNames keys) {
     emit changed();
 }
 
-std::optional<TrackName> OpenSequence::trackFor(const std::string& file, const JsonPath& player, const JsonPath& key) {
-    const SharedLayout layout = moment();
-    const std::optional<SceneObject> object = objectOnPath(item_.kind, player);
-    if (!layout || file != this->file() || key.size() != 1 || !object || object->kind != ObjectKind::Player ||
-        !layout->contains(*object) || !layout->id(object->index))
-        return std::nullopt;
-    Json track = Json::object().set(keys::what, Json::ofText(key[0].key));
-    if (!TrackView(track).property())
-        return std::nullopt;
-    return TrackName{std::string(layout->name(*object)), key[0].key};
-}
-
-Json OpenSequence::valueNow(const TrackName& track) {
-    const SharedLayout layout = moment();
-    return layout ? valueIn(*layout, track) : Json();
-}
-
-KeyName OpenSequence::putKey(Json& tracks, const KeyName& key, const Json& value) {
-    if (key.track.what == "x" || key.track.what == "y") {
-        const TrackName path = TrackName::of(TrackKind::Path, key.track.player);
-        Json place = valueNow(path);
-        place.items[key.track.what == "x" ? 0 : 1] = value;
-        return putKey(tracks, {path, key.tick}, place);
-    }
-    if (!findTrack(tracks, key.track)) {
-        Json& track = needTrack(tracks, key.track);
-        if (TrackView(track).kind() == TrackKind::Path && !isOfRole() && animationsOf(key.track).contains("walk"))
-            track.set(keys::walk, Json::ofText("walk")).set(keys::faces, Json::ofText("right"));
-        // An animation that is placed would stop at a first key for its frame.
-        if (const Json placed = valueIn(*context_.layout(item_), key.track); placed && key.track.what != "frame")
-            needKey(tracks, {key.track, 0}).set(keys::value, placed);
-    }
-    needKey(tracks, key).set(keys::value, value);
-    return key;
-}
-
-void OpenSequence::setKeys(const std::vector<std::pair<TrackName, Json>>& values, const QString& mergeKey) {
-    if (!moment() || values.empty())
-        return;
-    Json changedTracks = savedTracks();
-    KeyNames made;
-    for (const auto& [track, value] : values)
-        made.insert(putKey(changedTracks, {track, tick_}, value));
-    select(made);
-    commit(tr("Set key"), changedTracks, mergeKey);
-}
-
-std::vector<std::string> OpenSequence::selectedPlayers() {
-    std::vector<std::string> names;
-    const SceneSelection& selection = context_.studio().selection();
-    if (const SharedLayout layout = moment(); layout && selection.staged() == item_) {
-        for (const std::size_t player : playersOf(selection.objects())) {
-            if (layout->contains({ObjectKind::Player, player}) && layout->id(player))
-                names.emplace_back(layout->name({ObjectKind::Player, player}));
-        }
-    }
-    return names;
-}
-
-QStringList OpenSequence::animationsOf(const TrackName& track) {
-    QStringList names;
-    const SharedLayout layout = moment();
-    const std::optional<std::size_t> player = layout ? playerNamed(*layout, track.player) : std::nullopt;
-    if (const Item* sprite = player ? layout->sprite(*player) : nullptr) {
-        for (const Json& animation : SpriteView(sprite->json()).animations().items)
-            names << toQt(animation.key);
-    }
-    return names;
+void OpenSequence::removeSelected() {
+    Json left = savedTracks();
+    removeKeys(left, selected_);
+    commit(tr("Delete keys"), left);
 }
 
 } // namespace footlight

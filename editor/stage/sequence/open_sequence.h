@@ -62,6 +62,7 @@ public:
 
     const KeyNames& selected() const { return selected_; }
     void select(KeyNames keys);
+    void removeSelected();
 
     /// The track that a field of the inspector stands for, if it has one.
     std::optional<TrackName> trackFor(const std::string& file, const JsonPath& player, const JsonPath& key);
@@ -73,6 +74,8 @@ public:
     void setKeys(const std::vector<std::pair<TrackName, Json>>& values, const QString& mergeKey = {});
     /// The names of the selected players.
     std::vector<std::string> selectedPlayers();
+    /// So that the stage shows the track's path. For the camera's, that takes selecting nobody.
+    void selectPlayerOf(const TrackName& track);
     /// Of the sprite of a track's player.
     QStringList animationsOf(const TrackName& track);
 

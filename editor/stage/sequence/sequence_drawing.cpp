@@ -1,5 +1,6 @@
 // What the sequence tool adds to the stage's picture.
 
+#include "editor/stage/canvas/stage_overlay.h"
 #include "editor/stage/sequence/sequence_tool.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
@@ -8,13 +9,20 @@
 #include <QPainter>
 
 namespace footlight {
+namespace {
+
+// These lie over the game's own pixels, so they do not follow the theme.
+constexpr QColor pathColor(110, 190, 255);
+constexpr QColor cameraColor(255, 160, 80);
+constexpr QColor recordingColor(255, 85, 85);
+
+} // namespace
 
 void SequenceTool::drawGhosts(Point corner, Frame& frame) {
     constexpr double opacity = 0.3;
-    constexpr std::size_t most = 64;
-    const SharedLayout shown = layout();
+    const SharedLayout shown = canvas().layout();
     for (const Path& path : paths()) {
-        for (std::size_t i = 0; path.player && i < std::min(path.keys.size(), most); ++i) {
+        for (std::size_t i = 0; path.player && i < std::min(path.keys.size(), mostGhosts); ++i) {
             const Point away = toPixel(path.origin + path.keys[i].value) -
                                toPixel(shown->position({ObjectKind::Player, *path.player}));
             for (const PlayerId player : shown->withParts(*path.player)) {
@@ -25,64 +33,91 @@ void SequenceTool::drawGhosts(Point corner, Frame& frame) {
     }
 }
 
-void SequenceTool::draw(Point corner, Frame& frame) {
-    const SharedLayout shown = layout();
-    if (!shown)
+void SequenceTool::drawScreen(Point corner, Frame& frame) {
+    const World& world = canvas().layout()->world();
+    footlight::draw(world, screen_);
+    const Rect view = world.view();
+    const int zoom = world.game()->scenes[world.scene().index()].camera.zoom;
+    const Rect both = view.intersected(Rect::at(corner, frame.size()));
+    for (int y = both.y; y < both.bottom(); ++y) {
+        for (int x = both.x; x < both.right(); ++x)
+            frame.pixels()[(y - corner.y) * frame.size().width + x - corner.x] = screen_.at({(x - view.x) * zoom, (y - view.y) * zoom});
+    }
+    if (zoom == 1)
         return;
-    // Speech and fades are on the screen alone, so the camera's frame shows that.
-    const Rect view = Rect::at(toPixel(shown->world().camera()), shown->game().size);
-    const bool showsScreen = sequence_.isPlaying() || shown->world().dialogue() ||
-                             findTrack(sequence_.tracks(), TrackName::of(TrackKind::Fade));
-    if (showsScreen && !shown->isRole()) {
-        footlight::draw(shown->world(), screen_);
-        const Rect both = view.intersected(Rect::at(corner, frame.size()));
-        for (int y = both.y; y < both.bottom(); ++y) {
-            for (int x = both.x; x < both.right(); ++x)
-                frame.pixels()[(y - corner.y) * frame.size().width + x - corner.x] =
-                    screen_.at(Point{x, y} - view.corner());
+    fineScreen_ = QImage(view.width * zoom, view.height * zoom, QImage::Format_ARGB32_Premultiplied);
+    fineScreen_.fill(Qt::transparent);
+    for (int y = 0; y < screen_.size().height; ++y) {
+        auto* row = reinterpret_cast<QRgb*>(fineScreen_.scanLine(y));
+        for (int x = 0; x < screen_.size().width; ++x) {
+            if (const Color color = screen_.at({x, y}); color != screen_.at({x - x % zoom, y - y % zoom}))
+                row[x] = qRgb(color.r, color.g, color.b);
         }
     }
+}
+
+void SequenceTool::draw(Point corner, Frame& frame) {
+    fineScreen_ = {};
+    const SharedLayout moment = sequence_.moment();
+    if (!moment)
+        return;
+    // Speech and fades are on the screen alone, so the camera's frame shows that.
+    const bool showsScreen = sequence_.isPlaying() || moment->world().dialogue() ||
+                             sequence_.valueNow(TrackName::of(TrackKind::Fade)).numberOr(0) > 0;
+    if (showsScreen && !moment->isRole())
+        drawScreen(corner, frame);
     drawGhosts(corner, frame);
 }
 
 void SequenceTool::paint(QPainter& painter) {
-    if (!sequence_.moment())
+    const SharedLayout moment = sequence_.moment();
+    if (!moment)
         return;
     painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (!fineScreen_.isNull())
+        painter.drawImage(canvas().toWidget(moment->world().view()), fineScreen_);
     painter.setBrush(Qt::NoBrush);
     if (!sequence_.isOfRole()) {
-        const QRectF frame = canvas().toWidget(cameraFrame());
         const bool records = sequence_.isArmed() || (drag_ && !drag_->recorded.empty());
-        painter.setPen(QPen(records ? theme().error : theme().orange, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(frame);
-        icon("camera", &Theme::orange).paint(&painter, QRect(frame.topLeft().toPoint() + QPoint(5, 4), QSize(16, 16)));
+        const QColor color = records ? recordingColor : cameraColor;
+        painter.setPen(QPen(color, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(canvas().toWidget(cameraFrame()));
+        painter.fillRect(cameraBadge(), color);
+        icon("camera", Qt::black).paint(&painter, cameraBadge().adjusted(4, 3, -4, -3));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Path& path : paths()) {
-        constexpr int pieces = 16;
-        const QColor color = path.player ? theme().accent : theme().orange;
-        const auto onWay = [&](std::size_t key, double share) {
-            return canvas().toWidget(path.origin + pointBetween(path.keys[key - 1], path.keys[key], share));
-        };
-        QPolygonF line;
-        for (std::size_t key = 1; key < path.keys.size(); ++key) {
-            for (int piece = 0; piece <= pieces; ++piece)
-                line << onWay(key, 1.0 * piece / pieces);
-        }
-        for (const QPen& pen : {QPen(QColor(0, 0, 0, 140), 3.5), QPen(color, 1.5)}) {
-            painter.setPen(pen);
-            painter.drawPolyline(line);
-        }
-        for (std::size_t key = 0; key < path.keys.size(); ++key) {
-            painter.setBrush(theme().base);
-            if (key > 0 && distance(onWay(key, 0), onWay(key, 0.5)) > 2 * gripReach)
-                painter.drawEllipse(onWay(key, 0.5), 3, 3);
-            painter.setBrush(sequence_.selected().contains({path.track, path.keys[key].tick}) ? theme().text : color);
-            painter.drawRect(
-                QRectF(-3.5, -3.5, 7, 7).translated(canvas().toWidget(path.origin + path.keys[key].value)));
-        }
+    for (const Path& path : paths())
+        paintPath(painter, path);
+    if (gesture_) {
+        gesture_->paint(painter);
+    } else if (!drag_ || !drag_->hasMoved) {
+        for (const PoseHandle& handle : poseHandles())
+            paintHandle(painter, handle.centre, handle.property == Property::Angle);
     }
     painter.restore();
+}
+
+void SequenceTool::paintPath(QPainter& painter, const Path& path) const {
+    constexpr int pieces = 16;
+    const QColor color = path.player ? pathColor : cameraColor;
+    const auto onWay = [&](std::size_t key, double share) {
+        return canvas().toWidget(path.origin + pointBetween(path.keys[key - 1], path.keys[key], share));
+    };
+    QPolygonF line;
+    for (std::size_t key = 1; key < path.keys.size(); ++key) {
+        for (int piece = 0; piece <= pieces; ++piece)
+            line << onWay(key, 1.0 * piece / pieces);
+    }
+    paintLine(painter, line, color);
+    painter.setPen(QPen(color, 1.5));
+    for (std::size_t key = 0; key < path.keys.size(); ++key) {
+        painter.setBrush(Qt::black);
+        if (hasDot(path, key))
+            painter.drawEllipse(onWay(key, 0.5), 3.5, 3.5);
+        painter.setBrush(sequence_.selected().contains({path.track, path.keys[key].tick}) ? Qt::white : color);
+        painter.drawRect(QRectF(-3.5, -3.5, 7, 7).translated(canvas().toWidget(path.origin + path.keys[key].value)));
+    }
 }
 
 } // namespace footlight

@@ -10,6 +10,7 @@
 #include "editor/ui/window/workspace.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolBar>
@@ -35,7 +36,7 @@ Json flag(bool isSet) {
 SequencePanel::SequencePanel(StageContext& context, const ItemRef& item, QWidget* workspace)
     : QWidget(workspace), sequence_(new OpenSequence(context, item, this)), rows_(new TrackRows(*sequence_)),
       form_(new KeyForm(*sequence_)), name_(new QLineEdit),
-      seconds_(new NumberEditor({.lowest = 0, .highest = longestSeconds, .step = 0.5}, tr("s", "seconds"))),
+      seconds_(new NumberEditor({.lowest = 0, .highest = longestSeconds, .step = 0.5})),
       starts_(new QCheckBox(tr("Plays at the start"))) {
     auto* row = new QHBoxLayout;
     row->addWidget(rows_, 1);
@@ -101,18 +102,23 @@ QToolBar* SequencePanel::makeBar() {
     record_ = add(
         {.id = "sequence.record", .text = tr("Record the Next Drag as a Path"), .icon = "record", .checkable = true},
         [this] { sequence_->setArmed(!sequence_->isArmed()); });
+    record_->setIcon(icon("record", &Theme::error));
     seconds_->setObjectName("sequence length");
     seconds_->setAccessibleName(tr("Length in seconds"));
     seconds_->setToolTip(seconds_->accessibleName());
-    seconds_->setFixedWidth(64);
+    seconds_->setFixedWidth(52);
     connect(seconds_, &ValueEditor::edited, this, [this](const Json& seconds) {
         sequence_->setOption(keys::length, Json::ofNumber(std::round(seconds.numberOr(0) * sequence_->tickRate())));
     });
     connect(seconds_, &ValueEditor::finished, &sequence_->context().document(), &Document::endMerging);
     bar->addWidget(seconds_);
+    auto* unit = new QLabel(tr("s", "seconds"));
+    unit->setContentsMargins(3, 0, 3, 0);
+    setLook(unit, Look::Dim);
+    bar->addWidget(unit);
     bar->addSeparator();
 
-    QAction* say = add({"sequence.say", tr("Say"), "strings"}, [this] { addSpeech(); });
+    QAction* say = add({"sequence.say", tr("Say"), "bubble"}, [this] { addSpeech(); });
     say->setToolTip(tr("Give the selected player words at this moment"));
     static_cast<QToolButton*>(bar->widgetForAction(say))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* menu = new QMenu(tr("Key"), this);
@@ -162,7 +168,7 @@ void SequencePanel::fillKeyMenu(QMenu& menu) {
     for (const QString& name : namesIn(sequence_->context().studio(), NameKind::Sound))
         offer(*sounds, menuText(name.toStdString()), TrackName::of(TrackKind::Sound), Json::ofText(name.toStdString()));
     sounds->setEnabled(!sounds->isEmpty());
-    offer(menu, tr("Message"), TrackName::of(TrackKind::Message), Json::ofText(sequence_->name()));
+    menu.addAction(tr("Message…"), this, [this] { addMessage(); });
     offer(menu, tr("Screen Is Black"), TrackName::of(TrackKind::Fade), Json::ofNumber(1));
     offer(menu, tr("Screen Is Clear"), TrackName::of(TrackKind::Fade), Json::ofNumber(0));
 }
@@ -175,6 +181,16 @@ void SequencePanel::addSpeech() {
     else
         sequence_->setKeys({{key.track, Json::ofText(tr("Hello!").toStdString())}});
     form_->askForValue();
+}
+
+void SequencePanel::addMessage() {
+    Studio& studio = sequence_->context().studio();
+    SearchPopup* popup = makeNamePopup(studio, NameKind::Message, namesIn(studio, NameKind::Message), this);
+    connect(popup, &SearchPopup::chosen, this, [this](const QString& name) {
+        if (!name.isEmpty())
+            sequence_->setKeys({{TrackName::of(TrackKind::Message), Json::ofText(name.toStdString())}});
+    });
+    popup->showBelow(starts_);
 }
 
 void SequencePanel::addPlaceKeys() {
@@ -195,7 +211,7 @@ void SequencePanel::refresh() {
         seconds_->setValue(Json::ofNumber(std::round(sequence_->length() / sequence_->tickRate() * 100) / 100));
     starts_->setChecked(json[keys::starts].booleanOr(false));
     loops_->setChecked(json[keys::loops].booleanOr(false));
-    loops_->setEnabled(starts_->isChecked());
+    loops_->setEnabled(starts_->isChecked() || loops_->isChecked());
     play_->setChecked(sequence_->isPlaying());
     record_->setChecked(sequence_->isArmed());
 }

@@ -35,6 +35,7 @@ private:
     QToolBar* makeBar();
     void fillKeyMenu(QMenu& menu);
     void addSpeech();
+    void addMessage();
     /// Holds the selected players, or else the camera, where they are now.
     void addPlaceKeys();
     void refresh();

@@ -3,7 +3,6 @@
 #include "editor/stage/canvas/stage_geometry.h"
 #include "editor/stage/edits/json_values.h"
 #include "editor/ui/conversions.h"
-#include "engine/sim/sequences/curves.h"
 
 namespace footlight {
 namespace {
@@ -14,7 +13,7 @@ namespace keys = sequence_keys;
 constexpr double recordingTolerance = 4;
 
 Json pixelOf(Vec2 point) {
-    return toJson(toPixel(point + Vec2{0.5, 0.5}));
+    return toJson(snapped(point, 1));
 }
 
 } // namespace
@@ -27,94 +26,66 @@ SequenceTool::SequenceTool(StageCanvas& canvas, OpenSequence& sequence) : StageT
     });
 }
 
-std::vector<SequenceTool::Path> SequenceTool::paths() const {
-    std::vector<Path> found;
-    const SharedLayout moment = sequence_.moment();
-    if (!moment || sequence_.isPlaying())
-        return found;
-    const auto add = [&](const TrackName& track, Vec2 origin, std::optional<std::size_t> player) {
-        if (std::vector<CurveKey> curve = curveOf(TrackView(findTrack(sequence_.tracks(), track))); !curve.empty())
-            found.push_back({track, std::move(curve), origin, player});
-    };
-    for (const std::string& name : sequence_.selectedPlayers()) {
-        const std::size_t player = *playerNamed(*moment, name);
-        add(TrackName::of(TrackKind::Path, name),
-            moment->position({ObjectKind::Player, player}) - placeOnPath(*moment, player), player);
-    }
-    if (canvas().selection().empty() && !moment->isRole())
-        add(TrackName::of(TrackKind::Camera), Box::of(Rect::at({}, moment->game().size)).centre(), {});
-    return found;
-}
-
-std::optional<SequenceTool::Handle> SequenceTool::handleAt(QPointF inWidget) const {
-    const auto isNear = [&](Vec2 point) { return distance(canvas().toWidget(point), inWidget) <= gripReach + 1; };
-    for (const Path& path : paths()) {
-        // Where it stands now, a drag is of the player itself.
-        if (path.player && isNear(path.origin + valueOnCurve(path.keys, sequence_.tick())))
-            return std::nullopt;
-        for (std::size_t i = 0; i < path.keys.size(); ++i) {
-            const CurveKey& key = path.keys[i];
-            if (isNear(path.origin + key.value))
-                return Handle{{path.track, key.tick}, key.value};
-            if (const Vec2 middle = pointBetween(path.keys[i > 0 ? i - 1 : 0], key, 0.5); isNear(path.origin + middle))
-                return Handle{{path.track, key.tick}, middle, true};
-        }
-    }
-    return std::nullopt;
-}
-
-Box SequenceTool::cameraFrame() const {
-    const SharedLayout moment = sequence_.moment();
-    const bool isDragged = drag_ && !drag_->moved.empty() && drag_->moved[0].first.player.empty();
-    return Box::of(Rect::at({}, moment->game().size))
-        .moved(isDragged ? drag_->moved[0].second + drag_->by : moment->world().camera());
-}
-
-bool SequenceTool::isOnCameraFrame(QPointF inWidget) const {
-    const QRectF frame = canvas().toWidget(cameraFrame());
-    const QMarginsF rim(gripReach, gripReach, gripReach, gripReach);
-    return !sequence_.isOfRole() && (frame + rim).contains(inWidget) && !(frame - rim).contains(inWidget);
-}
-
 void SequenceTool::pressed(const Pointer& pointer) {
     if (cancel() || !sequence_.moment() || pointer.button != Qt::LeftButton)
         return;
-    const SharedLayout moment = sequence_.moment();
-    const TrackName camera = TrackName::of(TrackKind::Camera);
-    const Selection under = moment->playersAt(pointer.pixel);
-    if (const std::optional<Handle> handle = sequence_.isArmed() ? std::nullopt : handleAt(pointer.inWidget)) {
+    const Selection under = playersAt(pointer);
+    const auto selected = std::ranges::find_first_of(under, canvas().selection());
+    const bool adds = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    const bool isArmed = sequence_.isArmed();
+    if (const std::optional<Property> pose = poseAt(pointer.inWidget)) {
+        startPose(*pose, pointer.position);
+    } else if (const std::optional<Handle> handle = isArmed ? std::nullopt : handleAt(pointer.inWidget)) {
         sequence_.select({handle->key});
         drag_ = Drag{pointer, handle};
     } else if (isOnCameraFrame(pointer.inWidget)) {
         studio().selection().select({});
-        drag_ = Drag{pointer, {}, {{camera, moment->world().camera()}}};
+        drag_ = Drag{pointer, {}, {{TrackName::of(TrackKind::Camera), sequence_.moment()->world().camera()}}};
+    } else if (selected != under.end()) {
+        grabPlayers(pointer, *selected);
+    } else if (const std::optional<Handle> ghost = isArmed || adds ? std::nullopt : ghostAt(pointer.pixel)) {
+        sequence_.select({ghost->key});
+        drag_ = Drag{.from = pointer, .handle = ghost};
+        if (!under.empty())
+            drag_->onClick = Selection{under.front()};
     } else if (!under.empty()) {
-        const auto selected = std::ranges::find_first_of(under, canvas().selection());
-        grabPlayers(pointer, (selected == under.end() ? under.front() : *selected).index);
+        grabPlayers(pointer, under.front());
     } else {
-        studio().selection().select({});
+        studio().selection().select(adds ? canvas().selection() : Selection());
+        drag_ = Drag{pointer};
     }
-    if (drag_ && !drag_->handle && (sequence_.isPlaying() || sequence_.isArmed())) {
+    if (drag_ && !drag_->moved.empty() && (sequence_.isPlaying() || isArmed)) {
         drag_->recorded.push_back({sequence_.tick()});
         sequence_.play(true);
     }
 }
 
-void SequenceTool::grabPlayers(const Pointer& pointer, std::size_t player) {
-    const SceneObject object{ObjectKind::Player, player};
-    if (Selection selection = canvas().selection(); std::ranges::count(selection, object) == 0) {
-        if (!pointer.modifiers.testFlag(Qt::ShiftModifier))
-            selection.clear();
-        selection.push_back(object);
+void SequenceTool::grabPlayers(const Pointer& pointer, SceneObject player) {
+    const bool adds = pointer.modifiers.testFlag(Qt::ShiftModifier);
+    Selection selection = canvas().selection();
+    const bool wasSelected = std::erase(selection, player) > 0;
+    if (!adds)
+        selection.clear();
+    if (!adds || !wasSelected)
+        selection.push_back(player);
+    if (!wasSelected)
         studio().selection().select(selection);
-    }
-    drag_ = Drag{pointer};
+    drag_ = Drag{.from = pointer, .onClick = selection};
     for (const std::string& name : sequence_.selectedPlayers()) {
         const TrackName track = TrackName::of(TrackKind::Path, name);
         drag_->moved.emplace_back(track, toVec2(sequence_.valueNow(track)));
     }
     if (drag_->moved.empty())
         drag_.reset();
+}
+
+void SequenceTool::startPose(Property property, Vec2 start) {
+    const TrackName track{sequence_.selectedPlayers().front(), std::string(describe(property).field.key)};
+    const double first = sequence_.valueNow(track).number;
+    gesture_ = poseGesture(canvas(), *onlyPlayer(), property, start, first, [this, track, first](double number) {
+        if (std::abs(number - first) > 1e-3)
+            sequence_.setKeys({{track, tidyNumber(number)}});
+    });
 }
 
 Vec2 SequenceTool::offsetFor(const Pointer& pointer) const {
@@ -131,8 +102,8 @@ Vec2 SequenceTool::offsetFor(const Pointer& pointer) const {
             for (const int edge : {0, last})
                 at = std::abs(at - edge) <= canvas().reach(3 * gripReach) ? edge : at;
         };
-        cling(to.x, moment->area().width - moment->game().size.width);
-        cling(to.y, moment->area().height - moment->game().size.height);
+        cling(to.x, moment->area().width - moment->world().view().width);
+        cling(to.y, moment->area().height - moment->world().view().height);
     }
     return to - start;
 }
@@ -140,14 +111,23 @@ Vec2 SequenceTool::offsetFor(const Pointer& pointer) const {
 void SequenceTool::moved(const Pointer& pointer) {
     if (!sequence_.moment())
         return;
+    if (gesture_) {
+        gesture_->drag(pointer);
+        return;
+    }
     if (!drag_) {
         const bool grips = handleAt(pointer.inWidget) || isOnCameraFrame(pointer.inWidget);
-        canvas().setToolCursor(grips ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        canvas().setToolCursor(poseAt(pointer.inWidget) ? Qt::CrossCursor : grips ? Qt::SizeAllCursor : Qt::ArrowCursor);
         return;
     }
     drag_->hasMoved |= distance(pointer.inWidget, drag_->from.inWidget) >= dragThreshold;
     if (!drag_->hasMoved)
         return;
+    if (!drag_->handle && drag_->moved.empty()) {
+        gesture_ = rubberBandGesture(canvas(), std::exchange(drag_, {})->from.position, canvas().selection());
+        gesture_->drag(pointer);
+        return;
+    }
     drag_->by = offsetFor(pointer);
     if (KeyNames made; drag_->recorded.empty())
         sequence_.showDraft(draggedTracks(made));
@@ -186,13 +166,21 @@ Json SequenceTool::draggedTracks(KeyNames& made) const {
 }
 
 void SequenceTool::released(const Pointer& pointer) {
-    if (!drag_ || !sequence_.moment())
+    if ((!drag_ && !gesture_) || !sequence_.moment())
         return;
     moved(pointer);
+    if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
+        canvas().endGesture();
+        gesture->finish();
+        return;
+    }
     KeyNames made;
     const std::optional<Json> tracks = drag_->hasMoved ? std::optional(draggedTracks(made)) : std::nullopt;
     const bool wasRecording = !drag_->recorded.empty();
+    const std::optional<Selection> onClick = drag_->onClick;
     cancel();
+    if (!tracks && onClick)
+        studio().selection().select(*onClick);
     if (!tracks)
         return;
     sequence_.setArmed(false);
@@ -213,48 +201,11 @@ void SequenceTool::doubleClicked(const Pointer& pointer) {
     }
 }
 
-bool SequenceTool::keyPressed(int key) {
-    const Point step = stepOfKey(key);
-    if (step == Point() || drag_)
-        return step != Point();
-    std::vector<std::pair<TrackName, Json>> values;
-    for (const std::string& name : sequence_.selectedPlayers())
-        values.emplace_back(TrackName::of(TrackKind::Path, name), Json());
-    if (values.empty() && !sequence_.isOfRole())
-        values.emplace_back(TrackName::of(TrackKind::Camera), Json());
-    for (auto& [track, value] : values)
-        value = pixelOf(toVec2(sequence_.valueNow(track)) + toVec2(step));
-    sequence_.setKeys(values, "sequence.nudge");
-    return true;
-}
-
-bool SequenceTool::takeCommand(const QString& id) {
-    const std::string command = id.section('.', 1).toStdString();
-    const bool flips = command == "flip_x" || command == "flip_y";
-    const bool orders = command == "to_front" || command == "to_back";
-    std::vector<std::pair<TrackName, Json>> values;
-    for (const std::string& name : sequence_.selectedPlayers()) {
-        if (flips)
-            values.emplace_back(TrackName{name, command},
-                                Json::ofBoolean(!sequence_.valueNow({name, command}).booleanOr(false)));
-        else if (orders)
-            values.emplace_back(TrackName::of(TrackKind::Order, name),
-                                Json::ofText(command.substr(command.find('_') + 1)));
-        else if (command == "rotate_right")
-            values.emplace_back(TrackName{name, "angle"},
-                                Json::ofNumber(sequence_.valueNow({name, "angle"}).number + 90));
-    }
-    sequence_.setKeys(values);
-    if (!values.empty() || id != specOf(Common::Delete).id)
-        return !values.empty();
-    // Here Delete means the keys that were just made, and never the player.
-    Json tracks = sequence_.savedTracks();
-    removeKeys(tracks, sequence_.selected());
-    sequence_.commit(tr("Delete keys"), tracks);
-    return true;
-}
-
 bool SequenceTool::cancel() {
+    if (std::exchange(gesture_, {})) {
+        canvas().endGesture();
+        return true;
+    }
     const std::optional<Drag> drag = std::exchange(drag_, {});
     if (drag && !drag->recorded.empty())
         sequence_.pause();
@@ -285,6 +236,8 @@ SharedLayout SequenceTool::layout() {
 QString SequenceTool::hint() const {
     if (const SharedLayout moment = sequence_.moment(); moment && moment->world().fault())
         return toSentence(*moment->world().fault());
+    if (gesture_)
+        return gesture_->hint();
     if (sequence_.isArmed() || sequence_.isPlaying())
         return tr("Hold a player and move it to record its path");
     return sequence_.isOfRole() ? tr("Drag a part to make a key")

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/stage/sequence/open_sequence.h"
-#include "editor/stage/tools/stage_tool.h"
+#include "editor/stage/tools/gestures.h"
+
+#include <QImage>
 
 namespace footlight {
 
@@ -38,31 +40,57 @@ private:
         Vec2 value;
         bool bends = false;
     };
+    /// Turns or scales the selected player.
+    struct PoseHandle {
+        Property property;
+        QPointF centre;
+    };
     struct Drag {
         Pointer from;
         std::optional<Handle> handle{};
         std::vector<std::pair<TrackName, Vec2>> moved{}; ///< With where each began.
         Vec2 by{};
         bool hasMoved = false;
+        std::optional<Selection> onClick{}; ///< What is selected if it does not move.
         std::vector<CurveKey> recorded{}; ///< `by`, at each tick. Empty unless it records.
     };
 
+    static constexpr std::size_t mostGhosts = 64; ///< Of one path.
+
+    // sequence_handles.cpp
     std::vector<Path> paths() const;
+    /// Whether the way to a key is long enough on the screen for a dot.
+    bool hasDot(const Path& path, std::size_t key) const;
     std::optional<Handle> handleAt(QPointF inWidget) const;
+    std::optional<Handle> ghostAt(Point pixel) const;
+    std::vector<PoseHandle> poseHandles() const;
+    std::optional<Property> poseAt(QPointF inWidget) const;
+    /// Front first. A tile layer counts only if it is selected, and a selected player at its origin too.
+    Selection playersAt(const Pointer& pointer) const;
     /// On the stage.
     Box cameraFrame() const;
     bool isOnCameraFrame(QPointF inWidget) const;
-    void grabPlayers(const Pointer& pointer, std::size_t player);
+    /// In the widget.
+    QRect cameraBadge() const;
+
+    void grabPlayers(const Pointer& pointer, SceneObject player);
+    void startPose(Property property, Vec2 start);
     Vec2 offsetFor(const Pointer& pointer) const;
     void record();
     /// As the drag would leave them.
     Json draggedTracks(KeyNames& made) const;
+
+    // sequence_drawing.cpp
+    void drawScreen(Point corner, Frame& frame);
     void drawGhosts(Point corner, Frame& frame);
+    void paintPath(QPainter& painter, const Path& path) const;
 
     OpenSequence& sequence_;
     std::optional<Drag> drag_;
+    std::unique_ptr<Gesture> gesture_; ///< A turn, a scaling or a rubber band, in place of a drag.
     SharedLayout dragged_; ///< The moment, with the players where the drag has them.
     Frame screen_;
+    QImage fineScreen_; ///< Under a zoomed camera: what the screen has that is finer than the scene's pixels.
     QObject listener_;
 };
 

@@ -83,6 +83,7 @@ void TrackRows::paintEvent(QPaintEvent*) {
         QRect(8, 0, titleWidth, rulerHeight), Qt::AlignVCenter,
         tr("%L1 s  tick %2").arg(sequence_.tick() / sequence_.tickRate(), 0, 'f', 2).arg(sequence_.tick()));
     if (sequence_.tracks().items.empty()) {
+        painter.fillRect(rect().adjusted(titleWidth, rulerHeight, 0, 0), theme().base);
         painter.drawText(
             rect().adjusted(titleWidth + 20, rulerHeight, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
             tr("Click a moment on the ruler. Then drag something on the stage, or change it in the inspector."));

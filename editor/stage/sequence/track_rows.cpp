@@ -1,19 +1,9 @@
 #include "editor/stage/sequence/track_rows.h"
 
-#include "editor/stage/canvas/stage_geometry.h"
-
 #include <QKeyEvent>
 #include <QScrollBar>
 
 namespace footlight {
-namespace {
-
-std::pair<int, int> spanOf(const KeyNames& keys) {
-    const auto [first, last] = std::ranges::minmax_element(keys, {}, &KeyName::tick);
-    return keys.empty() ? std::pair(0, 0) : std::pair(first->tick, last->tick);
-}
-
-} // namespace
 
 TrackRows::TrackRows(OpenSequence& sequence, QWidget* parent)
     : QWidget(parent), sequence_(sequence), scrollBar_(new QScrollBar(Qt::Vertical, this)) {
@@ -36,21 +26,6 @@ TrackRows::TrackRows(OpenSequence& sequence, QWidget* parent)
     addActions();
 }
 
-void TrackRows::addActions() {
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    Actions& actions = sequence_.context().studio().actions();
-    const auto selected = [this] { return copyKeys(sequence_.savedTracks(), sequence_.selected()); };
-    actions.addTo(this, specOf(Common::Cut), [this, selected] {
-        copied_ = selected();
-        deleteSelected();
-    });
-    actions.addTo(this, specOf(Common::Copy), [this, selected] { copied_ = selected(); });
-    actions.addTo(this, specOf(Common::Paste), [this] { paste(copied_); });
-    actions.addTo(this, specOf(Common::Duplicate), [this, selected] { paste(selected()); });
-    actions.addTo(this, specOf(Common::Delete), [this] { deleteSelected(); });
-    actions.addTo(this, specOf(Common::SelectAll), [this] { sequence_.select(keysIn({-1e12, -1e12, 2e12, 2e12})); });
-}
-
 void TrackRows::follow() {
     if (fitting_ && (!drag_ || drag_->kind == Drag::Kind::Band)) {
         firstShown_ = 0;
@@ -61,7 +36,20 @@ void TrackRows::follow() {
     scrollBar_->setRange(0, std::max(0, static_cast<int>(sequence_.tracks().items.size()) * rowHeight - room));
     scrollBar_->setPageStep(room);
     scrollBar_->setVisible(scrollBar_->maximum() > 0);
+    // A key that has just been made may be in a new row, out of sight.
+    const KeyNames& selected = sequence_.selected();
+    if (!selected.empty() && selected != shownSelection_ && findKey(sequence_.tracks(), *selected.begin())) {
+        shownSelection_ = selected;
+        if (!drag_ && selected.begin()->track == selected.rbegin()->track)
+            showRowOf(selected.begin()->track);
+    }
     update();
+}
+
+void TrackRows::showRowOf(const TrackName& track) {
+    const Json& tracks = sequence_.tracks();
+    const int top = static_cast<int>(&findTrack(tracks, track) - tracks.items.data()) * rowHeight;
+    scrollBar_->setValue(std::min(std::max(scrollBar_->value(), top + rowHeight - scrollBar_->pageStep()), top));
 }
 
 void TrackRows::resizeEvent(QResizeEvent*) {
@@ -129,7 +117,10 @@ void TrackRows::mousePressEvent(QMouseEvent* event) {
     std::optional<Drag> drag = dragAt(event->position());
     if (!drag) {
         // A track's title selects all of its keys.
-        sequence_.select(keysIn({-1e12, event->position().y(), 2e12, 0}));
+        const KeyNames keys = event->position().y() < rulerHeight ? KeyNames() : keysIn({-1e12, event->position().y(), 2e12, 0});
+        sequence_.select(keys);
+        if (!keys.empty())
+            sequence_.selectPlayerOf(keys.begin()->track);
     } else if (drag->kind == Drag::Kind::Band) {
         drag->keys = adds ? sequence_.selected() : KeyNames();
     } else if (drag->kind == Drag::Kind::Move || drag->kind == Drag::Kind::Lengthen) {
@@ -205,6 +196,8 @@ void TrackRows::mouseReleaseEvent(QMouseEvent* event) {
     } else if (drag.kind == Drag::Kind::Move && !event->modifiers()) {
         const std::optional<Drag> clicked = dragAt(drag.from);
         sequence_.select(clicked ? clicked->keys : KeyNames());
+        if (clicked && !clicked->keys.empty())
+            sequence_.selectPlayerOf(clicked->keys.begin()->track);
     }
     follow();
 }
@@ -232,78 +225,6 @@ void TrackRows::wheelEvent(QWheelEvent* event) {
         fitting_ = false;
     }
     update();
-}
-
-void TrackRows::keyPressEvent(QKeyEvent* event) {
-    const Point step = stepOfKey(event->key());
-    const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? toPixel(sequence_.tickRate() + 0.5) : 1;
-    if (event->key() == Qt::Key_Escape && drag_) {
-        const KeyNames keys = std::exchange(drag_, {})->keys;
-        sequence_.showDraft({});
-        sequence_.select(keys);
-    } else if (event->key() == Qt::Key_Space) {
-        sequence_.isPlaying() ? sequence_.pause() : sequence_.play();
-    } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
-        sequence_.seek(event->key() == Qt::Key_Home ? 0 : sequence_.length());
-    } else if (step == Point()) {
-        event->ignore();
-    } else if (step.y != 0 || event->modifiers().testFlag(Qt::ControlModifier)) {
-        selectNeighbour(step);
-    } else if (event->modifiers().testFlag(Qt::AltModifier)) {
-        shiftSelected(step.x * stride);
-    } else {
-        sequence_.seek(sequence_.tick() + step.x * stride);
-    }
-}
-
-void TrackRows::shiftSelected(int ticks) {
-    Json tracks = sequence_.savedTracks();
-    const Json moved = copyKeys(tracks, sequence_.selected());
-    const int first = spanOf(sequence_.selected()).first;
-    removeKeys(tracks, sequence_.selected());
-    const KeyNames keys = pasteKeys(tracks, moved, first, std::max(0, first + ticks));
-    sequence_.commit(tr("Move keys"), tracks);
-    sequence_.select(keys);
-}
-
-void TrackRows::selectNeighbour(Point step) {
-    const JsonItems& tracks = sequence_.tracks().items;
-    if (tracks.empty())
-        return;
-    const KeyName from =
-        sequence_.selected().empty() ? KeyName{TrackName::of(tracks[0]), -1} : *sequence_.selected().begin();
-    const std::ptrdiff_t row = &findTrack(sequence_.tracks(), from.track) - tracks.data() + step.y;
-    const auto index = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(row, 0, std::ssize(tracks) - 1));
-    std::optional<int> best;
-    for (const Json& key : TrackView(tracks[index]).keys()) {
-        const int away = tickOfKey(key) - from.tick;
-        if ((step.x == 0 || away * step.x > 0) && (!best || std::abs(away) < std::abs(*best - from.tick)))
-            best = tickOfKey(key);
-    }
-    if (!best)
-        return;
-    const int top = static_cast<int>(index) * rowHeight;
-    scrollBar_->setValue(std::clamp(scrollBar_->value(), top + rowHeight - scrollBar_->pageStep(), top));
-    sequence_.select({{TrackName::of(tracks[index]), *best}});
-    sequence_.seek(*best);
-}
-
-void TrackRows::deleteSelected() {
-    Json tracks = sequence_.savedTracks();
-    removeKeys(tracks, sequence_.selected());
-    sequence_.commit(tr("Delete keys"), tracks);
-}
-
-void TrackRows::paste(const Json& copied) {
-    int first = INT_MAX;
-    for (const Json& track : copied.items) {
-        for (const Json& key : TrackView(track).keys())
-            first = std::min(first, tickOfKey(key));
-    }
-    Json tracks = sequence_.savedTracks();
-    const KeyNames keys = pasteKeys(tracks, copied, first, sequence_.tick());
-    sequence_.commit(tr("Paste keys"), tracks);
-    sequence_.select(keys);
 }
 
 } // namespace footlight

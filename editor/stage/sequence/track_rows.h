@@ -22,6 +22,7 @@ public:
     std::optional<QPointF> stretchHandle() const;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -52,17 +53,21 @@ private:
         std::vector<float> peaks{};
     };
 
-    void addActions();
     void follow();
+    void showRowOf(const TrackName& track);
     int tickAt(double x) const;
     double pixelsPerTick() const;
     std::optional<Drag> dragAt(QPointF position) const;
     KeyNames keysIn(const QRectF& area) const;
     /// As the drag would leave them.
     Json draggedTracks(bool copies, KeyNames& keys) const;
+
+    // track_commands.cpp
+    void addActions();
+    /// Null if none of its own has these keys.
+    QAction* actionFor(const QKeyEvent& event) const;
     void shiftSelected(int ticks);
     void selectNeighbour(Point step);
-    void deleteSelected();
     void paste(const Json& copied);
 
     // track_painting.cpp
@@ -76,6 +81,7 @@ private:
     double ticksShown_ = 1;
     bool fitting_ = true;
     std::optional<Drag> drag_;
+    KeyNames shownSelection_;
     Json copied_;
     std::map<std::string, Waveform> waveforms_;
 };

@@ -90,10 +90,10 @@ class TransformGesture final : public Gesture {
     Q_DECLARE_TR_FUNCTIONS(TransformGesture)
 
 public:
-    TransformGesture(StageCanvas& canvas, std::size_t player, Property property, Vec2 start)
+    TransformGesture(StageCanvas& canvas, std::size_t player, Property property, Vec2 start, std::optional<double> first = {}, std::function<void(double)> keep = {})
         : canvas_(canvas), player_(player), property_(property),
           origin_(canvas.layout()->position({ObjectKind::Player, player})), start_(start - origin_),
-          first_(canvas.layout()->value(player, key()).number), value_(first_) {}
+          first_(first ? *first : canvas.layout()->value(player, key()).number), value_(first_), keep_(std::move(keep)) {}
 
     void drag(const Pointer& pointer) override {
         const Vec2 arm = pointer.position - origin_;
@@ -104,13 +104,19 @@ public:
             const double wanted = first_ * arm.length() / std::max(1.0, start_.length());
             value_ = std::clamp(std::round(wanted / step) * step, step, describe(property_).field.schema->highest);
         } else {
-            value_ = normalAngle(
-                snapped(first_ + atan2Degrees(arm.y, arm.x) - atan2Degrees(start_.y, start_.x), coarse ? 15 : 1));
+            const double pointed = atan2Degrees(arm.y, arm.x) - atan2Degrees(start_.y, start_.x);
+            turned_ += normalAngle(pointed - turned_ + 180) - 180;
+            value_ = snapped(first_ + turned_, coarse ? 15 : 1);
+            value_ = keep_ ? value_ : normalAngle(value_);
         }
         canvas_.gestureLayout().setNumbers({{player_, property_, value_}});
     }
 
     void finish() override {
+        if (keep_) {
+            keep_(value_);
+            return;
+        }
         canvas_.context().edit(property_ == Property::Scale ? tr("Scale") : tr("Rotate"),
                                [this](Edit& edit, const SceneLayout& layout) {
                                    setValue(edit, placedPlayer(layout, player_), {key()}, tidyNumber(value_));
@@ -133,6 +139,8 @@ private:
     Vec2 start_;
     double first_;
     double value_;
+    double turned_ = 0;
+    std::function<void(double)> keep_; ///< If there is none, the layout is changed.
 };
 
 class RubberBandGesture final : public Gesture {
@@ -182,6 +190,11 @@ std::unique_ptr<Gesture> scaleGesture(StageCanvas& canvas, std::size_t player, V
 
 std::unique_ptr<Gesture> rotateGesture(StageCanvas& canvas, std::size_t player, Vec2 start) {
     return std::make_unique<TransformGesture>(canvas, player, Property::Angle, start);
+}
+
+std::unique_ptr<Gesture> poseGesture(StageCanvas& canvas, std::size_t player, Property property, Vec2 start,
+                                     double first, std::function<void(double)> keep) {
+    return std::make_unique<TransformGesture>(canvas, player, property, start, first, std::move(keep));
 }
 
 std::unique_ptr<Gesture> rubberBandGesture(StageCanvas& canvas, Vec2 start, Selection kept) {

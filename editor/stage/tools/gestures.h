@@ -22,6 +22,9 @@ std::unique_ptr<Gesture> moveGesture(StageCanvas& canvas, SceneObject grabbed, V
 std::unique_ptr<Gesture> resizeGesture(StageCanvas& canvas, SceneObject area, Point sides);
 std::unique_ptr<Gesture> scaleGesture(StageCanvas& canvas, std::size_t player, Vec2 start);
 std::unique_ptr<Gesture> rotateGesture(StageCanvas& canvas, std::size_t player, Vec2 start);
+/// Changes a player's scale or angle from `first`, and hands the result to `keep`. An angle counts whole turns too.
+std::unique_ptr<Gesture> poseGesture(StageCanvas& canvas, std::size_t player, Property property, Vec2 start,
+                                     double first, std::function<void(double)> keep);
 /// Adds to `kept`.
 std::unique_ptr<Gesture> rubberBandGesture(StageCanvas& canvas, Vec2 start, Selection kept);
 

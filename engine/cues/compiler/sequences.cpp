@@ -21,7 +21,10 @@ public:
         const std::array lists{&sequence_.events, &sequence_.speeches, &sequence_.captions};
         for (std::vector<Sequence::Event>* events : lists)
             events->clear();
-        for (const Json& track : (*sequence_.json)[keys::tracks].items) {
+        const Json& tracks = (*sequence_.json)[keys::tracks];
+        if (const std::optional<Message> excess = excessOfTracks(tracks))
+            refuse(*excess, keySiteOf(file_, *sequence_.json));
+        for (const Json& track : tracks.items) {
             if (track[keys::what])
                 context_.findings.attempt([&] { addTrack(track); });
         }
@@ -174,6 +177,11 @@ void declareSequences(const CompileContext& context, Code& code, Kind& kind, Cel
     for (const Json& member : owner[keys::sequences]->items) {
         if (!member)
             continue;
+        if (kind.sequences.size() == limits::sequences) {
+            context.findings.error("there are more than the limit of %1 sequences"_msg(limits::sequences),
+                                   keySiteOf(*owner.file, member));
+            return;
+        }
         const Symbol name = code.symbols.intern(member.key);
         context.findings.define(NameKind::Sequence, &member, Mention::ofKey(*owner.file, member));
         code.declarations[{NameKind::Sequence, name}].push_back({scene, &kind, &member});
@@ -192,7 +200,7 @@ void declareSequences(const CompileContext& context, Code& code, Kind& kind, Cel
 void compileSequences(const CompileContext& context, Code& code) {
     for (const Kind& kind : code.kinds) {
         for (const std::shared_ptr<Sequence>& sequence : kind.sequences)
-            SequenceCompiler(context, kind, *sequence).compile();
+            context.findings.attempt([&] { SequenceCompiler(context, kind, *sequence).compile(); });
     }
 }
 

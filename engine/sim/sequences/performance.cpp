@@ -8,6 +8,7 @@
 #include "engine/sim/code/interpreter.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/machines/settling.h"
+#include "engine/sim/scenes/camera.h"
 #include "engine/sim/sequences/curves.h"
 #include "engine/sim/sound/effects.h"
 
@@ -118,6 +119,8 @@ void Performance::pass(int from, int to, Sounds sounds) {
 void Performance::glide(const Sequence::Track& track, Vec2 value) {
     if (track.kind == TrackKind::Camera) {
         owner_.stage->camera = value;
+        placeCamera(owner_.stage->cameraState.across, value.x);
+        placeCamera(owner_.stage->cameraState.down, value.y);
     } else if (track.kind == TrackKind::Fade) {
         world_.fade = {.to = std::clamp(value.x, 0.0, 1.0)};
     } else if (const PlayerId player = playerOf(track); player && track.kind == TrackKind::Path) {
@@ -179,8 +182,11 @@ void Performance::finishFrame() {
     }
     const std::span captions = between(sequence_.captions, -1, tick());
     for (std::size_t track = 0; !captions.empty() && track < sequence_.tracks.size(); ++track) {
+        if (sequence_.tracks[track].property != Property::Text)
+            continue;
         const auto last = std::find_if(captions.rbegin(), captions.rend(),
                                        [&](const Sequence::Event& event) { return event.track == track; });
+        runtime_.spendSearches(static_cast<std::size_t>(last - captions.rbegin()));
         const PlayerId player = last == captions.rend() ? PlayerId() : playerOf(sequence_.tracks[track]);
         if (const std::string* text = player ? textOf(*last) : nullptr)
             setCaption(world_, world_.stageOf(player.slot), player.slot, *text);
