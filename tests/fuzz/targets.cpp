@@ -17,9 +17,11 @@
 #include "engine/image/pixels.h"
 #include "engine/project/package.h"
 #include "engine/project/packed_sheet.h"
+#include "engine/project/sequence_view.h"
 #include "engine/project/slot_keys.h"
 #include "engine/project/sound/sound_json.h"
 #include "engine/sim/replay.h"
+#include "engine/sim/sequences/moment.h"
 #include "engine/sim/slots/packing.h"
 #include "engine/text/layout.h"
 #include "engine/text/markup.h"
@@ -100,6 +102,9 @@ void play(GameFiles files) {
         return;
     Frame frame;
     draw(World::staged(game, game->start), frame);
+    const Json& first = game->project.items(FileKind::Scene)[game->start.index()].json();
+    for (const Json& sequence : first[sequence_keys::sequences].items | std::views::take(2))
+        draw(momentOf(World::staged(game, game->start), Owner::director(), sequence.key, lengthOfSequence(sequence) / 2), frame);
     if (!compilation.playable)
         return;
     for (const Item& file : game->project.items(FileKind::Take)) {

@@ -78,7 +78,15 @@ void EaseCurve::mousePressEvent(QMouseEvent* event) {
 }
 
 void EaseCurve::mouseMoveEvent(QMouseEvent* event) {
-    offer(highest - event->position().y() / height() * (highest - lowest));
+    // It clings to the box, since a hair beyond that would take the way past its keys.
+    const double y = event->position().y();
+    for (const double edge : {0.0, 1.0}) {
+        if (std::abs(pointAt(0, edge).y() - y) <= 3) {
+            offer(edge);
+            return;
+        }
+    }
+    offer(highest - y / height() * (highest - lowest));
 }
 
 void EaseCurve::mouseReleaseEvent(QMouseEvent*) {

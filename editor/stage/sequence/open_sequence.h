@@ -72,6 +72,8 @@ public:
     KeyName putKey(Json& tracks, const KeyName& key, const Json& value);
     /// At its tick, as one undo step. They become the selected keys.
     void setKeys(const std::vector<std::pair<TrackName, Json>>& values, const QString& mergeKey = {});
+    /// For a second from its tick, from clear to black or back.
+    void fadeTo(double darkness);
     /// The names of the selected players.
     std::vector<std::string> selectedPlayers();
     /// So that the stage shows the track's path. For the camera's, that takes selecting nobody.

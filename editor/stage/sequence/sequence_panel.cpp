@@ -169,8 +169,8 @@ void SequencePanel::fillKeyMenu(QMenu& menu) {
         offer(*sounds, menuText(name.toStdString()), TrackName::of(TrackKind::Sound), Json::ofText(name.toStdString()));
     sounds->setEnabled(!sounds->isEmpty());
     menu.addAction(tr("Message…"), this, [this] { addMessage(); });
-    offer(menu, tr("Screen Is Black"), TrackName::of(TrackKind::Fade), Json::ofNumber(1));
-    offer(menu, tr("Screen Is Clear"), TrackName::of(TrackKind::Fade), Json::ofNumber(0));
+    menu.addAction(tr("Fade In"), this, [this] { sequence_->fadeTo(0); });
+    menu.addAction(tr("Fade Out"), this, [this] { sequence_->fadeTo(1); });
 }
 
 void SequencePanel::addSpeech() {

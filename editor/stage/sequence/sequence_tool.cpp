@@ -102,8 +102,8 @@ Vec2 SequenceTool::offsetFor(const Pointer& pointer) const {
             for (const int edge : {0, last})
                 at = std::abs(at - edge) <= canvas().reach(3 * gripReach) ? edge : at;
         };
-        cling(to.x, moment->area().width - moment->world().view().width);
-        cling(to.y, moment->area().height - moment->world().view().height);
+        cling(to.x, moment->info().size.width - moment->world().view().width);
+        cling(to.y, moment->info().size.height - moment->world().view().height);
     }
     return to - start;
 }

@@ -1,6 +1,5 @@
 // How what the stage shows becomes keys of the open sequence.
 
-#include "editor/stage/edits/json_values.h"
 #include "editor/stage/sequence/open_sequence.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/staged_role.h"
@@ -11,13 +10,18 @@ namespace {
 
 namespace keys = sequence_keys;
 
+/// Between two keys a number has more digits than anyone wants to read, or to find in a new key.
+Json shortNumber(double number) {
+    return Json::ofNumber(std::round(number * 100) / 100 + 0.0);
+}
+
 Json valueOfProperty(const SceneLayout& layout, PlayerId player, const PropertyInfo& info) {
     const Json value = layout.world().property(player, info.property);
-    return value.is(Json::Kind::Number) ? tidyNumber(value.number) : value;
+    return value.is(Json::Kind::Number) ? shortNumber(value.number) : value;
 }
 
 Json valueIn(const SceneLayout& layout, const TrackName& track) {
-    const auto pair = [](Vec2 point) { return Json::list({tidyNumber(point.x), tidyNumber(point.y)}); };
+    const auto pair = [](Vec2 point) { return Json::list({shortNumber(point.x), shortNumber(point.y)}); };
     if (track == TrackName::of(TrackKind::Camera))
         return pair(layout.world().camera());
     if (track == TrackName::of(TrackKind::Fade))
@@ -32,7 +36,7 @@ Json valueIn(const SceneLayout& layout, const TrackName& track) {
     if (track.what == wordOf(TrackKind::Path))
         return pair(place);
     if (track.what == "x" || track.what == "y")
-        return tidyNumber(track.what == "x" ? place.x : place.y);
+        return shortNumber(track.what == "x" ? place.x : place.y);
     if (info && info->property == Property::Text)
         return Json::ofText(layout.value(*player, track.what).textOr());
     return info ? valueOfProperty(layout, layout.id(*player), *info) : Json();
@@ -92,7 +96,7 @@ Json OpenSequence::valueNow(const TrackName& track) {
             last = &key;
     }
     if (last && track.what == wordOf(TrackKind::Fade))
-        return tidyNumber(valueOnCurve(curveOf(TrackView(findTrack(tracks(), track))), tick_).x);
+        return shortNumber(valueOnCurve(curveOf(TrackView(findTrack(tracks(), track))), tick_).x);
     // The stage has a text with its fields filled in.
     if (last && track.what == "text")
         return (*last)[keys::value];
@@ -126,6 +130,22 @@ void OpenSequence::setKeys(const std::vector<std::pair<TrackName, Json>>& values
         made.insert(putKey(changedTracks, {track, tick_}, value));
     select(made);
     commit(tr("Set key"), changedTracks, mergeKey);
+}
+
+void OpenSequence::fadeTo(double darkness) {
+    const TrackName track = TrackName::of(TrackKind::Fade);
+    const KeyName begin{track, tick_};
+    const KeyName end{track, tick_ + std::max(1, toPixel(tickRate()))};
+    const double from = 1 - darkness;
+    Json changedTracks = savedTracks();
+    if (!findTrack(changedTracks, track) && from != 0)
+        needKey(changedTracks, {track, 0}).set(keys::value, Json::ofNumber(from));
+    else if (valueNow(track).numberOr(0) != from)
+        needKey(changedTracks, begin).set(keys::ease, Json::ofText("hold"));
+    needKey(changedTracks, begin).set(keys::value, Json::ofNumber(from));
+    needKey(changedTracks, end).set(keys::value, Json::ofNumber(darkness));
+    commit(tr("Set key"), changedTracks);
+    select({begin, end});
 }
 
 std::vector<std::string> OpenSequence::selectedPlayers() {

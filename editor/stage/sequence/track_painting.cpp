@@ -127,19 +127,21 @@ void TrackRows::paintTrack(QPainter& painter, const Json& json, double y) {
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Json& value = keys[i][sequence_keys::value];
         const double x = within(tickOfKey(keys[i]));
-        double end = i + 1 < keys.size() ? within(tickOfKey(keys[i + 1])) : width();
+        double textLeft = x;
+        const double end = i + 1 < keys.size() ? within(tickOfKey(keys[i + 1])) : width();
         if (track.kind() == TrackKind::Say) {
-            end = std::min(end, within(track.endOf(keys[i])));
-            painter.fillRect(QRectF(x, y - 8, end - x, 16), faint);
+            painter.fillRect(QRectF(x, y - 8, std::min(end, within(track.endOf(keys[i]))) - x, 16), faint);
         } else if (track.kind() == TrackKind::Sound) {
-            paintWaveform(painter, keys[i], y);
+            // Its name stands behind it, if there is room.
+            if (const double waveEnd = paintWaveform(painter, keys[i], y); end - waveEnd > 48)
+                textLeft = std::max(x, waveEnd - 6);
         } else if (track.isEased() && i + 1 < keys.size() && !sameValue(value, keys[i + 1][sequence_keys::value])) {
             painter.fillRect(QRectF(x, y - 2, end - x, 4), faint);
         }
-        if (const int room = static_cast<int>(end - x) - 12; !track.isEased() && room > 8) {
+        if (const int room = static_cast<int>(end - textLeft) - 12; !track.isEased() && room > 8) {
             painter.setPen(theme().text);
             const QString text = toQt(value.is(Json::Kind::Text) ? value.text : toJsonText(value));
-            painter.drawText(QRectF(x + 9, y - 9, room + 2, 18), Qt::AlignVCenter | Qt::TextSingleLine,
+            painter.drawText(QRectF(textLeft + 9, y - 9, room + 2, 18), Qt::AlignVCenter | Qt::TextSingleLine,
                              painter.fontMetrics().elidedText(text, Qt::ElideRight, room));
         }
     }
@@ -153,22 +155,24 @@ void TrackRows::paintTrack(QPainter& painter, const Json& json, double y) {
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void TrackRows::paintWaveform(QPainter& painter, const Json& key, double y) {
+double TrackRows::paintWaveform(QPainter& painter, const Json& key, double y) {
     const SharedLayout layout = sequence_.moment();
     const Item* item = layout ? layout->project().find(FileKind::Sound, key[sequence_keys::value].textOr()) : nullptr;
     const SharedSound sound = item ? layout->game().load(SoundId::at(item->index)).value_or(nullptr) : nullptr;
+    double x = xOf(tickOfKey(key));
     if (!sound)
-        return;
+        return x;
     Waveform& waveform = waveforms_[item->name];
     if (waveform.sound != sound)
         waveform = {sound, peaksOf(sound)};
     const QColor color = blend(theme().base, theme().pink, 0.55);
     const double pixelsPerPeak = pixelsPerTick() * sequence_.tickRate() / peaksInSecond;
-    for (double x = xOf(tickOfKey(key)); const float peak : waveform.peaks) {
+    for (const float peak : waveform.peaks) {
         if (const double half = 0.5 + peak * (rowHeight / 2.0 - 2); x > -pixelsPerPeak && x < width())
             painter.fillRect(QRectF(std::floor(x), y - half, std::ceil(pixelsPerPeak), 2 * half), color);
         x += pixelsPerPeak;
     }
+    return x;
 }
 
 } // namespace footlight

@@ -73,7 +73,8 @@ private:
     // track_painting.cpp
     void paintRuler(QPainter& painter) const;
     void paintTrack(QPainter& painter, const Json& json, double y);
-    void paintWaveform(QPainter& painter, const Json& key, double y);
+    /// Gives the x at which it ends.
+    double paintWaveform(QPainter& painter, const Json& key, double y);
 
     OpenSequence& sequence_;
     QScrollBar* scrollBar_;

@@ -1,70 +1,16 @@
 #include "editor/document/rename.h"
 #include "editor/stage/sequence/ease_curve.h"
-#include "editor/stage/sequence/sequence_panel.h"
-#include "editor/stage/sequence/track_rows.h"
 #include "editor/ui/conversions.h"
 #include "engine/draw/draw.h"
-#include "tests/editor/stage/stage_rig.h"
+#include "tests/editor/stage/animator.h"
 
 #include <QCheckBox>
-#include <QMenu>
-#include <QToolButton>
+#include <QSignalSpy>
 
 using namespace footlight;
 using namespace footlight::test;
 
 namespace {
-
-Texts gameWith(const std::string& more = {}) {
-    Texts game = hallWith(R"({"color": "#304060", "size": [480, 240], "players": [
-        {"name": "ann", "sprite": "block", "frame": 1, "x": 20, "y": 150},
-        {"name": "bob", "sprite": "block", "frame": 2, "x": 50, "y": 180}])" +
-                          more + "}");
-    game["sprites/block.json"] =
-        R"({"frame_size": [16, 16], "animations": {"walk": {"frames": [1, 2, 3], "ticks": 7}}})";
-    game["sounds/beep.json"] = R"({"effect": {}})";
-    return game;
-}
-
-const std::string stroll = R"j(, "sequences": {"intro": {"length": 300, "tracks": [
-    {"player": "ann", "what": "path", "walk": "walk", "keys": [{"tick": 0, "value": [20, 150]}, {"tick": 60, "value": [220, 50]}]},
-    {"what": "sound", "keys": [{"tick": 100, "value": "beep"}]}, {"what": "message", "keys": [{"tick": 9, "value": "go"}]}]}},
-    "machine": {"steps": ["perform('intro')"], "cues": [{"on": "message go"}]})j";
-
-struct Animator : StageRig {
-    using StageRig::StageRig;
-
-    TrackRows& rows() const { return find<TrackRows>(); }
-    OpenSequence& sequence() const { return find<SequencePanel>().sequence(); }
-    QString keysOf(std::size_t track) const { return at({"sequences", "intro", "tracks", track, "keys"}); }
-    QPointF keyAt(std::size_t track, int tick) const { return {rows().xOf(tick), rows().yOf(track)}; }
-
-    QToolButton& button(const QString& text) const {
-        for (QToolButton* one : bench.findChildren<QToolButton*>()) {
-            if (one->isVisible() && one->text() == text)
-                return *one;
-        }
-        throw std::runtime_error("no button says " + text.toStdString());
-    }
-    void choose(const QString& menuButton, const QString& entry) {
-        QTimer::singleShot(0, &bench, [&] {
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            for (QAction* action : menu->actions()) {
-                if (action->text() == entry)
-                    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-            }
-            menu->close();
-        });
-        click(button(menuButton));
-        QApplication::setActiveWindow(&bench);
-        settle();
-    }
-    void scrub(int tick) const { dragIn(rows(), {rows().xOf(tick), 8}, {rows().xOf(tick), 8}); }
-    void dragKeys(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {}) const {
-        rows().setFocus();
-        dragIn(rows(), from, to, modifiers);
-    }
-};
 
 QString pictureOf(const World& world) {
     Frame frame;
@@ -79,7 +25,7 @@ class SequencesTest : public QObject {
 
 private slots:
     void aCartoonIsMadeByMouse() {
-        Animator rig(gameWith());
+        Animator rig(twoBlocks());
         rig.choose("Sequences", "New Sequence");
         auto& seconds = *rig.find<ValueEditor>("sequence length").findChild<QLineEdit*>();
         dragIn(seconds, {20, 8}, {80, 8});
@@ -100,9 +46,7 @@ private slots:
         }
         rig.scrub(1140);
         rig.drag({100, 0}, {260, 0});
-        rig.choose("Key", "Screen Is Clear");
-        rig.scrub(1200);
-        rig.choose("Key", "Screen Is Black");
+        rig.choose("Key", "Fade Out");
         QCOMPARE(placeOf(rig, 0), "20,150");
 
         QVERIFY(rig.document.compilation().playable);
@@ -131,7 +75,7 @@ private slots:
     }
 
     void pathsAreDraggedAndBent() {
-        Animator rig(gameWith(stroll));
+        Animator rig(twoBlocks(stroll));
         rig.choose("Sequences", "intro");
         rig.click({28, 158});
         rig.drag({220, 50}, {220, 150});
@@ -145,7 +89,7 @@ private slots:
     }
 
     void keysAreMovedStretchedCopiedAndEased() {
-        Animator rig(gameWith(stroll));
+        Animator rig(twoBlocks(stroll));
         rig.choose("Sequences", "intro");
         const auto ticks = [&] {
             QStringList all;
@@ -174,8 +118,37 @@ private slots:
         QCOMPARE(namesOf(rig), "ann bob");
     }
 
+    void theTracksKeepTheirKeysFromTheStage() {
+        Animator rig(twoBlocks(stroll));
+        rig.choose("Sequences", "intro");
+        rig.click({28, 158});
+        rig.dragKeys(rig.keyAt(1, 100), rig.keyAt(1, 100));
+        rig.press(Qt::Key_End);
+        QCOMPARE(rig.sequence().tick(), 300);
+        rig.press(Qt::Key_D, Qt::ControlModifier);
+        rig.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(rig.keysOf(1), R"([{"tick": 100, "value": "beep"}, {"tick": 299, "value": "beep"}])");
+        rig.press(Qt::Key_Delete);
+        rig.press(Qt::Key_Home);
+        QCOMPARE(rig.sequence().tick(), 0);
+        QCOMPARE(rig.keysOf(1), R"([{"tick": 100, "value": "beep"}])");
+        QCOMPARE(namesOf(rig), "ann bob");
+    }
+
+    void aKeyPastTheLimitIsRefused() {
+        std::string keys = R"({"tick": 0, "value": "front"})";
+        for (std::size_t tick = 1; tick < limits::sequenceKeys; ++tick)
+            keys += R"(, {"tick": )" + std::to_string(tick) + R"(, "value": "back"})";
+        Animator rig(twoBlocks(R"(, "sequences": {"intro": {"tracks": [{"player": "ann", "what": "order", "keys": [)" + keys + "]}]}}"));
+        rig.choose("Sequences", "intro");
+        const QSignalSpy said(&rig.studio, &Studio::statusShown);
+        rig.choose("Key", "Camera Is Here");
+        QCOMPARE(rig.sequence().tracks().items.size(), 1U);
+        VERIFY_CONTAINS(said.constLast()[0].toString(), "limit");
+    }
+
     void theInspectorMakesKeysOnlyWhileASequenceIsOpen() {
-        Animator rig(gameWith(stroll));
+        Animator rig(twoBlocks(stroll));
         rig.choose("Sequences", "intro");
         rig.scrub(120);
         rig.click({58, 188});
@@ -190,7 +163,7 @@ private slots:
     }
 
     void aDragIsRecordedAsAFewKeys() {
-        Animator rig(gameWith(stroll));
+        Animator rig(twoBlocks(stroll));
         rig.choose("Sequences", "intro");
         rig.click(rig.button("Record the Next Drag as a Path"));
         StageCanvas& canvas = rig.canvas();
@@ -216,7 +189,7 @@ private slots:
     }
 
     void namesInItAreRenamed() {
-        Animator rig(gameWith(stroll));
+        Animator rig(twoBlocks(stroll));
         rig.choose("Sequences", "intro");
         const JsonPath tracks{"sequences", "intro", "tracks"};
         for (const auto& [path, name] : {std::pair(JsonPath{0, "player"}, "eve"),
@@ -235,8 +208,30 @@ private slots:
         QVERIFY(rig.document.compilation().playable);
     }
 
+    void variablesAndPartsInItAreRenamed() {
+        Texts game = twoBlocks(R"(, "vars": {"gold": 1}, "sequences": {"intro": {"tracks": [
+            {"what": "say", "keys": [{"tick": 0, "value": "I have {scene.gold}"}]},
+            {"player": "ann", "what": "animation", "keys": [{"tick": 0, "value": "walk"}]},
+            {"player": "bob", "what": "sprite", "keys": [{"tick": 0, "value": "block"}]}]}})");
+        game["roles/guard.json"] = R"({"parts": [{"name": "arm"}], "sequences": {"wave": {"tracks": [{"player": "arm", "what": "angle"}]}}})";
+        Animator rig(game);
+        const auto rename = [&](const std::string& file, const JsonPath& path, const char* name) {
+            const auto thing = referenceAt(rig.document.compilation(), file, path);
+            return thing && renameEverywhere(rig.document, *thing, name);
+        };
+        QVERIFY(rename("scenes/hall.json", {"vars", "gold"}, "coins"));
+        QVERIFY(rename("sprites/block.json", {"animations", "walk"}, "trot"));
+        QVERIFY(rename("scenes/hall.json", {"players", 0, "sprite"}, "brick"));
+        QVERIFY(rename("roles/guard.json", {"parts", 0, "name"}, "limb"));
+        QCOMPARE(rig.keysOf(0), R"([{"tick": 0, "value": "I have {scene.coins}"}])");
+        QCOMPARE(rig.keysOf(1), R"([{"tick": 0, "value": "trot"}])");
+        QCOMPARE(rig.keysOf(2), R"([{"tick": 0, "value": "brick"}])");
+        QCOMPARE(rig.document.json("roles/guard.json")["sequences"]["wave"]["tracks"][0]["player"].text, "limb");
+        QVERIFY(rig.document.compilation().playable);
+    }
+
     void aRolesPartsAreAnimatedAndTheSequenceIsDeleted() {
-        Texts game = gameWith();
+        Texts game = twoBlocks();
         game["roles/guard.json"] = R"({"parts": [{"name": "arm", "sprite": "block", "frame": 1, "x": 4}]})";
         Animator rig(game);
         rig.studio.navigation().open({FileKind::Role, "guard"}, ViewId::Parts);
@@ -247,6 +242,10 @@ private slots:
         QCOMPARE(toQt(toJsonText(rig.sequence().tracks()[0]["keys"])),
                  R"([{"tick": 0, "value": [4, 0]}, {"tick": 60, "value": [-6, 6]}])");
         QCOMPARE(rig.canvas().layout()->position({ObjectKind::Player, 0}), (Vec2{-6, 6}));
+        rig.press(Qt::Key_Escape);
+        rig.fill("opacity", "0.5");
+        QCOMPARE(toQt(toJsonText(rig.sequence().tracks()[1])),
+                 R"({"what": "opacity", "keys": [{"tick": 0, "value": 1}, {"tick": 60, "value": 0.5}]})");
         rig.click(rig.button("Delete the Sequence"));
         QVERIFY(!rig.document.json("roles/guard.json")["sequences"]);
     }
