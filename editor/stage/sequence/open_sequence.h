@@ -62,6 +62,7 @@ public:
 
     const KeyNames& selected() const { return selected_; }
     void select(KeyNames keys);
+    void removeSelected();
 
     /// The track that a field of the inspector stands for, if it has one.
     std::optional<TrackName> trackFor(const std::string& file, const JsonPath& player, const JsonPath& key);
@@ -71,8 +72,12 @@ public:
     KeyName putKey(Json& tracks, const KeyName& key, const Json& value);
     /// At its tick, as one undo step. They become the selected keys.
     void setKeys(const std::vector<std::pair<TrackName, Json>>& values, const QString& mergeKey = {});
+    /// For a second from its tick, from clear to black or back.
+    void fadeTo(double darkness);
     /// The names of the selected players.
     std::vector<std::string> selectedPlayers();
+    /// So that the stage shows the track's path. For the camera's, that takes selecting nobody.
+    void selectPlayerOf(const TrackName& track);
     /// Of the sprite of a track's player.
     QStringList animationsOf(const TrackName& track);
 
