@@ -40,10 +40,12 @@ def engine_messages() -> Iterator[str]:
 
 
 def behaviour_words() -> Iterator[str]:
-    for path in sorted((ROOT / "samples/behaviours").glob("*.json")):
+    for path in sorted(path for folder in ("behaviours", "library/behaviours", "library/roles")
+                       for path in (ROOT / "samples" / folder).glob("*.json")):
         behaviour = json.loads(path.read_text(encoding="utf-8"))
-        settings = behaviour["editor"]["settings"].values()
-        for words in (behaviour["note"], *(words for setting in settings for words in setting.values())):
+        settings = behaviour.get("editor", {}).get("settings", {}).values()
+        notes = [behaviour["note"]] if path.parent.name == "behaviours" else []
+        for words in (*notes, *(words for setting in settings for words in setting.values())):
             yield f'QT_TRANSLATE_NOOP("Behaviour", {json.dumps(words, ensure_ascii=False)});\n'
 
 

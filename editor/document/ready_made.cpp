@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
-#include "engine/base/strings.h"
 #include "engine/project/views.h"
 
 #include <algorithm>
@@ -12,6 +11,9 @@ namespace {
 
 /// The screen for which the library's scenes are laid out.
 constexpr Size stockScreen{320, 180};
+/// And that for their `compact` places, which widen with the screen.
+constexpr Size compactScreen{160, 128};
+constexpr int widestCompact = 240;
 
 const Json& stockOf(const Item& item) {
     return item.json()["editor"]["stock"];
@@ -49,7 +51,7 @@ public:
         addSettings(stockOf(item)["game"]);
         addTranslations(item.source->text());
         if (item.kind == FileKind::Scene) {
-            centre(item);
+            fit(item);
             fillIn(item);
         }
     }
@@ -70,8 +72,7 @@ private:
         const Json& settings = edit_.json(settings_.path);
         if (group == OwnerView::variablesKey || group == "saved")
             return OwnerView(settings).variables()[name] || settings["saved"][name];
-        return std::ranges::any_of(settings[group].items,
-                                   [&](const Json& known) { return foldCase(known.key) == foldCase(name); });
+        return settings[group].member(name) != nullptr;
     }
 
     /// A scene that is deleted and added again has left its cues behind.
@@ -99,26 +100,37 @@ private:
         }
     }
 
-    /// On a smaller screen the scene keeps its size, and scrolls.
-    void centre(const Item& scene) {
+    /// On a screen that is too small even for its compact places, the scene is larger, and scrolls.
+    void fit(const Item& scene) {
         const Size screen = edit_.document().stagedGame()->size;
-        const Size size{std::max(screen.width, stockScreen.width), std::max(screen.height, stockScreen.height)};
+        const bool isCompact = screen.width < stockScreen.width || screen.height < stockScreen.height;
+        const Size used = isCompact
+                              ? Size{std::clamp(screen.width, compactScreen.width, widestCompact), compactScreen.height}
+                              : stockScreen;
+        const Size size{std::max(screen.width, used.width), std::max(screen.height, used.height)};
         if (size != screen)
             edit_.set(scene.path, {"size"}, Json::list({Json::ofNumber(size.width), Json::ofNumber(size.height)}));
         std::size_t index = 0;
         for (const PlayerView& player : SceneView(scene.json()).players()) {
             const JsonPath path = SceneObject{SceneObject::Kind::Player, index++}.path();
-            const auto increase = [&](const char* key, int pixels) {
-                if (const Json& value = player.json()[key])
-                    edit_.set(scene.path, path / key, Json::ofNumber(value.number + pixels));
-            };
-            const Size spare{size.width - stockScreen.width, size.height - stockScreen.height};
-            if (player.json()["width"].integerOr(0) == stockScreen.width) {
-                increase("width", spare.width);
-                increase("height", spare.height);
+            Json values = player.json();
+            const auto set = [&](std::string_view key, int pixels) { values.set(key, Json::ofNumber(pixels)); };
+            if (values["width"].integerOr(0) == stockScreen.width) {
+                set("width", size.width);
+                set("height", size.height);
             } else {
-                increase("x", spare.width / 2);
-                increase("y", spare.height / 2);
+                for (const Json& value : isCompact ? stockOf(scene)["compact"][values["name"].text].items : JsonItems()) {
+                    if (value.key == "x" || value.key == "width")
+                        set(value.key, value.integerOr(0) * used.width / compactScreen.width);
+                    else
+                        values.set(value.key, value);
+                }
+                set("x", values["x"].integerOr(0) + (size.width - used.width) / 2);
+                set("y", values["y"].integerOr(0) + (size.height - used.height) / 2);
+            }
+            for (const Json& value : values.items) {
+                if (!sameValue(value, player.json()[value.key]))
+                    edit_.set(scene.path, path / value.key, value);
             }
         }
     }

@@ -117,6 +117,8 @@ QWidget* SpeakersForm::makeCard(const Json& speaker) {
                 edit.set(speakersFile, path, value);
             else
                 edit.remove(speakersFile, path);
+            if (path.back().key == "portrait")
+                spreadMoods(edit, path[1].key);
             edit.commit();
         });
         connect(editor, &ValueEditor::finished, &studio_.document(), &Document::endMerging);
@@ -200,6 +202,7 @@ void SpeakersForm::pickFrame(QWidget* button, const std::string& speaker, const 
              }});
     auto* popup = new SearchPopup(std::move(frames), this);
     popup->setPictureSide(40);
+    popup->setCurrent(QString::number(speakersOf(studio_.document())[speaker]["moods"][mood].integerOr(0)));
     connect(&studio_.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
     connect(popup, &SearchPopup::chosen, this, [=, this](const QString& frame) {
         Edit edit(studio_.document(), tr("Set %1").arg(toQt(mood)));

@@ -13,6 +13,7 @@
 #include "engine/cues/compiler/speakers.h"
 #include "engine/cues/compiler/takes.h"
 #include "engine/cues/compiler/warnings.h"
+#include "engine/cues/stage_functions.h"
 
 #include <algorithm>
 
@@ -50,16 +51,19 @@ public:
         }
     }
 
-    /// Of all code, only the players' texts run on the stage, with any functions. The findings then tell what they
+    /// Of all code, only the players' texts and some functions run on the stage. The findings then tell what they
     /// named.
     void compileForStage() {
         Kinds kinds(context_, code_);
         declare(kinds);
         findings_.undeclared.clear();
-        findings_.uses.clear();
+        // Such a function may show a sprite that a variable names.
+        const bool arranges = std::ranges::any_of(code_.functions, runsOnStage);
+        if (!arranges)
+            findings_.uses.clear();
         kinds.compileTexts(castings_);
         compileSequences(context_, code_);
-        if (!findings_.calledFunctions.empty()) {
+        if (!findings_.calledFunctions.empty() || arranges) {
             compileFunctions(context_, code_);
             compileSequences(context_, code_);
             kinds.compileTexts(castings_);

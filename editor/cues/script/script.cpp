@@ -262,6 +262,12 @@ QString speakerPrefix(const QString& speaker, const QString& mood) {
     return speaker.isEmpty() ? QString() : mood.isEmpty() ? u"%1: "_s.arg(speaker) : u"%1 (%2): "_s.arg(speaker, mood);
 }
 
+bool isStranger(const Json& speakers, const ScriptLine& line) {
+    const Json& speaker = speakers[line.speaker.toStdString()];
+    return !line.speaker.isEmpty() &&
+           (!speaker || (!line.mood.isEmpty() && !speaker["moods"].member(line.mood.toStdString())));
+}
+
 Script readScript(const QString& text) {
     return Reader(text).read();
 }

@@ -30,6 +30,8 @@ struct ScriptLine {
 ScriptLine readScriptLine(const QString& line);
 /// "Mira (angry): ", or nothing without a speaker.
 QString speakerPrefix(const QString& speaker, const QString& mood);
+/// Whether the game's speakers lack its speaker, or that lacks its mood.
+bool isStranger(const Json& speakers, const ScriptLine& line);
 
 struct Script {
     Json steps = Json::list();

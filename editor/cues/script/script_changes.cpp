@@ -1,9 +1,21 @@
 #include "editor/cues/script/script_changes.h"
 
 #include "editor/cues/chart/chart.h"
+#include "editor/document/json_layout.h"
 
 namespace footlight {
 namespace {
+
+/// New steps are laid out like their neighbours, which would put a whole story on one line.
+void breakIfLong(Edit& edit, std::string_view file, const JsonPath& path) {
+    const Json& root = edit.json(file);
+    const WrittenJson list{&valueAt(root, path), edit.text(file)};
+    if (list.value->items.empty() || breaksLine(list.gap(0)) || list.text().size() <= jsonLineLength)
+        return;
+    const std::string_view line = indentAfter(list.between(0, list.value->span.begin), {});
+    const std::string_view indent = line.substr(0, line.find_first_not_of(" \t"));
+    edit.splice(file, list.value->span, JsonLayout::of({&root, list.source}).write(*list.value, indent));
+}
 
 void applyToList(Edit& edit, std::string_view file, const JsonPath& list, std::span<const Json> before,
                  std::span<const Json> after) {
@@ -18,6 +30,8 @@ void applyToList(Edit& edit, std::string_view file, const JsonPath& list, std::s
         edit.remove(file, list / (i - 1));
     for (std::size_t i = shared; i < after.size(); ++i)
         edit.insert(file, list, i, after[i]);
+    if (after.size() > shared)
+        breakIfLong(edit, file, list);
 }
 
 } // namespace

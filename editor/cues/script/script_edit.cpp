@@ -1,5 +1,6 @@
 #include "editor/cues/script/script_edit.h"
 
+#include "editor/cues/script/script_highlighter.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
@@ -7,7 +8,7 @@
 
 #include <QMimeData>
 #include <QPainter>
-#include <QSyntaxHighlighter>
+#include <QScopedValueRollback>
 #include <QTextBlock>
 
 namespace footlight {
@@ -16,39 +17,19 @@ namespace {
 using namespace Qt::StringLiterals;
 using Kind = ScriptLine::Kind;
 
-constexpr int portraitColumn = 30;
-
-class ScriptHighlighter : public QSyntaxHighlighter {
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-protected:
-    void highlightBlock(const QString& text) override {
-        const ScriptLine line = readScriptLine(text);
-        // A space of most fonts is too narrow to show what belongs to what.
-        QTextCharFormat wide;
-        wide.setFontLetterSpacing(220);
-        setFormat(0, line.start, wide);
-        QTextCharFormat format;
-        format.setForeground(line.kind == Kind::Spoken   ? theme().blue
-                             : line.kind == Kind::Answer ? theme().orange
-                                                         : theme().teal);
-        if (line.kind == Kind::Action)
-            format.setFontFamilies({codeFont().family()});
-        else
-            format.setFontWeight(QFont::DemiBold);
-        setFormat(line.start, (line.kind == Kind::Spoken ? line.textStart : static_cast<int>(text.size())) - line.start,
-                  format);
-    }
-};
+constexpr int portraitColumn = 34;
+constexpr int portraitSide = 22;
+constexpr int lineGap = 6;
+constexpr int hangingIndent = 16;
 
 } // namespace
 
 ScriptEdit::ScriptEdit(Studio& studio, QWidget* parent)
-    : QPlainTextEdit(parent), studio_(studio), highlighter_(new ScriptHighlighter(document())) {
+    : QTextEdit(parent), studio_(studio), highlighter_(new ScriptHighlighter(document())) {
     setAccessibleName(tr("Script"));
     setFrameShape(QFrame::NoFrame);
     setUndoRedoEnabled(false);
+    setAcceptRichText(false);
     QFont larger = font();
     larger.setPointSizeF(QFontInfo(larger).pointSizeF() * 1.2);
     setFont(larger);
@@ -61,17 +42,22 @@ ScriptEdit::ScriptEdit(Studio& studio, QWidget* parent)
                           "    - Nobody [if tick > 60]\n"
                           "        > wait(1s)\n"
                           "A line without a name is told by nobody."));
+    connect(this, &QTextEdit::textChanged, this, &ScriptEdit::shapeLines);
     connect(&studio.thumbnails(), &Thumbnails::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
 void ScriptEdit::showFaults(std::map<int, QString> faults) {
     faults_ = std::move(faults);
+    const Json& speakers = speakersOf(studio_.document());
+    highlighter_->setSpeakers(speakers);
     QList<QTextEdit::ExtraSelection> marks;
     for (const auto& [number, message] : faults_) {
         const QTextBlock block = document()->findBlockByNumber(number);
         QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
-        mark.cursor.setPosition(block.position() + readScriptLine(block.text()).start);
-        mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        const ScriptLine line = readScriptLine(block.text());
+        const int length = isStranger(speakers, line) ? line.textStart - 1 : block.length() - 1;
+        mark.cursor.setPosition(block.position() + line.start);
+        mark.cursor.setPosition(block.position() + length, QTextCursor::KeepAnchor);
         mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
         mark.format.setUnderlineColor(theme().error);
         marks << mark;
@@ -98,8 +84,49 @@ void ScriptEdit::beginLine(const QString& mark) {
     const ScriptLine line = readScriptLine(textCursor().block().text());
     const bool isAnswer = readScriptLine(mark).kind == Kind::Answer;
     const bool goesIn = line.kind == (isAnswer ? Kind::Spoken : Kind::Answer);
-    insertPlainText(line.kind == Kind::Blank ? mark
-                                             : u'\n' + QString(line.depth + (goesIn ? scriptIndent : 0), u' ') + mark);
+    insertLines(line.kind == Kind::Blank ? mark : u'\n' + mark, line.depth + (goesIn ? scriptIndent : 0));
+}
+
+void ScriptEdit::wrap(const QString& before, const QString& after) {
+    QTextCursor cursor = textCursor();
+    const QTextBlock block = document()->findBlock(cursor.selectionStart());
+    const int first = block.position() + readScriptLine(block.text()).textStart;
+    const int start = std::max(first, cursor.selectionStart());
+    const int end = std::min(std::max(start, cursor.selectionEnd()), block.position() + block.length() - 1);
+    cursor.setPosition(after.isEmpty() ? end : start);
+    cursor.setPosition(end, QTextCursor::KeepAnchor);
+    cursor.insertText(before + cursor.selectedText() + after);
+    if (start == end)
+        cursor.setPosition(start + static_cast<int>(before.size()));
+    setTextCursor(cursor);
+}
+
+void ScriptEdit::insertLines(QString text, int depth) {
+    insertPlainText(text.replace(u"\n"_s, u'\n' + QString(depth, u' ')));
+    ensureCursorVisible();
+}
+
+/// Where a line wraps, it goes on beneath itself and not at the margin.
+void ScriptEdit::shapeLines() {
+    if (shaping_)
+        return;
+    const QScopedValueRollback guard(shaping_, true);
+    const double space = QFontMetricsF(font()).horizontalAdvance(u' ') * ScriptHighlighter::indentWidening;
+    QTextCursor all(document());
+    all.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        const QString text = block.text();
+        const auto depth = std::ranges::find_if_not(text, [](QChar at) { return at.isSpace(); }) - text.begin();
+        const double hang = std::round(static_cast<double>(depth) * space) + hangingIndent;
+        if (block.blockFormat().leftMargin() == hang)
+            continue;
+        QTextBlockFormat format;
+        format.setLeftMargin(hang);
+        format.setTextIndent(-hang);
+        format.setBottomMargin(lineGap);
+        QTextCursor(block).setBlockFormat(format);
+    }
+    all.endEditBlock();
 }
 
 /// Undo is the document's.
@@ -109,7 +136,7 @@ bool ScriptEdit::event(QEvent* event) {
         return false;
     if (event->type() == QEvent::PaletteChange && isVisible())
         highlighter_->rehighlight();
-    return QPlainTextEdit::event(event);
+    return QTextEdit::event(event);
 }
 
 void ScriptEdit::keyPressEvent(QKeyEvent* event) {
@@ -124,7 +151,7 @@ void ScriptEdit::keyPressEvent(QKeyEvent* event) {
     else if (key == Qt::Key_Escape)
         QWidget::focusNextPrevChild(false); // NOLINT(bugprone-parent-virtual-call): an editor's own keeps the focus
     else
-        QPlainTextEdit::keyPressEvent(event);
+        QTextEdit::keyPressEvent(event);
 }
 
 void ScriptEdit::indent(bool further) {
@@ -145,8 +172,7 @@ void ScriptEdit::indent(bool further) {
 void ScriptEdit::breakLine() {
     const ScriptLine line = readScriptLine(textCursor().block().text().left(textCursor().positionInBlock()));
     emit paused();
-    insertPlainText(u'\n' + QString(line.depth + (line.kind == Kind::Answer ? scriptIndent : 0), u' '));
-    ensureCursorVisible();
+    insertLines(u"\n"_s, line.depth + (line.kind == Kind::Answer ? scriptIndent : 0));
 }
 
 /// A page that is pasted under an answer stays under it.
@@ -154,31 +180,33 @@ void ScriptEdit::insertFromMimeData(const QMimeData* source) {
     const ScriptLine before = readScriptLine(textCursor().block().text().left(textCursor().positionInBlock()));
     QString text = source->text().remove(QChar::ByteOrderMark).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
     emit paused();
-    insertPlainText(text.replace(u"\n"_s, u'\n' + QString(before.depth, u' ')));
+    insertLines(text.replace(u'\t', QString(scriptIndent, u' ')), before.depth);
     emit paused();
-    ensureCursorVisible();
 }
 
 void ScriptEdit::paintEvent(QPaintEvent* event) {
-    QPlainTextEdit::paintEvent(event);
+    QTextEdit::paintEvent(event);
     QPainter painter(viewport());
     painter.setPen(theme().error);
-    const int side = fontMetrics().height();
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const QRect area = blockBoundingGeometry(block).translated(contentOffset()).toRect();
-        if (area.top() > viewport()->height())
+    // A fault that many lines have is spelled out once.
+    QSet<QString> told;
+    for (QTextBlock block = cursorForPosition({}).block(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        const QRect start = cursorRect(cursor);
+        if (start.top() > viewport()->height())
             break;
         const ScriptLine line = readScriptLine(block.text());
         portraitOf(studio_, line.speaker.toStdString(), line.mood.toStdString())
-            .paint(&painter, QRect((portraitColumn - side) / 2, area.top(), side, side));
-        if (const auto fault = faults_.find(block.blockNumber()); fault != faults_.end()) {
-            QTextCursor end(block);
-            end.movePosition(QTextCursor::EndOfBlock);
-            QRect room = cursorRect(end).translated(16, 0);
-            room.setRight(viewport()->width() - 4);
-            painter.drawText(room, Qt::AlignVCenter,
-                             fontMetrics().elidedText(fault->second, Qt::ElideRight, room.width()));
-        }
+            .paint(&painter, (portraitColumn - portraitSide) / 2, start.center().y() - portraitSide / 2, portraitSide,
+                   portraitSide);
+        const auto fault = faults_.find(block.blockNumber());
+        if (fault == faults_.end() || told.contains(fault->second))
+            continue;
+        told.insert(fault->second);
+        cursor.movePosition(QTextCursor::EndOfBlock);
+        QRect room = cursorRect(cursor).translated(16, 0);
+        room.setRight(viewport()->width() - 4);
+        painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(fault->second, Qt::ElideRight, room.width()));
     }
 }
 

@@ -2,16 +2,15 @@
 
 #include "editor/cues/script/script.h"
 
-#include <QPlainTextEdit>
-
-class QSyntaxHighlighter;
+#include <QTextEdit>
 
 namespace footlight {
 
+class ScriptHighlighter;
 class Studio;
 
 /// A script's text, with a portrait beside each line and each fault after its own.
-class ScriptEdit : public QPlainTextEdit {
+class ScriptEdit : public QTextEdit {
     Q_OBJECT
 
 public:
@@ -24,6 +23,8 @@ public:
     void setSpeaker(const QString& speaker, const QString& mood);
     /// Begins a line with this, below the cursor's, or in it if it is blank.
     void beginLine(const QString& mark);
+    /// Puts a tag around the words that are selected, or with nothing to go after them, at the cursor.
+    void wrap(const QString& before, const QString& after);
 
 signals:
     /// What comes next is another undo step.
@@ -38,10 +39,13 @@ protected:
 private:
     void indent(bool further);
     void breakLine();
+    void insertLines(QString text, int depth);
+    void shapeLines();
 
     Studio& studio_;
-    QSyntaxHighlighter* highlighter_;
+    ScriptHighlighter* highlighter_;
     std::map<int, QString> faults_;
+    bool shaping_ = false;
 };
 
 } // namespace footlight

@@ -1,13 +1,14 @@
 #include "editor/cues/script/script_page.h"
 
+#include "editor/cues/code/new_variables.h"
+#include "editor/cues/code/vocabulary.h"
 #include "editor/cues/script/script_changes.h"
 #include "editor/cues/script/script_edit.h"
+#include "editor/cues/script/script_pickers.h"
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
-#include "editor/ui/look/thumbnails.h"
 #include "editor/ui/values/speakers.h"
-#include "editor/ui/widgets/search_popup.h"
 #include "editor/ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -32,16 +33,17 @@ bool startsWith(const JsonPath& path, const JsonPath& start) {
 
 ScriptPage::ScriptPage(OpenMachine& machine, QWidget* parent)
     : QWidget(parent), machine_(machine), edit_(new ScriptEdit(machine.studio(), this)), states_(new QComboBox),
-      fault_(new QLabel), addStrangers_(new QPushButton) {
+      fault_(new QLabel), addLacking_(new QPushButton) {
     fault_->setWordWrap(true);
     fault_->setTextFormat(Qt::PlainText);
     setLook(fault_, Look::Error);
-    addStrangers_->setAccessibleName(tr("Add the new speakers and moods"));
-    addStrangers_->hide();
+    addLacking_->setIcon(icon(u"add"_s));
+    setLook(addLacking_, Look::Primary);
+    addLacking_->hide();
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(10, 2, 6, 2);
     foot->addWidget(fault_, 1);
-    foot->addWidget(addStrangers_);
+    foot->addWidget(addLacking_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -49,9 +51,9 @@ ScriptPage::ScriptPage(OpenMachine& machine, QWidget* parent)
     column->addWidget(edit_, 1);
     column->addLayout(foot);
     setFocusProxy(edit_);
-    connect(addStrangers_, &QPushButton::clicked, this, &ScriptPage::addStrangers);
-    connect(edit_, &QPlainTextEdit::textChanged, this, &ScriptPage::write);
-    connect(edit_, &QPlainTextEdit::cursorPositionChanged, this, &ScriptPage::showFaultAtCursor);
+    connect(addLacking_, &QPushButton::clicked, this, &ScriptPage::addWhatIsLacking);
+    connect(edit_, &QTextEdit::textChanged, this, &ScriptPage::write);
+    connect(edit_, &QTextEdit::cursorPositionChanged, this, &ScriptPage::showFaultAtCursor);
     connect(edit_, &ScriptEdit::paused, &machine.document(), &Document::endMerging);
     connect(&machine, &OpenMachine::chartChanged, this, &ScriptPage::read);
     connect(&machine, &OpenMachine::selectionChanged, this, &ScriptPage::read);
@@ -74,19 +76,23 @@ QWidget* ScriptPage::makeBar() {
     });
     bar->addWidget(states_);
     Actions& actions = machine_.studio().actions();
-    const auto begin = [this](const QString& mark) {
-        return [this, mark] {
+    const auto writing = [this](const std::function<void()>& write) {
+        return [this, write] {
             edit_->setFocus();
             if (!edit_->isReadOnly())
-                edit_->beginLine(mark);
+                write();
         };
     };
     bar->addActions(
         {actions.addTo(this, {u"script.speaker"_s, tr("Who Speaks"), u"role"_s, u"Ctrl+Space"_s, Menu::Cues, 0},
-                       [this] { pickSpeaker(); }),
-         actions.addTo(this, {u"script.answer"_s, tr("Add Answer"), u"cue"_s, {}, Menu::Cues, 0}, begin(u"- "_s)),
-         actions.addTo(this, {u"script.action"_s, tr("Add Action"), u"code"_s, {}, Menu::Cues, 0}, begin(u"> "_s)),
-         actions.addTo(this, {u"script.speakers"_s, tr("Set Up Speakers"), u"settings"_s, {}, Menu::Cues, 0}, [this] {
+                       writing([this] { pickSpeaker(machine_, *edit_); })),
+         actions.addTo(this, {u"script.answer"_s, tr("Add Answer"), u"cue"_s, {}, Menu::Cues, 0},
+                       writing([this] { edit_->beginLine(u"- "_s); })),
+         actions.addTo(this, {u"script.action"_s, tr("Add Action"), u"code"_s, {}, Menu::Cues, 0},
+                       writing([this] { pickScriptAction(machine_, *edit_, placeOfCursor()); })),
+         actions.addTo(this, {u"script.effect"_s, tr("Add Effect"), u"wand"_s, {}, Menu::Cues, 0},
+                       writing([this] { pickEffect(machine_, *edit_); })),
+         actions.addTo(this, {u"script.speakers"_s, tr("Speakers"), u"settings"_s, {}, Menu::Cues, 0}, [this] {
              const Place place{.file = std::string(speakersFile), .span = speakersOf(machine_.document()).span};
              machine_.studio().navigation().goTo(place, ViewId::Settings);
          })});
@@ -205,18 +211,37 @@ void ScriptPage::showFaults() {
         // Warnings would mark every new line of a game that has translations.
         if (problem.severity != Severity::Error)
             continue;
-        if (const int line = lineAt(problem.place.span.begin); line >= 0 && line < edit_->blockCount())
+        if (const int line = lineAt(problem.place.span.begin); line >= 0 && line < edit_->document()->blockCount())
             faults.emplace(line, toSentence(problem));
     }
     edit_->showFaults(std::move(faults));
     showFaultAtCursor();
+    offerWhatIsLacking();
+}
+
+void ScriptPage::offerWhatIsLacking() {
     QStringList names;
-    for (const ScriptLine& line : strangers())
-        names << speakerPrefix(line.speaker, line.mood).chopped(2);
+    for (const ScriptLine& line : strangers()) {
+        const bool isNew = !speakersOf(machine_.document())[line.speaker.toStdString()];
+        names << speakerPrefix(line.speaker, isNew ? QString() : line.mood).chopped(2);
+    }
     names.removeDuplicates();
-    addStrangers_->setText(
-        tr("Add %1").arg(fontMetrics().elidedText(names.join(u", "_s), Qt::ElideRight, 320).replace(u'&', u"&&"_s)));
-    addStrangers_->setVisible(!names.isEmpty());
+    lackingVariable_.reset();
+    // Each question compiles some code.
+    int questions = names.isEmpty() ? 4 : 0;
+    for (const Diagnostic& problem : machine_.chartProblems()) {
+        const std::uint32_t offset = problem.place.span.begin;
+        if (lackingVariable_ || problem.severity != Severity::Error || lineAt(offset) < 0 || questions-- <= 0)
+            continue;
+        if (const auto lacking = Vocabulary(machine_).at(pathAt(machine_.root(), offset)).ask().lacking();
+            !lacking.empty())
+            lackingVariable_ = lacking.front();
+    }
+    const QString offer = lackingVariable_ ? tr("Add the Variable %1").arg(toQt(lackingVariable_->code()))
+                                           : tr("Add to the Speakers: %1").arg(names.join(u", "_s));
+    addLacking_->setText(fontMetrics().elidedText(offer, Qt::ElideRight, 420).replace(u'&', u"&&"_s));
+    addLacking_->setToolTip(plainToolTip(offer));
+    addLacking_->setVisible(lackingVariable_ || !names.isEmpty());
 }
 
 void ScriptPage::showFaultAtCursor() {
@@ -227,51 +252,28 @@ void ScriptPage::showFaultAtCursor() {
 std::vector<ScriptLine> ScriptPage::strangers() const {
     std::vector<ScriptLine> lines;
     for (const QString& text : text_.split(u'\n')) {
-        const ScriptLine line = readScriptLine(text);
-        const Json& speaker = speakersOf(machine_.document())[line.speaker.toStdString()];
-        if (!line.speaker.isEmpty() &&
-            (!speaker || (!line.mood.isEmpty() && !speaker["moods"].member(line.mood.toStdString()))))
+        if (const ScriptLine line = readScriptLine(text); isStranger(speakersOf(machine_.document()), line))
             lines.push_back(line);
     }
     return lines;
 }
 
-void ScriptPage::addStrangers() {
-    machine_.edit(tr("Add speakers"), [this](Edit& edit) {
+void ScriptPage::addWhatIsLacking() {
+    machine_.edit(lackingVariable_ ? tr("Add variable") : tr("Add speakers"), [this](Edit& edit) {
+        if (lackingVariable_)
+            declare(edit, machine_, *lackingVariable_);
         for (const ScriptLine& line : strangers())
             addSpeaker(edit, line.speaker.toStdString(), line.mood.toStdString());
     });
     edit_->setFocus();
 }
 
-void ScriptPage::pickSpeaker() {
-    if (edit_->isReadOnly())
-        return;
-    Studio& studio = machine_.studio();
-    std::vector<SearchPopup::Choice> choices;
-    for (const Json& speaker : speakersOf(studio.document()).items) {
-        for (const QString& mood : QStringList{QString()} + moodsOf(studio.document(), speaker.key)) {
-            const QString name = speakerPrefix(toQt(speaker.key), mood).chopped(speaker.key.empty() ? 0 : 2);
-            choices.push_back({name, name, {}, [&studio, key = speaker.key, mood] {
-                                   return portraitOf(studio, key, mood.toStdString());
-                               }});
-        }
+JsonPath ScriptPage::placeOfCursor() const {
+    for (int line = edit_->textCursor().blockNumber(); line >= 0; --line) {
+        if (const auto path = line < std::ssize(script_.paths) ? script_.paths[line] : std::nullopt)
+            return stepsPath() / path->front();
     }
-    choices.push_back({{}, tr("Nobody")});
-    auto* popup = new SearchPopup(std::move(choices), this);
-    popup->setPictureSide(32);
-    popup->allowNew();
-    connect(&studio.thumbnails(), &Thumbnails::changed, popup, &SearchPopup::refresh);
-    connect(popup, &SearchPopup::chosen, this, [this](const QString& name) {
-        const ScriptLine line = readScriptLine(name + u':');
-        if (!line.speaker.isEmpty())
-            machine_.edit(tr("Add speaker"),
-                          [&](Edit& edit) { addSpeaker(edit, line.speaker.toStdString(), line.mood.toStdString()); });
-        if (name.isEmpty() || !line.speaker.isEmpty())
-            edit_->setSpeaker(line.speaker, line.mood);
-        edit_->setFocus();
-    });
-    popup->showAt(edit_->viewport()->mapToGlobal(edit_->cursorRect().bottomLeft()), 260);
+    return stepsPath() / 0;
 }
 
 } // namespace footlight

@@ -2,6 +2,7 @@
 
 #include "editor/cues/open_machine.h"
 #include "editor/cues/script/script.h"
+#include "engine/cues/inquiry.h"
 
 #include <QWidget>
 
@@ -39,14 +40,17 @@ private:
     void showFaultAtCursor();
     /// The lines whose speaker or mood the game lacks.
     std::vector<ScriptLine> strangers() const;
-    void addStrangers();
-    void pickSpeaker();
+    void offerWhatIsLacking();
+    void addWhatIsLacking();
+    /// Of the step that holds the cursor, or of the one before it.
+    JsonPath placeOfCursor() const;
 
     OpenMachine& machine_;
     ScriptEdit* edit_;
     QComboBox* states_;
     QLabel* fault_;
-    QPushButton* addStrangers_;
+    QPushButton* addLacking_;
+    std::optional<LackingVariable> lackingVariable_;
     std::optional<JsonPath> path_;
     Json written_; ///< The steps as the file had them when the text last agreed with it.
     QString text_;

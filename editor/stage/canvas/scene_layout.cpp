@@ -2,6 +2,7 @@
 
 #include "editor/stage/edits/json_values.h"
 #include "editor/ui/look/staged_role.h"
+#include "engine/sim/scenes/arranging.h"
 #include "engine/sim/sequences/moment.h"
 
 namespace footlight {
@@ -26,7 +27,7 @@ std::vector<std::size_t> playersOf(const Selection& selection) {
 }
 
 SceneLayout::SceneLayout(const SharedGame& game, SceneId scene)
-    : world_(World::staged(game, scene)), scene_(scene), item_(&project().items(FileKind::Scene)[scene.index()]),
+    : world_(arranged(World::staged(game, scene))), scene_(scene), item_(&project().items(FileKind::Scene)[scene.index()]),
       area_(Rect::at({}, info().size).united(Rect::at({}, game->size))) {
     readObjects();
 }
@@ -49,6 +50,7 @@ SceneLayout::SceneLayout(const Project& project, const Item& role, std::shared_p
 void SceneLayout::findPlayers() {
     const std::vector<PlayerId> players = world_.players();
     ids_.resize(count(ObjectKind::Player));
+    withParts_.clear();
     indices_.assign(players.empty() ? 0 : std::ranges::max(players).slot + 1, -1);
     std::map<std::string_view, int> parts;
     for (std::size_t index = 0; isRole() && index < ids_.size(); ++index)
@@ -225,6 +227,13 @@ void SceneLayout::setNumbers(const std::vector<NumberChange>& changes) {
     }
     if (!staged.empty())
         world_.setNumbers(staged);
+    const auto resizes = [](const NumberChange& change) {
+        return change.property == Property::Width || change.property == Property::Height;
+    };
+    if (!isRole() && std::ranges::any_of(changes, resizes)) {
+        world_ = arranged(std::move(world_));
+        findPlayers();
+    }
 }
 
 void SceneLayout::showMoment(std::string_view sequence, int tick) {

@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
+#include "engine/sim/scenes/arranging.h"
 
 namespace footlight {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 constexpr double ghostOpacity = 0.35;
 
 World stage(const Game& game, SceneId scene) {
-    return World::staged(compileForStage(game.project, scene, game.cache), scene);
+    return arranged(World::staged(compileForStage(game.project, scene, game.cache), scene));
 }
 
 /// Mixes the usual sign of clearness into what the frame shows, or with `covers` puts it in its place.

@@ -34,6 +34,17 @@ Vec2 originFor(const Project& project, std::string_view sprite, Point middle) {
     return toVec2(middle + sheet.origin - Point{sheet.frameSize.width / 2, sheet.frameSize.height / 2});
 }
 
+/// The same for a role, which may stretch its sprite.
+Vec2 originOfRole(const Project& project, const Json& role, Point middle) {
+    const Item* sprite = project.find(FileKind::Sprite, role["sprite"].textOr());
+    if (sprite && role["stretch"].textOr("none") != "none") {
+        const Size frame = readSpriteInfo(*sprite).sheet.frameSize;
+        middle = middle - Point{(role["width"].integerOr(frame.width) - frame.width) / 2,
+                                (role["height"].integerOr(frame.height) - frame.height) / 2};
+    }
+    return originFor(project, role["sprite"].textOr(), middle);
+}
+
 } // namespace
 
 SceneBuilder::SceneBuilder(Edit& edit, const SceneLayout& layout) : edit_(edit), layout_(layout) {
@@ -117,7 +128,8 @@ SceneObject SceneBuilder::addArea(ObjectKind kind, Rect rect) {
 
 void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
     const Item* found = item.in(layout_.project());
-    const Project library = found ? Project() : stockLibrary();
+    const bool isStock = !found;
+    const Project library = isStock ? stockLibrary() : Project();
     if (!found && item.kind == FileKind::Role) {
         found = item.in(library);
         if (found)
@@ -136,7 +148,8 @@ void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
     switch (item.kind) {
     case FileKind::Sprite: addPlayer(found->name, Json::object().set("sprite", name), placed(found->name)); break;
     case FileKind::Role:
-        addPlayer(found->name, Json::object().set("role", name), placed(found->json()["sprite"].textOr()));
+        addPlayer(found->name, Json::object().set("role", name),
+                  snapped(originOfRole(isStock ? library : layout_.project(), found->json(), point), grid));
         break;
     case FileKind::Emitter: addPlayer(found->name, Json::object().set("emitter", name), placed({})); break;
     case FileKind::Font: addText(placed({}), name); break;

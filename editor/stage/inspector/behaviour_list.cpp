@@ -57,15 +57,6 @@ void addTags(Edit& edit, const PlayerOrRole& subject, const Json& wanted) {
         setValue(edit, subject, {"tags"}, tags);
 }
 
-void addSettingRows(Studio& studio, FieldRows& rows, const Json& behaviour) {
-    const Json& remarks = behaviour["editor"];
-    for (const Json& variable : OwnerView(behaviour).variables().items) {
-        if (std::ranges::count(remarks["working"].items, variable.key, &Json::text) == 0)
-            addVariableRow(studio, rows, variable, helpFor(behaviour, variable.key),
-                           inUsersLanguage(remarks["settings"][variable.key]["label"]));
-    }
-}
-
 } // namespace
 
 BehaviourList::BehaviourList(Studio& studio, QWidget* parent)
@@ -148,7 +139,7 @@ QWidget* BehaviourList::makeCard(const Behaviour& behaviour) {
     connect(drop, &QToolButton::clicked, this, [this, name = behaviour.name] { remove(name); });
     auto* rows = new FieldRows(studio_, true, card);
     if (item)
-        addSettingRows(studio_, *rows, item->json());
+        addSettingRows(studio_, *rows, item->json(), OwnerView(item->json()).variables());
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(open);
@@ -197,11 +188,18 @@ void BehaviourList::remove(const std::string& name) {
     edit.commit();
 }
 
-void addVariableRow(Studio& studio, FieldRows& rows, const Json& declaration, const QString& help,
-                    const QString& label) {
-    if (const Result<Type> type = declaredType(declaration))
-        rows.add(OwnerView::variablePath(declaration.key), label.isEmpty() ? toQt(declaration.key) : label, help,
-                 makeLiteralEditor(studio, *type));
+void addSettingRows(Studio& studio, FieldRows& rows, const Json& owner, const Json& variables,
+                    const QString& usualHelp) {
+    const Json& remarks = owner["editor"];
+    for (const Json& variable : variables.items) {
+        const Result<Type> type = declaredType(variable);
+        if (!type || std::ranges::count(remarks["working"].items, variable.key, &Json::text) > 0)
+            continue;
+        const QString label = inUsersLanguage(remarks["settings"][variable.key]["label"]);
+        const QString help = helpFor(owner, variable.key);
+        rows.add(OwnerView::variablePath(variable.key), label.isEmpty() ? toQt(variable.key) : label,
+                 help.isEmpty() ? usualHelp : help, makeLiteralEditor(studio, *type));
+    }
 }
 
 } // namespace footlight

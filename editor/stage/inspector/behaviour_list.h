@@ -38,8 +38,8 @@ private:
     QVBoxLayout* cards_;
 };
 
-/// Adds a row for a variable that is declared elsewhere, with this first value.
-void addVariableRow(Studio& studio, FieldRows& rows, const Json& declaration, const QString& help,
-                    const QString& label = {});
+/// Adds rows for variables that a behaviour or a role declares, as its remarks for the editor word them.
+void addSettingRows(Studio& studio, FieldRows& rows, const Json& owner, const Json& variables,
+                    const QString& usualHelp = {});
 
 } // namespace footlight

@@ -23,7 +23,7 @@ bool goesInWholeSteps(Property property) {
 } // namespace
 
 PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
-    : QWidget(parent), studio_(studio), what_(what), behaviours_(new BehaviourList(studio)), roleVariables_(makeRows()),
+    : QWidget(parent), studio_(studio), what_(what), behaviours_(new BehaviourList(studio)), roleSettings_(makeRows()), roleVariables_(makeRows()),
       ownVariables_(new VariablesTable(studio)) {
     std::ranges::generate(parts_, [this] { return makeRows(); });
     const Schema& player = objectSchema("player");
@@ -51,7 +51,7 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
         return column;
     };
     QVBoxLayout* column = addColumn();
-    column->addWidget(columnOf({parts_[Top], looks_->pictureRows()}));
+    column->addWidget(columnOf({roleSettings_, parts_[Top], looks_->pictureRows()}));
     column->addWidget(behaviours_);
     column->addWidget(new FormSection(tr("Contacts"), parts_[Contacts]));
     column->addWidget(new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_})));
@@ -177,7 +177,8 @@ QStringList PlayerForm::animations() const {
 void PlayerForm::showVariables() {
     const Project& project = studio_.document().project();
     std::set<std::string> inherited = behaviours_->settings();
-    Json fromRole = OwnerView(*Inheritance(project, first()).role()).variables();
+    const Json& role = *Inheritance(project, first()).role();
+    Json fromRole = OwnerView(role).variables();
     std::erase_if(fromRole.items.values(), [&](const Json& variable) {
         const auto lacksIt = [&](const JsonPath& path) {
             return PlayerOrRole{project, subject_.file, path}.values().inheritedVariable(variable.key).origin !=
@@ -185,11 +186,14 @@ void PlayerForm::showVariables() {
         };
         return !inherited.insert(variable.key).second || std::ranges::any_of(subject_.objects, lacksIt);
     });
-    if (!sameValue(fromRole, shownRoleVariables_)) {
+    if (Json shown = Json::list({fromRole, role["editor"]}); !sameValue(shown, shownRoleVariables_)) {
+        roleSettings_->clear();
         roleVariables_->clear();
-        for (const Json& variable : fromRole.items)
-            addVariableRow(studio_, *roleVariables_, variable, tr("A variable of its role."));
-        shownRoleVariables_ = std::move(fromRole);
+        // A role that words its variables is placed in order to set them.
+        addSettingRows(studio_, role["editor"]["settings"] ? *roleSettings_ : *roleVariables_, role, fromRole,
+                       tr("A variable of its role."));
+        roleSettings_->setVisible(role["editor"]["settings"] && !fromRole.items.empty());
+        shownRoleVariables_ = std::move(shown);
     }
     ownVariables_->setVisible(subject_.objects.size() == 1);
     if (subject_.objects.size() == 1)

@@ -48,6 +48,7 @@ private:
     LookForm* looks_ = nullptr;
     QVBoxLayout* looksColumn_ = nullptr;
     BehaviourList* behaviours_;
+    FieldRows* roleSettings_;
     FieldRows* roleVariables_;
     Json shownRoleVariables_;
     VariablesTable* ownVariables_;

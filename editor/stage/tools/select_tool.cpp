@@ -175,10 +175,13 @@ std::vector<SelectTool::Handle> SelectTool::handlesOfPlayer(std::size_t player) 
     rect.adjust(-handleGap, -handleGap, handleGap, handleGap);
     const QPointF origin = canvas().toWidget(layout->position({ObjectKind::Player, player}));
     const Resizing resizing = resizingOf(*layout, player);
+    // Scaling would coarsen the border that slices are there to keep.
+    const bool isSliced =
+        layout->world().number(layout->id(player), Property::Stretch) == static_cast<double>(Stretch::Slices);
     for (const Point sides : cornersAndSides) {
         const QPointF centre = placeOn(rect, sides);
         if (resizing == Resizing::Shape ||
-            (resizing == Resizing::Sprite && !isCorner(sides) && hasRoomOnSide(rect, sides)))
+            (resizing == Resizing::Sprite && (isCorner(sides) ? isSliced : hasRoomOnSide(rect, sides))))
             handles.push_back({Handle::Kind::Stretch, centre, sides});
         // Scaling about the origin would not move a corner that stands on it.
         else if (isCorner(sides) && distance(centre, origin) > 2 * handleGap)

@@ -5,6 +5,7 @@
 #include "editor/ui/look/thumbnails.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
+#include "engine/sim/scenes/arranging.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
 #include "engine/project/views.h"
@@ -72,7 +73,7 @@ QImage drawRole(const Project& project, const Item& item, std::shared_ptr<AssetC
 
 QImage drawStage(const Project& project, SceneId scene, std::shared_ptr<AssetCache> cache) {
     Frame frame;
-    draw(World::staged(compileForStage(project, scene, std::move(cache)), scene), frame);
+    draw(arranged(World::staged(compileForStage(project, scene, std::move(cache)), scene)), frame);
     return viewOf(frame).convertToFormat(QImage::Format_RGB32);
 }
 

@@ -4,8 +4,19 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
+#include "engine/cues/compile.h"
 
 namespace footlight {
+namespace {
+
+/// Moods take the frames after the first, for as long as there are any.
+Json frameForMood(const Project& project, const Json& speaker, std::size_t index) {
+    const Item* sprite = project.find(FileKind::Sprite, speaker["portrait"].textOr());
+    const int frame = static_cast<int>(index) + 1;
+    return Json::ofNumber(sprite && frame < readSpriteInfo(*sprite).sheet.frameCount() ? frame : 0);
+}
+
+} // namespace
 
 const Json& speakersOf(const Document& document) {
     return document.json(speakersFile)[speakersKey];
@@ -38,12 +49,16 @@ void addSpeaker(Edit& edit, const std::string& speaker, const std::string& mood)
     const Json& json = valueAt(edit.json(speakersFile), path);
     if (mood.empty() || json["moods"].member(mood))
         return;
-    const Item* sprite = project.find(FileKind::Sprite, json["portrait"].textOr());
-    const SharedGame game = sprite ? edit.document().lastCheck().game : nullptr;
-    const int next = static_cast<int>(json["moods"].items.size()) + 1;
-    const bool hasNext =
-        game && sprite->index < game->sprites.size() && next < game->sprites[sprite->index].sheet.frameCount();
-    edit.set(speakersFile, path / "moods" / mood, Json::ofNumber(hasNext ? next : 0));
+    edit.set(speakersFile, path / "moods" / mood, frameForMood(project, json, json["moods"].items.size()));
+}
+
+void spreadMoods(Edit& edit, const std::string& speaker) {
+    const Json json = edit.json(speakersFile)[speakersKey][speaker];
+    if (std::ranges::any_of(json["moods"].items, [](const Json& mood) { return mood.integerOr(0) != 0; }))
+        return;
+    for (std::size_t index = 0; const Json& mood : json["moods"].items)
+        edit.set(speakersFile, {speakersKey, speaker, "moods", mood.key},
+                 frameForMood(edit.document().project(), json, index++));
 }
 
 } // namespace footlight

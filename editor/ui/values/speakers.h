@@ -20,5 +20,7 @@ QIcon portraitOf(Studio& studio, std::string_view speaker, std::string_view mood
 /// Adds the speaker, and the mood unless it is empty, if the game lacks them. A sprite of the speaker's name becomes
 /// the portrait, and a mood takes the next frame of that.
 void addSpeaker(Edit& edit, const std::string& speaker, const std::string& mood = {});
+/// Gives each mood a frame of a new portrait, unless one has been chosen for any.
+void spreadMoods(Edit& edit, const std::string& speaker);
 
 } // namespace footlight

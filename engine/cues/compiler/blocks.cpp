@@ -52,6 +52,8 @@ void RoutineCompiler::countedBlock(const Json& block, bool overList) {
             out_.move(passes, emitCall(Builtin::Floor, count, Base::Number).operand);
             return;
         }
+        if (block["as"])
+            context_.findings.heldTexts.hold(block["as"].text, syntax);
         Term given = value(syntax, {.isNoPlayer = true});
         if (given.type == Base::Text || given.type == Base::Markup) {
             const std::array parts{convert(given, Base::Text, syntax.span), out_.constant(Base::Text, Value(""))};

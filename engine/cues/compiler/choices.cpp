@@ -25,6 +25,7 @@ Term RoutineCompiler::chooseFrom(const Syntax& call) {
         for (const Syntax& option : given.parts)
             options.push_back(out_.kept(expect(option, Base::Markup)));
     } else {
+        context_.findings.heldTexts.show(given);
         const Term term = value(given, {.type = isMadeOfLists(given) ? Type() : Type(Base::Markup)});
         options.push_back(term.type.isList() ? convert(term, {Base::Text, 1}, given.span)
                                              : convert(term, Base::Markup, given.span));

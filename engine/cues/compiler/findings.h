@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cues/compiler/code_observer.h"
+#include "engine/cues/compiler/held_texts.h"
 #include "engine/cues/reference.h"
 
 #include <set>
@@ -98,6 +99,7 @@ public:
         const Json* written = nullptr; ///< For a player's `text` in a file.
     };
     std::vector<ShownText> shownTexts;
+    HeldTexts heldTexts;
     /// Says where those from the `first` on are shown, unless that is known.
     void placeTexts(std::size_t first, ShownText::Place place, const Kind* kind, const Json* written = nullptr);
     std::set<const Kind*> changeOwnFont;

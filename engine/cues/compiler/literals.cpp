@@ -153,6 +153,8 @@ Value readLiteral(const CompileContext& context, const SourceFile& file, const J
         readLiteral(context, file, literal["list"], key, blankValue(type.item()));
     if (type.isList() || type == Player)
         return blankValue(type);
+    if (type == Text)
+        context.findings.heldTexts.hold(key, literal.text);
     return type == Text ? readText(context, file, literal) : Value(type, literal.number);
 }
 

@@ -60,6 +60,9 @@ void readSettings(const CompileContext& context, Written settings, Game& game) {
         if (!member)
             continue;
         InputBinding& input = game.inputs.emplace_back(InputBinding{member.key});
+        // A menu may list `game.inputs`, without its own.
+        if (!member.key.starts_with("menu_"))
+            context.findings.heldTexts.hold("inputs", member.key);
         context.findings.define(NameKind::Input, &input, Mention::ofKey(*settings.file, member));
         for (const Json& name : member.items) {
             if (name)

@@ -41,6 +41,7 @@ void RoutineCompiler::action(const Json& action) {
 }
 
 void RoutineCompiler::statement(const Syntax& syntax) {
+    context_.findings.heldTexts.follow(syntax);
     if (syntax.kind == Syntax::Kind::Let)
         declare(syntax.text, syntax.parts[0]);
     else if (syntax.kind == Syntax::Kind::Assignment)

@@ -156,8 +156,11 @@ Term RoutineCompiler::shown(const Syntax& text, bool staysInBuffer) {
     out_.land(done);
 
     std::string words;
-    for (const Syntax& part : text.parts)
+    for (const Syntax& part : text.parts) {
         words += part.markup;
+        if (part.kind == Syntax::Kind::Insert)
+            context_.findings.heldTexts.show(part.parts[0]);
+    }
     context_.findings.shownTexts.push_back({std::move(key), withoutMarkup(words), at(text.textSpan), true, words});
     return result;
 }

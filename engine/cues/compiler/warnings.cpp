@@ -3,6 +3,7 @@
 #include "engine/base/strings.h"
 #include "engine/cues/compiler/behaviour_lists.h"
 #include "engine/cues/compiler/glyph_warnings.h"
+#include "engine/cues/compiler/literals.h"
 
 #include <algorithm>
 
@@ -135,10 +136,14 @@ std::set<const Item*> usedFrom(const Findings& findings, const SourceFile* file)
 
 std::vector<std::string> translatableTexts(const Findings& findings) {
     std::vector<std::string> keys;
-    std::set<std::string_view> seen;
+    std::set<std::string> seen;
     for (const Findings::ShownText& text : findings.shownTexts) {
         if (hasLetters(text.words) && seen.insert(text.key).second)
             keys.push_back(text.key);
+    }
+    for (const std::string& text : findings.heldTexts.shown()) {
+        if (const std::string key = keyOfPlainText(text); hasLetters(text) && seen.insert(key).second)
+            keys.push_back(key);
     }
     return keys;
 }

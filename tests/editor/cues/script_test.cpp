@@ -64,7 +64,7 @@ private slots:
              {std::pair{JsonPath{"speakers", "Mira", "moods", "angry"}, "cross"}, {{"speakers", "Mira"}, "Ada"}})
             valueOf(
                 renameEverywhere(desk.document, *referenceAt(desk.document.compilation(), "game.json", path), name));
-        QVERIFY(edit.toPlainText().startsWith("Ada (cross): Who's there?\n    - Me [if x > 4]\n        > x = 0\n"));
+        QVERIFY(edit.toPlainText().startsWith("Ada (cross): Who goes there?\n    - Me [if x > 4]\n        > x = 0\n"));
     }
 
     void aPageIsPastedAmongOtherActionsAndUndone() {
@@ -82,6 +82,37 @@ private slots:
         QCOMPARE(desk.machine(), before);
         QCOMPARE(edit.toPlainText(), shown);
         QVERIFY(edit.isVisible());
+    }
+
+    void effectsActionsAndVariablesArePicked() {
+        Desk desk("{}");
+        ScriptEdit& edit = openScript(desk);
+        desk.type("So cold");
+        desk.press(Qt::Key_Left, Qt::ControlModifier | Qt::ShiftModifier);
+        desk.click("Add Effect");
+        desk.enter("shaking");
+        desk.click("Add Effect");
+        desk.enter("waving");
+        desk.type("!");
+        desk.click("Add Action");
+        desk.enter("game.chills += 1");
+        QCOMPARE(edit.toPlainText(), "So [shake]cold[/shake][wave]![/wave]\n> game.chills += 1");
+        auto* add = desk.workspace().script()->findChild<QPushButton*>();
+        QTRY_COMPARE(add->text(), "Add the Variable game.chills");
+        desk.click(*add);
+        QVERIFY(desk.document.compilation().playable);
+        desk.click("Add Action");
+        desk.enter("wait");
+        VERIFY_CONTAINS(edit.toPlainText(), "+= 1\n> wait(");
+    }
+
+    void aLongStoryHasALineOfTheFileForEachStep() {
+        Desk desk("{}");
+        ScriptEdit& edit = openScript(desk);
+        for (int line = 0; line < 12; ++line)
+            edit.insertPlainText(QStringLiteral("The clock strikes %1.\n").arg(line));
+        const QString file = QString::fromStdString(textsOf(desk.document.files()).at(std::string(heroFile)));
+        QCOMPARE(file.split('\n').filter("The clock").size(), 12);
     }
 
     void stepsAreReadBackAsTheyWere() {

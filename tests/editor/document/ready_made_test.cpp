@@ -70,7 +70,7 @@ private slots:
 
     void whatTheGameHasIsLeftAlone() {
         const Texts before{
-            {"game.json", R"({"format": 1, "start": "a", "size": [160, 144], "inputs": {"Pause": ["q"]}})"},
+            {"game.json", R"({"format": 1, "start": "a", "size": [96, 96], "inputs": {"pause": ["q"], "Menu_Up": ["i"]}})"},
             {"scenes/a.json", "{}"},
             {"roles/menu_text.json", "{\"color\": \"#ff0000\"}"},
             {"strings/de_AT.json", R"({"Quit": "Baba"})"}};
@@ -82,7 +82,41 @@ private slots:
         trial.press("q");
         trial.reach("leave");
         const Point shown = trial.pointOf("leave");
-        QVERIFY(shown.x < 160 && shown.y < 144);
+        QVERIFY(shown.x < 96 && shown.y < 96);
+    }
+
+    void everyControlIsWhollyOnASmallScreen() {
+        for (const Size screen : {Size{160, 128}, Size{240, 160}, Size{256, 224}, Size{640, 170}}) {
+            const std::string size = std::to_string(screen.width) + ", " + std::to_string(screen.height);
+            Document document(filesOf({{"game.json", R"({"format": 1, "start": "a", "size": [)" + size + "]}"},
+                                       {"scenes/a.json", "{}"}}));
+            for (const char* scene : {"title_menu", "pause_menu"})
+                addFromLibrary(document, FileKind::Scene, scene);
+            const SharedGame game = compileClean(document.project());
+            for (const Item& scene : game->project.items(FileKind::Scene)) {
+                const World world(game, {.scene = SceneId::at(scene.index)});
+                for (const PlayerId player : world.players()) {
+                    const Rect bounds = world.pictureBounds(player);
+                    QVERIFY2(bounds.empty() || bounds.intersected(Rect::at({}, screen)) == bounds,
+                             (size + ": " + world.name(player) + " of " + scene.name).c_str());
+                }
+            }
+        }
+    }
+
+    void textsInVariablesAreOfferedForTranslationIfTheyAreShown() {
+        Document document(filesOf(
+            {{"game.json", R"({"format": 1, "start": "a", "inputs": {"leap": ["x"]},)"
+                           R"("vars": {"bag": ["Rope"], "mode": "secret"}})"},
+             {"scenes/a.json", R"x({"players": [{"name": "shelf", "role": "menu_list"}], "machine": {"steps": [)x"
+                               R"x("game.bag.add('Lamp')", "shelf.items = game.bag", "game.mode = 'hidden'",)x"
+                               R"x("let drinks = ['Tea', 'Ale']", "choose(drinks)"]}})x"}}));
+        addFromLibrary(document, FileKind::Scene, "pause_menu");
+        const std::vector<std::string> texts = document.compilation().texts;
+        for (const char* text : {"Resume", "Shake and flash", "leap", "Rope", "Lamp", "Ale"})
+            QVERIFY2(std::ranges::count(texts, text) == 1, text);
+        for (const char* text : {"secret", "hidden", "menu_up"})
+            QVERIFY2(std::ranges::count(texts, text) == 0, text);
     }
 
     void theFocusGoesByPlaceAndSkipsWhatCannotBeUsed() {
