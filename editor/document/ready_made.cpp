@@ -119,7 +119,8 @@ private:
                 set("width", size.width);
                 set("height", size.height);
             } else {
-                for (const Json& value : isCompact ? stockOf(scene)["compact"][values["name"].text].items : JsonItems()) {
+                for (const Json& value :
+                     isCompact ? stockOf(scene)["compact"][values["name"].text].items : JsonItems()) {
                     if (value.key == "x" || value.key == "width")
                         set(value.key, value.integerOr(0) * used.width / compactScreen.width);
                     else

@@ -107,7 +107,9 @@ void play(GameFiles files) {
     draw(World::staged(game, game->start), frame);
     const Json& first = game->project.items(FileKind::Scene)[game->start.index()].json();
     for (const Json& sequence : first[sequence_keys::sequences].items | std::views::take(2))
-        draw(momentOf(World::staged(game, game->start), Owner::director(), sequence.key, lengthOfSequence(sequence) / 2), frame);
+        draw(
+            momentOf(World::staged(game, game->start), Owner::director(), sequence.key, lengthOfSequence(sequence) / 2),
+            frame);
     if (!compilation.playable)
         return;
     for (const Item& file : game->project.items(FileKind::Take)) {

@@ -92,9 +92,10 @@ void pickEffect(OpenMachine& machine, ScriptEdit& script) {
     for (const Item& sprite : studio.document().project().items(FileKind::Sprite))
         choices.push_back({u"[icon=%1]"_s.arg(toQt(sprite.name)), toQt(sprite.name), ScriptEdit::tr("As an icon"),
                            [&studio, item = ItemRef::of(sprite)] { return studio.thumbnails().icon(item, 0); }});
-    showAtCursor(makePopup(studio, script, std::move(choices),
-                           [&script](const QString& id) { script.wrap(id.section(u'\n', 0, 0), id.section(u'\n', 1)); }),
-                 script, 340);
+    showAtCursor(
+        makePopup(studio, script, std::move(choices),
+                  [&script](const QString& id) { script.wrap(id.section(u'\n', 0, 0), id.section(u'\n', 1)); }),
+        script, 340);
 }
 
 } // namespace footlight

@@ -27,7 +27,8 @@ std::vector<std::size_t> playersOf(const Selection& selection) {
 }
 
 SceneLayout::SceneLayout(const SharedGame& game, SceneId scene)
-    : world_(arranged(World::staged(game, scene))), scene_(scene), item_(&project().items(FileKind::Scene)[scene.index()]),
+    : world_(arranged(World::staged(game, scene))), scene_(scene),
+      item_(&project().items(FileKind::Scene)[scene.index()]),
       area_(Rect::at({}, info().size).united(Rect::at({}, game->size))) {
     readObjects();
 }

@@ -23,8 +23,8 @@ bool goesInWholeSteps(Property property) {
 } // namespace
 
 PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
-    : QWidget(parent), studio_(studio), what_(what), behaviours_(new BehaviourList(studio)), roleSettings_(makeRows()), roleVariables_(makeRows()),
-      ownVariables_(new VariablesTable(studio)) {
+    : QWidget(parent), studio_(studio), what_(what), behaviours_(new BehaviourList(studio)), roleSettings_(makeRows()),
+      roleVariables_(makeRows()), ownVariables_(new VariablesTable(studio)) {
     std::ranges::generate(parts_, [this] { return makeRows(); });
     const Schema& player = objectSchema("player");
     if (what == For::Players)

@@ -102,7 +102,8 @@ void OpenSequence::follow() {
 
 void OpenSequence::create() {
     if (all().items.size() >= limits::sequences) {
-        context_.studio().showStatus(toSentence({"there are more than the limit of %1 sequences"_msg(limits::sequences)}));
+        context_.studio().showStatus(
+            toSentence({"there are more than the limit of %1 sequences"_msg(limits::sequences)}));
         return;
     }
     const std::string stem = isOfRole() ? "act" : "intro";

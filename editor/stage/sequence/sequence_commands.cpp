@@ -49,7 +49,8 @@ bool SequenceTool::takeCommand(const QString& id) {
         return true;
     }
     const std::string command = id.section('.', 1).toStdString();
-    if (command == "raise" || command == "lower" || command.starts_with("align_") || command.starts_with("distribute_")) {
+    if (command == "raise" || command == "lower" || command.starts_with("align_") ||
+        command.starts_with("distribute_")) {
         studio().showStatus(tr("That makes no key. Close the sequence to change the layout."));
         return true;
     }

@@ -41,7 +41,8 @@ void SequenceTool::drawScreen(Point corner, Frame& frame) {
     const Rect both = view.intersected(Rect::at(corner, frame.size()));
     for (int y = both.y; y < both.bottom(); ++y) {
         for (int x = both.x; x < both.right(); ++x)
-            frame.pixels()[(y - corner.y) * frame.size().width + x - corner.x] = screen_.at({(x - view.x) * zoom, (y - view.y) * zoom});
+            frame.pixels()[(y - corner.y) * frame.size().width + x - corner.x] =
+                screen_.at({(x - view.x) * zoom, (y - view.y) * zoom});
     }
     if (zoom == 1)
         return;

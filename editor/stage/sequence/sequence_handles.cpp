@@ -25,13 +25,16 @@ std::vector<SequenceTool::Path> SequenceTool::paths() const {
 }
 
 bool SequenceTool::hasDot(const Path& path, std::size_t key) const {
-    return key > 0 && distance(canvas().toWidget(path.keys[key - 1].value),
-                               canvas().toWidget(pointBetween(path.keys[key - 1], path.keys[key], 0.5))) > 2 * gripReach;
+    return key > 0 &&
+           distance(canvas().toWidget(path.keys[key - 1].value),
+                    canvas().toWidget(pointBetween(path.keys[key - 1], path.keys[key], 0.5))) > 2 * gripReach;
 }
 
 std::optional<SequenceTool::Handle> SequenceTool::handleAt(QPointF inWidget) const {
     for (const Path& path : paths()) {
-        const auto isNear = [&](Vec2 point) { return distance(canvas().toWidget(path.origin + point), inWidget) <= gripReach + 1; };
+        const auto isNear = [&](Vec2 point) {
+            return distance(canvas().toWidget(path.origin + point), inWidget) <= gripReach + 1;
+        };
         // Where it stands now, a drag is of the player itself.
         const bool isOnPlayer = path.player && isNear(valueOnCurve(path.keys, sequence_.tick()));
         for (std::size_t i = 0; i < path.keys.size(); ++i) {
@@ -99,7 +102,8 @@ Selection SequenceTool::playersAt(const Pointer& pointer) const {
 Box SequenceTool::cameraFrame() const {
     const World& world = sequence_.moment()->world();
     const bool isDragged = drag_ && !drag_->moved.empty() && drag_->moved[0].first.player.empty();
-    return Box::of(Rect::at({}, world.view().size())).moved(isDragged ? drag_->moved[0].second + drag_->by : world.camera());
+    return Box::of(Rect::at({}, world.view().size()))
+        .moved(isDragged ? drag_->moved[0].second + drag_->by : world.camera());
 }
 
 bool SequenceTool::isOnCameraFrame(QPointF inWidget) const {

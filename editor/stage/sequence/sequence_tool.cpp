@@ -117,7 +117,9 @@ void SequenceTool::moved(const Pointer& pointer) {
     }
     if (!drag_) {
         const bool grips = handleAt(pointer.inWidget) || isOnCameraFrame(pointer.inWidget);
-        canvas().setToolCursor(poseAt(pointer.inWidget) ? Qt::CrossCursor : grips ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        canvas().setToolCursor(poseAt(pointer.inWidget) ? Qt::CrossCursor
+                               : grips                  ? Qt::SizeAllCursor
+                                                        : Qt::ArrowCursor);
         return;
     }
     drag_->hasMoved |= distance(pointer.inWidget, drag_->from.inWidget) >= dragThreshold;

@@ -52,7 +52,7 @@ private:
         Vec2 by{};
         bool hasMoved = false;
         std::optional<Selection> onClick{}; ///< What is selected if it does not move.
-        std::vector<CurveKey> recorded{}; ///< `by`, at each tick. Empty unless it records.
+        std::vector<CurveKey> recorded{};   ///< `by`, at each tick. Empty unless it records.
     };
 
     static constexpr std::size_t mostGhosts = 64; ///< Of one path.
@@ -88,7 +88,7 @@ private:
     OpenSequence& sequence_;
     std::optional<Drag> drag_;
     std::unique_ptr<Gesture> gesture_; ///< A turn, a scaling or a rubber band, in place of a drag.
-    SharedLayout dragged_; ///< The moment, with the players where the drag has them.
+    SharedLayout dragged_;             ///< The moment, with the players where the drag has them.
     Frame screen_;
     QImage fineScreen_; ///< Under a zoomed camera: what the screen has that is finer than the scene's pixels.
     QObject listener_;

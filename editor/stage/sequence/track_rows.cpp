@@ -117,7 +117,8 @@ void TrackRows::mousePressEvent(QMouseEvent* event) {
     std::optional<Drag> drag = dragAt(event->position());
     if (!drag) {
         // A track's title selects all of its keys.
-        const KeyNames keys = event->position().y() < rulerHeight ? KeyNames() : keysIn({-1e12, event->position().y(), 2e12, 0});
+        const KeyNames keys =
+            event->position().y() < rulerHeight ? KeyNames() : keysIn({-1e12, event->position().y(), 2e12, 0});
         sequence_.select(keys);
         if (!keys.empty())
             sequence_.selectPlayerOf(keys.begin()->track);

@@ -90,10 +90,12 @@ class TransformGesture final : public Gesture {
     Q_DECLARE_TR_FUNCTIONS(TransformGesture)
 
 public:
-    TransformGesture(StageCanvas& canvas, std::size_t player, Property property, Vec2 start, std::optional<double> first = {}, std::function<void(double)> keep = {})
+    TransformGesture(StageCanvas& canvas, std::size_t player, Property property, Vec2 start,
+                     std::optional<double> first = {}, std::function<void(double)> keep = {})
         : canvas_(canvas), player_(player), property_(property),
           origin_(canvas.layout()->position({ObjectKind::Player, player})), start_(start - origin_),
-          first_(first ? *first : canvas.layout()->value(player, key()).number), value_(first_), keep_(std::move(keep)) {}
+          first_(first ? *first : canvas.layout()->value(player, key()).number), value_(first_),
+          keep_(std::move(keep)) {}
 
     void drag(const Pointer& pointer) override {
         const Vec2 arm = pointer.position - origin_;

@@ -5,10 +5,10 @@
 #include "editor/ui/look/thumbnails.h"
 #include "engine/cues/compile.h"
 #include "engine/draw/draw.h"
-#include "engine/sim/scenes/arranging.h"
 #include "engine/image/pixels.h"
 #include "engine/image/sheet_colors.h"
 #include "engine/project/views.h"
+#include "engine/sim/scenes/arranging.h"
 
 #include <QIconEngine>
 #include <QPainter>

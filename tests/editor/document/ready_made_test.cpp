@@ -70,7 +70,8 @@ private slots:
 
     void whatTheGameHasIsLeftAlone() {
         const Texts before{
-            {"game.json", R"({"format": 1, "start": "a", "size": [96, 96], "inputs": {"pause": ["q"], "Menu_Up": ["i"]}})"},
+            {"game.json",
+             R"({"format": 1, "start": "a", "size": [96, 96], "inputs": {"pause": ["q"], "Menu_Up": ["i"]}})"},
             {"scenes/a.json", "{}"},
             {"roles/menu_text.json", "{\"color\": \"#ff0000\"}"},
             {"strings/de_AT.json", R"({"Quit": "Baba"})"}};
@@ -88,8 +89,8 @@ private slots:
     void everyControlIsWhollyOnASmallScreen() {
         for (const Size screen : {Size{160, 128}, Size{240, 160}, Size{256, 224}, Size{640, 170}}) {
             const std::string size = std::to_string(screen.width) + ", " + std::to_string(screen.height);
-            Document document(filesOf({{"game.json", R"({"format": 1, "start": "a", "size": [)" + size + "]}"},
-                                       {"scenes/a.json", "{}"}}));
+            Document document(filesOf(
+                {{"game.json", R"({"format": 1, "start": "a", "size": [)" + size + "]}"}, {"scenes/a.json", "{}"}}));
             for (const char* scene : {"title_menu", "pause_menu"})
                 addFromLibrary(document, FileKind::Scene, scene);
             const SharedGame game = compileClean(document.project());

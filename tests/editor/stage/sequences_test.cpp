@@ -139,7 +139,8 @@ private slots:
         std::string keys = R"({"tick": 0, "value": "front"})";
         for (std::size_t tick = 1; tick < limits::sequenceKeys; ++tick)
             keys += R"(, {"tick": )" + std::to_string(tick) + R"(, "value": "back"})";
-        Animator rig(twoBlocks(R"(, "sequences": {"intro": {"tracks": [{"player": "ann", "what": "order", "keys": [)" + keys + "]}]}}"));
+        Animator rig(twoBlocks(R"(, "sequences": {"intro": {"tracks": [{"player": "ann", "what": "order", "keys": [)" +
+                               keys + "]}]}}"));
         rig.choose("Sequences", "intro");
         const QSignalSpy said(&rig.studio, &Studio::statusShown);
         rig.choose("Key", "Camera Is Here");
@@ -213,7 +214,8 @@ private slots:
             {"what": "say", "keys": [{"tick": 0, "value": "I have {scene.gold}"}]},
             {"player": "ann", "what": "animation", "keys": [{"tick": 0, "value": "walk"}]},
             {"player": "bob", "what": "sprite", "keys": [{"tick": 0, "value": "block"}]}]}})");
-        game["roles/guard.json"] = R"({"parts": [{"name": "arm"}], "sequences": {"wave": {"tracks": [{"player": "arm", "what": "angle"}]}}})";
+        game["roles/guard.json"] =
+            R"({"parts": [{"name": "arm"}], "sequences": {"wave": {"tracks": [{"player": "arm", "what": "angle"}]}}})";
         Animator rig(game);
         const auto rename = [&](const std::string& file, const JsonPath& path, const char* name) {
             const auto thing = referenceAt(rig.document.compilation(), file, path);

@@ -35,10 +35,13 @@ private slots:
             return problemsOf(R"("s": {"tracks": [)" + listed(count, R"({"what": "fade"})") + "]}");
         };
         const auto keys = [](std::size_t count) {
-            return problemsOf(R"("s": {"tracks": [{"what": "fade", "keys": [)" + listed(count, R"({"tick": %1, "value": 0})") + "]}]}");
+            return problemsOf(R"("s": {"tracks": [{"what": "fade", "keys": [)" +
+                              listed(count, R"({"tick": %1, "value": 0})") + "]}]}");
         };
         const auto length = [](int ticks) { return problemsOf(R"("s": {"length": )" + std::to_string(ticks) + "}"); };
-        QCOMPARE(sequences(limits::sequences) + tracks(limits::sequenceTracks) + keys(limits::sequenceKeys) + length(100'000'000), "");
+        QCOMPARE(sequences(limits::sequences) + tracks(limits::sequenceTracks) + keys(limits::sequenceKeys) +
+                     length(100'000'000),
+                 "");
         VERIFY_CONTAINS(sequences(limits::sequences + 1), "limit of 1000 sequences");
         VERIFY_CONTAINS(tracks(limits::sequenceTracks + 1), "limit of 1000 tracks");
         VERIFY_CONTAINS(keys(limits::sequenceKeys + 1), "limit of 10000 keys");
