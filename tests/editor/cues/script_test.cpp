@@ -2,6 +2,7 @@
 #include "editor/cues/script/script_page.h"
 #include "editor/document/rename.h"
 #include "tests/editor/cues/desk.h"
+#include "tests/support/games.h"
 
 #include <QClipboard>
 #include <QPushButton>

@@ -142,7 +142,7 @@ private slots:
         Animator rig(twoBlocks(R"(, "sequences": {"intro": {"tracks": [{"player": "ann", "what": "order", "keys": [)" +
                                keys + "]}]}}"));
         rig.choose("Sequences", "intro");
-        const QSignalSpy said(&rig.studio, &Studio::statusShown);
+        const QSignalSpy said(&rig.studio, &Studio::statusRequested);
         rig.choose("Key", "Camera Is Here");
         QCOMPARE(rig.sequence().tracks().items.size(), 1U);
         VERIFY_CONTAINS(said.constLast()[0].toString(), "limit");

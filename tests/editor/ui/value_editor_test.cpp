@@ -3,6 +3,7 @@
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/values/key_editor.h"
 #include "editor/ui/values/variables_table.h"
+#include "engine/audio/tune.h"
 #include "tests/support/games.h"
 #include "tests/support/user.h"
 
