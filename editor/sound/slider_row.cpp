@@ -29,7 +29,8 @@ SliderRow::SliderRow(const Spec& spec)
     field_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     field_->setAlignment(Qt::AlignRight);
     field_->setKeyboardTracking(false);
-    field_->setFixedWidth(fontMetrics().horizontalAdvance(scale_ == Scale::Percent ? "-100 %" : "12000 Hz") + 14);
+    const char* widest = scale_ == Scale::Percent || (spec.unit.isEmpty() && highest_ < 1000) ? "-100 %" : "12000 Hz";
+    field_->setFixedWidth(fontMetrics().horizontalAdvance(widest) + 14);
     setFocusProxy(field_);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPaintEngine>
+#include <QTabBar>
 #include <QTextDocumentFragment>
 #include <QToolTip>
 
@@ -81,7 +82,9 @@ bool isViewport(const QWidget* widget) {
 bool showsUsersWork(const QWidget* widget) {
     const auto* field = qobject_cast<const QLineEdit*>(widget);
     const QWidget* owner = isViewport(widget) ? widget->parentWidget() : widget;
-    return (field && !field->text().isEmpty() &&
+    const auto* tabs = qobject_cast<const QTabBar*>(widget);
+    const bool isGutter = widget->parentWidget() && widget->parentWidget()->inherits("QPlainTextEdit");
+    return (tabs && tabs->isMovable()) || isGutter || (field && !field->text().isEmpty() &&
             (field->hasSelectedText() || !field->parent()->inherits("QAbstractSpinBox"))) ||
            std::ranges::any_of(std::array{"QTextEdit", "QPlainTextEdit", "QGraphicsView", "footlight::PixelCanvas",
                                           "footlight::DiagramViewport"},

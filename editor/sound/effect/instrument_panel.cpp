@@ -49,7 +49,9 @@ QLayout* InstrumentPanel::makeCurves() {
         flatten->setText(tr("Flatten"));
         flatten->setAutoRaise(true);
         auto* heading = new QHBoxLayout;
-        heading->addWidget(dimLabel(title), 1);
+        QLabel* label = dimLabel(title);
+        label->setWordWrap(true);
+        heading->addWidget(label, 1);
         if (option)
             heading->addWidget(option);
         heading->addWidget(flatten);

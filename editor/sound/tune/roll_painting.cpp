@@ -99,7 +99,8 @@ private:
             painter_.setPen(isRoot(key) || session_.playsDrums() ? theme().text : theme().dimText);
             const QString name = session_.playsDrums() ? toQt(session_.voice()->drums[key].name).replace('_', ' ')
                                                        : toQt(nameOfKey(key));
-            painter_.drawText(strip.adjusted(2, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, name);
+            if (strip.center().y() - 4 >= layout_.grid.top())
+                painter_.drawText(strip.adjusted(2, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, name);
         }
     }
 

@@ -27,7 +27,6 @@ TuneSettings::TuneSettings(TuneSession& session)
     for (const QComboBox* choice : {root_, scale_})
         connect(choice, &QComboBox::activated, this, &TuneSettings::takeScale);
     lock_->setCheckable(true);
-    lock_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     lock_->setToolTip(tr("Offer only notes of the scale, and move the tune's notes along when it is changed"));
     connect(lock_, &QToolButton::clicked, &session, &TuneSession::setScaleLocked);
     for (const auto& [slider, label, value] :

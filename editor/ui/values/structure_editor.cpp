@@ -1,5 +1,6 @@
 #include "editor/ui/values/structure_editor.h"
 
+#include "editor/ui/conversions.h"
 #include "editor/ui/values/literal_text.h"
 #include "editor/ui/values/structure_dialog.h"
 #include "editor/ui/values/type_menu.h"
@@ -45,6 +46,7 @@ void StructureEditor::display(const Json& value) {
     const std::optional<Json> literal = toLiteral(value, type_);
     button_->setText(!value ? QString() : briefOf(literal ? toPlain(*literal, type_) : value));
     button_->setShortcut({});
+    button_->setToolTip(value ? plainToolTip(button_->text()) : QString());
     if (dialog_)
         dialog_->refresh();
 }

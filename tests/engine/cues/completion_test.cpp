@@ -120,10 +120,11 @@ QString errorsOfOffer(const SharedGame& game, const Spot& spot, const std::strin
     std::size_t end = code.size();
     if (offer.sort == Meaning::Sort::Call) {
         // Arguments are the user's to write.
-        const BuiltinInfo& builtin = *findBuiltin(offer.code);
+        const std::size_t count =
+            offer.function ? offer.function->parameters.size() : findBuiltin(offer.code)->parameters.size();
         code += '(';
-        for (const Parameter& parameter : builtin.parameters)
-            code += &parameter == builtin.parameters.data() ? "unwritten" : ", unwritten";
+        for (std::size_t i = 0; i < count; ++i)
+            code += i == 0 ? "unwritten" : ", unwritten";
         code += ')';
     }
     return errorsWith(game, spot, code + ending, end);
