@@ -56,6 +56,17 @@ double exponential(double number) {
     return std::ldexp(sum, static_cast<int>(twos));
 }
 
+/// Exactly `std::fmod`, which is slow. With a whole divisor, nothing here is rounded but the quotient.
+double remainderOf(double value, double divisor) {
+    constexpr double largest = 1 << 30;
+    const double size = std::fabs(value);
+    const double step = std::fabs(divisor);
+    if (!(size < largest && step >= 1 && step < largest) || step != static_cast<int>(step))
+        return std::fmod(value, divisor);
+    const double rest = size - static_cast<int>(size / step) * step;
+    return std::copysign(rest < 0 ? rest + step : rest, value);
+}
+
 } // namespace
 
 double power(double base, double exponent) {
@@ -74,7 +85,7 @@ double power(double base, double exponent) {
 }
 
 double floorMod(double value, double divisor) {
-    const double remainder = std::fmod(value, divisor);
+    const double remainder = remainderOf(value, divisor);
     return remainder != 0 && (remainder < 0) != (divisor < 0) ? remainder + divisor : remainder;
 }
 
@@ -86,7 +97,7 @@ double sinDegrees(double degrees) {
 }
 
 double cosDegrees(double degrees) {
-    return sinDegrees(90 - std::fabs(std::fmod(degrees, 360)));
+    return sinDegrees(90 - std::fabs(remainderOf(degrees, 360)));
 }
 
 double atan2Degrees(double y, double x) {

@@ -1,10 +1,15 @@
 #include "engine/sim/runtime.h"
 
 #include "engine/base/limits.h"
+#include "engine/sim/crowds/crowd_turns.h"
 
 namespace footlight {
 
 const Payload Runtime::noPayload;
+
+Runtime::Runtime() = default;
+
+Runtime::~Runtime() = default;
 
 RuntimeHolder::RuntimeHolder() = default;
 
@@ -31,6 +36,11 @@ Runtime& Runtime::of(WorldState& world) {
 
 void Runtime::serve(WorldState& state) {
     world = &state;
+    if (knownCode != state.code) {
+        knownCode = state.code;
+        knownNames = {};
+        crowdTurns.reset();
+    }
     random = &state.random;
     charts = state.code->chartsById.data();
     numbers[static_cast<std::size_t>(Bank::Game)] = state.mind.variables.numbers.data();
@@ -52,10 +62,14 @@ void Runtime::forget() {
     playerEvents.clear();
     for (Roster& roster : rosters)
         roster.isStale = true;
+    places.close();
+    if (crowdTurns)
+        crowdTurns->forgetPlayers();
 }
 
 void Runtime::use(const Program& code) {
     outerProgram = &code;
+    quickCode = world->quickCode && &code == &world->code->program ? world->quickCode->data() : nullptr;
     switchTo(code);
     frame.numbers.resize(code.largestFrame.numbers);
     frame.objects.resize(code.largestFrame.objects);
@@ -74,6 +88,11 @@ void Runtime::spendPasses(long long count, const Site& site) {
     if (passes > limits::loopPasses)
         fault("this never ends: one tick has passed the limit of %1 loop passes and cues"_msg(limits::loopPasses),
               site);
+}
+
+void Runtime::spendPasses(long long count) {
+    static const Site unknown;
+    spendPasses(count, unknown);
 }
 
 void Runtime::spendSearches(std::size_t count) {

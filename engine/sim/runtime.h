@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/sim/code/copy_ledger.h"
+#include "engine/sim/code/quick_code.h"
 #include "engine/sim/space/motion_memory.h"
+#include "engine/sim/space/place_index.h"
 #include "engine/sim/state.h"
 
 namespace footlight {
@@ -25,7 +27,7 @@ inline double toScalar(PlayerId player) {
 }
 
 inline PlayerId toPlayer(double scalar) {
-    const auto bits = static_cast<std::uint64_t>(std::max(scalar, 0.0));
+    const auto bits = static_cast<std::int64_t>(std::max(scalar, 0.0));
     return {static_cast<std::uint32_t>(bits & 0xFFFFF), static_cast<std::uint32_t>(bits >> 20)};
 }
 
@@ -121,8 +123,20 @@ public:
     virtual void takeTurn(Runtime& runtime) = 0;
 };
 
+/// Where a scene's list has the player of a name.
+struct KnownName {
+    SceneId scene;
+    Symbol name;
+    int index = -1;
+};
+
+class CrowdTurns;
+
 /// The working memory of a tick. Nothing in it outlasts one except as a cache.
 struct Runtime {
+    Runtime();
+    ~Runtime();
+
     /// Readies a world's runtime for use.
     static Runtime& of(WorldState& world);
     /// Readies this one for use.
@@ -136,6 +150,7 @@ struct Runtime {
 
     // The interpreter.
     const Program* program = nullptr;
+    const QuickInstruction* quickCode = nullptr; ///< Null unless the code outside all calls is the game's own.
     std::array<double*, bankCount> numbers{};
     std::array<Value*, bankCount> objects{};
     Cells frame;
@@ -149,6 +164,7 @@ struct Runtime {
     std::string buffer;
     Actor actor;
     Machine* machine = nullptr;
+    int clock = 0;                        ///< The one that the machine goes by.
     const Chart* const* charts = nullptr; ///< The code's, by id.
     StateIndex state = 0;                 ///< The one that holds the running code.
     const Payload* payload = &noPayload;
@@ -174,6 +190,10 @@ struct Runtime {
     PlayerId unplacedTraveller; ///< While a scene starts that has no place for it.
 
     std::deque<Roster> rosters;
+    std::shared_ptr<const Code> knownCode; ///< That which the next two are of.
+    std::array<KnownName, 64> knownNames;
+    std::unique_ptr<CrowdTurns> crowdTurns;
+    PlaceIndex places;
     BroadPhase broadPhase;
     MotionMemory motion;
     std::vector<Slot> slots;
@@ -182,11 +202,17 @@ struct Runtime {
     std::vector<std::pair<Contact, double>> meetings; ///< When a fast player's contacts began.
     std::vector<std::pair<Contact, Passage>> targets;
     std::vector<DrawKey> drawKeys;
+    std::vector<DrawKey> listedKeys;
+    std::vector<std::uint32_t> ranks; ///< By slot.
 
     static const Payload noPayload;
 
     /// The running machine's.
     const Chart& chart() const { return *charts[machine->chart.index()]; }
+
+    int turn() const { return machine->turnAt(clock); }
+    int book(int wait) const { return machine->book(clock, wait); }
+    int clockOf(const Actor& who) const { return who.kind == Owner::Kind::Game ? world->clock : who.stage->clock; }
 
     Mind& mindOf(const Actor& who) const {
         return who.kind == Owner::Kind::Player     ? world->cast.minds[who.slot]
@@ -196,12 +222,26 @@ struct Runtime {
 
     /// Makes the running code this actor's. Spawning may move its properties, so a spawn does it again.
     void become(const Actor& who) {
+        places.noteChange(actor.slot);
         actor = who;
         Cells& variables = mindOf(who).variables;
         numbers[static_cast<std::size_t>(Bank::Own)] = variables.numbers.data();
         objects[static_cast<std::size_t>(Bank::Own)] = variables.objects.data();
         if (who.slot != noSlot)
             numbers[static_cast<std::size_t>(Bank::Property)] = world->cast.properties[who.slot].cells.data();
+    }
+
+    /// For running its machines. The span stays good when a spawn moves the minds, which keep theirs where they are.
+    std::span<Machine> turnTo(const Actor& who) {
+        become(who);
+        clock = clockOf(who);
+        return mindOf(who).machines;
+    }
+
+    /// Its machines are in other states, or wait for something else.
+    void unsettleActor() const {
+        if (actor.slot != noSlot)
+            world->notes[actor.slot].set(Trait::Unsettled);
     }
 
     void useLocals(const Locals& locals) {
@@ -236,7 +276,8 @@ struct Runtime {
     }
 
     /// Counts work against the tick's limits, so that a game that never ends its tick is stopped.
-    void spendPasses(long long count, const Site& site = {});
+    void spendPasses(long long count, const Site& site);
+    void spendPasses(long long count);
     void spendBytes(std::size_t count);
     void spendSearches(std::size_t count);
 

@@ -4,6 +4,7 @@
 #include "engine/cues/code.h"
 #include "engine/image/placement.h"
 #include "engine/sim/cast/attachment.h"
+#include "engine/sim/cast/player_note.h"
 #include "engine/sim/effects/effects.h"
 #include "engine/sim/input/controls.h"
 #include "engine/sim/machines/machine.h"
@@ -146,6 +147,7 @@ struct Stage {
     SceneId scene;
     bool pausesThoseBeneath = false;
     bool accompanies = false; ///< It is open because of another scene's `opens`, and closes when none has it.
+    int clock = 0;            ///< The turns that its players and its director have had.
     Mind director;
     Vec2 camera;
     PlayerId followed;
@@ -166,6 +168,7 @@ struct Stage {
 
     // These let a phase skip a scene that has nothing for it.
     bool orderChanged = true;
+    bool isReordered = false; ///< Its list may no longer be in turn order.
     bool hasLayers = false;
     bool hasSolids = false;
     bool hasSprites = false;
@@ -268,7 +271,8 @@ struct PlainState {
     Random random;
     int locale = -1; ///< Into the code's translations.
 
-    Mind mind; ///< The game's.
+    int clock = 0; ///< The turns that the game's own machine has had.
+    Mind mind;     ///< The game's.
     Cast cast;
     std::vector<Stage> stages; ///< The scene, then those that are open over it.
     int nextId = 1;            ///< For stages and dialogues.
@@ -303,6 +307,7 @@ struct LoadedAssets {
 
 struct AskLayout;
 struct DialogueLayout;
+struct QuickInstruction;
 struct Runtime;
 
 /// Working memory, which is empty of meaning between ticks and so is not copied.
@@ -320,8 +325,11 @@ struct WorldState : PlainState {
     SharedGame game;
     std::shared_ptr<const Code> code;
     std::shared_ptr<const LoadedAssets> assets;
+    /// Of the code's program. A world without it takes no short cut of any kind, which is what tests compare with.
+    std::shared_ptr<const std::vector<QuickInstruction>> quickCode;
 
     // Caches, which can be made again from the plain state and the game.
+    std::vector<PlayerNote> notes;                  ///< By slot.
     mutable std::vector<TextLayout> captionLayouts; ///< By the index of the extras. Read it through `captionLayoutOf`.
     mutable std::set<Slot> grownCaptions; ///< Appended to since they were laid out. There are none between ticks.
     std::shared_ptr<const DialogueLayout> dialogueLayout; ///< Between ticks, that of the dialogue on the screen.
@@ -337,8 +345,13 @@ struct WorldState : PlainState {
     const Casting& castingOf(Slot slot) const { return (*code)[cast.identities[slot].casting]; }
     const Kind& kindOf(Slot slot) const { return (*code)[cast.identities[slot].kind]; }
     const Chart& chartOf(const Machine& machine) const { return (*code)[machine.chart]; }
-    const Stage& stageOf(Slot slot) const;
-    Stage& stageOf(Slot slot);
+    const Stage& stageOf(Slot slot) const { return const_cast<WorldState*>(this)->stageOf(slot); }
+    Stage& stageOf(Slot slot) {
+        Stage* stage = stages.data();
+        while (stage->id != cast.identities[slot].stage)
+            ++stage;
+        return *stage;
+    }
     /// The index of the lowest stage that no scene above has paused.
     std::size_t firstRunningStage() const;
     /// The dialogue on the screen; null if there is none.

@@ -3,6 +3,7 @@
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/captions.h"
 #include "engine/sim/cast/following.h"
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/cast/steadying.h"
@@ -37,12 +38,18 @@ bool hasPortals(const WorldState& world, const Stage& stage) {
     return !world.game->scenes[stage.scene.index()].portals.empty();
 }
 
+void openPlaces(Runtime& runtime) {
+    if (runtime.world->quickCode)
+        runtime.places.open();
+}
+
 void turns(Runtime& runtime) {
     WorldState& world = *runtime.world;
     world.fade.elapsed += world.fade.elapsed < world.fade.ticks ? 1 : 0;
     advanceDialogue(world);
     if (world.code->hasSequences)
         advanceSequences(runtime);
+    ++world.clock;
     takeTurn(runtime, gameActor(world));
     for (Stage& stage : runningStages(world))
         takeTurns(runtime, stage);
@@ -54,11 +61,11 @@ void motion(Runtime& runtime, Stage& stage) {
     lockPortals(runtime, stage);
     if (stage.hasAttachments)
         suspendBodies(runtime.world->cast, stage);
-    move(runtime, stage);
+    const bool isSurelyFinite = move(runtime, stage);
     if (stage.hasAttachments)
         restoreBodies(runtime.world->cast, stage);
-    for (const Slot slot : stage.movers)
-        requireFiniteMotion(*runtime.world, slot);
+    for (std::size_t i = 0; !isSurelyFinite && i < stage.movers.size(); ++i)
+        requireFiniteMotion(*runtime.world, stage.movers[i]);
     if (stage.hasAnimations)
         advanceAnimations(runtime, stage);
     if (stage.hasCaptions)
@@ -83,9 +90,11 @@ void prepareFrame(Runtime& runtime) {
         followParents(world, stage);
         moveCamera(world, stage);
         if (stage.hasCaptions) {
-            for (const Slot slot : stage.turnOrder)
-                refreshCaption(runtime, stage, slot,
-                               world.staged || !world.cast.properties[slot].is(Property::Visible));
+            forEachWithExtras(world, stage, [&](Slot slot) {
+                if (world.cast.extrasOf(slot)->caption.live)
+                    refreshCaption(runtime, stage, slot,
+                                   world.staged || !world.cast.properties[slot].is(Property::Visible));
+            });
         }
         sortForDrawing(runtime, stage);
         noteEmitters(world, stage);
@@ -133,15 +142,21 @@ void guarded(WorldState& world, Companion* companion, auto&& work) {
 
 } // namespace
 
+void attachCode(WorldState& world, std::shared_ptr<const Code> code) {
+    world.code = std::move(code);
+    if (!world.staged)
+        world.quickCode = std::make_shared<const std::vector<QuickInstruction>>(quicken(world.code->program));
+}
+
 void begin(WorldState& world, SharedGame game, const StartOptions& options, Companion* companion) {
     world.game = std::move(game);
-    world.code = world.game->code;
+    attachCode(world, world.game->code);
     prepareAssets(world);
     world.observed = options.observed;
     world.random = Random(options.seed);
     world.locale = findLocale(*world.game, options.locale);
     world.mind.variables = world.code->gameVariables;
-    assignCharts(world.mind, *world.code->game);
+    assignCharts(world.mind, *world.code->game, 0);
     restoreSaved(world, options.saved);
     restoreSlots(world, options.saved);
     world.controls.chosen = readChosenKeys(*world.game, options.saved[chosenKeysName]);
@@ -180,16 +195,20 @@ void playTick(WorldState& world, std::span<const InputEvent> input, Companion* c
         const bool moves = advanceEffects(world);
         advanceLoops(world);
         advanceMusic(runtime);
+        openPlaces(runtime);
         hearInput(runtime, input);
         settlePhase(runtime);
         if (moves) {
             turns(runtime);
             settlePhase(runtime);
+            runtime.places.close();
             for (Stage& stage : runningStages(world))
                 motion(runtime, stage);
+            openPlaces(runtime);
             contacts(runtime);
             settlePhase(runtime);
         }
+        runtime.places.close();
         changeOverlays(runtime);
         // A game that saves and quits is saved as it was before its states were left.
         if (world.departure && !world.departure->to)
@@ -213,6 +232,7 @@ void prepareToShow(WorldState& world) {
 
 void attachGame(WorldState& world, SharedGame game) {
     world.game = std::move(game);
+    renewNotes(world);
     for (Slot slot = 0; slot < world.cast.identities.size(); ++slot)
         layOutCaption(world, slot);
     showFormerScene(world);

@@ -5,6 +5,8 @@
 /// A fault in any of these ends up in the world's `fault`.
 namespace footlight {
 
+/// Gives a world the code that its plain state is of.
+void attachCode(WorldState& world, std::shared_ptr<const Code> code);
 /// Does what the end of a tick does to ready a world for drawing.
 void prepareToShow(WorldState& world);
 /// Fills an empty state, and plays tick 0 unless the world is staged.

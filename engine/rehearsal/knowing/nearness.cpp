@@ -37,10 +37,10 @@ std::optional<double> gapToHit(const WorldState& world, const Stage& stage, Slot
 }
 
 /// Sitting out a long wait is progress, which nothing else would show.
-void addWaits(const Mind& mind, Digest owner, std::vector<Gap>& gaps) {
+void addWaits(const Mind& mind, int clock, Digest owner, std::vector<Gap>& gaps) {
     for (const Machine& machine : mind.machines) {
         forEachWaiting(machine.steps, [&](const Steps& steps) {
-            if (const int left = steps.dueTurn - machine.turns; steps.waiting == Steps::Waiting::Turn && left > 30)
+            if (const int left = steps.dueTurn - machine.turnAt(clock); steps.waiting == Steps::Waiting::Turn && left > 30)
                 gaps.push_back({digestOf(owner, steps.next), 1.0 * left});
         });
     }
@@ -98,7 +98,9 @@ void Nearness::measure(WorldState& world, std::span<const Slot> steered, std::ve
     runtime_.use(guards_.program());
     forEachOwner(world, stagesInPlay(world), [&](const Mind& mind, const Kind& kind, const Stage& stage, Slot slot) {
         const Digest owner = digestOfOwner(world, slot);
-        addWaits(mind, owner, gaps);
+        const Actor actor{static_cast<Owner::Kind>(kind.holder), const_cast<Stage*>(&stage), slot};
+        const int clock = runtime_.clockOf(actor);
+        addWaits(mind, clock, owner, gaps);
         forEachActiveCue(world, mind, [&](const Machine& machine, const Chart& chart, const Cue& cue) {
             const bool isGuarded = guards_.canMeasure(cue.condition);
             if (!isGuarded && cue.timer < 0 && cue.trigger != Trigger::Hit)
@@ -107,7 +109,7 @@ void Nearness::measure(WorldState& world, std::span<const Slot> steered, std::ve
             if (knowledge_.happened.contains(of))
                 return;
             if (cue.timer >= 0 && machine.timers[cue.timer] != never)
-                gaps.push_back({of, 1.0 * machine.timers[cue.timer] - machine.turns});
+                gaps.push_back({of, 1.0 * machine.timers[cue.timer] - machine.turnAt(clock)});
             if (cue.trigger == Trigger::Hit && slot != noSlot) {
                 if (const std::optional<double> gap = gapToHit(world, stage, slot, cue.name, steered))
                     gaps.push_back({of, *gap});
@@ -115,7 +117,7 @@ void Nearness::measure(WorldState& world, std::span<const Slot> steered, std::ve
             if (!isGuarded)
                 return;
             // A guard changes nothing, but the interpreter does not know that.
-            runtime_.become({static_cast<Owner::Kind>(kind.holder), const_cast<Stage*>(&stage), slot});
+            runtime_.turnTo(actor);
             runtime_.machine = const_cast<Machine*>(&machine);
             runtime_.state = cue.source;
             try {

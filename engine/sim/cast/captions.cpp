@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/cues/sheet_fonts.h"
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/code/formatting.h"
 #include "engine/sim/code/interpreter.h"
 
@@ -13,6 +14,7 @@ namespace {
 Caption& fixedCaption(WorldState& world, Stage& stage, Slot slot) {
     Caption& caption = world.cast.needExtras(slot).caption;
     caption.live = {};
+    notePlaceChange(world, slot);
     stage.hasCaptions = true;
     return caption;
 }
@@ -113,20 +115,20 @@ void refreshCaption(Runtime& runtime, Stage& stage, Slot slot, bool lenient) {
 
 void advanceTypewriters(Runtime& runtime, Stage& stage) {
     Cast& cast = runtime.world->cast;
-    for (const Slot slot : stage.turnOrder) {
+    forEachWithExtras(*runtime.world, stage, [&](Slot slot) {
         if (!captionOf(*runtime.world, slot))
-            continue;
+            return;
         Caption& caption = cast.needExtras(slot).caption;
         const int duration = captionLayoutOf(*runtime.world, slot).duration;
         if (caption.ended || duration == 0 || caption.startTick == runtime.world->tick)
-            continue;
+            return;
         // Nobody could read what was typed unseen.
         if (cast.properties[slot].is(Property::Visible) && ++caption.age >= duration) {
             caption.ended = true;
             caption.age = INT_MAX;
             runtime.playerEvents.push_back({slot, {Trigger::AnimationEnd}});
         }
-    }
+    });
 }
 
 } // namespace footlight

@@ -151,6 +151,7 @@ void followParent(WorldState& world, Stage& stage, Slot slot) {
 
     const Posture& relative = attachment.relative;
     const Vec2 distance = inSceneTerms(parent, placeOfPoint(world, parentRow, attachment.point) + relative.position);
+    notePlaceChange(world, slot);
     row[Property::X] = parent.position.x + distance.x;
     row[Property::Y] = parent.position.y + distance.y;
     row[Property::Angle] = parent.angle + relative.angle * handednessOf(parent);

@@ -4,6 +4,7 @@
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/captions.h"
 #include "engine/sim/cast/following.h"
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/code/values.h"
 #include "engine/sim/scenes/scene_assets.h"
@@ -13,11 +14,6 @@ namespace footlight {
 namespace {
 
 using enum Type::Base;
-
-const Animation* animationOf(const WorldState& world, const PropertyRow& row) {
-    const auto index = static_cast<int>(row[Property::Animation]);
-    return index < 0 ? nullptr : &world.game->sprites[row.sprite().index()].animations[index];
-}
 
 int frameCountOf(const WorldState& world, const PropertyRow& row) {
     return row.sprite() ? world.game->sprites[row.sprite().index()].sheet.frameCount() : INT_MAX;
@@ -143,10 +139,10 @@ Value getProperty(const WorldState& world, Slot slot, Property property) {
     case Property::Parent: return {Player, toScalar(parentOf(world.cast, slot))};
     case Property::OffsetX: return {Number, offsetOf(world, slot).x};
     case Property::OffsetY: return {Number, offsetOf(world, slot).y};
-    case Property::Left: return {Number, boxOf(world, slot).left};
-    case Property::Right: return {Number, boxOf(world, slot).right};
-    case Property::Top: return {Number, boxOf(world, slot).top};
-    case Property::Bottom: return {Number, boxOf(world, slot).bottom};
+    case Property::Left:
+    case Property::Right:
+    case Property::Top:
+    case Property::Bottom: return {Number, edgeOf(boxOf(world, slot), property)};
     case Property::Text: return Value(captionOf(world, slot) ? captionOf(world, slot)->markup : "");
     case Property::Tiles: return tileRows(tilesOf(world, slot));
     default: return valueOfStored(describe(property), storedNumber(world, slot, property));
@@ -158,6 +154,7 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
     PropertyRow& row = world.cast.properties[slot];
     Stage& stage = world.stageOf(slot);
     requireFinite(value.number());
+    notePlaceChange(world, slot);
     switch (property) {
     case Property::Sprite:
         row[property] = value.number();
@@ -200,6 +197,7 @@ void noteProperties(WorldState& world, Stage& stage, Slot slot) {
         const auto serialOf = [&](Slot mover) { return identities[mover].serial; };
         stage.movers.insert(std::ranges::upper_bound(stage.movers, identity.serial, {}, serialOf), slot);
     }
+    noteTraits(world, slot);
     stage.hasLayers |= row.is(Property::Layer);
     stage.hasSprites |= static_cast<bool>(row.sprite());
     if (const LookRow* look = findLook(world, slot)) {
@@ -230,23 +228,23 @@ void setTile(Runtime& runtime, Slot slot, Point cell, double frame, std::optiona
 
 void advanceAnimations(Runtime& runtime, Stage& stage) {
     WorldState& world = *runtime.world;
-    for (const Slot slot : stage.turnOrder) {
+    forEachWith(world, stage, Trait::Animated, [&](Slot slot) {
         PropertyRow& row = world.cast.properties[slot];
         Playhead& head = world.cast.playheads[slot];
         const Animation* animation = animationOf(world, row);
         if (!animation || head.ended || head.startTick == world.tick ||
             ++head.shownFor < animation->ticks[head.position])
-            continue;
+            return;
         const bool isLast = head.position + 1 == std::ssize(animation->frames);
         if (isLast && !animation->loop) {
             head.ended = true;
             runtime.playerEvents.push_back({slot, {Trigger::AnimationEnd}});
-            continue;
+            return;
         }
         head.position = isLast ? 0 : head.position + 1;
         head.shownFor = 0;
         row[Property::Frame] = animation->frames[head.position];
-    }
+    });
 }
 
 } // namespace footlight

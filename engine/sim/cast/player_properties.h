@@ -5,6 +5,17 @@
 
 namespace footlight {
 
+/// Null if it plays none.
+inline const Animation* animationOf(const WorldState& world, const PropertyRow& row) {
+    const auto index = static_cast<int>(row[Property::Animation]);
+    return index < 0 ? nullptr : &world.game->sprites[row.sprite().index()].animations[index];
+}
+
+/// `edge` is Left, Right, Top or Bottom.
+inline double edgeOf(const Box& box, Property edge) {
+    return edge == Property::Left ? box.left : edge == Property::Right ? box.right : edge == Property::Top ? box.top : box.bottom;
+}
+
 /// Its index among those of the player's sprite, or -1.
 int findAnimation(const WorldState& world, Slot slot, std::string_view name);
 
@@ -14,11 +25,14 @@ void setProperty(WorldState& world, Slot slot, Property property, const Value& v
 
 [[noreturn]] void motionIsTooLarge(const WorldState& world, Slot slot);
 
+inline bool hasFiniteMotion(const PropertyRow& row) {
+    // Zero times any finite number is zero, so one test serves for all four.
+    return row[Property::X] * 0 + row[Property::Y] * 0 + row[Property::Vx] * 0 + row[Property::Vy] * 0 == 0;
+}
+
 /// A fault if moving has left a player's position or speed not finite.
 inline void requireFiniteMotion(const WorldState& world, Slot slot) {
-    const PropertyRow& row = world.cast.properties[slot];
-    // Zero times any finite number is zero, so one test serves for all four.
-    if (row[Property::X] * 0 + row[Property::Y] * 0 + row[Property::Vx] * 0 + row[Property::Vy] * 0 != 0)
+    if (!hasFiniteMotion(world.cast.properties[slot]))
         motionIsTooLarge(world, slot);
 }
 

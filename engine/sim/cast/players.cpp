@@ -60,14 +60,6 @@ Extras& Cast::needExtras(Slot slot) {
     return extras[index];
 }
 
-const Stage& WorldState::stageOf(Slot slot) const {
-    return *std::ranges::find(stages, cast.identities[slot].stage, &Stage::id);
-}
-
-Stage& WorldState::stageOf(Slot slot) {
-    return *std::ranges::find(stages, cast.identities[slot].stage, &Stage::id);
-}
-
 Slot addSlot(Cast& cast) {
     if (cast.identities.size() >= limits::players)
         fault("there are more than the limit of %1 players"_msg(limits::players));
@@ -101,7 +93,10 @@ Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
     if (slot < cast.footings.size())
         cast.footings[slot] = {};
     cast.minds[slot].variables = casting.variables;
-    assignCharts(cast.minds[slot], *casting.kind);
+    assignCharts(cast.minds[slot], *casting.kind, stage.clock);
+    world.notes.resize(cast.identities.size());
+    world.notes[slot] = {};
+    runtime.places.noteChange(slot);
     if (casting.tiles)
         cast.needExtras(slot).tiles = casting.tiles;
     if (casting.look)
@@ -178,6 +173,8 @@ void removePlayer(Runtime& runtime, Slot slot) {
     if (!identity.present())
         return;
     identity.life = Life::Removed;
+    runtime.world->notes[slot].set(Trait::Removed);
+    runtime.world->notes[slot].set(Trait::Unsettled);
     runtime.removed.push_back(slot);
     for (Roster& roster : runtime.rosters)
         roster.present -= belongs(*runtime.world->code, identity, roster) ? 1 : 0;
@@ -202,10 +199,8 @@ void dismiss(Runtime& runtime, Slot slot) {
 
 void sweepPlayers(Runtime& runtime, Stage& stage) {
     Cast& cast = runtime.world->cast;
-    std::erase_if(stage.movers, [&](Slot slot) { return cast.identities[slot].life == Life::Removed; });
-    std::erase_if(stage.turnOrder, [&](Slot slot) {
-        if (cast.identities[slot].life != Life::Removed)
-            return false;
+    const auto isRemoved = [notes = runtime.world->notes.data()](Slot slot) { return notes[slot].has(Trait::Removed); };
+    const auto vacate = [&](Slot slot) {
         unlink(cast, stage, slot);
         dropAttachment(cast, slot);
         cast.identities[slot].life = Life::Vacant;
@@ -215,8 +210,16 @@ void sweepPlayers(Runtime& runtime, Stage& stage) {
             cast.vacantExtras.push_back(extras);
         }
         cast.vacant.push_back(slot);
-        return true;
-    });
+    };
+    std::erase_if(stage.movers, isRemoved);
+    auto kept = stage.turnOrder.begin();
+    for (const Slot slot : stage.turnOrder) {
+        if (isRemoved(slot)) [[unlikely]]
+            vacate(slot);
+        else
+            *kept++ = slot;
+    }
+    stage.turnOrder.erase(kept, stage.turnOrder.end());
     for (Roster& roster : runtime.rosters) {
         if (roster.members.size() > 2 * roster.present)
             std::erase_if(roster.members, [&](PlayerId member) { return !cast.exists(member); });
@@ -256,6 +259,19 @@ PlayerId findPlayer(const WorldState& world, const Stage& stage, Symbol name) {
     for (auto other = world.stages.begin(); !found && other != world.stages.end(); ++other)
         found = findIn(*other);
     return found;
+}
+
+PlayerId findPlayer(Runtime& runtime, Symbol name) {
+    const Stage& stage = *runtime.actor.stage;
+    KnownName& known = runtime.knownNames[(name.index() + 7 * stage.scene.index()) % runtime.knownNames.size()];
+    if (known.scene != stage.scene || known.name != name) {
+        const auto& players = runtime.world->code->scenes[stage.scene.index()].playerBySymbol;
+        const auto found = players.find(name.value);
+        known = {stage.scene, name, found == players.end() ? -1 : static_cast<int>(found->second)};
+    }
+    const bool isWhole = stage.placed.size() >= runtime.world->code->scenes[stage.scene.index()].players.size();
+    const PlayerId placed = known.index >= 0 && isWhole ? stage.placed[known.index] : PlayerId();
+    return placed ? placed : findPlayer(*runtime.world, stage, name);
 }
 
 const Roster& playersCalled(Runtime& runtime, Symbol label) {

@@ -40,6 +40,8 @@ inline bool isGone(const WorldState& world, double player) {
 Slot requirePlayer(const Runtime& runtime, double player);
 /// The placed player of a name in this scene, or else in another that is running. It may have gone.
 PlayerId findPlayer(const WorldState& world, const Stage& stage, Symbol name);
+/// The same for the running code, and quicker the next time.
+PlayerId findPlayer(Runtime& runtime, Symbol name);
 
 const Roster& playersCalled(Runtime& runtime, Symbol label);
 const Roster& playersHearing(Runtime& runtime, Symbol message);

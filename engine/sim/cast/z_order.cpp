@@ -51,9 +51,35 @@ void gatherParts(const Cast& cast, std::span<DrawKey> keys, std::vector<Slot>& o
         addWithParts(cast, keys.first(keys.size() - wholes.size()), whole.slot, order);
 }
 
-} // namespace
+bool isBehind(const DrawKey& a, const DrawKey& b) {
+    return a.layer != b.layer ? a.layer < b.layer : a.bottom != b.bottom ? a.bottom < b.bottom : a.rank < b.rank;
+}
 
-void link(Cast& cast, Stage& stage, Slot slot, Slot behind) {
+/// Few players change places from one tick to the next, so it starts from the order that they had.
+void sortKeys(Runtime& runtime, std::span<const Slot> lastOrder) {
+    std::vector<DrawKey>& listed = runtime.listedKeys;
+    std::vector<DrawKey>& keys = runtime.drawKeys;
+    keys.clear();
+    for (const Slot slot : lastOrder) {
+        if (const std::uint32_t rank = runtime.ranks[slot]; rank < listed.size() && listed[rank].slot == slot) {
+            keys.push_back(listed[rank]);
+            listed[rank].slot = noSlot;
+        }
+    }
+    std::ranges::copy_if(listed, std::back_inserter(keys), [](const DrawKey& key) { return key.slot != noSlot; });
+    std::size_t movesLeft = 8 * keys.size();
+    for (auto next = keys.begin(); next != keys.end() && movesLeft > 0; ++next) {
+        const DrawKey key = *next;
+        auto place = next;
+        for (; place != keys.begin() && isBehind(key, place[-1]) && movesLeft > 0; --place, --movesLeft)
+            *place = place[-1];
+        *place = key;
+    }
+    if (movesLeft == 0)
+        std::ranges::sort(keys, isBehind);
+}
+
+void putInList(Cast& cast, Stage& stage, Slot slot, Slot behind) {
     Slot& fromBehind = behind == noSlot ? stage.back : cast.identities[behind].ahead;
     const Slot ahead = std::exchange(fromBehind, slot);
     (ahead == noSlot ? stage.front : cast.identities[ahead].behind) = slot;
@@ -62,8 +88,15 @@ void link(Cast& cast, Stage& stage, Slot slot, Slot behind) {
     stage.orderChanged = true;
 }
 
+} // namespace
+
+void link(Cast& cast, Stage& stage, Slot slot, Slot behind) {
+    putInList(cast, stage, slot, behind);
+    stage.isReordered = true;
+}
+
 void linkInFront(Cast& cast, Stage& stage, Slot slot) {
-    link(cast, stage, slot, stage.front);
+    putInList(cast, stage, slot, stage.front);
 }
 
 void unlink(Cast& cast, Stage& stage, Slot slot) {
@@ -106,23 +139,33 @@ void sortForDrawing(Runtime& runtime, Stage& stage) {
     const bool byY = world.game->scenes[stage.scene.index()].sortByY;
     if (!std::exchange(stage.orderChanged, false) && !byY)
         return;
-    stage.drawOrder.clear();
-    for (Slot slot = stage.back; slot != noSlot; slot = world.cast.identities[slot].ahead)
-        stage.drawOrder.push_back(slot);
-    if (!byY && !stage.hasLayers && !stage.hasAttachments)
+    const auto forEachListed = [&](auto&& visit) {
+        if (stage.isReordered) {
+            for (Slot slot = stage.back; slot != noSlot; slot = world.cast.identities[slot].ahead)
+                visit(slot);
+        } else {
+            std::ranges::for_each(stage.turnOrder, visit);
+        }
+    };
+    if (!byY && !stage.hasLayers && !stage.hasAttachments) {
+        stage.drawOrder = stage.turnOrder;
+        if (Slot* next = stage.drawOrder.data(); stage.isReordered)
+            forEachListed([&](Slot slot) { *next++ = slot; });
         return;
-
-    std::vector<DrawKey>& keys = runtime.drawKeys;
-    keys.clear();
-    for (const Slot slot : stage.drawOrder) {
-        constexpr double farthest = std::numeric_limits<double>::lowest();
-        const double bottom = !byY ? 0 : isGround(world, slot, keys) ? farthest : bottomForSorting(world, slot);
-        keys.push_back({comparable(world.cast.properties[slot][Property::Layer]), bottom,
-                        static_cast<std::uint32_t>(keys.size()), slot});
     }
-    std::ranges::sort(keys, [](const DrawKey& a, const DrawKey& b) {
-        return a.layer != b.layer ? a.layer < b.layer : a.bottom != b.bottom ? a.bottom < b.bottom : a.rank < b.rank;
+
+    std::vector<DrawKey>& listed = runtime.listedKeys;
+    listed.clear();
+    runtime.ranks.resize(world.cast.identities.size());
+    forEachListed([&](Slot slot) {
+        constexpr double farthest = std::numeric_limits<double>::lowest();
+        const double bottom = !byY ? 0 : isGround(world, slot, listed) ? farthest : bottomForSorting(world, slot);
+        runtime.ranks[slot] = static_cast<std::uint32_t>(listed.size());
+        listed.push_back({comparable(world.cast.properties[slot][Property::Layer]), bottom, runtime.ranks[slot], slot});
     });
+    sortKeys(runtime, stage.drawOrder);
+    std::vector<DrawKey>& keys = runtime.drawKeys;
+    stage.drawOrder.resize(keys.size());
     if (stage.hasAttachments)
         gatherParts(world.cast, keys, stage.drawOrder);
     else

@@ -7,6 +7,7 @@ namespace footlight {
 
 /// Links a player that is in no list directly in front of `behind`, or at the back if that is `noSlot`.
 void link(Cast& cast, Stage& stage, Slot slot, Slot behind);
+/// For the newest player.
 void linkInFront(Cast& cast, Stage& stage, Slot slot);
 void unlink(Cast& cast, Stage& stage, Slot slot);
 

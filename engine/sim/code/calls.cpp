@@ -37,7 +37,7 @@ bool perform(Runtime& runtime, const Instruction& in) {
         // Even so a turn passes, or a loop of such actions would never end its tick.
         const Wait wait = isAimed && isAimedAtRemoved(call) ? Wait() : function(call);
         runtime.steps->waiting = wait.until;
-        runtime.steps->dueTurn = runtime.machine->book(wait.turns);
+        runtime.steps->dueTurn = runtime.book(wait.turns);
     } else if constexpr (std::is_void_v<decltype(function(call))>) {
         if (!isAimed || !isAimedAtRemoved(call))
             function(call);

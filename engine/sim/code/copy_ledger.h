@@ -19,6 +19,8 @@ public:
         // No snapshot holds what has been changed in this tick.
         return changed.stamp() == stamp_ ? changed.isShared() : wasCopiedBefore(changed);
     }
+    /// Whether a change would be neither a copy nor news.
+    bool isOwn(const SharedHandle& handle) const { return handle.stamp() == stamp_ && !handle.isShared(); }
     /// For `SharedHandle::change`. No other tick of any world has the same.
     std::uint64_t stamp() const { return stamp_; }
 

@@ -1,248 +1,262 @@
 #include "engine/sim/code/interpreter.h"
 
-#include "engine/sim/cast/captions.h"
+#include "engine/base/limits.h"
+#include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/player_properties.h"
-#include "engine/sim/cast/players.h"
+#include "engine/sim/code/arithmetic.h"
 #include "engine/sim/code/calls.h"
-#include "engine/sim/code/easing.h"
-#include "engine/sim/code/formatting.h"
 #include "engine/sim/code/functions.h"
-#include "engine/sim/code/items.h"
-#include "engine/sim/code/tile_access.h"
-#include "engine/sim/code/values.h"
+#include "engine/sim/code/plain_instructions.h"
 
 namespace footlight {
 namespace {
 
-std::span<const Argument> argumentsOf(const Runtime& runtime, const Instruction& in) {
-    return std::span(runtime.program->arguments).subspan(in.b.index(), in.c.index());
+using Quick = QuickInstruction;
+
+/// Null unless the index is that of one of its items, or of its fields.
+[[gnu::always_inline]] inline const Value* itemOf(const Value& whole, double index) {
+    const std::span<const Value> items = whole.items();
+    if (!(index >= 0 && index < limits::listItems))
+        return nullptr;
+    const auto position = static_cast<int>(index);
+    const Value* item = items.data() + position;
+    return position == index && item < std::to_address(items.end()) ? item : nullptr;
 }
 
-/// A variable, and the cells that it is among.
-struct HeldVariable {
-    const Variable* variable = nullptr;
-    Cells* cells = nullptr;
+bool hasItems(const Value& whole) {
+    return whole.type().isList() || whole.type().base == Type::Base::Record;
+}
+
+bool isScalarOf(const Value& value, Type::Base base) {
+    return value.type().base == base && value.type().depth == 0;
+}
+
+/// Runs quick instructions. Each of its functions says whether it could, and if so has moved on.
+class QuickRunner {
+public:
+    QuickRunner(Runtime& runtime, std::uint32_t entry) : runtime_(runtime), at_(runtime.quickCode + entry) {}
+
+    std::uint32_t index() const { return static_cast<std::uint32_t>(at_ - runtime_.quickCode); }
+    void goTo(std::uint32_t index) { at_ = runtime_.quickCode + index; }
+    bool hasReturned() const { return at_->op == QuickOp::Return; }
+    double result() const { return b(); }
+
+    [[gnu::always_inline]] bool step() {
+        using enum QuickOp;
+        switch (at_->op) {
+        case Plain:
+        case Return: return false;
+        case Move: return give(b());
+        case Add: return give(arithmetic::add(b(), c()));
+        case Subtract: return give(arithmetic::subtract(b(), c()));
+        case Multiply: return give(arithmetic::multiply(b(), c()));
+        case Divide: return give(arithmetic::divide(b(), c()));
+        case Modulo: return give(floorMod(b(), c()));
+        case Abs: return give(arithmetic::abs(b()));
+        case Floor: return give(arithmetic::floor(b()));
+        case Sqrt: return give(arithmetic::sqrt(b()));
+        case Min: return give(arithmetic::min(b(), c()));
+        case Max: return give(arithmetic::max(b(), c()));
+        case Clamp: return give(arithmetic::clamp(b(), c(), footlight::Call(runtime_, plain()).number(2)));
+        case Jump: return jumpIf(true);
+        case Loop: return loop();
+        case Count: return give(arithmetic::add(b(), c())) && loop() && jumpIf(!(b() < c()));
+        case JumpIfTrue: return jumpIf(b() != 0);
+        case JumpIfFalse: return jumpIf(b() == 0);
+        case JumpIfLess: return jumpIf(b() < c());
+        case JumpUnlessLess: return jumpIf(!(b() < c()));
+        case JumpIfAtMost: return jumpIf(b() <= c());
+        case JumpUnlessAtMost: return jumpIf(!(b() <= c()));
+        case JumpIfEqual: return jumpIf(b() == c());
+        case JumpUnlessEqual: return jumpIf(b() != c());
+        case JumpIfGone: return jumpIf(isGone(*runtime_.world, b()));
+        case MoveObject: return moveObject();
+        case Release: return release();
+        case Length: return objectB().type().isList() && give(static_cast<double>(objectB().items().size()));
+        case GetNumber: return objectB().type().isList() && getItem(objectB());
+        case GetField: return hasItems(objectB()) && getItem(objectB());
+        case SetNumber: return setItem();
+        case Reach: return reach() != nullptr;
+        case ReachToChange: return isFreeToChange(objectB()) && reach();
+        case ReachAndGetNumber: return reachAndGet();
+        case Self: return give(toScalar(runtime_.self()));
+        case InOwnState: return give(runtime_.machine->find(static_cast<StateIndex>(at_->b)) ? 1 : 0);
+        case FindPlayer: return give(toScalar(findPlayer(runtime_, Symbol::at(at_->c))));
+        case GetStored: return isHeld() && give(cast().properties[slot()].cells[at_->c]);
+        case SetStored: return isHeld() && setStored();
+        case GetEdge: return isHeld() && give(edgeOf(boxOf(*runtime_.world, slot()), property()));
+        case SetAnimation: return isHeld() && playsAlready() && goOn();
+        case GetVariable: return isHeld() && get(variableOfPlayer());
+        case SetVariable: return isHeld() && set(variableOfPlayer());
+        case GetSceneVariable: return get(variableOfScene());
+        case Call: return callBuiltin(runtime_, plain()) && goOn();
+        case CallFunction: goTo(enterFunction(runtime_, plain(), index() + 1)); return true;
+        case Leave: goTo(leaveFunction(runtime_, plain())); return true;
+        }
+        __builtin_unreachable();
+    }
+
+private:
+    double& a() const { return runtime_.numbers[at_->bankOfA][at_->a]; }
+    double b() const { return runtime_.numbers[at_->bankOfB][at_->b]; }
+    double c() const { return runtime_.numbers[at_->bankOfC][at_->c]; }
+    Value& objectA() const { return runtime_.objects[at_->bankOfA][at_->a]; }
+    Value& objectB() const { return runtime_.objects[at_->bankOfB][at_->b]; }
+    const Instruction& plain() const { return runtime_.program->instructions[index()]; }
+
+    bool goOn() {
+        ++at_;
+        return true;
+    }
+
+    bool give(double result) {
+        if (!std::isfinite(result)) [[unlikely]]
+            return false;
+        a() = result;
+        return goOn();
+    }
+
+    bool jumpIf(bool holds) {
+        // A branch, which the processor can guess, and not a sum, for which it would wait.
+        if (holds) [[unlikely]] {
+            at_ += at_->a;
+            return true;
+        }
+        return goOn();
+    }
+
+    bool loop() {
+        if (runtime_.passes >= limits::loopPasses) [[unlikely]]
+            return false;
+        ++runtime_.passes;
+        at_ += at_->a;
+        return true;
+    }
+
+    bool moveObject() {
+        objectA() = objectB();
+        return goOn();
+    }
+
+    bool release() {
+        std::fill(&objectB(), &objectB() + (at_->c - at_->b), Value());
+        return goOn();
+    }
+
+    [[gnu::always_inline]] bool getItem(const Value& whole) {
+        const Value* item = itemOf(whole, c());
+        if (!item || !isScalarOf(*item, at_->scalar)) [[unlikely]]
+            return false;
+        a() = item->number();
+        return goOn();
+    }
+
+    bool isFreeToChange(const Value& whole) const { return hasItems(whole) && runtime_.copies.isOwn(whole.heap()); }
+
+    bool setItem() {
+        Value& whole = objectB();
+        const bool holdsSuch = whole.type().isList() ? whole.type().base == at_->scalar : plain().flag;
+        const Value* item = holdsSuch && isFreeToChange(whole) ? itemOf(whole, c()) : nullptr;
+        if (!item || !isScalarOf(*item, at_->scalar))
+            return false;
+        const_cast<Value&>(*item) = Value(item->type(), a());
+        return goOn();
+    }
+
+    [[gnu::always_inline]] const Value* reach() {
+        const Value* item = hasItems(objectB()) ? itemOf(objectB(), c()) : nullptr;
+        if (item) [[likely]] {
+            runtime_.reach(*item);
+            goOn();
+        }
+        return item;
+    }
+
+    bool reachAndGet() {
+        const Value* row = reach();
+        return row && row->type().isList() && getItem(*row);
+    }
+
+    // Of the player b.
+    Cast& cast() const { return runtime_.world->cast; }
+    bool isHeld() const { return cast().holds(toPlayer(b())); }
+    Slot slot() const { return toPlayer(b()).slot; }
+    Property property() const { return static_cast<Property>(at_->c); }
+
+    bool setStored() {
+        WorldState& world = *runtime_.world;
+        cast().properties[slot()][property()] = a();
+        if (property() > Property::Y && !cast().identities[slot()].isMover)
+            noteProperties(world, world.stageOf(slot()), slot());
+        runtime_.places.noteChange(slot());
+        return goOn();
+    }
+
+    bool playsAlready() const {
+        const Animation* playing = animationOf(*runtime_.world, cast().properties[slot()]);
+        return playing && playing->name == objectA().text();
+    }
+
+    double* scalarIn(const Kind& kind, Mind& mind) const {
+        const Variable* variable = kind.variable(Symbol::at(at_->c));
+        return variable && variable->type == at_->scalar ? &mind.variables.numbers[variable->cell] : nullptr;
+    }
+
+    double* variableOfPlayer() const { return scalarIn(runtime_.world->kindOf(slot()), cast().minds[slot()]); }
+
+    double* variableOfScene() const {
+        Stage& stage = *runtime_.actor.stage;
+        return scalarIn(*runtime_.world->code->scenes[stage.scene.index()].director, stage.director);
+    }
+
+    bool get(const double* cell) { return cell && give(*cell); }
+
+    bool set(double* cell) {
+        if (cell)
+            *cell = a();
+        return cell && goOn();
+    }
+
+    Runtime& runtime_;
+    const Quick* at_;
 };
 
-HeldVariable findPlayerVariable(Runtime& runtime, const Instruction& in) {
-    const Slot slot = requirePlayer(runtime, runtime.number(in.b));
-    return {runtime.world->kindOf(slot).variable(Symbol::at(in.c.index())), &runtime.world->cast.minds[slot].variables};
+[[noreturn]] void blame(Runtime& runtime, Fault& stop, std::uint32_t instruction) {
+    stop.site = runtime.program->sites[instruction];
+    stop.inCode = true;
+    noteCalls(runtime, stop);
+    throw;
 }
 
-HeldVariable findSceneVariable(Runtime& runtime, const Instruction& in) {
-    WorldState& world = *runtime.world;
-    for (Stage* stage : {runtime.actor.stage, world.stages.data()}) {
-        if (const auto* variable =
-                world.code->scenes[stage->scene.index()].director->variable(Symbol::at(in.c.index())))
-            return {variable, &stage->director.variables};
+[[gnu::noinline]] double interpretPlainly(Runtime& runtime, std::uint32_t at) {
+    try {
+        while (at != 0 && runtime.program->instructions[at].op != Op::Return)
+            at = carryOut(runtime, at);
+        return at == 0 ? 0 : runtime.number(runtime.program->instructions[at].b);
+    } catch (Fault& stop) {
+        blame(runtime, stop, at);
     }
-    return {};
-}
-
-void accessVariable(Runtime& runtime, const Instruction& in, const Variable& variable, Cells& cells) {
-    if (in.op == Op::SetVariable || in.op == Op::SetSceneVariable)
-        cells.set(variable.type, variable.cell, conform(*runtime.world, runtime.valueAt(in.a, in.type), variable.type));
-    else if (in.op == Op::GetVariable || in.op == Op::GetSceneVariable)
-        put(runtime, in, cells.get(variable.type, variable.cell));
-    else if (in.type == Type::Base::Any ? !variable.type.isScalar() : in.type == variable.type)
-        runtime.reach(cells.objects[variable.cell]);
-    else
-        wrongType(in.type == Type::Base::Any ? in.type.list() : in.type, variable.type);
-}
-
-void accessPlayerVariable(Runtime& runtime, const Instruction& in) {
-    const WorldState& world = *runtime.world;
-    const auto [variable, cells] = findPlayerVariable(runtime, in);
-    if (!variable)
-        fault("the player '%1' has no variable '%2'"_msg(nameOf(world, toPlayer(runtime.number(in.b)).slot),
-                                                         world.code->symbols[Symbol::at(in.c.index())]));
-    accessVariable(runtime, in, *variable, *cells);
-}
-
-void accessSceneVariable(Runtime& runtime, const Instruction& in) {
-    const WorldState& world = *runtime.world;
-    const auto [variable, cells] = findSceneVariable(runtime, in);
-    if (!variable)
-        fault("the scene '%1' has no variable '%2'"_msg(world.game->nameOf(runtime.actor.stage->scene),
-                                                        world.code->symbols[Symbol::at(in.c.index())]));
-    accessVariable(runtime, in, *variable, *cells);
-}
-
-void format(Runtime& runtime, const Instruction& in) {
-    const std::span<const Argument> parts = argumentsOf(runtime, in);
-    formatIntoBuffer(runtime, parts, in.type == Type::Base::Markup);
-    if (!in.flag) {
-        runtime.object(in.a) = Value(runtime.buffer);
-        return;
-    }
-    // A live text reads the name of a player that it shows.
-    for (const Argument& part : parts) {
-        if (part.type == Type::Base::Player && runtime.number(part.operand) != nullScalar)
-            requirePlayer(runtime, runtime.number(part.operand));
-    }
-}
-
-Value addAny(Runtime& runtime, const Instruction& in) {
-    using enum Type::Base;
-    if (runtime.object(in.b).isText()) {
-        formatIntoBuffer(runtime, std::array{Argument{in.b, Any}, Argument{in.c, Any}}, false);
-        return Value(runtime.buffer);
-    }
-    if (runtime.object(in.b).type().isList())
-        return joinLists(runtime, runtime.object(in.b), runtime.object(in.c));
-    const double left = conform(*runtime.world, runtime.object(in.b), Number).number();
-    return {Number, requireFinite(left + conform(*runtime.world, runtime.object(in.c), Number).number())};
-}
-
-double tweened(const Call& call) {
-    return tweenValue(call.number(0), call.number(1), call.number(2), wholeTurns(call.number(3)),
-                      static_cast<Easing>(call.whole(4)));
-}
-
-/// The instructions that are not plain arithmetic, kept apart so that the loop over those stays small.
-/// Says whether the code goes on.
-[[gnu::noinline]] bool perform(Runtime& runtime, const Instruction& in) {
-    WorldState& world = *runtime.world;
-    const auto property = static_cast<Property>(in.c.index());
-    switch (in.op) {
-    case Op::MoveObject: runtime.object(in.a) = runtime.object(in.b); break;
-    case Op::Box: runtime.object(in.a) = runtime.valueAt(in.b, in.type); break;
-    case Op::Conform:
-        put(runtime, in, in.flag && runtime.object(in.b).type().isRecord() ? Value() : runtime.object(in.b));
-        break;
-    case Op::Release:
-        for (std::uint32_t index = in.b.index(); index < in.c.index(); ++index)
-            runtime.object({Bank::Local, index}) = Value();
-        break;
-    case Op::AddAny: runtime.object(in.a) = addAny(runtime, in); break;
-    case Op::Format: format(runtime, in); break;
-    case Op::FormatInto: formatInto(runtime, runtime.object(in.a), argumentsOf(runtime, in)); break;
-    case Op::MakeList: makeList(runtime, in, argumentsOf(runtime, in)); break;
-    case Op::GetItem:
-    case Op::SetItem:
-    case Op::ReachItem: accessItem(runtime, in); break;
-    case Op::FindField:
-    case Op::FindItem:
-    case Op::FindRow: runtime.number(in.a) = findPosition(runtime, in); break;
-    case Op::Together: runtime.steps->waiting = Steps::Waiting::Branches; return false;
-    case Op::SetVariable:
-        if (!isGone(world, runtime.number(in.b)))
-            accessPlayerVariable(runtime, in);
-        break;
-    case Op::GetVariable:
-    case Op::ReachVariable: accessPlayerVariable(runtime, in); break;
-    case Op::GetSceneVariable:
-    case Op::SetSceneVariable:
-    case Op::ReachSceneVariable: accessSceneVariable(runtime, in); break;
-    case Op::GetProperty: {
-        Value value = getProperty(world, requirePlayer(runtime, runtime.number(in.b)), property);
-        requireFinite(value.number());
-        put(runtime, in, std::move(value));
-        break;
-    }
-    case Op::SetProperty:
-        // With `flag` it is `text += …`, which also reads the player.
-        if (in.flag)
-            appendToCaption(world, requirePlayer(runtime, runtime.number(in.b)), runtime.object(in.a).text());
-        else if (!isGone(world, runtime.number(in.b)))
-            setProperty(world, requirePlayer(runtime, runtime.number(in.b)), property, runtime.valueAt(in.a, in.type));
-        break;
-    case Op::GetTiles: put(runtime, in, readTiles(Call(runtime, in))); break;
-    case Op::CountTiles: runtime.number(in.a) = countTiles(Call(runtime, in)); break;
-    case Op::SetTiles:
-        if (const Call call(runtime, in); !isGone(world, call.number(0)))
-            writeTiles(call, runtime.valueAt(in.a, in.type));
-        break;
-    case Op::FindPlayer:
-        runtime.number(in.a) = toScalar(findPlayer(world, *runtime.actor.stage, Symbol::at(in.c.index())));
-        break;
-    case Op::Ease: runtime.number(in.a) = requireFinite(tweened(Call(runtime, in))); break;
-    default: return callBuiltin(runtime, in);
-    }
-    return true;
-}
-
-/// The tests that need more than two numbers.
-[[gnu::noinline]] bool holds(Runtime& runtime, const Instruction& in) {
-    const WorldState& world = *runtime.world;
-    switch (in.op) {
-    case Op::JumpIfSamePlayer: {
-        const auto [lower, higher] = std::minmax(runtime.number(in.b), runtime.number(in.c));
-        return lower == higher || (lower == nullScalar && isRemoved(world, higher));
-    }
-    case Op::JumpIfRemoved: return isRemoved(world, runtime.number(in.b));
-    case Op::JumpIfGone: return isGone(world, runtime.number(in.b));
-    case Op::JumpIfHasVariable:
-        return !isGone(world, runtime.number(in.b)) && findPlayerVariable(runtime, in).variable != nullptr;
-    case Op::JumpIfHasFunction:
-        return !isGone(world, runtime.number(in.b)) &&
-               world.kindOf(requirePlayer(runtime, runtime.number(in.b))).function(Symbol::at(in.c.index()));
-    case Op::JumpIfSceneHas: return findSceneVariable(runtime, in).variable != nullptr;
-    case Op::JumpIfLocale: return world.locale == static_cast<int>(in.b.index());
-    default: return equal(runtime, runtime.object(in.b), runtime.object(in.c));
-    }
-}
-
-double divisor(double value) {
-    if (value == 0)
-        fault("division by zero"_msg);
-    return value;
 }
 
 } // namespace
 
 double interpret(Runtime& runtime, std::uint32_t entry) {
-    const Instruction* code = runtime.program->instructions.data();
-    const auto cell = [&](Operand operand) -> double& { return runtime.number(operand); };
-    const Instruction* next = code + entry;
+    if (!runtime.quickCode) [[unlikely]]
+        return interpretPlainly(runtime, entry);
+    QuickRunner runner(runtime, entry);
     try {
         while (true) {
-            next = runArithmetic(runtime, code, next);
-            const Instruction& in = *next++;
-            switch (in.op) {
-            case Op::Return: return cell(in.b);
-            case Op::Move:
-            case Op::Add:
-            case Op::Subtract:
-            case Op::Multiply: numberIsTooLarge();
-            case Op::Divide: cell(in.a) = requireFinite(cell(in.b) / divisor(cell(in.c))); break;
-            case Op::Modulo: cell(in.a) = floorMod(cell(in.b), divisor(cell(in.c))); break;
-            case Op::Loop:
-                runtime.spendPasses(1);
-                next = code + in.a.index();
-                break;
-            case Op::CallFunction:
-            case Op::Leave: {
-                const std::uint32_t target = in.op == Op::Leave
-                                                 ? leaveFunction(runtime, in)
-                                                 : enterFunction(runtime, in, static_cast<std::uint32_t>(next - code));
-                code = runtime.program->instructions.data();
-                next = code + target;
-                break;
+            while (runner.step()) {
             }
-            case Op::JumpIfSamePlayer:
-            case Op::JumpIfSame:
-            case Op::JumpIfRemoved:
-            case Op::JumpIfGone:
-            case Op::JumpIfHasVariable:
-            case Op::JumpIfHasFunction:
-            case Op::JumpIfSceneHas:
-            case Op::JumpIfLocale:
-                if (holds(runtime, in) == in.flag)
-                    next = code + in.a.index();
-                break;
-            default:
-                if (!perform(runtime, in)) {
-                    runtime.steps->next = static_cast<std::uint32_t>(next - code);
-                    return 0;
-                }
-            }
+            if (runner.hasReturned())
+                return runner.result();
+            const std::uint32_t next = carryOut(runtime, runner.index());
+            if (next == 0)
+                return 0;
+            runner.goTo(next);
         }
     } catch (Fault& stop) {
-        stop.site = runtime.program->sites[next - code - 1];
-        stop.inCode = true;
-        noteCalls(runtime, stop);
-        throw;
+        blame(runtime, stop, runner.index());
     }
 }
 

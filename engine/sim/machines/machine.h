@@ -63,19 +63,36 @@ inline int wholeTurns(double ticks) {
 
 struct ActiveState {
     StateIndex index = 0;
-    int enteredAt = 0;          ///< The machine's `turns` then.
+    int enteredAt = 0;          ///< The machine's turn then.
     std::uint32_t entrance = 0; ///< Tells this stay in the state from any other.
 };
 
-/// One running copy of a chart.
-struct Machine {
-    // All that most turns look at comes first, in one cache line.
-    int turns = 0;
-    int dueTurn = never; ///< No timer or step is due sooner.
+/// What a machine does in every turn, in the states that it is in.
+struct Duties {
     Routine firstUpdate{};
     StateIndex firstUpdated = 0;
     bool hasMoreUpdates = false;
     bool hasEventlessCues = false;
+
+    /// For each active state, in document order.
+    void add(const Chart& chart, StateIndex index) {
+        const State& state = chart[index];
+        hasEventlessCues |= !state.eventless.empty();
+        if (firstUpdate) {
+            hasMoreUpdates |= static_cast<bool>(state.update);
+        } else {
+            firstUpdate = state.update;
+            firstUpdated = index;
+        }
+    }
+};
+
+/// One running copy of a chart. It counts its turns by its scene's clock, or the game's, so that a turn in which it has
+/// nothing to do costs nothing.
+struct Machine {
+    int origin = 0;      ///< The clock's reading at its turn 0.
+    int dueTurn = never; ///< No timer or step is due sooner.
+    Duties duties{};
 
     ChartId chart{};
     std::vector<ActiveState> active{}; ///< In document order. Empty before it starts and after it ends.
@@ -84,9 +101,12 @@ struct Machine {
     std::vector<std::vector<StateIndex>> histories{};
     std::uint32_t entrances = 0;
 
+    int turnAt(int clock) const { return clock - origin; }
+    int dueOnClock() const { return static_cast<int>(std::clamp<long long>(0LL + dueTurn + origin, 0, never)); }
+
     /// The turn in which a wait that begins now ends. It notes that something is due then.
-    int book(int wait) {
-        const auto turn = static_cast<int>(std::min<long long>(0LL + turns + wait, never));
+    int book(int clock, int wait) {
+        const auto turn = static_cast<int>(std::min<long long>(0LL + turnAt(clock) + wait, never));
         dueTurn = std::min(dueTurn, turn);
         return turn;
     }

@@ -1,7 +1,9 @@
 #include "engine/sim/machines/machines.h"
 
 #include "engine/base/limits.h"
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/code/interpreter.h"
+#include "engine/sim/crowds/crowd_turns.h"
 #include "engine/sim/input/input.h"
 #include "engine/sim/machines/steps.h"
 #include "engine/sim/machines/transitions.h"
@@ -123,10 +125,10 @@ void fireTimer(Runtime& runtime, const Cue& cue) {
 }
 
 /// The first in document order; null if there are none.
-Steps* dueSteps(Machine& machine) {
+Steps* dueSteps(Machine& machine, int turn) {
     Steps* first = nullptr;
     for (Steps& steps : machine.steps) {
-        if (steps.dueTurn <= machine.turns && (!first || steps.state < first->state))
+        if (steps.dueTurn <= turn && (!first || steps.state < first->state))
             first = &steps;
     }
     return first;
@@ -135,63 +137,61 @@ Steps* dueSteps(Machine& machine) {
 /// Whatever begins during a turn is due in a later one, and whatever is left is no longer due.
 [[gnu::noinline]] void serveWhatIsDue(Runtime& runtime) {
     Machine& machine = *runtime.machine;
-    for (Steps* steps = dueSteps(machine); steps && !runtime.actorIsGone(); steps = dueSteps(machine)) {
+    const int turn = runtime.turn();
+    for (Steps* steps = dueSteps(machine, turn); steps && !runtime.actorIsGone(); steps = dueSteps(machine, turn)) {
         continueSteps(runtime, *steps);
         settle(runtime);
     }
     for (const Cue* cue : runtime.chart().timers) {
-        if (machine.timers[cue->timer] <= machine.turns && !runtime.actorIsGone())
+        if (machine.timers[cue->timer] <= turn && !runtime.actorIsGone())
             fireTimer(runtime, *cue);
     }
     machine.dueTurn = machine.timers.empty() ? never : std::ranges::min(machine.timers);
     for (const Steps& steps : machine.steps)
         machine.dueTurn = std::min(machine.dueTurn, steps.dueTurn);
+    runtime.unsettleActor();
 }
 
 [[gnu::noinline]] void runOtherUpdates(Runtime& runtime) {
     const Machine& machine = *runtime.machine;
     for (const ActiveState& active : machine.active) {
         const Routine update = runtime.chart()[active.index].update;
-        if (update && active.index > machine.firstUpdated && !runtime.actorIsGone()) {
+        if (update && active.index > machine.duties.firstUpdated && !runtime.actorIsGone()) {
             runtime.state = active.index;
             run(runtime, update);
         }
     }
 }
 
-[[gnu::always_inline]] inline void takeTurn(Runtime& runtime, Machine& machine) {
-    runtime.machine = &machine;
-    ++machine.turns;
-    if (machine.firstUpdate && !runtime.actorIsGone()) {
-        runtime.state = machine.firstUpdated;
-        run(runtime, machine.firstUpdate);
-        if (machine.hasMoreUpdates)
-            runOtherUpdates(runtime);
-    }
-    if (machine.hasEventlessCues || !runtime.raised.empty())
+[[gnu::always_inline]] inline void endTurn(Runtime& runtime, const Machine& machine) {
+    if (machine.duties.hasEventlessCues || !runtime.raised.empty())
         settle(runtime);
-    if (machine.turns >= machine.dueTurn)
+    if (runtime.turn() >= machine.dueTurn)
         serveWhatIsDue(runtime);
 }
 
-/// The span stays good when a spawn moves the minds, since each keeps its machines where they are.
-[[gnu::always_inline]] inline std::span<Machine> machinesOf(Runtime& runtime, const Actor& actor) {
-    runtime.become(actor);
-    return runtime.mindOf(actor).machines;
+[[gnu::always_inline]] inline void takeTurn(Runtime& runtime, Machine& machine) {
+    runtime.machine = &machine;
+    if (const Duties& duties = machine.duties; duties.firstUpdate && !runtime.actorIsGone()) {
+        runtime.state = duties.firstUpdated;
+        run(runtime, duties.firstUpdate);
+        if (duties.hasMoreUpdates)
+            runOtherUpdates(runtime);
+    }
+    endTurn(runtime, machine);
 }
 
 } // namespace
 
-void assignCharts(Mind& mind, const Kind& kind) {
+void assignCharts(Mind& mind, const Kind& kind, int clock) {
     mind.machines.resize(kind.charts.size());
     for (std::size_t i = 0; i < kind.charts.size(); ++i) {
         Machine& machine = mind.machines[i];
         const Chart& chart = *kind.charts[i];
         machine.chart = chart.id;
-        machine.turns = 0;
+        machine.origin = clock;
         machine.dueTurn = never;
-        machine.firstUpdate = {};
-        machine.hasEventlessCues = false;
+        machine.duties = {};
         machine.timers.assign(chart.timers.size(), never);
         machine.histories.assign(chart.historyCount, {});
     }
@@ -204,7 +204,7 @@ void settleMachine(Runtime& runtime) {
 void startMachines(Runtime& runtime, const Actor& actor) {
     if (runtime.world->code->hasSequences)
         beginSequences(runtime, actor);
-    for (Machine& machine : machinesOf(runtime, actor)) {
+    for (Machine& machine : runtime.turnTo(actor)) {
         if (runtime.actorIsGone())
             break;
         runtime.machine = &machine;
@@ -214,7 +214,7 @@ void startMachines(Runtime& runtime, const Actor& actor) {
 }
 
 void endMachines(Runtime& runtime, const Actor& actor) {
-    for (Machine& machine : machinesOf(runtime, actor)) {
+    for (Machine& machine : runtime.turnTo(actor)) {
         runtime.machine = &machine;
         leaveAllStates(runtime);
         runtime.raised.clear();
@@ -225,7 +225,7 @@ void endMachines(Runtime& runtime, const Actor& actor) {
 
 bool dispatch(Runtime& runtime, const Actor& actor, const Event& event) {
     bool taken = false;
-    for (Machine& machine : machinesOf(runtime, actor)) {
+    for (Machine& machine : runtime.turnTo(actor)) {
         runtime.machine = &machine;
         if (!runtime.chart().triggers.has(event.trigger) || runtime.actorIsGone())
             continue;
@@ -237,14 +237,28 @@ bool dispatch(Runtime& runtime, const Actor& actor, const Event& event) {
 }
 
 void takeTurn(Runtime& runtime, const Actor& actor) {
-    for (Machine& machine : machinesOf(runtime, actor))
+    for (Machine& machine : runtime.turnTo(actor))
         takeTurn(runtime, machine);
 }
 
+void endTurnOfOnlyMachine(Runtime& runtime, const Actor& actor) {
+    runtime.machine = runtime.turnTo(actor).data();
+    endTurn(runtime, *runtime.machine);
+}
+
 void takeTurns(Runtime& runtime, Stage& stage) {
-    for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i) {
-        for (Machine& machine : machinesOf(runtime, {Owner::Kind::Player, &stage, stage.turnOrder[i]}))
-            takeTurn(runtime, machine);
+    WorldState& world = *runtime.world;
+    const int turn = ++stage.clock;
+    if (!CrowdTurns::takeAll(runtime, stage)) {
+        const bool skipsNobody = !world.quickCode;
+        for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i) {
+            const Slot slot = stage.turnOrder[i];
+            if (!world.notes[slot].needsTurn(turn) && !skipsNobody)
+                continue;
+            takeTurn(runtime, {Owner::Kind::Player, &stage, slot});
+            if (world.notes[slot].has(Trait::Unsettled))
+                settleNote(world, slot);
+        }
     }
     takeTurn(runtime, {Owner::Kind::Director, &stage});
 }

@@ -6,7 +6,7 @@
 namespace footlight {
 
 /// Gives a mind one machine for each chart, none started.
-void assignCharts(Mind& mind, const Kind& kind);
+void assignCharts(Mind& mind, const Kind& kind, int clock);
 
 /// The running machine takes its cues without `on`, and hears what it has raised.
 void settleMachine(Runtime& runtime);
@@ -18,5 +18,7 @@ bool dispatch(Runtime& runtime, const Actor& actor, const Event& event);
 /// The turns of a scene's players, and then of its director.
 void takeTurns(Runtime& runtime, Stage& stage);
 void takeTurn(Runtime& runtime, const Actor& actor);
+/// All of its turn that comes after the updates.
+void endTurnOfOnlyMachine(Runtime& runtime, const Actor& actor);
 
 } // namespace footlight

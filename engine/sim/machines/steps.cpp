@@ -83,7 +83,7 @@ private:
     }
 
     bool isWaitOver() {
-        steps_.dueTurn = runtime_.machine->book(1);
+        steps_.dueTurn = runtime_.book(1);
         if (abandonCallsOfGone(runtime_, steps_))
             return true;
         if (steps_.waiting == Steps::Waiting::Branches)
@@ -127,7 +127,7 @@ private:
     bool runBranches(bool areNew) {
         steps_.dueTurn = never;
         for (Steps& branch : steps_.branches) {
-            if (!ownerIsGone() && (areNew || branch.dueTurn <= runtime_.machine->turns))
+            if (!ownerIsGone() && (areNew || branch.dueTurn <= runtime_.turn()))
                 Runner(runtime_, branch, stack_.top(), depth_ + 1).run(areNew);
             if (branch.next != 0)
                 steps_.dueTurn = std::min(steps_.dueTurn, branch.dueTurn);

@@ -70,7 +70,7 @@ void leaveState(Runtime& runtime, std::size_t position) {
                 machine.timers[cue.timer] = never;
         }
     }
-    runtime.turnsOfLeft.emplace_back(index, machine.turns - machine.active[position].enteredAt);
+    runtime.turnsOfLeft.emplace_back(index, runtime.turn() - machine.active[position].enteredAt);
     machine.active.erase(machine.active.begin() + static_cast<std::ptrdiff_t>(position));
 }
 
@@ -104,7 +104,7 @@ void enterState(Runtime& runtime, StateIndex index, const Cue* cause) {
     auto position = machine.active.end();
     while (position != machine.active.begin() && position[-1].index > index)
         --position;
-    machine.active.insert(position, {index, machine.turns, ++machine.entrances});
+    machine.active.insert(position, {index, runtime.turn(), ++machine.entrances});
     if (runtime.world->observed) {
         const std::string& file = runtime.chart().file->path();
         runtime.world->report.entered.push_back(
@@ -260,18 +260,10 @@ void enterInitialStates(Runtime& runtime) {
 
 void planTurns(Runtime& runtime) {
     Machine& machine = *runtime.machine;
-    machine.firstUpdate = {};
-    machine.hasMoreUpdates = machine.hasEventlessCues = false;
-    for (const ActiveState& active : machine.active) {
-        const State& state = runtime.chart()[active.index];
-        machine.hasEventlessCues |= !state.eventless.empty();
-        if (machine.firstUpdate) {
-            machine.hasMoreUpdates |= static_cast<bool>(state.update);
-        } else {
-            machine.firstUpdate = state.update;
-            machine.firstUpdated = active.index;
-        }
-    }
+    machine.duties = {};
+    for (const ActiveState& active : machine.active)
+        machine.duties.add(runtime.chart(), active.index);
+    runtime.unsettleActor();
 }
 
 void beginSteps(Runtime& runtime, StateIndex index) {
@@ -313,7 +305,7 @@ void queueDone(Runtime& runtime, StateIndex index) {
 void startTimer(Runtime& runtime, const Cue& cue) {
     runtime.state = cue.source;
     const double ticks = run(runtime, cue.delay);
-    runtime.machine->timers[cue.timer] = runtime.machine->book(wholeTurns(ticks));
+    runtime.machine->timers[cue.timer] = runtime.book(wholeTurns(ticks));
 }
 
 } // namespace footlight

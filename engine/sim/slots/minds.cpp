@@ -38,10 +38,11 @@ Json writeState(SlotWriter& out, const Machine& machine, const ActiveState& acti
     return json;
 }
 
-Json writeMachine(SlotWriter& out, const Machine& machine) {
+Json writeMachine(SlotWriter& out, const Machine& machine, int clock) {
     const Chart& chart = out.code[machine.chart];
     out.spend(5 * machine.active.size());
     Json json = writeObject(out, machine);
+    addMember(json, "turns", Json::ofNumber(machine.turnAt(clock)));
     if (const std::string behaviour = behaviourOf(chart); !behaviour.empty())
         addMember(json, "behaviour", Json::ofText(behaviour));
     Json states = Json::list();
@@ -66,13 +67,15 @@ public:
         : in_(in), owner_(owner), machine_(machine), chart_(in.code[machine.chart]), work_(work) {}
 
     /// Says whether the machine can go on as it is, with nothing to catch up on.
-    bool read(const Json& json) {
+    bool read(const Json& json, int clock) {
         std::map<StateIndex, const Json*> states;
         for (const Json& state : json["states"].items)
             states[state["name"] ? find(state["name"]) : 0] = &state;
         if (states.empty() || !addAncestors(states))
             return false;
         readField(in_, json, machine_);
+        turn_ = std::clamp(wholeIn(json["turns"]), 0, never / 2);
+        machine_.origin = clock - turn_;
         for (const auto& [index, state] : states)
             readState(index, state);
         for (const Json& names : json["histories"].items)
@@ -120,7 +123,7 @@ private:
         ActiveState& active = machine_.active.emplace_back(ActiveState{index});
         readField(in_, json, active);
         if (!saved)
-            active = {index, machine_.turns, ++machine_.entrances};
+            active = {index, turn_, ++machine_.entrances};
         readTimers(chart_[index], json["timers"]);
         const Json& steps = json["steps"];
         if (std::optional<Steps> waiting =
@@ -181,6 +184,7 @@ private:
     Machine& machine_;
     const Chart& chart_;
     CatchUp& work_;
+    int turn_ = 0;
 };
 
 void readVariables(const SlotReader& in, const Json& saved, const Kind& kind, Cells& cells) {
@@ -203,7 +207,7 @@ std::string behaviourOf(const Chart& chart) {
     return file && file->kind == FileKind::Behaviour ? file->name : std::string();
 }
 
-Json writeMind(SlotWriter& out, const Mind& mind, const Kind& kind) {
+Json writeMind(SlotWriter& out, const Mind& mind, const Kind& kind, int clock) {
     Json variables = Json::object();
     for (const Variable& variable : kind.variables) {
         if (!variable.saved)
@@ -212,7 +216,7 @@ Json writeMind(SlotWriter& out, const Mind& mind, const Kind& kind) {
     }
     Json machines = Json::list();
     for (const Machine& machine : mind.machines)
-        machines.items.push_back(writeMachine(out, machine));
+        machines.items.push_back(writeMachine(out, machine, clock));
     Json json = writeObject(out, mind);
     addMember(json, "variables", unlessEmpty(std::move(variables)));
     addMember(json, "machines", unlessEmpty(std::move(machines)));
@@ -244,7 +248,7 @@ void readMind(const SlotReader& in, const Json& json, const CallOwner& owner, st
     for (std::size_t i = 0; i < saved.size(); ++i) {
         CatchUp work{owner, i};
         runtime.machine = &mind.machines[i];
-        if (!saved[i] || !MachineReader(in, kind, mind.machines[i], work).read(*saved[i]))
+        if (!saved[i] || !MachineReader(in, kind, mind.machines[i], work).read(*saved[i], runtime.clockOf(actor)))
             catchUps.push_back(std::move(work));
         planTurns(runtime);
     }
@@ -254,8 +258,7 @@ void catchUp(Runtime& runtime, const CatchUp& work) {
     if (!isPresent(*runtime.world, work.owner))
         return;
     const Actor actor = actorOf(runtime, work.owner);
-    runtime.become(actor);
-    runtime.machine = &runtime.mindOf(actor).machines[work.machine];
+    runtime.machine = &runtime.turnTo(actor)[work.machine];
     for (const Cue* cue : work.timers)
         startTimer(runtime, *cue);
     for (const auto& [state, payload] : work.steps) {

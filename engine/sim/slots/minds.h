@@ -18,7 +18,7 @@ struct CatchUp {
 std::string behaviourOf(const Chart& chart);
 
 /// Without the saved variables.
-Json writeMind(SlotWriter& out, const Mind& mind, const Kind& kind);
+Json writeMind(SlotWriter& out, const Mind& mind, const Kind& kind, int clock);
 /// The mind must be as it is before it starts, and the world's stages, players and dialogues in place.
 void readMind(const SlotReader& in, const Json& json, const CallOwner& owner, std::vector<CatchUp>& catchUps);
 void catchUp(Runtime& runtime, const CatchUp& work);

@@ -2,6 +2,7 @@
 #include "engine/project/slot_keys.h"
 #include "engine/sim/cast/attaching.h"
 #include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/cast/z_order.h"
@@ -58,6 +59,7 @@ public:
         readSound(in_, json_["loops"]);
         for (Slot slot = 0; slot < cast_.identities.size(); ++slot)
             layOutCaption(world_, slot);
+        renewNotes(world_);
         renewAssets(world_);
     }
 
@@ -84,7 +86,7 @@ private:
                                           in_.code.gameVariables.get(variable.type, variable.cell));
         }
         world_.mind.machines.clear();
-        assignCharts(world_.mind, *in_.code.game);
+        assignCharts(world_.mind, *in_.code.game, world_.clock);
     }
 
     Stage& addStage(SceneId scene, const Json& json) {

@@ -17,7 +17,7 @@ inline constexpr std::string_view keptApart{};
     template <>                                                                                                        \
     inline constexpr std::string_view keptApart<Struct> = #__VA_ARGS__;
 
-FOOTLIGHT_KEPT_APART(PlainState, tick, status, staged, locale, mind, cast, stages, dismissed, held, suspended, consumed,
+FOOTLIGHT_KEPT_APART(PlainState, tick, status, staged, locale, clock, mind, cast, stages, dismissed, held, suspended, consumed,
                      pointer, pointerDown, controls, lastSaved, shelf)
 FOOTLIGHT_KEPT_APART(ScreenEffects, impactStrength, fullScreen, former, transition, transitionAge)
 FOOTLIGHT_KEPT_APART(Soundtrack, volume, allMusicVolume, allEffectsVolume)
@@ -26,8 +26,8 @@ FOOTLIGHT_KEPT_APART(MusicTrack, id)
 FOOTLIGHT_KEPT_APART(StateLoop, id, chart)
 FOOTLIGHT_KEPT_APART(Cast, identities, properties, minds, playheads, previous, nudges, footings, extrasIndex, extras,
                      vacant, vacantExtras, attachments)
-FOOTLIGHT_KEPT_APART(Stage, scene, director, turnOrder, movers, drawOrder, placed, back, front, lockedPortals,
-                     orderChanged, triggers)
+FOOTLIGHT_KEPT_APART(Stage, scene, clock, director, turnOrder, movers, drawOrder, placed, back, front, lockedPortals,
+                     orderChanged, isReordered, triggers)
 FOOTLIGHT_KEPT_APART(SceneEffects, darkness, bursts, streams)
 FOOTLIGHT_KEPT_APART(Identity, casting, kind, name, generation, life, stage, placedIndex, behind, ahead)
 FOOTLIGHT_KEPT_APART(Playhead, startTick)
@@ -35,8 +35,7 @@ FOOTLIGHT_KEPT_APART(Footing, tick)
 FOOTLIGHT_KEPT_APART(Extras, tiles, portal, look, hasStream)
 FOOTLIGHT_KEPT_APART(Caption, live, startTick)
 FOOTLIGHT_KEPT_APART(Mind, variables, machines)
-FOOTLIGHT_KEPT_APART(Machine, dueTurn, firstUpdate, firstUpdated, hasMoreUpdates, hasEventlessCues, chart, active,
-                     timers, steps, histories)
+FOOTLIGHT_KEPT_APART(Machine, origin, dueTurn, duties, chart, active, timers, steps, histories)
 FOOTLIGHT_KEPT_APART(ActiveState, index)
 FOOTLIGHT_KEPT_APART(Steps, state, next, frame, walker, calls, branches)
 FOOTLIGHT_KEPT_APART(Payload, other)

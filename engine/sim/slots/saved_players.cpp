@@ -164,7 +164,7 @@ Json writePlayer(SlotWriter& out, Slot slot) {
     addMember(json, "casting", out.casting(identity.casting));
     addMember(json, "placed", writeField(out, identity.placedIndex >= 0));
     addMember(json, "properties", writeProperties(out, slot));
-    addMember(json, "mind", writeMind(out, cast.minds[slot], out.world.kindOf(slot)));
+    addMember(json, "mind", writeMind(out, cast.minds[slot], out.world.kindOf(slot), out.world.stageOf(slot).clock));
     addMember(json, "playhead", writeField(out, cast.playheads[slot]));
     addMember(json, "previous", writeField(out, cast.previous[slot], cast.properties[slot].position()));
     addMember(json, "nudge", writeField(out, cast.nudges[slot]));

@@ -42,8 +42,8 @@ FOOTLIGHT_FIELDS(CallOwner, kind, stage, player)
 FOOTLIGHT_FIELDS(CallFrame, function, returnTo, base, owner)
 FOOTLIGHT_FIELDS(Steps, state, next, frame, payload, waiting, dueTurn, dialogue, walker, speed, route, calls, branches)
 FOOTLIGHT_FIELDS(ActiveState, index, enteredAt, entrance)
-FOOTLIGHT_FIELDS(Machine, turns, dueTurn, firstUpdate, firstUpdated, hasMoreUpdates, hasEventlessCues, chart, active,
-                 timers, steps, histories, entrances)
+FOOTLIGHT_FIELDS(Duties, firstUpdate, firstUpdated, hasMoreUpdates, hasEventlessCues)
+FOOTLIGHT_FIELDS(Machine, origin, dueTurn, duties, chart, active, timers, steps, histories, entrances)
 FOOTLIGHT_FIELDS(Mind, variables, machines)
 
 FOOTLIGHT_FIELDS(PlayerId, slot, generation)
@@ -73,9 +73,9 @@ FOOTLIGHT_FIELDS(CameraAxis, isPlaced, aim, lead, place, playerPosition, playerP
 FOOTLIGHT_FIELDS(CameraState, zoom, smoothing, deadZoneWidth, deadZoneHeight, lookAheadX, lookAheadY, room, across,
                  down, lastRoom)
 FOOTLIGHT_FIELDS(Arrival, traveller, portal, walkingIn)
-FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, director, camera, followed, cameraState, effects,
+FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, clock, director, camera, followed, cameraState, effects,
                  turnOrder, movers, drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops,
-                 orderChanged, hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions,
+                 orderChanged, isReordered, hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions,
                  triggers)
 FOOTLIGHT_FIELDS(Amount, hundredths)
 FOOTLIGHT_FIELDS(ChosenKey, input, key)
@@ -95,7 +95,7 @@ FOOTLIGHT_FIELDS(StateLoop, sound, id, owner, stage, chart, entrance, source, se
 FOOTLIGHT_FIELDS(Sounding, music, fadingOut, loops, nextId)
 FOOTLIGHT_FIELDS(SaveSlot, number, order, label, time, packed, seal)
 FOOTLIGHT_FIELDS(SlotShelf, filled, damaged, clock, toSave, toLoad)
-FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, mind, cast, stages, nextId, departure, dismissed,
+FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, clock, mind, cast, stages, nextId, departure, dismissed,
                  held, suspended, consumed, pointer, pointerDown, controls, dialogues, conversation, fade, screen,
                  soundtrack, sounding, lastSaved, shelf)
 

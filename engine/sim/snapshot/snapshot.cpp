@@ -10,6 +10,7 @@ Snapshot::Snapshot(const World& world) : assets_(world.state().assets) {
     static_cast<PlainState&>(*kept) = live;
     // The report's names and places lie in the code.
     kept->code = live.code;
+    kept->quickCode = live.quickCode;
     kept->observed = live.observed;
     kept->report = live.report;
     kept->fault = live.fault;

@@ -50,7 +50,7 @@ Result<World> readWorld(SharedGame game, ByteView bytes) {
         return fail("this snapshot is damaged, or is of another version of the game"_msg);
     if (world.status() == World::Status::Faulted)
         world.state().fault = Diagnostic{"the game had stopped at a fault (in tick %1)"_msg(world.tick())};
-    world.state().code = game->code;
+    attachCode(world.state(), game->code);
     attachGame(world.state(), std::move(game));
     return world;
 }

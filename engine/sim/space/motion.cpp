@@ -1,6 +1,7 @@
 #include "engine/sim/space/motion.h"
 
 #include "engine/sim/cast/following.h"
+#include "engine/sim/cast/player_properties.h"
 #include "engine/sim/space/arrival.h"
 #include "engine/sim/space/fitting.h"
 #include "engine/sim/space/portals.h"
@@ -124,7 +125,7 @@ void rememberPositions(WorldState& world, const Stage& stage) {
         world.cast.previous[slot] = world.cast.properties[slot].position();
 }
 
-void move(Runtime& runtime, Stage& stage) {
+bool move(Runtime& runtime, Stage& stage) {
     WorldState& world = *runtime.world;
     Cast& cast = world.cast;
     for (const auto& [player, stop] : stage.stops) {
@@ -135,18 +136,25 @@ void move(Runtime& runtime, Stage& stage) {
     const Slot newcomer = whoWalksIn(world, stage);
     std::vector<Slot>& blocked = runtime.slots;
     blocked.clear();
+    Vec2 sum;
+    PropertyRow* const rows = cast.properties.data();
     for (const Slot slot : stage.movers) {
-        PropertyRow& row = cast.properties[slot];
-        row[Property::Vy] += row[Property::Gravity];
-        if (row.is(Property::Blocked)) {
-            blocked.push_back(slot);
-        } else if (slot != newcomer) {
-            row[Property::X] += row[Property::Vx];
-            row[Property::Y] += row[Property::Vy];
+        PropertyRow& row = rows[slot];
+        const double fall = row[Property::Vy] += row[Property::Gravity];
+        if (row.is(Property::Blocked) || slot == newcomer) [[unlikely]] {
+            if (row.is(Property::Blocked))
+                blocked.push_back(slot);
+            continue;
         }
+        const Vec2 position = row.position() + Vec2{row[Property::Vx], fall};
+        row[Property::X] = position.x;
+        row[Property::Y] = position.y;
+        sum = sum + position;
     }
+    // A speed that is not finite makes a position so, and that the sum.
+    const bool isFinite = std::isfinite(sum.x + sum.y);
     if (blocked.empty() && newcomer == noSlot)
-        return;
+        return isFinite;
 
     MotionMemory& memory = runtime.motion;
     cast.footings.resize(cast.identities.size());
@@ -161,6 +169,8 @@ void move(Runtime& runtime, Stage& stage) {
     moveBlocked(runtime, stage, blocked);
     std::ranges::sort(stage.stops);
     stage.stops.erase(std::ranges::unique(stage.stops).begin(), stage.stops.end());
+    return isFinite && newcomer == noSlot && !stage.hasAttachments &&
+           std::ranges::all_of(blocked, [&](Slot slot) { return hasFiniteMotion(cast.properties[slot]); });
 }
 
 } // namespace footlight

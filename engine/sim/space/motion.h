@@ -7,6 +7,7 @@ namespace footlight {
 void rememberPositions(WorldState& world, const Stage& stage);
 
 /// Applies gravity and velocity, and notes who stopped whom.
-void move(Runtime& runtime, Stage& stage);
+/// Says whether all positions and speeds are sure to be finite.
+bool move(Runtime& runtime, Stage& stage);
 
 } // namespace footlight

@@ -21,10 +21,10 @@ void ObstacleIndex::build(WorldState& world, const Stage& stage) {
     entryOf_.resize(world.cast.identities.size());
     forEachWall(world, stage, [&](const Box& wall) { entries_.push_back({wall}); });
     if (stage.hasSolids) {
-        for (const Slot slot : stage.turnOrder) {
+        forEachWith(world, stage, Trait::Solid, [&](Slot slot) {
             const PropertyRow& row = world.cast.properties[slot];
             if (!isSolid(row))
-                continue;
+                return;
             hasSlopes_ = hasSlopes_ || tileSetOf(world, slot).hasSlopes;
             const Box shape = roomTakenBy(world, slot);
             const Vec2 origin = originOf(world, slot, shape);
@@ -37,7 +37,7 @@ void ObstacleIndex::build(WorldState& world, const Stage& stage) {
             }
             entryOf_[slot] = static_cast<std::uint32_t>(entries_.size());
             entries_.push_back({reach, slot, origin});
-        }
+        });
     }
     fileAll();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/space/tile_parts.h"
 
 /// What stops blocked players. Motion, `fits` and `walk_to` all ask here.
@@ -7,6 +8,10 @@ namespace footlight {
 
 inline bool isSolid(const PropertyRow& row) {
     return row.is(Property::Solid) && row.is(Property::Visible);
+}
+
+inline bool isInTheWay(const Cast& cast, Slot slot) {
+    return isSolid(cast.properties[slot]) && cast.identities[slot].present();
 }
 
 /// A solid that others can move.
@@ -51,10 +56,10 @@ void forEachObstacleOf(const WorldState& world, Slot solid, const Box& area, aut
 void forEachSolid(const WorldState& world, const Stage& stage, auto&& visit) {
     if (!stage.hasSolids)
         return;
-    for (const Slot slot : stage.turnOrder) {
-        if (isSolid(world.cast.properties[slot]) && world.cast.identities[slot].present())
+    forEachWith(world, stage, Trait::Solid, [&](Slot slot) {
+        if (isInTheWay(world.cast, slot))
             visit(slot);
-    }
+    });
 }
 
 /// Looks through the whole scene. During motion, the ObstacleIndex is quicker.

@@ -1,6 +1,6 @@
 #include "engine/sim/space/sight.h"
 
-#include "engine/sim/space/obstacles.h"
+#include "engine/sim/space/solids_near.h"
 
 namespace footlight {
 namespace {
@@ -77,10 +77,10 @@ bool canSee(Runtime& runtime, Slot viewer, Slot target) {
         return false;
     if (distance == 0)
         return true;
-    runtime.spendSearches(stage.turnOrder.size() + world.game->scenes[stage.scene.index()].walls.size());
     Gaze gaze(runtime, from, to);
     forEachWall(world, stage, [&](const Box& wall) { gaze.meet({wall}); });
-    forEachSolid(world, stage, [&](Slot solid) {
+    const Box reach = Box{from.x, from.y, from.x, from.y}.united({to.x, to.y, to.x, to.y});
+    forEachSolidNear(runtime, stage, reach, [&](Slot solid) {
         if (solid != viewer && solid != target && gaze.isClear())
             gaze.meet(solid, from, to);
     });

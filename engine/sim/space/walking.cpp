@@ -8,15 +8,16 @@
 namespace footlight {
 namespace {
 
-/// What would stop a player from every side. Tiles far from `area` are left out.
-void forEachBarrier(Runtime& runtime, Slot slot, const Box& area, auto&& visit) {
+/// What would stop a player from every side. Tiles far from `area` are left out, and players far from `reach`.
+void forEachBarrier(Runtime& runtime, Slot slot, const Box& area, const std::optional<Box>& reach, auto&& visit) {
     const WorldState& world = *runtime.world;
     const Stage& stage = world.stageOf(slot);
-    runtime.spendSearches(stage.turnOrder.size() + world.game->scenes[stage.scene.index()].walls.size());
-    forEachObstacle(world, stage, area, [&](const Obstacle& obstacle) {
+    const auto meet = [&](const Obstacle& obstacle) {
         if (!goesWith(world.cast, obstacle.solid, slot) && !obstacle.topOnly)
             visit(obstacle);
-    });
+    };
+    forEachWall(world, stage, [&](const Box& wall) { meet({wall}); });
+    forEachSolidNear(runtime, stage, reach, [&](Slot solid) { forEachObstacleOf(world, solid, area, meet); });
 }
 
 } // namespace
@@ -25,7 +26,8 @@ bool fitsAt(Runtime& runtime, Slot slot, Vec2 position) {
     const Box box = shapeOf(*runtime.world, slot).moved(position);
     std::vector<Obstacle>& obstacles = runtime.motion.levelled;
     obstacles.clear();
-    forEachBarrier(runtime, slot, withGroundBeneath(box, box),
+    const Box area = withGroundBeneath(box, box);
+    forEachBarrier(runtime, slot, area, area,
                    [&](const Obstacle& obstacle) { obstacles.push_back(obstacle); });
     levelFor(box, obstacles);
     return box.grown(-contactSlack).empty() ||
@@ -77,6 +79,7 @@ bool walk(Runtime& runtime, Slot slot, std::vector<Vec2>& route, double speed) {
     }
     row[Property::X] = position.x;
     row[Property::Y] = position.y;
+    runtime.places.noteChange(slot);
     noteStride(runtime, slot, corner);
     return route.empty();
 }

@@ -10,6 +10,30 @@ double distanceBetween(const Cast& cast, Slot a, Slot b) {
     return (cast.properties[a].position() - cast.properties[b].position()).length();
 }
 
+/// Calls `visit` with all of a label in the scene of `from` that are within `radius` of it, and perhaps more, with their
+/// distances. It may lessen the radius.
+void forEachAround(Runtime& runtime, Slot from, Symbol label, const double& radius, auto&& visit) {
+    const Cast& cast = runtime.world->cast;
+    const Roster& others = playersCalled(runtime, label);
+    const Vec2 origin = cast.properties[from].position();
+    const int stage = cast.identities[from].stage;
+    std::size_t seen = 0;
+    const auto see = [&](Slot other, Vec2 place) {
+        ++seen;
+        if (const double away = (origin - place).length(); away <= radius && cast.identities[other].present())
+            visit(other, away);
+    };
+    if (const PlaceGrid* grid = runtime.places.gridOf(runtime, {label, stage}, others.present)) {
+        grid->forEachAround(origin, radius, see);
+    } else {
+        for (const PlayerId other : others.members) {
+            if (cast.exists(other) && cast.identities[other.slot].stage == stage)
+                see(other.slot, cast.properties[other.slot].position());
+        }
+    }
+    runtime.spendSearches(seen);
+}
+
 } // namespace
 
 PlayerId builtin::self(const Call& call) {
@@ -22,17 +46,17 @@ bool builtin::exists(const Call& call) {
 
 Value builtin::all(const Call& call) {
     const Cast& cast = call.world.cast;
-    const Slot from = call.isPlayer(0) ? call.player(0) : noSlot;
-    const auto isInRange = [&](Slot other) {
-        return cast.identities[other].stage == cast.identities[from].stage &&
-               distanceBetween(cast, from, other) <= call.number(2);
-    };
-    const Roster& members = playersCalled(call.runtime, {call.whole(1)});
-    call.runtime.spendSearches(from == noSlot ? 0 : members.present);
     std::vector<Value> players;
-    for (const PlayerId member : members.members) {
-        if (cast.exists(member) && (from == noSlot || isInRange(member.slot)))
-            players.emplace_back(Player, toScalar(member));
+    if (call.isPlayer(0)) {
+        forEachAround(call.runtime, call.player(0), {call.whole(1)}, call.number(2),
+                      [&](Slot member, double) { players.emplace_back(Player, toScalar(cast.idOf(member))); });
+        std::ranges::sort(players, {},
+                          [&](const Value& player) { return cast.identities[toPlayer(player.number()).slot].serial; });
+    } else {
+        for (const PlayerId member : playersCalled(call.runtime, {call.whole(1)}).members) {
+            if (cast.exists(member))
+                players.emplace_back(Player, toScalar(member));
+        }
     }
     call.runtime.spendBytes(players.size());
     return {Type(Player, 1), std::move(players)};
@@ -50,21 +74,17 @@ double builtin::distance(const Call& call) {
 PlayerId builtin::nearest(const Call& call) {
     const Cast& cast = call.world.cast;
     const Slot from = call.player(0);
-    PlayerId best;
-    double least = 0;
-    const Roster& others = playersCalled(call.runtime, {call.whole(1)});
-    call.runtime.spendSearches(others.present);
-    for (const PlayerId candidate : others.members) {
-        if (!cast.exists(candidate) || candidate.slot == from ||
-            cast.identities[candidate.slot].stage != cast.identities[from].stage)
-            continue;
-        if (const double away = distanceBetween(cast, from, candidate.slot);
-            away <= call.number(2) && (!best || away < least)) {
-            best = candidate;
+    Slot best = noSlot;
+    double least = call.number(2);
+    forEachAround(call.runtime, from, {call.whole(1)}, least, [&](Slot other, double away) {
+        // Of two that are equally near, the older.
+        if (other != from &&
+            (best == noSlot || away < least || cast.identities[other].serial < cast.identities[best].serial)) {
+            best = other;
             least = away;
         }
-    }
-    return best;
+    });
+    return best == noSlot ? PlayerId() : cast.idOf(best);
 }
 
 PlayerId builtin::spawn(const Call& call) {

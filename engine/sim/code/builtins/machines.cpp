@@ -55,7 +55,7 @@ double builtin::stateTicks(const Call& call) {
     if (!runtime.machine)
         return 0;
     if (const ActiveState* active = runtime.machine->find(runtime.state))
-        return runtime.machine->turns - active->enteredAt;
+        return runtime.turn() - active->enteredAt;
     return std::ranges::find(runtime.turnsOfLeft, runtime.state, &std::pair<StateIndex, int>::first)->second;
 }
 

@@ -1,51 +1,52 @@
 // Arithmetic and chance.
 
+#include "engine/sim/code/arithmetic.h"
 #include "engine/sim/code/calls.h"
 
 namespace footlight {
 
 double builtin::abs(const Call& call) {
-    return std::fabs(call.number(0));
+    return arithmetic::abs(call.number(0));
 }
 
 double builtin::min(const Call& call) {
     double least = call.number(0);
     for (int i = 1; call.has(i); ++i)
-        least = std::min(least, call.number(i));
+        least = arithmetic::min(least, call.number(i));
     return least;
 }
 
 double builtin::max(const Call& call) {
     double most = call.number(0);
     for (int i = 1; call.has(i); ++i)
-        most = std::max(most, call.number(i));
+        most = arithmetic::max(most, call.number(i));
     return most;
 }
 
 double builtin::clamp(const Call& call) {
-    return std::max(call.number(1), std::min(call.number(0), call.number(2)));
+    return arithmetic::clamp(call.number(0), call.number(1), call.number(2));
 }
 
 double builtin::floor(const Call& call) {
-    return std::floor(call.number(0));
+    return arithmetic::floor(call.number(0));
 }
 
 double builtin::ceil(const Call& call) {
-    return std::ceil(call.number(0));
+    return arithmetic::ceil(call.number(0));
 }
 
 double builtin::round(const Call& call) {
-    return std::round(call.number(0));
+    return arithmetic::round(call.number(0));
 }
 
 double builtin::sign(const Call& call) {
-    return call.number(0) > 0 ? 1 : call.number(0) < 0 ? -1 : 0;
+    return arithmetic::sign(call.number(0));
 }
 
 double builtin::sqrt(const Call& call) {
     if (call.number(0) < 0)
         fault("a negative number has no square root"_msg);
-    return std::sqrt(call.number(0));
+    return arithmetic::sqrt(call.number(0));
 }
 
 double builtin::sin(const Call& call) {
@@ -68,15 +69,11 @@ double builtin::pow(const Call& call) {
 }
 
 double builtin::lerp(const Call& call) {
-    // So that a whole share arrives exactly.
-    return call.number(2) == 1 ? call.number(1) : call.number(0) + (call.number(1) - call.number(0)) * call.number(2);
+    return arithmetic::lerp(call.number(0), call.number(1), call.number(2));
 }
 
 double builtin::approach(const Call& call) {
-    const double value = call.number(0);
-    const double goal = call.number(1);
-    const double step = std::fabs(call.number(2));
-    return value < goal ? std::min(value + step, goal) : std::max(value - step, goal);
+    return arithmetic::approach(call.number(0), call.number(1), call.number(2));
 }
 
 double builtin::random(const Call& call) {

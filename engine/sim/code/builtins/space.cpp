@@ -48,6 +48,7 @@ void builtin::dropThrough(const Call& call) {
 }
 
 void builtin::emerge(const Call& call) {
+    call.runtime.places.forget();
     footlight::emerge(call.world, call.player(0), {call.whole(1)});
 }
 

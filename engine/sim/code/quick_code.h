@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/cues/program.h"
+
+/// A program has a quick instruction for each of its own, which does the usual case with no boxed value and no search.
+/// One that meets anything else, such as a fault, changes nothing and leaves it all to the plain instruction.
+namespace footlight {
+
+enum class QuickOp : std::uint8_t {
+    Plain,
+    Return,
+    Move,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+    Abs,
+    Floor,
+    Sqrt,
+    Min,
+    Max,
+    Clamp, ///< Its third argument is where the plain one has it.
+    Jump,
+    Loop,
+    Count, ///< The Add and the Loop that end a pass of a counted loop, and the test that begins the next.
+    JumpIfTrue,
+    JumpIfFalse,
+    JumpIfLess,
+    JumpUnlessLess,
+    JumpIfAtMost,
+    JumpUnlessAtMost,
+    JumpIfEqual,
+    JumpUnlessEqual,
+    JumpIfGone,
+    MoveObject,
+    Release,
+    Length,
+    GetNumber, ///< A scalar item of a list.
+    GetField,  ///< A scalar field of a record.
+    SetNumber,
+    Reach,
+    ReachToChange,
+    ReachAndGetNumber,
+    Self,
+    InOwnState,
+    FindPlayer,
+    GetStored, ///< A property that is one of the cells of a row.
+    SetStored,
+    GetEdge,
+    SetAnimation,
+    GetVariable,
+    SetVariable,
+    GetSceneVariable,
+    Call, ///< Of a built-in that does not wait.
+    CallFunction,
+    Leave,
+};
+
+struct QuickInstruction {
+    QuickOp op = QuickOp::Plain;
+    Type::Base scalar{}; ///< The plain one's type.
+    std::uint8_t bankOfA = 0;
+    std::uint8_t bankOfB = 0;
+    std::uint8_t bankOfC = 0;
+    std::int32_t a = 0; ///< A jump's target is counted from the jump.
+    std::uint32_t b = 0;
+    std::uint32_t c = 0;
+};
+
+std::vector<QuickInstruction> quicken(const Program& program);
+
+} // namespace footlight
