@@ -46,7 +46,8 @@ function(build_loading_layers_small)
   # In the layers that play, these files have no loop that a tick spends its time in.
   foreach(pattern audio/audio_file audio/ogg_links audio/voc audio/wav audio/wave_tables base/diagnostic base/files
           base/log base/message base/spelling draw/*_box draw/save_pictures image/image_file image/pcx_palette
-          image/pcx_writer image/png_file sim/ask* sim/assignments sim/bindings sim/dialogue* sim/impact sim/replay
+          image/pcx_writer image/png_file sim/ask* sim/assignments sim/bindings sim/dialogue*
+          sim/lane_builtins sim/lane_graph sim/lane_translator sim/quick_code sim/impact sim/replay
           sim/saved sim/scenes/* sim/slots/* sim/snapshot/* sim/storage/* sim/values sim/world text/bidi
           text/character_map text/crisp_size text/font text/rasterize text/shaper text/sheet_font text/true_type)
     string(REGEX MATCH "^[a-z]+" layer ${pattern})

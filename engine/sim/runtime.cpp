@@ -27,6 +27,13 @@ void fault(Message message, const Site& site) {
     throw Fault{std::move(message), site};
 }
 
+void WatchList::add(const Kind& kind) {
+    for (const Symbol label : kind.watched) {
+        if (const auto place = std::ranges::lower_bound(labels, label); place == labels.end() || *place != label)
+            labels.insert(place, label);
+    }
+}
+
 Runtime& Runtime::of(WorldState& world) {
     if (!world.scratch.runtime)
         world.scratch.runtime = std::make_unique<Runtime>();
@@ -62,6 +69,7 @@ void Runtime::forget() {
     playerEvents.clear();
     for (Roster& roster : rosters)
         roster.isStale = true;
+    watchLists.clear();
     places.close();
     if (crowdTurns)
         crowdTurns->forgetPlayers();

@@ -104,6 +104,14 @@ struct Roster {
     bool isStale = true;
 };
 
+/// What the players that a scene has had since this was made have `hit` or `part` cues for.
+struct WatchList {
+    int stage = 0;
+    std::vector<Symbol> labels{}; ///< Sorted.
+
+    void add(const Kind& kind);
+};
+
 struct DrawKey {
     double layer = 0;
     double bottom = 0;
@@ -190,6 +198,7 @@ struct Runtime {
     PlayerId unplacedTraveller; ///< While a scene starts that has no place for it.
 
     std::deque<Roster> rosters;
+    std::vector<WatchList> watchLists;
     std::shared_ptr<const Code> knownCode; ///< That which the next two are of.
     std::array<KnownName, 64> knownNames;
     std::unique_ptr<CrowdTurns> crowdTurns;
@@ -197,7 +206,6 @@ struct Runtime {
     BroadPhase broadPhase;
     MotionMemory motion;
     std::vector<Slot> slots;
-    std::vector<Symbol> labels;
     std::vector<Contact> contacts;
     std::vector<std::pair<Contact, double>> meetings; ///< When a fast player's contacts began.
     std::vector<std::pair<Contact, Passage>> targets;

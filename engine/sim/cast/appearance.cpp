@@ -16,10 +16,13 @@ Vec2 axisScaleOf(const WorldState& world, Slot slot) {
 }
 
 /// Pixels of the scene for each of the picture's, negative if it is flipped.
-Vec2 signedScaleOf(const WorldState& world, Slot slot) {
-    const PropertyRow& row = world.cast.properties[slot];
-    const Vec2 scale = axisScaleOf(world, slot) * std::max(0.0, row[Property::Scale]);
+[[gnu::always_inline]] inline Vec2 flipped(const PropertyRow& row, Vec2 axisScale) {
+    const Vec2 scale = axisScale * std::max(0.0, row[Property::Scale]);
     return {row.is(Property::FlipX) ? -scale.x : scale.x, row.is(Property::FlipY) ? -scale.y : scale.y};
+}
+
+Vec2 signedScaleOf(const WorldState& world, Slot slot) {
+    return flipped(world.cast.properties[slot], axisScaleOf(world, slot));
 }
 
 Rect boxAtStep(const SpriteInfo& sprite, const Animation& animation, int step) {
@@ -27,6 +30,26 @@ Rect boxAtStep(const SpriteInfo& sprite, const Animation& animation, int step) {
         return animation.box.value_or(sprite.box);
     // With no box it is a point between its feet, so that it goes on standing, and sorts by y as before.
     return animation.stepBoxes[step].value_or(Rect{sprite.box.x + sprite.box.width / 2, sprite.box.bottom(), 0, 0});
+}
+
+Rect currentBoxOf(const WorldState& world, Slot slot, const SpriteInfo& sprite) {
+    const auto animation = static_cast<int>(world.cast.properties[slot][Property::Animation]);
+    return animation < 0 ? sprite.box
+                         : boxAtStep(sprite, sprite.animations[animation], world.cast.playheads[slot].position);
+}
+
+[[gnu::always_inline]] inline Box scaled(Rect part, Point origin, Vec2 scale) {
+    const Box local = Box::of(part.moved(Point() - origin));
+    const Vec2 a{local.left * scale.x, local.top * scale.y};
+    const Vec2 b{local.right * scale.x, local.bottom * scale.y};
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
+}
+
+[[gnu::noinline]] Box shapeOfUnusual(const WorldState& world, Slot slot) {
+    const bool isFrame = !captionOf(world, slot) && !tilesOf(world, slot) && !figureOf(world, slot);
+    return placeBox(world, slot,
+                    isFrame ? stretchedBox(world, slot, currentBoxOf(world, slot, spriteInfoOf(world, slot)))
+                            : pictureOf(world, slot));
 }
 
 int wrapped(int value, int start, int length) {
@@ -126,11 +149,7 @@ bool covers(const WorldState& world, Slot slot, Point pixel) {
 }
 
 Box placeBox(const WorldState& world, Slot slot, Rect part) {
-    const Box local = Box::of(part.moved(Point() - originOf(world, slot)));
-    const Vec2 scale = signedScaleOf(world, slot);
-    const Vec2 a{local.left * scale.x, local.top * scale.y};
-    const Vec2 b{local.right * scale.x, local.bottom * scale.y};
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
+    return scaled(part, originOf(world, slot), signedScaleOf(world, slot));
 }
 
 Box boxOf(const WorldState& world, Slot slot) {
@@ -147,13 +166,12 @@ Rect stretchedBox(const WorldState& world, Slot slot, Rect box) {
 }
 
 Box shapeOf(const WorldState& world, Slot slot) {
-    if (captionOf(world, slot) || tilesOf(world, slot) || figureOf(world, slot))
-        return placeBox(world, slot, pictureOf(world, slot));
-    const SpriteInfo& info = spriteInfoOf(world, slot);
-    const auto animation = static_cast<int>(world.cast.properties[slot][Property::Animation]);
-    const Rect box =
-        animation < 0 ? info.box : boxAtStep(info, info.animations[animation], world.cast.playheads[slot].position);
-    return placeBox(world, slot, stretchedBox(world, slot, box));
+    const PropertyRow& row = world.cast.properties[slot];
+    const Extras* extras = world.cast.extrasOf(slot);
+    if (!row.sprite() || (extras && (extras->look || extras->tiles || !extras->caption.markup.empty())))
+        return shapeOfUnusual(world, slot);
+    const SpriteInfo& sprite = world.game->sprites[row.sprite().index()];
+    return scaled(currentBoxOf(world, slot, sprite), sprite.sheet.origin, flipped(row, {1, 1}));
 }
 
 Vec2 inCells(const WorldState& world, Slot slot, Vec2 point) {

@@ -106,6 +106,10 @@ Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
 
     stage.turnOrder.push_back(slot);
     stage.triggers.add(casting.kind->triggers);
+    for (WatchList& list : runtime.watchLists) {
+        if (list.stage == stage.id)
+            list.add(*casting.kind);
+    }
     linkInFront(cast, stage, slot);
     noteProperties(world, stage, slot);
     runtime.spawned.push_back(slot);

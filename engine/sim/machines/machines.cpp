@@ -163,13 +163,6 @@ Steps* dueSteps(Machine& machine, int turn) {
     }
 }
 
-[[gnu::always_inline]] inline void endTurn(Runtime& runtime, const Machine& machine) {
-    if (machine.duties.hasEventlessCues || !runtime.raised.empty())
-        settle(runtime);
-    if (runtime.turn() >= machine.dueTurn)
-        serveWhatIsDue(runtime);
-}
-
 [[gnu::always_inline]] inline void takeTurn(Runtime& runtime, Machine& machine) {
     runtime.machine = &machine;
     if (const Duties& duties = machine.duties; duties.firstUpdate && !runtime.actorIsGone()) {
@@ -178,7 +171,10 @@ Steps* dueSteps(Machine& machine, int turn) {
         if (duties.hasMoreUpdates)
             runOtherUpdates(runtime);
     }
-    endTurn(runtime, machine);
+    if (machine.duties.hasEventlessCues || !runtime.raised.empty())
+        settle(runtime);
+    if (runtime.turn() >= machine.dueTurn)
+        serveWhatIsDue(runtime);
 }
 
 } // namespace
@@ -241,24 +237,20 @@ void takeTurn(Runtime& runtime, const Actor& actor) {
         takeTurn(runtime, machine);
 }
 
-void endTurnOfOnlyMachine(Runtime& runtime, const Actor& actor) {
-    runtime.machine = runtime.turnTo(actor).data();
-    endTurn(runtime, *runtime.machine);
+void takeTurnIfNeeded(Runtime& runtime, Stage& stage, Slot slot) {
+    WorldState& world = *runtime.world;
+    if (!world.notes[slot].needsTurn(stage.clock) && world.quickCode)
+        return;
+    takeTurn(runtime, {Owner::Kind::Player, &stage, slot});
+    if (world.notes[slot].has(Trait::Unsettled))
+        settleNote(world, slot);
 }
 
 void takeTurns(Runtime& runtime, Stage& stage) {
-    WorldState& world = *runtime.world;
-    const int turn = ++stage.clock;
+    ++stage.clock;
     if (!CrowdTurns::takeAll(runtime, stage)) {
-        const bool skipsNobody = !world.quickCode;
-        for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i) {
-            const Slot slot = stage.turnOrder[i];
-            if (!world.notes[slot].needsTurn(turn) && !skipsNobody)
-                continue;
-            takeTurn(runtime, {Owner::Kind::Player, &stage, slot});
-            if (world.notes[slot].has(Trait::Unsettled))
-                settleNote(world, slot);
-        }
+        for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i)
+            takeTurnIfNeeded(runtime, stage, stage.turnOrder[i]);
     }
     takeTurn(runtime, {Owner::Kind::Director, &stage});
 }

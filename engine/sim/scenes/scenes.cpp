@@ -148,7 +148,7 @@ Stage newStage(WorldState& world, SceneId scene) {
     Stage stage{.id = world.nextId++, .scene = scene};
     stage.effects.darkness = world.game->scenes[scene.index()].darkness;
     stage.director.variables = code.variables;
-    assignCharts(stage.director, *code.director);
+    assignCharts(stage.director, *code.director, stage.clock);
     stage.lockedPortals.resize(code.portalConditions.size());
     return stage;
 }

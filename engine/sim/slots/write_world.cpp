@@ -40,7 +40,7 @@ Json writeStage(SlotWriter& out, const Stage& stage) {
     addMember(json, "scene", writeField(out, stage.scene));
     addMember(json, "opens", writeField(out, world.game->scenesOpenedBy(stage.scene)));
     addMember(json, "darkness", writeField(out, stage.effects.darkness, info.darkness));
-    addMember(json, "director", writeMind(out, stage.director, *code.director));
+    addMember(json, "director", writeMind(out, stage.director, *code.director, stage.clock));
     addMember(json, "players", std::move(players));
     addMember(json, "placed", std::move(placed));
     addMember(json, "travellers", unlessEmpty(std::move(travellers)));
@@ -74,7 +74,7 @@ Json writeWholeWorld(const WorldState& world) {
     Json json = writeObject<PlainState>(out, world);
     addMember(json, "format", Json::ofNumber(slotFormat));
     addMember(json, "renamed", world.game->project.settings()->json()["renamed"]);
-    addMember(json, "mind", writeMind(out, world.mind, *world.code->game));
+    addMember(json, "mind", writeMind(out, world.mind, *world.code->game, world.clock));
     addMember(json, "cast", std::move(cast));
     addMember(json, "stages", std::move(stages));
     addMember(json, "dismissed", unlessEmpty(std::move(dismissed)));

@@ -2,6 +2,7 @@
 
 #include "engine/base/limits.h"
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/space/body.h"
 #include "engine/sim/space/outline.h"
@@ -20,17 +21,27 @@ Touched touchedBy(const Contact& contact) {
     return {contact.other.slot, contact.kind ? Symbol() : contact.name};
 }
 
-/// Calls `visit` with whoever answers to a label in a scene, and with each layer that may have tiles of that tag,
-/// until it gives true.
-void forEachTouched(Runtime& runtime, const Stage& stage, Symbol label, auto&& visit) {
+/// Calls `visit`, oldest first, with whoever answers to a label and may touch an area, and then with each layer that may
+/// have tiles of that tag, until it gives true.
+void forEachTouched(Runtime& runtime, const Stage& stage, Symbol label, const Box& area, auto&& visit) {
     const WorldState& world = *runtime.world;
     const Cast& cast = world.cast;
     const Roster& others = playersCalled(runtime, label);
-    runtime.spendSearches(others.present);
-    for (const PlayerId other : others.members) {
-        if (cast.exists(other) && cast.identities[other.slot].stage == stage.id && isOnStage(cast, other.slot) &&
-            visit(Touched{other.slot}))
+    if (const PlaceGrid* grid = runtime.places.gridOf(runtime, {label, stage.id, true}, others.present)) {
+        std::vector<Slot>& nearby = runtime.motion.solids;
+        nearby.clear();
+        grid->forEachNear(area, [&](Slot other, Vec2) { nearby.push_back(other); });
+        runtime.spendSearches(nearby.size());
+        std::ranges::sort(nearby, {}, [&](Slot other) { return cast.identities[other].serial; });
+        if (std::ranges::any_of(nearby, [&](Slot other) { return isOnStage(cast, other) && visit(Touched{other}); }))
             return;
+    } else {
+        runtime.spendSearches(others.present);
+        for (const PlayerId other : others.members) {
+            if (cast.exists(other) && cast.identities[other.slot].stage == stage.id && isOnStage(cast, other.slot) &&
+                visit(Touched{other.slot}))
+                return;
+        }
     }
     if (std::ranges::count(world.game->tileTags, label) == 0)
         return;
@@ -55,47 +66,104 @@ bool isWatched(const WorldState& world, const Contact& contact, std::span<const 
     return std::ranges::any_of(labels, [&](Symbol label) { return contact.matches(*world.code, label); });
 }
 
-/// Files every player, wall and zone that some listener in the scene has a cue for.
-void gatherTargets(Runtime& runtime, const Stage& stage) {
+/// All that the scene's listeners have cues for, sorted, and perhaps more.
+std::span<const Symbol> labelsWatchedIn(Runtime& runtime, const Stage& stage) {
     const WorldState& world = *runtime.world;
-    runtime.labels.clear();
-    const Kind* last = nullptr;
-    for (const Slot slot : stage.turnOrder) {
-        const Kind* kind = &world.kindOf(slot);
-        if (std::exchange(last, kind) != kind)
-            runtime.labels.insert(runtime.labels.end(), kind->watched.begin(), kind->watched.end());
-    }
-    std::ranges::sort(runtime.labels);
-    runtime.labels.erase(std::ranges::unique(runtime.labels).begin(), runtime.labels.end());
-    const auto isNamed = [&](Symbol label) { return std::ranges::binary_search(runtime.labels, label); };
+    std::erase_if(runtime.watchLists, [&](const WatchList& list) {
+        return std::ranges::count(world.stages, list.stage, &Stage::id) == 0;
+    });
+    const auto known = std::ranges::find(runtime.watchLists, stage.id, &WatchList::stage);
+    if (known != runtime.watchLists.end())
+        return known->labels;
+    WatchList& list = runtime.watchLists.emplace_back(WatchList{stage.id});
+    forEachWith(world, stage, Trait::Watchful, [&](Slot slot) { list.add(world.kindOf(slot)); });
+    return list.labels;
+}
+
+/// Files every player, wall and zone that some listener in the scene has a cue for, and gives a box round them all.
+Box gatherTargets(Runtime& runtime, const Stage& stage) {
+    const WorldState& world = *runtime.world;
+    const Cast& cast = world.cast;
+    const std::span<const Symbol> labels = labelsWatchedIn(runtime, stage);
+    const auto isNamed = [&](Symbol label) { return std::ranges::binary_search(labels, label); };
 
     runtime.targets.clear();
     runtime.broadPhase.clear();
+    Box all;
     const auto add = [&](const Contact& contact, const Passage& passage) {
         if (passage.box.empty())
             return;
-        runtime.targets.emplace_back(contact, passage);
         // A slow one too, since a fast one may have met it before it moved on.
-        runtime.broadPhase.add(passage.bounds());
+        const Box bounds = passage.bounds();
+        all = runtime.targets.empty() ? bounds : all.united(bounds);
+        runtime.targets.emplace_back(contact, passage);
+        runtime.broadPhase.add(bounds);
     };
     forEachArea(world, stage, [&](Symbol name, const Box& area) {
         if (isNamed(name))
             add({.name = name}, {area});
     });
-    for (const Slot slot : stage.turnOrder) {
-        const Identity& player = world.cast.identities[slot];
-        if (isOnStage(world.cast, slot) &&
-            (isNamed(player.name) || std::ranges::any_of(world.kindOf(slot).labels, isNamed)))
-            add(contactWith(world, slot), passageOf(runtime, slot));
-        if (world.game->tileTags.empty() || !isOnStage(world.cast, slot))
-            continue;
-        forEachTagContact(world, slot, tileSetOf(world, slot).tags, Side::None, [&](const Contact& contact) {
-            if (isNamed(contact.name))
-                add(contact, passageOf(runtime, slot));
+    for (const Symbol label : labels) {
+        for (const PlayerId player : playersCalled(runtime, label).members) {
+            if (cast.exists(player) && cast.identities[player.slot].stage == stage.id && isOnStage(cast, player.slot))
+                add(contactWith(world, player.slot), passageOf(runtime, player.slot));
+        }
+    }
+    if (std::ranges::any_of(world.game->tileTags, isNamed)) {
+        forEachWithExtras(world, stage, [&](Slot slot) {
+            forEachTagContact(world, slot, tileSetOf(world, slot).tags, Side::None, [&](const Contact& contact) {
+                if (isNamed(contact.name) && isOnStage(cast, slot))
+                    add(contact, passageOf(runtime, slot));
+            });
         });
     }
     runtime.broadPhase.build();
+    return all;
 }
+
+/// Tells at a glance that most players of a crowd are nowhere near any target.
+class FarTest {
+public:
+    FarTest(const Runtime& runtime, const Stage& stage, const Box& targets)
+        : world_(*runtime.world), strides_(runtime.motion.strides), targets_(targets.grown(1)),
+          isOn_(world_.quickCode && !stage.hasAttachments) {}
+
+    bool isFar(Slot slot) {
+        const PropertyRow& row = world_.cast.properties[slot];
+        if (!isOn_ || world_.cast.extrasIndex[slot] >= 0 || world_.notes[slot].has(Trait::Solid) ||
+            row.is(Property::Blocked) || (slot < strides_.size() && strides_[slot].player))
+            return false;
+        if (row[Property::Sprite] != sprite_) {
+            sprite_ = row[Property::Sprite];
+            reach_ = reachOf(spriteInfoOf(world_, slot));
+        }
+        const double reach = reach_ * std::fabs(row[Property::Scale]) + std::fabs(row[Property::Vx]) +
+                             std::fabs(row[Property::Vy]);
+        const Vec2 at = row.position();
+        return std::max(std::max(targets_.left - at.x, at.x - targets_.right),
+                        std::max(targets_.top - at.y, at.y - targets_.bottom)) > reach;
+    }
+
+private:
+    /// How far from its origin any of its boxes ends.
+    static double reachOf(const SpriteInfo& sprite) {
+        Box all = Box::of(sprite.box);
+        for (const Animation& animation : sprite.animations) {
+            all = all.united(Box::of(animation.box.value_or(sprite.box)));
+            for (const std::optional<Rect>& box : animation.stepBoxes)
+                all = all.united(Box::of(box.value_or(sprite.box)));
+        }
+        const Point origin = sprite.sheet.origin;
+        return std::max({origin.x - all.left, origin.y - all.top, all.right - origin.x, all.bottom - origin.y});
+    }
+
+    const WorldState& world_;
+    std::span<const MotionMemory::Stride> strides_;
+    Box targets_;
+    bool isOn_;
+    double sprite_ = nullScalar;
+    double reach_ = 0;
+};
 
 /// Whether the second is an obstacle to the first, which therefore went round it or stopped at it. Tiles each have
 /// their own answer.
@@ -232,12 +300,12 @@ Event eventOf(Trigger trigger, const Contact& contact) {
 
 void findContacts(Runtime& runtime, Stage& stage) {
     Cast& cast = runtime.world->cast;
-    gatherTargets(runtime, stage);
+    FarTest test(runtime, stage, gatherTargets(runtime, stage));
     std::size_t total = 0;
     for (const Slot slot : stage.turnOrder) {
-        const Kind& kind = runtime.world->kindOf(slot);
-        if (kind.watched.empty())
+        if (!runtime.world->notes[slot].has(Trait::Watchful) || test.isFar(slot))
             continue;
+        const Kind& kind = runtime.world->kindOf(slot);
         gatherContacts(runtime, stage, slot);
         const std::vector<Contact>& now = runtime.contacts;
         if (now.empty() && !cast.extrasOf(slot))
@@ -275,7 +343,7 @@ bool isTouching(Runtime& runtime, Slot slot, Symbol label) {
     });
     forEachArea(world, stage,
                 [&](Symbol name, const Box& area) { touches |= name == label && overlaps(world, slot, area); });
-    forEachTouched(runtime, stage, label, [&](Touched other) {
+    forEachTouched(runtime, stage, label, boxOf(world, slot), [&](Touched other) {
         touches = touches || (other.slot != slot && overlap(world, slot, other));
         return touches;
     });
@@ -288,7 +356,7 @@ std::optional<Box> findAt(Runtime& runtime, const Stage& stage, Symbol label, Ve
         if (name == label && area.contains(point))
             found = area;
     });
-    forEachTouched(runtime, stage, label, [&](Touched touched) {
+    forEachTouched(runtime, stage, label, {point.x, point.y, point.x, point.y}, [&](Touched touched) {
         found = found ? found : partAt(*runtime.world, touched, point);
         return found.has_value();
     });

@@ -3,6 +3,7 @@
 #include "engine/sim/cast/attaching.h"
 #include "engine/sim/space/path_finder.h"
 #include "engine/sim/space/slopes.h"
+#include "engine/sim/space/solids_near.h"
 #include "engine/sim/space/strides.h"
 
 namespace footlight {
@@ -49,7 +50,7 @@ std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to) {
         if (std::isfinite(grown.width() + grown.height()))
             obstacles.push_back(grown);
     };
-    forEachBarrier(runtime, slot, Box::of(everywhere), [&](const Obstacle& obstacle) { forEachStep(obstacle, add); });
+    forEachBarrier(runtime, slot, Box::of(everywhere), std::nullopt, [&](const Obstacle& obstacle) { forEachStep(obstacle, add); });
     return findPath(row.position(), to, obstacles, [&](std::size_t steps) { runtime.spendSearches(steps); });
 }
 

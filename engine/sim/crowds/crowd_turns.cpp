@@ -1,0 +1,151 @@
+#include "engine/sim/crowds/crowd_turns.h"
+
+#include "engine/base/limits.h"
+#include "engine/sim/cast/player_notes.h"
+#include "engine/sim/machines/machines.h"
+
+namespace footlight {
+namespace {
+
+constexpr std::size_t smallestCrowd = 32;
+constexpr std::size_t fewestLanes = 8;
+constexpr int attemptsAtABlock = 3;
+constexpr int blocksOfRest = 30;
+
+/// Lanes do not look at the limit, so near it they stand aside.
+bool hasPassesToSpare(const Runtime& runtime) {
+    return runtime.passes < limits::loopPasses / 2;
+}
+
+} // namespace
+
+bool CrowdTurns::takeAll(Runtime& runtime, Stage& stage) {
+    WorldState& world = *runtime.world;
+    const std::size_t count = stage.turnOrder.size();
+    if (count < smallestCrowd || !world.quickCode)
+        return false;
+    if (!runtime.crowdTurns || runtime.crowdTurns->isObserved_ != world.observed) {
+        runtime.crowdTurns = std::make_unique<CrowdTurns>();
+        runtime.crowdTurns->isObserved_ = world.observed;
+    }
+    CrowdTurns& turns = *runtime.crowdTurns;
+    if (!std::exchange(turns.knowsPlayers_, true)) {
+        for (PlayerNote& note : world.notes)
+            note.plan = Plans::unknown;
+    }
+    for (std::size_t next = 0; next < count;) {
+        const std::size_t end = std::min(count, next + blockSize);
+        for (int attempt = 0; next < end && attempt < attemptsAtABlock && hasPassesToSpare(runtime); ++attempt)
+            next += turns.take({runtime, stage, next, end - next});
+        for (; next < end; ++next)
+            takeTurnIfNeeded(runtime, stage, stage.turnOrder[next]);
+    }
+    return true;
+}
+
+std::size_t CrowdTurns::take(Block block) {
+    sortIntoGroups(block);
+    workOut(block);
+    for (std::size_t position = 0; position < block.size;) {
+        const std::size_t leftover = block.nextLeftover(position);
+        if (leftover > position && !batches_.empty()) {
+            const auto isStillRight = [&](Batch* batch) { return batch->isStillRight(block, leftover); };
+            if (position > 0 && !(hasPassesToSpare(block.runtime) && std::ranges::all_of(batches_, isStillRight)))
+                return position;
+            for (Batch* batch : batches_)
+                batch->store(block, leftover);
+        }
+        if (leftover < block.size)
+            takeTurnIfNeeded(block.runtime, block.stage, block.stage.turnOrder[block.first + leftover]);
+        position = leftover + 1;
+    }
+    return block.size;
+}
+
+void CrowdTurns::sortIntoGroups(Block& block) {
+    for (const std::unique_ptr<Group>& group : std::span(groups_).first(std::exchange(groupsInUse_, 0)))
+        groupOfPlan_[group->plan] = nullptr;
+    WorldState& world = *block.runtime.world;
+    const Slot* const players = block.stage.turnOrder.data() + block.first;
+    const PlayerNote* const notes = world.notes.data();
+    const int turn = block.stage.clock;
+    Group* const* groupOfPlan = groupOfPlan_.data();
+    for (std::size_t position = 0, size = block.size; position < size; ++position) {
+        const Slot slot = players[position];
+        const PlayerNote& note = notes[slot];
+        if (!note.needsTurn(turn))
+            continue;
+        Group* group = groupOfPlan[note.plan];
+        if (!group || note.has(Trait::Unsettled)) [[unlikely]] {
+            group = findGroup(world, slot);
+            groupOfPlan = groupOfPlan_.data();
+            if (!note.needsTurn(turn))
+                continue;
+            if (!group) {
+                block.leave(position);
+                continue;
+            }
+        }
+        group->byIsDue[note.dueTurn <= turn ? 1 : 0].add(slot, position);
+    }
+}
+
+CrowdTurns::Group* CrowdTurns::findGroup(WorldState& world, Slot slot) {
+    PlayerNote& note = world.notes[slot];
+    if (note.has(Trait::Unsettled))
+        settleNote(world, slot);
+    if (note.plan == Plans::unknown) {
+        note.plan = plans_.of(world, slot);
+        groupOfPlan_.resize(plans_.size());
+    }
+    Group*& group = groupOfPlan_[note.plan];
+    if (group || note.plan == Plans::none || groupsInUse_ == mostGroups)
+        return group;
+    if (groupsInUse_ == groups_.size())
+        groups_.push_back(std::make_unique<Group>());
+    group = groups_[groupsInUse_++].get();
+    group->plan = note.plan;
+    for (Batch* batch : {&group->byIsDue.front(), &group->byIsDue.back(), &group->retried})
+        batch->clear();
+    return group;
+}
+
+void CrowdTurns::workOut(Block& block) {
+    const std::span groups = std::span(groups_).first(groupsInUse_);
+    // Whoever has no lane must be known first, since lanes may read those.
+    for (const std::unique_ptr<Group>& group : groups) {
+        Plan& plan = plans_[group->plan];
+        auto& [steady, due] = group->byIsDue;
+        if (!plan.isTranslated && steady.size() + due.size() >= fewestLanes) {
+            plans_.translate(*block.runtime.world, plan);
+            groupOfPlan_.resize(plans_.size());
+        }
+        const bool rests = plan.restingBlocks > 0;
+        plan.restingBlocks -= rests ? 1 : 0;
+        if (rests || !plan.steady)
+            steady.leaveAll(block);
+        if (rests || !plan.eventful)
+            due.leaveAll(block);
+    }
+    batches_.clear();
+    for (const std::unique_ptr<Group>& group : groups)
+        workOut(block, *group);
+}
+
+void CrowdTurns::workOut(Block& block, Group& group) {
+    Plan& plan = plans_[group.plan];
+    auto& [steady, due] = group.byIsDue;
+    const auto workOut = [&](Batch& batch, const std::optional<LaneProgram>& program, Batch* retried) -> std::size_t {
+        if (batch.size() == 0)
+            return 0;
+        batches_.push_back(&batch);
+        return batch.workOut(block, *program, retried);
+    };
+    std::size_t givenUp = workOut(steady, plan.steady, plan.eventful ? &group.retried : nullptr);
+    if (plan.eventful)
+        givenUp = workOut(group.retried, plan.eventful, nullptr) + workOut(due, plan.eventful, nullptr);
+    if (givenUp >= fewestLanes && 2 * givenUp > steady.size() + due.size())
+        plan.restingBlocks = blocksOfRest;
+}
+
+} // namespace footlight

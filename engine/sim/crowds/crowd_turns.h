@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/sim/crowds/batch.h"
+#include "engine/sim/crowds/plans.h"
+
+namespace footlight {
+
+/// Takes the turns of a scene with many players, a block at a time.
+///
+/// The turns of those that are alike are worked out together, ahead of time, and then take effect in turn order. The
+/// interpreter takes the leftover ones in their places. Since those may do anything, what the lanes after them have
+/// read is compared with the world again, and worked out anew if it differs. So the result is the interpreter's own.
+class CrowdTurns {
+public:
+    /// Says whether it has. Otherwise the scene is too small.
+    static bool takeAll(Runtime& runtime, Stage& stage);
+
+    /// Their notes come from another world, so their plans are not these.
+    void forgetPlayers() { knowsPlayers_ = false; }
+
+private:
+    static constexpr std::size_t mostGroups = 24;
+
+    /// The players of a block that have one plan.
+    struct Group {
+        Plans::Index plan = Plans::none;
+        std::array<Batch, 2> byIsDue;
+        Batch retried;
+    };
+
+    /// Gives how many of its turns have been taken.
+    std::size_t take(Block block);
+    void sortIntoGroups(Block& block);
+    /// Null if its turn is a leftover.
+    Group* findGroup(WorldState& world, Slot slot);
+    void workOut(Block& block);
+    void workOut(Block& block, Group& group);
+
+    Plans plans_;
+    bool knowsPlayers_ = false;
+    bool isObserved_ = false;
+    std::vector<Group*> groupOfPlan_ = std::vector<Group*>(plans_.size());
+    std::vector<std::unique_ptr<Group>> groups_; ///< Those from `groupsInUse_` on only keep their memory.
+    std::size_t groupsInUse_ = 0;
+    std::vector<Batch*> batches_; ///< Those of the block that have lanes.
+};
+
+} // namespace footlight

@@ -1,0 +1,103 @@
+#include "engine/sim/crowds/lane_kernels.h"
+
+#include "engine/sim/code/arithmetic.h"
+
+#include <bit>
+
+namespace footlight {
+namespace {
+
+constexpr std::size_t group = 8;
+
+/// In whole groups, which the compiler turns into vector instructions.
+template <typename Function>
+[[gnu::always_inline]] inline void forGroups(double* __restrict into, const double* a, const double* b, const double* c,
+                                             std::size_t count, Function function) {
+    for (std::size_t first = 0; first < count; first += group, into += group, a += group, b += group, c += group) {
+#pragma GCC unroll 2
+        for (std::size_t lane = 0; lane < group; ++lane)
+            into[lane] = function(a[lane], b[lane], c[lane]);
+    }
+}
+
+void forLanes(double* into, const double* a, const double* b, std::size_t count, double (*function)(double, double)) {
+    for (std::size_t lane = 0; lane < count; ++lane)
+        into[lane] = std::isfinite(a[lane]) && std::isfinite(b[lane]) ? function(a[lane], b[lane]) : NAN;
+}
+
+[[gnu::always_inline]] inline void runStep(const LaneStep& step, LaneValues* columns, std::size_t count) {
+    namespace is = arithmetic;
+    double* const into = columns[step.into].lanes;
+    const double* const first = columns[step.a].lanes;
+    const double* const second = columns[step.b].lanes;
+    const double* const third = columns[step.c].lanes;
+    const auto all = [&](auto function) __attribute__((always_inline)) {
+        forGroups(into, first, second, third, count, function);
+    };
+    const auto each = [&](double (*function)(double, double)) { forLanes(into, first, second, count, function); };
+    switch (step.op) {
+    case LaneOp::Add: return all([](double a, double b, double) { return is::add(a, b); });
+    case LaneOp::Subtract: return all([](double a, double b, double) { return is::subtract(a, b); });
+    case LaneOp::Multiply: return all([](double a, double b, double) { return is::multiply(a, b); });
+    case LaneOp::Divide: return all([](double a, double b, double) { return is::divide(a, b); });
+    case LaneOp::Modulo: return each(floorMod);
+    case LaneOp::Abs: return all([](double a, double, double) { return is::abs(a); });
+    case LaneOp::Min: return all([](double a, double b, double) { return is::min(a, b); });
+    case LaneOp::Max: return all([](double a, double b, double) { return is::max(a, b); });
+    case LaneOp::Clamp: return all([](double a, double b, double c) { return is::clamp(a, b, c); });
+    case LaneOp::Floor: return all([](double a, double, double) { return is::floor(a); });
+    case LaneOp::Ceil: return all([](double a, double, double) { return is::ceil(a); });
+    case LaneOp::Round: return each([](double a, double) { return is::round(a); });
+    case LaneOp::Sign: return all([](double a, double, double) { return is::sign(a); });
+    case LaneOp::Sqrt: return all([](double a, double, double) { return is::sqrt(a); });
+    case LaneOp::Sin: return each([](double a, double) { return sinDegrees(a); });
+    case LaneOp::Cos: return each([](double a, double) { return cosDegrees(a); });
+    case LaneOp::Atan2: return each(atan2Degrees);
+    case LaneOp::Lerp: return all([](double a, double b, double c) { return is::lerp(a, b, c); });
+    case LaneOp::Approach: return all([](double a, double b, double c) { return is::approach(a, b, c); });
+    case LaneOp::Less: return all([](double a, double b, double) { return a < b ? 1.0 : 0.0; });
+    case LaneOp::AtMost: return all([](double a, double b, double) { return a <= b ? 1.0 : 0.0; });
+    case LaneOp::Equal: return all([](double a, double b, double) { return a == b ? 1.0 : 0.0; });
+    case LaneOp::Select: return all([](double a, double b, double c) { return a != 0 ? b : c; });
+    case LaneOp::Doubt: return all([](double a, double b, double c) { return c + (a != 0 ? b : 0) * 0; });
+    }
+}
+
+#ifdef __x86_64__
+const bool hasAvx2 = (__builtin_cpu_init(), __builtin_cpu_supports("avx2"));
+
+[[gnu::target("avx2")]] void runWithAvx2(std::span<const LaneStep> steps, LaneValues* columns, std::size_t count) {
+    for (const LaneStep& step : steps)
+        runStep(step, columns, count);
+}
+#endif
+
+} // namespace
+
+void runSteps(std::span<const LaneStep> steps, LaneValues* columns, std::size_t count) {
+#ifdef __x86_64__
+    if (hasAvx2)
+        return runWithAvx2(steps, columns, count);
+#endif
+    for (const LaneStep& step : steps)
+        runStep(step, columns, count);
+}
+
+void fillColumn(LaneValues& column, double value, std::size_t count) {
+    for (std::size_t first = 0; first < count; first += group)
+        std::fill_n(column.lanes + first, group, value);
+}
+
+std::size_t firstNotZero(const double* lanes, std::size_t count) {
+    std::size_t first = 0;
+    for (; first + group <= count; first += group) {
+        std::uint64_t bits = 0;
+        for (std::size_t lane = 0; lane < group; ++lane)
+            bits |= std::bit_cast<std::uint64_t>(lanes[first + lane]);
+        if (bits != 0)
+            break;
+    }
+    return first;
+}
+
+} // namespace footlight
