@@ -1,5 +1,6 @@
 #include "engine/base/maths.h"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -9,19 +10,30 @@ namespace {
 constexpr double radiansPerDegree = std::numbers::pi / 180;
 
 /// The Taylor series of sin(x)/x (first power 2) or cos(x) (first power 1), which settles by 45 degrees.
-double series(double radians, int firstPower) {
+constexpr double series(double radians, int firstPower) {
     double sum = 1;
     for (int n = firstPower + 18; n >= firstPower; n -= 2)
         sum = 1 - sum * radians * radians / (n * (n + 1));
     return sum;
 }
 
-double sinOfAcute(double degrees) {
+constexpr double workOutSin(double degrees) {
     if (degrees == 30)
         return 0.5;
     if (degrees > 45)
         return series((90 - degrees) * radiansPerDegree, 1);
     return degrees * radiansPerDegree * series(degrees * radiansPerDegree, 2);
+}
+
+double sinOfAcute(double degrees) {
+    static constexpr auto ofWholeDegrees = [] {
+        std::array<double, 91> sines{};
+        for (std::size_t whole = 0; whole < sines.size(); ++whole)
+            sines[whole] = workOutSin(static_cast<double>(whole));
+        return sines;
+    }();
+    const bool isWhole = degrees >= 1 && degrees <= 90 && degrees == static_cast<int>(degrees);
+    return isWhole ? ofWholeDegrees[static_cast<std::size_t>(degrees)] : workOutSin(degrees);
 }
 
 double atanUpToOne(double slope) {

@@ -146,6 +146,9 @@ void Batch::readShapes(const WorldState& world, std::size_t first, std::size_t e
 void Batch::read(const Block& block, const LaneRead& read) {
     double* const into = columns_[read.into].lanes;
     const std::size_t count = read.isShared ? 1 : count_;
+    const double former = into[0];
+    if (read.reading.source == Source::Constant && count_ <= filled_)
+        return;
     withReader(block, read, [&](auto&& readingOf) {
         for (std::size_t lane = 0; lane < count; ++lane)
             into[lane] = readingOf(lane);
@@ -155,15 +158,17 @@ void Batch::read(const Block& block, const LaneRead& read) {
         if (std::isfinite(into[lane]) && block.hasLaneFor(toPlayer(column(read.argument)[lane]).slot))
             into[lane] = unknown;
     }
-    if (read.isShared)
-        fillColumn(columns_[read.into], into[0], count_);
+    if (read.isShared && (count_ > filled_ || !isSame(former, into[0])))
+        fillColumn(columns_[read.into], into[0], std::max(count_, filled_));
 }
 
 std::size_t Batch::workOut(Block& block, const LaneProgram& program, Batch* retried) {
-    program_ = &program;
+    if (std::exchange(program_, &program) != &program)
+        filled_ = 0;
     if (columns_.size() < program.columnCount)
         columns_.resize(program.columnCount);
     readShapes(*block.runtime.world, 0, count_);
+    static const StepRunner runSteps = supportedStepRunners().back();
     const std::span<const LaneStep> steps = program.steps;
     std::size_t done = 0;
     for (const LaneRead& next : program.reads) {
@@ -173,6 +178,7 @@ std::size_t Batch::workOut(Block& block, const LaneProgram& program, Batch* retr
         read(block, next);
     }
     runSteps(steps.subspan(done), columns_.data(), count_);
+    filled_ = std::max(filled_, count_);
 
     std::size_t givenUp = 0;
     const double* const doubts = program.doubt ? column(*program.doubt) : nullptr;

@@ -52,6 +52,7 @@ private:
 
     std::size_t count_ = 0;
     std::size_t stored_ = 0;
+    std::size_t filled_ = 0; ///< So many lanes still hold the shared readings of the last block.
     bool hasDoubts_ = false;
     const LaneProgram* program_ = nullptr;
     std::array<Slot, blockSize> slots_{};

@@ -68,6 +68,7 @@ void CrowdTurns::sortIntoGroups(Block& block) {
     WorldState& world = *block.runtime.world;
     const Slot* const players = block.stage.turnOrder.data() + block.first;
     const PlayerNote* const notes = world.notes.data();
+    const PropertyRow* const rows = world.cast.properties.data();
     const int turn = block.stage.clock;
     Group* const* groupOfPlan = groupOfPlan_.data();
     for (std::size_t position = 0, size = block.size; position < size; ++position) {
@@ -75,6 +76,7 @@ void CrowdTurns::sortIntoGroups(Block& block) {
         const PlayerNote& note = notes[slot];
         if (!note.needsTurn(turn))
             continue;
+        __builtin_prefetch(rows + slot);
         Group* group = groupOfPlan[note.plan];
         if (!group || note.has(Trait::Unsettled)) [[unlikely]] {
             group = findGroup(world, slot);

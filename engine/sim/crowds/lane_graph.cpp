@@ -20,6 +20,10 @@ std::size_t spreadingInputsOf(LaneOp op) {
     return op == Divide || op == Abs || op == Floor || op == Ceil || op == Round || op == Sqrt || op == Sin || op == Cos;
 }
 
+bool isPowerOfTwo(double value) {
+    return value >= 1 && value <= 0x1p30 && value == std::floor(value) && std::has_single_bit(static_cast<unsigned>(value));
+}
+
 bool mayLeaveNumbers(LaneOp op) {
     return op <= LaneOp::Modulo || op == LaneOp::Sqrt || op == LaneOp::Lerp;
 }
@@ -62,7 +66,10 @@ Node LaneGraph::calculate(Node mask, LaneOp op, Node a, Node b, Node c) {
     const std::array inputs{a, b};
     for (const Node input : std::span(inputs).first(spreadingInputsOf(op)))
         covered += std::erase(unchecked_, std::pair(mask, input));
-    const Node result = apply(op, a, b, c);
+    // Dividing by a power of two gives the very same as multiplying, which is far quicker.
+    const std::optional<Reading> divisor = op == LaneOp::Divide ? entries_[b.index()].reading : std::nullopt;
+    const bool halves = divisor && divisor->source == Reading::Source::Constant && isPowerOfTwo(divisor->constant);
+    const Node result = halves ? apply(LaneOp::Multiply, a, constant(1 / divisor->constant)) : apply(op, a, b, c);
     if (covered > 0 || mayLeaveNumbers(op))
         requireFinite(mask, result);
     return result;
@@ -153,7 +160,8 @@ void LaneGraph::layOut(LaneProgram& program, std::span<const Wanted> wanted) con
         const Entry& entry = entries_[at];
         if (lastUse[at] == 0)
             continue;
-        if (vacant.empty())
+        // A reading has a column to itself, so that a constant can stay there from one block to the next.
+        if (vacant.empty() || entry.reading)
             vacant.push_back(static_cast<Column>(program.columnCount++));
         columns[at] = vacant.back();
         vacant.pop_back();

@@ -3,6 +3,7 @@
 #include "engine/sim/code/arithmetic.h"
 
 #include <bit>
+#include <vector>
 
 namespace footlight {
 namespace {
@@ -63,10 +64,19 @@ void forLanes(double* into, const double* a, const double* b, std::size_t count,
     }
 }
 
-#ifdef __x86_64__
-const bool hasAvx2 = (__builtin_cpu_init(), __builtin_cpu_supports("avx2"));
+void runPlainly(std::span<const LaneStep> steps, LaneValues* columns, std::size_t count) {
+    for (const LaneStep& step : steps)
+        runStep(step, columns, count);
+}
 
+#ifdef __x86_64__
 [[gnu::target("avx2")]] void runWithAvx2(std::span<const LaneStep> steps, LaneValues* columns, std::size_t count) {
+    for (const LaneStep& step : steps)
+        runStep(step, columns, count);
+}
+
+[[gnu::target("avx512f,avx512dq")]] void runWithAvx512(std::span<const LaneStep> steps, LaneValues* columns,
+                                                       std::size_t count) {
     for (const LaneStep& step : steps)
         runStep(step, columns, count);
 }
@@ -74,13 +84,19 @@ const bool hasAvx2 = (__builtin_cpu_init(), __builtin_cpu_supports("avx2"));
 
 } // namespace
 
-void runSteps(std::span<const LaneStep> steps, LaneValues* columns, std::size_t count) {
+std::span<const StepRunner> supportedStepRunners() {
+    static const std::vector<StepRunner> supported = [] {
+        std::vector<StepRunner> found{runPlainly};
 #ifdef __x86_64__
-    if (hasAvx2)
-        return runWithAvx2(steps, columns, count);
+        if (__builtin_cpu_supports("avx2"))
+            found.push_back(runWithAvx2);
+        // The processors that have VBMI are also those that do not slow down for AVX-512.
+        if (__builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512dq"))
+            found.push_back(runWithAvx512);
 #endif
-    for (const LaneStep& step : steps)
-        runStep(step, columns, count);
+        return found;
+    }();
+    return supported;
 }
 
 void fillColumn(LaneValues& column, double value, std::size_t count) {

@@ -53,8 +53,11 @@ struct LaneStep {
     Column c = 0;
 };
 
-/// These may work on up to seven lanes beyond `count`.
-void runSteps(std::span<const LaneStep> steps, LaneValues* columns, std::size_t count);
+/// It may work on up to seven lanes beyond `count`, as may `fillColumn`.
+using StepRunner = void (*)(std::span<const LaneStep> steps, LaneValues* columns, std::size_t count);
+/// One for each instruction set that this processor has, the quickest last. All give the same results.
+std::span<const StepRunner> supportedStepRunners();
+
 void fillColumn(LaneValues& column, double value, std::size_t count);
 /// No lane before this one holds anything but zero.
 std::size_t firstNotZero(const double* lanes, std::size_t count);
