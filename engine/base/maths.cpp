@@ -1,5 +1,6 @@
 #include "engine/base/maths.h"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -9,19 +10,30 @@ namespace {
 constexpr double radiansPerDegree = std::numbers::pi / 180;
 
 /// The Taylor series of sin(x)/x (first power 2) or cos(x) (first power 1), which settles by 45 degrees.
-double series(double radians, int firstPower) {
+constexpr double series(double radians, int firstPower) {
     double sum = 1;
     for (int n = firstPower + 18; n >= firstPower; n -= 2)
         sum = 1 - sum * radians * radians / (n * (n + 1));
     return sum;
 }
 
-double sinOfAcute(double degrees) {
+constexpr double workOutSin(double degrees) {
     if (degrees == 30)
         return 0.5;
     if (degrees > 45)
         return series((90 - degrees) * radiansPerDegree, 1);
     return degrees * radiansPerDegree * series(degrees * radiansPerDegree, 2);
+}
+
+double sinOfAcute(double degrees) {
+    static constexpr auto ofWholeDegrees = [] {
+        std::array<double, 91> sines{};
+        for (std::size_t whole = 0; whole < sines.size(); ++whole)
+            sines[whole] = workOutSin(static_cast<double>(whole));
+        return sines;
+    }();
+    const bool isWhole = degrees >= 1 && degrees <= 90 && degrees == static_cast<int>(degrees);
+    return isWhole ? ofWholeDegrees[static_cast<std::size_t>(degrees)] : workOutSin(degrees);
 }
 
 double atanUpToOne(double slope) {
@@ -56,6 +68,17 @@ double exponential(double number) {
     return std::ldexp(sum, static_cast<int>(twos));
 }
 
+/// Exactly `std::fmod`, which is slow. With a whole divisor, nothing here is rounded but the quotient.
+double remainderOf(double value, double divisor) {
+    constexpr double largest = 1 << 30;
+    const double size = std::fabs(value);
+    const double step = std::fabs(divisor);
+    if (!(size < largest && step >= 1 && step < largest) || step != static_cast<int>(step))
+        return std::fmod(value, divisor);
+    const double rest = size - static_cast<int>(size / step) * step;
+    return std::copysign(rest < 0 ? rest + step : rest, value);
+}
+
 } // namespace
 
 double power(double base, double exponent) {
@@ -74,7 +97,7 @@ double power(double base, double exponent) {
 }
 
 double floorMod(double value, double divisor) {
-    const double remainder = std::fmod(value, divisor);
+    const double remainder = remainderOf(value, divisor);
     return remainder != 0 && (remainder < 0) != (divisor < 0) ? remainder + divisor : remainder;
 }
 
@@ -86,7 +109,7 @@ double sinDegrees(double degrees) {
 }
 
 double cosDegrees(double degrees) {
-    return sinDegrees(90 - std::fabs(std::fmod(degrees, 360)));
+    return sinDegrees(90 - std::fabs(remainderOf(degrees, 360)));
 }
 
 double atan2Degrees(double y, double x) {

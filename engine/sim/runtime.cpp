@@ -1,10 +1,15 @@
 #include "engine/sim/runtime.h"
 
 #include "engine/base/limits.h"
+#include "engine/sim/crowds/crowd_turns.h"
 
 namespace footlight {
 
 const Payload Runtime::noPayload;
+
+Runtime::Runtime() = default;
+
+Runtime::~Runtime() = default;
 
 RuntimeHolder::RuntimeHolder() = default;
 
@@ -22,6 +27,13 @@ void fault(Message message, const Site& site) {
     throw Fault{std::move(message), site};
 }
 
+void WatchList::add(const Kind& kind) {
+    for (const Symbol label : kind.watched) {
+        if (const auto place = std::ranges::lower_bound(labels, label); place == labels.end() || *place != label)
+            labels.insert(place, label);
+    }
+}
+
 Runtime& Runtime::of(WorldState& world) {
     if (!world.scratch.runtime)
         world.scratch.runtime = std::make_unique<Runtime>();
@@ -31,6 +43,11 @@ Runtime& Runtime::of(WorldState& world) {
 
 void Runtime::serve(WorldState& state) {
     world = &state;
+    if (knownCode != state.code) {
+        knownCode = state.code;
+        knownNames = {};
+        crowdTurns.reset();
+    }
     random = &state.random;
     charts = state.code->chartsById.data();
     numbers[static_cast<std::size_t>(Bank::Game)] = state.mind.variables.numbers.data();
@@ -52,10 +69,15 @@ void Runtime::forget() {
     playerEvents.clear();
     for (Roster& roster : rosters)
         roster.isStale = true;
+    watchLists.clear();
+    places.close();
+    if (crowdTurns)
+        crowdTurns->forgetPlayers();
 }
 
 void Runtime::use(const Program& code) {
     outerProgram = &code;
+    quickCode = world->quickCode && &code == &world->code->program ? world->quickCode->data() : nullptr;
     switchTo(code);
     frame.numbers.resize(code.largestFrame.numbers);
     frame.objects.resize(code.largestFrame.objects);
@@ -74,6 +96,11 @@ void Runtime::spendPasses(long long count, const Site& site) {
     if (passes > limits::loopPasses)
         fault("this never ends: one tick has passed the limit of %1 loop passes and cues"_msg(limits::loopPasses),
               site);
+}
+
+void Runtime::spendPasses(long long count) {
+    static const Site unknown;
+    spendPasses(count, unknown);
 }
 
 void Runtime::spendSearches(std::size_t count) {

@@ -3,20 +3,22 @@
 #include "engine/sim/cast/attaching.h"
 #include "engine/sim/space/path_finder.h"
 #include "engine/sim/space/slopes.h"
+#include "engine/sim/space/solids_near.h"
 #include "engine/sim/space/strides.h"
 
 namespace footlight {
 namespace {
 
-/// What would stop a player from every side. Tiles far from `area` are left out.
-void forEachBarrier(Runtime& runtime, Slot slot, const Box& area, auto&& visit) {
+/// What would stop a player from every side. Tiles far from `area` are left out, and players far from `reach`.
+void forEachBarrier(Runtime& runtime, Slot slot, const Box& area, const std::optional<Box>& reach, auto&& visit) {
     const WorldState& world = *runtime.world;
     const Stage& stage = world.stageOf(slot);
-    runtime.spendSearches(stage.turnOrder.size() + world.game->scenes[stage.scene.index()].walls.size());
-    forEachObstacle(world, stage, area, [&](const Obstacle& obstacle) {
+    const auto meet = [&](const Obstacle& obstacle) {
         if (!goesWith(world.cast, obstacle.solid, slot) && !obstacle.topOnly)
             visit(obstacle);
-    });
+    };
+    forEachWall(world, stage, [&](const Box& wall) { meet({wall}); });
+    forEachSolidNear(runtime, stage, reach, [&](Slot solid) { forEachObstacleOf(world, solid, area, meet); });
 }
 
 } // namespace
@@ -25,7 +27,8 @@ bool fitsAt(Runtime& runtime, Slot slot, Vec2 position) {
     const Box box = shapeOf(*runtime.world, slot).moved(position);
     std::vector<Obstacle>& obstacles = runtime.motion.levelled;
     obstacles.clear();
-    forEachBarrier(runtime, slot, withGroundBeneath(box, box),
+    const Box area = withGroundBeneath(box, box);
+    forEachBarrier(runtime, slot, area, area,
                    [&](const Obstacle& obstacle) { obstacles.push_back(obstacle); });
     levelFor(box, obstacles);
     return box.grown(-contactSlack).empty() ||
@@ -47,7 +50,7 @@ std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to) {
         if (std::isfinite(grown.width() + grown.height()))
             obstacles.push_back(grown);
     };
-    forEachBarrier(runtime, slot, Box::of(everywhere), [&](const Obstacle& obstacle) { forEachStep(obstacle, add); });
+    forEachBarrier(runtime, slot, Box::of(everywhere), std::nullopt, [&](const Obstacle& obstacle) { forEachStep(obstacle, add); });
     return findPath(row.position(), to, obstacles, [&](std::size_t steps) { runtime.spendSearches(steps); });
 }
 
@@ -77,6 +80,7 @@ bool walk(Runtime& runtime, Slot slot, std::vector<Vec2>& route, double speed) {
     }
     row[Property::X] = position.x;
     row[Property::Y] = position.y;
+    runtime.places.noteChange(slot);
     noteStride(runtime, slot, corner);
     return route.empty();
 }
