@@ -84,7 +84,8 @@ bool showsUsersWork(const QWidget* widget) {
     const QWidget* owner = isViewport(widget) ? widget->parentWidget() : widget;
     const auto* tabs = qobject_cast<const QTabBar*>(widget);
     const bool isGutter = widget->parentWidget() && widget->parentWidget()->inherits("QPlainTextEdit");
-    return (tabs && tabs->isMovable()) || isGutter || (field && !field->text().isEmpty() &&
+    return (tabs && tabs->isMovable()) || isGutter ||
+           (field && !field->text().isEmpty() &&
             (field->hasSelectedText() || !field->parent()->inherits("QAbstractSpinBox"))) ||
            std::ranges::any_of(std::array{"QTextEdit", "QPlainTextEdit", "QGraphicsView", "footlight::PixelCanvas",
                                           "footlight::DiagramViewport"},

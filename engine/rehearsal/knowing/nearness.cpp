@@ -40,7 +40,8 @@ std::optional<double> gapToHit(const WorldState& world, const Stage& stage, Slot
 void addWaits(const Mind& mind, int clock, Digest owner, std::vector<Gap>& gaps) {
     for (const Machine& machine : mind.machines) {
         forEachWaiting(machine.steps, [&](const Steps& steps) {
-            if (const int left = steps.dueTurn - machine.turnAt(clock); steps.waiting == Steps::Waiting::Turn && left > 30)
+            if (const int left = steps.dueTurn - machine.turnAt(clock);
+                steps.waiting == Steps::Waiting::Turn && left > 30)
                 gaps.push_back({digestOf(owner, steps.next), 1.0 * left});
         });
     }

@@ -13,7 +13,10 @@ inline const Animation* animationOf(const WorldState& world, const PropertyRow& 
 
 /// `edge` is Left, Right, Top or Bottom.
 inline double edgeOf(const Box& box, Property edge) {
-    return edge == Property::Left ? box.left : edge == Property::Right ? box.right : edge == Property::Top ? box.top : box.bottom;
+    return edge == Property::Left    ? box.left
+           : edge == Property::Right ? box.right
+           : edge == Property::Top   ? box.top
+                                     : box.bottom;
 }
 
 /// Its index among those of the player's sprite, or -1.

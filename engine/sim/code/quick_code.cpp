@@ -22,9 +22,7 @@ QuickInstruction quick(QuickOp op, Operand a, Operand b = {}, Operand c = {}) {
 QuickInstruction quickCall(const Program& program, const Instruction& in) {
     const auto builtin = static_cast<Builtin>(in.c.index());
     const Argument* const arguments = &program.arguments[in.b.index()];
-    const auto ofArguments = [&](QuickOp op) {
-        return quick(op, in.a, arguments[0].operand, arguments[1].operand);
-    };
+    const auto ofArguments = [&](QuickOp op) { return quick(op, in.a, arguments[0].operand, arguments[1].operand); };
     switch (builtin) {
     case Builtin::Abs: return ofArguments(QuickOp::Abs);
     case Builtin::Floor: return ofArguments(QuickOp::Floor);

@@ -98,8 +98,7 @@ auto Batch::withReader(const Block& block, const LaneRead& read, auto&& use) con
     switch (read.reading.source) {
     case Source::OwnProperty:
         return use([=, rows = cast.properties.data()](std::size_t lane) { return rows[slots[lane]].cells[index]; });
-    case Source::OwnVariable:
-        return use([=](std::size_t lane) { return minds[slots[lane]].variables.numbers[index]; });
+    case Source::OwnVariable: return use([=](std::size_t lane) { return minds[slots[lane]].variables.numbers[index]; });
     case Source::OwnEdge:
         return use([&](std::size_t lane) { return edgeOf(shapes_[lane], static_cast<Property>(index)); });
     case Source::StateTicks:
@@ -111,8 +110,9 @@ auto Batch::withReader(const Block& block, const LaneRead& read, auto&& use) con
             return machineOf(lane).timers[index] <= machineOf(lane).turnAt(block.stage.clock) ? 1.0 : 0.0;
         });
     default:
-        return use(
-            [&](std::size_t lane) { return readSlowly(block, read.reading, slots[lane], column(read.argument)[lane]); });
+        return use([&](std::size_t lane) {
+            return readSlowly(block, read.reading, slots[lane], column(read.argument)[lane]);
+        });
     }
 }
 
@@ -247,7 +247,8 @@ void Batch::store(const Block& block, std::size_t position) {
         if (store.bank == Bank::Property)
             forEachGood(first, end, [=](std::size_t lane) { rows[slots[lane]].cells[index] = values[lane]; });
         else
-            forEachGood(first, end, [=](std::size_t lane) { minds[slots[lane]].variables.numbers[index] = values[lane]; });
+            forEachGood(first, end,
+                        [=](std::size_t lane) { minds[slots[lane]].variables.numbers[index] = values[lane]; });
     }
     if (const double* const passes = program_->passes ? column(*program_->passes) : nullptr)
         forEachGood(first, end, [&](std::size_t lane) { runtime.passes += static_cast<long long>(passes[lane]); });

@@ -17,11 +17,13 @@ std::size_t spreadingInputsOf(LaneOp op) {
     using enum LaneOp;
     if (op == Add || op == Subtract || op == Multiply || op == Modulo || op == Atan2)
         return 2;
-    return op == Divide || op == Abs || op == Floor || op == Ceil || op == Round || op == Sqrt || op == Sin || op == Cos;
+    return op == Divide || op == Abs || op == Floor || op == Ceil || op == Round || op == Sqrt || op == Sin ||
+           op == Cos;
 }
 
 bool isPowerOfTwo(double value) {
-    return value >= 1 && value <= 0x1p30 && value == std::floor(value) && std::has_single_bit(static_cast<unsigned>(value));
+    return value >= 1 && value <= 0x1p30 && value == std::floor(value) &&
+           std::has_single_bit(static_cast<unsigned>(value));
 }
 
 bool mayLeaveNumbers(LaneOp op) {

@@ -32,9 +32,8 @@ void forLanes(double* into, const double* a, const double* b, std::size_t count,
     const double* const first = columns[step.a].lanes;
     const double* const second = columns[step.b].lanes;
     const double* const third = columns[step.c].lanes;
-    const auto all = [&](auto function) __attribute__((always_inline)) {
-        forGroups(into, first, second, third, count, function);
-    };
+    const auto all = [&](auto function)
+                         __attribute__((always_inline)) { forGroups(into, first, second, third, count, function); };
     const auto each = [&](double (*function)(double, double)) { forLanes(into, first, second, count, function); };
     switch (step.op) {
     case LaneOp::Add: return all([](double a, double b, double) { return is::add(a, b); });

@@ -202,9 +202,8 @@ bool LaneTranslator::callFunction(LanePath& path, const Instruction& in, const F
         return false;
     const Function& function = code_[site.function];
     const std::vector<FunctionParameter>& parameters = function.signature.parameters;
-    const Frame inner{{frame.base.numbers + site.used.numbers, frame.base.objects + site.used.objects},
-                      frame.depth + 1,
-                      in.type};
+    const Frame inner{
+        {frame.base.numbers + site.used.numbers, frame.base.objects + site.used.objects}, frame.depth + 1, in.type};
     std::uint32_t count = 0;
     for (const Argument* given = &code_.program.arguments[in.b.index()]; given->type != Type::Base::Nothing; ++given) {
         if (count == parameters.size() || !given->type.isScalar() || given->type != parameters[count].type)

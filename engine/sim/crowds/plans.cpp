@@ -27,7 +27,8 @@ bool mayHop(const Kind& kind, const Plan& plan) {
         return false;
     const Chart& chart = *kind.charts[0];
     const std::span<const StateIndex> active = plan.active[0];
-    return isSimpleLeaf(chart[active.back()]) && std::ranges::all_of(active.first(active.size() - 1), [&](StateIndex i) {
+    return isSimpleLeaf(chart[active.back()]) &&
+           std::ranges::all_of(active.first(active.size() - 1), [&](StateIndex i) {
                return chart[i].kind == State::Kind::Compound && !chart[i].steps && !chart[i].hasTimers();
            });
 }
@@ -128,10 +129,11 @@ private:
         program_.stores.reserve(path_.cells.size());
         for (const auto& [cell, value] : path_.cells) {
             const Bank bank = cell.place == CellPlace::Property ? Bank::Property : Bank::Own;
-            wanted.push_back({value, cell.place == CellPlace::Passes  ? &program_.passes.emplace()
-                                     : cell.place == CellPlace::Hop   ? &program_.hop.emplace()
-                                     : cell.place == CellPlace::Delay ? &program_.delay.emplace()
-                                                                      : &program_.stores.emplace_back(LaneStore{bank, cell.index}).from});
+            wanted.push_back({value, cell.place == CellPlace::Passes ? &program_.passes.emplace()
+                                     : cell.place == CellPlace::Hop  ? &program_.hop.emplace()
+                                     : cell.place == CellPlace::Delay
+                                         ? &program_.delay.emplace()
+                                         : &program_.stores.emplace_back(LaneStore{bank, cell.index}).from});
         }
         if (const Node doubt = lanes_.graph.doubt())
             wanted.push_back({doubt, &program_.doubt.emplace()});

@@ -17,8 +17,8 @@ inline constexpr std::string_view keptApart{};
     template <>                                                                                                        \
     inline constexpr std::string_view keptApart<Struct> = #__VA_ARGS__;
 
-FOOTLIGHT_KEPT_APART(PlainState, tick, status, staged, locale, clock, mind, cast, stages, dismissed, held, suspended, consumed,
-                     pointer, pointerDown, controls, lastSaved, shelf)
+FOOTLIGHT_KEPT_APART(PlainState, tick, status, staged, locale, clock, mind, cast, stages, dismissed, held, suspended,
+                     consumed, pointer, pointerDown, controls, lastSaved, shelf)
 FOOTLIGHT_KEPT_APART(ScreenEffects, impactStrength, fullScreen, former, transition, transitionAge)
 FOOTLIGHT_KEPT_APART(Soundtrack, volume, allMusicVolume, allEffectsVolume)
 FOOTLIGHT_KEPT_APART(Sounding, fadingOut, loops, nextId)

@@ -73,10 +73,10 @@ FOOTLIGHT_FIELDS(CameraAxis, isPlaced, aim, lead, place, playerPosition, playerP
 FOOTLIGHT_FIELDS(CameraState, zoom, smoothing, deadZoneWidth, deadZoneHeight, lookAheadX, lookAheadY, room, across,
                  down, lastRoom)
 FOOTLIGHT_FIELDS(Arrival, traveller, portal, walkingIn)
-FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, clock, director, camera, followed, cameraState, effects,
-                 turnOrder, movers, drawOrder, placed, back, front, missedReleases, lockedPortals, arrival, stops,
-                 orderChanged, isReordered, hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments, hasAnimations, hasCaptions,
-                 triggers)
+FOOTLIGHT_FIELDS(Stage, id, scene, pausesThoseBeneath, accompanies, clock, director, camera, followed, cameraState,
+                 effects, turnOrder, movers, drawOrder, placed, back, front, missedReleases, lockedPortals, arrival,
+                 stops, orderChanged, isReordered, hasLayers, hasSolids, hasSprites, hasNudges, hasAttachments,
+                 hasAnimations, hasCaptions, triggers)
 FOOTLIGHT_FIELDS(Amount, hundredths)
 FOOTLIGHT_FIELDS(ChosenKey, input, key)
 FOOTLIGHT_FIELDS(Controls, amounts, chosen, lastDevice, lastKey, lastKeyTick, textSpeed, skipping)
@@ -95,9 +95,9 @@ FOOTLIGHT_FIELDS(StateLoop, sound, id, owner, stage, chart, entrance, source, se
 FOOTLIGHT_FIELDS(Sounding, music, fadingOut, loops, nextId)
 FOOTLIGHT_FIELDS(SaveSlot, number, order, label, time, packed, seal)
 FOOTLIGHT_FIELDS(SlotShelf, filled, damaged, clock, toSave, toLoad)
-FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, clock, mind, cast, stages, nextId, departure, dismissed,
-                 held, suspended, consumed, pointer, pointerDown, controls, dialogues, conversation, fade, screen,
-                 soundtrack, sounding, lastSaved, shelf)
+FOOTLIGHT_FIELDS(PlainState, tick, status, staged, random, locale, clock, mind, cast, stages, nextId, departure,
+                 dismissed, held, suspended, consumed, pointer, pointerDown, controls, dialogues, conversation, fade,
+                 screen, soundtrack, sounding, lastSaved, shelf)
 
 #undef FOOTLIGHT_FIELDS
 

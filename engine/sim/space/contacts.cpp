@@ -21,8 +21,8 @@ Touched touchedBy(const Contact& contact) {
     return {contact.other.slot, contact.kind ? Symbol() : contact.name};
 }
 
-/// Calls `visit`, oldest first, with whoever answers to a label and may touch an area, and then with each layer that may
-/// have tiles of that tag, until it gives true.
+/// Calls `visit`, oldest first, with whoever answers to a label and may touch an area, and then with each layer that
+/// may have tiles of that tag, until it gives true.
 void forEachTouched(Runtime& runtime, const Stage& stage, Symbol label, const Box& area, auto&& visit) {
     const WorldState& world = *runtime.world;
     const Cast& cast = world.cast;
@@ -69,9 +69,8 @@ bool isWatched(const WorldState& world, const Contact& contact, std::span<const 
 /// All that the scene's listeners have cues for, sorted, and perhaps more.
 std::span<const Symbol> labelsWatchedIn(Runtime& runtime, const Stage& stage) {
     const WorldState& world = *runtime.world;
-    std::erase_if(runtime.watchLists, [&](const WatchList& list) {
-        return std::ranges::count(world.stages, list.stage, &Stage::id) == 0;
-    });
+    std::erase_if(runtime.watchLists,
+                  [&](const WatchList& list) { return std::ranges::count(world.stages, list.stage, &Stage::id) == 0; });
     const auto known = std::ranges::find(runtime.watchLists, stage.id, &WatchList::stage);
     if (known != runtime.watchLists.end())
         return known->labels;
@@ -137,8 +136,8 @@ public:
             sprite_ = row[Property::Sprite];
             reach_ = reachOf(spriteInfoOf(world_, slot));
         }
-        const double reach = reach_ * std::fabs(row[Property::Scale]) + std::fabs(row[Property::Vx]) +
-                             std::fabs(row[Property::Vy]);
+        const double reach =
+            reach_ * std::fabs(row[Property::Scale]) + std::fabs(row[Property::Vx]) + std::fabs(row[Property::Vy]);
         const Vec2 at = row.position();
         return std::max(std::max(targets_.left - at.x, at.x - targets_.right),
                         std::max(targets_.top - at.y, at.y - targets_.bottom)) > reach;

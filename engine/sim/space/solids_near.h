@@ -10,8 +10,9 @@ namespace footlight {
 void forEachSolidNear(Runtime& runtime, const Stage& stage, const std::optional<Box>& area, auto&& visit) {
     const WorldState& world = *runtime.world;
     const std::size_t walls = world.game->scenes[stage.scene.index()].walls.size();
-    const PlaceGrid* grid =
-        area && stage.hasSolids ? runtime.places.gridOf(runtime, {{}, stage.id, true}, stage.turnOrder.size()) : nullptr;
+    const PlaceGrid* grid = area && stage.hasSolids
+                                ? runtime.places.gridOf(runtime, {{}, stage.id, true}, stage.turnOrder.size())
+                                : nullptr;
     if (!grid) {
         runtime.spendSearches(stage.turnOrder.size() + walls);
         forEachSolid(world, stage, visit);

@@ -28,8 +28,7 @@ bool fitsAt(Runtime& runtime, Slot slot, Vec2 position) {
     std::vector<Obstacle>& obstacles = runtime.motion.levelled;
     obstacles.clear();
     const Box area = withGroundBeneath(box, box);
-    forEachBarrier(runtime, slot, area, area,
-                   [&](const Obstacle& obstacle) { obstacles.push_back(obstacle); });
+    forEachBarrier(runtime, slot, area, area, [&](const Obstacle& obstacle) { obstacles.push_back(obstacle); });
     levelFor(box, obstacles);
     return box.grown(-contactSlack).empty() ||
            std::ranges::none_of(obstacles, [&](const Obstacle& obstacle) { return isInside(box, obstacle.box); });
@@ -50,7 +49,8 @@ std::vector<Vec2> planWalk(Runtime& runtime, Slot slot, Vec2 to) {
         if (std::isfinite(grown.width() + grown.height()))
             obstacles.push_back(grown);
     };
-    forEachBarrier(runtime, slot, Box::of(everywhere), std::nullopt, [&](const Obstacle& obstacle) { forEachStep(obstacle, add); });
+    forEachBarrier(runtime, slot, Box::of(everywhere), std::nullopt,
+                   [&](const Obstacle& obstacle) { forEachStep(obstacle, add); });
     return findPath(row.position(), to, obstacles, [&](std::size_t steps) { runtime.spendSearches(steps); });
 }
 

@@ -41,8 +41,9 @@ private:
     std::string number(int depth) {
         if (depth == 0 && isWild()) {
             return dice_.pick({"random(0, 3)", "len(all('ant', 20))", "(exists(nearest('bee')) ? nearest('bee').x : 0)",
-                               "(touching('ant') ? 1 : 0)", "(fits(x + 3, y) ? 1 : 0)", "(found_at('bee', x, y) ? 1 : 0)",
-                               "count('bee')", "(exists(p3) ? p3.a + p3.y : 0)", "(friend != null ? friend.x : 0)",
+                               "(touching('ant') ? 1 : 0)", "(fits(x + 3, y) ? 1 : 0)",
+                               "(found_at('bee', x, y) ? 1 : 0)", "count('bee')", "(exists(p3) ? p3.a + p3.y : 0)",
+                               "(friend != null ? friend.x : 0)",
                                "(exists(friend) ? distance(friend) + friend.left : 0)"});
         }
         if (depth == 0)
@@ -50,10 +51,26 @@ private:
                                "scene.s", "tick", "left", "bottom", "camera.width", "distance(hero)"});
         if (dice_.oneIn(7))
             return filled("(%1 ? %2 : %3)", test(depth - 1), number(depth - 1), number(depth - 1));
-        QString code = dice_.pick({"(@ + @)", "(@ - @)", "(@ * @ / 64)", "(@ / (1 + abs(@)))", "(@ % 5)", "min(@, @, 9)",
-                                   "max(@, @)", "clamp(@, -3, @)", "floor(@)", "ceil(@)", "round(@)", "sign(@)",
-                                   "sqrt(abs(@))", "sin(@)", "cos(@)", "atan2(@, @)", "lerp(@, @, 0.5)",
-                                   "approach(@, @, 2)", isInFunction_ ? "@" : "mix(@, @)", "-(@)"});
+        QString code = dice_.pick({"(@ + @)",
+                                   "(@ - @)",
+                                   "(@ * @ / 64)",
+                                   "(@ / (1 + abs(@)))",
+                                   "(@ % 5)",
+                                   "min(@, @, 9)",
+                                   "max(@, @)",
+                                   "clamp(@, -3, @)",
+                                   "floor(@)",
+                                   "ceil(@)",
+                                   "round(@)",
+                                   "sign(@)",
+                                   "sqrt(abs(@))",
+                                   "sin(@)",
+                                   "cos(@)",
+                                   "atan2(@, @)",
+                                   "lerp(@, @, 0.5)",
+                                   "approach(@, @, 2)",
+                                   isInFunction_ ? "@" : "mix(@, @)",
+                                   "-(@)"});
         if (isWild() && dice_.oneIn(10))
             code = dice_.pick({"min(1, 1 / (tick + x - 220))", "(sqrt(30 - tick + a) < 1 ? 1 : 0)"});
         for (qsizetype at = code.indexOf('@'); at >= 0; at = code.indexOf('@'))
@@ -71,7 +88,8 @@ private:
 
     std::string action(int depth) {
         if (isWild()) {
-            return dice_.pick({R"("game.g = a")", R"("scene.s = b")", R"("hero.x = x")", R"j("friend = nearest('ant')")j",
+            return dice_.pick({R"("game.g = a")", R"("scene.s = b")", R"("hero.x = x")",
+                               R"j("friend = nearest('ant')")j",
                                R"j({"if": "exists(friend)", "then": ["friend.a += 1", "friend.x -= 2"]})j",
                                R"j({"if": "exists(friend) and chance(0.02)", "then": ["friend.remove()"]})j",
                                R"j({"if": "chance(0.01)", "then": ["spawn('bee', x, y)"]})j", R"("solid = a > 3")",
@@ -111,12 +129,13 @@ private:
         const std::string function =
             filled(R"([{"if": "u < v", "then": ["return u + %1"]}, "let w = v / 2", "return w - u"])", number(1));
         isInFunction_ = false;
-        return filled(R"({"sprite": "dot", "vars": {"a": 0, "b": 0, "friend": {"player": null}}, "behaviours": [%1],
+        return filled(
+            R"({"sprite": "dot", "vars": {"a": 0, "b": 0, "friend": {"player": null}}, "behaviours": [%1],
             "functions": {"mix": {"with": ["u = 0", "v = 0"], "do": %2}},
             "machine": {"update": %3, "cues": [%4], "states": [%5, %6, %7]}})",
-                      dice_.oneIn(4) ? R"("extra")" : "", function, dice_.oneIn(2) ? actions(1) : "[]",
-                      dice_.pick({"", R"({"on": "hit hero", "do": ["b += 1"]})", R"({"on": "part ant", "do": ["a = 1"]})"}),
-                      state(0), state(1), state(2));
+            dice_.oneIn(4) ? R"("extra")" : "", function, dice_.oneIn(2) ? actions(1) : "[]",
+            dice_.pick({"", R"({"on": "hit hero", "do": ["b += 1"]})", R"({"on": "part ant", "do": ["a = 1"]})"}),
+            state(0), state(1), state(2));
     }
 
     Dice dice_;
@@ -184,7 +203,8 @@ private slots:
             for (const StepRunner runSteps : supportedStepRunners()) {
                 runSteps(std::array{LaneStep{LaneOp(op), 4, 0, 1, 2}}, columns.data(), blockSize);
                 for (std::size_t lane = 0; lane < blockSize; ++lane)
-                    QCOMPARE(QString::asprintf("%a", columns[4].lanes[lane]), QString::asprintf("%a", columns[3].lanes[lane]));
+                    QCOMPARE(QString::asprintf("%a", columns[4].lanes[lane]),
+                             QString::asprintf("%a", columns[3].lanes[lane]));
             }
         }
     }

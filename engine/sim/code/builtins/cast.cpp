@@ -10,8 +10,8 @@ double distanceBetween(const Cast& cast, Slot a, Slot b) {
     return (cast.properties[a].position() - cast.properties[b].position()).length();
 }
 
-/// Calls `visit` with all of a label in the scene of `from` that are within `radius` of it, and perhaps more, with their
-/// distances. It may lessen the radius.
+/// Calls `visit` with all of a label in the scene of `from` that are within `radius` of it, and perhaps more, with
+/// their distances. It may lessen the radius.
 void forEachAround(Runtime& runtime, Slot from, Symbol label, const double& radius, auto&& visit) {
     const Cast& cast = runtime.world->cast;
     const Roster& others = playersCalled(runtime, label);
