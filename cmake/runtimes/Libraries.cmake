@@ -44,14 +44,23 @@ function(build_loading_layers_small)
     endif()
   endforeach()
   # In the layers that play, these files have no loop that a tick spends its time in.
-  foreach(pattern audio/audio_file audio/ogg_links audio/voc audio/wav audio/wave_tables base/diagnostic base/files
-          base/log base/message base/spelling draw/*_box draw/save_pictures image/image_file image/pcx_palette
-          image/pcx_writer image/png_file sim/ask* sim/assignments sim/bindings sim/dialogue*
-          sim/lane_builtins sim/lane_graph sim/lane_translator sim/quick_code sim/impact sim/replay
-          sim/saved sim/scenes/* sim/slots/* sim/snapshot/* sim/storage/* sim/values sim/world text/bidi
-          text/character_map text/crisp_size text/font text/rasterize text/shaper text/sheet_font text/true_type)
+  set(patterns audio/audio_file audio/ogg_links audio/voc audio/wav audio/wave_tables base/diagnostic base/files
+      base/log base/message base/spelling draw/*_box draw/save_pictures image/image_file image/pcx_palette
+      image/pcx_writer image/png_file sim/ask* sim/assignments sim/bindings sim/dialogue* sim/impact sim/lane_builtins
+      sim/lane_graph sim/lane_translator sim/quick_code sim/replay sim/saved sim/scenes/* sim/slots/* sim/snapshot/*
+      sim/storage/* sim/values sim/world text/bidi text/character_map text/crisp_size text/font text/rasterize
+      text/shaper text/sheet_font text/true_type)
+  if(EMSCRIPTEN)
+    # A page is downloaded each time, so there only the loops over a whole crowd are built for speed.
+    list(APPEND patterns base/color base/strings image/pcx_reader sim/* text/*)
+    set(hot "/sim/.*/(appearance|batch|cast|crowd_turns|interpreter|lane_kernels|machines|motion|steadying)\\.cpp$")
+  else()
+    set(hot "^$")
+  endif()
+  foreach(pattern ${patterns})
     string(REGEX MATCH "^[a-z]+" layer ${pattern})
     file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/engine/${pattern}.cpp) # They may be in subfolders.
+    list(FILTER sources EXCLUDE REGEX ${hot})
     set_source_files_properties(${sources} TARGET_DIRECTORY engine_${layer} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
         COMPILE_OPTIONS "${small};-include;${PROJECT_BINARY_DIR}/CMakeFiles/small_headers.dir/cmake_pch.hxx")
     add_dependencies(engine_${layer} small_headers)

@@ -48,7 +48,7 @@ Digest digestOfDialogue(const Dialogue* dialogue) {
 
 Observer::Observer(const Knowledge& knowledge) : knowledge_(knowledge), readings_(knowledge.traits.count()) {}
 
-void Observer::add(Trait trait, Digest value, bool isInStory) {
+void Observer::add(TraitIndex trait, Digest value, bool isInStory) {
     Reading& reading = readings_[trait];
     if (reading.lastLook != looks_) {
         if (reading.lastLook < 0)
@@ -66,7 +66,7 @@ void Observer::add(Trait trait, Digest value, bool isInStory) {
 
 void Observer::readMind(const WorldState& world, const Mind& mind, const Kind& kind, Digest owner, bool isInStory) {
     const Traits& traits = knowledge_.traits;
-    Trait trait = traits.ofFirstVariable(kind.id);
+    TraitIndex trait = traits.ofFirstVariable(kind.id);
     for (const Variable* variable : knowledge_.survey[kind.id].tested) {
         Digest exact = 0;
         Digest coarse = 0;
@@ -164,7 +164,7 @@ Glimpse Observer::look(const WorldState& world, bool isIdle) {
     for (const Stage& stage : world.stages)
         look.place = digestOf(look.place, stage.scene.value);
     look.story = look.detail = digestOf(look.place, digestOfDialogue(world.dialogue()), world.dismissed.size());
-    for (const Trait trait : inLook_) {
+    for (const TraitIndex trait : inLook_) {
         Reading& reading = readings_[trait];
         TraitTally& tally = reading.tally;
         reading.hasChanged = !reading.follows || reading.sum != tally.value;
@@ -192,7 +192,7 @@ Glimpse Observer::look(const WorldState& world, bool isIdle) {
 
 std::vector<TraitTally> Observer::takeTallies() {
     std::vector<TraitTally> tallies;
-    for (const Trait trait : inRun_) {
+    for (const TraitIndex trait : inRun_) {
         tallies.push_back(std::exchange(readings_[trait], {}).tally);
         tallies.back().trait = trait;
     }

@@ -39,19 +39,19 @@ private:
         bool isInStory = false;
     };
     struct VariableValue {
-        Trait trait;
+        TraitIndex trait;
         Digest value;
     };
 
-    void add(Trait trait, Digest value, bool isInStory);
+    void add(TraitIndex trait, Digest value, bool isInStory);
     void readMind(const WorldState& world, const Mind& mind, const Kind& kind, Digest owner, bool isInStory);
     bool readPlayer(const WorldState& world, Slot slot);
     void readPlace(const WorldState& world, Glimpse& look);
 
     const Knowledge& knowledge_;
     std::vector<Reading> readings_; ///< By trait.
-    std::vector<Trait> inRun_;
-    std::vector<Trait> inLook_;
+    std::vector<TraitIndex> inRun_;
+    std::vector<TraitIndex> inLook_;
     int looks_ = 0;
     std::vector<Slot> steered_;
     std::vector<VariableValue> values_;

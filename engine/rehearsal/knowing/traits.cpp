@@ -11,11 +11,11 @@ constexpr std::size_t mostLastingValues = 24;
 Traits::Traits(const Survey& survey) {
     std::size_t next = 0;
     for (const Survey::OfKind& kind : survey.kinds) {
-        firstOfKind_.push_back(static_cast<Trait>(next));
+        firstOfKind_.push_back(static_cast<TraitIndex>(next));
         next += 3 + kind.tested.size();
     }
     for (const Chart* chart : survey.code.chartsById) {
-        firstOfChart_.push_back(static_cast<Trait>(next));
+        firstOfChart_.push_back(static_cast<TraitIndex>(next));
         next += chart->states.size();
     }
     tempers_.resize(next);

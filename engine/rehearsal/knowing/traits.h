@@ -6,11 +6,11 @@ namespace footlight {
 
 /// One thing that can differ between two moments, for all players of a kind together: a variable, the active state
 /// among some siblings, who is there, where they are, or their tiles.
-using Trait = std::uint32_t;
+using TraitIndex = std::uint32_t;
 
 /// How a trait behaved in one attempt.
 struct TraitTally {
-    Trait trait = 0;
+    TraitIndex trait = 0;
     int looks = 0;
     int changes = 0;
     int idleLooks = 0; ///< With no input for a while.
@@ -30,14 +30,14 @@ public:
     explicit Traits(const Survey& survey);
 
     std::size_t count() const { return tempers_.size(); }
-    Trait ofPresence(KindId kind) const { return firstOfKind_[kind.index()]; }
-    Trait ofPositions(KindId kind) const { return ofPresence(kind) + 1; }
-    Trait ofTiles(KindId kind) const { return ofPresence(kind) + 2; }
+    TraitIndex ofPresence(KindId kind) const { return firstOfKind_[kind.index()]; }
+    TraitIndex ofPositions(KindId kind) const { return ofPresence(kind) + 1; }
+    TraitIndex ofTiles(KindId kind) const { return ofPresence(kind) + 2; }
     /// The others follow it, in the order of `Survey::OfKind::tested`.
-    Trait ofFirstVariable(KindId kind) const { return ofPresence(kind) + 3; }
-    Trait ofChildren(ChartId chart, StateIndex parent) const { return firstOfChart_[chart.index()] + parent; }
+    TraitIndex ofFirstVariable(KindId kind) const { return ofPresence(kind) + 3; }
+    TraitIndex ofChildren(ChartId chart, StateIndex parent) const { return firstOfChart_[chart.index()] + parent; }
 
-    Temper temperOf(Trait trait) const { return tempers_[trait]; }
+    Temper temperOf(TraitIndex trait) const { return tempers_[trait]; }
     /// A trait never goes back to a calmer temper, so that what was told apart by it soon stops changing.
     void learn(const TraitTally& tally);
 
@@ -50,8 +50,8 @@ private:
         std::vector<Digest> values;
     };
 
-    std::vector<Trait> firstOfKind_;
-    std::vector<Trait> firstOfChart_;
+    std::vector<TraitIndex> firstOfKind_;
+    std::vector<TraitIndex> firstOfChart_;
     std::vector<Temper> tempers_;
     std::vector<Record> records_;
 };

@@ -130,7 +130,7 @@ private:
             filled(R"([{"if": "u < v", "then": ["return u + %1"]}, "let w = v / 2", "return w - u"])", number(1));
         isInFunction_ = false;
         return filled(
-            R"({"sprite": "dot", "vars": {"a": 0, "b": 0, "friend": {"player": null}}, "behaviours": [%1],
+            R"({"sprite": "dot", "vars": {"a": 0, "b": 0, "friend": null}, "behaviours": [%1],
             "functions": {"mix": {"with": ["u = 0", "v = 0"], "do": %2}},
             "machine": {"update": %3, "cues": [%4], "states": [%5, %6, %7]}})",
             dice_.oneIn(4) ? R"("extra")" : "", function, dice_.oneIn(2) ? actions(1) : "[]",
