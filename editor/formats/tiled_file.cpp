@@ -45,7 +45,8 @@ Json attributeValue(std::string_view key, QStringView text) {
 class XmlReader {
 public:
     explicit XmlReader(ByteView file)
-        : xml_(QByteArray::fromRawData(asText(file).data(), static_cast<qsizetype>(file.size()))) {}
+        : xml_(QByteArray::fromRawData(reinterpret_cast<const char*>(file.data()),
+                                       static_cast<qsizetype>(file.size()))) {}
 
     Result<Json> read() {
         Json root;

@@ -249,9 +249,8 @@ void bringIn(Edit& edit, const Arrival& arrival, Prepared prepared, Purpose purp
             edit.remove(settings, {"frame_size"});
         if (!samePalette || !old->json()["transparent"])
             edit.set(settings, {"transparent"}, colorKeyJson(picture.key));
-    }
-    if (arrival.kind == FileKind::Sprite)
         writeGeometry(edit, settings, geometryOf(arrival, prepared), picture.frameSize, old);
+    }
     if (arrival.medium() != Medium::Picture)
         return;
     const Item item{arrival.kind, old ? old->name : arrival.name, path};

@@ -39,8 +39,8 @@ void addTag(MapSprite& sprite, int frame, std::string_view tag) {
 
 } // namespace
 
-LdtkReader::LdtkReader(MapDraft& map, const std::filesystem::path& path, const Json& json)
-    : map_(map), path_(path), json_(json) {
+LdtkReader::LdtkReader(MapDraft& map, std::filesystem::path path, const Json& json)
+    : map_(map), path_(std::move(path)), json_(json) {
     for (const char* kind : {"layers", "tilesets", "entities"}) {
         for (const Json& definition : json["defs"][kind].items)
             definitions_[definition["uid"].integerOr(0)] = &definition;
@@ -150,7 +150,8 @@ void LdtkReader::addPortals(SceneDraft& scene, const Json& level) {
             std::ranges::none_of(other["__neighbours"].items, isThis) ||
             other["worldDepth"].integerOr(0) != level["worldDepth"].integerOr(0)) {
             const auto [first, second] = std::minmax(level["identifier"].text, other["identifier"].text);
-            map_.note("Neighbours that share no side get no portal"_msg, first + " – " + second);
+            map_.note("Neighbours that share no side get no portal"_msg,
+                      std::string(first).append(" – ").append(second));
             continue;
         }
         Json portal = Json::object();

@@ -7,7 +7,7 @@ namespace footlight::importing {
 /// Makes a scene of each level of an LDtk project.
 class LdtkReader {
 public:
-    LdtkReader(MapDraft& map, const std::filesystem::path& path, const Json& json);
+    LdtkReader(MapDraft& map, std::filesystem::path path, const Json& json);
 
     void read();
 

@@ -69,7 +69,7 @@ Json SceneDraft::variablesOf(const Json& properties, Holder holder) {
             name += "_1";
         name = names.take(name);
         if (name != wanted)
-            map_.note("Properties get names that cues can use"_msg, wanted + " → " + name);
+            map_.note("Properties get names that cues can use"_msg, std::string(wanted).append(" → ").append(name));
         addMember(variables, name, std::move(value));
     }
     return variables;

@@ -213,9 +213,9 @@ bool setRelative(WorldState& world, Slot slot, Property property, double value) 
     Stage& stage = world.stageOf(slot);
     followParent(world, stage, slot);
     Posture& relative = world.cast.attachments[slot].relative;
-    const auto factor = std::ranges::find(multipliedProperties, property);
-    if (factor != multipliedProperties.end())
-        relative.factors[factor - multipliedProperties.begin()] = value;
+    const auto factor = std::ranges::find(multipliedProperties, property) - multipliedProperties.begin();
+    if (factor < std::ssize(multipliedProperties))
+        relative.factors[factor] = value;
     else if (property == Property::X || property == Property::Y)
         (property == Property::X ? relative.position.x : relative.position.y) = value;
     else if (property == Property::FlipX || property == Property::FlipY)

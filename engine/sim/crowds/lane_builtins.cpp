@@ -54,11 +54,13 @@ Node LaneTranslator::callBuiltin(LanePath& path, std::uint32_t at, const Frame& 
         areConstant &= static_cast<Bank>(argument->operand.bank()) == Bank::Constant;
         given.push_back(number(path, argument->operand, frame));
     }
-    if (const std::optional<LaneOp> op = laneOpOf(builtin); op == LaneOp::Min || op == LaneOp::Max) {
+    const std::optional<LaneOp> op = laneOpOf(builtin);
+    if (op == LaneOp::Min || op == LaneOp::Max) {
         for (const Node next : std::span(given).subspan(1))
             given[0] = graph.apply(*op, given[0], next);
         return given[0];
-    } else if (op) {
+    }
+    if (op) {
         given.resize(3);
         return graph.calculate(path.mask, *op, given[0], given[1], given[2]);
     }

@@ -36,30 +36,30 @@ void forLanes(double* into, const double* a, const double* b, std::size_t count,
                          __attribute__((always_inline)) { forGroups(into, first, second, third, count, function); };
     const auto each = [&](double (*function)(double, double)) { forLanes(into, first, second, count, function); };
     switch (step.op) {
-    case LaneOp::Add: return all([](double a, double b, double) { return is::add(a, b); });
-    case LaneOp::Subtract: return all([](double a, double b, double) { return is::subtract(a, b); });
-    case LaneOp::Multiply: return all([](double a, double b, double) { return is::multiply(a, b); });
-    case LaneOp::Divide: return all([](double a, double b, double) { return is::divide(a, b); });
-    case LaneOp::Modulo: return each(floorMod);
-    case LaneOp::Abs: return all([](double a, double, double) { return is::abs(a); });
-    case LaneOp::Min: return all([](double a, double b, double) { return is::min(a, b); });
-    case LaneOp::Max: return all([](double a, double b, double) { return is::max(a, b); });
-    case LaneOp::Clamp: return all([](double a, double b, double c) { return is::clamp(a, b, c); });
-    case LaneOp::Floor: return all([](double a, double, double) { return is::floor(a); });
-    case LaneOp::Ceil: return all([](double a, double, double) { return is::ceil(a); });
-    case LaneOp::Round: return each([](double a, double) { return is::round(a); });
-    case LaneOp::Sign: return all([](double a, double, double) { return is::sign(a); });
-    case LaneOp::Sqrt: return all([](double a, double, double) { return is::sqrt(a); });
-    case LaneOp::Sin: return each([](double a, double) { return sinDegrees(a); });
-    case LaneOp::Cos: return each([](double a, double) { return cosDegrees(a); });
-    case LaneOp::Atan2: return each(atan2Degrees);
-    case LaneOp::Lerp: return all([](double a, double b, double c) { return is::lerp(a, b, c); });
-    case LaneOp::Approach: return all([](double a, double b, double c) { return is::approach(a, b, c); });
-    case LaneOp::Less: return all([](double a, double b, double) { return a < b ? 1.0 : 0.0; });
-    case LaneOp::AtMost: return all([](double a, double b, double) { return a <= b ? 1.0 : 0.0; });
-    case LaneOp::Equal: return all([](double a, double b, double) { return a == b ? 1.0 : 0.0; });
-    case LaneOp::Select: return all([](double a, double b, double c) { return a != 0 ? b : c; });
-    case LaneOp::Doubt: return all([](double a, double b, double c) { return c + (a != 0 ? b : 0) * 0; });
+    case LaneOp::Add: all([](double a, double b, double) { return is::add(a, b); }); break;
+    case LaneOp::Subtract: all([](double a, double b, double) { return is::subtract(a, b); }); break;
+    case LaneOp::Multiply: all([](double a, double b, double) { return is::multiply(a, b); }); break;
+    case LaneOp::Divide: all([](double a, double b, double) { return is::divide(a, b); }); break;
+    case LaneOp::Modulo: each(floorMod); break;
+    case LaneOp::Abs: all([](double a, double, double) { return is::abs(a); }); break;
+    case LaneOp::Min: all([](double a, double b, double) { return is::min(a, b); }); break;
+    case LaneOp::Max: all([](double a, double b, double) { return is::max(a, b); }); break;
+    case LaneOp::Clamp: all([](double a, double b, double c) { return is::clamp(a, b, c); }); break;
+    case LaneOp::Floor: all([](double a, double, double) { return is::floor(a); }); break;
+    case LaneOp::Ceil: all([](double a, double, double) { return is::ceil(a); }); break;
+    case LaneOp::Round: each([](double a, double) { return is::round(a); }); break;
+    case LaneOp::Sign: all([](double a, double, double) { return is::sign(a); }); break;
+    case LaneOp::Sqrt: all([](double a, double, double) { return is::sqrt(a); }); break;
+    case LaneOp::Sin: each([](double a, double) { return sinDegrees(a); }); break;
+    case LaneOp::Cos: each([](double a, double) { return cosDegrees(a); }); break;
+    case LaneOp::Atan2: each(atan2Degrees); break;
+    case LaneOp::Lerp: all([](double a, double b, double c) { return is::lerp(a, b, c); }); break;
+    case LaneOp::Approach: all([](double a, double b, double c) { return is::approach(a, b, c); }); break;
+    case LaneOp::Less: all([](double a, double b, double) { return a < b ? 1.0 : 0.0; }); break;
+    case LaneOp::AtMost: all([](double a, double b, double) { return a <= b ? 1.0 : 0.0; }); break;
+    case LaneOp::Equal: all([](double a, double b, double) { return a == b ? 1.0 : 0.0; }); break;
+    case LaneOp::Select: all([](double a, double b, double c) { return a != 0 ? b : c; }); break;
+    case LaneOp::Doubt: all([](double a, double b, double c) { return c + (a != 0 ? b : 0) * 0; }); break;
     }
 }
 

@@ -184,8 +184,8 @@ void Performance::finishFrame() {
     for (std::size_t track = 0; !captions.empty() && track < sequence_.tracks.size(); ++track) {
         if (sequence_.tracks[track].property != Property::Text)
             continue;
-        const auto last = std::find_if(captions.rbegin(), captions.rend(),
-                                       [&](const Sequence::Event& event) { return event.track == track; });
+        const auto last = std::ranges::find_if(captions | std::views::reverse,
+                                               [&](const Sequence::Event& event) { return event.track == track; });
         runtime_.spendSearches(static_cast<std::size_t>(last - captions.rbegin()));
         const PlayerId player = last == captions.rend() ? PlayerId() : playerOf(sequence_.tracks[track]);
         if (const std::string* text = player ? textOf(*last) : nullptr)

@@ -96,7 +96,8 @@ private:
         if (json) {
             --world_.nextId;
             readField(in_, json, stage);
-            readField(in_, json["darkness"], stage.effects.darkness, double{stage.effects.darkness});
+            const double usualDarkness = stage.effects.darkness;
+            readField(in_, json["darkness"], stage.effects.darkness, usualDarkness);
             requireWhole(stage.id > 0 && stage.id < world_.nextId &&
                          std::ranges::count(world_.stages, stage.id, &Stage::id) == 0);
         }
@@ -177,6 +178,7 @@ private:
         checkAttachments(world_);
 
         std::vector<char> isTaken;
+        isTaken.reserve(cast_.identities.size());
         for (const Identity& identity : cast_.identities)
             isTaken.push_back(identity.present() ? 1 : 0);
         const auto vacate = [&](std::size_t slot) {

@@ -114,8 +114,8 @@ SlotReader::SlotReader(WorldState& loaded, const Json& renamed) : world(loaded),
         agreeOnNames(readRenames(renamed), readRenames(loaded.game->project.settings()->json()["renamed"]));
     renames_ = agreed.forData;
     // An older game takes back what a newer one has renamed.
-    for (auto later = agreed.forGame.rbegin(); later != agreed.forGame.rend(); ++later)
-        renames_.push_back({later->kind, later->to, later->from});
+    for (const Rename& later : std::views::reverse(agreed.forGame))
+        renames_.push_back({later.kind, later.to, later.from});
 }
 
 std::optional<std::string> SlotReader::follow(const std::string& saved, const NameTest& isKnown) const {
@@ -128,7 +128,7 @@ std::optional<std::string> SlotReader::follow(const std::string& saved, const Na
             std::ranges::count(names, rename.from) > 0)
             names.push_back(rename.to);
     }
-    const auto found = std::find_if(names.rbegin(), names.rend(), isKnown);
+    const auto found = std::ranges::find_if(names | std::views::reverse, isKnown);
     return found == names.rend() ? std::nullopt : std::optional(*found);
 }
 

@@ -60,6 +60,7 @@ Json writeWholeWorld(const WorldState& world) {
     for (const CastingId id : world.dismissed)
         dismissed.items.push_back(out.casting(id));
     std::vector<int> generations;
+    generations.reserve(world.cast.identities.size());
     for (const Identity& identity : world.cast.identities)
         generations.push_back(static_cast<int>(identity.generation));
     std::vector<Key> held;

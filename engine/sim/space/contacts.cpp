@@ -139,8 +139,8 @@ public:
         const double reach =
             reach_ * std::fabs(row[Property::Scale]) + std::fabs(row[Property::Vx]) + std::fabs(row[Property::Vy]);
         const Vec2 at = row.position();
-        return std::max(std::max(targets_.left - at.x, at.x - targets_.right),
-                        std::max(targets_.top - at.y, at.y - targets_.bottom)) > reach;
+        return targets_.left - at.x > reach || at.x - targets_.right > reach || targets_.top - at.y > reach ||
+               at.y - targets_.bottom > reach;
     }
 
 private:

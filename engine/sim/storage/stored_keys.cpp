@@ -15,8 +15,8 @@ void replace(Json& object, std::string_view name, Json value) {
 
 } // namespace
 
-StoredKeys::StoredKeys(const Game& game, const Json& stored, const NameAgreement& names)
-    : game_(game), stored_(stored) {
+StoredKeys::StoredKeys(const Game& game, Json stored, const NameAgreement& names)
+    : game_(game), stored_(std::move(stored)) {
     for (const auto& [kind, from, to] : names.forData) {
         if (kind == Rename::inputKind) {
             Json keys = stored_[from];

@@ -9,7 +9,7 @@ namespace footlight {
 class StoredKeys {
 public:
     /// The game must outlive this.
-    StoredKeys(const Game& game, const Json& stored, const NameAgreement& names);
+    StoredKeys(const Game& game, Json stored, const NameAgreement& names);
 
     /// Those that the game can use, by its own names.
     Json read() const;

@@ -73,13 +73,19 @@ std::string StoredValues::keyOfField(const Json& stored, Type record, const std:
     const auto isFree = [&](const std::string& key) { return stored[key] && !findField(record, key); };
     std::string key = field;
     for (const Rename& rename : later_) {
-        if (rename.kind == Rename::fieldKind && rename.from == key && isFree(key = rename.to))
+        if (rename.kind != Rename::fieldKind || rename.from != key)
+            continue;
+        key = rename.to;
+        if (isFree(key))
             return key;
     }
     key = field;
     const Renames earlier = readRenames(game_.project.settings()->json()["renamed"]);
-    for (auto rename = earlier.rbegin(); rename != earlier.rend(); ++rename) {
-        if (rename->kind == Rename::fieldKind && rename->to == key && isFree(key = rename->from))
+    for (const Rename& rename : std::views::reverse(earlier)) {
+        if (rename.kind != Rename::fieldKind || rename.to != key)
+            continue;
+        key = rename.from;
+        if (isFree(key))
             return key;
     }
     return field;
