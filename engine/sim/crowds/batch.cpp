@@ -13,7 +13,7 @@ using Source = Reading::Source;
 
 constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 
-double resultOf(const Block& block, Instruction in) {
+double resultOf(const TurnBlock& block, Instruction in) {
     Runtime& runtime = block.runtime;
     runtime.become({Owner::Kind::Director, &block.stage});
     double result = unknown;
@@ -45,7 +45,7 @@ double readOfPlayer(const WorldState& world, const Reading& reading, double play
 }
 
 /// The readings that need more than one look.
-double readSlowly(const Block& block, const Reading& reading, Slot slot, double argument) {
+double readSlowly(const TurnBlock& block, const Reading& reading, Slot slot, double argument) {
     const WorldState& world = *block.runtime.world;
     const Program& program = world.code->program;
     switch (reading.source) {
@@ -68,7 +68,7 @@ bool isSame(double a, double b) {
 
 } // namespace
 
-std::size_t Block::nextLeftover(std::size_t position) const {
+std::size_t TurnBlock::nextLeftover(std::size_t position) const {
     for (; position < size; position += 64 - position % 64) {
         if (const std::uint64_t bits = leftovers[position / 64] >> position % 64)
             return position + static_cast<std::size_t>(std::countr_zero(bits));
@@ -76,7 +76,7 @@ std::size_t Block::nextLeftover(std::size_t position) const {
     return size;
 }
 
-bool Block::hasLaneFor(Slot slot) const {
+bool TurnBlock::hasLaneFor(Slot slot) const {
     const WorldState& world = *runtime.world;
     const auto serialOf = [&](Slot player) { return world.cast.identities[player].serial; };
     const std::span<const Slot> players = std::span(stage.turnOrder).subspan(first, size);
@@ -87,7 +87,7 @@ bool Block::hasLaneFor(Slot slot) const {
     return !isLeft(static_cast<std::size_t>(std::ranges::lower_bound(players, serial, {}, serialOf) - players.begin()));
 }
 
-auto Batch::withReader(const Block& block, const LaneRead& read, auto&& use) const {
+auto Batch::withReader(const TurnBlock& block, const LaneRead& read, auto&& use) const {
     const Cast& cast = block.runtime.world->cast;
     const Slot* const slots = slots_.data();
     const Mind* const minds = cast.minds.data();
@@ -129,7 +129,7 @@ void Batch::forEachGood(std::size_t first, std::size_t end, auto&& visit) const 
     }
 }
 
-void Batch::leaveAll(Block& block) {
+void Batch::leaveAll(TurnBlock& block) {
     for (std::size_t lane = 0; lane < count_; ++lane)
         block.leave(positions_[lane]);
     clear();
@@ -143,7 +143,7 @@ void Batch::readShapes(const WorldState& world, std::size_t first, std::size_t e
         shapes_[lane] = shapeOf(world, slots_[lane]);
 }
 
-void Batch::read(const Block& block, const LaneRead& read) {
+void Batch::read(const TurnBlock& block, const LaneRead& read) {
     double* const into = columns_[read.into].lanes;
     const std::size_t count = read.isShared ? 1 : count_;
     const double former = into[0];
@@ -162,7 +162,7 @@ void Batch::read(const Block& block, const LaneRead& read) {
         fillColumn(columns_[read.into], into[0], std::max(count_, filled_));
 }
 
-std::size_t Batch::workOut(Block& block, const LaneProgram& program, Batch* retried) {
+std::size_t Batch::workOut(TurnBlock& block, const LaneProgram& program, Batch* retried) {
     if (std::exchange(program_, &program) != &program)
         filled_ = 0;
     if (columns_.size() < program.columnCount)
@@ -204,7 +204,7 @@ std::size_t Batch::laneAt(std::size_t position) const {
     return lane;
 }
 
-bool Batch::isStillRight(const Block& block, std::size_t position) {
+bool Batch::isStillRight(const TurnBlock& block, std::size_t position) {
     const WorldState& world = *block.runtime.world;
     const std::size_t end = laneAt(position);
     if (end == stored_)
@@ -232,7 +232,7 @@ bool Batch::isStillRight(const Block& block, std::size_t position) {
     return isRight;
 }
 
-void Batch::store(const Block& block, std::size_t position) {
+void Batch::store(const TurnBlock& block, std::size_t position) {
     const std::size_t end = laneAt(position);
     const std::size_t first = std::exchange(stored_, end);
     if (first == end)
@@ -258,7 +258,7 @@ void Batch::store(const Block& block, std::size_t position) {
         storeHops(block, first, end);
 }
 
-void Batch::storeHops(const Block& block, std::size_t first, std::size_t end) const {
+void Batch::storeHops(const TurnBlock& block, std::size_t first, std::size_t end) const {
     WorldState& world = *block.runtime.world;
     const int clock = block.stage.clock;
     forEachGood(first, end, [&](std::size_t lane) {

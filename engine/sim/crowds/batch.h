@@ -6,7 +6,7 @@
 namespace footlight {
 
 /// Some players that follow each other in turn order. A position is counted from the first.
-struct Block {
+struct TurnBlock {
     Runtime& runtime;
     Stage& stage;
     std::size_t first = 0;
@@ -31,23 +31,23 @@ public:
         positions_[count_++] = static_cast<std::uint16_t>(position);
     }
     std::size_t size() const { return count_; }
-    void leaveAll(Block& block);
+    void leaveAll(TurnBlock& block);
 
     /// Gives how many lanes were given up. They join `retried` if there is one, and else the block's leftovers.
-    std::size_t workOut(Block& block, const LaneProgram& program, Batch* retried);
+    std::size_t workOut(TurnBlock& block, const LaneProgram& program, Batch* retried);
     /// Whether all that the turns before a position have read is still so. Those that have been stored do not count.
-    bool isStillRight(const Block& block, std::size_t position);
+    bool isStillRight(const TurnBlock& block, std::size_t position);
     /// Lets the turns before a position take effect.
-    void store(const Block& block, std::size_t position);
+    void store(const TurnBlock& block, std::size_t position);
 
 private:
     std::size_t laneAt(std::size_t position) const;
     void readShapes(const WorldState& world, std::size_t first, std::size_t end);
-    void read(const Block& block, const LaneRead& read);
+    void read(const TurnBlock& block, const LaneRead& read);
     /// Calls `use` with a function that gives a lane's reading.
-    auto withReader(const Block& block, const LaneRead& read, auto&& use) const;
+    auto withReader(const TurnBlock& block, const LaneRead& read, auto&& use) const;
     void forEachGood(std::size_t first, std::size_t end, auto&& visit) const;
-    void storeHops(const Block& block, std::size_t first, std::size_t end) const;
+    void storeHops(const TurnBlock& block, std::size_t first, std::size_t end) const;
     const double* column(Column index) const { return columns_[index].lanes; }
 
     std::size_t count_ = 0;

@@ -43,7 +43,7 @@ bool CrowdTurns::takeAll(Runtime& runtime, Stage& stage) {
     return true;
 }
 
-std::size_t CrowdTurns::take(Block block) {
+std::size_t CrowdTurns::take(TurnBlock block) {
     sortIntoGroups(block);
     workOut(block);
     for (std::size_t position = 0; position < block.size;) {
@@ -62,7 +62,7 @@ std::size_t CrowdTurns::take(Block block) {
     return block.size;
 }
 
-void CrowdTurns::sortIntoGroups(Block& block) {
+void CrowdTurns::sortIntoGroups(TurnBlock& block) {
     for (const std::unique_ptr<Group>& group : std::span(groups_).first(std::exchange(groupsInUse_, 0)))
         groupOfPlan_[group->plan] = nullptr;
     WorldState& world = *block.runtime.world;
@@ -112,7 +112,7 @@ CrowdTurns::Group* CrowdTurns::findGroup(WorldState& world, Slot slot) {
     return group;
 }
 
-void CrowdTurns::workOut(Block& block) {
+void CrowdTurns::workOut(TurnBlock& block) {
     const std::span groups = std::span(groups_).first(groupsInUse_);
     // Whoever has no lane must be known first, since lanes may read those.
     for (const std::unique_ptr<Group>& group : groups) {
@@ -134,7 +134,7 @@ void CrowdTurns::workOut(Block& block) {
         workOut(block, *group);
 }
 
-void CrowdTurns::workOut(Block& block, Group& group) {
+void CrowdTurns::workOut(TurnBlock& block, Group& group) {
     Plan& plan = plans_[group.plan];
     auto& [steady, due] = group.byIsDue;
     const auto workOut = [&](Batch& batch, const std::optional<LaneProgram>& program, Batch* retried) -> std::size_t {

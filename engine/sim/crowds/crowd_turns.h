@@ -29,12 +29,12 @@ private:
     };
 
     /// Gives how many of its turns have been taken.
-    std::size_t take(Block block);
-    void sortIntoGroups(Block& block);
+    std::size_t take(TurnBlock block);
+    void sortIntoGroups(TurnBlock& block);
     /// Null if its turn is a leftover.
     Group* findGroup(WorldState& world, Slot slot);
-    void workOut(Block& block);
-    void workOut(Block& block, Group& group);
+    void workOut(TurnBlock& block);
+    void workOut(TurnBlock& block, Group& group);
 
     Plans plans_;
     bool knowsPlayers_ = false;
