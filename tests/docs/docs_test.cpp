@@ -54,6 +54,17 @@ Texts surroundings() {
         {"sounds/theme.wav", sound}};
 }
 
+/// The stock controls, with the inputs that they bring.
+void addMenuControls(Texts& texts) {
+    for (const auto& [path, text] : textsOf(valueOf(openFolder(sourceFolder() / "samples/library")))) {
+        if (path.find("/menu_") != std::string::npos && path != "roles/menu_backdrop.json")
+            texts[path] = text;
+    }
+    const Json control = valueOf(parseJson(texts.at("behaviours/menu_control.json")));
+    Json settings = valueOf(parseJson(texts.at("game.json")));
+    texts["game.json"] = toJsonText(settings.set("inputs", control["editor"]["stock"]["game"]["inputs"]));
+}
+
 void verifyLoads(const Texts& texts) {
     const Compilation compilation = compile(Project(filesOf(texts)), {.takes = true});
     for (const Diagnostic& diagnostic : compilation.diagnostics)
@@ -105,6 +116,8 @@ private slots:
                 for (const Json& name : json["behaviours"].items)
                     texts["behaviours/" + name.text + ".json"] =
                         textAt(sourceFolder() / "samples/behaviours" / (name.text + ".json"));
+                if (text.find("\"menu_") != std::string::npos)
+                    addMenuControls(texts);
                 ++loaded;
             }
             verifyLoads(texts);

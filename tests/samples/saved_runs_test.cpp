@@ -5,6 +5,26 @@
 using namespace footlight;
 using namespace footlight::test;
 
+namespace {
+
+/// A game that hears `loaded` means to go on differently, as the pirates do by fading in.
+GameFiles deafToLoading(const GameFiles& files) {
+    Texts texts = textsOf(files);
+    const std::string cue = "\"on\": \"loaded\"";
+    for (auto& [path, text] : texts) {
+        for (std::size_t at = text.find(cue); at != std::string::npos; at = text.find(cue, at + 1))
+            text.insert(at + cue.size(), ", \"if\": \"tick < 0\"");
+    }
+    return filesOf(texts);
+}
+
+/// So that a failure shows the line that differs.
+QStringList linesOf(const std::string& text) {
+    return QString::fromStdString(text).split('\n');
+}
+
+} // namespace
+
 class SavedRunsTest : public QObject {
     Q_OBJECT
 
@@ -24,7 +44,7 @@ private slots:
     void aTakePlaysAlikeThroughASlotAtEveryTick() {
         QFETCH(const QString, sample);
         QFETCH(const QString, take);
-        const SharedGame game = playable(valueOf(openGameFiles(toPath(sample.toStdString()))));
+        const SharedGame game = playable(deafToLoading(valueOf(openGameFiles(toPath(sample.toStdString())))));
         const Take run = valueOf(readTake(*game, *game->project.source(take.toStdString())));
         // It keeps the first scene's files loaded for each new run.
         const World start(game);
@@ -34,7 +54,7 @@ private slots:
             stepWith(straight, run.input);
             stepThroughSlot(saved, run.input);
             const std::string when = "tick " + std::to_string(straight.tick()) + ": ";
-            QCOMPARE(when + storyOf(saved), when + storyOf(straight));
+            QCOMPARE(linesOf(when + storyOf(saved)), linesOf(when + storyOf(straight)));
             QCOMPARE(saved.report().sounds.size(), straight.report().sounds.size());
             if (straight.tick() % 61 == 0)
                 QCOMPARE(when + lookOf(saved), when + lookOf(straight));

@@ -38,8 +38,14 @@ inline World reloaded(const World& old) {
 inline void stepThroughSlot(World& world, std::span<const TimedInput> input) {
     requestSave(world.state(), spareSlot, {});
     stepWith(world, input);
-    if (world.status() == World::Status::Playing)
-        world = reloaded(world);
+    if (world.status() != World::Status::Playing)
+        return;
+    // A load of the game's own comes after the tick's saves.
+    if (world.report().sceneChanged) {
+        requestSave(world.state(), spareSlot, {});
+        saveRequested(world.state());
+    }
+    world = reloaded(world);
 }
 
 /// The frame, without the particles and transitions that slots leave out.

@@ -5,7 +5,6 @@
 
 #include <QAccessible>
 #include <QLabel>
-#include <QPlainTextEdit>
 
 namespace footlight::test {
 namespace {
@@ -78,9 +77,9 @@ QStringList tabOrderFaults(QWidget* window) {
     QWidgetList walked;
     while (!walked.contains(window->focusWidget())) {
         QWidget* current = walked.emplace_back(window->focusWidget());
-        // In an editor of code, Tab indents, and in the manual it first visits the links.
-        const auto* editor = qobject_cast<QPlainTextEdit*>(current);
-        const bool usesTab = (editor && !editor->isReadOnly()) || current->inherits("QTextBrowser");
+        // In an editor of code or of a script, Tab indents, and in the manual it first visits the links.
+        const bool isEditor = current->inherits("QPlainTextEdit") || current->inherits("QTextEdit");
+        const bool usesTab = (isEditor && !current->property("readOnly").toBool()) || current->inherits("QTextBrowser");
         QTest::keyClick(usesTab ? current->parentWidget() : current, Qt::Key_Tab);
     }
     const bool cameRound = window->focusWidget() == walked.first() && walked.size() > 1;

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QPushButton>
+#include <QToolButton>
 #include <random>
 
 using namespace footlight;
@@ -16,6 +17,13 @@ namespace {
 ScriptEdit& openScript(Desk& desk) {
     desk.press(Qt::Key_4, Qt::ControlModifier);
     return desk.workspace().script()->edit();
+}
+
+void clickTool(Desk& desk, const QString& text) {
+    const auto tools = desk.workspace().script()->findChildren<QToolButton*>();
+    const auto tool = std::ranges::find(tools, text, &QToolButton::text);
+    QVERIFY(tool != tools.end() && (*tool)->isVisible());
+    desk.click(**tool);
 }
 
 QString speakersIn(const Desk& desk) {
@@ -90,19 +98,19 @@ private slots:
         ScriptEdit& edit = openScript(desk);
         desk.type("So cold");
         desk.press(Qt::Key_Left, Qt::ControlModifier | Qt::ShiftModifier);
-        desk.click("Add Effect");
+        clickTool(desk, "Add Effect");
         desk.enter("shaking");
-        desk.click("Add Effect");
+        clickTool(desk, "Add Effect");
         desk.enter("waving");
         desk.type("!");
-        desk.click("Add Action");
+        clickTool(desk, "Add Action");
         desk.enter("game.chills += 1");
         QCOMPARE(edit.toPlainText(), "So [shake]cold[/shake][wave]![/wave]\n> game.chills += 1");
         auto* add = desk.workspace().script()->findChild<QPushButton*>();
         QTRY_COMPARE(add->text(), "Add the Variable game.chills");
         desk.click(*add);
         QVERIFY(desk.document.compilation().playable);
-        desk.click("Add Action");
+        clickTool(desk, "Add Action");
         desk.enter("wait");
         VERIFY_CONTAINS(edit.toPlainText(), "+= 1\n> wait(");
     }
