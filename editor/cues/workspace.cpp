@@ -164,13 +164,13 @@ QWidget* CueWorkspace::makeBar() {
     Actions& actions = studio().actions();
     QToolBar* views = makeToolBar(bar);
     views->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    viewActions_ = {
-        actions.addTo(this, {u"cues.diagram"_s, tr("Diagram"), u"diagram"_s, u"Ctrl+1"_s, Menu::Cues, 0, true},
-                      [this] { showView(View::Diagram); }),
-        actions.addTo(this, {u"cues.text"_s, tr("Text"), u"code"_s, u"Ctrl+2"_s, Menu::Cues, 0, true},
-                      [this] { showView(View::Text); }),
-        actions.addTo(this, {u"cues.script"_s, tr("Script"), u"strings"_s, u"Ctrl+4"_s, Menu::Cues, 0, true},
-                      [this] { showView(View::Script); })};
+    viewActions_ = {actions.addTo(this,
+                                  {u"cues.diagram"_s, tr("Diagram"), u"diagram"_s, u"Ctrl+1"_s, Menu::Cues, 0, true},
+                                  [this] { showView(View::Diagram); }),
+                    actions.addTo(this, {u"cues.text"_s, tr("Text"), u"code"_s, u"Ctrl+2"_s, Menu::Cues, 0, true},
+                                  [this] { showView(View::Text); }),
+                    actions.addTo(this, {u"cues.script"_s, tr("Script"), u"bubble"_s, u"Ctrl+4"_s, Menu::Cues, 0, true},
+                                  [this] { showView(View::Script); })};
     views->addActions({viewActions_[0], viewActions_[2], viewActions_[1]});
     views->addSeparator();
     if (item().kind == FileKind::Scene || item().kind == FileKind::Role) {

@@ -114,7 +114,8 @@ bool isConfirmKey(Key key) {
 }
 
 bool keepsToItself(const Dialogue& dialogue, Key key) {
-    return dialogue.kind == Dialogue::Kind::Rebind || (dialogue.kind == Dialogue::Kind::Ask && isWritingKey(key));
+    return dialogue.lookBack > 0 || dialogue.kind == Dialogue::Kind::Rebind ||
+           (dialogue.kind == Dialogue::Kind::Ask && isWritingKey(key));
 }
 
 bool pressOnDialogue(WorldState& world, Dialogue& dialogue, Key key) {

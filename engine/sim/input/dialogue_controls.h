@@ -7,7 +7,8 @@ namespace footlight {
 
 /// Enter, Space or the gamepad's A.
 bool isConfirmKey(Key key);
-/// Whether not even the game's own machine hears a key. A P in a name must not pause the game.
+/// Whether not even the game's own machine hears a key. A P in a name must not pause the game, nor the Escape
+/// that closes the backlog.
 bool keepsToItself(const Dialogue& dialogue, Key key);
 
 /// Says whether the dialogue had a use for the key.

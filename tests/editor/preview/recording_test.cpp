@@ -183,6 +183,22 @@ private slots:
         QCOMPARE(pictured(playback.world()), before);
     }
 
+    void slotsRewindWithTheRun() {
+        const std::string scene = "{\"machine\": {\"cues\": [{\"on\": \"press space\", \"do\": [\"save(1)\"]}]}}";
+        Playback playback(compiled({{"game.json", R"({"format": 1, "start": "a"})"}, {"scenes/a.json", scene}}), {});
+        const auto isSaved = [&] { return test::valueOf(evaluate(playback.world(), "has_save(1)")).booleanOr(false); };
+        playUntil(playback, 60);
+        QVERIFY(isSaved());
+        playback.seek(20);
+        QVERIFY(!isSaved());
+        playback.seek(40);
+        QVERIFY(isSaved());
+        playback.seek(20);
+        while (playback.world().tick() < 60)
+            playback.record({});
+        QVERIFY(!isSaved());
+    }
+
     void keysHeldThroughARewindAreHeldAfterIt() {
         World world(compiled(test::jumpGame()));
         world.step(std::array{InputEvent{Kind::Press, Key::Left}, InputEvent{Kind::Press, Key::Up}});

@@ -83,6 +83,18 @@ private slots:
         QCOMPARE(shown().first, 1);
     }
 
+    void theKeyThatClosesTheBacklogDoesNotPause() {
+        const char* game = R"~({"format": 1, "start": "main", "dialogue": {"backlog": "b"},)~"
+                           R"~("machine": {"cues": [{"on": "press escape", "do": ["log('paused')"]}]}})~";
+        World world(sceneGame(R"~({"machine": {"steps": ["say('One')", "say('Two')"]}})~", {{"game.json", game}}));
+        for (const Key key : {Key::Z, *findKey("b"), Key::Escape})
+            tap(world, key);
+        QVERIFY(world.report().log.empty());
+        QCOMPARE(world.state().dialogue()->lookBack, 0);
+        tap(world, Key::Escape);
+        QCOMPARE(world.report().log.size(), 1U);
+    }
+
     void onlyTaggedTextMoves() {
         for (const std::string text : {"still", "[wave]waving[/wave]", "[shake]shaking[/shake]"}) {
             World world =
