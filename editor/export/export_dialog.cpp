@@ -8,6 +8,7 @@
 #include "editor/ui/window/workbench.h"
 #include "editor/ui/window/workspace_tabs.h"
 #include "engine/base/files.h"
+#include "engine/cues/sequence.h"
 
 #include <QButtonGroup>
 #include <QCryptographicHash>
@@ -22,7 +23,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int usualGifSeconds = 30;
+/// A cartoon is filmed to its end: that of the longest sequence that the first scene plays by itself.
+int usualSeconds(const Document& document) {
+    constexpr int ofOtherGames = 30;
+    if (!document.compilation().playable)
+        return ofOtherGames;
+    const SharedGame game = document.game();
+    int ticks = 0;
+    for (const auto& sequence : game->code->scenes[game->start.index()].director->sequences)
+        ticks = std::max(ticks, sequence->starts ? sequence->length : 0);
+    return ticks > 0 ? static_cast<int>(std::ceil(ticks / game->tickRate)) : ofOtherGames;
+}
 
 } // namespace
 
@@ -113,7 +124,7 @@ QLayout* ExportDialog::makeForm() {
     seconds_ = new QSpinBox(this);
     seconds_->setObjectName("seconds");
     seconds_->setRange(1, longestGifSeconds);
-    seconds_->setValue(QSettings().value(settingsGroup() + "seconds", usualGifSeconds).toInt());
+    seconds_->setValue(QSettings().value(settingsGroup() + "seconds", usualSeconds(studio_.document())).toInt());
     seconds_->setSuffix(tr(" s"));
     seconds_->setToolTip(tr("The film ends sooner if the game quits"));
     scale_ = new QSpinBox(this);
@@ -293,7 +304,10 @@ void ExportDialog::runExport() {
         return;
     }
     QSettings settings;
-    settings.setValue(settingsGroup() + "seconds", wanted.seconds);
+    if (wanted.seconds == usualSeconds(studio_.document()))
+        settings.remove(settingsGroup() + "seconds");
+    else
+        settings.setValue(settingsGroup() + "seconds", wanted.seconds);
     settings.setValue("export/target", toQt(target().key));
     settings.setValue(settingsGroup() + toQt(target().key), toQt(wanted.output));
     const QString size = locale().formattedDataSize(static_cast<qint64>(result->bytes), 1, QLocale::DataSizeSIFormat);

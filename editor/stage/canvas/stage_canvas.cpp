@@ -106,7 +106,8 @@ void StageCanvas::paintOverlay(QPainter& painter) {
     const Debugging::Squares& trodden = context_.studio().debugging().trodden();
     if (const auto runs = trodden.find(staged_.name); staged_.kind == FileKind::Scene && runs != trodden.end())
         paintTrodden(painter, *this, runs->second);
-    paintStageOverlay(painter, *this, *scene, selection(), context_.options());
+    paintStageOverlay(painter, *this, *scene, selection(), context_.options(),
+                      tool_ ? tool_->litAreas() : std::vector<Rect>());
     if (tool_)
         tool_->paint(painter);
 }

@@ -38,11 +38,13 @@ public:
         : painter_(painter), canvas_(canvas), layout_(layout), visible_(canvas.visiblePixels()) {}
 
     /// Dims what lies outside the scene.
-    void paintEdges() {
+    void paintEdges(std::span<const Rect> lit) {
         const QRectF area = canvas_.toWidget(layout_.area());
+        QRegion dimmed = QRegion(canvas_.rect()) - area.intersected(canvas_.rect()).toRect() - playersInTheWings();
+        for (const Rect rect : lit)
+            dimmed -= canvas_.toWidget(rect).intersected(canvas_.rect()).toRect();
         painter_.save();
-        painter_.setClipRegion(QRegion(canvas_.rect()) - area.intersected(canvas_.rect()).toRect() -
-                               playersInTheWings());
+        painter_.setClipRegion(dimmed);
         painter_.fillRect(canvas_.rect(), faded(theme().canvas, 225));
         painter_.restore();
         painter_.setBrush(Qt::NoBrush);
@@ -288,12 +290,12 @@ private:
 } // namespace
 
 void paintStageOverlay(QPainter& painter, const PixelCanvas& canvas, const SceneLayout& layout,
-                       const Selection& selection, const StageOptions& options) {
+                       const Selection& selection, const StageOptions& options, std::span<const Rect> lit) {
     Overlay overlay(painter, canvas, layout);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (options.showsGrid)
         overlay.paintGrid(options.grid);
-    overlay.paintEdges();
+    overlay.paintEdges(lit);
     if (!layout.isRole())
         overlay.paintCamera();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -11,9 +11,9 @@ namespace footlight {
 
 class PixelCanvas;
 
-/// All that the editor draws over a scene whatever the tool, in widget coordinates.
+/// All that the editor draws over a scene whatever the tool, in widget coordinates. What is `lit` is not dimmed.
 void paintStageOverlay(QPainter& painter, const PixelCanvas& canvas, const SceneLayout& layout,
-                       const Selection& selection, const StageOptions& options);
+                       const Selection& selection, const StageOptions& options, std::span<const Rect> lit);
 
 /// These lie over the game's own pixels, so they do not follow the theme.
 QColor colorOf(ObjectKind kind);

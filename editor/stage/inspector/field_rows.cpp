@@ -99,9 +99,10 @@ void FieldRows::setFallback(std::string_view key, Json value) {
 void FieldRows::setShown(std::string_view key, bool shown) {
     Row& row = *std::ranges::find(rows_, JsonPath{key}, &Row::key);
     row.isShown = shown;
+    // This comes first, as a widget of a fixed size does not tell its layout of the change.
+    keepRoomFor(*row.revert, shown);
     row.label->setVisible(shown);
     row.editor->setVisible(shown);
-    keepRoomFor(*row.revert, shown);
 }
 
 void FieldRows::joinLastTwo(const QString& label) {

@@ -56,8 +56,8 @@ void EaseCurve::paintEvent(QPaintEvent*) {
     painter.drawPolyline(line);
     painter.setPen(theme().dimText);
     for (const bool second : {false, true}) {
-        const QPointF handle =
-            pointAt((second ? 2.0 : 1.0) / 3, std::clamp(second ? handles().y : handles().x, lowest, highest));
+        QPointF handle = pointAt((second ? 2.0 : 1.0) / 3, second ? handles().y : handles().x);
+        handle.setY(std::clamp(handle.y(), margin, height() - margin));
         painter.drawLine(second ? pointAt(1, 1) : pointAt(0, 0), handle);
         painter.setBrush(hasFocus() && second == isOnSecond_ ? theme().accent : theme().text);
         painter.drawEllipse(handle, 3.5, 3.5);

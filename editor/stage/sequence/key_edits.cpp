@@ -3,6 +3,8 @@
 #include "engine/base/limits.h"
 #include "engine/sim/sequences/curves.h"
 
+#include <numeric>
+
 namespace footlight {
 namespace {
 
@@ -23,6 +25,13 @@ void keepKeys(Json& tracks, const KeyNames& names, bool named) {
             std::erase_if(keysOf(track),
                           [&](const Json& key) { return names.contains({name, tickOfKey(key)}) != named; });
     }
+}
+
+int ticksToRead(const Json& words, double tickRate) {
+    constexpr double leastSeconds = 2;
+    constexpr double lettersInSecond = 14;
+    const auto letters = static_cast<double>(QString::fromStdString(words.text).size());
+    return std::max(1, toPixel(std::max(leastSeconds, 1 + letters / lettersInSecond) * tickRate));
 }
 
 } // namespace
@@ -72,6 +81,14 @@ void setMember(Json& object, std::string_view key, const Json& value) {
         object.set(key, value);
 }
 
+void setWords(Json& key, const Json& words, double tickRate) {
+    const bool isTimedByHand =
+        key[keys::ticks] && key[keys::ticks].integerOr(0) != ticksToRead(key[keys::value], tickRate);
+    key.set(keys::value, words);
+    if (!isTimedByHand)
+        key.set(keys::ticks, Json::ofNumber(ticksToRead(words, tickRate)));
+}
+
 Json copyKeys(const Json& tracks, const KeyNames& keys) {
     Json copied = tracks;
     keepKeys(copied, keys, true);
@@ -112,10 +129,12 @@ KeyNames pasteKeys(Json& tracks, const Json& copied, int from, int to, double st
 std::vector<CurveKey> thinned(std::span<const CurveKey> points, double tolerance) {
     if (points.size() <= 2)
         return {points.begin(), points.end()};
-    const std::array ends{points.front(), points.back()};
+    std::array ends{points.front(), points.back()};
     const auto strays = [&](const CurveKey& point) { return (point.value - valueOnCurve(ends, point.tick)).length(); };
     const auto worst = std::ranges::max_element(points, {}, strays);
-    if (strays(*worst) <= tolerance)
+    if (strays(*worst) > tolerance)
+        ends[1].via = valueOnCurve(points, std::midpoint(ends[0].tick, ends[1].tick));
+    if (std::ranges::all_of(points, [&](const CurveKey& point) { return strays(point) <= tolerance; }))
         return {ends.begin(), ends.end()};
     std::vector<CurveKey> kept = thinned({points.begin(), worst + 1}, tolerance);
     kept.pop_back();

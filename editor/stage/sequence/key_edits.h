@@ -39,6 +39,8 @@ Json& needTrack(Json& tracks, const TrackName& name);
 Json& needKey(Json& tracks, const KeyName& name);
 /// Missing removes the member.
 void setMember(Json& object, std::string_view key, const Json& value);
+/// They are shown for as long as they take to read, unless the key has been given a time of its own.
+void setWords(Json& key, const Json& words, double tickRate);
 
 /// Tracks that have these keys alone.
 Json copyKeys(const Json& tracks, const KeyNames& keys);
@@ -46,7 +48,8 @@ void removeKeys(Json& tracks, const KeyNames& keys);
 /// Puts copied keys at new times, in place of any that are there, and gives their names. Speech is stretched with them.
 KeyNames pasteKeys(Json& tracks, const Json& copied, int from, int to, double stretch = 1);
 
-/// The few of a recording's points that keep it within `tolerance` pixels at every tick.
+/// The few of a recording's points that keep it within `tolerance` pixels at every tick. Ways are bent where that saves
+/// keys.
 std::vector<CurveKey> thinned(std::span<const CurveKey> points, double tolerance);
 
 /// Rewrites only what differs. A track that has lost its last key goes.

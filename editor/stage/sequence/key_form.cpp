@@ -21,6 +21,7 @@ KeyForm::KeyForm(OpenSequence& sequence, QWidget* parent)
     column_->setContentsMargins(6, 2, 6, 4);
     title_->setTextFormat(Qt::PlainText);
     setLook(title_, Look::Dim);
+    walk_->setObjectName("walk");
     walk_->setAccessibleName(tr("Walking animation"));
     walk_->setToolTip(tr("The animation that plays while it is under way"));
     walk_->setNoneText(tr("Glides"));
@@ -36,6 +37,7 @@ KeyForm::KeyForm(OpenSequence& sequence, QWidget* parent)
     auto* row = new QHBoxLayout(walking_);
     row->setContentsMargins({});
     row->setSpacing(3);
+    walk_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row->addWidget(walk_, 1);
     faces_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     faces_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -125,7 +127,9 @@ void KeyForm::showValue(const std::optional<KeyName>& key) {
             if (!findKey(tracks, key))
                 return;
             // A sound, a message or words cannot be nothing, so then the key goes.
-            if (value || findProperty(key.track.what))
+            if (value && key.track.what == wordOf(TrackKind::Say))
+                setWords(needKey(tracks, key), value, sequence_.tickRate());
+            else if (value || findProperty(key.track.what))
                 needKey(tracks, key).set(sequence_keys::value, value ? value : defaultValue(key.track.what));
             else
                 removeKeys(tracks, {key});
@@ -149,7 +153,9 @@ void KeyForm::setEase(const Json& ease) {
 void KeyForm::setOnPaths(std::string_view key, const Json& value) {
     Json tracks = sequence_.savedTracks();
     for (const KeyName& selected : sequence_.selected()) {
-        if (selected.track.what == wordOf(TrackKind::Path))
+        const bool lacksAnimation = key == sequence_keys::walk && value.is(Json::Kind::Text) &&
+                                    !sequence_.animationsOf(selected.track).contains(toQt(value.text));
+        if (selected.track.what == wordOf(TrackKind::Path) && !lacksAnimation)
             setMember(needTrack(tracks, selected.track), key, value);
     }
     sequence_.commit(tr("Change walk"), tracks);

@@ -21,16 +21,22 @@ constexpr QColor recordingColor(255, 85, 85);
 void SequenceTool::drawGhosts(Point corner, Frame& frame) {
     constexpr double opacity = 0.3;
     const SharedLayout shown = canvas().layout();
-    for (const Path& path : paths()) {
-        for (std::size_t i = 0; path.player && i < std::min(path.keys.size(), mostGhosts); ++i) {
-            const Point away = toPixel(path.origin + path.keys[i].value) -
-                               toPixel(shown->position({ObjectKind::Player, *path.player}));
-            for (const PlayerId player : shown->withParts(*path.player)) {
-                if (away != Point())
-                    drawPlayer(shown->world(), player, corner - away, opacity, frame);
-            }
-        }
+    for (const Ghost& ghost : ghosts()) {
+        for (const PlayerId player : shown->withParts(ghost.player.index))
+            drawPlayer(shown->world(), player, corner - ghost.away, opacity, frame);
     }
+}
+
+std::vector<Rect> SequenceTool::litAreas() const {
+    const SharedLayout moment = sequence_.moment();
+    std::vector<Rect> areas;
+    if (moment && !moment->isRole()) {
+        const Box frame = cameraFrame();
+        areas.push_back(Rect::at(toPixel(Vec2{frame.left, frame.top}), moment->world().view().size()));
+    }
+    for (const Ghost& ghost : ghosts())
+        areas.push_back(canvas().layout()->bounds(ghost.player).moved(ghost.away));
+    return areas;
 }
 
 void SequenceTool::drawScreen(Point corner, Frame& frame) {
@@ -90,6 +96,8 @@ void SequenceTool::paint(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Path& path : paths())
         paintPath(painter, path);
+    if (drag_ && !drag_->recorded.empty())
+        paintRecording(painter);
     if (gesture_) {
         gesture_->paint(painter);
     } else if (!drag_ || !drag_->hasMoved) {
@@ -97,6 +105,16 @@ void SequenceTool::paint(QPainter& painter) {
             paintHandle(painter, handle.centre, handle.property == Property::Angle);
     }
     painter.restore();
+}
+
+void SequenceTool::paintRecording(QPainter& painter) const {
+    for (const auto& [track, start] : drag_->moved) {
+        const Vec2 first = originOfPath(playerNamed(*sequence_.moment(), track.player)) + start;
+        QPolygonF line;
+        for (const CurveKey& point : drag_->recorded)
+            line << canvas().toWidget(first + point.value);
+        paintLine(painter, line, recordingColor);
+    }
 }
 
 void SequenceTool::paintPath(QPainter& painter, const Path& path) const {

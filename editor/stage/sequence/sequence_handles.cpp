@@ -10,18 +10,21 @@ std::vector<SequenceTool::Path> SequenceTool::paths() const {
     const SharedLayout moment = sequence_.moment();
     if (!moment || sequence_.isPlaying())
         return found;
-    const auto add = [&](const TrackName& track, Vec2 origin, std::optional<std::size_t> player) {
+    const auto add = [&](const TrackName& track, std::optional<std::size_t> player) {
         if (std::vector<CurveKey> curve = curveOf(TrackView(findTrack(sequence_.tracks(), track))); !curve.empty())
-            found.push_back({track, std::move(curve), origin, player});
+            found.push_back({track, std::move(curve), originOfPath(player), player});
     };
-    for (const std::string& name : sequence_.selectedPlayers()) {
-        const std::size_t player = *playerNamed(*moment, name);
-        add(TrackName::of(TrackKind::Path, name),
-            moment->position({ObjectKind::Player, player}) - placeOnPath(*moment, player), player);
-    }
+    for (const std::string& name : sequence_.selectedPlayers())
+        add(TrackName::of(TrackKind::Path, name), playerNamed(*moment, name));
     if (canvas().selection().empty() && !moment->isRole())
-        add(TrackName::of(TrackKind::Camera), Box::of(Rect::at({}, moment->world().view().size())).centre(), {});
+        add(TrackName::of(TrackKind::Camera), {});
     return found;
+}
+
+Vec2 SequenceTool::originOfPath(std::optional<std::size_t> player) const {
+    const SharedLayout moment = sequence_.moment();
+    return player ? moment->position({ObjectKind::Player, *player}) - placeOnPath(*moment, *player)
+                  : Box::of(Rect::at({}, moment->world().view().size())).centre();
 }
 
 bool SequenceTool::hasDot(const Path& path, std::size_t key) const {
@@ -48,15 +51,24 @@ std::optional<SequenceTool::Handle> SequenceTool::handleAt(QPointF inWidget) con
     return std::nullopt;
 }
 
-std::optional<SequenceTool::Handle> SequenceTool::ghostAt(Point pixel) const {
-    const SharedLayout moment = sequence_.moment();
+std::vector<SequenceTool::Ghost> SequenceTool::ghosts() const {
+    std::vector<Ghost> found;
+    const SharedLayout shown = canvas().layout();
     for (const Path& path : paths()) {
         for (std::size_t i = 0; path.player && i < std::min(path.keys.size(), mostGhosts); ++i) {
+            const CurveKey& key = path.keys[i];
             const SceneObject player{ObjectKind::Player, *path.player};
-            const Point away = toPixel(path.origin + path.keys[i].value) - toPixel(moment->position(player));
-            if (away != Point() && std::ranges::count(moment->playersAt(pixel - away), player) > 0)
-                return Handle{{path.track, path.keys[i].tick}, path.keys[i].value};
+            if (const Point away = toPixel(path.origin + key.value) - toPixel(shown->position(player)); away != Point())
+                found.push_back({{{path.track, key.tick}, key.value}, player, away});
         }
+    }
+    return found;
+}
+
+std::optional<SequenceTool::Handle> SequenceTool::ghostAt(Point pixel) const {
+    for (const Ghost& ghost : ghosts()) {
+        if (std::ranges::count(sequence_.moment()->playersAt(pixel - ghost.away), ghost.player) > 0)
+            return ghost.handle;
     }
     return std::nullopt;
 }

@@ -161,8 +161,12 @@ Json SequenceTool::draggedTracks(KeyNames& made) const {
                 replaced.insert({track, tickOfKey(key)});
         }
         removeKeys(tracks, replaced);
-        for (const CurveKey& point : points)
-            made.insert(sequence_.putKey(tracks, {track, point.tick}, pixelOf(start + point.value)));
+        for (const CurveKey& point : points) {
+            const KeyName key = sequence_.putKey(tracks, {track, point.tick}, pixelOf(start + point.value));
+            if (point.via)
+                needKey(tracks, key).set(keys::via, pixelOf(start + *point.via));
+            made.insert(key);
+        }
     }
     return tracks;
 }

@@ -23,6 +23,7 @@ public:
     bool cancel() override;
     SharedLayout layout() override;
     void draw(Point corner, Frame& frame) override;
+    std::vector<Rect> litAreas() const override;
     void paint(QPainter& painter) override;
     QString hint() const override;
 
@@ -39,6 +40,12 @@ private:
         KeyName key;
         Vec2 value;
         bool bends = false;
+    };
+    /// A selected player, as it stands at one of its path's keys.
+    struct Ghost {
+        Handle handle;
+        SceneObject player;
+        Point away; ///< From where it is shown.
     };
     /// Turns or scales the selected player.
     struct PoseHandle {
@@ -59,9 +66,12 @@ private:
 
     // sequence_handles.cpp
     std::vector<Path> paths() const;
+    /// Where on the stage the (0, 0) of a player's path is drawn, or of the camera's.
+    Vec2 originOfPath(std::optional<std::size_t> player) const;
     /// Whether the way to a key is long enough on the screen for a dot.
     bool hasDot(const Path& path, std::size_t key) const;
     std::optional<Handle> handleAt(QPointF inWidget) const;
+    std::vector<Ghost> ghosts() const;
     std::optional<Handle> ghostAt(Point pixel) const;
     std::vector<PoseHandle> poseHandles() const;
     std::optional<Property> poseAt(QPointF inWidget) const;
@@ -84,6 +94,7 @@ private:
     void drawScreen(Point corner, Frame& frame);
     void drawGhosts(Point corner, Frame& frame);
     void paintPath(QPainter& painter, const Path& path) const;
+    void paintRecording(QPainter& painter) const;
 
     OpenSequence& sequence_;
     std::optional<Drag> drag_;

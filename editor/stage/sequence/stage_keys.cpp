@@ -49,6 +49,15 @@ Json placedValue(const SceneLayout& layout, const TrackName& track) {
     return isOfRole && own ? own : valueIn(layout, track);
 }
 
+/// Missing if none of them is for getting about.
+Json walkAmong(const QStringList& animations) {
+    for (const char* name : {"walk", "run"}) {
+        if (animations.contains(name))
+            return Json::ofText(name);
+    }
+    return {};
+}
+
 /// A walk sets these, and a key at the start would overrule it.
 bool isSetByWalks(const TrackName& track) {
     return track.what == "frame" || track.what == "animation" || track.what == "flip_x";
@@ -112,8 +121,9 @@ KeyName OpenSequence::putKey(Json& tracks, const KeyName& key, const Json& value
     }
     if (!findTrack(tracks, key.track)) {
         Json& track = needTrack(tracks, key.track);
-        if (TrackView(track).kind() == TrackKind::Path && !isOfRole() && animationsOf(key.track).contains("walk"))
-            track.set(keys::walk, Json::ofText("walk")).set(keys::faces, Json::ofText("right"));
+        if (const Json walk = walkAmong(animationsOf(key.track));
+            walk && TrackView(track).kind() == TrackKind::Path && !isOfRole())
+            track.set(keys::walk, walk).set(keys::faces, Json::ofText("right"));
         if (const Json placed = placedValue(*context_.layout(item_), key.track); placed && !isSetByWalks(key.track))
             needKey(tracks, {key.track, 0}).set(keys::value, placed);
     }

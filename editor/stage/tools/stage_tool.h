@@ -31,6 +31,8 @@ public:
     virtual SharedLayout layout() { return nullptr; }
     /// Over the scene's own pixels. `corner` is the one at the frame's top left.
     virtual void draw(Point /*corner*/, Frame&) {}
+    /// What is not dimmed, though it lies outside the scene.
+    virtual std::vector<Rect> litAreas() const { return {}; }
     /// In widget coordinates.
     virtual void paint(QPainter&) {}
     /// What to do next, or the figures of the gesture.

@@ -299,8 +299,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     const int controlHeight = option ? option->fontMetrics.height() + 10 : 0;
     switch (type) {
     case CT_PushButton: return (size + QSize(10, 0)).expandedTo({0, controlHeight});
-    case CT_LineEdit:
-    case CT_ComboBox: return size.expandedTo({0, controlHeight});
+    case CT_LineEdit: return size.expandedTo({0, controlHeight});
+    case CT_ComboBox: return (size + QSize(4, 0)).expandedTo({0, controlHeight});
     case CT_SpinBox: return {size.width(), controlHeight};
     case CT_ToolButton: return size.expandedTo({controlHeight + 2, controlHeight});
     case CT_ItemViewItem: return size.expandedTo({0, controlHeight - 2});

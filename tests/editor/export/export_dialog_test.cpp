@@ -100,6 +100,12 @@ private slots:
         }
     }
 
+    void aCartoonIsFilmedToItsEnd() {
+        Session cartoon(R"({"sequences": {"intro": {"length": 1190, "starts": true}, "later": {"length": 3000}}})");
+        QCOMPARE(cartoon.find<QSpinBox>("seconds")->value(), 20);
+        QCOMPARE(Session().find<QSpinBox>("seconds")->value(), 30);
+    }
+
     void errorsAreListedAndLeadToTheirPlace() {
         Session session(R"({"background": "nowhere"})");
         QVERIFY(!session.find<QPushButton>("export")->isEnabled());

@@ -145,6 +145,15 @@ private slots:
         QVERIFY(isOnShow(rig, "thickness") && !isOnShow(rig, "stretch"));
     }
 
+    void aRowThatComesBackIsAsWideAsTheOthers() {
+        StageRig rig(hallWith(R"({"players": [{"name": "mark"}, {"name": "ledge", "sprite": "block"}]})"));
+        for (const std::size_t player : {0U, 1U}) {
+            rig.studio.selection().select(players({player}));
+            settle();
+        }
+        QCOMPARE(rig.find<ValueEditor>("stretch").width(), rig.find<ValueEditor>("sprite").width());
+    }
+
     void aVariantIsMadeWornAndRenamed() {
         StageRig rig(hallWith(R"({"players": [{"name": "a", "sprite": "block", "frame": 1, "x": 50, "y": 50}]})"));
         openView(rig, {FileKind::Sprite, "block"}, ViewId::Variants);

@@ -26,6 +26,8 @@ class SequencesTest : public QObject {
 private slots:
     void aCartoonIsMadeByMouse() {
         Animator rig(twoBlocks());
+        rig.drag({28, 158}, {-12, 158});
+        rig.drag({58, 188}, {-12, 188});
         rig.choose("Sequences", "New Sequence");
         auto& seconds = *rig.find<ValueEditor>("sequence length").findChild<QLineEdit*>();
         dragIn(seconds, {20, 8}, {80, 8});
@@ -33,11 +35,10 @@ private slots:
         rig.click(rig.find<QCheckBox>("sequence starts"));
 
         rig.scrub(240);
-        rig.click({28, 158});
-        rig.click({58, 188}, Qt::ShiftModifier);
-        rig.drag({28, 158}, {228, 158});
+        rig.drag({40, 120}, {-30, 210});
+        rig.drag({-12, 158}, {228, 158});
         for (const auto& [tick, speaker, words] :
-             {std::tuple(300, Vec2{228, 158}, "Fine day."), {600, {258, 188}, "It will pass."}}) {
+             {std::tuple(300, Vec2{228, 158}, "Fine day."), {600, {228, 188}, "It will pass."}}) {
             rig.scrub(tick);
             rig.click({100, 30});
             rig.click(speaker);
@@ -47,7 +48,7 @@ private slots:
         rig.scrub(1140);
         rig.drag({100, 0}, {260, 0});
         rig.choose("Key", "Fade Out");
-        QCOMPARE(placeOf(rig, 0), "20,150");
+        QCOMPARE(placeOf(rig, 0), "-20,150");
 
         QVERIFY(rig.document.compilation().playable);
         World world(rig.document.game());
@@ -61,8 +62,8 @@ private slots:
             return pictureOf(world) == pictureOf(rig.canvas().layout()->world());
         };
         QVERIFY(playTo(120));
-        QCOMPARE(world.number(ann, Property::X), 120);
-        QCOMPARE(world.number(bob, Property::X), 150);
+        QCOMPARE(world.number(ann, Property::X), 100);
+        QCOMPARE(world.number(bob, Property::X), 100);
         QCOMPARE(world.property(bob, Property::Animation).text, "walk");
         QVERIFY(playTo(330));
         QVERIFY(world.dialogue() && world.dialogue()->speaker == ann);
@@ -72,6 +73,54 @@ private slots:
         QVERIFY(playTo(1170) && playTo(1200));
         QCOMPARE(world.camera().x, 160);
         QCOMPARE(rig.document.compilation().texts, (std::vector<std::string>{"Fine day.", "It will pass."}));
+    }
+
+    void wordsStayForAsLongAsTheyTakeToRead() {
+        Animator rig(twoBlocks(stroll));
+        rig.choose("Sequences", "intro");
+        const auto ticksAfter = [&](const QString& words) {
+            rig.click(rig.button("Say"));
+            rig.enter(words);
+            return rig.at({"sequences", "intro", "tracks", 3, "keys", 0, "ticks"});
+        };
+        QCOMPARE(ticksAfter(QString(42, 'a')), "240");
+        QCOMPARE(ticksAfter("Hi"), "120");
+        rig.dragKeys(rig.keyAt(3, 120), rig.keyAt(3, 50));
+        QCOMPARE(ticksAfter(QString(42, 'a')), "50");
+    }
+
+    void theCameraAndGhostsAreSeenOutsideTheScene() {
+        Animator rig(twoBlocks(R"(, "sequences": {"intro": {"tracks": [
+            {"what": "camera", "keys": [{"tick": 0, "value": [200, 0]}]},
+            {"player": "ann", "what": "path", "keys": [{"tick": 0, "value": [20, 150]}, {"tick": 9, "value": [-30, 150]}]}]}})"));
+        rig.choose("Sequences", "intro");
+        rig.click({28, 158});
+        const QImage picture = rig.canvas().grab().toImage();
+        const auto colorAt = [&](Vec2 point) { return picture.pixelColor(rig.canvas().toWidget(point).toPoint()); };
+        QCOMPARE(colorAt({500, 100}), QColor(0x304060));
+        QVERIFY(colorAt({-20, 100}) != QColor(0x304060));
+        QVERIFY(colorAt({-20, 160}).green() > 0x60 && colorAt({-20, 160}).red() < 0x60);
+    }
+
+    void aWalkIsOnlyGivenToThoseWhoHaveIt() {
+        Texts game = twoBlocks(R"(, "sequences": {"intro": {"length": 100}})");
+        game["sprites/dog.pcx"] = sheetOf(4);
+        game["sprites/dog.json"] =
+            R"({"frame_size": [16, 16], "animations": {"run": {"frames": [1]}, "hop": {"frames": [2]}}})";
+        Animator rig(game);
+        rig.click({28, 158});
+        rig.pick("sprite", "dog");
+        rig.choose("Sequences", "intro");
+        rig.scrub(60);
+        rig.drag({10, 120}, {100, 210});
+        rig.drag({58, 188}, {158, 188});
+        const auto walkOf = [&](const char* player) {
+            return findTrack(rig.sequence().tracks(), TrackName::of(TrackKind::Path, player))["walk"].text;
+        };
+        QCOMPARE(walkOf("ann"), "run");
+        rig.pick("walk", "hop");
+        QCOMPARE(walkOf("ann"), "hop");
+        QCOMPARE(walkOf("bob"), "walk");
     }
 
     void pathsAreDraggedAndBent() {
@@ -187,6 +236,10 @@ private slots:
         for (int tick = 0; tick <= 200; ++tick)
             points.push_back({tick, {1.0 * tick, std::abs(tick - 70.0) + tick % 2}});
         QCOMPARE(thinned(points, 4).size(), 3U);
+        for (CurveKey& point : points)
+            point.value.y = point.tick * (200 - point.tick) / 100.0;
+        const std::vector<CurveKey> leap = thinned(points, 4);
+        QVERIFY(leap.size() == 2 && leap[1].via == (Vec2{100, 100}));
     }
 
     void namesInItAreRenamed() {
