@@ -608,6 +608,138 @@
         <source>Wraps between the top and the bottom.</source>
         <translation>Wechselt zwischen oben und unten.</translation>
     </message>
+    <message>
+        <source>Shares one focus with the other controls of its scene, which have the tag menu_control. A role makes it a kind of control by replacing use, nudge, grab, drag, let_go and refresh.</source>
+        <translation>Teilt einen Fokus mit den anderen Bedienelementen der Szene, die das Tag menu_control haben. Eine Rolle macht daraus ein eigenes Bedienelement, indem sie use, nudge, grab, drag, let_go und refresh ersetzt.</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Otherwise it is dim, and the focus passes it by.</source>
+        <translation>Sonst ist es blass, und der Fokus übergeht es.</translation>
+    </message>
+    <message>
+        <source>First focus</source>
+        <translation>Erster Fokus</translation>
+    </message>
+    <message>
+        <source>It has the focus when its scene begins.</source>
+        <translation>Es hat den Fokus, wenn seine Szene beginnt.</translation>
+    </message>
+    <message>
+        <source>Move sound</source>
+        <translation>Fokusklang</translation>
+    </message>
+    <message>
+        <source>Plays when the focus comes to it.</source>
+        <translation>Erklingt, wenn es den Fokus bekommt.</translation>
+    </message>
+    <message>
+        <source>Use sound</source>
+        <translation>Wahlklang</translation>
+    </message>
+    <message>
+        <source>Plays when it is used.</source>
+        <translation>Erklingt, wenn es benutzt wird.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>What it shows.</source>
+        <translation>Was es anzeigt.</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>The value when it is full.</source>
+        <translation>Der Wert, wenn es voll ist.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Aufschrift</translation>
+    </message>
+    <message>
+        <source>The words on it.</source>
+        <translation>Die Worte darauf.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>The texts to pick from.</source>
+        <translation>Die Texte zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Ausgewählt</translation>
+    </message>
+    <message>
+        <source>The place of the selected item, from 0.</source>
+        <translation>Die Stelle des gewählten Eintrags, ab 0.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>A text at the right of each item, such as its price.</source>
+        <translation>Ein Text rechts an jedem Eintrag, etwa sein Preis.</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>A sprite for each item.</source>
+        <translation>Ein Sprite für jeden Eintrag.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>More than one make it a grid.</source>
+        <translation>Mit mehr als einer wird es ein Raster.</translation>
+    </message>
+    <message>
+        <source>Row height</source>
+        <translation>Zeilenhöhe</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>In Pixeln.</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Tiefstwert</translation>
+    </message>
+    <message>
+        <source>The value when it is empty.</source>
+        <translation>Der Wert, wenn es leer ist.</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>How far a key moves it. With 0 it slides freely.</source>
+        <translation>Wie weit eine Taste es bewegt. Mit 0 gleitet es frei.</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Eingeschaltet</translation>
+    </message>
+    <message>
+        <source>Whether it is on.</source>
+        <translation>Ob es eingeschaltet ist.</translation>
+    </message>
 </context>
 <context>
     <name>BrowserFolders</name>
@@ -791,6 +923,14 @@
     <message>
         <source>Runs lists of steps side by side, until all have ended.</source>
         <translation>Führt Listen von Schritten nebeneinander aus, bis alle beendet sind.</translation>
+    </message>
+    <message>
+        <source>Question with answers</source>
+        <translation>Frage mit Antworten</translation>
+    </message>
+    <message>
+        <source>Asks a question, and does the steps of the answer that is chosen.</source>
+        <translation>Stellt eine Frage und führt die Schritte der gewählten Antwort aus.</translation>
     </message>
 </context>
 <context>
@@ -985,6 +1125,78 @@
     <message>
         <source>Emitter</source>
         <translation>Emitter</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sägezahn</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Orgel</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Dur</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Moll</translation>
+    </message>
+    <message>
+        <source>Pentatonic</source>
+        <translation>Pentatonik</translation>
+    </message>
+    <message>
+        <source>Minor pentatonic</source>
+        <translation>Moll-Pentatonik</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Blues</translation>
+    </message>
+    <message>
+        <source>Dorian</source>
+        <translation>Dorisch</translation>
+    </message>
+    <message>
+        <source>Harmonic minor</source>
+        <translation>Harmonisch Moll</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Alle Töne</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1441,10 @@
     <message>
         <source>New Sprite…</source>
         <translation>Neues Sprite…</translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation>Vorgefertigt</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +2017,46 @@
         <source>Baseline</source>
         <translation>Grundlinie</translation>
     </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>Sprecher</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Sprecher</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>Stimmung</translation>
+    </message>
+    <message>
+        <source>Moods</source>
+        <translation>Stimmungen</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stimme</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tonhöhe</translation>
+    </message>
 </context>
 <context>
     <name>LayerGrowth</name>
@@ -2151,14 +2407,17 @@
     </message>
 </context>
 <context>
+    <name>ReadyMade</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>RehearsedTakes</name>
     <message>
         <source>Keep as Test</source>
         <translation>Als Test behalten</translation>
-    </message>
-    <message>
-        <source>Kept as the take %1</source>
-        <translation>Als Take %1 behalten</translation>
     </message>
     <message>
         <source>Looking for a new way…</source>
@@ -2169,8 +2428,12 @@
         <translation>Take reparieren</translation>
     </message>
     <message>
-        <source>Mended the take %1</source>
-        <translation>Take %1 repariert</translation>
+        <source>Kept as the take “%1”</source>
+        <translation>Als Take „%1“ behalten</translation>
+    </message>
+    <message>
+        <source>Mended the take “%1”</source>
+        <translation>Take „%1“ repariert</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2459,37 @@
     <message>
         <source>Resize</source>
         <translation>Größe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>SequenceTool</name>
+    <message>
+        <source>That makes no key. Close the sequence to change the layout.</source>
+        <translation>Das ergibt kein Schlüsselbild. Schließe die Sequenz, um die Anordnung zu ändern.</translation>
+    </message>
+    <message>
+        <source>Record path</source>
+        <translation>Pfad aufnehmen</translation>
+    </message>
+    <message>
+        <source>Set key</source>
+        <translation>Schlüsselbild setzen</translation>
+    </message>
+    <message>
+        <source>Straighten path</source>
+        <translation>Pfad begradigen</translation>
+    </message>
+    <message>
+        <source>Hold a player and move it to record its path</source>
+        <translation>Halte eine Figur fest und bewege sie, um ihren Pfad aufzunehmen</translation>
+    </message>
+    <message>
+        <source>Drag a part to make a key</source>
+        <translation>Ziehe ein Teil, um ein Schlüsselbild zu setzen</translation>
+    </message>
+    <message>
+        <source>Drag a player or the camera&apos;s frame to make a key</source>
+        <translation>Ziehe eine Figur oder den Kamerarahmen für ein Schlüsselbild</translation>
     </message>
 </context>
 <context>
@@ -3639,10 +3933,6 @@
     <message>
         <source>Darkens the screen, from 0, clear, to 1, black. It lasts across scenes.</source>
         <translation>Verdunkelt den Bildschirm, von 0 (klar) bis 1 (schwarz). Das bleibt über Szenen hinweg.</translation>
-    </message>
-    <message>
-        <source>Asks for one of the options, and gives its index from 0. An empty option is hidden.</source>
-        <translation>Fragt nach einer der Optionen und gibt ihren Index ab 0 zurück. Eine leere Option wird verborgen.</translation>
     </message>
     <message>
         <source>The ticks since the game began.</source>
@@ -8028,6 +8318,266 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
         <source>%1 takes a file</source>
         <translation>%1 braucht eine Datei</translation>
     </message>
+    <message>
+        <source>is missing; Footlight is not wholly installed</source>
+        <translation>fehlt; Footlight ist nicht vollständig installiert</translation>
+    </message>
+    <message>
+        <source>must be mended before anything ready-made can be added</source>
+        <translation>muss korrigiert werden, bevor sich Vorgefertigtes hinzufügen lässt</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 sequences</source>
+        <translation>die Grenze von %1 Sequenzen ist überschritten</translation>
+    </message>
+    <message>
+        <source>The same key or button, drawn as one, to insert in a text that is shown.</source>
+        <translation>Dieselbe Taste als Bild, zum Einfügen in einen angezeigten Text.</translation>
+    </message>
+    <message>
+        <source>Plays a sequence of the scene, or of a player&apos;s role, and waits for its end. It stops if this state is left.</source>
+        <translation>Spielt eine Sequenz der Szene oder der Rolle einer Figur und wartet auf ihr Ende. Sie hält an, wenn dieser Zustand verlassen wird.</translation>
+    </message>
+    <message>
+        <source>Perform a sequence</source>
+        <translation>Sequenz aufführen</translation>
+    </message>
+    <message>
+        <source>Plays a sequence from its start, once or in a loop, and goes on at once.</source>
+        <translation>Spielt eine Sequenz von vorn, einmal oder als Schleife, und macht sofort weiter.</translation>
+    </message>
+    <message>
+        <source>Start a sequence</source>
+        <translation>Sequenz starten</translation>
+    </message>
+    <message>
+        <source>Waits for as long as a sequence is playing.</source>
+        <translation>Wartet, solange eine Sequenz läuft.</translation>
+    </message>
+    <message>
+        <source>Wait for a sequence</source>
+        <translation>Auf eine Sequenz warten</translation>
+    </message>
+    <message>
+        <source>Takes a playing sequence to its end. Its messages are still sent.</source>
+        <translation>Bringt eine laufende Sequenz an ihr Ende. Ihre Nachrichten werden trotzdem gesendet.</translation>
+    </message>
+    <message>
+        <source>Skip a sequence</source>
+        <translation>Sequenz überspringen</translation>
+    </message>
+    <message>
+        <source>Stops a sequence where it is.</source>
+        <translation>Hält eine Sequenz an, wo sie gerade ist.</translation>
+    </message>
+    <message>
+        <source>Stop a sequence</source>
+        <translation>Sequenz anhalten</translation>
+    </message>
+    <message>
+        <source>Whether a sequence is playing.</source>
+        <translation>Ob eine Sequenz läuft.</translation>
+    </message>
+    <message>
+        <source>Shows a line with the name, the portrait and the voice of one of the game&apos;s speakers, until a key or click.</source>
+        <translation>Zeigt eine Zeile mit Name, Porträt und Stimme eines Sprechers des Spiels, bis zu einer Taste oder einem Klick.</translation>
+    </message>
+    <message>
+        <source>Speak as someone</source>
+        <translation>Als jemand sprechen</translation>
+    </message>
+    <message>
+        <source>Asks for one of the options, or for one of a list of texts, and gives its index from 0. An empty option is hidden.</source>
+        <translation>Fragt nach einer der Optionen oder einem Text aus einer Liste und liefert den Index ab 0. Eine leere Option wird ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>How fast a dialogue is typed, from 0.1 to 100. 2 is twice as fast as the dialogue&apos;s typewriter.</source>
+        <translation>Wie schnell ein Dialog getippt wird, von 0.1 bis 100. 2 ist doppelt so schnell wie sein Tippeffekt.</translation>
+    </message>
+    <message>
+        <source>While it is true, lines rush by. A key, a click or something to answer ends it.</source>
+        <translation>Solange es wahr ist, rauschen die Zeilen vorbei. Eine Taste, ein Klick oder eine Frage beendet das.</translation>
+    </message>
+    <message>
+        <source>The names of the game&apos;s translations.</source>
+        <translation>Die Namen der Übersetzungen des Spiels.</translation>
+    </message>
+    <message>
+        <source>The names of the game&apos;s inputs.</source>
+        <translation>Die Namen der Eingaben des Spiels.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s title.</source>
+        <translation>Der Titel des Spiels.</translation>
+    </message>
+    <message>
+        <source>Changing it makes the game fill the screen, or go back to its window.</source>
+        <translation>Eine Änderung lässt das Spiel den Bildschirm füllen oder in sein Fenster zurückkehren.</translation>
+    </message>
+    <message>
+        <source>unknown speaker &apos;%1&apos;</source>
+        <translation>unbekannter Sprecher &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the speaker has no mood &apos;%1&apos;</source>
+        <translation>der Sprecher hat keine Stimmung &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this track needs a &apos;player&apos;</source>
+        <translation>diese Spur braucht einen &apos;player&apos;</translation>
+    </message>
+    <message>
+        <source>a sequence cannot have a track for &apos;%1&apos;</source>
+        <translation>eine Sequenz kann keine Spur für &apos;%1&apos; haben</translation>
+    </message>
+    <message>
+        <source>this role has no part &apos;%1&apos;</source>
+        <translation>diese Rolle hat kein Teil &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown sequence &apos;%1&apos;</source>
+        <translation>unbekannte Sequenz &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the portrait has no frame %1</source>
+        <translation>das Porträt hat keinen Frame %1</translation>
+    </message>
+    <message>
+        <source>The question, which stays above the answers. It may be empty.</source>
+        <translation>Die Frage, die über den Antworten stehen bleibt. Sie darf leer sein.</translation>
+    </message>
+    <message>
+        <source>Who asks it.</source>
+        <translation>Wer sie stellt.</translation>
+    </message>
+    <message>
+        <source>One of that speaker&apos;s moods.</source>
+        <translation>Eine Stimmung dieses Sprechers.</translation>
+    </message>
+    <message>
+        <source>What the answer says.</source>
+        <translation>Der Text der Antwort.</translation>
+    </message>
+    <message>
+        <source>It is offered only if this holds.</source>
+        <translation>Sie wird nur angeboten, wenn dies gilt.</translation>
+    </message>
+    <message>
+        <source>The steps that follow from it.</source>
+        <translation>Die Schritte, die auf sie folgen.</translation>
+    </message>
+    <message>
+        <source>The answers.</source>
+        <translation>Die Antworten.</translation>
+    </message>
+    <message>
+        <source>While this is held, lines rush by until there is something to answer.</source>
+        <translation>Solange dies gehalten wird, rauschen die Zeilen bis zur nächsten Frage vorbei.</translation>
+    </message>
+    <message>
+        <source>This shows what has been said so far.</source>
+        <translation>Dies zeigt, was bisher gesagt wurde.</translation>
+    </message>
+    <message>
+        <source>The name that is shown, if not the one that cues use.</source>
+        <translation>Der angezeigte Name, falls er nicht der aus den Cues ist.</translation>
+    </message>
+    <message>
+        <source>The colour of the name. By default, the dialogue&apos;s highlight.</source>
+        <translation>Die Farbe des Namens. Ohne Angabe die Auswahlfarbe des Dialogs.</translation>
+    </message>
+    <message>
+        <source>The sprite that is shown with each line. Without a mood, its first frame.</source>
+        <translation>Das Sprite, das zu jeder Zeile erscheint. Ohne Stimmung sein erster Frame.</translation>
+    </message>
+    <message>
+        <source>Names for other frames of the portrait.</source>
+        <translation>Namen für weitere Frames des Porträts.</translation>
+    </message>
+    <message>
+        <source>A blip that is played as a line begins, and again and again while it is typed.</source>
+        <translation>Ein kurzer Ton zu Beginn einer Zeile, und immer wieder, während sie getippt wird.</translation>
+    </message>
+    <message>
+        <source>The pitch of the voice. 2 is an octave up.</source>
+        <translation>Die Tonhöhe der Stimme. 2 ist eine Oktave höher.</translation>
+    </message>
+    <message>
+        <source>Those who have lines, by name.</source>
+        <translation>Alle, die etwas sagen, nach Namen.</translation>
+    </message>
+    <message>
+        <source>When it is reached, from the start of the sequence.</source>
+        <translation>Wann es erreicht wird, ab dem Anfang der Sequenz.</translation>
+    </message>
+    <message>
+        <source>The property&apos;s value, an [x, y], &quot;front&quot; or &quot;back&quot;, words, a sound, a message, or a fade&apos;s darkness.</source>
+        <translation>Der Wert der Eigenschaft, ein [x, y], &quot;front&quot; oder &quot;back&quot;, Worte, ein Klang, eine Nachricht oder die Dunkelheit einer Blende.</translation>
+    </message>
+    <message>
+        <source>How it gets here from the key before: by name, or as the heights of a curve&apos;s two handles.</source>
+        <translation>Wie es vom vorigen Schlüsselbild hierher kommt: als Name oder als Höhen der beiden Griffe einer Kurve.</translation>
+    </message>
+    <message>
+        <source>Bends the way here through this point.</source>
+        <translation>Biegt den Weg hierher durch diesen Punkt.</translation>
+    </message>
+    <message>
+        <source>How long its words are shown.</source>
+        <translation>Wie lange seine Worte zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>Whose track it is: one of the scene&apos;s players, or of the role&apos;s parts. A role&apos;s own has none.</source>
+        <translation>Wem die Spur gehört: einer Figur der Szene oder einem Teil der Rolle. Bei der Rolle selbst entfällt das.</translation>
+    </message>
+    <message>
+        <source>A property, or path, order, say, sound, message, fade or camera.</source>
+        <translation>Eine Eigenschaft oder path, order, say, sound, message, fade oder camera.</translation>
+    </message>
+    <message>
+        <source>For a path: the animation that plays while it is under way.</source>
+        <translation>Für einen Pfad: die Animation, die unterwegs läuft.</translation>
+    </message>
+    <message>
+        <source>For a path: the way that its picture faces, if it should be flipped to face where it goes.</source>
+        <translation>Für einen Pfad: wohin das Bild blickt, falls es in Laufrichtung gespiegelt werden soll.</translation>
+    </message>
+    <message>
+        <source>Its key frames.</source>
+        <translation>Ihre Schlüsselbilder.</translation>
+    </message>
+    <message>
+        <source>Its ticks, if it should last longer than its keys.</source>
+        <translation>Ihre Ticks, falls sie länger dauern soll als ihre Schlüsselbilder.</translation>
+    </message>
+    <message>
+        <source>It plays by itself when its scene or its player starts.</source>
+        <translation>Sie läuft von selbst, wenn ihre Szene oder ihre Figur startet.</translation>
+    </message>
+    <message>
+        <source>When it plays by itself, it does so again and again.</source>
+        <translation>Wenn sie von selbst läuft, dann immer wieder.</translation>
+    </message>
+    <message>
+        <source>What it changes.</source>
+        <translation>Was sie ändert.</translation>
+    </message>
+    <message>
+        <source>Sets of key frames that cues can perform, by name.</source>
+        <translation>Folgen von Schlüsselbildern, die Cues aufführen können, nach Namen.</translation>
+    </message>
+    <message>
+        <source>this sequence has more than the limit of %1 tracks</source>
+        <translation>diese Sequenz überschreitet die Grenze von %1 Spuren</translation>
+    </message>
+    <message>
+        <source>this sequence has more than the limit of %1 keys</source>
+        <translation>diese Sequenz überschreitet die Grenze von %1 Schlüsselbildern</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a sprite and a frame, as in [icon=coin:2]</source>
+        <translation>&apos;%1&apos; ist kein Sprite mit Frame, wie in [icon=coin:2]</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -8309,6 +8859,10 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
         <source>Use as a Font…</source>
         <translation>Als Schrift verwenden…</translation>
     </message>
+    <message>
+        <source>Ready-Made</source>
+        <translation>Vorgefertigt</translation>
+    </message>
 </context>
 <context>
     <name>footlight::BrowserTree</name>
@@ -8486,6 +9040,14 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
         <source>The role and each of its parts can have a machine.</source>
         <translation>Die Rolle und jedes ihrer Teile können einen Automaten haben.</translation>
     </message>
+    <message>
+        <source>Script</source>
+        <translation>Drehbuch</translation>
+    </message>
+    <message>
+        <source>Name (mood): line  ·  - answer  ·  &gt; action  ·  Tab indents</source>
+        <translation>Name (Stimmung): Zeile  ·  - Antwort  ·  &gt; Aktion  ·  Tab rückt ein</translation>
+    </message>
 </context>
 <context>
     <name>footlight::DiagramCommands</name>
@@ -8636,6 +9198,21 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Reload from disk</source>
         <translation>Vom Datenträger neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::EaseCurve</name>
+    <message>
+        <source>Easing curve</source>
+        <translation>Verlaufskurve</translation>
+    </message>
+    <message>
+        <source>Drag a handle to shape the way to this key</source>
+        <translation>Ziehe einen Griff, um den Weg zu diesem Schlüsselbild zu formen</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a handle. Up and Down move it.</source>
+        <translation>Links und Rechts wählen einen Griff. Auf und Ab bewegen ihn.</translation>
     </message>
 </context>
 <context>
@@ -9360,6 +9937,108 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::KeyForm</name>
+    <message>
+        <source>Walking animation</source>
+        <translation>Laufanimation</translation>
+    </message>
+    <message>
+        <source>The animation that plays while it is under way</source>
+        <translation>Die Animation, die unterwegs läuft</translation>
+    </message>
+    <message>
+        <source>Glides</source>
+        <translation>Gleitet</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Which way its picture faces. It is flipped to face where it goes.</source>
+        <translation>Wohin das Bild blickt. Es wird in Laufrichtung gespiegelt.</translation>
+    </message>
+    <message>
+        <source>No turning</source>
+        <translation>Ohne Wenden</translation>
+    </message>
+    <message>
+        <source>Faces right</source>
+        <translation>Blickt rechts</translation>
+    </message>
+    <message>
+        <source>Faces left</source>
+        <translation>Blickt links</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>How it gets here from the key before</source>
+        <translation>Wie es vom vorigen Schlüsselbild hierher kommt</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Slow start</source>
+        <translation>Langsamer Anfang</translation>
+    </message>
+    <message>
+        <source>Slow end</source>
+        <translation>Langsames Ende</translation>
+    </message>
+    <message>
+        <source>Slow start and end</source>
+        <translation>Anfang und Ende langsam</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>Schießt hinaus</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Abprall</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Own curve</source>
+        <translation>Eigene Kurve</translation>
+    </message>
+    <message>
+        <source>No key is selected</source>
+        <translation>Kein Schlüsselbild ausgewählt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n Schlüsselbild</numerusform>
+            <numerusform>%n Schlüsselbilder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Value of the key</source>
+        <translation>Wert des Schlüsselbilds</translation>
+    </message>
+    <message>
+        <source>Change key</source>
+        <translation>Schlüsselbild ändern</translation>
+    </message>
+    <message>
+        <source>Ease keys</source>
+        <translation>Kurve der Schlüsselbilder ändern</translation>
+    </message>
+    <message>
+        <source>Change walk</source>
+        <translation>Gang ändern</translation>
+    </message>
+</context>
+<context>
     <name>footlight::LogPanel</name>
     <message>
         <source>Log</source>
@@ -9646,6 +10325,46 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>branch %1</source>
         <translation>Zweig %1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Sprecher</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>Stimmung</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Antwort %1</translation>
+    </message>
+    <message>
+        <source>Only if…</source>
+        <translation>Nur wenn…</translation>
+    </message>
+    <message>
+        <source>Condition of answer %1</source>
+        <translation>Bedingung der Antwort %1</translation>
+    </message>
+    <message>
+        <source>Remove answer %1</source>
+        <translation>Antwort %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove answer</source>
+        <translation>Antwort entfernen</translation>
+    </message>
+    <message>
+        <source>Add answer</source>
+        <translation>Antwort hinzufügen</translation>
+    </message>
+    <message>
+        <source>after answer %1</source>
+        <translation>nach Antwort %1</translation>
     </message>
 </context>
 <context>
@@ -9990,6 +10709,29 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Delete function</source>
         <translation>Funktion löschen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::OpenSequence</name>
+    <message>
+        <source>Add sequence</source>
+        <translation>Sequenz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete sequence</source>
+        <translation>Sequenz löschen</translation>
+    </message>
+    <message>
+        <source>Change sequence</source>
+        <translation>Sequenz ändern</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translation>Schlüsselbilder löschen</translation>
+    </message>
+    <message>
+        <source>Set key</source>
+        <translation>Schlüsselbild setzen</translation>
     </message>
 </context>
 <context>
@@ -10516,6 +11258,18 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Not reached: %1</source>
         <translation>Nicht erreicht: %1</translation>
     </message>
+    <message>
+        <source>The game in the preview has ended. Rewind it to rehearse from there.</source>
+        <translation>Das Spiel in der Vorschau ist zu Ende. Spule zurück, um von dort zu proben.</translation>
+    </message>
+    <message>
+        <source>The stage is pink where the hero got to.</source>
+        <translation>Die Bühne ist rosa, wo der Held hinkam.</translation>
+    </message>
+    <message>
+        <source>Not reached in behaviours: %1</source>
+        <translation>In Verhalten nicht erreicht: %1</translation>
+    </message>
 </context>
 <context>
     <name>footlight::RoleWorkspace</name>
@@ -10699,6 +11453,120 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::ScriptEdit</name>
+    <message>
+        <source>Script</source>
+        <translation>Drehbuch</translation>
+    </message>
+    <message>
+        <source>Write or paste a conversation:
+
+Mira: Who goes there?
+Mira (angry): Well?
+    - A friend
+        Mira: Then come in.
+    - Nobody [if tick &gt; 60]
+        &gt; wait(1s)
+A line without a name is told by nobody.</source>
+        <translation>Schreibe ein Gespräch oder füge eines ein:
+
+Mira: Wer ist da?
+Mira (wütend): Nun?
+    - Ein Freund
+        Mira: Dann komm herein.
+    - Niemand [if tick &gt; 60]
+        &gt; wait(1s)
+Eine Zeile ohne Namen spricht niemand.</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Add speaker</source>
+        <translation>Sprecher hinzufügen</translation>
+    </message>
+    <message>
+        <source>Search, or type a statement, such as: game.score += 10</source>
+        <translation>Suchen oder eine Anweisung tippen, etwa: game.score += 10</translation>
+    </message>
+    <message>
+        <source>Waving letters</source>
+        <translation>Wogende Buchstaben</translation>
+    </message>
+    <message>
+        <source>Shaking letters</source>
+        <translation>Zitternde Buchstaben</translation>
+    </message>
+    <message>
+        <source>Coloured letters</source>
+        <translation>Farbige Buchstaben</translation>
+    </message>
+    <message>
+        <source>Its key or button</source>
+        <translation>Ihre Taste</translation>
+    </message>
+    <message>
+        <source>As an icon</source>
+        <translation>Als Symbol</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ScriptPage</name>
+    <message>
+        <source>Whose steps</source>
+        <translation>Wessen Schritte</translation>
+    </message>
+    <message>
+        <source>The state whose steps this script is.</source>
+        <translation>Der Zustand, dessen Schritte dieses Drehbuch zeigt.</translation>
+    </message>
+    <message>
+        <source>Who Speaks</source>
+        <translation>Wer spricht</translation>
+    </message>
+    <message>
+        <source>Add Answer</source>
+        <translation>Neue Antwort</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>Neue Aktion</translation>
+    </message>
+    <message>
+        <source>Add Effect</source>
+        <translation>Neuer Effekt</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>Sprecher</translation>
+    </message>
+    <message>
+        <source>The whole machine</source>
+        <translation>Der ganze Automat</translation>
+    </message>
+    <message>
+        <source>Write script</source>
+        <translation>Drehbuch schreiben</translation>
+    </message>
+    <message>
+        <source>Add the Variable %1</source>
+        <translation>Variable %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add to the Speakers: %1</source>
+        <translation>Zu den Sprechern hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add speakers</source>
+        <translation>Sprecher hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>footlight::SearchPopup</name>
     <message>
         <source>new</source>
@@ -10723,6 +11591,114 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Nothing matches.</source>
         <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SequencePanel</name>
+    <message>
+        <source>Plays at the start</source>
+        <translation>Läuft beim Start</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Sequenzen</translation>
+    </message>
+    <message>
+        <source>New Sequence</source>
+        <translation>Neue Sequenz</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequenz</translation>
+    </message>
+    <message>
+        <source>Name of the sequence</source>
+        <translation>Name der Sequenz</translation>
+    </message>
+    <message>
+        <source>Play the Sequence</source>
+        <translation>Sequenz abspielen</translation>
+    </message>
+    <message>
+        <source>Record the Next Drag as a Path</source>
+        <translation>Nächstes Ziehen als Pfad aufnehmen</translation>
+    </message>
+    <message>
+        <source>Length in seconds</source>
+        <translation>Länge in Sekunden</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Sagen</translation>
+    </message>
+    <message>
+        <source>Give the selected player words at this moment</source>
+        <translation>Der ausgewählten Figur in diesem Moment Worte geben</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüsselbild</translation>
+    </message>
+    <message>
+        <source>Again and Again</source>
+        <translation>Immer wieder</translation>
+    </message>
+    <message>
+        <source>Delete the Sequence</source>
+        <translation>Sequenz löschen</translation>
+    </message>
+    <message>
+        <source>Close the Sequence</source>
+        <translation>Sequenz schließen</translation>
+    </message>
+    <message>
+        <source>Camera Is Here</source>
+        <translation>Kamera steht hier</translation>
+    </message>
+    <message>
+        <source>Stands Here</source>
+        <translation>Steht hier</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Comes to the Front</source>
+        <translation>Kommt nach vorn</translation>
+    </message>
+    <message>
+        <source>Goes to the Back</source>
+        <translation>Geht nach hinten</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Message…</source>
+        <translation>Nachricht…</translation>
+    </message>
+    <message>
+        <source>Fade In</source>
+        <translation>Aufblenden</translation>
+    </message>
+    <message>
+        <source>Fade Out</source>
+        <translation>Abblenden</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Hallo!</translation>
     </message>
 </context>
 <context>
@@ -10758,6 +11734,14 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Text colour</source>
         <translation>Textfarbe</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>Sprecher</translation>
+    </message>
+    <message>
+        <source>Those who have lines in a script. Each mood is a frame of the portrait.</source>
+        <translation>Alle, die in einem Drehbuch etwas sagen. Jede Stimmung ist ein Frame des Porträts.</translation>
     </message>
 </context>
 <context>
@@ -10819,6 +11803,65 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Set slices</source>
         <translation>Slices festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SpeakersForm</name>
+    <message>
+        <source>Add Speaker</source>
+        <translation>Sprecher hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s name</source>
+        <translation>Name des Sprechers</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Gezeigt als</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Add Mood</source>
+        <translation>Neue Stimmung</translation>
+    </message>
+    <message>
+        <source>Add a mood to %1</source>
+        <translation>Stimmung zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Pick the frame of the portrait</source>
+        <translation>Frame des Porträts wählen</translation>
+    </message>
+    <message>
+        <source>Frame for %1</source>
+        <translation>Frame für %1</translation>
+    </message>
+    <message>
+        <source>Mood&apos;s name</source>
+        <translation>Name der Stimmung</translation>
+    </message>
+    <message>
+        <source>Add speaker</source>
+        <translation>Sprecher hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add mood</source>
+        <translation>Stimmung hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -11888,6 +12931,69 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Changed by hand at tick %1: %2</source>
         <translation>In Tick %1 von Hand geändert: %2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TrackRows</name>
+    <message>
+        <source>Move keys</source>
+        <translation>Schlüsselbilder verschieben</translation>
+    </message>
+    <message>
+        <source>Paste keys</source>
+        <translation>Schlüsselbilder einfügen</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Rede</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>%L1 s  tick %2</source>
+        <translation>%L1 s  Tick %2</translation>
+    </message>
+    <message>
+        <source>Click a moment on the ruler. Then drag something on the stage, or change it in the inspector.</source>
+        <translation>Klicke auf einen Moment im Lineal. Ziehe dann etwas auf der Bühne oder ändere es im Inspektor.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Left and Right scrub. With Ctrl, the arrows go from key to key, and with Alt they move the selected keys. Space plays.</source>
+        <translation>Links und Rechts spulen. Mit Strg springen die Pfeile von Schlüsselbild zu Schlüsselbild, mit Alt verschieben sie die ausgewählten. Die Leertaste spielt ab.</translation>
     </message>
 </context>
 <context>
@@ -14255,34 +15361,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Lautstärkeverlauf</translation>
     </message>
     <message>
-        <source>Square</source>
-        <translation>Rechteck</translation>
-    </message>
-    <message>
-        <source>Pulse</source>
-        <translation>Puls</translation>
-    </message>
-    <message>
-        <source>Saw</source>
-        <translation>Sägezahn</translation>
-    </message>
-    <message>
-        <source>Triangle</source>
-        <translation>Dreieck</translation>
-    </message>
-    <message>
-        <source>Sine</source>
-        <translation>Sinus</translation>
-    </message>
-    <message>
-        <source>Organ</source>
-        <translation>Orgel</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>Rauschen</translation>
-    </message>
-    <message>
         <source>Wave</source>
         <translation>Welle</translation>
     </message>
@@ -14724,38 +15802,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Scale lock</source>
         <translation>An Tonleiter binden</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>Dur</translation>
-    </message>
-    <message>
-        <source>Minor</source>
-        <translation>Moll</translation>
-    </message>
-    <message>
-        <source>Pentatonic</source>
-        <translation>Pentatonik</translation>
-    </message>
-    <message>
-        <source>Minor pentatonic</source>
-        <translation>Moll-Pentatonik</translation>
-    </message>
-    <message>
-        <source>Blues</source>
-        <translation>Blues</translation>
-    </message>
-    <message>
-        <source>Dorian</source>
-        <translation>Dorisch</translation>
-    </message>
-    <message>
-        <source>Harmonic minor</source>
-        <translation>Harmonisch Moll</translation>
-    </message>
-    <message>
-        <source>All notes</source>
-        <translation>Alle Töne</translation>
     </message>
     <message>
         <source>Offer only notes of the scale, and move the tune&apos;s notes along when it is changed</source>

@@ -114,6 +114,16 @@
     </message>
 </context>
 <context>
+    <name>footlight::KeyForm</name>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n key</numerusform>
+            <numerusform>%n keys</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>footlight::Prompts</name>
     <message numerus="yes">
         <source>and %n more</source>

@@ -608,6 +608,138 @@
         <source>Wraps between the top and the bottom.</source>
         <translation>Pasa entre arriba y abajo.</translation>
     </message>
+    <message>
+        <source>Shares one focus with the other controls of its scene, which have the tag menu_control. A role makes it a kind of control by replacing use, nudge, grab, drag, let_go and refresh.</source>
+        <translation>Comparte un foco con los demás controles de su escena, que tienen la etiqueta menu_control. Un rol lo convierte en un tipo de control al sustituir use, nudge, grab, drag, let_go y refresh.</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Otherwise it is dim, and the focus passes it by.</source>
+        <translation>Si no, se atenúa y el foco lo pasa por alto.</translation>
+    </message>
+    <message>
+        <source>First focus</source>
+        <translation>Foco inicial</translation>
+    </message>
+    <message>
+        <source>It has the focus when its scene begins.</source>
+        <translation>Tiene el foco cuando empieza su escena.</translation>
+    </message>
+    <message>
+        <source>Move sound</source>
+        <translation>Al enfocar</translation>
+    </message>
+    <message>
+        <source>Plays when the focus comes to it.</source>
+        <translation>Suena cuando recibe el foco.</translation>
+    </message>
+    <message>
+        <source>Use sound</source>
+        <translation>Al usar</translation>
+    </message>
+    <message>
+        <source>Plays when it is used.</source>
+        <translation>Suena cuando se usa.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>What it shows.</source>
+        <translation>Lo que muestra.</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>The value when it is full.</source>
+        <translation>El valor cuando está lleno.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>The words on it.</source>
+        <translation>Las palabras que lleva.</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Elementos</translation>
+    </message>
+    <message>
+        <source>The texts to pick from.</source>
+        <translation>Los textos entre los que elegir.</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Elegido</translation>
+    </message>
+    <message>
+        <source>The place of the selected item, from 0.</source>
+        <translation>La posición del elemento elegido, desde 0.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>A text at the right of each item, such as its price.</source>
+        <translation>Un texto a la derecha de cada elemento, como su precio.</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>Iconos</translation>
+    </message>
+    <message>
+        <source>A sprite for each item.</source>
+        <translation>Un sprite para cada elemento.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>More than one make it a grid.</source>
+        <translation>Con más de una es una cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Row height</source>
+        <translation>Alto de fila</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>En píxeles.</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>The value when it is empty.</source>
+        <translation>El valor cuando está vacío.</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>How far a key moves it. With 0 it slides freely.</source>
+        <translation>Cuánto lo mueve una tecla. Con 0 se desliza libremente.</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Encendido</translation>
+    </message>
+    <message>
+        <source>Whether it is on.</source>
+        <translation>Si está encendido.</translation>
+    </message>
 </context>
 <context>
     <name>BrowserFolders</name>
@@ -791,6 +923,14 @@
     <message>
         <source>Runs lists of steps side by side, until all have ended.</source>
         <translation>Ejecuta listas de pasos a la vez, hasta que terminan todas.</translation>
+    </message>
+    <message>
+        <source>Question with answers</source>
+        <translation>Pregunta con respuestas</translation>
+    </message>
+    <message>
+        <source>Asks a question, and does the steps of the answer that is chosen.</source>
+        <translation>Hace una pregunta y ejecuta los pasos de la respuesta elegida.</translation>
     </message>
 </context>
 <context>
@@ -985,6 +1125,78 @@
     <message>
         <source>Emitter</source>
         <translation>Emisor</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrada</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Pulso</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sierra</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangular</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Seno</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Órgano</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Mayor</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Menor</translation>
+    </message>
+    <message>
+        <source>Pentatonic</source>
+        <translation>Pentatónica</translation>
+    </message>
+    <message>
+        <source>Minor pentatonic</source>
+        <translation>Pentatónica menor</translation>
+    </message>
+    <message>
+        <source>Blues</source>
+        <translation>Blues</translation>
+    </message>
+    <message>
+        <source>Dorian</source>
+        <translation>Dórica</translation>
+    </message>
+    <message>
+        <source>Harmonic minor</source>
+        <translation>Menor armónica</translation>
+    </message>
+    <message>
+        <source>All notes</source>
+        <translation>Todas las notas</translation>
     </message>
 </context>
 <context>
@@ -1229,6 +1441,10 @@
     <message>
         <source>New Sprite…</source>
         <translation>Nuevo sprite…</translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation>Ya hecho</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +2017,46 @@
         <source>Baseline</source>
         <translation>Línea base</translation>
     </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>Hablantes</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Hablante</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Retrato</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>Ánimo</translation>
+    </message>
+    <message>
+        <source>Moods</source>
+        <translation>Ánimos</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Voz</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tono</translation>
+    </message>
 </context>
 <context>
     <name>LayerGrowth</name>
@@ -2151,14 +2407,17 @@
     </message>
 </context>
 <context>
+    <name>ReadyMade</name>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+</context>
+<context>
     <name>RehearsedTakes</name>
     <message>
         <source>Keep as Test</source>
         <translation>Guardar como prueba</translation>
-    </message>
-    <message>
-        <source>Kept as the take %1</source>
-        <translation>Guardado como la toma %1</translation>
     </message>
     <message>
         <source>Looking for a new way…</source>
@@ -2169,8 +2428,12 @@
         <translation>Reparar toma</translation>
     </message>
     <message>
-        <source>Mended the take %1</source>
-        <translation>Se reparó la toma %1</translation>
+        <source>Kept as the take “%1”</source>
+        <translation>Guardado como la toma «%1»</translation>
+    </message>
+    <message>
+        <source>Mended the take “%1”</source>
+        <translation>Toma «%1» reparada</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2459,37 @@
     <message>
         <source>Resize</source>
         <translation>Redimensionar</translation>
+    </message>
+</context>
+<context>
+    <name>SequenceTool</name>
+    <message>
+        <source>That makes no key. Close the sequence to change the layout.</source>
+        <translation>Eso no crea ninguna clave. Cierra la secuencia para cambiar la disposición.</translation>
+    </message>
+    <message>
+        <source>Record path</source>
+        <translation>Grabar ruta</translation>
+    </message>
+    <message>
+        <source>Set key</source>
+        <translation>Fijar clave</translation>
+    </message>
+    <message>
+        <source>Straighten path</source>
+        <translation>Enderezar ruta</translation>
+    </message>
+    <message>
+        <source>Hold a player and move it to record its path</source>
+        <translation>Sujeta un actor y muévelo para grabar su ruta</translation>
+    </message>
+    <message>
+        <source>Drag a part to make a key</source>
+        <translation>Arrastra una pieza para crear una clave</translation>
+    </message>
+    <message>
+        <source>Drag a player or the camera&apos;s frame to make a key</source>
+        <translation>Arrastra un actor o el marco de la cámara para crear una clave</translation>
     </message>
 </context>
 <context>
@@ -3639,10 +3933,6 @@
     <message>
         <source>Darkens the screen, from 0, clear, to 1, black. It lasts across scenes.</source>
         <translation>Oscurece la pantalla, de 0 (nada) a 1 (negro). Se mantiene entre escenas.</translation>
-    </message>
-    <message>
-        <source>Asks for one of the options, and gives its index from 0. An empty option is hidden.</source>
-        <translation>Pide una de las opciones y devuelve su índice desde 0. Una opción vacía se oculta.</translation>
     </message>
     <message>
         <source>The ticks since the game began.</source>
@@ -8028,6 +8318,266 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
         <source>%1 takes a file</source>
         <translation>%1 necesita un archivo</translation>
     </message>
+    <message>
+        <source>is missing; Footlight is not wholly installed</source>
+        <translation>falta; Footlight no está instalado del todo</translation>
+    </message>
+    <message>
+        <source>must be mended before anything ready-made can be added</source>
+        <translation>debe corregirse antes de poder añadir algo ya hecho</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 sequences</source>
+        <translation>se supera el límite de %1 secuencias</translation>
+    </message>
+    <message>
+        <source>The same key or button, drawn as one, to insert in a text that is shown.</source>
+        <translation>La misma tecla o botón, como dibujo, para insertar en un texto que se muestra.</translation>
+    </message>
+    <message>
+        <source>Plays a sequence of the scene, or of a player&apos;s role, and waits for its end. It stops if this state is left.</source>
+        <translation>Reproduce una secuencia de la escena, o del rol de un actor, y espera a que termine. Se detiene si se sale de este estado.</translation>
+    </message>
+    <message>
+        <source>Perform a sequence</source>
+        <translation>Representar una secuencia</translation>
+    </message>
+    <message>
+        <source>Plays a sequence from its start, once or in a loop, and goes on at once.</source>
+        <translation>Reproduce una secuencia desde el principio, una vez o en bucle, y sigue sin esperar.</translation>
+    </message>
+    <message>
+        <source>Start a sequence</source>
+        <translation>Iniciar una secuencia</translation>
+    </message>
+    <message>
+        <source>Waits for as long as a sequence is playing.</source>
+        <translation>Espera mientras se reproduce una secuencia.</translation>
+    </message>
+    <message>
+        <source>Wait for a sequence</source>
+        <translation>Esperar a una secuencia</translation>
+    </message>
+    <message>
+        <source>Takes a playing sequence to its end. Its messages are still sent.</source>
+        <translation>Lleva al final una secuencia en curso. Sus mensajes se envían igualmente.</translation>
+    </message>
+    <message>
+        <source>Skip a sequence</source>
+        <translation>Saltar una secuencia</translation>
+    </message>
+    <message>
+        <source>Stops a sequence where it is.</source>
+        <translation>Detiene una secuencia donde está.</translation>
+    </message>
+    <message>
+        <source>Stop a sequence</source>
+        <translation>Detener una secuencia</translation>
+    </message>
+    <message>
+        <source>Whether a sequence is playing.</source>
+        <translation>Si se está reproduciendo una secuencia.</translation>
+    </message>
+    <message>
+        <source>Shows a line with the name, the portrait and the voice of one of the game&apos;s speakers, until a key or click.</source>
+        <translation>Muestra una frase con el nombre, el retrato y la voz de un hablante del juego, hasta una tecla o un clic.</translation>
+    </message>
+    <message>
+        <source>Speak as someone</source>
+        <translation>Hablar como alguien</translation>
+    </message>
+    <message>
+        <source>Asks for one of the options, or for one of a list of texts, and gives its index from 0. An empty option is hidden.</source>
+        <translation>Pide una de las opciones, o un texto de una lista, y da su índice desde 0. Una opción vacía se oculta.</translation>
+    </message>
+    <message>
+        <source>How fast a dialogue is typed, from 0.1 to 100. 2 is twice as fast as the dialogue&apos;s typewriter.</source>
+        <translation>La velocidad a la que se teclea un diálogo, de 0.1 a 100. 2 es el doble que su tecleo normal.</translation>
+    </message>
+    <message>
+        <source>While it is true, lines rush by. A key, a click or something to answer ends it.</source>
+        <translation>Mientras es verdadero, las frases pasan deprisa. Acaba con una tecla, un clic o algo que responder.</translation>
+    </message>
+    <message>
+        <source>The names of the game&apos;s translations.</source>
+        <translation>Los nombres de las traducciones del juego.</translation>
+    </message>
+    <message>
+        <source>The names of the game&apos;s inputs.</source>
+        <translation>Los nombres de las entradas del juego.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s title.</source>
+        <translation>El título del juego.</translation>
+    </message>
+    <message>
+        <source>Changing it makes the game fill the screen, or go back to its window.</source>
+        <translation>Al cambiarlo, el juego llena la pantalla o vuelve a su ventana.</translation>
+    </message>
+    <message>
+        <source>unknown speaker &apos;%1&apos;</source>
+        <translation>hablante desconocido &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the speaker has no mood &apos;%1&apos;</source>
+        <translation>el hablante no tiene el ánimo &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this track needs a &apos;player&apos;</source>
+        <translation>esta pista necesita un &apos;player&apos;</translation>
+    </message>
+    <message>
+        <source>a sequence cannot have a track for &apos;%1&apos;</source>
+        <translation>una secuencia no puede tener una pista para &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this role has no part &apos;%1&apos;</source>
+        <translation>este rol no tiene la pieza &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>unknown sequence &apos;%1&apos;</source>
+        <translation>secuencia desconocida &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the portrait has no frame %1</source>
+        <translation>el retrato no tiene el fotograma %1</translation>
+    </message>
+    <message>
+        <source>The question, which stays above the answers. It may be empty.</source>
+        <translation>La pregunta, que permanece sobre las respuestas. Puede estar vacía.</translation>
+    </message>
+    <message>
+        <source>Who asks it.</source>
+        <translation>Quién la hace.</translation>
+    </message>
+    <message>
+        <source>One of that speaker&apos;s moods.</source>
+        <translation>Uno de los ánimos de ese hablante.</translation>
+    </message>
+    <message>
+        <source>What the answer says.</source>
+        <translation>Lo que dice la respuesta.</translation>
+    </message>
+    <message>
+        <source>It is offered only if this holds.</source>
+        <translation>Solo se ofrece si esto se cumple.</translation>
+    </message>
+    <message>
+        <source>The steps that follow from it.</source>
+        <translation>Los pasos que la siguen.</translation>
+    </message>
+    <message>
+        <source>The answers.</source>
+        <translation>Las respuestas.</translation>
+    </message>
+    <message>
+        <source>While this is held, lines rush by until there is something to answer.</source>
+        <translation>Mientras se mantiene, las frases pasan deprisa hasta que haya algo que responder.</translation>
+    </message>
+    <message>
+        <source>This shows what has been said so far.</source>
+        <translation>Muestra lo que se ha dicho hasta ahora.</translation>
+    </message>
+    <message>
+        <source>The name that is shown, if not the one that cues use.</source>
+        <translation>El nombre que se muestra, si no es el que usan las señales.</translation>
+    </message>
+    <message>
+        <source>The colour of the name. By default, the dialogue&apos;s highlight.</source>
+        <translation>El color del nombre. Por defecto, el de resalte del diálogo.</translation>
+    </message>
+    <message>
+        <source>The sprite that is shown with each line. Without a mood, its first frame.</source>
+        <translation>El sprite que acompaña a cada frase. Sin ánimo, su primer fotograma.</translation>
+    </message>
+    <message>
+        <source>Names for other frames of the portrait.</source>
+        <translation>Nombres para otros fotogramas del retrato.</translation>
+    </message>
+    <message>
+        <source>A blip that is played as a line begins, and again and again while it is typed.</source>
+        <translation>Un pitido que suena al empezar una frase, y una y otra vez mientras se teclea.</translation>
+    </message>
+    <message>
+        <source>The pitch of the voice. 2 is an octave up.</source>
+        <translation>El tono de la voz. 2 es una octava más alto.</translation>
+    </message>
+    <message>
+        <source>Those who have lines, by name.</source>
+        <translation>Quienes tienen frases, por nombre.</translation>
+    </message>
+    <message>
+        <source>When it is reached, from the start of the sequence.</source>
+        <translation>Cuándo se alcanza, desde el inicio de la secuencia.</translation>
+    </message>
+    <message>
+        <source>The property&apos;s value, an [x, y], &quot;front&quot; or &quot;back&quot;, words, a sound, a message, or a fade&apos;s darkness.</source>
+        <translation>El valor de la propiedad, un [x, y], &quot;front&quot; o &quot;back&quot;, palabras, un sonido, un mensaje o la oscuridad de un fundido.</translation>
+    </message>
+    <message>
+        <source>How it gets here from the key before: by name, or as the heights of a curve&apos;s two handles.</source>
+        <translation>Cómo llega aquí desde la clave anterior: por nombre, o con las alturas de los dos tiradores de una curva.</translation>
+    </message>
+    <message>
+        <source>Bends the way here through this point.</source>
+        <translation>Curva el camino hasta aquí para que pase por este punto.</translation>
+    </message>
+    <message>
+        <source>How long its words are shown.</source>
+        <translation>Cuánto tiempo se muestran sus palabras.</translation>
+    </message>
+    <message>
+        <source>Whose track it is: one of the scene&apos;s players, or of the role&apos;s parts. A role&apos;s own has none.</source>
+        <translation>De quién es la pista: de un actor de la escena o de una pieza del rol. Las del propio rol no lo llevan.</translation>
+    </message>
+    <message>
+        <source>A property, or path, order, say, sound, message, fade or camera.</source>
+        <translation>Una propiedad, o path, order, say, sound, message, fade o camera.</translation>
+    </message>
+    <message>
+        <source>For a path: the animation that plays while it is under way.</source>
+        <translation>Para una ruta: la animación que se reproduce por el camino.</translation>
+    </message>
+    <message>
+        <source>For a path: the way that its picture faces, if it should be flipped to face where it goes.</source>
+        <translation>Para una ruta: hacia dónde mira su imagen, si debe voltearse para mirar adonde va.</translation>
+    </message>
+    <message>
+        <source>Its key frames.</source>
+        <translation>Sus fotogramas clave.</translation>
+    </message>
+    <message>
+        <source>Its ticks, if it should last longer than its keys.</source>
+        <translation>Sus tics, si debe durar más que sus claves.</translation>
+    </message>
+    <message>
+        <source>It plays by itself when its scene or its player starts.</source>
+        <translation>Se reproduce sola cuando empieza su escena o su actor.</translation>
+    </message>
+    <message>
+        <source>When it plays by itself, it does so again and again.</source>
+        <translation>Cuando se reproduce sola, lo hace una y otra vez.</translation>
+    </message>
+    <message>
+        <source>What it changes.</source>
+        <translation>Lo que cambia.</translation>
+    </message>
+    <message>
+        <source>Sets of key frames that cues can perform, by name.</source>
+        <translation>Conjuntos de fotogramas clave que las señales pueden representar, por nombre.</translation>
+    </message>
+    <message>
+        <source>this sequence has more than the limit of %1 tracks</source>
+        <translation>esta secuencia supera el límite de %1 pistas</translation>
+    </message>
+    <message>
+        <source>this sequence has more than the limit of %1 keys</source>
+        <translation>esta secuencia supera el límite de %1 claves</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a sprite and a frame, as in [icon=coin:2]</source>
+        <translation>&apos;%1&apos; no es un sprite y un fotograma, como en [icon=coin:2]</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -8309,6 +8859,10 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
         <source>Use as a Font…</source>
         <translation>Usar como fuente…</translation>
     </message>
+    <message>
+        <source>Ready-Made</source>
+        <translation>Ya hechos</translation>
+    </message>
 </context>
 <context>
     <name>footlight::BrowserTree</name>
@@ -8486,6 +9040,14 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
         <source>The role and each of its parts can have a machine.</source>
         <translation>El rol y cada una de sus piezas pueden tener una máquina.</translation>
     </message>
+    <message>
+        <source>Script</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>Name (mood): line  ·  - answer  ·  &gt; action  ·  Tab indents</source>
+        <translation>Nombre (ánimo): frase  ·  - respuesta  ·  &gt; acción  ·  Tab sangra</translation>
+    </message>
 </context>
 <context>
     <name>footlight::DiagramCommands</name>
@@ -8636,6 +9198,21 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Reload from disk</source>
         <translation>Recargar del disco</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::EaseCurve</name>
+    <message>
+        <source>Easing curve</source>
+        <translation>Curva de suavizado</translation>
+    </message>
+    <message>
+        <source>Drag a handle to shape the way to this key</source>
+        <translation>Arrastra un tirador para dar forma al camino hasta esta clave</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a handle. Up and Down move it.</source>
+        <translation>Izquierda y Derecha eligen un tirador. Arriba y Abajo lo mueven.</translation>
     </message>
 </context>
 <context>
@@ -9360,6 +9937,108 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::KeyForm</name>
+    <message>
+        <source>Walking animation</source>
+        <translation>Animación al andar</translation>
+    </message>
+    <message>
+        <source>The animation that plays while it is under way</source>
+        <translation>La animación que se reproduce por el camino</translation>
+    </message>
+    <message>
+        <source>Glides</source>
+        <translation>Se desliza</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Which way its picture faces. It is flipped to face where it goes.</source>
+        <translation>Hacia dónde mira su imagen. Se voltea para mirar adonde va.</translation>
+    </message>
+    <message>
+        <source>No turning</source>
+        <translation>Sin girar</translation>
+    </message>
+    <message>
+        <source>Faces right</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>Faces left</source>
+        <translation>A la izquierda</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>How it gets here from the key before</source>
+        <translation>Cómo llega aquí desde la clave anterior</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Uniforme</translation>
+    </message>
+    <message>
+        <source>Slow start</source>
+        <translation>Inicio lento</translation>
+    </message>
+    <message>
+        <source>Slow end</source>
+        <translation>Final lento</translation>
+    </message>
+    <message>
+        <source>Slow start and end</source>
+        <translation>Inicio y final lentos</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>Se pasa y vuelve</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Own curve</source>
+        <translation>Curva propia</translation>
+    </message>
+    <message>
+        <source>No key is selected</source>
+        <translation>Ninguna clave seleccionada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s)</source>
+        <translation>
+            <numerusform>%n clave</numerusform>
+            <numerusform>%n claves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Value of the key</source>
+        <translation>Valor de la clave</translation>
+    </message>
+    <message>
+        <source>Change key</source>
+        <translation>Cambiar clave</translation>
+    </message>
+    <message>
+        <source>Ease keys</source>
+        <translation>Suavizar claves</translation>
+    </message>
+    <message>
+        <source>Change walk</source>
+        <translation>Cambiar forma de andar</translation>
+    </message>
+</context>
+<context>
     <name>footlight::LogPanel</name>
     <message>
         <source>Log</source>
@@ -9646,6 +10325,46 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>branch %1</source>
         <translation>rama %1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Hablante</translation>
+    </message>
+    <message>
+        <source>Mood</source>
+        <translation>Ánimo</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Respuesta %1</translation>
+    </message>
+    <message>
+        <source>Only if…</source>
+        <translation>Solo si…</translation>
+    </message>
+    <message>
+        <source>Condition of answer %1</source>
+        <translation>Condición de la respuesta %1</translation>
+    </message>
+    <message>
+        <source>Remove answer %1</source>
+        <translation>Quitar la respuesta %1</translation>
+    </message>
+    <message>
+        <source>Remove answer</source>
+        <translation>Quitar respuesta</translation>
+    </message>
+    <message>
+        <source>Add answer</source>
+        <translation>Añadir respuesta</translation>
+    </message>
+    <message>
+        <source>after answer %1</source>
+        <translation>tras la respuesta %1</translation>
     </message>
 </context>
 <context>
@@ -9990,6 +10709,29 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Delete function</source>
         <translation>Eliminar función</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::OpenSequence</name>
+    <message>
+        <source>Add sequence</source>
+        <translation>Añadir secuencia</translation>
+    </message>
+    <message>
+        <source>Delete sequence</source>
+        <translation>Eliminar secuencia</translation>
+    </message>
+    <message>
+        <source>Change sequence</source>
+        <translation>Cambiar secuencia</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translation>Eliminar claves</translation>
+    </message>
+    <message>
+        <source>Set key</source>
+        <translation>Fijar clave</translation>
     </message>
 </context>
 <context>
@@ -10516,6 +11258,18 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Not reached: %1</source>
         <translation>Sin alcanzar: %1</translation>
     </message>
+    <message>
+        <source>The game in the preview has ended. Rewind it to rehearse from there.</source>
+        <translation>El juego de la vista previa ha terminado. Rebobínalo para ensayar desde ahí.</translation>
+    </message>
+    <message>
+        <source>The stage is pink where the hero got to.</source>
+        <translation>El escenario está rosa allí donde llegó el héroe.</translation>
+    </message>
+    <message>
+        <source>Not reached in behaviours: %1</source>
+        <translation>Sin alcanzar en conductas: %1</translation>
+    </message>
 </context>
 <context>
     <name>footlight::RoleWorkspace</name>
@@ -10699,6 +11453,120 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::ScriptEdit</name>
+    <message>
+        <source>Script</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>Write or paste a conversation:
+
+Mira: Who goes there?
+Mira (angry): Well?
+    - A friend
+        Mira: Then come in.
+    - Nobody [if tick &gt; 60]
+        &gt; wait(1s)
+A line without a name is told by nobody.</source>
+        <translation>Escribe o pega una conversación:
+
+Mira: ¿Quién anda ahí?
+Mira (enfadada): ¿Y bien?
+    - Un amigo
+        Mira: Entonces pasa.
+    - Nadie [if tick &gt; 60]
+        &gt; wait(1s)
+Una frase sin nombre no la dice nadie.</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Add speaker</source>
+        <translation>Añadir hablante</translation>
+    </message>
+    <message>
+        <source>Search, or type a statement, such as: game.score += 10</source>
+        <translation>Busca o escribe una instrucción, como: game.score += 10</translation>
+    </message>
+    <message>
+        <source>Waving letters</source>
+        <translation>Letras que ondean</translation>
+    </message>
+    <message>
+        <source>Shaking letters</source>
+        <translation>Letras que tiemblan</translation>
+    </message>
+    <message>
+        <source>Coloured letters</source>
+        <translation>Letras de color</translation>
+    </message>
+    <message>
+        <source>Its key or button</source>
+        <translation>Su tecla o botón</translation>
+    </message>
+    <message>
+        <source>As an icon</source>
+        <translation>Como icono</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ScriptPage</name>
+    <message>
+        <source>Whose steps</source>
+        <translation>De quién son los pasos</translation>
+    </message>
+    <message>
+        <source>The state whose steps this script is.</source>
+        <translation>El estado cuyos pasos son este guion.</translation>
+    </message>
+    <message>
+        <source>Who Speaks</source>
+        <translation>Quién habla</translation>
+    </message>
+    <message>
+        <source>Add Answer</source>
+        <translation>Añadir respuesta</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>Añadir acción</translation>
+    </message>
+    <message>
+        <source>Add Effect</source>
+        <translation>Añadir efecto</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>Hablantes</translation>
+    </message>
+    <message>
+        <source>The whole machine</source>
+        <translation>Toda la máquina</translation>
+    </message>
+    <message>
+        <source>Write script</source>
+        <translation>Escribir guion</translation>
+    </message>
+    <message>
+        <source>Add the Variable %1</source>
+        <translation>Añadir la variable %1</translation>
+    </message>
+    <message>
+        <source>Add to the Speakers: %1</source>
+        <translation>Añadir a los hablantes: %1</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Añadir variable</translation>
+    </message>
+    <message>
+        <source>Add speakers</source>
+        <translation>Añadir hablantes</translation>
+    </message>
+</context>
+<context>
     <name>footlight::SearchPopup</name>
     <message>
         <source>new</source>
@@ -10723,6 +11591,114 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Nothing matches.</source>
         <translation>No hay coincidencias.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SequencePanel</name>
+    <message>
+        <source>Plays at the start</source>
+        <translation>Empieza sola</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Secuencias</translation>
+    </message>
+    <message>
+        <source>New Sequence</source>
+        <translation>Nueva secuencia</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Secuencia</translation>
+    </message>
+    <message>
+        <source>Name of the sequence</source>
+        <translation>Nombre de la secuencia</translation>
+    </message>
+    <message>
+        <source>Play the Sequence</source>
+        <translation>Reproducir la secuencia</translation>
+    </message>
+    <message>
+        <source>Record the Next Drag as a Path</source>
+        <translation>Grabar el próximo arrastre como ruta</translation>
+    </message>
+    <message>
+        <source>Length in seconds</source>
+        <translation>Duración en segundos</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <comment>seconds</comment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Decir</translation>
+    </message>
+    <message>
+        <source>Give the selected player words at this moment</source>
+        <translation>Dar palabras al actor seleccionado en este momento</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Again and Again</source>
+        <translation>Una y otra vez</translation>
+    </message>
+    <message>
+        <source>Delete the Sequence</source>
+        <translation>Eliminar la secuencia</translation>
+    </message>
+    <message>
+        <source>Close the Sequence</source>
+        <translation>Cerrar la secuencia</translation>
+    </message>
+    <message>
+        <source>Camera Is Here</source>
+        <translation>La cámara está aquí</translation>
+    </message>
+    <message>
+        <source>Stands Here</source>
+        <translation>Se queda aquí</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Comes to the Front</source>
+        <translation>Pasa al frente</translation>
+    </message>
+    <message>
+        <source>Goes to the Back</source>
+        <translation>Pasa al fondo</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Message…</source>
+        <translation>Mensaje…</translation>
+    </message>
+    <message>
+        <source>Fade In</source>
+        <translation>Fundido de entrada</translation>
+    </message>
+    <message>
+        <source>Fade Out</source>
+        <translation>Fundido de salida</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>¡Hola!</translation>
     </message>
 </context>
 <context>
@@ -10758,6 +11734,14 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Text colour</source>
         <translation>Color del texto</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>Hablantes</translation>
+    </message>
+    <message>
+        <source>Those who have lines in a script. Each mood is a frame of the portrait.</source>
+        <translation>Quienes tienen frases en un guion. Cada ánimo es un fotograma del retrato.</translation>
     </message>
 </context>
 <context>
@@ -10819,6 +11803,65 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Set slices</source>
         <translation>Cambiar cortes</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::SpeakersForm</name>
+    <message>
+        <source>Add Speaker</source>
+        <translation>Añadir hablante</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s name</source>
+        <translation>Nombre del hablante</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Se ve como</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Add Mood</source>
+        <translation>Añadir ánimo</translation>
+    </message>
+    <message>
+        <source>Add a mood to %1</source>
+        <translation>Añadir un ánimo a %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Pick the frame of the portrait</source>
+        <translation>Elegir el fotograma del retrato</translation>
+    </message>
+    <message>
+        <source>Frame for %1</source>
+        <translation>Fotograma para %1</translation>
+    </message>
+    <message>
+        <source>Mood&apos;s name</source>
+        <translation>Nombre del ánimo</translation>
+    </message>
+    <message>
+        <source>Add speaker</source>
+        <translation>Añadir hablante</translation>
+    </message>
+    <message>
+        <source>Add mood</source>
+        <translation>Añadir ánimo</translation>
     </message>
 </context>
 <context>
@@ -11888,6 +12931,69 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Changed by hand at tick %1: %2</source>
         <translation>Cambiado a mano en el tic %1: %2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::TrackRows</name>
+    <message>
+        <source>Move keys</source>
+        <translation>Mover claves</translation>
+    </message>
+    <message>
+        <source>Paste keys</source>
+        <translation>Pegar claves</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Habla</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Fundido</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>%L1 s  tick %2</source>
+        <translation>%L1 s  tic %2</translation>
+    </message>
+    <message>
+        <source>Click a moment on the ruler. Then drag something on the stage, or change it in the inspector.</source>
+        <translation>Haz clic en un momento de la regla. Luego arrastra algo en el escenario o cámbialo en el inspector.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Left and Right scrub. With Ctrl, the arrows go from key to key, and with Alt they move the selected keys. Space plays.</source>
+        <translation>Izquierda y Derecha recorren el tiempo. Con Ctrl, las flechas van de clave en clave, y con Alt mueven las claves seleccionadas. Espacio reproduce.</translation>
     </message>
 </context>
 <context>
@@ -14255,34 +15361,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Volumen en el tiempo</translation>
     </message>
     <message>
-        <source>Square</source>
-        <translation>Cuadrada</translation>
-    </message>
-    <message>
-        <source>Pulse</source>
-        <translation>Pulso</translation>
-    </message>
-    <message>
-        <source>Saw</source>
-        <translation>Sierra</translation>
-    </message>
-    <message>
-        <source>Triangle</source>
-        <translation>Triangular</translation>
-    </message>
-    <message>
-        <source>Sine</source>
-        <translation>Seno</translation>
-    </message>
-    <message>
-        <source>Organ</source>
-        <translation>Órgano</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>Ruido</translation>
-    </message>
-    <message>
         <source>Wave</source>
         <translation>Onda</translation>
     </message>
@@ -14724,38 +15802,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Scale lock</source>
         <translation>Fijar a la escala</translation>
-    </message>
-    <message>
-        <source>Major</source>
-        <translation>Mayor</translation>
-    </message>
-    <message>
-        <source>Minor</source>
-        <translation>Menor</translation>
-    </message>
-    <message>
-        <source>Pentatonic</source>
-        <translation>Pentatónica</translation>
-    </message>
-    <message>
-        <source>Minor pentatonic</source>
-        <translation>Pentatónica menor</translation>
-    </message>
-    <message>
-        <source>Blues</source>
-        <translation>Blues</translation>
-    </message>
-    <message>
-        <source>Dorian</source>
-        <translation>Dórica</translation>
-    </message>
-    <message>
-        <source>Harmonic minor</source>
-        <translation>Menor armónica</translation>
-    </message>
-    <message>
-        <source>All notes</source>
-        <translation>Todas las notas</translation>
     </message>
     <message>
         <source>Offer only notes of the scale, and move the tune&apos;s notes along when it is changed</source>
