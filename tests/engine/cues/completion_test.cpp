@@ -269,7 +269,7 @@ private slots:
         const Spot steps{"roles/bat.json", state / JsonPath{"steps", 2}, CodeKind::Statement};
         const Spot cue{"roles/bat.json", state / JsonPath{"cues", 0, "do", 0}, CodeKind::Statement};
         const Spot director{"scenes/hall.json", {"machine", "enter", 0}, CodeKind::Statement};
-        QCOMPARE(offers(steps, "wai"), (QStringList{"wait", "wait_for_sequence"}));
+        QCOMPARE(offers(steps, "wai"), (QStringList{"wait_for_sequence", "wait"}));
         QCOMPARE(offers(cue, "wai"), QStringList());
         QCOMPARE(offers(cue, "x = spaw"), QStringList{"spawn"});
         QCOMPARE(offers({cue.file, state / JsonPath{"cues", 0, "if"}, CodeKind::Expression}, "spaw"), QStringList());
