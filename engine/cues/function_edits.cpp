@@ -228,8 +228,8 @@ std::vector<CodeChange> withoutArgument(const Compilation& compilation, const Re
                     findArguments(*syntax, isCallee, index, spans);
             }
             std::string code = written.text;
-            for (auto span = spans.rbegin(); span != spans.rend(); ++span)
-                code.erase(span->begin, span->size());
+            for (const Span& span : std::views::reverse(spans))
+                code.erase(span.begin, span.size());
             changes.push_back({entry.first, path, std::move(code)});
         }
     }

@@ -18,8 +18,9 @@ CurveKey CurveKey::of(const Json& key) {
     const Json& ease = key[sequence_keys::ease];
     if (ease.is(Json::Kind::List))
         read.handles = pairOf(ease);
-    else if (const auto word = std::ranges::find(easeWords, ease.textOr()); word != easeWords.end())
-        read.ease = static_cast<int>(word - easeWords.begin());
+    else if (const auto word = std::ranges::find(easeWords, ease.textOr()) - easeWords.begin();
+             word < std::ssize(easeWords))
+        read.ease = static_cast<int>(word);
     return read;
 }
 

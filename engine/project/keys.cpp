@@ -143,7 +143,7 @@ constexpr auto table = std::to_array<KeyInfo>({
 /// The table, and then its gamepad keys again for each numbered gamepad.
 struct AllKeys {
     AllKeys() {
-        auto name = names.begin();
+        std::string* name = names.data();
         for (int pad = 1; pad <= numberedPads; ++pad) {
             for (const KeyInfo& any : std::span(table).last(keysOfAPad)) {
                 *name = std::string(any.name).insert(any.name.find('.'), std::to_string(pad));

@@ -7,8 +7,8 @@
 namespace footlight {
 
 TrackKind TrackView::kind() const {
-    if (const auto word = std::ranges::find(trackWords, what()); word != trackWords.end())
-        return static_cast<TrackKind>(word - trackWords.begin());
+    if (const auto word = std::ranges::find(trackWords, what()) - trackWords.begin(); word < std::ssize(trackWords))
+        return static_cast<TrackKind>(word);
     return property() ? TrackKind::Property : TrackKind::Unknown;
 }
 

@@ -1,9 +1,9 @@
 // One tick of logic, for crowds of the usual size and of ten times that.
 
+#include "engine/base/files.h"
 #include "engine/cues/compile.h"
 #include "engine/theatre/theatre.h"
-
-#include <benchmark/benchmark.h>
+#include "tests/bench/bench.h"
 
 using namespace footlight;
 
@@ -31,8 +31,8 @@ GameFiles crowd(int count, int room, std::string_view role, std::string_view sce
         {"sprites/square.png", fileInMemory(share(*encodeImage(square, ImageFormat::Png)))}};
 }
 
-void play(benchmark::State& state, int room, std::string_view role, std::string_view scene = "{}") {
-    const Compilation compilation = compile(Project(crowd(static_cast<int>(state.range()), room, role, scene)));
+void play(benchmark::State& state, GameFiles files) {
+    const Compilation compilation = compile(Project(std::move(files)));
     if (!compilation.playable) {
         state.SkipWithError(toText(compilation.diagnostics[0]).c_str());
         return;
@@ -42,6 +42,10 @@ void play(benchmark::State& state, int room, std::string_view role, std::string_
         world.step();
     if (world.fault())
         state.SkipWithError(toText(*world.fault()).c_str());
+}
+
+void play(benchmark::State& state, int room, std::string_view role, std::string_view scene = "{}") {
+    play(state, crowd(static_cast<int>(state.range()), room, role, scene));
 }
 
 void parts(benchmark::State& state) {
@@ -136,10 +140,42 @@ void classApi(benchmark::State& state) {
         state.SkipWithError("messages were lost");
 }
 
-/// Each looks through all of the others, so its cost grows with the square of the crowd.
 void searching(benchmark::State& state) {
     play(state, 900, R"j({"sprite": "square", "machine": {"update": ["visible = distance(nearest('actor')) >= 0"]}})j");
 }
+
+void touching(benchmark::State& state) {
+    play(state, 900, R"j({"sprite": "square", "vx": 0.3, "machine": {"update": ["flip_x = touching('actor')"]}})j");
+}
+
+/// A thousand players have it, and one of them is the hero.
+void stockBehaviour(benchmark::State& state, const std::string& name) {
+    GameFiles files = crowd(1000, 64, R"({"sprite": "square", "behaviours": [")" + name + R"("]})");
+    Json scene = *parseJson(asText(**files["scenes/s.json"]->read()));
+    scene.items.values()[0].items.values()[0].set("tags", Json::list({Json::ofText("hero")}));
+    files["scenes/s.json"] = fileInMemory(share(toJsonText(scene)));
+    files["game.json"] = fileInMemory(share(std::string_view(R"({"format": 1, "start": "s", "vars": {"score": 0},
+        "inputs": {"jump": ["space"], "interact": ["e"], "shoot": ["x"]}})")));
+    const std::string path = "behaviours/" + name + ".json";
+    files[path] = fileInMemory(share(*readFile(bench::sourceFolder() / "samples" / path)));
+    play(state, std::move(files));
+}
+
+[[maybe_unused]] const bool areRegistered = [] {
+    for (const auto& entry : std::filesystem::directory_iterator(bench::sourceFolder() / "samples/behaviours")) {
+        const std::string name = entry.path().stem();
+        benchmark::RegisterBenchmark(("behaviour/" + name).c_str(), stockBehaviour, name)
+            ->Unit(benchmark::kMicrosecond);
+    }
+    // These are kept out of all profiling, so that they show what a change does for code that nobody tuned for.
+    for (const auto& entry : std::filesystem::directory_iterator(bench::sourceFolder() / "tests/bench/games")) {
+        const auto playIt = [folder = entry.path()](benchmark::State& state) { play(state, *openFolder(folder)); };
+        benchmark::RegisterBenchmark(("game/" + entry.path().filename().string()).c_str(), playIt)
+            ->Iterations(600)
+            ->Unit(benchmark::kMicrosecond);
+    }
+    return true;
+}();
 
 void crowds(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
@@ -155,6 +191,7 @@ BENCHMARK(messages)->Name("logic/messages")->Apply(crowds);
 BENCHMARK(spawning)->Name("logic/spawning")->Apply(crowds);
 BENCHMARK(sortingByY)->Name("logic/sorting by y")->Apply(crowds);
 BENCHMARK(classApi)->Name("logic/class API")->Apply(crowds);
-BENCHMARK(searching)->Name("logic/nearest")->Arg(100)->Arg(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(searching)->Name("logic/nearest")->Apply(crowds);
+BENCHMARK(touching)->Name("logic/touching")->Apply(crowds);
 BENCHMARK(snapshot)->Name("logic/snapshot")->Apply(crowds);
 BENCHMARK(pathFinding)->Name("logic/path finding")->Arg(20)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);

@@ -17,7 +17,7 @@ void hearAChangeToAnEffect(benchmark::State& state) {
     qputenv("SDL_AUDIODRIVER", "disk");
     qputenv("SDL_DISKAUDIOFILE", toText(folder.path() / "heard").c_str());
     const auto restore = qScopeGuard([] { qputenv("SDL_AUDIODRIVER", "dummy"); });
-    const SoundDesk desk({{"sounds/a.json", R"({"effect": {"volume": 0, "seconds": 10}})"}});
+    const SoundDesk desk(Texts{{"sounds/a.json", R"({"effect": {"volume": 0, "seconds": 10}})"}});
     auto* slider = find<QSlider>(&desk.bench, "Volume");
     QFile heard(toQt(folder.path() / "heard"));
     heard.open(QIODevice::ReadOnly | QIODevice::Unbuffered);

@@ -43,7 +43,7 @@ const BuiltinInfo& RoutineCompiler::checked(const Syntax& call, const BuiltinInf
     // What a list's action changes depends on where the list is.
     found_.acts |= info.form != Form::Function && info.subject != BuiltinInfo::Subject::List;
     found_.takesTime |= info.form == Form::TimedAction;
-    return info;
+    return describe(info.builtin);
 }
 
 /// Notes what later checks need to know of a call, and where its result comes from.

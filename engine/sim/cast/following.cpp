@@ -14,14 +14,14 @@ constexpr double unseenWithParent = -0.0;
 
 constexpr double rounding = 1e-6;
 
-double factorOf(const Posture& posture, Property property) {
-    return posture.factors[std::ranges::find(multipliedProperties, property) - multipliedProperties.begin()];
-}
+static_assert(multipliedProperties ==
+              std::array{Property::Opacity, Property::Scale, Property::ScaleX, Property::ScaleY});
 
 Vec2 stretchOf(const Posture& posture) {
-    const double scale = std::max(0.0, factorOf(posture, Property::Scale));
-    return {(posture.flipX ? -scale : scale) * std::max(0.0, factorOf(posture, Property::ScaleX)),
-            (posture.flipY ? -scale : scale) * std::max(0.0, factorOf(posture, Property::ScaleY))};
+    const auto [opacity, scale, scaleX, scaleY] = posture.factors;
+    const double size = std::max(0.0, scale);
+    return {(posture.flipX ? -size : size) * std::max(0.0, scaleX),
+            (posture.flipY ? -size : size) * std::max(0.0, scaleY)};
 }
 
 /// In a mirror, things turn the other way.
@@ -102,10 +102,13 @@ void setParentClip(Cast& cast, Slot slot, Rect clip) {
 
 Posture postureOf(const WorldState& world, Slot slot) {
     const PropertyRow& row = world.cast.properties[slot];
-    Posture posture{row.position(), row[Property::Angle], row.is(Property::FlipX), row.is(Property::FlipY)};
-    for (std::size_t i = 0; i < multipliedProperties.size(); ++i)
-        posture.factors[i] = storedNumber(world, slot, multipliedProperties[i]);
-    return posture;
+    const LookRow* look = findLook(world, slot);
+    return {row.position(),
+            row[Property::Angle],
+            row.is(Property::FlipX),
+            row.is(Property::FlipY),
+            {row[Property::Opacity], row[Property::Scale], look ? (*look)[Property::ScaleX] : 1,
+             look ? (*look)[Property::ScaleY] : 1}};
 }
 
 Posture seenFrom(const Posture& parent, const Posture& own) {
@@ -136,18 +139,19 @@ void endFollowing(WorldState& world, Stage& stage, Slot slot) {
     PropertyRow& row = world.cast.properties[slot];
     followVisibility(attachment, row, true);
     // Nor does it keep a fade that was only its parent's.
-    row[Property::Opacity] = factorOf(attachment.relative, Property::Opacity);
+    row[Property::Opacity] = attachment.relative.factors[0];
     setParentClip(world.cast, slot, everywhere);
 }
 
-void followParent(WorldState& world, Stage& stage, Slot slot) {
+[[gnu::flatten]] void followParent(WorldState& world, Stage& stage, Slot slot) {
     Cast& cast = world.cast;
     Attachment& attachment = cast.attachments[slot];
     const Slot parentSlot = attachment.parent.slot;
     const PropertyRow& parentRow = cast.properties[parentSlot];
     PropertyRow& row = cast.properties[slot];
     const Posture parent = postureOf(world, parentSlot);
-    noteChanges(attachment, postureOf(world, slot), parent, false);
+    const Posture own = postureOf(world, slot);
+    noteChanges(attachment, own, parent, false);
 
     const Posture& relative = attachment.relative;
     const Vec2 distance = inSceneTerms(parent, placeOfPoint(world, parentRow, attachment.point) + relative.position);
@@ -161,7 +165,8 @@ void followParent(WorldState& world, Stage& stage, Slot slot) {
         const double factor = relative.factors[i] * parent.factors[i];
         if (!std::isfinite(factor))
             motionIsTooLarge(world, slot);
-        storeNumber(world, slot, multipliedProperties[i], factor);
+        if (factor != own.factors[i])
+            storeNumber(world, slot, multipliedProperties[i], factor);
     }
     requireFiniteMotion(world, slot);
     attachment.given = postureOf(world, slot);

@@ -54,6 +54,7 @@ public:
         case Modulo: return give(floorMod(b(), c()));
         case Abs: return give(arithmetic::abs(b()));
         case Floor: return give(arithmetic::floor(b()));
+        case Ceil: return give(arithmetic::ceil(b()));
         case Sqrt: return give(arithmetic::sqrt(b()));
         case Min: return give(arithmetic::min(b(), c()));
         case Max: return give(arithmetic::max(b(), c()));
@@ -86,6 +87,7 @@ public:
         case SetStored: return isHeld() && setStored();
         case GetEdge: return isHeld() && give(edgeOf(boxOf(*runtime_.world, slot()), property()));
         case SetAnimation: return isHeld() && playsAlready() && goOn();
+        case SetFrame: return isHeld() && showsAlready() && goOn();
         case GetVariable: return isHeld() && get(variableOfPlayer());
         case SetVariable: return isHeld() && set(variableOfPlayer());
         case GetSceneVariable: return get(variableOfScene());
@@ -195,6 +197,11 @@ private:
     bool playsAlready() const {
         const Animation* playing = animationOf(*runtime_.world, cast().properties[slot()]);
         return playing && playing->name == objectA().text();
+    }
+
+    bool showsAlready() const {
+        const PropertyRow& row = cast().properties[slot()];
+        return row[Property::Frame] == a() && row[Property::Animation] < 0;
     }
 
     double* scalarIn(const Kind& kind, Mind& mind) const {

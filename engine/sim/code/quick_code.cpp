@@ -26,6 +26,7 @@ QuickInstruction quickCall(const Program& program, const Instruction& in) {
     switch (builtin) {
     case Builtin::Abs: return ofArguments(QuickOp::Abs);
     case Builtin::Floor: return ofArguments(QuickOp::Floor);
+    case Builtin::Ceil: return ofArguments(QuickOp::Ceil);
     case Builtin::Sqrt: return ofArguments(QuickOp::Sqrt);
     case Builtin::Clamp: return ofArguments(QuickOp::Clamp);
     case Builtin::Len: return ofArguments(QuickOp::Length);
@@ -53,6 +54,8 @@ QuickOp quickPropertyOp(const Instruction& in) {
         return QuickOp::SetAnimation;
     if (!in.type.isScalar() || in.type != describe(property).type || in.flag)
         return QuickOp::Plain;
+    if (in.op == Op::SetProperty && property == Property::Frame)
+        return QuickOp::SetFrame;
     if (in.op == Op::SetProperty)
         return property <= Property::Gravity ? QuickOp::SetStored : QuickOp::Plain;
     if (property >= Property::Left && property <= Property::Bottom)

@@ -17,6 +17,7 @@ enum class QuickOp : std::uint8_t {
     Modulo,
     Abs,
     Floor,
+    Ceil,
     Sqrt,
     Min,
     Max,
@@ -48,7 +49,8 @@ enum class QuickOp : std::uint8_t {
     GetStored, ///< A property that is one of the cells of a row.
     SetStored,
     GetEdge,
-    SetAnimation,
+    SetAnimation, ///< To the one that it has, as is the next.
+    SetFrame,
     GetVariable,
     SetVariable,
     GetSceneVariable,

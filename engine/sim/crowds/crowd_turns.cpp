@@ -56,10 +56,28 @@ std::size_t CrowdTurns::take(TurnBlock block) {
                 batch->store(block, leftover);
         }
         if (leftover < block.size)
-            takeTurnIfNeeded(block.runtime, block.stage, block.stage.turnOrder[block.first + leftover]);
+            takeLeftover(block, leftover);
         position = leftover + 1;
     }
     return block.size;
+}
+
+void CrowdTurns::takeLeftover(const TurnBlock& block, std::size_t position) {
+    WorldState& world = *block.runtime.world;
+    const std::vector<Slot>& players = block.stage.turnOrder;
+    if (const std::size_t next = block.nextLeftover(position + 1); next < block.size)
+        __builtin_prefetch(world.cast.minds[players[block.first + next]].machines.data());
+    const Slot slot = players[block.first + position];
+    takeTurnIfNeeded(block.runtime, block.stage, slot);
+    // Its machines are in the processor's cache now, and will not be in the next tick.
+    notePlan(world, slot);
+}
+
+void CrowdTurns::notePlan(WorldState& world, Slot slot) {
+    if (PlayerNote& note = world.notes[slot]; note.plan == Plans::unknown) {
+        note.plan = plans_.of(world, slot);
+        groupOfPlan_.resize(plans_.size());
+    }
 }
 
 void CrowdTurns::sortIntoGroups(TurnBlock& block) {
@@ -96,10 +114,7 @@ CrowdTurns::Group* CrowdTurns::findGroup(WorldState& world, Slot slot) {
     PlayerNote& note = world.notes[slot];
     if (note.has(Trait::Unsettled))
         settleNote(world, slot);
-    if (note.plan == Plans::unknown) {
-        note.plan = plans_.of(world, slot);
-        groupOfPlan_.resize(plans_.size());
-    }
+    notePlan(world, slot);
     Group*& group = groupOfPlan_[note.plan];
     if (group || note.plan == Plans::none || groupsInUse_ == mostGroups)
         return group;

@@ -30,6 +30,8 @@ private:
 
     /// Gives how many of its turns have been taken.
     std::size_t take(TurnBlock block);
+    void takeLeftover(const TurnBlock& block, std::size_t position);
+    void notePlan(WorldState& world, Slot slot);
     void sortIntoGroups(TurnBlock& block);
     /// Null if its turn is a leftover.
     Group* findGroup(WorldState& world, Slot slot);

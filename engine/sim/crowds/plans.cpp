@@ -2,6 +2,8 @@
 
 #include "engine/sim/crowds/lane_translator.h"
 
+#include <numeric>
+
 namespace footlight {
 namespace {
 
@@ -158,11 +160,17 @@ Plans::Index Plans::of(const WorldState& world, Slot slot) {
     const auto isIn = [](const Machine& machine, const std::vector<StateIndex>& states) {
         return std::ranges::equal(machine.active, states, {}, &ActiveState::index);
     };
-    byKind_.resize(world.code->kinds.size());
-    const std::vector<Index>& known = byKind_[player.kind.index()];
-    for (const Index index : known) {
-        if (std::ranges::equal(machines, plans_[index].active, isIn))
-            return index;
+    StateIndex sum = 0;
+    for (const Machine& machine : machines) {
+        for (const ActiveState& state : machine.active)
+            sum += state.index;
+    }
+    if (byKind_.empty())
+        byKind_.resize(world.code->kinds.size());
+    const std::vector<Known>& known = byKind_[player.kind.index()];
+    for (const Known& other : known) {
+        if (other.sum == sum && std::ranges::equal(machines, other.plan->active, isIn))
+            return other.index;
     }
     if (known.size() >= mostPlansOfAKind)
         return none;
@@ -178,17 +186,20 @@ Plans::Index Plans::add(Plan plan) {
     if (plans_.size() == std::numeric_limits<Index>::max())
         return none;
     const auto index = static_cast<Index>(plans_.size());
-    byKind_[plan.kind.index()].push_back(index);
-    plans_.push_back(std::move(plan));
+    Known& known = byKind_[plan.kind.index()].emplace_back(Known{.index = index});
+    known.plan = &plans_.emplace_back(std::move(plan));
+    for (const std::vector<StateIndex>& states : known.plan->active)
+        known.sum = std::accumulate(states.begin(), states.end(), known.sum);
     return index;
 }
 
 Plans::Index Plans::after(const Plan& plan, StateIndex leaf) {
     Plan next{plan.kind, plan.active};
     next.active[0].back() = leaf;
-    const std::vector<Index>& known = byKind_[plan.kind.index()];
-    const auto found = std::ranges::find_if(known, [&](Index index) { return plans_[index].active == next.active; });
-    return found != known.end() ? *found : add(std::move(next));
+    const std::vector<Known>& known = byKind_[plan.kind.index()];
+    const auto found =
+        std::ranges::find_if(known, [&](const Known& other) { return other.plan->active == next.active; });
+    return found != known.end() ? found->index : add(std::move(next));
 }
 
 void Plans::translate(const WorldState& world, Plan& plan) {

@@ -29,11 +29,17 @@ public:
     void translate(const WorldState& world, Plan& plan);
 
 private:
+    struct Known {
+        StateIndex sum = 0; ///< Of the active states. It tells most plans apart at a glance.
+        Index index = none;
+        const Plan* plan = nullptr;
+    };
+
     Index add(Plan plan);
     Index after(const Plan& plan, StateIndex leaf);
 
     std::deque<Plan> plans_ = std::deque<Plan>(none + 1);
-    std::vector<std::vector<Index>> byKind_;
+    std::vector<std::vector<Known>> byKind_;
 };
 
 } // namespace footlight
