@@ -158,7 +158,7 @@ private:
             }
             for (std::size_t i : {open, closes[open]}) {
                 types_[i] = direction;
-                while (++i < types_.size() && written_[i] == NSM)
+                for (++i; i < types_.size() && written_[i] == NSM; ++i)
                     types_[i] = direction;
             }
         }

@@ -28,8 +28,10 @@ void addSpots(const Knowledge& knowledge, const World& world, Point spot, std::v
     const auto before = [](int coordinate) { return std::to_string(coordinate - static_cast<int>(reachOfSpot)); };
     for (const Slot slot : steered) {
         const std::string& name = world.name(world.state().cast.idOf(slot));
-        codes.push_back(name + ".right >= " + before(spot.x) + " and " + name + ".left <= " + past(spot.x) + " and " +
-                        name + ".bottom >= " + before(spot.y) + " and " + name + ".top <= " + past(spot.y));
+        std::string& code = codes.emplace_back();
+        for (const std::string& test : {".right >= " + before(spot.x), ".left <= " + past(spot.x),
+                                        ".bottom >= " + before(spot.y), ".top <= " + past(spot.y)})
+            code.append(code.empty() ? "" : " and ").append(name).append(test);
     }
 }
 
