@@ -25,7 +25,7 @@ void Card::describe(const QString& title, const QString& detail, QImage picture)
 }
 
 QSize Card::sizeHint() const {
-    constexpr QSize pictureSize(240, 180);
+    constexpr QSize pictureSize(240, 124);
     return {pictureSize.width(), captionHeight() + (kind_ == Kind::Pictured ? pictureSize.height() : 0)};
 }
 
@@ -55,6 +55,8 @@ void Card::paintPicture(QPainter& painter, const QRect& place) const {
         return;
     QRect part({}, place.size().scaled(picture_.size(), Qt::KeepAspectRatio));
     part.moveCenter(picture_.rect().center());
+    // Most of what happens in a game happens below its middle.
+    part.moveTop((picture_.height() - part.height()) * 2 / 3);
     const QSize fine = place.size() * devicePixelRatioF();
     painter.drawImage(place, picture_.copy(part).scaled(fine, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }

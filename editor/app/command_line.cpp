@@ -21,7 +21,11 @@ using Command = std::function<int()>;
 Command addNew(CLI::App& command) {
     auto given = std::make_shared<NewArguments>();
     command.add_option("DIR", given->folder, "A folder that is new or holds no game")->required();
-    command.add_option("--template", given->templateName, "The sample to start from")->capture_default_str();
+    command
+        .add_option(
+            "--template", given->templateName,
+            "The sample to start from, or starters/ and one of platformer, top_down, point_and_click and cartoon")
+        ->capture_default_str();
     return [given] { return runNewCommand(*given); };
 }
 

@@ -9,10 +9,11 @@
 #include "editor/app/prompts.h"
 #include "editor/app/report_panels.h"
 #include "editor/app/samples.h"
+#include "editor/app/tutorial/tutorial_card.h"
 #include "editor/app/welcome_page.h"
 #include "editor/document/document.h"
 #include "editor/document/items.h"
-#include "editor/document/templates.h"
+#include "editor/document/starters.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
@@ -85,7 +86,7 @@ void MainWindow::showWelcome() {
     connect(page, &WelcomePage::openRequested, this, &MainWindow::chooseGame);
     connect(page, &WelcomePage::preferencesRequested, this, &MainWindow::editPreferences);
     connect(page, &WelcomePage::helpRequested, this, [this] { showManual("editor"); });
-    connect(page, &WelcomePage::tutorialRequested, this, [this] { showManual("tutorial"); });
+    connect(page, &WelcomePage::tutorialChosen, this, &MainWindow::startTutorial);
     connect(page, &WelcomePage::sampleChosen, this, &MainWindow::trySample);
     connect(page, &WelcomePage::recentChosen, this, [this](const QString& folder) { openGame(toPath(folder)); });
     setCentralWidget(page);
@@ -175,7 +176,7 @@ void MainWindow::addFileActions() {
     add({"file.quit", tr("Quit"), {}, "Ctrl+Q", Menu::File, 90}, afterwards(&QWidget::close));
     add({"edit.preferences", tr("Preferences…"), "settings", "Ctrl+,", Menu::Edit, 90},
         afterwards(&MainWindow::editPreferences));
-    add({"help.tutorial", tr("Tutorial"), "flag", {}, Menu::Help}, [this] { showManual("tutorial"); });
+    add({"help.tutorial", tr("Tutorials…"), "flag", {}, Menu::Help}, [this] { chooseTutorial(); });
     add({"help.manual", tr("Manual"), "help", "F1", Menu::Help}, [this] {
         const WorkspaceType* view = workbench_->tabs().typeAt(workbench_->tabs().currentIndex());
         showManual(ManualWindow::pageAbout(view ? view->id : ViewId::Usual));
@@ -195,6 +196,7 @@ void MainWindow::removeWorkbench() {
     remember();
     alerts_->remove(Topic::Save);
     preferences_.setPanelLayout(workbench_->panels().state());
+    delete findChild<tutorial::TutorialCard*>();
     delete std::exchange(workbench_, nullptr);
     studio_.reset();
 }
@@ -228,7 +230,11 @@ void MainWindow::newGame() {
     if (!mayClose())
         return;
     auto* templates = new QComboBox;
-    for (const std::string& name : templateNames())
+    std::vector<std::string> names = templateNames();
+    // After the empty game, and before the samples.
+    const std::vector<std::string> starters = starterNames();
+    names.insert(names.empty() ? names.end() : names.begin() + 1, starters.begin(), starters.end());
+    for (const std::string& name : names)
         templates->addItem(describeTemplate(name), toQt(name));
     const auto create = [templates](const fs::path& folder) {
         return createGame(folder, templates->currentData().toString().toStdString());
@@ -257,14 +263,32 @@ void MainWindow::chooseRecent() {
     popup->showAtTopOf(this);
 }
 
-void MainWindow::trySample(const QString& name) {
-    Result<GameFiles> files = gameFromTemplate(name.toStdString(), {});
-    if (!files) {
+bool MainWindow::openTemplate(const QString& name, const QString& title) {
+    Result<GameFiles> files = gameFromTemplate(name.toStdString(), title.toStdString());
+    if (files)
+        adopt(withoutFolder(std::move(*files)));
+    else
         Prompts::openFailed(this, files.error());
-        return;
-    }
-    adopt(withoutFolder(std::move(*files)));
-    studio_->debugging().play();
+    return files.has_value();
+}
+
+void MainWindow::trySample(const QString& name) {
+    if (openTemplate(name, {}))
+        studio_->debugging().play();
+}
+
+void MainWindow::chooseTutorial() {
+    std::vector<SearchPopup::Choice> choices;
+    for (const tutorial::Lesson& lesson : tutorial::lessons())
+        choices.push_back({lesson.id, lesson.title, {}, [name = lesson.icon] { return icon(name); }});
+    auto* popup = new SearchPopup(std::move(choices), this);
+    connect(popup, &SearchPopup::chosen, this, &MainWindow::startTutorial);
+    popup->showAtTopOf(this);
+}
+
+void MainWindow::startTutorial(const QString& lesson) {
+    if (mayClose() && openTemplate("empty", tutorial::lessonOf(lesson).gameTitle))
+        new tutorial::TutorialCard(*workbench_, {lesson});
 }
 
 bool MainWindow::save() {
@@ -425,8 +449,12 @@ void MainWindow::changeLanguage() {
     }
     flush();
     const RecentGame view = describeView();
+    const auto* card = findChild<tutorial::TutorialCard*>();
+    const auto bookmark = card ? std::optional(card->bookmark()) : std::nullopt;
     removeWorkbench();
     buildWorkbench(view);
+    if (bookmark)
+        new tutorial::TutorialCard(*workbench_, *bookmark);
     alertAboutFolder();
 }
 

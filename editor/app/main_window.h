@@ -50,7 +50,11 @@ private:
     void newGame();
     void chooseGame();
     void chooseRecent();
+    /// As a game without a folder. An empty title keeps the template's own.
+    bool openTemplate(const QString& name, const QString& title);
     void trySample(const QString& name);
+    void chooseTutorial();
+    void startTutorial(const QString& lesson);
     /// Hands what is half typed to the document. Gives the reason if that is refused, and else an empty text.
     QString flush();
     /// These three give false if there is still unsaved work.

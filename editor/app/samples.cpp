@@ -14,6 +14,10 @@ namespace footlight {
 QString describeTemplate(const std::string& name) {
     static const std::map<std::string, const char*> genres{
         {"empty", QT_TRANSLATE_NOOP("Template", "An empty game")},
+        {"starters/platformer", QT_TRANSLATE_NOOP("Template", "A platformer to start from")},
+        {"starters/top_down", QT_TRANSLATE_NOOP("Template", "A top-down room to start from")},
+        {"starters/point_and_click", QT_TRANSLATE_NOOP("Template", "A point-and-click room to start from")},
+        {"starters/cartoon", QT_TRANSLATE_NOOP("Template", "A cartoon to start from")},
         {"skater", QT_TRANSLATE_NOOP("Template", "A short cartoon")},
         {"runner", QT_TRANSLATE_NOOP("Template", "An endless runner")},
         {"blocks", QT_TRANSLATE_NOOP("Template", "Falling blocks for one or two")},
@@ -24,7 +28,7 @@ QString describeTemplate(const std::string& name) {
 }
 
 Poster posterOf(const std::string& sample, const Progress& progress) {
-    const Compilation compiled = compile(Project(openFolder(stockFolder() / sample).value_or(GameFiles())));
+    const Compilation compiled = compile(Project(templateFiles(sample).value_or(GameFiles())));
     if (!compiled.playable)
         return {};
     Take longest;

@@ -2,7 +2,8 @@
 
 #include "editor/app/card.h"
 #include "editor/app/samples.h"
-#include "editor/document/templates.h"
+#include "editor/app/tutorial/lessons.h"
+#include "editor/document/starters.h"
 #include "editor/ui/background.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
@@ -16,7 +17,8 @@
 namespace footlight {
 namespace {
 
-constexpr int columns = 5;
+constexpr int recentColumns = 5;
+constexpr int mostColumns = 6;
 
 QLabel* makeLabel(const QString& text, Look look) {
     auto* label = new QLabel(text);
@@ -24,9 +26,10 @@ QLabel* makeLabel(const QString& text, Look look) {
     return label;
 }
 
-QGridLayout* makeSection(const QString& heading, const QString& remark) {
+QGridLayout* makeSection(const QString& heading, const QString& remark, int columns) {
     auto* grid = new QGridLayout;
-    grid->setSpacing(12);
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(8);
     auto* words = new QHBoxLayout;
     words->addWidget(makeLabel(heading, Look::Heading));
     words->addWidget(makeLabel(remark, Look::Dim), 1);
@@ -40,6 +43,7 @@ QGridLayout* makeSection(const QString& heading, const QString& remark) {
 
 void addCard(QGridLayout* section, Card* card) {
     const int index = section->count() - 1;
+    const int columns = section->columnCount();
     section->addWidget(card, 1 + index / columns, index % columns);
 }
 
@@ -47,14 +51,17 @@ void addCard(QGridLayout* section, Card* card) {
 
 WelcomePage::WelcomePage(const std::vector<RecentGame>& recent, QWidget* parent) : QScrollArea(parent) {
     auto* sheet = new QWidget;
-    sheet->setMaximumWidth(1000);
+    sheet->setMaximumWidth(1100);
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins({});
-    column->setSpacing(24);
+    column->setSpacing(16);
     column->addStretch(2);
     column->addLayout(makeHeader());
-    column->addWidget(makeTutorial());
-    column->addLayout(makeSamples());
+    column->addLayout(makeTutorials());
+    column->addLayout(
+        makeTemplates(tr("Starters"), tr("One small scene that already plays. Make it your own."), starterNames()));
+    column->addLayout(
+        makeTemplates(tr("Samples"), tr("Click one to play it, then change anything you like."), templateNames()));
     column->addLayout(makeRecent(recent));
     column->addStretch(3);
     auto* page = new QWidget;
@@ -102,19 +109,24 @@ QLayout* WelcomePage::makeHeader() {
     return row;
 }
 
-QWidget* WelcomePage::makeTutorial() const {
-    auto* card = new Card(tr("New here? Make a game in ten minutes"),
-                          tr("The tutorial goes from an empty stage to a web page that your friends can play."),
-                          Card::Kind::Plain);
-    card->setObjectName("tutorial");
-    card->setIcon(icon("flag", &Theme::accent));
-    connect(card, &Card::clicked, this, &WelcomePage::tutorialRequested);
-    return card;
+QLayout* WelcomePage::makeTutorials() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
+    for (const tutorial::Lesson& lesson : tutorial::lessons()) {
+        auto* card = new Card(lesson.title, lesson.summary, Card::Kind::Plain);
+        card->setObjectName("tutorial " + lesson.id);
+        card->setIcon(icon(lesson.icon, &Theme::accent));
+        connect(card, &Card::clicked, this, [this, id = lesson.id] { emit tutorialChosen(id); });
+        row->addWidget(card, row->isEmpty() ? 8 : 5);
+    }
+    return row;
 }
 
-QLayout* WelcomePage::makeSamples() {
-    QGridLayout* section = makeSection(tr("Samples"), tr("Click one to play it, then change anything you like."));
-    for (const std::string& sample : templateNames()) {
+QLayout* WelcomePage::makeTemplates(const QString& heading, const QString& remark,
+                                    const std::vector<std::string>& names) {
+    const auto shown = std::ranges::count_if(names, [](const std::string& name) { return name != "empty"; });
+    QGridLayout* section = makeSection(heading, remark, std::clamp<int>(shown, 1, mostColumns));
+    for (const std::string& sample : names) {
         if (sample == "empty")
             continue;
         const QString name = toQt(sample);
@@ -134,7 +146,7 @@ QLayout* WelcomePage::makeSamples() {
 
 QLayout* WelcomePage::makeRecent(const std::vector<RecentGame>& recent) {
     QGridLayout* section =
-        makeSection(tr("Recent games"), recent.empty() ? tr("Your own games will be listed here.") : "");
+        makeSection(tr("Recent games"), recent.empty() ? tr("Your own games will be listed here.") : "", recentColumns);
     for (const RecentGame& game : recent) {
         auto* card = new Card(game.title, QDir::toNativeSeparators(game.folder), Card::Kind::Plain);
         addCard(section, card);

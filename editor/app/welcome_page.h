@@ -6,7 +6,7 @@
 
 namespace footlight {
 
-/// What the editor shows while no game is open: the tutorial, the samples as pictures, recent games, New and Open.
+/// What the editor shows while no game is open: tutorials, starters and samples, recent games, New and Open.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
@@ -18,14 +18,14 @@ signals:
     void openRequested();
     void preferencesRequested();
     void helpRequested();
-    void tutorialRequested();
+    void tutorialChosen(const QString& lesson);
     void sampleChosen(const QString& name);
     void recentChosen(const QString& folder);
 
 private:
     QLayout* makeHeader();
-    QWidget* makeTutorial() const;
-    QLayout* makeSamples();
+    QLayout* makeTutorials();
+    QLayout* makeTemplates(const QString& heading, const QString& remark, const std::vector<std::string>& names);
     QLayout* makeRecent(const std::vector<RecentGame>& recent);
 };
 

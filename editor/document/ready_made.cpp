@@ -37,11 +37,9 @@ public:
     void add(const Item& item) {
         if (game_.find(item.kind, item.name) || edit_.contains(item.path))
             return;
-        addStockItem(edit_, item, item.name);
+        copyReadyMade(edit_, item, item.name);
         if (!stockOf(item))
             return;
-        edit_.remove(item.source->path(),
-                     item.json()["editor"].items.size() == 1 ? JsonPath{"editor"} : JsonPath{"editor", "stock"});
         for (const Json& path : stockOf(item)["needs"].items) {
             if (const Item* needed = itemAt(library_, path.text))
                 add(*needed);
@@ -164,6 +162,16 @@ std::vector<Item> readyMadeOffers(const Project& library, const Project& game, F
             offers.push_back(item);
     }
     return offers;
+}
+
+void copyReadyMade(Edit& edit, const Item& item, std::string_view name) {
+    addStockItem(edit, item, name);
+    dropStockRemarks(edit, item, withStem(jsonPathOf(item), name));
+}
+
+void dropStockRemarks(Edit& edit, const Item& item, std::string_view file) {
+    if (stockOf(item))
+        edit.remove(file, item.json()["editor"].items.size() == 1 ? JsonPath{"editor"} : JsonPath{"editor", "stock"});
 }
 
 void addReadyMade(Edit& edit, const Project& library, const Item& item) {

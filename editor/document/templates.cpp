@@ -3,7 +3,9 @@
 #include "editor/document/document.h"
 #include "editor/document/game_id.h"
 #include "editor/document/items.h"
+#include "editor/document/ready_made.h"
 #include "editor/document/save_transaction.h"
+#include "editor/document/starters.h"
 #include "engine/base/files.h"
 #include "engine/base/spelling.h"
 #include "engine/base/strings.h"
@@ -37,18 +39,31 @@ std::vector<std::string> templateNames(const fs::path& stock) {
     return names;
 }
 
-Result<GameFiles> gameFromTemplate(std::string_view name, std::string_view title, const fs::path& stock) {
-    const std::vector<std::string> names = templateNames(stock);
+Result<GameFiles> templateFiles(std::string_view name, const fs::path& stock) {
+    const std::vector<std::string> starters = starterNames(stock);
+    std::vector<std::string> names = templateNames(stock);
+    names.insert(names.end(), starters.begin(), starters.end());
     if (names.empty())
         return fail(Diagnostic{"holds no templates; Footlight is not wholly installed"_msg, {toText(stock)}});
     if (std::ranges::find(names, name) == names.end())
         return fail(withSuggestion("unknown template '%1'"_msg(name), name,
                                    std::vector<std::string_view>(names.begin(), names.end())));
     Result<GameFiles> files = openFolder(stock / toPath(name));
+    if (files && std::ranges::find(starters, name) != starters.end())
+        return withStockItems(std::move(*files), stock);
+    return files;
+}
+
+Result<GameFiles> gameFromTemplate(std::string_view name, std::string_view title, const fs::path& stock) {
+    Result<GameFiles> files = templateFiles(name, stock);
     if (!files)
         return files;
     Document document(std::move(*files));
     Edit edit(document, {});
+    for (const FileKind kind : {FileKind::Sprite, FileKind::Background, FileKind::Role}) {
+        for (const Item& item : document.project().items(kind))
+            dropStockRemarks(edit, item, jsonPathOf(item));
+    }
     edit.set("game.json", {"id"}, Json::ofText(newGameId()));
     if (!title.empty())
         edit.set("game.json", {"title"}, Json::ofText(title));

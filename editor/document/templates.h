@@ -9,6 +9,8 @@ std::filesystem::path stockFolder();
 
 /// The folders under `stock` that hold a game, by name, with "empty" first.
 std::vector<std::string> templateNames(const std::filesystem::path& stock = stockFolder());
+/// The files of one of those, or of a starter. Any thread may call it.
+Result<GameFiles> templateFiles(std::string_view name, const std::filesystem::path& stock = stockFolder());
 /// A template's files with an `id` of their own, and with this title unless it is empty.
 Result<GameFiles> gameFromTemplate(std::string_view name, std::string_view title,
                                    const std::filesystem::path& stock = stockFolder());

@@ -4,6 +4,7 @@
 #include "editor/document/items.h"
 #include "editor/document/rename.h"
 #include "editor/project/item_edits.h"
+#include "editor/project/library_dialog.h"
 #include "editor/project/new_item_dialog.h"
 #include "editor/project/ready_made_menu.h"
 #include "editor/ui/conversions.h"
@@ -131,6 +132,8 @@ void Browser::addActions() {
                               3};
         makers_.append(actions.add(spec, this, [this, kind] { add({kind}); }));
     }
+    makers_.append(actions.add({"project.library", tr("Sprite from the Library…"), "package", {}, Menu::File, 3}, this,
+                               [this] { (new LibraryDialog(studio_, FileKind::Sprite, this))->open(); }));
     connect(&studio_.navigation(), &Navigation::newItemRequested, this, [this](FileKind kind) { add({kind}); });
     rename_ = actions.addTo(tree_, specOf(Common::Rename), [this] { tree_->editItem(tree_->currentItem()); });
     duplicate_ = actions.addTo(tree_, specOf(Common::Duplicate), [this] { duplicateSelected(); });

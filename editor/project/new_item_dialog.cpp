@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/items.h"
 #include "editor/project/item_edits.h"
+#include "editor/project/library_dialog.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
@@ -71,6 +72,14 @@ NewItemDialog::NewItemDialog(Studio& studio, const ItemRef& proposal, QWidget* p
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     form->addRow(buttons);
     buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    if (width_) {
+        QPushButton* library = buttons->addButton(tr("From the Library…"), QDialogButtonBox::ResetRole);
+        library->setAutoDefault(false);
+        connect(library, &QPushButton::clicked, this, [this] {
+            reject();
+            (new LibraryDialog(studio_, kind_, parentWidget()))->open();
+        });
+    }
     connect(buttons, &QDialogButtonBox::accepted, this, &NewItemDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -101,6 +101,7 @@ QWidget* SpeakersForm::makeCard(const Json& speaker) {
         const Field& field = *objectSchema("speaker").field(key);
         const QString label = key == "name" ? tr("Shown as") : labelOfKey(key);
         ValueEditor* editor = makeValueEditor(studio_, *field.schema);
+        editor->setObjectName(u"speaker "_s + toQt(key));
         editor->setAccessibleName(tr("%1 of %2").arg(label, toQt(speaker.key)));
         editor->setToolTip(translated(field.help));
         grid->addWidget(new QLabel(label), place / 3, place % 3 * 2);

@@ -6,7 +6,8 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
-#include "editor/ui/widgets/search_popup.h"
+#include "editor/ui/values/library_pictures.h"
+#include "engine/cues/compile.h"
 
 namespace footlight {
 namespace {
@@ -14,34 +15,40 @@ namespace {
 constexpr int width = 300;
 constexpr int pictureSide = 32;
 
-} // namespace
+enum class Purpose { Player, TileLayer };
 
-void pickItem(Studio& studio, const std::vector<FileKind>& kinds, QWidget* parent, QPoint globalCorner,
-              std::function<void(const ItemRef&)> picked) {
+void pick(Studio& studio, Purpose purpose, QWidget* parent, QPoint globalCorner, ItemPicked picked) {
+    const Project& game = studio.document().project();
     std::vector<ItemRef> items;
     std::vector<SearchPopup::Choice> choices;
-    for (const FileKind kind : kinds) {
-        for (const Item& found : studio.document().project().items(kind)) {
+    const auto offer = [&](const Item& item, SearchPopup::Choice choice) {
+        choice.id = QString::number(items.size());
+        choices.push_back(std::move(choice));
+        items.push_back(ItemRef::of(item));
+    };
+    for (const FileKind kind : {FileKind::Role, FileKind::Sprite, FileKind::Emitter}) {
+        if (purpose == Purpose::TileLayer && kind != FileKind::Sprite)
+            continue;
+        for (const Item& found : game.items(kind)) {
             const auto picture = [&studio, ref = ItemRef::of(found)] { return studio.thumbnails().icon(ref); };
-            choices.push_back({QString::number(items.size()), toQt(found.name), kindName(kind), picture});
-            items.push_back(ItemRef::of(found));
+            offer(found, {{}, toQt(found.name), kindName(kind), picture});
         }
     }
     choices.push_back({{}, QCoreApplication::translate("ItemPicker", "New Sprite…"), {}, [] {
                            return icon(kindIcon(FileKind::Sprite));
                        }});
     const Project library = stockLibrary();
-    for (const FileKind kind : kinds) {
-        for (const Item& offer : readyMadeOffers(library, studio.document().project(), kind)) {
-            choices.push_back({QString::number(items.size()), toQt(offer.name),
-                               QCoreApplication::translate("ItemPicker", "Ready-made"),
-                               [kind] { return icon(kindIcon(kind)); }});
-            items.push_back(ItemRef::of(offer));
-        }
+    for (const Item& sprite : readyMadeOffers(library, game, FileKind::Sprite)) {
+        if (const bool isTileSet = readSpriteInfo(sprite).tiles != nullptr;
+            isTileSet == (purpose == Purpose::TileLayer))
+            offer(sprite, libraryChoice(library, sprite));
     }
-    if (items.empty()) {
-        studio.navigation().newItem(FileKind::Sprite);
-        return;
+    if (purpose == Purpose::Player) {
+        for (const Item& role : readyMadeOffers(library, game, FileKind::Role)) {
+            offer(role, {{}, toQt(role.name), QCoreApplication::translate("ItemPicker", "Ready-made"), [] {
+                             return icon(kindIcon(FileKind::Role));
+                         }});
+        }
     }
     auto* popup = new SearchPopup(std::move(choices), parent);
     popup->setPictureSide(pictureSide);
@@ -54,6 +61,16 @@ void pickItem(Studio& studio, const std::vector<FileKind>& kinds, QWidget* paren
                              picked(items.at(id.toULongLong()));
                      });
     popup->showAt(globalCorner, width);
+}
+
+} // namespace
+
+void pickPlayer(Studio& studio, QWidget* parent, QPoint globalCorner, ItemPicked picked) {
+    pick(studio, Purpose::Player, parent, globalCorner, std::move(picked));
+}
+
+void pickTileSet(Studio& studio, QWidget* parent, QPoint globalCorner, ItemPicked picked) {
+    pick(studio, Purpose::TileLayer, parent, globalCorner, std::move(picked));
 }
 
 } // namespace footlight

@@ -10,9 +10,10 @@ namespace footlight {
 
 class Studio;
 
-/// Lists the items of some kinds with their pictures, New Sprite, and the ready-made items that the game lacks. With
-/// nothing else to list, it goes straight to New Sprite.
-void pickItem(Studio& studio, const std::vector<FileKind>& kinds, QWidget* parent, QPoint globalCorner,
-              std::function<void(const ItemRef&)> picked);
+using ItemPicked = std::function<void(const ItemRef&)>;
+
+// Each lists the game's own items with their pictures, New Sprite, and then those of the library that the game lacks.
+void pickPlayer(Studio& studio, QWidget* parent, QPoint globalCorner, ItemPicked picked);
+void pickTileSet(Studio& studio, QWidget* parent, QPoint globalCorner, ItemPicked picked);
 
 } // namespace footlight

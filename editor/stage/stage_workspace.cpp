@@ -288,16 +288,16 @@ void StageWorkspace::addPlayer() {
         canvas_->setFocus();
     };
     studio().selection().setStaged(item());
-    pickItem(studio(), {FileKind::Role, FileKind::Sprite, FileKind::Emitter}, this, canvas_->mapToGlobal(QPoint()),
-             add);
+    pickPlayer(studio(), this, canvas_->mapToGlobal(QPoint()), add);
 }
 
 void StageWorkspace::addTileLayer(QPoint listCorner) {
     studio().selection().setStaged(item());
-    pickItem(studio(), {FileKind::Sprite}, this, listCorner, [this](const ItemRef& picked) {
+    pickTileSet(studio(), this, listCorner, [this](const ItemRef& picked) {
         context_.edit(tr("Add tile layer"), [&](Edit& edit, const SceneLayout& layout) {
-            const Item* sprite = picked.in(layout.project());
-            return sprite ? Selection{SceneBuilder(edit, layout).addTileLayer(*sprite)} : Selection();
+            SceneBuilder builder(edit, layout);
+            const Item* sprite = builder.obtain(picked);
+            return sprite ? Selection{builder.addTileLayer(*sprite)} : Selection();
         });
         if (!tilePanel_->isVisible())
             studio().actions().find("stage.stamp")->trigger();

@@ -1,47 +1,30 @@
-// Follows docs/tutorial.md with mouse and keys. With FOOTLIGHT_WRITE_PICTURES set, it also writes docs/images.
+// Follows each tutorial with mouse and keys, clicking where its card points. With FOOTLIGHT_WRITE_PICTURES set, it also
+// writes docs/images.
 
-#include "editor/cues/diagram/view.h"
-#include "editor/cues/open_machine.h"
-#include "editor/export/runtimes.h"
+#include "editor/app/tutorial/pointer_ring.h"
+#include "editor/app/tutorial/tutorial_card.h"
 #include "editor/paint/pixels/reduce.h"
 #include "editor/preview/game_screen.h"
-#include "editor/preview/preview.h"
 #include "editor/preview/timeline_view.h"
+#include "editor/stage/sequence/track_rows.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/window/workspace_tabs.h"
 #include "engine/sim/replay.h"
 #include "tests/support/games.h"
-#include "tests/support/program.h"
 #include "tests/workflows/driver.h"
 
 #include <QDockWidget>
-#include <QLineEdit>
+#include <QLabel>
+#include <QTabBar>
+#include <QTreeWidget>
 
 using namespace footlight;
 using namespace footlight::test;
 
 namespace {
 
-const ItemRef mainScene{FileKind::Scene, "main"};
-constexpr Point heroAt{60, 170};
-constexpr Point sweetAt{160, 170};
-constexpr Point ghostAt{260, 60};
-
-/// Entries of a new sprite's palette.
-enum class Paint { Black = 1, White = 7, Orange = 17, Green = 22, Pink = 30 };
-
-QString page() {
-    return toQt(textAt(sourceFolder() / "docs/tutorial.md")).simplified();
-}
-
-/// Each gives its text back once it has found it on the page, so that the page and the steps cannot drift apart.
-QString typed(const QString& code) {
-    require(page().contains('`' + code + '`'), "the tutorial does not say to type " + code);
-    return code;
-}
-QString named(const QString& control) {
-    require(page().contains("**" + QString(control).remove(u'…') + "**"), "the tutorial does not name " + control);
-    return control;
-}
+/// Where Add Player puts one, if the pointer is not on the stage.
+constexpr Point middle{160, 120};
 
 /// With 256 colours, which makes a screenshot a third of the size.
 void savePicture(const QImage& shot, const std::string& name) {
@@ -51,273 +34,315 @@ void savePicture(const QImage& shot, const std::string& name) {
     valueOf(writeFile(sourceFolder() / "docs/images" / (name + ".png"), png));
 }
 
-} // namespace
+/// Someone who does what the card says.
+class Pupil : public Driver {
+public:
+    void begin(const QString& lesson) { clickButton(window(), "tutorial " + lesson); }
 
-/// Each step goes on from the one before.
-class TutorialTest : public QObject {
-    Q_OBJECT
+    tutorial::TutorialCard& card() { return *find<tutorial::TutorialCard>(window()); }
+    QString instruction() { return find<QLabel>(window(), "tutorial step")->text(); }
 
-    GameOnDisk home_{{}};
-    std::unique_ptr<Driver> editor_;
-
-    void illustrate(const std::string& name) {
-        if (!qEnvironmentVariableIsSet("FOOTLIGHT_WRITE_PICTURES"))
-            return;
-        editor_->studio().showStatus({});
-        // Problems are listed a moment after the last edit.
-        QTest::qWait(400);
-        savePicture(editor_->picture(), name);
+    void awaitStep(const QString& words) {
+        require(QTest::qWaitFor([&] { return instruction().contains(words); }),
+                "the card does not come to '" + words + "', but says: " + instruction());
     }
 
-    void dip(Paint paint) {
-        auto* palette = find<QAbstractItemView>(editor_->workspace(), "palette");
-        click(palette->viewport(), palette->visualRect(palette->model()->index(static_cast<int>(paint), 0)).center());
+    /// The card must not go on by itself.
+    void stayAt(const QString& words) {
+        QTest::qWait(300);
+        require(instruction().contains(words), "the card has left '" + words + "' for: " + instruction());
     }
 
-    void draw(const QString& tool, Point from, Point to) {
-        editor_->press(tool);
-        editor_->dragPixels(from, to);
+    /// Waits until the ring is round the control of this name, or round a row of it, and clicks within the ring.
+    void follow(const QString& name) {
+        QWidget* under = nullptr;
+        const auto* ring = find<tutorial::PointerRing>(window());
+        const auto isThere = [&] {
+            under = ring->isVisible() ? workbench().childAt(ring->surrounded().center()) : nullptr;
+            for (const QWidget* widget = under; widget; widget = widget->parentWidget()) {
+                if (isCalled(widget, name))
+                    return true;
+            }
+            return false;
+        };
+        require(QTest::qWaitFor(isThere), "the card does not point at '" + name + "' for: " + instruction());
+        const QRect control = ring->surrounded();
+        require(!ring->mask().translated(ring->pos()).intersects(control), "the ring covers " + name);
+        require(!QRect(card().mapTo(&workbench(), QPoint()), card().size()).intersects(control),
+                "the card hides " + name);
+        click(under, under->mapFrom(&workbench(), control.center()));
     }
 
-    Paint paintAt(const std::string& sprite, Point pixel) {
-        const SharedImage image = valueOf(editor_->document().image("sprites/" + sprite + ".png"));
-        return Paint{image->pixels[pixel.y * image->size.width + pixel.x]};
+    void pick(const QString& control, const QString& choice) {
+        follow(control);
+        type(choice + '\n');
     }
 
-    void openCuesOf(Point player) {
-        editor_->open(mainScene);
-        editor_->clickPixel(player);
-        clickButton(editor_->panel(PanelId::Inspector), named("Cues"));
+    void returnToStage() {
+        const auto* ring = find<tutorial::PointerRing>(window());
+        QTabBar* tabs = workbench().tabs().tabBar();
+        const QRect tab = tabs->tabRect(0);
+        waitUntil([&] { return ring->surrounded().contains(tabs->mapTo(&workbench(), tab.center())); },
+                  "the tab's ring");
+        click(tabs, tab.center());
     }
 
-    void addAction(const QString& list, const QString& code) {
-        clickButton(editor_->workspace(), "Add action: " + named(list));
-        editor_->type(typed(code) + '\n');
+    void chooseBackdrop(const QString& name) {
+        awaitStep("<b>" + name + "</b>");
+        pick("background", name);
     }
 
-    DiagramView* diagram() { return find<DiagramView>(editor_->workspace()); }
-
-    QRect boxOf(std::string_view state) {
-        const ChartStateId id = diagram()->machine().chart().find(state);
-        require(static_cast<bool>(id), "there is no state " + toQt(state));
-        return diagram()->toWidget(diagram()->chartLayout()[id].box).toRect();
+    /// Drags the selected player by its middle.
+    void moveTo(Point place) {
+        const SceneObject object = studio().selection().objects().at(0);
+        const World staged = World::staged(document().stagedGame("main"), SceneId::at(0));
+        const PlayerId player = staged.find(valueAt(document().json("scenes/main.json"), object.path())["name"].text);
+        dragPixels(staged.middleOfPicture(player), place);
     }
-    QPoint titleOf(std::string_view state) { return boxOf(state).topLeft() + QPoint(boxOf(state).width() / 2, 16); }
-    QPoint edgeOf(std::string_view state) { return {boxOf(state).center().x(), boxOf(state).bottom() - 1}; }
 
-    const Preview& preview() { return *editor_->window()->findChild<Preview*>(); }
-    int tick() { return preview().playback()->world().tick(); }
+    void addPlayer(const QString& name, Point place = middle) {
+        awaitStep("<b>" + name + "</b>");
+        pick("Add Player…", name);
+        if (place != middle)
+            moveTo(place);
+    }
+
+    void addBehaviour(const QString& name) {
+        awaitStep("<b>" + name + "</b>");
+        pick("add behaviour", name);
+    }
+
+    void pickLibrarySound(const QString& control, const QString& name) {
+        withDialog([&] { pick(control, "Sound from the Library"); },
+                   [&](QWidget* dialog) {
+                       auto* sounds = find<QTreeWidget>(dialog);
+                       click(sounds->viewport(), pointOfRow(sounds, name));
+                       clickButton(dialog, "Add");
+                   });
+    }
+
     bool holds(std::string_view code) {
-        return valueOf(evaluate(preview().playback()->world(), code)).booleanOr(false);
+        return valueOf(evaluate(*studio().debugging().liveWorld(), code)).booleanOr(false);
     }
 
     /// The run is stepped, so that each key comes at the same tick on any machine.
     void startPaused() {
-        auto* screen = find<GameScreen>(editor_->window());
-        activate(screen);
-        QTest::keyClick(screen, Qt::Key_F5);
-        QTest::keyClick(screen, Qt::Key_F7);
+        awaitStep("<b>Play</b>");
+        follow("Play");
+        QTest::keyClick(find<GameScreen>(window()), Qt::Key_F7);
     }
 
-    void stepUntil(std::string_view code, std::initializer_list<Qt::Key> held = {}) {
-        auto* screen = find<GameScreen>(editor_->window());
+    void stepUntil(const std::function<bool()>& isReached, std::initializer_list<Qt::Key> held = {}) {
+        auto* screen = find<GameScreen>(window());
         for (const Qt::Key key : held)
             QTest::keyPress(screen, key);
-        for (int steps = 0; !holds(code); ++steps) {
-            require(steps < 600, "never came to hold: " + toQt(code));
+        for (int steps = 0; !isReached(); ++steps) {
+            require(steps < 900, "the run does not get there");
             QTest::keyClick(screen, Qt::Key_F10);
         }
         for (const Qt::Key key : held)
             QTest::keyRelease(screen, key);
     }
-
-    void rewindTo(int wanted) {
-        auto* timeline = find<TimelineView>(editor_->window());
-        drag(timeline, {qRound(timeline->xOf(tick())), 30}, {qRound(timeline->xOf(wanted)), 30});
+    void stepUntil(const char* code, std::initializer_list<Qt::Key> held = {}) {
+        stepUntil([&] { return holds(code); }, held);
     }
 
-    void exportAs(const QString& target, const std::filesystem::path& output) {
-        withDialog([&] { clickButton(editor_->window(), named("Export…")); },
-                   [&](QWidget* dialog) {
-                       clickButton(dialog, target);
-                       fillIn(find<QLineEdit>(dialog, "output"), toQt(output));
-                       find(dialog, target == "Package" ? "Show the Folder" : named("Open It"));
-                       editor_->press("Esc");
-                   });
+    void finish(std::initializer_list<Qt::Key> held = {}) {
+        stepUntil([&shown = card()] { return shown.isAtEnd(); }, held);
+        for (const Diagnostic& problem : document().problems())
+            require(false, toQt(toText(problem)));
+        withDialog([&] { follow("Export…"); }, [&](QWidget*) { press("Esc"); });
     }
+
+    void illustrate(const std::string& name) {
+        if (!qEnvironmentVariableIsSet("FOOTLIGHT_WRITE_PICTURES"))
+            return;
+        studio().showStatus({});
+        // Problems are listed a moment after the last edit.
+        QTest::qWait(400);
+        savePicture(picture(), name);
+    }
+};
+
+} // namespace
+
+class TutorialTest : public QObject {
+    Q_OBJECT
 
 private slots:
-    void cleanupTestCase() { editor_.reset(); }
+    void theFirstGame() {
+        Pupil pupil;
+        pupil.begin("first_game");
+        pupil.chooseBackdrop("night");
+        pupil.addPlayer("hero", {60, 190});
+        pupil.addBehaviour("top_down");
+        pupil.stayAt("stay_on_screen");
+        pupil.illustrate("tutorial-card");
+        pupil.addBehaviour("stay_on_screen");
+        pupil.startPaused();
+        pupil.stepUntil("hero.x > 100", {Qt::Key_Right});
+        pupil.follow("Stop");
+        pupil.addPlayer("score", {24, 14});
+        pupil.addPlayer("sweet", {130, 194});
 
-    void startAGame() {
-        editor_ = std::make_unique<Driver>();
-        find(editor_->window(), named("New Game…"));
-        editor_->newGame(home_.beside(typed("Boo").toStdString()));
-        QVERIFY(editor_->workspace()->item() == mainScene);
-    }
+        pupil.awaitStep("When I touch hero");
+        pupil.follow("open cue");
+        pupil.pick("Add cue", "hit hero");
+        pupil.awaitStep("<b>Play a sound</b>");
+        pupil.pick("Add action: Do", "Play a sound");
+        pupil.awaitStep("<b>coin</b>");
+        pupil.pickLibrarySound("Sound", "coin");
+        pupil.awaitStep("score</b>");
+        pupil.pick("Add action: Do", "game.score += 1");
+        pupil.awaitStep("remove me");
+        pupil.illustrate("tutorial-rule");
+        pupil.pick("Add action: Do", "remove");
 
-    void paintThreeSprites() {
-        editor_->newItem(FileKind::Sprite, typed("hero"));
-        dip(Paint::Orange);
-        editor_->press("Shift+U, Shift+F");
-        editor_->dragPixels({0, 3}, {15, 15});
-        dip(Paint::Green);
-        draw("B", {7, 3}, {9, 0});
-        dip(Paint::Black);
-        draw("Shift+X", {4, 7}, {5, 7});
-        editor_->dragPixels({4, 8}, {5, 8});
-        editor_->dragPixels({3, 11}, {5, 12});
-        editor_->dragPixels({5, 12}, {7, 12});
-        illustrate("tutorial-paint");
-        QCOMPARE(paintAt("hero", {8, 9}), Paint::Orange);
-        QCOMPARE(paintAt("hero", {11, 7}), Paint::Black);
-
-        editor_->newItem(FileKind::Sprite, typed("ghost"));
-        dip(Paint::White);
-        draw("Shift+U", {1, 0}, {14, 13});
-        draw("U", {1, 7}, {14, 15});
-        dip(Paint::Black);
-        editor_->dragPixels({4, 5}, {5, 8});
-        draw("E", {3, 15}, {4, 15});
-        editor_->clickPixel({7, 15});
-        QCOMPARE(paintAt("ghost", {8, 11}), Paint::White);
-
-        editor_->newItem(FileKind::Sprite, typed("sweet"));
-        dip(Paint::Pink);
-        draw("Shift+U", {4, 4}, {11, 11});
-        draw("U", {1, 5}, {2, 10});
-        editor_->dragPixels({3, 7}, {3, 8});
-        QCOMPARE(paintAt("sweet", {14, 5}), Paint::Pink);
-    }
-
-    void putThemOnStage() {
-        editor_->open(mainScene);
-        for (const auto& [name, place] : {std::pair("hero", heroAt), {"sweet", sweetAt}, {"ghost", ghostAt}})
-            editor_->dropItem({FileKind::Sprite, name}, place);
-        editor_->clickPixel(heroAt);
-        for (const char* behaviour : {"top_down", "wrap_around"}) {
-            clickButton(editor_->panel(PanelId::Inspector), named("Add Behaviour…"));
-            editor_->type(typed(behaviour) + '\n');
+        pupil.awaitStep("Ctrl+D");
+        pupil.returnToStage();
+        for (const Point place : {Point{200, 170}, {250, 215}}) {
+            pupil.stayAt("Ctrl+D");
+            pupil.clickPixel({130, 194});
+            pupil.press("Ctrl+D");
+            pupil.moveTo(place);
         }
-        illustrate("tutorial-stage");
-        startPaused();
-        stepUntil("hero.x > 300", {Qt::Key_Left});
-        QVERIFY(tick() < 70);
-        editor_->press("F8");
+        pupil.addPlayer("ghost", {300, 20});
+        pupil.addBehaviour("chase");
+        pupil.awaitStep("<b>Sight</b>");
+        pupil.follow("chase_sight");
+        pupil.press("Ctrl+A");
+        pupil.type("400\n");
+        pupil.awaitStep("<b>health</b>");
+        pupil.follow("Cast, from front to back");
+        pupil.addBehaviour("health");
+
+        pupil.startPaused();
+        pupil.stepUntil("game.score == 1", {Qt::Key_Right});
+        QCOMPARE(pupil.studio().debugging().liveWorld()->report().sounds.size(), 1);
+        QVERIFY(pupil.holds("not exists(sweet)"));
+        pupil.finish();
+        QVERIFY(pupil.holds("hero.health == 2 and hero.x < 140"));
     }
 
-    void keepScore() {
-        openCuesOf(sweetAt);
-        clickButton(editor_->workspace(), "Add cue");
-        editor_->type(typed("hit hero") + '\n');
-        addAction("Do", "scene.score += 1");
-        clickButton(editor_->workspace(), named("Add the Variable scene.score"));
-        addAction("Do", "x = random(20, 300)");
-        addAction("Do", "y = random(30, 220)");
-        illustrate("tutorial-cue");
-
-        editor_->open(mainScene);
-        editor_->press("T");
-        editor_->clickPixel({8, 8});
-        editor_->type(typed("Sweets: {scene.score}") + '\n');
-        editor_->press("S");
-        QVERIFY2(editor_->document().isPlayable(), editor_->document().text("scenes/main.json").data());
-        startPaused();
-        stepUntil("scene.score == 1", {Qt::Key_Right});
-        QVERIFY(holds("sweet.distance(hero) > 20"));
-        editor_->press("F8");
+    void thePlatformer() {
+        Pupil pupil;
+        pupil.begin("platformer");
+        pupil.chooseBackdrop("hills");
+        pupil.follow("Rectangle of Tiles");
+        pupil.pick("add tile layer", "ground");
+        pupil.awaitStep("long floor");
+        pupil.dragPixels({4, 196}, {316, 236});
+        pupil.addPlayer("hero");
+        pupil.addBehaviour("platformer");
+        pupil.addBehaviour("act");
+        pupil.addPlayer("coin", {240, 180});
+        pupil.addBehaviour("pick_up");
+        pupil.awaitStep("<b>Sound</b>");
+        pupil.pickLibrarySound("pick_up_sound", "coin");
+        pupil.addPlayer("score", {24, 14});
+        pupil.startPaused();
+        pupil.stepUntil("hero.on_floor");
+        pupil.finish({Qt::Key_Right});
+        QVERIFY(pupil.holds("hero.y == 192 and hero.animation == 'walk' and game.score == 1"));
     }
 
-    void drawTheGhostsChart() {
-        openCuesOf(ghostAt);
-        doubleClick(diagram(), diagram()->rect().center());
-        editor_->type(typed("lurking") + '\n');
-
-        drag(diagram(), edgeOf("lurking"), edgeOf("lurking") + QPoint(0, 130));
-        editor_->type(typed("dashing") + '\n' + typed("after 1s") + '\n');
-        click(diagram(), titleOf("dashing"));
-        addAction("Steps, over time", "walk_to(hero.x, hero.y, 2 + scene.score / 4)");
-        drag(diagram(), edgeOf("dashing"), titleOf("lurking"));
-        editor_->type(typed("done") + '\n');
-
-        drag(diagram(), edgeOf("dashing"), edgeOf("dashing") + QPoint(0, 110));
-        editor_->type(typed("gloating") + '\n' + typed("hit hero") + '\n');
-        click(diagram(), titleOf("gloating"));
-        for (const char* step : {"hero.remove()", "ghost.say('Boo!', 2s)", "go('main')"})
-            addAction("Steps, over time", step);
-        click(diagram(), titleOf("gloating"));
-        editor_->press("L");
-        illustrate("tutorial-chart");
-        for (const Diagnostic& problem : editor_->document().problems())
-            QFAIL(toText(problem).c_str());
+    void theCartoon() {
+        Pupil pupil;
+        pupil.begin("cartoon");
+        pupil.chooseBackdrop("hills");
+        pupil.addPlayer("cat", {40, 200});
+        pupil.awaitStep("New Sequence");
+        QTimer choice;
+        choice.callOnTimeout([&] {
+            if (QApplication::activePopupWidget())
+                chooseFromOpenMenu("New Sequence");
+        });
+        choice.start(1);
+        pupil.follow("Sequences");
+        pupil.awaitStep("ruler");
+        choice.stop();
+        auto* tracks = find<TrackRows>(pupil.workspace());
+        click(tracks, {qRound(tracks->xOf(120)), 8});
+        pupil.stayAt("ruler");
+        pupil.moveTo({200, 200});
+        pupil.pick("Say", "Miaow");
+        pupil.awaitStep("Plays at the start");
+        pupil.follow("sequence starts");
+        pupil.startPaused();
+        pupil.finish();
+        QVERIFY(pupil.holds("cat.speaking() and cat.x > 190"));
     }
 
-    void getCaughtAndRewind() {
-        editor_->press("F5, F8");
-        editor_->open(mainScene);
-        startPaused();
-        stepUntil("scene.score == 1", {Qt::Key_Right});
-        stepUntil("ghost.speaking()");
-        QVERIFY(holds("ghost.in('gloating') and not exists(hero)"));
-        stepUntil("exists(hero)");
-        QVERIFY(holds("scene.score == 0"));
-
-        editor_->open(mainScene, "Cues");
-        rewindTo(110);
-        QVERIFY(holds("ghost.in('dashing') and scene.score == 1"));
-        illustrate("tutorial-rewind");
-
-        const int moment = tick();
-        const StateChart& chart = diagram()->machine().chart();
-        const ChartCueId wait = chart[chart.find("lurking")].cues.front();
-        click(diagram(), diagram()->toWidget(diagram()->chartLayout().arrowOf(wait)->label).center().toPoint());
-        fillIn(find(editor_->workspace(), named("Time")), typed("2s"));
-        waitUntil([&] { return !preview().isCatchingUp(); }, "the replay");
-        QCOMPARE(tick(), moment);
-        QVERIFY(holds("ghost.in('lurking') and scene.score == 1"));
-        editor_->press("F8");
+    void theStory() {
+        Pupil pupil;
+        pupil.begin("story");
+        pupil.chooseBackdrop("room");
+        pupil.follow("open cue");
+        pupil.follow("Script");
+        pupil.type("Wizard: Who goes there?");
+        pupil.follow("Add to the Speakers: Wizard");
+        for (const char* answer : {"A friend", "Nobody"}) {
+            pupil.awaitStep("Add Answer");
+            pupil.follow("Add Answer");
+            pupil.type(answer);
+        }
+        pupil.follow("Speakers");
+        pupil.pick("speaker portrait", "wizard_face");
+        pupil.returnToStage();
+        pupil.addPlayer("wizard");
+        pupil.startPaused();
+        pupil.finish();
+        QVERIFY(pupil.studio().debugging().liveWorld()->dialogue()->waitsForAnswer);
     }
 
-    void exportIt() {
-        editor_->press("Ctrl+S");
-        QVERIFY(!editor_->document().isModified());
-        exportAs("Package", home_.beside("Boo.footlight"));
-        const ProgramRun played =
-            runProgram("footlight-player", {home_.beside("Boo.footlight"), "--headless", "--ticks", "600"});
-        QVERIFY2(played.status == 0, qPrintable(played.errors));
+    void theCardGoesBackOnUndoAndCanBeSkippedOrClosed() {
+        Pupil pupil;
+        pupil.begin("cartoon");
+        pupil.pick("background", "space");
+        pupil.awaitStep("<b>cat</b>");
+        pupil.press("Ctrl+Z");
+        pupil.awaitStep("<b>Background</b>");
+        clickButton(&pupil.card(), "Skip");
+        pupil.pick("Add Player…", "robot");
+        pupil.stayAt("<b>cat</b>");
+        clickButton(&pupil.card(), "Close the tutorial, and keep the game");
+        QTRY_VERIFY(!pupil.window()->findChild<QWidget*>("tutorial pointer"));
+        QVERIFY(pupil.document().contains("sprites/robot.png"));
+    }
 
-        if (!findRuntime(ExportTarget::Web, installationFolder()))
-            QSKIP("the web export needs './dev runtimes web'");
-        exportAs(named("Web page"), home_.beside(typed("Boo.html").toStdString()));
-        VERIFY_CONTAINS(toQt(textAt(home_.beside("Boo.html"))), "<title>Boo</title>");
+    void theCardSpeaksAndPointsInEachLanguage() {
+        for (const auto& [language, words] : {std::pair("de", "Hintergrund"), {"es", "Fondo"}}) {
+            Preferences().setLanguage(language);
+            Pupil pupil;
+            Preferences().setLanguage({});
+            pupil.begin("first_game");
+            pupil.awaitStep(words);
+            pupil.chooseBackdrop("night");
+            pupil.awaitStep("<b>hero</b>");
+        }
     }
 
     /// For the README: a sample, rewound to the middle of a jump.
     void showTheEditorAtWork() {
-        editor_.reset();
-        editor_ = std::make_unique<Driver>();
-        editor_->window()->resize(1440, 860);
-        clickButton(editor_->window(), "platformer");
-        editor_->press("F8");
-        editor_->open({FileKind::Role, "fox"});
-        editor_->open({FileKind::Sprite, "fox"});
-        editor_->open({FileKind::Scene, "wood"});
-        editor_->press("F6, F7");
-        stepUntil("tick == 90", {Qt::Key_Right});
-        stepUntil("tick == 125", {Qt::Key_Right, Qt::Key_Space});
-        stepUntil("tick == 150", {Qt::Key_Right});
-        stepUntil("tick == 185", {Qt::Key_Right, Qt::Key_Space});
-        stepUntil("tick == 240");
-        rewindTo(104);
-        editor_->run("stage.areas");
-        const QPoint corner = editor_->pointOf({0, 150});
-        QWheelEvent zoom(corner, editor_->canvas()->mapToGlobal(corner), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
-                         false);
-        QApplication::sendEvent(editor_->canvas(), &zoom);
-        auto* cast = find<QAbstractItemView>(editor_->workbench().panel(PanelId::Cast));
+        Pupil editor;
+        editor.window()->resize(1440, 860);
+        clickButton(editor.window(), "platformer");
+        editor.press("F8");
+        editor.open({FileKind::Role, "fox"});
+        editor.open({FileKind::Sprite, "fox"});
+        editor.open({FileKind::Scene, "wood"});
+        editor.press("F6, F7");
+        editor.stepUntil("tick == 90", {Qt::Key_Right});
+        editor.stepUntil("tick == 125", {Qt::Key_Right, Qt::Key_Space});
+        editor.stepUntil("tick == 150", {Qt::Key_Right});
+        editor.stepUntil("tick == 185", {Qt::Key_Right, Qt::Key_Space});
+        editor.stepUntil("tick == 240");
+        auto* timeline = find<TimelineView>(editor.window());
+        drag(timeline, {qRound(timeline->xOf(240)), 30}, {qRound(timeline->xOf(104)), 30});
+        auto* cast = find<QAbstractItemView>(editor.workbench().panel(PanelId::Cast));
         click(cast->viewport(), pointOfRow(cast, "fox"));
-        QVERIFY(holds("not fox.on_floor"));
-        illustrate("editor");
+        QVERIFY(editor.holds("not fox.on_floor"));
+        editor.illustrate("editor");
     }
 };
 

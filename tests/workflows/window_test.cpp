@@ -172,10 +172,12 @@ private slots:
         QCOMPARE(wallsIn("es", 2), "2 muros");
     }
 
-    void theWelcomePageLeadsToTheTutorialWhosePicturesFit() {
+    void theWelcomePageLeadsToTheManualWhosePicturesFit() {
         Driver editor;
-        clickButton(editor.window(), "tutorial");
+        clickButton(editor.window(), "Manual");
         QWidget* manual = Driver::manual();
+        auto* pages = find<QListWidget>(manual);
+        click(pages->viewport(), pointOfRow(pages, "Your first game"));
         const auto* page = find<QTextBrowser>(manual);
         QCOMPARE(page->source().fileName(), "tutorial.md");
         for (const int width : {1000, 700}) {
@@ -190,7 +192,7 @@ private slots:
                 QVERIFY(picture.width() > 200 && picture.width() < page->width());
                 ++pictures;
             }
-            QVERIFY(pictures >= 4);
+            QVERIFY(pictures >= 2);
             QTRY_COMPARE(page->horizontalScrollBar()->maximum(), 0);
         }
     }

@@ -45,6 +45,20 @@ Vec2 originOfRole(const Project& project, const Json& role, Point middle) {
     return originFor(project, role["sprite"].textOr(), middle);
 }
 
+/// A sprite that has an animation for standing about begins with it.
+Json valuesFor(const Item& sprite) {
+    Json values = Json::object().set("sprite", Json::ofText(sprite.name));
+    if (SpriteView(sprite.json()).animations()["idle"])
+        values.set("animation", Json::ofText("idle"));
+    return values;
+}
+
+/// What a tile says of how solid it is counts only in a solid layer.
+bool tellsWhatIsSolid(const Item& sprite) {
+    return std::ranges::any_of(sprite.json()[PlayerView::tilesKey].items,
+                               [](const Json& tile) { return static_cast<bool>(tile["solid"]); });
+}
+
 } // namespace
 
 SceneBuilder::SceneBuilder(Edit& edit, const SceneLayout& layout) : edit_(edit), layout_(layout) {
@@ -74,6 +88,16 @@ std::string SceneBuilder::takeName(ObjectKind kind, std::string_view wanted) {
     return name;
 }
 
+const Item* SceneBuilder::obtain(const ItemRef& item) {
+    if (const Item* own = item.in(layout_.project()))
+        return own;
+    library_ = stockLibrary();
+    const Item* stock = item.in(library_);
+    if (stock)
+        addReadyMade(edit_, library_, *stock);
+    return stock;
+}
+
 SceneObject SceneBuilder::add(ObjectKind kind, const Json& object) {
     if (layout_.isRole() && kind != ObjectKind::Player)
         edit_.refuse({"only players can be the parts of a role"_msg});
@@ -96,9 +120,10 @@ SceneObject SceneBuilder::addPlayer(std::string_view name, const Json& values, P
 }
 
 SceneObject SceneBuilder::addTileLayer(const Item& sprite) {
-    const Json values = Json::object()
-                            .set("sprite", Json::ofText(sprite.name))
-                            .set(PlayerView::tilesKey, TileGrid::single(TileGrid::empty).toJson());
+    Json values = Json::object().set("sprite", Json::ofText(sprite.name));
+    if (tellsWhatIsSolid(sprite))
+        values.set("solid", Json::ofBoolean(true));
+    values.set(PlayerView::tilesKey, TileGrid::single(TileGrid::empty).toJson());
     const SceneObject last = addPlayer(sprite.name, values, readSpriteInfo(sprite).sheet.origin);
     std::size_t index = 0;
     while (index < layout_.count(ObjectKind::Player) && layout_.isTileLayer(index))
@@ -127,29 +152,21 @@ SceneObject SceneBuilder::addArea(ObjectKind kind, Rect rect) {
 }
 
 void SceneBuilder::drop(const ItemRef& item, Point point, int grid) {
-    const Item* found = item.in(layout_.project());
-    const bool isStock = !found;
-    const Project library = isStock ? stockLibrary() : Project();
-    if (!found && item.kind == FileKind::Role) {
-        found = item.in(library);
-        if (found)
-            addReadyMade(edit_, library, *found);
-    }
+    const Item* found = obtain(item);
     if (!found)
         return;
+    const Project& source = item.in(layout_.project()) ? layout_.project() : library_;
     if (layout_.isRole() && (item.kind == FileKind::Background || item.kind == FileKind::Sound)) {
         edit_.refuse({"only players can be the parts of a role"_msg});
         return;
     }
     const Json name = Json::ofText(found->name);
-    const auto placed = [&](std::string_view sprite) {
-        return snapped(originFor(layout_.project(), sprite, point), grid);
-    };
+    const auto placed = [&](std::string_view sprite) { return snapped(originFor(source, sprite, point), grid); };
     switch (item.kind) {
-    case FileKind::Sprite: addPlayer(found->name, Json::object().set("sprite", name), placed(found->name)); break;
+    case FileKind::Sprite: addPlayer(found->name, valuesFor(*found), placed(found->name)); break;
     case FileKind::Role:
         addPlayer(found->name, Json::object().set("role", name),
-                  snapped(originOfRole(isStock ? library : layout_.project(), found->json(), point), grid));
+                  snapped(originOfRole(source, found->json(), point), grid));
         break;
     case FileKind::Emitter: addPlayer(found->name, Json::object().set("emitter", name), placed({})); break;
     case FileKind::Font: addText(placed({}), name); break;

@@ -13,6 +13,8 @@ public:
 
     /// A name close to `wanted` that cues can use, and that no later call gives again.
     std::string takeName(ObjectKind kind, std::string_view wanted);
+    /// The game's item, or else the stock library's, which is copied in. Null if neither has it.
+    const Item* obtain(const ItemRef& item);
     /// In front of the others of its kind.
     SceneObject add(ObjectKind kind, const Json& object);
     /// `values` stand between its name and its place.
@@ -25,7 +27,6 @@ public:
     /// A portal, which leads toward the nearer edge of the scene, a wall or a zone.
     SceneObject addArea(ObjectKind kind, Rect rect);
     /// Whatever dropping an item at a point means: a player, the background, the music, a portal to a scene.
-    /// A role that the game lacks comes from the stock library.
     void drop(const ItemRef& item, Point point, int grid);
 
     const Selection& added() const { return added_; }
@@ -33,6 +34,7 @@ public:
 private:
     Edit& edit_;
     const SceneLayout& layout_;
+    Project library_; ///< Empty until something is obtained from it.
     std::array<std::size_t, objectKinds.size()> counts_{};
     std::array<std::set<std::string, std::less<>>, objectKinds.size()> names_;
     /// The last name given for each that was wanted, from which the search for the next one sets out.

@@ -34,6 +34,7 @@ TilePanel::TilePanel(StageContext& context, QWidget* parent)
     terrains_->setFocusPolicy(Qt::TabFocus);
     terrains_->hide();
     auto* add = new QPushButton(icon("add"), tr("Add Tile Layer…"), this);
+    add->setObjectName("add tile layer");
     auto* side = new QVBoxLayout;
     side->setSpacing(4);
     side->addStretch();

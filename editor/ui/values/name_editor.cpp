@@ -5,6 +5,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/values/library_pictures.h"
 #include "editor/ui/values/speakers.h"
 #include "editor/ui/widgets/search_popup.h"
 #include "engine/cues/code.h"
@@ -90,7 +91,13 @@ SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& nam
             };
     }
     std::ranges::move(last, std::back_inserter(choices));
+    if (files)
+        std::ranges::move(libraryPictures(studio.document().project(), *files), std::back_inserter(choices));
     auto* popup = new SearchPopup(std::move(choices), parent);
+    if (files == FileKind::Sprite || files == FileKind::Background)
+        QObject::connect(popup, &SearchPopup::chosen, &studio, [&studio, files](const QString& name) {
+            takeLibraryPicture(studio, {*files, name.toStdString()});
+        });
     if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
         files == FileKind::Role || files == FileKind::Emitter || kind == NameKind::Speaker)
         popup->setPictureSide(32);

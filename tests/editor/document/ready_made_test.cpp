@@ -55,7 +55,7 @@ private slots:
 
     void eachRoleBringsWhatItNeeds() {
         const std::vector<Item> offers = readyMadeOffers(stockLibrary(samplesFolder()), {}, FileKind::Role);
-        QCOMPARE(offers.size(), 6);
+        QCOMPARE(offers.size(), 7);
         for (const Item& offer : offers) {
             Document document(openSample("empty").files());
             addFromLibrary(document, FileKind::Role, offer.name);
@@ -64,7 +64,7 @@ private slots:
                         Json::object().set("name", Json::ofText("it")).set("role", Json::ofText(offer.name)));
             QVERIFY(edit.commit());
             const MenuTrial trial(compileClean(document.project()), Means::Keys);
-            QCOMPARE(trial.focus(), offer.name == "menu_bar" ? "" : "it");
+            QCOMPARE(trial.focus(), offer.name == "menu_bar" || offer.name == "score" ? "" : "it");
         }
     }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/ui/studio/item_ref.h"
+#include "editor/ui/widgets/search_popup.h"
+
+namespace footlight {
+
+class Studio;
+
+/// A row for a sprite or a background of the stock library. Its id is its name.
+SearchPopup::Choice libraryChoice(const Project& library, const Item& item);
+
+/// The rows for those that the game lacks. Other kinds have none.
+std::vector<SearchPopup::Choice> libraryPictures(const Project& game, FileKind kind);
+
+/// Copies such a picture into the game, unless the game has one of that name.
+void takeLibraryPicture(Studio& studio, const ItemRef& picture);
+
+} // namespace footlight
