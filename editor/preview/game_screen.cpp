@@ -1,5 +1,6 @@
 #include "editor/preview/game_screen.h"
 
+#include "editor/preview/player_drag.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
@@ -28,7 +29,8 @@ bool hearsKeys(const World& world) {
 GameScreen::GameScreen(Preview& preview, QWidget* parent)
     : QWidget(parent), preview_(preview),
       empty_(new EmptyState("play", tr("Your game plays here, and follows your edits as you make them."))),
-      notice_(new QLabel(this)) {
+      notice_(new QLabel(this)), toStage_(new QPushButton(icon("scene"), tr("Show the Stage"), this)),
+      drag_(new PlayerDrag(preview, this)) {
     setAccessibleName(tr("Game screen"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -43,12 +45,26 @@ GameScreen::GameScreen(Preview& preview, QWidget* parent)
     notice_->setMaximumHeight(80);
     notice_->installEventFilter(this);
     notice_->hide();
+    toStage_->setToolTip(tr("Makes the game small, so that you can use the stage's tools while it plays"));
+    toStage_->setFocusPolicy(Qt::TabFocus);
+    toStage_->setGeometry({QPoint(4, 4), toStage_->sizeHint()});
+    toStage_->hide();
+    connect(toStage_, &QAbstractButton::clicked, this, &GameScreen::stageRequested);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->addStretch();
     column->addWidget(notice_);
     connect(&preview, &Preview::changed, this, &GameScreen::refresh);
+    connect(drag_, &PlayerDrag::changed, this, &GameScreen::refresh);
+    connect(drag_, &PlayerDrag::began, this, &GameScreen::grabbed);
+    connect(drag_, &PlayerDrag::clicked, this, &GameScreen::picked);
+}
+
+void GameScreen::setCoversStage(bool covers) {
+    coversStage_ = covers;
+    setAcceptDrops(covers);
+    refresh();
 }
 
 void GameScreen::setOverlays(Overlays overlays) {
@@ -59,6 +75,12 @@ void GameScreen::setOverlays(Overlays overlays) {
 void GameScreen::refresh() {
     stale_ = true;
     empty_->setVisible(!preview_.playback());
+    toStage_->setVisible(coversStage_ && !preview_.isRunning());
+    if (const Playback* playback = preview_.playback()) {
+        const QSize least = toQt(playback->world().game()->size).boundedTo({400, 300}).expandedTo({240, 160});
+        if (std::exchange(leastSize_, least) != least)
+            updateGeometry();
+    }
     showNotice();
     followTyping();
     update();
@@ -106,6 +128,7 @@ const Frame& GameScreen::frame() const {
         const PlayerId player = preview_.subject().in(world);
         const bool hasTrail = player && overlays_.trails && !preview_.isRunning();
         trail_ = hasTrail ? drawTrail(playback->recording(), world, player, frame_) : Trail();
+        drag_->drawGhost(frame_);
     }
     return frame_;
 }
@@ -158,16 +181,20 @@ void GameScreen::paintEvent(QPaintEvent*) {
     paintBadge(painter);
 }
 
-void GameScreen::paintBadge(QPainter& painter) const {
-    QString text;
+QString GameScreen::badgeText() const {
     if (!unfinished_.isEmpty())
-        text = unfinished_;
-    else if (preview_.mode() == Preview::Mode::Paused)
-        text = preview_.subject() ? tr("Paused") : tr("Paused: click a player to watch it");
-    else if (preview_.mode() == Preview::Mode::Replaying)
-        text = tr("Replay: press a key to take over");
-    else if (!hasFocus() && hearsKeys(preview_.playback()->world()))
-        text = tr("Click here to use the keys");
+        return unfinished_;
+    if (QString hint = drag_->hint(); !hint.isEmpty())
+        return hint;
+    if (preview_.mode() == Preview::Mode::Paused)
+        return preview_.subject() ? tr("Paused") : tr("Paused: click or drag a player");
+    if (preview_.mode() == Preview::Mode::Replaying)
+        return tr("Replay: press a key to take over");
+    return !hasFocus() && hearsKeys(preview_.playback()->world()) ? tr("Click here to use the keys") : QString();
+}
+
+void GameScreen::paintBadge(QPainter& painter) const {
+    const QString text = badgeText();
     if (text.isEmpty())
         return;
     QRectF badge(0, 4, fontMetrics().horizontalAdvance(text) + 12, fontMetrics().height() + 2);
@@ -210,6 +237,11 @@ QVariant GameScreen::inputMethodQuery(Qt::InputMethodQuery query) const {
     return QWidget::inputMethodQuery(query);
 }
 
+void GameScreen::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape || !drag_->cancel())
+        passKey(*event, true);
+}
+
 void GameScreen::passKey(QKeyEvent& event, bool down) {
     if (!event.isAutoRepeat())
         preview_.input().setKey(keyOf(event), down);
@@ -243,21 +275,33 @@ void GameScreen::mousePressEvent(QMouseEvent* event) {
             preview_.input().setKey(key, true);
     } else if (preview_.isRunning() && !event->modifiers().testFlag(Qt::ControlModifier)) {
         preview_.input().setPointerButton(toGame(event->position()), true);
-    } else {
+    } else if (preview_.isRunning()) {
         emit picked(preview_.playback()->world().playerAt(toGame(event->position())));
+    } else {
+        drag_->press(toGame(event->position()), event->position());
     }
 }
 
 void GameScreen::mouseMoveEvent(QMouseEvent* event) {
     if (preview_.mode() == Preview::Mode::Playing)
         preview_.input().movePointer(toGame(event->position()));
+    else if (preview_.playback() && event->buttons().testFlag(Qt::LeftButton))
+        drag_->move(toGame(event->position()), event->position(), event->modifiers());
 }
 
 void GameScreen::mouseReleaseEvent(QMouseEvent* event) {
-    if (preview_.playback() && event->button() == Qt::LeftButton)
+    if (preview_.playback() && event->button() == Qt::LeftButton) {
         preview_.input().setPointerButton(toGame(event->position()), false);
-    else
+        drag_->release();
+    } else {
         preview_.input().setKey(keyOf(event->button()), false);
+    }
+}
+
+/// What is dragged from the browser is meant for the stage.
+void GameScreen::dragEnterEvent(QDragEnterEvent* event) {
+    if (!itemsIn(event->mimeData()).empty())
+        QMetaObject::invokeMethod(this, &GameScreen::stageRequested, Qt::QueuedConnection);
 }
 
 void GameScreen::wheelEvent(QWheelEvent* event) {

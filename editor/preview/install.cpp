@@ -8,6 +8,7 @@
 #include "editor/preview/rehearsal/rehearsal_panel.h"
 #include "editor/preview/run/take_files.h"
 #include "editor/preview/run_files.h"
+#include "editor/preview/screen_place.h"
 #include "editor/preview/takes_panel.h"
 #include "editor/preview/timeline_panel.h"
 #include "editor/preview/watch_panel.h"
@@ -19,7 +20,6 @@
 
 #include <QDockWidget>
 #include <QInputDialog>
-#include <QScreen>
 
 namespace footlight {
 namespace {
@@ -59,26 +59,54 @@ private:
     }
 
     void addPanels() {
-        workbench_.addPanel({PanelId::Preview, tr("Preview"), PanelSlot::RightTop}, screen_);
+        place_ = new ScreenPlace(workbench_, *screen_, tr("Preview"), this);
         workbench_.addPanel({PanelId::Timeline, tr("Timeline"), PanelSlot::Bottom}, timeline_)
             ->setWindowIcon(icon("film"));
         workbench_.addPanel({PanelId::Takes, tr("Takes"), PanelSlot::Bottom}, takes_)->setWindowIcon(icon("take"));
-        const QDockWidget* watch = workbench_.addPanel({PanelId::Watch, tr("Watch"), PanelSlot::RightBottom}, watch_);
+        const QDockWidget* watch =
+            workbench_.addPanel({PanelId::Watch, tr("Watch"), PanelSlot::RightBottom, true}, watch_);
         connect(watch, &QDockWidget::visibilityChanged, watch_, [this](bool visible) {
             if (visible)
                 watch_->refresh();
         });
         connect(screen_, &GameScreen::playRequested, this, &PreviewControls::play);
-        connect(screen_, &GameScreen::picked, this, &PreviewControls::pick);
+        connect(screen_, &GameScreen::grabbed, this, &PreviewControls::follow);
+        connect(screen_, &GameScreen::picked, this, [this](PlayerId player) {
+            follow(player);
+            if (player)
+                workbench_.showPanel(PanelId::Watch);
+        });
         connect(preview_, &Preview::refused, this, [this] { workbench_.showPanel(PanelId::Problems); });
         connect(preview_, &Preview::started, this, [this] {
-            // A timeline that the user has closed stays closed.
-            if (std::exchange(opensTimeline_, false) && !takes_->isVisible() && !rehearsal_->isVisible())
-                workbench_.showPanel(PanelId::Timeline);
-            focusScreen();
+            place_->bringForward();
+            suitTimeline();
             // Opening the sound device comes next, and may take a moment.
             screen_->repaint();
         });
+        connect(preview_, &Preview::modeChanged, this, [this] {
+            // A run begins paused, which is not yet a wish to look back.
+            QMetaObject::invokeMethod(this, &PreviewControls::suitTimeline, Qt::QueuedConnection);
+        });
+        connect(place_, &ScreenPlace::moved, this, [this] {
+            enlarge_->setChecked(place_->isOnStage());
+            suitTimeline();
+        });
+    }
+
+    /// Beside other work, it takes no room until the run is paused. If the user has closed it, it stays closed.
+    void suitTimeline() {
+        const bool isPaused = preview_->mode() == Preview::Mode::Paused;
+        hasPaused_ = place_->isInUse() && (hasPaused_ || isPaused);
+        const bool isWanted = place_->isOnStage() || hasPaused_;
+        if (std::exchange(wantsTimeline_, isWanted) == isWanted)
+            return;
+        if (QDockWidget* dock = workbench_.panel(PanelId::Timeline); !isWanted && !dock->isHidden()) {
+            dock->hide();
+            opensTimeline_ = true;
+        } else if (isWanted && opensTimeline_ && !takes_->isVisible() && !rehearsal_->isVisible()) {
+            opensTimeline_ = false;
+            workbench_.showPanel(PanelId::Timeline);
+        }
     }
 
     void addTransport() {
@@ -101,7 +129,7 @@ private:
             workbench_.addToToolBar(Side::Centre, action);
         addForRun({"play.replay", tr("Replay"), "history", "Shift+F5", Menu::Play, 1}, [this] {
             preview_->replay();
-            focusScreen();
+            place_->bringForward();
         });
         add({"play.slower", tr("Slower"), {}, "Ctrl+F7", Menu::Play, 1}, [this] { changeSpeed(-1); });
         add({"play.faster", tr("Faster"), "speed", "Ctrl+F8", Menu::Play, 1}, [this] { changeSpeed(1); });
@@ -122,8 +150,13 @@ private:
         addOverlay("play.boxes", tr("Show Boxes"), "box", &Overlays::boxes);
         addOverlay("play.walls", tr("Show Walls and Solids"), "wall", &Overlays::walls);
         addOverlay("play.portals", tr("Show Portals and Zones"), "portal", &Overlays::portals);
-        screen_->addAction(add({"play.enlarge", tr("Large or Small Preview"), "expand", "F4", Menu::Play, 2},
-                               [this] { toggleSize(); }));
+        enlarge_ =
+            addForRun({"play.enlarge", tr("Large or Small Preview"), "zoom_fit", "F4", Menu::Play, 2, true}, [this] {
+                place_->toggleSize();
+                enlarge_->setChecked(place_->isOnStage());
+            });
+        screen_->addAction(enlarge_);
+        workbench_.addToToolBar(Workbench::Side::Centre, enlarge_);
     }
 
     void addRunOptions() {
@@ -191,42 +224,28 @@ private:
 
     void start(const std::string& scene) {
         workbench_.tabs().flush();
-        screen_->setFocus();
         preview_->start(scene);
     }
 
-    /// An empty timeline only takes room from the work, so it steps aside until the next run.
     void stopPlaying() {
         preview_->stop();
-        if (QDockWidget* dock = workbench_.panel(PanelId::Timeline); !dock->isHidden() && !dock->isFloating()) {
-            dock->hide();
-            opensTimeline_ = true;
-        }
+        place_->leave();
     }
 
     void resume() {
         workbench_.tabs().flush();
-        focusScreen();
+        place_->bringForward();
         preview_->resume();
     }
 
-    void focusScreen() {
-        workbench_.showPanel(PanelId::Preview);
-        if (screen_->window() != &workbench_)
-            screen_->activateWindow();
-        screen_->setFocus();
-    }
-
     /// Watches a player, and gives it to the inspector too if a scene places it.
-    void pick(PlayerId player) {
+    void follow(PlayerId player) {
         const World& world = preview_->playback()->world();
         Studio& studio = workbench_.studio();
         if (player && world.placedIndex(world.wholeOf(player)) >= 0) {
             const ItemRef scene{FileKind::Scene, world.game()->nameOf(world.sceneOf(player))};
-            const Workspace* workspace = workbench_.currentWorkspace();
-            if (scene.name != studio.selection().scene() && workspace && workspace->item().kind == FileKind::Scene)
-                studio.navigation().open(scene);
             if (scene.in(studio.document().project())) {
+                place_->followTo(scene);
                 studio.selection().setScene(scene.name);
                 studio.selection().select(
                     {{SceneObject::Kind::Player, static_cast<std::size_t>(world.placedIndex(world.wholeOf(player)))}});
@@ -234,28 +253,12 @@ private:
             screen_->setFocus();
         }
         preview_->watch(player);
-        if (player)
-            workbench_.showPanel(PanelId::Watch);
     }
 
     void changeSpeed(int steps) {
         const auto index = std::ranges::find(previewSpeeds, preview_->speed()) - previewSpeeds.begin() + steps;
         preview_->setSpeed(previewSpeeds.at(std::clamp<std::ptrdiff_t>(index, 0, previewSpeeds.size() - 1)));
         workbench_.studio().showStatus(tr("Speed: %L1×").arg(preview_->speed()));
-    }
-
-    void toggleSize() {
-        QDockWidget* dock = workbench_.panel(PanelId::Preview);
-        dock->setFloating(!dock->isFloating());
-        if (dock->isFloating()) {
-            const QSize game = toQt(workbench_.studio().document().stagedGame()->size).expandedTo({1, 1});
-            const QSize room = dock->screen()->availableSize() * 0.85;
-            const int scale = std::max(1, std::min(room.width() / game.width(), room.height() / game.height()));
-            QRect geometry({}, (game * scale + dock->size() - screen_->size() + QSize(4, 4)).boundedTo(room));
-            geometry.moveCenter(workbench_.mapToGlobal(workbench_.rect().center()));
-            dock->setGeometry(geometry);
-        }
-        focusScreen();
     }
 
     void chooseLanguage() {
@@ -280,9 +283,13 @@ private:
     WatchPanel* watch_;
     TakesPanel* takes_;
     RehearsalPanel* rehearsal_ = nullptr;
+    ScreenPlace* place_ = nullptr;
     QAction* pause_ = nullptr;
+    QAction* enlarge_ = nullptr;
     std::vector<QAction*> needRun_;
     bool opensTimeline_ = true;
+    bool wantsTimeline_ = false;
+    bool hasPaused_ = false;
 };
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "editor/stage/install.h"
 
 #include "editor/import/maps/map_refresh.h"
+#include "editor/stage/advice/advice_card.h"
 #include "editor/stage/cast/cast_list.h"
+#include "editor/stage/inspector/form_parts.h"
 #include "editor/stage/inspector/inspector.h"
 #include "editor/stage/looks/emitter_workspace.h"
 #include "editor/stage/looks/slices_workspace.h"
@@ -13,6 +15,20 @@
 #include "editor/ui/window/workbench.h"
 
 namespace footlight {
+namespace {
+
+/// Advice stands beneath, where it moves no field, and stays in view while the game plays.
+QWidget* makeInspectorPanel(StageContext& context) {
+    auto* panel = new QWidget;
+    auto* inspector = new Inspector(context);
+    QVBoxLayout* column = makeColumn(panel, 0);
+    column->addWidget(inspector, 1);
+    column->addWidget(new AdviceCard(context, panel));
+    panel->setFocusProxy(inspector);
+    return panel;
+}
+
+} // namespace
 
 void installStage(Workbench& workbench) {
     Studio& studio = workbench.studio();
@@ -73,7 +89,7 @@ void installStage(Workbench& workbench) {
          .wantsPanels = false});
     workbench.addPanel({PanelId::Cast, StageContext::tr("Cast"), PanelSlot::LeftBottom, true}, new CastList(*context));
     workbench.addPanel({PanelId::Inspector, StageContext::tr("Inspector"), PanelSlot::RightBottom, true},
-                       new Inspector(*context));
+                       makeInspectorPanel(*context));
     studio.actions().add({"stage.map", StageContext::tr("Map of the Game"), "map", "Ctrl+M", Menu::View, 0}, &workbench,
                          [&studio] { studio.navigation().open({}, ViewId::Map); });
 }

@@ -36,7 +36,7 @@ private slots:
             return valueOf(evaluate(preview.playback()->world(), "crate.x")).number;
         };
         editor.press("F5");
-        editor.press("F7");
+        editor.press("F7, F4");
         editor.clickPixel({47, 95});
         for (int nudge = 0; nudge < 3; ++nudge)
             editor.press("Right");

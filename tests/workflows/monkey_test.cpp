@@ -18,7 +18,7 @@ public:
     Monkey(Driver& editor, std::uint64_t seed) : editor_(editor), random_(seed) {
         answer_.callOnTimeout([this] { answerWhatIsAsked(); });
         answer_.start(2);
-        for (const char* leaves : {"file.close", "file.quit", "file.show_folder", "help.manual", "play.enlarge"})
+        for (const char* leaves : {"file.close", "file.quit", "file.show_folder", "help.manual"})
             editor.studio().actions().find(leaves)->setEnabled(false);
     }
 
@@ -87,10 +87,10 @@ private:
         const Qt::KeyboardModifiers held = modifiers();
         // Elsewhere a drag would rearrange the window, or wait for the system's drag and drop.
         const QWidget* under = top()->childAt(from);
-        if (under &&
-            (under->inherits("footlight::PixelCanvas") || under->inherits("footlight::paint::InPlacePainter") ||
-             (under->parent() && under->parent()->inherits("footlight::paint::LayerGrid")) ||
-             under->inherits("QLineEdit"))) {
+        if (under && (under->inherits("footlight::PixelCanvas") || under->inherits("footlight::GameScreen") ||
+                      under->inherits("footlight::paint::InPlacePainter") ||
+                      (under->parent() && under->parent()->inherits("footlight::paint::LayerGrid")) ||
+                      under->inherits("QLineEdit"))) {
             const QPoint to(std::clamp(from.x() + below(81) - 40, 1, window->width() - 1),
                             std::clamp(from.y() + below(81) - 40, 1, window->height() - 1));
             QTest::mousePress(window, button, held, from);

@@ -17,7 +17,7 @@ private slots:
         const GameOnDisk game(jumpGame());
         Driver editor(game.path());
         const Preview& preview = *editor.window()->findChild<Preview*>();
-        auto* screen = find<GameScreen>(editor.window());
+        auto* screen = editor.window()->findChild<GameScreen*>();
         const auto holds = [&](std::string_view code) {
             return valueOf(evaluate(preview.playback()->world(), code)).booleanOr(false);
         };
@@ -27,8 +27,7 @@ private slots:
         };
 
         // The run is stepped, so that the jump comes at the same tick on any machine.
-        activate(screen);
-        QTest::keyClick(screen, Qt::Key_F5);
+        QTest::keyClick(keyboardTarget(editor.window()), Qt::Key_F5);
         QTest::keyClick(screen, Qt::Key_F7);
         stepTo(29);
         QTest::keyPress(screen, Qt::Key_Space);

@@ -113,10 +113,8 @@ class TutorialTest : public QObject {
 
     /// The run is stepped, so that each key comes at the same tick on any machine.
     void startPaused() {
-        auto* screen = find<GameScreen>(editor_->window());
-        activate(screen);
-        QTest::keyClick(screen, Qt::Key_F5);
-        QTest::keyClick(screen, Qt::Key_F7);
+        QTest::keyClick(keyboardTarget(editor_->window()), Qt::Key_F5);
+        QTest::keyClick(editor_->window()->focusWidget(), Qt::Key_F7);
     }
 
     void stepUntil(std::string_view code, std::initializer_list<Qt::Key> held = {}) {
@@ -309,11 +307,6 @@ private slots:
         stepUntil("tick == 185", {Qt::Key_Right, Qt::Key_Space});
         stepUntil("tick == 240");
         rewindTo(104);
-        editor_->run("stage.areas");
-        const QPoint corner = editor_->pointOf({0, 150});
-        QWheelEvent zoom(corner, editor_->canvas()->mapToGlobal(corner), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
-                         false);
-        QApplication::sendEvent(editor_->canvas(), &zoom);
         auto* cast = find<QAbstractItemView>(editor_->workbench().panel(PanelId::Cast));
         click(cast->viewport(), pointOfRow(cast, "fox"));
         QVERIFY(holds("not fox.on_floor"));

@@ -1,7 +1,6 @@
 #include "editor/app/language.h"
 #include "editor/app/place_list.h"
 #include "editor/ui/conversions.h"
-#include "editor/ui/widgets/pixel_canvas.h"
 #include "editor/ui/window/workspace_tabs.h"
 #include "tests/workflows/small_game.h"
 
@@ -86,21 +85,6 @@ private slots:
         const auto* list = qobject_cast<PlaceList*>(editor.panel(PanelId::Problems));
         QTRY_COMPARE(list->topLevelItemCount(), 1);
         QCOMPARE(editor.workbench().panel(PanelId::Problems)->windowTitle(), "Problems");
-    }
-
-    void paintingGetsTheRoomOfIdlePanelsAndGivesItBack() {
-        Driver editor;
-        clickButton(editor.window(), "skater");
-        const QWidget* preview = editor.panel(PanelId::Preview);
-        const int castHeight = editor.panel(PanelId::Cast)->height();
-        editor.open({FileKind::Sprite, "cast"});
-        QVERIFY(preview->isVisible());
-        editor.press("F8");
-        QVERIFY(!preview->isVisible());
-        editor.press("Ctrl+W");
-        QVERIFY(preview->isVisible());
-        QVERIFY(std::abs(editor.panel(PanelId::Cast)->height() - castHeight) < 8);
-        QVERIFY(isInView(editor.workbench().panel(PanelId::Inspector)));
     }
 
     void theLogShowsLinesAsPlainText() {
@@ -213,28 +197,6 @@ private slots:
         QCOMPARE(find<QLabel>(QApplication::activePopupWidget())->text(), "Nothing matches.");
         editor.press("Backspace, Return");
         QCOMPARE(editor.workbench().tabs().typeAt(editor.workbench().tabs().currentIndex())->id, ViewId::Inputs);
-    }
-
-    void theStageKeepsItsSizeWhenTheTimelineOpens() {
-        const GameOnDisk game(smallGame);
-        Driver editor(game.path());
-        constexpr int titleBar = 20;
-        editor.window()->resize(1280, 720 - titleBar);
-        editor.press("F5, F7");
-        QCOMPARE(find<PixelCanvas>(editor.workspace())->zoom(), 2);
-    }
-
-    void theInspectorHasHalfTheWindowsHeightAndKeepsIt() {
-        const GameOnDisk game(smallGame);
-        Driver editor(game.path());
-        const int previewHeight = editor.panel(PanelId::Preview)->height();
-        editor.press("F5, F7");
-        QVERIFY(editor.panel(PanelId::Inspector)->height() >= 340);
-        for (int visit = 0; visit < 6; ++visit) {
-            editor.studio().navigation().open({}, ViewId::Settings);
-            editor.press(visit % 2 == 0 ? "F8, Ctrl+W" : "F5, F7, Ctrl+W");
-            QCOMPARE(editor.panel(PanelId::Preview)->height(), previewHeight);
-        }
     }
 };
 

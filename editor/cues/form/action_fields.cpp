@@ -5,6 +5,7 @@
 #include "editor/cues/form/argument_field.h"
 #include "editor/cues/form/catalogue.h"
 #include "editor/cues/form/fields.h"
+#include "editor/cues/form/placed_by.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
 #include "editor/cues/open_machine.h"
@@ -150,6 +151,8 @@ private:
                                                                   : now.values[index];
             });
         });
+        connect(field, &ArgumentField::pickingBegan, this,
+                [this] { showWhoIsPlaced(page_.machine(), vocabulary_, path_, parts()); });
         connect(field, &ArgumentField::pointPicked, this, [=, this](int x, int y) {
             change([&](StatementParts& now) {
                 now.values[index] = std::to_string(parameter.unit == Unit::X ? x : y);

@@ -142,6 +142,7 @@ void ArgumentField::addHelpers(const Parameter& parameter) {
     if (parameter.unit == Unit::X || parameter.unit == Unit::Y) {
         connect(addButton(u"target"_s, tr("Pick a point on the stage")), &QToolButton::clicked, this, [this] {
             studio_.navigation().pickPoint(this, [this](Point point) { emit pointPicked(point.x, point.y); });
+            emit pickingBegan();
         });
     } else if (parameter.unit == Unit::Ticks) {
         addTimeUnit();

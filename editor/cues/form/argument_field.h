@@ -30,6 +30,7 @@ signals:
     void edited(const std::string& code);
     /// The user has picked a point on the stage, for this x or y and its partner.
     void pointPicked(int x, int y);
+    void pickingBegan();
 
 private:
     void addPicker(const Parameter& parameter);

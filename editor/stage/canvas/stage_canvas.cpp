@@ -1,11 +1,13 @@
 #include "editor/stage/canvas/stage_canvas.h"
 
+#include "editor/stage/canvas/ghost_overlay.h"
 #include "editor/stage/canvas/stage_overlay.h"
 #include "editor/stage/canvas/trodden_overlay.h"
 #include "editor/stage/edits/json_values.h"
 #include "editor/stage/edits/scene_edits.h"
 #include "editor/stage/tools/stage_tool.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/studio/outside_change.h"
 #include "engine/cues/code.h"
 
 #include "editor/stage/canvas/stage_geometry.h"
@@ -29,8 +31,8 @@ StageCanvas::StageCanvas(StageContext& context, ItemRef staged, QWidget* parent)
     connect(&context.studio().debugging(), &Debugging::rehearsalChanged, this, qOverload<>(&QWidget::update));
     connect(&context.document(), &Document::changed, this, [this](const Change& change) {
         // What the gesture holds may have moved or gone.
-        if (tool_ && change.cause != Change::Cause::Preview)
-            tool_->cancel();
+        if (tool_ && change.cause != Change::Cause::Preview && tool_->cancel() && change.cause == Change::Cause::Reload)
+            context_.studio().showError(droppedByOutsideChange(change));
     });
 }
 
@@ -94,6 +96,8 @@ void StageCanvas::paintPixels(QPainter& painter, Rect exposed) {
                 context_.options().showsDarkness ? Darkness::Shown : Darkness::Hidden, exposed.corner(), frame_);
     if (tool_)
         tool_->draw(exposed.corner(), frame_);
+    if (hovered_ && context_.studio().navigation().isPickingPoint())
+        drawGhostAtPoint(context_, *scene, *hovered_, exposed.corner(), frame_);
     painter.drawImage(toQt(exposed.corner()), viewOf(frame_));
 }
 
@@ -124,7 +128,9 @@ void StageCanvas::pointerPressed(const Pointer& pointer) {
 
 void StageCanvas::pointerMoved(const Pointer& pointer) {
     hovered_ = pointer.pixel;
-    if (tool_ && layout() && !context_.studio().navigation().isPickingPoint())
+    if (context_.studio().navigation().isPickingPoint())
+        update();
+    else if (tool_ && layout())
         tool_->moved(pointer);
     showHint();
 }

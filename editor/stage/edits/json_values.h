@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/tidy_number.h"
 #include "engine/base/geometry.h"
-#include "engine/project/json.h"
 
 /// Geometry as scene files write it.
 namespace footlight {
@@ -25,11 +25,6 @@ inline Vec2 toVec2(Point point) {
 
 inline Rect toRect(const Json& list) {
     return {list[0].integerOr(0), list[1].integerOr(0), list[2].integerOr(0), list[3].integerOr(0)};
-}
-
-/// Without the noise that sums of fractions leave, so that a file never says 0.30000000000000004.
-inline Json tidyNumber(double number) {
-    return Json::ofNumber(std::round(number * 1e6) / 1e6);
 }
 
 } // namespace footlight

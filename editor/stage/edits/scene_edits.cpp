@@ -13,30 +13,11 @@ void setRect(Edit& edit, const SceneLayout& layout, SceneObject object, Rect rec
              toJson(rect));
 }
 
-Json movedPath(const Json& player, Point by) {
-    Json path = PlayerView(player).variables()["path"];
-    const auto isPoint = [](const Json& point) {
-        return point.items.size() == 2 && point[0].is(Json::Kind::Number) && point[1].is(Json::Kind::Number);
-    };
-    if (!path.is(Json::Kind::List) || !std::ranges::all_of(path.items, isPoint))
-        return {};
-    for (Json& point : path.items)
-        point = Json::list({tidyNumber(point[0].number + by.x), tidyNumber(point[1].number + by.y)});
-    return path;
-}
-
 void moveObject(Edit& edit, const SceneLayout& layout, SceneObject object, Point by) {
-    if (object.kind != ObjectKind::Player) {
+    if (object.kind == ObjectKind::Player)
+        movePlayer(edit, layout.file(), layout.pathOf(object), layout.values(object.index), by);
+    else
         setRect(edit, layout, object, layout.bounds(object).moved(by));
-        return;
-    }
-    if (const Json path = movedPath(layout.json(object), by))
-        edit.set(layout.file(), layout.pathOf(object) / OwnerView::variablePath("path"), path);
-    for (const auto& [key, distance] : {std::pair("x", by.x), std::pair("y", by.y)}) {
-        if (distance != 0)
-            edit.set(layout.file(), layout.pathOf(object) / key,
-                     tidyNumber(layout.value(object.index, key).number + distance));
-    }
 }
 
 void removeObjects(Edit& edit, const SceneLayout& layout, Selection objects) {

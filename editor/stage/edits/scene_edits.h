@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/player_moves.h"
 #include "editor/stage/canvas/scene_layout.h"
 #include "editor/stage/edits/player_values.h"
 
@@ -8,8 +9,6 @@ namespace footlight {
 PlayerOrRole placedPlayer(const SceneLayout& layout, std::size_t player);
 
 void setRect(Edit& edit, const SceneLayout& layout, SceneObject object, Rect rect);
-/// A player's own path, if it has one, moved by an offset; otherwise Missing.
-Json movedPath(const Json& player, Point by);
 /// A player's own path goes with it.
 void moveObject(Edit& edit, const SceneLayout& layout, SceneObject object, Point by);
 void removeObjects(Edit& edit, const SceneLayout& layout, Selection objects);

@@ -7,7 +7,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/values/literals.h"
-#include "editor/ui/values/value_editor.h"
+#include "editor/ui/values/name_editor.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -148,6 +148,7 @@ void FieldRows::showValue(const Row& row) {
     const Project& project = studio_.document().project();
     const Json& root = studio_.document().json(subject_.file);
     std::optional<Json> shown;
+    bool isMixed = false;
     bool isOwn = false;
     bool hasRole = false;
     OpenSequence* sequence = inherits_ ? OpenSequence::shownIn(studio_) : nullptr;
@@ -160,11 +161,16 @@ void FieldRows::showValue(const Row& row) {
             value = completed(inheritedValue({project, object}, row.key), own);
         if (const auto track = sequence ? sequence->trackFor(subject_.file, path, row.key) : std::nullopt)
             value = sequence->valueNow(*track);
-        shown = !shown || sameValue(*shown, value) ? std::move(value) : Json();
+        isMixed = isMixed || (shown && !sameValue(*shown, value));
+        shown = isMixed ? Json() : std::move(value);
         isOwn = isOwn || isSet;
         hasRole = hasRole || !PlayerView(object).role().empty();
     }
     row.editor->setValue(shown.value_or(Json()));
+    if (auto* names = qobject_cast<NameEditor*>(row.editor))
+        names->setMixed(isMixed);
+    for (NameEditor* names : row.editor->findChildren<NameEditor*>())
+        names->setMixed(isMixed);
     // Every placed player has a place and a role of its own, so marking those would say nothing.
     const bool isMarked =
         inherits_ && isOwn && row.key != JsonPath{"x"} && row.key != JsonPath{"y"} && row.key != JsonPath{"role"};

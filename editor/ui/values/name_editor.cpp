@@ -131,10 +131,15 @@ NameEditor::NameEditor(Studio& studio, NameKind kind, QWidget* parent)
 
 void NameEditor::display(const Json& value) {
     const bool named = value.kind == Json::Kind::Text;
-    button_->setText(named ? toQt(value.text) : optional_ ? noneText_ : tr("Choose…"));
+    button_->setText(named ? toQt(value.text) : mixed_ ? tr("Mixed") : optional_ ? noneText_ : tr("Choose…"));
     button_->setShortcut({});
     button_->setToolTip(named ? plainToolTip(button_->text()) : QString());
     button_->setForegroundRole(named ? QPalette::ButtonText : QPalette::PlaceholderText);
+}
+
+void NameEditor::setMixed(bool mixed) {
+    if (std::exchange(mixed_, mixed) != mixed)
+        display(value());
 }
 
 void NameEditor::showList() {
@@ -150,7 +155,12 @@ void NameEditor::showList() {
     }
     SearchPopup* popup = makeNamePopup(studio_, kind_, names, this, noneText_, std::move(additions));
     connect(popup, &SearchPopup::chosen, this, [this, idOf](const QString& name) {
-        const auto take = [this](const std::string& chosen) { offer(chosen.empty() ? none_ : Json::ofText(chosen)); };
+        const auto take = [this](const std::string& chosen) {
+            // Or having none would seem to be no change.
+            if (mixed_)
+                setValue(Json::ofText({}));
+            offer(chosen.empty() ? none_ : Json::ofText(chosen));
+        };
         if (const auto origin = std::ranges::find(soundOrigins_, name, idOf);
             kind_ == NameKind::Sound && origin != soundOrigins_.end())
             studio_.navigation().newSound({*origin, {}, take, this});

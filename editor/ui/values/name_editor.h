@@ -36,6 +36,8 @@ public:
     void setNoneText(const QString& text) { noneText_ = text; }
     /// The ways to add a sound that its list ends with. At first it has all.
     void setSoundOrigins(std::vector<SoundRequest::Origin> origins) { soundOrigins_ = std::move(origins); }
+    /// Whether it is blank because it stands for several values that differ, and not for none.
+    void setMixed(bool mixed);
     void showList();
 
 protected:
@@ -48,6 +50,7 @@ private:
     NameKind kind_;
     std::function<QStringList()> names_;
     bool optional_ = true;
+    bool mixed_ = false;
     Json none_;
     QString noneText_ = tr("None");
     std::vector<SoundRequest::Origin> soundOrigins_{SoundRequest::origins.begin(), SoundRequest::origins.end()};

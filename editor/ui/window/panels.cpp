@@ -10,28 +10,34 @@ namespace {
 
 constexpr int drawerHeight = 110;
 
-/// The preview's slot fits the usual 320x240 screen, twice over if the window is large.
+bool isLarge(QSize window) {
+    return window.width() >= 1800 && window.height() >= 1000;
+}
+
 QSize usualSize(PanelSlot slot, QSize window) {
     constexpr int barsHeight = 66;
-    constexpr int titleHeight = 28;
-    const bool isLarge = window.width() >= 1800 && window.height() >= 1000;
-    const QSize preview = QSize(320, 240) * (isLarge ? 2 : 1) + QSize(4, titleHeight);
-    const int leftWidth = isLarge ? 240 : 196;
-    const int height = std::max(window.height() - barsHeight, preview.height() + 200);
+    constexpr QSize usualScreenTwice(644, 508);
+    const int leftWidth = isLarge(window) ? 240 : 196;
+    const int height = window.height() - barsHeight;
     switch (slot) {
     case PanelSlot::Left: return {leftWidth, height - height / 3};
     case PanelSlot::LeftBottom: return {leftWidth, height / 3};
-    case PanelSlot::RightTop: return preview;
-    case PanelSlot::RightBottom: return {preview.width(), height - preview.height()};
+    case PanelSlot::Visitor: return isLarge(window) ? usualScreenTwice : QSize(leftWidth, height / 3);
+    case PanelSlot::RightBottom: return {isLarge(window) ? 400 : 324, height};
     case PanelSlot::Bottom: break;
     }
     return {window.width(), drawerHeight};
 }
 
 Qt::DockWidgetArea areaOf(PanelSlot slot) {
-    return slot == PanelSlot::Bottom    ? Qt::BottomDockWidgetArea
-           : slot < PanelSlot::RightTop ? Qt::LeftDockWidgetArea
-                                        : Qt::RightDockWidgetArea;
+    return slot == PanelSlot::Bottom        ? Qt::BottomDockWidgetArea
+           : slot == PanelSlot::RightBottom ? Qt::RightDockWidgetArea
+                                            : Qt::LeftDockWidgetArea;
+}
+
+/// It would have nothing to show yet.
+bool startsClosed(PanelSlot slot) {
+    return slot == PanelSlot::Bottom || slot == PanelSlot::Visitor;
 }
 
 /// What `QMainWindow::resizeDocks` means by a panel's height.
@@ -41,6 +47,12 @@ int heightWithTabs(const QMainWindow& window, const QDockWidget* panel) {
             return panel->height() + tabs->height();
     }
     return panel->height();
+}
+
+/// A stored layout is dropped if it has other panels, or is from before the slots were as they are.
+int versionOfLayout(std::size_t panels) {
+    constexpr int versionOfSlots = 1;
+    return 100 * versionOfSlots + static_cast<int>(panels);
 }
 
 QWidget* makeNothing() {
@@ -67,10 +79,10 @@ QDockWidget* Panels::add(const PanelSpec& spec, QWidget* content) {
     auto* dock = new QDockWidget(spec.title, &window_);
     dock->setObjectName(keyOf(spec.id));
     dock->setWidget(content);
-    if (spec.slot == PanelSlot::Bottom) {
+    if (spec.slot == PanelSlot::Bottom)
         dock->setFeatures(QDockWidget::DockWidgetClosable);
+    if (startsClosed(spec.slot))
         dock->hide();
-    }
     panels_.push_back({spec, dock});
     const auto suitOnceArranged = [this] {
         if (arranged_)
@@ -78,6 +90,12 @@ QDockWidget* Panels::add(const PanelSpec& spec, QWidget* content) {
     };
     connect(dock, &QDockWidget::visibilityChanged, this, suitOnceArranged);
     connect(dock, &QDockWidget::dockLocationChanged, this, suitOnceArranged);
+    if (spec.slot == PanelSlot::Visitor) {
+        connect(dock, &QDockWidget::visibilityChanged, this, [this, dock] {
+            if (arranged_ && (dock->isHidden() || dock->isFloating()))
+                takeBackVisitorsRoom();
+        });
+    }
     if (arranged_)
         reset();
     return dock;
@@ -107,6 +125,8 @@ void Panels::show(PanelId id) {
             other.dock->hide();
         }
     }
+    if (wanted->spec.slot == PanelSlot::Visitor && wanted->dock->isHidden() && !wanted->dock->isFloating())
+        welcome(*wanted);
     wanted->isAside = false;
     wanted->dock->show();
     wanted->dock->raise();
@@ -114,23 +134,58 @@ void Panels::show(PanelId id) {
         window_.resizeDocks({wanted->dock}, {height}, Qt::Vertical);
 }
 
-void Panels::setAside(Aside which) {
+bool Panels::isAsUsual() const {
+    return widthBeforeVisit_ == 0 && std::ranges::none_of(panels_, &Panel::isAside);
+}
+
+void Panels::welcome(const Panel& visitor) {
+    if (isAsUsual())
+        measureHeights();
+    const QDockWidget* first = panels_.front().dock;
+    const bool isMeasured = window_.isVisible() && isInView(first) && !first->isFloating();
+    widthBeforeVisit_ = isMeasured ? first->width() : usualSize(PanelSlot::Left, window_.size()).width();
+    visitor.dock->show();
+    const QSize size = usualSize(PanelSlot::Visitor, window_.size());
+    window_.resizeDocks({visitor.dock}, {std::max(size.width(), widthBeforeVisit_)}, Qt::Horizontal);
+    window_.resizeDocks({visitor.dock}, {size.height()}, Qt::Vertical);
+}
+
+void Panels::takeBackVisitorsRoom() {
+    const int width = std::exchange(widthBeforeVisit_, 0);
+    if (width == 0)
+        return;
+    window_.layout()->invalidate();
+    if (isAsUsual())
+        restoreHeights();
+    QList<QDockWidget*> column;
+    for (const Panel& panel : panels_) {
+        if (!panel.dock->isHidden() && !panel.dock->isFloating() &&
+            window_.dockWidgetArea(panel.dock) == Qt::LeftDockWidgetArea)
+            column.append(panel.dock);
+    }
+    window_.resizeDocks(column, QList<int>(column.size(), width), Qt::Horizontal);
+}
+
+void Panels::setAside(bool aside) {
     arrangeOnce();
-    const bool wereAllHere = std::ranges::none_of(panels_, &Panel::isAside);
-    if (wereAllHere)
+    const bool wasAsUsual = isAsUsual();
+    if (wasAsUsual)
         measureHeights();
     // From the last, so that the first of a slot ends up in front.
     for (Panel& panel : std::views::reverse(panels_)) {
-        const bool isIdle = which == Aside::AboutSceneOrRun && areaOf(panel.spec.slot) == Qt::RightDockWidgetArea;
-        const bool goes = which != Aside::None && (panel.spec.aboutScene || isIdle) && !panel.dock->isFloating();
+        const bool goes = aside && panel.spec.aboutScene && !panel.dock->isFloating();
         if (goes != panel.isAside && (panel.isAside || !panel.dock->isHidden())) {
             panel.isAside = goes;
             panel.dock->setVisible(!goes);
             panel.dock->raise();
         }
     }
+    for (const Panel& panel : panels_) {
+        if (panel.spec.slot == PanelSlot::Visitor && !panel.dock->isHidden() && !panel.dock->isFloating())
+            panel.dock->raise();
+    }
     // Those that stayed have grown into the room of the others.
-    if (which == Aside::None && !wereAllHere)
+    if (isAsUsual() && !wasAsUsual)
         restoreHeights();
 }
 
@@ -168,6 +223,12 @@ void Panels::restoreHeights() {
 }
 
 void Panels::reset() {
+    std::vector<PanelId> visitors;
+    for (const Panel& panel : panels_) {
+        if (panel.spec.slot == PanelSlot::Visitor && !panel.dock->isHidden())
+            visitors.push_back(panel.spec.id);
+    }
+    widthBeforeVisit_ = 0;
     if (std::exchange(arranged_, false)) {
         for (const Panel& panel : panels_)
             window_.removeDockWidget(panel.dock);
@@ -178,6 +239,8 @@ void Panels::reset() {
     arranged_ = true;
     suitTitleBars();
     giveUsualSizes();
+    for (const PanelId visitor : visitors)
+        show(visitor);
 }
 
 void Panels::arrangeOnce() {
@@ -187,12 +250,14 @@ void Panels::arrangeOnce() {
 
 void Panels::place(const Panel& panel) {
     const PanelSlot slot = panel.spec.slot;
-    const auto first = std::ranges::find(panels_, slot, [](const Panel& other) { return other.spec.slot; });
+    const auto first = std::ranges::find_if(panels_, [slot](const Panel& other) {
+        return other.spec.slot == slot || (slot == PanelSlot::Visitor && other.spec.slot == PanelSlot::LeftBottom);
+    });
     panel.dock->setFloating(false);
     window_.addDockWidget(areaOf(slot), panel.dock);
     if (first->dock != panel.dock && slot != PanelSlot::Bottom)
         window_.tabifyDockWidget(first->dock, panel.dock);
-    panel.dock->setVisible(slot != PanelSlot::Bottom && !panel.isAside);
+    panel.dock->setVisible(!startsClosed(slot) && !panel.isAside);
     first->dock->raise();
 }
 
@@ -201,7 +266,7 @@ void Panels::giveUsualSizes() {
     QList<int> widths;
     QList<int> heights;
     for (const Panel& panel : panels_) {
-        if (panel.spec.slot != PanelSlot::Bottom) {
+        if (!startsClosed(panel.spec.slot)) {
             const QSize size = usualSize(panel.spec.slot, window_.size());
             docks.append(panel.dock);
             widths.append(size.width());
@@ -213,16 +278,20 @@ void Panels::giveUsualSizes() {
 }
 
 QByteArray Panels::state() {
-    setAside(Aside::None);
-    return window_.saveState(static_cast<int>(panels_.size()));
+    for (const Panel& panel : panels_) {
+        if (panel.spec.slot == PanelSlot::Visitor)
+            panel.dock->hide();
+    }
+    setAside(false);
+    window_.layout()->activate();
+    return window_.saveState(versionOfLayout(panels_.size()));
 }
 
 void Panels::restore(const QByteArray& state) {
     arrangeOnce();
-    window_.restoreState(state, static_cast<int>(panels_.size()));
-    // They would have nothing to show yet.
+    window_.restoreState(state, versionOfLayout(panels_.size()));
     for (const Panel& panel : panels_) {
-        if (panel.spec.slot == PanelSlot::Bottom)
+        if (startsClosed(panel.spec.slot))
             panel.dock->hide();
     }
     suitTitleBars();

@@ -14,7 +14,7 @@ namespace footlight {
 enum class PanelSlot {
     Left,        ///< The browser.
     LeftBottom,  ///< The cast list.
-    RightTop,    ///< The preview, which stays beside any workspace.
+    Visitor,     ///< The preview. It shares the cast list's place, and has room only while it is open.
     RightBottom, ///< The inspector.
     Bottom, ///< The drawer, opened from the status bar, which shows one at a time: the timeline, problems, the log.
 };
@@ -32,12 +32,6 @@ bool isInView(const QDockWidget* panel);
 /// Where a window's panels stand, how large they are, and which of them are in view.
 class Panels : public QObject {
 public:
-    enum class Aside {
-        None,
-        AboutScene,
-        AboutSceneOrRun, ///< Also the rest of the right-hand column, which is idle while nothing plays.
-    };
-
     explicit Panels(QMainWindow& window) : window_(window) {}
     ~Panels() override;
 
@@ -48,8 +42,8 @@ public:
     QDockWidget* find(PanelId id) const;
     /// Opens it if it is closed, and brings it to the front of its slot.
     void show(PanelId id);
-    /// Hides these until another call brings them back, at the sizes that they had.
-    void setAside(Aside which);
+    /// Hides those that are about the scene, or brings them back at the sizes that they had.
+    void setAside(bool aside);
 
     /// Puts each panel in its slot, at its usual size.
     void reset();
@@ -64,11 +58,14 @@ private:
         PanelSpec spec;
         QDockWidget* dock;
         bool isAside = false;
-        int height = 0; ///< From before any panel was set aside.
+        int height = 0; ///< From before any panel was set aside, or the visitor came.
     };
 
     void place(const Panel& panel);
     void giveUsualSizes();
+    bool isAsUsual() const;
+    void welcome(const Panel& visitor);
+    void takeBackVisitorsRoom();
     void measureHeights();
     void restoreHeights();
     void suitTitleBars();
@@ -76,6 +73,7 @@ private:
     QMainWindow& window_;
     std::vector<Panel> panels_;
     bool arranged_ = false;
+    int widthBeforeVisit_ = 0; ///< Of the left column; 0 unless the visitor is open.
 };
 
 } // namespace footlight

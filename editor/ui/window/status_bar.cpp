@@ -43,6 +43,7 @@ StatusBar::StatusBar(QStatusBar* host) : buttons_(makeToolBar(this)), message_(n
     row->addWidget(hint_);
     host->setSizeGripEnabled(false);
     host->addPermanentWidget(this, 1);
+    freshness_.setSingleShot(true);
     expiry_.setSingleShot(true);
     expiry_.callOnTimeout(this, [this] { showMessage({}, false); });
 }
@@ -59,12 +60,23 @@ void StatusBar::showMessage(const QString& text, bool isError) {
     message_->setForegroundRole(isError ? QPalette::BrightText : QPalette::WindowText);
     if (!text.isEmpty())
         expiry_.start(isError ? 12s : 5s);
+    freshness_.start(0ms);
+}
+
+bool StatusBar::showsError() const {
+    return message_->foregroundRole() == QPalette::BrightText;
+}
+
+void StatusBar::dropOldError() {
+    if (showsError() && !freshness_.isActive())
+        showMessage({}, false);
 }
 
 void StatusBar::showHintOf(Workspace* workspace) {
     // Advice about one workspace's tool would mislead in another.
-    if (message_->foregroundRole() != QPalette::BrightText)
+    if (!showsError())
         showMessage({}, false);
+    dropOldError();
     disconnect(hintConnection_);
     hint_->setText(workspace ? workspace->hint() : QString());
     if (workspace)

@@ -22,14 +22,19 @@ public:
     /// The button follows the panel's title and icon.
     void addPanelButton(QDockWidget* panel, QAction* toggle);
     void showMessage(const QString& text, bool isError);
+    /// One that has only just come may be about what is happening now, and stays.
+    void dropOldError();
     /// May be null.
     void showHintOf(Workspace* workspace);
 
 private:
+    bool showsError() const;
+
     QToolBar* buttons_;
     QLabel* message_;
     QLabel* hint_;
     QTimer expiry_;
+    QTimer freshness_; ///< Runs until the events that brought the message have been dealt with.
     QMetaObject::Connection hintConnection_;
 };
 

@@ -80,9 +80,14 @@ Workbench::Workbench(Studio& studio, QWidget* parent)
             addAction(entry.action);
     });
     connect(&studio, &Studio::statusRequested, status_, &StatusBar::showMessage);
+    // An error has had its say once the user has got something else done.
+    connect(&studio.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.cause != Change::Cause::Reload && change.cause != Change::Cause::Preview)
+            status_->dropOldError();
+    });
     connect(&studio.debugging(), &Debugging::liveWorldChanged, this, [this, wasLive = false]() mutable {
         if (const bool isLive = studio_.debugging().liveWorld(); std::exchange(wasLive, isLive) != isLive)
-            suitPanels();
+            status_->dropOldError();
     });
     connect(tabs_, &QTabWidget::currentChanged, this, [this, menus] {
         suitPanels();
@@ -106,11 +111,8 @@ Workbench::~Workbench() {
 }
 
 void Workbench::suitPanels() {
-    using enum Panels::Aside;
     const WorkspaceType* type = tabs_->typeAt(tabs_->currentIndex());
-    panels_->setAside(!type || type->wantsPanels        ? None
-                      : studio_.debugging().liveWorld() ? AboutScene
-                                                        : AboutSceneOrRun);
+    panels_->setAside(type && !type->wantsPanels);
 }
 
 void Workbench::addEditActions() {

@@ -45,7 +45,9 @@ struct Bench {
     QString value(std::string_view code) const { return toQt(toJsonText(valueOf(evaluate(world(), code)))); }
     QString notice() const { return screen().findChild<QLabel*>("notice")->text(); }
 
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const { QTest::keyClick(&screen(), key, modifiers); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        QTest::keyClick(screen().isVisible() ? &screen() : screen().window(), key, modifiers);
+    }
     void trigger(const QString& id) { studio.actions().find(id)->trigger(); }
     void stepTo(int tick) const {
         for (int steps = tick - world().tick(); steps > 0; --steps)

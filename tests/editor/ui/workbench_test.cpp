@@ -148,15 +148,29 @@ private slots:
         QCOMPARE(desk.titles(), QStringList{"hall"});
     }
 
-    void adviceEndsWithItsTabAndAnErrorStays() {
+    void aMessageEndsWithItsTabUnlessItIsAnErrorThatLedAway() {
         Desk desk;
         const auto* status = find<QLabel>(&desk.bench, "status");
         desk.studio.showStatus("Shift makes a circle.");
         desk.open(hall);
         QCOMPARE(status->text(), "");
         desk.studio.showError("That failed.");
-        desk.open(cellar);
+        desk.studio.navigation().open(cellar);
         QCOMPARE(status->text(), "That failed.");
+        QTest::qWait(10);
+        desk.open(hall);
+        QCOMPARE(status->text(), "");
+    }
+
+    void anErrorEndsWithTheNextEditOrUndo() {
+        Desk desk;
+        const auto* status = find<QLabel>(&desk.bench, "status");
+        desk.studio.showError("About this edit.");
+        desk.set("scenes/hall.json", {"color"}, Json::ofText("#0000ff"));
+        QTest::qWait(10);
+        QCOMPARE(status->text(), "About this edit.");
+        press(&desk.bench, "Ctrl+Z");
+        QCOMPARE(status->text(), "");
     }
 
     void tabFollowsTheLayoutNotTheOrderOfMaking() {
