@@ -95,7 +95,7 @@ bool Facts::hasRuleForHero(std::string_view player, std::string_view word) const
 
 bool Facts::hasRuleWithSound(std::string_view player) const {
     return std::ranges::any_of(project_.items(FileKind::Sound),
-                               [&](const Item& sound) { return hasRuleForHero(player, '\'' + sound.name + '\''); });
+                               [&](const Item& sound) { return hasRuleForHero(player, sound.name); });
 }
 
 int Facts::paintedCells() const {

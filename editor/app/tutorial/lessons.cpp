@@ -2,7 +2,7 @@
 
 #include "editor/app/tutorial/facts.h"
 #include "editor/cues/form/page.h"
-#include "editor/ui/values/labels.h"
+#include "editor/ui/values/value_editor.h"
 #include "engine/sim/world.h"
 
 #include <QCoreApplication>
