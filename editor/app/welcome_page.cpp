@@ -31,6 +31,7 @@ QGridLayout* makeSection(const QString& heading, const QString& remark, int colu
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(8);
     auto* words = new QHBoxLayout;
+    words->setSpacing(12);
     words->addWidget(makeLabel(heading, Look::Heading));
     words->addWidget(makeLabel(remark, Look::Dim), 1);
     grid->addLayout(words, 0, 0, 1, columns);
@@ -117,7 +118,7 @@ QLayout* WelcomePage::makeTutorials() {
         card->setObjectName("tutorial " + lesson.id);
         card->setIcon(icon(lesson.icon, &Theme::accent));
         connect(card, &Card::clicked, this, [this, id = lesson.id] { emit tutorialChosen(id); });
-        row->addWidget(card, row->isEmpty() ? 8 : 5);
+        row->addWidget(card, row->count() == 0 ? 8 : 5);
     }
     return row;
 }

@@ -44,8 +44,9 @@ Step Lessons::backdrop(const QString& name) {
 }
 
 Step Lessons::player(const std::string& name, const QString& text) {
-    return {text, ofPlayer(name, stage()),
-            [name](const Facts& game) { return game.standsApart(name, name == "hero" ? "" : "hero"); }};
+    return {text, ofPlayer(name, stage()), [name](const Facts& game) {
+                return name == "hero" ? !game.indicesOf(name).empty() : game.standsApart(name, "hero");
+            }};
 }
 
 Step Lessons::behaviours(const std::string& name, const std::vector<std::string>& wanted, const QString& text) {
@@ -179,32 +180,33 @@ Lesson Lessons::story() {
     const auto inScript = [](Spot spot) {
         return firstOf({std::move(spot), command("cues.script"), control("open cue")});
     };
-    return {"story",
-            tr("Make a story"),
-            tr("Lines, faces and choices"),
-            "bubble",
-            tr("My Story"),
-            {backdrop("room"),
-             {tr("Click <b>Cues</b> in the inspector, and then <b>Script</b>. Type a name, a colon and a line: "
-                 "<b>Wizard: Who goes there?</b>"),
-              inScript(widgetOf("footlight::ScriptEdit")), &Facts::hasSpeakersLine},
-             {tr("The game does not know this speaker yet. When your line is finished, click the button under the "
-                 "script to add them."),
-              inScript(widgetOf("QPushButton", "footlight::ScriptPage")),
-              [](const Facts& game) { return !game.settings()["speakers"].items.empty(); }},
-             {tr("Click <b>Add Answer</b> and type one, such as <b>A friend</b>. Then add a second answer."),
-              inScript(command("script.answer")), &Facts::hasQuestion},
-             {tr("Click <b>Speakers</b>. For the <b>Portrait</b>, pick <b>wizard_face</b>."),
-              firstOf({control("speaker portrait"), inScript(command("script.speakers"))}),
-              [](const Facts& game) {
-                  return std::ranges::any_of(game.settings()["speakers"].items,
-                                             [](const Json& one) { return !one["portrait"].textOr().empty(); });
-              }},
-             player("wizard", tr("Go back to the stage. Click <b>Add Player</b> and pick <b>wizard</b>.")),
-             playing(tr("Click <b>Play</b>, and choose an answer."),
-                     [](const Facts& game) { return game.run() && game.run()->dialogue(); }),
-             ending(tr("That is a story! In the script, lines that you indent under an answer follow from it. Ctrl+S "
-                       "keeps your story, and <b>Export</b> shares it."))}};
+    return {
+        "story",
+        tr("Make a story"),
+        tr("Lines, faces and choices"),
+        "bubble",
+        tr("My Story"),
+        {backdrop("room"),
+         {tr("Click <b>The Scene's Cues</b> in the inspector, and then <b>Script</b>. Type a name, a colon and a line: "
+             "<b>Wizard: Who goes there?</b>"),
+          inScript(widgetOf("footlight::ScriptEdit")), &Facts::hasSpeakersLine},
+         {tr("The game does not know this speaker yet. When your line is finished, click the button under the "
+             "script to add them."),
+          inScript(widgetOf("QPushButton", "footlight::ScriptPage")),
+          [](const Facts& game) { return !game.settings()["speakers"].items.empty(); }},
+         {tr("Click <b>Add Answer</b> and type one, such as <b>A friend</b>. Then add a second answer."),
+          inScript(command("script.answer")), &Facts::hasQuestion},
+         {tr("Click <b>Speakers</b>. For the <b>Portrait</b>, pick <b>wizard_face</b>."),
+          firstOf({control("speaker portrait"), inScript(command("script.speakers"))}),
+          [](const Facts& game) {
+              return std::ranges::any_of(game.settings()["speakers"].items,
+                                         [](const Json& one) { return !one["portrait"].textOr().empty(); });
+          }},
+         player("wizard", tr("Go back to the stage. Click <b>Add Player</b> and pick <b>wizard</b>.")),
+         playing(tr("Click <b>Play</b>, and choose an answer."),
+                 [](const Facts& game) { return game.run() && game.run()->dialogue(); }),
+         ending(tr("That is a story! In the script, lines that you indent under an answer follow from it. Ctrl+S "
+                   "keeps your story, and <b>Export</b> shares it."))}};
 }
 
 } // namespace

@@ -91,8 +91,8 @@ public:
         const bool hasSprites = !layout_.project().items(FileKind::Sprite).empty();
         const QString text =
             hasSprites ? QCoreApplication::translate("StageOverlay", "Drag a sprite or a role here from the browser.")
-                       : QCoreApplication::translate("StageOverlay", "Paint a sprite with the + beside Sprites in the "
-                                                                     "browser, then drag it here.");
+                       : QCoreApplication::translate(
+                             "StageOverlay", "Click Add Player to pick from the library, or to paint a sprite.");
         constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
         const QRectF room = canvas_.toWidget(layout_.area()).intersected(canvas_.rect()).adjusted(24, 0, -24, 0);
         painter_.setPen(qGray(toQt(layout_.info().color.value_or(Color())).rgb()) < 128 ? QColor(255, 255, 255, 170)
