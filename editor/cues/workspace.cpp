@@ -5,6 +5,7 @@
 #include "editor/cues/form/view.h"
 #include "editor/cues/functions/function_bar.h"
 #include "editor/cues/script/script_page.h"
+#include "editor/cues/sentences/code_switch.h"
 #include "editor/cues/text/find_bar.h"
 #include "editor/cues/text/view.h"
 #include "editor/document/document.h"
@@ -201,6 +202,14 @@ QWidget* CueWorkspace::makeBar() {
     if (item().kind == FileKind::Role)
         panels->addAction(actions.addTo(this, {u"cues.properties"_s, tr("Properties"), u"role"_s, {}, Menu::Cues, 0},
                                         [this] { studio().navigation().open(item(), ViewId::Role); }));
+    CodeSwitch& code = CodeSwitch::of(studio());
+    QAction* showCode =
+        actions.addTo(this, {u"cues.show_code"_s, tr("Show Code"), u"terminal"_s, u"Ctrl+5"_s, Menu::Cues, 0, true},
+                      [&code] { code.set(!code.isOn()); });
+    showCode->setChecked(code.isOn());
+    connect(&code, &CodeSwitch::changed, showCode, &QAction::setChecked);
+    showCode->setIconText(tr("Code"));
+    panels->addAction(showCode);
     formAction_ = actions.addTo(this, {u"cues.form"_s, tr("Form"), u"form"_s, u"Ctrl+3"_s, Menu::Cues, 0, true},
                                 [this] { showForm(form_->isHidden()); });
     panels->addAction(formAction_);

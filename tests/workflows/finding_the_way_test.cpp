@@ -119,7 +119,7 @@ private slots:
         Driver editor(game.path());
         editor.open(hall, "Cues");
         click(find<FormRow>(editor.workspace()));
-        QVERIFY(find<QAbstractButton>(editor.workspace(), "self"));
+        QVERIFY(find<QAbstractButton>(editor.workspace(), "this player"));
     }
 };
 

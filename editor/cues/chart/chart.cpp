@@ -129,16 +129,17 @@ std::string_view blockKeyOf(const Json& action) {
     return {};
 }
 
+std::string codeIn(const Json& value) {
+    return value.kind == Json::Kind::Text || value.kind == Json::Kind::Missing ? value.text : toJsonText(value);
+}
+
 std::string headlineOf(const Json& action) {
-    const auto codeOf = [](const Json& value) {
-        return value.kind == Json::Kind::Text ? value.text : toJsonText(value);
-    };
     const std::string_view key = blockKeyOf(action);
     if (key.empty())
-        return codeOf(action);
+        return codeIn(action);
     if (key == "together")
         return std::string(key);
-    return std::string(key) + ' ' + codeOf(*action.member(key)) + (action["as"] ? " as " + action["as"].text : "");
+    return std::string(key) + ' ' + codeIn(*action.member(key)) + (action["as"] ? " as " + action["as"].text : "");
 }
 
 std::vector<std::string> stateNamesIn(const Json& value) {

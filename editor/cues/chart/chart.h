@@ -96,6 +96,8 @@ private:
 
 /// The key that makes an action a block, such as "if"; empty for a statement.
 std::string_view blockKeyOf(const Json& action);
+/// What a file has where code belongs, even if that is no text.
+std::string codeIn(const Json& value);
 /// A statement, or the first line of a block: "repeat 3".
 std::string headlineOf(const Json& action);
 

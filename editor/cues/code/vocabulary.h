@@ -14,6 +14,8 @@ public:
     /// Outside any list of actions.
     explicit Vocabulary(const OpenMachine& machine) : machine_(machine) {}
 
+    const OpenMachine& machine() const { return machine_; }
+
     /// At some code, or where an action is to be inserted.
     Vocabulary at(JsonPath path) const;
     /// The same in a version of the file, and of the game, that is not the document's.

@@ -1,6 +1,5 @@
 #include "editor/cues/diagram/painter.h"
 
-#include "editor/cues/code/code_painter.h"
 #include "editor/cues/layout/grid.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
@@ -31,8 +30,10 @@ void paintHead(QPainter& painter, QPointF from, QPointF tip, const QColor& color
 
 class Painter {
 public:
-    Painter(QPainter& painter, const StateChart& chart, const ChartLayout& layout, const DiagramMarks& marks)
-        : painter_(painter), chart_(chart), layout_(layout), marks_(marks), zoom_(painter.worldTransform().m11()) {}
+    Painter(QPainter& painter, const StateChart& chart, const ChartLayout& layout, const DiagramMarks& marks,
+            const NamePictures& pictures)
+        : painter_(painter), chart_(chart), layout_(layout), marks_(marks), pictures_(pictures),
+          zoom_(painter.worldTransform().m11()) {}
 
     void paintState(ChartStateId id) {
         greyIfNeverRan({id});
@@ -42,7 +43,7 @@ public:
         const bool isRegion = id != rootState && chart_[chart_[id].parent].kind == StateKind::Parallel;
         const QColor tint = id == marks_.dropTarget ? theme().accent : theme().success;
         const bool isTinted = isLive || (id == marks_.dropTarget && id != rootState);
-        const QColor card = isTinted ? blend(theme().raised, tint, shape.isFrame ? 0.12 : 0.3) : theme().raised;
+        const QColor card = isTinted ? blend(theme().raised, tint, shape.isFrame ? 0.12 : 0.22) : theme().raised;
         const QColor floor = blend(theme().canvas, theme().raised, id == rootState ? 0.22 : 0.45);
         const double radius = chart_[id].isHistory() ? 3 * cornerRadius : cornerRadius;
 
@@ -75,7 +76,7 @@ public:
             painter_.drawRoundedRect(box.adjusted(3, 3, -3, -3), radius - 3, radius - 3);
 
         paintTitle(id);
-        paintStateCaption(id);
+        paintStateCaption(id, id == rootState ? floor : card);
         if (shape.isInitial)
             paintInitialMark(box.topLeft());
         paintBadges({id}, box);
@@ -108,12 +109,13 @@ public:
         const QRectF box = toQt(grown(arrow.label, -ArrowShape::inset));
         const bool isLive = arrow.cue && marks_.live.contains(item);
         painter_.setPen(penFor(item, blend(theme().base, theme().orange, 0.4), isLive));
-        painter_.setBrush(blend(theme().base, isLive ? theme().success : theme().orange, isLive ? 0.24 : 0.06));
+        const QColor ground = washed(theme().base, isLive);
+        painter_.setBrush(ground);
         painter_.drawRoundedRect(box, 12, 12);
         QPointF corner(box.center().x() - arrow.caption.width / 2.0, box.center().y() - arrow.caption.height() / 2.0);
         if (zoom_ > 0.25) {
             for (const BoxCaption::Line& line : arrow.caption.lines) {
-                paintLine(line, corner);
+                paintCaptionLine(line, corner, ground);
                 corner.ry() += BoxCaption::lineHeight;
             }
         }
@@ -123,6 +125,9 @@ public:
 
 private:
     static ChartItem itemOf(const ArrowShape& arrow) { return {arrow.source, arrow.cue}; }
+    static QColor washed(const QColor& ground, bool isLive) {
+        return blend(ground, isLive ? theme().success : theme().orange, isLive ? 0.24 : 0.06);
+    }
     bool showsCaptions() const { return zoom_ >= leastZoomForCaptions; }
 
     /// It holds for all that is painted until the next call.
@@ -201,37 +206,37 @@ private:
                           kind == StateKind::DeepHistory ? QStringLiteral("H*") : QStringLiteral("H"));
     }
 
-    void paintStateCaption(ChartStateId id) {
+    void paintStateCaption(ChartStateId id, const QColor& card) {
         const StateShape& shape = layout_[id];
         if (!showsCaptions() && !shape.isFrame)
             return;
         ChartCueId last;
+        QColor ground = card;
         for (std::size_t i = 0; i < shape.caption.lines.size(); ++i) {
             const BoxCaption::Line& line = shape.caption.lines[i];
             if (line.cue && std::exchange(last, line.cue) != line.cue) {
                 const ChartItem item{id, line.cue};
                 greyIfNeverRan(item);
                 const bool isLive = marks_.live.contains(item);
-                const QRectF box = toQt(shape.rectOf(line.cue)).toRectF().adjusted(0, 1, 0, -0.5);
+                const QRectF box = toQt(shape.rectOf(line.cue)).toRectF().adjusted(0, 0.5, 0, -0.5);
                 const bool isMarked = isLive || marks_.selected.contains(item) || marks_.hovered == item;
-                QColor wash = isLive ? theme().success : theme().orange;
-                wash.setAlpha(isLive ? 60 : 18);
+                ground = washed(card, isLive);
                 painter_.setPen(isMarked ? penFor(item, theme().border, isLive)
                                          : QPen(blend(theme().base, theme().orange, 0.4), 0));
-                painter_.setBrush(wash);
+                painter_.setBrush(ground);
                 painter_.drawRoundedRect(box, 4, 4);
                 paintBadges(item, box);
             }
-            paintLine(line, toQt(shape.lineRect(i).corner()));
+            paintCaptionLine(line, toQt(shape.lineRect(i).corner()), ground);
         }
     }
 
-    void paintLine(const BoxCaption::Line& line, QPointF corner) {
-        const QPointF baseline = corner + QPointF(0, 12);
+    void paintCaptionLine(const BoxCaption::Line& line, QPointF corner, const QColor& ground) {
+        const QRectF room(corner, QSizeF(0, BoxCaption::lineHeight));
         painter_.setFont(captionFont_);
-        painter_.setPen(theme().dimText);
-        painter_.drawText(baseline, line.key);
-        paintCode(painter_, baseline + QPointF(line.indent, 0), line.text, line.code);
+        if (!line.key.isEmpty())
+            paintLine(painter_, room, {{{{.text = line.key, .isRemark = true}}}}, ground, pictures_);
+        paintLine(painter_, room.translated(line.indent, 0), line.text, ground, pictures_);
     }
 
     void paintInitialMark(QPointF corner) {
@@ -268,6 +273,7 @@ private:
     const StateChart& chart_;
     const ChartLayout& layout_;
     const DiagramMarks& marks_;
+    const NamePictures& pictures_;
     double zoom_;
     QFont captionFont_ = captionFont();
 };
@@ -275,8 +281,8 @@ private:
 } // namespace
 
 void paintDiagram(QPainter& painter, const StateChart& chart, const ChartLayout& layout, const DiagramMarks& marks,
-                  Rect exposed) {
-    Painter diagram(painter, chart, layout, marks);
+                  const NamePictures& pictures, Rect exposed) {
+    Painter diagram(painter, chart, layout, marks, pictures);
     exposed = grown(exposed, 24);
     // What is selected comes last, since it may be being dragged over the rest.
     for (const bool selected : {false, true})

@@ -21,7 +21,7 @@ struct DiagramMarks {
 
 /// Draws in the diagram's own coordinates. Only what meets `exposed` is drawn.
 void paintDiagram(QPainter& painter, const StateChart& chart, const ChartLayout& layout, const DiagramMarks& marks,
-                  Rect exposed);
+                  const NamePictures& pictures, Rect exposed);
 
 /// A line with rounded bends, and a head at its last point.
 void paintArrow(QPainter& painter, std::span<const QPointF> points, const QPen& pen, bool withHead);

@@ -1,12 +1,15 @@
 #include "editor/cues/diagram/view.h"
 
 #include "editor/cues/chart/edits.h"
+#include "editor/cues/diagram/beginning.h"
 #include "editor/cues/diagram/gestures.h"
 #include "editor/cues/diagram/placing.h"
 #include "editor/cues/layout/grid.h"
 #include "editor/cues/open_machine.h"
+#include "editor/cues/sentences/code_switch.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/look/thumbnails.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -39,7 +42,8 @@ std::set<ChartItem> itemsAt(const OpenMachine& machine, std::span<const JsonPlac
 } // namespace
 
 DiagramView::DiagramView(OpenMachine& machine, QWidget* parent)
-    : DiagramViewport(parent), machine_(machine), nameField_(new QLineEdit(this)) {
+    : DiagramViewport(parent), machine_(machine), pictures_(machine), nameField_(new QLineEdit(this)),
+      beginning_(makeBeginning(*this)) {
     setAccessibleName(tr("State diagram"));
     nameField_->setAccessibleName(tr("State name"));
     nameField_->setAlignment(Qt::AlignCenter);
@@ -47,6 +51,11 @@ DiagramView::DiagramView(OpenMachine& machine, QWidget* parent)
     nameField_->installEventFilter(this);
 
     connect(&machine, &OpenMachine::chartChanged, this, &DiagramView::followChart);
+    connect(&CodeSwitch::of(machine.studio()), &CodeSwitch::changed, this, &DiagramView::followChart);
+    connect(&machine.studio().thumbnails(), &Thumbnails::changed, this, [this] {
+        pictures_ = NamePictures(machine_);
+        update();
+    });
     connect(&machine, &OpenMachine::problemsChanged, this, &DiagramView::markProblems);
     connect(&machine, &OpenMachine::selectionChanged, this, [this] {
         markSelection();
@@ -72,10 +81,11 @@ const ChartLayout& DiagramView::chartLayout() {
     const bool isFirst = !detail_;
     if (isFirst)
         detail_ = chart.states().size() > mostStatesInDetail ? DiagramDetail::Overview : DiagramDetail::Actions;
-    layout_ = layOut(chart, machine_.title(), *detail_);
+    const CueReader reader = CueReader::of(machine_);
+    layout_ = layOut(chart, machine_.title(), *detail_, reader);
     if (isFirst && detail_ == DiagramDetail::Actions && chart.states().size() > 2 &&
         fitOf((*layout_)[rootState].box) < leastReadableZoom)
-        layout_ = layOut(chart, machine_.title(), detail_.emplace(DiagramDetail::Overview));
+        layout_ = layOut(chart, machine_.title(), detail_.emplace(DiagramDetail::Overview), reader);
     setContent((*layout_)[rootState].box);
     if (isFirst)
         emit detailChanged();
@@ -96,6 +106,8 @@ void DiagramView::followChart() {
     gesture_.reset();
     layout_.reset();
     marks_ = {};
+    pictures_ = NamePictures(machine_);
+    beginning_->setVisible(isBlank(machine_.chart()) && !machine_.isStale());
     renaming_ = {};
     if (nameField_->hasFocus())
         setFocus();
@@ -151,16 +163,18 @@ void DiagramView::markLive() {
 
 void DiagramView::paintContent(QPainter& painter, Rect exposed) {
     const StateChart& chart = machine_.chart();
+    if (!beginning_->isHidden())
+        return;
     const bool previews = dragging_ && gesture_ && gesture_->preview;
     marks_.dropTarget = dragging_ && gesture_ ? gesture_->dropTarget : ChartStateId{};
     painter.setOpacity(machine_.isStale() ? 0.5 : 1);
-    paintDiagram(painter, chart, previews ? *gesture_->preview : chartLayout(), marks_, exposed);
+    paintDiagram(painter, chart, previews ? *gesture_->preview : chartLayout(), marks_, pictures_, exposed);
     if (chart.states().size() == 1) {
         const StateShape& root = chartLayout()[rootState];
         painter.setFont(font());
         painter.setPen(theme().dimText);
         painter.drawText(toQt(root.box).adjusted(16, root.header().height, -16, -8), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Double-click to add a state.\nThen drag from its edge to add a cue."));
+                         tr("Press C for another rule.\nDouble-click to add a state."));
     }
     if (dragging_ && gesture_)
         gesture_->paint(painter);

@@ -4,6 +4,7 @@
 #include "editor/cues/diagram/live_machine.h"
 #include "editor/cues/diagram/painter.h"
 #include "editor/cues/diagram/viewport.h"
+#include "editor/cues/sentences/name_pictures.h"
 
 class QLineEdit;
 
@@ -71,12 +72,14 @@ private:
     std::optional<ChartLayout> layout_; ///< Worked out when it is first needed.
     std::optional<DiagramDetail> detail_;
     DiagramMarks marks_;
+    NamePictures pictures_;
     LiveMachine live_;
     std::unique_ptr<DiagramGesture> gesture_;
     QPointF pressedAt_;
     bool dragging_ = false;
     std::optional<Point> pointer_;
     QLineEdit* nameField_;
+    QWidget* beginning_;
     ChartStateId renaming_;
     JsonPath cueToRenamed_; ///< The cue that was made with that state. Its trigger is asked for next.
 };

@@ -87,7 +87,10 @@ private:
             addHelp(*column_, translated(head.help));
             return;
         }
-        add(labelOfArgument(head.key), page_.makeCodeField(path_ / head.key, CodeKind::Expression, false));
+        const ValueSlot slot = head.key == "repeat" ? ValueSlot{{.type = Type::Base::Number}}
+                               : head.key == "each" ? ValueSlot{{.type = Type(Type::Base::Any, 1)}}
+                                                    : ValueSlot::condition(false);
+        add(labelOfArgument(head.key), page_.makeValueField(path_ / head.key, slot, labelOfArgument(head.key)));
         if (const Field* name = block.field("as")) {
             add(tr("Name"), page_.makeCodeField(path_ / "as", CodeKind::None, true));
             addHelp(*column_, translated(name->help));
@@ -111,13 +114,13 @@ private:
 
     void addJumpFields() {
         if (shape_.sign == "return" && !page_.machine().function().empty()) {
-            auto* field = new CodeField(vocabulary_, CodeKind::Expression, this);
-            field->setPlaceholderText(tr("What it gives, if anything"));
+            auto* field =
+                new ArgumentField(vocabulary_, {.parameter = {.type = Type::Base::Any}, .isOptional = true}, this);
+            field->setToolTip(tr("What it gives, if anything"));
             add(tr("Value"), field);
-            watch([=](const StatementParts& now) { field->showCode(toQt(now.values[0])); });
-            connect(field, &CodeField::committed, this, [this](const QString& code) {
-                change([&](StatementParts& now) { now.values[0] = code.trimmed().toStdString(); });
-            });
+            watch([=](const StatementParts& now) { field->showCode(now.values[0]); });
+            connect(field, &ArgumentField::edited, this,
+                    [this](const std::string& code) { change([&](StatementParts& now) { now.values[0] = code; }); });
         }
         addHelp(*column_, helpOfJump(shape_.sign));
     }
@@ -133,14 +136,10 @@ private:
         addHelp(*column_, translated(shape_.function->help));
     }
 
-    void addResultField() {
-        addPiece(tr("Result"), &StatementParts::target, CodeKind::None)
-            ->setPlaceholderText(tr("A name for it, if needed"));
-    }
+    void addResultField() { addName(tr("Result"))->setPlaceholderText(tr("A name for it, if needed")); }
 
     void addValue(const QString& label, const Parameter& parameter, std::size_t index) {
-        auto* field = new ArgumentField(page_.machine().studio(), vocabulary_.aimedAt(subjectOf(vocabulary_, shape_)),
-                                        parameter, this);
+        auto* field = new ArgumentField(vocabulary_.aimedAt(subjectOf(vocabulary_, shape_)), {parameter}, this);
         add(label, field, index == 0);
         watch([=](const StatementParts& now) { field->showCode(now.values[index]); });
         connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
@@ -162,7 +161,7 @@ private:
     /// `none` says what the action does without a player; it is empty if the action needs one.
     void addSubject(const QString& none, const std::function<void(StatementParts&, const std::string&)>& aim) {
         const bool isOwn = none.isEmpty() && vocabulary_.ownerIsPlayer();
-        auto* field = new ArgumentField(page_.machine().studio(), vocabulary_, {"subject", Type::Base::Player}, this);
+        auto* field = new ArgumentField(vocabulary_, {{"subject", Type::Base::Player}}, this);
         field->setNoneText(none);
         add(tr("Who"), field);
         watch([=, this](const StatementParts& now) {
@@ -174,14 +173,23 @@ private:
         });
     }
 
-    CodeField* addPiece(const QString& label, std::string StatementParts::* piece, CodeKind kind) {
-        auto* field = new CodeField(vocabulary_, kind, this);
+    /// The name that `let` gives.
+    CodeField* addName(const QString& label) {
+        auto* field = new CodeField(vocabulary_, CodeKind::None, this);
         add(label, field);
-        watch([=](const StatementParts& now) { field->showCode(toQt(now.*piece)); });
-        connect(field, &CodeField::committed, this, [=, this](const QString& code) {
-            change([&](StatementParts& now) { now.*piece = code.trimmed().toStdString(); });
+        watch([=](const StatementParts& now) { field->showCode(toQt(now.target)); });
+        connect(field, &CodeField::committed, this, [this](const QString& code) {
+            change([&](StatementParts& now) { now.target = code.trimmed().toStdString(); });
         });
         return field;
+    }
+
+    void addPiece(const QString& label, std::string StatementParts::* piece, const ValueSlot& slot) {
+        auto* field = new ArgumentField(vocabulary_.aimedAt(subjectOf(vocabulary_, shape_)), slot, this);
+        add(label, field);
+        watch([=](const StatementParts& now) { field->showCode(now.*piece); });
+        connect(field, &ArgumentField::edited, this,
+                [=, this](const std::string& code) { change([&](StatementParts& now) { now.*piece = code; }); });
     }
 
     void addAssignmentFields() {
@@ -191,8 +199,10 @@ private:
             addSubject({}, [](StatementParts& now, const std::string& who) {
                 now.target = (who.empty() ? "" : who + '.') + now.target.substr(now.target.rfind('.') + 1);
             });
-        addPiece(isLet ? tr("Name") : tr("Set"), &StatementParts::target,
-                 isLet ? CodeKind::None : CodeKind::Expression);
+        if (isLet)
+            addName(tr("Name"));
+        else
+            addPiece(tr("Set"), &StatementParts::target, {.use = ValueSlot::Use::Target});
         const Parameter parameter =
             isLet ? Parameter{.type = Type::Base::Any} : vocabulary_.parameterFor(shape_.target);
         if (!isLet &&
@@ -220,7 +230,7 @@ private:
     void addCallFields() {
         const BuiltinInfo& builtin = *shape_.builtin;
         if (builtin.subject == BuiltinInfo::Subject::List)
-            addPiece(tr("List"), &StatementParts::subject, CodeKind::Expression);
+            addPiece(tr("List"), &StatementParts::subject, {{.type = Type(Type::Base::Any, 1)}});
         else if (builtin.subject != BuiltinInfo::Subject::None)
             addSubject(titleOfNoSubject(builtin),
                        [](StatementParts& now, const std::string& who) { now.subject = who; });

@@ -4,13 +4,14 @@
 #include "editor/cues/form/catalogue.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/open_machine.h"
+#include "editor/cues/picking/value_picker.h"
+#include "editor/cues/sentences/code_switch.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/look/theme.h"
 #include "editor/ui/widgets/search_popup.h"
 
 namespace footlight {
 namespace {
-
-constexpr int listWidth = 620;
 
 /// A director's script mostly goes on with the player that it last named.
 std::string subjectBefore(const MachinePage& page, const JsonPath& path) {
@@ -23,7 +24,7 @@ std::string subjectBefore(const MachinePage& page, const JsonPath& path) {
     return {};
 }
 
-class ActionPicker {
+class ActionPicker : public std::enable_shared_from_this<ActionPicker> {
     Q_DECLARE_TR_FUNCTIONS(ActionPicker)
 
 public:
@@ -34,6 +35,10 @@ public:
 
     std::vector<SearchPopup::Choice> listAll() {
         std::vector<CatalogueEntry> entries = actionCatalogue(vocabulary_);
+        const auto afterCounts = std::ranges::find(entries, "remove", &CatalogueEntry::name);
+        // It has nothing to make until the variable has a name.
+        entries.insert(afterCounts, countingEntry({}, tr("a new variable…"), tr("Counts something, such as a score.")))
+            ->make = {};
         std::ranges::stable_partition(entries, [&](const CatalogueEntry& entry) { return fits(entry); });
         std::vector<SearchPopup::Choice> choices = list(std::move(entries));
         firstTyped_ = entries_.size();
@@ -45,34 +50,55 @@ public:
         return list(entriesForTyped(vocabulary_, text));
     }
 
-    void add(std::size_t index) {
+    void choose(std::size_t index, QWidget& control) {
         const CatalogueEntry& entry = entries_[index];
-        const Json action = entry.make();
-        // What was typed whole needs no fields, and its row takes the next statement. Half of one is finished in a
-        // field.
-        const bool opens = index < firstTyped_ || entry.declares ||
-                           splitStatement(action.textOr(), &vocabulary_).kind == StatementParts::Kind::Code;
+        if (entry.make) {
+            // What was typed whole needs no fields, and its row takes the next statement.
+            add(entry, index < firstTyped_ || entry.declares);
+            return;
+        }
+        askForNewVariable(control, vocabulary_, [self = shared_from_this()](const LackingVariable& variable) {
+            CatalogueEntry counting = countingEntry(variable.code(), {}, {});
+            counting.declares = variable;
+            self->add(counting, true);
+        });
+    }
+
+private:
+    void add(const CatalogueEntry& entry, bool opens) {
+        const Json actions = entry.actions();
+        // Half a statement is finished in a field.
+        opens = opens || splitStatement(actions[0].textOr(), &vocabulary_).kind == StatementParts::Kind::Code;
         if (!fits(entry)) {
-            page_.reopen({addToSteps(action), opens});
+            page_.reopen({addToSteps(actions), opens});
             return;
         }
         page_.restructure(tr("Add action"),
                           [&](Edit& edit) {
-                              edit.insert(machine_.file(), parentOf(path_), *path_.back().index, action);
+                              insert(edit, path_, actions);
                               if (entry.declares)
                                   declare(edit, machine_, *entry.declares);
                           },
-                          {path_, opens});
+                          {lastOf(path_, actions), opens});
     }
 
-private:
+    void insert(Edit& edit, const JsonPath& first, const Json& actions) const {
+        for (std::size_t i = 0; i < actions.items.size(); ++i)
+            edit.insert(machine_.file(), parentOf(first), *first.back().index + i, actions[i]);
+    }
+
+    static JsonPath lastOf(const JsonPath& first, const Json& actions) {
+        return parentOf(first) / (*first.back().index + actions.items.size() - 1);
+    }
+
     bool fits(const CatalogueEntry& entry) const { return isInSteps_ || !entry.takesTime; }
 
     std::vector<SearchPopup::Choice> list(std::vector<CatalogueEntry> entries) {
         std::vector<SearchPopup::Choice> choices;
         for (CatalogueEntry& entry : entries) {
-            choices.push_back(
-                {QString::number(entries_.size()), entry.title, fits(entry) ? entry.help : whereItGoes()});
+            choices.push_back({QString::number(entries_.size()), entry.title, fits(entry) ? entry.help : whereItGoes(),
+                               [topic = entry.topic] { return icon(iconOf(topic), &Theme::dimText); }, toQt(entry.name),
+                               entry.keywords, titleOf(entry.topic)});
             entries_.push_back(std::move(entry));
         }
         return choices;
@@ -88,8 +114,8 @@ private:
                    : tr("Takes time, so it works only in the steps of a state.");
     }
 
-    /// Gives the action's path. With no steps to go to, it stays where it was asked for, and shows its error there.
-    JsonPath addToSteps(const Json& action) {
+    /// Gives the last one's path. With no steps to go to, it stays where it was asked for, and shows its error there.
+    JsonPath addToSteps(const Json& actions) {
         page_.flush();
         const StateChart& chart = machine_.chart();
         const ChartItem item = machine_.current();
@@ -103,10 +129,10 @@ private:
                 owner = addInterlude(edit, chart, item, tr("busy").toStdString(), tr("idle").toStdString());
                 path = owner / "steps" / 0;
             }
-            edit.insert(machine_.file(), parentOf(path), *path.back().index, action);
+            insert(edit, path, actions);
             return std::vector<JsonPath>{owner};
         });
-        return path;
+        return lastOf(path, actions);
     }
 
     MachinePage& page_;
@@ -120,14 +146,16 @@ private:
 
 } // namespace
 
-SearchPopup& pickAction(MachinePage& page, const JsonPath& path, const QWidget& control) {
+SearchPopup& pickAction(MachinePage& page, const JsonPath& path, QWidget& control) {
     const auto picker = std::make_shared<ActionPicker>(page, path);
     auto* popup = new SearchPopup(picker->listAll(), &page);
-    popup->setPrompt(ActionPicker::tr("Search, or type a statement, such as: game.score += 10"));
+    popup->setPrompt(CodeSwitch::of(page.machine().studio()).isOn()
+                         ? ActionPicker::tr("Search, or type a statement, such as: game.score += 10")
+                         : ActionPicker::tr("Search in plain words, such as: sound, jump, score"));
     popup->offerTyped([picker](const QString& text) { return picker->listTyped(text); });
     QObject::connect(popup, &SearchPopup::chosen, &page,
-                     [picker](const QString& index) { picker->add(index.toUInt()); });
-    popup->showAt(control.mapToGlobal(QPoint(control.width() - listWidth, control.height())), listWidth);
+                     [picker, &control](const QString& index) { picker->choose(index.toUInt(), control); });
+    showGroupedList(*popup, control);
     return *popup;
 }
 

@@ -1,6 +1,5 @@
 #include "editor/cues/form/answer_fields.h"
 
-#include "editor/cues/code/code_field.h"
 #include "editor/cues/form/argument_field.h"
 #include "editor/cues/form/fields.h"
 #include "editor/cues/open_machine.h"
@@ -17,7 +16,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 ArgumentField* makeTextField(MachinePage& page, const JsonPath& path) {
-    auto* field = new ArgumentField(page.machine().studio(), page.vocabulary().at(path), {"text", Type::Base::Markup});
+    auto* field = new ArgumentField(page.vocabulary().at(path), {{"text", Type::Base::Markup}});
     page.watch([&page, field, path] { field->showCode(page.at(path).text); });
     QObject::connect(field, &ArgumentField::edited, &page, [&page, path](const std::string& code) {
         page.write(path, Json::ofText(code.empty() ? "''" : code));
@@ -58,9 +57,9 @@ QWidget* makeAnswerFields(MachinePage& page, const JsonPath& answer) {
     const std::size_t number = *answer.back().index + 1;
     ArgumentField* text = makeTextField(page, answer / "text");
     text->setName(MachinePage::tr("Answer %1").arg(number));
-    CodeField* condition = page.makeCodeField(answer / "if", CodeKind::Expression, true);
-    condition->setPlaceholderText(MachinePage::tr("Only if…"));
-    condition->setAccessibleName(MachinePage::tr("Condition of answer %1").arg(number));
+    ArgumentField* condition = page.makeValueField(answer / "if", ValueSlot::condition(true),
+                                                   MachinePage::tr("Condition of answer %1").arg(number));
+    condition->setToolTip(MachinePage::tr("Only if…"));
     QToolButton* remove = makeButton(u"delete"_s, MachinePage::tr("Remove answer %1").arg(number));
     QObject::connect(remove, &QToolButton::clicked, &page, [&page, answer] {
         page.restructure(MachinePage::tr("Remove answer"),

@@ -4,6 +4,10 @@
 #include "editor/cues/form/name_picker.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
+#include "editor/cues/open_machine.h"
+#include "editor/cues/picking/composing.h"
+#include "editor/cues/picking/value_builder.h"
+#include "editor/cues/sentences/code_switch.h"
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
@@ -24,30 +28,70 @@ namespace footlight {
 using namespace Qt::StringLiterals;
 using Base = Type::Base;
 
-ArgumentField::ArgumentField(Studio& studio, const Vocabulary& vocabulary, const Parameter& parameter, QWidget* parent)
-    : QWidget(parent), studio_(studio), vocabulary_(vocabulary), row_(new QHBoxLayout(this)),
+ArgumentField::ArgumentField(const Vocabulary& vocabulary, const ValueSlot& slot, QWidget* parent)
+    : QWidget(parent), studio_(vocabulary.machine().studio()), vocabulary_(vocabulary), row_(new QHBoxLayout(this)),
       code_(new CodeField(vocabulary, CodeKind::Expression, this)) {
     row_->setContentsMargins({});
     row_->setSpacing(2);
     row_->addWidget(code_, 1, Qt::AlignTop);
     setFocusProxy(code_);
-    connect(code_, &CodeField::committed, this,
-            [this](const QString& code) { emit edited(code.trimmed().toStdString()); });
-    addPicker(parameter);
-    addHelpers(parameter);
+    connect(code_, &CodeField::committed, this, [this](const QString& code) {
+        wantsCode_ = wantsCode_ && !builder_;
+        emit edited(code.trimmed().toStdString());
+    });
+    const bool showsCode = CodeSwitch::of(studio_).isOn();
+    if (slot.use == ValueSlot::Use::Condition)
+        code_->setPlaceholderText(tr("always, or such as: x > 100"));
+    else if (slot.use == ValueSlot::Use::Value && (showsCode || slot.parameter.names != NameKind::Variable))
+        addPicker(slot.parameter);
+    if (!showsCode)
+        addBuilder(slot);
+    else if (picker_)
+        addToggle();
+    addHelpers(slot.parameter);
 }
 
 void ArgumentField::setName(const QString& name) {
     setAccessibleName(name);
     code_->setAccessibleName(picker_ ? tr("%1, as an expression").arg(name) : name);
-    if (!picker_)
+    if (builder_)
+        builder_->setName(name);
+    if (pick_)
+        pick_->setAccessibleName(tr("Pick a value: %1").arg(name));
+    if (toggle_)
+        toggle_->setAccessibleName(tr("Use an expression: %1").arg(name));
+    if (picker_)
+        (qobject_cast<NamePicker*>(picker_) ? picker_->findChild<NameEditor*>() : picker_)->setAccessibleName(name);
+}
+
+void ArgumentField::addBuilder(const ValueSlot& slot) {
+    const Parameter& parameter = slot.parameter;
+    takesNumbers_ = !picker_ && slot.use == ValueSlot::Use::Value;
+    builder_ = new ValueBuilder(vocabulary_, slot, this);
+    builder_->hide();
+    row_->addWidget(builder_, 1);
+    connect(builder_, &ValueBuilder::edited, this, [this](const std::string& code) {
+        wantsCode_ = false;
+        emit edited(code);
+    });
+    connect(builder_, &ValueBuilder::codeWanted, this, [this] {
+        wantsCode_ = true;
+        showOneWay();
+        setFocus();
+    });
+    // A name in quotes cannot be worked out.
+    if (picker_ && ((parameter.names != NameKind::None && !parameter.mayBeComputed) || !parameter.choices.empty()))
         return;
-    toggle_->setAccessibleName(tr("Use an expression: %1").arg(name));
-    (qobject_cast<NamePicker*>(picker_) ? picker_->findChild<NameEditor*>() : picker_)->setAccessibleName(name);
+    pick_ = addButton(u"variable"_s, tr("Pick a variable or another value"));
+    connect(pick_, &QToolButton::clicked, this, [this] {
+        for (CodeField* field : findChildren<CodeField*>())
+            field->commit();
+        builder_->pick(*this, shown_);
+    });
 }
 
 void ArgumentField::setNoneText(const QString& text) {
-    auto* names = findChild<NameEditor*>();
+    auto* names = picker_->findChild<NameEditor*>();
     names->setOptional(!text.isEmpty());
     names->setNoneText(text);
 }
@@ -115,7 +159,7 @@ void ArgumentField::addChoices(const std::vector<std::pair<QString, std::string>
 
 void ArgumentField::addTextField() {
     auto* field = new CodeField(vocabulary_, CodeKind::Markup, this);
-    field->setPlaceholderText(tr("Text; {x} inserts a value"));
+    field->setPlaceholderText(CodeSwitch::of(studio_).isOn() ? tr("Text; {x} inserts a value") : QString());
     connect(field, &CodeField::committed, this,
             [this](const QString& text) { emit edited(quotedTemplate(text.toStdString())); });
     setPicker(field, [field](const std::string& code) {
@@ -129,11 +173,14 @@ void ArgumentField::setPicker(QWidget* picker, std::function<bool(const std::str
     picker_ = picker;
     showInPicker_ = std::move(show);
     row_->insertWidget(0, picker, 1);
+}
+
+void ArgumentField::addToggle() {
     toggle_ = addButton(u"code"_s, tr("Use an expression"));
     toggle_->setCheckable(true);
     connect(toggle_, &QToolButton::clicked, this, [this](bool checked) {
         wantsCode_ = checked;
-        showPickerOrCode();
+        showOneWay();
         setFocus();
     });
 }
@@ -156,7 +203,8 @@ QLabel* ArgumentField::addUnit(const QString& text) {
     auto* unit = new QLabel(text, this);
     setLook(unit, Look::Dim);
     row_->addSpacing(4);
-    row_->addWidget(unit);
+    unit->setMinimumHeight(code_->sizeHint().height());
+    row_->addWidget(unit, 0, Qt::AlignTop);
     return unit;
 }
 
@@ -220,19 +268,31 @@ void ArgumentField::showCode(const std::string& code) {
     code_->showCode(toQt(code));
     if (showInHelper_)
         showInHelper_();
-    if (picker_) {
-        wantsCode_ = !showInPicker_(code) || wantsCode_;
-        showPickerOrCode();
-    }
+    fitsPicker_ = picker_ && showInPicker_(code);
+    wantsCode_ = wantsCode_ || (toggle_ && !fitsPicker_);
+    showOneWay();
 }
 
-void ArgumentField::showPickerOrCode() {
-    toggle_->setChecked(wantsCode_);
-    picker_->setHidden(wantsCode_);
-    code_->setHidden(!wantsCode_);
+void ArgumentField::showOneWay() {
+    const bool isTyped = shown_.empty() || isPlainNumber(shown_) ? takesNumbers_ : !parseExpression(shown_);
+    QWidget* shown = wantsCode_             ? code_
+                     : fitsPicker_          ? picker_
+                     : builder_ && !isTyped ? builder_
+                                            : static_cast<QWidget*>(code_);
+    if (shown == builder_)
+        builder_->showCode(shown_);
+    shown->show();
     // Not `setFocusProxy` for nothing: it would take the focus along.
-    if (QWidget* shown = wantsCode_ ? code_ : picker_; focusProxy() != shown)
+    if (focusProxy() != shown)
         setFocusProxy(shown);
+    for (QWidget* way : std::array<QWidget*, 3>{code_, picker_, builder_}) {
+        if (way && way != shown)
+            way->hide();
+    }
+    if (toggle_)
+        toggle_->setChecked(wantsCode_);
+    if (pick_)
+        pick_->setHidden(shown == builder_);
 }
 
 } // namespace footlight

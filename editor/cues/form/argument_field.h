@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/cues/code/vocabulary.h"
+#include "editor/cues/picking/value_slot.h"
 
 #include <QWidget>
 
@@ -12,13 +13,15 @@ namespace footlight {
 
 class CodeField;
 class Studio;
+class ValueBuilder;
 
-/// One argument, as code. It shows the widget that suits its parameter, or a field for any expression.
+/// One argument, as code. It shows the widget that suits its parameter, or else any expression: as a
+/// sentence with fields for its parts or, while code is shown, as a line of that.
 class ArgumentField : public QWidget {
     Q_OBJECT
 
 public:
-    ArgumentField(Studio& studio, const Vocabulary& vocabulary, const Parameter& parameter, QWidget* parent = nullptr);
+    ArgumentField(const Vocabulary& vocabulary, const ValueSlot& slot, QWidget* parent = nullptr);
 
     void showCode(const std::string& code);
     /// For a name: the words for having none. Empty ones mean that it must have one.
@@ -32,6 +35,8 @@ signals:
     void pointPicked(int x, int y);
 
 private:
+    void addBuilder(const ValueSlot& slot);
+    void addToggle();
     void addPicker(const Parameter& parameter);
     void addNamePicker(const Parameter& parameter);
     void addChoices(const std::vector<std::pair<QString, std::string>>& choices);
@@ -42,18 +47,23 @@ private:
     void addFramePicker();
     void setPicker(QWidget* picker, std::function<bool(const std::string&)> show);
     QToolButton* addButton(const QString& iconName, const QString& tip);
-    void showPickerOrCode();
+    void showOneWay();
 
     Studio& studio_;
     Vocabulary vocabulary_;
     QBoxLayout* row_;
     CodeField* code_;
     QWidget* picker_ = nullptr;
-    QToolButton* toggle_ = nullptr;
+    QToolButton* toggle_ = nullptr; ///< Between the picker and the code, while code is shown.
+    // Both are null while code is shown.
+    ValueBuilder* builder_ = nullptr;
+    QToolButton* pick_ = nullptr;
     /// Gives false if the picker cannot show that code.
     std::function<bool(const std::string&)> showInPicker_;
     std::function<void()> showInHelper_;
     std::string shown_;
+    bool takesNumbers_ = false;
+    bool fitsPicker_ = false;
     bool wantsCode_ = false;
 };
 

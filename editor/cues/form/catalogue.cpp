@@ -3,6 +3,8 @@
 #include "editor/cues/chart/chart.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
+#include "editor/cues/picking/recipes.h"
+#include "editor/cues/sentences/reader.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/values/value_editor.h"
 #include "engine/cues/syntax.h"
@@ -28,27 +30,36 @@ Json assignmentTo(const Vocabulary& vocabulary, const std::string& target) {
     return Json::ofText(target + " = " + firstValueOf(vocabulary, target));
 }
 
-/// With the inspector's word for it, where that is another: "vx (Speed x)".
-QString withLabel(const QString& name) {
-    const QString label = findProperty(name.toStdString()) ? labelOfKey(name.toStdString()) : name;
-    return QString(label).replace(u' ', u'_').compare(name, Qt::CaseInsensitive) == 0 ? name
-                                                                                      : u"%1 (%2)"_s.arg(name, label);
-}
-
 void addAssignments(std::vector<CatalogueEntry>& entries, const Vocabulary& vocabulary) {
-    for (const Meaning& value : vocabulary.ask().valuesAfter(""))
-        if (value.assignable)
-            entries.push_back({value.code, Catalogue::tr("Set %1").arg(withLabel(toQt(value.code))),
-                               translated(value.help),
-                               [&vocabulary, name = value.code] { return assignmentTo(vocabulary, name); }});
+    const CueReader reader = CueReader::of(vocabulary.machine());
+    for (const Meaning& value : vocabulary.ask().valuesAfter("")) {
+        if (!value.assignable)
+            continue;
+        const QString label = reader.value(value.code).text();
+        const BuiltinInfo* setting = value.sort == Meaning::Sort::Builtin ? findBuiltin(value.code) : nullptr;
+        if (value.sort == Meaning::Sort::Variable && value.type == Base::Number)
+            entries.push_back(countingEntry(value.code, label, translated(value.help)));
+        entries.push_back({.name = value.code,
+                           .title = Catalogue::tr("Set %1").arg(label),
+                           .help = translated(value.help),
+                           .make = [&vocabulary, name = value.code] { return assignmentTo(vocabulary, name); },
+                           .topic = topicOf(value),
+                           .keywords = value.property ? keywordsOf(*value.property)
+                                       : setting      ? keywordsOf(setting->builtin)
+                                                      : QString()});
+    }
     if (vocabulary.ownerIsPlayer())
         return;
     for (const PropertyInfo& property : properties()) {
         const std::string name(property.field.key);
         if (property.group != PropertyGroup::Derived)
             entries.push_back(
-                {name, Catalogue::tr("Set a player's %1").arg(withLabel(toQt(name))), translated(property.field.help),
-                 [&vocabulary, name] { return assignmentTo(vocabulary, subjectFor(vocabulary) + '.' + name); }});
+                {.name = name,
+                 .title = Catalogue::tr("Set a player's %1").arg(reader.showsCode ? toQt(name) : labelOfKey(name)),
+                 .help = translated(property.field.help),
+                 .make = [&vocabulary, name] { return assignmentTo(vocabulary, subjectFor(vocabulary) + '.' + name); },
+                 .topic = topicOf(property.group),
+                 .keywords = keywordsOf(property.property)});
     }
 }
 
@@ -104,8 +115,13 @@ void addFunctions(std::vector<CatalogueEntry>& entries, const Vocabulary& vocabu
         // One that only gives a value is no use without a name for that.
         const bool isQuestion = !call.function->acts && call.type != Type();
         const std::string code = (isQuestion ? "let result = " : "") + call.code + "()";
-        entries.push_back({call.code, Catalogue::tr("Call %1").arg(toQt(call.code)), translated(call.help),
-                           [code] { return Json::ofText(code); }, call.function->takesTime});
+        entries.push_back({call.code,
+                           Catalogue::tr("Call %1").arg(toQt(call.code)),
+                           translated(call.help),
+                           [code] { return Json::ofText(code); },
+                           call.function->takesTime,
+                           {},
+                           Topic::Messages});
     }
 }
 
@@ -129,11 +145,18 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     const auto addCalls = [&](BuiltinInfo::Form form) {
         for (const BuiltinInfo& builtin : builtins())
             if (builtin.form == form && hasSomethingToActOn(vocabulary, builtin))
-                entries.push_back({std::string(builtin.name), translated(builtin.title), translated(builtin.help),
+                entries.push_back({std::string(builtin.name),
+                                   translated(builtin.title),
+                                   translated(builtin.help),
                                    [&] { return callOf(vocabulary, builtin); },
-                                   form == BuiltinInfo::Form::TimedAction});
+                                   form == BuiltinInfo::Form::TimedAction,
+                                   {},
+                                   topicOf(builtin),
+                                   keywordsOf(builtin.builtin)});
     };
     addFunctions(entries, vocabulary);
+    std::ranges::move(recipesFor(vocabulary, vocabulary.ownerIsPlayer() ? "" : subjectFor(vocabulary)),
+                      std::back_inserter(entries));
     addCalls(BuiltinInfo::Form::TimedAction);
     addAssignments(entries, vocabulary);
     addCalls(BuiltinInfo::Form::Action);
@@ -154,16 +177,20 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
     entries.push_back(entryOf(Catalogue::tr("Question with answers"),
                               Catalogue::tr("Asks a question, and does the steps of the answer that is chosen."),
                               R"({"choose": "'Well?'", "options": [{"text": "'Yes'"}, {"text": "'No'"}]})"));
+    entries.back().topic = Topic::Talking;
     entries.back().takesTime = true;
     addJumps(entries, vocabulary);
     entries.push_back(entryOf(Catalogue::tr("Let"), Catalogue::tr("Gives a value a name, until the end of this list."),
                               R"("let value = 0")"));
+    entries.back().name = "let";
     entries.push_back(
         entryOf(Catalogue::tr("Write code"), Catalogue::tr("Any one statement of the cue language."), R"("")"));
-    static constexpr std::array favourites{"wait", "walk_to", "say",  "tween", "animation", "vx",      "vy",
-                                           "play", "go",      "send", "spawn", "remove",    "visible", "if"};
+    static constexpr std::array favourites{"wait",   "walk_to", "say",       "tween", "play", "add",
+                                           "remove", "go",      "animation", "vx",    "vy",   "jump",
+                                           "hide",   "show",    "spawn",     "send",  "if"};
     std::ranges::stable_sort(entries, {}, [](const CatalogueEntry& entry) {
-        return std::ranges::find(favourites, entry.name) - favourites.begin();
+        return entry.topic == Topic::Lists ? std::ssize(favourites) + 1
+                                           : std::ranges::find(favourites, entry.name) - favourites.begin();
     });
     return entries;
 }
@@ -176,23 +203,29 @@ std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const 
                  .takesTime = splitStatement(text.toStdString(), &vocabulary).takesTime()}};
     }
     std::vector<CatalogueEntry> entries;
-    const QString name = text.section(u'.', -1);
-    if (!isIdentifier(name.toStdString()) || std::ranges::count(jumpWords, text.toStdString()) > 0)
-        return entries;
-    for (const auto& [prefix, help] :
-         {std::pair{u"game."_s, Catalogue::tr("A new variable, which lasts for the whole game.")},
-          {u"scene."_s, Catalogue::tr("A new variable, which starts afresh with the scene.")},
-          {QString(), Catalogue::tr("A new variable of this player's own.")}}) {
-        const std::string code = (prefix + name).toStdString() + " = 0";
-        const bool isMeant = text == prefix + name ? !prefix.isEmpty() || vocabulary.ownerIsPlayer() : text == name;
-        if (const std::vector<LackingVariable> lacking = vocabulary.askExactly().lackingIn(code, CodeKind::Statement);
-            isMeant && !lacking.empty())
-            entries.push_back({.title = Catalogue::tr("Set %1").arg(prefix + name),
-                               .help = help,
-                               .make = [code] { return Json::ofText(code); },
-                               .declares = lacking[0]});
-    }
+    const std::vector<NewVariable> variables = newVariablesNamed(vocabulary, text);
+    for (const NewVariable& one : variables)
+        entries.push_back({.title = Catalogue::tr("Set %1").arg(one.title),
+                           .help = one.help,
+                           .make = [code = one.variable.code()] { return Json::ofText(code + " = 0"); },
+                           .declares = one.variable,
+                           .topic = Topic::Variables});
+    for (const NewVariable& one : variables)
+        entries.emplace_back(countingEntry(one.variable.code(), one.title, one.help)).declares = one.variable;
     return entries;
+}
+
+CatalogueEntry countingEntry(const std::string& variable, const QString& title, const QString& help) {
+    return {.name = "add",
+            .title = Catalogue::tr("Add to %1").arg(title),
+            .help = help,
+            .make = [variable] { return Json::ofText(variable + " += 1"); },
+            .topic = Topic::Variables,
+            .keywords = Catalogue::tr("count increase points plus subtract lose")};
+}
+
+Json CatalogueEntry::actions() const {
+    return lead.empty() ? Json::list({make()}) : Json::list({Json::ofText(lead), make()});
 }
 
 std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& parameter) {

@@ -25,7 +25,8 @@ void addTriggerArgument(MachinePage& page, QFormLayout& fields, const JsonPath& 
     Studio& studio = page.machine().studio();
     QWidget* field = nullptr;
     if (trigger.argument == TriggerInfo::Argument::Ticks) {
-        auto* time = new ArgumentField(studio, page.vocabulary(), {.type = Type::Base::Number, .unit = Unit::Ticks});
+        auto* time = new ArgumentField(page.vocabulary(), {{.type = Type::Base::Number, .unit = Unit::Ticks}});
+        time->setName(MachinePage::tr("Time"));
         page.watch([&page, time, path] { time->showCode(splitTrigger(page.at(path).textOr()).argument); });
         QObject::connect(time, &ArgumentField::edited, &page, write);
         field = time;
@@ -74,15 +75,15 @@ void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
         addField(when, MachinePage::tr("Code"), page.makeCodeField(path / "on", CodeKind::Trigger, true));
     else if (trigger->argument != TriggerInfo::Argument::None)
         addTriggerArgument(page, when, path / "on", *trigger);
-    if (trigger)
+    // The help names words of the language, and a sentence needs none.
+    if (trigger && page.reader().showsCode)
         addHelp(column, translated(trigger->help));
     column.addWidget(page.makeProblemNote(path));
     if (!page.at(path / "on") && !page.at(path / "to"))
         offerEveryTick(page, column, path / "on");
 
     column.addSpacing(6);
-    CodeField* condition = page.makeCodeField(path / "if", CodeKind::Expression, true);
-    condition->setPlaceholderText(MachinePage::tr("always, or such as: x > 100"));
+    ArgumentField* condition = page.makeValueField(path / "if", ValueSlot::condition(true), MachinePage::tr("Only if"));
     condition->setToolTip(translated(schema.field("if")->help));
     addField(*addFields(column), MachinePage::tr("Only if"), condition);
     column.addWidget(page.makeProblemNote(path / "if"));
@@ -98,8 +99,9 @@ void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
         return state && !chart.holds(state, cue.state);
     };
     const std::vector<ChartStateId>& targets = chart[cue.cue].targets;
-    addStatePickers(page, *addFields(column), MachinePage::tr("Go to"), path / "to",
-                    std::ranges::any_of(targets, isInRegion));
+    if (chart.states().size() > 1 || page.at(path / "to"))
+        addStatePickers(page, *addFields(column), MachinePage::tr("Go to"), path / "to",
+                        std::ranges::any_of(targets, isInRegion));
     column.addWidget(page.makeProblemNote(path / "to"));
     if (page.at(path / "reenter") || (cue.state != rootState && std::ranges::any_of(targets, [&](auto target) {
                                           return target != cue.state && chart.holds(cue.state, target);

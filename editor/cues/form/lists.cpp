@@ -66,6 +66,7 @@ QToolButton* addHeading(QBoxLayout& column, const QString& heading, const QStrin
 FormRow* addRow(MachinePage& page, QBoxLayout& column, const JsonPath& path) {
     auto* row = new FormRow(page, path);
     column.addWidget(row);
+    page.watch([row] { row->read(); });
     column.addWidget(page.makeProblemNote(path));
     page.addGap({parentOf(path), *path.back().index, row});
     if (page.focus().row == path)
@@ -114,7 +115,6 @@ void addActions(MachinePage& page, QBoxLayout& column, const JsonPath& list, con
         const JsonPath path = list / i;
         const bool isOpen = page.focus().isOpen && page.focus().row == path;
         FormRow* row = addRow(page, column, path);
-        page.watch([&page, row] { row->setCode({{toQt(headlineOf(page.at(row->path()))), CodeKind::Statement}}); });
         QObject::connect(row, &FormRow::clicked, &page, [&page, path, isOpen] { page.reopen({path, !isOpen}); });
         if (isOpen) {
             QWidget* fields = makeActionFields(page, path);
@@ -167,7 +167,7 @@ void addCueList(MachinePage& page, QBoxLayout& column, ChartStateId state) {
     OpenMachine& machine = page.machine();
     const JsonPath owner = machine.chart().pathOf(state);
     QToolButton* button =
-        addHeading(column, MachinePage::tr("Cues"), translated(objectSchema("state").field("cues")->help),
+        addHeading(column, MachinePage::tr("Rules (cues)"), translated(objectSchema("state").field("cues")->help),
                    MachinePage::tr("Add cue"), Look::Heading);
     QObject::connect(button, &QToolButton::clicked, &page, [&machine, &page, state] {
         page.flush();
@@ -175,19 +175,6 @@ void addCueList(MachinePage& page, QBoxLayout& column, ChartStateId state) {
     });
     for (const ChartCueId cue : machine.chart()[state].cues) {
         FormRow* row = addRow(page, column, machine.chart().pathOf({state, cue}));
-        page.watch([&page, row] {
-            const Json& json = page.at(row->path());
-            std::vector<std::pair<QString, CodeKind>> pieces;
-            if (json["on"])
-                pieces.emplace_back(toQt(json["on"].text) + u' ', CodeKind::Trigger);
-            if (json["if"])
-                pieces.emplace_back(toQt(headlineOf(json)) + u' ', CodeKind::Expression);
-            for (const std::string& target : stateNamesIn(json["to"]))
-                pieces.emplace_back(u"→ "_s + toQt(target) + u' ', CodeKind::None);
-            if (!json["to"] && json["do"][0])
-                pieces.emplace_back(u"· "_s + toQt(headlineOf(json["do"][0])), CodeKind::Statement);
-            row->setCode(std::move(pieces));
-        });
         QObject::connect(row, &FormRow::clicked, &page,
                          [&machine, row] { machine.select({machine.chart().itemAt(row->path())}); });
     }

@@ -1,5 +1,8 @@
 #include "editor/cues/form/name_picker.h"
 
+#include "editor/cues/sentences/code_switch.h"
+#include "editor/cues/sentences/patterns.h"
+#include "editor/ui/conversions.h"
 #include "editor/ui/values/key_editor.h"
 #include "editor/ui/values/name_editor.h"
 
@@ -32,8 +35,20 @@ NamePicker::NamePicker(Studio& studio, const Vocabulary& vocabulary, NameKind ki
     column->addWidget(names_);
     setFocusProxy(names_);
     names_->setOptional(optional);
-    names_->setNames([vocabulary, kind] { return namesToPick(vocabulary, kind); });
-    const auto pick = [this](const Json& name) { emit picked(std::string(name.textOr())); };
+    if (kind == NameKind::Player && !CodeSwitch::of(studio).isOn()) {
+        for (const Builtin word : {Builtin::Self, Builtin::Other})
+            spoken_.emplace_back(toQt(describe(word).name), patternOf(word, false));
+    }
+    names_->setNames([this, vocabulary, kind] {
+        QStringList names = namesToPick(vocabulary, kind);
+        for (const auto& [word, plain] : spoken_)
+            std::ranges::replace(names, word, plain);
+        return names;
+    });
+    const auto pick = [this](const Json& name) {
+        const auto word = std::ranges::find(spoken_, toQt(name.textOr()), &std::pair<QString, QString>::second);
+        emit picked(word == spoken_.end() ? std::string(name.textOr()) : word->first.toStdString());
+    };
     connect(names_, &ValueEditor::edited, this, pick);
     if (kind != NameKind::Input)
         return;
@@ -54,7 +69,8 @@ void NamePicker::setNoneText(const QString& text) {
 }
 
 void NamePicker::showName(const std::string& name) {
-    names_->setValue(name.empty() ? Json{} : Json::ofText(name));
+    const auto word = std::ranges::find(spoken_, toQt(name), &std::pair<QString, QString>::first);
+    names_->setValue(name.empty() ? Json{} : Json::ofText(word == spoken_.end() ? name : word->second.toStdString()));
 }
 
 } // namespace footlight

@@ -32,6 +32,8 @@ signals:
 
 private:
     NameEditor* names_;
+    /// Words of the language that are listed in plain ones, each with those.
+    std::vector<std::pair<QString, QString>> spoken_;
 };
 
 } // namespace footlight

@@ -2,6 +2,7 @@
 
 #include "editor/cues/chart/edits.h"
 #include "editor/cues/code/code_field.h"
+#include "editor/cues/form/argument_field.h"
 #include "editor/cues/form/problem_note.h"
 #include "editor/cues/open_machine.h"
 #include "editor/ui/conversions.h"
@@ -18,7 +19,8 @@ bool startsWith(const JsonPath& path, const JsonPath& start) {
 } // namespace
 
 MachinePage::MachinePage(OpenMachine& machine, FormFocus focus)
-    : machine_(machine), vocabulary_(machine), focus_(std::move(focus)), gapMark_(new QWidget(this)) {
+    : machine_(machine), vocabulary_(machine), reader_(CueReader::of(machine)), focus_(std::move(focus)),
+      gapMark_(new QWidget(this)) {
     gapMark_->setAutoFillBackground(true);
     gapMark_->setBackgroundRole(QPalette::Highlight);
     gapMark_->hide();
@@ -35,6 +37,7 @@ void MachinePage::watch(std::function<void()> show) {
 }
 
 void MachinePage::refresh() {
+    reader_ = CueReader::of(machine_);
     for (const auto& show : watchers_)
         show();
 }
@@ -76,13 +79,19 @@ void MachinePage::flush() {
 
 CodeField* MachinePage::makeCodeField(const JsonPath& path, CodeKind kind, bool optional) {
     auto* field = new CodeField(vocabulary_.at(path), kind, this);
-    watch([=, this] {
-        const Json& value = at(path);
-        field->showCode(
-            toQt(value.kind == Json::Kind::Text || value.kind == Json::Kind::Missing ? value.text : toJsonText(value)));
-    });
+    watch([=, this] { field->showCode(toQt(codeIn(at(path)))); });
     connect(field, &CodeField::committed, this, [=, this](const QString& code) {
         write(path, optional && code.trimmed().isEmpty() ? Json{} : Json::ofText(code.trimmed().toStdString()));
+    });
+    return field;
+}
+
+ArgumentField* MachinePage::makeValueField(const JsonPath& path, const ValueSlot& slot, const QString& name) {
+    auto* field = new ArgumentField(vocabulary_.at(path), slot, this);
+    field->setName(name);
+    watch([=, this] { field->showCode(codeIn(at(path))); });
+    connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
+        write(path, slot.isOptional && code.empty() ? Json{} : Json::ofText(code));
     });
     return field;
 }

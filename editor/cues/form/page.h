@@ -2,12 +2,15 @@
 
 #include "editor/cues/code/tokens.h"
 #include "editor/cues/code/vocabulary.h"
+#include "editor/cues/picking/value_slot.h"
+#include "editor/cues/sentences/reader.h"
 #include "editor/document/edit.h"
 
 #include <QWidget>
 
 namespace footlight {
 
+class ArgumentField;
 class CodeField;
 class ProblemNote;
 
@@ -27,6 +30,7 @@ public:
 
     OpenMachine& machine() const { return machine_; }
     const Vocabulary& vocabulary() const { return vocabulary_; }
+    const CueReader& reader() const { return reader_; }
     const FormFocus& focus() const { return focus_; }
     const Json& at(const JsonPath& path) const;
 
@@ -51,6 +55,8 @@ public:
 
     /// A field for the text at a path. Emptying it removes the key, if it is `optional`.
     CodeField* makeCodeField(const JsonPath& path, CodeKind kind, bool optional);
+    /// Likewise for an expression, which can be built by picking. `name` is for those who cannot see its label.
+    ArgumentField* makeValueField(const JsonPath& path, const ValueSlot& slot, const QString& name);
     /// For the problems within a value, other than those that a deeper note shows.
     QWidget* makeProblemNote(const JsonPath& path);
     void showProblems();
@@ -81,6 +87,7 @@ signals:
 private:
     OpenMachine& machine_;
     Vocabulary vocabulary_;
+    CueReader reader_;
     FormFocus focus_;
     std::vector<std::function<void()>> watchers_;
     std::vector<std::pair<JsonPath, ProblemNote*>> problemNotes_;

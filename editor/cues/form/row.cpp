@@ -1,12 +1,10 @@
 #include "editor/cues/form/row.h"
 
 #include "editor/cues/chart/edits.h"
-#include "editor/cues/code/code_painter.h"
 #include "editor/cues/form/action_picker.h"
 #include "editor/cues/form/typing_ahead.h"
 #include "editor/cues/functions/commands.h"
 #include "editor/cues/open_machine.h"
-#include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 
 #include <QApplication>
@@ -24,20 +22,17 @@ constexpr QKeyCombination makeFunctionKeys = Qt::CTRL | Qt::Key_G;
 
 } // namespace
 
-FormRow::FormRow(MachinePage& page, JsonPath path) : QAbstractButton(&page), page_(page), path_(std::move(path)) {
-    setAttribute(Qt::WA_Hover);
-    setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+FormRow::FormRow(MachinePage& page, JsonPath path)
+    : SentenceButton(page.machine(), &page), page_(page), path_(std::move(path)) {
+    setIndent(18);
 }
 
-void FormRow::setCode(std::vector<std::pair<QString, CodeKind>> pieces) {
-    pieces_ = std::move(pieces);
-    QString whole;
-    for (const auto& [code, kind] : pieces_)
-        whole += code;
-    setAccessibleName(whole);
-    setToolTip(plainToolTip(whole));
-    update();
+void FormRow::read() {
+    constexpr std::size_t mostActions = 8;
+    const CueReader& reader = page_.reader();
+    const Json& json = page_.at(path_);
+    setSentence(isAction() ? reader.opening(reader.action(json)) : reader.cue(json, mostActions, true));
+    setAccessibleName(sentence().text());
 }
 
 void FormRow::setRunning(bool running) {
@@ -45,36 +40,18 @@ void FormRow::setRunning(bool running) {
         update();
 }
 
-QSize FormRow::sizeHint() const {
-    return {120, fontMetrics().height() + 10};
-}
-
 void FormRow::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(dragging_ || !isEnabled() ? 0.5 : 1);
     const bool isOpen = page_.focus().isOpen && page_.focus().row == path_;
-    painter.setPen(hasFocus() || isOpen ? theme().accent : underMouse() ? theme().dimText : theme().border);
-    painter.setBrush(running_ ? blend(theme().base, theme().success, 0.3) : theme().base);
-    if (page_.rangeAround(path_).count > 1) {
-        QColor tint = theme().accent;
-        tint.setAlpha(56);
-        painter.setBrush(tint);
-    }
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    footlight::icon(u"grip"_s, theme().dimText).paint(&painter, {2, (height() - 14) / 2, 14, 14});
-    const bool offersRemoval = underMouse() || isOpen;
-    if (offersRemoval)
-        footlight::icon(u"close"_s, theme().dimText).paint(&painter, removeButton().marginsRemoved({6, 6, 6, 6}));
-    int x = 18;
-    for (const auto& [code, kind] : pieces_) {
-        const QString shown =
-            fontMetrics().elidedText(code, Qt::ElideRight, width() - x - (offersRemoval ? height() : 6));
-        paintCode(painter, QPointF(x, (height() - fontMetrics().height()) / 2.0 + fontMetrics().ascent()), shown, kind);
-        if (shown != code)
-            break;
-        x += fontMetrics().horizontalAdvance(shown);
-    }
+    paintCard(painter,
+              page_.rangeAround(path_).count > 1 ? blend(theme().base, theme().accent, 0.22)
+              : running_                         ? blend(theme().base, theme().success, 0.3)
+                                                 : theme().base,
+              isOpen);
+    footlight::icon(u"grip"_s, theme().dimText).paint(&painter, {2, 0, 14, corner().height()});
+    if (underMouse() || isOpen)
+        footlight::icon(u"close"_s, theme().dimText).paint(&painter, corner().adjusted(2, 0, -5, 0));
 }
 
 void FormRow::mousePressEvent(QMouseEvent* event) {
@@ -102,7 +79,7 @@ void FormRow::mouseReleaseEvent(QMouseEvent* event) {
     if (std::exchange(dragging_, false)) {
         if (const MachinePage::Gap* gap = page_.markGap(path_, event->globalPosition().toPoint()))
             moveTo(gap->list, gap->index);
-    } else if (isDown() && removeButton().contains(event->pos())) {
+    } else if (isDown() && corner().contains(event->pos())) {
         remove();
     } else {
         QAbstractButton::mouseReleaseEvent(event);

@@ -102,7 +102,12 @@ void fillStatePage(MachinePage& page, QBoxLayout& column, ChartStateId state) {
     QFormLayout& fields = *addFields(column);
     if (state != rootState)
         addNameField(page, fields, state);
-    addKindField(page, fields, state);
+    // Rules come first, until there are states.
+    const bool hasOnlyRules = chart.states().size() == 1 && chart[state].kind == StateKind::Plain;
+    if (hasOnlyRules)
+        addCueList(page, column, state);
+    else
+        addKindField(page, fields, state);
     if (state != rootState)
         addParentField(page, fields, state);
     if (chart[state].isHistory())
@@ -119,7 +124,8 @@ void fillStatePage(MachinePage& page, QBoxLayout& column, ChartStateId state) {
         const std::string_view key = actionListKeys[i];
         addActionList(page, column, path / key, headings[i], translated(objectSchema("state").field(key)->help));
     }
-    addCueList(page, column, state);
+    if (!hasOnlyRules)
+        addCueList(page, column, state);
     if (state == rootState) {
         addFunctionList(page, column);
         addVariables(page, column);

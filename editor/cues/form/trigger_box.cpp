@@ -6,6 +6,8 @@
 #include "editor/cues/form/typing_ahead.h"
 #include "editor/cues/form/wording.h"
 #include "editor/cues/open_machine.h"
+#include "editor/cues/picking/topics.h"
+#include "editor/cues/sentences/name_pictures.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/values/name_editor.h"
 #include "editor/ui/widgets/search_popup.h"
@@ -20,18 +22,27 @@ namespace {
 using Argument = TriggerInfo::Argument;
 using Choices = std::vector<SearchPopup::Choice>;
 
+std::function<QIcon()> pictureOf(const MachinePage& page, const Sentence& sentence) {
+    return [pictures = NamePictures(page.machine()), sentence] { return pictures.of(sentence); };
+}
+
 /// Each kind in plain words, and then each whole trigger as the diagram shows it. An id is code.
-Choices choicesFor(const Vocabulary& vocabulary) {
+Choices choicesFor(const MachinePage& page) {
     Choices kinds;
     Choices wholes;
-    const Inquiry inquiry = vocabulary.ask();
+    const Inquiry inquiry = page.vocabulary().ask();
     for (const TriggerInfo& trigger : triggers()) {
         if (!inquiry.canHear(trigger))
             continue;
-        kinds.push_back({toQt(trigger.word), titleOf(trigger.trigger)});
-        for (const QString& name : namesToPick(vocabulary, trigger)) {
-            const QString code = toQt(trigger.word) + u' ' + name;
-            wholes.push_back({code, code});
+        const QString word = toQt(trigger.word);
+        kinds.push_back(
+            {.id = word, .text = titleOf(trigger.trigger), .name = word, .keywords = keywordsOf(trigger.trigger)});
+        if (trigger.trigger == Trigger::Hit)
+            std::rotate(kinds.begin(), kinds.end() - 1, kinds.end());
+        for (const QString& name : namesToPick(page.vocabulary(), trigger)) {
+            const QString code = word + u' ' + name;
+            const Sentence said = page.reader().trigger(code.toStdString());
+            wholes.push_back({.id = code, .text = said.text(), .picture = pictureOf(page, said), .name = code});
         }
     }
     std::ranges::move(wholes, std::back_inserter(kinds));
@@ -84,8 +95,8 @@ void TriggerBox::keyPressEvent(QKeyEvent* event) {
 }
 
 SearchPopup* TriggerBox::openList() {
-    auto* popup = new SearchPopup(choicesFor(page_.vocabulary()), this);
-    popup->setPrompt(tr("Search, or type: after 2s"));
+    auto* popup = new SearchPopup(choicesFor(page_), this);
+    popup->setPrompt(page_.reader().showsCode ? tr("Search, or type: after 2s") : tr("When does it happen?"));
     popup->offerTyped([this](const QString& text) -> Choices {
         if (const TriggerParts parts = splitTrigger(text.toStdString()); isWholeTrigger(parts))
             return {{text, text, titleOf(parts.trigger->trigger)}};
@@ -107,7 +118,8 @@ void TriggerBox::take(const QString& choice) {
         // A cue with only a condition must lead to a state.
         write(page_.at(cue_ / "to") ? "" : "every 1", "do", code);
     } else if (isWholeTrigger(chosen) || chosen.trigger->argument == Argument::None) {
-        write(code, code.empty() ? "if" : "do");
+        // A cue with only a condition must lead to a state.
+        write(code.empty() && !page_.at(cue_ / "to") ? "every 1" : code, code.empty() ? "if" : "do");
     } else if (chosen.trigger->argument == Argument::OptionalName) {
         write(code, "on");
     } else if (chosen.trigger->argument == Argument::Ticks) {
@@ -122,7 +134,10 @@ void TriggerBox::take(const QString& choice) {
 }
 
 void TriggerBox::askForName(const TriggerInfo& trigger, const QStringList& names) {
-    SearchPopup* popup = makeNamePopup(page_.machine().studio(), trigger.names, names, this);
+    Choices choices;
+    for (const QString& name : names)
+        choices.push_back({name, name, {}, pictureOf(page_, Sentence::ofName(name, trigger.names))});
+    SearchPopup* popup = makeNamePopup(page_.machine().studio(), trigger.names, {}, this, {}, std::move(choices));
     popup->setCurrent(toQt(current().argument));
     connect(popup, &SearchPopup::chosen, this, [this, &trigger](const QString& name) {
         write(std::string(trigger.word) + ' ' + name.toStdString(), "do");

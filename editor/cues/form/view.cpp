@@ -6,6 +6,7 @@
 #include "editor/cues/form/row.h"
 #include "editor/cues/form/trigger_box.h"
 #include "editor/cues/open_machine.h"
+#include "editor/cues/sentences/code_switch.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
@@ -29,6 +30,12 @@ FormView::FormView(OpenMachine& machine, QWidget* parent) : QScrollArea(parent),
     connect(&machine, &OpenMachine::chartChanged, this, &FormView::follow);
     connect(&machine, &OpenMachine::selectionChanged, this, [this] {
         flush();
+        follow();
+    });
+    connect(&CodeSwitch::of(machine.studio()), &CodeSwitch::changed, this, [this] {
+        flush();
+        // Its fields are of another kind now.
+        shownEssence_ = {};
         follow();
     });
     connect(&machine.studio().debugging(), &Debugging::liveWorldChanged, this, &FormView::lightRunningSteps);
@@ -190,7 +197,7 @@ QBoxLayout& FormView::addTrail(QBoxLayout& column) {
     column.addSpacing(3);
     const bool isFunction = !machine_.function().empty();
     auto* title = new QLabel(isFunction                ? tr("Function")
-                             : item.cue                ? tr("Cue")
+                             : item.cue                ? tr("Rule (cue)")
                              : item.state == rootState ? tr("The whole machine")
                                                        : tr("State"));
     setLook(title, Look::Heading);

@@ -25,15 +25,15 @@ QString titleOf(Trigger trigger) {
     case Trigger::Always: return Wording::tr("the condition holds");
     case Trigger::Press: return Wording::tr("a key is pressed");
     case Trigger::Release: return Wording::tr("a key is released");
-    case Trigger::Click: return Wording::tr("it is clicked");
+    case Trigger::Click: return Wording::tr("there is a click");
     case Trigger::Typed: return Wording::tr("a character is typed");
     case Trigger::After: return Wording::tr("after a time");
     case Trigger::Every: return Wording::tr("every so often");
     case Trigger::Message: return Wording::tr("a message arrives");
-    case Trigger::Hit: return Wording::tr("it hits something");
-    case Trigger::Part: return Wording::tr("it parts from something");
-    case Trigger::Squeezed: return Wording::tr("it is squeezed");
-    case Trigger::Portal: return Wording::tr("it has passed a portal");
+    case Trigger::Hit: return Wording::tr("I touch something");
+    case Trigger::Part: return Wording::tr("I stop touching something");
+    case Trigger::Squeezed: return Wording::tr("I am squeezed");
+    case Trigger::Portal: return Wording::tr("I have passed a portal");
     case Trigger::Beat: return Wording::tr("the tune reaches a beat");
     case Trigger::Loaded: return Wording::tr("a save has been loaded");
     case Trigger::Done: return Wording::tr("this state is done");
@@ -110,6 +110,29 @@ QString labelOfArgument(std::string_view name) {
         {"letters", QT_TRANSLATE_NOOP("Wording", "Letters on screen")},
         {"field", QT_TRANSLATE_NOOP("Wording", "Field")},
         {"while", QT_TRANSLATE_NOOP("Wording", "While")},
+        {"low", QT_TRANSLATE_NOOP("Wording", "From")},
+        {"high", QT_TRANSLATE_NOOP("Wording", "To")},
+        {"from", QT_TRANSLATE_NOOP("Wording", "From")},
+        {"share", QT_TRANSLATE_NOOP("Wording", "Share")},
+        {"degrees", QT_TRANSLATE_NOOP("Wording", "Degrees")},
+        {"exponent", QT_TRANSLATE_NOOP("Wording", "Exponent")},
+        {"goal", QT_TRANSLATE_NOOP("Wording", "Goal")},
+        {"step", QT_TRANSLATE_NOOP("Wording", "Step")},
+        {"negative", QT_TRANSLATE_NOOP("Wording", "From")},
+        {"positive", QT_TRANSLATE_NOOP("Wording", "To")},
+        {"state", QT_TRANSLATE_NOOP("Wording", "State")},
+        {"who", QT_TRANSLATE_NOOP("Wording", "What")},
+        {"range", QT_TRANSLATE_NOOP("Wording", "Range")},
+        {"terrain", QT_TRANSLATE_NOOP("Wording", "Terrain")},
+        {"list", QT_TRANSLATE_NOOP("Wording", "List")},
+        {"count", QT_TRANSLATE_NOOP("Wording", "Times")},
+        {"separator", QT_TRANSLATE_NOOP("Wording", "Separator")},
+        {"otherwise", QT_TRANSLATE_NOOP("Wording", "Otherwise")},
+        {"slot", QT_TRANSLATE_NOOP("Wording", "Slot")},
+        {"label", QT_TRANSLATE_NOOP("Wording", "Label")},
+        {"pixels", QT_TRANSLATE_NOOP("Wording", "Pixels")},
+        {"sequence", QT_TRANSLATE_NOOP("Wording", "Sequence")},
+        {"turned", QT_TRANSLATE_NOOP("Wording", "Turned")},
         {"ticks", QT_TRANSLATE_NOOP("Wording", "Time")},
     };
     return lookUp(labels, name);

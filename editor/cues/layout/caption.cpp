@@ -1,15 +1,15 @@
 #include "editor/cues/layout/caption.h"
 
-#include "editor/ui/conversions.h"
-
 #include <QApplication>
+#include <QtMath>
 
 namespace footlight {
 namespace {
 
 constexpr int widestInState = 216;
-constexpr int widestInLabel = 168;
-constexpr int widestInOverview = 128;
+constexpr int widestInMachine = 360;
+constexpr int widestInLabel = 184;
+constexpr int widestInOverview = 144;
 constexpr int blockIndent = 10;
 constexpr int keyGap = 6;
 
@@ -22,14 +22,19 @@ QFont diagramFont(int pixels, QFont::Weight weight) {
     return font;
 }
 
-void flatten(const Json& actions, int indent, std::vector<BoxCaption::Line>& lines) {
+struct IndentedAction {
+    const Json* json = nullptr; ///< Null for the `else` of a block.
+    int indent = 0;
+};
+
+void flatten(const Json& actions, int indent, std::vector<IndentedAction>& flat) {
     for (const Json& action : actions.items) {
-        lines.push_back({{}, toQt(headlineOf(action)), CodeKind::Statement, indent});
-        flatten(action["then"], indent + blockIndent, lines);
-        flatten(action["do"], indent + blockIndent, lines);
+        flat.push_back({&action, indent});
+        flatten(action["then"], indent + blockIndent, flat);
+        flatten(action["do"], indent + blockIndent, flat);
         if (!action["else"].items.empty())
-            lines.push_back({{}, QStringLiteral("else"), CodeKind::Expression, indent});
-        flatten(action["else"], indent + blockIndent, lines);
+            flat.push_back({nullptr, indent});
+        flatten(action["else"], indent + blockIndent, flat);
     }
 }
 
@@ -43,11 +48,11 @@ QFont stateNameFont() {
     return diagramFont(13, QFont::DemiBold);
 }
 
-CaptionWriter::CaptionWriter(const StateChart& chart, DiagramDetail detail)
-    : chart_(chart), detail_(detail), metrics_(captionFont()) {}
+CaptionWriter::CaptionWriter(const StateChart& chart, DiagramDetail detail, const CueReader& reader)
+    : chart_(chart), detail_(detail), reader_(reader), typesetter_(captionFont(), BoxCaption::lineHeight) {}
 
 BoxCaption CaptionWriter::ofState(ChartStateId state, std::span<const ChartCueId> cues) {
-    widest_ = chart_[state].children.empty() && state != rootState ? widestInState : 2 * widestInState;
+    widest_ = chart_[state].children.empty() && state != rootState ? widestInState : widestInMachine;
     for (std::size_t list = 0; list < actionListKeys.size(); ++list)
         addActions(listWords_[list], (*chart_[state].json)[actionListKeys[list]], chart_.states().size() == 1 ? 12 : 4);
     for (const ChartCueId cue : cues) {
@@ -61,86 +66,60 @@ BoxCaption CaptionWriter::ofState(ChartStateId state, std::span<const ChartCueId
 
 BoxCaption CaptionWriter::ofArrow(ChartCueId cue, bool fromInside) {
     widest_ = detail_ == DiagramDetail::Actions ? widestInLabel : widestInOverview;
+    if (fromInside)
+        addWrapped(
+            Sentence::ofRemark(chart_[cue].state == rootState ? tr("from any state") : tr("from any state in here")), 0,
+            2);
     if (cue)
         addCue(cue, true);
     else
-        lines_.push_back({{}, tr("at first")});
-    if (fromInside)
-        lines_.insert(lines_.begin(),
-                      {{}, chart_[cue].state == rootState ? tr("from any state") : tr("from any state in here")});
+        addWrapped(Sentence::ofRemark(tr("at first")), 0, 1);
     return finish();
 }
 
 void CaptionWriter::addCue(ChartCueId cue, bool inLabel) {
-    const Json& json = *chart_[cue].json;
-    if (json["on"])
-        lines_.push_back({inLabel ? QString() : tr("when"), toQt(json["on"].textOr()), CodeKind::Trigger});
-    else if (!json["if"])
-        lines_.push_back({inLabel ? QString() : tr("when"), tr("at once")});
-    if (json["if"])
-        addWrapped(tr("if"), toQt(json["if"].textOr()), CodeKind::Expression);
-    addActions(tr("do"), json["do"], inLabel ? 2 : chart_.states().size() == 1 ? 8 : 3);
-    if (!inLabel)
-        for (const std::string& target : stateNamesIn(json["to"]))
-            lines_.push_back({tr("go to"), toQt(target)});
+    const std::size_t mostActions = detail_ == DiagramDetail::Overview ? 0
+                                    : inLabel                          ? 2
+                                    : chart_.states().size() == 1      ? 8
+                                                                       : 3;
+    addWrapped(reader_.cue(*chart_[cue].json, mostActions, !inLabel), 0, 4 + mostActions);
 }
 
-void CaptionWriter::addActions(const QString& key, const Json& actions, std::size_t mostLines) {
-    std::vector<BoxCaption::Line> lines;
+void CaptionWriter::addActions(const QString& key, const Json& actions, std::size_t mostActions) {
+    constexpr std::size_t mostLinesOfEach = 4;
+    std::vector<IndentedAction> flat;
     if (detail_ == DiagramDetail::Actions)
-        flatten(actions, 0, lines);
-    if (lines.size() > mostLines) {
-        const auto more = static_cast<int>(lines.size() - mostLines + 1);
-        lines.resize(mostLines - 1);
-        lines.push_back({{}, tr("and %n more", nullptr, more)});
+        flatten(actions, 0, flat);
+    const std::size_t first = lines_.size();
+    const std::size_t shown = flat.size() > mostActions ? mostActions - 1 : flat.size();
+    const Sentence otherwise = Sentence::ofWords(reader_.showsCode ? QStringLiteral("else") : tr("otherwise"));
+    for (const auto& [json, indent] : std::span(flat).first(shown)) {
+        const std::size_t next = lines_.size() + 1;
+        addWrapped(json ? reader_.action(*json) : otherwise, indent, mostLinesOfEach);
+        for (BoxCaption::Line& line : std::span(lines_).subspan(next))
+            line.indent += blockIndent;
     }
-    if (!lines.empty())
-        lines[0].key = key;
-    lines_.insert(lines_.end(), lines.begin(), lines.end());
+    if (shown < flat.size())
+        addWrapped(Sentence::ofRemark(tr("and %n more", nullptr, static_cast<int>(flat.size() - shown))), 0, 1);
+    if (!flat.empty())
+        lines_[first].key = key;
 }
 
-/// A condition is broken before its `and` and `or`, since its end matters as much as its start.
-void CaptionWriter::addWrapped(const QString& key, const QString& text, CodeKind code) {
-    constexpr int mostBreaks = 2;
-    int begin = 0;
-    int lastJoin = 0;
-    int breaks = 0;
-    const auto breakIfWide = [&](int end) {
-        if (breaks < mostBreaks && lastJoin > begin && widthOf(text.sliced(begin, end - begin)) > widest_) {
-            lines_.push_back({breaks++ == 0 ? key : QString(), text.sliced(begin, lastJoin - begin).trimmed(), code});
-            begin = lastJoin;
-        }
-        lastJoin = end;
-    };
-    for (const CodeToken& token : tokenize(text, code))
-        if (token.kind == CodeToken::Kind::Keyword && (token.in(text) == u"and" || token.in(text) == u"or"))
-            breakIfWide(token.begin);
-    breakIfWide(static_cast<int>(text.size()));
-    lines_.push_back({breaks == 0 ? key : QString(), text.sliced(begin), code});
+void CaptionWriter::addWrapped(const Sentence& sentence, int indent, std::size_t mostLines) {
+    for (SentenceLine& line : typesetter_.wrap(sentence, std::max(widest_ / 2, widest_ - indent), mostLines))
+        lines_.push_back({{}, std::move(line), indent});
 }
 
 BoxCaption CaptionWriter::finish() {
     BoxCaption caption{std::exchange(lines_, {})};
     int column = 0;
     for (const BoxCaption::Line& line : caption.lines)
-        column = std::max(column, line.key.isEmpty() ? 0 : widthOf(line.key) + keyGap);
-    bool keyed = false;
+        column = std::max(column, line.key.isEmpty() ? 0 : qCeil(typesetter_.widthOf(line.key)) + keyGap);
     for (BoxCaption::Line& line : caption.lines) {
-        keyed = keyed || !line.key.isEmpty();
-        line.text = line.text.left(400).replace(u'\n', u' ');
-        if (widthOf(line.text) > widest_ - line.indent)
-            line.text = metrics_.elidedText(line.text, Qt::ElideRight, widest_ - line.indent);
-        line.indent += keyed ? column : 0;
-        caption.width = std::max(caption.width, line.indent + widthOf(line.text));
+        line.indent += line.cue ? 0 : column;
+        caption.width = std::max(caption.width, line.indent + qCeil(line.text.width()));
     }
     return caption;
-}
-
-int CaptionWriter::widthOf(const QString& text) {
-    int& width = widths_[text];
-    if (width == 0)
-        width = static_cast<int>(std::ceil(metrics_.horizontalAdvance(text)));
-    return width;
 }
 
 } // namespace footlight

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "editor/cues/chart/chart.h"
-#include "editor/cues/code/tokens.h"
+#include "editor/cues/sentences/reader.h"
+#include "editor/cues/sentences/typesetter.h"
 
 #include <QCoreApplication>
-#include <QFontMetricsF>
-#include <QHash>
 
 namespace footlight {
 
@@ -14,11 +13,10 @@ struct BoxCaption {
     static constexpr int lineHeight = 16;
 
     struct Line {
-        QString key{}; ///< "entering", "if": it stands in a column of its own.
-        QString text{};
-        CodeKind code = CodeKind::None; ///< None for a remark, which is dimmed.
-        int indent = 0;                 ///< Of the text, in pixels.
-        ChartCueId cue{};               ///< Whose line it is, if not the state's.
+        QString key{}; ///< "entering": it stands in a column of its own.
+        SentenceLine text{};
+        int indent = 0;   ///< Of the text, in pixels.
+        ChartCueId cue{}; ///< Whose line it is, if not the state's.
     };
 
     std::vector<Line> lines{};
@@ -37,7 +35,7 @@ class CaptionWriter {
     Q_DECLARE_TR_FUNCTIONS(CaptionWriter)
 
 public:
-    CaptionWriter(const StateChart& chart, DiagramDetail detail);
+    CaptionWriter(const StateChart& chart, DiagramDetail detail, const CueReader& reader);
 
     /// Its actions, and those of its cues that have no arrow.
     BoxCaption ofState(ChartStateId state, std::span<const ChartCueId> cues);
@@ -46,17 +44,16 @@ public:
 
 private:
     void addCue(ChartCueId cue, bool inLabel);
-    void addActions(const QString& key, const Json& actions, std::size_t mostLines);
-    void addWrapped(const QString& key, const QString& text, CodeKind code);
+    void addActions(const QString& key, const Json& actions, std::size_t mostActions);
+    void addWrapped(const Sentence& sentence, int indent, std::size_t mostLines);
     BoxCaption finish();
-    int widthOf(const QString& text);
 
     const StateChart& chart_;
     DiagramDetail detail_;
     /// For each of `actionListKeys`.
     std::array<QString, 4> listWords_{tr("entering"), tr("steps"), tr("every tick"), tr("leaving")};
-    QFontMetricsF metrics_;
-    QHash<QString, int> widths_;
+    const CueReader& reader_;
+    Typesetter typesetter_;
     std::vector<BoxCaption::Line> lines_;
     int widest_ = 0;
 };

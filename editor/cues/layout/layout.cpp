@@ -265,9 +265,9 @@ Rect ChartLayout::rectOf(const StateChart& chart, ChartItem item) const {
     return lines.empty() ? shape.box : lines;
 }
 
-ChartLayout layOut(const StateChart& chart, const QString& title, DiagramDetail detail) {
+ChartLayout layOut(const StateChart& chart, const QString& title, DiagramDetail detail, const CueReader& reader) {
     ChartLayout layout{std::vector<StateShape>(chart.states().size())};
-    CaptionWriter writer(chart, detail);
+    CaptionWriter writer(chart, detail, reader);
     const QFontMetricsF nameMetrics(stateNameFont());
     const auto addArrow = [&](ChartCueId cue, ChartStateId source, std::span<const ChartStateId> targets) {
         std::optional<ArrowShape> arrow = arrowBetween(chart, source, targets);

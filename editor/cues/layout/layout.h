@@ -55,7 +55,8 @@ struct ChartLayout {
 };
 
 /// Keeps the positions that users gave, as far as nothing overlaps, and arranges the rest. `title` heads the machine.
-ChartLayout layOut(const StateChart& chart, const QString& title, DiagramDetail detail = DiagramDetail::Actions);
+ChartLayout layOut(const StateChart& chart, const QString& title, DiagramDetail detail = DiagramDetail::Actions,
+                   const CueReader& reader = {});
 
 /// Shows states as if they had been dragged, or else one label. Only the arrows that this disturbs are routed anew.
 ChartLayout dragged(ChartLayout layout, const StateChart& chart, std::span<const ChartItem> items, Point by);

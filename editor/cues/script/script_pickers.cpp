@@ -70,7 +70,7 @@ void pickScriptAction(OpenMachine& machine, ScriptEdit& script, const JsonPath& 
         choices.push_back({QString::number(choices.size()), entry.title, entry.help});
     SearchPopup& popup =
         makePopup(machine.studio(), script, std::move(choices), [&script, vocabulary, entries](const QString& id) {
-            script.beginLine(id.startsWith(u'>') ? id : writeScript(Json::list({entries[id.toUInt()].make()})));
+            script.beginLine(id.startsWith(u'>') ? id : writeScript(entries[id.toUInt()].actions()));
         });
     popup.setPrompt(ScriptEdit::tr("Search, or type a statement, such as: game.score += 10"));
     popup.offerTyped([](const QString& text) {

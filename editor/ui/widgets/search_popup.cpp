@@ -9,7 +9,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QListView>
+#include <QListWidget>
 #include <QPainter>
 #include <QScreen>
 #include <QStyledItemDelegate>
@@ -53,12 +53,15 @@ protected:
 
 /// Lower is better; nothing if some word is missing.
 std::optional<int> rank(const SearchPopup::Choice& choice, const QString& search) {
+    if (choice.text.compare(search, Qt::CaseInsensitive) == 0 || (!search.isEmpty() && choice.name == search))
+        return 0;
     if (choice.text.startsWith(search, Qt::CaseInsensitive))
-        return choice.text.size() == search.size() ? 0 : 1;
+        return 1;
+    const QString words = choice.text + ' ' + choice.name + ' ' + choice.keywords;
     int worst = 2;
     for (const QString& word : search.split(' ', Qt::SkipEmptyParts)) {
-        if (choice.text.contains(word, Qt::CaseInsensitive))
-            worst = std::max(worst, choice.text.split(' ').contains(word, Qt::CaseInsensitive) ? 2 : 3);
+        if (words.contains(word, Qt::CaseInsensitive))
+            worst = std::max(worst, words.split(' ').contains(word, Qt::CaseInsensitive) ? 2 : 3);
         else if (choice.detail.contains(word, Qt::CaseInsensitive))
             worst = 4;
         else
@@ -75,10 +78,11 @@ public:
 
     std::function<std::vector<Choice>(const QString&)> makeTyped;
 
-    void narrow(const QString& search) {
+    void narrow(const QString& search, const QString& group) {
         std::multimap<int, const Choice*> ranked;
         for (const Choice& choice : choices_) {
-            if (const std::optional<int> place = rank(choice, search))
+            if (const std::optional<int> place = rank(choice, search);
+                place && (group.isEmpty() || choice.group == group))
                 ranked.emplace(*place, &choice);
         }
         beginResetModel();
@@ -92,6 +96,8 @@ public:
             shown_.push_back(choice);
         endResetModel();
     }
+
+    bool hasGroup(const QString& group) const { return std::ranges::count(choices_, group, &Choice::group) > 0; }
 
     bool hasPictures() const {
         return std::ranges::any_of(choices_, [](const Choice& choice) { return static_cast<bool>(choice.picture); });
@@ -150,7 +156,9 @@ SearchPopup::SearchPopup(std::vector<Choice> choices, QWidget* parent)
     column->setContentsMargins(4, 4, 4, 4);
     column->setSpacing(4);
     column->addWidget(search_);
-    column->addWidget(list_);
+    auto* lists = new QHBoxLayout;
+    column->addLayout(lists);
+    lists->addWidget(list_, 1);
     setFocusProxy(search_);
     connect(search_, &QLineEdit::textChanged, this, &SearchPopup::narrow);
     auto* nothing = new EmptyState("search", {});
@@ -165,6 +173,30 @@ SearchPopup::SearchPopup(std::vector<Choice> choices, QWidget* parent)
 
 void SearchPopup::setPictureSide(int side) {
     list_->setIconSize({side, side});
+}
+
+void SearchPopup::showGroups(const QStringList& groups) {
+    groups_ = new QListWidget(this);
+    groups_->setAccessibleName(tr("Groups"));
+    groups_->setFrameShape(NoFrame);
+    groups_->setFocusPolicy(Qt::NoFocus);
+    groups_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    groups_->viewport()->setBackgroundRole(QPalette::Window);
+    groups_->addItem(tr("All"));
+    for (const QString& group : groups) {
+        if (model_->hasGroup(group))
+            groups_->addItem(group);
+    }
+    groups_->setCurrentRow(0);
+    groups_->setFixedWidth(groups_->sizeHintForColumn(0) + 16);
+    layout()->findChild<QHBoxLayout*>()->insertWidget(0, groups_);
+    connect(groups_, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row > 0) {
+            const QSignalBlocker quiet(search_);
+            search_->clear();
+        }
+        narrow();
+    });
 }
 
 void SearchPopup::setCurrent(const QString& id) {
@@ -214,7 +246,12 @@ void SearchPopup::refresh() {
 }
 
 void SearchPopup::narrow() {
-    model_->narrow(search_->text().trimmed());
+    if (groups_ && !search_->text().isEmpty()) {
+        const QSignalBlocker quiet(groups_);
+        groups_->setCurrentRow(0);
+    }
+    model_->narrow(search_->text().trimmed(),
+                   groups_ && groups_->currentRow() > 0 ? groups_->currentItem()->text() : QString());
     list_->setCurrentIndex(model_->index(0));
 }
 
@@ -229,7 +266,14 @@ void SearchPopup::choose(const QModelIndex& index) {
 bool SearchPopup::eventFilter(QObject* watched, QEvent* event) {
     if (watched != search_ || event->type() != QEvent::KeyPress)
         return false;
-    switch (static_cast<QKeyEvent*>(event)->key()) {
+    switch (const int key = static_cast<QKeyEvent*>(event)->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        if (!groups_ || !search_->text().isEmpty())
+            return false;
+        groups_->setCurrentRow(
+            std::clamp(groups_->currentRow() + (key == Qt::Key_Right ? 1 : -1), 0, groups_->count() - 1));
+        return true;
     case Qt::Key_Up:
     case Qt::Key_Down:
     case Qt::Key_PageUp:

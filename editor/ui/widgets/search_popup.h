@@ -6,6 +6,7 @@
 
 class QLineEdit;
 class QListView;
+class QListWidget;
 
 namespace footlight {
 
@@ -19,11 +20,16 @@ public:
         QString text{};
         QString detail{};                 ///< Shown dimly at the right, and searched too.
         std::function<QIcon()> picture{}; ///< Asked for only when its row is in view.
+        QString name{};                   ///< What code calls it. It is not shown, but is found as the text is.
+        QString keywords{};               ///< Other words that find it.
+        QString group{};
     };
 
     SearchPopup(std::vector<Choice> choices, QWidget* parent);
 
     void setPictureSide(int side);
+    /// Lists those of these groups that have choices at its left, to narrow it by. A search looks in all.
+    void showGroups(const QStringList& groups);
     void setCurrent(const QString& id);
     void setPrompt(const QString& prompt);
     /// Lists, after all that matches, the choices that `make` gives for the search's own text.
@@ -55,6 +61,7 @@ private:
     Model* model_;
     QLineEdit* search_;
     QListView* list_;
+    QListWidget* groups_ = nullptr;
 };
 
 } // namespace footlight

@@ -1,7 +1,9 @@
 #include "tests/editor/cues/desk.h"
 
+#include "editor/cues/form/row.h"
 #include "editor/cues/install.h"
 #include "editor/cues/layout/grid.h"
+#include "editor/cues/sentences/code_switch.h"
 #include "tests/support/user.h"
 
 #include <QAbstractItemView>
@@ -18,6 +20,7 @@ void dropEditorValues(Json& json) {
 } // namespace
 
 Desk::Desk(std::string_view role) : document(gameWithRole(role)) {
+    CodeSwitch::of(studio).set(false);
     installCues(bench);
     bench.resize(1280, 720);
     bench.show();
@@ -99,8 +102,14 @@ void Desk::drag(QWidget& from, QWidget& toTopOf) {
 }
 
 QWidget& Desk::control(const QString& name) const {
+    // A row answers to its code too.
+    const auto codeOf = [this](const QWidget* widget) {
+        const auto* row = qobject_cast<const FormRow*>(widget);
+        return row ? headlineOf(valueAt(workspace().machine().root(), row->path())) : std::string();
+    };
     for (QWidget* widget : workspace().form()->findChildren<QWidget*>())
-        if (widget->isVisible() && widget->accessibleName().trimmed() == name) {
+        if (widget->isVisible() &&
+            (widget->accessibleName().trimmed() == name || codeOf(widget) == name.toStdString())) {
             while (widget->focusProxy())
                 widget = widget->focusProxy();
             return *widget;

@@ -46,7 +46,7 @@ private slots:
             if (entry.title == "Write code" || entry.title.startsWith("Emerge"))
                 continue;
             Edit edit(desk.document, "Try");
-            edit.set(heroFile, {"machine", "steps"}, Json::list({entry.make()}));
+            edit.set(heroFile, {"machine", "steps"}, entry.actions());
             valueOf(edit.commit());
             QVERIFY2(desk.document.isPlayable(), qPrintable(desk.machine()));
         }
@@ -104,6 +104,7 @@ private slots:
         desk.click("say('')");
         desk.fill("Text", "Score: {game.score}");
         desk.click("visible = true");
+        desk.press(Qt::Key_5, Qt::ControlModifier);
         desk.click("Use an expression: Value");
         desk.fill("Value, as an expression", "x > 3");
         std::string heard;

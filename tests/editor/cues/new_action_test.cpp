@@ -53,7 +53,9 @@ private slots:
         Desk desk("{}");
         desk.click("Add action: On entering");
         desk.type("lives");
-        QCOMPARE(desk.offered(), (QStringList{"Set game.lives", "Set scene.lives", "Set lives"}));
+        QCOMPARE(desk.offered().first(4),
+                 (QStringList{"Set lives, new for the game", "Set lives, new for the scene",
+                              "Set lives, new for this player", "Add to lives, new for the game"}));
         desk.press(Qt::Key_Return);
         desk.enter("3");
         QCOMPARE(desk.machine(), R"({"enter": ["game.lives = 3"]})");

@@ -87,7 +87,7 @@ private slots:
         desk.studio.navigation().open({FileKind::Scene, "track"}, ViewId::Cues);
         desk.click("Add cue");
         QVERIFY(desk.offered().contains("a key is pressed"));
-        QVERIFY(desk.offered().filter("hit").isEmpty());
+        QVERIFY(desk.offered().filter("touch").isEmpty());
         desk.press(Qt::Key_Escape);
     }
 };

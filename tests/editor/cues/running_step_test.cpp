@@ -23,8 +23,8 @@ private slots:
             desk.studio.debugging().setLiveWorld(nullptr);
             return lit.join(' ');
         };
-        QCOMPARE(litAt(1), "wait(2)");
-        QCOMPARE(litAt(3), "tween('x', 9, 5)");
+        QCOMPARE(litAt(1), "Wait 2 ticks");
+        QCOMPARE(litAt(3), "Change X smoothly to 9 in 5 ticks");
         QCOMPARE(litAt(9), "");
     }
 
