@@ -18,7 +18,7 @@ public:
     Monkey(Driver& editor, std::uint64_t seed) : editor_(editor), random_(seed) {
         answer_.callOnTimeout([this] { answerWhatIsAsked(); });
         answer_.start(2);
-        for (const char* leaves : {"file.close", "file.quit", "file.show_folder", "help.manual"})
+        for (const char* leaves : {"file.close", "file.quit", "file.show_folder", "help.manual", "help.tutorial"})
             editor.studio().actions().find(leaves)->setEnabled(false);
     }
 

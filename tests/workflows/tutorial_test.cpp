@@ -187,16 +187,16 @@ private slots:
 
         pupil.awaitStep("When I touch hero");
         pupil.follow("open cue");
-        pupil.pick("Add cue", "hit hero");
+        pupil.pick("Add a Rule", "When I touch hero");
         pupil.awaitStep("<b>Play a sound</b>");
         pupil.pick("Add action: Do", "Play a sound");
         pupil.awaitStep("<b>coin</b>");
         pupil.pickLibrarySound("Sound", "coin");
-        pupil.awaitStep("score</b>");
-        pupil.pick("Add action: Do", "game.score += 1");
+        pupil.awaitStep("Add to score");
+        pupil.pick("Add action: Do", "Add to score");
         pupil.awaitStep("remove me");
         pupil.illustrate("tutorial-rule");
-        pupil.pick("Add action: Do", "remove");
+        pupil.pick("Add action: Do", "Remove a player");
 
         pupil.awaitStep("Ctrl+D");
         pupil.returnToStage();

@@ -69,6 +69,10 @@ bool Facts::standsApart(std::string_view player, std::string_view other) const {
     });
 }
 
+bool Facts::isNearTop(std::string_view player) const {
+    return std::ranges::any_of(players(player), [](const Inheritance& one) { return placeOf(one).y < 2 * elbowRoom; });
+}
+
 bool Facts::hasBehaviour(std::string_view player, std::string_view behaviour) const {
     return std::ranges::any_of(players(player), [&](const Inheritance& one) {
         return std::ranges::count(one.behaviours(), behaviour, &Item::name) > 0;

@@ -22,7 +22,8 @@ public:
     std::vector<std::size_t> indicesOf(std::string_view player) const;
     /// Whether it is on the stage, and clear of the other, if that is.
     bool standsApart(std::string_view player, std::string_view other) const;
-    /// These three ask about any player that answers to the name, and what it inherits.
+    bool isNearTop(std::string_view player) const;
+    /// These ask about any player that answers to the name, and what it inherits.
     bool hasBehaviour(std::string_view player, std::string_view behaviour) const;
     bool hasSetting(std::string_view player, std::string_view variable,
                     const std::function<bool(const Json&)>& fits) const;

@@ -1,6 +1,7 @@
 #include "editor/app/tutorial/lessons.h"
 
 #include "editor/app/tutorial/facts.h"
+#include "editor/cues/diagram/view.h"
 #include "editor/cues/form/page.h"
 #include "editor/ui/values/value_editor.h"
 #include "engine/sim/world.h"
@@ -30,6 +31,7 @@ private:
     static Step backdrop(const QString& name);
     /// It must stand clear of the hero, unless it is the hero.
     static Step player(const std::string& name, const QString& text);
+    static Step score();
     static Step behaviours(const std::string& name, const std::vector<std::string>& wanted, const QString& text);
     static Step sweetsAction(const std::string& word, const QString& text);
     static Step playing(const QString& text, std::function<bool(const Facts&)> isDone);
@@ -47,6 +49,11 @@ Step Lessons::player(const std::string& name, const QString& text) {
     return {text, ofPlayer(name, stage()), [name](const Facts& game) {
                 return name == "hero" ? !game.indicesOf(name).empty() : game.standsApart(name, "hero");
             }};
+}
+
+Step Lessons::score() {
+    return {tr("Click <b>Add Player</b> and pick <b>score</b>. Drag it to the top left corner."),
+            ofPlayer("score", stage()), [](const Facts& game) { return game.isNearTop("score"); }};
 }
 
 Step Lessons::behaviours(const std::string& name, const std::vector<std::string>& wanted, const QString& text) {
@@ -87,17 +94,24 @@ Lesson Lessons::firstGame() {
                  [](const Facts& game) { return game.distanceGone("hero") > 24; }),
          {tr("It walks! Click <b>Stop</b> when you have had enough."), command("play.stop"),
           [](const Facts& game) { return !game.run(); }, Step::Kind::Passing},
-         player("score", tr("Click <b>Add Player</b> and pick <b>score</b>. Drag it to the top left corner.")),
+         score(),
          player("sweet", tr("Add one more player, <b>sweet</b>, and drag it away from the hero.")),
-         {tr("Give the sweet a rule. Click <b>Cues</b> in the inspector, and add the rule <b>When I touch hero</b>."),
-          firstOf({control(MachinePage::tr("Add cue")), ofPlayer("sweet", control("open cue"))}),
+         {tr("Give the sweet a rule. Click <b>Cues</b> in the inspector, then <b>Add a Rule</b>, and pick "
+             "<b>When I touch hero</b>."),
+          firstOf({control(DiagramView::tr("Add a Rule")), widgetOf("footlight::TriggerBox"),
+                   control(MachinePage::tr("Add cue")), ofPlayer("sweet", control("open cue"))}),
           [](const Facts& game) { return game.hasRuleForHero("sweet"); }},
          sweetsAction("play",
                       tr("What happens then? Click the <b>+</b> beside <b>Do</b>, and pick <b>Play a sound</b>.")),
          {tr("Click the box beside <b>Sound</b>. Pick <b>Sound from the Library</b>, and there <b>coin</b>."),
           inSweetsRule(control(labelOfKey("sound"))), [](const Facts& game) { return game.hasRuleWithSound("sweet"); }},
-         sweetsAction("score", tr("Add a second action: <b>add 1 to score</b>.")),
-         sweetsAction("remove", tr("A sweet can be eaten only once. Add a last action: <b>remove me</b>.")),
+         sweetsAction(
+             "score",
+             tr("Now let the rule <i>add 1 to score</i>. Click the <b>+</b> again, and pick <b>Add to score</b>.")),
+         sweetsAction(
+             "remove",
+             tr("A sweet can be eaten only once, so the rule ends with <i>remove me</i>. Click the <b>+</b> and pick "
+                "<b>Remove a player</b>.")),
          {tr("Go back to the stage, and click the sweet. Press Ctrl+D for a copy, which has the rule too, and drag it "
              "somewhere else. Make at least three sweets."),
           stage(), [](const Facts& game) { return game.indicesOf("sweet").size() >= 3; }},
@@ -145,7 +159,7 @@ Lesson Lessons::platformer() {
               return game.hasSetting("coin", "pick_up_sound",
                                      [](const Json& sound) { return !sound["sound"].textOr().empty(); });
           }},
-         player("score", tr("Click <b>Add Player</b> and pick <b>score</b>. Drag it to the top left corner.")),
+         score(),
          playing(tr("Click <b>Play</b> and get the coin. The arrow keys run, and Space jumps."), &Facts::hasScored),
          ending(
              tr("That is a platformer! Paint more ground, and copy the coin with Ctrl+D. Ctrl+S keeps your game, and "
