@@ -29,7 +29,7 @@ bool hearsKeys(const World& world) {
 GameScreen::GameScreen(Preview& preview, QWidget* parent)
     : QWidget(parent), preview_(preview),
       empty_(new EmptyState("play", tr("Your game plays here, and follows your edits as you make them."))),
-      notice_(new QLabel(this)), toStage_(new QPushButton(icon("scene"), tr("Show the Stage"), this)),
+      notice_(new QLabel(this)), toStage_(new QPushButton(icon("scene"), tr("Stage"), this)),
       drag_(new PlayerDrag(preview, this)) {
     setAccessibleName(tr("Game screen"));
     setFocusPolicy(Qt::StrongFocus);
@@ -46,6 +46,7 @@ GameScreen::GameScreen(Preview& preview, QWidget* parent)
     notice_->installEventFilter(this);
     notice_->hide();
     toStage_->setToolTip(tr("Makes the game small, so that you can use the stage's tools while it plays"));
+    toStage_->setAccessibleName(tr("Show the Stage"));
     toStage_->setFocusPolicy(Qt::TabFocus);
     toStage_->setGeometry({QPoint(4, 4), toStage_->sizeHint()});
     toStage_->hide();

@@ -96,7 +96,7 @@ std::optional<PlayerDrag::Dragged> PlayerDrag::grab(PlayerId player) const {
     const Json* placed = item && index >= 0 ? &valueAt(item->json(), pathOfPlayer(index)) : nullptr;
     QString refusal;
     if (world().wasSpawned(player))
-        refusal = tr("A cue made '%1', so the stage has no place of it to change.");
+        refusal = tr("A cue made '%1'. Change that cue to put it elsewhere.");
     else if (index < 0)
         refusal = tr("'%1' came from another scene. Go back in the run to move it there.");
     else if (!placed || PlayerView(*placed).name() != world().name(player))

@@ -89,8 +89,10 @@ void ScreenPlace::toggleSize() {
     } else if (isOnStage()) {
         makeSmall();
     } else {
-        if (panel_->isFloating())
+        if (panel_->isFloating()) {
+            panel_->hide();
             panel_->setFloating(false);
+        }
         const Workspace* stage = currentStage();
         wish_ = stage ? Wish::None : Wish::Large;
         if (stage)

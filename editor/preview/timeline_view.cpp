@@ -57,7 +57,9 @@ TimelineView::TimelineView(Preview& preview, QWidget* parent) : QWidget(parent),
 }
 
 QSize TimelineView::minimumSizeHint() const {
-    return {240, rulerHeight + rowCount_ * leastRowHeight + 2};
+    // More rows share this height, or the game above would change its size as it plays.
+    constexpr int usualRows = 7;
+    return {240, rulerHeight + usualRows * leastRowHeight + 2};
 }
 
 int TimelineView::end() const {
@@ -85,8 +87,7 @@ void TimelineView::keepPresentInView() {
     update();
     if (!preview_.playback())
         return;
-    if (const auto count = static_cast<int>(rows().size()); std::exchange(rowCount_, count) != count)
-        updateGeometry();
+    rowCount_ = static_cast<int>(rows().size());
     const World& world = preview_.playback()->world();
     if (fitting_) {
         // The scale changes in steps, so that the marks mostly stand still.
@@ -134,7 +135,7 @@ void TimelineView::paintEvent(QPaintEvent*) {
     if (!preview_.playback())
         return;
     QFont small = font();
-    small.setPixelSize(11);
+    small.setPixelSize(std::clamp(static_cast<int>(rectOfRow(0).height()) - 1, 9, 11));
     painter.setFont(small);
     const std::vector<Row> all = rows();
     painter.setPen(theme().dimText);

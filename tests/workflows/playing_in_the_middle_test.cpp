@@ -146,6 +146,26 @@ private slots:
         }
     }
 
+    void aFloatingPreviewKeepsTheGameUntilItIsMadeLarge() {
+        PausedGame game;
+        Driver& editor = game.editor;
+        const QDockWidget* cast = editor.workbench().panel(PanelId::Cast);
+        QDockWidget* preview = editor.workbench().panel(PanelId::Preview);
+        const int width = cast->width();
+        for (const bool isDockedByHand : {true, false}) {
+            editor.press("F4");
+            preview->setFloating(true);
+            QTRY_COMPARE(cast->width(), width);
+            QVERIFY(!isOnStage(editor) && editor.canvas()->isVisible());
+            if (isDockedByHand)
+                preview->setFloating(false);
+            editor.press("F4");
+            QVERIFY(isOnStage(editor));
+            QTRY_COMPARE(cast->width(), width);
+            QVERIFY(isInView(cast));
+        }
+    }
+
     void playingFromAPageGoesToTheStageAndStoppingComesBack() {
         const GameOnDisk game(jumpGame());
         Driver editor(game.path());
@@ -181,7 +201,8 @@ private slots:
         QDragEnterEvent enter({50, 50}, Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QApplication::sendEvent(screenOf(editor), &enter);
         editor.dropItem(crate, {100, 50});
-        QCOMPARE(game.number("count('crate2')"), 1);
+        QCOMPARE(game.placed(2)["sprite"].text, "crate");
+        QCOMPARE(game.number(game.placed(2)["name"].text + ".x"), game.placed(2)["x"].number);
 
         editor.press("F4, Ctrl+W");
         QVERIFY(screenOf(editor)->isVisible() && game.preview.playback());

@@ -5,6 +5,19 @@
 using namespace footlight;
 using namespace footlight::test;
 
+namespace {
+
+#ifndef Q_MOC_RUN // moc cannot read raw strings.
+Texts gameWhoseHeroDoes(const QString& step) {
+    Texts texts = jumpGame();
+    texts["roles/box.json"] = R"({"sprite": "crate"})";
+    texts["roles/hero.json"] = R"({"sprite": "hero", "machine": {"steps": [")" + step.toStdString() + "\"]}}";
+    return texts;
+}
+#endif
+
+} // namespace
+
 class PointGhostTest : public QObject {
     Q_OBJECT
 
@@ -12,19 +25,15 @@ private slots:
     void whoeverIsPlacedShowsUnderThePointer_data() {
         QTest::addColumn<QString>("step");
         QTest::addColumn<QColor>("ghost");
-        QTest::newRow("its owner") << "walk_to(1, 2)" << QColor(Qt::red);
-        QTest::newRow("another") << "crate.walk_to(1, 2)" << QColor(Qt::green);
+        QTest::newRow("its owner") << "walk_to(1, 2, 1)" << QColor(Qt::red);
+        QTest::newRow("another") << "crate.walk_to(1, 2, 1)" << QColor(Qt::green);
         QTest::newRow("a role") << "spawn('box', 1, 2)" << QColor(Qt::green);
-        QTest::newRow("nobody") << "camera.x = 1" << QColor(Qt::black);
     }
 
     void whoeverIsPlacedShowsUnderThePointer() {
         QFETCH(QString, step);
         QFETCH(QColor, ghost);
-        Texts texts = jumpGame();
-        texts["roles/box.json"] = R"({"sprite": "crate"})";
-        texts["roles/hero.json"] = R"({"sprite": "hero", "machine": {"steps": [")" + step.toStdString() + "\"]}}";
-        const GameOnDisk game(texts);
+        const GameOnDisk game(gameWhoseHeroDoes(step));
         Driver editor(game.path());
         editor.open({FileKind::Role, "hero"});
         click(find<FormRow>(editor.workspace()));

@@ -94,6 +94,8 @@ QDockWidget* Panels::add(const PanelSpec& spec, QWidget* content) {
         connect(dock, &QDockWidget::visibilityChanged, this, [this, dock] {
             if (arranged_ && (dock->isHidden() || dock->isFloating()))
                 takeBackVisitorsRoom();
+            else if (arranged_ && widthBeforeVisit_ > 0)
+                hasVisitor_ = true;
         });
     }
     if (arranged_)
@@ -135,7 +137,7 @@ void Panels::show(PanelId id) {
 }
 
 bool Panels::isAsUsual() const {
-    return widthBeforeVisit_ == 0 && std::ranges::none_of(panels_, &Panel::isAside);
+    return !hasVisitor_ && std::ranges::none_of(panels_, &Panel::isAside);
 }
 
 void Panels::welcome(const Panel& visitor) {
@@ -144,6 +146,7 @@ void Panels::welcome(const Panel& visitor) {
     const QDockWidget* first = panels_.front().dock;
     const bool isMeasured = window_.isVisible() && isInView(first) && !first->isFloating();
     widthBeforeVisit_ = isMeasured ? first->width() : usualSize(PanelSlot::Left, window_.size()).width();
+    hasVisitor_ = true;
     visitor.dock->show();
     const QSize size = usualSize(PanelSlot::Visitor, window_.size());
     window_.resizeDocks({visitor.dock}, {std::max(size.width(), widthBeforeVisit_)}, Qt::Horizontal);
@@ -151,8 +154,7 @@ void Panels::welcome(const Panel& visitor) {
 }
 
 void Panels::takeBackVisitorsRoom() {
-    const int width = std::exchange(widthBeforeVisit_, 0);
-    if (width == 0)
+    if (!std::exchange(hasVisitor_, false))
         return;
     window_.layout()->invalidate();
     if (isAsUsual())
@@ -163,7 +165,7 @@ void Panels::takeBackVisitorsRoom() {
             window_.dockWidgetArea(panel.dock) == Qt::LeftDockWidgetArea)
             column.append(panel.dock);
     }
-    window_.resizeDocks(column, QList<int>(column.size(), width), Qt::Horizontal);
+    window_.resizeDocks(column, QList<int>(column.size(), widthBeforeVisit_), Qt::Horizontal);
 }
 
 void Panels::setAside(bool aside) {
@@ -228,7 +230,7 @@ void Panels::reset() {
         if (panel.spec.slot == PanelSlot::Visitor && !panel.dock->isHidden())
             visitors.push_back(panel.spec.id);
     }
-    widthBeforeVisit_ = 0;
+    hasVisitor_ = false;
     if (std::exchange(arranged_, false)) {
         for (const Panel& panel : panels_)
             window_.removeDockWidget(panel.dock);

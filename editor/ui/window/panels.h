@@ -73,7 +73,8 @@ private:
     QMainWindow& window_;
     std::vector<Panel> panels_;
     bool arranged_ = false;
-    int widthBeforeVisit_ = 0; ///< Of the left column; 0 unless the visitor is open.
+    bool hasVisitor_ = false;  ///< It is open, and not floating.
+    int widthBeforeVisit_ = 0; ///< Of the left column.
 };
 
 } // namespace footlight
