@@ -37,8 +37,10 @@ public:
         std::vector<CatalogueEntry> entries = actionCatalogue(vocabulary_);
         const auto afterCounts = std::ranges::find(entries, "remove", &CatalogueEntry::name);
         // It has nothing to make until the variable has a name.
-        entries.insert(afterCounts, countingEntry({}, tr("a new variable…"), tr("Counts something, such as a score.")))
-            ->make = {};
+        CatalogueEntry& unnamed =
+            *entries.insert(afterCounts, countingEntry({}, {}, tr("Counts something, such as a score.")));
+        unnamed.title = tr("Add to a new variable…");
+        unnamed.make = {};
         std::ranges::stable_partition(entries, [&](const CatalogueEntry& entry) { return fits(entry); });
         std::vector<SearchPopup::Choice> choices = list(std::move(entries));
         firstTyped_ = entries_.size();
@@ -47,7 +49,11 @@ public:
 
     std::vector<SearchPopup::Choice> listTyped(const QString& text) {
         entries_.resize(firstTyped_);
-        return list(entriesForTyped(vocabulary_, text));
+        // A word of some action's title is a search for that, and no name for a variable.
+        const bool isKnown = std::ranges::any_of(entries_, [&](const CatalogueEntry& entry) {
+            return entry.title.split(u' ').contains(text, Qt::CaseInsensitive);
+        });
+        return list(isKnown ? std::vector<CatalogueEntry>() : entriesForTyped(vocabulary_, text));
     }
 
     void choose(std::size_t index, QWidget& control) {

@@ -21,6 +21,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace footlight {
@@ -88,6 +89,12 @@ void ArgumentField::addBuilder(const ValueSlot& slot) {
             field->commit();
         builder_->pick(*this, shown_);
     });
+    if (!picker_) {
+        // Tab goes from number to number, and the list opens as any that drops down does.
+        pick_->setFocusPolicy(Qt::NoFocus);
+        connect(new QShortcut(Qt::ALT | Qt::Key_Down, code_, nullptr, nullptr, Qt::WidgetShortcut),
+                &QShortcut::activated, pick_, &QToolButton::click);
+    }
 }
 
 void ArgumentField::setNoneText(const QString& text) {

@@ -91,7 +91,8 @@ ArgumentField* MachinePage::makeValueField(const JsonPath& path, const ValueSlot
     field->setName(name);
     watch([=, this] { field->showCode(codeIn(at(path))); });
     connect(field, &ArgumentField::edited, this, [=, this](const std::string& code) {
-        write(path, slot.isOptional && code.empty() ? Json{} : Json::ofText(code));
+        if (code != codeIn(at(path)))
+            write(path, slot.isOptional && code.empty() ? Json{} : Json::ofText(code));
     });
     return field;
 }

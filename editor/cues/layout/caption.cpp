@@ -7,7 +7,7 @@ namespace footlight {
 namespace {
 
 constexpr int widestInState = 216;
-constexpr int widestInMachine = 360;
+constexpr int widestInMachine = 408;
 constexpr int widestInLabel = 184;
 constexpr int widestInOverview = 144;
 constexpr int blockIndent = 10;

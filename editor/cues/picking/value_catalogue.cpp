@@ -85,7 +85,7 @@ private:
         if (slot_.use == Use::Target)
             return value.assignable ? value.code : "";
         if (wanted == Base::Boolean && value.type == Base::Number)
-            return value.code + " > 0";
+            return value.code + (value.code.find("distance(") != std::string::npos ? " < 50" : " > 0");
         if (wanted == Base::Boolean && value.type != Base::Boolean) {
             const bool isComparable = value.type == Base::Text || value.type.isAsset() ||
                                       (value.type == Base::Player && value.sort != Meaning::Sort::Player);

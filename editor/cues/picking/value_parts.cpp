@@ -215,7 +215,8 @@ void ValueParts::addSigns(QBoxLayout& column, const QString& name) {
     for (const std::string_view sign : shape_.signs)
         signs_->addItem(patternOfSign(sign).remove(u"%1"_s).remove(u"%2"_s).simplified(), toQt(sign));
     signs_->setAccessibleName(u"%1: %2"_s.arg(name, tr("How")));
-    column.addWidget(signs_, 0, Qt::AlignLeft);
+    signs_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    column.addWidget(signs_);
     connect(signs_, &QComboBox::activated, this, [this, box = signs_] {
         if (box == signs_)
             offer(joinedBy(box->currentData().toString().toStdString(), codeOf(shape_.parts[0].span),

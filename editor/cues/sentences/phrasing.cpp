@@ -235,6 +235,9 @@ Sentence Phrasing::call(const Syntax& syntax, bool negated) const {
     // `self.say(…)` is not `say(…)`.
     const bool keepsSelf = builtin->subject == BuiltinInfo::Subject::Machine && syntax.parts[0].kind == Kind::Member;
     const Syntax* subject = keepsSelf ? syntax.parts[0].parts.data() : subjectIn(syntax.parts[0]);
+    // Whoever is named, 'camera.x' is not that player's.
+    if (builtin->builtin == Builtin::Tween && codeOf(arguments[0]).find('.') != std::string_view::npos)
+        subject = nullptr;
     const auto lookUp = negated ? negatedPatternOf : qOverload<Builtin, bool>(patternOf);
     QString pattern = lookUp(builtin->builtin, subject != nullptr);
     if (!arguments.empty() && arguments[0].kind == Kind::Null && !nullPatternOf(builtin->builtin).isEmpty())

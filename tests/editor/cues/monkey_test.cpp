@@ -30,7 +30,7 @@ private:
     void pressKey() {
         static const QStringList inWindow =
             QString("N Shift+N C I X L D F2 F9 Del Del Esc Tab Return Return Left Right Up Down Shift+Left "
-                    "Alt+Up Alt+Down Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+D Ctrl+Z Ctrl+Y Ctrl+Space Ctrl+2 ' ( 7")
+                    "Alt+Up Alt+Down Ctrl+A Ctrl+C Ctrl+X Ctrl+V Ctrl+D Ctrl+Z Ctrl+Y Ctrl+Space Ctrl+2 Ctrl+5 ' ( 7")
                 .split(' ');
         static const QStringList inPopup{"Down", "Down", "PgDown", "S", "Return", "Return"};
         const QStringList& keys = QApplication::activePopupWidget() ? inPopup : inWindow;

@@ -43,6 +43,7 @@ private slots:
         row("music(null)", "stop the music");
         row("say('We aren\\'t %1 {game.score}')", "say “We aren't %1 score”");
         row("tween('camera.x', 9, 2s, 'out')", "change camera x smoothly to 9 in 2 seconds (Easing: Slow at the end)");
+        row("hero.tween('camera.y', 0, 1)", "change camera y smoothly to 0 in 1 tick");
         row("hero.visible = false", "hide hero");
         row("vx = hero.x + 2 * random(1, 6)", "set Speed x to X of hero plus (2 times (a random number from 1 to 6))");
         row("a = not touching('wall') and (b or not on_floor)",
@@ -72,7 +73,8 @@ private slots:
             for (std::size_t i = 0; i < builtin.parameters.size(); ++i)
                 QCOMPARE(pattern.contains('%' + QString::number(i + 1)), builtin.parameters[i].fallback.empty());
             const QString said = CueReader().statement(builtin.example).text();
-            QVERIFY2(!said.contains('=') && !said.contains('%') && !said.contains('\''), qPrintable(said));
+            QVERIFY2(!said.contains('=') && !said.contains('%') && !said.contains(QRegularExpression("\\w\\(")),
+                     qPrintable(said));
         }
     }
 
@@ -116,6 +118,8 @@ private slots:
         desk.pick("Only if: How", "is at least");
         desk.fill("Only if: 2", "10");
         QCOMPARE(firstRule(desk, "if"), "game.score >= 10");
+        desk.press(Qt::Key_Tab);
+        QVERIFY(desk.control("Only if: Another condition").hasFocus());
         desk.pick("Only if: Another condition", "touching");
         desk.pick("Only if: 2: What", "wall");
         desk.click("Only if: 2: The opposite");
@@ -132,11 +136,12 @@ private slots:
     void aValueIsBuiltByPicking() {
         Desk desk(R"~({"machine": {"steps": ["x = 4", "say('Got ')"]}})~");
         desk.click("Set X to 4");
-        desk.pick("Pick a value: Value", "4 times");
+        desk.press(Qt::Key_Down, Qt::AltModifier);
+        desk.enter("4 times");
         desk.pick("Pick a value: Value: 1", "dice");
         desk.pick("Pick a value: Value: 2", "something of hero");
         desk.enter("y");
-        desk.pick("Pick a value: Value: 1: To", "6 plus");
+        desk.pick("Pick a value: Value: 1: Highest", "6 plus");
         desk.pick("Set", "speed x");
         desk.click("Say “Got ”");
         desk.pick("Pick a value: Text", "score");
@@ -154,7 +159,7 @@ private slots:
             desk.click("Add action: Steps, over time");
             desk.type(typed);
             QCOMPARE(desk.offered().value(0), found);
-            QVERIFY2(!findBuiltin(typed) || desk.offered().filter("new for").isEmpty(), typed);
+            QCOMPARE(desk.offered().filter("new for").isEmpty(), QString(typed) != "destroy");
             desk.press(Qt::Key_Escape);
         }
         desk.click("Add action: Steps, over time");
