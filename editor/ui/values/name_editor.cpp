@@ -5,6 +5,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/values/library_pictures.h"
 #include "editor/ui/values/speakers.h"
 #include "editor/ui/widgets/search_popup.h"
 #include "engine/cues/code.h"
@@ -90,7 +91,13 @@ SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& nam
             };
     }
     std::ranges::move(last, std::back_inserter(choices));
+    if (files)
+        std::ranges::move(libraryPictures(studio.document().project(), *files), std::back_inserter(choices));
     auto* popup = new SearchPopup(std::move(choices), parent);
+    if (files == FileKind::Sprite || files == FileKind::Background)
+        QObject::connect(popup, &SearchPopup::chosen, &studio, [&studio, files](const QString& name) {
+            takeLibraryPicture(studio, {*files, name.toStdString()});
+        });
     if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
         files == FileKind::Role || files == FileKind::Emitter || kind == NameKind::Speaker)
         popup->setPictureSide(32);
@@ -131,10 +138,15 @@ NameEditor::NameEditor(Studio& studio, NameKind kind, QWidget* parent)
 
 void NameEditor::display(const Json& value) {
     const bool named = value.kind == Json::Kind::Text;
-    button_->setText(named ? toQt(value.text) : optional_ ? noneText_ : tr("Choose…"));
+    button_->setText(named ? toQt(value.text) : mixed_ ? tr("Mixed") : optional_ ? noneText_ : tr("Choose…"));
     button_->setShortcut({});
     button_->setToolTip(named ? plainToolTip(button_->text()) : QString());
     button_->setForegroundRole(named ? QPalette::ButtonText : QPalette::PlaceholderText);
+}
+
+void NameEditor::setMixed(bool mixed) {
+    if (std::exchange(mixed_, mixed) != mixed)
+        display(value());
 }
 
 void NameEditor::showList() {
@@ -150,7 +162,12 @@ void NameEditor::showList() {
     }
     SearchPopup* popup = makeNamePopup(studio_, kind_, names, this, noneText_, std::move(additions));
     connect(popup, &SearchPopup::chosen, this, [this, idOf](const QString& name) {
-        const auto take = [this](const std::string& chosen) { offer(chosen.empty() ? none_ : Json::ofText(chosen)); };
+        const auto take = [this](const std::string& chosen) {
+            // Or having none would seem to be no change.
+            if (mixed_)
+                setValue(Json::ofText({}));
+            offer(chosen.empty() ? none_ : Json::ofText(chosen));
+        };
         if (const auto origin = std::ranges::find(soundOrigins_, name, idOf);
             kind_ == NameKind::Sound && origin != soundOrigins_.end())
             studio_.navigation().newSound({*origin, {}, take, this});
