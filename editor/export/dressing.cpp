@@ -32,7 +32,24 @@ Bytes iconHeaderStart(std::uint32_t side, std::uint32_t headerBytes) {
     return bytes;
 }
 
+constexpr int titleRoom = 64; ///< As in player/program/windows.rc.in.
+
+/// In UTF-16, cut or padded with zeros to fill that room.
+Bytes versionText(QString text) {
+    if (text.size() > titleRoom && text[titleRoom].isLowSurrogate())
+        text.truncate(titleRoom - 1);
+    Bytes bytes(2 * titleRoom);
+    qToLittleEndian<std::uint16_t>(text.utf16(), std::min<qsizetype>(titleRoom, text.size()), bytes.data());
+    return bytes;
+}
+
 } // namespace
+
+Bytes iconPng(const Game& game, int side) {
+    QBuffer png;
+    iconImage(game, side).save(&png, "PNG");
+    return {png.data().begin(), png.data().end()};
+}
 
 Result<Bytes> dressWindowsProgram(Bytes player, const Game& game) {
     constexpr int headerBytes = 40;
@@ -45,16 +62,18 @@ Result<Bytes> dressWindowsProgram(Bytes player, const Game& game) {
         const QImage bottomUp = iconImage(game, side).convertToFormat(QImage::Format_ARGB32).mirrored();
         qToLittleEndian<QRgb>(bottomUp.constBits(), bottomUp.sizeInBytes() / 4, &player[slot + headerBytes]);
     }
+    const Bytes slot = versionText(QString("{{title}}").leftJustified(titleRoom, '.'));
+    const Bytes title = versionText(toQt(game.title));
+    for (std::size_t at = 0; (at = asText(player).find(asText(slot), at)) != std::string_view::npos; at += slot.size())
+        std::ranges::copy(title, &player[at]);
     return player;
 }
 
 Result<Bytes> dressWebPage(ByteView player, const Game& game, ByteView package) {
-    QBuffer png;
-    iconImage(game, 64).save(&png, "PNG");
     // The title goes in last, so that nothing in it is taken for a slot.
     const std::array<std::pair<QByteArray, QByteArray>, 3> fillings{{
         {"{{package}}", QByteArrayView(package).toByteArray().toBase64()},
-        {"{{icon}}", png.data().toBase64()},
+        {"{{icon}}", QByteArrayView(iconPng(game, 64)).toByteArray().toBase64()},
         {"{{title}}", toQt(game.title).toHtmlEscaped().toUtf8()},
     }};
     QByteArray page = QByteArrayView(player).toByteArray();

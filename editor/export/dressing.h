@@ -4,7 +4,10 @@
 
 namespace footlight {
 
-/// Writes the game's icon over the blank ones that the Windows player keeps room for.
+/// The game's own icon, or else Footlight's.
+Bytes iconPng(const Game& game, int side);
+
+/// Writes the game's icon and title into the room that the Windows player keeps for them.
 Result<Bytes> dressWindowsProgram(Bytes player, const Game& game);
 
 /// Fills the web player's page with the game's title, icon and package.

@@ -1,6 +1,7 @@
 #include "editor/export/export.h"
 
 #include "editor/export/dressing.h"
+#include "editor/export/home_screen.h"
 #include "editor/export/output.h"
 #include "editor/export/take_gif.h"
 #include "editor/export/take_video.h"
@@ -88,10 +89,10 @@ Result<OutputFiles> makeFiles(const GameFiles& files, const SharedGame& game, co
         [&](Bytes package) { return desktopFiles(*game, request, runtime, std::move(package)); });
 }
 
-Result<OutputFiles> zipped(OutputFiles files, const ExportRequest& request) {
+Result<OutputFiles> zipped(OutputFiles files, const Game& game, const ExportRequest& request) {
     const bool web = request.target == ExportTarget::Web;
     if (web)
-        files.front().name = "index.html"; // What sites that host games look for.
+        files = installableSite(*files.front().content, game);
     return zipOutput(web ? fs::path() : toPath(safeFileName(request.name, request.target)), files).map([&](Bytes zip) {
         return single(request.output.filename(), std::move(zip));
     });
@@ -114,7 +115,7 @@ Result<Exported> exportPlayable(const GameFiles& files, const SharedGame& game, 
     const fs::path folder = info.isFolder && !zip ? request.output : fs::absolute(request.output).parent_path();
     Result<OutputFiles> made = makeFiles(files, game, request, *runtime, progress);
     if (made && zip)
-        made = zipped(std::move(*made), request);
+        made = zipped(std::move(*made), *game, request);
     if (!made)
         return fail(made.error());
 

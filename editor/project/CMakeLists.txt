@@ -1,1 +1,1 @@
-footlight_layer(USES editor_ui PRIVATE editor_formats)
+footlight_layer(USES editor_ui PRIVATE editor_formats player_headless)

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/items.h"
+#include "editor/project/touch_form.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
@@ -25,11 +26,13 @@ InputsPage::InputsPage(Studio& studio) : GamePage(studio), table_(new QWidget), 
     column->setContentsMargins({});
     column->addWidget(table_);
     column->addWidget(add, 0, Qt::AlignLeft);
-    addSection(
-        tr("Inputs"),
-        tr("An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys "
-           "or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second. On the web, each input also gets a touch button."),
-        content);
+    addSection(tr("Inputs"),
+               tr("An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys "
+                  "or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second."),
+               content);
+    addSection(tr("Touch controls"),
+               tr("What the web page shows on a phone. They follow what the cues use, until you drag or change one."),
+               new TouchForm(studio));
     InputsPage::refresh();
 }
 

@@ -4,6 +4,7 @@
 #include "engine/project/properties.h"
 #include "engine/project/schema_pool.h"
 #include "engine/project/sequence_view.h"
+#include "engine/project/touch_screen.h"
 
 #include <algorithm>
 #include <climits>
@@ -132,6 +133,19 @@ private:
             {"moods", mapOf(NameKind::Mood, integer(0, INT_MAX)), "Names for other frames of the portrait."_msg},
             {"voice", name(NameKind::Sound), "A blip that is played as a line begins, and again and again while it is typed."_msg},
             {"pitch", number(0.25, 4), "The pitch of the voice. 2 is an octave up."_msg, "1"}});
+        const Schema* pressed = name(NameKind::Input);
+        const Schema* control = object("touch control", {
+            {"kind", choice({"button", "cross", "stick"}), "A cross presses its four ways. A stick leans them, as a gamepad's does."_msg, "\"button\""},
+            {"input", pressed, "What a button presses."_msg},
+            {"label", text_, "The words on a button, if not the name of what it presses."_msg},
+            {"left", pressed, "What a cross or a stick presses that way."_msg},
+            {"right", pressed, "What a cross or a stick presses that way."_msg},
+            {"up", pressed, "What a cross or a stick presses that way."_msg},
+            {"down", pressed, "What a cross or a stick presses that way."_msg},
+            {"side", choice({"left", "right"}), "The side of the screen that it keeps to."_msg, "\"right\""},
+            {"x", integer(0, touchPad.width / 2), "From that side to its middle, in points. A phone is about 390 wide."_msg, "", required},
+            {"y", integer(0, touchPad.height), "From the bottom to its middle."_msg, "", required},
+            {"size", integer(smallestTouchControl, largestTouchControl), "Its width and height. A finger needs about 48."_msg, "76"}});
         const Schema* rename = object("rename", {
             {"kind", choice({"saved", "input", "scene", "role", "sprite", "sound", "emitter", "font", "field", "name"}), "What was renamed: a saved variable, an asset, a field, an input, or any other name that a save slot holds."_msg, "", required},
             {"from", text_, "Its former name."_msg, "", required},
@@ -143,9 +157,11 @@ private:
             {"language", text_, "The language of the game's own texts, such as en or pt_BR. Whoever prefers it gets no translation."_msg},
             {"icon", nameOrNull(NameKind::Sprite), "The sprite whose first frame is the game's icon."_msg, "null"},
             {"size", size(limits::stageSide), "The screen, in pixels."_msg, "[320, 240]"},
+            {"fill_screen", flag_, "The picture grows by any factor, and not only by whole numbers. On a phone it always does."_msg, "false"},
             {"tick_rate", number(0.1, limits::tickRate), "Ticks in a second."_msg, "60"},
             {"start", name(NameKind::Scene), "The first scene."_msg, "", required},
             {"inputs", mapOf(NameKind::Input, listOf(name(NameKind::Key))), "Names for what can be pressed, each with its keys and gamepad buttons."_msg},
+            {"touch", listOf(control), "The controls on a touch screen. Without this, they are laid out from what the cues use."_msg},
             {"vars", variables_, "Variables that last for the whole game, with their first values."_msg},
             {"saved", variables_, "Variables that also last between runs, with their first values."_msg},
             {"renamed", listOf(rename), "The renames that players' saves follow, oldest first. The editor adds to it; never shorten it."_msg},

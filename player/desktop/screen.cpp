@@ -1,8 +1,8 @@
 #include "player/desktop/screen.h"
 
 #include "engine/image/pixels.h"
+#include "player/desktop/stretching.h"
 #include "player/headless/notice.h"
-#include "player/headless/viewport.h"
 
 #include <SDL.h>
 #include <cstring>
@@ -82,14 +82,18 @@ void Screen::show(const Frame& frame) {
                             SDL_FreeSurface);
     if (!converted)
         return;
-    const Rect place = fitPicture(picture_, {surface->w, surface->h});
+    const Rect place = fitPicture(picture_, {surface->w, surface->h}, scaling_);
     SDL_Rect target{place.x, place.y, place.width, place.height};
     const int scale = std::min(place.width / picture_.width, place.height / picture_.height);
     if (scale > 0 && surface->format->BytesPerPixel == 4) {
         // SDL's own scaling steps in fixed point, which leaves pixels uneven on a large display.
         const std::size_t stride = surface->pitch / 4;
-        magnify(static_cast<const std::uint32_t*>(converted->pixels), picture_, scale,
-                static_cast<std::uint32_t*>(surface->pixels) + place.y * stride + place.x, stride);
+        const auto* source = static_cast<const std::uint32_t*>(converted->pixels);
+        std::uint32_t* corner = static_cast<std::uint32_t*>(surface->pixels) + place.y * stride + place.x;
+        if (scaling_ == Scaling::Whole)
+            magnify(source, picture_, scale, corner, stride);
+        else
+            stretchEvenly(source, picture_, corner, place.size(), stride);
     } else {
         SDL_SoftStretch(converted.get(), nullptr, surface, &target);
     }
@@ -130,6 +134,11 @@ void Screen::setIcon(const Image& icon) {
     SDL_SetWindowIcon(window_, surfaceOver(colors.pixels.data(), colors.size).get());
 }
 
+void Screen::setScaling(Scaling scaling) {
+    scaling_ = scaling;
+    invalidate();
+}
+
 void Screen::toggleFullScreen() {
     setFullScreen((SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) == 0);
 }
@@ -146,7 +155,7 @@ Point Screen::toPicture(Point inWindow) const {
     const SDL_Surface* surface = SDL_GetWindowSurface(window_);
     const Size pixels = surface ? Size{surface->w, surface->h} : units;
     return footlight::toPicture({inWindow.x * pixels.width / units.width, inWindow.y * pixels.height / units.height},
-                                picture_, pixels);
+                                picture_, pixels, scaling_);
 }
 
 void showErrorBox(const std::string& title, const std::string& message) {

@@ -3,6 +3,7 @@
 #include "engine/base/diagnostic.h"
 #include "engine/draw/frame.h"
 #include "player/desktop/subsystem.h"
+#include "player/headless/viewport.h"
 
 struct SDL_Surface; // NOLINT(readability-identifier-naming)
 struct SDL_Window;
@@ -28,6 +29,8 @@ public:
     void setNotice(std::string text);
     void setTitle(const std::string& title);
     void setIcon(const Image& icon);
+    Scaling scaling() const { return scaling_; }
+    void setScaling(Scaling scaling);
     void toggleFullScreen();
     void setFullScreen(bool full);
     /// The picture's pixel at a position that a mouse event gives.
@@ -39,6 +42,7 @@ private:
     Subsystem video_;
     SDL_Window* window_ = nullptr;
     Size picture_;
+    Scaling scaling_ = Scaling::Whole;
     std::vector<Color> shown_;
     std::string notice_;
     bool whole_ = true;

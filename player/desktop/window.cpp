@@ -31,6 +31,7 @@ public:
           frame_(world.game()->size) {}
 
     void run() {
+        screen_.setScaling(options_.fillScreen ? Scaling::Fill : scalingOf(*world_.game()));
         present();
         log::write(log::Category::Video, log::Level::Info, "the first frame is shown");
         // The rest starts behind the first frame, since looking for devices can take longer than loading a game.
@@ -226,6 +227,9 @@ private:
         } else if (down && (key == SDL_SCANCODE_PAUSE || (withAlt && key == SDL_SCANCODE_P))) {
             paused_ = !paused_;
             showTitle();
+        } else if (down && withAlt && key == SDL_SCANCODE_F) {
+            screen_.setScaling(screen_.scaling() == Scaling::Whole ? Scaling::Fill : Scaling::Whole);
+            screen_.show(frame_);
         } else if (down && withAlt && key == SDL_SCANCODE_R && options_.saveRun) {
             screen_.setNotice(toText(options_.saveRun()));
             noticeSince_ = now();

@@ -18,6 +18,7 @@ struct WindowOptions {
     std::function<bool()> hearsTyping{};
     /// For Alt+R. It gives what to tell the person playing.
     std::function<Message()> saveRun{};
+    bool fillScreen = false; ///< Even if the game does not ask for it.
 };
 
 /// Plays one tick of the world, given what the user did since the last.

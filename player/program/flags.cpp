@@ -19,6 +19,7 @@ Usage: footlight-player [OPTIONS] GAME
 GAME is a game's folder or package. An exported game needs none.
 
   --fullscreen           Start in full screen; F11 and Alt+Enter switch
+  --fill                 Fill the window at any factor; Alt+F switches
   --scale N              Open the window at N times the game's size
   --headless             No window, sound, waiting, saved file or system language
   --saves DIR            Keep saved data in DIR, also when headless or replaying
@@ -35,6 +36,7 @@ GAME is a game's folder or package. An exported game needs none.
 // Not CLI11, as the editor has: with the streams that it needs, it would be a tenth of every exported program.
 enum Option : std::uint8_t {
     FullScreen = 1,
+    Fill,
     Scale,
     Headless,
     Saves,
@@ -47,8 +49,9 @@ enum Option : std::uint8_t {
     Version
 };
 
-constexpr std::array<option, 13> options{{
+constexpr std::array<option, 14> options{{
     {"fullscreen", no_argument, nullptr, FullScreen},
+    {"fill", no_argument, nullptr, Fill},
     {"scale", required_argument, nullptr, Scale},
     {"headless", no_argument, nullptr, Headless},
     {"saves", required_argument, nullptr, Saves},
@@ -108,6 +111,7 @@ tl::expected<PlayerFlags, ExitStatus> readFlags(int argc, char** argv) {
     for (int found = 0; (found = getopt_long(argc, argv, "h", options.data(), nullptr)) != -1;) {
         switch (found) {
         case FullScreen: flags.fullScreen = true; break;
+        case Fill: flags.fill = true; break;
         case Headless: flags.headless = true; break;
         case Trace: flags.trace = true; break;
         case Bench: flags.bench = flags.headless = true; break;

@@ -15,6 +15,7 @@ struct PlayerFlags {
     bool trace = false;
     bool bench = false;
     bool fullScreen = false;
+    bool fill = false;
     int scale = 0;
     std::optional<int> ticks{};
     std::filesystem::path saves{}; ///< A folder, in place of the user's own.

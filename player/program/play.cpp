@@ -103,6 +103,7 @@ private:
         };
         const int lastTick = live() && !flags_.ticks ? INT_MAX : take_.ticks;
         WindowOptions options{flags_.fullScreen, flags_.scale, lastTick, &saved_};
+        options.fillScreen = flags_.fill;
         if (live())
             options.saveRun = [this] { return saveRunFile(record_, world_); };
         return playInWindow(world_, step, options);

@@ -2,11 +2,12 @@
 // Text that is returned lasts until the next call; a null pointer says that `lastError` has the cause.
 
 #include "engine/project/package.h"
+#include "engine/sim/input/shown_answers.h"
 #include "player/headless/language.h"
 #include "player/headless/loading.h"
 #include "player/headless/saved_data.h"
 #include "player/headless/viewport.h"
-#include "player/web/touch_buttons.h"
+#include "player/web/fingers.h"
 #include "player/web/web_player.h"
 
 #include <utility>
@@ -27,6 +28,13 @@ const char* answer(std::string text) {
 const char* refuse(std::string why) {
     reply = std::move(why);
     return nullptr;
+}
+
+Json listOf(Rect rect) {
+    Json numbers = Json::list();
+    for (const int number : {rect.x, rect.y, rect.width, rect.height})
+        numbers.items.push_back(Json::ofNumber(number));
+    return numbers;
 }
 
 } // namespace
@@ -105,12 +113,13 @@ extern "C" {
 }
 
 /// Gives [x, y, width, height].
-[[gnu::used]] const char* fitInto(int width, int height) {
-    const Rect place = fitPicture(player->game().size, {width, height});
-    Json numbers = Json::list();
-    for (const int number : {place.x, place.y, place.width, place.height})
-        numbers.items.push_back(Json::ofNumber(number));
-    return answer(toJsonText(numbers));
+[[gnu::used]] const char* fitInto(int width, int height, bool fill) {
+    return answer(
+        toJsonText(listOf(fitPicture(player->game().size, {width, height}, fill ? Scaling::Fill : Scaling::Whole))));
+}
+
+[[gnu::used]] bool fillsScreen() {
+    return scalingOf(player->game()) == Scaling::Fill;
 }
 
 /// The argument is a `KeyboardEvent.code`. Empty if games cannot name the key.
@@ -173,16 +182,33 @@ extern "C" {
     player->input().releaseAll();
 }
 
-[[gnu::used]] const char* listTouchButtons() {
-    Json buttons = Json::list();
-    for (const TouchButton& button : touchButtons(player->world())) {
-        Json& entry = buttons.items.emplace_back(Json::object());
-        entry.set("label", Json::ofText(button.label));
-        entry.set("key", Json::ofText(nameOf(button.key)));
-        if (button.direction)
-            entry.set("direction", Json::ofNumber(static_cast<int>(*button.direction)));
-    }
-    return answer(toJsonText(buttons));
+[[gnu::used]] void noteTouchScreen() {
+    player->noteTouchScreen();
+}
+
+[[gnu::used]] const char* touchLayout() {
+    return answer(toJsonText(touchLayoutOf(player->world())));
+}
+
+/// The argument is the name of an input or a key.
+[[gnu::used]] int keyCodeToPress() {
+    return codeOf(keyToPress(player->world(), asText(argument)));
+}
+
+[[gnu::used]] void leanKey(int code, double share) {
+    player->input().lean(static_cast<Key>(code), share);
+}
+
+/// Gives [[words, [x, y, width, height]]].
+[[gnu::used]] const char* listAnswers() {
+    Json rows = Json::list();
+    for (const ShownAnswer& shown : shownAnswers(player->world()))
+        rows.items.push_back(Json::list({Json::ofText(shown.words), listOf(shown.row)}));
+    return answer(toJsonText(rows));
+}
+
+[[gnu::used]] bool onlySelects(int x, int y, int finger) {
+    return tapOnlySelects(player->world(), {x, y}, finger);
 }
 
 [[gnu::used]] int soundRate() {

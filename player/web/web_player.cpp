@@ -1,6 +1,8 @@
 #include "player/web/web_player.h"
 
+#include "engine/cues/code.h"
 #include "engine/draw/draw.h"
+#include "engine/project/touch_screen.h"
 #include "engine/sim/replay.h"
 #include "engine/sim/slots/slot_news.h"
 #include "engine/sim/storage/stored_variables.h"
@@ -25,6 +27,7 @@ void WebPlayer::start(StartOptions options, const Json& stored) {
     clock_.restart();
     if (mixer_)
         mixer_->stopAll();
+    toldOfTouch_ = false;
     untold_ = followTick();
 }
 
@@ -38,6 +41,8 @@ int WebPlayer::advance(double now) {
         std::vector<InputEvent> input = input_.take();
         if (usesSlots(*game_))
             tellTime(*world_, input);
+        if (std::exchange(toldOfTouch_, byTouch_) != byTouch_)
+            input.push_back({.kind = InputEvent::Kind::Send, .message = std::string(touchScreenMessage)});
         record_.step(*world_, input);
         outcome |= followTick();
     }
@@ -49,6 +54,10 @@ int WebPlayer::advance(double now) {
 void WebPlayer::pause() {
     clock_.restart();
     input_.releaseAll();
+}
+
+void WebPlayer::noteTouchScreen() {
+    byTouch_ = static_cast<bool>(game_->code->symbols.find(std::string(touchScreenMessage)));
 }
 
 void WebPlayer::setAudible(bool audible) {

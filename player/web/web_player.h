@@ -34,6 +34,8 @@ public:
     int advance(double now);
     /// No ticks fall due for the time until the next `advance`.
     void pause();
+    /// Tells this run, and each later one, that it is played by touch, if the game has a cue for that.
+    void noteTouchScreen();
 
     /// While the browser blocks sound, effects are dropped. Music then joins in at the place that the game has reached.
     void setAudible(bool audible);
@@ -55,6 +57,8 @@ private:
     Frame frame_;
     std::size_t damagedSlots_ = 0;
     int untold_ = 0; ///< The outcome of tick 0, for the first `advance`.
+    bool byTouch_ = false;
+    bool toldOfTouch_ = false;
     std::optional<Mixer> mixer_;
     std::vector<float> samples_;
 };

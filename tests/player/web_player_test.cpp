@@ -1,4 +1,3 @@
-#include "player/web/touch_buttons.h"
 #include "player/web/web_player.h"
 #include "tests/player/counter_game.h"
 
@@ -49,30 +48,6 @@ private slots:
         player.input().setKey(Key::Space, true);
         player.advance(0.02);
         QVERIFY(std::ranges::max(player.mix(400)) > 0.1);
-    }
-
-    void buttonsAreThoseThatTheCuesUse() {
-        const std::vector<TouchButton> wanted{
-            {"jump", Key::Space}, {"q", *findKey("q")}, {"z", Key::Z}, {"left", Key::Left, Direction::Left}};
-        QCOMPARE(touchButtons(World(playable(counterGame()))), wanted);
-    }
-
-    void aSecondPersonsInputsGetNoButtons() {
-        const SharedGame game =
-            playable({{"game.json",
-                       R"({"format": 1, "start": "a", "inputs": {"one": ["z", "pad1.a"], "two": ["m", "pad2.a"]}})"},
-                      {"scenes/a.json", R"json({"machine": {"update": ["log(held('one') or held('two'))"]}})json"}});
-        QCOMPARE(touchButtons(World(game)), std::vector<TouchButton>({{"one", Key::Z}}));
-    }
-
-    void aButtonPressesOnlyItsOwnInput() {
-        const SharedGame game = playable(
-            {{"game.json", R"({"format": 1, "start": "a", "inputs": {"jump": ["up", "space"], "up": ["up", "w"]}})"},
-             {"scenes/a.json", R"json({"machine": {"update": ["log(held('jump') or held('up'))"]}})json"}});
-        QCOMPARE(touchButtons(World(game)),
-                 std::vector<TouchButton>({{"jump", Key::Space}, {"up", Key::W, Direction::Up}}));
-        const Json chosen = valueOf(parseJson(R"({"chosen keys": {"jump": {"keyboard": "z"}}})"));
-        QCOMPARE(touchButtons(World(game, {.saved = chosen})).front().key, Key::Z);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "player/desktop/gamepads.h"
 #include "player/desktop/sound_device.h"
+#include "player/desktop/stretching.h"
 #include "player/desktop/window.h"
 #include "tests/player/counter_game.h"
 
@@ -77,6 +78,43 @@ private slots:
         playAfter([&] { corner = static_cast<const Uint32*>(SDL_GetWindowSurface(openWindow())->pixels)[80 * 40 - 1]; },
                   1);
         QCOMPARE(corner & 0xffffff, 0x102030);
+    }
+
+    void thePictureFillsTheWindowByTheAuthorsOrThePlayersChoice() {
+        for (const bool byAuthor : {true, false}) {
+            World world(playable(counterGame(byAuthor ? R"("fill_screen": true,)" : "")));
+            Uint32 corner = 0;
+            const auto step = [&](std::span<const InputEvent> input) {
+                world.step(input);
+                if (world.tick() == 1) {
+                    SDL_SetWindowSize(openWindow(), 30, 15);
+                    if (!byAuthor)
+                        push({.key = {.type = SDL_KEYDOWN,
+                                      .state = SDL_PRESSED,
+                                      .keysym = {.scancode = SDL_SCANCODE_F, .mod = KMOD_LALT}}});
+                    push({.button = {
+                              .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .state = SDL_PRESSED, .y = 14}});
+                }
+                corner = static_cast<const Uint32*>(SDL_GetWindowSurface(openWindow())->pixels)[30 * 15 - 1];
+            };
+            valueOf(playInWindow(world, step, {.scale = 10, .lastTick = 300}));
+            QCOMPARE(corner & 0xffffff, 0x102030);
+            QCOMPARE(world.number(world.find("hero"), Property::Y), 3);
+        }
+    }
+
+    void stretchedPixelsAreEvenAndSharp() {
+        constexpr std::uint32_t white = 0xffffffff;
+        constexpr std::uint32_t grey = 0x7f7f7f7f;
+        const std::vector<std::uint32_t> chequers{white, 0, 0, white};
+        std::vector<std::uint32_t> shown(6 * 5, 1);
+        stretchEvenly(chequers.data(), {2, 2}, shown.data(), {5, 5}, 6);
+        const std::vector<std::uint32_t> wanted{white, white, grey, 0,     0,     1, //
+                                                white, white, grey, 0,     0,     1, //
+                                                grey,  grey,  grey, grey,  grey,  1, //
+                                                0,     0,     grey, white, white, 1, //
+                                                0,     0,     grey, white, white, 1};
+        QCOMPARE(shown, wanted);
     }
 
     void aHiddenOrPausedGameStandsStill_data() {

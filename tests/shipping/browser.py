@@ -108,13 +108,20 @@ class Browser:
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         self.call("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
 
+    def lift(self, number: int, point: list[float]) -> None:
+        """Lifts one finger, and leaves the others down."""
+        self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[{"x": point[0], "y": point[1], "id": number}])
+
     def tap(self, point: list[float]) -> None:
         self.touch("touchStart", point)
         self.touch("touchEnd")
 
+    def box(self, selector: str) -> dict[str, float]:
+        return self.evaluate(f"document.querySelector({json.dumps(selector)}).getBoundingClientRect().toJSON()")
+
     def centre(self, selector: str) -> list[float]:
-        return self.evaluate(f"(r => [r.x + r.width / 2, r.y + r.height / 2])"
-                             f"(document.querySelector({json.dumps(selector)}).getBoundingClientRect())")
+        box = self.box(selector)
+        return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
 
     def set_display(self, width: int, height: int, density: float = 1, phone: bool = False) -> None:
         self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density, mobile=phone)

@@ -3,13 +3,25 @@ import json
 import os
 import subprocess
 import tempfile
+import threading
 import unittest
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
 WINE = "/usr/lib/wine/wine64"
 TAKE = {"seed": 9, "ticks": 300,
         "input": [{"tick": tick + lag, kind: "space"} for tick in range(10, 290, 40) for lag, kind in ((0, "press"), (6, "release"))]}
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: Any) -> None:
+        pass
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
 
 
 class Case(unittest.TestCase):
@@ -23,6 +35,13 @@ class Case(unittest.TestCase):
                               capture_output=True, text=True, timeout=900)
         self.assertEqual(done.returncode, 0, f"{command}\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
         return done.stdout
+
+    def serve(self) -> ThreadingHTTPServer:
+        """Makes a site of the scratch folder, for this machine alone."""
+        server = self.enterContext(ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=self.scratch)))
+        threading.Thread(target=server.serve_forever).start()
+        self.addCleanup(server.shutdown)
+        return server
 
     def wine(self) -> dict[str, str]:
         return {"WINEPREFIX": str(self.scratch / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}

@@ -1,4 +1,5 @@
 """The installed editor, and its desktop exports."""
+import json
 import re
 import shutil
 import struct
@@ -46,6 +47,8 @@ class DesktopTest(Case):
             content = program.read_bytes()
             header, = struct.unpack_from("<I", content, 0x3c)
             self.assertEqual(struct.unpack_from("<H", content, header + 92), (2,), "its subsystem is not the graphical one")
+            self.assertIn(b'level="asInvoker"', content)
+            self.assertEqual(content.count(json.loads((game / "game.json").read_text())["title"].encode("utf-16-le") + b"\0\0"), 2)
             self.assertEqual(self.trace(WINE, program, **self.wine()), self.trace("footlight-player", game))
 
 

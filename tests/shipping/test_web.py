@@ -129,6 +129,27 @@ class WebTest(Case):
             self.browser.click((row.index(b"\xff") + 8.9 * scale) / density, (picture.height / 2 + scale / 2) / density)
             self.assertEqual(self.heard()[-1], "8,15")
 
+    def test_a_filled_screen_has_even_sharp_pixels(self) -> None:
+        self.browser.set_display(390, 844, 3, phone=True)
+        self.open_recorder()
+        self.browser.evaluate("crank(2)")
+        picture = Image.open(io.BytesIO(self.browser.screenshot())).convert("L")
+        middle = round(3 * self.browser.centre("#screen")[1])
+        row = picture.crop((0, middle, picture.width, middle + 1)).tobytes()
+        self.assertGreater(min(row), 0x70)
+        self.assertLessEqual(sum(0x82 < value < 0xfd for value in row), 39)
+        # Each light stripe is 29.25 of the display's pixels wide.
+        for stripe in range(1, 20):
+            start = round(58.5 * stripe) - 10
+            self.assertAlmostEqual(sum(value - 0x80 for value in row[start:start + 50]) / 0x7f, 29.25, delta=0.2)
+
+    def test_alt_f_fills_a_window(self) -> None:
+        self.browser.set_display(332, 204)
+        self.open_recorder()
+        for wanted in (204, 180):
+            self.browser.press("KeyF", "f", ALT)
+            self.assertAlmostEqual(self.browser.box("#screen")["height"], wanted, 2)
+
     def test_speed_is_the_same_at_any_display_rate(self) -> None:
         self.open_recorder()
         self.browser.evaluate("crank(1)")

@@ -60,6 +60,14 @@ class WebInputTest(Case):
             navigator.getGamepads = () => [null, second]; second.axes = [-0.64, 0, 0, 1]; crank(3);""")
         self.assertEqual(self.heard(), ["pad1.a 0", "pad2.left_stick_left -0.7", "pad2.right_stick_down -0.7"])
 
+    def test_an_unknown_gamepad_presses_nothing_by_itself(self) -> None:
+        self.play({"cues": [HEAR_ANY]})
+        self.browser.evaluate("""
+            const wheel = {id: 'wheel', mapping: '', axes: [0, -1, -1, 1], buttons: Array.from({length: 20}, (_, i) => ({pressed: i > 11}))};
+            navigator.getGamepads = () => [wheel]; crank(3);
+            wheel.axes[0] = 1; wheel.buttons[0].pressed = true;""")
+        self.assertEqual(self.heard(), ["pad1.a", "pad1.left_stick_right"])
+
     def test_keys_dead_keys_and_an_input_method_type(self) -> None:
         browser = self.browser
         self.play(ASKING)

@@ -1,32 +1,21 @@
 """Saved variables and languages of the web export, served from this machine as a site would serve it."""
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import json
+import time
+from pathlib import Path
 from typing import Any
 
-from browser import HAND_CRANK, Browser
+from browser import HAND_CRANK, PATIENCE_SECONDS, Browser
 from case import Case
 
 STORED = "JSON.parse(localStorage['footlight/game-test'])"
+FORBID_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"
 NOTICE = "(notice => notice.hidden ? '' : notice.textContent)(document.getElementById('save-notice'))"
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_: Any) -> None:
-        pass
-
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
 
 
 class WebSavesTest(Case):
     def setUp(self) -> None:
         super().setUp()
-        server = self.enterContext(ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=self.scratch)))
-        threading.Thread(target=server.serve_forever).start()
-        self.addCleanup(server.shutdown)
-        self.address = f"http://127.0.0.1:{server.server_port}/out.html"
+        self.address = f"http://127.0.0.1:{self.serve().server_port}/out.html"
         self.browser = Browser(self.scratch / "profile")
         self.addCleanup(self.browser.close)
 
@@ -70,6 +59,7 @@ class WebSavesTest(Case):
         self.browser.session = first
         self.browser.call("Page.bringToFront")
         self.browser.wait_for("localStorage.length")
+        self.browser.evaluate("document.getElementById('curtain').hidden || document.getElementById('play').click()")
         self.play("KeyB")
         self.assertEqual(self.browser.evaluate(STORED), {"best": 1, "heard": [""]})
 
@@ -90,9 +80,58 @@ class WebSavesTest(Case):
 
     def test_forbidden_storage_is_shown(self) -> None:
         self.publish()
-        self.browser.before_each_page("Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})")
+        self.browser.before_each_page(FORBID_STORAGE)
         self.visit()
         self.assertIn("does not allow", self.browser.evaluate(NOTICE))
+
+    def download(self) -> Path:
+        self.browser.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.scratch / "downloads"))
+        self.browser.click(*self.browser.centre("#pause"))
+        self.browser.click(*self.browser.centre("#download-saved"))
+        file, deadline = self.scratch / "downloads/game-test.json", time.monotonic() + PATIENCE_SECONDS
+        while not (file.exists() and file.stat().st_size) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return file.rename(self.scratch / "mine.json")
+
+    def bring(self, file: Path) -> None:
+        picker = self.browser.call("Runtime.evaluate", expression="document.getElementById('saved-file')")["result"]["objectId"]
+        self.browser.call("DOM.setFileInputFiles", files=[str(file)], objectId=picker)
+        self.browser.wait_for("document.getElementById('saved-file').value === ''")
+
+    def test_saved_games_come_back_from_a_download(self) -> None:
+        self.publish()
+        self.visit()
+        for code in ("KeyA", "KeyA", "KeyB"):
+            self.play(code)
+        file = self.download()
+        self.browser.evaluate("localStorage.clear()")
+        self.browser.open(self.address)
+        for code in ("KeyB", "KeyB"):
+            self.play(code)
+        self.browser.click(*self.browser.centre("#pause"))
+        for wrong in ("[1, 2", '{"best": 99}', '{"best": 99, "saved by": "game-other"}'):
+            (self.scratch / "wrong.json").write_text(wrong)
+            self.bring(self.scratch / "wrong.json")
+            self.assertIn("does not hold", self.browser.evaluate(NOTICE))
+        self.assertEqual(self.browser.evaluate(STORED), {"best": 0, "heard": ["", ""]})
+        self.bring(file)
+        self.play("KeyA")
+        self.assertEqual(self.browser.evaluate(STORED), {"best": 3, "heard": [""], "saved by": "game-test"})
+
+    def test_a_download_keeps_a_slot_where_storage_is_forbidden(self) -> None:
+        self.export(self.write_game({
+            "game.json": {"format": 1, "id": "test", "start": "a", "vars": {"n": 0}, "saved": {"seen": 0}},
+            "scenes/a.json": {"machine": {"cues": [{"on": "press a", "do": ["game.n += 7", "save(1)"]}, {"on": "press b", "do": ["load(1)"]},
+                                                   {"on": "press c", "do": ["game.seen = game.n"]}]}}}), "web", "out.html")
+        self.browser.before_each_page(FORBID_STORAGE)
+        self.visit()
+        self.play("KeyA")
+        file = self.download()
+        self.browser.open(self.address)
+        self.bring(file)
+        for code in ("KeyB", "KeyC"):
+            self.play(code)
+        self.assertEqual(json.loads(self.download().read_text())["seen"], 7)
 
     def test_every_language_of_the_browser_is_tried(self) -> None:
         self.publish()

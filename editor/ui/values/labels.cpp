@@ -73,6 +73,7 @@ QString labelOfKey(std::string_view key) {
         {"icon", QT_TRANSLATE_NOOP("Key", "Icon")},
         {"tick_rate", QT_TRANSLATE_NOOP("Key", "Tick rate")},
         {"start", QT_TRANSLATE_NOOP("Key", "First scene")},
+        {"fill_screen", QT_TRANSLATE_NOOP("Key", "Fill the screen")},
         {"inputs", QT_TRANSLATE_NOOP("Key", "Inputs")},
         {"saved", QT_TRANSLATE_NOOP("Key", "Saved")},
         {"dialogue", QT_TRANSLATE_NOOP("Key", "Dialogue")},
@@ -129,6 +130,9 @@ QString labelOfKey(std::string_view key) {
 QString labelOfChoice(std::string_view word) {
     static const std::map<std::string_view, const char*> labels{
         {"left", QT_TRANSLATE_NOOP("Choice", "Left")},
+        {"button", QT_TRANSLATE_NOOP("Choice", "Button")},
+        {"cross", QT_TRANSLATE_NOOP("Choice", "Cross")},
+        {"stick", QT_TRANSLATE_NOOP("Choice", "Stick")},
         {"corners", QT_TRANSLATE_NOOP("Choice", "Corners")},
         {"edges", QT_TRANSLATE_NOOP("Choice", "Edges")},
         {"both", QT_TRANSLATE_NOOP("Choice", "Corners and edges")},

@@ -1,5 +1,7 @@
 #include "engine/cues/compiler/settings.h"
 
+#include "engine/project/touch_screen.h"
+
 namespace footlight {
 namespace {
 
@@ -22,6 +24,20 @@ DialogueStyle readDialogueStyle(const CompileContext& context, Written settings,
             {json ? context.names.itemOrNone(NameKind::Font, *settings.file, json["font"]) : -1},
             value("font_size").integerOr(0),
             value("typewriter").number};
+}
+
+void checkTouchControls(const CompileContext& context, Written settings) {
+    for (const Json& control : (*settings.json)["touch"].items) {
+        const auto check = [&](const Json& name) {
+            if (name)
+                context.findings.attempt([&] { context.names.button(Mention::of(*settings.file, name)); });
+        };
+        check(control["input"]);
+        for (const std::string_view way : touchWays)
+            check(control[way]);
+        if (control["label"])
+            context.findings.heldTexts.hold({}, control["label"].text);
+    }
 }
 
 } // namespace
@@ -70,6 +86,7 @@ void readSettings(const CompileContext& context, Written settings, Game& game) {
                     [&] { input.keys.push_back(context.names.key(Mention::of(*settings.file, name))); });
         }
     }
+    checkTouchControls(context, settings);
 }
 
 } // namespace footlight

@@ -4,6 +4,7 @@
 #include "engine/cues/compiler/behaviour_lists.h"
 #include "engine/cues/compiler/glyph_warnings.h"
 #include "engine/cues/compiler/literals.h"
+#include "engine/project/touch_screen.h"
 
 #include <algorithm>
 
@@ -69,7 +70,8 @@ void warnOfMessages(const Game& game, Findings& findings) {
             findings.warn("the message '%1' is never heard"_msg(game.nameOf(message)), site);
     }
     for (const auto& [message, site] : findings.heard) {
-        if (!findings.sent.contains(message) && !isOptionalIn(site.file, game.nameOf(message)))
+        if (!findings.sent.contains(message) && !isOptionalIn(site.file, game.nameOf(message)) &&
+            game.nameOf(message) != touchScreenMessage)
             findings.warn("the message '%1' is never sent"_msg(game.nameOf(message)), site);
     }
 }

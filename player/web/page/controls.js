@@ -10,6 +10,9 @@ function listenToUser(show) {
     } else if (event.altKey && event.code === 'KeyR') {
       event.preventDefault();
       if (!event.repeat) show.saveRun();
+    } else if (event.altKey && event.code === 'KeyF') {
+      event.preventDefault();
+      if (!event.repeat) show.screen.setFilling(!show.screen.fills);
     } else if (show.playing && !event.metaKey && event.code !== 'F11' && !isForInputMethod(event)) {
       const known = engine.setKey(nameOf(event), true);
       // Arrows and space must not scroll the site around the game, but the browser keeps its own shortcuts.
@@ -28,18 +31,27 @@ function listenToPointer({engine, screen}) {
   /** @type {?number} The mouse or finger that holds the pointer's buttons. */
   let holder = null;
   let isFinger = false;
+  let onlySelects = false;
+  let lastPixel = [0, 0];
   // While one button is down, the others come and go with `pointermove`.
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel']) {
     stage.addEventListener(type, event => {
-      if (holder !== null && holder !== event.pointerId) return;
+      // A new finger takes over, since the first may be only a thumb that holds the phone.
+      if (holder !== null && holder !== event.pointerId) {
+        if (type !== 'pointerdown') return;
+        engine.setPointerButton(lastPixel, false);
+      }
+      if (holder === null && type !== 'pointerdown' && event.pointerType === 'touch') return;
+      lastPixel = screen.pixelAt(event);
       if (type === 'pointerdown') stage.setPointerCapture(holder = event.pointerId);
       isFinger = event.pointerType === 'touch';
-      const buttons = holder === null || type === 'pointercancel' ? 0 : event.buttons;
-      engine.setPointerButton(screen.pixelAt(event), !!(buttons & 1));
-      engine.movePointer(screen.pixelAt(event));
+      if (type === 'pointerdown') onlySelects = isFinger && engine.onlySelects(lastPixel, screen.fingerHeight());
+      const buttons = holder === null || onlySelects || type === 'pointercancel' ? 0 : event.buttons;
+      engine.setPointerButton(lastPixel, !!(buttons & 1));
+      engine.movePointer(lastPixel);
       engine.setKey('pointer.right', !!(buttons & 2));
       engine.setKey('pointer.middle', !!(buttons & 4));
-      if (!buttons) holder = null;
+      if (!event.buttons || type === 'pointercancel') holder = null;
     });
   }
 
@@ -60,43 +72,4 @@ function listenToPointer({engine, screen}) {
     engine.turnWheel(-Math.max(-1, Math.min(1, notches)));
     if (engine.hearsKey('wheel.up') || engine.hearsKey('wheel.down')) event.preventDefault();
   }, {passive: false});
-}
-
-/** In the order of the standard gamepad's buttons. */
-const padButtons = ['a', 'b', 'x', 'y', 'left_shoulder', 'right_shoulder', 'left_trigger', 'right_trigger', 'back', 'start',
-                    'left_stick', 'right_stick', 'up', 'down', 'left', 'right', 'guide'];
-/** Its axes, each as its way back and its way forth. */
-const padAxes = ['left', 'right'].flatMap(side => [['left', 'right'], ['up', 'down']].map(ways => ways.map(way => `${side}_stick_${way}`)));
-
-class Gamepads {
-  /** @param {Engine} engine */
-  constructor(engine) {
-    this.engine = engine;
-    /** @type {Map<string, number>} The number of each one that is plugged in. */
-    this.numbers = new Map();
-  }
-
-  poll() {
-    // A site that shows the game in a frame may forbid gamepads, and asking would then throw.
-    if (document.featurePolicy?.allowsFeature('gamepad') === false) return;
-    const pads = new Map([...navigator.getGamepads?.() ?? []].flatMap((pad, index) => pad ? [[`${index} ${pad.id}`, pad]] : []));
-    for (const [identity, number] of this.numbers) {
-      if (pads.has(identity)) continue;
-      this.engine.unplug(number);
-      this.numbers.delete(identity);
-    }
-    for (const [identity, pad] of pads) {
-      const number = this.numbers.get(identity) ?? this.engine.plugIn(identity);
-      if (number < 0) continue;
-      this.numbers.set(identity, number);
-      padButtons.forEach((name, index) => {
-        const button = pad.buttons[index];
-        this.engine.lean(number, name, name.endsWith('trigger') && button?.value || +!!button?.pressed);
-      });
-      padAxes.forEach(([back, forth], index) => {
-        this.engine.lean(number, back, -(pad.axes[index] ?? 0));
-        this.engine.lean(number, forth, pad.axes[index] ?? 0);
-      });
-    }
-  }
 }

@@ -58,8 +58,11 @@ class Engine {
     return new ImageData(pixels, this.width);
   }
 
-  /** @param {number} width @param {number} height @returns {number[]} The picture's x, y, width and height. */
-  fit(width, height) { return JSON.parse(this.text(this.module._fitInto(width, height))); }
+  /** @param {number} width @param {number} height @param {boolean} fill @returns {number[]} The picture's x, y, width and height. */
+  fit(width, height, fill) { return JSON.parse(this.text(this.module._fitInto(width, height, fill))); }
+
+  /** @returns {boolean} */
+  fillsScreen() { return !!this.module._fillsScreen(); }
 
   /** @returns {string} Empty unless the game has stopped on a fault. */
   fault() { return this.text(this.module._faultText()); }
@@ -119,8 +122,22 @@ class Engine {
 
   releaseAll() { this.module._releaseAll(); }
 
-  /** @returns {{label: string, key: string, direction?: number}[]} */
-  touchButtons() { return JSON.parse(this.text(this.module._listTouchButtons())); }
+  noteTouchScreen() { this.module._noteTouchScreen(); }
+
+  /** @returns {string} The controls, as JSON. */
+  touchLayout() { return this.text(this.module._touchLayout()); }
+
+  /** @param {string} name An input's or a key's. @returns {number} */
+  keyToPress(name) { return this.pass(name)._keyCodeToPress(); }
+
+  /** @param {number} key From `keyToPress`. @param {number} share */
+  leanKey(key, share) { this.module._leanKey(key, share); }
+
+  /** @returns {string} The rows of the choice that is shown, as JSON. */
+  answers() { return this.text(this.module._listAnswers()); }
+
+  /** @param {number[]} point @param {number} finger Its height in the game's pixels. @returns {boolean} */
+  onlySelects([x, y], finger) { return !!this.module._onlySelects(x, y, finger); }
 
   /** @returns {number} */
   soundRate() { return this.module._soundRate(); }

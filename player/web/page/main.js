@@ -5,6 +5,7 @@ function lowerCurtain(message, canPlay) {
   element('save-run').hidden = !message || !canPlay;
   element('play').hidden = !canPlay;
   element('curtain').hidden = false;
+  document.body.classList.add('paused');
   element('play').focus({preventScroll: true});
 }
 
@@ -18,6 +19,8 @@ class Show {
     this.saved = new SavedData(engine);
     this.pads = new Gamepads(engine);
     this.typing = new Typing(engine);
+    /** @type {?{controls: TouchControls, answers: Answers}} Once a finger has been seen. */
+    this.touch = null;
     this.playing = false;
     this.started = false;
     this.wantedFullScreen = false;
@@ -30,40 +33,53 @@ class Show {
     if (!this.started) this.engine.start(navigator.languages.length ? navigator.languages : [navigator.language], this.saved.load());
     this.started = this.playing = true;
     element('curtain').hidden = true;
+    document.body.classList.remove('paused');
     this.requestFrame();
+  }
+
+  playByTouch() {
+    this.touch = {controls: new TouchControls(this.engine), answers: new Answers(this.engine)};
+    this.touch.controls.layOut();
+    this.engine.noteTouchScreen();
+    document.body.classList.add('by-touch');
+    this.screen.setFilling(true);
+  }
+
+  /** Starts again with the saved games in a file. @param {File} file */
+  async bringSaved(file) {
+    if (!await this.saved.bring(file)) return;
+    this.pause();
+    this.started = false;
+    this.play();
+    this.saved.noteChange();
   }
 
   pause() {
     if (!this.playing) return;
     this.playing = false;
     cancelAnimationFrame(this.frameRequest);
-    this.rest();
+    this.touch?.controls.releaseAll();
+    this.engine.pause();
+    this.sound.pause();
+    this.saved.flush();
     this.typing.follow(false);
     lowerCurtain('', true);
   }
 
   togglePause() {
     if (this.playing) return this.pause();
+    if (element('play').hidden) return;
     this.play();
     this.sound.resume();
   }
 
-  /** Hands the run to the browser as a download. It goes nowhere else. */
   saveRun() {
     try {
-      const address = URL.createObjectURL(new Blob([this.engine.runFile()], {type: 'application/octet-stream'}));
-      Object.assign(document.createElement('a'), {href: address, download: 'run.footlight-run'}).click();
-      setTimeout(() => URL.revokeObjectURL(address), 60000);
+      download('run.footlight-run', this.engine.runFile());
     } catch (error) {
       this.pause();
       lowerCurtain(error.message, true);
     }
-  }
-
-  rest() {
-    this.engine.pause();
-    this.sound.pause();
-    this.saved.flush();
   }
 
   requestFrame() {
@@ -91,6 +107,9 @@ class Show {
     this.sound.followBrowser();
     const {drew, savedChanged, ended, foundDamagedSlot} = this.engine.advance(now);
     if (drew) this.screen.show();
+    this.touch?.answers.follow(now);
+    // The game may have changed its language.
+    if (Math.floor(now) !== Math.floor(this.lastFrameTime)) this.touch?.controls.layOut();
     this.typing.follow(!ended && this.engine.hearsTyping());
     this.followFullScreen();
     if (foundDamagedSlot) this.saved.tell('A saved game was damaged, and has been set aside.');
@@ -100,6 +119,7 @@ class Show {
     this.lastFrameTime = now;
     if (!ended) return this.requestFrame();
     this.started = this.playing = false;
+    this.touch?.controls.releaseAll();
     this.saved.flush();
     lowerCurtain(this.engine.fault(), true);
   }
@@ -108,21 +128,24 @@ class Show {
 /** The buttons around the game, and the comings and goings of the page. @param {Show} show */
 function connectPage(show) {
   const notices = /** @type {HTMLDialogElement} */ (element('notices'));
+  const picker = /** @type {HTMLInputElement} */ (element('saved-file'));
   /** @type {Object<string, function(): void>} */
   const commands = {
     'play': () => show.togglePause(),
-    'pause': () => show.pause(),
+    'pause': () => show.togglePause(),
+    'download-saved': () => show.saved.download(),
+    'bring-saved': () => picker.click(),
     'save-run': () => show.saveRun(),
     'raise-keyboard': () => show.typing.raise(),
     'full-screen': toggleFullScreen,
     'show-notices': () => { show.pause(); notices.showModal(); },
   };
-  for (const [id, command] of Object.entries(commands)) {
-    element(id).addEventListener('click', () => {
-      element(id).blur(); // Or the game's next Space would press it again.
-      command();
-    });
-  }
+  for (const [id, command] of Object.entries(commands)) onPress(element(id), command);
+  picker.addEventListener('change', () => {
+    if (picker.files.length) show.bringSaved(picker.files[0]).finally(() => { picker.value = ''; });
+  });
+  element('saved-games').hidden = !show.engine.storesAnything();
+  element('framed').hidden = window === top;
   element('full-screen').hidden = !document.fullscreenEnabled;
 
   let sleepTimer = 0;
@@ -136,10 +159,7 @@ function connectPage(show) {
     addEventListener(gesture, () => show.playing && show.sound.resume());
   }
   addEventListener('pagehide', () => show.saved.flush());
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) show.rest();
-    else if (show.playing && show.sound.context) show.sound.resume();
-  });
+  document.addEventListener('visibilitychange', () => document.hidden && show.pause());
 }
 
 const loading = Engine.load();
@@ -153,6 +173,6 @@ loading.then(engine => {
   const show = new Show(engine);
   show.play();
   listenToUser(show);
-  offerTouchButtons(engine);
+  onceTouched(() => show.playByTouch());
   connectPage(show);
 }).catch(error => lowerCurtain(`This game cannot be played in this browser.\n${error}`, false));

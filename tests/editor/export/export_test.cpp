@@ -99,6 +99,20 @@ private slots:
         QCOMPARE(safeFileName("../a", ExportTarget::Linux), "_._a");
     }
 
+    void theWindowsProgramGetsTheTitle() {
+        const auto wide = [](const QString& text, QChar padding) {
+            const QString padded = text.leftJustified(64, padding);
+            return std::string(reinterpret_cast<const char*>(padded.utf16()), 128);
+        };
+        const Scratch scratch;
+        const std::string slot = wide("{{title}}", '.');
+        scratch.givePlayer(ExportTarget::Windows,
+                           slot + '|' + slot + blankIcon(16) + blankIcon(32) + blankIcon(48) + blankIcon(256));
+        QCOMPARE(scratch.run(ExportTarget::Windows, "out"), "");
+        const std::string title = wide("</title><b>{{package}}", QChar());
+        QVERIFY(textAt(scratch.beside("out/my_ game.exe")).starts_with(title + '|' + title));
+    }
+
     void theTitleStaysText() {
         const Scratch scratch;
         scratch.givePlayer(ExportTarget::Web, "{{title}}\n{{icon}}\n{{package}}");
@@ -119,7 +133,7 @@ private slots:
                 names << QString::fromStdString(entry.path);
             return names.join('|');
         };
-        QCOMPARE(zipped(ExportTarget::Web), "|index.html");
+        QCOMPARE(zipped(ExportTarget::Web), "|index.html|manifest.json|offline.js|icon-192.png|icon-512.png");
         QCOMPARE(zipped(ExportTarget::Linux),
                  "|my: game/my: game|my: game/my: game-notices.txt|my: game/my: game.footlight");
     }
