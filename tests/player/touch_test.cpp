@@ -119,6 +119,24 @@ private slots:
         QVERIFY(!tapOnlySelects(world, answers[1].row.corner(), 10));
     }
 
+    void soIsAStockButton() {
+        Texts texts{{"game.json", R"({"format": 1, "start": "a", "inputs": {"menu_up": [], "menu_down": [],
+                                      "menu_left": [], "menu_right": [], "menu_accept": []}})"},
+                    {"scenes/a.json", R"({"players": [{"name": "go", "role": "menu_button"},
+                                                      {"name": "quit", "role": "menu_button", "y": 30}]})"}};
+        for (const char* path :
+             {"behaviours/menu_control.json", "roles/menu_button.json", "roles/menu_text.json", "sounds/menu_move.json",
+              "sounds/menu_use.json", "sprites/menu_panel.json", "sprites/menu_panel.png"})
+            texts.insert(texts.end(), {path, textAt(sourceFolder() / "samples/library" / path)});
+        World world(playable(texts));
+        world.step();
+        const Point onQuit{55, 40};
+        QVERIFY(!tapOnlySelects(world, {55, 10}, 33));
+        QVERIFY(tapOnlySelects(world, onQuit, 33));
+        world.step(std::array{InputEvent{.kind = InputEvent::Kind::Pointer, .position = onQuit}});
+        QVERIFY(!tapOnlySelects(world, onQuit, 33));
+    }
+
     void theLastOfALongChoiceIsReached() {
         World world = choosing("'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l'");
         QCOMPARE(shownAnswers(world).back().words, "↓");

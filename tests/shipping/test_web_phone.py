@@ -107,13 +107,14 @@ class SamplesByTouchTest(PhoneCase):
         self.browser.touch("touchEnd")
         self.crank(60)
         self.press("pause")
-        self.tap_pixel(160, 124)  # Meant for "Carry on", but on "Start again".
+        self.tap_pixel(160, 124)  # Meant for "Carry on", but on another row.
         self.crank(30)
         self.look("platformer-pause")
         self.hold(LANDSCAPE)
         self.look("platformer-pause-wide")
         self.answer("Carry on")
         self.look("platformer-wide")
+        self.assertAlmostEqual(self.browser.box("#screen")["height"], 390, 1)
         self.assertGreaterEqual(self.player("fox")["x"], after["x"])
 
     def test_blocks(self) -> None:

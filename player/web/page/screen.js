@@ -7,6 +7,7 @@ class GameScreen {
     this.context = this.canvas.getContext('2d', {alpha: false});
     /** The last frame, at the game's own size. */
     this.frame = Object.assign(document.createElement('canvas'), {width: engine.width, height: engine.height});
+    document.body.style.setProperty('--aspect', engine.width / engine.height);
     this.fills = engine.fillsScreen();
     new ResizeObserver(() => this.place()).observe(element('stage'));
     this.followDensity();

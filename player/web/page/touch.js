@@ -65,6 +65,7 @@ class TouchControls {
     const isButton = control.kind === 'button';
     const node = part(`${control.kind} on-${control.side}`, isButton && control.input, isButton ? control.label : '');
     for (const key of ['x', 'y', 'size']) node.style.setProperty(`--${key}`, control[key]);
+    if (isButton) node.style.setProperty('--letters', Math.max(1, ...(control.label ?? '').split(' ').map(word => word.length)));
     if (control.kind === 'stick') node.append(part('knob', '', ''));
     for (const [way, arrow] of touchWays) {
       if (control.kind === 'cross' && control[way]) node.appendChild(part('arm', control[way], arrow)).style.gridArea = way;
