@@ -190,6 +190,7 @@ void TouchForm::select(int index) {
 
 std::vector<std::string> TouchForm::unreachedInputs() const {
     std::vector<std::string> names = inputsForTouch(*studio_.document().lastCheck().game);
+    std::erase(names, "any"); // It needs no control of its own.
     for (const TouchControl& control : controls_) {
         for (const std::string& name : control.inputs())
             std::erase(names, name);

@@ -68,6 +68,12 @@ class WebInputTest(Case):
             wheel.axes[0] = 1; wheel.buttons[0].pressed = true;""")
         self.assertEqual(self.heard(), ["pad1.a", "pad1.left_stick_right"])
 
+    def test_forbidden_gamepads_do_not_stop_the_game(self) -> None:
+        self.browser.before_each_page("navigator.getGamepads = () => { throw new DOMException('', 'SecurityError'); }")
+        self.play({"cues": [HEAR_ANY]})
+        self.browser.press("KeyJ", "j")
+        self.assertEqual(self.heard(), ["j"])
+
     def test_keys_dead_keys_and_an_input_method_type(self) -> None:
         browser = self.browser
         self.play(ASKING)

@@ -1,5 +1,6 @@
 #include "engine/rehearsal/knowing/coverage.h"
 
+#include "engine/project/touch_screen.h"
 #include "engine/rehearsal/knowing/routines.h"
 
 #include <map>
@@ -64,6 +65,8 @@ public:
             add(NotReached::Kind::State, file, state.json->span,
                 isMachine ? Message("a whole machine"_msg) : "the state '%1'"_msg(code_.symbols[state.name]));
             for (const Cue& cue : state.cues) {
+                if (cue.trigger == Trigger::Message && cue.name && code_.symbols[cue.name] == touchScreenMessage)
+                    continue;
                 const Json& on = (*cue.json)["on"];
                 add(NotReached::Kind::Cue, file, cue.json->span,
                     on.text.empty() ? "the cue 'if %1'"_msg(cue.condition ? (*cue.json)["if"].text : "true")
