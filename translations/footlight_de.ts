@@ -110,6 +110,18 @@
         <source>Search, or type a statement, such as: game.score += 10</source>
         <translation>Suchen oder eine Anweisung tippen, etwa: game.score += 10</translation>
     </message>
+    <message>
+        <source>Counts something, such as a score.</source>
+        <translation>Zählt etwas, zum Beispiel Punkte.</translation>
+    </message>
+    <message>
+        <source>Add to a new variable…</source>
+        <translation>Neue Variable erhöhen…</translation>
+    </message>
+    <message>
+        <source>Search in plain words, such as: sound, jump, score</source>
+        <translation>Suche in eigenen Worten, etwa: Klang, Sprung, Punkte</translation>
+    </message>
 </context>
 <context>
     <name>AreaTool</name>
@@ -794,26 +806,6 @@
         <source>from any state in here</source>
         <translation>aus jedem Zustand hier</translation>
     </message>
-    <message>
-        <source>at once</source>
-        <translation>sofort</translation>
-    </message>
-    <message>
-        <source>when</source>
-        <translation>wenn</translation>
-    </message>
-    <message>
-        <source>if</source>
-        <translation>falls</translation>
-    </message>
-    <message>
-        <source>do</source>
-        <translation>tue</translation>
-    </message>
-    <message>
-        <source>go to</source>
-        <translation>gehe zu</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -836,6 +828,10 @@
     <message>
         <source>leaving</source>
         <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sonst</translation>
     </message>
 </context>
 <context>
@@ -901,18 +897,6 @@
         <translation>Fügt diese Anweisung so hinzu, wie sie getippt ist.</translation>
     </message>
     <message>
-        <source>A new variable, which lasts for the whole game.</source>
-        <translation>Eine neue Variable, die das ganze Spiel über gilt.</translation>
-    </message>
-    <message>
-        <source>A new variable, which starts afresh with the scene.</source>
-        <translation>Eine neue Variable, die mit der Szene von vorn beginnt.</translation>
-    </message>
-    <message>
-        <source>A new variable of this player&apos;s own.</source>
-        <translation>Eine neue Variable, die dieser Figur gehört.</translation>
-    </message>
-    <message>
         <source>Call %1</source>
         <translation>%1 aufrufen</translation>
     </message>
@@ -931,6 +915,14 @@
     <message>
         <source>Asks a question, and does the steps of the answer that is chosen.</source>
         <translation>Stellt eine Frage und führt die Schritte der gewählten Antwort aus.</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>%1 erhöhen</translation>
+    </message>
+    <message>
+        <source>count increase points plus subtract lose</source>
+        <translation>zählen addieren erhöhe punkte plus abziehen verlieren</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1190,18 @@
         <source>All notes</source>
         <translation>Alle Töne</translation>
     </message>
+    <message>
+        <source>Button</source>
+        <translation>Knopf</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Steuerkreuz</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Stick</translation>
+    </message>
 </context>
 <context>
     <name>DoubtfulUses</name>
@@ -1427,6 +1431,33 @@
     <message>
         <source>Tables</source>
         <translation>Tabellen</translation>
+    </message>
+</context>
+<context>
+    <name>FloorAdvice</name>
+    <message>
+        <source>&apos;%1&apos; falls through &apos;%2&apos;, because that is not solid.</source>
+        <translation>&apos;%1&apos; fällt durch &apos;%2&apos;, denn das ist nicht fest.</translation>
+    </message>
+    <message>
+        <source>Make It Solid</source>
+        <translation>Fest machen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; falls through the floor, because Blocked is off for it.</source>
+        <translation>&apos;%1&apos; fällt durch den Boden, denn Blockierbar ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Turn Blocked On</source>
+        <translation>Blockierbar einschalten</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; falls out of the scene, because nothing under it is solid.</source>
+        <translation>&apos;%1&apos; fällt aus der Szene, denn darunter ist nichts fest.</translation>
+    </message>
+    <message>
+        <source>Add a Floor</source>
+        <translation>Boden hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2057,6 +2088,10 @@
         <source>Pitch</source>
         <translation>Tonhöhe</translation>
     </message>
+    <message>
+        <source>Fill the screen</source>
+        <translation>Bildschirm füllen</translation>
+    </message>
 </context>
 <context>
     <name>LayerGrowth</name>
@@ -2082,6 +2117,228 @@
     <message>
         <source>The copied tiles are from another sprite, which has more frames</source>
         <translation>Die kopierten Kacheln stammen aus einem anderen Sprite mit mehr Frames</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>First, a backdrop. In the inspector at the right, click the box beside &lt;b&gt;Background&lt;/b&gt; and pick &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Zuerst eine Kulisse. Klicke rechts im Inspektor auf das Feld neben &lt;b&gt;Hintergrund&lt;/b&gt; und wähle &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;score&lt;/b&gt;. Drag it to the top left corner.</source>
+        <translation>Klicke auf &lt;b&gt;Figur hinzufügen&lt;/b&gt; und wähle &lt;b&gt;score&lt;/b&gt;, den Punktestand. Zieh ihn in die linke obere Ecke.</translation>
+    </message>
+    <message>
+        <source>New here? Make a game in ten minutes</source>
+        <translation>Neu hier? Mach ein Spiel in zehn Minuten</translation>
+    </message>
+    <message>
+        <source>A card shows you each step. You need no code.</source>
+        <translation>Eine Karte zeigt dir jeden Schritt, ganz ohne Code.</translation>
+    </message>
+    <message>
+        <source>Boo</source>
+        <translation>Buh</translation>
+    </message>
+    <message>
+        <source>Everything on the stage is a &lt;i&gt;player&lt;/i&gt;. Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;hero&lt;/b&gt;.</source>
+        <translation>Alles auf der Bühne ist eine &lt;i&gt;Figur&lt;/i&gt;. Klicke auf &lt;b&gt;Figur hinzufügen&lt;/b&gt; und wähle &lt;b&gt;hero&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>A &lt;i&gt;behaviour&lt;/i&gt; teaches a player something. With the hero selected, click &lt;b&gt;Add Behaviour&lt;/b&gt; and pick &lt;b&gt;top_down&lt;/b&gt;. Then add &lt;b&gt;stay_on_screen&lt;/b&gt; too.</source>
+        <translation>Ein &lt;i&gt;Verhalten&lt;/i&gt; bringt einer Figur etwas bei. Wähle den Helden aus, klicke auf &lt;b&gt;Verhalten hinzufügen&lt;/b&gt; und wähle &lt;b&gt;top_down&lt;/b&gt;. Füge dann noch &lt;b&gt;stay_on_screen&lt;/b&gt; hinzu.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt;, and walk about with the arrow keys.</source>
+        <translation>Klicke auf &lt;b&gt;Spielen&lt;/b&gt; und lauf mit den Pfeiltasten herum.</translation>
+    </message>
+    <message>
+        <source>It walks! Click &lt;b&gt;Stop&lt;/b&gt; when you have had enough.</source>
+        <translation>Er läuft! Klicke auf &lt;b&gt;Stopp&lt;/b&gt;, wenn du genug hast.</translation>
+    </message>
+    <message>
+        <source>Add one more player, &lt;b&gt;sweet&lt;/b&gt;, and drag it away from the hero.</source>
+        <translation>Füge noch eine Figur hinzu, das Bonbon &lt;b&gt;sweet&lt;/b&gt;, und zieh sie vom Helden weg.</translation>
+    </message>
+    <message>
+        <source>Give the sweet a rule. Click &lt;b&gt;Cues&lt;/b&gt; in the inspector, then &lt;b&gt;Add a Rule&lt;/b&gt;, and pick &lt;b&gt;When I touch hero&lt;/b&gt;.</source>
+        <translation>Gib dem Bonbon eine Regel. Klicke im Inspektor auf &lt;b&gt;Cues&lt;/b&gt;, dann auf &lt;b&gt;Regel hinzufügen&lt;/b&gt;, und wähle &lt;b&gt;Wenn ich hero berühre&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>What happens then? Click the &lt;b&gt;+&lt;/b&gt; beside &lt;b&gt;Do&lt;/b&gt;, and pick &lt;b&gt;Play a sound&lt;/b&gt;.</source>
+        <translation>Was geschieht dann? Klicke auf das &lt;b&gt;+&lt;/b&gt; neben &lt;b&gt;Tue&lt;/b&gt; und wähle &lt;b&gt;Klang abspielen&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click the box beside &lt;b&gt;Sound&lt;/b&gt;. Pick &lt;b&gt;Sound from the Library&lt;/b&gt;, and there &lt;b&gt;coin&lt;/b&gt;.</source>
+        <translation>Klicke auf das Feld neben &lt;b&gt;Klang&lt;/b&gt;. Wähle &lt;b&gt;Klang aus der Bibliothek&lt;/b&gt; und dort &lt;b&gt;coin&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Now let the rule &lt;i&gt;add 1 to score&lt;/i&gt;. Click the &lt;b&gt;+&lt;/b&gt; again, and pick &lt;b&gt;Add to score&lt;/b&gt;.</source>
+        <translation>Weiter geht die Regel mit &lt;i&gt;erhöhe score um 1&lt;/i&gt;. Klicke wieder auf das &lt;b&gt;+&lt;/b&gt; und wähle &lt;b&gt;score erhöhen&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>A sweet can be eaten only once, so the rule ends with &lt;i&gt;remove me&lt;/i&gt;. Click the &lt;b&gt;+&lt;/b&gt; and pick &lt;b&gt;Remove a player&lt;/b&gt;.</source>
+        <translation>Ein Bonbon kann man nur einmal essen, also endet die Regel mit &lt;i&gt;entferne mich&lt;/i&gt;. Klicke auf das &lt;b&gt;+&lt;/b&gt; und wähle &lt;b&gt;Figur entfernen&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Go back to the stage, and click the sweet. Press Ctrl+D for a copy, which has the rule too, and drag it somewhere else. Make at least three sweets.</source>
+        <translation>Geh zurück zur Bühne und klicke das Bonbon an. Strg+D macht eine Kopie samt Regel; zieh sie woandershin. Mach mindestens drei Bonbons.</translation>
+    </message>
+    <message>
+        <source>Now for some danger. Add the player &lt;b&gt;ghost&lt;/b&gt;, and drag it far from the hero.</source>
+        <translation>Jetzt wird es gefährlich. Füge den Geist &lt;b&gt;ghost&lt;/b&gt; hinzu und zieh ihn weit vom Helden weg.</translation>
+    </message>
+    <message>
+        <source>Give the ghost the behaviour &lt;b&gt;chase&lt;/b&gt;.</source>
+        <translation>Gib dem Geist das Verhalten &lt;b&gt;chase&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>It sees only what is near. Set its &lt;b&gt;Sight&lt;/b&gt; to &lt;b&gt;%1&lt;/b&gt;, so that there is nowhere to hide.</source>
+        <translation>Er sieht nur, was nah ist. Setze seine &lt;b&gt;Sicht&lt;/b&gt; auf &lt;b&gt;%1&lt;/b&gt;, damit sich niemand verstecken kann.</translation>
+    </message>
+    <message>
+        <source>Click the hero, and give it the behaviour &lt;b&gt;health&lt;/b&gt;. After three frights, the game starts again.</source>
+        <translation>Klicke den Helden an und gib ihm das Verhalten &lt;b&gt;health&lt;/b&gt;. Nach drei Schrecken beginnt das Spiel von vorn.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt; and get a sweet. Then stand still, and wait for the ghost.</source>
+        <translation>Klicke auf &lt;b&gt;Spielen&lt;/b&gt; und hol dir ein Bonbon. Bleib dann stehen und warte auf den Geist.</translation>
+    </message>
+    <message>
+        <source>You have made a game! Press Ctrl+S to keep it. &lt;b&gt;Export&lt;/b&gt; turns it into a web page for your friends.</source>
+        <translation>Du hast ein Spiel gemacht! Strg+S speichert es. &lt;b&gt;Exportieren&lt;/b&gt; macht daraus eine Webseite für deine Freunde.</translation>
+    </message>
+    <message>
+        <source>Make a platformer</source>
+        <translation>Ein Jump ’n’ Run</translation>
+    </message>
+    <message>
+        <source>Ground, jumps and coins</source>
+        <translation>Boden, Sprünge, Münzen</translation>
+    </message>
+    <message>
+        <source>My Platformer</source>
+        <translation>Mein Jump and Run</translation>
+    </message>
+    <message>
+        <source>Ground is painted with tiles. Click the tool &lt;b&gt;Rectangle of Tiles&lt;/b&gt;, then &lt;b&gt;Add Tile Layer&lt;/b&gt;, and pick &lt;b&gt;ground&lt;/b&gt;.</source>
+        <translation>Boden malt man mit Kacheln. Klicke auf das Werkzeug &lt;b&gt;Rechteck aus Kacheln&lt;/b&gt;, dann auf &lt;b&gt;Kachelebene hinzufügen&lt;/b&gt;, und wähle &lt;b&gt;ground&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Drag a long floor across the bottom of the stage. Its edges join by themselves.</source>
+        <translation>Zieh unten auf der Bühne einen langen Boden auf. Seine Ränder fügen sich von selbst zusammen.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;hero&lt;/b&gt;. Keep it above the floor.</source>
+        <translation>Klicke auf &lt;b&gt;Figur hinzufügen&lt;/b&gt; und wähle &lt;b&gt;hero&lt;/b&gt;. Lass ihn über dem Boden.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Behaviour&lt;/b&gt; and pick &lt;b&gt;platformer&lt;/b&gt;, to run and jump. Then add &lt;b&gt;act&lt;/b&gt;, which moves the hero&apos;s legs.</source>
+        <translation>Klicke auf &lt;b&gt;Verhalten hinzufügen&lt;/b&gt; und wähle &lt;b&gt;platformer&lt;/b&gt;, zum Laufen und Springen. Füge dann &lt;b&gt;act&lt;/b&gt; hinzu, das die Beine bewegt.</translation>
+    </message>
+    <message>
+        <source>Add the player &lt;b&gt;coin&lt;/b&gt;. Drag it away from the hero, to a little above the floor.</source>
+        <translation>Füge die Münze &lt;b&gt;coin&lt;/b&gt; hinzu. Zieh sie vom Helden weg, knapp über den Boden.</translation>
+    </message>
+    <message>
+        <source>Give the coin the behaviour &lt;b&gt;pick_up&lt;/b&gt;.</source>
+        <translation>Gib der Münze das Verhalten &lt;b&gt;pick_up&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt; and get the coin. The arrow keys run, and Space jumps.</source>
+        <translation>Klicke auf &lt;b&gt;Spielen&lt;/b&gt; und hol die Münze. Mit den Pfeiltasten läufst du, mit der Leertaste springst du.</translation>
+    </message>
+    <message>
+        <source>That is a platformer! Paint more ground, and copy the coin with Ctrl+D. Ctrl+S keeps your game, and &lt;b&gt;Export&lt;/b&gt; shares it.</source>
+        <translation>Fertig ist das Jump ’n’ Run! Male mehr Boden und kopiere die Münze mit Strg+D. Strg+S speichert dein Spiel, und mit &lt;b&gt;Exportieren&lt;/b&gt; gibst du es weiter.</translation>
+    </message>
+    <message>
+        <source>Make a cartoon</source>
+        <translation>Ein Trickfilm</translation>
+    </message>
+    <message>
+        <source>A cat walks and talks</source>
+        <translation>Eine Katze läuft und spricht</translation>
+    </message>
+    <message>
+        <source>My Cartoon</source>
+        <translation>Mein Trickfilm</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;cat&lt;/b&gt;.</source>
+        <translation>Klicke auf &lt;b&gt;Figur hinzufügen&lt;/b&gt; und wähle die Katze, &lt;b&gt;cat&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Drag the cat to where it should begin. Then click the film button over the stage, and choose &lt;b&gt;New Sequence&lt;/b&gt;.</source>
+        <translation>Zieh die Katze dorthin, wo sie beginnen soll. Klicke dann auf den Film über der Bühne und wähle &lt;b&gt;Neue Sequenz&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click the ruler under the stage at 2 seconds. Then drag the cat to where it should be by then.</source>
+        <translation>Klicke auf dem Lineal unter der Bühne auf 2 Sekunden. Zieh die Katze dann dorthin, wo sie bis dahin sein soll.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Say&lt;/b&gt;, type what the cat says, and press Enter.</source>
+        <translation>Klicke auf &lt;b&gt;Sagen&lt;/b&gt;, tippe, was die Katze sagt, und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Tick &lt;b&gt;Plays at the start&lt;/b&gt;.</source>
+        <translation>Setze den Haken bei &lt;b&gt;Läuft beim Start&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt; at the top of the window, and watch.</source>
+        <translation>Klicke oben im Fenster auf &lt;b&gt;Spielen&lt;/b&gt; und schau zu.</translation>
+    </message>
+    <message>
+        <source>That is a cartoon! Add more moments and more players. Ctrl+S keeps it, and &lt;b&gt;Export&lt;/b&gt; makes a GIF of it.</source>
+        <translation>Fertig ist der Trickfilm! Füge weitere Momente und Figuren hinzu. Strg+S speichert ihn, und &lt;b&gt;Exportieren&lt;/b&gt; macht ein GIF daraus.</translation>
+    </message>
+    <message>
+        <source>Make a story</source>
+        <translation>Eine Geschichte</translation>
+    </message>
+    <message>
+        <source>Lines, faces and choices</source>
+        <translation>Worte, Gesichter, Fragen</translation>
+    </message>
+    <message>
+        <source>My Story</source>
+        <translation>Meine Geschichte</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;The Scene&apos;s Cues&lt;/b&gt; in the inspector, and then &lt;b&gt;Script&lt;/b&gt;. Type a name, a colon and a line: &lt;b&gt;Wizard: Who goes there?&lt;/b&gt;</source>
+        <translation>Klicke im Inspektor auf &lt;b&gt;Cues der Szene&lt;/b&gt; und dann auf &lt;b&gt;Drehbuch&lt;/b&gt;. Tippe einen Namen, einen Doppelpunkt und einen Satz: &lt;b&gt;Zauberer: Wer da?&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>The game does not know this speaker yet. When your line is finished, click the button under the script to add them.</source>
+        <translation>Diesen Sprecher kennt das Spiel noch nicht. Wenn dein Satz fertig ist, füge ihn mit dem Knopf unter dem Text hinzu.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Answer&lt;/b&gt; and type one, such as &lt;b&gt;A friend&lt;/b&gt;. Then add a second answer.</source>
+        <translation>Klicke auf &lt;b&gt;Neue Antwort&lt;/b&gt; und tippe eine, etwa &lt;b&gt;Ein Freund&lt;/b&gt;. Füge dann eine zweite Antwort hinzu.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Speakers&lt;/b&gt;. For the &lt;b&gt;Portrait&lt;/b&gt;, pick &lt;b&gt;wizard_face&lt;/b&gt;.</source>
+        <translation>Klicke auf &lt;b&gt;Sprecher&lt;/b&gt;. Wähle als &lt;b&gt;Porträt&lt;/b&gt; &lt;b&gt;wizard_face&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Go back to the stage. Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;wizard&lt;/b&gt;.</source>
+        <translation>Geh zurück zur Bühne. Klicke auf &lt;b&gt;Figur hinzufügen&lt;/b&gt; und wähle den Zauberer, &lt;b&gt;wizard&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt;, and choose an answer.</source>
+        <translation>Klicke auf &lt;b&gt;Spielen&lt;/b&gt; und wähle eine Antwort.</translation>
+    </message>
+    <message>
+        <source>That is a story! In the script, lines that you indent under an answer follow from it. Ctrl+S keeps your story, and &lt;b&gt;Export&lt;/b&gt; shares it.</source>
+        <translation>Fertig ist die Geschichte! Zeilen, die du unter einer Antwort einrückst, folgen auf sie. Strg+S speichert deine Geschichte, und mit &lt;b&gt;Exportieren&lt;/b&gt; gibst du sie weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +2403,33 @@
     <message>
         <source>To %1, %2</source>
         <translation>Nach %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>NewVariables</name>
+    <message>
+        <source>%1, new for the game</source>
+        <translation>%1, neu für das Spiel</translation>
+    </message>
+    <message>
+        <source>A new variable, which lasts for the whole game.</source>
+        <translation>Eine neue Variable, die das ganze Spiel über gilt.</translation>
+    </message>
+    <message>
+        <source>%1, new for the scene</source>
+        <translation>%1, neu für die Szene</translation>
+    </message>
+    <message>
+        <source>A new variable, which starts afresh with the scene.</source>
+        <translation>Eine neue Variable, die mit der Szene von vorn beginnt.</translation>
+    </message>
+    <message>
+        <source>%1, new for this player</source>
+        <translation>%1, neu für diese Figur</translation>
+    </message>
+    <message>
+        <source>A new variable of this player&apos;s own.</source>
+        <translation>Eine neue Variable, die dieser Figur gehört.</translation>
     </message>
 </context>
 <context>
@@ -2237,6 +2521,13 @@
     </message>
 </context>
 <context>
+    <name>OutsideChange</name>
+    <message>
+        <source>Another program changed %1, so your drag was cancelled.</source>
+        <translation>Ein anderes Programm hat %1 geändert, daher wurde das Ziehen abgebrochen.</translation>
+    </message>
+</context>
+<context>
     <name>PathTool</name>
     <message>
         <source>Click to add a point, drag to move one, right-click to remove one</source>
@@ -2249,6 +2540,1116 @@
     <message>
         <source>Draw path</source>
         <translation>Pfad zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>Patterns</name>
+    <message>
+        <source>%1 without its sign</source>
+        <translation>%1 ohne Vorzeichen</translation>
+    </message>
+    <message>
+        <source>the smallest of %1, %2</source>
+        <translation>das Kleinste von %1, %2</translation>
+    </message>
+    <message>
+        <source>the largest of %1, %2</source>
+        <translation>das Größte von %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 kept from %2 to %3</source>
+        <translation>%1 begrenzt auf %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 rounded down</source>
+        <translation>%1 abgerundet</translation>
+    </message>
+    <message>
+        <source>%1 rounded up</source>
+        <translation>%1 aufgerundet</translation>
+    </message>
+    <message>
+        <source>%1 rounded</source>
+        <translation>%1 gerundet</translation>
+    </message>
+    <message>
+        <source>the sign of %1</source>
+        <translation>Vorzeichen von %1</translation>
+    </message>
+    <message>
+        <source>the square root of %1</source>
+        <translation>Wurzel aus %1</translation>
+    </message>
+    <message>
+        <source>the sine of %1</source>
+        <translation>Sinus von %1</translation>
+    </message>
+    <message>
+        <source>the cosine of %1</source>
+        <translation>Kosinus von %1</translation>
+    </message>
+    <message>
+        <source>the angle toward %2 across and %1 down</source>
+        <translation>Winkel zu %2 nach rechts und %1 nach unten</translation>
+    </message>
+    <message>
+        <source>%1 to the power of %2</source>
+        <translation>%1 hoch %2</translation>
+    </message>
+    <message>
+        <source>%3 of the way from %1 to %2</source>
+        <translation>%3 des Wegs von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>%1 moved toward %2 by %3</source>
+        <translation>%1 um %3 näher an %2</translation>
+    </message>
+    <message>
+        <source>a random number from %1 to %2</source>
+        <translation>eine Zufallszahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a chance of %1 comes true</source>
+        <translation>eine Chance von %1 trifft ein</translation>
+    </message>
+    <message>
+        <source>%1 is held down</source>
+        <translation>%1 ist gedrückt</translation>
+    </message>
+    <message>
+        <source>the push from %1 to %2</source>
+        <translation>Ausschlag von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>the name of the key for %1</source>
+        <translation>Name der Taste für %1</translation>
+    </message>
+    <message>
+        <source>the picture of the key for %1</source>
+        <translation>Bild der Taste für %1</translation>
+    </message>
+    <message>
+        <source>the state is %1</source>
+        <translation>der Zustand ist %1</translation>
+    </message>
+    <message>
+        <source>%9 is in the state %1</source>
+        <translation>%9 ist im Zustand %1</translation>
+    </message>
+    <message>
+        <source>each %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>each %1 around %9</source>
+        <translation>alle %1 um %9</translation>
+    </message>
+    <message>
+        <source>the number of %1</source>
+        <translation>Anzahl von %1</translation>
+    </message>
+    <message>
+        <source>the nearest %1</source>
+        <translation>nächste Figur %1</translation>
+    </message>
+    <message>
+        <source>the %1 nearest to %9</source>
+        <translation>nächste Figur %1 bei %9</translation>
+    </message>
+    <message>
+        <source>I am touching %1</source>
+        <translation>ich berühre %1</translation>
+    </message>
+    <message>
+        <source>%9 is touching %1</source>
+        <translation>%9 berührt %1</translation>
+    </message>
+    <message>
+        <source>I can see %1</source>
+        <translation>ich sehe %1</translation>
+    </message>
+    <message>
+        <source>%9 can see %1</source>
+        <translation>%9 sieht %1</translation>
+    </message>
+    <message>
+        <source>%1 is at %2, %3</source>
+        <translation>%1 ist bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 finds %1 at %2, %3</source>
+        <translation>%9 findet %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>the middle of %1 at %2, %3</source>
+        <translation>Mitte von %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>I would fit at %1, %2</source>
+        <translation>ich hätte Platz bei %1, %2</translation>
+    </message>
+    <message>
+        <source>%9 would fit at %1, %2</source>
+        <translation>%9 hätte Platz bei %1, %2</translation>
+    </message>
+    <message>
+        <source>the pointer is on me</source>
+        <translation>der Zeiger ist auf mir</translation>
+    </message>
+    <message>
+        <source>the pointer is on %9</source>
+        <translation>der Zeiger ist auf %9</translation>
+    </message>
+    <message>
+        <source>I am speaking</source>
+        <translation>ich spreche</translation>
+    </message>
+    <message>
+        <source>%9 is speaking</source>
+        <translation>%9 spricht</translation>
+    </message>
+    <message>
+        <source>I have the animation %1</source>
+        <translation>ich habe die Animation %1</translation>
+    </message>
+    <message>
+        <source>%9 has the animation %1</source>
+        <translation>%9 hat die Animation %1</translation>
+    </message>
+    <message>
+        <source>my distance to %1</source>
+        <translation>mein Abstand zu %1</translation>
+    </message>
+    <message>
+        <source>the distance from %9 to %1</source>
+        <translation>Abstand von %9 zu %1</translation>
+    </message>
+    <message>
+        <source>%1 is there</source>
+        <translation>%1 ist da</translation>
+    </message>
+    <message>
+        <source>my tile at %1, %2</source>
+        <translation>meine Kachel bei %1, %2</translation>
+    </message>
+    <message>
+        <source>the tile of %9 at %1, %2</source>
+        <translation>Kachel von %9 bei %1, %2</translation>
+    </message>
+    <message>
+        <source>I have %1 at %2, %3</source>
+        <translation>ich habe %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 has %1 at %2, %3</source>
+        <translation>%9 hat %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>the length of %1</source>
+        <translation>Länge von %1</translation>
+    </message>
+    <message>
+        <source>%9 holds %1</source>
+        <translation>%9 enthält %1</translation>
+    </message>
+    <message>
+        <source>%1 with its tags</source>
+        <translation>%1 mit seinen Tags</translation>
+    </message>
+    <message>
+        <source>%1 translated</source>
+        <translation>%1 übersetzt</translation>
+    </message>
+    <message>
+        <source>the place of %1 in %9</source>
+        <translation>Stelle von %1 in %9</translation>
+    </message>
+    <message>
+        <source>a list of %1 times %2</source>
+        <translation>eine Liste mit %1 mal %2</translation>
+    </message>
+    <message>
+        <source>the part of %1 from %2</source>
+        <translation>Teil von %1 ab %2</translation>
+    </message>
+    <message>
+        <source>any one of %1</source>
+        <translation>irgendeins aus %1</translation>
+    </message>
+    <message>
+        <source>the sum of %1</source>
+        <translation>Summe von %1</translation>
+    </message>
+    <message>
+        <source>%1 split at %2</source>
+        <translation>%1 getrennt bei %2</translation>
+    </message>
+    <message>
+        <source>%1 joined by %2</source>
+        <translation>%1 verbunden mit %2</translation>
+    </message>
+    <message>
+        <source>%1 in capitals</source>
+        <translation>%1 in Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>%1 in small letters</source>
+        <translation>%1 in Kleinbuchstaben</translation>
+    </message>
+    <message>
+        <source>%1 as a number</source>
+        <translation>%1 als Zahl</translation>
+    </message>
+    <message>
+        <source>put %1 at the end of %9</source>
+        <translation>hänge %1 an %9 an</translation>
+    </message>
+    <message>
+        <source>take item %1 out of %9</source>
+        <translation>nimm Eintrag %1 aus %9</translation>
+    </message>
+    <message>
+        <source>send %1</source>
+        <translation>sende %1</translation>
+    </message>
+    <message>
+        <source>send %1 to %9</source>
+        <translation>sende %1 an %9</translation>
+    </message>
+    <message>
+        <source>send %1 to myself</source>
+        <translation>sende %1 an mich selbst</translation>
+    </message>
+    <message>
+        <source>make a new %1 at %2, %3</source>
+        <translation>erzeuge %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>remove me</source>
+        <translation>entferne mich</translation>
+    </message>
+    <message>
+        <source>remove %9</source>
+        <translation>entferne %9</translation>
+    </message>
+    <message>
+        <source>attach me to %1</source>
+        <translation>hefte mich an %1</translation>
+    </message>
+    <message>
+        <source>attach %9 to %1</source>
+        <translation>hefte %9 an %1</translation>
+    </message>
+    <message>
+        <source>detach me</source>
+        <translation>löse mich</translation>
+    </message>
+    <message>
+        <source>detach %9</source>
+        <translation>löse %9</translation>
+    </message>
+    <message>
+        <source>take %1 out of %9</source>
+        <translation>nimm %1 aus %9</translation>
+    </message>
+    <message>
+        <source>put %2 into %9 at place %1</source>
+        <translation>füge %2 in %9 an Stelle %1 ein</translation>
+    </message>
+    <message>
+        <source>take the last out of %9</source>
+        <translation>nimm das Letzte aus %9</translation>
+    </message>
+    <message>
+        <source>empty %9</source>
+        <translation>leere %9</translation>
+    </message>
+    <message>
+        <source>reverse %9</source>
+        <translation>kehre %9 um</translation>
+    </message>
+    <message>
+        <source>shuffle %9</source>
+        <translation>mische %9</translation>
+    </message>
+    <message>
+        <source>sort %9</source>
+        <translation>sortiere %9</translation>
+    </message>
+    <message>
+        <source>sort %9 by %1</source>
+        <translation>sortiere %9 nach %1</translation>
+    </message>
+    <message>
+        <source>bring me to the front</source>
+        <translation>hole mich nach vorn</translation>
+    </message>
+    <message>
+        <source>bring %9 to the front</source>
+        <translation>hole %9 nach vorn</translation>
+    </message>
+    <message>
+        <source>send me to the back</source>
+        <translation>stelle mich nach hinten</translation>
+    </message>
+    <message>
+        <source>send %9 to the back</source>
+        <translation>stelle %9 nach hinten</translation>
+    </message>
+    <message>
+        <source>put me behind %1</source>
+        <translation>stelle mich hinter %1</translation>
+    </message>
+    <message>
+        <source>put %9 behind %1</source>
+        <translation>stelle %9 hinter %1</translation>
+    </message>
+    <message>
+        <source>put me in front of %1</source>
+        <translation>stelle mich vor %1</translation>
+    </message>
+    <message>
+        <source>put %9 in front of %1</source>
+        <translation>stelle %9 vor %1</translation>
+    </message>
+    <message>
+        <source>show me only within %3 by %4 at %1, %2</source>
+        <translation>zeige mich nur in %3 mal %4 bei %1, %2</translation>
+    </message>
+    <message>
+        <source>show %9 only within %3 by %4 at %1, %2</source>
+        <translation>zeige %9 nur in %3 mal %4 bei %1, %2</translation>
+    </message>
+    <message>
+        <source>show all of me</source>
+        <translation>zeige mich ganz</translation>
+    </message>
+    <message>
+        <source>show all of %9</source>
+        <translation>zeige %9 ganz</translation>
+    </message>
+    <message>
+        <source>come out of %1</source>
+        <translation>komm aus %1</translation>
+    </message>
+    <message>
+        <source>let %9 come out of %1</source>
+        <translation>lass %9 aus %1 kommen</translation>
+    </message>
+    <message>
+        <source>set my tile in column %1, row %2 to %3</source>
+        <translation>setze meine Kachel in Spalte %1, Zeile %2 auf %3</translation>
+    </message>
+    <message>
+        <source>set the tile of %9 in column %1, row %2 to %3</source>
+        <translation>setze die Kachel von %9 in Spalte %1, Zeile %2 auf %3</translation>
+    </message>
+    <message>
+        <source>build %1 at %2, %3</source>
+        <translation>baue %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>build %1 on %9 at %2, %3</source>
+        <translation>baue %1 auf %9 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>dig at %1, %2</source>
+        <translation>grabe bei %1, %2</translation>
+    </message>
+    <message>
+        <source>dig into %9 at %1, %2</source>
+        <translation>grabe in %9 bei %1, %2</translation>
+    </message>
+    <message>
+        <source>drop through the floor</source>
+        <translation>falle durch den Boden</translation>
+    </message>
+    <message>
+        <source>let %9 drop through the floor</source>
+        <translation>lass %9 durch den Boden fallen</translation>
+    </message>
+    <message>
+        <source>burst %1 at %2, %3</source>
+        <translation>versprühe %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>shake the screen by %1 for %2</source>
+        <translation>schüttle das Bild um %1 für %2</translation>
+    </message>
+    <message>
+        <source>freeze the game for %1</source>
+        <translation>halte das Spiel für %1 an</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>spiele %1</translation>
+    </message>
+    <message>
+        <source>play %1 at %9</source>
+        <translation>spiele %1 bei %9</translation>
+    </message>
+    <message>
+        <source>keep playing %1</source>
+        <translation>spiele %1 immer wieder</translation>
+    </message>
+    <message>
+        <source>keep playing %1 at %9</source>
+        <translation>spiele %1 immer wieder bei %9</translation>
+    </message>
+    <message>
+        <source>stop the sound %1</source>
+        <translation>stoppe den Klang %1</translation>
+    </message>
+    <message>
+        <source>play the music %1</source>
+        <translation>spiele die Musik %1</translation>
+    </message>
+    <message>
+        <source>go to the scene %1</source>
+        <translation>gehe zur Szene %1</translation>
+    </message>
+    <message>
+        <source>open %1 on top</source>
+        <translation>öffne %1 darüber</translation>
+    </message>
+    <message>
+        <source>close %1</source>
+        <translation>schließe %1</translation>
+    </message>
+    <message>
+        <source>quit the game</source>
+        <translation>beende das Spiel</translation>
+    </message>
+    <message>
+        <source>save the game in slot %1</source>
+        <translation>speichere das Spiel auf Platz %1</translation>
+    </message>
+    <message>
+        <source>load the game from slot %1</source>
+        <translation>lade das Spiel von Platz %1</translation>
+    </message>
+    <message>
+        <source>erase slot %1</source>
+        <translation>lösche Platz %1</translation>
+    </message>
+    <message>
+        <source>slot %1 holds a game</source>
+        <translation>Platz %1 enthält ein Spiel</translation>
+    </message>
+    <message>
+        <source>the label of slot %1</source>
+        <translation>Beschriftung von Platz %1</translation>
+    </message>
+    <message>
+        <source>the date of slot %1</source>
+        <translation>Datum von Platz %1</translation>
+    </message>
+    <message>
+        <source>the newest slot</source>
+        <translation>neuester Platz</translation>
+    </message>
+    <message>
+        <source>reset the saved data</source>
+        <translation>setze die gespeicherten Daten zurück</translation>
+    </message>
+    <message>
+        <source>reset the keys</source>
+        <translation>setze die Tasten zurück</translation>
+    </message>
+    <message>
+        <source>bring back the removed players</source>
+        <translation>hole entfernte Figuren zurück</translation>
+    </message>
+    <message>
+        <source>write %1 to the log</source>
+        <translation>schreibe %1 ins Protokoll</translation>
+    </message>
+    <message>
+        <source>perform %1</source>
+        <translation>führe %1 auf</translation>
+    </message>
+    <message>
+        <source>let %9 perform %1</source>
+        <translation>lass %9 %1 aufführen</translation>
+    </message>
+    <message>
+        <source>start %1</source>
+        <translation>starte %1</translation>
+    </message>
+    <message>
+        <source>start %1 of %9</source>
+        <translation>starte %1 von %9</translation>
+    </message>
+    <message>
+        <source>wait for %1</source>
+        <translation>warte auf %1</translation>
+    </message>
+    <message>
+        <source>wait for %1 of %9</source>
+        <translation>warte auf %1 von %9</translation>
+    </message>
+    <message>
+        <source>skip %1</source>
+        <translation>überspringe %1</translation>
+    </message>
+    <message>
+        <source>skip %1 of %9</source>
+        <translation>überspringe %1 von %9</translation>
+    </message>
+    <message>
+        <source>stop %1</source>
+        <translation>stoppe %1</translation>
+    </message>
+    <message>
+        <source>stop %1 of %9</source>
+        <translation>stoppe %1 von %9</translation>
+    </message>
+    <message>
+        <source>%1 is playing</source>
+        <translation>%1 läuft</translation>
+    </message>
+    <message>
+        <source>%9 is performing %1</source>
+        <translation>%9 führt %1 auf</translation>
+    </message>
+    <message>
+        <source>wait %1</source>
+        <translation>warte %1</translation>
+    </message>
+    <message>
+        <source>change %1 smoothly to %2 in %3</source>
+        <translation>ändere %1 in %3 sanft auf %2</translation>
+    </message>
+    <message>
+        <source>change %1 of %9 smoothly to %2 in %3</source>
+        <translation>ändere %1 von %9 in %3 sanft auf %2</translation>
+    </message>
+    <message>
+        <source>walk to %1, %2 at speed %3</source>
+        <translation>gehe mit Tempo %3 nach %1, %2</translation>
+    </message>
+    <message>
+        <source>walk %9 to %1, %2 at speed %3</source>
+        <translation>lass %9 mit Tempo %3 nach %1, %2 gehen</translation>
+    </message>
+    <message>
+        <source>fade the screen to darkness %1 in %2</source>
+        <translation>blende in %2 auf Dunkelheit %1</translation>
+    </message>
+    <message>
+        <source>say %1</source>
+        <translation>sage %1</translation>
+    </message>
+    <message>
+        <source>%9 says %1</source>
+        <translation>%9 sagt %1</translation>
+    </message>
+    <message>
+        <source>%1 says %2</source>
+        <translation>%1 sagt %2</translation>
+    </message>
+    <message>
+        <source>offer the choice of %1</source>
+        <translation>biete %1 zur Wahl an</translation>
+    </message>
+    <message>
+        <source>ask %1</source>
+        <translation>frage %1</translation>
+    </message>
+    <message>
+        <source>let a key be chosen for %1</source>
+        <translation>lass eine Taste für %1 wählen</translation>
+    </message>
+    <message>
+        <source>the game&apos;s ticks</source>
+        <translation>Ticks des Spiels</translation>
+    </message>
+    <message>
+        <source>the ticks in this state</source>
+        <translation>Ticks in diesem Zustand</translation>
+    </message>
+    <message>
+        <source>the value received</source>
+        <translation>empfangener Wert</translation>
+    </message>
+    <message>
+        <source>this player</source>
+        <translation>diese Figur</translation>
+    </message>
+    <message>
+        <source>the other player</source>
+        <translation>andere Figur</translation>
+    </message>
+    <message>
+        <source>the side of the hit, across</source>
+        <translation>Seite des Stoßes, waagrecht</translation>
+    </message>
+    <message>
+        <source>the side of the hit, down</source>
+        <translation>Seite des Stoßes, senkrecht</translation>
+    </message>
+    <message>
+        <source>camera x</source>
+        <translation>Kamera x</translation>
+    </message>
+    <message>
+        <source>camera y</source>
+        <translation>Kamera y</translation>
+    </message>
+    <message>
+        <source>whom the camera follows</source>
+        <translation>Ziel der Kamera</translation>
+    </message>
+    <message>
+        <source>camera zoom</source>
+        <translation>Kamerazoom</translation>
+    </message>
+    <message>
+        <source>camera width</source>
+        <translation>Kamerabreite</translation>
+    </message>
+    <message>
+        <source>camera height</source>
+        <translation>Kamerahöhe</translation>
+    </message>
+    <message>
+        <source>camera smoothing</source>
+        <translation>Kameraglättung</translation>
+    </message>
+    <message>
+        <source>dead zone width</source>
+        <translation>Breite der Totzone</translation>
+    </message>
+    <message>
+        <source>dead zone height</source>
+        <translation>Höhe der Totzone</translation>
+    </message>
+    <message>
+        <source>camera look-ahead x</source>
+        <translation>Kameravorlauf x</translation>
+    </message>
+    <message>
+        <source>camera look-ahead y</source>
+        <translation>Kameravorlauf y</translation>
+    </message>
+    <message>
+        <source>camera rooms</source>
+        <translation>Kameraräume</translation>
+    </message>
+    <message>
+        <source>pointer x</source>
+        <translation>Zeiger x</translation>
+    </message>
+    <message>
+        <source>pointer y</source>
+        <translation>Zeiger y</translation>
+    </message>
+    <message>
+        <source>pointer pressed</source>
+        <translation>Zeiger gedrückt</translation>
+    </message>
+    <message>
+        <source>the current scene</source>
+        <translation>aktuelle Szene</translation>
+    </message>
+    <message>
+        <source>scene width</source>
+        <translation>Szenenbreite</translation>
+    </message>
+    <message>
+        <source>scene height</source>
+        <translation>Szenenhöhe</translation>
+    </message>
+    <message>
+        <source>scene darkness</source>
+        <translation>Dunkelheit der Szene</translation>
+    </message>
+    <message>
+        <source>strength of shakes</source>
+        <translation>Stärke von Erschütterungen</translation>
+    </message>
+    <message>
+        <source>screen width</source>
+        <translation>Bildbreite</translation>
+    </message>
+    <message>
+        <source>screen height</source>
+        <translation>Bildhöhe</translation>
+    </message>
+    <message>
+        <source>game language</source>
+        <translation>Spielsprache</translation>
+    </message>
+    <message>
+        <source>text speed</source>
+        <translation>Texttempo</translation>
+    </message>
+    <message>
+        <source>skipping lines</source>
+        <translation>Zeilen überspringen</translation>
+    </message>
+    <message>
+        <source>game languages</source>
+        <translation>Spielsprachen</translation>
+    </message>
+    <message>
+        <source>game inputs</source>
+        <translation>Eingaben des Spiels</translation>
+    </message>
+    <message>
+        <source>game title</source>
+        <translation>Spieltitel</translation>
+    </message>
+    <message>
+        <source>full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>overall volume</source>
+        <translation>Gesamtlautstärke</translation>
+    </message>
+    <message>
+        <source>music volume</source>
+        <translation>Musiklautstärke</translation>
+    </message>
+    <message>
+        <source>effects volume</source>
+        <translation>Effektlautstärke</translation>
+    </message>
+    <message>
+        <source>the music&apos;s beats</source>
+        <translation>Schläge der Musik</translation>
+    </message>
+    <message>
+        <source>%1 is not held down</source>
+        <translation>%1 ist nicht gedrückt</translation>
+    </message>
+    <message>
+        <source>the state is not %1</source>
+        <translation>der Zustand ist nicht %1</translation>
+    </message>
+    <message>
+        <source>%9 is not in the state %1</source>
+        <translation>%9 ist nicht im Zustand %1</translation>
+    </message>
+    <message>
+        <source>I am not touching %1</source>
+        <translation>ich berühre %1 nicht</translation>
+    </message>
+    <message>
+        <source>%9 is not touching %1</source>
+        <translation>%9 berührt %1 nicht</translation>
+    </message>
+    <message>
+        <source>I cannot see %1</source>
+        <translation>ich sehe %1 nicht</translation>
+    </message>
+    <message>
+        <source>%9 cannot see %1</source>
+        <translation>%9 sieht %1 nicht</translation>
+    </message>
+    <message>
+        <source>%1 is gone</source>
+        <translation>%1 ist weg</translation>
+    </message>
+    <message>
+        <source>%9 does not hold %1</source>
+        <translation>%9 enthält %1 nicht</translation>
+    </message>
+    <message>
+        <source>stop the music</source>
+        <translation>stoppe die Musik</translation>
+    </message>
+    <message>
+        <source>stop all sounds</source>
+        <translation>stoppe alle Klänge</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>sofort</translation>
+    </message>
+    <message>
+        <source>when %1 is clicked</source>
+        <translation>wenn %1 angeklickt wird</translation>
+    </message>
+    <message>
+        <source>when I am clicked</source>
+        <translation>wenn ich angeklickt werde</translation>
+    </message>
+    <message>
+        <source>when there is a click</source>
+        <translation>wenn geklickt wird</translation>
+    </message>
+    <message>
+        <source>when %1 is pressed</source>
+        <translation>wenn %1 gedrückt wird</translation>
+    </message>
+    <message>
+        <source>when %1 is released</source>
+        <translation>wenn %1 losgelassen wird</translation>
+    </message>
+    <message>
+        <source>when a character is typed</source>
+        <translation>wenn ein Zeichen getippt wird</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>when %1 arrives</source>
+        <translation>wenn %1 ankommt</translation>
+    </message>
+    <message>
+        <source>when I touch %1</source>
+        <translation>wenn ich %1 berühre</translation>
+    </message>
+    <message>
+        <source>when I stop touching %1</source>
+        <translation>wenn ich %1 nicht mehr berühre</translation>
+    </message>
+    <message>
+        <source>when I am squeezed</source>
+        <translation>wenn ich eingequetscht werde</translation>
+    </message>
+    <message>
+        <source>when I have gone through %1</source>
+        <translation>wenn ich durch %1 gegangen bin</translation>
+    </message>
+    <message>
+        <source>on each beat</source>
+        <translation>bei jedem Schlag</translation>
+    </message>
+    <message>
+        <source>when this state is done</source>
+        <translation>wenn dieser Zustand fertig ist</translation>
+    </message>
+    <message>
+        <source>when my animation ends</source>
+        <translation>wenn meine Animation endet</translation>
+    </message>
+    <message>
+        <source>when a save has been loaded</source>
+        <translation>wenn ein Spielstand geladen wurde</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 ist kleiner als %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 ist größer als %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 ist höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 plus %2</source>
+        <translation>%1 plus %2</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 minus %2</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 mal %2</translation>
+    </message>
+    <message>
+        <source>%1 divided by %2</source>
+        <translation>%1 geteilt durch %2</translation>
+    </message>
+    <message>
+        <source>%1 modulo %2</source>
+        <translation>%1 modulo %2</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>setze %1 auf %2</translation>
+    </message>
+    <message>
+        <source>add %2 to %1</source>
+        <translation>erhöhe %1 um %2</translation>
+    </message>
+    <message>
+        <source>take %2 from %1</source>
+        <translation>verringere %1 um %2</translation>
+    </message>
+    <message>
+        <source>multiply %1 by %2</source>
+        <translation>multipliziere %1 mit %2</translation>
+    </message>
+    <message>
+        <source>divide %1 by %2</source>
+        <translation>teile %1 durch %2</translation>
+    </message>
+    <message>
+        <source>keep the remainder of %1 by %2</source>
+        <translation>behalte den Rest von %1 durch %2</translation>
+    </message>
+</context>
+<context>
+    <name>Phrasing</name>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>an empty list</source>
+        <translation>eine leere Liste</translation>
+    </message>
+    <message>
+        <source>item %2 of %1</source>
+        <translation>Eintrag %2 von %1</translation>
+    </message>
+    <message>
+        <source>%2 if %1, otherwise %3</source>
+        <translation>%2 (falls gilt: %1), sonst %3</translation>
+    </message>
+    <message>
+        <source>I am on the floor</source>
+        <translation>ich stehe auf dem Boden</translation>
+    </message>
+    <message>
+        <source>%1 is yes</source>
+        <translation>%1 ist ja</translation>
+    </message>
+    <message>
+        <source>I am in the air</source>
+        <translation>ich bin in der Luft</translation>
+    </message>
+    <message>
+        <source>%1 is no</source>
+        <translation>%1 ist nein</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>nicht (%1)</translation>
+    </message>
+    <message>
+        <source>%2, and call the result %1</source>
+        <translation>%2 und nenne das Ergebnis %1</translation>
+    </message>
+    <message>
+        <source>let %1 be %2</source>
+        <translation>%1 sei %2</translation>
+    </message>
+    <message>
+        <source>give back %1</source>
+        <translation>gib %1 zurück</translation>
+    </message>
+    <message>
+        <source>leave the loop</source>
+        <translation>verlasse die Schleife</translation>
+    </message>
+    <message>
+        <source>go on to the next pass</source>
+        <translation>gehe zum nächsten Durchlauf</translation>
+    </message>
+    <message>
+        <source>stop here</source>
+        <translation>höre hier auf</translation>
+    </message>
+    <message>
+        <source>do %1</source>
+        <translation>führe %1 aus</translation>
+    </message>
+    <message>
+        <source>show me</source>
+        <translation>zeige mich</translation>
+    </message>
+    <message>
+        <source>hide me</source>
+        <translation>verstecke mich</translation>
+    </message>
+    <message>
+        <source>show %1</source>
+        <translation>zeige %1</translation>
+    </message>
+    <message>
+        <source>hide %1</source>
+        <translation>verstecke %1</translation>
+    </message>
+    <message>
+        <source>let the camera follow %1</source>
+        <translation>richte die Kamera auf %1</translation>
+    </message>
+    <message>
+        <source>%1 second</source>
+        <translation>%1 Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message>
+        <source>%1 tick</source>
+        <translation>%1 Tick</translation>
+    </message>
+    <message>
+        <source>%1 ticks</source>
+        <translation>%1 Ticks</translation>
+    </message>
+    <message>
+        <source>the narrator</source>
+        <translation>der Erzähler</translation>
+    </message>
+    <message>
+        <source>“</source>
+        <translation>„</translation>
+    </message>
+    <message>
+        <source>”</source>
+        <translation>“</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>der Szene</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>dem Spiel</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
     </message>
 </context>
 <context>
@@ -2407,10 +3808,151 @@
     </message>
 </context>
 <context>
+    <name>Reading</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>sonst</translation>
+    </message>
+    <message>
+        <source>on every tick</source>
+        <translation>in jedem Tick</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>falls gilt: %1</translation>
+    </message>
+    <message>
+        <source>for as long as %1</source>
+        <translation>solange gilt: %1</translation>
+    </message>
+    <message>
+        <source>at the same time</source>
+        <translation>gleichzeitig</translation>
+    </message>
+    <message>
+        <source>ask %1 with answers</source>
+        <translation>frage %1 mit Antworten</translation>
+    </message>
+    <message>
+        <source>for each item of %1</source>
+        <translation>für jeden Eintrag von %1</translation>
+    </message>
+    <message>
+        <source>for each %2 of %1</source>
+        <translation>für jedes %2 aus %1</translation>
+    </message>
+    <message>
+        <source>repeat %1 times</source>
+        <translation>wiederhole %1 mal</translation>
+    </message>
+    <message>
+        <source>repeat %1 times, counting in %2</source>
+        <translation>wiederhole %1 mal und zähle in %2</translation>
+    </message>
+    <message>
+        <source>as soon as %1</source>
+        <translation>sobald gilt: %1</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation>gehe zu %1</translation>
+    </message>
+</context>
+<context>
     <name>ReadyMade</name>
     <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>Recipes</name>
+    <message>
+        <source>Remove me</source>
+        <translation>Mich entfernen</translation>
+    </message>
+    <message>
+        <source>Takes this player out of the scene.</source>
+        <translation>Nimmt diese Figur aus der Szene.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Makes a player invisible.</source>
+        <translation>Macht eine Figur unsichtbar.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Makes a player visible again.</source>
+        <translation>Macht eine Figur wieder sichtbar.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Gives a player speed upward. Gravity brings it back.</source>
+        <translation>Lässt eine Figur nach oben springen. Die Schwerkraft holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Reverses a player&apos;s speed from left to right.</source>
+        <translation>Kehrt das waagrechte Tempo einer Figur um.</translation>
+    </message>
+    <message>
+        <source>Stop moving</source>
+        <translation>Stehen bleiben</translation>
+    </message>
+    <message>
+        <source>Takes away a player&apos;s speed.</source>
+        <translation>Nimmt einer Figur ihr Tempo.</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Makes a player white, and lets that fade.</source>
+        <translation>Lässt eine Figur weiß aufblitzen.</translation>
+    </message>
+    <message>
+        <source>Pan the camera</source>
+        <translation>Kamera schwenken</translation>
+    </message>
+    <message>
+        <source>Slides the camera sideways.</source>
+        <translation>Schiebt die Kamera zur Seite.</translation>
+    </message>
+    <message>
+        <source>Follow with the camera</source>
+        <translation>Mit der Kamera folgen</translation>
+    </message>
+    <message>
+        <source>Keeps a player in view.</source>
+        <translation>Behält eine Figur im Bild.</translation>
+    </message>
+    <message>
+        <source>Restart the scene</source>
+        <translation>Szene neu starten</translation>
+    </message>
+    <message>
+        <source>Builds the current scene anew.</source>
+        <translation>Baut die aktuelle Szene neu auf.</translation>
     </message>
 </context>
 <context>
@@ -2508,6 +4050,21 @@
     </message>
 </context>
 <context>
+    <name>SharingAdvice</name>
+    <message>
+        <source>&apos;%1&apos; looks like &apos;%2&apos;, but the rules for &apos;%2&apos; do not hold for it.</source>
+        <translation>&apos;%1&apos; sieht aus wie &apos;%2&apos;, aber die Regeln für &apos;%2&apos; gelten dafür nicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and others look like &apos;%2&apos;, but the rules for &apos;%2&apos; do not hold for them.</source>
+        <translation>&apos;%1&apos; und andere sehen aus wie &apos;%2&apos;, aber die Regeln für &apos;%2&apos; gelten für sie nicht.</translation>
+    </message>
+    <message>
+        <source>Share the Rules</source>
+        <translation>Regeln teilen</translation>
+    </message>
+</context>
+<context>
     <name>SoundRequest</name>
     <message>
         <source>New Effect…</source>
@@ -2583,8 +4140,8 @@
         <translation>Zieh ein Sprite oder eine Rolle aus der Übersicht hierher.</translation>
     </message>
     <message>
-        <source>Paint a sprite with the + beside Sprites in the browser, then drag it here.</source>
-        <translation>Male mit dem + neben Sprites in der Übersicht ein Sprite und zieh es dann hierher.</translation>
+        <source>Click Add Player to pick from the library, or to paint a sprite.</source>
+        <translation>Klicke auf „Figur hinzufügen“, um aus der Bibliothek zu wählen oder ein Sprite zu malen.</translation>
     </message>
 </context>
 <context>
@@ -2638,6 +4195,22 @@
     <message>
         <source>Falling blocks for one or two</source>
         <translation>Fallende Blöcke, allein oder zu zweit</translation>
+    </message>
+    <message>
+        <source>A platformer to start from</source>
+        <translation>Vorlage für ein Jump ’n’ Run</translation>
+    </message>
+    <message>
+        <source>A top-down room to start from</source>
+        <translation>Vorlage für einen Raum von oben</translation>
+    </message>
+    <message>
+        <source>A point-and-click room to start from</source>
+        <translation>Vorlage für Point-and-Click</translation>
+    </message>
+    <message>
+        <source>A cartoon to start from</source>
+        <translation>Vorlage für einen Trickfilm</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +4287,225 @@
     </message>
 </context>
 <context>
+    <name>Topics</name>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>Sprechen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Keys and pointer</source>
+        <translation>Tasten und Zeiger</translation>
+    </message>
+    <message>
+        <source>Camera and screen</source>
+        <translation>Kamera und Bild</translation>
+    </message>
+    <message>
+        <source>Scenes and game</source>
+        <translation>Szenen und Spiel</translation>
+    </message>
+    <message>
+        <source>Time and order</source>
+        <translation>Zeit und Ablauf</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Lists and texts</source>
+        <translation>Listen und Texte</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>create make new shoot clone copy</source>
+        <translation>erzeugen erstellen neu schießen klonen</translation>
+    </message>
+    <message>
+        <source>delete destroy die kill collect vanish</source>
+        <translation>löschen zerstören sterben einsammeln verschwinden</translation>
+    </message>
+    <message>
+        <source>broadcast tell signal</source>
+        <translation>mitteilen melden signal</translation>
+    </message>
+    <message>
+        <source>carry hold stick</source>
+        <translation>tragen halten kleben</translation>
+    </message>
+    <message>
+        <source>explode sparkle dust smoke</source>
+        <translation>explodieren funkeln staub rauch</translation>
+    </message>
+    <message>
+        <source>quake rumble</source>
+        <translation>beben wackeln</translation>
+    </message>
+    <message>
+        <source>pause hit stop</source>
+        <translation>pause anhalten</translation>
+    </message>
+    <message>
+        <source>noise beep effect</source>
+        <translation>geräusch ton piepen sound abspielen</translation>
+    </message>
+    <message>
+        <source>song tune melody</source>
+        <translation>lied melodie</translation>
+    </message>
+    <message>
+        <source>level room next win lose switch</source>
+        <translation>level raum weiter gewinnen verlieren wechseln</translation>
+    </message>
+    <message>
+        <source>menu pause overlay</source>
+        <translation>menü pause einblenden</translation>
+    </message>
+    <message>
+        <source>exit end</source>
+        <translation>verlassen ende</translation>
+    </message>
+    <message>
+        <source>delay sleep pause timer</source>
+        <translation>verzögern pause warten</translation>
+    </message>
+    <message>
+        <source>glide slide animate grow move ease</source>
+        <translation>gleiten schieben animieren wachsen bewegen</translation>
+    </message>
+    <message>
+        <source>move go chase follow</source>
+        <translation>bewegen laufen jagen folgen</translation>
+    </message>
+    <message>
+        <source>black dark</source>
+        <translation>schwarz dunkel abblenden</translation>
+    </message>
+    <message>
+        <source>talk speech bubble dialogue</source>
+        <translation>reden sprechblase dialog</translation>
+    </message>
+    <message>
+        <source>type enter name</source>
+        <translation>eintippen eingeben name</translation>
+    </message>
+    <message>
+        <source>dice roll</source>
+        <translation>würfel zufall</translation>
+    </message>
+    <message>
+        <source>random luck sometimes maybe</source>
+        <translation>zufall glück manchmal vielleicht</translation>
+    </message>
+    <message>
+        <source>key button pressed</source>
+        <translation>taste knopf gedrückt</translation>
+    </message>
+    <message>
+        <source>how many left</source>
+        <translation>wie viele übrig</translation>
+    </message>
+    <message>
+        <source>near far close</source>
+        <translation>nah fern entfernung</translation>
+    </message>
+    <message>
+        <source>pan scroll</source>
+        <translation>schwenken scrollen</translation>
+    </message>
+    <message>
+        <source>position move teleport left right</source>
+        <translation>position bewegen teleportieren links rechts</translation>
+    </message>
+    <message>
+        <source>position move teleport up down</source>
+        <translation>position bewegen teleportieren oben unten</translation>
+    </message>
+    <message>
+        <source>move run velocity left right</source>
+        <translation>bewegen laufen geschwindigkeit links rechts</translation>
+    </message>
+    <message>
+        <source>move fall velocity up down</source>
+        <translation>bewegen fallen geschwindigkeit oben unten</translation>
+    </message>
+    <message>
+        <source>costume picture</source>
+        <translation>kostüm bild</translation>
+    </message>
+    <message>
+        <source>mirror face turn round</source>
+        <translation>spiegeln umdrehen</translation>
+    </message>
+    <message>
+        <source>size grow shrink bigger smaller</source>
+        <translation>größe wachsen schrumpfen</translation>
+    </message>
+    <message>
+        <source>rotate turn spin</source>
+        <translation>drehen rotieren</translation>
+    </message>
+    <message>
+        <source>transparent ghost</source>
+        <translation>durchsichtig transparent geist</translation>
+    </message>
+    <message>
+        <source>ground standing air</source>
+        <translation>boden stehen luft</translation>
+    </message>
+    <message>
+        <source>hits collides bumps collects</source>
+        <translation>trifft kollidiert stößt berühren einsammeln</translation>
+    </message>
+    <message>
+        <source>parts from leaves</source>
+        <translation>verlässt trennt</translation>
+    </message>
+    <message>
+        <source>button keyboard</source>
+        <translation>knopf tastatur drücken</translation>
+    </message>
+    <message>
+        <source>mouse tap</source>
+        <translation>maus antippen klicken</translation>
+    </message>
+    <message>
+        <source>timer delay wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeat timer always tick</source>
+        <translation>wiederholen timer immer tick</translation>
+    </message>
+</context>
+<context>
     <name>TransformGesture</name>
     <message>
         <source>Scale</source>
@@ -2749,6 +4541,76 @@
     <message>
         <source>Left out as needing work: %1.</source>
         <translation>Als unfertig ausgelassen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueCatalogue</name>
+    <message>
+        <source>A new variable…</source>
+        <translation>Eine neue Variable…</translation>
+    </message>
+    <message>
+        <source>Write code</source>
+        <translation>Code schreiben</translation>
+    </message>
+    <message>
+        <source>Any expression of the cue language.</source>
+        <translation>Ein beliebiger Ausdruck der Cue-Sprache.</translation>
+    </message>
+    <message>
+        <source>something of %1…</source>
+        <translation>etwas von %1…</translation>
+    </message>
+    <message>
+        <source>Lists that player&apos;s variables and properties.</source>
+        <translation>Listet die Variablen und Eigenschaften dieser Figur auf.</translation>
+    </message>
+    <message>
+        <source>Take this away</source>
+        <translation>Dies weglassen</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Ein Text</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>A fixed value</source>
+        <translation>Ein fester Wert</translation>
+    </message>
+    <message>
+        <source>As it is typed.</source>
+        <translation>So, wie es getippt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>ValuePicker</name>
+    <message>
+        <source>Search in plain words</source>
+        <translation>Suche in eigenen Worten</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>punkte</translation>
+    </message>
+    <message>
+        <source>counter</source>
+        <translation>zähler</translation>
+    </message>
+    <message>
+        <source>Type a name for it</source>
+        <translation>Tippe einen Namen dafür</translation>
     </message>
 </context>
 <context>
@@ -2792,10 +4654,6 @@
         <translation>eine Taste losgelassen wird</translation>
     </message>
     <message>
-        <source>it is clicked</source>
-        <translation>sie angeklickt wird</translation>
-    </message>
-    <message>
         <source>after a time</source>
         <translation>eine Zeit um ist</translation>
     </message>
@@ -2806,18 +4664,6 @@
     <message>
         <source>a message arrives</source>
         <translation>eine Nachricht eintrifft</translation>
-    </message>
-    <message>
-        <source>it hits something</source>
-        <translation>sie etwas trifft</translation>
-    </message>
-    <message>
-        <source>it parts from something</source>
-        <translation>sie sich von etwas löst</translation>
-    </message>
-    <message>
-        <source>it has passed a portal</source>
-        <translation>sie ein Portal passiert hat</translation>
     </message>
     <message>
         <source>this state is done</source>
@@ -2952,10 +4798,6 @@
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>it is squeezed</source>
-        <translation>sie eingeklemmt wird</translation>
-    </message>
-    <message>
         <source>a character is typed</source>
         <translation>ein Zeichen getippt wird</translation>
     </message>
@@ -3030,6 +4872,106 @@
     <message>
         <source>Field</source>
         <translation>Feld</translation>
+    </message>
+    <message>
+        <source>there is a click</source>
+        <translation>geklickt wird</translation>
+    </message>
+    <message>
+        <source>I touch something</source>
+        <translation>ich etwas berühre</translation>
+    </message>
+    <message>
+        <source>I stop touching something</source>
+        <translation>ich etwas nicht mehr berühre</translation>
+    </message>
+    <message>
+        <source>I am squeezed</source>
+        <translation>ich eingequetscht werde</translation>
+    </message>
+    <message>
+        <source>I have passed a portal</source>
+        <translation>ich ein Portal passiert habe</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Tiefstwert</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>Exponent</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Other way</source>
+        <translation>Gegenrichtung</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Umkreis</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trenner</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Aufschrift</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequenz</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Gedreht</translation>
     </message>
 </context>
 <context>
@@ -8578,6 +10520,46 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
         <source>&apos;%1&apos; is not a sprite and a frame, as in [icon=coin:2]</source>
         <translation>&apos;%1&apos; ist kein Sprite mit Frame, wie in [icon=coin:2]</translation>
     </message>
+    <message>
+        <source>A cross presses its four ways. A stick leans them, as a gamepad&apos;s does.</source>
+        <translation>Ein Steuerkreuz drückt seine vier Richtungen. Ein Stick neigt sie, wie der eines Gamepads.</translation>
+    </message>
+    <message>
+        <source>What a button presses.</source>
+        <translation>Was ein Knopf drückt.</translation>
+    </message>
+    <message>
+        <source>The words on a button, if not the name of what it presses.</source>
+        <translation>Die Worte auf einem Knopf, wenn nicht der Name dessen, was er drückt.</translation>
+    </message>
+    <message>
+        <source>What a cross or a stick presses that way.</source>
+        <translation>Was ein Steuerkreuz oder Stick in dieser Richtung drückt.</translation>
+    </message>
+    <message>
+        <source>The side of the screen that it keeps to.</source>
+        <translation>Die Seite des Bildschirms, an die es sich hält.</translation>
+    </message>
+    <message>
+        <source>From that side to its middle, in points. A phone is about 390 wide.</source>
+        <translation>Von dieser Seite bis zu seiner Mitte, in Punkten. Ein Handy ist etwa 390 breit.</translation>
+    </message>
+    <message>
+        <source>From the bottom to its middle.</source>
+        <translation>Vom unteren Rand bis zu seiner Mitte.</translation>
+    </message>
+    <message>
+        <source>Its width and height. A finger needs about 48.</source>
+        <translation>Seine Breite und Höhe. Ein Finger braucht etwa 48.</translation>
+    </message>
+    <message>
+        <source>The picture grows by any factor, and not only by whole numbers. On a phone it always does.</source>
+        <translation>Das Bild wächst um jeden Faktor, nicht nur um ganze Zahlen. Auf einem Handy ist das immer so.</translation>
+    </message>
+    <message>
+        <source>The controls on a touch screen. Without this, they are laid out from what the cues use.</source>
+        <translation>Die Steuerung auf einem Touchscreen. Fehlt dies, wird sie nach dem angeordnet, was die Cues verwenden.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -8628,6 +10610,25 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
     <message>
         <source>Zoom to Fit</source>
         <translation>Einpassen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::AdviceCard</name>
+    <message>
+        <source>Advice</source>
+        <translation>Rat</translation>
+    </message>
+    <message>
+        <source>It Is Meant So</source>
+        <translation>Das ist Absicht</translation>
+    </message>
+    <message>
+        <source>It is meant so: do not say this again</source>
+        <translation>Das ist Absicht: nicht mehr darauf hinweisen</translation>
+    </message>
+    <message>
+        <source>Dismiss advice</source>
+        <translation>Rat ausblenden</translation>
     </message>
 </context>
 <context>
@@ -8720,6 +10721,18 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
     <message>
         <source>ticks</source>
         <translation>Ticks</translation>
+    </message>
+    <message>
+        <source>always, or such as: x &gt; 100</source>
+        <translation>immer, oder etwa: x &gt; 100</translation>
+    </message>
+    <message>
+        <source>Pick a value: %1</source>
+        <translation>Wert wählen: %1</translation>
+    </message>
+    <message>
+        <source>Pick a variable or another value</source>
+        <translation>Eine Variable oder einen anderen Wert wählen</translation>
     </message>
 </context>
 <context>
@@ -8862,6 +10875,10 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
     <message>
         <source>Ready-Made</source>
         <translation>Vorgefertigt</translation>
+    </message>
+    <message>
+        <source>Sprite from the Library…</source>
+        <translation>Sprite aus der Bibliothek…</translation>
     </message>
 </context>
 <context>
@@ -9048,6 +11065,14 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
         <source>Name (mood): line  ·  - answer  ·  &gt; action  ·  Tab indents</source>
         <translation>Name (Stimmung): Zeile  ·  - Antwort  ·  &gt; Aktion  ·  Tab rückt ein</translation>
     </message>
+    <message>
+        <source>Show Code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
 </context>
 <context>
     <name>footlight::DiagramCommands</name>
@@ -9155,12 +11180,6 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
         <translation>Zustandsname</translation>
     </message>
     <message>
-        <source>Double-click to add a state.
-Then drag from its edge to add a cue.</source>
-        <translation>Ein Doppelklick fügt einen Zustand hinzu.
-Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
-    </message>
-    <message>
         <source>Drag from here to a state, to add a cue.</source>
         <translation>Ziehe von hier zu einem Zustand, um einen Cue hinzuzufügen.</translation>
     </message>
@@ -9183,6 +11202,29 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Collapse state</source>
         <translation>Zustand einklappen</translation>
+    </message>
+    <message>
+        <source>Add a Rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>A rule says what happens, and when:
+“When I touch the hero, play a sound, remove me.”
+
+States come later, for what acts differently from time to time.</source>
+        <translation>Eine Regel sagt, was wann geschieht:
+„Wenn ich den Helden berühre, spiele einen Klang, entferne mich.“
+
+Zustände kommen später, für alles, was sich mal so und mal anders verhält.</translation>
+    </message>
+    <message>
+        <source>Add a State</source>
+        <translation>Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Press C for another rule.
+Double-click to add a state.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9558,10 +11600,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Notiz</translation>
     </message>
     <message>
-        <source>Cue</source>
-        <translation>Cue</translation>
-    </message>
-    <message>
         <source>The whole machine</source>
         <translation>Der ganze Automat</translation>
     </message>
@@ -9580,6 +11618,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Go back to the machine</source>
         <translation>Zurück zum Automaten</translation>
+    </message>
+    <message>
+        <source>Rule (cue)</source>
+        <translation>Regel (Cue)</translation>
     </message>
 </context>
 <context>
@@ -9646,16 +11688,28 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Pausiert</translation>
     </message>
     <message>
-        <source>Paused: click a player to watch it</source>
-        <translation>Pausiert: Figur zum Beobachten anklicken</translation>
-    </message>
-    <message>
         <source>Replay: press a key to take over</source>
         <translation>Wiedergabe: Taste drücken zum Übernehmen</translation>
     </message>
     <message>
         <source>Click here to use the keys</source>
         <translation>Hier klicken, um die Tasten zu nutzen</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Bühne</translation>
+    </message>
+    <message>
+        <source>Makes the game small, so that you can use the stage&apos;s tools while it plays</source>
+        <translation>Verkleinert das Spiel, damit die Werkzeuge der Bühne nutzbar sind, während es läuft</translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation>Bühne zeigen</translation>
+    </message>
+    <message>
+        <source>Paused: click or drag a player</source>
+        <translation>Pausiert: Figur anklicken oder ziehen</translation>
     </message>
 </context>
 <context>
@@ -9768,8 +11822,16 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Eingabe hinzufügen</translation>
     </message>
     <message>
-        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second. On the web, each input also gets a touch button.</source>
-        <translation>Eine Eingabe ist ein Name für etwas zum Drücken, etwa „jump“. Cues verwenden den Namen, und jede ihrer Tasten gilt. „pad.a“ liegt auf jedem Gamepad, „pad2.a“ auf dem zweiten. Im Web bekommt jede Eingabe auch eine Touch-Taste.</translation>
+        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second.</source>
+        <translation>Eine Eingabe ist ein Name für etwas zum Drücken, etwa „jump“. Cues verwenden den Namen, und jede ihrer Tasten gilt. „pad.a“ liegt auf jedem Gamepad, „pad2.a“ auf dem zweiten.</translation>
+    </message>
+    <message>
+        <source>Touch controls</source>
+        <translation>Touch-Steuerung</translation>
+    </message>
+    <message>
+        <source>What the web page shows on a phone. They follow what the cues use, until you drag or change one.</source>
+        <translation>Was die Webseite auf einem Handy zeigt. Die Elemente folgen dem, was die Cues verwenden, bis du eines ziehst oder änderst.</translation>
     </message>
 </context>
 <context>
@@ -10039,6 +12101,29 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::LibraryDialog</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Your game gets copies of its own, which you can repaint. Hold Ctrl to pick several.</source>
+        <translation>Dein Spiel bekommt eigene Kopien, die du übermalen kannst. Mit Strg wählst du mehrere.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add from the library</source>
+        <translation>Aus der Bibliothek hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added. Drag it from the browser onto the stage.</source>
+        <translation>Hinzugefügt. Zieh es aus der Übersicht auf die Bühne.</translation>
+    </message>
+</context>
+<context>
     <name>footlight::LogPanel</name>
     <message>
         <source>Log</source>
@@ -10107,10 +12192,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Code</translation>
     </message>
     <message>
-        <source>always, or such as: x &gt; 100</source>
-        <translation>immer, oder etwa: x &gt; 100</translation>
-    </message>
-    <message>
         <source>Only if</source>
         <translation>Nur wenn</translation>
     </message>
@@ -10153,10 +12234,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>do</source>
         <translation>tue</translation>
-    </message>
-    <message>
-        <source>Cues</source>
-        <translation>Cues</translation>
     </message>
     <message>
         <source>Add cue</source>
@@ -10366,6 +12443,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>after answer %1</source>
         <translation>nach Antwort %1</translation>
     </message>
+    <message>
+        <source>Rules (cues)</source>
+        <translation>Regeln (Cues)</translation>
+    </message>
 </context>
 <context>
     <name>footlight::MainWindow</name>
@@ -10446,10 +12527,6 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>Tutorial</source>
-        <translation>Tutorial</translation>
-    </message>
-    <message>
         <source>About Footlight…</source>
         <translation>Über Footlight…</translation>
     </message>
@@ -10500,6 +12577,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Ask Next Time</source>
         <translation>Nächstes Mal fragen</translation>
+    </message>
+    <message>
+        <source>Tutorials…</source>
+        <translation>Tutorials…</translation>
     </message>
 </context>
 <context>
@@ -10601,6 +12682,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>Choose…</source>
         <translation>Wählen…</translation>
     </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Verschieden</translation>
+    </message>
 </context>
 <context>
     <name>footlight::NamePicker</name>
@@ -10674,6 +12759,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>New Emitter</source>
         <translation>Neuer Emitter</translation>
+    </message>
+    <message>
+        <source>From the Library…</source>
+        <translation>Aus der Bibliothek…</translation>
     </message>
 </context>
 <context>
@@ -10759,6 +12848,60 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Also opens</source>
         <translation>Öffnet auch</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::PhonePreview</name>
+    <message>
+        <source>Upright phone</source>
+        <translation>Handy im Hochformat</translation>
+    </message>
+    <message>
+        <source>Phone on its side</source>
+        <translation>Handy im Querformat</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::PlayerDrag</name>
+    <message>
+        <source>A cue made &apos;%1&apos;. Change that cue to put it elsewhere.</source>
+        <translation>Ein Cue hat &apos;%1&apos; erzeugt. Für einen anderen Platz diesen Cue ändern.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; came from another scene. Go back in the run to move it there.</source>
+        <translation>&apos;%1&apos; kam aus einer anderen Szene. Im Lauf zurückgehen, um die Figur dort zu verschieben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has changed since this run was played, so it cannot be moved here.</source>
+        <translation>&apos;%1&apos; hat sich seit diesem Lauf geändert und lässt sich hier nicht verschieben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is locked. Unlock it in the cast to move it.</source>
+        <translation>&apos;%1&apos; ist gesperrt. Zum Verschieben in der Besetzung entsperren.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a tile layer. Click it first to move all of it.</source>
+        <translation>&apos;%1&apos; ist eine Kachelebene. Erst anklicken, um sie ganz zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Moved where &apos;%1&apos; starts. The run is played again from there.</source>
+        <translation>Der Start von &apos;%1&apos; ist verschoben. Der Lauf wird von dort neu gespielt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; now starts there, but by this moment it is back where it was.</source>
+        <translation>&apos;%1&apos; startet jetzt dort, ist in diesem Moment aber wieder am alten Platz.</translation>
+    </message>
+    <message>
+        <source>It will start at %1, %2</source>
+        <translation>Startet dann bei %1, %2</translation>
+    </message>
+    <message>
+        <source>To %1, %2</source>
+        <translation>Nach %1, %2</translation>
     </message>
 </context>
 <context>
@@ -11591,6 +13734,14 @@ Eine Zeile ohne Namen spricht niemand.</translation>
     <message>
         <source>Nothing matches.</source>
         <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -12938,6 +15089,81 @@ Eine Zeile ohne Namen spricht niemand.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::TouchForm</name>
+    <message>
+        <source>Button</source>
+        <translation>Knopf</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Steuerkreuz</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Stick</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Presses</source>
+        <translation>Drückt</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Aufschrift</translation>
+    </message>
+    <message>
+        <source>Move touch control</source>
+        <translation>Touch-Element verschieben</translation>
+    </message>
+    <message>
+        <source>Touch control</source>
+        <translation>Touch-Element</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Add a touch control</source>
+        <translation>Ein Touch-Element hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove touch control</source>
+        <translation>Touch-Element entfernen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Forget this layout, and follow what the cues use</source>
+        <translation>Diese Anordnung verwerfen und dem folgen, was die Cues verwenden</translation>
+    </message>
+    <message>
+        <source>Reset touch controls</source>
+        <translation>Touch-Steuerung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>No control presses: %1</source>
+        <translation>Kein Element drückt: %1</translation>
+    </message>
+    <message>
+        <source>Add touch control</source>
+        <translation>Touch-Element hinzufügen</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+</context>
+<context>
     <name>footlight::TrackRows</name>
     <message>
         <source>Move keys</source>
@@ -13100,6 +15326,10 @@ Eine Zeile ohne Namen spricht niemand.</translation>
         <source>Change trigger</source>
         <translation>Auslöser ändern</translation>
     </message>
+    <message>
+        <source>When does it happen?</source>
+        <translation>Wann geschieht es?</translation>
+    </message>
 </context>
 <context>
     <name>footlight::UsesPanel</name>
@@ -13114,6 +15344,25 @@ Eine Zeile ohne Namen spricht niemand.</translation>
     <message>
         <source>“%1” is not used anywhere.</source>
         <translation>„%1“ wird nirgends verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ValueBuilder</name>
+    <message>
+        <source>Another condition</source>
+        <translation>Weitere Bedingung</translation>
+    </message>
+    <message>
+        <source>never; click to choose</source>
+        <translation>nie; klicke zum Wählen</translation>
+    </message>
+    <message>
+        <source>always; click to choose</source>
+        <translation>immer; klicke zum Wählen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
     </message>
 </context>
 <context>
@@ -13183,6 +15432,45 @@ Eine Zeile ohne Namen spricht niemand.</translation>
     <message>
         <source>Lists of Texts</source>
         <translation>Textlisten</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ValueParts</name>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Minus</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>Das Gegenteil</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Wie</translation>
     </message>
 </context>
 <context>
@@ -13435,12 +15723,12 @@ Eine Zeile ohne Namen spricht niemand.</translation>
         <translation>Hier erscheinen deine eigenen Spiele.</translation>
     </message>
     <message>
-        <source>New here? Make a game in ten minutes</source>
-        <translation>Neu hier? Mach ein Spiel in zehn Minuten</translation>
+        <source>Starters</source>
+        <translation>Vorlagen</translation>
     </message>
     <message>
-        <source>The tutorial goes from an empty stage to a web page that your friends can play.</source>
-        <translation>Das Tutorial (auf Englisch) führt von der leeren Bühne zu einer Webseite, auf der deine Freunde spielen können.</translation>
+        <source>One small scene that already plays. Make it your own.</source>
+        <translation>Eine kleine Szene, die schon läuft. Mach sie zu deiner.</translation>
     </message>
 </context>
 <context>
@@ -15908,6 +18196,33 @@ Eine Zeile ohne Namen spricht niemand.</translation>
     <message>
         <source>Trim</source>
         <translation>Kürzen</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::tutorial::TutorialCard</name>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Go on without doing this step</source>
+        <translation>Ohne diesen Schritt weitermachen</translation>
+    </message>
+    <message>
+        <source>Close the tutorial, and keep the game</source>
+        <translation>Das Tutorial schließen und das Spiel behalten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
     </message>
 </context>
 <context>

@@ -110,6 +110,18 @@
         <source>Search, or type a statement, such as: game.score += 10</source>
         <translation>Busca o escribe una instrucción, como: game.score += 10</translation>
     </message>
+    <message>
+        <source>Counts something, such as a score.</source>
+        <translation>Cuenta algo, como los puntos.</translation>
+    </message>
+    <message>
+        <source>Add to a new variable…</source>
+        <translation>Sumar a una variable nueva…</translation>
+    </message>
+    <message>
+        <source>Search in plain words, such as: sound, jump, score</source>
+        <translation>Busca con tus palabras, como: sonido, salto, puntos</translation>
+    </message>
 </context>
 <context>
     <name>AreaTool</name>
@@ -794,26 +806,6 @@
         <source>from any state in here</source>
         <translation>desde todo estado de aquí</translation>
     </message>
-    <message>
-        <source>at once</source>
-        <translation>al instante</translation>
-    </message>
-    <message>
-        <source>when</source>
-        <translation>cuando</translation>
-    </message>
-    <message>
-        <source>if</source>
-        <translation>si</translation>
-    </message>
-    <message>
-        <source>do</source>
-        <translation>hacer</translation>
-    </message>
-    <message>
-        <source>go to</source>
-        <translation>ir a</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -836,6 +828,10 @@
     <message>
         <source>leaving</source>
         <translation>al salir</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>si no</translation>
     </message>
 </context>
 <context>
@@ -901,18 +897,6 @@
         <translation>Añade esta instrucción tal como está escrita.</translation>
     </message>
     <message>
-        <source>A new variable, which lasts for the whole game.</source>
-        <translation>Una variable nueva, que dura todo el juego.</translation>
-    </message>
-    <message>
-        <source>A new variable, which starts afresh with the scene.</source>
-        <translation>Una variable nueva, que se reinicia con la escena.</translation>
-    </message>
-    <message>
-        <source>A new variable of this player&apos;s own.</source>
-        <translation>Una variable nueva, propia de este actor.</translation>
-    </message>
-    <message>
         <source>Call %1</source>
         <translation>Llamar a %1</translation>
     </message>
@@ -931,6 +915,14 @@
     <message>
         <source>Asks a question, and does the steps of the answer that is chosen.</source>
         <translation>Hace una pregunta y ejecuta los pasos de la respuesta elegida.</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Sumar a %1</translation>
+    </message>
+    <message>
+        <source>count increase points plus subtract lose</source>
+        <translation>contar aumentar puntos más restar perder</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1190,18 @@
         <source>All notes</source>
         <translation>Todas las notas</translation>
     </message>
+    <message>
+        <source>Button</source>
+        <translation>Botón</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruceta</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Palanca</translation>
+    </message>
 </context>
 <context>
     <name>DoubtfulUses</name>
@@ -1427,6 +1431,33 @@
     <message>
         <source>Tables</source>
         <translation>Tablas</translation>
+    </message>
+</context>
+<context>
+    <name>FloorAdvice</name>
+    <message>
+        <source>&apos;%1&apos; falls through &apos;%2&apos;, because that is not solid.</source>
+        <translation>&apos;%1&apos; atraviesa &apos;%2&apos; al caer, porque no es sólido.</translation>
+    </message>
+    <message>
+        <source>Make It Solid</source>
+        <translation>Hacerlo sólido</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; falls through the floor, because Blocked is off for it.</source>
+        <translation>&apos;%1&apos; atraviesa el suelo, porque tiene Bloqueable desactivado.</translation>
+    </message>
+    <message>
+        <source>Turn Blocked On</source>
+        <translation>Activar Bloqueable</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; falls out of the scene, because nothing under it is solid.</source>
+        <translation>&apos;%1&apos; se cae de la escena, porque debajo no hay nada sólido.</translation>
+    </message>
+    <message>
+        <source>Add a Floor</source>
+        <translation>Añadir un suelo</translation>
     </message>
 </context>
 <context>
@@ -2057,6 +2088,10 @@
         <source>Pitch</source>
         <translation>Tono</translation>
     </message>
+    <message>
+        <source>Fill the screen</source>
+        <translation>Llenar la pantalla</translation>
+    </message>
 </context>
 <context>
     <name>LayerGrowth</name>
@@ -2082,6 +2117,228 @@
     <message>
         <source>The copied tiles are from another sprite, which has more frames</source>
         <translation>Las baldosas copiadas son de otro sprite, que tiene más fotogramas</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>First, a backdrop. In the inspector at the right, click the box beside &lt;b&gt;Background&lt;/b&gt; and pick &lt;b&gt;%1&lt;/b&gt;.</source>
+        <translation>Primero, un decorado. En el inspector, a la derecha, haz clic en el campo junto a &lt;b&gt;Fondo&lt;/b&gt; y elige &lt;b&gt;%1&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;score&lt;/b&gt;. Drag it to the top left corner.</source>
+        <translation>Haz clic en &lt;b&gt;Añadir actor&lt;/b&gt; y elige &lt;b&gt;score&lt;/b&gt;, el marcador. Arrástralo a la esquina superior izquierda.</translation>
+    </message>
+    <message>
+        <source>New here? Make a game in ten minutes</source>
+        <translation>¿Primera vez? Haz un juego en diez minutos</translation>
+    </message>
+    <message>
+        <source>A card shows you each step. You need no code.</source>
+        <translation>Una tarjeta te guía paso a paso, sin código.</translation>
+    </message>
+    <message>
+        <source>Boo</source>
+        <translation>Bu</translation>
+    </message>
+    <message>
+        <source>Everything on the stage is a &lt;i&gt;player&lt;/i&gt;. Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;hero&lt;/b&gt;.</source>
+        <translation>Todo lo que hay en el escenario es un &lt;i&gt;actor&lt;/i&gt;. Haz clic en &lt;b&gt;Añadir actor&lt;/b&gt; y elige &lt;b&gt;hero&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>A &lt;i&gt;behaviour&lt;/i&gt; teaches a player something. With the hero selected, click &lt;b&gt;Add Behaviour&lt;/b&gt; and pick &lt;b&gt;top_down&lt;/b&gt;. Then add &lt;b&gt;stay_on_screen&lt;/b&gt; too.</source>
+        <translation>Una &lt;i&gt;conducta&lt;/i&gt; le enseña algo a un actor. Con el héroe seleccionado, haz clic en &lt;b&gt;Añadir conducta&lt;/b&gt; y elige &lt;b&gt;top_down&lt;/b&gt;. Añade también &lt;b&gt;stay_on_screen&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt;, and walk about with the arrow keys.</source>
+        <translation>Haz clic en &lt;b&gt;Jugar&lt;/b&gt; y pasea con las flechas.</translation>
+    </message>
+    <message>
+        <source>It walks! Click &lt;b&gt;Stop&lt;/b&gt; when you have had enough.</source>
+        <translation>¡Camina! Haz clic en &lt;b&gt;Detener&lt;/b&gt; cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Add one more player, &lt;b&gt;sweet&lt;/b&gt;, and drag it away from the hero.</source>
+        <translation>Añade otro actor, el caramelo &lt;b&gt;sweet&lt;/b&gt;, y arrástralo lejos del héroe.</translation>
+    </message>
+    <message>
+        <source>Give the sweet a rule. Click &lt;b&gt;Cues&lt;/b&gt; in the inspector, then &lt;b&gt;Add a Rule&lt;/b&gt;, and pick &lt;b&gt;When I touch hero&lt;/b&gt;.</source>
+        <translation>Dale una regla al caramelo. Haz clic en &lt;b&gt;Señales&lt;/b&gt; en el inspector, luego en &lt;b&gt;Añadir una regla&lt;/b&gt;, y elige &lt;b&gt;Cuando toco hero&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>What happens then? Click the &lt;b&gt;+&lt;/b&gt; beside &lt;b&gt;Do&lt;/b&gt;, and pick &lt;b&gt;Play a sound&lt;/b&gt;.</source>
+        <translation>¿Qué pasa entonces? Haz clic en el &lt;b&gt;+&lt;/b&gt; junto a &lt;b&gt;Hacer&lt;/b&gt; y elige &lt;b&gt;Reproducir sonido&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click the box beside &lt;b&gt;Sound&lt;/b&gt;. Pick &lt;b&gt;Sound from the Library&lt;/b&gt;, and there &lt;b&gt;coin&lt;/b&gt;.</source>
+        <translation>Haz clic en el campo junto a &lt;b&gt;Sonido&lt;/b&gt;. Elige &lt;b&gt;Sonido de la biblioteca&lt;/b&gt; y allí &lt;b&gt;coin&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Now let the rule &lt;i&gt;add 1 to score&lt;/i&gt;. Click the &lt;b&gt;+&lt;/b&gt; again, and pick &lt;b&gt;Add to score&lt;/b&gt;.</source>
+        <translation>La regla sigue con &lt;i&gt;suma 1 a score&lt;/i&gt;. Haz clic otra vez en el &lt;b&gt;+&lt;/b&gt; y elige &lt;b&gt;Sumar a score&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>A sweet can be eaten only once, so the rule ends with &lt;i&gt;remove me&lt;/i&gt;. Click the &lt;b&gt;+&lt;/b&gt; and pick &lt;b&gt;Remove a player&lt;/b&gt;.</source>
+        <translation>Un caramelo solo se come una vez, así que la regla acaba con &lt;i&gt;quítame&lt;/i&gt;. Haz clic en el &lt;b&gt;+&lt;/b&gt; y elige &lt;b&gt;Quitar un actor&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Go back to the stage, and click the sweet. Press Ctrl+D for a copy, which has the rule too, and drag it somewhere else. Make at least three sweets.</source>
+        <translation>Vuelve al escenario y haz clic en el caramelo. Ctrl+D hace una copia con su regla; arrástrala a otro sitio. Haz al menos tres caramelos.</translation>
+    </message>
+    <message>
+        <source>Now for some danger. Add the player &lt;b&gt;ghost&lt;/b&gt;, and drag it far from the hero.</source>
+        <translation>Ahora, algo de peligro. Añade el fantasma &lt;b&gt;ghost&lt;/b&gt; y arrástralo lejos del héroe.</translation>
+    </message>
+    <message>
+        <source>Give the ghost the behaviour &lt;b&gt;chase&lt;/b&gt;.</source>
+        <translation>Dale al fantasma la conducta &lt;b&gt;chase&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>It sees only what is near. Set its &lt;b&gt;Sight&lt;/b&gt; to &lt;b&gt;%1&lt;/b&gt;, so that there is nowhere to hide.</source>
+        <translation>Solo ve lo que tiene cerca. Pon su &lt;b&gt;Vista&lt;/b&gt; en &lt;b&gt;%1&lt;/b&gt; para que no haya dónde esconderse.</translation>
+    </message>
+    <message>
+        <source>Click the hero, and give it the behaviour &lt;b&gt;health&lt;/b&gt;. After three frights, the game starts again.</source>
+        <translation>Haz clic en el héroe y dale la conducta &lt;b&gt;health&lt;/b&gt;. Tras tres sustos, el juego vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt; and get a sweet. Then stand still, and wait for the ghost.</source>
+        <translation>Haz clic en &lt;b&gt;Jugar&lt;/b&gt; y consigue un caramelo. Luego no te muevas y espera al fantasma.</translation>
+    </message>
+    <message>
+        <source>You have made a game! Press Ctrl+S to keep it. &lt;b&gt;Export&lt;/b&gt; turns it into a web page for your friends.</source>
+        <translation>¡Has hecho un juego! Ctrl+S lo guarda. &lt;b&gt;Exportar&lt;/b&gt; lo convierte en una página web para tus amigos.</translation>
+    </message>
+    <message>
+        <source>Make a platformer</source>
+        <translation>Un plataformas</translation>
+    </message>
+    <message>
+        <source>Ground, jumps and coins</source>
+        <translation>Suelo, saltos y monedas</translation>
+    </message>
+    <message>
+        <source>My Platformer</source>
+        <translation>Mi plataformas</translation>
+    </message>
+    <message>
+        <source>Ground is painted with tiles. Click the tool &lt;b&gt;Rectangle of Tiles&lt;/b&gt;, then &lt;b&gt;Add Tile Layer&lt;/b&gt;, and pick &lt;b&gt;ground&lt;/b&gt;.</source>
+        <translation>El suelo se pinta con baldosas. Haz clic en la herramienta &lt;b&gt;Rectángulo de baldosas&lt;/b&gt;, luego en &lt;b&gt;Añadir capa de baldosas&lt;/b&gt;, y elige &lt;b&gt;ground&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Drag a long floor across the bottom of the stage. Its edges join by themselves.</source>
+        <translation>Arrastra un suelo largo por la parte baja del escenario. Sus bordes se unen solos.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;hero&lt;/b&gt;. Keep it above the floor.</source>
+        <translation>Haz clic en &lt;b&gt;Añadir actor&lt;/b&gt; y elige &lt;b&gt;hero&lt;/b&gt;. Déjalo por encima del suelo.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Behaviour&lt;/b&gt; and pick &lt;b&gt;platformer&lt;/b&gt;, to run and jump. Then add &lt;b&gt;act&lt;/b&gt;, which moves the hero&apos;s legs.</source>
+        <translation>Haz clic en &lt;b&gt;Añadir conducta&lt;/b&gt; y elige &lt;b&gt;platformer&lt;/b&gt;, para correr y saltar. Añade luego &lt;b&gt;act&lt;/b&gt;, que mueve las piernas.</translation>
+    </message>
+    <message>
+        <source>Add the player &lt;b&gt;coin&lt;/b&gt;. Drag it away from the hero, to a little above the floor.</source>
+        <translation>Añade la moneda &lt;b&gt;coin&lt;/b&gt;. Arrástrala lejos del héroe, un poco por encima del suelo.</translation>
+    </message>
+    <message>
+        <source>Give the coin the behaviour &lt;b&gt;pick_up&lt;/b&gt;.</source>
+        <translation>Dale a la moneda la conducta &lt;b&gt;pick_up&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt; and get the coin. The arrow keys run, and Space jumps.</source>
+        <translation>Haz clic en &lt;b&gt;Jugar&lt;/b&gt; y consigue la moneda. Corre con las flechas y salta con Espacio.</translation>
+    </message>
+    <message>
+        <source>That is a platformer! Paint more ground, and copy the coin with Ctrl+D. Ctrl+S keeps your game, and &lt;b&gt;Export&lt;/b&gt; shares it.</source>
+        <translation>¡Ya tienes un plataformas! Pinta más suelo y copia la moneda con Ctrl+D. Ctrl+S guarda tu juego y &lt;b&gt;Exportar&lt;/b&gt; lo comparte.</translation>
+    </message>
+    <message>
+        <source>Make a cartoon</source>
+        <translation>Un corto animado</translation>
+    </message>
+    <message>
+        <source>A cat walks and talks</source>
+        <translation>Un gato anda y habla</translation>
+    </message>
+    <message>
+        <source>My Cartoon</source>
+        <translation>Mi corto</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;cat&lt;/b&gt;.</source>
+        <translation>Haz clic en &lt;b&gt;Añadir actor&lt;/b&gt; y elige el gato, &lt;b&gt;cat&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Drag the cat to where it should begin. Then click the film button over the stage, and choose &lt;b&gt;New Sequence&lt;/b&gt;.</source>
+        <translation>Arrastra el gato a donde debe empezar. Luego haz clic en la película sobre el escenario y elige &lt;b&gt;Nueva secuencia&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click the ruler under the stage at 2 seconds. Then drag the cat to where it should be by then.</source>
+        <translation>Haz clic en los 2 segundos de la regla bajo el escenario. Luego arrastra el gato a donde debe estar entonces.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Say&lt;/b&gt;, type what the cat says, and press Enter.</source>
+        <translation>Haz clic en &lt;b&gt;Decir&lt;/b&gt;, escribe lo que dice el gato y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Tick &lt;b&gt;Plays at the start&lt;/b&gt;.</source>
+        <translation>Marca &lt;b&gt;Empieza sola&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt; at the top of the window, and watch.</source>
+        <translation>Haz clic en &lt;b&gt;Jugar&lt;/b&gt;, arriba en la ventana, y mira.</translation>
+    </message>
+    <message>
+        <source>That is a cartoon! Add more moments and more players. Ctrl+S keeps it, and &lt;b&gt;Export&lt;/b&gt; makes a GIF of it.</source>
+        <translation>¡Ya tienes un corto! Añade más momentos y actores. Ctrl+S lo guarda y &lt;b&gt;Exportar&lt;/b&gt; lo convierte en un GIF.</translation>
+    </message>
+    <message>
+        <source>Make a story</source>
+        <translation>Una historia</translation>
+    </message>
+    <message>
+        <source>Lines, faces and choices</source>
+        <translation>Frases, caras y opciones</translation>
+    </message>
+    <message>
+        <source>My Story</source>
+        <translation>Mi historia</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;The Scene&apos;s Cues&lt;/b&gt; in the inspector, and then &lt;b&gt;Script&lt;/b&gt;. Type a name, a colon and a line: &lt;b&gt;Wizard: Who goes there?&lt;/b&gt;</source>
+        <translation>Haz clic en &lt;b&gt;Señales de la escena&lt;/b&gt; en el inspector y luego en &lt;b&gt;Guion&lt;/b&gt;. Escribe un nombre, dos puntos y una frase: &lt;b&gt;Mago: ¿Quién anda ahí?&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>The game does not know this speaker yet. When your line is finished, click the button under the script to add them.</source>
+        <translation>El juego aún no conoce a quien habla. Cuando termines tu frase, añádelo con el botón bajo el texto.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Add Answer&lt;/b&gt; and type one, such as &lt;b&gt;A friend&lt;/b&gt;. Then add a second answer.</source>
+        <translation>Haz clic en &lt;b&gt;Añadir respuesta&lt;/b&gt; y escribe una, como &lt;b&gt;Un amigo&lt;/b&gt;. Añade luego una segunda respuesta.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Speakers&lt;/b&gt;. For the &lt;b&gt;Portrait&lt;/b&gt;, pick &lt;b&gt;wizard_face&lt;/b&gt;.</source>
+        <translation>Haz clic en &lt;b&gt;Hablantes&lt;/b&gt;. Como &lt;b&gt;Retrato&lt;/b&gt;, elige &lt;b&gt;wizard_face&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Go back to the stage. Click &lt;b&gt;Add Player&lt;/b&gt; and pick &lt;b&gt;wizard&lt;/b&gt;.</source>
+        <translation>Vuelve al escenario. Haz clic en &lt;b&gt;Añadir actor&lt;/b&gt; y elige el mago, &lt;b&gt;wizard&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt;, and choose an answer.</source>
+        <translation>Haz clic en &lt;b&gt;Jugar&lt;/b&gt; y elige una respuesta.</translation>
+    </message>
+    <message>
+        <source>That is a story! In the script, lines that you indent under an answer follow from it. Ctrl+S keeps your story, and &lt;b&gt;Export&lt;/b&gt; shares it.</source>
+        <translation>¡Ya tienes una historia! Las líneas que sangres bajo una respuesta vienen tras ella. Ctrl+S guarda tu historia y &lt;b&gt;Exportar&lt;/b&gt; la comparte.</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
     </message>
 </context>
 <context>
@@ -2146,6 +2403,33 @@
     <message>
         <source>To %1, %2</source>
         <translation>A %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>NewVariables</name>
+    <message>
+        <source>%1, new for the game</source>
+        <translation>%1, nueva para el juego</translation>
+    </message>
+    <message>
+        <source>A new variable, which lasts for the whole game.</source>
+        <translation>Una variable nueva, que dura todo el juego.</translation>
+    </message>
+    <message>
+        <source>%1, new for the scene</source>
+        <translation>%1, nueva para la escena</translation>
+    </message>
+    <message>
+        <source>A new variable, which starts afresh with the scene.</source>
+        <translation>Una variable nueva, que se reinicia con la escena.</translation>
+    </message>
+    <message>
+        <source>%1, new for this player</source>
+        <translation>%1, nueva para este actor</translation>
+    </message>
+    <message>
+        <source>A new variable of this player&apos;s own.</source>
+        <translation>Una variable nueva, propia de este actor.</translation>
     </message>
 </context>
 <context>
@@ -2237,6 +2521,13 @@
     </message>
 </context>
 <context>
+    <name>OutsideChange</name>
+    <message>
+        <source>Another program changed %1, so your drag was cancelled.</source>
+        <translation>Otro programa cambió %1, así que se canceló el arrastre.</translation>
+    </message>
+</context>
+<context>
     <name>PathTool</name>
     <message>
         <source>Click to add a point, drag to move one, right-click to remove one</source>
@@ -2249,6 +2540,1116 @@
     <message>
         <source>Draw path</source>
         <translation>Dibujar ruta</translation>
+    </message>
+</context>
+<context>
+    <name>Patterns</name>
+    <message>
+        <source>%1 without its sign</source>
+        <translation>%1 sin signo</translation>
+    </message>
+    <message>
+        <source>the smallest of %1, %2</source>
+        <translation>el menor de %1, %2</translation>
+    </message>
+    <message>
+        <source>the largest of %1, %2</source>
+        <translation>el mayor de %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 kept from %2 to %3</source>
+        <translation>%1 limitado entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>%1 rounded down</source>
+        <translation>%1 redondeado hacia abajo</translation>
+    </message>
+    <message>
+        <source>%1 rounded up</source>
+        <translation>%1 redondeado hacia arriba</translation>
+    </message>
+    <message>
+        <source>%1 rounded</source>
+        <translation>%1 redondeado</translation>
+    </message>
+    <message>
+        <source>the sign of %1</source>
+        <translation>el signo de %1</translation>
+    </message>
+    <message>
+        <source>the square root of %1</source>
+        <translation>la raíz cuadrada de %1</translation>
+    </message>
+    <message>
+        <source>the sine of %1</source>
+        <translation>el seno de %1</translation>
+    </message>
+    <message>
+        <source>the cosine of %1</source>
+        <translation>el coseno de %1</translation>
+    </message>
+    <message>
+        <source>the angle toward %2 across and %1 down</source>
+        <translation>el ángulo hacia %2 a la derecha y %1 abajo</translation>
+    </message>
+    <message>
+        <source>%1 to the power of %2</source>
+        <translation>%1 elevado a %2</translation>
+    </message>
+    <message>
+        <source>%3 of the way from %1 to %2</source>
+        <translation>%3 del camino de %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 moved toward %2 by %3</source>
+        <translation>%1 acercado a %2 en %3</translation>
+    </message>
+    <message>
+        <source>a random number from %1 to %2</source>
+        <translation>un número al azar de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a chance of %1 comes true</source>
+        <translation>se cumple una probabilidad de %1</translation>
+    </message>
+    <message>
+        <source>%1 is held down</source>
+        <translation>%1 está pulsada</translation>
+    </message>
+    <message>
+        <source>the push from %1 to %2</source>
+        <translation>el empuje de %1 a %2</translation>
+    </message>
+    <message>
+        <source>the name of the key for %1</source>
+        <translation>el nombre de la tecla de %1</translation>
+    </message>
+    <message>
+        <source>the picture of the key for %1</source>
+        <translation>la imagen de la tecla de %1</translation>
+    </message>
+    <message>
+        <source>the state is %1</source>
+        <translation>el estado es %1</translation>
+    </message>
+    <message>
+        <source>%9 is in the state %1</source>
+        <translation>%9 está en el estado %1</translation>
+    </message>
+    <message>
+        <source>each %1</source>
+        <translation>cada %1</translation>
+    </message>
+    <message>
+        <source>each %1 around %9</source>
+        <translation>cada %1 alrededor de %9</translation>
+    </message>
+    <message>
+        <source>the number of %1</source>
+        <translation>el número de %1</translation>
+    </message>
+    <message>
+        <source>the nearest %1</source>
+        <translation>el %1 más cercano</translation>
+    </message>
+    <message>
+        <source>the %1 nearest to %9</source>
+        <translation>el %1 más cercano a %9</translation>
+    </message>
+    <message>
+        <source>I am touching %1</source>
+        <translation>estoy tocando %1</translation>
+    </message>
+    <message>
+        <source>%9 is touching %1</source>
+        <translation>%9 está tocando %1</translation>
+    </message>
+    <message>
+        <source>I can see %1</source>
+        <translation>veo a %1</translation>
+    </message>
+    <message>
+        <source>%9 can see %1</source>
+        <translation>%9 ve a %1</translation>
+    </message>
+    <message>
+        <source>%1 is at %2, %3</source>
+        <translation>hay %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 finds %1 at %2, %3</source>
+        <translation>%9 encuentra %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>the middle of %1 at %2, %3</source>
+        <translation>el centro de %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>I would fit at %1, %2</source>
+        <translation>quepo en %1, %2</translation>
+    </message>
+    <message>
+        <source>%9 would fit at %1, %2</source>
+        <translation>%9 cabe en %1, %2</translation>
+    </message>
+    <message>
+        <source>the pointer is on me</source>
+        <translation>el puntero está sobre mí</translation>
+    </message>
+    <message>
+        <source>the pointer is on %9</source>
+        <translation>el puntero está sobre %9</translation>
+    </message>
+    <message>
+        <source>I am speaking</source>
+        <translation>estoy hablando</translation>
+    </message>
+    <message>
+        <source>%9 is speaking</source>
+        <translation>%9 está hablando</translation>
+    </message>
+    <message>
+        <source>I have the animation %1</source>
+        <translation>tengo la animación %1</translation>
+    </message>
+    <message>
+        <source>%9 has the animation %1</source>
+        <translation>%9 tiene la animación %1</translation>
+    </message>
+    <message>
+        <source>my distance to %1</source>
+        <translation>mi distancia a %1</translation>
+    </message>
+    <message>
+        <source>the distance from %9 to %1</source>
+        <translation>la distancia de %9 a %1</translation>
+    </message>
+    <message>
+        <source>%1 is there</source>
+        <translation>%1 existe</translation>
+    </message>
+    <message>
+        <source>my tile at %1, %2</source>
+        <translation>mi baldosa en %1, %2</translation>
+    </message>
+    <message>
+        <source>the tile of %9 at %1, %2</source>
+        <translation>la baldosa de %9 en %1, %2</translation>
+    </message>
+    <message>
+        <source>I have %1 at %2, %3</source>
+        <translation>tengo %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 has %1 at %2, %3</source>
+        <translation>%9 tiene %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>the length of %1</source>
+        <translation>la longitud de %1</translation>
+    </message>
+    <message>
+        <source>%9 holds %1</source>
+        <translation>%9 contiene %1</translation>
+    </message>
+    <message>
+        <source>%1 with its tags</source>
+        <translation>%1 con sus etiquetas</translation>
+    </message>
+    <message>
+        <source>%1 translated</source>
+        <translation>%1 traducido</translation>
+    </message>
+    <message>
+        <source>the place of %1 in %9</source>
+        <translation>la posición de %1 en %9</translation>
+    </message>
+    <message>
+        <source>a list of %1 times %2</source>
+        <translation>una lista con %1 veces %2</translation>
+    </message>
+    <message>
+        <source>the part of %1 from %2</source>
+        <translation>la parte de %1 desde %2</translation>
+    </message>
+    <message>
+        <source>any one of %1</source>
+        <translation>uno cualquiera de %1</translation>
+    </message>
+    <message>
+        <source>the sum of %1</source>
+        <translation>la suma de %1</translation>
+    </message>
+    <message>
+        <source>%1 split at %2</source>
+        <translation>%1 partido por %2</translation>
+    </message>
+    <message>
+        <source>%1 joined by %2</source>
+        <translation>%1 unido con %2</translation>
+    </message>
+    <message>
+        <source>%1 in capitals</source>
+        <translation>%1 en mayúsculas</translation>
+    </message>
+    <message>
+        <source>%1 in small letters</source>
+        <translation>%1 en minúsculas</translation>
+    </message>
+    <message>
+        <source>%1 as a number</source>
+        <translation>%1 como número</translation>
+    </message>
+    <message>
+        <source>put %1 at the end of %9</source>
+        <translation>pon %1 al final de %9</translation>
+    </message>
+    <message>
+        <source>take item %1 out of %9</source>
+        <translation>saca el elemento %1 de %9</translation>
+    </message>
+    <message>
+        <source>send %1</source>
+        <translation>envía %1</translation>
+    </message>
+    <message>
+        <source>send %1 to %9</source>
+        <translation>envía %1 a %9</translation>
+    </message>
+    <message>
+        <source>send %1 to myself</source>
+        <translation>envíame %1</translation>
+    </message>
+    <message>
+        <source>make a new %1 at %2, %3</source>
+        <translation>crea %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>remove me</source>
+        <translation>quítame</translation>
+    </message>
+    <message>
+        <source>remove %9</source>
+        <translation>quita %9</translation>
+    </message>
+    <message>
+        <source>attach me to %1</source>
+        <translation>úneme a %1</translation>
+    </message>
+    <message>
+        <source>attach %9 to %1</source>
+        <translation>une %9 a %1</translation>
+    </message>
+    <message>
+        <source>detach me</source>
+        <translation>suéltame</translation>
+    </message>
+    <message>
+        <source>detach %9</source>
+        <translation>suelta %9</translation>
+    </message>
+    <message>
+        <source>take %1 out of %9</source>
+        <translation>saca %1 de %9</translation>
+    </message>
+    <message>
+        <source>put %2 into %9 at place %1</source>
+        <translation>inserta %2 en %9 en la posición %1</translation>
+    </message>
+    <message>
+        <source>take the last out of %9</source>
+        <translation>saca el último de %9</translation>
+    </message>
+    <message>
+        <source>empty %9</source>
+        <translation>vacía %9</translation>
+    </message>
+    <message>
+        <source>reverse %9</source>
+        <translation>invierte %9</translation>
+    </message>
+    <message>
+        <source>shuffle %9</source>
+        <translation>baraja %9</translation>
+    </message>
+    <message>
+        <source>sort %9</source>
+        <translation>ordena %9</translation>
+    </message>
+    <message>
+        <source>sort %9 by %1</source>
+        <translation>ordena %9 por %1</translation>
+    </message>
+    <message>
+        <source>bring me to the front</source>
+        <translation>tráeme al frente</translation>
+    </message>
+    <message>
+        <source>bring %9 to the front</source>
+        <translation>trae %9 al frente</translation>
+    </message>
+    <message>
+        <source>send me to the back</source>
+        <translation>envíame al fondo</translation>
+    </message>
+    <message>
+        <source>send %9 to the back</source>
+        <translation>envía %9 al fondo</translation>
+    </message>
+    <message>
+        <source>put me behind %1</source>
+        <translation>ponme detrás de %1</translation>
+    </message>
+    <message>
+        <source>put %9 behind %1</source>
+        <translation>pon %9 detrás de %1</translation>
+    </message>
+    <message>
+        <source>put me in front of %1</source>
+        <translation>ponme delante de %1</translation>
+    </message>
+    <message>
+        <source>put %9 in front of %1</source>
+        <translation>pon %9 delante de %1</translation>
+    </message>
+    <message>
+        <source>show me only within %3 by %4 at %1, %2</source>
+        <translation>muéstrame solo dentro de %3 por %4 en %1, %2</translation>
+    </message>
+    <message>
+        <source>show %9 only within %3 by %4 at %1, %2</source>
+        <translation>muestra %9 solo dentro de %3 por %4 en %1, %2</translation>
+    </message>
+    <message>
+        <source>show all of me</source>
+        <translation>muéstrame entero</translation>
+    </message>
+    <message>
+        <source>show all of %9</source>
+        <translation>muestra %9 entero</translation>
+    </message>
+    <message>
+        <source>come out of %1</source>
+        <translation>sal de %1</translation>
+    </message>
+    <message>
+        <source>let %9 come out of %1</source>
+        <translation>haz que %9 salga de %1</translation>
+    </message>
+    <message>
+        <source>set my tile in column %1, row %2 to %3</source>
+        <translation>pon mi baldosa de la columna %1, fila %2 a %3</translation>
+    </message>
+    <message>
+        <source>set the tile of %9 in column %1, row %2 to %3</source>
+        <translation>pon la baldosa de %9 de la columna %1, fila %2 a %3</translation>
+    </message>
+    <message>
+        <source>build %1 at %2, %3</source>
+        <translation>construye %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>build %1 on %9 at %2, %3</source>
+        <translation>construye %1 sobre %9 en %2, %3</translation>
+    </message>
+    <message>
+        <source>dig at %1, %2</source>
+        <translation>excava en %1, %2</translation>
+    </message>
+    <message>
+        <source>dig into %9 at %1, %2</source>
+        <translation>excava %9 en %1, %2</translation>
+    </message>
+    <message>
+        <source>drop through the floor</source>
+        <translation>cae a través del suelo</translation>
+    </message>
+    <message>
+        <source>let %9 drop through the floor</source>
+        <translation>haz que %9 caiga a través del suelo</translation>
+    </message>
+    <message>
+        <source>burst %1 at %2, %3</source>
+        <translation>lanza %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>shake the screen by %1 for %2</source>
+        <translation>sacude la pantalla %1 durante %2</translation>
+    </message>
+    <message>
+        <source>freeze the game for %1</source>
+        <translation>congela el juego durante %1</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>reproduce %1</translation>
+    </message>
+    <message>
+        <source>play %1 at %9</source>
+        <translation>reproduce %1 en %9</translation>
+    </message>
+    <message>
+        <source>keep playing %1</source>
+        <translation>repite %1</translation>
+    </message>
+    <message>
+        <source>keep playing %1 at %9</source>
+        <translation>repite %1 en %9</translation>
+    </message>
+    <message>
+        <source>stop the sound %1</source>
+        <translation>detén el sonido %1</translation>
+    </message>
+    <message>
+        <source>play the music %1</source>
+        <translation>pon la música %1</translation>
+    </message>
+    <message>
+        <source>go to the scene %1</source>
+        <translation>ve a la escena %1</translation>
+    </message>
+    <message>
+        <source>open %1 on top</source>
+        <translation>abre %1 encima</translation>
+    </message>
+    <message>
+        <source>close %1</source>
+        <translation>cierra %1</translation>
+    </message>
+    <message>
+        <source>quit the game</source>
+        <translation>sal del juego</translation>
+    </message>
+    <message>
+        <source>save the game in slot %1</source>
+        <translation>guarda la partida en la ranura %1</translation>
+    </message>
+    <message>
+        <source>load the game from slot %1</source>
+        <translation>carga la partida de la ranura %1</translation>
+    </message>
+    <message>
+        <source>erase slot %1</source>
+        <translation>borra la ranura %1</translation>
+    </message>
+    <message>
+        <source>slot %1 holds a game</source>
+        <translation>la ranura %1 tiene una partida</translation>
+    </message>
+    <message>
+        <source>the label of slot %1</source>
+        <translation>el rótulo de la ranura %1</translation>
+    </message>
+    <message>
+        <source>the date of slot %1</source>
+        <translation>la fecha de la ranura %1</translation>
+    </message>
+    <message>
+        <source>the newest slot</source>
+        <translation>la ranura más reciente</translation>
+    </message>
+    <message>
+        <source>reset the saved data</source>
+        <translation>restablece los datos guardados</translation>
+    </message>
+    <message>
+        <source>reset the keys</source>
+        <translation>restablece las teclas</translation>
+    </message>
+    <message>
+        <source>bring back the removed players</source>
+        <translation>recupera los actores quitados</translation>
+    </message>
+    <message>
+        <source>write %1 to the log</source>
+        <translation>escribe %1 en el registro</translation>
+    </message>
+    <message>
+        <source>perform %1</source>
+        <translation>representa %1</translation>
+    </message>
+    <message>
+        <source>let %9 perform %1</source>
+        <translation>haz que %9 represente %1</translation>
+    </message>
+    <message>
+        <source>start %1</source>
+        <translation>inicia %1</translation>
+    </message>
+    <message>
+        <source>start %1 of %9</source>
+        <translation>inicia %1 de %9</translation>
+    </message>
+    <message>
+        <source>wait for %1</source>
+        <translation>espera a %1</translation>
+    </message>
+    <message>
+        <source>wait for %1 of %9</source>
+        <translation>espera a %1 de %9</translation>
+    </message>
+    <message>
+        <source>skip %1</source>
+        <translation>salta %1</translation>
+    </message>
+    <message>
+        <source>skip %1 of %9</source>
+        <translation>salta %1 de %9</translation>
+    </message>
+    <message>
+        <source>stop %1</source>
+        <translation>detén %1</translation>
+    </message>
+    <message>
+        <source>stop %1 of %9</source>
+        <translation>detén %1 de %9</translation>
+    </message>
+    <message>
+        <source>%1 is playing</source>
+        <translation>%1 está en marcha</translation>
+    </message>
+    <message>
+        <source>%9 is performing %1</source>
+        <translation>%9 está representando %1</translation>
+    </message>
+    <message>
+        <source>wait %1</source>
+        <translation>espera %1</translation>
+    </message>
+    <message>
+        <source>change %1 smoothly to %2 in %3</source>
+        <translation>cambia %1 suavemente a %2 en %3</translation>
+    </message>
+    <message>
+        <source>change %1 of %9 smoothly to %2 in %3</source>
+        <translation>cambia %1 de %9 suavemente a %2 en %3</translation>
+    </message>
+    <message>
+        <source>walk to %1, %2 at speed %3</source>
+        <translation>camina a %1, %2 con velocidad %3</translation>
+    </message>
+    <message>
+        <source>walk %9 to %1, %2 at speed %3</source>
+        <translation>lleva %9 a %1, %2 con velocidad %3</translation>
+    </message>
+    <message>
+        <source>fade the screen to darkness %1 in %2</source>
+        <translation>funde la pantalla a oscuridad %1 en %2</translation>
+    </message>
+    <message>
+        <source>say %1</source>
+        <translation>di %1</translation>
+    </message>
+    <message>
+        <source>%9 says %1</source>
+        <translation>%9 dice %1</translation>
+    </message>
+    <message>
+        <source>%1 says %2</source>
+        <translation>%1 dice %2</translation>
+    </message>
+    <message>
+        <source>offer the choice of %1</source>
+        <translation>da a elegir entre %1</translation>
+    </message>
+    <message>
+        <source>ask %1</source>
+        <translation>pregunta %1</translation>
+    </message>
+    <message>
+        <source>let a key be chosen for %1</source>
+        <translation>deja elegir una tecla para %1</translation>
+    </message>
+    <message>
+        <source>the game&apos;s ticks</source>
+        <translation>los tics del juego</translation>
+    </message>
+    <message>
+        <source>the ticks in this state</source>
+        <translation>los tics en este estado</translation>
+    </message>
+    <message>
+        <source>the value received</source>
+        <translation>el valor recibido</translation>
+    </message>
+    <message>
+        <source>this player</source>
+        <translation>este actor</translation>
+    </message>
+    <message>
+        <source>the other player</source>
+        <translation>otro actor</translation>
+    </message>
+    <message>
+        <source>the side of the hit, across</source>
+        <translation>el lado del choque, horizontal</translation>
+    </message>
+    <message>
+        <source>the side of the hit, down</source>
+        <translation>el lado del choque, vertical</translation>
+    </message>
+    <message>
+        <source>camera x</source>
+        <translation>cámara x</translation>
+    </message>
+    <message>
+        <source>camera y</source>
+        <translation>cámara y</translation>
+    </message>
+    <message>
+        <source>whom the camera follows</source>
+        <translation>a quién sigue la cámara</translation>
+    </message>
+    <message>
+        <source>camera zoom</source>
+        <translation>zoom de la cámara</translation>
+    </message>
+    <message>
+        <source>camera width</source>
+        <translation>ancho de la cámara</translation>
+    </message>
+    <message>
+        <source>camera height</source>
+        <translation>alto de la cámara</translation>
+    </message>
+    <message>
+        <source>camera smoothing</source>
+        <translation>suavizado de la cámara</translation>
+    </message>
+    <message>
+        <source>dead zone width</source>
+        <translation>ancho de la zona muerta</translation>
+    </message>
+    <message>
+        <source>dead zone height</source>
+        <translation>alto de la zona muerta</translation>
+    </message>
+    <message>
+        <source>camera look-ahead x</source>
+        <translation>anticipación x de la cámara</translation>
+    </message>
+    <message>
+        <source>camera look-ahead y</source>
+        <translation>anticipación y de la cámara</translation>
+    </message>
+    <message>
+        <source>camera rooms</source>
+        <translation>salas de la cámara</translation>
+    </message>
+    <message>
+        <source>pointer x</source>
+        <translation>puntero x</translation>
+    </message>
+    <message>
+        <source>pointer y</source>
+        <translation>puntero y</translation>
+    </message>
+    <message>
+        <source>pointer pressed</source>
+        <translation>puntero pulsado</translation>
+    </message>
+    <message>
+        <source>the current scene</source>
+        <translation>la escena actual</translation>
+    </message>
+    <message>
+        <source>scene width</source>
+        <translation>ancho de la escena</translation>
+    </message>
+    <message>
+        <source>scene height</source>
+        <translation>alto de la escena</translation>
+    </message>
+    <message>
+        <source>scene darkness</source>
+        <translation>oscuridad de la escena</translation>
+    </message>
+    <message>
+        <source>strength of shakes</source>
+        <translation>fuerza de las sacudidas</translation>
+    </message>
+    <message>
+        <source>screen width</source>
+        <translation>ancho de la pantalla</translation>
+    </message>
+    <message>
+        <source>screen height</source>
+        <translation>alto de la pantalla</translation>
+    </message>
+    <message>
+        <source>game language</source>
+        <translation>idioma del juego</translation>
+    </message>
+    <message>
+        <source>text speed</source>
+        <translation>velocidad del texto</translation>
+    </message>
+    <message>
+        <source>skipping lines</source>
+        <translation>saltar líneas</translation>
+    </message>
+    <message>
+        <source>game languages</source>
+        <translation>idiomas del juego</translation>
+    </message>
+    <message>
+        <source>game inputs</source>
+        <translation>entradas del juego</translation>
+    </message>
+    <message>
+        <source>game title</source>
+        <translation>título del juego</translation>
+    </message>
+    <message>
+        <source>full screen</source>
+        <translation>pantalla completa</translation>
+    </message>
+    <message>
+        <source>overall volume</source>
+        <translation>volumen general</translation>
+    </message>
+    <message>
+        <source>music volume</source>
+        <translation>volumen de la música</translation>
+    </message>
+    <message>
+        <source>effects volume</source>
+        <translation>volumen de los efectos</translation>
+    </message>
+    <message>
+        <source>the music&apos;s beats</source>
+        <translation>los pulsos de la música</translation>
+    </message>
+    <message>
+        <source>%1 is not held down</source>
+        <translation>%1 no está pulsada</translation>
+    </message>
+    <message>
+        <source>the state is not %1</source>
+        <translation>el estado no es %1</translation>
+    </message>
+    <message>
+        <source>%9 is not in the state %1</source>
+        <translation>%9 no está en el estado %1</translation>
+    </message>
+    <message>
+        <source>I am not touching %1</source>
+        <translation>no estoy tocando %1</translation>
+    </message>
+    <message>
+        <source>%9 is not touching %1</source>
+        <translation>%9 no está tocando %1</translation>
+    </message>
+    <message>
+        <source>I cannot see %1</source>
+        <translation>no veo a %1</translation>
+    </message>
+    <message>
+        <source>%9 cannot see %1</source>
+        <translation>%9 no ve a %1</translation>
+    </message>
+    <message>
+        <source>%1 is gone</source>
+        <translation>%1 ya no existe</translation>
+    </message>
+    <message>
+        <source>%9 does not hold %1</source>
+        <translation>%9 no contiene %1</translation>
+    </message>
+    <message>
+        <source>stop the music</source>
+        <translation>detén la música</translation>
+    </message>
+    <message>
+        <source>stop all sounds</source>
+        <translation>detén todos los sonidos</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>enseguida</translation>
+    </message>
+    <message>
+        <source>when %1 is clicked</source>
+        <translation>cuando se hace clic en %1</translation>
+    </message>
+    <message>
+        <source>when I am clicked</source>
+        <translation>cuando me hacen clic</translation>
+    </message>
+    <message>
+        <source>when there is a click</source>
+        <translation>cuando hay un clic</translation>
+    </message>
+    <message>
+        <source>when %1 is pressed</source>
+        <translation>cuando se pulsa %1</translation>
+    </message>
+    <message>
+        <source>when %1 is released</source>
+        <translation>cuando se suelta %1</translation>
+    </message>
+    <message>
+        <source>when a character is typed</source>
+        <translation>cuando se teclea un carácter</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>tras %1</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>cada %1</translation>
+    </message>
+    <message>
+        <source>when %1 arrives</source>
+        <translation>cuando llega %1</translation>
+    </message>
+    <message>
+        <source>when I touch %1</source>
+        <translation>cuando toco %1</translation>
+    </message>
+    <message>
+        <source>when I stop touching %1</source>
+        <translation>cuando dejo de tocar %1</translation>
+    </message>
+    <message>
+        <source>when I am squeezed</source>
+        <translation>cuando me aplastan</translation>
+    </message>
+    <message>
+        <source>when I have gone through %1</source>
+        <translation>cuando he cruzado %1</translation>
+    </message>
+    <message>
+        <source>on each beat</source>
+        <translation>en cada pulso</translation>
+    </message>
+    <message>
+        <source>when this state is done</source>
+        <translation>cuando este estado termina</translation>
+    </message>
+    <message>
+        <source>when my animation ends</source>
+        <translation>cuando termina mi animación</translation>
+    </message>
+    <message>
+        <source>when a save has been loaded</source>
+        <translation>cuando se ha cargado una partida</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 no es %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 es menor que %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 es mayor que %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 es como mucho %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 es al menos %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 plus %2</source>
+        <translation>%1 más %2</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 menos %2</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>%1 divided by %2</source>
+        <translation>%1 entre %2</translation>
+    </message>
+    <message>
+        <source>%1 modulo %2</source>
+        <translation>%1 módulo %2</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>pon %1 a %2</translation>
+    </message>
+    <message>
+        <source>add %2 to %1</source>
+        <translation>suma %2 a %1</translation>
+    </message>
+    <message>
+        <source>take %2 from %1</source>
+        <translation>resta %2 de %1</translation>
+    </message>
+    <message>
+        <source>multiply %1 by %2</source>
+        <translation>multiplica %1 por %2</translation>
+    </message>
+    <message>
+        <source>divide %1 by %2</source>
+        <translation>divide %1 entre %2</translation>
+    </message>
+    <message>
+        <source>keep the remainder of %1 by %2</source>
+        <translation>deja el resto de %1 entre %2</translation>
+    </message>
+</context>
+<context>
+    <name>Phrasing</name>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>an empty list</source>
+        <translation>una lista vacía</translation>
+    </message>
+    <message>
+        <source>item %2 of %1</source>
+        <translation>el elemento %2 de %1</translation>
+    </message>
+    <message>
+        <source>%2 if %1, otherwise %3</source>
+        <translation>%2 si %1, si no %3</translation>
+    </message>
+    <message>
+        <source>I am on the floor</source>
+        <translation>estoy en el suelo</translation>
+    </message>
+    <message>
+        <source>%1 is yes</source>
+        <translation>%1 es sí</translation>
+    </message>
+    <message>
+        <source>I am in the air</source>
+        <translation>estoy en el aire</translation>
+    </message>
+    <message>
+        <source>%1 is no</source>
+        <translation>%1 es no</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>no (%1)</translation>
+    </message>
+    <message>
+        <source>%2, and call the result %1</source>
+        <translation>%2 y llama %1 al resultado</translation>
+    </message>
+    <message>
+        <source>let %1 be %2</source>
+        <translation>sea %1 igual a %2</translation>
+    </message>
+    <message>
+        <source>give back %1</source>
+        <translation>devuelve %1</translation>
+    </message>
+    <message>
+        <source>leave the loop</source>
+        <translation>sal del bucle</translation>
+    </message>
+    <message>
+        <source>go on to the next pass</source>
+        <translation>pasa a la siguiente vuelta</translation>
+    </message>
+    <message>
+        <source>stop here</source>
+        <translation>para aquí</translation>
+    </message>
+    <message>
+        <source>do %1</source>
+        <translation>haz %1</translation>
+    </message>
+    <message>
+        <source>show me</source>
+        <translation>muéstrame</translation>
+    </message>
+    <message>
+        <source>hide me</source>
+        <translation>ocúltame</translation>
+    </message>
+    <message>
+        <source>show %1</source>
+        <translation>muestra %1</translation>
+    </message>
+    <message>
+        <source>hide %1</source>
+        <translation>oculta %1</translation>
+    </message>
+    <message>
+        <source>let the camera follow %1</source>
+        <translation>haz que la cámara siga a %1</translation>
+    </message>
+    <message>
+        <source>%1 second</source>
+        <translation>%1 segundo</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 segundos</translation>
+    </message>
+    <message>
+        <source>%1 tick</source>
+        <translation>%1 tic</translation>
+    </message>
+    <message>
+        <source>%1 ticks</source>
+        <translation>%1 tics</translation>
+    </message>
+    <message>
+        <source>the narrator</source>
+        <translation>el narrador</translation>
+    </message>
+    <message>
+        <source>“</source>
+        <translation>«</translation>
+    </message>
+    <message>
+        <source>”</source>
+        <translation>»</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>la escena</translation>
+    </message>
+    <message>
+        <source>the game</source>
+        <translation>el juego</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 con %2</translation>
     </message>
 </context>
 <context>
@@ -2407,10 +3808,151 @@
     </message>
 </context>
 <context>
+    <name>Reading</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>si no</translation>
+    </message>
+    <message>
+        <source>on every tick</source>
+        <translation>en cada tic</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>si %1</translation>
+    </message>
+    <message>
+        <source>for as long as %1</source>
+        <translation>mientras %1</translation>
+    </message>
+    <message>
+        <source>at the same time</source>
+        <translation>a la vez</translation>
+    </message>
+    <message>
+        <source>ask %1 with answers</source>
+        <translation>pregunta %1 con respuestas</translation>
+    </message>
+    <message>
+        <source>for each item of %1</source>
+        <translation>por cada elemento de %1</translation>
+    </message>
+    <message>
+        <source>for each %2 of %1</source>
+        <translation>por cada %2 de %1</translation>
+    </message>
+    <message>
+        <source>repeat %1 times</source>
+        <translation>repite %1 veces</translation>
+    </message>
+    <message>
+        <source>repeat %1 times, counting in %2</source>
+        <translation>repite %1 veces, contando en %2</translation>
+    </message>
+    <message>
+        <source>as soon as %1</source>
+        <translation>en cuanto %1</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation>ve a %1</translation>
+    </message>
+</context>
+<context>
     <name>ReadyMade</name>
     <message>
         <source>Add %1</source>
         <translation>Añadir %1</translation>
+    </message>
+</context>
+<context>
+    <name>Recipes</name>
+    <message>
+        <source>Remove me</source>
+        <translation>Quitarme</translation>
+    </message>
+    <message>
+        <source>Takes this player out of the scene.</source>
+        <translation>Saca a este actor de la escena.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Makes a player invisible.</source>
+        <translation>Hace invisible a un actor.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Makes a player visible again.</source>
+        <translation>Vuelve a hacer visible a un actor.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Gives a player speed upward. Gravity brings it back.</source>
+        <translation>Hace saltar a un actor. La gravedad lo devuelve.</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>Dar media vuelta</translation>
+    </message>
+    <message>
+        <source>Reverses a player&apos;s speed from left to right.</source>
+        <translation>Invierte la velocidad horizontal de un actor.</translation>
+    </message>
+    <message>
+        <source>Stop moving</source>
+        <translation>Dejar de moverse</translation>
+    </message>
+    <message>
+        <source>Takes away a player&apos;s speed.</source>
+        <translation>Quita la velocidad a un actor.</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Destello</translation>
+    </message>
+    <message>
+        <source>Makes a player white, and lets that fade.</source>
+        <translation>Pone blanco a un actor y deja que se desvanezca.</translation>
+    </message>
+    <message>
+        <source>Pan the camera</source>
+        <translation>Desplazar la cámara</translation>
+    </message>
+    <message>
+        <source>Slides the camera sideways.</source>
+        <translation>Desliza la cámara de lado.</translation>
+    </message>
+    <message>
+        <source>Follow with the camera</source>
+        <translation>Seguir con la cámara</translation>
+    </message>
+    <message>
+        <source>Keeps a player in view.</source>
+        <translation>Mantiene a un actor a la vista.</translation>
+    </message>
+    <message>
+        <source>Restart the scene</source>
+        <translation>Reiniciar la escena</translation>
+    </message>
+    <message>
+        <source>Builds the current scene anew.</source>
+        <translation>Vuelve a montar la escena actual.</translation>
     </message>
 </context>
 <context>
@@ -2508,6 +4050,21 @@
     </message>
 </context>
 <context>
+    <name>SharingAdvice</name>
+    <message>
+        <source>&apos;%1&apos; looks like &apos;%2&apos;, but the rules for &apos;%2&apos; do not hold for it.</source>
+        <translation>&apos;%1&apos; se parece a &apos;%2&apos;, pero las reglas de &apos;%2&apos; no se le aplican.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and others look like &apos;%2&apos;, but the rules for &apos;%2&apos; do not hold for them.</source>
+        <translation>&apos;%1&apos; y otros se parecen a &apos;%2&apos;, pero las reglas de &apos;%2&apos; no se les aplican.</translation>
+    </message>
+    <message>
+        <source>Share the Rules</source>
+        <translation>Compartir las reglas</translation>
+    </message>
+</context>
+<context>
     <name>SoundRequest</name>
     <message>
         <source>New Effect…</source>
@@ -2583,8 +4140,8 @@
         <translation>Arrastra aquí un sprite o un rol desde el explorador.</translation>
     </message>
     <message>
-        <source>Paint a sprite with the + beside Sprites in the browser, then drag it here.</source>
-        <translation>Pinta un sprite con el + junto a Sprites en el explorador y arrástralo aquí.</translation>
+        <source>Click Add Player to pick from the library, or to paint a sprite.</source>
+        <translation>Haz clic en «Añadir actor» para elegir de la biblioteca o pintar un sprite.</translation>
     </message>
 </context>
 <context>
@@ -2638,6 +4195,22 @@
     <message>
         <source>Falling blocks for one or two</source>
         <translation>Bloques que caen, para uno o dos</translation>
+    </message>
+    <message>
+        <source>A platformer to start from</source>
+        <translation>Plantilla de plataformas</translation>
+    </message>
+    <message>
+        <source>A top-down room to start from</source>
+        <translation>Plantilla de sala cenital</translation>
+    </message>
+    <message>
+        <source>A point-and-click room to start from</source>
+        <translation>Plantilla de aventura gráfica</translation>
+    </message>
+    <message>
+        <source>A cartoon to start from</source>
+        <translation>Plantilla de corto animado</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +4287,225 @@
     </message>
 </context>
 <context>
+    <name>Topics</name>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Talking</source>
+        <translation>Hablar</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Actores</translation>
+    </message>
+    <message>
+        <source>Keys and pointer</source>
+        <translation>Teclas y puntero</translation>
+    </message>
+    <message>
+        <source>Camera and screen</source>
+        <translation>Cámara y pantalla</translation>
+    </message>
+    <message>
+        <source>Scenes and game</source>
+        <translation>Escenas y juego</translation>
+    </message>
+    <message>
+        <source>Time and order</source>
+        <translation>Tiempo y orden</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>Lists and texts</source>
+        <translation>Listas y textos</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>create make new shoot clone copy</source>
+        <translation>crear nuevo disparar clonar copiar</translation>
+    </message>
+    <message>
+        <source>delete destroy die kill collect vanish</source>
+        <translation>borrar destruir morir recoger desaparecer</translation>
+    </message>
+    <message>
+        <source>broadcast tell signal</source>
+        <translation>avisar difundir comunicar</translation>
+    </message>
+    <message>
+        <source>carry hold stick</source>
+        <translation>llevar sostener pegar</translation>
+    </message>
+    <message>
+        <source>explode sparkle dust smoke</source>
+        <translation>explotar chispas polvo humo</translation>
+    </message>
+    <message>
+        <source>quake rumble</source>
+        <translation>terremoto temblor</translation>
+    </message>
+    <message>
+        <source>pause hit stop</source>
+        <translation>pausa parar</translation>
+    </message>
+    <message>
+        <source>noise beep effect</source>
+        <translation>ruido pitido efecto tocar</translation>
+    </message>
+    <message>
+        <source>song tune melody</source>
+        <translation>canción melodía</translation>
+    </message>
+    <message>
+        <source>level room next win lose switch</source>
+        <translation>nivel sala siguiente ganar perder cambiar</translation>
+    </message>
+    <message>
+        <source>menu pause overlay</source>
+        <translation>menú pausa superponer</translation>
+    </message>
+    <message>
+        <source>exit end</source>
+        <translation>salir fin</translation>
+    </message>
+    <message>
+        <source>delay sleep pause timer</source>
+        <translation>retraso pausa esperar</translation>
+    </message>
+    <message>
+        <source>glide slide animate grow move ease</source>
+        <translation>deslizar animar crecer mover</translation>
+    </message>
+    <message>
+        <source>move go chase follow</source>
+        <translation>mover ir perseguir seguir</translation>
+    </message>
+    <message>
+        <source>black dark</source>
+        <translation>negro oscuro</translation>
+    </message>
+    <message>
+        <source>talk speech bubble dialogue</source>
+        <translation>hablar bocadillo diálogo</translation>
+    </message>
+    <message>
+        <source>type enter name</source>
+        <translation>escribir introducir nombre</translation>
+    </message>
+    <message>
+        <source>dice roll</source>
+        <translation>dado aleatorio</translation>
+    </message>
+    <message>
+        <source>random luck sometimes maybe</source>
+        <translation>azar suerte quizá</translation>
+    </message>
+    <message>
+        <source>key button pressed</source>
+        <translation>tecla botón pulsada</translation>
+    </message>
+    <message>
+        <source>how many left</source>
+        <translation>cuántos quedan</translation>
+    </message>
+    <message>
+        <source>near far close</source>
+        <translation>cerca lejos</translation>
+    </message>
+    <message>
+        <source>pan scroll</source>
+        <translation>desplazar barrido</translation>
+    </message>
+    <message>
+        <source>position move teleport left right</source>
+        <translation>posición mover teletransportar izquierda derecha</translation>
+    </message>
+    <message>
+        <source>position move teleport up down</source>
+        <translation>posición mover teletransportar arriba abajo</translation>
+    </message>
+    <message>
+        <source>move run velocity left right</source>
+        <translation>mover correr izquierda derecha</translation>
+    </message>
+    <message>
+        <source>move fall velocity up down</source>
+        <translation>mover caer arriba abajo</translation>
+    </message>
+    <message>
+        <source>costume picture</source>
+        <translation>disfraz imagen</translation>
+    </message>
+    <message>
+        <source>mirror face turn round</source>
+        <translation>reflejar voltear</translation>
+    </message>
+    <message>
+        <source>size grow shrink bigger smaller</source>
+        <translation>tamaño crecer encoger</translation>
+    </message>
+    <message>
+        <source>rotate turn spin</source>
+        <translation>girar rotar</translation>
+    </message>
+    <message>
+        <source>transparent ghost</source>
+        <translation>transparente fantasma</translation>
+    </message>
+    <message>
+        <source>ground standing air</source>
+        <translation>suelo tierra aire</translation>
+    </message>
+    <message>
+        <source>hits collides bumps collects</source>
+        <translation>choca colisiona tocar recoger</translation>
+    </message>
+    <message>
+        <source>parts from leaves</source>
+        <translation>deja separa</translation>
+    </message>
+    <message>
+        <source>button keyboard</source>
+        <translation>botón teclado pulsar</translation>
+    </message>
+    <message>
+        <source>mouse tap</source>
+        <translation>ratón toque</translation>
+    </message>
+    <message>
+        <source>timer delay wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeat timer always tick</source>
+        <translation>repetir temporizador siempre tic</translation>
+    </message>
+</context>
+<context>
     <name>TransformGesture</name>
     <message>
         <source>Scale</source>
@@ -2749,6 +4541,76 @@
     <message>
         <source>Left out as needing work: %1.</source>
         <translation>Omitidas por estar sin terminar: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueCatalogue</name>
+    <message>
+        <source>A new variable…</source>
+        <translation>Una variable nueva…</translation>
+    </message>
+    <message>
+        <source>Write code</source>
+        <translation>Escribir código</translation>
+    </message>
+    <message>
+        <source>Any expression of the cue language.</source>
+        <translation>Cualquier expresión del lenguaje de señales.</translation>
+    </message>
+    <message>
+        <source>something of %1…</source>
+        <translation>algo de %1…</translation>
+    </message>
+    <message>
+        <source>Lists that player&apos;s variables and properties.</source>
+        <translation>Muestra las variables y propiedades de ese actor.</translation>
+    </message>
+    <message>
+        <source>Take this away</source>
+        <translation>Quitar esto</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Un número</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Un texto</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Sí o no</translation>
+    </message>
+    <message>
+        <source>A fixed value</source>
+        <translation>Un valor fijo</translation>
+    </message>
+    <message>
+        <source>As it is typed.</source>
+        <translation>Tal como está escrito.</translation>
+    </message>
+</context>
+<context>
+    <name>ValuePicker</name>
+    <message>
+        <source>Search in plain words</source>
+        <translation>Busca con tus palabras</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Añadir variable</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>counter</source>
+        <translation>contador</translation>
+    </message>
+    <message>
+        <source>Type a name for it</source>
+        <translation>Escribe un nombre para ella</translation>
     </message>
 </context>
 <context>
@@ -2792,10 +4654,6 @@
         <translation>se suelta una tecla</translation>
     </message>
     <message>
-        <source>it is clicked</source>
-        <translation>recibe un clic</translation>
-    </message>
-    <message>
         <source>after a time</source>
         <translation>pasa un tiempo</translation>
     </message>
@@ -2806,18 +4664,6 @@
     <message>
         <source>a message arrives</source>
         <translation>llega un mensaje</translation>
-    </message>
-    <message>
-        <source>it hits something</source>
-        <translation>choca con algo</translation>
-    </message>
-    <message>
-        <source>it parts from something</source>
-        <translation>se separa de algo</translation>
-    </message>
-    <message>
-        <source>it has passed a portal</source>
-        <translation>ha cruzado un portal</translation>
     </message>
     <message>
         <source>this state is done</source>
@@ -2952,10 +4798,6 @@
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>it is squeezed</source>
-        <translation>queda aplastado</translation>
-    </message>
-    <message>
         <source>a character is typed</source>
         <translation>se escribe un carácter</translation>
     </message>
@@ -3030,6 +4872,106 @@
     <message>
         <source>Field</source>
         <translation>Campo</translation>
+    </message>
+    <message>
+        <source>there is a click</source>
+        <translation>hay un clic</translation>
+    </message>
+    <message>
+        <source>I touch something</source>
+        <translation>toco algo</translation>
+    </message>
+    <message>
+        <source>I stop touching something</source>
+        <translation>dejo de tocar algo</translation>
+    </message>
+    <message>
+        <source>I am squeezed</source>
+        <translation>me aplastan</translation>
+    </message>
+    <message>
+        <source>I have passed a portal</source>
+        <translation>he cruzado un portal</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Grados</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>Exponente</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>Un lado</translation>
+    </message>
+    <message>
+        <source>Other way</source>
+        <translation>Otro lado</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Si no</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Ranura</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Secuencia</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Girada</translation>
     </message>
 </context>
 <context>
@@ -8578,6 +10520,46 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
         <source>&apos;%1&apos; is not a sprite and a frame, as in [icon=coin:2]</source>
         <translation>&apos;%1&apos; no es un sprite y un fotograma, como en [icon=coin:2]</translation>
     </message>
+    <message>
+        <source>A cross presses its four ways. A stick leans them, as a gamepad&apos;s does.</source>
+        <translation>Una cruceta pulsa sus cuatro direcciones. Una palanca las inclina, como la de un mando.</translation>
+    </message>
+    <message>
+        <source>What a button presses.</source>
+        <translation>Lo que pulsa un botón.</translation>
+    </message>
+    <message>
+        <source>The words on a button, if not the name of what it presses.</source>
+        <translation>Las palabras de un botón, si no son el nombre de lo que pulsa.</translation>
+    </message>
+    <message>
+        <source>What a cross or a stick presses that way.</source>
+        <translation>Lo que una cruceta o una palanca pulsa en esa dirección.</translation>
+    </message>
+    <message>
+        <source>The side of the screen that it keeps to.</source>
+        <translation>El lado de la pantalla en el que se queda.</translation>
+    </message>
+    <message>
+        <source>From that side to its middle, in points. A phone is about 390 wide.</source>
+        <translation>Desde ese lado hasta su centro, en puntos. Un móvil mide unos 390 de ancho.</translation>
+    </message>
+    <message>
+        <source>From the bottom to its middle.</source>
+        <translation>Desde abajo hasta su centro.</translation>
+    </message>
+    <message>
+        <source>Its width and height. A finger needs about 48.</source>
+        <translation>Su anchura y altura. Un dedo necesita unos 48.</translation>
+    </message>
+    <message>
+        <source>The picture grows by any factor, and not only by whole numbers. On a phone it always does.</source>
+        <translation>La imagen crece en cualquier factor, y no solo en números enteros. En un móvil siempre es así.</translation>
+    </message>
+    <message>
+        <source>The controls on a touch screen. Without this, they are laid out from what the cues use.</source>
+        <translation>Los controles en una pantalla táctil. Sin esto, se disponen según lo que usan las señales.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -8628,6 +10610,25 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
     <message>
         <source>Zoom to Fit</source>
         <translation>Ajustar a la vista</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::AdviceCard</name>
+    <message>
+        <source>Advice</source>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <source>It Is Meant So</source>
+        <translation>Es a propósito</translation>
+    </message>
+    <message>
+        <source>It is meant so: do not say this again</source>
+        <translation>Es a propósito: no volver a decirlo</translation>
+    </message>
+    <message>
+        <source>Dismiss advice</source>
+        <translation>Descartar consejo</translation>
     </message>
 </context>
 <context>
@@ -8720,6 +10721,18 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
     <message>
         <source>ticks</source>
         <translation>tics</translation>
+    </message>
+    <message>
+        <source>always, or such as: x &gt; 100</source>
+        <translation>siempre, o p. ej.: x &gt; 100</translation>
+    </message>
+    <message>
+        <source>Pick a value: %1</source>
+        <translation>Elegir un valor: %1</translation>
+    </message>
+    <message>
+        <source>Pick a variable or another value</source>
+        <translation>Elegir una variable u otro valor</translation>
     </message>
 </context>
 <context>
@@ -8862,6 +10875,10 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
     <message>
         <source>Ready-Made</source>
         <translation>Ya hechos</translation>
+    </message>
+    <message>
+        <source>Sprite from the Library…</source>
+        <translation>Sprite de la biblioteca…</translation>
     </message>
 </context>
 <context>
@@ -9048,6 +11065,14 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
         <source>Name (mood): line  ·  - answer  ·  &gt; action  ·  Tab indents</source>
         <translation>Nombre (ánimo): frase  ·  - respuesta  ·  &gt; acción  ·  Tab sangra</translation>
     </message>
+    <message>
+        <source>Show Code</source>
+        <translation>Mostrar el código</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
 </context>
 <context>
     <name>footlight::DiagramCommands</name>
@@ -9155,12 +11180,6 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
         <translation>Nombre del estado</translation>
     </message>
     <message>
-        <source>Double-click to add a state.
-Then drag from its edge to add a cue.</source>
-        <translation>Haz doble clic para añadir un estado.
-Luego arrastra desde su borde para añadir una señal.</translation>
-    </message>
-    <message>
         <source>Drag from here to a state, to add a cue.</source>
         <translation>Arrastra de aquí a un estado para añadir una señal.</translation>
     </message>
@@ -9183,6 +11202,29 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Collapse state</source>
         <translation>Contraer estado</translation>
+    </message>
+    <message>
+        <source>Add a Rule</source>
+        <translation>Añadir una regla</translation>
+    </message>
+    <message>
+        <source>A rule says what happens, and when:
+“When I touch the hero, play a sound, remove me.”
+
+States come later, for what acts differently from time to time.</source>
+        <translation>Una regla dice qué pasa y cuándo:
+«Cuando toco al héroe, reproduce un sonido, quítame.»
+
+Los estados vienen después, para lo que actúa distinto según el momento.</translation>
+    </message>
+    <message>
+        <source>Add a State</source>
+        <translation>Añadir un estado</translation>
+    </message>
+    <message>
+        <source>Press C for another rule.
+Double-click to add a state.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9558,10 +11600,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Nota</translation>
     </message>
     <message>
-        <source>Cue</source>
-        <translation>Señal</translation>
-    </message>
-    <message>
         <source>The whole machine</source>
         <translation>Toda la máquina</translation>
     </message>
@@ -9580,6 +11618,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Go back to the machine</source>
         <translation>Volver a la máquina</translation>
+    </message>
+    <message>
+        <source>Rule (cue)</source>
+        <translation>Regla (señal)</translation>
     </message>
 </context>
 <context>
@@ -9646,16 +11688,28 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>Paused: click a player to watch it</source>
-        <translation>En pausa: clic en un actor para observarlo</translation>
-    </message>
-    <message>
         <source>Replay: press a key to take over</source>
         <translation>Repetición: pulsa una tecla para jugar</translation>
     </message>
     <message>
         <source>Click here to use the keys</source>
         <translation>Haz clic aquí para usar las teclas</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Makes the game small, so that you can use the stage&apos;s tools while it plays</source>
+        <translation>Reduce el juego, para usar las herramientas del escenario mientras se juega</translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation>Mostrar el escenario</translation>
+    </message>
+    <message>
+        <source>Paused: click or drag a player</source>
+        <translation>En pausa: clic o arrastra un actor</translation>
     </message>
 </context>
 <context>
@@ -9768,8 +11822,16 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Añadir entrada</translation>
     </message>
     <message>
-        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second. On the web, each input also gets a touch button.</source>
-        <translation>Una entrada es un nombre para algo que se pulsa, como «jump». Las señales usan el nombre, y vale cualquiera de sus teclas o botones. «pad.a» está en cualquier mando, y «pad2.a» en el segundo. En la web, cada entrada tiene además un botón táctil.</translation>
+        <source>An input is a name for something to press, such as “jump”. Cues use the name, and any of its keys or buttons will do. “pad.a” is on any gamepad, and “pad2.a” on the second.</source>
+        <translation>Una entrada es un nombre para algo que se pulsa, como «jump». Las señales usan el nombre, y vale cualquiera de sus teclas o botones. «pad.a» está en cualquier mando, y «pad2.a» en el segundo.</translation>
+    </message>
+    <message>
+        <source>Touch controls</source>
+        <translation>Controles táctiles</translation>
+    </message>
+    <message>
+        <source>What the web page shows on a phone. They follow what the cues use, until you drag or change one.</source>
+        <translation>Lo que la página web muestra en un móvil. Siguen lo que usan las señales, hasta que arrastres o cambies uno.</translation>
     </message>
 </context>
 <context>
@@ -10039,6 +12101,29 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::LibraryDialog</name>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Your game gets copies of its own, which you can repaint. Hold Ctrl to pick several.</source>
+        <translation>Tu juego recibe sus propias copias, que puedes repintar. Mantén Ctrl para elegir varios.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add from the library</source>
+        <translation>Añadir de la biblioteca</translation>
+    </message>
+    <message>
+        <source>Added. Drag it from the browser onto the stage.</source>
+        <translation>Añadido. Arrástralo del explorador al escenario.</translation>
+    </message>
+</context>
+<context>
     <name>footlight::LogPanel</name>
     <message>
         <source>Log</source>
@@ -10107,10 +12192,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Código</translation>
     </message>
     <message>
-        <source>always, or such as: x &gt; 100</source>
-        <translation>siempre, o p. ej.: x &gt; 100</translation>
-    </message>
-    <message>
         <source>Only if</source>
         <translation>Solo si</translation>
     </message>
@@ -10153,10 +12234,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>do</source>
         <translation>hacer</translation>
-    </message>
-    <message>
-        <source>Cues</source>
-        <translation>Señales</translation>
     </message>
     <message>
         <source>Add cue</source>
@@ -10366,6 +12443,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>after answer %1</source>
         <translation>tras la respuesta %1</translation>
     </message>
+    <message>
+        <source>Rules (cues)</source>
+        <translation>Reglas (señales)</translation>
+    </message>
 </context>
 <context>
     <name>footlight::MainWindow</name>
@@ -10446,10 +12527,6 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Guardar como</translation>
     </message>
     <message>
-        <source>Tutorial</source>
-        <translation>Tutorial</translation>
-    </message>
-    <message>
         <source>About Footlight…</source>
         <translation>Acerca de Footlight…</translation>
     </message>
@@ -10500,6 +12577,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Ask Next Time</source>
         <translation>Preguntar la próxima vez</translation>
+    </message>
+    <message>
+        <source>Tutorials…</source>
+        <translation>Tutoriales…</translation>
     </message>
 </context>
 <context>
@@ -10601,6 +12682,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>Choose…</source>
         <translation>Elegir…</translation>
     </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Varios</translation>
+    </message>
 </context>
 <context>
     <name>footlight::NamePicker</name>
@@ -10674,6 +12759,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>New Emitter</source>
         <translation>Nuevo emisor</translation>
+    </message>
+    <message>
+        <source>From the Library…</source>
+        <translation>De la biblioteca…</translation>
     </message>
 </context>
 <context>
@@ -10759,6 +12848,60 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Also opens</source>
         <translation>Abre también</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::PhonePreview</name>
+    <message>
+        <source>Upright phone</source>
+        <translation>Móvil en vertical</translation>
+    </message>
+    <message>
+        <source>Phone on its side</source>
+        <translation>Móvil en horizontal</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::PlayerDrag</name>
+    <message>
+        <source>A cue made &apos;%1&apos;. Change that cue to put it elsewhere.</source>
+        <translation>Una señal creó a &apos;%1&apos;. Cambia esa señal para ponerlo en otro lugar.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; came from another scene. Go back in the run to move it there.</source>
+        <translation>&apos;%1&apos; vino de otra escena. Retrocede en la partida para moverlo allí.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has changed since this run was played, so it cannot be moved here.</source>
+        <translation>&apos;%1&apos; ha cambiado desde esta partida, así que no se puede mover aquí.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is locked. Unlock it in the cast to move it.</source>
+        <translation>&apos;%1&apos; está bloqueado. Desbloquéalo en el reparto para moverlo.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a tile layer. Click it first to move all of it.</source>
+        <translation>&apos;%1&apos; es una capa de baldosas. Haz clic primero para moverla entera.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Moved where &apos;%1&apos; starts. The run is played again from there.</source>
+        <translation>Se movió el inicio de &apos;%1&apos;. La partida se repite desde allí.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; now starts there, but by this moment it is back where it was.</source>
+        <translation>&apos;%1&apos; empieza ahora allí, pero en este momento ya ha vuelto a donde estaba.</translation>
+    </message>
+    <message>
+        <source>It will start at %1, %2</source>
+        <translation>Empezará en %1, %2</translation>
+    </message>
+    <message>
+        <source>To %1, %2</source>
+        <translation>A %1, %2</translation>
     </message>
 </context>
 <context>
@@ -11591,6 +13734,14 @@ Una frase sin nombre no la dice nadie.</translation>
     <message>
         <source>Nothing matches.</source>
         <translation>No hay coincidencias.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
     </message>
 </context>
 <context>
@@ -12938,6 +15089,81 @@ Una frase sin nombre no la dice nadie.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::TouchForm</name>
+    <message>
+        <source>Button</source>
+        <translation>Botón</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruceta</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Palanca</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Presses</source>
+        <translation>Pulsa</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Move touch control</source>
+        <translation>Mover control táctil</translation>
+    </message>
+    <message>
+        <source>Touch control</source>
+        <translation>Control táctil</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Add a touch control</source>
+        <translation>Añadir un control táctil</translation>
+    </message>
+    <message>
+        <source>Remove touch control</source>
+        <translation>Quitar control táctil</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Forget this layout, and follow what the cues use</source>
+        <translation>Olvidar esta disposición y seguir lo que usan las señales</translation>
+    </message>
+    <message>
+        <source>Reset touch controls</source>
+        <translation>Restablecer controles táctiles</translation>
+    </message>
+    <message>
+        <source>No control presses: %1</source>
+        <translation>Ningún control pulsa: %1</translation>
+    </message>
+    <message>
+        <source>Add touch control</source>
+        <translation>Añadir control táctil</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
     <name>footlight::TrackRows</name>
     <message>
         <source>Move keys</source>
@@ -13100,6 +15326,10 @@ Una frase sin nombre no la dice nadie.</translation>
         <source>Change trigger</source>
         <translation>Cambiar disparador</translation>
     </message>
+    <message>
+        <source>When does it happen?</source>
+        <translation>¿Cuándo ocurre?</translation>
+    </message>
 </context>
 <context>
     <name>footlight::UsesPanel</name>
@@ -13114,6 +15344,25 @@ Una frase sin nombre no la dice nadie.</translation>
     <message>
         <source>“%1” is not used anywhere.</source>
         <translation>«%1» no se usa en ningún sitio.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ValueBuilder</name>
+    <message>
+        <source>Another condition</source>
+        <translation>Otra condición</translation>
+    </message>
+    <message>
+        <source>never; click to choose</source>
+        <translation>nunca; haz clic y elige</translation>
+    </message>
+    <message>
+        <source>always; click to choose</source>
+        <translation>siempre; haz clic y elige</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
     </message>
 </context>
 <context>
@@ -13183,6 +15432,45 @@ Una frase sin nombre no la dice nadie.</translation>
     <message>
         <source>Lists of Texts</source>
         <translation>Listas de textos</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::ValueParts</name>
+    <message>
+        <source>If</source>
+        <translation>Si</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Entonces</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Si no</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Elemento</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>Lo contrario</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Cómo</translation>
     </message>
 </context>
 <context>
@@ -13435,12 +15723,12 @@ Una frase sin nombre no la dice nadie.</translation>
         <translation>Aquí aparecerán tus propios juegos.</translation>
     </message>
     <message>
-        <source>New here? Make a game in ten minutes</source>
-        <translation>¿Primera vez? Haz un juego en diez minutos</translation>
+        <source>Starters</source>
+        <translation>Plantillas</translation>
     </message>
     <message>
-        <source>The tutorial goes from an empty stage to a web page that your friends can play.</source>
-        <translation>El tutorial (en inglés) va de un escenario vacío a una página web en la que pueden jugar tus amigos.</translation>
+        <source>One small scene that already plays. Make it your own.</source>
+        <translation>Una pequeña escena que ya funciona. Hazla tuya.</translation>
     </message>
 </context>
 <context>
@@ -15908,6 +18196,33 @@ Una frase sin nombre no la dice nadie.</translation>
     <message>
         <source>Trim</source>
         <translation>Recortar</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::tutorial::TutorialCard</name>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Go on without doing this step</source>
+        <translation>Seguir sin hacer este paso</translation>
+    </message>
+    <message>
+        <source>Close the tutorial, and keep the game</source>
+        <translation>Cerrar el tutorial y conservar el juego</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
     </message>
 </context>
 <context>
