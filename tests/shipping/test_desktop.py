@@ -55,6 +55,16 @@ class DesktopTest(Case):
 class InstallationTest(Case):
     """These need an installation, and the C++ skater's folder beside this file."""
 
+    def test_slots_are_saved_and_loaded_alike_by_both_programs(self) -> None:
+        cues = [{"on": "after 20", "do": ["save(1)"]}, {"on": "after 50", "do": ["game.loads += 1", "load(1)"]}]
+        game = self.write_game({"game.json": {"format": 1, "start": "a", "saved": {"loads": 0}},
+                                "scenes/a.json": {"players": [{"name": "sign", "text": "{game.loads}", "vx": 1}],
+                                                  "machine": {"cues": cues}}})
+        wanted = self.trace("footlight-player", game)
+        self.assertLess(json.loads(wanted.splitlines()[-1])["players"][0]["x"], 60)
+        self.assertEqual(self.trace(self.export(game, "linux", "linux") / game.name), wanted)
+        self.assertEqual(self.trace(WINE, self.export(game, "windows", "windows") / f"{game.name}.exe", **self.wine()), wanted)
+
     def test_the_desktop_knows_it(self) -> None:
         share = Path(shutil.which("footlight")).parents[1] / "share"
         self.run_program("desktop-file-validate", *(share / f"applications/{name}.desktop" for name in ("footlight", "footlight-player")))

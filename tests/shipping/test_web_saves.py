@@ -49,6 +49,18 @@ class WebSavesTest(Case):
         self.play("KeyA")
         self.assertEqual(self.browser.evaluate(STORED), {"record": 41, "gone": True, "heard": [], "after renames": renamed})
 
+    def test_a_slot_is_loaded_on_the_next_visit(self) -> None:
+        cues = [{"on": "press a", "do": ["steps += 7", "save(1)"]}, {"on": "press b", "do": ["load(1)"]},
+                {"on": "loaded", "do": ["game.best = steps"]}]
+        game = self.write_game({"game.json": {"format": 1, "id": "test", "start": "a", "saved": {"best": 0}},
+                                "scenes/a.json": {"vars": {"steps": 0}, "machine": {"cues": cues}}})
+        self.export(game, "web", "out.html")
+        self.visit()
+        self.play("KeyA")
+        self.browser.open(self.address)
+        self.play("KeyB")
+        self.assertEqual(self.browser.evaluate(STORED)["best"], 7)
+
     def test_two_tabs_keep_each_others_changes(self) -> None:
         self.publish()
         self.visit()
