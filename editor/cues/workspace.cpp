@@ -100,7 +100,7 @@ CueWorkspace::CueWorkspace(Studio& studio, const ItemRef& item)
         form_ = new FormView(machine_, splitter_);
         splitter_->setChildrenCollapsible(false);
         splitter_->setStretchFactor(0, 1);
-        splitter_->setSizes({400, 280});
+        splitter_->setSizes({400, 310});
         column->addWidget(makeBar());
         column->addWidget(makeStaleNotice());
         column->addWidget(makeRoleNotice(this, machine_));

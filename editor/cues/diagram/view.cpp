@@ -174,7 +174,7 @@ void DiagramView::paintContent(QPainter& painter, Rect exposed) {
         painter.setFont(font());
         painter.setPen(theme().dimText);
         painter.drawText(toQt(root.box).adjusted(16, root.header().height, -16, -8), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Press C for another rule.\nDouble-click to add a state."));
+                         tr("Double-click to add a state.\nThen drag from its edge to add a cue."));
     }
     if (dragging_ && gesture_)
         gesture_->paint(painter);

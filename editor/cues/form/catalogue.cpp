@@ -3,6 +3,7 @@
 #include "editor/cues/chart/chart.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
+#include "editor/cues/open_machine.h"
 #include "editor/cues/picking/recipes.h"
 #include "editor/cues/sentences/reader.h"
 #include "editor/ui/conversions.h"
@@ -21,6 +22,11 @@ using Base = Type::Base;
 class Catalogue {
     Q_DECLARE_TR_FUNCTIONS(Catalogue)
 };
+
+/// Who asks about a player seldom means itself.
+std::string firstOther(const Vocabulary& vocabulary, const QStringList& names) {
+    return names[names.size() > 1 && names[0] == vocabulary.machine().title() ? 1 : 0].toStdString();
+}
 
 std::string subjectFor(const Vocabulary& vocabulary) {
     return vocabulary.subject().empty() ? firstValueFor(vocabulary, {.type = Base::Player}) : vocabulary.subject();
@@ -204,6 +210,7 @@ std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const 
     }
     std::vector<CatalogueEntry> entries;
     const std::vector<NewVariable> variables = newVariablesNamed(vocabulary, text);
+    entries.reserve(2 * variables.size());
     for (const NewVariable& one : variables)
         entries.push_back({.title = Catalogue::tr("Set %1").arg(one.title),
                            .help = one.help,
@@ -230,7 +237,7 @@ Json CatalogueEntry::actions() const {
 
 std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& parameter) {
     if (const QStringList names = vocabulary.namesFor(parameter); !names.isEmpty())
-        return quotedText(names[0].toStdString());
+        return quotedText(parameter.names == NameKind::Label ? firstOther(vocabulary, names) : names[0].toStdString());
     if (parameter.type.isList())
         return "[]";
     if (parameter.type.isRecord()) {
@@ -250,7 +257,10 @@ std::string firstValueFor(const Vocabulary& vocabulary, const Parameter& paramet
     case Base::Boolean: return "true";
     case Base::Text:
     case Base::Markup: return "''";
-    case Base::Player: return vocabulary.names(NameKind::Player).value(0, u"other"_s).toStdString();
+    case Base::Player: {
+        const QStringList players = vocabulary.names(NameKind::Player);
+        return players.isEmpty() ? "other" : firstOther(vocabulary, players);
+    }
     default: return "null";
     }
 }

@@ -59,6 +59,17 @@ void offerEveryTick(MachinePage& page, QBoxLayout& column, const JsonPath& path)
     column.addWidget(button);
 }
 
+/// With no states there is no edge to drag the next cue from.
+void offerAnotherRule(MachinePage& page, QBoxLayout& column) {
+    auto* button = new QPushButton(MachinePage::tr("Add Another Rule"));
+    button->setAccessibleName(button->text());
+    QObject::connect(button, &QPushButton::clicked, &page, [&page] {
+        page.flush();
+        page.machine().addCue(rootState);
+    });
+    column.addWidget(button, 0, Qt::AlignLeft);
+}
+
 } // namespace
 
 void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
@@ -102,6 +113,8 @@ void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
     if (chart.states().size() > 1 || page.at(path / "to"))
         addStatePickers(page, *addFields(column), MachinePage::tr("Go to"), path / "to",
                         std::ranges::any_of(targets, isInRegion));
+    else
+        offerAnotherRule(page, column);
     column.addWidget(page.makeProblemNote(path / "to"));
     if (page.at(path / "reenter") || (cue.state != rootState && std::ranges::any_of(targets, [&](auto target) {
                                           return target != cue.state && chart.holds(cue.state, target);

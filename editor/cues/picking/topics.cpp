@@ -143,7 +143,7 @@ QString keywordsOf(Trigger trigger) {
     case Trigger::Part: return Topics::tr("parts from leaves");
     case Trigger::Press: return Topics::tr("button keyboard");
     case Trigger::Click: return Topics::tr("mouse tap");
-    case Trigger::After: return Topics::tr("timer delay wait");
+    case Trigger::After: return Topics::tr("timer delay wait start begin");
     case Trigger::Every: return Topics::tr("repeat timer always tick");
     default: return {};
     }

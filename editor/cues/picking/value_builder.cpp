@@ -26,6 +26,8 @@ ValueBuilder::ValueBuilder(Vocabulary vocabulary, ValueSlot slot, QWidget* paren
     column->addWidget(head_);
     column->addWidget(parts_);
     column->addWidget(more_, 0, Qt::AlignLeft);
+    // Deep parts are squeezed, so that the form never scrolls sideways.
+    setMinimumWidth(60);
     more_->setAutoRaise(true);
     more_->setIcon(icon(u"add"_s));
     more_->setText(tr("Another condition"));

@@ -69,7 +69,7 @@ private slots:
         for (const BuiltinInfo& builtin : builtins()) {
             const bool isAimed = builtin.subject == BuiltinInfo::Subject::List;
             const QString pattern = patternOf(builtin.builtin, isAimed);
-            QVERIFY2(!pattern.isEmpty(), builtin.example.data());
+            QVERIFY2(!pattern.isEmpty(), std::string(builtin.name).c_str());
             for (std::size_t i = 0; i < builtin.parameters.size(); ++i)
                 QCOMPARE(pattern.contains('%' + QString::number(i + 1)), builtin.parameters[i].fallback.empty());
             const QString said = CueReader().statement(builtin.example).text();
@@ -81,7 +81,7 @@ private slots:
     void everyTriggerAndBlockHasWords() {
         for (const TriggerInfo& trigger : triggers()) {
             const QString said = CueReader().trigger(trigger.example).text();
-            QVERIFY2(said.contains(' ') && said != trigger.example.data(), qPrintable(said));
+            QVERIFY2(said.contains(' ') && said.toStdString() != trigger.example, qPrintable(said));
         }
         for (const char* key : {"if", "repeat", "each", "while", "together", "choose"}) {
             const Json block = Json::object().set(key, Json::ofText("a == 1"));
@@ -109,6 +109,8 @@ private slots:
         desk.press(Qt::Key_5, Qt::ControlModifier);
         VERIFY_CONTAINS(captionOf(desk), "play('thud'); game.gold_coins += 1;");
         QCOMPARE(desk.control("remove()").accessibleName(), "remove()");
+        desk.pick("Add Another Rule", "click");
+        QCOMPARE(desk.chart().cues().size(), 2U);
     }
 
     void aConditionIsBuiltByPicking() {
