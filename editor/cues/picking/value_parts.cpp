@@ -22,7 +22,7 @@ using Base = Type::Base;
 using Kind = Syntax::Kind;
 
 /// Beyond these the form has no room. The whole can still be replaced, or written as code.
-constexpr int deepest = 4;
+constexpr int deepest = 3;
 constexpr std::size_t mostParts = 12;
 constexpr int tightest = 8;
 
@@ -43,8 +43,9 @@ bool ValueParts::Shape::hasFieldsOf(const Shape& other) const {
     const auto areAlike = [](const Part& a, const Part& b) {
         const Parameter& p = a.slot.parameter;
         const Parameter& q = b.slot.parameter;
-        return a.label == b.label && a.slot.within == b.slot.within && p.type == q.type && p.names == q.names &&
-               p.choices == q.choices && p.unit == q.unit;
+        return a.label == b.label && (a.label.isEmpty() || a.hasParts == b.hasParts) &&
+               a.slot.within == b.slot.within && p.type == q.type && p.names == q.names && p.choices == q.choices &&
+               p.unit == q.unit;
     };
     return signs == other.signs && isNegatable == other.isNegatable && standsAlone == other.standsAlone &&
            std::ranges::equal(parts, other.parts, areAlike);
@@ -102,6 +103,9 @@ ValueParts::Shape ValueParts::shapeOf(const Syntax& syntax) const {
         shape.parts.clear();
     shape.isNegatable = isNegated_ || (slot_.parameter.type == Base::Boolean && syntax.kind != Kind::Binary);
     for (Part& part : shape.parts) {
+        const std::string code = codeOf(part.span);
+        const Result<Syntax> inner = parseExpression(code);
+        part.hasParts = inner && inner->kind > Kind::Text && inner->kind != Kind::Member && !isPlainNumber(code);
         part.slot.depth = slot_.depth + !shape.standsAlone;
         part.slot.within = shape.standsAlone || part.slot.isOptional ? shape.sign : "(";
     }
@@ -177,13 +181,13 @@ void ValueParts::makeFields(const QString& name) {
     sheet_ = new QWidget(this);
     layout()->addWidget(sheet_);
     auto* column = new QVBoxLayout(sheet_);
-    column->setContentsMargins(shape_.standsAlone ? 0 : 12, 0, 0, 0);
+    column->setContentsMargins(shape_.standsAlone ? 0 : 8, 0, 0, 0);
     column->setSpacing(3);
     for (std::size_t i = 0; i < shape_.parts.size(); ++i) {
         if (i == 1 && !shape_.signs.empty())
             addSigns(*column, name);
         const Part& part = shape_.parts[i];
-        auto* row = new QHBoxLayout;
+        auto* row = new QBoxLayout(part.hasParts ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
         column->addLayout(row);
         if (!part.label.isEmpty()) {
             auto* label = new QLabel(part.label);
@@ -200,7 +204,7 @@ void ValueParts::makeFields(const QString& name) {
     if (shape_.isNegatable) {
         opposite_ = new QCheckBox(tr("The opposite"));
         opposite_->setAccessibleName(u"%1: %2"_s.arg(name, opposite_->text()));
-        column->addWidget(opposite_);
+        column->addWidget(opposite_, 0, Qt::AlignLeft);
         connect(opposite_, &QCheckBox::clicked, this, [this](bool on) { emit edited(on ? negated(code_) : code_); });
     }
     sheet_->show();

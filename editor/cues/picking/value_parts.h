@@ -34,7 +34,8 @@ private:
         QString label;
         ValueSlot slot;
         Span span;
-        int binding = 0; ///< How tightly its code must hold together.
+        int binding = 0;       ///< How tightly its code must hold together.
+        bool hasParts = false; ///< Then its label stands above it, to leave those room.
     };
     struct Shape {
         std::vector<Part> parts{};

@@ -1,6 +1,7 @@
 #include "editor/cues/sentences/sentence_button.h"
 
 #include "editor/cues/open_machine.h"
+#include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 
@@ -27,6 +28,8 @@ SentenceButton::SentenceButton(const OpenMachine& machine, QWidget* parent)
 
 void SentenceButton::setSentence(Sentence sentence) {
     sentence_ = std::move(sentence);
+    // A name that is wider than a line is shortened.
+    setToolTip(plainToolTip(sentence_.text()));
     wrappedFor_ = -1;
     updateGeometry();
     update();
