@@ -29,6 +29,23 @@ namespace footlight {
 using namespace Qt::StringLiterals;
 using Base = Type::Base;
 
+namespace {
+
+/// Qt passes a new height outward by one widget in each round of events, so deep parts would be shown squeezed.
+void layOutFromInside(QWidget& field) {
+    QWidgetList widgets = field.findChildren<QWidget*>();
+    std::ranges::reverse(widgets);
+    widgets << &field;
+    for (QWidget* widget : widgets) {
+        if (QLayout* layout = widget->isWindow() ? nullptr : widget->layout()) {
+            layout->invalidate();
+            layout->activate();
+        }
+    }
+}
+
+} // namespace
+
 ArgumentField::ArgumentField(const Vocabulary& vocabulary, const ValueSlot& slot, QWidget* parent)
     : QWidget(parent), studio_(vocabulary.machine().studio()), vocabulary_(vocabulary), row_(new QHBoxLayout(this)),
       code_(new CodeField(vocabulary, CodeKind::Expression, this)) {
@@ -300,6 +317,8 @@ void ArgumentField::showOneWay() {
         toggle_->setChecked(wantsCode_);
     if (pick_)
         pick_->setHidden(shown == builder_);
+    if (shown == builder_)
+        layOutFromInside(*this);
 }
 
 } // namespace footlight

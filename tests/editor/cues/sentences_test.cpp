@@ -135,6 +135,15 @@ private slots:
         QCOMPARE(desk.machine(), R"({"cues": [{"on": "click"}]})");
     }
 
+    void aDeepConditionIsNotSqueezed() {
+        Desk desk(R"~({"machine": {"cues": [{"on": "click", "if": "x >= y and not fits(abs(min(x, 1)), 2)"}]}})~");
+        desk.click(*desk.workspace().form()->findChild<FormRow*>());
+        const auto buttons = desk.workspace().form()->findChildren<QAbstractButton*>();
+        for (const QAbstractButton* button : buttons)
+            QVERIFY(!button->isVisible() || button->height() >= button->heightForWidth(button->width()));
+        QVERIFY(desk.control("Only if: 2: X").isVisible());
+    }
+
     void aValueIsBuiltByPicking() {
         Desk desk(R"~({"machine": {"steps": ["x = 4", "say('Got ')"]}})~");
         desk.click("Set X to 4");
