@@ -146,6 +146,22 @@ private slots:
         }
     }
 
+    void noPanelShrinksFromRunToRun() {
+        const GameOnDisk game(jumpGame());
+        Driver editor(game.path());
+        const QDockWidget* cast = editor.workbench().panel(PanelId::Cast);
+        settleLayout();
+        const QSize size = cast->size();
+        for (int run = 0; run < 4; ++run) {
+            editor.press("F5");
+            editor.open({FileKind::Role, "hero"});
+            editor.press(run % 2 == 0 ? "F8, Ctrl+W" : "F7, Ctrl+W, F8");
+            settleLayout();
+        }
+        QCOMPARE(cast->width(), size.width());
+        QVERIFY2(std::abs(cast->height() - size.height()) < 8, qPrintable(QString::number(cast->height())));
+    }
+
     void aFloatingPreviewKeepsTheGameUntilItIsMadeLarge() {
         PausedGame game;
         Driver& editor = game.editor;

@@ -266,7 +266,7 @@ void RehearsalPanel::offerActions() {
     // There is room for the name of one.
     keep_->setVisible(currentFinding() != nullptr);
     findWay_->setVisible(entry && entry->kind <= NotReached::Kind::State);
-    findWay_->setEnabled(!isOutdated_ && !rehearser_.isRunning());
+    findWay_->setEnabled(entry && !isOutdated_ && !rehearser_.isRunning());
     fromPreview_->setVisible(preview_.playback() != nullptr);
 }
 
@@ -291,6 +291,8 @@ void RehearsalPanel::openCurrent() {
 }
 
 void RehearsalPanel::findWayToCurrent() {
+    if (!currentNotReached())
+        return;
     const NotReached& entry = *currentNotReached();
     const Place& place = entry.what.place;
     const Json& root = rehearser_.game()->project.source(place.file)->root();

@@ -153,7 +153,9 @@ void WaveformView::paintTimes(QPainter& painter) const {
             return;
         painter.fillRect(x, 4, 1, plot().bottom() - 4, blend(theme().base, theme().text, 0.1));
         painter.setPen(theme().dimText);
-        painter.drawText(QRect(x + 4, 0, 90, strip), Qt::AlignVCenter, tr("%L1 s").arg(seconds, 0, 'g', 9));
+        const QString label = tr("%L1 s").arg(seconds, 0, 'g', 9);
+        if (x + 4 + painter.fontMetrics().horizontalAdvance(label) <= viewport()->width())
+            painter.drawText(QRect(x + 4, 0, 90, strip), Qt::AlignVCenter, label);
     }
 }
 

@@ -203,23 +203,28 @@ void Panels::measureHeights() {
 }
 
 void Panels::restoreHeights() {
-    // One panel of each column takes what the others leave, since the drawer or the window may have changed.
-    const auto stretches = [](PanelSlot slot) { return slot == PanelSlot::Left || slot == PanelSlot::RightBottom; };
+    // Each gets the share of its column that it had, since the drawer or the window may have changed.
+    struct Column {
+        int before = 0;
+        int now = 0;
+    };
     window_.layout()->activate();
-    std::map<Qt::DockWidgetArea, int> surplus;
+    std::map<Qt::DockWidgetArea, Column> columns;
+    std::vector<const Panel*> measured;
     for (const Panel& panel : panels_) {
-        if (panel.height > 0 && !stretches(panel.spec.slot) && isInView(panel.dock))
-            surplus[window_.dockWidgetArea(panel.dock)] += heightWithTabs(window_, panel.dock) - panel.height;
+        if (panel.height == 0 || startsClosed(panel.spec.slot) || panel.dock->isHidden() || panel.dock->isFloating())
+            continue;
+        measured.push_back(&panel);
+        Column& column = columns[window_.dockWidgetArea(panel.dock)];
+        column.before += panel.height;
+        column.now += heightWithTabs(window_, panel.dock);
     }
     QList<QDockWidget*> docks;
     QList<int> heights;
-    for (const Panel& panel : panels_) {
-        if (panel.height == 0 || panel.spec.slot == PanelSlot::Bottom || panel.dock->isHidden())
-            continue;
-        docks.append(panel.dock);
-        heights.append(stretches(panel.spec.slot)
-                           ? heightWithTabs(window_, panel.dock) + surplus[window_.dockWidgetArea(panel.dock)]
-                           : panel.height);
+    for (const Panel* panel : measured) {
+        const Column& column = columns[window_.dockWidgetArea(panel->dock)];
+        docks.append(panel->dock);
+        heights.append(std::max(1, qRound(1.0 * panel->height * column.now / column.before)));
     }
     window_.resizeDocks(docks, heights, Qt::Vertical);
 }

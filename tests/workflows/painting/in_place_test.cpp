@@ -42,7 +42,9 @@ class InPlaceTest : public QObject {
 private slots:
     void aPlayerIsPaintedWhereItStandsWhileTheGameRuns() {
         AtTheStage user("2233 2233", R"("x": 10, "y": 4, "frame": 1, "flip_x": true, "scale": 2)");
-        Painter::keys("F5, F4");
+        Painter::keys("F5");
+        Painter::keys("F4");
+        QApplication::processEvents();
         user.stage().setFocus();
         QWidget* painter = user.begin({9, 4});
         test::click(painter, user.on({6, 7}));
