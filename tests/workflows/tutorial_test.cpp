@@ -294,7 +294,7 @@ private slots:
     void showTheEditorAtWork() {
         editor_.reset();
         editor_ = std::make_unique<Driver>();
-        editor_->window()->resize(1440, 860);
+        editor_->window()->resize(1490, 800);
         clickButton(editor_->window(), "platformer");
         editor_->press("F8");
         editor_->open({FileKind::Role, "fox"});

@@ -153,9 +153,9 @@ void WaveformView::paintTimes(QPainter& painter) const {
             return;
         painter.fillRect(x, 4, 1, plot().bottom() - 4, blend(theme().base, theme().text, 0.1));
         painter.setPen(theme().dimText);
-        const QString label = tr("%L1 s").arg(seconds, 0, 'g', 9);
-        if (x + 4 + painter.fontMetrics().horizontalAdvance(label) <= viewport()->width())
-            painter.drawText(QRect(x + 4, 0, 90, strip), Qt::AlignVCenter, label);
+        const QString time = tr("%L1 s").arg(seconds, 0, 'g', 9);
+        if (x + 4 + fontMetrics().horizontalAdvance(time) <= viewport()->width())
+            painter.drawText(QRect(x + 4, 0, 90, strip), Qt::AlignVCenter, time);
     }
 }
 
