@@ -325,7 +325,7 @@ private slots:
     /// For the README: a sample, rewound to the middle of a jump.
     void showTheEditorAtWork() {
         Pupil editor;
-        editor.window()->resize(1440, 860);
+        editor.window()->resize(1490, 800);
         clickButton(editor.window(), "platformer");
         editor.press("F8");
         editor.open({FileKind::Role, "fox"});
