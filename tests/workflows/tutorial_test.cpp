@@ -231,7 +231,7 @@ private slots:
         pupil.follow("Rectangle of Tiles");
         pupil.pick("add tile layer", "ground");
         pupil.awaitStep("long floor");
-        pupil.dragPixels({4, 196}, {316, 236});
+        pupil.dragPixels({4, 196}, {316, 220});
         pupil.addPlayer("hero");
         pupil.addBehaviour("platformer");
         pupil.addBehaviour("act");
