@@ -6,6 +6,7 @@
 #include "editor/paint/pixels/reduce.h"
 #include "editor/preview/game_screen.h"
 #include "editor/preview/timeline_view.h"
+#include "editor/stage/canvas/stage_canvas.h"
 #include "editor/stage/sequence/track_rows.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/window/workspace_tabs.h"
@@ -231,8 +232,11 @@ private slots:
         pupil.follow("Rectangle of Tiles");
         pupil.pick("add tile layer", "ground");
         pupil.awaitStep("long floor");
-        pupil.dragPixels({4, 196}, {316, 220});
-        pupil.addPlayer("hero");
+        // The tile palette is a canvas too.
+        auto* stage = find<StageCanvas>(pupil.workspace());
+        const QRect floor = stage->toWidget(Rect(4, 196, 312, 24)).toRect();
+        drag(stage, floor.topLeft(), floor.bottomRight());
+        pupil.addPlayer("hero", {60, 150});
         pupil.addBehaviour("platformer");
         pupil.addBehaviour("act");
         pupil.addPlayer("coin", {240, 180});

@@ -46,7 +46,10 @@ private slots:
                     colors.insert(toHex(image->palette[index]));
             }
         }
-        QVERIFY(compileClean(document.project())->sprites.size() >= 40);
+        const Compilation compiled = compile(document.project(), {.warnings = true, .decodeAssets = true});
+        for (const Diagnostic& problem : compiled.diagnostics)
+            VERIFY_CONTAINS(toText(problem).c_str(), "nothing uses");
+        QVERIFY(compiled.game->sprites.size() >= 40);
         QCOMPARE(colors.size(), 32);
     }
 
