@@ -2,6 +2,7 @@
 
 #include "editor/app/tutorial/facts.h"
 #include "editor/app/tutorial/pointer_ring.h"
+#include "editor/document/document.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/studio/studio.h"
 #include "editor/ui/window/workbench.h"
@@ -73,6 +74,8 @@ TutorialCard::TutorialCard(Workbench& workbench, Bookmark bookmark)
         if (lesson_.steps[step_].kind == Step::Kind::Passing)
             followGame();
     });
+    // An edit may push the control out of view, so it is scrolled to again.
+    connect(&workbench.studio().document(), &Document::changed, this, [this] { pointedAt_ = nullptr; });
     // Controls come, go and move for more reasons than there are signals.
     auto* timer = new QTimer(this);
     timer->callOnTimeout(this, [this] {
