@@ -4497,12 +4497,12 @@
         <translation>maus antippen klicken</translation>
     </message>
     <message>
-        <source>timer delay wait</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>repeat timer always tick</source>
         <translation>wiederholen timer immer tick</translation>
+    </message>
+    <message>
+        <source>timer delay wait start begin</source>
+        <translation>timer verzögerung warten start anfang</translation>
     </message>
 </context>
 <context>
@@ -11222,8 +11222,8 @@ Zustände kommen später, für alles, was sich mal so und mal anders verhält.</
         <translation>Zustand hinzufügen</translation>
     </message>
     <message>
-        <source>Press C for another rule.
-Double-click to add a state.</source>
+        <source>Double-click to add a state.
+Then drag from its edge to add a cue.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12446,6 +12446,10 @@ Double-click to add a state.</source>
     <message>
         <source>Rules (cues)</source>
         <translation>Regeln (Cues)</translation>
+    </message>
+    <message>
+        <source>Add Another Rule</source>
+        <translation>Weitere Regel</translation>
     </message>
 </context>
 <context>

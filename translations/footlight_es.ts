@@ -4497,12 +4497,12 @@
         <translation>ratón toque</translation>
     </message>
     <message>
-        <source>timer delay wait</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>repeat timer always tick</source>
         <translation>repetir temporizador siempre tic</translation>
+    </message>
+    <message>
+        <source>timer delay wait start begin</source>
+        <translation>temporizador retraso esperar inicio empezar</translation>
     </message>
 </context>
 <context>
@@ -11222,8 +11222,8 @@ Los estados vienen después, para lo que actúa distinto según el momento.</tra
         <translation>Añadir un estado</translation>
     </message>
     <message>
-        <source>Press C for another rule.
-Double-click to add a state.</source>
+        <source>Double-click to add a state.
+Then drag from its edge to add a cue.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12446,6 +12446,10 @@ Double-click to add a state.</source>
     <message>
         <source>Rules (cues)</source>
         <translation>Reglas (señales)</translation>
+    </message>
+    <message>
+        <source>Add Another Rule</source>
+        <translation>Añadir otra regla</translation>
     </message>
 </context>
 <context>
