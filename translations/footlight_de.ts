@@ -11224,7 +11224,8 @@ Zustände kommen später, für alles, was sich mal so und mal anders verhält.</
     <message>
         <source>Double-click to add a state.
 Then drag from its edge to add a cue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick fügt einen Zustand hinzu.
+Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
@@ -11901,10 +11902,6 @@ Then drag from its edge to add a cue.</source>
         </translation>
     </message>
     <message>
-        <source>Edit Its Role</source>
-        <translation>Rolle bearbeiten</translation>
-    </message>
-    <message>
         <source>Make a Role</source>
         <translation>Rolle anlegen</translation>
     </message>
@@ -11966,6 +11963,10 @@ Then drag from its edge to add a cue.</source>
     <message>
         <source>The Role&apos;s Cues</source>
         <translation>Cues der Rolle</translation>
+    </message>
+    <message>
+        <source>Its Role</source>
+        <translation>Zur Rolle</translation>
     </message>
 </context>
 <context>
@@ -13583,10 +13584,6 @@ Then drag from its edge to add a cue.</source>
 <context>
     <name>footlight::SceneForm</name>
     <message>
-        <source>Stop the music that is playing</source>
-        <translation>Laufende Musik stoppen</translation>
-    </message>
-    <message>
         <source>Set music</source>
         <translation>Musik festlegen</translation>
     </message>
@@ -13597,6 +13594,10 @@ Then drag from its edge to add a cue.</source>
     <message>
         <source>Camera</source>
         <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Stop the music</source>
+        <translation>Musik anhalten</translation>
     </message>
 </context>
 <context>

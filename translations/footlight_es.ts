@@ -11224,7 +11224,8 @@ Los estados vienen después, para lo que actúa distinto según el momento.</tra
     <message>
         <source>Double-click to add a state.
 Then drag from its edge to add a cue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz doble clic para añadir un estado.
+Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
@@ -11901,10 +11902,6 @@ Then drag from its edge to add a cue.</source>
         </translation>
     </message>
     <message>
-        <source>Edit Its Role</source>
-        <translation>Editar su rol</translation>
-    </message>
-    <message>
         <source>Make a Role</source>
         <translation>Crear un rol</translation>
     </message>
@@ -11966,6 +11963,10 @@ Then drag from its edge to add a cue.</source>
     <message>
         <source>The Role&apos;s Cues</source>
         <translation>Señales del rol</translation>
+    </message>
+    <message>
+        <source>Its Role</source>
+        <translation>Su papel</translation>
     </message>
 </context>
 <context>
@@ -13583,10 +13584,6 @@ Then drag from its edge to add a cue.</source>
 <context>
     <name>footlight::SceneForm</name>
     <message>
-        <source>Stop the music that is playing</source>
-        <translation>Detener la música que suena</translation>
-    </message>
-    <message>
         <source>Set music</source>
         <translation>Cambiar la música</translation>
     </message>
@@ -13597,6 +13594,10 @@ Then drag from its edge to add a cue.</source>
     <message>
         <source>Camera</source>
         <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Stop the music</source>
+        <translation>Detener la música</translation>
     </message>
 </context>
 <context>

@@ -223,7 +223,7 @@ void Inspector::showHeading(const SceneLayout& layout) {
     push_->setVisible(hasRole);
     push_->setEnabled(!overrides().empty());
     role_->setVisible(isPlayer);
-    role_->setText(hasRole ? tr("Edit Its Role") : tr("Make a Role"));
+    role_->setText(hasRole ? tr("Its Role") : tr("Make a Role"));
     role_->setToolTip(hasRole ? tr("Opens the properties that all players of its role share")
                               : tr("Moves its properties and cues into a role, which other players can share"));
     cues_->setVisible(isPlayer || shown_.empty());

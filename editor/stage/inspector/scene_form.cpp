@@ -11,7 +11,7 @@ namespace footlight {
 
 SceneForm::SceneForm(StageContext& context, QWidget* parent)
     : QWidget(parent), rows_(new FieldRows(context.studio(), false, this)),
-      silence_(new QCheckBox(tr("Stop the music that is playing"), this)), opens_(new OpensForm(context, this)),
+      silence_(new QCheckBox(tr("Stop the music"), this)), opens_(new OpensForm(context, this)),
       camera_(new FieldRows(context.studio(), false, this)), variables_(new VariablesTable(context.studio())) {
     for (const char* key : {"background", "color", "size", "sort", "darkness", "darkness_color", "music", "music_fade"})
         rows_->add(*objectSchema("scene").field(key));

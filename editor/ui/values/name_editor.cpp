@@ -140,7 +140,7 @@ void NameEditor::display(const Json& value) {
     const bool named = value.kind == Json::Kind::Text;
     button_->setText(named ? toQt(value.text) : mixed_ ? tr("Mixed") : optional_ ? noneText_ : tr("Choose…"));
     button_->setShortcut({});
-    button_->setToolTip(named ? plainToolTip(button_->text()) : QString());
+    button_->setToolTip(plainToolTip(button_->text()));
     button_->setForegroundRole(named ? QPalette::ButtonText : QPalette::PlaceholderText);
 }
 

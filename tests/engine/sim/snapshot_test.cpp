@@ -43,7 +43,8 @@ private slots:
         QTest::addColumn<QString>("name");
         for (const auto& entry : std::filesystem::recursive_directory_iterator(sourceFolder() / "samples")) {
             const std::filesystem::path folder = entry.path().parent_path();
-            if (folder.filename() == "takes") {
+            // A starter is whole only once the editor has copied from the library what it names.
+            if (folder.filename() == "takes" && folder.parent_path().parent_path().filename() == "samples") {
                 QTest::addRow("%s %s", folder.parent_path().filename().c_str(), entry.path().stem().c_str())
                     << QString(folder.parent_path().c_str()) << QString(entry.path().stem().c_str());
             }
