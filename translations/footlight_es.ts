@@ -11966,7 +11966,7 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
     <message>
         <source>Its Role</source>
-        <translation>Su papel</translation>
+        <translation>Su rol</translation>
     </message>
 </context>
 <context>
