@@ -129,9 +129,8 @@ void ArgumentField::addPicker(const Parameter& parameter) {
         for (const std::string_view choice : parameter.choices)
             choices.emplace_back(labelOfArgumentChoice(choice), quotedText(choice));
         addChoices(choices);
-    } else if (parameter.names == NameKind::Field) {
-        addTextField();
-    } else if (parameter.names != NameKind::None || parameter.type.isAsset() || parameter.type == Base::Player) {
+    } else if ((parameter.names != NameKind::None && parameter.names != NameKind::Field) || parameter.type.isAsset() ||
+               parameter.type == Base::Player) {
         addNamePicker(parameter);
     } else if (parameter.name == "color") {
         auto* editor = new ColorEditor(this);
@@ -142,7 +141,7 @@ void ArgumentField::addPicker(const Parameter& parameter) {
             editor->setValue(text ? Json::ofText(*text) : Json{});
             return text.has_value();
         });
-    } else if (parameter.type == Base::Text || parameter.type == Base::Markup) {
+    } else if (parameter.type == Base::Text || parameter.type == Base::Markup || parameter.names == NameKind::Field) {
         addTextField();
     }
 }

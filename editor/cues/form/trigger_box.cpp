@@ -38,7 +38,7 @@ Choices choicesFor(const MachinePage& page) {
         kinds.push_back(
             {.id = word, .text = titleOf(trigger.trigger), .name = word, .keywords = keywordsOf(trigger.trigger)});
         if (trigger.trigger == Trigger::Hit)
-            std::rotate(kinds.begin(), kinds.end() - 1, kinds.end());
+            std::ranges::rotate(kinds, kinds.end() - 1);
         for (const QString& name : namesToPick(page.vocabulary(), trigger)) {
             const QString code = word + u' ' + name;
             const Sentence said = page.reader().trigger(code.toStdString());

@@ -96,15 +96,15 @@ void FunctionBar::addInherited() {
     const Inheritance inheritance(machine_.document().project(), valueAt(machine_.root(), machine_.owner()));
     const std::vector<Sourced> sources = inheritance.functionSources();
     std::set<std::string> listed;
-    for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
-        for (const Json& function : (*source)->items) {
-            if (!function || !listed.insert(function.key).second || source->origin == Origin::Own)
+    for (const Sourced& source : std::views::reverse(sources)) {
+        for (const Json& function : source->items) {
+            if (!function || !listed.insert(function.key).second || source.origin == Origin::Own)
                 continue;
             QListWidgetItem* row = makeRow(function);
-            row->setData(fileRole, toQt(source->file->path()));
-            row->setIcon(icon(source->origin == Origin::Role ? u"role"_s : u"behaviour"_s, theme().dimText));
+            row->setData(fileRole, toQt(source.file->path()));
+            row->setIcon(icon(source.origin == Origin::Role ? u"role"_s : u"behaviour"_s, theme().dimText));
             row->setForeground(theme().dimText);
-            row->setToolTip(plainToolTip(tr("From %1. Double-click to open it.").arg(toQt(source->file->path()))));
+            row->setToolTip(plainToolTip(tr("From %1. Double-click to open it.").arg(toQt(source.file->path()))));
             addItem(row);
         }
     }

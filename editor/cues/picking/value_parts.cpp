@@ -29,7 +29,7 @@ constexpr int tightest = 8;
 /// The wheel scrolls the form.
 class SignBox : public QComboBox {
 protected:
-    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 } // namespace

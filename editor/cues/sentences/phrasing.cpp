@@ -174,7 +174,7 @@ Sentence Phrasing::assignment(const Syntax& syntax) const {
 }
 
 Sentence Phrasing::number(const Syntax& syntax, Unit unit) const {
-    const Sentence digits = Sentence::ofWords(QString::number(syntax.number, 'g', 15), Token::Kind::Number);
+    Sentence digits = Sentence::ofWords(QString::number(syntax.number, 'g', 15), Token::Kind::Number);
     if (syntax.kind == Kind::Seconds)
         return Sentence::filled(syntax.number == 1 ? tr("%1 second") : tr("%1 seconds"), {digits});
     if (unit == Unit::Ticks)

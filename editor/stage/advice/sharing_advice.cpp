@@ -42,8 +42,9 @@ bool hearsKeys(const Json& json) {
 /// Copies of a hero are its lives or its statue, and one on a path of its own is no pattern for others.
 bool isOneOfAKind(const Inheritance& player) {
     return hearsKeys(*player.value(OwnerView::machineKey)) || movedPath(*player.own(), {}) ||
-           std::ranges::any_of(player.behaviours(),
-                               [](const Item* behaviour) { return bool(behaviour->json()["editor"]["inputs"]); });
+           std::ranges::any_of(player.behaviours(), [](const Item* behaviour) {
+               return static_cast<bool>(behaviour->json()["editor"]["inputs"]);
+           });
 }
 
 /// Where this scene, a role or a behaviour names a player.
