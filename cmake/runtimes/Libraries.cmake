@@ -36,7 +36,8 @@ function(build_loading_layers_small)
   target_precompile_headers(small_headers PRIVATE ${standard_headers})
   set(small $<IF:$<CXX_COMPILER_ID:Clang>,-Oz,-Os>)
   target_compile_options(small_headers PRIVATE ${small})
-  foreach(layer engine_cues engine_project player_headless player_program player_web)
+  foreach(layer engine_cues engine_project player_desktop player_headless player_program
+          player_web)
     if(TARGET ${layer})
       target_compile_options(${layer} PRIVATE ${small})
       set_target_properties(${layer} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM small_headers)
@@ -50,12 +51,16 @@ function(build_loading_layers_small)
       sim/lane_graph sim/lane_translator sim/quick_code sim/replay sim/saved sim/scenes/* sim/slots/* sim/snapshot/*
       sim/storage/* sim/values sim/world text/bidi text/character_map text/crisp_size text/font text/rasterize
       text/shaper text/sheet_font text/true_type)
+  set(hot "^$")
   if(EMSCRIPTEN)
     # A page is downloaded each time, so there only the loops over a whole crowd are built for speed.
     list(APPEND patterns base/color base/strings image/pcx_reader sim/* text/*)
     set(hot "/sim/.*/(appearance|batch|cast|crowd_turns|interpreter|lane_kernels|machines|motion|steadying)\\.cpp$")
-  else()
-    set(hot "^$")
+  elseif(LINUX)
+    # Its SDL holds both X11 and Wayland, so what runs once in a tick, and not for each player, is built small too.
+    list(APPEND patterns sim/arrival sim/attaching sim/input/* sim/emitting sim/formatting sim/free_space
+         sim/locales sim/plans sim/runtime sim/sequences/* sim/sound/* sim/texts sim/tick sim/tile_access sim/tiles
+         sim/way_out sim/lists sim/captions sim/path_finder base/color base/strings text/*)
   endif()
   foreach(pattern ${patterns})
     string(REGEX MATCH "^[a-z]+" layer ${pattern})

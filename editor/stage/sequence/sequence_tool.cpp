@@ -221,7 +221,7 @@ bool SequenceTool::cancel() {
 }
 
 SharedLayout SequenceTool::layout() {
-    const SharedLayout moment = sequence_.moment();
+    SharedLayout moment = sequence_.moment();
     if (!moment || !drag_ || drag_->moved.empty())
         return moment;
     if (!dragged_) {

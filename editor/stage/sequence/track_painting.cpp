@@ -50,8 +50,8 @@ QString titleOf(const TrackName& track) {
     const std::array<QString, trackWords.size()> titles{
         TrackRows::tr("Path"),    TrackRows::tr("Order"), TrackRows::tr("Speech"), TrackRows::tr("Sound"),
         TrackRows::tr("Message"), TrackRows::tr("Fade"),  TrackRows::tr("Camera")};
-    const auto word = std::ranges::find(trackWords, track.what);
-    const QString what = word == trackWords.end() ? labelOfKey(track.what) : titles[word - trackWords.begin()];
+    const auto word = std::ranges::find(trackWords, track.what) - trackWords.begin();
+    const QString what = word == std::ssize(trackWords) ? labelOfKey(track.what) : titles[word];
     return track.player.empty() ? what : toQt(track.player) + QStringLiteral(" · ") + what;
 }
 
@@ -109,7 +109,7 @@ void TrackRows::paintRuler(QPainter& painter) const {
     while (step * rate * pixelsPerTick() < 44)
         step *= step == 2 ? 2.5 : 2;
     painter.setPen(theme().dimText);
-    for (double line = std::floor(firstShown_ / (step * rate)); xOf(line * step * rate) < width(); ++line) {
+    for (int line = toPixel(firstShown_ / (step * rate)); xOf(line * step * rate) < width(); ++line) {
         const double x = std::floor(xOf(line * step * rate));
         painter.fillRect(QRectF(x, 4, 1, height()), blend(theme().base, theme().border, 0.6));
         painter.drawText(QPointF(x + 5, 14), tr("%L1 s").arg(line * step));
