@@ -143,7 +143,7 @@ private:
             {"up", pressed, "What a cross or a stick presses that way."_msg},
             {"down", pressed, "What a cross or a stick presses that way."_msg},
             {"side", choice({"left", "right"}), "The side of the screen that it keeps to."_msg, "\"right\""},
-            {"x", integer(0, touchPad.width / 2), "From that side to its middle, in points. A phone is about 390 wide."_msg, "", required},
+            {"x", integer(0, touchPad.width / 2.0), "From that side to its middle, in points. A phone is about 390 wide."_msg, "", required},
             {"y", integer(0, touchPad.height), "From the bottom to its middle."_msg, "", required},
             {"size", integer(smallestTouchControl, largestTouchControl), "Its width and height. A finger needs about 48."_msg, "76"}});
         const Schema* rename = object("rename", {

@@ -41,6 +41,7 @@ std::optional<double> secondsOfRandomPlay(const Challenge& challenge, std::uint6
     constexpr std::array keys{Key::Left, Key::Right, Key::Up, Key::Down, Key::Space, Key::Enter};
     const Game& game = *challenge.game;
     std::vector<std::shared_ptr<const Expression>> goals;
+    goals.reserve(game.scenes.size());
     for (std::size_t scene = 0; scene < game.scenes.size(); ++scene)
         goals.push_back(compileExpression(game, SceneId::at(scene), challenge.goal).value_or(nullptr));
     Random random(seed);

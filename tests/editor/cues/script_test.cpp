@@ -146,7 +146,7 @@ private slots:
             if (lines.size() > 9)
                 lines.removeAt(static_cast<qsizetype>(random() % lines.size()));
             const QString indent(static_cast<qsizetype>(random() % 4) * 2, ' ');
-            const QString piece = pieces[static_cast<qsizetype>(random() % pieces.size())];
+            const QString& piece = pieces[static_cast<qsizetype>(random() % pieces.size())];
             lines.insert(static_cast<qsizetype>(random() % (lines.size() + 1)), indent + piece);
             edit.setPlainText(lines.join('\n'));
             const Json& steps = desk.document.json(heroFile)["machine"]["steps"];

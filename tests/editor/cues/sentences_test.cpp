@@ -92,7 +92,7 @@ private slots:
 
     void aRuleIsMadeWithoutCodeAndOneSwitchShowsIt() {
         Desk desk("{}");
-        QPushButton* first = desk.diagram().findChild<QPushButton*>();
+        auto* first = desk.diagram().findChild<QPushButton*>();
         QCOMPARE(first->text(), "Add a Rule");
         desk.click(*first);
         desk.enter("I touch something");

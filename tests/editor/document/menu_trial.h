@@ -67,14 +67,18 @@ public:
         }
     }
     void use(std::string_view name) {
-        if (device_ == Means::Pointer)
-            return tap(pointOf(name));
+        if (device_ == Means::Pointer) {
+            tap(pointOf(name));
+            return;
+        }
         reach(name);
         press("enter", "pad1.a");
     }
     void slideToLowest(std::string_view name) {
-        if (device_ == Means::Pointer)
-            return drag(pointOf(name, 0.8), pointOf(name, 0.1));
+        if (device_ == Means::Pointer) {
+            drag(pointOf(name, 0.8), pointOf(name, 0.1));
+            return;
+        }
         reach(name);
         const Key left = findKey(device_ == Means::Pad ? "pad1.left_stick_left" : "left").value();
         step({{.key = left}});

@@ -208,5 +208,4 @@ private slots:
 };
 
 FOOTLIGHT_TEST(ValueEditorTest)
-#include "engine/audio/tune.h"
 #include "value_editor_test.moc"
