@@ -159,9 +159,11 @@ Point Screen::toPicture(Point inWindow) const {
 }
 
 void showErrorBox(const std::string& title, const std::string& message) {
+    // Elsewhere SDL's box needs zenity, or X11's old fonts, with which it may have no title.
+#ifdef _WIN32
     if (SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr) == 0)
         return;
-    // SDL's box needs X11's old fonts, or zenity on Wayland.
+#endif
     askInWindow(title, message, {});
 }
 
