@@ -51,6 +51,7 @@ QString hebrew(QString text) {
 
 std::vector<unsigned> glyphsOf(const TextLayout& layout) {
     std::vector<unsigned> indices;
+    indices.reserve(layout.glyphs.size());
     for (const PlacedGlyph& placed : layout.glyphs)
         indices.push_back(placed.glyph->index);
     return indices;

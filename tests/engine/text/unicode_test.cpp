@@ -20,7 +20,7 @@ std::u32string charactersOf(const QString& codes) {
     std::u32string text;
     for (const QString& code : codes.split(' ', Qt::SkipEmptyParts)) {
         if (code.size() >= 4)
-            text += code.toUInt(nullptr, 16);
+            text += static_cast<char32_t>(code.toUInt(nullptr, 16));
     }
     return text;
 }
