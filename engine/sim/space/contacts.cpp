@@ -7,6 +7,7 @@
 #include "engine/sim/space/body.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/space/overlaps.h"
+#include "engine/sim/space/solids_near.h"
 #include "engine/sim/space/strides.h"
 
 namespace footlight {
@@ -28,11 +29,7 @@ void forEachTouched(Runtime& runtime, const Stage& stage, Symbol label, const Bo
     const Cast& cast = world.cast;
     const Roster& others = playersCalled(runtime, label);
     if (const PlaceGrid* grid = runtime.places.gridOf(runtime, {label, stage.id, true}, others.present)) {
-        std::vector<Slot>& nearby = runtime.motion.solids;
-        nearby.clear();
-        grid->forEachNear(area, [&](Slot other, Vec2) { nearby.push_back(other); });
-        runtime.spendSearches(nearby.size());
-        std::ranges::sort(nearby, {}, [&](Slot other) { return cast.identities[other].serial; });
+        const std::span nearby = playersNear(runtime, *grid, area);
         if (std::ranges::any_of(nearby, [&](Slot other) { return isOnStage(cast, other) && visit(Touched{other}); }))
             return;
     } else {

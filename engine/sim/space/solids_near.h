@@ -5,6 +5,16 @@
 
 namespace footlight {
 
+/// Those of a grid that may touch an area, in turn order. It pays for them, and they last until the next call.
+inline std::span<const Slot> playersNear(Runtime& runtime, const PlaceGrid& grid, const Box& area) {
+    std::vector<Slot>& found = runtime.motion.solids;
+    found.clear();
+    grid.forEachNear(area, [&](Slot slot, Vec2) { found.push_back(slot); });
+    runtime.spendSearches(found.size());
+    std::ranges::sort(found, {}, [&](Slot slot) { return runtime.world->cast.identities[slot].serial; });
+    return found;
+}
+
 /// For code that asks what is in the way: calls `visit`, in turn order, with each solid that may touch an area, or else
 /// with all. It pays for those and for the scene's walls.
 void forEachSolidNear(Runtime& runtime, const Stage& stage, const std::optional<Box>& area, auto&& visit) {
@@ -18,12 +28,8 @@ void forEachSolidNear(Runtime& runtime, const Stage& stage, const std::optional<
         forEachSolid(world, stage, visit);
         return;
     }
-    std::vector<Slot>& solids = runtime.motion.solids;
-    solids.clear();
-    grid->forEachNear(*area, [&](Slot solid, Vec2) { solids.push_back(solid); });
-    runtime.spendSearches(solids.size() + walls);
-    std::ranges::sort(solids, {}, [&](Slot solid) { return world.cast.identities[solid].serial; });
-    for (const Slot solid : solids) {
+    runtime.spendSearches(walls);
+    for (const Slot solid : playersNear(runtime, *grid, *area)) {
         if (isInTheWay(world.cast, solid))
             visit(solid);
     }
