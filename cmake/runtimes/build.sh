@@ -8,17 +8,25 @@ source cmake/install_packages.sh
 recipes=$PWD/cmake/runtimes
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/footlight
 emscripten_version=3.1.58
-emscripten=$cache/emscripten-$emscripten_version
+gcc_version=12.4
+glibc_version=2.28 # The oldest that the Linux player runs with.
+libraries=$cache/libraries
 source_packages=(freetype harfbuzz libogg libsdl2 libspng libvorbis utf8proc zlib)
 
-# Names what the libraries are made from, so that a changed recipe or an updated package builds them anew.
-libraries_key() {
+# A folder of the cache has a stamp that says what it was made from, so that a change there makes it anew.
+is_made_from() { [[ -f $1/made-from && $(<"$1/made-from") == "$2" ]]; }
+
+source_versions() {
+    dpkg-query -W libfreetype-dev libharfbuzz-dev libogg-dev libsdl2-dev libspng-dev libutf8proc-dev libvorbis-dev \
+        zlib1g-dev
+}
+
+recipe_key() {
     {
-        cat "$recipes/libraries/CMakeLists.txt" "$recipes/windows.cmake"
-        dpkg-query -W libfreetype-dev libharfbuzz-dev libogg-dev libsdl2-dev libspng-dev libutf8proc-dev \
-            libvorbis-dev zlib1g-dev
-        echo "$emscripten_version"
-    } | sha256sum | cut -c 1-12
+        cat "$recipes"/libraries/{CMakeLists.txt,freetype/config/*} "$recipes"/{linux,windows}.cmake
+        source_versions
+        echo "$emscripten_version $gcc_version $glibc_version"
+    } | sha256sum
 }
 
 debian_archives() {
@@ -27,7 +35,7 @@ debian_archives() {
 
 # Unpacks the source packages into $1. It works on a copy of apt's settings, so the system's stay as they are.
 fetch_sources() (
-    [[ ! -d $1 ]] || exit 0
+    ! is_made_from "$1" "$(source_versions)" || exit 0
     echo "Fetching these source packages: ${source_packages[*]}" >&2
     rm -rf "$1.partial" && mkdir -p "$1.partial/apt/"{parts,lists/partial,cache} && cd "$1.partial"
     [[ -n $(debian_archives) ]] || as_root apt-get update
@@ -39,62 +47,76 @@ fetch_sources() (
     for name in "${source_packages[@]}"; do
         mv "$name"-*/ "$name"
     done
-    rm -rf apt ./*_*.*
+    rm -rf apt ./*_*.* "$1"
+    source_versions >made-from
     mv "$1.partial" "$1"
 )
 
-# Debian 12's Emscripten is too old for the engine's C++.
-use_emscripten() {
-    if [[ -n ${EMSDK:-} ]]; then
-        return
-    elif [[ ! -x $emscripten/bin/emcmake ]]; then
+# use_toolchain FOLDER PACKAGE...: puts conda-forge's packages on the PATH, from that folder of the cache.
+use_toolchain() {
+    local folder=$cache/$1
+    shift
+    if [[ ! -f $folder/conda-meta/history ]]; then
         if ! command -v micromamba >/dev/null; then
-            echo "The web player needs Emscripten $emscripten_version. Put micromamba on the PATH and this command will" \
-                "install it from conda-forge, or activate an emsdk of that version." >&2
+            echo "This player is built with conda-forge's $*. Put micromamba on the PATH, and it will install them." >&2
             exit 1
         fi
-        echo "Installing Emscripten $emscripten_version from conda-forge into $emscripten" >&2
-        micromamba create --yes --quiet --prefix "$emscripten" --channel conda-forge "emscripten=$emscripten_version"
+        echo "Installing $* from conda-forge into $folder" >&2
+        rm -rf "$folder"
+        micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@"
     fi
-    PATH=$emscripten/bin:$PATH
+    PATH=$folder/bin:$PATH
 }
+
+build_libraries() (
+    prefix=$libraries/$platform
+    mkdir -p "$libraries"
+    exec 9>"$libraries/lock" && flock 9
+    ! is_made_from "$prefix" "$(recipe_key)" || exit 0
+    fetch_sources "$libraries/sources"
+    rm -rf "$prefix" "$prefix.build"
+    "${configure[@]}" -S "$recipes/libraries" -B "$prefix.build" -DCMAKE_BUILD_TYPE=MinSizeRel \
+        -DSOURCES="$libraries/sources" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib
+    cmake --build "$prefix.build"
+    cmake --install "$prefix.build" >/dev/null
+    rm -rf "$prefix.build"
+    recipe_key >"$prefix/made-from"
+)
 
 build_player() (
     platform=$1
+    folder=build-runtimes/$platform
     case $platform in
-    linux) configure=(cmake) ;;
+    linux)
+        install_packages lld
+        use_toolchain "gcc-$gcc_version-glibc-$glibc_version" "gxx_impl_linux-64=$gcc_version" \
+            "sysroot_linux-64=$glibc_version"
+        # This file only makes every program look for libraries in the toolchain's folder.
+        rm -f "$cache/gcc-$gcc_version-glibc-$glibc_version"/lib/gcc/*/*/specs
+        # CMake keeps the compiler that a folder was first configured with.
+        grep -qs "gcc-$gcc_version-glibc-$glibc_version" "$folder/CMakeCache.txt" || rm -rf "$folder"
+        configure=(cmake --toolchain "$recipes/linux.cmake")
+        ;;
     windows)
         install_packages g++-mingw-w64-x86-64-posix
         configure=(cmake --toolchain "$recipes/windows.cmake")
         ;;
     web)
         install_packages zopfli
-        use_emscripten
+        # Debian 12's Emscripten is too old for the engine's C++.
+        [[ -n ${EMSDK:-} ]] || use_toolchain "emscripten-$emscripten_version" "emscripten=$emscripten_version"
         configure=(emcmake cmake)
         ;;
     *) echo "There is no player for '$platform'; there are linux, windows and web." >&2 && exit 2 ;;
     esac
     configure+=(-G Ninja --log-level=WARNING -Wno-dev --no-warn-unused-cli)
 
-    libraries=$cache/libraries-$(libraries_key)
-    prefix=$libraries/$platform
-    mkdir -p "$libraries"
-    exec 9>"$libraries/lock" && flock 9
-    if [[ ! -f $prefix/complete ]]; then
-        fetch_sources "$libraries/sources"
-        rm -rf "$prefix.build"
-        "${configure[@]}" -S "$recipes/libraries" -B "$prefix.build" -DCMAKE_BUILD_TYPE=MinSizeRel \
-            -DSOURCES="$libraries/sources" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib
-        cmake --build "$prefix.build"
-        cmake --install "$prefix.build" >/dev/null
-        rm -rf "$prefix.build" && touch "$prefix/complete"
-    fi
-    exec 9>&-
-
-    "${configure[@]}" -S . -B "build-runtimes/$platform" -DCMAKE_BUILD_TYPE=Release -DFOOTLIGHT_EDITOR=OFF \
-        -DFOOTLIGHT_RUNTIME_LIBRARIES="$prefix"
-    cmake --build "build-runtimes/$platform" --target footlight-player
-    cmake --install "build-runtimes/$platform" --component runtime --prefix "build/lib/footlight/$platform"
+    build_libraries
+    "${configure[@]}" -S . -B "$folder" -DCMAKE_BUILD_TYPE=Release -DFOOTLIGHT_EDITOR=OFF \
+        -DFOOTLIGHT_RUNTIME_LIBRARIES="$libraries/$platform" -USDL2_DIR
+    cmake --build "$folder" --target footlight-player
+    rm -rf "build/lib/footlight/$platform"
+    cmake --install "$folder" --component runtime --prefix "build/lib/footlight/$platform"
 )
 
 install_packages $(<cmake/packages.txt) dpkg-dev

@@ -1,9 +1,7 @@
 # The layer is plain C++, so it is also built, tested and linted on the desktop.
-footlight_layer(USES player_headless EXCEPT exports.cpp no_shaper.cpp)
+footlight_layer(USES player_headless EXCEPT exports.cpp)
 add_library(player_web_exports OBJECT exports.cpp)
 target_link_libraries(player_web_exports PRIVATE player_web)
-add_library(player_web_no_shaper OBJECT no_shaper.cpp)
-target_link_libraries(player_web_no_shaper PRIVATE player_web)
 if(NOT EMSCRIPTEN)
   return()
 endif()
@@ -28,6 +26,5 @@ function(add_web_player engine name)
   install(FILES ${page} DESTINATION . COMPONENT runtime)
 endfunction()
 
-# Most games have no font that needs HarfBuzz, and their pages are spared its size.
-add_web_player(footlight-engine player $<TARGET_OBJECTS:player_web_no_shaper>)
-add_web_player(footlight-engine-shaping player-shaping)
+add_web_player(footlight-engine player)
+add_web_player(footlight-engine-light player-light $<TARGET_OBJECTS:player_no_shaper>)

@@ -5,7 +5,7 @@ project(FootlightLibraries LANGUAGES C CXX)
 
 add_compile_options(-w -ffp-contract=off -ffunction-sections -fdata-sections)
 if(EMSCRIPTEN)
-  add_compile_options(-sSUPPORT_LONGJMP=wasm)
+  add_compile_options(-sSUPPORT_LONGJMP=wasm -Oz)
 endif()
 set(headers ${PROJECT_BINARY_DIR}/include)
 include_directories(${headers})
@@ -24,6 +24,7 @@ install(DIRECTORY ${headers} DESTINATION .)
 
 library(z zlib adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
 target_compile_options(z PRIVATE -O2)
+target_compile_definitions(z PRIVATE DYNAMIC_CRC_TABLE)
 library(minizip zlib/contrib/minizip ioapi unzip zip)
 target_compile_definitions(minizip PRIVATE NOCRYPT NOUNCRYPT USE_FILE32API)
 library(spng libspng/spng spng)
@@ -44,30 +45,14 @@ block()
 endblock()
 library(ogg libogg/src bitwise framing)
 
-# Tables of functions would keep the encoder in the player, so the copies of their files have its entries taken out.
-library(vorbis libvorbis/lib bitrate block codebook envelope floor0 info lpc lsp mdct psy registry sharedbook smallft
-        synthesis vorbisfile window)
-target_include_directories(vorbis PRIVATE ${SOURCES}/libvorbis/lib)
-foreach(part floor1 mapping0 res0)
-  file(READ ${SOURCES}/libvorbis/lib/${part}.c code)
-  string(REGEX REPLACE "&(floor|mapping|res)[0-2]_(pack|class|forward)," "NULL," code "${code}")
-  file(WRITE ${PROJECT_BINARY_DIR}/${part}.c "${code}")
-  target_sources(vorbis PRIVATE ${PROJECT_BINARY_DIR}/${part}.c)
-endforeach()
+library(vorbis libvorbis/lib bitrate block codebook envelope floor0 floor1 info lpc lsp mapping0 mdct psy registry res0
+        sharedbook smallft synthesis vorbisfile window)
 
-# FreeType reads TrueType and OpenType alone. The engine asks for no hinting, so pixels agree without it.
 library(freetype freetype/src base/ftbase base/ftbitmap base/ftdebug base/ftinit base/ftmm base/ftsystem cff/cff
         gzip/ftgzip psaux/psaux psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype)
-target_compile_definitions(freetype PRIVATE FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB)
-set(original ${SOURCES}/freetype/include/freetype/config)
-file(STRINGS ${original}/ftmodule.h modules REGEX " (tt_driver|cff_driver|psaux|psnames|sfnt|ft_smooth)")
-list(JOIN modules "\n" modules)
-file(WRITE ${headers}/freetype/config/ftmodule.h "${modules}\n")
-file(READ ${original}/ftoption.h options)
-foreach(option ADOBE_GLYPH_LIST BDF BYTECODE_INTERPRETER COLOR_LAYERS MAC_FONTS SVG USE_LZW)
-  string(REGEX REPLACE "\n#define (FT|TT)_CONFIG_OPTION_${option}\n" "\n" options "${options}")
-endforeach()
-file(WRITE ${headers}/freetype/config/ftoption.h "${options}")
+target_compile_definitions(freetype PRIVATE FT2_BUILD_LIBRARY)
+# The folder freetype/ here holds our choice of its modules and options.
+target_include_directories(freetype BEFORE PRIVATE ${PROJECT_SOURCE_DIR})
 
 # HarfBuzz only shapes, by OpenType's tables: the engine gives it no others, and measures the glyphs itself.
 add_library(harfbuzz STATIC ${SOURCES}/harfbuzz/src/harfbuzz.cc)
@@ -94,5 +79,11 @@ if(NOT EMSCRIPTEN)
   set(SDL2_DISABLE_INSTALL OFF CACHE BOOL "")
   # The player draws for itself, and of SDL's blitters needs only the plain conversion between formats.
   add_compile_definitions(SDL_LEAN_AND_MEAN=1 SDL_HAVE_BLIT_N=1)
+  if(LINUX)
+    # No exception passes through SDL.
+    add_compile_options(-fno-asynchronous-unwind-tables)
+    # Its checks link the host's X11, which needs a newer glibc than the toolchain has.
+    string(APPEND CMAKE_EXE_LINKER_FLAGS " -Wl,--allow-shlib-undefined")
+  endif()
   add_subdirectory(${SOURCES}/libsdl2 sdl)
 endif()

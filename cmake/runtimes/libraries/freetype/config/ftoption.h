@@ -1,0 +1,36 @@
+/* FreeType's options in a ready-made player. Its own header of this name explains each, and docs/CUSTOMIZE how this one
+ * takes its place. The engine asks for no hinting, colours or names of glyphs, so pixels agree with the editor's. */
+#pragma once
+
+#define FT_MAX_MODULES 8
+#define FT_RENDER_POOL_SIZE 16384L
+#define FT_CONFIG_OPTION_INLINE_MULFIX
+
+/* For WOFF. */
+#define FT_CONFIG_OPTION_USE_ZLIB
+#define FT_CONFIG_OPTION_SYSTEM_ZLIB
+
+#define TT_CONFIG_OPTION_EMBEDDED_BITMAPS
+#define TT_CONFIG_OPTION_GX_VAR_SUPPORT
+#define TT_CONFIG_CMAP_FORMAT_0
+#define TT_CONFIG_CMAP_FORMAT_2
+#define TT_CONFIG_CMAP_FORMAT_4
+#define TT_CONFIG_CMAP_FORMAT_6
+#define TT_CONFIG_CMAP_FORMAT_8
+#define TT_CONFIG_CMAP_FORMAT_10
+#define TT_CONFIG_CMAP_FORMAT_12
+#define TT_CONFIG_CMAP_FORMAT_13
+#define TT_CONFIG_CMAP_FORMAT_14
+
+/* The reader of CFF outlines is not built without these. Nothing is ever darkened. */
+#define FT_CONFIG_OPTION_POSTSCRIPT_NAMES
+#define T1_MAX_CHARSTRINGS_OPERANDS 256
+#define T1_MAX_SUBRS_CALLS 16
+#define CFF_CONFIG_OPTION_DARKENING_PARAMETER_X1 0
+#define CFF_CONFIG_OPTION_DARKENING_PARAMETER_Y1 0
+#define CFF_CONFIG_OPTION_DARKENING_PARAMETER_X2 0
+#define CFF_CONFIG_OPTION_DARKENING_PARAMETER_Y2 0
+#define CFF_CONFIG_OPTION_DARKENING_PARAMETER_X3 0
+#define CFF_CONFIG_OPTION_DARKENING_PARAMETER_Y3 0
+#define CFF_CONFIG_OPTION_DARKENING_PARAMETER_X4 0
+#define CFF_CONFIG_OPTION_DARKENING_PARAMETER_Y4 0
