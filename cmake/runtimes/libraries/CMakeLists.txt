@@ -82,8 +82,21 @@ if(NOT EMSCRIPTEN)
   if(LINUX)
     # No exception passes through SDL.
     add_compile_options(-fno-asynchronous-unwind-tables)
-    # Its checks link the host's X11, which needs a newer glibc than the toolchain has.
-    string(APPEND CMAKE_EXE_LINKER_FLAGS " -Wl,--allow-shlib-undefined")
+    # Its checks link the host's ALSA and X11, which need a newer glibc than the toolchain has, but must not find that glibc.
+    file(CREATE_LINK /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/libasound.so ${PROJECT_BINARY_DIR}/libasound.so SYMBOLIC)
+    set(CMAKE_EXE_LINKER_FLAGS "\"-L${PROJECT_BINARY_DIR}\" -Wl,--allow-shlib-undefined")
+    set(CMAKE_POLICY_DEFAULT_CMP0056 NEW) # Gives those flags to the checks.
   endif()
   add_subdirectory(${SOURCES}/libsdl2 sdl)
+endif()
+
+if(LINUX)
+  # SDL leaves out, without a word, what its checks do not find.
+  foreach(part AUDIO_DRIVER_ALSA_DYNAMIC AUDIO_DRIVER_PULSEAUDIO_DYNAMIC VIDEO_DRIVER_WAYLAND_DYNAMIC
+          VIDEO_DRIVER_X11_DYNAMIC VIDEO_DRIVER_X11_SUPPORTS_GENERIC_EVENTS)
+    get_directory_property(found DIRECTORY ${SOURCES}/libsdl2 DEFINITION SDL_${part})
+    if(NOT found)
+      message(FATAL_ERROR "SDL would be built without SDL_${part}")
+    endif()
+  endforeach()
 endif()
