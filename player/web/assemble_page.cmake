@@ -6,7 +6,7 @@ execute_process(COMMAND zopfli --gzip --i5 -c ${ENGINE}.wasm COMMAND base64 --wr
     OUTPUT_VARIABLE wasm COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${ENGINE}.js loader)
 file(READ ${folder}/style.css style)
-foreach(part engine screen sound storage typing controls gamepads touch answers main)
+foreach(part engine screen sound storage typing controls gamepads touch answers menu main)
   file(READ ${folder}/${part}.js text)
   string(APPEND script "${text}\n")
 endforeach()

@@ -8,6 +8,7 @@
 #include "player/headless/saved_data.h"
 #include "player/headless/viewport.h"
 #include "player/web/fingers.h"
+#include "player/web/menu_rows.h"
 #include "player/web/web_player.h"
 
 #include <utility>
@@ -35,6 +36,17 @@ Json listOf(Rect rect) {
     for (const int number : {rect.x, rect.y, rect.width, rect.height})
         numbers.items.push_back(Json::ofNumber(number));
     return numbers;
+}
+
+Json jsonOf(const MenuButton& button) {
+    Json json = Json::object();
+    json.set("words", Json::ofText(button.words));
+    json.set("x", Json::ofNumber(button.pixel.x));
+    json.set("y", Json::ofNumber(button.pixel.y));
+    json.set("wheel", Json::ofNumber(button.wheelNotches));
+    if (button.isOn)
+        json.set("on", Json::ofBoolean(*button.isOn));
+    return json;
 }
 
 } // namespace
@@ -204,6 +216,18 @@ extern "C" {
     Json rows = Json::list();
     for (const ShownAnswer& shown : shownAnswers(player->world()))
         rows.items.push_back(Json::list({Json::ofText(shown.words), listOf(shown.row)}));
+    return answer(toJsonText(rows));
+}
+
+/// Gives [[{words, x, y, wheel, on}]].
+[[gnu::used]] const char* listMenuRows(int finger) {
+    Json rows = Json::list();
+    for (const MenuRow& row : menuRowsFor(player->world(), finger)) {
+        Json buttons = Json::list();
+        for (const MenuButton& button : row)
+            buttons.items.push_back(jsonOf(button));
+        rows.items.push_back(std::move(buttons));
+    }
     return answer(toJsonText(rows));
 }
 

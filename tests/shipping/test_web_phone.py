@@ -1,7 +1,9 @@
 """The web export by touch, on a phone that Chromium emulates."""
 import json
+import shutil
 import string
 import zipfile
+from pathlib import Path
 from typing import Any
 
 from browser import HAND_CRANK, Browser
@@ -135,6 +137,71 @@ class SamplesByTouchTest(PhoneCase):
         self.look("pirates")
         state = self.state()
         self.assertEqual([state["scene"], state["vars"]["introduced"]], ["quay", True])
+
+    def test_the_starters_that_walk(self) -> None:
+        for template in ("platformer", "top_down"):
+            self.start(f"starters/{template}")
+            before = self.player("hero")["x"]
+            self.press("right", 20)
+            self.assertGreater(self.player("hero")["x"], before)
+
+    def test_the_starter_that_points(self) -> None:
+        self.start("starters/point_and_click")
+        before = self.player("nell")["x"]
+        self.tap_pixel(160, 215, frames=60)
+        self.assertNotEqual(self.player("nell")["x"], before)
+
+
+class StockMenuTest(PhoneCase):
+    def setUp(self) -> None:
+        super().setUp()
+        library = Path(__file__).with_name("samples") / "library"
+        controls = [{"name": "go", "role": "menu_button", "vars": {"label": "<b>Go"}},
+                    {"name": "shut", "role": "menu_button", "x": 120, "vars": {"label": "Shut", "enabled": False}},
+                    {"name": "music", "role": "menu_slider", "y": 24, "vars": {"label": "Music"}},
+                    {"name": "hard", "role": "menu_switch", "y": 48, "vars": {"label": "Hard"}},
+                    {"name": "world", "role": "menu_chooser", "y": 72, "vars": {"label": "World"}},
+                    {"name": "bag", "role": "menu_list", "y": 96, "height": 50, "vars": {"items": ["Rope", "Lamp", "Key"]}}]
+        cues = [{"on": f"message {name}", "do": ["game.heard.add('{other.name} {arg}')"]}
+                for name in ("button pressed", "slider moved", "switch flipped", "item picked")]
+        inputs = {f"menu_{name}": [] for name in ("up", "down", "left", "right", "accept")}
+        game = self.write_game({
+            "game.json": {"format": 1, "size": [320, 180], "start": "a", "inputs": inputs, "vars": {"heard": {"list": "text"}}},
+            "scenes/a.json": {"players": controls, "machine": {"cues": [*cues, {"on": "press escape"}]}}})
+        for kind in ("behaviours", "roles", "sounds", "sprites"):
+            (game / kind).mkdir()
+            for file in (library / kind).glob("menu_*"):
+                if file.stem not in ("menu_backdrop", "menu_slot"):
+                    shutil.copy(file, game / kind)
+        self.browser.open(self.export(game, "web", "out.html"))
+        self.crank(10)
+
+    def words(self) -> list[str]:
+        return self.browser.evaluate("[...document.querySelectorAll('#menu button')].map(button => button.textContent)")
+
+    def tap(self, words: str) -> None:
+        found = f"document.querySelectorAll('#menu button')[{self.words().index(words)}]"
+        box = self.browser.evaluate(f"{found}.scrollIntoView({{block: 'nearest'}}), {found}.getBoundingClientRect().toJSON()")
+        self.assertGreaterEqual(min(box["width"], box["height"]), 44)
+        self.browser.tap([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
+        self.crank(5)
+
+    def test_each_control_is_worked_by_buttons_that_suit_a_finger(self) -> None:
+        self.look("menu")
+        self.assertEqual(self.words(), ["<b>Go", "−", "Music", "+", "Hard", "←", "World · 1", "→", "Rope", "Lamp", "↑", "↓"])
+        for words in ("<b>Go", "+", "Music", "−", "−", "Hard", "←", "→", "Lamp", "↓", "Key"):
+            self.tap(words)
+        self.assertEqual(self.state()["vars"]["heard"],
+                         ["go <b>Go", "music 0.6", "music 0.5", "music 0.4", "hard true", "world 2", "world 0", "bag 1", "bag 2"])
+        self.assertEqual(self.browser.evaluate("document.querySelector('#menu [aria-pressed=true]').textContent"), "Hard")
+
+    def test_the_buttons_cover_neither_the_picture_nor_the_controls(self) -> None:
+        self.browser.screenshot()
+        self.assertAlmostEqual(self.browser.box("#screen")["width"], 390, 1)
+        for other in ("#screen", "[aria-label=escape]"):
+            self.assertFalse(overlap(self.browser.box("#menu"), self.browser.box(other)))
+        self.hold(LANDSCAPE)
+        self.assertEqual(self.browser.box("#menu")["height"], 0)
 
 
 class PhoneTest(PhoneCase):

@@ -136,6 +136,9 @@ class Engine {
   /** @returns {string} The rows of the choice that is shown, as JSON. */
   answers() { return this.text(this.module._listAnswers()); }
 
+  /** @param {number} finger Its height in the game's pixels. @returns {string} The stock controls that are shown, as JSON. */
+  menuRows(finger) { return this.text(this.module._listMenuRows(finger)); }
+
   /** @param {number[]} point @param {number} finger Its height in the game's pixels. @returns {boolean} */
   onlySelects([x, y], finger) { return !!this.module._onlySelects(x, y, finger); }
 

@@ -19,7 +19,7 @@ class Show {
     this.saved = new SavedData(engine);
     this.pads = new Gamepads(engine);
     this.typing = new Typing(engine);
-    /** @type {?{controls: TouchControls, answers: Answers}} Once a finger has been seen. */
+    /** @type {?{controls: TouchControls, answers: Answers, menu: Menu}} Once a finger has been seen. */
     this.touch = null;
     this.playing = false;
     this.started = false;
@@ -38,7 +38,7 @@ class Show {
   }
 
   playByTouch() {
-    this.touch = {controls: new TouchControls(this.engine), answers: new Answers(this.engine)};
+    this.touch = {controls: new TouchControls(this.engine), answers: new Answers(this.engine), menu: new Menu(this.engine, this.screen)};
     this.touch.controls.layOut();
     this.engine.noteTouchScreen();
     document.body.classList.add('by-touch');
@@ -108,6 +108,7 @@ class Show {
     const {drew, savedChanged, ended, foundDamagedSlot} = this.engine.advance(now);
     if (drew) this.screen.show();
     this.touch?.answers.follow(now);
+    if (drew) this.touch?.menu.follow();
     // The game may have changed its language.
     if (Math.floor(now) !== Math.floor(this.lastFrameTime)) this.touch?.controls.layOut();
     this.typing.follow(!ended && this.engine.hearsTyping());
