@@ -5,6 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 source cmake/install_packages.sh
 
+destination=${FOOTLIGHT_BUILD_FOLDER:-build}/lib/footlight
 recipes=$PWD/cmake/runtimes
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/footlight
 emscripten_version=3.1.58
@@ -77,7 +78,8 @@ build_libraries() (
     rm -rf "$prefix" "$prefix.build"
     "${configure[@]}" -S "$recipes/libraries" -B "$prefix.build" -DCMAKE_BUILD_TYPE=MinSizeRel \
         -DSOURCES="$libraries/sources" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib
-    cmake --build "$prefix.build"
+    # The export dialog's progress bar reads these lines.
+    NINJA_STATUS='libraries [%f/%t] ' cmake --build "$prefix.build"
     cmake --install "$prefix.build" >/dev/null
     rm -rf "$prefix.build"
     recipe_key >"$prefix/made-from"
@@ -115,8 +117,8 @@ build_player() (
     "${configure[@]}" -S . -B "$folder" -DCMAKE_BUILD_TYPE=Release -DFOOTLIGHT_EDITOR=OFF \
         -DFOOTLIGHT_RUNTIME_LIBRARIES="$libraries/$platform" -USDL2_DIR
     cmake --build "$folder" --target footlight-player
-    rm -rf "build/lib/footlight/$platform"
-    cmake --install "$folder" --component runtime --prefix "build/lib/footlight/$platform"
+    rm -rf "$destination/$platform"
+    cmake --install "$folder" --component runtime --prefix "$destination/$platform"
 )
 
 install_packages $(<cmake/packages.txt) dpkg-dev

@@ -1,6 +1,7 @@
 #include "editor/export/export_dialog.h"
 
 #include "editor/document/document.h"
+#include "editor/export/player_builder.h"
 #include "editor/export/take_gif.h"
 #include "editor/export/take_video.h"
 #include "editor/ui/conversions.h"
@@ -37,7 +38,8 @@ int usualSeconds(const Document& document) {
 
 } // namespace
 
-ExportDialog::ExportDialog(Studio& studio, QWidget* parent) : QDialog(parent), studio_(studio) {
+ExportDialog::ExportDialog(Studio& studio, QWidget* parent, fs::path installation)
+    : QDialog(parent), studio_(studio), installation_(std::move(installation)) {
     setWindowTitle(tr("Export"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
@@ -70,8 +72,8 @@ ExportDialog::ExportDialog(Studio& studio, QWidget* parent) : QDialog(parent), s
     resize(640, 320);
 
     const ExportTargetInfo* last = findExportTarget(QSettings().value("export/target").toString().toStdString());
-    const bool webIsReady = findRuntime(ExportTarget::Web, installationFolder()).has_value();
-    const ExportTarget first = last ? last->target : webIsReady ? ExportTarget::Web : ExportTarget::Linux;
+    const bool offersWeb = canBuildPlayers(installation_) || findRuntime(ExportTarget::Web, installation_);
+    const ExportTarget first = last ? last->target : offersWeb ? ExportTarget::Web : ExportTarget::Linux;
     targets_->button(static_cast<int>(first))->setChecked(true);
     targets_->checkedButton()->setFocus();
     chooseTarget();
@@ -142,6 +144,10 @@ QLayout* ExportDialog::makeForm() {
 }
 
 QLayout* ExportDialog::makeButtons() {
+    build_ = new QPushButton(tr("Build the &Player"), this);
+    build_->setObjectName("build player");
+    build_->setAutoDefault(false);
+    connect(build_, &QPushButton::clicked, this, &ExportDialog::runPlayerBuild);
     open_ = new QPushButton(icon("play"), tr("&Open It"), this);
     open_->setAutoDefault(false);
     connect(open_, &QPushButton::clicked, this,
@@ -161,6 +167,7 @@ QLayout* ExportDialog::makeButtons() {
     connect(export_, &QPushButton::clicked, this, &ExportDialog::runExport);
 
     auto* row = new QHBoxLayout;
+    row->addWidget(build_);
     row->addWidget(open_);
     row->addWidget(reveal_);
     row->addStretch();
@@ -188,6 +195,7 @@ ExportRequest ExportDialog::request() const {
             .gameFolder = folder,
             .take = take_->currentData().toString().toStdString(),
             .scale = scale_->value(),
+            .installation = installation_,
             .seconds = seconds_->value()};
 }
 
@@ -244,18 +252,30 @@ void ExportDialog::browse() {
 void ExportDialog::showReadiness() {
     zip_->setChecked(target().canBeZipped() && namesZip(toPath(output_->text())));
     problemList_->hide();
+    build_->hide();
     open_->hide();
     reveal_->hide();
     export_->setEnabled(false);
     const Result<ReadyPlayer> runtime =
-        target().player.empty() ? ReadyPlayer() : findRuntime(target().target, installationFolder());
+        target().player.empty() ? ReadyPlayer() : findRuntime(target().target, installation_);
     if (!studio_.document().isPlayable()) {
         showProblems(studio_.document().problems());
+        return;
+    }
+    export_->setEnabled(runtime && !output_->text().isEmpty());
+    if ((!runtime || runtime->caveat) && canBuildPlayers(installation_)) {
+        const QString lack =
+            runtime ? tr("Without an up-to-date player, the export may not play elsewhere as it does here.")
+                    : tr("This export needs a player that has not been built yet.");
+        showStatus(
+            lack + ' ' +
+                tr("Building it can take half an hour, may download compilers, and may ask for your password to install packages."),
+            Look::Dim);
+        build_->show();
     } else if (!runtime) {
         showStatus(toSentence(runtime.error()), Look::Error);
     } else {
         showStatus(runtime->caveat ? toSentence(Diagnostic{*runtime->caveat}) : QString(), Look::Dim);
-        export_->setEnabled(!output_->text().isEmpty());
     }
 }
 
@@ -287,6 +307,19 @@ bool ExportDialog::mayReplace(const fs::path& output) {
                          QMessageBox::Yes | QMessageBox::Cancel, this);
     question.setTextFormat(Qt::PlainText);
     return question.exec() == QMessageBox::Yes;
+}
+
+void ExportDialog::runPlayerBuild() {
+    const ExportTarget wanted = target().target;
+    Result<> built;
+    const bool ended = runWithProgress(this, tr("Building the player…"), [&](Progress& progress) {
+        built = buildPlayer(wanted, installation_, progress);
+    });
+    showReadiness();
+    if (ended && !built)
+        showStatus(toSentence(built.error()), Look::Error);
+    else if (build_->isHidden())
+        showStatus(tr("The player is built. Now you can export."), Look::Heading);
 }
 
 void ExportDialog::runExport() {

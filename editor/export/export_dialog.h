@@ -24,7 +24,8 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ExportDialog(Studio& studio, QWidget* parent = nullptr);
+    explicit ExportDialog(Studio& studio, QWidget* parent = nullptr,
+                          std::filesystem::path installation = installationFolder());
 
 private:
     QLayout* makeTargets();
@@ -45,9 +46,11 @@ private:
     void showStatus(const QString& text, Look look);
     void showProblems(Diagnostics problems);
     bool mayReplace(const std::filesystem::path& output);
+    void runPlayerBuild();
     void runExport();
 
     Studio& studio_;
+    std::filesystem::path installation_;
     QButtonGroup* targets_ = nullptr;
     QLabel* help_ = nullptr;
     QFormLayout* form_ = nullptr;
@@ -59,6 +62,7 @@ private:
     QLabel* status_ = nullptr;
     QListWidget* problemList_ = nullptr;
     Diagnostics problems_;
+    QPushButton* build_ = nullptr;
     QPushButton* open_ = nullptr;
     QPushButton* reveal_ = nullptr;
     QPushButton* export_ = nullptr;

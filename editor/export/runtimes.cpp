@@ -7,8 +7,15 @@
 #include <QSysInfo>
 
 namespace footlight {
+namespace {
 
 namespace fs = std::filesystem;
+
+fs::path lightVersionOf(const fs::path& player) {
+    return player.parent_path() / (player.stem() += "-light") += player.extension();
+}
+
+} // namespace
 
 fs::path installationFolder() {
     return toPath(QCoreApplication::applicationDirPath()).parent_path();
@@ -18,12 +25,12 @@ Result<ReadyPlayer> findRuntime(ExportTarget target, const fs::path& installatio
     const ExportTargetInfo& info = describe(target);
     const fs::path all = installation / "lib" / "footlight";
     ReadyPlayer readyMade{all / info.key / info.player, all / info.key / "notices.txt"};
-    if (target == ExportTarget::Web && needsShaper)
-        readyMade.player.replace_filename("player-shaping.html");
+    std::error_code ignored;
+    if (!needsShaper && fs::exists(lightVersionOf(readyMade.player), ignored))
+        readyMade.player = lightVersionOf(readyMade.player);
     ReadyPlayer asBuilt{
         installation / "bin" / info.player, all / "notices.txt",
-        "the program will only run where Footlight's own libraries are installed; for one that runs on any Linux, run './dev runtimes' in Footlight's source folder and export again"_msg};
-    std::error_code ignored;
+        "the program will only run where Footlight's own libraries are installed; for one that runs elsewhere, run './dev runtimes' in Footlight's source folder and export again"_msg};
     if (fs::exists(readyMade.player, ignored)) {
         const auto sourcesOf = [](const fs::path& folder) {
             return readFile(folder / "fingerprint.txt").value_or(Bytes());

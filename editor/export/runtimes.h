@@ -19,7 +19,7 @@ struct ReadyPlayer {
 std::filesystem::path installationFolder();
 
 /// For a target that has a player. The diagnostic says what is missing and how to get it.
-/// The web has a second, larger player for games that have a font which needs a shaper.
+/// A game with no font that needs a shaper gets the light one.
 Result<ReadyPlayer> findRuntime(ExportTarget target, const std::filesystem::path& installation,
                                 bool needsShaper = false);
 

@@ -9,7 +9,7 @@ std::span<const ExportTargetInfo> exportTargets() {
         {ExportTarget::Windows, "windows", "footlight-player.exe", "-windows", true, "window", "Windows"_msg,
          "A folder with a program for 64-bit Windows. There is nothing to install."_msg},
         {ExportTarget::Linux, "linux", "footlight-player", "-linux", true, "terminal", "Linux"_msg,
-         "A folder with a program for Linux. There is nothing to install."_msg},
+         "A folder with a program for 64-bit Linux on a PC, from Debian 10 and Ubuntu 20.04 on. There is nothing to install."_msg},
         {ExportTarget::Package, "package", "", ".footlight", false, "package", "Package"_msg,
          "The game alone in one small file, for anyone who has Footlight."_msg},
         {ExportTarget::Gif, "gif", "", ".gif", false, "film", "Animated GIF"_msg,

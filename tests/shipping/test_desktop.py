@@ -36,8 +36,11 @@ class DesktopTest(Case):
             game = self.new_game(template)
             self.run_program("unzip", "-q", self.export(game, "linux", "out.zip"), "-d", "unzipped")
             program = self.scratch / "unzipped" / game.name / game.name
-            needed = re.findall(r"NEEDED\s+(\S+)", self.run_program("objdump", "-p", program))
-            self.assertEqual([name for name in needed if not re.match(r"libc\.so|libm\.so|ld-linux", name)], [])
+            headers = self.run_program("objdump", "-p", program)
+            needed = re.findall(r"NEEDED\s+(\S+)", headers)
+            self.assertEqual([name for name in needed if not re.match(r"lib(c|m|dl|pthread|rt)\.so|ld-linux", name)], [])
+            self.assertLessEqual(max(map(int, re.findall(r"GLIBC_2\.(\d+)", headers))), 28)
+            self.assertNotRegex(headers, "GLIBC_[A-Z]|RPATH|RUNPATH")
             self.assertEqual(self.trace(program), self.trace("footlight-player", game))
 
     def test_windows_programs_open_no_console_and_play_alike(self) -> None:

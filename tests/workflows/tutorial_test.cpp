@@ -3,6 +3,7 @@
 
 #include "editor/app/tutorial/pointer_ring.h"
 #include "editor/app/tutorial/tutorial_card.h"
+#include "editor/export/runtimes.h"
 #include "editor/paint/pixels/reduce.h"
 #include "editor/preview/game_screen.h"
 #include "editor/preview/timeline_view.h"
@@ -10,6 +11,7 @@
 #include "editor/stage/sequence/track_rows.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/window/workspace_tabs.h"
+#include "engine/project/package.h"
 #include "engine/sim/replay.h"
 #include "tests/support/games.h"
 #include "tests/workflows/driver.h"
@@ -33,6 +35,12 @@ void savePicture(const QImage& shot, const std::string& name) {
     const Image full{fromQt(rgba.size()), {}, {rgba.constBits(), rgba.constBits() + rgba.sizeInBytes()}};
     const Bytes png = valueOf(encodeImage(paint::reduceColors(full, {.colors = 256}).value(), ImageFormat::Png));
     valueOf(writeFile(sourceFolder() / "docs/images" / (name + ".png"), png));
+}
+
+GameFiles packageIn(const std::string& page) {
+    const QString text = toQt(page).section("type=\"application/zip\">", 1).section('<', 0, 0);
+    const QByteArray zip = QByteArray::fromBase64(text.toLatin1());
+    return valueOf(openPackage(share(Bytes(zip.begin(), zip.end()))));
 }
 
 /// Someone who does what the card says.
@@ -152,6 +160,20 @@ public:
         stepUntil([&shown = card()] { return shown.isAtEnd(); }, held);
         for (const Diagnostic& problem : document().problems())
             require(false, toQt(toText(problem)));
+    }
+
+    /// Leaves the dialog as it comes up, but for the place.
+    void exportTo(const std::filesystem::path& page) {
+        withDialog([&] { follow("Export…"); },
+                   [&](QWidget* dialog) {
+                       fillIn(find<QLineEdit>(dialog, "output"), toQt(page));
+                       waitUntil([&] { return find<QLabel>(dialog, "status")->text().contains("Exported"); },
+                                 "the export");
+                       press("Esc");
+                   });
+    }
+
+    void lookAtExport() {
         withDialog([&] { follow("Export…"); }, [&](QWidget*) { press("Esc"); });
     }
 
@@ -223,6 +245,12 @@ private slots:
         QVERIFY(pupil.holds("not exists(sweet)"));
         pupil.finish();
         QVERIFY(pupil.holds("hero.health == 2 and hero.x < 140"));
+
+        if (!findRuntime(ExportTarget::Web, installationFolder()))
+            QSKIP("The web player is not built.");
+        const GameOnDisk elsewhere(Texts{});
+        pupil.exportTo(elsewhere.beside("boo.html"));
+        QCOMPARE(textsOf(packageIn(textAt(elsewhere.beside("boo.html")))), textsOf(pupil.document().files()));
     }
 
     void thePlatformer() {
@@ -248,6 +276,7 @@ private slots:
         pupil.stepUntil("hero.on_floor");
         pupil.finish({Qt::Key_Right});
         QVERIFY(pupil.holds("hero.y == 192 and hero.animation == 'walk' and game.score == 1"));
+        pupil.lookAtExport();
     }
 
     void theCartoon() {
@@ -275,6 +304,7 @@ private slots:
         pupil.startPaused();
         pupil.finish();
         QVERIFY(pupil.holds("cat.speaking() and cat.x > 190"));
+        pupil.lookAtExport();
     }
 
     void theStory() {
@@ -297,6 +327,7 @@ private slots:
         pupil.startPaused();
         pupil.finish();
         QVERIFY(pupil.studio().debugging().liveWorld()->dialogue()->waitsForAnswer);
+        pupil.lookAtExport();
     }
 
     void theCardGoesBackOnUndoAndCanBeSkippedOrClosed() {

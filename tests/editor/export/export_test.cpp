@@ -274,6 +274,18 @@ private slots:
         QVERIFY(!fs::exists(scratch.beside("out")));
     }
 
+    void theLightPlayerIsForGamesThatNeedNoShaper() {
+        const Scratch scratch;
+        scratch.givePlayer(ExportTarget::Windows, "whole");
+        const auto playerFor = [&](bool needsShaper) {
+            return textAt(valueOf(findRuntime(ExportTarget::Windows, scratch.beside("editor"), needsShaper)).player);
+        };
+        QCOMPARE(playerFor(false), "whole");
+        valueOf(writeFile(scratch.beside("editor/lib/footlight/windows/footlight-player-light.exe"), asBytes("light")));
+        QCOMPARE(playerFor(false), "light");
+        QCOMPARE(playerFor(true), "whole");
+    }
+
     void aPlayerOfAnotherVersionIsPointedOut() {
         const Scratch scratch;
         scratch.givePlayer(ExportTarget::Web, "page");
