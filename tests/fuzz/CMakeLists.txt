@@ -1,21 +1,24 @@
 # It links only under the "fuzz" preset. The importers that it reads with need no Qt, so they are compiled in.
-set(importers apng_file artwork layered_artwork instrument_presets layered_frame midi_file midi_tune palette_file
-  swatch_files tga_file webp_file)
+set(importers apng_file artwork gif_file layered_artwork instrument_presets layered_frame midi_file midi_tune mp3_file
+  palette_file sound_joining sound_rendering swatch_files tga_file tracker_file webp_file)
 list(TRANSFORM importers REPLACE ".+" "${PROJECT_SOURCE_DIR}/editor/formats/\\0.cpp")
 file(GLOB_RECURSE layers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/editor/layers/*.cpp)
 # These need Qt's core, and so other flags.
-set(text_readers bmfont_file csv_file open_raster_reader po_file text_file)
+set(text_readers bmfont_file csv_file open_raster_reader po_file sndfile_codecs sound_file text_file vorbis_writer)
 list(TRANSFORM text_readers REPLACE ".+" "${PROJECT_SOURCE_DIR}/editor/formats/\\0.cpp")
 file(GLOB map_readers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/editor/import/maps/*.cpp ${PROJECT_SOURCE_DIR}/editor/formats/tiled_*.cpp)
 list(FILTER map_readers EXCLUDE REGEX "/(json_difference|map_(imports|merge|plan|project|refresh|roles)).cpp$")
-list(APPEND map_readers ${PROJECT_SOURCE_DIR}/editor/import/assembly.cpp ${PROJECT_SOURCE_DIR}/editor/document/sprite_json.cpp)
+set(helpers import/assembly document/json_layout document/sprite_json)
+list(TRANSFORM helpers REPLACE ".+" "${PROJECT_SOURCE_DIR}/editor/\\0.cpp")
+find_package(GIF REQUIRED)
+pkg_check_modules(sound REQUIRED IMPORTED_TARGET libmpg123 libopenmpt sndfile vorbisenc vorbis ogg)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebpdemux libwebpmux libwebp)
-add_library(fuzzed_text_readers STATIC EXCLUDE_FROM_ALL ${text_readers} ${map_readers})
+add_library(fuzzed_text_readers STATIC EXCLUDE_FROM_ALL ${text_readers} ${map_readers} ${helpers})
 target_link_libraries(fuzzed_text_readers PRIVATE fuzzed_importers Qt6::Core PkgConfig::zstd ZLIB::ZLIB)
 target_precompile_headers(fuzzed_text_readers PRIVATE ${standard_headers} <utility> <QHash> <QString>)
 add_library(fuzzed_importers STATIC EXCLUDE_FROM_ALL ${importers} ${layers})
-target_link_libraries(fuzzed_importers PUBLIC engine_draw PkgConfig::webp ZLIB::ZLIB)
+target_link_libraries(fuzzed_importers PUBLIC engine_draw player_headless GIF::GIF PkgConfig::sound PkgConfig::webp ZLIB::ZLIB)
 target_precompile_headers(fuzzed_importers REUSE_FROM standard_headers)
 # The editor has the same files, and they need be linted only once.
 set_target_properties(fuzzed_text_readers fuzzed_importers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

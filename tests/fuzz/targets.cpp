@@ -3,12 +3,15 @@
 #include "editor/formats/apng_file.h"
 #include "editor/formats/bmfont_file.h"
 #include "editor/formats/csv_file.h"
+#include "editor/formats/gif_file.h"
 #include "editor/formats/layered_artwork.h"
 #include "editor/formats/midi_tune.h"
 #include "editor/formats/open_raster.h"
 #include "editor/formats/palette_file.h"
 #include "editor/formats/po_file.h"
+#include "editor/formats/sound_file.h"
 #include "editor/formats/tga_file.h"
+#include "editor/formats/tracker_file.h"
 #include "editor/formats/webp_file.h"
 #include "editor/import/maps/outside_map.h"
 #include "editor/layers/aseprite/file.h"
@@ -80,9 +83,28 @@ void midiFile(ByteView bytes) {
 }
 
 void palette(ByteView bytes) {
-    for (const char* extension : {".gpl", ".pal", ".act", ".hex"}) {
-        if (const Result<Palette> colors = importing::readPalette(bytes, extension))
-            require(!colors->empty());
+    for (const char* extension : {".gpl", ".pal", ".act", ".hex", ".txt", ".aco"}) {
+        const Result<Palette> colors = importing::readPalette(bytes, extension);
+        require(!colors || !colors->empty());
+        if (colors)
+            std::ignore = importing::encodePalette(*colors, extension);
+    }
+}
+
+/// A picture's layers are kept in such a file, so whatever is read must be read again once it has been written.
+void asepriteFile(ByteView bytes) {
+    if (const auto artwork = importing::readAseprite(bytes); artwork && layers::checkLimits(*artwork->layers))
+        require(aseprite::read(aseprite::write(*artwork->layers)).has_value());
+}
+
+void outlineFont(ByteView bytes) {
+    const Result<SharedFont> font = Font::load(share(asText(bytes)));
+    TextLayout layout;
+    for (const int size : {0, 9}) {
+        if (font)
+            layOutText(
+                "AV fi e\u0301 \u0644\u0627 \u0915\u093f", {.font = font->get(), .size = size, .width = 30},
+                [](std::string_view) { return nullptr; }, layout);
     }
 }
 
@@ -248,15 +270,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         {"ogg", [](ByteView bytes) { startingWith("OggS", bytes, sound); }},
         {"sound_json", soundJson},
         {"midi", midiFile},
-        {"aseprite",
-         [](ByteView bytes) {
-             if (const auto artwork = importing::readAseprite(bytes))
-                 std::ignore = aseprite::read(aseprite::write(*artwork->layers));
-         }},
+        {"module", [](ByteView bytes) { std::ignore = importing::readTracker(bytes); }},
+        {"converted_sound", [](ByteView bytes) { std::ignore = importing::readSound(share(asText(bytes))); }},
+        {"aseprite", asepriteFile},
+        {"gif", [](ByteView bytes) { std::ignore = importing::readGif(bytes); }},
         {"apng", [](ByteView bytes) { std::ignore = importing::readApng(bytes); }},
         {"open_raster", openRaster},
         {"webp", [](ByteView bytes) { std::ignore = importing::readWebp(bytes); }},
-        {"swatches", [](ByteView bytes) { std::ignore = importing::readPalette(bytes, ".aco"); }},
         {"packed_sheet",
          [](ByteView bytes) {
              const auto sheet = parseJson(asText(bytes)).and_then(readPackedSheet);
@@ -264,9 +284,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                  std::ignore = unpackFrames(*sheet, blankImage({8, 8}));
          }},
         {"palette", palette},
+        {"font", outlineFont},
         {"bmfont", bitmapFont},
         {"tga", [](ByteView bytes) { std::ignore = importing::readTga(bytes); }},
-        {"po", [](ByteView bytes) { std::ignore = readPo(bytes); }},
+        {"po", [](ByteView bytes) { std::ignore = readPo(bytes).map(writePo); }},
         {"csv", [](ByteView bytes) { std::ignore = std::pair(readCsv(bytes), readTabbed(asText(bytes))); }},
         {"tiled", tileMap},
         {"ldtk", tileMap},
