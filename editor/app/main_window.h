@@ -11,12 +11,12 @@ namespace footlight {
 class Document;
 class ManualWindow;
 class AlertBar;
+class Saver;
 class Studio;
 class Workbench;
 struct UnsavedWork;
 
-/// The editor's window: the welcome page, or the workbench of one game. It opens, saves and closes games, and asks
-/// whatever that needs.
+/// The editor's window: the welcome page, or the workbench of one game. It opens and closes games.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -44,28 +44,16 @@ private:
     void removeWorkbench();
     RecentGame describeView() const;
     void remember();
-    QString gameTitle() const;
     void updateTitle();
 
     void newGame();
     void chooseGame();
-    void chooseRecent();
     /// As a game without a folder. An empty title keeps the template's own.
     bool openTemplate(const QString& name, const QString& title);
     void trySample(const QString& name);
-    void chooseTutorial();
     void startTutorial(const QString& lesson);
-    /// Hands what is half typed to the document. Gives the reason if that is refused, and else an empty text.
-    QString flush();
-    /// These three give false if there is still unsaved work.
-    bool save();
-    bool saveAs();
+    /// False if there is still unsaved work.
     bool mayClose();
-    /// `caveat` tells what the save lacks, if anything.
-    void reportSaved(const QString& caveat);
-    void alertAboutFolder();
-    /// One after the other, from the first.
-    void offerRecovery(std::vector<UnsavedWork> works);
     /// Into the game in this folder, which may be away. False if the work is still only in its copy.
     bool recover(const UnsavedWork& work, const std::filesystem::path& game);
     void editPreferences();
@@ -77,6 +65,7 @@ private:
     std::unique_ptr<Document> document_;
     std::unique_ptr<Studio> studio_;
     Workbench* workbench_ = nullptr;
+    std::unique_ptr<Saver> saver_;
     std::unique_ptr<ManualWindow> manual_;
     AlertBar* alerts_;
 };
