@@ -142,7 +142,7 @@ void Browser::addActions() {
         search_->clear();
         folders_.addFolder();
     });
-    moveToFolder_ = actions.addTo(tree_, {"project.move_to_folder", tr("Move to Folder…"), "move", "Ctrl+Shift+M"},
+    moveToFolder_ = actions.addTo(tree_, {"project.move_to_folder", tr("Move to Folder…"), "move", "Ctrl+Shift+F"},
                                   [this] { folders_.askWhereToMove(); });
     findUses_ = actions.addTo(tree_, {"project.find_uses", tr("Find Uses"), "search", "Shift+F12", Menu::Edit, 13},
                               [this] { findUsesOfCurrent(); });

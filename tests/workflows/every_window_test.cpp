@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QTableWidget>
 
 using namespace footlight;
@@ -60,7 +61,15 @@ void checkEveryStop(Driver& editor, const QString& sample, const std::function<Q
 QStringList sharedShortcuts(Driver& editor) {
     QStringList shared;
     std::map<QKeySequence, QString> taken;
+    // No command may share these, even one of a single panel.
+    std::set<QKeySequence> ofTheWindow;
+    for (const QShortcut* shortcut : editor.window()->findChildren<QShortcut*>()) {
+        if (shortcut->context() == Qt::WindowShortcut)
+            ofTheWindow.insert(shortcut->key());
+    }
     for (const Actions::Entry& entry : editor.studio().actions().available()) {
+        if (ofTheWindow.contains(entry.action->shortcut()))
+            shared.append(entry.spec.id + " has a shortcut of the window");
         const bool listens = !entry.scope || entry.scope == editor.workbench().currentWorkspace();
         for (const QKeySequence& keys : listens ? entry.action->shortcuts() : QList<QKeySequence>()) {
             if (!taken.emplace(keys, entry.spec.id).second)

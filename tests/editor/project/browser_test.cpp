@@ -82,7 +82,7 @@ private slots:
         type(desk.tree, "foes\n");
         desk.dragTo("guard", "foes");
         desk.select("bat10");
-        press(desk.tree, "Ctrl+Shift+M");
+        press(desk.tree, "Ctrl+Shift+F");
         type(desk.tree, "air / high\n");
         QCOMPARE(desk.roles(), "air[high[bat10]] foes[guard] bat2 spare");
         desk.dragTo("air", "high");
