@@ -1,8 +1,23 @@
 #pragma once
 
+#include <QApplication>
 #include <QWidget>
 
 namespace footlight::test {
+
+/// Lets the windows be laid out, and lets go of what is to be deleted.
+inline void settle() {
+    for (int pass = 0; pass < 3; ++pass) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+/// The open menu or dialog; null if there is none.
+inline QWidget* windowOnTop() {
+    QWidget* popup = QApplication::activePopupWidget();
+    return popup ? popup : QApplication::activeModalWidget();
+}
 
 /// The widgets of a window that are in view, or can be scrolled into it.
 inline QWidgetList shownIn(const QWidget* window) {

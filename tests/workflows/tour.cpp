@@ -4,6 +4,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/uses.h"
 #include "editor/ui/window/workspace_tabs.h"
+#include "tests/workflows/shown_widgets.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -13,18 +14,6 @@
 
 namespace footlight::test {
 namespace {
-
-void settle() {
-    for (int pass = 0; pass < 3; ++pass) {
-        QApplication::processEvents();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-}
-
-QWidget* windowOnTop() {
-    QWidget* popup = QApplication::activePopupWidget();
-    return popup ? popup : QApplication::activeModalWidget();
-}
 
 class Tour {
 public:
