@@ -94,11 +94,15 @@ void ManualWindow::open(const QString& stem) {
 void ManualWindow::listPages() {
     const QDir docs(toQt(stockFolder() / "docs"));
     QStringList names = docs.entryList({"*.md"}, QDir::Files, QDir::Name);
+    // These are for those who work on Footlight. Links still lead there.
+    for (const char* name : {"architecture.md", "building.md", "performance.md", "testing.md", "translating.md"})
+        names.removeOne(name);
     // In the order in which a newcomer needs them. The rest follow by name.
     qsizetype placed = 0;
-    for (const char* stem :
-         {"tutorial", "editor", "stage", "tiles", "behaviours", "painting", "looks", "sound", "importing", "cue-editor",
-          "tables", "preview", "rehearsal", "exporting", "samples", "games", "cues", "reference"}) {
+    for (const char* stem : {"tutorial", "samples",  "editor", "stage",     "tiles",     "behaviours", "cue-editor",
+                             "preview",  "painting", "looks",  "sound",     "importing", "sequences",  "conversations",
+                             "menus",    "text",     "tables", "saving",    "rehearsal", "exporting",  "phones",
+                             "player",   "games",    "cues",   "reference", "limits"}) {
         if (const qsizetype index = names.indexOf(stem + QStringLiteral(".md")); index >= 0)
             names.move(index, placed++);
     }

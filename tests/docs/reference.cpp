@@ -99,8 +99,7 @@ std::string builtinTable(std::string_view heading, std::initializer_list<Form> f
 
 std::string referencePage() {
     std::string page =
-        "# Reference\n\n[games.md](games.md) and [cues.md](cues.md) explain how these fit together. This page is made from "
-        "the engine's tables:\n`FOOTLIGHT_WRITE_REFERENCE=1 ./dev test -R docs` writes it anew.\n";
+        "# Reference\n\n[How a game works](games.md) and [Machines and cues](cues.md) explain how these fit together.\n";
     page += table("## Triggers", {"Example", "Fires when"});
     for (const TriggerInfo& info : triggers())
         page += row({info.word.empty() ? "no `on`" : code(info.example), info.help.english});

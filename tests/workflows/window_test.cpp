@@ -164,6 +164,7 @@ private slots:
         click(pages->viewport(), pointOfRow(pages, "Your first game"));
         const auto* page = find<QTextBrowser>(manual);
         QCOMPARE(page->source().fileName(), "tutorial.md");
+        QVERIFY(pages->findItems("Architecture", Qt::MatchExactly).empty());
         for (const int width : {1000, 700}) {
             manual->resize(width, 600);
             QApplication::processEvents();
