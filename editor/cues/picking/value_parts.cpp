@@ -217,7 +217,8 @@ void ValueParts::makeFields(const QString& name) {
 void ValueParts::addSigns(QBoxLayout& column, const QString& name) {
     signs_ = new SignBox;
     for (const std::string_view sign : shape_.signs)
-        signs_->addItem(patternOfSign(sign).remove(u"%1"_s).remove(u"%2"_s).simplified(), toQt(sign));
+        signs_->addItem(inOrder(patternOfSign(sign), WordOrder::Claim).remove(u"%1"_s).remove(u"%2"_s).simplified(),
+                        toQt(sign));
     signs_->setAccessibleName(u"%1: %2"_s.arg(name, tr("How")));
     signs_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     column.addWidget(signs_);

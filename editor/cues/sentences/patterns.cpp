@@ -23,6 +23,14 @@ QString lookUp(const std::map<Builtin, Forms>& table, Builtin builtin, bool isAi
 
 } // namespace
 
+QString inOrder(const QString& pattern, WordOrder order) {
+    const QStringList parts = pattern.split(u'*');
+    if (order == WordOrder::Claim || parts.size() != 3)
+        return parts.join(QString());
+    //: The order of a claim after "if". %2 is its verb, and %1 and %3 are what usually stands before and after that.
+    return Patterns::tr("%1 %2 %3").arg(parts[0], parts[1], parts[2]).simplified();
+}
+
 QString patternOf(Builtin builtin, bool isAimed) {
     using enum Builtin;
     // clang-format off
@@ -43,29 +51,29 @@ QString patternOf(Builtin builtin, bool isAimed) {
         {Lerp, {QT_TRANSLATE_NOOP("Patterns", "%3 of the way from %1 to %2")}},
         {Approach, {QT_TRANSLATE_NOOP("Patterns", "%1 moved toward %2 by %3")}},
         {Random, {QT_TRANSLATE_NOOP("Patterns", "a random number from %1 to %2")}},
-        {Chance, {QT_TRANSLATE_NOOP("Patterns", "a chance of %1 comes true")}},
-        {Held, {QT_TRANSLATE_NOOP("Patterns", "%1 is held down")}},
+        {Chance, {QT_TRANSLATE_NOOP("Patterns", "a chance of %1 *comes* true")}},
+        {Held, {QT_TRANSLATE_NOOP("Patterns", "%1 *is* held down")}},
         {Axis, {QT_TRANSLATE_NOOP("Patterns", "the push from %1 to %2")}},
         {KeyName, {QT_TRANSLATE_NOOP("Patterns", "the name of the key for %1")}},
         {KeyIcon, {QT_TRANSLATE_NOOP("Patterns", "the picture of the key for %1")}},
-        {In, {QT_TRANSLATE_NOOP("Patterns", "the state is %1"), QT_TRANSLATE_NOOP("Patterns", "%9 is in the state %1")}},
+        {In, {QT_TRANSLATE_NOOP("Patterns", "the state *is* %1"), QT_TRANSLATE_NOOP("Patterns", "%9 *is* in the state %1")}},
         {All, {QT_TRANSLATE_NOOP("Patterns", "each %1"), QT_TRANSLATE_NOOP("Patterns", "each %1 around %9")}},
         {Count, {QT_TRANSLATE_NOOP("Patterns", "the number of %1")}},
         {Nearest, {QT_TRANSLATE_NOOP("Patterns", "the nearest %1"), QT_TRANSLATE_NOOP("Patterns", "the %1 nearest to %9")}},
-        {Touching, {QT_TRANSLATE_NOOP("Patterns", "I am touching %1"), QT_TRANSLATE_NOOP("Patterns", "%9 is touching %1")}},
-        {Sees, {QT_TRANSLATE_NOOP("Patterns", "I can see %1"), QT_TRANSLATE_NOOP("Patterns", "%9 can see %1")}},
-        {FoundAt, {QT_TRANSLATE_NOOP("Patterns", "%1 is at %2, %3"), QT_TRANSLATE_NOOP("Patterns", "%9 finds %1 at %2, %3")}},
+        {Touching, {QT_TRANSLATE_NOOP("Patterns", "I *am* touching %1"), QT_TRANSLATE_NOOP("Patterns", "%9 *is* touching %1")}},
+        {Sees, {QT_TRANSLATE_NOOP("Patterns", "I *can* see %1"), QT_TRANSLATE_NOOP("Patterns", "%9 *can* see %1")}},
+        {FoundAt, {QT_TRANSLATE_NOOP("Patterns", "%1 *is* at %2, %3"), QT_TRANSLATE_NOOP("Patterns", "%9 *finds* %1 at %2, %3")}},
         {MiddleAt, {QT_TRANSLATE_NOOP("Patterns", "the middle of %1 at %2, %3")}},
-        {Fits, {QT_TRANSLATE_NOOP("Patterns", "I would fit at %1, %2"), QT_TRANSLATE_NOOP("Patterns", "%9 would fit at %1, %2")}},
-        {Hovered, {QT_TRANSLATE_NOOP("Patterns", "the pointer is on me"), QT_TRANSLATE_NOOP("Patterns", "the pointer is on %9")}},
+        {Fits, {QT_TRANSLATE_NOOP("Patterns", "I *would* fit at %1, %2"), QT_TRANSLATE_NOOP("Patterns", "%9 *would* fit at %1, %2")}},
+        {Hovered, {QT_TRANSLATE_NOOP("Patterns", "the pointer *is* on me"), QT_TRANSLATE_NOOP("Patterns", "the pointer *is* on %9")}},
         {Speaking, {QT_TRANSLATE_NOOP("Patterns", "I am speaking"), QT_TRANSLATE_NOOP("Patterns", "%9 is speaking")}},
-        {HasAnimation, {QT_TRANSLATE_NOOP("Patterns", "I have the animation %1"), QT_TRANSLATE_NOOP("Patterns", "%9 has the animation %1")}},
+        {HasAnimation, {QT_TRANSLATE_NOOP("Patterns", "I *have* the animation %1"), QT_TRANSLATE_NOOP("Patterns", "%9 *has* the animation %1")}},
         {Distance, {QT_TRANSLATE_NOOP("Patterns", "my distance to %1"), QT_TRANSLATE_NOOP("Patterns", "the distance from %9 to %1")}},
-        {Exists, {QT_TRANSLATE_NOOP("Patterns", "%1 is there")}},
+        {Exists, {QT_TRANSLATE_NOOP("Patterns", "%1 *is* there")}},
         {TileAt, {QT_TRANSLATE_NOOP("Patterns", "my tile at %1, %2"), QT_TRANSLATE_NOOP("Patterns", "the tile of %9 at %1, %2")}},
-        {HasTerrain, {QT_TRANSLATE_NOOP("Patterns", "I have %1 at %2, %3"), QT_TRANSLATE_NOOP("Patterns", "%9 has %1 at %2, %3")}},
+        {HasTerrain, {QT_TRANSLATE_NOOP("Patterns", "I *have* %1 at %2, %3"), QT_TRANSLATE_NOOP("Patterns", "%9 *has* %1 at %2, %3")}},
         {Len, {QT_TRANSLATE_NOOP("Patterns", "the length of %1")}},
-        {Has, {nullptr, QT_TRANSLATE_NOOP("Patterns", "%9 holds %1")}},
+        {Has, {nullptr, QT_TRANSLATE_NOOP("Patterns", "%9 *holds* %1")}},
         {Markup, {QT_TRANSLATE_NOOP("Patterns", "%1 with its tags")}},
         {Translate, {QT_TRANSLATE_NOOP("Patterns", "%1 translated")}},
         {IndexOf, {nullptr, QT_TRANSLATE_NOOP("Patterns", "the place of %1 in %9")}},
@@ -119,7 +127,7 @@ QString patternOf(Builtin builtin, bool isAimed) {
         {Save, {QT_TRANSLATE_NOOP("Patterns", "save the game in slot %1")}},
         {Load, {QT_TRANSLATE_NOOP("Patterns", "load the game from slot %1")}},
         {EraseSave, {QT_TRANSLATE_NOOP("Patterns", "erase slot %1")}},
-        {HasSave, {QT_TRANSLATE_NOOP("Patterns", "slot %1 holds a game")}},
+        {HasSave, {QT_TRANSLATE_NOOP("Patterns", "slot %1 *holds* a game")}},
         {SaveLabel, {QT_TRANSLATE_NOOP("Patterns", "the label of slot %1")}},
         {SaveTime, {QT_TRANSLATE_NOOP("Patterns", "the date of slot %1")}},
         {NewestSave, {QT_TRANSLATE_NOOP("Patterns", "the newest slot")}},
@@ -132,7 +140,7 @@ QString patternOf(Builtin builtin, bool isAimed) {
         {WaitForSequence, {QT_TRANSLATE_NOOP("Patterns", "wait for %1"), QT_TRANSLATE_NOOP("Patterns", "wait for %1 of %9")}},
         {SkipSequence, {QT_TRANSLATE_NOOP("Patterns", "skip %1"), QT_TRANSLATE_NOOP("Patterns", "skip %1 of %9")}},
         {StopSequence, {QT_TRANSLATE_NOOP("Patterns", "stop %1"), QT_TRANSLATE_NOOP("Patterns", "stop %1 of %9")}},
-        {Performing, {QT_TRANSLATE_NOOP("Patterns", "%1 is playing"), QT_TRANSLATE_NOOP("Patterns", "%9 is performing %1")}},
+        {Performing, {QT_TRANSLATE_NOOP("Patterns", "%1 is playing"), QT_TRANSLATE_NOOP("Patterns", "%9 *is* performing %1")}},
         {Wait, {QT_TRANSLATE_NOOP("Patterns", "wait %1")}},
         {Tween, {QT_TRANSLATE_NOOP("Patterns", "change %1 smoothly to %2 in %3"), QT_TRANSLATE_NOOP("Patterns", "change %1 of %9 smoothly to %2 in %3")}},
         {WalkTo, {QT_TRANSLATE_NOOP("Patterns", "walk to %1, %2 at speed %3"), QT_TRANSLATE_NOOP("Patterns", "walk %9 to %1, %2 at speed %3")}},
@@ -191,12 +199,12 @@ QString negatedPatternOf(Builtin builtin, bool isAimed) {
     using enum Builtin;
     // clang-format off
     static const std::map<Builtin, Forms> table{
-        {Held, {QT_TRANSLATE_NOOP("Patterns", "%1 is not held down")}},
-        {In, {QT_TRANSLATE_NOOP("Patterns", "the state is not %1"), QT_TRANSLATE_NOOP("Patterns", "%9 is not in the state %1")}},
-        {Touching, {QT_TRANSLATE_NOOP("Patterns", "I am not touching %1"), QT_TRANSLATE_NOOP("Patterns", "%9 is not touching %1")}},
-        {Sees, {QT_TRANSLATE_NOOP("Patterns", "I cannot see %1"), QT_TRANSLATE_NOOP("Patterns", "%9 cannot see %1")}},
-        {Exists, {QT_TRANSLATE_NOOP("Patterns", "%1 is gone")}},
-        {Has, {nullptr, QT_TRANSLATE_NOOP("Patterns", "%9 does not hold %1")}},
+        {Held, {QT_TRANSLATE_NOOP("Patterns", "%1 *is* not held down")}},
+        {In, {QT_TRANSLATE_NOOP("Patterns", "the state *is* not %1"), QT_TRANSLATE_NOOP("Patterns", "%9 *is* not in the state %1")}},
+        {Touching, {QT_TRANSLATE_NOOP("Patterns", "I *am* not touching %1"), QT_TRANSLATE_NOOP("Patterns", "%9 *is* not touching %1")}},
+        {Sees, {QT_TRANSLATE_NOOP("Patterns", "I *cannot* see %1"), QT_TRANSLATE_NOOP("Patterns", "%9 *cannot* see %1")}},
+        {Exists, {QT_TRANSLATE_NOOP("Patterns", "%1 *is* gone")}},
+        {Has, {nullptr, QT_TRANSLATE_NOOP("Patterns", "%9 *does* not hold %1")}},
     };
     // clang-format on
     return lookUp(table, builtin, isAimed);
@@ -237,12 +245,12 @@ QString patternOf(Trigger trigger, bool hasArgument, bool ownerIsPlayer) {
 
 QString patternOfSign(std::string_view sign) {
     static const std::map<std::string_view, const char*> table{
-        {"==", QT_TRANSLATE_NOOP("Patterns", "%1 is %2")},
-        {"!=", QT_TRANSLATE_NOOP("Patterns", "%1 is not %2")},
-        {"<", QT_TRANSLATE_NOOP("Patterns", "%1 is less than %2")},
-        {">", QT_TRANSLATE_NOOP("Patterns", "%1 is more than %2")},
-        {"<=", QT_TRANSLATE_NOOP("Patterns", "%1 is at most %2")},
-        {">=", QT_TRANSLATE_NOOP("Patterns", "%1 is at least %2")},
+        {"==", QT_TRANSLATE_NOOP("Patterns", "%1 *is* %2")},
+        {"!=", QT_TRANSLATE_NOOP("Patterns", "%1 *is* not %2")},
+        {"<", QT_TRANSLATE_NOOP("Patterns", "%1 *is* less than %2")},
+        {">", QT_TRANSLATE_NOOP("Patterns", "%1 *is* more than %2")},
+        {"<=", QT_TRANSLATE_NOOP("Patterns", "%1 *is* at most %2")},
+        {">=", QT_TRANSLATE_NOOP("Patterns", "%1 *is* at least %2")},
         {"and", QT_TRANSLATE_NOOP("Patterns", "%1 and %2")},
         {"or", QT_TRANSLATE_NOOP("Patterns", "%1 or %2")},
         {"+", QT_TRANSLATE_NOOP("Patterns", "%1 plus %2")},

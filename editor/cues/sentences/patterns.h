@@ -10,6 +10,11 @@ namespace footlight {
 /// The mark that stands for the player or the list that a call is aimed at.
 inline constexpr std::size_t subjectMark = 9;
 
+/// Some languages move a claim's verb when it follows a word such as "if".
+enum class WordOrder { Claim, Clause };
+/// A claim's pattern has its verb between asterisks, which this takes out.
+QString inOrder(const QString& pattern, WordOrder order);
+
 /// %1 and on are the arguments. `isAimed` if something stands before its dot.
 QString patternOf(Builtin builtin, bool isAimed);
 /// For `not` before a question.

@@ -1,7 +1,6 @@
 #include "editor/cues/sentences/phrasing.h"
 
 #include "editor/cues/form/wording.h"
-#include "editor/cues/sentences/patterns.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/values/value_editor.h"
 #include "engine/project/properties.h"
@@ -111,24 +110,24 @@ Sentence Phrasing::value(const Syntax& syntax, const Parameter& parameter) const
         return Sentence::ofWords(u"−"_s, Token::Kind::Number) += enclosed(syntax.parts[0], parameter);
     case Kind::Binary: return binary(syntax);
     case Kind::Conditional:
-        return Sentence::filled(
-            tr("%2 if %1, otherwise %3"),
-            {condition(syntax.parts[0]), enclosed(syntax.parts[1], parameter), value(syntax.parts[2], parameter)});
+        return Sentence::filled(tr("%2 if %1, otherwise %3", "%1 is a clause"),
+                                {Phrasing(reader_, code_, WordOrder::Clause).condition(syntax.parts[0]),
+                                 enclosed(syntax.parts[1], parameter), value(syntax.parts[2], parameter)});
     default: return Sentence::ofCode(toQt(codeOf(syntax)), CodeKind::Expression);
     }
 }
 
 Sentence Phrasing::condition(const Syntax& syntax) const {
     if (propertyIn(reader_, syntax) == Property::OnFloor && !subjectIn(syntax))
-        return Sentence::ofWords(tr("I am on the floor"));
-    return isPlace(syntax) ? Sentence::filled(tr("%1 is yes"), {value(syntax)}) : value(syntax);
+        return Sentence::ofWords(inOrder(tr("I *am* on the floor"), order_));
+    return isPlace(syntax) ? Sentence::filled(inOrder(tr("%1 *is* yes"), order_), {value(syntax)}) : value(syntax);
 }
 
 Sentence Phrasing::negation(const Syntax& operand) const {
     if (propertyIn(reader_, operand) == Property::OnFloor && !subjectIn(operand))
-        return Sentence::ofWords(tr("I am in the air"));
+        return Sentence::ofWords(inOrder(tr("I *am* in the air"), order_));
     if (isPlace(operand))
-        return Sentence::filled(tr("%1 is no"), {value(operand)});
+        return Sentence::filled(inOrder(tr("%1 *is* no"), order_), {value(operand)});
     if (Sentence said = operand.kind == Kind::Call ? call(operand, true) : Sentence(); !said.isEmpty())
         return said;
     return Sentence::filled(tr("not (%1)"), {condition(operand)});
@@ -239,7 +238,7 @@ Sentence Phrasing::call(const Syntax& syntax, bool negated) const {
     if (builtin->builtin == Builtin::Tween && codeOf(arguments[0]).find('.') != std::string_view::npos)
         subject = nullptr;
     const auto lookUp = negated ? negatedPatternOf : qOverload<Builtin, bool>(patternOf);
-    QString pattern = lookUp(builtin->builtin, subject != nullptr);
+    QString pattern = inOrder(lookUp(builtin->builtin, subject != nullptr), order_);
     if (!arguments.empty() && arguments[0].kind == Kind::Null && !nullPatternOf(builtin->builtin).isEmpty())
         pattern = nullPatternOf(builtin->builtin);
     if (pattern.isEmpty())
@@ -292,7 +291,7 @@ Sentence Phrasing::binary(const Syntax& syntax) const {
                                               : value(part, parameterFor(syntax.parts[1 - side]));
         return isChain ? value(part) : enclosed(part);
     };
-    return Sentence::filled(patternOfSign(syntax.text), {operand(0), operand(1)});
+    return Sentence::filled(inOrder(patternOfSign(syntax.text), order_), {operand(0), operand(1)});
 }
 
 Sentence Phrasing::list(std::span<const Syntax> items, const Parameter& parameter) const {

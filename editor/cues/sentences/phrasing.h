@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/cues/sentences/patterns.h"
 #include "editor/cues/sentences/reader.h"
 #include "engine/cues/syntax.h"
 
@@ -20,7 +21,8 @@ class Phrasing {
     Q_DECLARE_TR_FUNCTIONS(Phrasing)
 
 public:
-    Phrasing(const CueReader& reader, std::string_view code) : reader_(reader), code_(code) {}
+    Phrasing(const CueReader& reader, std::string_view code, WordOrder order = WordOrder::Claim)
+        : reader_(reader), code_(code), order_(order) {}
 
     Sentence value(const Syntax& syntax, const Parameter& parameter = {}) const;
     /// A bare value becomes a whole claim: "won is yes".
@@ -46,6 +48,7 @@ private:
 
     const CueReader& reader_;
     std::string_view code_;
+    WordOrder order_;
 };
 
 } // namespace footlight

@@ -21,6 +21,12 @@ class Reading {
     Q_DECLARE_TR_FUNCTIONS(Reading)
 };
 
+Sentence conditionIn(WordOrder order, const CueReader& reader, std::string_view code) {
+    const Result<Syntax> syntax = parseExpression(code);
+    return syntax && !reader.showsCode ? Phrasing(reader, code, order).condition(*syntax)
+                                       : Sentence::ofCode(toQt(code), CodeKind::Expression);
+}
+
 /// Takes one from `budget` for each action, and ends with an ellipsis when that is spent.
 Sentence inOneBreath(const CueReader& reader, const Json& actions, std::size_t& budget) {
     std::vector<Sentence> parts;
@@ -65,9 +71,7 @@ Sentence CueReader::value(std::string_view code, const Parameter& parameter) con
 }
 
 Sentence CueReader::condition(std::string_view code) const {
-    const Result<Syntax> syntax = parseExpression(code);
-    return syntax && !showsCode ? Phrasing(*this, code).condition(*syntax)
-                                : Sentence::ofCode(toQt(code), CodeKind::Expression);
+    return conditionIn(WordOrder::Claim, *this, code);
 }
 
 Sentence CueReader::statement(std::string_view code) const {
@@ -96,9 +100,10 @@ Sentence CueReader::action(const Json& action) const {
     const std::string head = codeIn(action[key]);
     const Sentence counter = Sentence::ofName(toQt(action["as"].textOr()), NameKind::Variable);
     if (key == "if")
-        return Sentence::filled(Reading::tr("if %1"), {condition(head)});
+        return Sentence::filled(Reading::tr("if %1", "%1 is a clause"), {conditionIn(WordOrder::Clause, *this, head)});
     if (key == "while")
-        return Sentence::filled(Reading::tr("for as long as %1"), {condition(head)});
+        return Sentence::filled(Reading::tr("for as long as %1", "%1 is a clause"),
+                                {conditionIn(WordOrder::Clause, *this, head)});
     if (key == "together")
         return Sentence::ofWords(Reading::tr("at the same time"));
     if (key == "choose")
@@ -118,9 +123,9 @@ Sentence CueReader::cue(const Json& cue, std::size_t mostActions, bool withTarge
         parts.push_back(trigger(codeIn(cue["on"])));
     if (cue["if"]) {
         const QString pattern = showsCode   ? u"if %1"_s
-                                : cue["on"] ? Reading::tr("if %1")
-                                            : Reading::tr("as soon as %1");
-        parts.push_back(Sentence::filled(pattern, {condition(codeIn(cue["if"]))}));
+                                : cue["on"] ? Reading::tr("if %1", "%1 is a clause")
+                                            : Reading::tr("as soon as %1", "%1 is a clause");
+        parts.push_back(Sentence::filled(pattern, {conditionIn(WordOrder::Clause, *this, codeIn(cue["if"]))}));
     }
     if (parts.empty())
         parts.push_back(Sentence::ofRemark(patternOf(Trigger::Always, false, ownerIsPlayer)));
