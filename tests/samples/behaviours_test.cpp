@@ -18,6 +18,40 @@ class BehavioursTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPlatformerThatFallsOutComesBackWhereItLanded() {
+        for (const bool comesBack : {true, false}) {
+            Trial trial = onLedge(comesBack ? "{}" : R"({"survives_falls": false})");
+            trial.press(Key::Right);
+            trial.play(60);
+            trial.release(Key::Right);
+            QVERIFY(trial.get(Property::Top) > 110);
+            trial.play(120);
+            QCOMPARE(trial.place() == QPointF(50, 100), comesBack);
+        }
+    }
+
+    void aGoalWaitsForItsScoreAndLeadsOn() {
+        const auto reached = [](int needed, const std::string& scene) {
+            Trial trial("goal",
+                        R"("vars": {"goal_score": )" + std::to_string(needed) + R"(, "goal_scene": {"scene": )" +
+                            scene + "}}",
+                        R"("walls": [])",
+                        R"({"name": "hero", "sprite": "block", "x": 30, "vx": -1,
+                            "machine": {"cues": [{"on": "after 5", "do": ["game.score += 2"]}]}})",
+                        scene == "null" ? Texts() : Texts{{"scenes/next.json", "{}"}});
+            trial.play(30);
+            return trial;
+        };
+        QCOMPARE(reached(3, "null").value("p.speaking()"), "false");
+        Trial onward = reached(2, R"("next")");
+        QCOMPARE(onward.value("p.speaking()"), "true");
+        onward.play(116);
+        QCOMPARE(onward.values({"scene.name == 'next'", "game.score"}), "[true, 2]");
+        Trial again = reached(2, "null");
+        again.play(114);
+        QCOMPARE(again.values({"hero.x > 20", "game.score"}), "[true, 0]");
+    }
+
     void actPicksAPoseAndFacesTheWayItGoes() {
         Trial trial(
             "act",
@@ -61,7 +95,7 @@ private slots:
                      behaviour["vars"].items.size());
             ++count;
         }
-        QCOMPARE(count, 17);
+        QCOMPARE(count, 18);
     }
 
     void platformerRunsTurnsAndStops() {

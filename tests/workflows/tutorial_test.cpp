@@ -219,7 +219,7 @@ private slots:
         pupil.pick("Add action: Do", "Add to score");
         pupil.awaitStep("remove me");
         pupil.illustrate("tutorial-rule");
-        pupil.pick("Add action: Do", "Remove a player");
+        pupil.pick("Add action: Do", "Remove me");
 
         pupil.awaitStep("Ctrl+D");
         pupil.returnToStage();
@@ -272,10 +272,12 @@ private slots:
         pupil.awaitStep("<b>Sound</b>");
         pupil.pickLibrarySound("pick_up_sound", "coin");
         pupil.addPlayer("score", {24, 14});
+        pupil.addPlayer("flag", {290, 176});
+        pupil.addBehaviour("goal");
         pupil.startPaused();
         pupil.stepUntil("hero.on_floor");
         pupil.finish({Qt::Key_Right});
-        QVERIFY(pupil.holds("hero.y == 192 and hero.animation == 'walk' and game.score == 1"));
+        QVERIFY(pupil.holds("hero.y == 192 and hero.animation == 'walk' and game.score == 1 and flag.speaking()"));
         pupil.lookAtExport();
     }
 

@@ -111,7 +111,7 @@ Lesson Lessons::firstGame() {
          sweetsAction(
              "remove",
              tr("A sweet can be eaten only once, so the rule ends with <i>remove me</i>. Click the <b>+</b> and pick "
-                "<b>Remove a player</b>.")),
+                "<b>Remove me</b>.")),
          {tr("Go back to the stage, and click the sweet. Press Ctrl+D for a copy, which has the rule too, and drag it "
              "somewhere else. Make at least three sweets."),
           stage(), [](const Facts& game) { return game.indicesOf("sweet").size() >= 3; }},
@@ -160,7 +160,11 @@ Lesson Lessons::platformer() {
                                      [](const Json& sound) { return !sound["sound"].textOr().empty(); });
           }},
          score(),
-         playing(tr("Click <b>Play</b> and get the coin. The arrow keys run, and Space jumps."), &Facts::hasScored),
+         player("flag",
+                tr("Now something to win. Add the player <b>flag</b>, and stand it at the far end of the floor.")),
+         behaviours("flag", {"goal"}, tr("Give the flag the behaviour <b>goal</b>.")),
+         playing(tr("Click <b>Play</b>, get the coin and reach the flag. The arrow keys run, and Space jumps."),
+                 [](const Facts& game) { return game.run() && game.run()->dialogue(); }),
          ending(
              tr("That is a platformer! Paint more ground, and copy the coin with Ctrl+D. Ctrl+S keeps your game, and "
                 "<b>Export</b> shares it."))}};
