@@ -186,7 +186,10 @@ const Diagnostics& OpenMachine::problems() const {
     } else if (std::exchange(problemsAreOld_, false)) {
         problems_ = document().problems();
         std::erase_if(problems_, [&](const Diagnostic& problem) {
-            return problem.place.file != file_ || problem.severity == Severity::Hint;
+            // Every new line lacks its translations. Problems and the Translations page list those.
+            const bool isUntranslated =
+                std::string_view(problem.message.phrase.english) == "%1 has no translation of '%2'";
+            return problem.place.file != file_ || problem.severity == Severity::Hint || isUntranslated;
         });
     }
     return problems_;

@@ -93,11 +93,25 @@ private:
         });
     }
 
+    bool timelineWouldHalveTheGame() const {
+        const Playback* playback = preview_->playback();
+        if (!playback)
+            return false;
+        const QDockWidget* dock = workbench_.panel(PanelId::Timeline);
+        const auto isDoubledIn = [&](int height) {
+            const QSize room = QSize(screen_->width(), height) * screen_->devicePixelRatioF();
+            const Size game = playback->world().game()->size;
+            return room.width() >= 2 * game.width && room.height() >= 2 * game.height;
+        };
+        const int whole = screen_->height() + (dock->isHidden() ? 0 : dock->height());
+        return isDoubledIn(whole) && !isDoubledIn(whole - timeline_->minimumSizeHint().height());
+    }
+
     /// Beside other work, it takes no room until the run is paused. If the user has closed it, it stays closed.
     void suitTimeline() {
         const bool isPaused = preview_->mode() == Preview::Mode::Paused;
         hasPaused_ = place_->isInUse() && (hasPaused_ || isPaused);
-        const bool isWanted = place_->isOnStage() || hasPaused_;
+        const bool isWanted = place_->isOnStage() ? !timelineWouldHalveTheGame() : hasPaused_;
         if (std::exchange(wantsTimeline_, isWanted) == isWanted)
             return;
         if (QDockWidget* dock = workbench_.panel(PanelId::Timeline); !isWanted && !dock->isHidden()) {
@@ -230,6 +244,14 @@ private:
     void stopPlaying() {
         preview_->stop();
         place_->leave();
+        // Watch has nothing more to show.
+        QDockWidget* watch = workbench_.panel(PanelId::Watch);
+        if (QDockWidget* inspector = workbench_.panel(PanelId::Inspector);
+            watch->isVisible() && workbench_.tabifiedDockWidgets(watch).contains(inspector) && inspector->isVisible()) {
+            // Raising does nothing for the panel that was raised last.
+            watch->raise();
+            inspector->raise();
+        }
     }
 
     void resume() {

@@ -30,6 +30,21 @@
 #include <QToolButton>
 
 namespace footlight {
+namespace {
+
+/// The point, or one a little to its right, where a new player will not hide another.
+Point besideOthers(const SceneLayout& layout, Point point) {
+    constexpr int step = 20;
+    constexpr int farthest = 4 * step;
+    for (Point tried = point; tried.x <= point.x + farthest && layout.area().contains(tried); tried.x += step) {
+        if (std::ranges::all_of(layout.playersAt(tried),
+                                [&](SceneObject one) { return layout.isTileLayer(one.index); }))
+            return tried;
+    }
+    return point;
+}
+
+} // namespace
 
 StageWorkspace::StageWorkspace(StageContext& context, const ItemRef& scene)
     : Workspace(context.studio(), scene), context_(context), canvas_(new StageCanvas(context, scene, this)),
@@ -281,28 +296,31 @@ void StageWorkspace::addPlayer() {
     const auto add = [this, point = canvas_->insertionPoint()](const ItemRef& picked) {
         context_.edit(tr("Add player"), [&](Edit& edit, const SceneLayout& layout) {
             SceneBuilder builder(edit, layout);
-            builder.drop(picked, point, context_.snapStep(Qt::NoModifier));
+            builder.drop(picked, isRole() ? point : besideOthers(layout, point), context_.snapStep(Qt::NoModifier));
             return builder.added();
         });
         selectTool()->trigger();
         canvas_->setFocus();
     };
     studio().selection().setStaged(item());
-    pickPlayer(studio(), this, canvas_->mapToGlobal(QPoint()), add);
+    const ItemPicked addTiles = std::bind_front(&StageWorkspace::addLayerOf, this);
+    pickPlayer(studio(), this, canvas_->mapToGlobal(QPoint()), add, isRole() ? ItemPicked() : addTiles);
 }
 
 void StageWorkspace::addTileLayer(QPoint listCorner) {
     studio().selection().setStaged(item());
-    pickTileSet(studio(), this, listCorner, [this](const ItemRef& picked) {
-        context_.edit(tr("Add tile layer"), [&](Edit& edit, const SceneLayout& layout) {
-            SceneBuilder builder(edit, layout);
-            const Item* sprite = builder.obtain(picked);
-            return sprite ? Selection{builder.addTileLayer(*sprite)} : Selection();
-        });
-        if (!tilePanel_->isVisible())
-            studio().actions().find("stage.stamp")->trigger();
-        canvas_->setFocus();
+    pickTileSet(studio(), this, listCorner, std::bind_front(&StageWorkspace::addLayerOf, this));
+}
+
+void StageWorkspace::addLayerOf(const ItemRef& tileSet) {
+    context_.edit(tr("Add tile layer"), [&](Edit& edit, const SceneLayout& layout) {
+        SceneBuilder builder(edit, layout);
+        const Item* sprite = builder.obtain(tileSet);
+        return sprite ? Selection{builder.addTileLayer(*sprite)} : Selection();
     });
+    if (!tilePanel_->isVisible())
+        studio().actions().find("stage.stamp")->trigger();
+    canvas_->setFocus();
 }
 
 } // namespace footlight

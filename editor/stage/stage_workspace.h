@@ -33,6 +33,7 @@ private:
     QAction* selectTool() const;
     void addPlayer();
     void addTileLayer(QPoint listCorner);
+    void addLayerOf(const ItemRef& tileSet);
 
     StageContext& context_;
     StageCanvas* canvas_;

@@ -87,6 +87,15 @@ bool hasSomethingToActOn(const Vocabulary& vocabulary, const BuiltinInfo& builti
     return builtin.builtin != Builtin::SortBy || !sortingOfRecords(vocabulary.ask()).empty();
 }
 
+/// The scene after the one whose cues these are, or else the first; empty if they are no scene's.
+QString nextScene(const Vocabulary& vocabulary) {
+    const std::optional<ItemRef> own = ItemRef::ofPath(vocabulary.machine().file());
+    const QStringList scenes = vocabulary.names(NameKind::Scene);
+    if (!own || own->kind != FileKind::Scene || scenes.isEmpty())
+        return {};
+    return scenes[(scenes.indexOf(toQt(own->name)) + 1) % scenes.size()];
+}
+
 /// The example's numbers and texts are kept. Its names are those of some other game.
 Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
     if (builtin.builtin == Builtin::SortBy)
@@ -103,6 +112,8 @@ Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
     } else if (builtin.form == BuiltinInfo::Form::TimedAction && builtin.subject == BuiltinInfo::Subject::Machine) {
         parts.subject = vocabulary.subject();
     }
+    const bool isOwnPlace =
+        vocabulary.ownerIsPlayer() && (builtin.builtin == Builtin::Spawn || builtin.builtin == Builtin::Burst);
     for (std::size_t i = 0; i < std::min(parts.values.size(), builtin.parameters.size()); ++i) {
         const Parameter& parameter = builtin.parameters[i];
         const bool isPlain = parameter.names == NameKind::None && !parameter.type.isAsset() &&
@@ -110,8 +121,14 @@ Json callOf(const Vocabulary& vocabulary, const BuiltinInfo& builtin) {
                              parameter.unit != Unit::X && parameter.unit != Unit::Y;
         if (!parameter.fallback.empty())
             parts.values[i] = parameter.fallback;
+        else if (isOwnPlace && (parameter.unit == Unit::X || parameter.unit == Unit::Y))
+            parts.values[i] = parameter.unit == Unit::X ? "x" : "y";
         else if (!isPlain)
             parts.values[i] = firstValueFor(vocabulary, parameter);
+    }
+    if (builtin.builtin == Builtin::Go || builtin.builtin == Builtin::Open) {
+        if (const QString scene = nextScene(vocabulary); !scene.isEmpty())
+            parts.values[0] = quotedText(scene.toStdString());
     }
     return Json::ofText(joinStatement(parts));
 }

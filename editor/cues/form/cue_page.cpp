@@ -76,7 +76,7 @@ void fillCuePage(MachinePage& page, QBoxLayout& column, ChartItem cue) {
     const StateChart& chart = page.machine().chart();
     const JsonPath path = chart.pathOf(cue);
     const Schema& schema = objectSchema("cue");
-    const TriggerInfo* trigger = splitTrigger(page.at(path / "on").textOr()).trigger;
+    const TriggerInfo* trigger = shownTrigger(page.at(path / "on").textOr()).trigger;
 
     QFormLayout& when = *addFields(column);
     auto* kind = new TriggerBox(page, path);

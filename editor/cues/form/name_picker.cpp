@@ -1,5 +1,6 @@
 #include "editor/cues/form/name_picker.h"
 
+#include "editor/cues/open_machine.h"
 #include "editor/cues/sentences/code_switch.h"
 #include "editor/cues/sentences/patterns.h"
 #include "editor/ui/conversions.h"
@@ -19,11 +20,13 @@ QStringList namesToPick(const Vocabulary& vocabulary, NameKind kind) {
 }
 
 QStringList namesToPick(const Vocabulary& vocabulary, const TriggerInfo& trigger) {
-    if (trigger.names != NameKind::Zone)
-        return vocabulary.namesAfter(trigger);
-    // A director hears clicks in zones, and a player those on its picture or else anywhere.
     QStringList names = vocabulary.namesAfter(trigger);
-    names.removeIf([&](const QString& name) { return (name == u"scene") != vocabulary.ownerIsPlayer(); });
+    // A director hears clicks in zones, and a player those on its picture or else anywhere.
+    if (trigger.names == NameKind::Zone)
+        names.removeIf([&](const QString& name) { return (name == u"scene") != vocabulary.ownerIsPlayer(); });
+    // Most things wait for the hero.
+    if (const qsizetype hero = names.indexOf(u"hero"_s); hero > 0 && vocabulary.machine().title() != u"hero")
+        names.move(hero, 0);
     return names;
 }
 

@@ -68,6 +68,10 @@ TriggerParts splitTrigger(std::string_view on) {
     return {findTrigger(text.substr(0, space)), std::string(trimmed(text.substr(space)))};
 }
 
+TriggerParts shownTrigger(std::string_view on) {
+    return splitTrigger(on == "every 1" ? "" : on);
+}
+
 TriggerBox::TriggerBox(MachinePage& page, JsonPath cue) : QComboBox(&page), page_(page), cue_(std::move(cue)) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     if (const TriggerInfo* trigger = current().trigger) {
@@ -77,7 +81,7 @@ TriggerBox::TriggerBox(MachinePage& page, JsonPath cue) : QComboBox(&page), page
 }
 
 TriggerParts TriggerBox::current() const {
-    return splitTrigger(page_.at(cue_ / "on").textOr());
+    return shownTrigger(page_.at(cue_ / "on").textOr());
 }
 
 void TriggerBox::showPopup() {

@@ -15,6 +15,8 @@ struct TriggerParts {
     std::string argument{};
 };
 TriggerParts splitTrigger(std::string_view on);
+/// The same for a cue's `on` as its form shows it: one that is checked on every tick is one whose condition holds.
+TriggerParts shownTrigger(std::string_view on);
 
 /// The kind of a cue's trigger. Its list also takes a whole trigger or a condition, as it is typed.
 class TriggerBox : public QComboBox {

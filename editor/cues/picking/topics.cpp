@@ -102,7 +102,7 @@ QString keywordsOf(Builtin builtin) {
     case Builtin::Freeze: return Topics::tr("pause hit stop");
     case Builtin::Play: return Topics::tr("noise beep effect");
     case Builtin::Music: return Topics::tr("song tune melody");
-    case Builtin::Go: return Topics::tr("level room next win lose switch");
+    case Builtin::Go: return Topics::tr("level room next win lose switch game over");
     case Builtin::Open: return Topics::tr("menu pause overlay");
     case Builtin::Quit: return Topics::tr("exit end");
     case Builtin::Wait: return Topics::tr("delay sleep pause timer");
@@ -139,6 +139,7 @@ QString keywordsOf(Property property) {
 
 QString keywordsOf(Trigger trigger) {
     switch (trigger) {
+    case Trigger::Always: return Topics::tr("if score points lives coins enough all gone reaches");
     case Trigger::Hit: return Topics::tr("hits collides bumps collects");
     case Trigger::Part: return Topics::tr("parts from leaves");
     case Trigger::Press: return Topics::tr("button keyboard");

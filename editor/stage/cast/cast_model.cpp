@@ -101,6 +101,8 @@ QIcon CastModel::pictureOf(SceneObject object) const {
         return icon("text");
     if (layout_->isTileLayer(object.index))
         return icon("tile_grid");
+    if (const std::string_view shape = layout_->value(object.index, "shape").textOr("none"); shape != "none")
+        return icon(shape == "box" ? "rectangle" : shape == "disc" ? "ellipse" : "line");
     const Item* sprite = layout_->sprite(object.index);
     if (!sprite)
         return icon("role");

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/ready_made.h"
 #include "editor/ui/conversions.h"
+#include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
 #include "editor/ui/studio/studio.h"
 
@@ -29,11 +30,21 @@ std::vector<SearchPopup::Choice> libraryPictures(const Project& game, FileKind k
     return choices;
 }
 
-void takeLibraryPicture(Studio& studio, const ItemRef& picture) {
-    if (picture.in(studio.document().project()))
+std::vector<SearchPopup::Choice> librarySounds(const QString& search) {
+    const Project library = stockLibrary();
+    std::vector<SearchPopup::Choice> choices;
+    for (const Item& item : library.items(FileKind::Sound)) {
+        if (toQt(item.name).contains(search, Qt::CaseInsensitive))
+            choices.emplace_back(libraryChoice(library, item)).picture = [] { return icon("sound"); };
+    }
+    return choices;
+}
+
+void takeFromLibrary(Studio& studio, const ItemRef& wanted) {
+    if (wanted.in(studio.document().project()))
         return;
     const Project library = stockLibrary();
-    if (const Item* item = picture.in(library)) {
+    if (const Item* item = wanted.in(library)) {
         Edit edit(studio.document(), QCoreApplication::translate("ReadyMade", "Add %1").arg(toQt(item->name)));
         copyReadyMade(edit, *item, item->name);
         edit.commit();

@@ -13,7 +13,10 @@ SearchPopup::Choice libraryChoice(const Project& library, const Item& item);
 /// The rows for those that the game lacks. Other kinds have none.
 std::vector<SearchPopup::Choice> libraryPictures(const Project& game, FileKind kind);
 
-/// Copies such a picture into the game, unless the game has one of that name.
-void takeLibraryPicture(Studio& studio, const ItemRef& picture);
+/// The rows for the library's sounds whose names hold this text.
+std::vector<SearchPopup::Choice> librarySounds(const QString& search);
+
+/// Copies a picture or a sound into the game, unless the game has one of that name.
+void takeFromLibrary(Studio& studio, const ItemRef& wanted);
 
 } // namespace footlight

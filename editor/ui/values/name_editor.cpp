@@ -94,9 +94,11 @@ SearchPopup* makeNamePopup(Studio& studio, NameKind kind, const QStringList& nam
     if (files)
         std::ranges::move(libraryPictures(studio.document().project(), *files), std::back_inserter(choices));
     auto* popup = new SearchPopup(std::move(choices), parent);
-    if (files == FileKind::Sprite || files == FileKind::Background)
+    if (files == FileKind::Sound)
+        popup->offerTyped(librarySounds);
+    if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Sound)
         QObject::connect(popup, &SearchPopup::chosen, &studio, [&studio, files](const QString& name) {
-            takeLibraryPicture(studio, {*files, name.toStdString()});
+            takeFromLibrary(studio, {*files, name.toStdString()});
         });
     if (files == FileKind::Sprite || files == FileKind::Background || files == FileKind::Scene ||
         files == FileKind::Role || files == FileKind::Emitter || kind == NameKind::Speaker)

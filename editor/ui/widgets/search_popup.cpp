@@ -51,7 +51,7 @@ protected:
     }
 };
 
-/// Lower is better; nothing if some word is missing.
+/// Lower is better; nothing if some word is missing. A plural finds its singular last of all.
 std::optional<int> rank(const SearchPopup::Choice& choice, const QString& search) {
     if (choice.text.compare(search, Qt::CaseInsensitive) == 0 || (!search.isEmpty() && choice.name == search))
         return 0;
@@ -63,7 +63,9 @@ std::optional<int> rank(const SearchPopup::Choice& choice, const QString& search
         if (words.contains(word, Qt::CaseInsensitive))
             worst = std::max(worst, words.split(' ').contains(word, Qt::CaseInsensitive) ? 2 : 3);
         else if (choice.detail.contains(word, Qt::CaseInsensitive))
-            worst = 4;
+            worst = std::max(worst, 4);
+        else if (word.endsWith('s') && word.size() > 3 && words.contains(word.chopped(1), Qt::CaseInsensitive))
+            worst = 5;
         else
             return std::nullopt;
     }

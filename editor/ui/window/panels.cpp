@@ -151,6 +151,8 @@ void Panels::welcome(const Panel& visitor) {
     const QSize size = usualSize(PanelSlot::Visitor, window_.size());
     window_.resizeDocks({visitor.dock}, {std::max(size.width(), widthBeforeVisit_)}, Qt::Horizontal);
     window_.resizeDocks({visitor.dock}, {size.height()}, Qt::Vertical);
+    // Qt leaves the old separator painted on the panels that have grown over it.
+    QMetaObject::invokeMethod(&window_, qOverload<>(&QWidget::update), Qt::QueuedConnection);
 }
 
 void Panels::takeBackVisitorsRoom() {
@@ -297,9 +299,12 @@ QByteArray Panels::state() {
 void Panels::restore(const QByteArray& state) {
     arrangeOnce();
     window_.restoreState(state, versionOfLayout(panels_.size()));
-    for (const Panel& panel : panels_) {
+    // From the last, so that the first of a slot ends up in front.
+    for (const Panel& panel : std::views::reverse(panels_)) {
         if (startsClosed(panel.spec.slot))
             panel.dock->hide();
+        else if (!panel.dock->isHidden())
+            panel.dock->raise();
     }
     suitTitleBars();
 }
