@@ -15,9 +15,9 @@ pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile vorbis ogg)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(FOOTLIGHT_EDITOR)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Test LinguistTools)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test LinguistTools)
   # Qt would define each test's absolute folders, which nothing here reads and which defeat ccache.
   set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
   # moc 6.4 trips over <concepts>, and needs nothing from the standard library.
-  list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+  list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+(/|$)")
 endif()

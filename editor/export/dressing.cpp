@@ -1,10 +1,10 @@
 #include "editor/export/dressing.h"
 
 #include "editor/ui/conversions.h"
+#include "editor/ui/look/icon_picture.h"
 #include "player/headless/icon.h"
 
 #include <QBuffer>
-#include <QImageReader>
 #include <QtEndian>
 
 namespace footlight {
@@ -14,9 +14,7 @@ namespace {
 QImage iconImage(const Game& game, int side) {
     if (const std::optional<Image> own = iconOf(game, side))
         return viewOf(*own).copy();
-    QImageReader reader(":/icons/footlight.svg");
-    reader.setScaledSize({side, side});
-    return reader.read();
+    return iconPicture("footlight", side);
 }
 
 Message playerIsDamaged() {

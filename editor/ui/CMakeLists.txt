@@ -1,4 +1,4 @@
-footlight_layer(USES editor_document engine_draw PRIVATE Qt6::Svg)
+footlight_layer(USES editor_document engine_draw)
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
 qt_add_resources(editor_ui icons PREFIX / FILES ${icons})

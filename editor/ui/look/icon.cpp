@@ -1,10 +1,9 @@
+#include "editor/ui/look/icon_picture.h"
 #include "editor/ui/look/theme.h"
 
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace footlight {
 namespace {
@@ -34,16 +33,9 @@ public:
         QPixmap drawn;
         if (side <= 0 || QPixmapCache::find(key, &drawn))
             return drawn;
-        drawn = QPixmap(side, side);
-        drawn.fill(Qt::transparent);
-        QFile file(":/icons/" + name_ + ".svg");
-        if (file.open(QIODevice::ReadOnly)) {
-            QPainter painter(&drawn);
-            painter.setOpacity(faded ? 0.32 : 1);
-            QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1())).render(&painter);
-        } else {
+        drawn = QPixmap::fromImage(iconPicture(name_, side, color, faded ? 0.32 : 1));
+        if (drawn.isNull())
             qWarning("There is no icon named %s", qPrintable(name_));
-        }
         QPixmapCache::insert(key, drawn);
         return drawn;
     }
