@@ -1,5 +1,6 @@
 #include "editor/layers/compose.h"
 
+#include "engine/base/thread_storage.h"
 #include "engine/image/pixels.h"
 
 #include <bit>
@@ -223,7 +224,7 @@ void compose(const Stack& stack, int frame, Rect area, Image& target, Point corn
         base = stack.showsBackground() ? behind : nothing;
     }
     // A square at a time, which stays in the processor's cache while every layer goes over it.
-    thread_local Square square;
+    thread_local auto& square = keptForThread<Square>();
     auto* const bytes = reinterpret_cast<std::uint8_t*>(square.data());
     const std::size_t step = target.bytesPerPixel();
     for (int top = area.y & -side; top < area.bottom(); top += side) {

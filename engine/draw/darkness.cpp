@@ -1,6 +1,7 @@
 #include "engine/draw/darkness.h"
 
 #include "engine/base/limits.h"
+#include "engine/base/thread_storage.h"
 #include "engine/draw/dye.h"
 #include "engine/draw/light_map.h"
 #include "engine/sim/space/obstacles.h"
@@ -64,7 +65,7 @@ void gatherBlockers(const WorldState& world, const Stage& stage, Point corner, R
 
 void drawDarkness(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner,
                   Compositor& compositor) {
-    thread_local Lighting lighting;
+    thread_local auto& lighting = keptForThread<Lighting>();
     const int depth = toAlpha(stage.effects.darkness);
     const Color darkest = world.game->scenes[stage.scene.index()].darknessColor;
     const auto left = [depth](int channel) { return static_cast<std::uint8_t>(255 - scaled(255 - channel, depth)); };

@@ -1,5 +1,6 @@
 #include "engine/draw/draw.h"
 
+#include "engine/base/thread_storage.h"
 #include "engine/draw/compositor.h"
 #include "engine/draw/darkness.h"
 #include "engine/draw/dialogue_box.h"
@@ -19,7 +20,7 @@ namespace footlight {
 namespace {
 
 Compositor& startDrawing(const WorldState& world, Frame& frame) {
-    thread_local Compositor compositor;
+    thread_local auto& compositor = keptForThread<Compositor>();
     compositor.begin(frame, world.tick);
     return compositor;
 }
@@ -101,7 +102,7 @@ void prefetch(const PropertyRow& row) {
 
 void drawUnzoomed(const WorldState& world, const Stage& stage, std::optional<Point> fixedCorner, Darkness darkness,
                   Compositor& compositor, bool liesOverFrame) {
-    thread_local ParticleOrder particles;
+    thread_local auto& particles = keptForThread<ParticleOrder>();
     particles.begin(world, stage, fixedCorner);
     drawBackdrop(world, stage, fixedCorner.value_or(viewCorner(stage, 1)),
                  &stage == &world.stages.front() && !liesOverFrame, compositor);
@@ -125,7 +126,7 @@ void drawStage(const WorldState& world, const Stage& stage, std::optional<Point>
         drawUnzoomed(world, stage, fixedCorner, darkness, compositor, liesOverFrame);
         return;
     }
-    thread_local Compositor small;
+    thread_local auto& small = keptForThread<Compositor>();
     const auto beneath = &stage == &world.stages.front() ? Zoom::Beneath::Hidden : Zoom::Beneath::Shows;
     for (Zoom zoom(compositor.pixels(), compositor.screen().size(), factor, beneath); zoom.beginPass();
          zoom.endPass()) {
@@ -152,7 +153,7 @@ void drawBottomScene(const WorldState& world, Frame& frame) {
 
 /// The scene that a transition is leaving, or null. It stays good until the next call on this thread.
 const Frame* drawFormerScene(const WorldState& world) {
-    thread_local Frame frame;
+    thread_local auto& frame = keptForThread<Frame>();
     const WorldState* former = world.formerWorld.get();
     if (!former)
         return nullptr;

@@ -1,6 +1,7 @@
 #include "engine/draw/pictures.h"
 
 #include "engine/base/limits.h"
+#include "engine/base/thread_storage.h"
 #include "engine/cues/tiles/tile_set.h"
 #include "engine/draw/dye.h"
 #include "engine/draw/save_pictures.h"
@@ -14,7 +15,7 @@ std::span<const int> shownFrames(const SpriteInfo& sprite, int tick) {
     const TileSet& set = TileSet::of(sprite);
     if (!set.hasAnimations)
         return {};
-    thread_local std::vector<int> frames;
+    thread_local auto& frames = keptForThread<std::vector<int>>();
     frames.resize(set.indexOfFrame.size());
     for (int frame = 0; frame < std::ssize(frames); ++frame)
         frames[frame] = shownFrame(sprite, frame, tick);

@@ -1,5 +1,6 @@
 #include "engine/draw/save_pictures.h"
 
+#include "engine/base/thread_storage.h"
 #include "engine/sim/cast/looks.h"
 #include "engine/sim/slots/slots.h"
 
@@ -20,7 +21,7 @@ struct Picture {
 
 /// Those of the last frame.
 std::vector<Picture>& pictures() {
-    thread_local std::vector<Picture> shown;
+    thread_local auto& shown = keptForThread<std::vector<Picture>>();
     return shown;
 }
 

@@ -1,10 +1,12 @@
 #include "engine/draw/zoom.h"
 
+#include "engine/base/thread_storage.h"
+
 namespace footlight {
 
 Zoom::Zoom(std::span<Color> screen, Size size, int factor, Beneath beneath)
     : screen_(screen), size_(size), factor_(factor), beneath_(beneath) {
-    thread_local Frame small;
+    thread_local auto& small = keptForThread<Frame>();
     if (small.size() != size.dividedUp(factor))
         small = Frame(size.dividedUp(factor));
     frame_ = &small;

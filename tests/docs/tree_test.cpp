@@ -96,6 +96,13 @@ private slots:
             QVERIFY2(!path.startsWith("editor/"), qPrintable(path));
     }
 
+    /// See engine/base/thread_storage.h.
+    void aThreadsOwnVariablesAreReferences() {
+        const QRegularExpression object("thread_local [^&=;]*[=;]");
+        for (const auto& [path, text] : sources_.asKeyValueRange())
+            QVERIFY2(path == "engine/base/thread_storage.cpp" || !text.contains(object), qPrintable(path));
+    }
+
     /// The linker would silently use one type's inline functions for both.
     void noTwoHeadersDefineATypeOfOneName() {
         const QRegularExpression space("^namespace ([\\w:]+) \\{", QRegularExpression::MultilineOption);
