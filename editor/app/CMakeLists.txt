@@ -8,11 +8,15 @@ footlight_layer(USES editor_ui
     editor_paint
     editor_project
     editor_sound
-  EXCEPT main.cpp)
+  EXCEPT main.cpp windows/entry.cpp windows/main.cpp)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS VERSION="${PROJECT_VERSION}")
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
 
-add_executable(footlight main.cpp)
-target_link_libraries(footlight PRIVATE editor_app)
+if(WIN32)
+  include(windows/Programs.cmake)
+else()
+  add_executable(footlight main.cpp)
+  target_link_libraries(footlight PRIVATE editor_app)
+endif()
 # Export falls back on the player as it is built.
 add_dependencies(footlight footlight-player)

@@ -117,6 +117,7 @@ int runCommandLine(int argc, char** argv) {
     CLI::App program("Footlight is a studio for 2D pixel-art games. Without a subcommand, it opens the editor.",
                      "footlight");
     program.set_version_flag("--version", "footlight " VERSION);
+    program.allow_windows_style_options(false); // A path may begin with a slash.
     program.require_subcommand(0, 1);
     std::string game;
     program.add_option("GAME", game, gameHelp);

@@ -9,6 +9,7 @@
 #include "editor/document/saved_files.h"
 #include "editor/document/step.h"
 #include "engine/base/files.h"
+#include "engine/base/system_paths.h"
 
 #include <QScopedValueRollback>
 
@@ -52,7 +53,7 @@ Result<std::unique_ptr<Document>> Document::open(const fs::path& game, const fs:
     const std::optional<FileRole> role = roleOfPath(toText(game.filename()));
     if (isFile && (!role || role->kind != FileKind::Game))
         return fail(Diagnostic{"is neither a game's folder nor its game.json"_msg, {toText(game)}});
-    const fs::path folder = isFile ? fs::absolute(game, ignored).parent_path() : game;
+    const fs::path folder = isFile ? absolutePath(game).parent_path() : game;
     // If the folder is read-only, the game still opens as it was before that save.
     static_cast<void>(undoInterruptedSave(folder));
     Result<GameFiles> files = openFolder(folder);

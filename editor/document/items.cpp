@@ -5,6 +5,7 @@
 #include "editor/document/rename.h"
 #include "engine/base/strings.h"
 #include "engine/cues/syntax.h"
+#include "engine/project/file_names.h"
 
 #include <charconv>
 
@@ -13,18 +14,6 @@ namespace {
 
 /// File systems allow 255, and an extension and a number must still fit.
 constexpr std::size_t longestNameBytes = 200;
-
-bool isForbidden(char character) {
-    return static_cast<unsigned char>(character) < ' ' ||
-           std::string_view(R"(/\:*?"<>|)").find(character) != std::string_view::npos;
-}
-
-bool isWindowsDevice(std::string_view name) {
-    const std::string stem = foldCase(name.substr(0, name.find('.')));
-    const bool isPort = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
-                        std::isdigit(static_cast<unsigned char>(stem[3]));
-    return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
-}
 
 } // namespace
 
@@ -72,7 +61,7 @@ NameKind nameKindOf(FileKind kind) {
 Result<> checkFileName(std::string_view name) {
     if (trimmed(name).empty())
         return fail("a name cannot be empty"_msg);
-    if (std::ranges::any_of(name, isForbidden))
+    if (std::ranges::any_of(name, isForbiddenInFileNames))
         return fail("a file's name cannot hold any of %1"_msg(R"(/ \ : * ? " < > |)"));
     if (trimmed(name) != name || name.starts_with('.') || name.ends_with('.'))
         return fail("a file's name cannot begin or end with a space or a dot"_msg);
@@ -113,7 +102,7 @@ std::string freeItemName(const Project& project, FileKind kind, std::string_view
     while (length < std::min(wanted.size(), longestNameBytes - 16))
         nextCharacter(wanted, length);
     std::string name(wanted.substr(0, length));
-    std::ranges::replace_if(name, isForbidden, '_');
+    std::ranges::replace_if(name, isForbiddenInFileNames, '_');
     name.erase(0, name.find_first_not_of(". "));
     name.erase(name.find_last_not_of(". ") + 1);
     if (!checkFileName(name))

@@ -2,6 +2,8 @@
 
 #include "editor/document/load_limits.h"
 #include "engine/base/files.h"
+#include "engine/base/system_paths.h"
+#include "engine/project/file_names.h"
 #include "engine/project/interrupted_save.h"
 
 #include <QLockFile>
@@ -96,10 +98,9 @@ private:
 
     /// A folder on the way may be a link.
     Result<> checkInside(const std::string& path, const fs::path& file) const {
-        std::error_code error;
-        const fs::path root = fs::weakly_canonical(folder_, error);
-        const fs::path parent = fs::weakly_canonical(file.parent_path(), error);
-        if (error || std::ranges::mismatch(root, parent).in1 != root.end())
+        const fs::path root = realPath(folder_);
+        const fs::path parent = realPath(file.parent_path());
+        if (root.empty() || std::ranges::mismatch(root, parent).in1 != root.end())
             return fail(Diagnostic{"lies outside the game's folder"_msg, {path}});
         return {};
     }
@@ -122,7 +123,7 @@ private:
         if (!error)
             fs::create_directories(target.parent_path(), error);
         if (!error)
-            fs::rename(source, target, error);
+            error = moveFile(source, target);
         unflushed_.insert(target.parent_path());
         return error ? cannotWrite(path, error) : Result<>();
     }
@@ -134,6 +135,11 @@ private:
 
     Result<> prepare(const FileUpdates& updates) {
         for (const auto& [path, content] : updates) {
+#ifdef _WIN32
+            // It would be written to a device, or hidden within another file.
+            if (content && !suitsWindows(path))
+                return fail(Diagnostic{"Windows cannot have a file named '%1'"_msg(path), {path}});
+#endif
             std::error_code ignored;
             const fs::file_status old = fs::status(folder_ / toPath(path), ignored);
             if (fs::is_directory(old))

@@ -2,6 +2,7 @@
 
 #include "editor/document/save_transaction.h"
 #include "engine/base/files.h"
+#include "engine/base/system_paths.h"
 
 #include <QCryptographicHash>
 
@@ -77,8 +78,7 @@ BaseVersion SavedFiles::baseOf(const std::string& path) const {
 }
 
 void SavedFiles::moveTo(fs::path folder) {
-    std::error_code ignored;
-    folder_ = fs::weakly_canonical(fs::absolute(folder, ignored), ignored);
+    folder_ = realPath(folder);
     if (folder_.empty())
         folder_ = std::move(folder);
     saved_ = current_;

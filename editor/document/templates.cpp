@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/game_id.h"
+#include "editor/document/installation.h"
 #include "editor/document/items.h"
 #include "editor/document/ready_made.h"
 #include "editor/document/save_transaction.h"
@@ -11,7 +12,6 @@
 #include "engine/base/strings.h"
 #include "engine/project/views.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace footlight {
@@ -26,7 +26,7 @@ QDir toQDir(const fs::path& folder) {
 } // namespace
 
 fs::path stockFolder() {
-    return toPath(QCoreApplication::applicationDirPath().toStdString()).parent_path() / "share" / "footlight";
+    return installationFolder() / "share" / "footlight";
 }
 
 std::vector<std::string> templateNames(const fs::path& stock) {

@@ -7,6 +7,7 @@
 #include "editor/export/take_video.h"
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
+#include "engine/base/system_paths.h"
 #include "engine/project/package.h"
 #include "engine/sim/replay.h"
 #include "player/headless/loading.h"
@@ -99,8 +100,7 @@ Result<OutputFiles> zipped(OutputFiles files, const Game& game, const ExportRequ
 }
 
 bool belongsToGame(const fs::path& file, const fs::path& gameFolder) {
-    std::error_code ignored;
-    return !gameFolder.empty() && roleOfPath(toText(fs::relative(file, gameFolder, ignored)));
+    return !gameFolder.empty() && roleOfPath(toText(realPath(file).lexically_relative(realPath(gameFolder))));
 }
 
 Result<Exported> exportPlayable(const GameFiles& files, const SharedGame& game, const ExportRequest& request,
@@ -112,7 +112,7 @@ Result<Exported> exportPlayable(const GameFiles& files, const SharedGame& game, 
     if (!runtime)
         return fail(runtime.error());
     const bool zip = info.canBeZipped() && namesZip(request.output);
-    const fs::path folder = info.isFolder && !zip ? request.output : fs::absolute(request.output).parent_path();
+    const fs::path folder = info.isFolder && !zip ? request.output : absolutePath(request.output).parent_path();
     Result<OutputFiles> made = makeFiles(files, game, request, *runtime, progress);
     if (made && zip)
         made = zipped(std::move(*made), *game, request);
@@ -146,7 +146,7 @@ tl::expected<Exported, Diagnostics> exportGame(const GameFiles& files, const Exp
 
 std::string exportNameOf(const fs::path& game) {
     std::error_code ignored;
-    const fs::path path = fs::weakly_canonical(fs::absolute(game), ignored);
+    const fs::path path = realPath(game);
     const fs::path named = path.has_filename() ? path : path.parent_path();
     if (fs::is_directory(named, ignored))
         return toText(named.filename());

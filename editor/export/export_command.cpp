@@ -2,6 +2,7 @@
 
 #include "editor/export/export.h"
 #include "engine/base/files.h"
+#include "engine/base/system_paths.h"
 #include "engine/project/package.h"
 #include "player/headless/loading.h"
 
@@ -33,14 +34,14 @@ int runExportCommand(const ExportArguments& arguments) {
     const Result<GameFiles> files = openGameFiles(game);
     if (!files)
         return refuse(inputAtFault, {files.error()});
-    const ExportRequest request{
-        .target = target->target,
-        .output = toPath(arguments.output),
-        .name = exportNameOf(game),
-        .gameFolder = std::filesystem::is_directory(game) ? game : std::filesystem::absolute(game).parent_path(),
-        .take = arguments.take,
-        .scale = arguments.scale,
-        .seconds = arguments.seconds};
+    const ExportRequest request{.target = target->target,
+                                .output = toPath(arguments.output),
+                                .name = exportNameOf(game),
+                                .gameFolder =
+                                    std::filesystem::is_directory(game) ? game : absolutePath(game).parent_path(),
+                                .take = arguments.take,
+                                .scale = arguments.scale,
+                                .seconds = arguments.seconds};
     Progress progress;
     const auto exported = exportGame(*files, request, progress);
     if (!exported)

@@ -1,6 +1,7 @@
 #include "editor/export/output.h"
 
 #include "engine/base/files.h"
+#include "engine/base/system_paths.h"
 #include "engine/project/zip.h"
 
 #include <QScopeGuard>
@@ -54,7 +55,7 @@ Result<> writeOutput(const fs::path& folder, std::span<const OutputFile> files) 
             return written;
     }
     for (std::size_t i = 0; i < files.size(); ++i) {
-        fs::rename(drafts[i], folder / files[i].name, error);
+        error = moveFile(drafts[i], folder / files[i].name);
         if (error)
             return cannotWrite(folder / files[i].name, error);
     }

@@ -3,7 +3,6 @@
 #include "editor/ui/conversions.h"
 #include "engine/base/files.h"
 
-#include <QCoreApplication>
 #include <QSysInfo>
 
 namespace footlight {
@@ -16,10 +15,6 @@ fs::path lightVersionOf(const fs::path& player) {
 }
 
 } // namespace
-
-fs::path installationFolder() {
-    return toPath(QCoreApplication::applicationDirPath()).parent_path();
-}
 
 Result<ReadyPlayer> findRuntime(ExportTarget target, const fs::path& installation, bool needsShaper) {
     const ExportTargetInfo& info = describe(target);

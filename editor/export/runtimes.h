@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/installation.h"
 #include "editor/export/target.h"
 #include "engine/base/diagnostic.h"
 
@@ -14,9 +15,6 @@ struct ReadyPlayer {
     std::filesystem::path notices{};
     std::optional<Message> caveat{}; ///< What someone who exports with it should know.
 };
-
-/// The folder that holds the editor's bin/, lib/ and share/.
-std::filesystem::path installationFolder();
 
 /// For a target that has a player. The diagnostic says what is missing and how to get it.
 /// A game with no font that needs a shaper gets the light one.

@@ -5,6 +5,7 @@
 #include "editor/formats/sound_rendering.h"
 #include "editor/import/outside_file.h"
 #include "engine/base/files.h"
+#include "engine/base/system_paths.h"
 #include "engine/image/pixels.h"
 #include "engine/project/asset_cache.h"
 
@@ -51,7 +52,7 @@ Result<Bytes> renderAs(const std::filesystem::path& from, const std::filesystem:
     GameFiles files{{pathInGame(from), fileOnDisk(from)}};
     std::error_code ignored;
     for (const std::filesystem::path& file :
-         std::filesystem::directory_iterator(std::filesystem::absolute(from).parent_path(), ignored)) {
+         std::filesystem::directory_iterator(absolutePath(from).parent_path(), ignored)) {
         if (mediumOf(file) == Medium::Sound)
             files.emplace(pathInGame(file), fileOnDisk(file));
     }

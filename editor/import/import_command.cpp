@@ -7,6 +7,7 @@
 #include "editor/import/maps/map_imports.h"
 #include "editor/ui/background.h"
 #include "engine/base/files.h"
+#include "engine/base/system_paths.h"
 
 #include <iostream>
 
@@ -61,10 +62,8 @@ int runImportCommand(const ImportArguments& arguments) {
         return refuse({&opened.error(), 1});
     Document& document = **opened;
     std::vector<std::filesystem::path> paths;
-    for (const std::string& file : arguments.files) {
-        std::error_code error;
-        paths.push_back(std::filesystem::absolute(toPath(file), error));
-    }
+    for (const std::string& file : arguments.files)
+        paths.push_back(absolutePath(toPath(file)));
     Progress progress;
     Delivery delivery = readOutsideFiles(paths, progress);
     if (!delivery.faults.empty())

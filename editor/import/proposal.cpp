@@ -7,6 +7,7 @@
 #include "engine/base/files.h"
 #include "engine/base/limits.h"
 #include "engine/base/strings.h"
+#include "engine/base/system_paths.h"
 
 namespace footlight::importing {
 namespace {
@@ -143,10 +144,6 @@ std::size_t bytesHeldBy(const OutsideFile& file) {
 
 /// A map's pictures and tile sets come in with it.
 void dropPartsOfMaps(Delivery& delivery) {
-    const auto realPath = [](const fs::path& path) {
-        std::error_code error;
-        return fs::weakly_canonical(path, error);
-    };
     std::set<fs::path> parts;
     for (const SharedOutsideFile& file : delivery.files) {
         if (const OutsideMap* map = file->map())

@@ -3,6 +3,7 @@
 #include "editor/document/sprite_json.h"
 #include "engine/base/files.h"
 #include "engine/base/limits.h"
+#include "engine/base/system_paths.h"
 #include "engine/image/pixels.h"
 
 #include <zlib.h>
@@ -65,9 +66,8 @@ std::uint32_t fingerprintOf(const Image& image) {
 Json toJson(const SourceRecord& record, const std::filesystem::path& gameFolder) {
     Json files = Json::list();
     for (const std::filesystem::path& file : record.files) {
-        std::error_code error;
-        const auto near = gameFolder.empty() ? file : std::filesystem::proximate(file, gameFolder, error);
-        files.items.push_back(Json::ofText(toText(error ? file : near)));
+        const auto nearby = gameFolder.empty() ? file : realPath(file).lexically_proximate(realPath(gameFolder));
+        files.items.push_back(Json::ofText(toText(nearby.empty() ? file : nearby)));
     }
     const auto& [grid, anchor, key] = record.recipe;
     Json json = Json::object();
@@ -95,8 +95,11 @@ Json toJson(const SourceRecord& record, const std::filesystem::path& gameFolder)
 std::optional<SourceRecord> sourceRecordIn(const Json& settings, const std::filesystem::path& gameFolder) {
     const Json& json = settings["editor"]["source"];
     SourceRecord record;
-    for (const Json& file : json["files"].items)
-        record.files.push_back(gameFolder / toPath(file.textOr()));
+    for (const Json& file : json["files"].items) {
+        // On Windows, joining would put the game's drive before //server/share.
+        const std::filesystem::path written = toPath(file.textOr());
+        record.files.push_back(written.has_root_directory() ? written : gameFolder / written);
+    }
     if (record.files.empty())
         return std::nullopt;
     const Point cell = pairIn(json["cell"]);

@@ -1,13 +1,16 @@
 #include "engine/base/files.h"
 
 #include "engine/base/limits.h"
+#include "engine/base/system_paths.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <random>
 
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -51,12 +54,28 @@ std::error_code writeWhole(const fs::path& path, ByteView content) {
 } // namespace
 
 fs::path toPath(std::string_view utf8) {
+#ifdef _WIN32
+    // A name from a damaged file need not be UTF-8, and the standard library would throw.
+    std::wstring wide(utf8.size(), L'\0');
+    wide.resize(MultiByteToWideChar(CP_UTF8, 0, utf8.data(), utf8.size(), wide.data(), wide.size()));
+    return wide;
+#else
     return std::u8string(utf8.begin(), utf8.end());
+#endif
 }
 
 std::string toText(const fs::path& path) {
+#ifdef _WIN32
+    // The standard library would drop the first slash of //server/share.
+    const std::wstring& wide = path.native();
+    std::string utf8(3 * wide.size(), '\0');
+    utf8.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), wide.size(), utf8.data(), utf8.size(), nullptr, nullptr));
+    std::ranges::replace(utf8, '\\', '/');
+    return utf8;
+#else
     const std::u8string utf8 = path.generic_u8string();
     return {utf8.begin(), utf8.end()};
+#endif
 }
 
 Result<Bytes> readFile(const fs::path& path, std::size_t atMost) {
@@ -80,7 +99,7 @@ Result<> writeFile(const fs::path& path, ByteView content) {
     const fs::path draft = path.parent_path() / (".footlight-" + std::to_string(std::random_device()()) + ".tmp");
     std::error_code error = writeWhole(draft, content);
     if (!error)
-        fs::rename(draft, path, error);
+        error = moveFile(draft, path);
     if (!error)
         return {};
     std::error_code ignored;

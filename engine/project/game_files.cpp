@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/limits.h"
 #include "engine/base/strings.h"
+#include "engine/base/system_paths.h"
 #include "engine/project/interrupted_save.h"
 #include "engine/project/layer_files.h"
 
@@ -40,9 +41,9 @@ private:
 };
 
 bool liesWithin(const fs::path& link, const fs::path& root) {
-    std::error_code error;
-    const fs::path target = fs::canonical(link, error);
-    return !error && std::ranges::mismatch(root, target).in1 == root.end();
+    std::error_code ignored;
+    const fs::path target = realPath(link);
+    return fs::exists(target, ignored) && std::ranges::mismatch(root, target).in1 == root.end();
 }
 
 std::vector<fs::directory_entry> entriesOf(const fs::path& folder, std::error_code& error) {
@@ -118,7 +119,7 @@ std::optional<FileRole> roleOfPath(std::string_view path) {
 
 Result<GameFiles> listFolder(const fs::path& folder) {
     std::error_code error;
-    const fs::path root = fs::canonical(folder, error);
+    const fs::path root = realPath(folder);
     GameFiles files;
     const auto add = [&](const fs::directory_entry& entry, bool inLink) {
         std::error_code ignored;
@@ -130,7 +131,7 @@ Result<GameFiles> listFolder(const fs::path& folder) {
         else
             files[path] = fileOnDisk(entry.path());
     };
-    for (const auto& entry : error ? std::vector<fs::directory_entry>() : entriesOf(root, error)) {
+    for (const auto& entry : entriesOf(root, error)) {
         std::error_code ignored;
         add(entry, false);
         if (error || !entry.is_directory(ignored) || !isGameFolder(toText(entry.path().filename())))

@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/log.h"
+#include "engine/base/system_paths.h"
 #include "engine/sim/slots/slot_news.h"
 #include "engine/sim/storage/stored_variables.h"
 #include "player/desktop/folder_lock.h"
@@ -25,7 +26,7 @@ Result<> setAside(const fs::path& path) {
     fs::path aside;
     for (int number = 1; aside.empty() || fs::exists(aside, error); ++number)
         aside = fs::path(path).replace_extension(".damaged-" + std::to_string(number) + ".json");
-    fs::rename(path, aside, error);
+    error = moveFile(path, aside);
     if (error)
         return fail(Diagnostic{"is damaged and cannot be set aside: %1"_msg(error.message()), {toText(path)}});
     warn({"is damaged, and has been set aside as '%1'"_msg(toText(aside.filename())), {toText(path)}});

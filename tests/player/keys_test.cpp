@@ -5,7 +5,6 @@
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
-#include <linux/input-event-codes.h>
 
 using namespace footlight;
 
@@ -25,20 +24,20 @@ private slots:
 
     void theKeysThatLookAlikeAreToldApart() {
         const std::vector<std::tuple<std::string_view, SDL_Scancode, unsigned, unsigned, const char*>> known{
-            {"right_ctrl", SDL_SCANCODE_RCTRL, KEY_RIGHTCTRL, 0xe01d, "ControlRight"},
-            {"right_alt", SDL_SCANCODE_RALT, KEY_RIGHTALT, 0x138, "AltRight"},
-            {"right_shift", SDL_SCANCODE_RSHIFT, KEY_RIGHTSHIFT, 0x136, "ShiftRight"},
-            {"keypad_divide", SDL_SCANCODE_KP_DIVIDE, KEY_KPSLASH, 0xe035, "NumpadDivide"},
-            {"keypad_period", SDL_SCANCODE_KP_PERIOD, KEY_KPDOT, 0x53, "NumpadDecimal"},
-            {"keypad_7", SDL_SCANCODE_KP_7, KEY_KP7, 0x47, "Numpad7"},
-            {"home", SDL_SCANCODE_HOME, KEY_HOME, 0xe047, "Home"}};
+            {"right_ctrl", SDL_SCANCODE_RCTRL, 97, 0xe01d, "ControlRight"},
+            {"right_alt", SDL_SCANCODE_RALT, 100, 0x138, "AltRight"},
+            {"right_shift", SDL_SCANCODE_RSHIFT, 54, 0x136, "ShiftRight"},
+            {"keypad_divide", SDL_SCANCODE_KP_DIVIDE, 98, 0xe035, "NumpadDivide"},
+            {"keypad_period", SDL_SCANCODE_KP_PERIOD, 83, 0x53, "NumpadDecimal"},
+            {"keypad_7", SDL_SCANCODE_KP_7, 71, 0x47, "Numpad7"},
+            {"home", SDL_SCANCODE_HOME, 102, 0xe047, "Home"}};
         for (const auto& [name, sdl, onLinux, onWindows, inBrowsers] : known) {
             QCOMPARE(nameOf(static_cast<Key>(sdl)), name);
             QCOMPARE(nameOf(keyOfLinuxCode(onLinux)), name);
             QCOMPARE(nameOf(keyOfWindowsCode(onWindows)), name);
             QCOMPARE(nameOf(keyOfBrowserCode(inBrowsers)), name);
         }
-        QCOMPARE(keyOfLinuxCode(KEY_NUMLOCK), Key::None);
+        QCOMPARE(keyOfLinuxCode(69), Key::None);
         QCOMPARE(keyOfWindowsCode(0x145), Key::None);
     }
 };

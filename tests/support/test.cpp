@@ -1,6 +1,8 @@
 #include "tests/support/test.h"
 
 #include <QApplication>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <map>
 
@@ -36,6 +38,15 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("FOOTLIGHT_TEST_PLATFORM", "offscreen").toLocal8Bit());
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("LC_ALL", "C.UTF-8");
+
+#ifndef Q_OS_LINUX
+    // Other systems take no folders from the environment, but keep some for tests, by the program's name.
+    QStandardPaths::setTestModeEnabled(true);
+    QCoreApplication::setApplicationName(QFileInfo(home.path()).fileName());
+    QCoreApplication::setOrganizationName("footlight");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+#endif
 
     const QApplication application(argc, argv);
     QStringList arguments = QApplication::arguments();

@@ -6,6 +6,7 @@
 #include "editor/ui/conversions.h"
 #include "engine/base/files.h"
 #include "engine/base/strings.h"
+#include "engine/base/system_paths.h"
 
 #include <QDir>
 
@@ -15,9 +16,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// With links followed. Empty if there is no such file.
-fs::path realPath(const fs::path& path) {
-    std::error_code error;
-    return fs::canonical(path, error);
+fs::path existingPath(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored) ? realPath(path) : fs::path();
 }
 
 bool isWithin(const fs::path& path, const fs::path& folder) {
@@ -41,8 +42,8 @@ fs::path tiledProjectIn(const fs::path& folder) {
 
 /// Such a folder holds far more than one project.
 bool isTooWide(const fs::path& folder) {
-    return isWithin(realPath(toPath(QDir::homePath())), folder) ||
-           isWithin(realPath(toPath(QDir::tempPath())), folder) || folder == folder.root_path();
+    return isWithin(existingPath(toPath(QDir::homePath())), folder) ||
+           isWithin(existingPath(toPath(QDir::tempPath())), folder) || folder == folder.root_path();
 }
 
 fs::path projectAround(const fs::path& folder) {
@@ -77,7 +78,7 @@ public:
             if (found.empty())
                 return fail("there is no such file"_msg);
         }
-        if (!isWithin(realPath(found), project_))
+        if (!isWithin(existingPath(found), project_))
             return fail(outside);
         return found;
     }
@@ -90,7 +91,7 @@ public:
 
     fs::path tiledProject() const override {
         const fs::path file = tiledProjectIn(project_);
-        return isWithin(realPath(file), project_) ? file : fs::path();
+        return isWithin(existingPath(file), project_) ? file : fs::path();
     }
 
 private:
@@ -100,7 +101,7 @@ private:
 } // namespace
 
 Result<OutsideMap> readMapOnDisk(const fs::path& path, ByteView bytes) {
-    const fs::path real = realPath(path);
+    const fs::path real = existingPath(path);
     if (real.empty())
         return fail("there is no such file"_msg);
     return readMap(real, bytes, ProjectFiles(real));

@@ -98,7 +98,9 @@ void applyTheme(ThemeKind kind) {
         QApplication::setStyle(new Style);
         // The editor is dense, and some systems' usual size is meant for prose.
         QFont font = QApplication::font();
-        font.setPointSizeF(std::min(font.pointSizeF(), 9.0));
+        const double largest = QGuiApplication::platformName() == "cocoa" ? 12 : 9; // Its points are smaller.
+        font.setPointSizeF(std::min(font.pointSizeF(), largest));
+        font.setStyleHint(QFont::SansSerif);
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(*current));
@@ -112,6 +114,9 @@ QColor blend(const QColor& from, const QColor& to, double share) {
 
 QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // Qt's choice there is Courier New, which is too thin at this size.
+    if (QGuiApplication::platformName() == "windows")
+        font.setFamilies({"Consolas", "DejaVu Sans Mono", font.family()});
     font.setPointSizeF(QApplication::font().pointSizeF());
     return font;
 }

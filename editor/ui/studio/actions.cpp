@@ -29,6 +29,14 @@ int nearness(const Actions::Entry& entry) {
     return entry.scope->inherits("footlight::Workspace") ? 3 : 2;
 }
 
+/// Left alone, macOS would guess from the text, and take "Quit the game" or a game's "Settings" into its own menu.
+QAction::MenuRole menuRoleOf(const QString& id) {
+    static const QHash<QString, QAction::MenuRole> roles{{"file.quit", QAction::QuitRole},
+                                                         {"edit.preferences", QAction::PreferencesRole},
+                                                         {"help.about", QAction::AboutRole}};
+    return roles.value(id, QAction::NoRole);
+}
+
 } // namespace
 
 QAction* Actions::add(const ActionSpec& spec, QObject* owner, std::function<void()> run) {
@@ -43,6 +51,7 @@ QAction* Actions::insert(const ActionSpec& spec, QObject* owner, QWidget* scope,
     auto* action = new QAction(icon(spec.icon), spec.text, owner);
     action->setObjectName(spec.id);
     action->setCheckable(spec.checkable);
+    action->setMenuRole(menuRoleOf(spec.id));
     giveShortcuts(action, spec);
     connect(action, &QAction::changed, action, [action, text = spec.text]() mutable {
         if (std::exchange(text, action->text()) != action->text())

@@ -2,6 +2,7 @@
 
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/values/mac_keys.h"
 #include "editor/ui/widgets/search_popup.h"
 
 #include <QGuiApplication>
@@ -15,7 +16,9 @@ namespace {
 /// Nothing if the system does not tell the key's position.
 std::optional<Key> keyByPosition(const QKeyEvent& event) {
     const QString platform = QGuiApplication::platformName();
-    if (event.nativeScanCode() == 0 || platform == "cocoa")
+    if (platform == "cocoa")
+        return keyOfMacCode(event.nativeVirtualKey());
+    if (event.nativeScanCode() == 0)
         return std::nullopt;
     if (platform == "windows")
         return keyOfWindowsCode(event.nativeScanCode());

@@ -39,8 +39,12 @@ void MenuBar::scheduleUpdate() {
         std::set<Menu> offered;
         for (const Actions::Entry& entry : registry_.available())
             offered.insert(entry.spec.menu);
-        for (const auto& [which, menu] : menus_)
+        for (const auto& [which, menu] : menus_) {
             menu->menuAction()->setVisible(offered.contains(which));
+            // macOS hides an empty menu, and takes Quit and the like from the filled ones.
+            if (isNativeMenuBar())
+                fill(which);
+        }
     });
 }
 

@@ -4,6 +4,7 @@
 #include "engine/cues/compiler/behaviour_lists.h"
 #include "engine/cues/compiler/glyph_warnings.h"
 #include "engine/cues/compiler/literals.h"
+#include "engine/project/file_names.h"
 #include "engine/project/touch_screen.h"
 
 #include <algorithm>
@@ -46,6 +47,16 @@ void warnOfUnusedItems(const Game& game, Findings& findings) {
         for (const Item& item : project.items(kind)) {
             if (!named.contains(&item))
                 warnAboutFile(findings, "nothing uses '%1'"_msg(item.name), item);
+        }
+    }
+}
+
+void warnOfFileNames(const Project& project, Findings& findings) {
+    for (const FileKindInfo& kind : fileKinds()) {
+        for (const Item& item : project.items(kind.kind)) {
+            if (!suitsWindows(item.path))
+                findings.report(
+                    {"Windows cannot have a file named '%1'"_msg(item.name), {item.path}, Severity::Warning});
         }
     }
 }
@@ -152,6 +163,7 @@ std::vector<std::string> translatableTexts(const Findings& findings) {
 
 void warnAboutGame(const Game& game, Findings& findings) {
     warnOfUnusedItems(game, findings);
+    warnOfFileNames(game.project, findings);
     warnOfUnusedFunctions(*game.code, findings);
     for (const auto& [message, site] : findings.cautions)
         findings.warn(message, site);

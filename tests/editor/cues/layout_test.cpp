@@ -101,7 +101,7 @@ private slots:
                 machines += static_cast<bool>(valueAt(root, path));
                 const StateChart chart(root, "", path);
                 const QString fault = faultOf(chart) + faultOf(chart, DiagramDetail::Overview);
-                QVERIFY2(fault.isEmpty(), qPrintable(entry.path().c_str() + (": " + fault)));
+                QVERIFY2(fault.isEmpty(), qPrintable(toText(entry.path()).c_str() + (": " + fault)));
             }
         }
         QVERIFY(machines > 10);

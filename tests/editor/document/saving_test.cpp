@@ -1,10 +1,13 @@
 #include "editor/document/save_transaction.h"
 #include "tests/editor/document/saved_games.h"
+#include "tests/support/system.h"
 
+#ifndef _WIN32
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 using namespace footlight;
 using namespace footlight::test;
@@ -14,6 +17,16 @@ namespace {
 
 /// Does the work in another process, and kills that before one of its steps. False if there are not so many steps.
 bool killAtStep(int step, const std::function<Result<>(const BeforeDiskStep&)>& work) {
+#ifdef _WIN32
+    // There is no fork. Nothing tidies up after an exception, which leaves the disk as a kill would.
+    struct Killed {};
+    try {
+        valueOf(work([&] { return step-- == 0 ? throw Killed() : std::error_code(); }));
+        return false;
+    } catch (const Killed&) {
+        return true;
+    }
+#else
     const pid_t child = fork();
     if (child == 0) {
         const auto next = [&] {
@@ -27,6 +40,7 @@ bool killAtStep(int step, const std::function<Result<>(const BeforeDiskStep&)>& 
     if (waitpid(child, &status, 0) != child || (!WIFSIGNALED(status) && WEXITSTATUS(status) != 0))
         throw std::runtime_error("the work failed by itself");
     return WIFSIGNALED(status);
+#endif
 }
 
 bool killSaveAtStep(int step, const fs::path& folder) {
@@ -118,7 +132,37 @@ private slots:
         QCOMPARE(textOf(*game.open(), hall), R"({"note": "by hand"})");
     }
 
+    void editsOutliveAFileThatAnotherProgramHoldsOpen() {
+        if (!isWindows)
+            QSKIP("only Windows refuses to replace an open file");
+        const GameFolder game;
+        const auto document = valueOf(Document::open(game.path()));
+        setValue(*document, "game.json", {"title"}, R"("Short")");
+        setValue(*document, hall, {"sort"}, R"("y")");
+        QFile held(game.path() / hall);
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        const Result<> saved = document->save();
+        held.close();
+        verifyRefused(saved, "scenes/hall.json: cannot be written", *document, game);
+    }
+
+    void aNameThatWindowsForbidsIsPointedOutEverywhere() {
+        for (const std::string path : {"roles/con.json", "roles/Aux.old.json", "roles/a:b.json", "roles/why?.json"}) {
+            Texts texts = smallGame();
+            texts[path] = "{}";
+            Document document(filesOf(texts));
+            QVERIFY(std::ranges::any_of(document.problems(), [&](const Diagnostic& problem) {
+                return problem.place.file == path && explain(problem).starts_with("Windows cannot have");
+            }));
+            const GameFolder game;
+            QCOMPARE(errorOf(document.saveAs(game.beside("copy"))).contains("Windows cannot have"), isWindows);
+        }
+    }
+
     void editsOutliveADiskThatTakesNoMore() {
+#ifdef _WIN32
+        QSKIP("a program cannot limit the size of its files here");
+#else
         const GameFolder game;
         const auto document = valueOf(Document::open(game.path()));
         setValue(*document, "game.json", {"title"}, R"("Short")");
@@ -131,9 +175,13 @@ private slots:
         const Result<> saved = document->save();
         setrlimit(RLIMIT_FSIZE, &usual);
         verifyRefused(saved, "scenes/hall.json: cannot be written", *document, game);
+#endif
     }
 
     void editsOutliveAReadOnlyFolder() {
+#ifdef _WIN32
+        QSKIP("a read-only folder still takes files here");
+#else
         const GameFolder game;
         const auto document = valueOf(Document::open(game.path()));
         setValue(*document, hall, {"sort"}, R"("y")");
@@ -147,6 +195,7 @@ private slots:
         QCOMPARE(seteuid(getuid()), 0);
         fs::permissions(game.path(), fs::perms::owner_all);
         verifyRefused(saved, "is read-only", *document, game);
+#endif
     }
 
     void aFailureAtAnyPointLeavesTheOldFiles_data() {
@@ -182,6 +231,7 @@ private slots:
         const Texts edited = textsOf(document->files());
         fs::permissions(game.path() / hall, fs::perms::owner_read);
         VERIFY_CONTAINS(errorOf(document->save()), "scenes/hall.json: is read-only");
+        fs::permissions(game.path() / hall, fs::perms::owner_all);
         fs::remove_all(game.path());
         VERIFY_CONTAINS(errorOf(document->save()), "Save As");
         QVERIFY(document->isModified() && textsOf(document->files()) == edited);
@@ -207,6 +257,7 @@ private slots:
     }
 
     void aLinkIsNotFollowedOutOfTheGame() {
+        SKIP_WITHOUT_LINKS();
         const GameFolder game;
         fs::create_directory(game.beside("outside"));
         fs::create_directory_symlink(game.beside("outside"), game.path() / "roles");

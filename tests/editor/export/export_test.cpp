@@ -5,6 +5,7 @@
 #include "engine/project/zip.h"
 #include "tests/support/games.h"
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 
 #include <QImageReader>
 
@@ -71,6 +72,7 @@ class ExportTest : public QObject {
 
 private slots:
     void theLinuxProgramPlaysAsTheFolderDoes() {
+        SKIP_WITHOUT_LINKS();
         const Scratch scratch;
         fs::create_directories(scratch.beside("editor/lib/footlight"));
         fs::create_directory_symlink(programFolder(), scratch.beside("editor/bin"));
@@ -204,6 +206,7 @@ private slots:
     }
 
     void noLinkIsFollowedOutOfTheGame() {
+        SKIP_WITHOUT_LINKS();
         QFETCH(QString, link);
         QFETCH(QString, outside);
         const Scratch scratch;
@@ -219,6 +222,7 @@ private slots:
     }
 
     void aLinkInTheOutputsPlaceIsNotWrittenThrough() {
+        SKIP_WITHOUT_LINKS();
         const Scratch scratch;
         scratch.givePlayer(ExportTarget::Linux, "program");
         valueOf(writeFile(scratch.beside("precious"), asBytes("mine")));

@@ -1,5 +1,6 @@
 #include "engine/base/maths.h"
 #include "tests/editor/import/map_desk.h"
+#include "tests/support/system.h"
 
 #include <zstd.h>
 
@@ -243,6 +244,7 @@ private slots:
     }
 
     void filesOutsideTheProjectAreNotRead() {
+        SKIP_WITHOUT_LINKS();
         const MapDesk desk;
         desk.putPicture("../../private.png", "11/11");
         const auto fault = [&](const QString& picture) {

@@ -4,7 +4,9 @@
 #include "tests/support/memory.h"
 #include "tests/support/playing.h"
 
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 using namespace footlight;
 using namespace footlight::test;
@@ -27,7 +29,9 @@ SharedGame gameThatDoes(const QString& update, bool hasTiles) {
 }
 
 std::size_t residentBytesInUse() {
+#ifdef __GLIBC__
     malloc_trim(0);
+#endif
     return residentBytes();
 }
 

@@ -79,7 +79,7 @@ private slots:
         QTest::addColumn<QString>("sample");
         for (const auto& entry : std::filesystem::directory_iterator(test::sourceFolder() / "samples"))
             if (std::filesystem::exists(entry.path() / "game.json"))
-                QTest::newRow(entry.path().filename().c_str()) << QString(entry.path().c_str());
+                QTest::newRow(toText(entry.path().filename()).c_str()) << QString(toText(entry.path()).c_str());
     }
 
     void seekingEqualsPlayingStraight() {

@@ -1,6 +1,7 @@
 #include "engine/base/maths.h"
 #include "engine/project/project.h"
 #include "tests/support/games.h"
+#include "tests/support/system.h"
 
 using namespace footlight;
 using namespace footlight::test;
@@ -65,6 +66,7 @@ private slots:
     }
 
     void aLinkOutOfTheFolderIsNotFollowed() {
+        SKIP_WITHOUT_LINKS();
         const GameOnDisk game({{"game.json", "{}"}, {"roles/real.json", "{}"}});
         valueOf(writeFile(game.beside("secret.json"), asBytes("{}")));
         std::filesystem::create_symlink(game.beside("secret.json"), game.path() / "roles/out.json");

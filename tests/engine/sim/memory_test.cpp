@@ -3,7 +3,12 @@
 #include "tests/support/playing.h"
 
 #include <atomic>
+
+#ifdef __APPLE__
+#include <malloc/malloc.h>
+#else
 #include <malloc.h>
+#endif
 
 using namespace footlight;
 using namespace footlight::test;
@@ -13,6 +18,16 @@ namespace {
 std::atomic<long long> allocations = 0;
 std::atomic<long long> liveBytes = 0;
 
+long long sizeOf(void* block) {
+#ifdef _WIN32
+    return block ? static_cast<long long>(_msize(block)) : 0;
+#elif defined(__APPLE__)
+    return static_cast<long long>(malloc_size(block));
+#else
+    return static_cast<long long>(malloc_usable_size(block));
+#endif
+}
+
 } // namespace
 
 // Every allocation in this program is counted.
@@ -21,7 +36,7 @@ std::atomic<long long> liveBytes = 0;
     if (!block)
         throw std::bad_alloc();
     ++allocations;
-    liveBytes += static_cast<long long>(malloc_usable_size(block));
+    liveBytes += sizeOf(block);
     return block;
 }
 
@@ -30,7 +45,7 @@ void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
 }
 
 [[gnu::noinline]] void operator delete(void* block) noexcept {
-    liveBytes -= static_cast<long long>(malloc_usable_size(block));
+    liveBytes -= sizeOf(block);
     std::free(block);
 }
 

@@ -212,7 +212,7 @@ private slots:
     void wholeGamesPlayAlike_data() {
         QTest::addColumn<QString>("folder");
         for (const auto& entry : std::filesystem::directory_iterator(sourceFolder() / "tests/bench/games"))
-            QTest::newRow(entry.path().filename().c_str()) << QString(entry.path().c_str());
+            QTest::newRow(toText(entry.path().filename()).c_str()) << QString(toText(entry.path()).c_str());
     }
 
     void wholeGamesPlayAlike() {

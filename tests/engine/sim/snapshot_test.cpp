@@ -45,8 +45,9 @@ private slots:
             const std::filesystem::path folder = entry.path().parent_path();
             // A starter is whole only once the editor has copied from the library what it names.
             if (folder.filename() == "takes" && folder.parent_path().parent_path().filename() == "samples") {
-                QTest::addRow("%s %s", folder.parent_path().filename().c_str(), entry.path().stem().c_str())
-                    << QString(folder.parent_path().c_str()) << QString(entry.path().stem().c_str());
+                QTest::addRow("%s %s", toText(folder.parent_path().filename()).c_str(),
+                              toText(entry.path().stem()).c_str())
+                    << QString(toText(folder.parent_path()).c_str()) << QString(toText(entry.path().stem()).c_str());
             }
         }
     }

@@ -1,0 +1,30 @@
+# footlight.exe opens no console. footlight.com does, and is the one that a shell prefers. Both only call the DLL.
+add_library(footlight-editor SHARED windows/entry.cpp)
+set_target_properties(footlight-editor PROPERTIES PREFIX "")
+target_link_libraries(footlight-editor PRIVATE editor_app)
+
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+find_program(ICOTOOL icotool REQUIRED)
+set(drawing ${PROJECT_SOURCE_DIR}/editor/ui/icons/footlight.svg)
+set(icon ${PROJECT_BINARY_DIR}/footlight.ico)
+set(draw_pictures)
+foreach(side 16 24 32 48 64 256)
+  list(APPEND draw_pictures COMMAND ${RSVG_CONVERT} -w ${side} -h ${side} -o icon${side}.png ${drawing})
+endforeach()
+add_custom_command(OUTPUT ${icon} DEPENDS ${drawing} VERBATIM ${draw_pictures}
+    COMMAND ${ICOTOOL} -c -o ${icon} icon16.png icon24.png icon32.png icon48.png icon64.png --raw=icon256.png)
+
+string(REPLACE "." "," numbers ${PROJECT_VERSION})
+set(resources ${CMAKE_CURRENT_BINARY_DIR}/footlight.rc)
+configure_file(windows/footlight.rc.in ${resources} @ONLY)
+set_source_files_properties(${resources} PROPERTIES OBJECT_DEPENDS "${icon};${CMAKE_CURRENT_LIST_DIR}/footlight.manifest")
+add_library(footlight-start OBJECT windows/main.cpp ${resources})
+target_include_directories(footlight-start PRIVATE ${PROJECT_SOURCE_DIR})
+
+add_executable(footlight WIN32)
+add_executable(footlight-console)
+set_target_properties(footlight-console PROPERTIES OUTPUT_NAME footlight SUFFIX .com)
+foreach(program footlight footlight-console)
+  target_link_libraries(${program} PRIVATE footlight-start footlight-editor)
+endforeach()
+add_dependencies(footlight footlight-console)

@@ -1,0 +1,5 @@
+#include "editor/app/windows/entry.h"
+
+int main() {
+    return runFootlight();
+}
