@@ -7,9 +7,10 @@ source cmake/install_packages.sh
 install_packages fcitx5-frontend-qt6 libudev1 qt6-wayland zstd
 
 system=/usr/lib/x86_64-linux-gnu
-# None of them loads OpenGL, whose drivers are the system's and would not fit our glibc.
+# X11's plugins for OpenGL are left out, and linux_no_opengl.c says why Wayland's is not.
 plugins=(imageformats/libq{gif,ico,jpeg} platforminputcontexts/lib{compose,fcitx5,ibus}platforminputcontextplugin
-    platforms/libq{wayland-generic,xcb} wayland-decoration-client/libbradient wayland-shell-integration/libxdg-shell)
+    platforms/libq{wayland-generic,xcb} wayland-decoration-client/libbradient
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl wayland-shell-integration/libxdg-shell)
 # SDL loads this one by name, to notice gamepads.
 loaded_later=("$system/libudev.so.1")
 
@@ -18,7 +19,7 @@ trap 'rm -rf "$work"' EXIT
 tree=$work/tree
 borrowed=()
 
-# borrow FILE PLACE: copies a file of one of Debian's packages into the tree.
+# borrow FILE PLACE [MODE]: copies a file of one of Debian's packages into the tree.
 borrow() {
     install -D -m "${3:-644}" "$1" "$tree/$2"
     borrowed+=("$1")
@@ -45,6 +46,7 @@ add_libraries() {
         awk '$2 == "=>" { print $3 }' | sort -u); do
         borrow "$file" "lib/system/${file##*/}"
     done
+    gcc -Os -Wall -Werror -shared -fPIC -s cmake/release/linux_no_opengl.c -o "$tree/lib/system/no-opengl.so"
     # The loader is the program that runs, so Qt and the editor look for their files from where it is.
     borrow "$system/ld-linux-x86-64.so.2" bin/footlight 755
     printf '%s\n' '[Paths]' 'Prefix=..' 'Plugins=lib/plugins' 'Translations=share/translations' >"$tree/bin/qt.conf"
@@ -62,14 +64,14 @@ add_notices() {
     mkdir "$folder"
     cp -rL /usr/share/common-licenses "$folder"
     cat >"$folder/README" <<TEXT
-lib/system, lib/plugins and the loader bin/footlight are unchanged files of the
-Debian packages below. The launcher holds parts of glibc, libstdc++ and zstd,
-and its source is cmake/release/linux_launcher.cpp in Footlight's. Each
-package's terms are in this folder, and its source is at
-https://snapshot.debian.org under the name and version in brackets.
+lib/system/lib*, lib/plugins and the loader bin/footlight are unchanged files
+of the Debian packages below. The launcher holds parts of glibc, libstdc++ and
+zstd; its own source is in Footlight's, in cmake/release. Each package's terms
+are in this folder, and its source is at https://snapshot.debian.org under the
+name and version in brackets.
 
 To use other versions, unpack with --unpack FOLDER, replace them, and there run
-  bin/footlight --library-path lib/system lib/system/footlight
+  bin/footlight --library-path lib/system --preload no-opengl.so lib/system/footlight
 
 TEXT
     for package in $(for file in "${borrowed[@]}"; do package_of "$file"; done | sort -u); do

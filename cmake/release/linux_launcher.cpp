@@ -153,7 +153,9 @@ void launch(const std::vector<std::string>& arguments) {
         become({folder / "lib/footlight/linux/footlight-player"}, {arguments.begin() + 1, arguments.end()});
     // What the system preloads may need a newer glibc than ours. The loader reads $ORIGIN as the program's folder.
     unsetenv("LD_PRELOAD");
-    become({folder / "bin/footlight", "--library-path", "$ORIGIN", folder / "lib/system/footlight"}, arguments);
+    become({folder / "bin/footlight", "--library-path", "$ORIGIN", "--preload", "no-opengl.so",
+            folder / "lib/system/footlight"},
+           arguments);
 }
 
 } // namespace

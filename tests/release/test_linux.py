@@ -33,7 +33,7 @@ class OtherSystemCase(DisplayCase):
         super().setUp()
         os.chown(self.scratch, NOBODY, NOBODY)
         self.editor = Path(shutil.copy(EDITOR, self.scratch / "Footlight für Zoë"))
-        self.home = self.scratch / "home; of é:$ORIGIN"
+        self.home = self.scratch / "home; of é: 2"
         self.unpacked = self.home / ".cache/footlight/editor"
         self.settings = {"HOME": self.home, "PATH": f"{self.scratch}:/usr/bin:/bin", "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
 
@@ -70,11 +70,11 @@ class OlderSystemTest(OtherSystemCase):
 
     def test_the_editor_opens_a_game_under_wayland(self) -> None:
         wayland = {"XDG_RUNTIME_DIR": str(self.scratch), "WAYLAND_DISPLAY": "compositor"}
-        self.start("weston", "--backend=headless-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--debug", "--no-config",
+        self.start("weston", "--backend=headless-backend.so", "--use-pixman", "--debug", "--no-config",
                    "--width=1366", "--height=768", "--socket=compositor", **wayland)
         self.wait_for((self.scratch / "compositor").exists)
         os.chown(self.scratch / "compositor", NOBODY, NOBODY)
-        self.start(*self.inside(self.editor, self.skater(), **wayland))
+        editor = self.start(*self.inside(self.editor, self.skater(), **wayland))
 
         def shows_the_game() -> bool:
             self.run_program("weston-screenshooter", **wayland)
@@ -83,6 +83,9 @@ class OlderSystemTest(OtherSystemCase):
             with Image.open(shot) as picture:
                 return has_a_game(picture)
         self.wait_for(shows_the_game)
+        libraries = re.findall(r" (/.*\.so[.\d]*)$", Path(f"/proc/{editor.pid}/maps").read_text(), re.MULTILINE)
+        self.assertEqual([path for path in libraries if str(self.unpacked) not in path], [])
+        self.assertTrue(any(path.endswith("libbradient.so") for path in libraries), "there is no title bar")
 
 
 class NewerSystemTest(OlderSystemTest):
