@@ -104,7 +104,6 @@ build_player() (
         configure=(cmake --toolchain "$recipes/windows.cmake")
         ;;
     web)
-        install_packages zopfli
         # Debian 12's Emscripten is too old for the engine's C++.
         [[ -n ${EMSDK:-} ]] || use_toolchain "emscripten-$emscripten_version" "emscripten=$emscripten_version"
         configure=(emcmake cmake)

@@ -1,12 +1,13 @@
 # Joins page/, the compiled ENGINE and the NOTICES into one OUTPUT file. Export fills in what is in double braces.
 set(folder ${CMAKE_CURRENT_LIST_DIR}/page)
 
-# Base64 hides from a web server's compression the patterns that gzip finds in the bytes, so gzip goes first.
-execute_process(COMMAND zopfli --gzip --i5 -c ${ENGINE}.wasm COMMAND base64 --wrap=0
-    OUTPUT_VARIABLE wasm COMMAND_ERROR_IS_FATAL ANY)
+# Base64 hides from a web server's compression the patterns in the bytes, so they are packed first, for page/unpack.js.
+execute_process(COMMAND xz --format=raw --lzma1=preset=9e,dict=4M,lc=3,lp=0,pb=0 --stdout ${ENGINE}.wasm
+    COMMAND base64 --wrap=0 OUTPUT_VARIABLE wasm COMMAND_ERROR_IS_FATAL ANY)
+file(SIZE ${ENGINE}.wasm wasm_size)
 file(READ ${ENGINE}.js loader)
 file(READ ${folder}/style.css style)
-foreach(part engine screen sound storage typing controls gamepads touch answers menu main)
+foreach(part unpack engine screen sound storage typing controls gamepads touch answers menu main)
   file(READ ${folder}/${part}.js text)
   string(APPEND script "${text}\n")
 endforeach()

@@ -11,6 +11,15 @@ class MenuReader {
 public:
     MenuReader(const World& world, int finger) : world_(world), finger_(finger) {}
 
+    void addAll(std::vector<PlayerId> controls) {
+        for (const PlayerId control : inReadingOrder(std::move(controls)))
+            add(control);
+    }
+
+    bool hasRows() const { return !rows_.empty(); }
+    std::vector<MenuRow> rows() && { return hasSmallRow_ && rows_.size() > 1 ? std::move(rows_) : decltype(rows_)(); }
+
+private:
     void add(PlayerId control) {
         const Json variables = world_.variables(Owner::of(control));
         if (!variables["enabled"].booleanOr(false))
@@ -25,16 +34,12 @@ public:
             addRow(control, {buttonFor(control, variables["is_on"])});
     }
 
-    bool hasRows() const { return !rows_.empty(); }
-    std::vector<MenuRow> rows() && { return hasSmallRow_ && rows_.size() > 1 ? std::move(rows_) : decltype(rows_)(); }
-
-private:
     void addList(PlayerId list, const Json& variables) {
         const std::size_t before = rows_.size();
-        for (const PlayerId cell : world_.players()) {
-            if (world_.parentOf(cell) == list && world_.wholeOf(cell) == cell)
-                addRow(cell, {buttonFor(cell)});
-        }
+        std::vector<PlayerId> cells = world_.players();
+        std::erase_if(cells, [&](PlayerId one) { return world_.parentOf(one) != list || world_.wholeOf(one) != one; });
+        for (const PlayerId cell : inReadingOrder(std::move(cells)))
+            addRow(cell, {buttonFor(cell)});
         const auto shown = static_cast<double>(rows_.size() - before);
         if (shown > 0 && shown < static_cast<double>(variables["items"].items.size()))
             rows_.push_back({{"↑", middleOf(list), 1}, {"↓", middleOf(list), -1}});
@@ -93,6 +98,11 @@ private:
         return {};
     }
 
+    std::vector<PlayerId> inReadingOrder(std::vector<PlayerId> players) const {
+        std::ranges::sort(players, {}, [this](PlayerId one) { return std::pair(onScreen(one).y, onScreen(one).x); });
+        return players;
+    }
+
     Rect onScreen(PlayerId player) const {
         const Rect bounds = world_.pictureBounds(player).moved(Point() - world_.viewCorner(player));
         const int zoom = world_.zoomOf(player);
@@ -120,10 +130,13 @@ std::vector<MenuRow> menuRowsFor(const World& world, int finger) {
     if (!tag || state.dialogue())
         return {};
     for (std::size_t i = state.stages.size(); i-- > state.firstRunningStage() && !reader.hasRows();) {
+        std::vector<PlayerId> controls;
         for (const Slot slot : state.stages[i].drawOrder) {
-            if (state.cast.identities[slot].matches(code, tag) && state.cast.exists(state.cast.idOf(slot)))
-                reader.add(state.cast.idOf(slot));
+            if (const Identity& identity = state.cast.identities[slot];
+                identity.present() && identity.matches(code, tag))
+                controls.push_back(state.cast.idOf(slot));
         }
+        reader.addAll(std::move(controls));
     }
     return std::move(reader).rows();
 }

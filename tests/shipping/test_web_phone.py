@@ -80,7 +80,7 @@ class SamplesByTouchTest(PhoneCase):
         self.browser.open(self.export(self.new_game(template), "web", "out.html"))
         self.crank(120 if template == "pirates" else 30)
         self.assertAlmostEqual(self.browser.box("#screen")["width"], 390, 1)
-        self.look(f"{template}-title")
+        self.look(f"{Path(template).name}-title")
 
     def test_skater(self) -> None:
         self.start("skater")

@@ -14,8 +14,8 @@ function takeBytes(id) {
 class Engine {
   /** @returns {Promise<Engine>} */
   static async load() {
-    const wasm = new Blob([takeBytes('engine')]).stream().pipeThrough(new DecompressionStream('gzip'));
-    return new Engine(await createEngine({wasmBinary: await new Response(wasm).arrayBuffer()}));
+    const size = Number(element('engine').dataset.size);
+    return new Engine(await createEngine({wasmBinary: unpackLzma(takeBytes('engine'), size)}));
   }
 
   /** @param {Object} module What Emscripten's loader gives. */

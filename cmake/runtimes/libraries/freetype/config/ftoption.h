@@ -1,5 +1,5 @@
 /* FreeType's options in a ready-made player. Its own header of this name explains each, and docs/CUSTOMIZE how this one
- * takes its place. The engine asks for no hinting, colours or names of glyphs, so pixels agree with the editor's. */
+ * takes its place. The engine asks for no hinting or colours, so pixels agree with the editor's. */
 #pragma once
 
 #define FT_MAX_MODULES 8
@@ -24,6 +24,7 @@
 
 /* The reader of CFF outlines is not built without these. Nothing is ever darkened. */
 #define FT_CONFIG_OPTION_POSTSCRIPT_NAMES
+#define TT_CONFIG_OPTION_POSTSCRIPT_NAMES
 #define T1_MAX_CHARSTRINGS_OPERANDS 256
 #define T1_MAX_SUBRS_CALLS 16
 #define CFF_CONFIG_OPTION_DARKENING_PARAMETER_X1 0
