@@ -167,14 +167,14 @@ class StockMenuTest(PhoneCase):
         inputs = {f"menu_{name}": [] for name in ("up", "down", "left", "right", "accept")}
         game = self.write_game({
             "game.json": {"format": 1, "size": [320, 180], "start": "a", "inputs": inputs, "vars": {"heard": {"list": "text"}}},
-            "scenes/a.json": {"players": controls, "machine": {"cues": [*cues, {"on": "press escape"}]}}})
+            "scenes/a.json": {"players": controls, "machine": {"cues": [*cues, *({"on": f"press {key}"} for key in ("escape", "left", "right", "up", "x"))]}}})
         for kind in ("behaviours", "roles", "sounds", "sprites"):
             (game / kind).mkdir()
             for file in (library / kind).glob("menu_*"):
                 if file.stem not in ("menu_backdrop", "menu_slot"):
                     shutil.copy(file, game / kind)
         self.browser.open(self.export(game, "web", "out.html"))
-        self.crank(10)
+        self.crank(40)
 
     def words(self) -> list[str]:
         return self.browser.evaluate("[...document.querySelectorAll('#menu button')].map(button => button.textContent)")
@@ -200,6 +200,7 @@ class StockMenuTest(PhoneCase):
         self.assertAlmostEqual(self.browser.box("#screen")["width"], 390, 1)
         for other in ("#screen", "[aria-label=escape]"):
             self.assertFalse(overlap(self.browser.box("#menu"), self.browser.box(other)))
+        self.assertGreater(self.browser.box("#menu")["height"], 5 * 48)
         self.hold(LANDSCAPE)
         self.assertEqual(self.browser.box("#menu")["height"], 0)
 

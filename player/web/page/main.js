@@ -108,7 +108,7 @@ class Show {
     const {drew, savedChanged, ended, foundDamagedSlot} = this.engine.advance(now);
     if (drew) this.screen.show();
     this.touch?.answers.follow(now);
-    if (drew) this.touch?.menu.follow();
+    if (drew) this.touch?.menu.follow(now);
     // The game may have changed its language.
     if (Math.floor(now) !== Math.floor(this.lastFrameTime)) this.touch?.controls.layOut();
     this.typing.follow(!ended && this.engine.hearsTyping());

@@ -6,10 +6,14 @@ class Menu {
     this.screen = screen;
     this.list = element('menu');
     this.shown = '[]';
+    this.since = 0;
   }
 
-  /** Call it in each frame. */
-  follow() {
+  /** Call it in each frame. @param {number} now In seconds. */
+  follow(now) {
+    // It comes up under a thumb that may still be jumping.
+    if (this.list.hidden) this.since = now;
+    this.list.classList.toggle('ready', now > this.since + 0.4);
     const menu = this.engine.menuRows(this.screen.fingerHeight());
     if (menu === this.shown) return;
     this.shown = menu;
