@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source cmake/install_packages.sh
+source cmake/debian_sources.sh
 
 destination=${FOOTLIGHT_BUILD_FOLDER:-build}/lib/footlight
 recipes=$PWD/cmake/runtimes
@@ -30,34 +31,17 @@ recipe_key() {
     } | sha256sum
 }
 
-debian_archives() {
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' | sort -u
+fetch_sources() {
+    ! is_made_from "$libraries/sources" "$(source_versions)" || return 0
+    unpack_sources "$libraries/sources" "${source_packages[@]}"
+    source_versions >"$libraries/sources/made-from"
 }
-
-# Unpacks the source packages into $1. It works on a copy of apt's settings, so the system's stay as they are.
-fetch_sources() (
-    ! is_made_from "$1" "$(source_versions)" || exit 0
-    echo "Fetching these source packages: ${source_packages[*]}" >&2
-    rm -rf "$1.partial" && mkdir -p "$1.partial/apt/"{parts,lists/partial,cache} && cd "$1.partial"
-    [[ -n $(debian_archives) ]] || as_root apt-get update
-    debian_archives >apt/sources.list
-    options=(-qq -o Dir::Etc::SourceList="$PWD/apt/sources.list" -o Dir::Etc::SourceParts="$PWD/apt/parts"
-        -o Dir::State::Lists="$PWD/apt/lists" -o Dir::Cache="$PWD/apt/cache" -o APT::Sandbox::User="$(id -un)")
-    apt-get "${options[@]}" update
-    apt-get "${options[@]}" source "${source_packages[@]}" >/dev/null
-    for name in "${source_packages[@]}"; do
-        mv "$name"-*/ "$name"
-    done
-    rm -rf apt ./*_*.* "$1"
-    source_versions >made-from
-    mv "$1.partial" "$1"
-)
 
 # use_toolchain FOLDER PACKAGE...: puts conda-forge's packages on the PATH, from that folder of the cache.
 use_toolchain() {
     local folder=$cache/$1
     shift
-    if [[ ! -f $folder/conda-meta/history ]]; then
+    if ! is_made_from "$folder" "$*"; then
         if ! command -v micromamba >/dev/null; then
             echo "This player is built with conda-forge's $*. Put micromamba on the PATH, and it will install them." >&2
             exit 1
@@ -65,6 +49,7 @@ use_toolchain() {
         echo "Installing $* from conda-forge into $folder" >&2
         rm -rf "$folder"
         micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@"
+        echo "$*" >"$folder/made-from"
     fi
     PATH=$folder/bin:$PATH
 }
@@ -74,7 +59,7 @@ build_libraries() (
     mkdir -p "$libraries"
     exec 9>"$libraries/lock" && flock 9
     ! is_made_from "$prefix" "$(recipe_key)" || exit 0
-    fetch_sources "$libraries/sources"
+    fetch_sources
     rm -rf "$prefix" "$prefix.build"
     "${configure[@]}" -S "$recipes/libraries" -B "$prefix.build" -DCMAKE_BUILD_TYPE=MinSizeRel \
         -DSOURCES="$libraries/sources" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib
