@@ -77,13 +77,15 @@ void toolClick(benchmark::State& state, const char* key) {
 BENCHMARK_CAPTURE(toolClick, pencil, "B")->Apply(largeAndSmall)->Iterations(20);
 BENCHMARK_CAPTURE(toolClick, fill, "G")->Apply(largeAndSmall)->Iterations(8);
 
-void flipFrame(benchmark::State& state) {
+void transformFrame(benchmark::State& state, const char* keys) {
     Image image = canvasFor(state);
     paint::fillRect(image, {0, 0, 9, 9}, image.indexed() ? paint::indexPixel(1) : paint::pixelOf(artPalette()[1]));
     const Painter user(image, {}, "backgrounds/sky.pcx");
-    timeSteps(state, user, [] { Painter::keys("Shift+H"); });
+    timeSteps(state, user, [&] { Painter::keys(keys); });
 }
-BENCHMARK(flipFrame)->Apply(largeAndSmall)->Iterations(4);
+BENCHMARK_CAPTURE(transformFrame, flip, "Shift+H")->Apply(largeAndSmall)->Iterations(4);
+BENCHMARK_CAPTURE(transformFrame, turn, "Ctrl+]")->Apply(largeAndSmall)->Iterations(4);
+BENCHMARK_CAPTURE(transformFrame, flip_selected, "Ctrl+A, Shift+H")->Apply(largeAndSmall)->Iterations(4);
 
 void undoOrRedoFill(benchmark::State& state) {
     Painter user(canvasFor(state), {}, "backgrounds/sky.pcx");

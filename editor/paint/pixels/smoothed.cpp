@@ -2,10 +2,6 @@
 
 namespace footlight::paint {
 
-std::optional<Pixel> pixelWithin(const Image& image, const Mask& shape, Point p) {
-    return shape.contains(p) ? std::optional(pixelAt(image, p)) : std::nullopt;
-}
-
 Smoothed::Smoothed(const Image& image, const Mask& shape) : size_(image.size) {
     constexpr int largestFactor = 8;
     constexpr long long mostPixels = 1 << 20; // It is made at each move of the pointer.

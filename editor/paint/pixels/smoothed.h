@@ -6,7 +6,9 @@
 namespace footlight::paint {
 
 /// Nothing outside the shape.
-std::optional<Pixel> pixelWithin(const Image& image, const Mask& shape, Point p);
+inline std::optional<Pixel> pixelWithin(const Image& image, const Mask& shape, Point p) {
+    return shape.contains(p) ? std::optional(pixelAt(image, p)) : std::nullopt;
+}
 
 /// Pixel art at up to eight times its size, with its stairs made slopes and no new colour. Pixels that are taken from
 /// this at an angle keep lines whole and thin, as in the RotSprite method.

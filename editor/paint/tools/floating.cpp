@@ -2,6 +2,7 @@
 
 #include "editor/paint/picture/point_edits.h"
 #include "editor/paint/pixels/regions.h"
+#include "editor/paint/pixels/reorienting.h"
 #include "engine/image/pixels.h"
 
 namespace footlight::paint {
@@ -9,6 +10,18 @@ namespace {
 
 Runs allOf(const Image&, Rect area, Pixel) {
     return rectangleRuns(Rect::at({}, area.size()), true);
+}
+
+/// Nothing need float, which spares a large picture several copies.
+void reorientFrames(Easel& easel, const QString& label, const QTransform& transform, const QString& mergeKey) {
+    const auto turn = [&](std::size_t, Image& image, Rect area) {
+        reorient(image, area, transform);
+        return area;
+    };
+    easel.beginGesture();
+    if (easel.paintCels(label, easel.selectedCels(), turn, mergeKey))
+        transformFrameGeometry(easel, transform);
+    easel.finishGesture();
 }
 
 } // namespace
@@ -75,6 +88,11 @@ void placeLifted(Easel& easel, const Toolbox& toolbox, const Lifted& lifted, con
 void transformSelection(Easel& easel, const Toolbox& toolbox, const QString& label,
                         const std::function<QTransform(Rect)>& change, const QString& mergeKey) {
     const bool wholeFrame = !easel.marquee().mask && !easel.marquee().lifted;
+    if (const QTransform transform = change(easel.bounds());
+        wholeFrame && onlyReorients(transform, easel.bounds().size())) {
+        reorientFrames(easel, label, transform, mergeKey);
+        return;
+    }
     easel.beginGesture();
     std::optional<Lifted> lifted = liftSelection(easel, toolbox);
     if (lifted) {
