@@ -1,6 +1,7 @@
 #include "editor/cues/diagram/view.h"
 
 #include "editor/cues/chart/edits.h"
+#include "editor/cues/diagram/arrow_router.h"
 #include "editor/cues/diagram/beginning.h"
 #include "editor/cues/diagram/gestures.h"
 #include "editor/cues/diagram/placing.h"
@@ -82,10 +83,11 @@ const ChartLayout& DiagramView::chartLayout() {
     if (isFirst)
         detail_ = chart.states().size() > mostStatesInDetail ? DiagramDetail::Overview : DiagramDetail::Actions;
     const CueReader reader = CueReader::of(machine_);
-    layout_ = layOut(chart, machine_.title(), *detail_, reader);
+    layout_ = placeBoxes(chart, machine_.title(), *detail_, reader);
     if (isFirst && detail_ == DiagramDetail::Actions && chart.states().size() > 2 &&
         fitOf((*layout_)[rootState].box) < leastReadableZoom)
-        layout_ = layOut(chart, machine_.title(), detail_.emplace(DiagramDetail::Overview), reader);
+        layout_ = placeBoxes(chart, machine_.title(), detail_.emplace(DiagramDetail::Overview), reader);
+    ArrowRouter::of(*this).start(chart, *layout_, [this] { update(); });
     setContent((*layout_)[rootState].box);
     if (isFirst)
         emit detailChanged();
@@ -104,6 +106,7 @@ void DiagramView::setDetail(DiagramDetail detail) {
 void DiagramView::followChart() {
     // A gesture that is being finished is not here, so this drops only one that the change has overtaken.
     gesture_.reset();
+    ArrowRouter::of(*this).cancel();
     layout_.reset();
     marks_ = {};
     pictures_ = NamePictures(machine_);

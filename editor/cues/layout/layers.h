@@ -23,7 +23,8 @@ struct BoxGraph {
     std::vector<Link> links{};
     /// Many of its boxes are linked to things outside. In one column, each can be reached from the side.
     bool isFannedInto = false;
-    std::size_t first = 0; ///< The box that the flow starts from.
+    bool isOneOfMany = false; ///< Few arrangements are tried, or so many graphs would take long.
+    std::size_t first = 0;    ///< The box that the flow starts from.
 };
 
 /// The corner of each box, then of each label.

@@ -2,6 +2,7 @@
 
 #include "editor/cues/layout/grid.h"
 #include "editor/cues/layout/layers.h"
+#include "editor/cues/layout/routing.h"
 #include "editor/ui/conversions.h"
 
 namespace footlight {
@@ -12,6 +13,7 @@ constexpr int endPadding = 24;
 constexpr int stateGap = 24;
 constexpr int labelGap = 16;
 constexpr int widestTitle = 240;
+constexpr std::size_t mostStatesWithCare = 500;
 
 /// Sides are multiples of two pitches, so that their middles lie on the grid.
 Size evened(int width, int height) {
@@ -119,7 +121,7 @@ private:
             return BoxGraph::End{static_cast<std::size_t>(std::ranges::lower_bound(children, child) - children.begin()),
                                  centreOf(rect)};
         };
-        BoxGraph graph;
+        BoxGraph graph{.isOneOfMany = chart_.states().size() > mostStatesWithCare};
         for (const ChartStateId child : children) {
             if (layout_[child].isFrame)
                 graph.frames.push_back(graph.boxes.size());
@@ -193,44 +195,6 @@ private:
     std::set<ChartStateId> enteredFromOutside_;
 };
 
-void routeArrows(const StateChart& chart, ChartLayout& layout, const std::function<bool(const ArrowShape&)>& isWanted) {
-    std::vector<RouteBox> obstacles;
-    std::vector<int> obstacleOf(layout.states.size(), -1);
-    for (std::size_t i = 0; i < layout.states.size(); ++i) {
-        const StateShape& shape = layout.states[i];
-        if (!shape.shown)
-            continue;
-        const int parent = i == 0 ? -1 : obstacleOf[chart.states()[i].parent.index()];
-        obstacleOf[i] = static_cast<int>(obstacles.size());
-        obstacles.push_back({shape.box, parent, shape.isFrame});
-        const int textWidth = snappedToPitch(std::max(shape.titleWidth, shape.caption.width) + StateShape::padding + 4);
-        if (shape.isFrame)
-            obstacles.push_back({Rect::at(shape.box.corner(), {textWidth, shape.header().height}), obstacleOf[i]});
-        if (shape.isInitial)
-            obstacles.push_back({shape.initialMark(), parent});
-    }
-    std::vector<Leg> legs;
-    std::vector<Polyline*> lines;
-    for (ArrowShape& arrow : layout.arrows) {
-        const int label = static_cast<int>(obstacles.size());
-        obstacles.push_back({.rect = arrow.label, .parent = obstacleOf[arrow.frame.index()], .isLabel = true});
-        if (!isWanted(arrow))
-            continue;
-        if (arrow.source != arrow.frame) {
-            legs.push_back({obstacleOf[arrow.source.index()], label});
-            lines.push_back(&arrow.tail);
-        }
-        arrow.heads.resize(arrow.targets.size());
-        for (std::size_t i = 0; i < arrow.targets.size(); ++i) {
-            legs.push_back({label, obstacleOf[arrow.targets[i].index()]});
-            lines.push_back(&arrow.heads[i]);
-        }
-    }
-    std::vector<Polyline> found = route(obstacles, legs);
-    for (std::size_t i = 0; i < lines.size(); ++i)
-        *lines[i] = std::move(found[i]);
-}
-
 } // namespace
 
 Rect StateShape::header() const {
@@ -265,7 +229,7 @@ Rect ChartLayout::rectOf(const StateChart& chart, ChartItem item) const {
     return lines.empty() ? shape.box : lines;
 }
 
-ChartLayout layOut(const StateChart& chart, const QString& title, DiagramDetail detail, const CueReader& reader) {
+ChartLayout placeBoxes(const StateChart& chart, const QString& title, DiagramDetail detail, const CueReader& reader) {
     ChartLayout layout{std::vector<StateShape>(chart.states().size())};
     CaptionWriter writer(chart, detail, reader);
     const QFontMetricsF nameMetrics(stateNameFont());
@@ -304,7 +268,12 @@ ChartLayout layOut(const StateChart& chart, const QString& title, DiagramDetail 
                 layout[initial].isInitial = true;
     }
     Placer(chart, layout).run();
-    routeArrows(chart, layout, [](const ArrowShape&) { return true; });
+    return layout;
+}
+
+ChartLayout layOut(const StateChart& chart, const QString& title, DiagramDetail detail, const CueReader& reader) {
+    ChartLayout layout = placeBoxes(chart, title, detail, reader);
+    Routing::of(chart, layout).finish();
     return layout;
 }
 
@@ -329,8 +298,9 @@ ChartLayout dragged(ChartLayout layout, const StateChart& chart, std::span<const
         if (held || movingEnds > 0)
             disturbed.insert(&arrow);
     }
-    routeArrows(chart, layout,
-                [&](const ArrowShape& arrow) { return layout.arrows.size() < 40 || disturbed.contains(&arrow); });
+    Routing::of(chart, layout, [&](const ArrowShape& arrow) {
+        return layout.arrows.size() < 40 || disturbed.contains(&arrow);
+    }).finish();
     return layout;
 }
 

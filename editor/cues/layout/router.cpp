@@ -1,6 +1,7 @@
 #include "editor/cues/layout/router.h"
 
 #include "editor/cues/layout/grid.h"
+#include "editor/cues/layout/straight_line.h"
 
 #include <cstdint>
 #include <map>
@@ -44,13 +45,6 @@ struct Axis {
     int indexOf(int line) const { return static_cast<int>(std::ranges::lower_bound(lines, line) - lines.begin()); }
     int count() const { return static_cast<int>(lines.size()); }
 };
-
-Polyline straightBetween(Rect from, Rect to) {
-    const auto nearest = [](Rect rect, Point to) {
-        return Point{std::clamp(to.x, rect.x, rect.right()), std::clamp(to.y, rect.y, rect.bottom())};
-    };
-    return {nearest(from, centreOf(to)), nearest(to, centreOf(from))};
-}
 
 /// The innermost that is or holds both.
 int frameAround(std::span<const RouteBox> obstacles, int first, int second) {

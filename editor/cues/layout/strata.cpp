@@ -244,7 +244,7 @@ Attempt attempt(const BoxGraph& graph, const Ranking& ranking, Random* random) {
 
 std::vector<Strata> stratify(const BoxGraph& graph) {
     // The sizes of the boxes play no part in the choice, so that editing an action does not reshuffle a diagram.
-    const int attempts = graph.links.size() <= 24 ? 24 : 2;
+    const int attempts = graph.links.size() <= 24 && !graph.isOneOfMany ? 24 : 2;
     Attempt best = attempt(graph, rank(graph, false, nullptr), nullptr);
     Random random(1);
     for (int i = 1; i < attempts && best.clutter > 0; ++i) {
