@@ -24,23 +24,14 @@ constexpr std::array<Spelling, 11> signs{{{"&&", "and"},
                                           {"=<", "<="},
                                           {":=", "="}}};
 
-constexpr std::array<Spelling, 17> names{{{"True", "true"},
-                                          {"False", "false"},
-                                          {"None", "null"},
-                                          {"nil", "null"},
-                                          {"undefined", "null"},
-                                          {"this", "self"},
-                                          {"push", "add"},
-                                          {"append", "add"},
-                                          {"contains", "has"},
-                                          {"includes", "has"},
-                                          {"indexOf", "index_of"},
-                                          {"print", "log"},
-                                          {"length", "len"},
-                                          {"size", "len"},
-                                          {"int", "floor"},
-                                          {"sleep", "wait"},
-                                          {"destroy", "remove"}}};
+constexpr std::array<Spelling, 28> names{
+    {{"True", "true"},      {"False", "false"},       {"None", "null"},          {"nil", "null"},
+     {"undefined", "null"}, {"this", "self"},         {"push", "add"},           {"append", "add"},
+     {"contains", "has"},   {"includes", "has"},      {"indexOf", "index_of"},   {"print", "log"},
+     {"length", "len"},     {"size", "len"},          {"int", "floor"},          {"sleep", "wait"},
+     {"destroy", "remove"}, {"queue_free", "remove"}, {"position", "x"},         {"global_position", "x"},
+     {"velocity", "vx"},    {"rotation", "angle"},    {"modulate", "tint"},      {"z_index", "layer"},
+     {"flip_h", "flip_x"},  {"flip_v", "flip_y"},     {"randi_range", "random"}, {"move_toward", "approach"}}};
 
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, word) > 0;

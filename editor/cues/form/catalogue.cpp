@@ -1,6 +1,7 @@
 #include "editor/cues/form/catalogue.h"
 
 #include "editor/cues/chart/chart.h"
+#include "editor/cues/code/double_quotes.h"
 #include "editor/cues/form/statement.h"
 #include "editor/cues/form/wording.h"
 #include "editor/cues/open_machine.h"
@@ -220,10 +221,11 @@ std::vector<CatalogueEntry> actionCatalogue(const Vocabulary& vocabulary) {
 
 std::vector<CatalogueEntry> entriesForTyped(const Vocabulary& vocabulary, const QString& text) {
     if (text.contains(u'=') || text.contains(u'(') || text.startsWith(u"return "_s)) {
+        const std::string code = withSingleQuotes(text).toStdString();
         return {{.title = text,
                  .help = Catalogue::tr("Adds this statement as it is typed."),
-                 .make = [text] { return Json::ofText(text.toStdString()); },
-                 .takesTime = splitStatement(text.toStdString(), &vocabulary).takesTime()}};
+                 .make = [code] { return Json::ofText(code); },
+                 .takesTime = splitStatement(code, &vocabulary).takesTime()}};
     }
     std::vector<CatalogueEntry> entries;
     const std::vector<NewVariable> variables = newVariablesNamed(vocabulary, text);

@@ -1,6 +1,7 @@
 #include "editor/cues/form/trigger_box.h"
 
 #include "editor/cues/chart/edits.h"
+#include "editor/cues/code/double_quotes.h"
 #include "editor/cues/form/name_picker.h"
 #include "editor/cues/form/page.h"
 #include "editor/cues/form/typing_ahead.h"
@@ -104,7 +105,8 @@ SearchPopup* TriggerBox::openList() {
     popup->offerTyped([this](const QString& text) -> Choices {
         if (const TriggerParts parts = splitTrigger(text.toStdString()); isWholeTrigger(parts))
             return {{text, text, titleOf(parts.trigger->trigger)}};
-        return isCondition(page_.vocabulary(), text) ? Choices{{text, text, titleOf(Trigger::Always)}} : Choices();
+        const QString code = withSingleQuotes(text);
+        return isCondition(page_.vocabulary(), code) ? Choices{{code, code, titleOf(Trigger::Always)}} : Choices();
     });
     if (const TriggerInfo* trigger = current().trigger)
         popup->setCurrent(toQt(trigger->word));

@@ -1,6 +1,7 @@
 #include "editor/ui/values/name_editor.h"
 
 #include "editor/document/document.h"
+#include "editor/document/items.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/thumbnails.h"
@@ -48,6 +49,14 @@ bool answersTo(NameKind wanted, NameKind kind) {
     const bool isLabel =
         kind == NameKind::Player || kind == NameKind::Role || kind == NameKind::Tag || kind == NameKind::Zone;
     return kind == wanted || (wanted == NameKind::Label && isLabel);
+}
+
+/// A new emitter gives off plain particles at once. Gives its name, or nothing if it could not be added.
+std::optional<std::string> addEmitter(Document& document) {
+    const std::string name = freeItemName(document.project(), FileKind::Emitter, "particles");
+    Edit edit(document, NameEditor::tr("New Emitter"));
+    edit.writeJson(pathOf(FileKind::Emitter, name), Json::object());
+    return edit.commit() ? std::optional(name) : std::nullopt;
 }
 
 } // namespace
@@ -162,6 +171,8 @@ void NameEditor::showList() {
         if (const ActionSpec spec = specOf(origin); kind_ == NameKind::Sound)
             additions.push_back({idOf(origin), spec.text, {}, [spec] { return icon(spec.icon); }});
     }
+    if (kind_ == NameKind::Emitter)
+        additions.push_back({"/", tr("New Emitter"), {}, [] { return icon("add"); }});
     SearchPopup* popup = makeNamePopup(studio_, kind_, names, this, noneText_, std::move(additions));
     connect(popup, &SearchPopup::chosen, this, [this, idOf](const QString& name) {
         const auto take = [this](const std::string& chosen) {
@@ -170,6 +181,13 @@ void NameEditor::showList() {
                 setValue(Json::ofText({}));
             offer(chosen.empty() ? none_ : Json::ofText(chosen));
         };
+        if (kind_ == NameKind::Emitter && name == u"/") {
+            if (const std::optional<std::string> made = addEmitter(studio_.document())) {
+                take(*made);
+                studio_.navigation().open({FileKind::Emitter, *made});
+            }
+            return;
+        }
         if (const auto origin = std::ranges::find(soundOrigins_, name, idOf);
             kind_ == NameKind::Sound && origin != soundOrigins_.end())
             studio_.navigation().newSound({*origin, {}, take, this});
