@@ -4,6 +4,16 @@
 #include <QToolButton>
 
 namespace footlight {
+namespace {
+
+struct SectionHeading : QToolButton {
+    using QToolButton::QToolButton;
+
+    /// Then its section stays open for the next selection too.
+    bool isOpenedByHand = false;
+};
+
+} // namespace
 
 QVBoxLayout* makeColumn(QWidget* parent, int spacing) {
     auto* column = new QVBoxLayout(parent);
@@ -21,7 +31,7 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
 }
 
 FormSection::FormSection(const QString& title, QWidget* content, QWidget* parent)
-    : QWidget(parent), heading_(new QToolButton(this)), content_(content) {
+    : QWidget(parent), heading_(new SectionHeading(this)), content_(content) {
     heading_->setText(title);
     heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading_->setAutoRaise(true);
@@ -30,11 +40,15 @@ FormSection::FormSection(const QString& title, QWidget* content, QWidget* parent
     QVBoxLayout* column = makeColumn(this, 2);
     column->addWidget(heading_);
     column->addWidget(content);
-    connect(heading_, &QToolButton::clicked, this, [this] { setOpen(content_->isHidden()); });
+    connect(heading_, &QToolButton::clicked, this, [this] {
+        static_cast<SectionHeading*>(heading_)->isOpenedByHand = content_->isHidden();
+        setOpen(content_->isHidden());
+    });
     setOpen(true);
 }
 
 void FormSection::setOpen(bool open) {
+    open = open || static_cast<SectionHeading*>(heading_)->isOpenedByHand;
     heading_->setIcon(icon(open ? "chevron_down" : "chevron_right"));
     content_->setVisible(open);
 }

@@ -8,11 +8,13 @@
 #include "editor/stage/inspector/form_parts.h"
 #include "editor/stage/inspector/player_form.h"
 #include "editor/stage/inspector/scene_form.h"
+#include "editor/stage/inspector/selection_errors.h"
 #include "editor/stage/open_object.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/values/value_editor.h"
 
+#include <QCoreApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -65,6 +67,7 @@ Inspector::Inspector(StageContext& context, QWidget* parent) : QScrollArea(paren
     column->setContentsMargins(8, 4, 4, 8);
     column->addWidget(makeHeading());
     column->addLayout(makeButtons());
+    column->addWidget(new SelectionErrors(context, page));
     column->addWidget(sceneForm_ = new SceneForm(context, page));
     column->addWidget(playerForm_ = new PlayerForm(context.studio(), PlayerForm::For::Players, page));
     for (const ObjectKind kind : {ObjectKind::Portal, ObjectKind::Wall, ObjectKind::Zone})
@@ -186,7 +189,8 @@ void Inspector::refresh() {
     const std::optional<ObjectKind> kind = shown_.empty() ? std::nullopt : std::optional(shown_.front().kind);
     if (isAnother) {
         name_->setModified(false);
-        verticalScrollBar()->setValue(0);
+        if (playerForm_->isVisible())
+            placeInLastRole_ = verticalScrollBar()->value();
     }
     showHeading(*layout_);
     if (!kind && layout_->isRole())
@@ -203,6 +207,21 @@ void Inspector::refresh() {
     playerForm_->setVisible(kind == ObjectKind::Player);
     for (const auto& [area, form] : areaForms_)
         form->setVisible(kind == area);
+    if (isAnother)
+        scrollToSelection();
+}
+
+void Inspector::scrollToSelection() {
+    int place = 0;
+    if (playerForm_->isVisible()) {
+        const std::string role(PlayerView(layout_->json(shown_.front())).role());
+        if (std::exchange(lastRole_, role) == role && !role.empty())
+            place = placeInLastRole_;
+    }
+    // The scroll bar must first know how long the form now is.
+    if (place > 0)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    verticalScrollBar()->setValue(place);
 }
 
 void Inspector::showHeading(const SceneLayout& layout) {

@@ -29,6 +29,8 @@ private:
     QWidget* makeHeading();
     QLayout* makeButtons();
     void refresh();
+    /// Another selection begins at the top, unless it is more players of the role that was last shown.
+    void scrollToSelection();
     void showHeading(const SceneLayout& layout);
     void openOrMakeRole();
     QWidget* makePushButton();
@@ -40,6 +42,8 @@ private:
     /// What is on show, which a field that loses the focus must still write to.
     Selection shown_;
     SharedLayout layout_;
+    std::string lastRole_;
+    int placeInLastRole_ = 0;
 
     QLabel* title_ = nullptr;
     QLineEdit* name_ = nullptr;

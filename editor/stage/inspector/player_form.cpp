@@ -54,7 +54,7 @@ PlayerForm::PlayerForm(Studio& studio, For what, QWidget* parent)
     column->addWidget(columnOf({roleSettings_, parts_[Top], looks_->pictureRows()}));
     column->addWidget(behaviours_);
     column->addWidget(new FormSection(tr("Contacts"), parts_[Contacts]));
-    column->addWidget(new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_})));
+    column->addWidget(variablesSection_ = new FormSection(tr("Variables"), columnOf({roleVariables_, ownVariables_})));
     textColumn_ = column;
     column->addWidget(textSection_);
     if (what == For::Role)
@@ -152,15 +152,20 @@ void PlayerForm::suitRows() {
     const auto value = [&](std::string_view key) -> const Json& { return values.valueOrDefault(key); };
     const Item* sprite = project.find(FileKind::Sprite, value("sprite").textOr());
     const bool showsOneFrame = sprite && value(PlayerView::tilesKey).items.empty();
-    const bool areSeveral = subject_.objects.size() > 1;
+    const auto differsIn = [&](std::string_view key) {
+        return std::ranges::any_of(subject_.objects, [&](const JsonPath& path) {
+            return !sameValue(PlayerOrRole{project, subject_.file, path}.values().valueOrDefault(key), value(key));
+        });
+    };
+    const bool differ = differsIn("sprite");
     if (what_ == For::Players) {
         const bool areParts = roleOfPath(subject_.file)->kind == FileKind::Role;
         parts_[Motion]->setShown("emerge", !areParts);
         parts_[Top]->setShown("point", areParts && (first()["point"] || !points().empty()));
     }
-    parts_[Top]->setShown("frame", areSeveral || value("frame").number != 0 ||
+    parts_[Top]->setShown("frame", differ || differsIn("frame") || value("frame").number != 0 ||
                                        (showsOneFrame && readSpriteInfo(*sprite).sheet.frameCount() > 1));
-    parts_[Top]->setShown("animation", areSeveral || !value("animation").textOr().empty() ||
+    parts_[Top]->setShown("animation", differ || differsIn("animation") || !value("animation").textOr().empty() ||
                                            (showsOneFrame && !animations().empty()));
 }
 
@@ -196,6 +201,8 @@ void PlayerForm::showVariables() {
         shownRoleVariables_ = std::move(shown);
     }
     ownVariables_->setVisible(subject_.objects.size() == 1);
+    variablesSection_->setVisible(subject_.objects.size() == 1 ||
+                                  (!fromRole.items.empty() && !role["editor"]["settings"]));
     if (subject_.objects.size() == 1)
         ownVariables_->bind(subject_.file, subject_.objects.front() / OwnerView::variablesKey, std::move(inherited));
 }

@@ -44,6 +44,7 @@ private:
     std::vector<FieldRows*> rows_;
     std::array<FieldRows*, PartCount> parts_{};
     FormSection* textSection_ = nullptr;
+    FormSection* variablesSection_ = nullptr;
     QVBoxLayout* textColumn_ = nullptr;
     LookForm* looks_ = nullptr;
     QVBoxLayout* looksColumn_ = nullptr;
