@@ -1,6 +1,7 @@
 #include "editor/document/ready_made.h"
 
 #include "editor/document/document.h"
+#include "editor/document/folders.h"
 #include "editor/document/items.h"
 #include "engine/project/views.h"
 
@@ -38,6 +39,7 @@ public:
         if (game_.find(item.kind, item.name) || edit_.contains(item.path))
             return;
         copyReadyMade(edit_, item, item.name);
+        added_.push_back(&item);
         if (!stockOf(item))
             return;
         for (const Json& path : stockOf(item)["needs"].items) {
@@ -52,6 +54,17 @@ public:
             fit(item);
             fillIn(item);
         }
+    }
+
+    /// A scene brings many roles and pictures, among which the game's own would be lost.
+    void putAwayWhatCameWith(const Item& scene) {
+        std::map<FileKind, Folders> folders;
+        for (const Item* item : added_) {
+            if (item->kind != FileKind::Scene)
+                folders.try_emplace(item->kind, game_, item->kind).first->second.put(item->name, scene.name);
+        }
+        for (const auto& [kind, ofKind] : folders)
+            ofKind.write(edit_);
     }
 
 private:
@@ -151,6 +164,7 @@ private:
     const Project& library_;
     const Project game_;
     const Item& settings_;
+    std::vector<const Item*> added_;
 };
 
 } // namespace
@@ -176,10 +190,14 @@ void dropStockRemarks(Edit& edit, const Item& item, std::string_view file) {
 
 void addReadyMade(Edit& edit, const Project& library, const Item& item) {
     const Item* settings = edit.document().project().settings();
-    if (settings && settings->json())
-        Adder(edit, library).add(item);
-    else
+    if (!settings || !settings->json()) {
         edit.refuse({"must be mended before anything ready-made can be added"_msg, {"game.json"}});
+        return;
+    }
+    Adder adder(edit, library);
+    adder.add(item);
+    if (item.kind == FileKind::Scene)
+        adder.putAwayWhatCameWith(item);
 }
 
 } // namespace footlight

@@ -59,7 +59,16 @@ bool hasPlus(const BrowserTree::Entry& entry) {
     return entry.sort == Sort::Group && entry.item.kind != FileKind::Game && entry.item.kind != FileKind::Take;
 }
 
-/// Where a row's plus or its mark of a fault stands.
+bool startsTheGame(const BrowserTree::Entry& entry, const Document& document) {
+    if (entry.sort != Sort::Item || entry.item.kind != FileKind::Scene)
+        return false;
+    const Project& project = document.project();
+    const Item* start =
+        project.settings() ? project.find(FileKind::Scene, project.settings()->json()["start"].textOr()) : nullptr;
+    return start && start == entry.item.in(project);
+}
+
+/// Where a row's plus or its mark stands.
 QRect endOf(const QRect& row) {
     return {row.right() - usualRowHeight, row.top(), usualRowHeight, row.height()};
 }
@@ -88,6 +97,8 @@ public:
             icon("add", &Theme::dimText).paint(painter, end);
         else if (entry.sort == Sort::Missing || (entry.sort == Sort::Item && tree_->faults_.contains(entry.item)))
             icon("error", &Theme::error).paint(painter, end);
+        else if (startsTheGame(entry, tree_->workbench_.studio().document()))
+            icon("flag", &Theme::dimText).paint(painter, end);
         if (entry.sort == Sort::Group)
             return;
         // Pictures fill their place, and line icons keep their own size.
@@ -354,6 +365,8 @@ QString BrowserTree::toolTipOf(const Entry& entry) const {
     if (!item)
         return {};
     QString tip = plainToolTip(toQt(item->path));
+    if (startsTheGame(entry, workbench_.studio().document()))
+        tip += plainToolTip(tr("The game starts here."));
     if (const auto fault = faults_.find(entry.item); fault != faults_.end())
         tip += plainToolTip(fault->second);
     if (const QImage picture = workbench_.studio().thumbnails().picture(entry.item); !picture.isNull()) {
