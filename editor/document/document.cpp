@@ -4,6 +4,7 @@
 #include "editor/document/edit.h"
 #include "editor/document/folder_watcher.h"
 #include "editor/document/game_id.h"
+#include "editor/document/long_work.h"
 #include "editor/document/recovery_copy.h"
 #include "editor/document/save_transaction.h"
 #include "editor/document/saved_files.h"
@@ -169,7 +170,7 @@ bool Document::isModified(std::string_view path) const {
 Result<> Document::save() {
     commitPreviewedEdit();
     reload();
-    return saved_->save().map([this] { noteSaved(); });
+    return saved_->save(LongWork::of(*this)).map([this] { noteSaved(); });
 }
 
 Document::Identity Document::likelyIdentity() const {

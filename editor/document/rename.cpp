@@ -1,9 +1,11 @@
 #include "editor/document/rename.h"
 
+#include "editor/document/checker.h"
 #include "editor/document/document.h"
 #include "editor/document/file_versions.h"
 #include "editor/document/folders.h"
 #include "editor/document/items.h"
+#include "editor/document/long_work.h"
 #include "editor/document/rename_record.h"
 #include "engine/base/strings.h"
 #include "engine/cues/code_uses.h"
@@ -32,12 +34,17 @@ void sortByPlace(std::vector<Respelling>& names) {
     names.erase(repeats.begin(), repeats.end());
 }
 
-/// Names that are written anew, and files that get another name.
+/// Names that are written anew, and files that get another name. Until `commit` it reads only its own copies, so it can
+/// be worked out on any thread.
 class Renaming {
 public:
-    explicit Renaming(Document& document) : document_(document), compilation_(document.compilation()) {}
+    explicit Renaming(Document& document)
+        : document_(document), files_(document.files()), project_(document.project()),
+          compilation_(document.compilation()) {}
+    ~Renaming() { dispose(std::move(compilation_)); }
 
     const Compilation& compilation() const { return compilation_; }
+    const Project& project() const { return project_; }
 
     void add(const Reference& reference, std::string_view name) {
         record_.note(reference, name);
@@ -52,7 +59,7 @@ public:
         std::vector<Reference> definitions;
         std::ranges::copy_if(compilation_.references, std::back_inserter(definitions),
                              [&](const Reference& other) { return other.defines && other.identity == thing.identity; });
-        TextUses uses = CodeUses(document_.project(), compilation_.game->cache).ofName(definitions);
+        TextUses uses = CodeUses(project_, compilation_.game->cache).ofName(definitions);
         for (const Place& place : uses.proven)
             add(plainTexts_.emplace_back(Reference{.context = Context::Quoted, .file = place.file, .span = place.span}),
                 name);
@@ -60,9 +67,9 @@ public:
     }
 
     void addFiles(const Item& item, std::string_view name) {
-        for (const std::string& path : pathsOf(item, document_.files()))
+        for (const std::string& path : pathsOf(item, files_))
             paths_[path] = withStem(path, name);
-        Folders& folders = folders_.try_emplace(item.kind, document_.project(), item.kind).first->second;
+        Folders& folders = folders_.try_emplace(item.kind, project_, item.kind).first->second;
         if (const std::string folder = folders.folderOf(item.name); !folder.empty()) {
             folders.put(item.name, {});
             folders.put(name, folder);
@@ -72,7 +79,7 @@ public:
     Result<> writeTexts() {
         for (auto& [path, names] : names_) {
             sortByPlace(names);
-            const Result<std::string> text = respell(document_.text(path), 0, names);
+            const Result<std::string> text = respell(textOf(fileAt(files_, path)), 0, names);
             if (!text)
                 return fail(text.error());
             texts_[path] = share(*text);
@@ -88,7 +95,7 @@ public:
     /// Compiles the renamed game, which is the one sure way to find every clash and every name that is now hidden.
     /// With `mayJoin`, the name may come to be what others already say.
     Result<> checkMeaning(std::string_view name, bool mayJoin) const {
-        const Compilation after = compile(Project(renamedFiles(), &document_.project()),
+        const Compilation after = compile(Project(renamedFiles(), &project_),
                                           {.references = true, .takes = true, .cache = compilation_.game->cache});
         // A fault of one file, such as a repeated key, is the cause of those that it leads to in others.
         const Diagnostics ofSingleFiles = after.game->project.diagnostics();
@@ -125,6 +132,8 @@ public:
     }
 
     Result<> commit(const QString& label) {
+        if (document_.files() != files_)
+            return fail("the game was changed by something else meanwhile"_msg);
         Edit edit(document_, label);
         for (const auto& [path, text] : texts_)
             edit.write(path, text);
@@ -152,7 +161,7 @@ private:
 
     GameFiles renamedFiles() const {
         GameFiles files;
-        for (const auto& [path, content] : document_.files())
+        for (const auto& [path, content] : files_)
             files[newPath(path)] = texts_.contains(path) ? fileInMemory(texts_.at(path)) : content;
         return files;
     }
@@ -172,7 +181,9 @@ private:
     }
 
     Document& document_;
-    const Compilation& compilation_;
+    GameFiles files_;
+    Project project_;
+    Compilation compilation_;
     RenameRecord record_{*compilation_.game};
     std::map<std::string, std::vector<Respelling>> names_;
     std::deque<Reference> plainTexts_;
@@ -215,16 +226,25 @@ Result<> rename(Document& document, const std::optional<Reference>& thing, const
         if (const std::optional<FileRole> role = roleOfPath(reference.file); role && reference.context == Context::File)
             renaming.addFiles(*document.project().find(role->kind, role->name), name);
     }
-    const std::vector<Place> doubts = thing ? renaming.addTexts(*thing, name) : std::vector<Place>();
     // Naming a new portal "west" is just how one makes a role's `portal west` apply to it.
     const bool isPlaced =
         thing && (thing->kind == NameKind::Player || thing->kind == NameKind::Portal || thing->kind == NameKind::Zone);
     const bool mayJoin = isPlaced && findUses(renaming.compilation(), *thing).empty();
     const QString label = QCoreApplication::translate("Rename", "Rename %1 to %2")
                               .arg(QString::fromStdString(old), QString::fromUtf8(name.data(), name.size()));
-    return checkNoBrokenFileUses(document.project(), old)
-        .and_then([&] { return renaming.writeTexts(); })
-        .and_then([&] { return renaming.checkMeaning(name, mayJoin); })
+    std::vector<Place> doubts;
+    const auto prepare = [&, wanted = std::string(name)](const LongWork::Report& report) {
+        const auto goOn = [&](double done) { return report(done) ? Result<>() : fail(LongWork::cancellation()); };
+        if (thing)
+            doubts = renaming.addTexts(*thing, wanted);
+        return checkNoBrokenFileUses(renaming.project(), old)
+            .and_then([&] { return renaming.writeTexts(); })
+            .and_then([&] { return goOn(0.4); })
+            .and_then([&] { return renaming.checkMeaning(wanted, mayJoin); })
+            .and_then([&] { return goOn(1); });
+    };
+    return LongWork::of(document)
+        .run(label, workOfCompiling(renaming.compilation().references.size()), prepare)
         .and_then([&] { return doubts.empty() || !consent || consent(doubts) ? renaming.commit(label) : Result<>(); });
 }
 

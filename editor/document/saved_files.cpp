@@ -1,10 +1,13 @@
 #include "editor/document/saved_files.h"
 
+#include "editor/document/long_work.h"
 #include "editor/document/save_transaction.h"
 #include "engine/base/files.h"
 #include "engine/base/system_paths.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -28,6 +31,29 @@ bool mayBeLosingTheGame(const FileUpdates& changes) {
     };
     return std::ranges::none_of(changes, [](const auto& change) { return change.second != nullptr; }) ||
            std::ranges::any_of(changes, removesSettings);
+}
+
+LongWork::Amount workOfSaving(const FileUpdates& updates) {
+    constexpr std::size_t mostQuickBytes = 2'000'000;
+    constexpr std::size_t bytesForAFile = 40'000;
+    std::size_t bytes = 0;
+    for (const auto& [path, content] : updates)
+        bytes += bytesForAFile + (content ? bytesHeldBy(content) : 0);
+    return bytes > mostQuickBytes ? LongWork::Amount::Much : LongWork::Amount::Little;
+}
+
+Result<> writeUpdates(const fs::path& folder, const FileUpdates& updates, const LongWork::Report& report) {
+    // Each file is written, has its old version set aside, and is put in place.
+    const double allSteps = 3.0 * updates.size();
+    int steps = 0;
+    bool isCancelled = false;
+    const Result<> saved = saveFiles(folder, updates, [&] {
+        // Only one step fails, as those after it put the old files back.
+        const bool stops = !isCancelled && !report(std::min(1.0, ++steps / allSteps));
+        isCancelled = isCancelled || stops;
+        return stops ? std::make_error_code(std::errc::operation_canceled) : std::error_code();
+    });
+    return !saved && isCancelled ? fail(LongWork::cancellation()) : saved;
 }
 
 } // namespace
@@ -127,7 +153,7 @@ bool SavedFiles::isUntouched(const std::string& path) const {
 
 FileUpdates SavedFiles::readChanges() {
     FileUpdates changes;
-    if (folder_.empty())
+    if (folder_.empty() || isSaving_)
         return changes;
     Result<GameFiles> opened = openFolder(folder_);
     if (std::error_code ignored; !opened && fs::is_directory(folder_, ignored))
@@ -182,7 +208,9 @@ FileUpdates SavedFiles::takeIn(const FileUpdates& changes) {
     return taken;
 }
 
-Result<> SavedFiles::save() {
+Result<> SavedFiles::save(const LongWork& longWork) {
+    if (isSaving_)
+        return fail("the game is being saved already"_msg);
     if (folder_.empty())
         return fail("the game has no folder yet"_msg);
     const GameFiles listed = openFolder(folder_).value_or(GameFiles());
@@ -199,12 +227,17 @@ Result<> SavedFiles::save() {
             return fail(Diagnostic{"cannot be read, so it is left alone"_msg, {path}});
         updates[path] = fileAt(current_, path);
     }
-    return saveFiles(folder_, updates).map([&] {
+    const QScopedValueRollback saving(isSaving_, true);
+    const auto write = [&, folder = folder_](const LongWork::Report& report) {
+        return writeUpdates(folder, updates, report);
+    };
+    return longWork.run(QCoreApplication::translate("SavedFiles", "Saving…"), workOfSaving(updates), write).map([&] {
         applyUpdates(saved_, updates);
-        for (const std::string& path : modified_)
-            stamps_.erase(path);
-        modified_.clear();
         deleted_.clear();
+        for (const auto& [path, content] : updates) {
+            stamps_.erase(path);
+            compare(path);
+        }
     });
 }
 

@@ -7,6 +7,8 @@
 
 namespace footlight {
 
+class LongWork;
+
 /// Enough to tell, without reading it, that a file has changed.
 struct FileStamp {
     std::uintmax_t size = 0;
@@ -64,7 +66,8 @@ public:
     FileUpdates readChanges();
     /// Notes such changes, and gives those that the document should take. The others are conflicts.
     FileUpdates takeIn(const FileUpdates& changes);
-    Result<> save();
+    /// What is edited while a large save is under way stays unsaved.
+    Result<> save(const LongWork& longWork);
 
 private:
     /// Whether the document has nothing of its own to lose in that file.
@@ -82,6 +85,8 @@ private:
     /// The saved version of the image that was last painted, which each stroke would otherwise decode again.
     SharedFile decodedFile_;
     SharedImage decodedImage_;
+    /// The folder is then half written, and not to be looked at.
+    bool isSaving_ = false;
 };
 
 } // namespace footlight

@@ -14,7 +14,8 @@ TranslationsModel::TranslationsModel(Document& document, QObject* parent)
     : QAbstractTableModel(parent), document_(document) {}
 
 void TranslationsModel::refresh() {
-    std::vector<std::string> texts = textsToTranslate(document_.compilation());
+    const Compilation& checked = document_.lastCheck();
+    std::vector<std::string> texts = textsToTranslate(checked);
     std::vector<Language> languages;
     for (const Item& item : document_.project().items(FileKind::Strings)) {
         languages.push_back({item.name, item.path});
@@ -29,7 +30,7 @@ void TranslationsModel::refresh() {
     if (!sameShape)
         beginResetModel();
     texts_ = std::move(texts);
-    shownCount_ = document_.compilation().texts.size();
+    shownCount_ = checked.texts.size();
     languages_ = std::move(languages);
     if (!sameShape)
         endResetModel();

@@ -78,6 +78,10 @@ TranslationsPage::TranslationsPage(Studio& studio)
         if (isVisible() && !change.onlyPixels())
             refresh();
     });
+    connect(&document(), &Document::checked, this, [this] {
+        if (isVisible())
+            refresh();
+    });
     studio.actions().addTo(this, specOf(Common::Find), [search] { search->setFocus(); });
     studio.actions().addTo(table_, specOf(Common::Delete), [this] { clearSelected(); });
 }

@@ -1,9 +1,11 @@
 // What a user waits for in a game of many scenes, which is each benchmark's argument.
+// The CPU time is that of the window's thread alone.
 
 #include "editor/app/layers.h"
 #include "editor/document/document.h"
 #include "editor/document/rename.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/waiting.h"
 #include "editor/ui/window/workbench.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/large_game.h"
@@ -39,6 +41,7 @@ void check(benchmark::State& state) {
 
 /// Every scene uses the variable, so every scene's file changes.
 void renameVariable(benchmark::State& state, Document& document, int pass) {
+    awaitCheck(document);
     const auto variable =
         referenceAt(document.compilation(), "game.json", {"vars", pass % 2 == 0 ? "score" : "points"});
     if (!renameEverywhere(document, variable.value(), pass % 2 == 0 ? "points" : "score"))
@@ -48,6 +51,7 @@ void renameVariable(benchmark::State& state, Document& document, int pass) {
 void renameInEveryScene(benchmark::State& state) {
     const LargeGame game(state.range());
     const auto document = Document::open(game.path()).value();
+    showProgressOf(*document);
     int passes = 0;
     for ([[maybe_unused]] const auto pass : state)
         renameVariable(state, *document, passes++);
@@ -56,6 +60,7 @@ void renameInEveryScene(benchmark::State& state) {
 void saveEveryScene(benchmark::State& state) {
     const LargeGame game(state.range());
     const auto document = Document::open(game.path()).value();
+    showProgressOf(*document);
     int passes = 0;
     for ([[maybe_unused]] const auto pass : state) {
         state.PauseTiming();
@@ -72,8 +77,8 @@ void sizes(benchmark::internal::Benchmark* runs) {
 
 BENCHMARK(openGame)->Name("project/open")->Apply(sizes);
 BENCHMARK(check)->Name("project/check")->Apply(sizes);
-BENCHMARK(renameInEveryScene)->Name("project/rename")->Apply(sizes);
-BENCHMARK(saveEveryScene)->Name("project/save")->Apply(sizes);
+BENCHMARK(renameInEveryScene)->Name("project/rename")->Apply(sizes)->Arg(2000);
+BENCHMARK(saveEveryScene)->Name("project/save")->Apply(sizes)->Arg(2000);
 
 } // namespace
 } // namespace footlight::bench

@@ -9,6 +9,7 @@
 #include "editor/ui/studio/uses.h"
 #include "editor/ui/values/type_menu.h"
 #include "editor/ui/values/value_cells.h"
+#include "editor/ui/waiting.h"
 
 #include <cstring>
 
@@ -180,6 +181,8 @@ bool TableModel::renameRow(TableCell cell, const std::string& name) {
         return false;
     if (countCalled(name) == 0 && !mayBeUsedOutside(studio_.document().project(), content_.file(), old.text))
         return false;
+    if (!awaitCheck(studio_.document()))
+        return true;
     const std::optional<Reference> row =
         referenceAt(studio_.document().compilation(), content_.file(), old.span.begin + 1);
     if (row)

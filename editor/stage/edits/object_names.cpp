@@ -3,6 +3,7 @@
 #include "editor/document/rename.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/uses.h"
+#include "editor/ui/waiting.h"
 #include <set>
 
 namespace footlight {
@@ -52,7 +53,8 @@ void showUsesOf(StageContext& context, SceneObject object) {
 void renameObject(StageContext& context, SceneObject object, const QString& name) {
     const SharedLayout layout = context.layout();
     const std::string wanted = name.trimmed().toStdString();
-    if (!layout || !layout->contains(object) || wanted.empty() || wanted == layout->name(object))
+    if (!layout || !layout->contains(object) || wanted.empty() || wanted == layout->name(object) ||
+        !awaitCheck(context.document()))
         return;
     // A zone that shares its name leaves the others, and their uses, as they are.
     std::size_t namesakes = 0;

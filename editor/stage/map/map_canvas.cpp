@@ -30,9 +30,10 @@ QPointF rimOf(const QRectF& card, QPointF toward) {
 } // namespace
 
 MapCanvas::MapCanvas(StageContext& context, QWidget* parent)
-    : PixelCanvas(parent), context_(context), game_(context.document().game()), map_(GameMap::of(*game_)) {
+    : PixelCanvas(parent), context_(context), game_(context.document().lastCheck().game), map_(GameMap::of(*game_)) {
     setAccessibleName(tr("Map of the game"));
     connect(&context, &StageContext::settled, this, &MapCanvas::refresh);
+    connect(&context.document(), &Document::checked, this, &MapCanvas::refresh);
     connect(&context.studio().thumbnails(), &Thumbnails::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -77,8 +78,10 @@ void MapCanvas::pointerReleased(const Pointer&) {
     // All are pinned, or the others would rearrange themselves around this one.
     Edit edit(context_.document(), tr("Arrange the map"));
     for (std::size_t index = 0; index < map_.cells.size(); ++index) {
-        if (const Item& item = game_->project.items(FileKind::Scene)[index]; item.json())
-            edit.set(item.path, {"editor", "map"}, toJson(map_.cells[index]));
+        // The map may be of the game as it was a moment ago.
+        const Item* item = context_.document().project().find(FileKind::Scene, game_->nameOf(SceneId::at(index)));
+        if (item && item->json())
+            edit.set(item->path, {"editor", "map"}, toJson(map_.cells[index]));
     }
     edit.commit();
 }
@@ -118,8 +121,9 @@ void MapCanvas::showEvent(QShowEvent* event) {
 void MapCanvas::refresh() {
     if (!isVisible())
         return;
-    if (SharedGame game = context_.document().game(); game != game_) {
-        game_ = std::move(game);
+    const Document& document = context_.document();
+    if (document.checkSoon() && document.game() != game_) {
+        game_ = document.game();
         map_ = GameMap::of(*game_);
         dragged_ = {};
     }

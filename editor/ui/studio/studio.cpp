@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/thumbnails.h"
+#include "editor/ui/waiting.h"
 
 namespace footlight {
 
@@ -10,6 +11,7 @@ Studio::Studio(Document& document, QObject* parent)
     : QObject(parent), document_(document), thumbnails_(std::make_unique<Thumbnails>(document)), selection_(document),
       debugging_(document) {
     connect(&document, &Document::refused, this, qOverload<const Diagnostic&>(&Studio::showError));
+    showProgressOf(document);
 }
 
 Studio::~Studio() = default;

@@ -6,6 +6,7 @@
 #include "editor/ui/conversions.h"
 #include "editor/ui/studio/doubtful_uses.h"
 #include "editor/ui/studio/studio.h"
+#include "editor/ui/waiting.h"
 #include "engine/project/views.h"
 
 #include <QApplication>
@@ -17,6 +18,8 @@ namespace {
 
 template <typename Thing>
 bool renameThing(Studio& studio, const Thing& thing, const std::string& name) {
+    if (!awaitCheck(studio.document()))
+        return false;
     const QString old = toQt(thing.name);
     std::optional<DoubtfulUses> doubts;
     bool goesOn = true;
@@ -68,8 +71,10 @@ bool renameAsking(Studio& studio, const Item& item, const std::string& name) {
 
 void renameAt(Studio& studio, std::string_view file, const JsonPath& path, const QString& name) {
     Document& document = studio.document();
+    if (name.isEmpty() || !awaitCheck(document))
+        return;
     const std::optional<Reference> thing = referenceAt(document.compilation(), file, path);
-    if (name.isEmpty() || (thing ? thing->name : path.back().key) == name.toStdString())
+    if ((thing ? thing->name : path.back().key) == name.toStdString())
         return;
     if (!thing)
         studio.showError(Studio::tr("This cannot be renamed until the problems in %1 are mended.").arg(toQt(file)));

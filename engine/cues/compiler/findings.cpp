@@ -5,11 +5,28 @@
 #include "engine/cues/slips.h"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace footlight {
 namespace {
 
 constexpr int mostSuggestions = 500;
+
+/// A game may have a hundred thousand, so numbers are sorted in place of their files' names.
+void sortByPlace(std::vector<Reference>& references) {
+    std::map<std::string_view, std::vector<std::tuple<Span, NameKind, std::size_t>>> byFile;
+    for (std::size_t i = 0; i < references.size(); ++i)
+        byFile[references[i].file].emplace_back(references[i].span, references[i].kind, i);
+    std::vector<Reference> sorted;
+    sorted.reserve(references.size());
+    for (auto& places : std::views::values(byFile)) {
+        std::ranges::stable_sort(places);
+        for (const auto& [span, kind, index] : places)
+            sorted.push_back(std::move(references[index]));
+    }
+    references = std::move(sorted);
+}
 
 } // namespace
 
@@ -135,7 +152,7 @@ int Findings::rootOf(int identity) {
 
 std::vector<Reference> Findings::takeReferences() {
     const auto where = [](const Reference& r) { return std::tie(r.file, r.span, r.kind); };
-    std::ranges::sort(references_, {}, where);
+    sortByPlace(references_);
     // One place that was compiled for several kinds means all that it meant for any of them.
     for (std::size_t i = 1; i < references_.size(); ++i) {
         if (where(references_[i - 1]) == where(references_[i]))

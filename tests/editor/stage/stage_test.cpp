@@ -444,6 +444,21 @@ private slots:
         sendMouse(canvas, QEvent::MouseButtonDblClick, canvas.cardOf(game->findScene("cave")).center());
         QCOMPARE(rig.bench.currentWorkspace()->item().name, "cave");
     }
+
+    void theMapOfALargeGameFollowsAnEdit() {
+        Texts game = hallWith("{}");
+        for (int scene = 0; scene < 500; ++scene)
+            game["scenes/z" + std::to_string(scene) + ".json"] = "{}";
+        StageRig rig(game);
+        rig.press(Qt::Key_M, Qt::ControlModifier);
+        const auto& map = rig.find<MapCanvas>();
+        const auto isAboveTheHall = [&] { return map.cardOf(SceneId::at(1)).y() < map.cardOf(SceneId::at(0)).y(); };
+        QVERIFY(!isAboveTheHall());
+        Edit edit(rig.document, "Move");
+        edit.set("scenes/yard.json", {"editor", "map"}, toJson(Point{0, -1}));
+        valueOf(edit.commit());
+        QTRY_VERIFY(isAboveTheHall());
+    }
 };
 
 FOOTLIGHT_TEST(StageTest)
