@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -59,6 +60,8 @@ void checkEveryStop(Driver& editor, const QString& sample, const std::function<Q
 }
 
 QStringList sharedShortcuts(Driver& editor) {
+    if (!editor.window()->workbench())
+        return {};
     QStringList shared;
     std::map<QKeySequence, QString> taken;
     // No command may share these, even one of a single panel.
@@ -67,8 +70,11 @@ QStringList sharedShortcuts(Driver& editor) {
         if (shortcut->context() == Qt::WindowShortcut)
             ofTheWindow.insert(shortcut->key());
     }
+    for (const QAction* menu : editor.window()->findChild<QMenuBar*>()->actions())
+        ofTheWindow.insert(QKeySequence::mnemonic(menu->text()));
     for (const Actions::Entry& entry : editor.studio().actions().available()) {
-        if (ofTheWindow.contains(entry.action->shortcut()))
+        if (std::ranges::any_of(entry.action->shortcuts(),
+                                [&](const auto& keys) { return ofTheWindow.contains(keys); }))
             shared.append(entry.spec.id + " has a shortcut of the window");
         const bool listens = !entry.scope || entry.scope == editor.workbench().currentWorkspace();
         for (const QKeySequence& keys : listens ? entry.action->shortcuts() : QList<QKeySequence>()) {
@@ -110,7 +116,9 @@ private slots:
         const QFETCH(QString, sample);
         Driver editor;
         const TestLanguage inUse(language);
-        checkEveryStop(editor, sample, [](QWidget* window) { return clippedText(window) + sharedMnemonics(window); });
+        checkEveryStop(editor, sample, [&](QWidget* window) {
+            return clippedText(window) + sharedMnemonics(window) + sharedShortcuts(editor);
+        });
     }
 
     void everyControlHasANameAndAPlaceInTheTabOrder_data() {
@@ -123,10 +131,8 @@ private slots:
         const QFETCH(QString, sample);
         QTest::failOnWarning(QRegularExpression("no icon"));
         Driver editor;
-        checkEveryStop(editor, sample, [&](QWidget* window) {
-            const QStringList shared = editor.window()->workbench() ? sharedShortcuts(editor) : QStringList();
-            return namelessControls(window) + tabOrderFaults(window) + shared;
-        });
+        checkEveryStop(editor, sample,
+                       [](QWidget* window) { return namelessControls(window) + tabOrderFaults(window); });
     }
 
     void clippedTextIsNoticed() {

@@ -203,6 +203,8 @@ class MonkeyTest : public QObject {
     const int eventsInEachPart_ = events_ / 30;
 
 private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("Ambiguous shortcut")); }
+
     /// It goes in rounds, since after some thousands of events little is left of a game to work on.
     void roamingIsUndone_data() {
         QTest::addColumn<int>("seed");

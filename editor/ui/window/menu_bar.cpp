@@ -37,9 +37,15 @@ void MenuBar::scheduleUpdate() {
     QTimer::singleShot(0, this, [this] {
         updateScheduled_ = false;
         std::set<Menu> offered;
-        for (const Actions::Entry& entry : registry_.available())
+        QList<QKeySequence> taken;
+        for (const Actions::Entry& entry : registry_.available()) {
             offered.insert(entry.spec.menu);
+            taken += entry.action->shortcuts();
+        }
         for (const auto& [which, menu] : menus_) {
+            // Even a hidden menu would share Alt and its letter with a command, and then neither works.
+            QString title = titleOf(which);
+            menu->setTitle(taken.contains(QKeySequence::mnemonic(title)) ? title.remove('&') : title);
             menu->menuAction()->setVisible(offered.contains(which));
             // macOS hides an empty menu, and takes Quit and the like from the filled ones.
             if (isNativeMenuBar())
