@@ -65,6 +65,7 @@ RehearsalPanel::RehearsalPanel(Preview& preview, QWidget* parent)
     progress_->setTextVisible(false);
     progress_->setFixedSize(80, 6);
     summary_->setIndent(8);
+    summary_->setWordWrap(true);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLook(summary_, Look::Dim);
     tree_->setAccessibleName(tr("Findings"));
