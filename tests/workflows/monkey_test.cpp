@@ -123,7 +123,7 @@ std::vector<Destination> destinations() {
         {"AdviceCard", "blocks", "scenes/abyss.json", Stage, "", selecting("faller")},
         {"StageCanvas", cartoon, scene, Stage, "", openSequence},
         {"SequencePanel", cartoon, scene, Stage, "", openSequence},
-        {"InPlacePainter", cartoon, scene, Stage, "",
+        {"InPlacePainter", cartoon, scene, Stage, "view.zoom_fit",
          [](Driver& editor) { doubleClick(editor.canvas(), editor.pointOf({30, 190})); }},
         {"GameScreen", "starters/platformer", scene, Stage, "play.start play.pause"},
         {"TutorialCard", "empty", scene, Stage, "",
@@ -162,7 +162,12 @@ std::vector<Destination> destinations() {
     };
 }
 
+/// From a window without tabs or a run, whatever the monkey has made of them.
 void goTo(Driver& editor, const Destination& place) {
+    editor.studio().actions().find("play.stop")->trigger();
+    while (editor.workbench().tabs().count() > 0)
+        editor.workbench().tabs().closeTab(0);
+    settle();
     editor.studio().navigation().open(*ItemRef::ofPath(place.file), place.view);
     for (const QString& command : QString(place.commands).split(' ', Qt::SkipEmptyParts))
         editor.studio().actions().find(command)->trigger();
