@@ -14,6 +14,10 @@ pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile vorbis ogg)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+if(MINGW)
+  add_link_options(-Wl,--stack,8388608) # As deep as on Linux.
+endif()
+
 if(FOOTLIGHT_EDITOR)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test LinguistTools)
   # Qt would define each test's absolute folders, which nothing here reads and which defeat ccache.

@@ -16,7 +16,7 @@ build_editor() {
     PKG_CONFIG_LIBDIR=$cache/libraries/lib/pkgconfig cmake -G Ninja --log-level=WARNING -S . -B "$build" \
         --toolchain "$toolchain" "${host_qt[@]}" -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_PREFIX_PATH="$cache/qt;$cache/libraries" -DCMAKE_STAGING_PREFIX="$cache" \
-        -DCMAKE_CROSSCOMPILING_EMULATOR=/usr/lib/wine/wine64
+        -DCMAKE_CROSSCOMPILING_EMULATOR="$PWD/tests/release/wine"
     cmake --build "$build" --target footlight
 }
 

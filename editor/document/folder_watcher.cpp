@@ -1,5 +1,6 @@
 #include "editor/document/folder_watcher.h"
 
+#include "editor/document/tree_watch.h"
 #include "editor/layers/aseprite/file.h"
 #include "engine/base/files.h"
 #include "engine/project/json.h"
@@ -36,12 +37,8 @@ FolderWatcher::FolderWatcher(std::filesystem::path folder) : folder_(std::move(f
             postpone();
     });
     lookAgain_.start(lookAgainMs);
-    const auto heard = [this] {
-        waits_ = 0;
-        postpone();
-    };
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, heard);
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, heard);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &FolderWatcher::hear);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &FolderWatcher::hear);
     connect(&quiet_, &QTimer::timeout, this, [this] {
         watchAll();
         emit settled();
@@ -60,10 +57,18 @@ bool FolderWatcher::awaitsTheRestOf(const FileUpdates& changes) {
     return waits;
 }
 
+void FolderWatcher::hear() {
+    waits_ = 0;
+    postpone();
+}
+
 void FolderWatcher::watchAll() {
     const QString root = QString::fromStdString(toText(folder_));
     const GameFiles files = openFolder(folder_).value_or(GameFiles());
     wasEmpty_ = files.empty();
+    treeWatch_ = watchTree(folder_, [this] { hear(); });
+    if (treeWatch_)
+        return;
     QSet<QString> wanted;
     if (QFileInfo::exists(root))
         wanted.insert(root);

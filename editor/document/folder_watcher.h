@@ -25,9 +25,11 @@ signals:
 private:
     /// A file that is replaced, and a folder that is new, need a new watch.
     void watchAll();
+    void hear();
 
     std::filesystem::path folder_;
     QFileSystemWatcher watcher_;
+    std::unique_ptr<QObject> treeWatch_; ///< In its place, where the system has one.
     QTimer quiet_;
     QTimer lookAgain_;
     bool wasEmpty_ = false;

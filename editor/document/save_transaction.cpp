@@ -172,11 +172,14 @@ private:
             return begun;
         unflushed_.insert({folder_, journal_.root});
         flush();
-        // All old files go first, since a name that changes only its letter case may be the same file.
-        for (const auto& [path, content] : updates) {
-            Result<> moved = isPresent(folder_ / toPath(path)) ? move(path, folder_, journal_.oldFiles) : Result<>();
-            if (!moved)
-                return moved;
+        // All old files go first, since a name that changes only its letter case may be the same file. Of those, the
+        // removed ones go first, so that such a file is set aside under its old spelling.
+        for (const bool isReplaced : {false, true}) {
+            for (const auto& [path, content] : updates) {
+                const bool goes = (content != nullptr) == isReplaced && isPresent(folder_ / toPath(path));
+                if (Result<> moved = goes ? move(path, folder_, journal_.oldFiles) : Result<>(); !moved)
+                    return moved;
+            }
         }
         for (const auto& [path, content] : updates) {
             if (Result<> moved = content ? move(path, journal_.newFiles, folder_) : Result<>(); !moved)

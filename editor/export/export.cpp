@@ -13,6 +13,7 @@
 #include "player/headless/loading.h"
 
 #include <QRegularExpression>
+#include <QSysInfo>
 
 namespace footlight {
 namespace {
@@ -158,7 +159,7 @@ std::string safeFileName(const std::string& name, ExportTarget target) {
     static const QRegularExpression onWindows(R"([<>:"|?*]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)))",
                                               QRegularExpression::CaseInsensitiveOption);
     QString safe = QString::fromStdString(name.empty() ? "game" : name).replace(anywhere, "_");
-    if (target != ExportTarget::Linux)
+    if (target != ExportTarget::Linux || QSysInfo::productType() == "windows")
         safe.replace(onWindows, "_");
     return safe.toStdString();
 }

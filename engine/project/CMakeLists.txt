@@ -1,1 +1,1 @@
-footlight_layer(USES engine_audio engine_text PRIVATE nlohmann_json::nlohmann_json PkgConfig::minizip ZLIB::ZLIB)
+footlight_layer(USES engine_audio engine_text PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::minizip ZLIB::ZLIB)

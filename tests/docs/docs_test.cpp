@@ -110,7 +110,8 @@ private slots:
         for (const std::filesystem::path& page : pages()) {
             Texts texts = surroundings();
             for (const auto& [path, text] : examplesIn(page, "json")) {
-                QVERIFY2(path == "output" ? parseJson(text).has_value() : roleOfPath(path).has_value(), page.c_str());
+                QVERIFY2(path == "output" ? parseJson(text).has_value() : roleOfPath(path).has_value(),
+                         toText(page).c_str());
                 texts[path] = text;
                 const Json json = valueOf(parseJson(text));
                 for (const Json& name : json["behaviours"].items)

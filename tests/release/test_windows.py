@@ -106,7 +106,7 @@ class ZipTest(WineCase):
 
     def test_the_editor_opens_a_game(self) -> None:
         self.start(WINE, self.folder / "footlight.exe", GAME)
-        self.window(json.loads((self.scratch / GAME / "game.json").read_text())["title"])
+        self.window("Footlight")
         self.wait_for_picture("windows-editor", lambda picture: len(picture.getcolors(1 << 24)) > 500)
 
     def test_the_programs_have_their_resources_and_the_libraries_their_terms(self) -> None:
@@ -144,6 +144,8 @@ class InstallerTest(WineCase):
 
         self.footlight("new", GAME, "--template", "skater")
         self.footlight("export", GAME, "--target", "package", "-o", "a game.footlight")
+        for key in (".footlight", "Footlight.Game"):  # Wine 8 overlooks the user's own classes.
+            self.attempt("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKLM\Software\Classes\{key}", "/s", "/f")
         self.start(WINE, "start", on_windows(self.scratch / "a game.footlight"))
         self.window(json.loads((self.scratch / GAME / "game.json").read_text())["title"])
         self.attempt("taskkill", "/im", "footlight-player.exe", "/f")

@@ -31,7 +31,9 @@ build_qt() {
     mkdir -p "$wintab" && cp $wine/pktdef.h "$wintab"
     printf '#define %s\n' 'API WINAPI' 'WINELIB_NAME_AW(name) name##W' 'DECL_WINELIB_TYPE_AW(name) typedef name##W name;' |
         cat - $wine/wintab.h >"$wintab/wintab.h"
+    # For compiled regular expressions, Qt keeps a thread_local object; see engine/base/thread_storage.h.
     cross_build "$sources/qt6-base" "$build" "$prefix" "${host_qt[@]}" -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON \
+        -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT \
         -DBUILD_SHARED_LIBS=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no "${unused[@]/%/=OFF}"
 }
 

@@ -100,7 +100,9 @@ void applyTheme(ThemeKind kind) {
         QFont font = QApplication::font();
         const double largest = QGuiApplication::platformName() == "cocoa" ? 12 : 9; // Its points are smaller.
         font.setPointSizeF(std::min(font.pointSizeF(), largest));
-        font.setStyleHint(QFont::SansSerif);
+        // Wine names a font that is not there, and Qt would take the first that is.
+        if (QGuiApplication::platformName() == "windows")
+            font.setFamilies({font.family(), "Segoe UI", "Liberation Sans", "Tahoma"});
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(*current));

@@ -15,10 +15,10 @@ int workersFor(int count) {
 
 } // namespace
 
-Workers::Workers(int count) : thrown_(workersFor(count)), gate_(std::ssize(thrown_)) {
+Workers::Workers(int count) : thrown_(workersFor(count)) {
     for (std::size_t worker = 1; worker < thrown_.size(); ++worker) {
         threads_.emplace_back([this, worker] {
-            for (gate_.arrive_and_wait(); job_; gate_.arrive_and_wait())
+            for (meet(); job_; meet())
                 work(worker);
         });
     }
@@ -26,7 +26,15 @@ Workers::Workers(int count) : thrown_(workersFor(count)), gate_(std::ssize(throw
 
 Workers::~Workers() {
     job_ = nullptr;
-    gate_.arrive_and_wait();
+    meet();
+}
+
+void Workers::meet() {
+    std::unique_lock lock(mutex_);
+    const std::size_t all = (arrivals_ / thrown_.size() + 1) * thrown_.size();
+    if (++arrivals_ == all)
+        allCame_.notify_all();
+    allCame_.wait(lock, [&] { return arrivals_ >= all; });
 }
 
 void Workers::work(std::size_t worker) {
@@ -36,14 +44,14 @@ void Workers::work(std::size_t worker) {
     } catch (...) {
         thrown_[worker] = std::current_exception();
     }
-    gate_.arrive_and_wait();
+    meet();
 }
 
 void Workers::run(std::size_t jobs, const Job& job) {
     job_ = &job;
     jobs_ = jobs;
     next_ = 0;
-    gate_.arrive_and_wait();
+    meet();
     work(0);
     for (std::exception_ptr& thrown : thrown_) {
         if (thrown)

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <atomic>
-#include <barrier>
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -25,12 +26,16 @@ public:
 
 private:
     void work(std::size_t worker);
+    /// Waits until every worker has called it. MinGW's std::barrier can miss the last one, and wait for ever.
+    void meet();
 
     const Job* job_ = nullptr; ///< Null tells the threads to end.
     std::size_t jobs_ = 0;
     std::atomic<std::size_t> next_ = 0;
     std::vector<std::exception_ptr> thrown_; ///< By worker.
-    std::barrier<> gate_;
+    std::mutex mutex_;
+    std::condition_variable allCame_;
+    std::size_t arrivals_ = 0;
     std::vector<std::jthread> threads_;
 };
 

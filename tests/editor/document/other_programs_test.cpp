@@ -3,6 +3,7 @@
 
 #include <QProcess>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <fstream>
 
 using namespace footlight;
@@ -27,6 +28,8 @@ class OtherProgramsTest : public QObject {
 
 private slots:
     void aCheckoutIsTakenInAndSparesUnsavedWork() {
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            QSKIP("git is not installed");
         const GameFolder game;
         git(game, {"init", "--quiet", "--initial-branch=first"});
         git(game, {"add", "."});
@@ -116,6 +119,8 @@ private slots:
     }
 
     void aGameInGitIsWholeHalfwayThroughItsDeletion() {
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            QSKIP("git is not installed");
         const GameFolder game;
         git(game, {"init", "--quiet"});
         git(game, {"add", "."});

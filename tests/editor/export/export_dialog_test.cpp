@@ -48,7 +48,7 @@ private slots:
     void twoClicksExportBesideTheGame() {
         Session session;
         session.click("package");
-        QCOMPARE(session.output(), toQt(session.folder.path()) + ".footlight");
+        QCOMPARE(session.output(), QDir::toNativeSeparators(toQt(session.folder.path())) + ".footlight");
         session.click("export");
         VERIFY_CONTAINS(session.status(), "Exported");
         QCOMPARE(textsOf(valueOf(openGameFiles(toPath(session.output())))), session.folder.texts());
@@ -62,16 +62,17 @@ private slots:
         QTest::keyClicks(output, "demo.footlight");
         QTest::keyClick(output, Qt::Key_Return);
         const ExportDialog again(session.studio);
-        QCOMPARE(again.findChild<QLineEdit*>("output")->text(), toQt(session.folder.beside("demo.footlight")));
+        QCOMPARE(again.findChild<QLineEdit*>("output")->text(),
+                 QDir::toNativeSeparators(toQt(session.folder.beside("demo.footlight"))));
     }
 
     void theZipBoxChangesTheName() {
         Session session;
         session.click("web");
         QTest::keyClick(session.find<QCheckBox>(), Qt::Key_Space);
-        QCOMPARE(session.output(), toQt(session.folder.path()) + ".zip");
+        QCOMPARE(session.output(), QDir::toNativeSeparators(toQt(session.folder.path())) + ".zip");
         QTest::keyClick(session.find<QCheckBox>(), Qt::Key_Space);
-        QCOMPARE(session.output(), toQt(session.folder.path()) + ".html");
+        QCOMPARE(session.output(), QDir::toNativeSeparators(toQt(session.folder.path())) + ".html");
     }
 
     void aStrangersFileIsNotReplacedUnasked() {

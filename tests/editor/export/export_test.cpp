@@ -65,6 +65,11 @@ std::string blankIcon(std::uint32_t side) {
            std::string(24 + 4 * side * side, 0);
 }
 
+/// The name of the Linux program, and of what goes with it.
+std::string onLinux(QString text) {
+    return text.replace("NAME", isWindows ? "my_ game" : "my: game").toStdString();
+}
+
 } // namespace
 
 class ExportTest : public QObject {
@@ -136,8 +141,7 @@ private slots:
             return names.join('|');
         };
         QCOMPARE(zipped(ExportTarget::Web), "|index.html|manifest.json|offline.js|icon-192.png|icon-512.png");
-        QCOMPARE(zipped(ExportTarget::Linux),
-                 "|my: game/my: game|my: game/my: game-notices.txt|my: game/my: game.footlight");
+        QCOMPARE(zipped(ExportTarget::Linux), onLinux("|NAME/NAME|NAME/NAME-notices.txt|NAME/NAME.footlight").c_str());
     }
 
     void aGifShowsTheTake() {
@@ -155,7 +159,7 @@ private slots:
     void namesInAnyScriptWorkInEveryExport() {
         const Scratch scratch;
         const std::string name = "Ёж [1] (é) 'q' 遊戲";
-        const std::string title = name + " \"&\"";
+        const std::string title = name + (isWindows ? " &" : " \"&\""); // It names a folder too.
         const auto quoted = [](const std::string& text) { return toJsonText(Json::ofText(text)); };
         scratch.write("game.json", R"({"format": 1, "size": [16, 4], "title": )" + quoted(title) +
                                        ", \"start\": " + quoted(name) + "}");
@@ -227,10 +231,10 @@ private slots:
         scratch.givePlayer(ExportTarget::Linux, "program");
         valueOf(writeFile(scratch.beside("precious"), asBytes("mine")));
         fs::create_directory(scratch.beside("out"));
-        fs::create_symlink(scratch.beside("precious"), scratch.beside("out/my: game"));
+        fs::create_symlink(scratch.beside("precious"), scratch.beside(onLinux("out/NAME")));
         QCOMPARE(scratch.run(ExportTarget::Linux, "out"), "");
         QCOMPARE(textAt(scratch.beside("precious")), "mine");
-        QCOMPARE(textAt(scratch.beside("out/my: game")), "program");
+        QCOMPARE(textAt(scratch.beside(onLinux("out/NAME"))), "program");
     }
 
     void aGameWithErrorsIsRefusedWithAllOfThem() {
@@ -253,10 +257,10 @@ private slots:
         const QStringList before = scratch.list("out");
         scratch.givePlayer(ExportTarget::Linux, "new");
         VERIFY_CONTAINS(scratch.run(scratch.request(ExportTarget::Linux, "out"), true), "cancelled");
-        fs::remove(scratch.beside("out/my: game.footlight"));
-        fs::create_directory(scratch.beside("out/my: game.footlight"));
+        fs::remove(scratch.beside(onLinux("out/NAME.footlight")));
+        fs::create_directory(scratch.beside(onLinux("out/NAME.footlight")));
         VERIFY_CONTAINS(scratch.run(ExportTarget::Linux, "out"), "is in the way");
-        QCOMPARE(textAt(scratch.beside("out/my: game")), "old");
+        QCOMPARE(textAt(scratch.beside(onLinux("out/NAME"))), "old");
         QCOMPARE(scratch.list("out"), before);
     }
 

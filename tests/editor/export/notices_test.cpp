@@ -1,3 +1,4 @@
+#include "tests/support/system.h"
 #include "tests/support/test.h"
 
 #include <QFile>
@@ -86,7 +87,8 @@ private slots:
     }
 
     void theCutDownFontDoesNotBearTheReservedName() {
-        const QString player = contentOf(test::programFolder() / "footlight-player");
+        const QString player =
+            contentOf(test::programFolder() / (test::isWindows ? "footlight-player.exe" : "footlight-player"));
         QVERIFY(player.contains("EBLC"));
         QVERIFY(!player.contains("Terminus"));
     }

@@ -85,7 +85,8 @@ pkg_config(-lvorbisfile "" vorbisfile)
 # It reads the samples that some modules hold as MP3 or Ogg through the libraries above.
 library(openmpt libopenmpt SOURCES common/*.cpp libopenmpt/*.cpp sounddsp/*.cpp soundlib/*.cpp soundlib/plugins/*.cpp
         soundlib/plugins/dmo/*.cpp EXCEPT libopenmpt_test INCLUDES . build/svn_version common src
-        DEFINES LIBOPENMPT_BUILD MPT_WITH_MPG123 MPT_WITH_OGG MPT_WITH_VORBIS MPT_WITH_VORBISFILE MPT_WITH_ZLIB)
+        DEFINES LIBOPENMPT_BUILD MPT_WITH_MPG123 MPT_WITH_OGG MPT_WITH_VORBIS MPT_WITH_VORBISFILE MPT_WITH_ZLIB
+        _FILE_OFFSET_BITS=32 MPG123_NO_LARGENAME)
 target_include_directories(openmpt PRIVATE ${CMAKE_INSTALL_PREFIX}/include)
 target_compile_options(openmpt PRIVATE -Wa,-mbig-obj)
 set_target_properties(openmpt PROPERTIES CXX_STANDARD 17 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32
