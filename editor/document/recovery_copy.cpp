@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
+#include <mutex>
 
 namespace footlight {
 namespace {
@@ -30,6 +31,9 @@ QByteArray digestOf(std::string_view bytes) {
 
 /// By its owner being alive, however long ago it was taken.
 bool isLocked(const QString& file) {
+    // Asking holds the lock for a moment, which another thread that asks would take for a living owner.
+    static std::mutex asking;
+    const std::scoped_lock alone(asking);
     QLockFile lock(file);
     lock.setStaleLockTime(0);
     return !lock.tryLock(0) && lock.error() == QLockFile::LockFailedError && !lock.removeStaleLockFile();

@@ -4,6 +4,7 @@
 #include "tests/engine/audio/listening.h"
 #include "tests/support/games.h"
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 
 using namespace footlight;
 using namespace footlight::test;
@@ -46,6 +47,8 @@ class DeviceOutputTest : public QObject {
 
 private slots:
     void sdlGetsCleanSound() {
+        if (isWindows)
+            QSKIP("this SDL cannot play to a file");
         const GameOnDisk game(twoTones());
         qputenv("SDL_VIDEODRIVER", "dummy");
         qputenv("SDL_AUDIODRIVER", "disk");

@@ -1,6 +1,7 @@
 #include "engine/project/package.h"
 #include "tests/player/counter_game.h"
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 
 using namespace footlight;
 using namespace footlight::test;
@@ -87,6 +88,8 @@ private slots:
 
     void anExportWithoutItsPackageSaysToUnpack() {
         const GameOnDisk folder({});
+        if (isWindows)
+            QSKIP("it says so in a box, which waits for a click");
         std::filesystem::copy_file(programFolder() / "footlight-player", folder.beside("My Game 1.2"));
         const ProgramRun run = runProgram(folder.beside("My Game 1.2"), {});
         QCOMPARE(run.status, 1);

@@ -3,6 +3,7 @@
 #include "player/desktop/stretching.h"
 #include "player/desktop/window.h"
 #include "tests/player/counter_game.h"
+#include "tests/support/system.h"
 
 #include <QScopeGuard>
 
@@ -220,6 +221,8 @@ private slots:
     }
 
     void aLostSoundDeviceIsOpenedAgain() {
+        if (isWindows)
+            QSKIP("this SDL cannot play to a file");
         // SDL's disk driver loses its device when a write fails.
         const GameOnDisk folder({});
         qputenv("SDL_AUDIODRIVER", "disk");

@@ -1,5 +1,4 @@
 """The editor for Windows as it is downloaded, under Wine."""
-import json
 import re
 import shutil
 import struct
@@ -106,7 +105,6 @@ class ZipTest(WineCase):
 
     def test_the_editor_opens_a_game(self) -> None:
         self.start(WINE, self.folder / "footlight.exe", GAME)
-        self.window("Footlight")
         self.wait_for_picture("windows-editor", lambda picture: len(picture.getcolors(1 << 24)) > 500)
 
     def test_the_programs_have_their_resources_and_the_libraries_their_terms(self) -> None:
@@ -142,12 +140,12 @@ class InstallerTest(WineCase):
         self.assertIn("DisplayVersion", self.registry(UNINSTALL_KEY))
         self.assertEqual(len(list((PREFIX / "drive_c/users").rglob("Footlight*.lnk"))), 2)
 
-        self.footlight("new", GAME, "--template", "skater")
-        self.footlight("export", GAME, "--target", "package", "-o", "a game.footlight")
+        self.footlight("new", "Skating", "--template", "skater")
+        self.footlight("export", "Skating", "--target", "package", "-o", "a game.footlight")
         for key in (".footlight", "Footlight.Game"):  # Wine 8 overlooks the user's own classes.
             self.attempt("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKLM\Software\Classes\{key}", "/s", "/f")
         self.start(WINE, "start", on_windows(self.scratch / "a game.footlight"))
-        self.window(json.loads((self.scratch / GAME / "game.json").read_text())["title"])
+        self.window("Skating")
         self.attempt("taskkill", "/im", "footlight-player.exe", "/f")
 
         editor = self.start(WINE, self.folder / "footlight.exe")

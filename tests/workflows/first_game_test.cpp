@@ -3,6 +3,7 @@
 #include "engine/draw/frame.h"
 #include "tests/support/games.h"
 #include "tests/support/program.h"
+#include "tests/support/system.h"
 #include "tests/workflows/driver.h"
 
 #include <QLabel>
@@ -113,6 +114,8 @@ private slots:
         clickButton(editor.window(), "doorway");
         QVERIFY(previewAt(editor, halfway) == shown);
 
+        if (isWindows)
+            QSKIP("only on Linux can export fall back on the player as it is built");
         withDialog([&] { editor.press("Ctrl+E"); },
                    [&](QWidget* dialog) {
                        clickButton(dialog, "linux");

@@ -12,10 +12,7 @@ void crash(std::unique_ptr<Document> document, const GameFolder& game) {
     const auto hasCopy = [&] { return !QDir(game.beside("recovery")).entryList({"*.unsaved"}).isEmpty(); };
     QVERIFY(QTest::qWaitFor(hasCopy, 60'000));
     QVERIFY2(findUnsavedWork(game.beside("recovery")).empty(), "a running editor's work is not offered");
-    // MinGW's fs::copy takes files for text.
-    fs::create_directory(game.beside("left"));
-    for (const fs::directory_entry& file : fs::directory_iterator(game.beside("recovery")))
-        valueOf(writeFile(game.beside("left") / file.path().filename(), valueOf(readFile(file))));
+    fs::copy(game.beside("recovery"), game.beside("left"));
     document.reset();
     fs::remove_all(game.beside("recovery"));
     fs::rename(game.beside("left"), game.beside("recovery"));

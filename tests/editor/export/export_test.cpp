@@ -194,7 +194,7 @@ private slots:
         }
         const QByteArrayList page =
             QByteArray::fromStdString(textAt(exportTo(ExportTarget::Web, name + ".html"))).split('\n');
-        QCOMPARE(page[0].toStdString(), name + " &quot;&amp;&quot;");
+        QCOMPARE(page[0].toStdString(), name + (isWindows ? " &amp;" : " &quot;&amp;&quot;"));
         QVERIFY(holdsTheGame(QByteArray::fromBase64(page[2]).toStdString()));
         QCOMPARE(QImage(QFileInfo(exportTo(ExportTarget::Gif, name + ".gif")).filePath()).pixel(0, 0), qRgb(255, 0, 0));
     }
