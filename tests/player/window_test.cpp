@@ -291,6 +291,8 @@ private slots:
     }
 
     void theSystemsLanguagesAreTriedInOrder() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("other systems keep their languages outside the environment");
         Texts texts = counterGame();
         texts["strings/de.json"] = texts["strings/fr.json"] = "{}";
         const SharedGame game = playable(texts);
