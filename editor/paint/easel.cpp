@@ -93,10 +93,6 @@ void Easel::setFrame(int frame) {
     selectFrames(std::ranges::binary_search(selectedFrames_, frame) ? selectedFrames_ : std::vector<int>(), frame);
 }
 
-void Easel::setLayer(int layer) {
-    selectLayers(std::ranges::binary_search(selectedLayers_, layer) ? selectedLayers_ : std::vector<int>(), layer);
-}
-
 void Easel::stepFrame(int offset) {
     selectFrames({}, (frame_ + offset + sheet().frameCount()) % sheet().frameCount());
 }

@@ -76,9 +76,8 @@ public:
 
     int frame() const { return frame_; }
     int layer() const { return layer_; }
-    /// These two end a selection that lacks the new one.
+    /// It ends a selection that lacks the new frame.
     void setFrame(int frame);
-    void setLayer(int layer);
     /// One frame on or back, going round at the ends.
     void stepFrame(int offset);
     /// What commands act on, in rising order. They hold the current ones.
@@ -119,7 +118,6 @@ public:
     const Image& original() const { return *image_; }
     /// The same for any cel, at any time.
     Image originalPixels(const CelArea& cel) const;
-    const layers::Stack* originalLayers() const { return stored_.layers().get(); }
     void showPainted(Rect dirty);
     /// Paints `area` of the image, which is the cel with this index, and gives the pixels that it may have changed.
     /// The image's palette may grow.

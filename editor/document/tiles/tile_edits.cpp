@@ -74,12 +74,6 @@ std::string TileSetEdit::addTerrain(std::string_view wanted, const TerrainLayout
     return name;
 }
 
-void TileSetEdit::setOfTerrain(std::string_view terrain, std::string_view key, const Json& value) {
-    Json changed = terrains_[terrain];
-    setMember(changed, key, value);
-    setMember(terrains_, terrain, changed);
-}
-
 void TileSetEdit::removeTerrain(std::string_view terrain) {
     setMember(terrains_, terrain, {});
     for (const auto& [frame, tile] : std::map(tiles_))

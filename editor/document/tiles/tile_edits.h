@@ -23,7 +23,6 @@ public:
     /// Gives the name that it got, which is free in this sprite.
     std::string addTerrain(std::string_view wanted, Joins joins);
     std::string addTerrain(std::string_view wanted, const TerrainLayout& layout);
-    void setOfTerrain(std::string_view terrain, std::string_view key, const Json& value);
     /// Its tiles stay as they look.
     void removeTerrain(std::string_view terrain);
     /// Makes each description follow its frame. That of a deleted frame goes.

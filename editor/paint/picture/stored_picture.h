@@ -29,7 +29,6 @@ public:
     Picture picture() const;
     /// False until an edit has made the image from the layers. It looks the same even so.
     bool flatIsExact() const { return flatIsExact_; }
-    bool hasOutsideChanges() const { return hasOutsideChanges_; }
     const std::optional<Diagnostic>& fault() const { return fault_; }
     const std::optional<Diagnostic>& layerFault() const { return layerFault_; }
 
