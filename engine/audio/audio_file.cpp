@@ -11,9 +11,6 @@
 namespace footlight {
 namespace {
 
-/// Setting up a decoder takes longer than an effect may wait, so only long sounds are streamed.
-constexpr std::size_t streamedFromSeconds = 4;
-
 Result<Pcm> decodeAll(OggStream& stream) {
     Result<> allowed = checkSoundLength(1.0 * stream.frames() * stream.channels());
     Pcm pcm{stream.rate(), stream.channels()};
@@ -36,8 +33,9 @@ Result<AudioFile> loadOgg(const HeldBytes& file) {
     if (!stream)
         return fail(stream.error());
     const std::optional<FrameRange> loop = stream->taggedLoop();
+    // One that does not tell its length must be decoded to learn it.
     Result<AudioFile> audio =
-        stream->frames() < streamedFromSeconds * stream->rate()
+        stream->frames() == 0
             ? decodeAll(*stream).map(fromPcm)
             : AudioFile{.pcm = {stream->rate(), stream->channels()}, .ogg = file, .frames = stream->frames()};
     if (audio)

@@ -1,5 +1,7 @@
 #include "engine/audio/recorded_source.h"
 
+#include "engine/audio/short_sounds.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,12 +17,12 @@ constexpr double cutSeconds = 0.002;
 } // namespace
 
 RecordedSource::RecordedSource(const RecordedSound& sound, Resamplers& resamplers, Repeat repeat, double startSeconds)
-    : sound_(&sound), resamplers_(&resamplers), reader_(*sound.file), repeat_(repeat),
+    : sound_(&sound), resamplers_(&resamplers), file_(readyToPlay(sound.file)), reader_(*file_), repeat_(repeat),
       loop_(sound.loop.value_or(sound.trim)), plainStep_(1.0 * sound.file->pcm.rate / resamplers.outputRate()),
       reach_(static_cast<std::size_t>(reachOfStep * std::max(plainStep_, longestStep))), left_(reach_),
       right_(isStereo() ? reach_ : 0), position_(static_cast<double>(reach_)) {
     const auto begin = static_cast<double>(loop_.begin);
-    const auto end = static_cast<double>(std::min(loop_.end, sound.file->frames));
+    const auto end = static_cast<double>(std::min(loop_.end, file_->frames));
     double frame = static_cast<double>(sound.trim.begin) + std::floor(startSeconds * sound.file->pcm.rate + 0.5);
     if (repeat == Repeat::ForEver && frame >= end && begin < end)
         frame = begin + std::fmod(frame - begin, end - begin);
@@ -29,7 +31,7 @@ RecordedSource::RecordedSource(const RecordedSound& sound, Resamplers& resampler
 
 bool RecordedSource::render(StereoBlock& block, double pitch) {
     pitch = std::min(pitch, std::max(longestStep / plainStep_, 1.0));
-    const Resampler& resampler = resamplers_->forRate(sound_->file->pcm.rate, pitch);
+    const Resampler& resampler = resamplers_->forRate(file_->pcm.rate, pitch);
     const double step = plainStep_ * pitch;
     const auto span = static_cast<std::size_t>(step * blockFrames) + 2 + reach_;
     while (static_cast<std::size_t>(position_) + span > left_.size())
@@ -50,7 +52,7 @@ bool RecordedSource::render(StereoBlock& block, double pitch) {
 }
 
 void RecordedSource::refill() {
-    const std::size_t channels = sound_->file->pcm.channels;
+    const std::size_t channels = file_->pcm.channels;
     const std::size_t played = std::min(static_cast<std::size_t>(position_) - reach_, left_.size());
     left_.erase(left_.begin(), left_.begin() + played);
     right_.erase(right_.begin(), right_.begin() + std::min(played, right_.size()));
@@ -91,7 +93,7 @@ void RecordedSource::refill() {
 std::span<const std::int16_t> RecordedSource::goRound() {
     if (!shortLoop_.empty())
         return shortLoop_;
-    const bool isShort = sound_->file->ogg && reader_.position() < loop_.begin + sound_->file->pcm.rate / 2;
+    const bool isShort = file_->ogg && reader_.position() < loop_.begin + file_->pcm.rate / 2;
     reader_.seek(loop_.begin);
     if (!isShort)
         return reader_.read(loop_.end);
@@ -104,7 +106,7 @@ std::span<const std::int16_t> RecordedSource::goRound() {
 void RecordedSource::softenCuts(std::size_t firstFrame, std::size_t count) {
     const FrameRange trim = sound_->trim;
     const bool softensStart = trim.begin > 0 && (repeat_ == Repeat::Once || loop_.begin > trim.begin);
-    const auto length = static_cast<std::size_t>(cutSeconds * sound_->file->pcm.rate);
+    const auto length = static_cast<std::size_t>(cutSeconds * file_->pcm.rate);
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t frame = firstFrame + i;
         const std::size_t toCut =

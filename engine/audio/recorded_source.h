@@ -21,6 +21,7 @@ private:
 
     const RecordedSound* sound_;
     Resamplers* resamplers_;
+    SharedAudioFile file_; ///< The sound's, decoded if it is short.
     AudioReader reader_;
     Repeat repeat_;
     FrameRange loop_;

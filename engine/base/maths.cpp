@@ -1,5 +1,7 @@
 #include "engine/base/maths.h"
 
+#include "engine/base/sine.h"
+
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -7,33 +9,17 @@
 namespace footlight {
 namespace {
 
-constexpr double radiansPerDegree = std::numbers::pi / 180;
-
-/// The Taylor series of sin(x)/x (first power 2) or cos(x) (first power 1), which settles by 45 degrees.
-constexpr double series(double radians, int firstPower) {
-    double sum = 1;
-    for (int n = firstPower + 18; n >= firstPower; n -= 2)
-        sum = 1 - sum * radians * radians / (n * (n + 1));
-    return sum;
-}
-
-constexpr double workOutSin(double degrees) {
-    if (degrees == 30)
-        return 0.5;
-    if (degrees > 45)
-        return series((90 - degrees) * radiansPerDegree, 1);
-    return degrees * radiansPerDegree * series(degrees * radiansPerDegree, 2);
-}
+using sine::radiansPerDegree;
 
 double sinOfAcute(double degrees) {
     static constexpr auto ofWholeDegrees = [] {
         std::array<double, 91> sines{};
         for (std::size_t whole = 0; whole < sines.size(); ++whole)
-            sines[whole] = workOutSin(static_cast<double>(whole));
+            sines[whole] = sine::ofAcute(static_cast<double>(whole));
         return sines;
     }();
     const bool isWhole = degrees >= 1 && degrees <= 90 && degrees == static_cast<int>(degrees);
-    return isWhole ? ofWholeDegrees[static_cast<std::size_t>(degrees)] : workOutSin(degrees);
+    return isWhole ? ofWholeDegrees[static_cast<std::size_t>(degrees)] : sine::ofAcute(degrees);
 }
 
 double atanUpToOne(double slope) {
@@ -68,15 +54,12 @@ double exponential(double number) {
     return std::ldexp(sum, static_cast<int>(twos));
 }
 
-/// Exactly `std::fmod`, which is slow. With a whole divisor, nothing here is rounded but the quotient.
+/// Exactly `std::fmod`, which is slow.
 double remainderOf(double value, double divisor) {
-    constexpr double largest = 1 << 30;
-    const double size = std::fabs(value);
     const double step = std::fabs(divisor);
-    if (!(size < largest && step >= 1 && step < largest) || step != static_cast<int>(step))
-        return std::fmod(value, divisor);
-    const double rest = size - static_cast<int>(size / step) * step;
-    return std::copysign(rest < 0 ? rest + step : rest, value);
+    const bool isQuick = std::fabs(value) < sine::largestQuickNumber && step >= 1 && step < sine::largestQuickNumber &&
+                         step == static_cast<int>(step);
+    return isQuick ? sine::quickRemainder(value, step) : std::fmod(value, divisor);
 }
 
 } // namespace
@@ -102,10 +85,7 @@ double floorMod(double value, double divisor) {
 }
 
 double sinDegrees(double degrees) {
-    const double turn = floorMod(degrees, 360);
-    const double half = turn >= 180 ? turn - 180 : turn;
-    const double height = sinOfAcute(half > 90 ? 180 - half : half);
-    return turn >= 180 ? 0 - height : height;
+    return sine::ofTurn(floorMod(degrees, 360), sinOfAcute);
 }
 
 double cosDegrees(double degrees) {

@@ -138,16 +138,29 @@ Color Sprite::colorAt(const Frames& frames, std::size_t pixel) const {
 }
 
 Coverage Sprite::coverageOf(int frame) const {
-    std::size_t clear = 0;
-    std::size_t opaque = 0;
-    for (std::size_t pixel = frame * pixelsPerFrame_; pixel < (frame + 1) * pixelsPerFrame_; ++pixel) {
-        const int alpha = colorAt(frames_[0], pixel).a;
-        clear += alpha == 0 ? 1 : 0;
-        opaque += alpha == 255 ? 1 : 0;
+    const Frames& upright = frames_[0];
+    const bool isIndexed = !upright.indices.empty();
+    std::array<bool, paletteSize> isUsed{}; // By index, or else by alpha.
+    const auto note = [&](const auto& pixels, auto keyOf) {
+#pragma GCC unroll 8
+        for (const auto pixel : std::span(pixels).subspan(frame * pixelsPerFrame_, pixelsPerFrame_))
+            isUsed[keyOf(pixel)] = true;
+    };
+    if (isIndexed)
+        note(upright.indices, std::identity());
+    else
+        note(upright.colors, [](Color color) { return color.a; });
+    bool hasClear = false;
+    bool hasOpaque = false;
+    for (auto used = std::ranges::find(isUsed, true); used != isUsed.end();
+         used = std::find(used + 1, isUsed.end(), true)) {
+        const auto key = static_cast<std::size_t>(used - isUsed.begin());
+        const std::size_t alpha = isIndexed ? palette_[key].a : key;
+        if (alpha != 0 && alpha != 255)
+            return Coverage::Translucent;
+        (alpha == 0 ? hasClear : hasOpaque) = true;
     }
-    if (clear + opaque < pixelsPerFrame_)
-        return Coverage::Translucent;
-    return clear == 0 ? Coverage::Solid : opaque == 0 ? Coverage::Empty : Coverage::Cutout;
+    return !hasClear ? Coverage::Solid : !hasOpaque ? Coverage::Empty : Coverage::Cutout;
 }
 
 void Sprite::addMasks(Frames& frames) const {
@@ -160,8 +173,9 @@ void Sprite::addMasks(Frames& frames) const {
             const std::size_t row = frame * pixelsPerFrame_ + y * size.width;
             for (int left = 0; left < size.width; left += stripWidth) {
                 std::uint32_t bits = 0;
-                for (int x = left; x < std::min(left + stripWidth, size.width); ++x)
-                    bits |= (colorAt(frames, row + x).a != 0 ? 1U : 0U) << (x - left);
+#pragma GCC unroll 4
+                for (int x = std::min(left + stripWidth, size.width) - 1; x >= left; --x)
+                    bits = 2 * bits + (colorAt(frames, row + x).a != 0 ? 1U : 0U);
                 frames.masks[frame * masksPerFrame_ + left / stripWidth * size.height + y] = bits;
             }
         }

@@ -70,6 +70,7 @@ void Runtime::forget() {
     for (Roster& roster : rosters)
         roster.isStale = true;
     watchLists.clear();
+    troupes.forget();
     places.close();
     if (crowdTurns)
         crowdTurns->forgetPlayers();

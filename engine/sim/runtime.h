@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/sim/cast/troupes.h"
 #include "engine/sim/code/copy_ledger.h"
 #include "engine/sim/code/quick_code.h"
 #include "engine/sim/space/motion_memory.h"
@@ -52,6 +53,8 @@ struct Actor {
     Owner::Kind kind = Owner::Kind::Game;
     Stage* stage = nullptr;
     Slot slot = noSlot;
+
+    friend bool operator==(const Actor&, const Actor&) = default;
 };
 
 /// Where some running code has its locals, and whom it runs as.
@@ -181,11 +184,14 @@ struct Runtime {
     long long copiedBytes = 0;
     long long searches = 0;
     CopyLedger copies;
+    /// Code may have changed more than its own player's row, variables and machines, and the game's variables.
+    bool hasReachedOut = false;
 
     // Machines.
     std::vector<Event> raised;
     std::vector<Transition> transitions;
     std::vector<StateIndex> entering;
+    std::vector<Cells> spareFrames; ///< Empty ones, of steps that have ended.
 
     std::vector<std::pair<StateIndex, int>> turnsOfLeft; ///< For `state_ticks` in the cue that has left a state.
 
@@ -197,6 +203,7 @@ struct Runtime {
     std::vector<PlayerEvent> playerEvents;
     PlayerId unplacedTraveller; ///< While a scene starts that has no place for it.
 
+    Troupes troupes;
     std::deque<Roster> rosters;
     std::vector<WatchList> watchLists;
     std::shared_ptr<const Code> knownCode; ///< That which the next two are of.
@@ -209,6 +216,7 @@ struct Runtime {
     std::vector<Contact> contacts;
     std::vector<std::pair<Contact, double>> meetings; ///< When a fast player's contacts began.
     std::vector<std::pair<Contact, Passage>> targets;
+    std::vector<std::pair<Symbol, Box>> watchedAreas; ///< Round the targets that have a label.
     std::vector<DrawKey> drawKeys;
     std::vector<DrawKey> listedKeys;
     std::vector<std::uint32_t> ranks; ///< By slot.
@@ -230,13 +238,24 @@ struct Runtime {
 
     /// Makes the running code this actor's. Spawning may move its properties, so a spawn does it again.
     void become(const Actor& who) {
+        hasReachedOut = true;
+        if (who.slot != noSlot)
+            becomePlayer(*who.stage, who.slot);
+        else
+            useMind(who, mindOf(who));
+    }
+
+    [[gnu::always_inline]] Mind& becomePlayer(Stage& stage, Slot slot) {
+        numbers[static_cast<std::size_t>(Bank::Property)] = world->cast.properties[slot].cells.data();
+        return useMind({Owner::Kind::Player, &stage, slot}, world->cast.minds[slot]);
+    }
+
+    [[gnu::always_inline]] Mind& useMind(const Actor& who, Mind& mind) {
         places.noteChange(actor.slot);
         actor = who;
-        Cells& variables = mindOf(who).variables;
-        numbers[static_cast<std::size_t>(Bank::Own)] = variables.numbers.data();
-        objects[static_cast<std::size_t>(Bank::Own)] = variables.objects.data();
-        if (who.slot != noSlot)
-            numbers[static_cast<std::size_t>(Bank::Property)] = world->cast.properties[who.slot].cells.data();
+        numbers[static_cast<std::size_t>(Bank::Own)] = mind.variables.numbers.data();
+        objects[static_cast<std::size_t>(Bank::Own)] = mind.variables.objects.data();
+        return mind;
     }
 
     /// For running its machines. The span stays good when a spawn moves the minds, which keep theirs where they are.

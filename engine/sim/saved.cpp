@@ -1,6 +1,7 @@
 #include "engine/sim/saved.h"
 
 #include "engine/cues/value_json.h"
+#include "engine/sim/code/arithmetic.h"
 #include "engine/sim/code/values.h"
 
 #include <ranges>
@@ -34,9 +35,16 @@ bool noteSavedChanges(Runtime& runtime) {
     bool changed = false;
     auto last = world.lastSaved.begin();
     for (const Variable& variable : savedVariables(world)) {
-        Value now = world.mind.variables.get(variable.type, variable.cell);
-        changed = changed || (!now.sharesWith(*last) && !equal(runtime, now, *last));
-        *last++ = std::move(now);
+        const Cells& cells = world.mind.variables;
+        const bool isUntouched = variable.type.isScalar()
+                                     ? arithmetic::isSame(cells.numbers[variable.cell], last->number())
+                                     : cells.objects[variable.cell].sharesWith(*last);
+        if (!isUntouched) {
+            Value now = cells.get(variable.type, variable.cell);
+            changed = changed || !equal(runtime, now, *last);
+            *last = std::move(now);
+        }
+        ++last;
     }
     return changed;
 }

@@ -330,6 +330,8 @@ struct WorldState : PlainState {
 
     // Caches, which can be made again from the plain state and the game.
     std::vector<PlayerNote> notes;                  ///< By slot.
+    std::vector<int> populations;                   ///< By kind. It may be too high.
+    std::uint64_t recastings = 0;                   ///< Counts the players that come, go or change their traits.
     mutable std::vector<TextLayout> captionLayouts; ///< By the index of the extras. Read it through `captionLayoutOf`.
     mutable std::set<Slot> grownCaptions; ///< Appended to since they were laid out. There are none between ticks.
     std::shared_ptr<const DialogueLayout> dialogueLayout; ///< Between ticks, that of the dialogue on the screen.

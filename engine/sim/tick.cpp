@@ -90,11 +90,11 @@ void prepareFrame(Runtime& runtime) {
         followParents(world, stage);
         moveCamera(world, stage);
         if (stage.hasCaptions) {
-            forEachWithExtras(world, stage, [&](Slot slot) {
-                if (world.cast.extrasOf(slot)->caption.live)
+            for (const Slot slot : runtime.troupes.of(world, stage, Trait::Captioned)) {
+                if (const Extras* extras = world.cast.extrasOf(slot); extras && extras->caption.live)
                     refreshCaption(runtime, stage, slot,
                                    world.staged || !world.cast.properties[slot].is(Property::Visible));
-            });
+            }
         }
         sortForDrawing(runtime, stage);
         noteEmitters(world, stage);

@@ -78,10 +78,15 @@ int Font::usualSize() const {
 
 const Glyph& Font::glyph(char32_t character, int size) const {
     const std::uint32_t key = keyOf(character, size);
+    auto& recent = face_->recent[(character + 37 * static_cast<unsigned>(size)) % face_->recent.size()];
+    if (const auto* entry = recent.load(std::memory_order_acquire); entry && entry->first == key)
+        return entry->second;
     {
         const std::scoped_lock lock(face_->mutex);
-        if (const auto cached = face_->byCharacter.find(key); cached != face_->byCharacter.end())
+        if (const auto cached = face_->byCharacter.find(key); cached != face_->byCharacter.end()) {
+            recent.store(&*cached, std::memory_order_release);
             return cached->second;
+        }
     }
     const int pixels = size > 0 ? size : usualSize();
     const std::scoped_lock lock(face_->mutex);

@@ -2,6 +2,7 @@
 
 #include "engine/text/font.h"
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 #include <unordered_map>
@@ -36,6 +37,8 @@ struct Font::Face {
     std::unique_ptr<GlyphSource> source;
     bool isBuiltIn = false;
     bool hasKerning = source->hasKerning();
+    /// Entries of `byCharacter`, which never change or move, so these need no lock.
+    std::array<std::atomic<const std::pair<const std::uint32_t, Glyph>*>, 256> recent{};
 
     std::mutex mutex; ///< For the source, and all below.
     std::unordered_map<std::uint32_t, Glyph> byCharacter;

@@ -65,6 +65,8 @@ std::optional<MarkupToken> tokenOf(const Tag& tag) {
 } // namespace
 
 MarkupToken nextToken(std::string_view markup, std::size_t& offset) {
+    if (const char byte = markup[offset]; (byte & 0x80) == 0 && byte != '[' && byte != '\\')
+        return {.character = static_cast<char32_t>(byte), .text = markup.substr(offset++, 1)};
     if (const std::optional<Tag> tag = tagAt(markup, offset)) {
         if (const std::optional<MarkupToken> token = tokenOf(*tag)) {
             offset = tag->end;

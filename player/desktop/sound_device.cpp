@@ -12,6 +12,7 @@ SoundDevice::~SoundDevice() {
 }
 
 void SoundDevice::follow(const World& world, Pace pace) {
+    prepareEffects(world);
     tell([&](Mixer& mixer) { feedMixer(world, mixer, pace); });
 }
 

@@ -1,5 +1,7 @@
 #include "player/headless/soundtrack.h"
 
+#include "engine/audio/short_sounds.h"
+#include "engine/audio/sound.h"
 #include "engine/base/log.h"
 #include "engine/sim/sound/heard_loops.h"
 
@@ -19,6 +21,24 @@ SharedSound loadOrSilence(const Game& game, SoundId id) {
 }
 
 } // namespace
+
+void prepareEffects(const World& world) {
+    const auto prepare = [](const SharedSound& sound) {
+        const auto* recording = sound ? std::get_if<RecordedSound>(&sound->content) : nullptr;
+        const bool waits = recording && awaitsDecoding(recording->file);
+        if (waits)
+            readyToPlay(recording->file);
+        return waits;
+    };
+    for (const TickReport::Effect& effect : world.report().sounds)
+        prepare(world.game()->load(effect.sound).value_or(nullptr));
+    if (!world.report().sounds.empty() || world.report().sceneChanged)
+        return;
+    for (const SharedSound& sound : soundsInUse(world)) {
+        if (prepare(sound))
+            break;
+    }
+}
 
 void feedMixer(const World& world, Mixer& mixer, Pace pace) {
     const Game& game = *world.game();

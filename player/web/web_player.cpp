@@ -92,8 +92,10 @@ Result<std::string> WebPlayer::trace(std::string_view takeJson) const {
 
 int WebPlayer::followTick() {
     const bool ended = world_->status() != World::Status::Playing;
-    if (mixer_)
+    if (mixer_) {
+        prepareEffects(*world_);
         feedMixer(*world_, *mixer_);
+    }
     if (mixer_ && ended)
         mixer_->setLoops({});
     return Drew | (world_->report().savedChanged ? SavedChanged : 0) | (ended ? Ended : 0) |

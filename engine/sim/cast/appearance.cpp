@@ -2,6 +2,8 @@
 
 #include "engine/image/tile_cell.h"
 #include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/player_properties.h"
+#include "engine/sim/code/arithmetic.h"
 
 namespace footlight {
 namespace {
@@ -25,14 +27,14 @@ Vec2 signedScaleOf(const WorldState& world, Slot slot) {
     return flipped(world.cast.properties[slot], axisScaleOf(world, slot));
 }
 
-Rect boxAtStep(const SpriteInfo& sprite, const Animation& animation, int step) {
+[[gnu::always_inline]] inline Rect boxAtStep(const SpriteInfo& sprite, const Animation& animation, int step) {
     if (animation.stepBoxes.empty())
         return animation.box.value_or(sprite.box);
     // With no box it is a point between its feet, so that it goes on standing, and sorts by y as before.
     return animation.stepBoxes[step].value_or(Rect{sprite.box.x + sprite.box.width / 2, sprite.box.bottom(), 0, 0});
 }
 
-Rect currentBoxOf(const WorldState& world, Slot slot, const SpriteInfo& sprite) {
+[[gnu::always_inline]] inline Rect currentBoxOf(const WorldState& world, Slot slot, const SpriteInfo& sprite) {
     const auto animation = static_cast<int>(world.cast.properties[slot][Property::Animation]);
     return animation < 0 ? sprite.box
                          : boxAtStep(sprite, sprite.animations[animation], world.cast.playheads[slot].position);
@@ -152,7 +154,7 @@ Box placeBox(const WorldState& world, Slot slot, Rect part) {
     return scaled(part, originOf(world, slot), signedScaleOf(world, slot));
 }
 
-Box boxOf(const WorldState& world, Slot slot) {
+[[gnu::flatten]] Box boxOf(const WorldState& world, Slot slot) {
     return shapeOf(world, slot).moved(world.cast.properties[slot].position());
 }
 
@@ -167,11 +169,33 @@ Rect stretchedBox(const WorldState& world, Slot slot, Rect box) {
 
 Box shapeOf(const WorldState& world, Slot slot) {
     const PropertyRow& row = world.cast.properties[slot];
-    const Extras* extras = world.cast.extrasOf(slot);
-    if (!row.sprite() || (extras && (extras->look || extras->tiles || !extras->caption.markup.empty())))
+    if (!isPlainFrame(world, slot)) [[unlikely]]
         return shapeOfUnusual(world, slot);
     const SpriteInfo& sprite = world.game->sprites[row.sprite().index()];
-    return scaled(currentBoxOf(world, slot, sprite), sprite.sheet.origin, flipped(row, {1, 1}));
+    const Rect box = currentBoxOf(world, slot, sprite);
+    using arithmetic::isSame;
+    if (isSame(row[Property::Scale], 1) && isSame(row[Property::FlipX], 0) && isSame(row[Property::FlipY], 0))
+        return Box::of(box.moved(Point() - sprite.sheet.origin));
+    return scaled(box, sprite.sheet.origin, flipped(row, {1, 1}));
+}
+
+void readShapes(const WorldState& world, std::span<const Slot> players, Box* shapes) {
+    const PropertyRow* model = nullptr;
+    for (const Slot slot : players) {
+        const PropertyRow& row = world.cast.properties[slot];
+        const auto isAsModel = [&](auto... properties) {
+            return (arithmetic::isSame(row[properties], (*model)[properties]) && ...);
+        };
+        using enum Property;
+        if (model && world.cast.extrasIndex[slot] < 0 && isAsModel(Sprite, Animation, FlipX, FlipY, Scale)) {
+            *shapes = shapes[-1];
+        } else {
+            *shapes = shapeOf(world, slot);
+            const auto* animation = animationOf(world, row);
+            model = isPlainFrame(world, slot) && (!animation || animation->stepBoxes.empty()) ? &row : nullptr;
+        }
+        ++shapes;
+    }
 }
 
 Vec2 inCells(const WorldState& world, Slot slot, Vec2 point) {

@@ -20,6 +20,13 @@ inline const TileMap* tilesOf(const WorldState& world, Slot slot) {
     return extras ? extras->tiles.get() : nullptr;
 }
 
+/// Whether it shows one frame of a sprite, with no look.
+inline bool isPlainFrame(const WorldState& world, Slot slot) {
+    const Extras* extras = world.cast.extrasOf(slot);
+    return world.cast.properties[slot].sprite() &&
+           !(extras && (extras->look || extras->tiles || !extras->caption.markup.empty()));
+}
+
 /// An empty one if the player has no sprite.
 const SpriteInfo& spriteInfoOf(const WorldState& world, Slot slot);
 
@@ -54,6 +61,8 @@ Box placeBox(const WorldState& world, Slot slot, Rect part);
 Rect stretchedBox(const WorldState& world, Slot slot, Rect box);
 /// Its box as if it stood at (0, 0), which is free of the rounding that its position would bring.
 Box shapeOf(const WorldState& world, Slot slot);
+/// One for each player. It is quicker where neighbours are alike.
+void readShapes(const WorldState& world, std::span<const Slot> players, Box* shapes);
 Box boxOf(const WorldState& world, Slot slot);
 /// A point of the scene, measured in the cells of a tile player. It is outside them all if they have no size.
 Vec2 inCells(const WorldState& world, Slot slot, Vec2 point);

@@ -3,7 +3,6 @@
 #include "engine/base/limits.h"
 #include "engine/cues/sheet_fonts.h"
 #include "engine/sim/cast/appearance.h"
-#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/code/formatting.h"
 #include "engine/sim/code/interpreter.h"
 
@@ -15,6 +14,10 @@ Caption& fixedCaption(WorldState& world, Stage& stage, Slot slot) {
     Caption& caption = world.cast.needExtras(slot).caption;
     caption.live = {};
     notePlaceChange(world, slot);
+    if (PlayerNote& note = world.notes[slot]; !note.has(Trait::Captioned)) {
+        note.set(Trait::Captioned);
+        ++world.recastings;
+    }
     stage.hasCaptions = true;
     return caption;
 }
@@ -97,7 +100,7 @@ void refreshCaption(Runtime& runtime, Stage& stage, Slot slot, bool lenient) {
     const Extras* extras = world.cast.extrasOf(slot);
     if (!extras || !extras->caption.live)
         return;
-    runtime.become({Owner::Kind::Player, &stage, slot});
+    runtime.becomePlayer(stage, slot);
     runtime.machine = nullptr;
     runtime.payload = &Runtime::noPayload;
     try {
@@ -115,20 +118,20 @@ void refreshCaption(Runtime& runtime, Stage& stage, Slot slot, bool lenient) {
 
 void advanceTypewriters(Runtime& runtime, Stage& stage) {
     Cast& cast = runtime.world->cast;
-    forEachWithExtras(*runtime.world, stage, [&](Slot slot) {
+    for (const Slot slot : runtime.troupes.of(*runtime.world, stage, Trait::Captioned)) {
         if (!captionOf(*runtime.world, slot))
-            return;
-        Caption& caption = cast.needExtras(slot).caption;
+            continue;
+        Caption& caption = cast.extras[cast.extrasIndex[slot]].caption;
+        if (caption.ended || caption.startTick == runtime.world->tick)
+            continue;
         const int duration = captionLayoutOf(*runtime.world, slot).duration;
-        if (caption.ended || duration == 0 || caption.startTick == runtime.world->tick)
-            return;
         // Nobody could read what was typed unseen.
-        if (cast.properties[slot].is(Property::Visible) && ++caption.age >= duration) {
+        if (duration != 0 && cast.properties[slot].is(Property::Visible) && ++caption.age >= duration) {
             caption.ended = true;
             caption.age = INT_MAX;
             runtime.playerEvents.push_back({slot, {Trigger::AnimationEnd}});
         }
-    });
+    }
 }
 
 } // namespace footlight

@@ -24,6 +24,8 @@ void forEachWithExtras(const WorldState& world, const Stage& stage, auto&& visit
 
 /// Notes what follows from its kind and its properties.
 void noteTraits(WorldState& world, Slot slot);
+/// It has come, or is going.
+void notePopulation(WorldState& world, Slot slot, int change);
 /// Notes what its machines wait for.
 void settleNote(WorldState& world, Slot slot);
 /// For a world whose plain state has been put there whole.

@@ -104,6 +104,28 @@ double variantNamed(const WorldState& world, const std::string& name) {
     return name.empty() ? nullScalar : world.code->symbols.find(name).value;
 }
 
+[[gnu::noinline]] void advanceAnimation(Runtime& runtime, Slot slot) {
+    WorldState& world = *runtime.world;
+    PropertyRow& row = world.cast.properties[slot];
+    Playhead& head = world.cast.playheads[slot];
+    const Animation* animation = animationOf(world, row);
+    if (!animation || head.ended || head.startTick == world.tick)
+        return;
+    if (++head.shownFor >= animation->ticks[head.position]) {
+        const bool isLast = head.position + 1 == std::ssize(animation->frames);
+        if (isLast && !animation->loop) {
+            head.ended = true;
+            runtime.playerEvents.push_back({slot, {Trigger::AnimationEnd}});
+            return;
+        }
+        head.position = isLast ? 0 : head.position + 1;
+        head.shownFor = 0;
+        row[Property::Frame] = animation->frames[head.position];
+    }
+    if (world.quickCode)
+        world.notes[slot].stepTicks = static_cast<std::uint8_t>(std::min(animation->ticks[head.position], UINT8_MAX));
+}
+
 } // namespace
 
 int findAnimation(const WorldState& world, Slot slot, std::string_view name) {
@@ -228,23 +250,14 @@ void setTile(Runtime& runtime, Slot slot, Point cell, double frame, std::optiona
 
 void advanceAnimations(Runtime& runtime, Stage& stage) {
     WorldState& world = *runtime.world;
-    forEachWith(world, stage, Trait::Animated, [&](Slot slot) {
-        PropertyRow& row = world.cast.properties[slot];
-        Playhead& head = world.cast.playheads[slot];
-        const Animation* animation = animationOf(world, row);
-        if (!animation || head.ended || head.startTick == world.tick ||
-            ++head.shownFor < animation->ticks[head.position])
-            return;
-        const bool isLast = head.position + 1 == std::ssize(animation->frames);
-        if (isLast && !animation->loop) {
-            head.ended = true;
-            runtime.playerEvents.push_back({slot, {Trigger::AnimationEnd}});
-            return;
-        }
-        head.position = isLast ? 0 : head.position + 1;
-        head.shownFor = 0;
-        row[Property::Frame] = animation->frames[head.position];
-    });
+    Playhead* const heads = world.cast.playheads.data();
+    const PlayerNote* const notes = world.notes.data();
+    for (const Slot slot : runtime.troupes.of(world, stage, Trait::Animated)) {
+        if (heads[slot].shownFor + 1 < notes[slot].stepTicks) [[likely]]
+            ++heads[slot].shownFor;
+        else
+            advanceAnimation(runtime, slot);
+    }
 }
 
 } // namespace footlight

@@ -3,6 +3,7 @@
 #include "engine/base/limits.h"
 #include "engine/sim/cast/attaching.h"
 #include "engine/sim/cast/captions.h"
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/cast/player_properties.h"
 #include "engine/sim/cast/z_order.h"
 #include "engine/sim/machines/machines.h"
@@ -96,6 +97,7 @@ Slot createPlayer(Runtime& runtime, Stage& stage, CastingId id) {
     assignCharts(cast.minds[slot], *casting.kind, stage.clock);
     world.notes.resize(cast.identities.size());
     world.notes[slot] = {};
+    notePopulation(world, slot, 1);
     runtime.places.noteChange(slot);
     if (casting.tiles)
         cast.needExtras(slot).tiles = casting.tiles;
@@ -201,10 +203,12 @@ void dismiss(Runtime& runtime, Slot slot) {
     removePlayer(runtime, slot);
 }
 
-void sweepPlayers(Runtime& runtime, Stage& stage) {
+void sweepPlayers(Runtime& runtime, Stage& stage, std::size_t most) {
+    runtime.places.forget();
     Cast& cast = runtime.world->cast;
     const auto isRemoved = [notes = runtime.world->notes.data()](Slot slot) { return notes[slot].has(Trait::Removed); };
     const auto vacate = [&](Slot slot) {
+        notePopulation(*runtime.world, slot, -1);
         unlink(cast, stage, slot);
         dropAttachment(cast, slot);
         cast.identities[slot].life = Life::Vacant;
@@ -215,25 +219,30 @@ void sweepPlayers(Runtime& runtime, Stage& stage) {
         }
         cast.vacant.push_back(slot);
     };
-    std::erase_if(stage.movers, isRemoved);
-    auto kept = stage.turnOrder.begin();
-    for (const Slot slot : stage.turnOrder) {
-        if (isRemoved(slot)) [[unlikely]]
-            vacate(slot);
-        else
-            *kept++ = slot;
-    }
-    stage.turnOrder.erase(kept, stage.turnOrder.end());
+    // Once all that have left are found, the rest move up in one go.
+    const auto sweep = [&](std::vector<Slot>& slots, auto&& leave) {
+        std::size_t sought = most;
+        auto kept = slots.begin();
+        auto next = kept;
+        for (; next != slots.end() && sought > 0; ++next) {
+            if (isRemoved(*next)) [[unlikely]] {
+                leave(*next);
+                --sought;
+            } else {
+                *kept++ = *next;
+            }
+        }
+        slots.erase(kept, next);
+    };
+    sweep(stage.movers, [](Slot) {});
+    sweep(stage.turnOrder, vacate);
     for (Roster& roster : runtime.rosters) {
         if (roster.members.size() > 2 * roster.present)
             std::erase_if(roster.members, [&](PlayerId member) { return !cast.exists(member); });
     }
 }
 
-Slot requirePlayer(const Runtime& runtime, double player) {
-    const PlayerId id = toPlayer(player);
-    if (runtime.world->cast.holds(id))
-        return id.slot;
+void playerIsMissing(const Runtime& runtime, PlayerId id) {
     if (!id)
         fault("there is no player here; ask exists(…) first"_msg);
     Message complaint = "this player has been removed; ask exists(…) first"_msg;

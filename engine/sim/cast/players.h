@@ -23,8 +23,8 @@ PlayerId spawn(Runtime& runtime, RoleId role, Vec2 position);
 void removePlayer(Runtime& runtime, Slot slot);
 /// The same, by the game's own wish, which `stays_removed` remembers.
 void dismiss(Runtime& runtime, Slot slot);
-/// Frees the slots of the players that have left a scene.
-void sweepPlayers(Runtime& runtime, Stage& stage);
+/// Frees the slots of the players that have left a scene, of whom there are at `most` so many.
+void sweepPlayers(Runtime& runtime, Stage& stage, std::size_t most);
 
 /// Whether a player value is one that has been removed, as against null or one that exists.
 inline bool isRemoved(const WorldState& world, double player) {
@@ -36,8 +36,16 @@ inline bool isGone(const WorldState& world, double player) {
     return player != nullScalar && !world.cast.holds(toPlayer(player));
 }
 
+[[noreturn]] void playerIsMissing(const Runtime& runtime, PlayerId id);
+
 /// The slot of a player value, or a fault if it is null or has gone.
-Slot requirePlayer(const Runtime& runtime, double player);
+inline Slot requirePlayer(const Runtime& runtime, double player) {
+    const PlayerId id = toPlayer(player);
+    if (!runtime.world->cast.holds(id))
+        playerIsMissing(runtime, id);
+    return id.slot;
+}
+
 /// The placed player of a name in this scene, or else in another that is running. It may have gone.
 PlayerId findPlayer(const WorldState& world, const Stage& stage, Symbol name);
 /// The same for the running code, and quicker the next time.

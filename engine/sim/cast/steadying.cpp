@@ -1,6 +1,7 @@
 #include "engine/sim/cast/steadying.h"
 
 #include "engine/sim/cast/appearance.h"
+#include "engine/sim/code/arithmetic.h"
 #include "engine/sim/scenes/scenes.h"
 
 namespace footlight {
@@ -38,21 +39,27 @@ struct Step {
 
 /// Both coordinates of a diagonal step in the same ticks.
 void steadyWalkers(Cast& cast, Stage& stage) {
-    stage.hasNudges = false;
+    const PropertyRow* const rows = cast.properties.data();
+    Vec2* const previous = cast.previous.data();
+    Point* const nudges = cast.nudges.data();
+    bool hasNudges = false;
     for (const Slot slot : stage.turnOrder) {
-        const PropertyRow& row = cast.properties[slot];
-        const Vec2 to = row.position();
-        const Vec2 from = std::exchange(cast.previous[slot], to);
+        const Vec2 to = rows[slot].position();
+        const Vec2 from = std::exchange(previous[slot], to);
+        Point& nudge = nudges[slot];
+        const bool isNudged = std::bit_cast<std::uint64_t>(nudge) != 0;
+        if (!isNudged && arithmetic::isSame(from.x, to.x))
+            continue;
         const double width = std::fabs(to.x - from.x);
         const double height = std::fabs(to.y - from.y);
         // A falling player passes through 45 degrees, but does not stay there.
-        const bool diagonal = std::fabs(width - height) < rounding && width > 0 && !row.is(Property::Gravity);
-        Point& nudge = cast.nudges[slot];
-        if (diagonal || nudge != Point()) {
+        const bool diagonal = std::fabs(width - height) < rounding && width > 0 && !rows[slot].is(Property::Gravity);
+        if (diagonal || isNudged) [[unlikely]] {
             nudge = nudgeAfterMove(from, nudge, to, diagonal);
-            stage.hasNudges |= nudge != Point();
+            hasNudges |= nudge != Point();
         }
     }
+    stage.hasNudges = hasNudges;
 }
 
 /// A rider is drawn as far behind its true place as its carrier is, so that they step together.

@@ -3,11 +3,17 @@
 #include "engine/base/maths.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 /// The language's functions of numbers, for one player at a time and for crowds. Where there is no answer, the result
 /// is not finite.
 namespace footlight::arithmetic {
+
+/// Bit for bit. It is also quicker than `==`.
+inline bool isSame(double a, double b) {
+    return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
+}
 
 inline double add(double a, double b) {
     return a + b;

@@ -31,6 +31,11 @@ void appendRounded(std::string& text, double number, int decimals) {
 
 /// A very large one has the digits that tell it from its neighbours, and then zeros.
 void appendWhole(std::string& text, double number) {
+    if (std::fabs(number) < 1e9) {
+        const fmt::format_int digits(static_cast<int>(number));
+        text.append(digits.data(), digits.size());
+        return;
+    }
     const std::size_t start = text.size();
     appendNumber(text, number);
     const std::size_t mark = text.find('e', start);
@@ -100,12 +105,17 @@ void formatIntoBuffer(Runtime& runtime, std::span<const Argument> parts, bool as
     text.clear();
     for (const Argument& part : parts) {
         const std::size_t start = text.size();
-        const Value value = runtime.valueAt(part.operand, part.type);
+        const Value scalar = part.type.isScalar() ? Value(part.type, runtime.number(part.operand)) : Value();
+        const Value& value = part.type.isScalar() ? scalar : runtime.object(part.operand);
         if (value.type() == Number && part.decimals >= 0) {
             appendRounded(text, value.number(), part.decimals);
+        } else if (value.type() == Number) {
+            appendForPeople(text, value.number());
+        } else if (part.type == Markup && asMarkup) {
+            text += value.text();
         } else if (part.type == Markup) {
-            text += asMarkup ? std::string_view(value.text()) : std::string_view(withoutMarkup(value.text()));
-        } else if (!asMarkup || value.type() == Number) {
+            text += withoutMarkup(value.text());
+        } else if (!asMarkup) {
             appendValue(world, text, value);
         } else if (value.isText()) {
             appendEscaped(text, translate(world, value.text()));

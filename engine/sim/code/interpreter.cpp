@@ -8,19 +8,30 @@
 #include "engine/sim/code/functions.h"
 #include "engine/sim/code/plain_instructions.h"
 
+#include <bit>
+
 namespace footlight {
 namespace {
 
 using Quick = QuickInstruction;
 
-/// Null unless the index is that of one of its items, or of its fields.
-[[gnu::always_inline]] inline const Value* itemOf(const Value& whole, double index) {
+/// More than any list's length unless the index is a whole number that is not negative.
+[[gnu::always_inline]] inline std::uint64_t positionOf(double index) {
+    // From here on, a double's last bits count the whole numbers.
+    constexpr double wholeNumbers = 0x1p52;
+    const double shifted = index + wholeNumbers;
+    if (std::islessgreater(shifted - wholeNumbers, index)) [[unlikely]]
+        return UINT64_MAX;
+    return std::bit_cast<std::uint64_t>(shifted) - std::bit_cast<std::uint64_t>(wholeNumbers);
+}
+
+/// Calls `use` with one of its items or fields, if the index is that of one. Gives what that says, or else false.
+[[gnu::always_inline]] inline bool withItem(const Value& whole, double index, auto use) {
     const std::span<const Value> items = whole.items();
-    if (!(index >= 0 && index < limits::listItems))
-        return nullptr;
-    const auto position = static_cast<int>(index);
-    const Value* item = items.data() + position;
-    return position == index && item < std::to_address(items.end()) ? item : nullptr;
+    const std::uint64_t position = positionOf(index);
+    if (position >= items.size()) [[unlikely]]
+        return false;
+    return use(items.data()[position]);
 }
 
 bool hasItems(const Value& whole) {
@@ -38,15 +49,17 @@ public:
 
     std::uint32_t index() const { return static_cast<std::uint32_t>(at_ - runtime_.quickCode); }
     void goTo(std::uint32_t index) { at_ = runtime_.quickCode + index; }
-    bool hasReturned() const { return at_->op == QuickOp::Return; }
+    std::size_t op() const { return static_cast<std::size_t>(at_->op); }
     double result() const { return b(); }
 
+    template <QuickOp op>
     [[gnu::always_inline]] bool step() {
         using enum QuickOp;
-        switch (at_->op) {
+        switch (op) {
         case Plain:
         case Return: return false;
         case Move: return give(b());
+        case MoveConstant: return put(at_->constant);
         case Add: return give(arithmetic::add(b(), c()));
         case Subtract: return give(arithmetic::subtract(b(), c()));
         case Multiply: return give(arithmetic::multiply(b(), c()));
@@ -70,32 +83,51 @@ public:
         case JumpUnlessAtMost: return jumpIf(!(b() <= c()));
         case JumpIfEqual: return jumpIf(b() == c());
         case JumpUnlessEqual: return jumpIf(b() != c());
+        case JumpIfSameText: return hasTexts() && jumpIf(areSameTexts());
+        case JumpUnlessSameText: return hasTexts() && jumpIf(!areSameTexts());
+        case JumpUnlessLocale: return jumpIf(runtime_.world->locale != static_cast<int>(at_->b));
         case JumpIfGone: return jumpIf(isGone(*runtime_.world, b()));
         case MoveObject: return moveObject();
         case Release: return release();
         case Length: return objectB().type().isList() && give(static_cast<double>(objectB().items().size()));
         case GetNumber: return objectB().type().isList() && getItem(objectB());
         case GetField: return hasItems(objectB()) && getItem(objectB());
+        case GetObject: return objectB().type().isList() && getObject();
         case SetNumber: return setItem();
-        case Reach: return reach() != nullptr;
+        case Reach: return reach();
         case ReachToChange: return isFreeToChange(objectB()) && reach();
-        case ReachAndGetNumber: return reachAndGet();
-        case Self: return give(toScalar(runtime_.self()));
-        case InOwnState: return give(runtime_.machine->find(static_cast<StateIndex>(at_->b)) ? 1 : 0);
-        case FindPlayer: return give(toScalar(findPlayer(runtime_, Symbol::at(at_->c))));
+        case ReachAndGetNumber: return reach() && objectB().type().isList() && getItem(objectB());
+        case GetFromGrid: return getFromGrid() || give(b() + at_->constant);
+        case Self: return put(toScalar(runtime_.self()));
+        case GetOwnEdge: return giveSelf() && getEdge(runtime_.actor.slot);
+        case SetOwnAnimation: return giveSelf() && playsAlready(runtime_.actor.slot) && goOn();
+        case SetOwnFrame: return giveSelf() && showsAlready(runtime_.actor.slot) && goOn();
+        case InOwnState: return put(runtime_.machine->find(static_cast<StateIndex>(at_->b)) ? 1 : 0);
+        case FindPlayer: return put(toScalar(findPlayer(runtime_, Symbol::at(at_->c))));
         case GetStored: return isHeld() && give(cast().properties[slot()].cells[at_->c]);
         case SetStored: return isHeld() && setStored();
-        case GetEdge: return isHeld() && give(edgeOf(boxOf(*runtime_.world, slot()), property()));
-        case SetAnimation: return isHeld() && playsAlready() && goOn();
-        case SetFrame: return isHeld() && showsAlready() && goOn();
+        case KeepStored: return isHeld() && arithmetic::isSame(cast().properties[slot()][property()], a()) && goOn();
+        case GetEdge: return isHeld() && getEdge(slot());
+        case SetAnimation: return isHeld() && playsAlready(slot()) && goOn();
+        case SetFrame: return isHeld() && showsAlready(slot()) && goOn();
         case GetVariable: return isHeld() && get(variableOfPlayer());
         case SetVariable: return isHeld() && set(variableOfPlayer());
         case GetSceneVariable: return get(variableOfScene());
         case Call: return callBuiltin(runtime_, plain()) && goOn();
+        case CallToAct: return reachOut() && callBuiltin(runtime_, plain()) && goOn();
+        case Wait: return false;
         case CallFunction: goTo(enterFunction(runtime_, plain(), index() + 1)); return true;
         case Leave: goTo(leaveFunction(runtime_, plain())); return true;
         }
-        __builtin_unreachable();
+        return false;
+    }
+
+    /// Leaves one instruction to `carryOut`, and says whether the code goes on.
+    bool stepPlainly() {
+        runtime_.hasReachedOut |= at_->op != QuickOp::Wait;
+        const std::uint32_t next = carryOut(runtime_, index());
+        goTo(next);
+        return next != 0;
     }
 
 private:
@@ -104,6 +136,7 @@ private:
     double c() const { return runtime_.numbers[at_->bankOfC][at_->c]; }
     Value& objectA() const { return runtime_.objects[at_->bankOfA][at_->a]; }
     Value& objectB() const { return runtime_.objects[at_->bankOfB][at_->b]; }
+    Value& objectC() const { return runtime_.objects[at_->bankOfC][at_->c]; }
     const Instruction& plain() const { return runtime_.program->instructions[index()]; }
 
     bool goOn() {
@@ -111,11 +144,27 @@ private:
         return true;
     }
 
+    bool put(double finite) {
+        a() = finite;
+        return goOn();
+    }
+
     bool give(double result) {
         if (!std::isfinite(result)) [[unlikely]]
             return false;
-        a() = result;
-        return goOn();
+        return put(result);
+    }
+
+    bool reachOut() const { return runtime_.hasReachedOut = true; }
+
+    bool hasTexts() const { return objectB().isText() && objectC().isText(); }
+
+    bool areSameTexts() const {
+        const std::string& text = objectB().text();
+        if (text.size() != objectC().text().size())
+            return false;
+        runtime_.spendBytes(text.size());
+        return text == objectC().text();
     }
 
     bool jumpIf(bool holds) {
@@ -146,38 +195,59 @@ private:
     }
 
     [[gnu::always_inline]] bool getItem(const Value& whole) {
-        const Value* item = itemOf(whole, c());
-        if (!item || !isScalarOf(*item, at_->scalar)) [[unlikely]]
+        return withItem(whole, c(),
+                        [&](const Value& item) { return isScalarOf(item, at_->scalar) && put(item.number()); });
+    }
+
+    bool getObject() {
+        return withItem(objectB(), c(), [&](const Value& item) {
+            if (item.type() != plain().type)
+                return false;
+            // The list that holds it may be the very one that it replaces.
+            objectA() = Value(item);
+            return goOn();
+        });
+    }
+
+    [[gnu::always_inline]] bool getFromGrid() {
+        const Value& grid = runtime_.objects[at_[2].bankOfB][at_[2].b];
+        if (grid.type().depth != 2 || grid.type().base != at_[3].scalar) [[unlikely]]
             return false;
-        a() = item->number();
-        return goOn();
+        double* const locals = runtime_.numbers[static_cast<std::size_t>(Bank::Local)];
+        const double down = locals[at_[0].b] + at_[0].constant;
+        const double across = locals[at_[1].b] + at_[1].constant;
+        return withItem(grid, down, [&](const Value& row) {
+            return withItem(row, across, [&](const Value& item) {
+                locals[at_[0].a] = down;
+                locals[at_[1].a] = across;
+                at_ += 3;
+                return put(item.number());
+            });
+        });
     }
 
     bool isFreeToChange(const Value& whole) const { return hasItems(whole) && runtime_.copies.isOwn(whole.heap()); }
 
     bool setItem() {
-        Value& whole = objectB();
+        const Value& whole = objectB();
         const bool holdsSuch = whole.type().isList() ? whole.type().base == at_->scalar : plain().flag;
-        const Value* item = holdsSuch && isFreeToChange(whole) ? itemOf(whole, c()) : nullptr;
-        if (!item || !isScalarOf(*item, at_->scalar))
-            return false;
-        const_cast<Value&>(*item) = Value(item->type(), a());
-        return goOn();
+        return holdsSuch && isFreeToChange(whole) && withItem(whole, c(), [&](const Value& item) {
+                   if (!isScalarOf(item, at_->scalar))
+                       return false;
+                   const_cast<Value&>(item) = Value(item.type(), a());
+                   return goOn();
+               });
     }
 
-    [[gnu::always_inline]] const Value* reach() {
-        const Value* item = hasItems(objectB()) ? itemOf(objectB(), c()) : nullptr;
-        if (item) [[likely]] {
-            runtime_.reach(*item);
-            goOn();
-        }
-        return item;
+    bool reach() {
+        return hasItems(objectB()) && withItem(objectB(), c(), [&](const Value& item) {
+                   runtime_.reach(item);
+                   return goOn();
+               });
     }
 
-    bool reachAndGet() {
-        const Value* row = reach();
-        return row && row->type().isList() && getItem(*row);
-    }
+    bool giveSelf() { return runtime_.actor.slot != noSlot && put(toScalar(cast().idOf(runtime_.actor.slot))); }
+    bool getEdge(Slot player) { return give(edgeOf(boxOf(*runtime_.world, player), property())); }
 
     // Of the player b.
     Cast& cast() const { return runtime_.world->cast; }
@@ -191,16 +261,16 @@ private:
         if (property() > Property::Y && !cast().identities[slot()].isMover)
             noteProperties(world, world.stageOf(slot()), slot());
         runtime_.places.noteChange(slot());
-        return goOn();
+        return reachOut() && goOn();
     }
 
-    bool playsAlready() const {
-        const Animation* playing = animationOf(*runtime_.world, cast().properties[slot()]);
+    bool playsAlready(Slot player) const {
+        const Animation* playing = animationOf(*runtime_.world, cast().properties[player]);
         return playing && playing->name == objectA().text();
     }
 
-    bool showsAlready() const {
-        const PropertyRow& row = cast().properties[slot()];
+    bool showsAlready(Slot player) const {
+        const PropertyRow& row = cast().properties[player];
         return row[Property::Frame] == a() && row[Property::Animation] < 0;
     }
 
@@ -221,14 +291,14 @@ private:
     bool set(double* cell) {
         if (cell)
             *cell = a();
-        return cell && goOn();
+        return cell && reachOut() && goOn();
     }
 
     Runtime& runtime_;
     const Quick* at_;
 };
 
-[[noreturn]] void blame(Runtime& runtime, Fault& stop, std::uint32_t instruction) {
+[[noreturn, gnu::noinline]] void blame(Runtime& runtime, Fault& stop, std::uint32_t instruction) {
     stop.site = runtime.program->sites[instruction];
     stop.inCode = true;
     noteCalls(runtime, stop);
@@ -247,24 +317,35 @@ private:
 
 } // namespace
 
-double interpret(Runtime& runtime, std::uint32_t entry) {
+// Each instruction ends in a jump of its own to the next, which a processor foresees far better than one for all.
+// NOLINTBEGIN(bugprone-macro-parentheses, readability-function-size)
+#define FOR_EIGHT(EACH, n) EACH(n##0) EACH(n##1) EACH(n##2) EACH(n##3) EACH(n##4) EACH(n##5) EACH(n##6) EACH(n##7)
+#define FOR_HALF(EACH, a, b, c, d) FOR_EIGHT(EACH, a) FOR_EIGHT(EACH, b) FOR_EIGHT(EACH, c) FOR_EIGHT(EACH, d)
+#define FOR_EACH_OP(EACH) FOR_HALF(EACH, 00, 01, 02, 03) FOR_HALF(EACH, 04, 05, 06, 07)
+#define ADDRESS(number) &&op##number,
+#define STEP(number)                                                                                                   \
+    op##number : if constexpr (QuickOp(number) == QuickOp::Return) return runner.result();                             \
+    if (runner.step<QuickOp(number)>()) [[likely]]                                                                     \
+        goto* steps[runner.op()];                                                                                      \
+    goto plainly;
+
+[[gnu::flatten]] double interpret(Runtime& runtime, std::uint32_t entry) {
     if (!runtime.quickCode) [[unlikely]]
         return interpretPlainly(runtime, entry);
     QuickRunner runner(runtime, entry);
     try {
-        while (true) {
-            while (runner.step()) {
-            }
-            if (runner.hasReturned())
-                return runner.result();
-            const std::uint32_t next = carryOut(runtime, runner.index());
-            if (next == 0)
-                return 0;
-            runner.goTo(next);
-        }
+        static const std::array steps{FOR_EACH_OP(ADDRESS)};
+        static_assert(std::tuple_size_v<decltype(steps)> >= quickOpCount);
+        goto* steps[runner.op()];
+        FOR_EACH_OP(STEP)
+    plainly:
+        if (runner.stepPlainly())
+            goto* steps[runner.op()];
+        return 0;
     } catch (Fault& stop) {
         blame(runtime, stop, runner.index());
     }
 }
+// NOLINTEND(bugprone-macro-parentheses, readability-function-size)
 
 } // namespace footlight

@@ -2,6 +2,7 @@
 
 #include "engine/sim/cast/appearance.h"
 #include "engine/sim/cast/player_properties.h"
+#include "engine/sim/code/arithmetic.h"
 #include "engine/sim/code/plain_instructions.h"
 
 #include <bit>
@@ -9,6 +10,7 @@
 namespace footlight {
 namespace {
 
+using arithmetic::isSame;
 using Source = Reading::Source;
 
 constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
@@ -49,7 +51,6 @@ double readSlowly(const TurnBlock& block, const Reading& reading, Slot slot, dou
     const WorldState& world = *block.runtime.world;
     const Program& program = world.code->program;
     switch (reading.source) {
-    case Source::Constant: return reading.constant;
     case Source::GameVariable: return world.mind.variables.numbers[reading.index];
     case Source::Instruction: return resultOf(block, program.instructions[reading.index]);
     case Source::Self: return toScalar(world.cast.idOf(slot));
@@ -60,10 +61,6 @@ double readSlowly(const TurnBlock& block, const Reading& reading, Slot slot, dou
     }
     default: return readOfPlayer(world, reading, argument);
     }
-}
-
-bool isSame(double a, double b) {
-    return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
 }
 
 } // namespace
@@ -99,8 +96,11 @@ auto Batch::withReader(const TurnBlock& block, const LaneRead& read, auto&& use)
     case Source::OwnProperty:
         return use([=, rows = cast.properties.data()](std::size_t lane) { return rows[slots[lane]].cells[index]; });
     case Source::OwnVariable: return use([=](std::size_t lane) { return minds[slots[lane]].variables.numbers[index]; });
-    case Source::OwnEdge:
-        return use([&](std::size_t lane) { return edgeOf(shapes_[lane], static_cast<Property>(index)); });
+    case Source::OwnEdge: {
+        constexpr std::array edges{&Box::left, &Box::right, &Box::top, &Box::bottom};
+        const auto edge = edges[index - static_cast<std::uint32_t>(Property::Left)];
+        return use([edge, shapes = shapes_.data()](std::size_t lane) { return shapes[lane].*edge; });
+    }
     case Source::StateTicks:
         return use([&](std::size_t lane) -> double {
             return machineOf(lane).turnAt(block.stage.clock) - machineOf(lane).active[index].enteredAt;
@@ -118,6 +118,7 @@ auto Batch::withReader(const TurnBlock& block, const LaneRead& read, auto&& use)
 
 void Batch::forEachGood(std::size_t first, std::size_t end, auto&& visit) const {
     if (!hasDoubts_) {
+#pragma GCC unroll 4
         for (std::size_t lane = first; lane < end; ++lane)
             visit(lane);
         return;
@@ -139,17 +140,15 @@ void Batch::readShapes(const WorldState& world, std::size_t first, std::size_t e
     if (!program_->readsShapes)
         return;
     shapes_.resize(blockSize);
-    for (std::size_t lane = first; lane < end; ++lane)
-        shapes_[lane] = shapeOf(world, slots_[lane]);
+    footlight::readShapes(world, std::span(slots_).subspan(first, end - first), &shapes_[first]);
 }
 
 void Batch::read(const TurnBlock& block, const LaneRead& read) {
     double* const into = columns_[read.into].lanes;
     const std::size_t count = read.isShared ? 1 : count_;
     const double former = into[0];
-    if (read.reading.source == Source::Constant && count_ <= filled_)
-        return;
     withReader(block, read, [&](auto&& readingOf) {
+#pragma GCC unroll 2
         for (std::size_t lane = 0; lane < count; ++lane)
             into[lane] = readingOf(lane);
     });
@@ -168,6 +167,8 @@ std::size_t Batch::workOut(TurnBlock& block, const LaneProgram& program, Batch* 
     if (columns_.size() < program.columnCount)
         columns_.resize(program.columnCount);
     readShapes(*block.runtime.world, 0, count_);
+    for (std::size_t i = 0; count_ > filled_ && i < program.constants.size(); ++i)
+        fillColumn(columns_[program.constants[i].into], program.constants[i].reading.constant, count_);
     static const StepRunner runSteps = supportedStepRunners().back();
     const std::span<const LaneStep> steps = program.steps;
     std::size_t done = 0;
@@ -181,9 +182,9 @@ std::size_t Batch::workOut(TurnBlock& block, const LaneProgram& program, Batch* 
     filled_ = std::max(filled_, count_);
 
     std::size_t givenUp = 0;
-    const double* const doubts = program.doubt ? column(*program.doubt) : nullptr;
-    for (std::size_t lane = doubts ? firstNotZero(doubts, count_) : count_; lane < count_; ++lane) {
-        if (doubts[lane] == 0)
+    hasDoubts_ = program.doubt && holdsNotZero(columns_[*program.doubt], count_);
+    for (std::size_t lane = 0; hasDoubts_ && lane < count_; ++lane) {
+        if (column(*program.doubt)[lane] == 0)
             continue;
         ++givenUp;
         if (retried)
@@ -191,7 +192,6 @@ std::size_t Batch::workOut(TurnBlock& block, const LaneProgram& program, Batch* 
         else
             block.leave(positions_[lane]);
     }
-    hasDoubts_ = givenUp > 0;
     return givenUp;
 }
 
@@ -210,12 +210,16 @@ bool Batch::isStillRight(const TurnBlock& block, std::size_t position) {
     if (end == stored_)
         return true;
     bool isRight = true;
-    forEachGood(stored_, end, [&](std::size_t lane) { isRight &= !world.notes[slots_[lane]].has(Trait::Unsettled); });
-    if (!isRight)
-        return false;
-    readShapes(world, stored_, end);
+    const bool mayBeTouched = block.runtime.hasReachedOut;
+    if (mayBeTouched) {
+        forEachGood(stored_, end,
+                    [&](std::size_t lane) { isRight &= !world.notes[slots_[lane]].has(Trait::Unsettled); });
+        if (!isRight)
+            return false;
+        readShapes(world, stored_, end);
+    }
     for (const LaneRead& read : program_->reads) {
-        if (read.reading.source == Source::Constant)
+        if (!mayBeTouched && read.reading.source != Source::GameVariable && !read.reading.followsTurns())
             continue;
         const double* const former = column(read.into);
         withReader(block, read, [&](auto&& readingOf) {
@@ -261,6 +265,13 @@ void Batch::store(const TurnBlock& block, std::size_t position) {
 void Batch::storeHops(const TurnBlock& block, std::size_t first, std::size_t end) const {
     WorldState& world = *block.runtime.world;
     const int clock = block.stage.clock;
+    // Each lane's machine lies far from the last, so they are all sent for before any is needed.
+    forEachGood(first, end, [&](std::size_t lane) {
+        const Machine& machine = world.cast.minds[slots_[lane]].machines[0];
+        __builtin_prefetch(&machine.active.back());
+        __builtin_prefetch(machine.timers.data());
+        __builtin_prefetch(&machine.entrances);
+    });
     forEachGood(first, end, [&](std::size_t lane) {
         Machine& machine = world.cast.minds[slots_[lane]].machines[0];
         PlayerNote& note = world.notes[slots_[lane]];
@@ -274,7 +285,7 @@ void Batch::storeHops(const TurnBlock& block, std::size_t first, std::size_t end
             if (hop.startedTimer >= 0)
                 machine.timers[hop.startedTimer] = machine.book(clock, wholeTurns(column(*program_->delay)[lane]));
             note.plan = hop.plan;
-            note.set(Trait::Busy, hop.duties.firstUpdate || hop.duties.hasEventlessCues);
+            note.set(Trait::Busy, hop.duties.areAny());
         }
         if (turn >= machine.dueTurn)
             machine.dueTurn = std::ranges::min(machine.timers);

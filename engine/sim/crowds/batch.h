@@ -27,8 +27,9 @@ class Batch {
 public:
     void clear() { count_ = stored_ = 0; }
     void add(Slot slot, std::size_t position) {
-        slots_[count_] = slot;
-        positions_[count_++] = static_cast<std::uint16_t>(position);
+        const std::size_t lane = count_++;
+        slots_[lane] = slot;
+        positions_[lane] = static_cast<std::uint16_t>(position);
     }
     std::size_t size() const { return count_; }
     void leaveAll(TurnBlock& block);

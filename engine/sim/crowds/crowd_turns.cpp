@@ -37,8 +37,8 @@ bool CrowdTurns::takeAll(Runtime& runtime, Stage& stage) {
         const std::size_t end = std::min(count, next + blockSize);
         for (int attempt = 0; next < end && attempt < attemptsAtABlock && hasPassesToSpare(runtime); ++attempt)
             next += turns.take({runtime, stage, next, end - next});
-        for (; next < end; ++next)
-            takeTurnIfNeeded(runtime, stage, stage.turnOrder[next]);
+        if (next < end)
+            takeTurns(runtime, stage, std::exchange(next, end), end);
     }
     return true;
 }
@@ -46,6 +46,7 @@ bool CrowdTurns::takeAll(Runtime& runtime, Stage& stage) {
 std::size_t CrowdTurns::take(TurnBlock block) {
     sortIntoGroups(block);
     workOut(block);
+    block.runtime.hasReachedOut = false;
     for (std::size_t position = 0; position < block.size;) {
         const std::size_t leftover = block.nextLeftover(position);
         if (leftover > position && !batches_.empty()) {
@@ -68,21 +69,26 @@ void CrowdTurns::takeLeftover(const TurnBlock& block, std::size_t position) {
     if (const std::size_t next = block.nextLeftover(position + 1); next < block.size)
         __builtin_prefetch(world.cast.minds[players[block.first + next]].machines.data());
     const Slot slot = players[block.first + position];
-    takeTurnIfNeeded(block.runtime, block.stage, slot);
+    takeTurns(block.runtime, block.stage, block.first + position, block.first + position + 1);
     // Its machines are in the processor's cache now, and will not be in the next tick.
     notePlan(world, slot);
 }
 
 void CrowdTurns::notePlan(WorldState& world, Slot slot) {
-    if (PlayerNote& note = world.notes[slot]; note.plan == Plans::unknown) {
-        note.plan = plans_.of(world, slot);
-        groupOfPlan_.resize(plans_.size());
+    PlayerNote& note = world.notes[slot];
+    if (note.plan != Plans::unknown)
+        return;
+    if (std::cmp_less(world.populations[world.cast.identities[slot].kind.index()], fewestLanes)) {
+        note.plan = Plans::none;
+        return;
     }
+    note.plan = plans_.of(world, slot);
+    groupOfPlan_.resize(plans_.size());
 }
 
 void CrowdTurns::sortIntoGroups(TurnBlock& block) {
-    for (const std::unique_ptr<Group>& group : std::span(groups_).first(std::exchange(groupsInUse_, 0)))
-        groupOfPlan_[group->plan] = nullptr;
+    for (const std::unique_ptr<Group>& group : groups_)
+        group->clear();
     WorldState& world = *block.runtime.world;
     const Slot* const players = block.stage.turnOrder.data() + block.first;
     const PlayerNote* const notes = world.notes.data();
@@ -91,48 +97,58 @@ void CrowdTurns::sortIntoGroups(TurnBlock& block) {
     Group* const* groupOfPlan = groupOfPlan_.data();
     for (std::size_t position = 0, size = block.size; position < size; ++position) {
         const Slot slot = players[position];
-        const PlayerNote& note = notes[slot];
+        const PlayerNote note = notes[slot];
         if (!note.needsTurn(turn))
             continue;
-        __builtin_prefetch(rows + slot);
-        Group* group = groupOfPlan[note.plan];
+        Group* const group = groupOfPlan[note.plan];
         if (!group || note.has(Trait::Unsettled)) [[unlikely]] {
-            group = findGroup(world, slot);
+            sortStranger(block, slot, position);
             groupOfPlan = groupOfPlan_.data();
-            if (!note.needsTurn(turn))
-                continue;
-            if (!group) {
-                block.leave(position);
-                continue;
-            }
+            continue;
         }
-        group->byIsDue[note.dueTurn <= turn ? 1 : 0].add(slot, position);
+        __builtin_prefetch(rows + slot);
+        if (note.dueTurn <= turn) [[unlikely]] {
+            __builtin_prefetch(&world.cast.minds[slot]);
+            group->due.add(slot, position);
+        } else {
+            group->steady.add(slot, position);
+        }
     }
 }
 
-CrowdTurns::Group* CrowdTurns::findGroup(WorldState& world, Slot slot) {
-    PlayerNote& note = world.notes[slot];
+[[gnu::noinline]] void CrowdTurns::sortStranger(TurnBlock& block, Slot slot, std::size_t position) {
+    WorldState& world = *block.runtime.world;
+    const PlayerNote& note = world.notes[slot];
     if (note.has(Trait::Unsettled))
         settleNote(world, slot);
     notePlan(world, slot);
-    Group*& group = groupOfPlan_[note.plan];
-    if (group || note.plan == Plans::none || groupsInUse_ == mostGroups)
-        return group;
-    if (groupsInUse_ == groups_.size())
+    if (!note.needsTurn(block.stage.clock))
+        return;
+    if (Group* group = note.plan == Plans::none ? nullptr : groupOf(note.plan))
+        (note.dueTurn <= block.stage.clock ? group->due : group->steady).add(slot, position);
+    else
+        block.leave(position);
+}
+
+CrowdTurns::Group* CrowdTurns::groupOf(Plans::Index plan) {
+    if (groupOfPlan_[plan])
+        return groupOfPlan_[plan];
+    if (groups_.size() < mostGroups)
         groups_.push_back(std::make_unique<Group>());
-    group = groups_[groupsInUse_++].get();
-    group->plan = note.plan;
-    for (Batch* batch : {&group->byIsDue.front(), &group->byIsDue.back(), &group->retried})
-        batch->clear();
-    return group;
+    const auto vacant = std::ranges::find_if(groups_.rbegin(), groups_.rend(), &Group::isEmpty);
+    if (vacant == groups_.rend())
+        return nullptr;
+    groupOfPlan_[std::exchange((*vacant)->plan, plan)] = nullptr;
+    return groupOfPlan_[plan] = vacant->get();
 }
 
 void CrowdTurns::workOut(TurnBlock& block) {
-    const std::span groups = std::span(groups_).first(groupsInUse_);
+    auto groups = groups_ | std::views::filter(std::not_fn(&Group::isEmpty));
     // Whoever has no lane must be known first, since lanes may read those.
     for (const std::unique_ptr<Group>& group : groups) {
         Plan& plan = plans_[group->plan];
-        auto& [steady, due] = group->byIsDue;
+        Batch& steady = group->steady;
+        Batch& due = group->due;
         if (!plan.isTranslated && steady.size() + due.size() >= fewestLanes) {
             plans_.translate(*block.runtime.world, plan);
             groupOfPlan_.resize(plans_.size());
@@ -151,7 +167,8 @@ void CrowdTurns::workOut(TurnBlock& block) {
 
 void CrowdTurns::workOut(TurnBlock& block, Group& group) {
     Plan& plan = plans_[group.plan];
-    auto& [steady, due] = group.byIsDue;
+    Batch& steady = group.steady;
+    Batch& due = group.due;
     const auto workOut = [&](Batch& batch, const std::optional<LaneProgram>& program, Batch* retried) -> std::size_t {
         if (batch.size() == 0)
             return 0;

@@ -24,8 +24,16 @@ private:
     /// The players of a block that have one plan.
     struct Group {
         Plans::Index plan = Plans::none;
-        std::array<Batch, 2> byIsDue;
+        Batch steady;
+        Batch due;
         Batch retried;
+
+        bool isEmpty() const { return steady.size() + due.size() == 0; }
+        void clear() {
+            steady.clear();
+            due.clear();
+            retried.clear();
+        }
     };
 
     /// Gives how many of its turns have been taken.
@@ -33,8 +41,10 @@ private:
     void takeLeftover(const TurnBlock& block, std::size_t position);
     void notePlan(WorldState& world, Slot slot);
     void sortIntoGroups(TurnBlock& block);
-    /// Null if its turn is a leftover.
-    Group* findGroup(WorldState& world, Slot slot);
+    /// For a player whose note names no group.
+    void sortStranger(TurnBlock& block, Slot slot, std::size_t position);
+    /// Null if all are taken.
+    Group* groupOf(Plans::Index plan);
     void workOut(TurnBlock& block);
     void workOut(TurnBlock& block, Group& group);
 
@@ -42,9 +52,8 @@ private:
     bool knowsPlayers_ = false;
     bool isObserved_ = false;
     std::vector<Group*> groupOfPlan_ = std::vector<Group*>(plans_.size());
-    std::vector<std::unique_ptr<Group>> groups_; ///< Those from `groupsInUse_` on only keep their memory.
-    std::size_t groupsInUse_ = 0;
-    std::vector<Batch*> batches_; ///< Those of the block that have lanes.
+    std::vector<std::unique_ptr<Group>> groups_; ///< Each keeps its plan, and so its constants, while there are enough.
+    std::vector<Batch*> batches_;                ///< Those of the block that have lanes.
 };
 
 } // namespace footlight

@@ -20,7 +20,6 @@ std::optional<LaneOp> laneOpOf(Builtin builtin) {
     case Builtin::Sign: return LaneOp::Sign;
     case Builtin::Sqrt: return LaneOp::Sqrt;
     case Builtin::Sin: return LaneOp::Sin;
-    case Builtin::Cos: return LaneOp::Cos;
     case Builtin::Atan2: return LaneOp::Atan2;
     case Builtin::Lerp: return LaneOp::Lerp;
     case Builtin::Approach: return LaneOp::Approach;
@@ -71,6 +70,11 @@ Node LaneTranslator::callBuiltin(LanePath& path, std::uint32_t at, const Frame& 
         return graph.calculate(path.mask, LaneOp::Multiply, gap, gap);
     };
     switch (builtin) {
+    case Builtin::Cos: {
+        const Node turn = graph.calculate(path.mask, LaneOp::Remainder, given[0], graph.constant(360));
+        const Node rest = graph.apply(LaneOp::Subtract, graph.constant(90), graph.apply(LaneOp::Abs, turn));
+        return graph.apply(LaneOp::Sin, rest);
+    }
     case Builtin::Self: return self();
     case Builtin::Exists: return graph.read({Source::Exists}, given[0]);
     case Builtin::Distance: {

@@ -18,7 +18,7 @@ std::size_t spreadingInputsOf(LaneOp op) {
     if (op == Add || op == Subtract || op == Multiply || op == Modulo || op == Atan2)
         return 2;
     return op == Divide || op == Abs || op == Floor || op == Ceil || op == Round || op == Sqrt || op == Sin ||
-           op == Cos;
+           op == Remainder;
 }
 
 bool isPowerOfTwo(double value) {
@@ -27,7 +27,8 @@ bool isPowerOfTwo(double value) {
 }
 
 bool mayLeaveNumbers(LaneOp op) {
-    return op <= LaneOp::Modulo || op == LaneOp::Sqrt || op == LaneOp::Lerp;
+    return op <= LaneOp::Modulo || op == LaneOp::Sqrt || op == LaneOp::Lerp || op == LaneOp::Sin ||
+           op == LaneOp::Remainder;
 }
 
 } // namespace
@@ -169,7 +170,9 @@ void LaneGraph::layOut(LaneProgram& program, std::span<const Wanted> wanted) con
         vacant.pop_back();
         const auto input = [&](std::size_t i) { return entry.inputs[i] ? columns[entry.inputs[i].index()] : Column(); };
         if (entry.reading) {
-            program.reads.push_back({*entry.reading, columns[at], input(0), entry.isShared, program.steps.size()});
+            const LaneRead read{*entry.reading, columns[at], input(0), entry.isShared,
+                                entry.inputs[0] ? program.steps.size() : 0};
+            (read.reading.source == Reading::Source::Constant ? program.constants : program.reads).push_back(read);
             program.readsShapes |= entry.reading->source == Reading::Source::OwnEdge;
             continue;
         }
@@ -181,6 +184,7 @@ void LaneGraph::layOut(LaneProgram& program, std::span<const Wanted> wanted) con
             }
         }
     }
+    std::ranges::stable_partition(program.reads, [](const LaneRead& read) { return !read.reading.hasArgument(); });
     for (const Wanted& value : wanted)
         *value.column = columns[value.node.index()];
 }

@@ -1,8 +1,12 @@
 #include "engine/sim/crowds/lane_kernels.h"
 
+#include "engine/base/sine.h"
 #include "engine/sim/code/arithmetic.h"
 
+#include <array>
 #include <bit>
+#include <functional>
+#include <numeric>
 #include <vector>
 
 namespace footlight {
@@ -24,6 +28,19 @@ template <typename Function>
 void forLanes(double* into, const double* a, const double* b, std::size_t count, double (*function)(double, double)) {
     for (std::size_t lane = 0; lane < count; ++lane)
         into[lane] = std::isfinite(a[lane]) && std::isfinite(b[lane]) ? function(a[lane], b[lane]) : NAN;
+}
+
+/// Not finite for a value that is too large, which leaves that lane to the interpreter.
+[[gnu::always_inline]] inline double remainderOf(double value, double wholeStep) {
+    const bool isQuick = std::fabs(value) < sine::largestQuickNumber;
+    const double rest = sine::quickRemainder(isQuick ? value : 0, wholeStep > 1 ? wholeStep : 1);
+    return isQuick ? rest : NAN;
+}
+
+[[gnu::always_inline]] inline double sinOf(double degrees) {
+    const double rest = remainderOf(degrees, 360);
+    const auto acute = [](double angle) __attribute__((always_inline)) { return sine::ofAcute(angle); };
+    return sine::ofTurn(rest < 0 ? rest + 360 : rest, acute);
 }
 
 [[gnu::always_inline]] inline void runStep(const LaneStep& step, LaneValues* columns, std::size_t count) {
@@ -50,8 +67,8 @@ void forLanes(double* into, const double* a, const double* b, std::size_t count,
     case LaneOp::Round: each([](double a, double) { return is::round(a); }); break;
     case LaneOp::Sign: all([](double a, double, double) { return is::sign(a); }); break;
     case LaneOp::Sqrt: all([](double a, double, double) { return is::sqrt(a); }); break;
-    case LaneOp::Sin: each([](double a, double) { return sinDegrees(a); }); break;
-    case LaneOp::Cos: each([](double a, double) { return cosDegrees(a); }); break;
+    case LaneOp::Sin: all([](double a, double, double) __attribute__((always_inline)) { return sinOf(a); }); break;
+    case LaneOp::Remainder: all([](double a, double b, double) { return remainderOf(a, b); }); break;
     case LaneOp::Atan2: each(atan2Degrees); break;
     case LaneOp::Lerp: all([](double a, double b, double c) { return is::lerp(a, b, c); }); break;
     case LaneOp::Approach: all([](double a, double b, double c) { return is::approach(a, b, c); }); break;
@@ -103,16 +120,18 @@ void fillColumn(LaneValues& column, double value, std::size_t count) {
         std::fill_n(column.lanes + first, group, value);
 }
 
-std::size_t firstNotZero(const double* lanes, std::size_t count) {
-    std::size_t first = 0;
-    for (; first + group <= count; first += group) {
-        std::uint64_t bits = 0;
+bool holdsNotZero(const LaneValues& column, std::size_t count) {
+    std::array<std::uint64_t, group> bits{};
+    const std::size_t whole = count - count % group;
+    for (std::size_t first = 0; first < whole; first += group) {
+#pragma GCC unroll 8
         for (std::size_t lane = 0; lane < group; ++lane)
-            bits |= std::bit_cast<std::uint64_t>(lanes[first + lane]);
-        if (bits != 0)
-            break;
+            bits[lane] |= std::bit_cast<std::uint64_t>(column.lanes[first + lane]);
     }
-    return first;
+    std::uint64_t any = std::reduce(bits.begin(), bits.end(), std::uint64_t{0}, std::bit_or());
+    for (std::size_t lane = whole; lane < count; ++lane)
+        any |= std::bit_cast<std::uint64_t>(column.lanes[lane]);
+    return any << 1 != 0;
 }
 
 } // namespace footlight

@@ -33,7 +33,7 @@ enum class LaneOp : std::uint8_t {
     Sign,
     Sqrt,
     Sin,
-    Cos,
+    Remainder, ///< With the sign of a. b is whole.
     Atan2,
     Lerp,
     Approach,
@@ -59,7 +59,6 @@ using StepRunner = void (*)(std::span<const LaneStep> steps, LaneValues* columns
 std::span<const StepRunner> supportedStepRunners();
 
 void fillColumn(LaneValues& column, double value, std::size_t count);
-/// No lane before this one holds anything but zero.
-std::size_t firstNotZero(const double* lanes, std::size_t count);
+bool holdsNotZero(const LaneValues& column, std::size_t count);
 
 } // namespace footlight

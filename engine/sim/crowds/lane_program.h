@@ -65,6 +65,7 @@ struct Hop {
 };
 
 struct LaneProgram {
+    std::vector<LaneRead> constants;
     std::vector<LaneRead> reads;
     std::vector<LaneStep> steps;
     std::vector<LaneStore> stores;

@@ -74,6 +74,7 @@ struct Duties {
     bool hasMoreUpdates = false;
     bool hasEventlessCues = false;
 
+    bool areAny() const { return firstUpdate || hasEventlessCues; }
     /// For each active state, in document order.
     void add(const Chart& chart, StateIndex index) {
         const State& state = chart[index];

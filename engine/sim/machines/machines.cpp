@@ -146,7 +146,9 @@ Steps* dueSteps(Machine& machine, int turn) {
         if (machine.timers[cue->timer] <= turn && !runtime.actorIsGone())
             fireTimer(runtime, *cue);
     }
-    machine.dueTurn = machine.timers.empty() ? never : std::ranges::min(machine.timers);
+    machine.dueTurn = never;
+    for (const int timer : machine.timers)
+        machine.dueTurn = std::min(machine.dueTurn, timer);
     for (const Steps& steps : machine.steps)
         machine.dueTurn = std::min(machine.dueTurn, steps.dueTurn);
     runtime.unsettleActor();
@@ -175,6 +177,14 @@ Steps* dueSteps(Machine& machine, int turn) {
         settle(runtime);
     if (runtime.turn() >= machine.dueTurn)
         serveWhatIsDue(runtime);
+}
+
+[[gnu::always_inline]] inline void takeTurnOfPlayer(Runtime& runtime, Stage& stage, Slot slot) {
+    runtime.clock = stage.clock;
+    for (Machine& machine : std::span(runtime.becomePlayer(stage, slot).machines))
+        takeTurn(runtime, machine);
+    if (runtime.world->notes[slot].has(Trait::Unsettled))
+        settleNote(*runtime.world, slot);
 }
 
 } // namespace
@@ -237,21 +247,19 @@ void takeTurn(Runtime& runtime, const Actor& actor) {
         takeTurn(runtime, machine);
 }
 
-void takeTurnIfNeeded(Runtime& runtime, Stage& stage, Slot slot) {
-    WorldState& world = *runtime.world;
-    if (!world.notes[slot].needsTurn(stage.clock) && world.quickCode)
-        return;
-    takeTurn(runtime, {Owner::Kind::Player, &stage, slot});
-    if (world.notes[slot].has(Trait::Unsettled))
-        settleNote(world, slot);
+void takeTurns(Runtime& runtime, Stage& stage, std::size_t first, std::size_t end) {
+    const WorldState& world = *runtime.world;
+    const int turn = world.quickCode ? stage.clock : never;
+    for (std::size_t i = first; i < end; ++i) {
+        if (const Slot slot = stage.turnOrder[i]; world.notes[slot].needsTurn(turn))
+            takeTurnOfPlayer(runtime, stage, slot);
+    }
 }
 
 void takeTurns(Runtime& runtime, Stage& stage) {
     ++stage.clock;
-    if (!CrowdTurns::takeAll(runtime, stage)) {
-        for (std::size_t i = 0, count = stage.turnOrder.size(); i < count; ++i)
-            takeTurnIfNeeded(runtime, stage, stage.turnOrder[i]);
-    }
+    if (!CrowdTurns::takeAll(runtime, stage))
+        takeTurns(runtime, stage, 0, stage.turnOrder.size());
     takeTurn(runtime, {Owner::Kind::Director, &stage});
 }
 

@@ -18,7 +18,7 @@ bool dispatch(Runtime& runtime, const Actor& actor, const Event& event);
 /// The turns of a scene's players, and then of its director.
 void takeTurns(Runtime& runtime, Stage& stage);
 void takeTurn(Runtime& runtime, const Actor& actor);
-/// It passes over a player that has nothing to do.
-void takeTurnIfNeeded(Runtime& runtime, Stage& stage, Slot slot);
+/// Those of some places in its turn order. It passes over a player that has nothing to do.
+void takeTurns(Runtime& runtime, Stage& stage, std::size_t first, std::size_t end);
 
 } // namespace footlight

@@ -78,6 +78,8 @@ void startPlayer(Runtime& runtime, Slot slot) {
 }
 
 void settlePhase(Runtime& runtime) {
+    if (runtime.removed.empty() && runtime.spawned.empty() && runtime.messages.empty())
+        return;
     WorldState& world = *runtime.world;
     std::size_t left = 0;
     std::size_t started = 0;
@@ -96,7 +98,7 @@ void settlePhase(Runtime& runtime) {
     }
     if (left > 0) {
         for (Stage& stage : world.stages)
-            sweepPlayers(runtime, stage);
+            sweepPlayers(runtime, stage, left);
     }
     runtime.removed.clear();
     runtime.spawned.clear();

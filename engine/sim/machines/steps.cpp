@@ -19,6 +19,7 @@ bool advanceWait(Runtime& runtime, Steps& steps) {
     WorldState& world = *runtime.world;
     if (steps.waiting == Steps::Waiting::Walk) {
         const PlayerId walker = toPlayer(steps.walker);
+        runtime.hasReachedOut = true;
         return !world.cast.exists(walker) || walk(runtime, walker.slot, steps.route, steps.speed);
     }
     if (steps.waiting == Steps::Waiting::Dialogue) {
@@ -74,7 +75,8 @@ private:
         runtime_.steps = &steps_;
         runtime_.stack = stack_;
         runtime_.useLocals(stack_.top());
-        runtime_.become(actorOf(runtime_, stack_.top().owner));
+        if (const Actor actor = actorOf(runtime_, stack_.top().owner); actor != runtime_.actor)
+            runtime_.become(actor);
     }
 
     bool ownerIsGone() const {
@@ -147,17 +149,28 @@ void runSteps(Runtime& runtime, Steps& steps, bool areNew) {
     runtime.state = steps.state;
     runtime.machineOwner = runtime.actor;
     const bool hasEnded = Runner(runtime, steps, {&steps.frame}, 0).run(areNew);
-    runtime.become(runtime.machineOwner);
+    if (runtime.actor != runtime.machineOwner)
+        runtime.become(runtime.machineOwner);
     runtime.useOwnStack();
     runtime.payload = outerPayload;
     if (hasEnded) {
         queueDone(runtime, steps.state);
-        std::vector<Steps>& all = runtime.machine->steps;
-        all.erase(all.begin() + (&steps - all.data()));
+        dropSteps(runtime, steps);
     }
 }
 
 } // namespace
+
+void dropSteps(Runtime& runtime, Steps& steps) {
+    constexpr std::size_t mostSpareFrames = 64;
+    if (runtime.spareFrames.size() < mostSpareFrames) {
+        steps.frame.numbers.clear();
+        steps.frame.objects.clear();
+        runtime.spareFrames.push_back(std::move(steps.frame));
+    }
+    std::vector<Steps>& all = runtime.machine->steps;
+    all.erase(all.begin() + (&steps - all.data()));
+}
 
 void startSteps(Runtime& runtime, Steps& steps) {
     runSteps(runtime, steps, true);

@@ -9,6 +9,8 @@ namespace footlight {
 void startSteps(Runtime& runtime, Steps& steps);
 /// The same for steps that are due, if their wait is over.
 void continueSteps(Runtime& runtime, Steps& steps);
+/// Takes them from the running machine.
+void dropSteps(Runtime& runtime, Steps& steps);
 /// Ends whatever steps are waiting for, before they are dropped.
 void cancelWaits(WorldState& world, const Steps& steps);
 

@@ -61,7 +61,7 @@ void leaveState(Runtime& runtime, std::size_t position) {
     if (const auto steps = state.steps ? std::ranges::find(machine.steps, index, &Steps::state) : machine.steps.end();
         steps != machine.steps.end()) {
         cancelWaits(*runtime.world, *steps);
-        machine.steps.erase(steps);
+        dropSteps(runtime, *steps);
     }
     runIn(runtime, index, state.leave);
     if (state.hasTimers()) {
@@ -192,8 +192,12 @@ private:
 } // namespace
 
 void enable(Runtime& runtime, const Cue& cue) {
-    const Chart& chart = runtime.chart();
     const StateIndex domain = domainOf(runtime, cue);
+    if (runtime.transitions.empty()) {
+        runtime.transitions.push_back({&cue, domain});
+        return;
+    }
+    const Chart& chart = runtime.chart();
     const auto conflicts = [&](const Transition& other) {
         return domain >= 0 && other.domain >= 0 &&
                (domain == other.domain || chart.within(domain, other.domain) || chart.within(other.domain, domain));
@@ -271,8 +275,16 @@ void beginSteps(Runtime& runtime, StateIndex index) {
         return;
     Machine& machine = *runtime.machine;
     const State& state = runtime.chart()[index];
-    Steps& steps =
-        machine.steps.emplace_back(Steps{.state = index, .next = state.steps.entry, .payload = *runtime.payload});
+    // The payload may be that of other steps, which are about to move.
+    Payload payload = *runtime.payload;
+    Steps& steps = machine.steps.emplace_back();
+    steps.state = index;
+    steps.next = state.steps.entry;
+    steps.payload = std::move(payload);
+    if (!runtime.spareFrames.empty()) {
+        steps.frame = std::move(runtime.spareFrames.back());
+        runtime.spareFrames.pop_back();
+    }
     steps.frame.numbers.resize(state.stepsFrame.numbers);
     steps.frame.objects.resize(state.stepsFrame.objects);
     startSteps(runtime, steps);

@@ -133,7 +133,7 @@ Box deadZoneOf(const WorldState& world, const Stage& stage) {
 
 Point screenToScene(const WorldState& world, const Stage& stage, Point pixel, double parallax) {
     const double zoom = zoomOf(world, stage);
-    return toPixel(Vec2{pixel.x / zoom, pixel.y / zoom}) + viewCorner(stage, parallax);
+    return (zoom == 1 ? pixel : toPixel(Vec2{pixel.x / zoom, pixel.y / zoom})) + viewCorner(stage, parallax);
 }
 
 Rect sceneToScreen(const WorldState& world, const Stage& stage, Rect rect, double parallax) {

@@ -62,7 +62,7 @@ void clearPlayers(Runtime& runtime, Stage& stage) {
     const auto isInScene = [&](Slot slot) { return runtime.world->cast.identities[slot].stage == stage.id; };
     std::erase_if(runtime.removed, isInScene);
     std::erase_if(runtime.spawned, isInScene);
-    sweepPlayers(runtime, stage);
+    sweepPlayers(runtime, stage, stage.turnOrder.size());
 }
 
 void startMachinesOf(Runtime& runtime, Stage& stage) {
@@ -137,10 +137,6 @@ std::size_t WorldState::firstRunningStage() const {
     while (first > 0 && !stages[first].pausesThoseBeneath)
         --first;
     return first;
-}
-
-std::span<Stage> runningStages(WorldState& world) {
-    return std::span(world.stages).subspan(world.firstRunningStage());
 }
 
 Stage newStage(WorldState& world, SceneId scene) {

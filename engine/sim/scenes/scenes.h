@@ -12,7 +12,10 @@ inline Actor gameActor(WorldState& world) {
 }
 
 /// Those that no scene above has paused.
-std::span<Stage> runningStages(WorldState& world);
+inline std::span<Stage> runningStages(WorldState& world) {
+    const std::span<Stage> all = world.stages;
+    return all.size() == 1 ? all : all.subspan(world.firstRunningStage());
+}
 
 /// Creates the world's first scene and its players, with no machine started.
 void setFirstScene(Runtime& runtime, SceneId scene);

@@ -1,6 +1,7 @@
 #include "engine/sim/sequences/moment.h"
 
 #include "engine/sim/cast/following.h"
+#include "engine/sim/cast/player_notes.h"
 #include "engine/sim/input/dialogue.h"
 #include "engine/sim/sequences/performance.h"
 #include "engine/sim/tick.h"
@@ -24,6 +25,7 @@ void catchUp(WorldState& world, Slot slot) {
     for (head.position = 0; head.position + 1 < std::ssize(animation.frames) && left >= animation.ticks[head.position];)
         left -= animation.ticks[head.position++];
     row[Property::Frame] = animation.frames[head.position];
+    noteTraits(world, slot);
 }
 
 } // namespace

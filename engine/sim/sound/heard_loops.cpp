@@ -29,4 +29,8 @@ std::vector<Mixer::Loop> heardLoops(const World& world) {
     return loops;
 }
 
+std::span<const SharedSound> soundsInUse(const World& world) {
+    return world.state().assets->sounds;
+}
+
 } // namespace footlight

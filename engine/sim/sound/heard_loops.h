@@ -7,5 +7,7 @@ namespace footlight {
 
 /// The music and the states' loops that should be heard now, so that a host can start anywhere in a run.
 std::vector<Mixer::Loop> heardLoops(const World& world);
+/// Those of the running scenes. Some are null.
+std::span<const SharedSound> soundsInUse(const World& world);
 
 } // namespace footlight

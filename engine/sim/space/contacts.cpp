@@ -5,6 +5,7 @@
 #include "engine/sim/cast/player_notes.h"
 #include "engine/sim/cast/players.h"
 #include "engine/sim/space/body.h"
+#include "engine/sim/space/far_test.h"
 #include "engine/sim/space/outline.h"
 #include "engine/sim/space/overlaps.h"
 #include "engine/sim/space/solids_near.h"
@@ -66,18 +67,18 @@ bool isWatched(const WorldState& world, const Contact& contact, std::span<const 
 /// All that the scene's listeners have cues for, sorted, and perhaps more.
 std::span<const Symbol> labelsWatchedIn(Runtime& runtime, const Stage& stage) {
     const WorldState& world = *runtime.world;
-    std::erase_if(runtime.watchLists,
-                  [&](const WatchList& list) { return std::ranges::count(world.stages, list.stage, &Stage::id) == 0; });
     const auto known = std::ranges::find(runtime.watchLists, stage.id, &WatchList::stage);
     if (known != runtime.watchLists.end())
         return known->labels;
+    std::erase_if(runtime.watchLists,
+                  [&](const WatchList& list) { return std::ranges::count(world.stages, list.stage, &Stage::id) == 0; });
     WatchList& list = runtime.watchLists.emplace_back(WatchList{stage.id});
     forEachWith(world, stage, Trait::Watchful, [&](Slot slot) { list.add(world.kindOf(slot)); });
     return list.labels;
 }
 
-/// Files every player, wall and zone that some listener in the scene has a cue for, and gives a box round them all.
-Box gatherTargets(Runtime& runtime, const Stage& stage) {
+/// Files every player, wall and zone that some listener in the scene has a cue for.
+void gatherTargets(Runtime& runtime, const Stage& stage) {
     const WorldState& world = *runtime.world;
     const Cast& cast = world.cast;
     const std::span<const Symbol> labels = labelsWatchedIn(runtime, stage);
@@ -85,81 +86,38 @@ Box gatherTargets(Runtime& runtime, const Stage& stage) {
 
     runtime.targets.clear();
     runtime.broadPhase.clear();
-    Box all;
-    const auto add = [&](const Contact& contact, const Passage& passage) {
+    runtime.watchedAreas.clear();
+    const auto add = [&](Symbol label, const Contact& contact, const Passage& passage) {
         if (passage.box.empty())
             return;
         // A slow one too, since a fast one may have met it before it moved on.
         const Box bounds = passage.bounds();
-        all = runtime.targets.empty() ? bounds : all.united(bounds);
+        if (runtime.watchedAreas.empty() || runtime.watchedAreas.back().first != label)
+            runtime.watchedAreas.emplace_back(label, bounds);
+        runtime.watchedAreas.back().second = runtime.watchedAreas.back().second.united(bounds);
         runtime.targets.emplace_back(contact, passage);
         runtime.broadPhase.add(bounds);
     };
     forEachArea(world, stage, [&](Symbol name, const Box& area) {
         if (isNamed(name))
-            add({.name = name}, {area});
+            add(name, {.name = name}, {area});
     });
     for (const Symbol label : labels) {
         for (const PlayerId player : playersCalled(runtime, label).members) {
             if (cast.exists(player) && cast.identities[player.slot].stage == stage.id && isOnStage(cast, player.slot))
-                add(contactWith(world, player.slot), passageOf(runtime, player.slot));
+                add(label, contactWith(world, player.slot), passageOf(runtime, player.slot));
         }
     }
     if (std::ranges::any_of(world.game->tileTags, isNamed)) {
         forEachWithExtras(world, stage, [&](Slot slot) {
             forEachTagContact(world, slot, tileSetOf(world, slot).tags, Side::None, [&](const Contact& contact) {
                 if (isNamed(contact.name) && isOnStage(cast, slot))
-                    add(contact, passageOf(runtime, slot));
+                    add(contact.name, contact, passageOf(runtime, slot));
             });
         });
     }
     runtime.broadPhase.build();
-    return all;
 }
-
-/// Tells at a glance that most players of a crowd are nowhere near any target.
-class FarTest {
-public:
-    FarTest(const Runtime& runtime, const Stage& stage, const Box& targets)
-        : world_(*runtime.world), strides_(runtime.motion.strides), targets_(targets.grown(1)),
-          isOn_(world_.quickCode && !stage.hasAttachments) {}
-
-    bool isFar(Slot slot) {
-        const PropertyRow& row = world_.cast.properties[slot];
-        if (!isOn_ || world_.cast.extrasIndex[slot] >= 0 || world_.notes[slot].has(Trait::Solid) ||
-            row.is(Property::Blocked) || (slot < strides_.size() && strides_[slot].player))
-            return false;
-        if (row[Property::Sprite] != sprite_) {
-            sprite_ = row[Property::Sprite];
-            reach_ = reachOf(spriteInfoOf(world_, slot));
-        }
-        const double reach =
-            reach_ * std::fabs(row[Property::Scale]) + std::fabs(row[Property::Vx]) + std::fabs(row[Property::Vy]);
-        const Vec2 at = row.position();
-        return targets_.left - at.x > reach || at.x - targets_.right > reach || targets_.top - at.y > reach ||
-               at.y - targets_.bottom > reach;
-    }
-
-private:
-    /// How far from its origin any of its boxes ends.
-    static double reachOf(const SpriteInfo& sprite) {
-        Box all = Box::of(sprite.box);
-        for (const Animation& animation : sprite.animations) {
-            all = all.united(Box::of(animation.box.value_or(sprite.box)));
-            for (const std::optional<Rect>& box : animation.stepBoxes)
-                all = all.united(Box::of(box.value_or(sprite.box)));
-        }
-        const Point origin = sprite.sheet.origin;
-        return std::max({origin.x - all.left, origin.y - all.top, all.right - origin.x, all.bottom - origin.y});
-    }
-
-    const WorldState& world_;
-    std::span<const MotionMemory::Stride> strides_;
-    Box targets_;
-    bool isOn_;
-    double sprite_ = nullScalar;
-    double reach_ = 0;
-};
 
 /// Whether the second is an obstacle to the first, which therefore went round it or stopped at it. Tiles each have
 /// their own answer.
@@ -296,11 +254,9 @@ Event eventOf(Trigger trigger, const Contact& contact) {
 
 void findContacts(Runtime& runtime, Stage& stage) {
     Cast& cast = runtime.world->cast;
-    FarTest test(runtime, stage, gatherTargets(runtime, stage));
+    gatherTargets(runtime, stage);
     std::size_t total = 0;
-    for (const Slot slot : stage.turnOrder) {
-        if (!runtime.world->notes[slot].has(Trait::Watchful) || test.isFar(slot))
-            continue;
+    for (const Slot slot : listenersNearTargets(runtime, stage)) {
         const Kind& kind = runtime.world->kindOf(slot);
         gatherContacts(runtime, stage, slot);
         const std::vector<Contact>& now = runtime.contacts;

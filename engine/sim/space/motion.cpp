@@ -2,6 +2,7 @@
 
 #include "engine/sim/cast/following.h"
 #include "engine/sim/cast/player_properties.h"
+#include "engine/sim/code/arithmetic.h"
 #include "engine/sim/space/arrival.h"
 #include "engine/sim/space/fitting.h"
 #include "engine/sim/space/portals.h"
@@ -118,11 +119,36 @@ void moveBlocked(Runtime& runtime, Stage& stage, std::span<const Slot> blocked) 
     }
 }
 
+/// Lets all fall, and moves those that nothing blocks. Says whether their motion is surely finite.
+[[gnu::noinline]] bool moveFreely(Cast& cast, std::span<const Slot> movers, Slot newcomer, std::vector<Slot>& blocked) {
+    PropertyRow* const rows = cast.properties.data();
+    blocked.resize(movers.size());
+    Slot* nextBlocked = blocked.data();
+    double sum = 0;
+    for (const Slot slot : movers) {
+        PropertyRow& row = rows[slot];
+        const double fall = row[Property::Vy] += row[Property::Gravity];
+        if (!arithmetic::isSame(row[Property::Blocked], 0) || slot == newcomer) [[unlikely]] {
+            if (row.is(Property::Blocked))
+                *nextBlocked++ = slot;
+            if (row.is(Property::Blocked) || slot == newcomer)
+                continue;
+        }
+        sum += (row[Property::X] += row[Property::Vx]) + (row[Property::Y] += fall);
+    }
+    blocked.resize(static_cast<std::size_t>(nextBlocked - blocked.data()));
+    // A speed that is not finite makes a position so, and that the sum.
+    return std::isfinite(sum);
+}
+
 } // namespace
 
 void rememberPositions(WorldState& world, const Stage& stage) {
+    const PropertyRow* const rows = world.cast.properties.data();
+    Vec2* const previous = world.cast.previous.data();
+#pragma GCC unroll 4
     for (const Slot slot : stage.turnOrder)
-        world.cast.previous[slot] = world.cast.properties[slot].position();
+        previous[slot] = rows[slot].position();
 }
 
 bool move(Runtime& runtime, Stage& stage) {
@@ -135,24 +161,7 @@ bool move(Runtime& runtime, Stage& stage) {
     stage.stops.clear();
     const Slot newcomer = whoWalksIn(world, stage);
     std::vector<Slot>& blocked = runtime.slots;
-    blocked.clear();
-    Vec2 sum;
-    PropertyRow* const rows = cast.properties.data();
-    for (const Slot slot : stage.movers) {
-        PropertyRow& row = rows[slot];
-        const double fall = row[Property::Vy] += row[Property::Gravity];
-        if (row.is(Property::Blocked) || slot == newcomer) [[unlikely]] {
-            if (row.is(Property::Blocked))
-                blocked.push_back(slot);
-            continue;
-        }
-        const Vec2 position = row.position() + Vec2{row[Property::Vx], fall};
-        row[Property::X] = position.x;
-        row[Property::Y] = position.y;
-        sum = sum + position;
-    }
-    // A speed that is not finite makes a position so, and that the sum.
-    const bool isFinite = std::isfinite(sum.x + sum.y);
+    const bool isFinite = moveFreely(cast, stage.movers, newcomer, blocked);
     if (blocked.empty() && newcomer == noSlot)
         return isFinite;
 
@@ -163,7 +172,7 @@ bool move(Runtime& runtime, Stage& stage) {
         memory.courses[slot] = {cast.properties[slot].position(), slot != newcomer, slot == newcomer};
     if (stage.hasSolids)
         followParents(world, stage);
-    memory.obstacles.build(world, stage);
+    memory.obstacles.build(world, stage, runtime.troupes.of(world, stage, Trait::Solid));
     if (newcomer != noSlot)
         walkIn(runtime, stage);
     moveBlocked(runtime, stage, blocked);

@@ -14,30 +14,28 @@ Vec2 originOf(const WorldState& world, Slot slot, const Box& shape) {
 
 } // namespace
 
-void ObstacleIndex::build(WorldState& world, const Stage& stage) {
+void ObstacleIndex::build(WorldState& world, const Stage& stage, std::span<const Slot> solids) {
     world_ = &world;
     entries_.clear();
     hasSlopes_ = false;
     entryOf_.resize(world.cast.identities.size());
     forEachWall(world, stage, [&](const Box& wall) { entries_.push_back({wall}); });
-    if (stage.hasSolids) {
-        forEachWith(world, stage, Trait::Solid, [&](Slot slot) {
-            const PropertyRow& row = world.cast.properties[slot];
-            if (!isSolid(row))
-                return;
-            hasSlopes_ = hasSlopes_ || tileSetOf(world, slot).hasSlopes;
-            const Box shape = roomTakenBy(world, slot);
-            const Vec2 origin = originOf(world, slot, shape);
-            Box reach = shape.moved(row.position()).united(shape.moved(origin));
-            if (row.is(Property::Blocked)) {
-                constexpr double usualShove = 3;
-                reach = reach.united(reach.moved({row[Property::Vx], row[Property::Vy]})).grown(usualShove);
-            } else {
-                world.cast.footings[slot] = {.tick = world.tick, .position = row.position(), .shape = shape};
-            }
-            entryOf_[slot] = static_cast<std::uint32_t>(entries_.size());
-            entries_.push_back({reach, slot, origin});
-        });
+    for (const Slot slot : solids) {
+        const PropertyRow& row = world.cast.properties[slot];
+        if (!isSolid(row))
+            continue;
+        hasSlopes_ = hasSlopes_ || tileSetOf(world, slot).hasSlopes;
+        const Box shape = roomTakenBy(world, slot);
+        const Vec2 origin = originOf(world, slot, shape);
+        Box reach = shape.moved(row.position()).united(shape.moved(origin));
+        if (row.is(Property::Blocked)) {
+            constexpr double usualShove = 3;
+            reach = reach.united(reach.moved({row[Property::Vx], row[Property::Vy]})).grown(usualShove);
+        } else {
+            world.cast.footings[slot] = {.tick = world.tick, .position = row.position(), .shape = shape};
+        }
+        entryOf_[slot] = static_cast<std::uint32_t>(entries_.size());
+        entries_.push_back({reach, slot, origin});
     }
     fileAll();
 }

@@ -9,7 +9,7 @@ namespace footlight {
 class ObstacleIndex {
 public:
     /// Call it once the solids that nothing blocks have moved. It notes their footings.
-    void build(WorldState& world, const Stage& stage);
+    void build(WorldState& world, const Stage& stage, std::span<const Slot> solids);
     /// Call it whenever a solid has moved or changed since.
     void refile(Slot solid);
 

@@ -12,6 +12,9 @@ public:
     /// Or files it anew. `reach` is how far its box lies from its origin at most.
     void file(Slot slot, Vec2 origin, double reach);
     void drop(Slot slot);
+    bool has(Slot slot, Vec2 origin) const {
+        return slot < entries_.size() && entries_[slot].cell >= 0 && entries_[slot].origin == origin;
+    }
 
     /// Calls `visit` with all whose boxes may touch the area, and their origins.
     void forEachNear(const Box& area, auto&& visit) const {

@@ -30,6 +30,11 @@ void PlaceIndex::forget() {
     hasGrids_ = false;
 }
 
+void PlaceIndex::addChange(Slot slot) {
+    if (slot != noSlot)
+        changed_.push_back(slot);
+}
+
 const PlaceGrid* PlaceIndex::gridOf(Runtime& runtime, const Crowd& crowd, std::size_t count) {
     if (!isOpen_ || count < smallestCrowd)
         return nullptr;
@@ -42,10 +47,17 @@ const PlaceGrid* PlaceIndex::gridOf(Runtime& runtime, const Crowd& crowd, std::s
         filings_.resize(std::max(filings_.size(), ++inUse_));
         filings_[at] = {crowd, 0, false, std::move(filings_[at].grid)};
     }
-    noteChange(runtime.actor.slot);
+    const WorldState& world = *runtime.world;
     for (Filing& filing : std::span(filings_).first(inUse_)) {
-        for (std::size_t i = 0; filing.isFiled && i < changed_.size(); ++i)
-            refile(*runtime.world, filing, changed_[i]);
+        const auto renew = [&](Slot slot) {
+            if (filing.crowd.byBoxes || !filing.grid.has(slot, world.cast.properties[slot].position()))
+                refile(world, filing, slot);
+        };
+        if (!filing.isFiled)
+            continue;
+        std::ranges::for_each(changed_, renew);
+        if (runtime.actor.slot != noSlot)
+            renew(runtime.actor.slot);
     }
     changed_.clear();
     Filing& filing = filings_[at];

@@ -20,8 +20,8 @@ public:
     void open() { isOpen_ = true; }
     void close();
     void noteChange(Slot slot) {
-        if (hasGrids_ && slot != noSlot)
-            changed_.push_back(slot);
+        if (hasGrids_) [[unlikely]]
+            addChange(slot);
     }
     bool needsChanges() const { return hasGrids_; }
     /// For a change to any number of players.
@@ -38,6 +38,7 @@ private:
         PlaceGrid grid{};
     };
 
+    void addChange(Slot slot);
     static void refile(const WorldState& world, Filing& filing, Slot slot);
     void fileAll(Runtime& runtime, Filing& filing);
 

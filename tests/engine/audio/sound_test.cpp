@@ -1,3 +1,4 @@
+#include "engine/audio/short_sounds.h"
 #include "engine/audio/voc.h"
 #include "engine/audio/wav.h"
 #include "engine/base/byte_writer.h"
@@ -54,13 +55,15 @@ private slots:
 
     void onlyLongOggIsStreamed() {
         const auto brief = writtenByLibsndfile(tone(440, 8000, 3000, 2), SF_FORMAT_OGG | SF_FORMAT_VORBIS);
-        const AudioFile effect = valueOf(loadAudioFile(brief.bytes));
-        QVERIFY(!effect.ogg);
+        const auto loaded = std::make_shared<const AudioFile>(valueOf(loadAudioFile(brief.bytes)));
+        QVERIFY(awaitsDecoding(loaded));
+        const AudioFile& effect = *readyToPlay(loaded);
+        QVERIFY(!effect.ogg && !awaitsDecoding(loaded) && readyToPlay(loaded).get() == &effect);
         QVERIFY(
             std::ranges::equal(effect.pcm.samples, brief.samples, [](int a, int b) { return std::abs(a - b) <= 2; }));
 
         const auto lengthy = writtenByLibsndfile(tone(440, 8000, 40000), SF_FORMAT_OGG | SF_FORMAT_VORBIS);
-        const AudioFile music = valueOf(loadAudioFile(lengthy.bytes));
+        const AudioFile music = *readyToPlay(std::make_shared<const AudioFile>(valueOf(loadAudioFile(lengthy.bytes))));
         QVERIFY(music.ogg && music.pcm == (Pcm{8000, 1}));
         QCOMPARE(valueOf(decodeSound(lengthy.bytes)).frames(), 40000U);
     }

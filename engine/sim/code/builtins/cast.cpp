@@ -20,7 +20,11 @@ void forEachAround(Runtime& runtime, Slot from, Symbol label, const double& radi
     std::size_t seen = 0;
     const auto see = [&](Slot other, Vec2 place) {
         ++seen;
-        if (const double away = (origin - place).length(); away <= radius && cast.identities[other].present())
+        const Vec2 gap = origin - place;
+        // A root takes long, and most are too far by more than any rounding.
+        if (gap.x * gap.x + gap.y * gap.y > 1.001 * radius * radius + 1)
+            return;
+        if (const double away = gap.length(); away <= radius && cast.identities[other].present())
             visit(other, away);
     };
     if (const PlaceGrid* grid = runtime.places.gridOf(runtime, {label, stage}, others.present)) {
