@@ -12,7 +12,8 @@ inline constexpr double largestQuickNumber = 1 << 30;
 /// Exactly `std::fmod`, for a value below `largestQuickNumber` and a whole step: nothing is rounded but the quotient.
 [[gnu::always_inline]] inline double quickRemainder(double value, double step) {
     const double size = std::fabs(value);
-    const double rest = size - static_cast<int>(size / step) * step;
+    constexpr double wholeNumbers = 0x1p52; // Adding it rounds.
+    const double rest = size - (size / step + wholeNumbers - wholeNumbers) * step;
     return std::copysign(rest < 0 ? rest + step : rest, value);
 }
 

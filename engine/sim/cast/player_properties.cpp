@@ -217,7 +217,9 @@ void noteProperties(WorldState& world, Stage& stage, Slot slot) {
     if (Identity& identity = identities[slot]; !identity.isMover && (world.kindOf(slot).drives || row.moves())) {
         identity.isMover = true;
         const auto serialOf = [&](Slot mover) { return identities[mover].serial; };
-        stage.movers.insert(std::ranges::upper_bound(stage.movers, identity.serial, {}, serialOf), slot);
+        std::vector<Slot>& movers = stage.movers;
+        const bool isNewest = identity.serial == world.cast.created;
+        movers.insert(isNewest ? movers.end() : std::ranges::upper_bound(movers, identity.serial, {}, serialOf), slot);
     }
     noteTraits(world, slot);
     stage.hasLayers |= row.is(Property::Layer);

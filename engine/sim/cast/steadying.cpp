@@ -1,18 +1,18 @@
 #include "engine/sim/cast/steadying.h"
 
 #include "engine/sim/cast/appearance.h"
-#include "engine/sim/code/arithmetic.h"
 #include "engine/sim/scenes/scenes.h"
 
 namespace footlight {
 namespace {
 
-constexpr double rounding = 1e-6;
+constexpr double leeway = 1e-6;
+constexpr std::size_t rowsFetchedAhead = 24;
 
 /// One coordinate's move, and the two pixels on either side of where it has ended.
 struct Step {
     Step(double from, int nudge, double to)
-        : drawn(toPixel(from) + nudge), low(toPixel(to)), high(low + (to > low + rounding ? 1 : 0)),
+        : drawn(toPixel(from) + nudge), low(toPixel(to)), high(low + (to > low + leeway ? 1 : 0)),
           sign(to < from ? -1 : 1) {}
 
     /// How many pixels on it may be drawn.
@@ -28,7 +28,10 @@ struct Step {
     int sign;
 };
 
-[[gnu::noinline]] Point nudgeAfterMove(Vec2 from, Point nudge, Vec2 to, bool diagonal) {
+[[gnu::noinline, gnu::flatten]] Point nudgeAfterMove(Vec2 from, Point nudge, Vec2 to, bool diagonal) {
+    // On whole pixels, as many games always are, there is only one place to be drawn at.
+    if (to.x == toPixel(to.x) && to.y == toPixel(to.y))
+        return {};
     const Step x(from.x, nudge.x, to.x);
     const Step y(from.y, nudge.y, to.y);
     if (!diagonal)
@@ -43,18 +46,22 @@ void steadyWalkers(Cast& cast, Stage& stage) {
     Vec2* const previous = cast.previous.data();
     Point* const nudges = cast.nudges.data();
     bool hasNudges = false;
-    for (const Slot slot : stage.turnOrder) {
+    const std::span<const Slot> players = stage.turnOrder;
+    // Backwards, to meet first the rows that the phase before has left in the processor's cache.
+    for (std::size_t i = players.size(); i-- > 0;) {
+        if (i >= rowsFetchedAhead) {
+            const Slot later = players[i - rowsFetchedAhead];
+            __builtin_prefetch(rows + later);
+            __builtin_prefetch(previous + later);
+        }
+        const Slot slot = players[i];
         const Vec2 to = rows[slot].position();
         const Vec2 from = std::exchange(previous[slot], to);
-        Point& nudge = nudges[slot];
-        const bool isNudged = std::bit_cast<std::uint64_t>(nudge) != 0;
-        if (!isNudged && arithmetic::isSame(from.x, to.x))
-            continue;
         const double width = std::fabs(to.x - from.x);
-        const double height = std::fabs(to.y - from.y);
         // A falling player passes through 45 degrees, but does not stay there.
-        const bool diagonal = std::fabs(width - height) < rounding && width > 0 && !rows[slot].is(Property::Gravity);
-        if (diagonal || isNudged) [[unlikely]] {
+        const bool diagonal =
+            width > 0 && std::fabs(width - std::fabs(to.y - from.y)) < leeway && !rows[slot].is(Property::Gravity);
+        if (Point& nudge = nudges[slot]; diagonal || std::bit_cast<std::uint64_t>(nudge) != 0) [[unlikely]] {
             nudge = nudgeAfterMove(from, nudge, to, diagonal);
             hasNudges |= nudge != Point();
         }
@@ -77,7 +84,7 @@ void steadyRiders(WorldState& world, MotionMemory& memory) {
         if (!cast.exists(ride.rider) || !cast.exists(ride.carrier) || row.position() != cast.footings[slot].position)
             continue;
         const Vec2 lag{ride.heldBack ? 0 : memory.lags[ride.carrier.slot].x, memory.lags[ride.carrier.slot].y};
-        cast.nudges[slot] = toPixel(row.position() - lag + Vec2{rounding, rounding}) - toPixel(row.position());
+        cast.nudges[slot] = toPixel(row.position() - lag + Vec2{leeway, leeway}) - toPixel(row.position());
         world.stageOf(slot).hasNudges |= cast.nudges[slot] != Point();
         // A stack shares one lag, or it would lean a little more with each crate.
         const double own = row[Property::X] - pixelOf(world, slot).x;

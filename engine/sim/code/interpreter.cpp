@@ -221,7 +221,11 @@ private:
                 locals[at_[0].a] = down;
                 locals[at_[1].a] = across;
                 at_ += 3;
-                return put(item.number());
+                put(item.number());
+                // Cells are often summed.
+                if (at_->op == QuickOp::Add)
+                    give(arithmetic::add(b(), c()));
+                return true;
             });
         });
     }

@@ -166,6 +166,14 @@ std::size_t Batch::workOut(TurnBlock& block, const LaneProgram& program, Batch* 
         filled_ = 0;
     if (columns_.size() < program.columnCount)
         columns_.resize(program.columnCount);
+    // Each lane's machine lies far from the last, so all are sent for long before they hop.
+    for (const Slot slot : std::span(slots_).first(program.hop ? count_ : 0)) {
+        const Mind& mind = block.runtime.world->cast.minds[slot];
+        __builtin_prefetch(mind.variables.numbers.data());
+        __builtin_prefetch(&mind.machines[0].entrances);
+        __builtin_prefetch(&mind.machines[0].active.back());
+        __builtin_prefetch(mind.machines[0].timers.data());
+    }
     readShapes(*block.runtime.world, 0, count_);
     for (std::size_t i = 0; count_ > filled_ && i < program.constants.size(); ++i)
         fillColumn(columns_[program.constants[i].into], program.constants[i].reading.constant, count_);
@@ -202,6 +210,11 @@ std::size_t Batch::laneAt(std::size_t position) const {
     while (positions_[lane] < position)
         ++lane;
     return lane;
+}
+
+std::size_t Batch::nextPosition(std::size_t position) const {
+    const std::size_t lane = laneAt(position);
+    return lane < count_ ? positions_[lane] : blockSize;
 }
 
 bool Batch::isStillRight(const TurnBlock& block, std::size_t position) {
@@ -265,13 +278,6 @@ void Batch::store(const TurnBlock& block, std::size_t position) {
 void Batch::storeHops(const TurnBlock& block, std::size_t first, std::size_t end) const {
     WorldState& world = *block.runtime.world;
     const int clock = block.stage.clock;
-    // Each lane's machine lies far from the last, so they are all sent for before any is needed.
-    forEachGood(first, end, [&](std::size_t lane) {
-        const Machine& machine = world.cast.minds[slots_[lane]].machines[0];
-        __builtin_prefetch(&machine.active.back());
-        __builtin_prefetch(machine.timers.data());
-        __builtin_prefetch(&machine.entrances);
-    });
     forEachGood(first, end, [&](std::size_t lane) {
         Machine& machine = world.cast.minds[slots_[lane]].machines[0];
         PlayerNote& note = world.notes[slots_[lane]];

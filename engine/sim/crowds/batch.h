@@ -38,6 +38,8 @@ public:
     std::size_t workOut(TurnBlock& block, const LaneProgram& program, Batch* retried);
     /// Whether all that the turns before a position have read is still so. Those that have been stored do not count.
     bool isStillRight(const TurnBlock& block, std::size_t position);
+    /// That of the first lane from this position on. Past the block's end if there is none.
+    std::size_t nextPosition(std::size_t position) const;
     /// Lets the turns before a position take effect.
     void store(const TurnBlock& block, std::size_t position);
 

@@ -56,22 +56,21 @@ std::size_t CrowdTurns::take(TurnBlock block) {
             for (Batch* batch : batches_)
                 batch->store(block, leftover);
         }
+        position = block.size;
+        for (const Batch* batch : batches_)
+            position = std::min(position, batch->nextPosition(leftover + 1));
         if (leftover < block.size)
-            takeLeftover(block, leftover);
-        position = leftover + 1;
+            takeLeftovers(block, leftover, position);
     }
     return block.size;
 }
 
-void CrowdTurns::takeLeftover(const TurnBlock& block, std::size_t position) {
+void CrowdTurns::takeLeftovers(const TurnBlock& block, std::size_t first, std::size_t end) {
     WorldState& world = *block.runtime.world;
-    const std::vector<Slot>& players = block.stage.turnOrder;
-    if (const std::size_t next = block.nextLeftover(position + 1); next < block.size)
-        __builtin_prefetch(world.cast.minds[players[block.first + next]].machines.data());
-    const Slot slot = players[block.first + position];
-    takeTurns(block.runtime, block.stage, block.first + position, block.first + position + 1);
-    // Its machines are in the processor's cache now, and will not be in the next tick.
-    notePlan(world, slot);
+    takeTurns(block.runtime, block.stage, block.first + first, block.first + end);
+    // Their machines are in the processor's cache now, and will not be in the next tick.
+    for (std::size_t position = first; position < end; position = block.nextLeftover(position + 1))
+        notePlan(world, block.stage.turnOrder[block.first + position]);
 }
 
 void CrowdTurns::notePlan(WorldState& world, Slot slot) {
@@ -107,12 +106,7 @@ void CrowdTurns::sortIntoGroups(TurnBlock& block) {
             continue;
         }
         __builtin_prefetch(rows + slot);
-        if (note.dueTurn <= turn) [[unlikely]] {
-            __builtin_prefetch(&world.cast.minds[slot]);
-            group->due.add(slot, position);
-        } else {
-            group->steady.add(slot, position);
-        }
+        (note.dueTurn <= turn ? group->due : group->steady).add(slot, position);
     }
 }
 
@@ -128,6 +122,7 @@ void CrowdTurns::sortIntoGroups(TurnBlock& block) {
         (note.dueTurn <= block.stage.clock ? group->due : group->steady).add(slot, position);
     else
         block.leave(position);
+    __builtin_prefetch(world.cast.minds[slot].machines.data());
 }
 
 CrowdTurns::Group* CrowdTurns::groupOf(Plans::Index plan) {

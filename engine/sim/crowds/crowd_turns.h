@@ -38,7 +38,8 @@ private:
 
     /// Gives how many of its turns have been taken.
     std::size_t take(TurnBlock block);
-    void takeLeftover(const TurnBlock& block, std::size_t position);
+    /// No lane lies between the two positions.
+    void takeLeftovers(const TurnBlock& block, std::size_t first, std::size_t end);
     void notePlan(WorldState& world, Slot slot);
     void sortIntoGroups(TurnBlock& block);
     /// For a player whose note names no group.

@@ -32,9 +32,8 @@ void forLanes(double* into, const double* a, const double* b, std::size_t count,
 
 /// Not finite for a value that is too large, which leaves that lane to the interpreter.
 [[gnu::always_inline]] inline double remainderOf(double value, double wholeStep) {
-    const bool isQuick = std::fabs(value) < sine::largestQuickNumber;
-    const double rest = sine::quickRemainder(isQuick ? value : 0, wholeStep > 1 ? wholeStep : 1);
-    return isQuick ? rest : NAN;
+    const double rest = sine::quickRemainder(value, wholeStep);
+    return std::fabs(value) < sine::largestQuickNumber ? rest : NAN;
 }
 
 [[gnu::always_inline]] inline double sinOf(double degrees) {

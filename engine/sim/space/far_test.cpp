@@ -51,7 +51,14 @@ Slot* gatherNear(const Runtime& runtime, std::span<const Slot> listeners, Slot* 
     KindId kind;
     double sprite = nullScalar;
     double spriteReach = 0;
-    for (const Slot slot : listeners) {
+    for (std::size_t i = 0; i < listeners.size(); ++i) {
+        if (constexpr std::size_t ahead = 16; i + ahead < listeners.size()) {
+            PropertyRow& later = runtime.world->cast.properties[listeners[i + ahead]];
+            __builtin_prefetch(&later[Property::X]);
+            __builtin_prefetch(&later[Property::Sprite]);
+            __builtin_prefetch(&later[Property::Scale]);
+        }
+        const Slot slot = listeners[i];
         const PropertyRow& row = rows[slot];
         if (!isSame(row[Property::Sprite], sprite)) [[unlikely]] {
             sprite = row[Property::Sprite];
@@ -64,8 +71,9 @@ Slot* gatherNear(const Runtime& runtime, std::span<const Slot> listeners, Slot* 
         const double reach =
             spriteReach * std::fabs(row[Property::Scale]) + std::fabs(row[Property::Vx]) + std::fabs(row[Property::Vy]);
         const Vec2 at = row.position();
-        const bool isFar = area.left - at.x > reach || at.x - area.right > reach || area.top - at.y > reach ||
-                           at.y - area.bottom > reach;
+        using arithmetic::max;
+        const bool isFar =
+            max(max(area.left - at.x, at.x - area.right), max(area.top - at.y, at.y - area.bottom)) > reach;
         if (!isFar || notes[slot].has(Trait::Stirred) || (extrasIndex[slot] >= 0 && needsCloserLook(world, slot)))
             [[unlikely]]
             *near++ = slot;
@@ -87,7 +95,7 @@ void markStirred(Runtime& runtime, const Stage& stage, bool isStirred) {
 std::span<const Slot> listenersNearTargets(Runtime& runtime, const Stage& stage) {
     const WorldState& world = *runtime.world;
     const std::span<const Slot> listeners = runtime.troupes.of(world, stage, Trait::Watchful);
-    constexpr std::size_t fewestWorthTesting = 4;
+    constexpr std::size_t fewestWorthTesting = 6;
     constexpr std::size_t mostAreas = 16;
     if (!world.quickCode || stage.hasAttachments || listeners.size() < fewestWorthTesting)
         return listeners;

@@ -123,20 +123,21 @@ void moveBlocked(Runtime& runtime, Stage& stage, std::span<const Slot> blocked) 
 [[gnu::noinline]] bool moveFreely(Cast& cast, std::span<const Slot> movers, Slot newcomer, std::vector<Slot>& blocked) {
     PropertyRow* const rows = cast.properties.data();
     blocked.resize(movers.size());
-    Slot* nextBlocked = blocked.data();
+    auto firstBlocked = blocked.end();
     double sum = 0;
-    for (const Slot slot : movers) {
+    // Backwards, since the turns have left the last rows in the processor's cache.
+    for (const Slot slot : std::views::reverse(movers)) {
         PropertyRow& row = rows[slot];
         const double fall = row[Property::Vy] += row[Property::Gravity];
         if (!arithmetic::isSame(row[Property::Blocked], 0) || slot == newcomer) [[unlikely]] {
             if (row.is(Property::Blocked))
-                *nextBlocked++ = slot;
+                *--firstBlocked = slot;
             if (row.is(Property::Blocked) || slot == newcomer)
                 continue;
         }
         sum += (row[Property::X] += row[Property::Vx]) + (row[Property::Y] += fall);
     }
-    blocked.resize(static_cast<std::size_t>(nextBlocked - blocked.data()));
+    blocked.erase(blocked.begin(), firstBlocked);
     // A speed that is not finite makes a position so, and that the sum.
     return std::isfinite(sum);
 }

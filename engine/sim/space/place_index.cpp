@@ -6,7 +6,7 @@
 namespace footlight {
 namespace {
 
-constexpr std::size_t smallestCrowd = 16;
+constexpr std::size_t fewestFiled = 16;
 constexpr int searchesBeforeFiling = 4;
 constexpr std::size_t mostCrowds = 32;
 
@@ -36,7 +36,7 @@ void PlaceIndex::addChange(Slot slot) {
 }
 
 const PlaceGrid* PlaceIndex::gridOf(Runtime& runtime, const Crowd& crowd, std::size_t count) {
-    if (!isOpen_ || count < smallestCrowd)
+    if (!isOpen_ || count < fewestFiled)
         return nullptr;
     std::size_t at = 0;
     while (at < inUse_ && filings_[at].crowd != crowd)
@@ -89,9 +89,9 @@ void PlaceIndex::fileAll(Runtime& runtime, Filing& filing) {
         const Stage& stage = *std::ranges::find(world.stages, crowd.stage, &Stage::id);
         forEachWith(world, stage, Trait::Solid, [&](Slot slot) { members_.push_back(slot); });
     }
-    if (members_.size() < smallestCrowd)
+    if (members_.size() < fewestFiled)
         return;
-    std::array<Vec2, 2 * smallestCrowd> sample;
+    std::array<Vec2, 2 * fewestFiled> sample;
     for (std::size_t i = 0; i < sample.size(); ++i)
         sample[i] = world.cast.properties[members_[i * members_.size() / sample.size()]].position();
     filing.grid.lay(sample, members_.size());

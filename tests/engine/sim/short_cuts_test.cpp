@@ -24,7 +24,8 @@ public:
                        i / run % 2 == 0 ? "ant" : "bee", dice_.between(0, 200), dice_.between(0, 200) / 2.0, i % 7);
             players = i == 0 && dice_.oneIn(2) ? filled("%1, %2", player, players) : filled("%1, %2", players, player);
         }
-        return {{"game.json", R"({"format": 1, "start": "main", "size": [64, 48], "vars": {"g": 2}})"},
+        return {{"game.json", R"({"format": 1, "start": "main", "size": [64, 48], "vars": {"g": 2, "word": "one",
+                    "grid": [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0], [5, 4, 3, 2, 1], [0, 9, 8, 7, 6]]}})"},
                 {"scenes/main.json", filled(R"({"vars": {"s": 3}, "sort": "%1", "players": [%2]})",
                                             dice_.pick({"y", "list", "list"}), players)},
                 {"sprites/dot.png", blockOf({12, 4})},
@@ -43,7 +44,8 @@ private:
             return dice_.pick({"random(0, 3)", "len(all('ant', 20))", "(exists(nearest('bee')) ? nearest('bee').x : 0)",
                                "(touching('ant') ? 1 : 0)", "(fits(x + 3, y) ? 1 : 0)",
                                "(found_at('bee', x, y) ? 1 : 0)", "count('bee')", "(exists(p3) ? p3.a + p3.y : 0)",
-                               "(friend != null ? friend.x : 0)",
+                               "(friend != null ? friend.x : 0)", "cell(floor(a) % 3, tick % 4)", "sin(x * 30000000)",
+                               "(game.word == 'one' ? 1 : 0)",
                                "(exists(friend) ? distance(friend) + friend.left : 0)"});
         }
         if (depth == 0)
@@ -93,7 +95,10 @@ private:
                                R"j({"if": "exists(friend)", "then": ["friend.a += 1", "friend.x -= 2"]})j",
                                R"j({"if": "exists(friend) and chance(0.02)", "then": ["friend.remove()"]})j",
                                R"j({"if": "chance(0.01)", "then": ["spawn('bee', x, y)"]})j", R"("solid = a > 3")",
-                               R"j("to_front()")j", R"("layer = a")", R"("scale = 1 + a % 3")", R"("blocked = true")"});
+                               R"j("to_front()")j", R"("layer = a")", R"("scale = 1 + a % 3")", R"("blocked = true")",
+                               R"("game.word = a > 2 ? 'one' : 'two'")", R"("game.grid[1][2] = a")",
+                               R"("hero.visible = a > 1")", R"("hero.flip_x = a > 3")", R"("frame = tick % 2")",
+                               R"("text = a > 3 ? '{a}' : ''")"});
         }
         if (depth > 0 && dice_.oneIn(3))
             return filled(R"({"if": "%1", "then": %2, "else": %3})", test(1), actions(depth - 1), actions(depth - 1));
@@ -131,7 +136,8 @@ private:
         isInFunction_ = false;
         return filled(
             R"({"sprite": "dot", "vars": {"a": 0, "b": 0, "friend": null}, "behaviours": [%1],
-            "functions": {"mix": {"with": ["u = 0", "v = 0"], "do": %2}},
+            "functions": {"mix": {"with": ["u = 0", "v = 0"], "do": %2},
+                "cell": {"with": ["u = 0", "v = 0"], "do": ["return game.grid[u + 1][v + 0] + game.grid[u][v]"]}},
             "machine": {"update": %3, "cues": [%4], "states": [%5, %6, %7]}})",
             dice_.oneIn(4) ? R"("extra")" : "", function, dice_.oneIn(2) ? actions(1) : "[]",
             dice_.pick({"", R"({"on": "hit hero", "do": ["b += 1"]})", R"({"on": "part ant", "do": ["a = 1"]})"}),
@@ -207,6 +213,41 @@ private slots:
                              QString::asprintf("%a", columns[3].lanes[lane]));
             }
         }
+    }
+
+    void lanesGiveTheSineOfOnePlayer() {
+        Dice dice{Random(2)};
+        std::vector<LaneValues> columns(2);
+        for (int round = 0; round < 200; ++round) {
+            for (double& angle : std::span(columns[0].lanes).first(blockSize))
+                angle = dice.between(-99'999, 99'999) * dice.pick({1.0, 15.0, 1 / 7.0, 1e-9, 1e4});
+            supportedStepRunners().back()(std::array{LaneStep{LaneOp::Sin, 1}}, columns.data(), blockSize);
+            for (std::size_t lane = 0; lane < blockSize; ++lane) {
+                const double angle = columns[0].lanes[lane];
+                QCOMPARE(QString::asprintf("%a", columns[1].lanes[lane]), QString::asprintf("%a", sinDegrees(angle)));
+                QVERIFY(std::fabs(floorMod(angle, 360)) == std::fmod(angle, 360) + (std::fmod(angle, 360) < 0 ? 360 : 0));
+            }
+        }
+    }
+
+    void aGridRefusesWhatIsNoIndex_data() {
+        QTest::addColumn<QString>("place");
+        for (const char* place : {"[n + 1][n + 2]", "[n - 1][n + 0]", "[n + 2][n + 0]", "[n + 0.5][n + 0]",
+                                  "[n + 0][n + 0.000000000001]", "[n + 0][n + 4503599627370496]"})
+            QTest::newRow(place) << place;
+    }
+
+    void aGridRefusesWhatIsNoIndex() {
+        QFETCH(QString, place);
+        World quick = startGame({{"game.json", R"({"format": 1, "start": "main"})"},
+                                 {"scenes/main.json", filled(R"({"vars": {"grid": [[1, 2, 3], [4, 5]], "a": 0},
+                                     "machine": {"update": ["let n = 0", "a = grid%1"]}})",
+                                                             place.toStdString())}});
+        World plain = withoutShortCuts(quick);
+        quick.step();
+        plain.step();
+        QVERIFY(quick.fault());
+        QCOMPARE(faultOf(quick), faultOf(plain));
     }
 
     void wholeGamesPlayAlike_data() {
