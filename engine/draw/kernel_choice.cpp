@@ -1,5 +1,7 @@
 #include "engine/draw/kernel_choice.h"
 
+#include "engine/base/processor.h"
+
 #include <vector>
 
 namespace footlight {
@@ -8,10 +10,9 @@ std::span<const Kernels* const> supportedKernels() {
     static const std::vector<const Kernels*> supported = [] {
         std::vector<const Kernels*> found{&plainKernels, &vector128Kernels};
 #ifdef __x86_64__
-        if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+        if (hasAvx2())
             found.push_back(&avx2Kernels);
-        // The processors that have VBMI are also those that do not slow down for AVX-512.
-        if (__builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512dq"))
+        if (hasQuickAvx512())
             found.push_back(&avx512Kernels);
 #endif
         return found;

@@ -1,5 +1,6 @@
 #include "engine/sim/crowds/lane_kernels.h"
 
+#include "engine/base/processor.h"
 #include "engine/base/sine.h"
 #include "engine/sim/code/arithmetic.h"
 
@@ -103,10 +104,9 @@ std::span<const StepRunner> supportedStepRunners() {
     static const std::vector<StepRunner> supported = [] {
         std::vector<StepRunner> found{runPlainly};
 #ifdef __x86_64__
-        if (__builtin_cpu_supports("avx2"))
+        if (hasAvx2())
             found.push_back(runWithAvx2);
-        // The processors that have VBMI are also those that do not slow down for AVX-512.
-        if (__builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512dq"))
+        if (hasQuickAvx512())
             found.push_back(runWithAvx512);
 #endif
         return found;
