@@ -4,12 +4,12 @@ set(quick_files
     "base/maths"
     "draw/(blit|compositor|darkness|draw|frame|kernel|light|particle|pictures|screen|zoom)"
     "image/(figure|pixels|placement|sheet_colors|sprite)"
-    "sim/.*/(appearance|batch|cast|crowd_turns|interpreter|lane_kernels|machines|motion|steadying)\\.")
+    "sim/.*/(appearance|batch|cast|crowd_turns|far_test|interpreter|lane_kernels|machines|motion|steadying)\\.")
 if(NOT EMSCRIPTEN)
   # A page is downloaded each time that it is played. A program has room for the rest of what one player's turn runs.
   list(APPEND quick_files
        "image/pcx_reader"
-       "sim/cast/(following|looks|player|z_order)"
+       "sim/cast/(following|looks|player|troupes|z_order)"
        "sim/code/(calls|copy_ledger|easing|functions|items|plain_instructions)"
        "sim/code/builtins/(lists|looks|numbers|space)"
        "sim/(effects/streams|machines/|part_values|space/)")
