@@ -381,10 +381,6 @@
         <translation>Wie weit sie sich vom Start entfernt. Bei 0 kehrt sie nur um, wenn sie aufgehalten wird.</translation>
     </message>
     <message>
-        <source>Is taken by a player with the tag hero who touches it, and adds to game.score. For anything more, give it a cue of its own for hitting the hero.</source>
-        <translation>Wird von einer Figur mit dem Tag hero bei Berührung eingesammelt und erhöht game.score. Für mehr gib ihr einen eigenen Cue für den Treffer mit dem Helden.</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
@@ -751,6 +747,50 @@
     <message>
         <source>Whether it is on.</source>
         <translation>Ob es eingeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>Lets the hero win by touching it, as a flag at the finish does. It says so, and leads to the next scene, or starts this one again with no score.</source>
+        <translation>Lässt den Helden gewinnen, wenn er es berührt, wie eine Fahne am Ziel. Es sagt das und führt zur nächsten Szene oder beginnt diese ohne Punkte neu.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>What it says when it is reached.</source>
+        <translation>Was es sagt, wenn es erreicht wird.</translation>
+    </message>
+    <message>
+        <source>Plays when it is reached.</source>
+        <translation>Erklingt, wenn es erreicht wird.</translation>
+    </message>
+    <message>
+        <source>Score needed</source>
+        <translation>Nötige Punkte</translation>
+    </message>
+    <message>
+        <source>With less than this, touching it does nothing.</source>
+        <translation>Mit weniger bewirkt die Berührung nichts.</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>Nächste Szene</translation>
+    </message>
+    <message>
+        <source>Without one, this scene starts again.</source>
+        <translation>Ohne eine beginnt diese Szene neu.</translation>
+    </message>
+    <message>
+        <source>Is collected by the hero, as a coin is, and adds to the score. A hero is any player with that tag. For anything more, give it a cue of its own for hitting the hero.</source>
+        <translation>Wird vom Helden eingesammelt wie eine Münze und gibt Punkte. Held ist jede Figur mit dem Tag hero. Für mehr gib ihr einen eigenen Cue für den Treffer mit dem Helden.</translation>
+    </message>
+    <message>
+        <source>Survives falls</source>
+        <translation>Übersteht Stürze</translation>
+    </message>
+    <message>
+        <source>After a fall out of the scene, it is put where it last landed.</source>
+        <translation>Nach einem Sturz aus der Szene steht die Figur wieder dort, wo sie zuletzt gelandet ist.</translation>
     </message>
 </context>
 <context>
@@ -1477,6 +1517,14 @@
         <source>Ready-made</source>
         <translation>Vorgefertigt</translation>
     </message>
+    <message>
+        <source>Tiles to paint</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>floor platform ground wall</source>
+        <translation>boden plattform erde wand</translation>
+    </message>
 </context>
 <context>
     <name>Key</name>
@@ -2178,10 +2226,6 @@
         <translation>Weiter geht die Regel mit &lt;i&gt;erhöhe score um 1&lt;/i&gt;. Klicke wieder auf das &lt;b&gt;+&lt;/b&gt; und wähle &lt;b&gt;score erhöhen&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>A sweet can be eaten only once, so the rule ends with &lt;i&gt;remove me&lt;/i&gt;. Click the &lt;b&gt;+&lt;/b&gt; and pick &lt;b&gt;Remove a player&lt;/b&gt;.</source>
-        <translation>Ein Bonbon kann man nur einmal essen, also endet die Regel mit &lt;i&gt;entferne mich&lt;/i&gt;. Klicke auf das &lt;b&gt;+&lt;/b&gt; und wähle &lt;b&gt;Figur entfernen&lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>Go back to the stage, and click the sweet. Press Ctrl+D for a copy, which has the rule too, and drag it somewhere else. Make at least three sweets.</source>
         <translation>Geh zurück zur Bühne und klicke das Bonbon an. Strg+D macht eine Kopie samt Regel; zieh sie woandershin. Mach mindestens drei Bonbons.</translation>
     </message>
@@ -2244,10 +2288,6 @@
     <message>
         <source>Give the coin the behaviour &lt;b&gt;pick_up&lt;/b&gt;.</source>
         <translation>Gib der Münze das Verhalten &lt;b&gt;pick_up&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>Click &lt;b&gt;Play&lt;/b&gt; and get the coin. The arrow keys run, and Space jumps.</source>
-        <translation>Klicke auf &lt;b&gt;Spielen&lt;/b&gt; und hol die Münze. Mit den Pfeiltasten läufst du, mit der Leertaste springst du.</translation>
     </message>
     <message>
         <source>That is a platformer! Paint more ground, and copy the coin with Ctrl+D. Ctrl+S keeps your game, and &lt;b&gt;Export&lt;/b&gt; shares it.</source>
@@ -2332,6 +2372,22 @@
     <message>
         <source>That is a story! In the script, lines that you indent under an answer follow from it. Ctrl+S keeps your story, and &lt;b&gt;Export&lt;/b&gt; shares it.</source>
         <translation>Fertig ist die Geschichte! Zeilen, die du unter einer Antwort einrückst, folgen auf sie. Strg+S speichert deine Geschichte, und mit &lt;b&gt;Exportieren&lt;/b&gt; gibst du sie weiter.</translation>
+    </message>
+    <message>
+        <source>A sweet can be eaten only once, so the rule ends with &lt;i&gt;remove me&lt;/i&gt;. Click the &lt;b&gt;+&lt;/b&gt; and pick &lt;b&gt;Remove me&lt;/b&gt;.</source>
+        <translation>Ein Bonbon kann man nur einmal essen, also endet die Regel mit &lt;i&gt;entferne mich&lt;/i&gt;. Klicke auf das &lt;b&gt;+&lt;/b&gt; und wähle &lt;b&gt;Mich entfernen&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Now something to win. Add the player &lt;b&gt;flag&lt;/b&gt;, and stand it at the far end of the floor.</source>
+        <translation>Nun ein Ziel. Füge die Fahne &lt;b&gt;flag&lt;/b&gt; hinzu und stell sie ans andere Ende des Bodens.</translation>
+    </message>
+    <message>
+        <source>Give the flag the behaviour &lt;b&gt;goal&lt;/b&gt;.</source>
+        <translation>Gib der Fahne das Verhalten &lt;b&gt;goal&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt;, get the coin and reach the flag. The arrow keys run, and Space jumps.</source>
+        <translation>Klicke auf &lt;b&gt;Spielen&lt;/b&gt;, hol die Münze und erreiche die Fahne. Mit den Pfeiltasten läufst du, mit der Leertaste springst du.</translation>
     </message>
 </context>
 <context>
@@ -2609,14 +2665,6 @@
         <translation>eine Zufallszahl von %1 bis %2</translation>
     </message>
     <message>
-        <source>a chance of %1 comes true</source>
-        <translation>eine Chance von %1 trifft ein</translation>
-    </message>
-    <message>
-        <source>%1 is held down</source>
-        <translation>%1 ist gedrückt</translation>
-    </message>
-    <message>
         <source>the push from %1 to %2</source>
         <translation>Ausschlag von %1 nach %2</translation>
     </message>
@@ -2627,14 +2675,6 @@
     <message>
         <source>the picture of the key for %1</source>
         <translation>Bild der Taste für %1</translation>
-    </message>
-    <message>
-        <source>the state is %1</source>
-        <translation>der Zustand ist %1</translation>
-    </message>
-    <message>
-        <source>%9 is in the state %1</source>
-        <translation>%9 ist im Zustand %1</translation>
     </message>
     <message>
         <source>each %1</source>
@@ -2657,48 +2697,8 @@
         <translation>nächste Figur %1 bei %9</translation>
     </message>
     <message>
-        <source>I am touching %1</source>
-        <translation>ich berühre %1</translation>
-    </message>
-    <message>
-        <source>%9 is touching %1</source>
-        <translation>%9 berührt %1</translation>
-    </message>
-    <message>
-        <source>I can see %1</source>
-        <translation>ich sehe %1</translation>
-    </message>
-    <message>
-        <source>%9 can see %1</source>
-        <translation>%9 sieht %1</translation>
-    </message>
-    <message>
-        <source>%1 is at %2, %3</source>
-        <translation>%1 ist bei %2, %3</translation>
-    </message>
-    <message>
-        <source>%9 finds %1 at %2, %3</source>
-        <translation>%9 findet %1 bei %2, %3</translation>
-    </message>
-    <message>
         <source>the middle of %1 at %2, %3</source>
         <translation>Mitte von %1 bei %2, %3</translation>
-    </message>
-    <message>
-        <source>I would fit at %1, %2</source>
-        <translation>ich hätte Platz bei %1, %2</translation>
-    </message>
-    <message>
-        <source>%9 would fit at %1, %2</source>
-        <translation>%9 hätte Platz bei %1, %2</translation>
-    </message>
-    <message>
-        <source>the pointer is on me</source>
-        <translation>der Zeiger ist auf mir</translation>
-    </message>
-    <message>
-        <source>the pointer is on %9</source>
-        <translation>der Zeiger ist auf %9</translation>
     </message>
     <message>
         <source>I am speaking</source>
@@ -2709,24 +2709,12 @@
         <translation>%9 spricht</translation>
     </message>
     <message>
-        <source>I have the animation %1</source>
-        <translation>ich habe die Animation %1</translation>
-    </message>
-    <message>
-        <source>%9 has the animation %1</source>
-        <translation>%9 hat die Animation %1</translation>
-    </message>
-    <message>
         <source>my distance to %1</source>
         <translation>mein Abstand zu %1</translation>
     </message>
     <message>
         <source>the distance from %9 to %1</source>
         <translation>Abstand von %9 zu %1</translation>
-    </message>
-    <message>
-        <source>%1 is there</source>
-        <translation>%1 ist da</translation>
     </message>
     <message>
         <source>my tile at %1, %2</source>
@@ -2737,20 +2725,8 @@
         <translation>Kachel von %9 bei %1, %2</translation>
     </message>
     <message>
-        <source>I have %1 at %2, %3</source>
-        <translation>ich habe %1 bei %2, %3</translation>
-    </message>
-    <message>
-        <source>%9 has %1 at %2, %3</source>
-        <translation>%9 hat %1 bei %2, %3</translation>
-    </message>
-    <message>
         <source>the length of %1</source>
         <translation>Länge von %1</translation>
-    </message>
-    <message>
-        <source>%9 holds %1</source>
-        <translation>%9 enthält %1</translation>
     </message>
     <message>
         <source>%1 with its tags</source>
@@ -3033,10 +3009,6 @@
         <translation>lösche Platz %1</translation>
     </message>
     <message>
-        <source>slot %1 holds a game</source>
-        <translation>Platz %1 enthält ein Spiel</translation>
-    </message>
-    <message>
         <source>the label of slot %1</source>
         <translation>Beschriftung von Platz %1</translation>
     </message>
@@ -3107,10 +3079,6 @@
     <message>
         <source>%1 is playing</source>
         <translation>%1 läuft</translation>
-    </message>
-    <message>
-        <source>%9 is performing %1</source>
-        <translation>%9 führt %1 auf</translation>
     </message>
     <message>
         <source>wait %1</source>
@@ -3321,42 +3289,6 @@
         <translation>Schläge der Musik</translation>
     </message>
     <message>
-        <source>%1 is not held down</source>
-        <translation>%1 ist nicht gedrückt</translation>
-    </message>
-    <message>
-        <source>the state is not %1</source>
-        <translation>der Zustand ist nicht %1</translation>
-    </message>
-    <message>
-        <source>%9 is not in the state %1</source>
-        <translation>%9 ist nicht im Zustand %1</translation>
-    </message>
-    <message>
-        <source>I am not touching %1</source>
-        <translation>ich berühre %1 nicht</translation>
-    </message>
-    <message>
-        <source>%9 is not touching %1</source>
-        <translation>%9 berührt %1 nicht</translation>
-    </message>
-    <message>
-        <source>I cannot see %1</source>
-        <translation>ich sehe %1 nicht</translation>
-    </message>
-    <message>
-        <source>%9 cannot see %1</source>
-        <translation>%9 sieht %1 nicht</translation>
-    </message>
-    <message>
-        <source>%1 is gone</source>
-        <translation>%1 ist weg</translation>
-    </message>
-    <message>
-        <source>%9 does not hold %1</source>
-        <translation>%9 enthält %1 nicht</translation>
-    </message>
-    <message>
         <source>stop the music</source>
         <translation>stoppe die Musik</translation>
     </message>
@@ -3437,30 +3369,6 @@
         <translation>wenn ein Spielstand geladen wurde</translation>
     </message>
     <message>
-        <source>%1 is %2</source>
-        <translation>%1 ist %2</translation>
-    </message>
-    <message>
-        <source>%1 is not %2</source>
-        <translation>%1 ist nicht %2</translation>
-    </message>
-    <message>
-        <source>%1 is less than %2</source>
-        <translation>%1 ist kleiner als %2</translation>
-    </message>
-    <message>
-        <source>%1 is more than %2</source>
-        <translation>%1 ist größer als %2</translation>
-    </message>
-    <message>
-        <source>%1 is at most %2</source>
-        <translation>%1 ist höchstens %2</translation>
-    </message>
-    <message>
-        <source>%1 is at least %2</source>
-        <translation>%1 ist mindestens %2</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
     </message>
@@ -3512,6 +3420,159 @@
         <source>keep the remainder of %1 by %2</source>
         <translation>behalte den Rest von %1 durch %2</translation>
     </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <extracomment>The order of a claim after &quot;if&quot;. %2 is its verb, and %1 and %3 are what usually stands before and after that.</extracomment>
+        <translation>%1 %3 %2</translation>
+    </message>
+    <message>
+        <source>a chance of %1 *comes* true</source>
+        <translation>eine Chance von %1 *gelingt*</translation>
+    </message>
+    <message>
+        <source>%1 *is* held down</source>
+        <translation>%1 *ist* gedrückt</translation>
+    </message>
+    <message>
+        <source>the state *is* %1</source>
+        <translation>der Zustand *ist* %1</translation>
+    </message>
+    <message>
+        <source>%9 *is* in the state %1</source>
+        <translation>%9 *ist* im Zustand %1</translation>
+    </message>
+    <message>
+        <source>I *am* touching %1</source>
+        <translation>ich *berühre* %1</translation>
+    </message>
+    <message>
+        <source>%9 *is* touching %1</source>
+        <translation>%9 *berührt* %1</translation>
+    </message>
+    <message>
+        <source>I *can* see %1</source>
+        <translation>ich *sehe* %1</translation>
+    </message>
+    <message>
+        <source>%9 *can* see %1</source>
+        <translation>%9 *sieht* %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* at %2, %3</source>
+        <translation>%1 *ist* bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 *finds* %1 at %2, %3</source>
+        <translation>%9 *findet* %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>I *would* fit at %1, %2</source>
+        <translation>ich *hätte* bei %1, %2 Platz</translation>
+    </message>
+    <message>
+        <source>%9 *would* fit at %1, %2</source>
+        <translation>%9 *hätte* bei %1, %2 Platz</translation>
+    </message>
+    <message>
+        <source>the pointer *is* on me</source>
+        <translation>der Zeiger *ist* auf mir</translation>
+    </message>
+    <message>
+        <source>the pointer *is* on %9</source>
+        <translation>der Zeiger *ist* auf %9</translation>
+    </message>
+    <message>
+        <source>I *have* the animation %1</source>
+        <translation>ich *habe* die Animation %1</translation>
+    </message>
+    <message>
+        <source>%9 *has* the animation %1</source>
+        <translation>%9 *hat* die Animation %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* there</source>
+        <translation>%1 *ist* da</translation>
+    </message>
+    <message>
+        <source>I *have* %1 at %2, %3</source>
+        <translation>ich *habe* %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 *has* %1 at %2, %3</source>
+        <translation>%9 *hat* %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 *holds* %1</source>
+        <translation>%9 *enthält* %1</translation>
+    </message>
+    <message>
+        <source>slot %1 *holds* a game</source>
+        <translation>Platz %1 *enthält* ein Spiel</translation>
+    </message>
+    <message>
+        <source>%9 *is* performing %1</source>
+        <translation>%9 *spielt* gerade %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* not held down</source>
+        <translation>%1 *ist* nicht gedrückt</translation>
+    </message>
+    <message>
+        <source>the state *is* not %1</source>
+        <translation>der Zustand *ist* nicht %1</translation>
+    </message>
+    <message>
+        <source>%9 *is* not in the state %1</source>
+        <translation>%9 *ist* nicht im Zustand %1</translation>
+    </message>
+    <message>
+        <source>I *am* not touching %1</source>
+        <translation>ich *berühre* %1 nicht</translation>
+    </message>
+    <message>
+        <source>%9 *is* not touching %1</source>
+        <translation>%9 *berührt* %1 nicht</translation>
+    </message>
+    <message>
+        <source>I *cannot* see %1</source>
+        <translation>ich *sehe* %1 nicht</translation>
+    </message>
+    <message>
+        <source>%9 *cannot* see %1</source>
+        <translation>%9 *sieht* %1 nicht</translation>
+    </message>
+    <message>
+        <source>%1 *is* gone</source>
+        <translation>%1 *ist* weg</translation>
+    </message>
+    <message>
+        <source>%9 *does* not hold %1</source>
+        <translation>%9 *enthält* %1 nicht</translation>
+    </message>
+    <message>
+        <source>%1 *is* %2</source>
+        <translation>%1 *ist* %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* not %2</source>
+        <translation>%1 *ist* nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* less than %2</source>
+        <translation>%1 *ist* kleiner als %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* more than %2</source>
+        <translation>%1 *ist* größer als %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* at most %2</source>
+        <translation>%1 *ist* höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* at least %2</source>
+        <translation>%1 *ist* mindestens %2</translation>
+    </message>
 </context>
 <context>
     <name>Phrasing</name>
@@ -3534,26 +3595,6 @@
     <message>
         <source>item %2 of %1</source>
         <translation>Eintrag %2 von %1</translation>
-    </message>
-    <message>
-        <source>%2 if %1, otherwise %3</source>
-        <translation>%2 (falls gilt: %1), sonst %3</translation>
-    </message>
-    <message>
-        <source>I am on the floor</source>
-        <translation>ich stehe auf dem Boden</translation>
-    </message>
-    <message>
-        <source>%1 is yes</source>
-        <translation>%1 ist ja</translation>
-    </message>
-    <message>
-        <source>I am in the air</source>
-        <translation>ich bin in der Luft</translation>
-    </message>
-    <message>
-        <source>%1 is no</source>
-        <translation>%1 ist nein</translation>
     </message>
     <message>
         <source>not (%1)</source>
@@ -3650,6 +3691,27 @@
     <message>
         <source>%1 with %2</source>
         <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>%2 if %1, otherwise %3</source>
+        <comment>%1 is a clause</comment>
+        <translation>%2, falls %1, sonst %3</translation>
+    </message>
+    <message>
+        <source>I *am* on the floor</source>
+        <translation>ich *stehe* auf dem Boden</translation>
+    </message>
+    <message>
+        <source>%1 *is* yes</source>
+        <translation>%1 *gilt*</translation>
+    </message>
+    <message>
+        <source>I *am* in the air</source>
+        <translation>ich *bin* in der Luft</translation>
+    </message>
+    <message>
+        <source>%1 *is* no</source>
+        <translation>%1 *gilt* nicht</translation>
     </message>
 </context>
 <context>
@@ -3825,14 +3887,6 @@
         <translation>in jedem Tick</translation>
     </message>
     <message>
-        <source>if %1</source>
-        <translation>falls gilt: %1</translation>
-    </message>
-    <message>
-        <source>for as long as %1</source>
-        <translation>solange gilt: %1</translation>
-    </message>
-    <message>
         <source>at the same time</source>
         <translation>gleichzeitig</translation>
     </message>
@@ -3857,12 +3911,23 @@
         <translation>wiederhole %1 mal und zähle in %2</translation>
     </message>
     <message>
-        <source>as soon as %1</source>
-        <translation>sobald gilt: %1</translation>
-    </message>
-    <message>
         <source>go to %1</source>
         <translation>gehe zu %1</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <comment>%1 is a clause</comment>
+        <translation>falls %1</translation>
+    </message>
+    <message>
+        <source>for as long as %1</source>
+        <comment>%1 is a clause</comment>
+        <translation>solange %1</translation>
+    </message>
+    <message>
+        <source>as soon as %1</source>
+        <comment>%1 is a clause</comment>
+        <translation>sobald %1</translation>
     </message>
 </context>
 <context>
@@ -4001,6 +4066,13 @@
     <message>
         <source>Resize</source>
         <translation>Größe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>SavedFiles</name>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
     </message>
 </context>
 <context>
@@ -4381,10 +4453,6 @@
         <translation>lied melodie</translation>
     </message>
     <message>
-        <source>level room next win lose switch</source>
-        <translation>level raum weiter gewinnen verlieren wechseln</translation>
-    </message>
-    <message>
         <source>menu pause overlay</source>
         <translation>menü pause einblenden</translation>
     </message>
@@ -4504,6 +4572,14 @@
         <source>timer delay wait start begin</source>
         <translation>timer verzögerung warten start anfang</translation>
     </message>
+    <message>
+        <source>level room next win lose switch game over</source>
+        <translation>level raum weiter gewinnen verlieren wechseln game over spielende</translation>
+    </message>
+    <message>
+        <source>if score points lives coins enough all gone reaches</source>
+        <translation>falls score punkte leben münzen genug alle weg erreicht</translation>
+    </message>
 </context>
 <context>
     <name>TransformGesture</name>
@@ -4618,6 +4694,13 @@
     <message>
         <source>By default: %1</source>
         <translation>Standard: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Checking the game…</source>
+        <translation>Das Spiel wird geprüft…</translation>
     </message>
 </context>
 <context>
@@ -5189,10 +5272,6 @@
         <translation>ist im Weg und keine Datei, die ein Export ersetzen kann</translation>
     </message>
     <message>
-        <source>the program will only run where Footlight&apos;s own libraries are installed; for one that runs on any Linux, run &apos;./dev runtimes&apos; in Footlight&apos;s source folder and export again</source>
-        <translation>das Programm läuft nur, wo Footlights eigene Bibliotheken installiert sind; damit es auf jedem Linux läuft, führe &apos;./dev runtimes&apos; in Footlights Quellordner aus und exportiere erneut</translation>
-    </message>
-    <message>
         <source>the ready-made player is from another version of Footlight, and may play the game differently; run &apos;./dev runtimes&apos; and export again</source>
         <translation>der fertige Player stammt aus einer anderen Footlight-Version und spielt das Spiel vielleicht anders; führe &apos;./dev runtimes&apos; aus und exportiere erneut</translation>
     </message>
@@ -5219,10 +5298,6 @@
     <message>
         <source>Linux</source>
         <translation>Linux</translation>
-    </message>
-    <message>
-        <source>A folder with a program for Linux. There is nothing to install.</source>
-        <translation>Ein Ordner mit einem Programm für Linux. Ohne Installation.</translation>
     </message>
     <message>
         <source>Package</source>
@@ -10560,6 +10635,34 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
         <source>The controls on a touch screen. Without this, they are laid out from what the cues use.</source>
         <translation>Die Steuerung auf einem Touchscreen. Fehlt dies, wird sie nach dem angeordnet, was die Cues verwenden.</translation>
     </message>
+    <message>
+        <source>it was cancelled, and nothing has changed</source>
+        <translation>der Vorgang wurde abgebrochen, und nichts wurde geändert</translation>
+    </message>
+    <message>
+        <source>the game was changed by something else meanwhile</source>
+        <translation>das Spiel wurde inzwischen anderweitig geändert</translation>
+    </message>
+    <message>
+        <source>the game is being saved already</source>
+        <translation>das Spiel wird bereits gespeichert</translation>
+    </message>
+    <message>
+        <source>building the player was cancelled</source>
+        <translation>das Bauen des Players wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>the player could not be built (see %1): %2</source>
+        <translation>der Player ließ sich nicht bauen (siehe %1): %2</translation>
+    </message>
+    <message>
+        <source>the program will only run where Footlight&apos;s own libraries are installed; for one that runs elsewhere, run &apos;./dev runtimes&apos; in Footlight&apos;s source folder and export again</source>
+        <translation>das Programm läuft nur, wo Footlights eigene Bibliotheken installiert sind; damit es auch anderswo läuft, führe &apos;./dev runtimes&apos; in Footlights Quellordner aus und exportiere erneut</translation>
+    </message>
+    <message>
+        <source>A folder with a program for 64-bit Linux on a PC, from Debian 10 and Ubuntu 20.04 on. There is nothing to install.</source>
+        <translation>Ein Ordner mit einem Programm für 64-Bit-Linux auf dem PC, ab Debian 10 und Ubuntu 20.04. Ohne Installation.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -10890,6 +10993,10 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
     <message>
         <source>The game uses this, but its file is missing. Right-click to relink it.</source>
         <translation>Das Spiel verwendet dies, aber die Datei fehlt. Ein Rechtsklick verknüpft sie neu.</translation>
+    </message>
+    <message>
+        <source>The game starts here.</source>
+        <translation>Hier beginnt das Spiel.</translation>
     </message>
 </context>
 <context>
@@ -11434,6 +11541,30 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <source>How many pixels of the film stand for one of the game, each way</source>
         <translation>Wie viele Pixel des Films je Richtung für eines des Spiels stehen</translation>
     </message>
+    <message>
+        <source>Build the &amp;Player</source>
+        <translation>&amp;Player bauen</translation>
+    </message>
+    <message>
+        <source>Without an up-to-date player, the export may not play elsewhere as it does here.</source>
+        <translation>Ohne einen aktuellen Player läuft der Export anderswo vielleicht nicht so wie hier.</translation>
+    </message>
+    <message>
+        <source>This export needs a player that has not been built yet.</source>
+        <translation>Dieser Export braucht einen Player, der noch nicht gebaut ist.</translation>
+    </message>
+    <message>
+        <source>Building it can take half an hour, may download compilers, and may ask for your password to install packages.</source>
+        <translation>Das Bauen kann eine halbe Stunde dauern, Compiler herunterladen und nach deinem Passwort fragen, um Pakete zu installieren.</translation>
+    </message>
+    <message>
+        <source>Building the player…</source>
+        <translation>Der Player wird gebaut…</translation>
+    </message>
+    <message>
+        <source>The player is built. Now you can export.</source>
+        <translation>Der Player ist gebaut. Jetzt kannst du exportieren.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::FieldRows</name>
@@ -11634,6 +11765,29 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>From %1. Double-click to open it.</source>
         <translation>Aus %1. Doppelklick öffnet sie.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::GameChoices</name>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Start with</source>
+        <translation>&amp;Vorlage</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Mein Spiel</translation>
+    </message>
+    <message>
+        <source>Open a Game&apos;s Folder</source>
+        <translation>Ordner eines Spiels öffnen</translation>
     </message>
 </context>
 <context>
@@ -12500,88 +12654,8 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
         <translation>Handbuch</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Erstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Start with</source>
-        <translation>&amp;Vorlage</translation>
-    </message>
-    <message>
-        <source>My Game</source>
-        <translation>Mein Spiel</translation>
-    </message>
-    <message>
-        <source>Open a Game&apos;s Folder</source>
-        <translation>Ordner eines Spiels öffnen</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
         <source>About Footlight…</source>
         <translation>Über Footlight…</translation>
-    </message>
-    <message>
-        <source>Not saved. First choose, at the top of the window, which version to keep.</source>
-        <translation>Nicht gespeichert. Wähle zuerst oben im Fenster, welche Version bleiben soll.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>A &amp;different game, whose players have saves of their own</source>
-        <translation>Ein &amp;anderes Spiel, mit eigenen Spielständen</translation>
-    </message>
-    <message>
-        <source>Clear it if you are only moving the game, so that those who have played it keep their saves.</source>
-        <translation>Entferne den Haken, wenn du das Spiel nur verschiebst. So behalten alle ihre Spielstände.</translation>
-    </message>
-    <message>
-        <source>Saved, but not everything: %1</source>
-        <translation>Gespeichert, aber nicht alles: %1</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>Take Theirs</source>
-        <translation>Andere übernehmen</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Find the Folder…</source>
-        <translation>Ordner suchen…</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Ask Next Time</source>
-        <translation>Nächstes Mal fragen</translation>
     </message>
     <message>
         <source>Tutorials…</source>
@@ -12690,6 +12764,10 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Mixed</source>
         <translation>Verschieden</translation>
+    </message>
+    <message>
+        <source>New Emitter</source>
+        <translation type="unfinished">Neuer Emitter</translation>
     </message>
 </context>
 <context>
@@ -13330,6 +13408,25 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::RecoveryOffers</name>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Find the Folder…</source>
+        <translation>Ordner suchen…</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Nächstes Mal fragen</translation>
+    </message>
+</context>
+<context>
     <name>footlight::RehearsalPanel</name>
     <message>
         <source>From the preview&apos;s tick</source>
@@ -13436,6 +13533,61 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     <message>
         <source>Edit Its Parts</source>
         <translation>Teile bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Saver</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Not saved. First choose, at the top of the window, which version to keep.</source>
+        <translation>Nicht gespeichert. Wähle zuerst oben im Fenster, welche Version bleiben soll.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A &amp;different game, whose players have saves of their own</source>
+        <translation>Ein &amp;anderes Spiel, mit eigenen Spielständen</translation>
+    </message>
+    <message>
+        <source>Clear it if you are only moving the game, so that those who have played it keep their saves.</source>
+        <translation>Entferne den Haken, wenn du das Spiel nur verschiebst. So behalten alle ihre Spielstände.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved, but not everything: %1</source>
+        <translation>Gespeichert, aber nicht alles: %1</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Andere übernehmen</translation>
     </message>
 </context>
 <context>

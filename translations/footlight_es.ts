@@ -381,10 +381,6 @@
         <translation>Cuánto se aleja de su punto de partida. Con 0 solo gira cuando algo lo detiene.</translation>
     </message>
     <message>
-        <source>Is taken by a player with the tag hero who touches it, and adds to game.score. For anything more, give it a cue of its own for hitting the hero.</source>
-        <translation>Lo recoge un actor con la etiqueta hero al tocarlo, y suma a game.score. Para algo más, dale una señal propia para el choque con el héroe.</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Puntos</translation>
     </message>
@@ -751,6 +747,50 @@
     <message>
         <source>Whether it is on.</source>
         <translation>Si está encendido.</translation>
+    </message>
+    <message>
+        <source>Lets the hero win by touching it, as a flag at the finish does. It says so, and leads to the next scene, or starts this one again with no score.</source>
+        <translation>Hace ganar al héroe cuando lo toca, como una bandera en la meta. Lo anuncia y lleva a la escena siguiente, o reinicia esta sin puntos.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>What it says when it is reached.</source>
+        <translation>Lo que dice cuando lo alcanzan.</translation>
+    </message>
+    <message>
+        <source>Plays when it is reached.</source>
+        <translation>Suena cuando lo alcanzan.</translation>
+    </message>
+    <message>
+        <source>Score needed</source>
+        <translation>Puntos mínimos</translation>
+    </message>
+    <message>
+        <source>With less than this, touching it does nothing.</source>
+        <translation>Con menos, tocarlo no hace nada.</translation>
+    </message>
+    <message>
+        <source>Next scene</source>
+        <translation>Sigue con</translation>
+    </message>
+    <message>
+        <source>Without one, this scene starts again.</source>
+        <translation>Si no hay ninguna, esta escena vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>Is collected by the hero, as a coin is, and adds to the score. A hero is any player with that tag. For anything more, give it a cue of its own for hitting the hero.</source>
+        <translation>El héroe lo recoge, como una moneda, y suma puntos. Es héroe todo actor con la etiqueta hero. Para algo más, dale una señal propia para el choque con el héroe.</translation>
+    </message>
+    <message>
+        <source>Survives falls</source>
+        <translation>Reaparece</translation>
+    </message>
+    <message>
+        <source>After a fall out of the scene, it is put where it last landed.</source>
+        <translation>Tras caer fuera de la escena, vuelve adonde aterrizó por última vez.</translation>
     </message>
 </context>
 <context>
@@ -1477,6 +1517,14 @@
         <source>Ready-made</source>
         <translation>Ya hecho</translation>
     </message>
+    <message>
+        <source>Tiles to paint</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>floor platform ground wall</source>
+        <translation>suelo plataforma tierra pared</translation>
+    </message>
 </context>
 <context>
     <name>Key</name>
@@ -2178,10 +2226,6 @@
         <translation>La regla sigue con &lt;i&gt;suma 1 a score&lt;/i&gt;. Haz clic otra vez en el &lt;b&gt;+&lt;/b&gt; y elige &lt;b&gt;Sumar a score&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>A sweet can be eaten only once, so the rule ends with &lt;i&gt;remove me&lt;/i&gt;. Click the &lt;b&gt;+&lt;/b&gt; and pick &lt;b&gt;Remove a player&lt;/b&gt;.</source>
-        <translation>Un caramelo solo se come una vez, así que la regla acaba con &lt;i&gt;quítame&lt;/i&gt;. Haz clic en el &lt;b&gt;+&lt;/b&gt; y elige &lt;b&gt;Quitar un actor&lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>Go back to the stage, and click the sweet. Press Ctrl+D for a copy, which has the rule too, and drag it somewhere else. Make at least three sweets.</source>
         <translation>Vuelve al escenario y haz clic en el caramelo. Ctrl+D hace una copia con su regla; arrástrala a otro sitio. Haz al menos tres caramelos.</translation>
     </message>
@@ -2244,10 +2288,6 @@
     <message>
         <source>Give the coin the behaviour &lt;b&gt;pick_up&lt;/b&gt;.</source>
         <translation>Dale a la moneda la conducta &lt;b&gt;pick_up&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>Click &lt;b&gt;Play&lt;/b&gt; and get the coin. The arrow keys run, and Space jumps.</source>
-        <translation>Haz clic en &lt;b&gt;Jugar&lt;/b&gt; y consigue la moneda. Corre con las flechas y salta con Espacio.</translation>
     </message>
     <message>
         <source>That is a platformer! Paint more ground, and copy the coin with Ctrl+D. Ctrl+S keeps your game, and &lt;b&gt;Export&lt;/b&gt; shares it.</source>
@@ -2332,6 +2372,22 @@
     <message>
         <source>That is a story! In the script, lines that you indent under an answer follow from it. Ctrl+S keeps your story, and &lt;b&gt;Export&lt;/b&gt; shares it.</source>
         <translation>¡Ya tienes una historia! Las líneas que sangres bajo una respuesta vienen tras ella. Ctrl+S guarda tu historia y &lt;b&gt;Exportar&lt;/b&gt; la comparte.</translation>
+    </message>
+    <message>
+        <source>A sweet can be eaten only once, so the rule ends with &lt;i&gt;remove me&lt;/i&gt;. Click the &lt;b&gt;+&lt;/b&gt; and pick &lt;b&gt;Remove me&lt;/b&gt;.</source>
+        <translation>Un caramelo solo se come una vez, así que la regla acaba con &lt;i&gt;quítame&lt;/i&gt;. Haz clic en el &lt;b&gt;+&lt;/b&gt; y elige &lt;b&gt;Quitarme&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Now something to win. Add the player &lt;b&gt;flag&lt;/b&gt;, and stand it at the far end of the floor.</source>
+        <translation>Ahora, una meta. Añade la bandera &lt;b&gt;flag&lt;/b&gt; y ponla al final del suelo.</translation>
+    </message>
+    <message>
+        <source>Give the flag the behaviour &lt;b&gt;goal&lt;/b&gt;.</source>
+        <translation>Dale a la bandera la conducta &lt;b&gt;goal&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Click &lt;b&gt;Play&lt;/b&gt;, get the coin and reach the flag. The arrow keys run, and Space jumps.</source>
+        <translation>Haz clic en &lt;b&gt;Jugar&lt;/b&gt;, consigue la moneda y llega a la bandera. Corre con las flechas y salta con Espacio.</translation>
     </message>
 </context>
 <context>
@@ -2609,14 +2665,6 @@
         <translation>un número al azar de %1 a %2</translation>
     </message>
     <message>
-        <source>a chance of %1 comes true</source>
-        <translation>se cumple una probabilidad de %1</translation>
-    </message>
-    <message>
-        <source>%1 is held down</source>
-        <translation>%1 está pulsada</translation>
-    </message>
-    <message>
         <source>the push from %1 to %2</source>
         <translation>el empuje de %1 a %2</translation>
     </message>
@@ -2627,14 +2675,6 @@
     <message>
         <source>the picture of the key for %1</source>
         <translation>la imagen de la tecla de %1</translation>
-    </message>
-    <message>
-        <source>the state is %1</source>
-        <translation>el estado es %1</translation>
-    </message>
-    <message>
-        <source>%9 is in the state %1</source>
-        <translation>%9 está en el estado %1</translation>
     </message>
     <message>
         <source>each %1</source>
@@ -2657,48 +2697,8 @@
         <translation>el %1 más cercano a %9</translation>
     </message>
     <message>
-        <source>I am touching %1</source>
-        <translation>estoy tocando %1</translation>
-    </message>
-    <message>
-        <source>%9 is touching %1</source>
-        <translation>%9 está tocando %1</translation>
-    </message>
-    <message>
-        <source>I can see %1</source>
-        <translation>veo a %1</translation>
-    </message>
-    <message>
-        <source>%9 can see %1</source>
-        <translation>%9 ve a %1</translation>
-    </message>
-    <message>
-        <source>%1 is at %2, %3</source>
-        <translation>hay %1 en %2, %3</translation>
-    </message>
-    <message>
-        <source>%9 finds %1 at %2, %3</source>
-        <translation>%9 encuentra %1 en %2, %3</translation>
-    </message>
-    <message>
         <source>the middle of %1 at %2, %3</source>
         <translation>el centro de %1 en %2, %3</translation>
-    </message>
-    <message>
-        <source>I would fit at %1, %2</source>
-        <translation>quepo en %1, %2</translation>
-    </message>
-    <message>
-        <source>%9 would fit at %1, %2</source>
-        <translation>%9 cabe en %1, %2</translation>
-    </message>
-    <message>
-        <source>the pointer is on me</source>
-        <translation>el puntero está sobre mí</translation>
-    </message>
-    <message>
-        <source>the pointer is on %9</source>
-        <translation>el puntero está sobre %9</translation>
     </message>
     <message>
         <source>I am speaking</source>
@@ -2709,24 +2709,12 @@
         <translation>%9 está hablando</translation>
     </message>
     <message>
-        <source>I have the animation %1</source>
-        <translation>tengo la animación %1</translation>
-    </message>
-    <message>
-        <source>%9 has the animation %1</source>
-        <translation>%9 tiene la animación %1</translation>
-    </message>
-    <message>
         <source>my distance to %1</source>
         <translation>mi distancia a %1</translation>
     </message>
     <message>
         <source>the distance from %9 to %1</source>
         <translation>la distancia de %9 a %1</translation>
-    </message>
-    <message>
-        <source>%1 is there</source>
-        <translation>%1 existe</translation>
     </message>
     <message>
         <source>my tile at %1, %2</source>
@@ -2737,20 +2725,8 @@
         <translation>la baldosa de %9 en %1, %2</translation>
     </message>
     <message>
-        <source>I have %1 at %2, %3</source>
-        <translation>tengo %1 en %2, %3</translation>
-    </message>
-    <message>
-        <source>%9 has %1 at %2, %3</source>
-        <translation>%9 tiene %1 en %2, %3</translation>
-    </message>
-    <message>
         <source>the length of %1</source>
         <translation>la longitud de %1</translation>
-    </message>
-    <message>
-        <source>%9 holds %1</source>
-        <translation>%9 contiene %1</translation>
     </message>
     <message>
         <source>%1 with its tags</source>
@@ -3033,10 +3009,6 @@
         <translation>borra la ranura %1</translation>
     </message>
     <message>
-        <source>slot %1 holds a game</source>
-        <translation>la ranura %1 tiene una partida</translation>
-    </message>
-    <message>
         <source>the label of slot %1</source>
         <translation>el rótulo de la ranura %1</translation>
     </message>
@@ -3107,10 +3079,6 @@
     <message>
         <source>%1 is playing</source>
         <translation>%1 está en marcha</translation>
-    </message>
-    <message>
-        <source>%9 is performing %1</source>
-        <translation>%9 está representando %1</translation>
     </message>
     <message>
         <source>wait %1</source>
@@ -3321,42 +3289,6 @@
         <translation>los pulsos de la música</translation>
     </message>
     <message>
-        <source>%1 is not held down</source>
-        <translation>%1 no está pulsada</translation>
-    </message>
-    <message>
-        <source>the state is not %1</source>
-        <translation>el estado no es %1</translation>
-    </message>
-    <message>
-        <source>%9 is not in the state %1</source>
-        <translation>%9 no está en el estado %1</translation>
-    </message>
-    <message>
-        <source>I am not touching %1</source>
-        <translation>no estoy tocando %1</translation>
-    </message>
-    <message>
-        <source>%9 is not touching %1</source>
-        <translation>%9 no está tocando %1</translation>
-    </message>
-    <message>
-        <source>I cannot see %1</source>
-        <translation>no veo a %1</translation>
-    </message>
-    <message>
-        <source>%9 cannot see %1</source>
-        <translation>%9 no ve a %1</translation>
-    </message>
-    <message>
-        <source>%1 is gone</source>
-        <translation>%1 ya no existe</translation>
-    </message>
-    <message>
-        <source>%9 does not hold %1</source>
-        <translation>%9 no contiene %1</translation>
-    </message>
-    <message>
         <source>stop the music</source>
         <translation>detén la música</translation>
     </message>
@@ -3437,30 +3369,6 @@
         <translation>cuando se ha cargado una partida</translation>
     </message>
     <message>
-        <source>%1 is %2</source>
-        <translation>%1 es %2</translation>
-    </message>
-    <message>
-        <source>%1 is not %2</source>
-        <translation>%1 no es %2</translation>
-    </message>
-    <message>
-        <source>%1 is less than %2</source>
-        <translation>%1 es menor que %2</translation>
-    </message>
-    <message>
-        <source>%1 is more than %2</source>
-        <translation>%1 es mayor que %2</translation>
-    </message>
-    <message>
-        <source>%1 is at most %2</source>
-        <translation>%1 es como mucho %2</translation>
-    </message>
-    <message>
-        <source>%1 is at least %2</source>
-        <translation>%1 es al menos %2</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translation>%1 y %2</translation>
     </message>
@@ -3512,6 +3420,159 @@
         <source>keep the remainder of %1 by %2</source>
         <translation>deja el resto de %1 entre %2</translation>
     </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <extracomment>The order of a claim after &quot;if&quot;. %2 is its verb, and %1 and %3 are what usually stands before and after that.</extracomment>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>a chance of %1 *comes* true</source>
+        <translation>se cumple una probabilidad de %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* held down</source>
+        <translation>%1 está pulsada</translation>
+    </message>
+    <message>
+        <source>the state *is* %1</source>
+        <translation>el estado es %1</translation>
+    </message>
+    <message>
+        <source>%9 *is* in the state %1</source>
+        <translation>%9 está en el estado %1</translation>
+    </message>
+    <message>
+        <source>I *am* touching %1</source>
+        <translation>estoy tocando %1</translation>
+    </message>
+    <message>
+        <source>%9 *is* touching %1</source>
+        <translation>%9 está tocando %1</translation>
+    </message>
+    <message>
+        <source>I *can* see %1</source>
+        <translation>veo a %1</translation>
+    </message>
+    <message>
+        <source>%9 *can* see %1</source>
+        <translation>%9 ve a %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* at %2, %3</source>
+        <translation>hay %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 *finds* %1 at %2, %3</source>
+        <translation>%9 encuentra %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>I *would* fit at %1, %2</source>
+        <translation>quepo en %1, %2</translation>
+    </message>
+    <message>
+        <source>%9 *would* fit at %1, %2</source>
+        <translation>%9 cabe en %1, %2</translation>
+    </message>
+    <message>
+        <source>the pointer *is* on me</source>
+        <translation>el puntero está sobre mí</translation>
+    </message>
+    <message>
+        <source>the pointer *is* on %9</source>
+        <translation>el puntero está sobre %9</translation>
+    </message>
+    <message>
+        <source>I *have* the animation %1</source>
+        <translation>tengo la animación %1</translation>
+    </message>
+    <message>
+        <source>%9 *has* the animation %1</source>
+        <translation>%9 tiene la animación %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* there</source>
+        <translation>%1 existe</translation>
+    </message>
+    <message>
+        <source>I *have* %1 at %2, %3</source>
+        <translation>tengo %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 *has* %1 at %2, %3</source>
+        <translation>%9 tiene %1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>%9 *holds* %1</source>
+        <translation>%9 contiene %1</translation>
+    </message>
+    <message>
+        <source>slot %1 *holds* a game</source>
+        <translation>la ranura %1 tiene una partida</translation>
+    </message>
+    <message>
+        <source>%9 *is* performing %1</source>
+        <translation>%9 está representando %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* not held down</source>
+        <translation>%1 no está pulsada</translation>
+    </message>
+    <message>
+        <source>the state *is* not %1</source>
+        <translation>el estado no es %1</translation>
+    </message>
+    <message>
+        <source>%9 *is* not in the state %1</source>
+        <translation>%9 no está en el estado %1</translation>
+    </message>
+    <message>
+        <source>I *am* not touching %1</source>
+        <translation>no estoy tocando %1</translation>
+    </message>
+    <message>
+        <source>%9 *is* not touching %1</source>
+        <translation>%9 no está tocando %1</translation>
+    </message>
+    <message>
+        <source>I *cannot* see %1</source>
+        <translation>no veo a %1</translation>
+    </message>
+    <message>
+        <source>%9 *cannot* see %1</source>
+        <translation>%9 no ve a %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* gone</source>
+        <translation>%1 ya no existe</translation>
+    </message>
+    <message>
+        <source>%9 *does* not hold %1</source>
+        <translation>%9 no contiene %1</translation>
+    </message>
+    <message>
+        <source>%1 *is* %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* not %2</source>
+        <translation>%1 no es %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* less than %2</source>
+        <translation>%1 es menor que %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* more than %2</source>
+        <translation>%1 es mayor que %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* at most %2</source>
+        <translation>%1 es como mucho %2</translation>
+    </message>
+    <message>
+        <source>%1 *is* at least %2</source>
+        <translation>%1 es al menos %2</translation>
+    </message>
 </context>
 <context>
     <name>Phrasing</name>
@@ -3534,26 +3595,6 @@
     <message>
         <source>item %2 of %1</source>
         <translation>el elemento %2 de %1</translation>
-    </message>
-    <message>
-        <source>%2 if %1, otherwise %3</source>
-        <translation>%2 si %1, si no %3</translation>
-    </message>
-    <message>
-        <source>I am on the floor</source>
-        <translation>estoy en el suelo</translation>
-    </message>
-    <message>
-        <source>%1 is yes</source>
-        <translation>%1 es sí</translation>
-    </message>
-    <message>
-        <source>I am in the air</source>
-        <translation>estoy en el aire</translation>
-    </message>
-    <message>
-        <source>%1 is no</source>
-        <translation>%1 es no</translation>
     </message>
     <message>
         <source>not (%1)</source>
@@ -3650,6 +3691,27 @@
     <message>
         <source>%1 with %2</source>
         <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>%2 if %1, otherwise %3</source>
+        <comment>%1 is a clause</comment>
+        <translation>%2 si %1, si no %3</translation>
+    </message>
+    <message>
+        <source>I *am* on the floor</source>
+        <translation>estoy en el suelo</translation>
+    </message>
+    <message>
+        <source>%1 *is* yes</source>
+        <translation>%1 es sí</translation>
+    </message>
+    <message>
+        <source>I *am* in the air</source>
+        <translation>estoy en el aire</translation>
+    </message>
+    <message>
+        <source>%1 *is* no</source>
+        <translation>%1 es no</translation>
     </message>
 </context>
 <context>
@@ -3825,14 +3887,6 @@
         <translation>en cada tic</translation>
     </message>
     <message>
-        <source>if %1</source>
-        <translation>si %1</translation>
-    </message>
-    <message>
-        <source>for as long as %1</source>
-        <translation>mientras %1</translation>
-    </message>
-    <message>
         <source>at the same time</source>
         <translation>a la vez</translation>
     </message>
@@ -3857,12 +3911,23 @@
         <translation>repite %1 veces, contando en %2</translation>
     </message>
     <message>
-        <source>as soon as %1</source>
-        <translation>en cuanto %1</translation>
-    </message>
-    <message>
         <source>go to %1</source>
         <translation>ve a %1</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <comment>%1 is a clause</comment>
+        <translation>si %1</translation>
+    </message>
+    <message>
+        <source>for as long as %1</source>
+        <comment>%1 is a clause</comment>
+        <translation>mientras %1</translation>
+    </message>
+    <message>
+        <source>as soon as %1</source>
+        <comment>%1 is a clause</comment>
+        <translation>en cuanto %1</translation>
     </message>
 </context>
 <context>
@@ -4001,6 +4066,13 @@
     <message>
         <source>Resize</source>
         <translation>Redimensionar</translation>
+    </message>
+</context>
+<context>
+    <name>SavedFiles</name>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
     </message>
 </context>
 <context>
@@ -4381,10 +4453,6 @@
         <translation>canción melodía</translation>
     </message>
     <message>
-        <source>level room next win lose switch</source>
-        <translation>nivel sala siguiente ganar perder cambiar</translation>
-    </message>
-    <message>
         <source>menu pause overlay</source>
         <translation>menú pausa superponer</translation>
     </message>
@@ -4504,6 +4572,14 @@
         <source>timer delay wait start begin</source>
         <translation>temporizador retraso esperar inicio empezar</translation>
     </message>
+    <message>
+        <source>level room next win lose switch game over</source>
+        <translation>nivel sala siguiente ganar perder cambiar game over fin</translation>
+    </message>
+    <message>
+        <source>if score points lives coins enough all gone reaches</source>
+        <translation>si score puntos vidas monedas bastantes todos alcanza</translation>
+    </message>
 </context>
 <context>
     <name>TransformGesture</name>
@@ -4618,6 +4694,13 @@
     <message>
         <source>By default: %1</source>
         <translation>Por defecto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Checking the game…</source>
+        <translation>Comprobando el juego…</translation>
     </message>
 </context>
 <context>
@@ -5189,10 +5272,6 @@
         <translation>está en medio, y no es un archivo que una exportación pueda reemplazar</translation>
     </message>
     <message>
-        <source>the program will only run where Footlight&apos;s own libraries are installed; for one that runs on any Linux, run &apos;./dev runtimes&apos; in Footlight&apos;s source folder and export again</source>
-        <translation>el programa solo funcionará donde estén instaladas las bibliotecas de Footlight; para que funcione en cualquier Linux, ejecuta &apos;./dev runtimes&apos; en la carpeta del código de Footlight y exporta de nuevo</translation>
-    </message>
-    <message>
         <source>the ready-made player is from another version of Footlight, and may play the game differently; run &apos;./dev runtimes&apos; and export again</source>
         <translation>el reproductor precompilado es de otra versión de Footlight y puede ejecutar el juego de otra forma; ejecuta &apos;./dev runtimes&apos; y exporta de nuevo</translation>
     </message>
@@ -5219,10 +5298,6 @@
     <message>
         <source>Linux</source>
         <translation>Linux</translation>
-    </message>
-    <message>
-        <source>A folder with a program for Linux. There is nothing to install.</source>
-        <translation>Una carpeta con un programa para Linux. No hay que instalar nada.</translation>
     </message>
     <message>
         <source>Package</source>
@@ -10560,6 +10635,34 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
         <source>The controls on a touch screen. Without this, they are laid out from what the cues use.</source>
         <translation>Los controles en una pantalla táctil. Sin esto, se disponen según lo que usan las señales.</translation>
     </message>
+    <message>
+        <source>it was cancelled, and nothing has changed</source>
+        <translation>se ha cancelado y no ha cambiado nada</translation>
+    </message>
+    <message>
+        <source>the game was changed by something else meanwhile</source>
+        <translation>algo ha cambiado el juego mientras tanto</translation>
+    </message>
+    <message>
+        <source>the game is being saved already</source>
+        <translation>el juego ya se está guardando</translation>
+    </message>
+    <message>
+        <source>building the player was cancelled</source>
+        <translation>se canceló la compilación del reproductor</translation>
+    </message>
+    <message>
+        <source>the player could not be built (see %1): %2</source>
+        <translation>no se pudo compilar el reproductor (consulta %1): %2</translation>
+    </message>
+    <message>
+        <source>the program will only run where Footlight&apos;s own libraries are installed; for one that runs elsewhere, run &apos;./dev runtimes&apos; in Footlight&apos;s source folder and export again</source>
+        <translation>el programa solo funcionará donde estén instaladas las bibliotecas de Footlight; para que funcione en otros equipos, ejecuta &apos;./dev runtimes&apos; en la carpeta del código de Footlight y exporta de nuevo</translation>
+    </message>
+    <message>
+        <source>A folder with a program for 64-bit Linux on a PC, from Debian 10 and Ubuntu 20.04 on. There is nothing to install.</source>
+        <translation>Una carpeta con un programa para Linux de 64 bits en PC, desde Debian 10 y Ubuntu 20.04. No hay que instalar nada.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -10890,6 +10993,10 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
     <message>
         <source>The game uses this, but its file is missing. Right-click to relink it.</source>
         <translation>El juego usa esto, pero falta su archivo. Haz clic derecho para revincularlo.</translation>
+    </message>
+    <message>
+        <source>The game starts here.</source>
+        <translation>El juego empieza aquí.</translation>
     </message>
 </context>
 <context>
@@ -11434,6 +11541,30 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <source>How many pixels of the film stand for one of the game, each way</source>
         <translation>Cuántos píxeles de la película equivalen a uno del juego, en cada sentido</translation>
     </message>
+    <message>
+        <source>Build the &amp;Player</source>
+        <translation>Compilar el &amp;reproductor</translation>
+    </message>
+    <message>
+        <source>Without an up-to-date player, the export may not play elsewhere as it does here.</source>
+        <translation>Sin un reproductor actualizado, puede que la exportación no funcione en otros equipos igual que aquí.</translation>
+    </message>
+    <message>
+        <source>This export needs a player that has not been built yet.</source>
+        <translation>Esta exportación necesita un reproductor que aún no se ha compilado.</translation>
+    </message>
+    <message>
+        <source>Building it can take half an hour, may download compilers, and may ask for your password to install packages.</source>
+        <translation>Compilarlo puede tardar media hora, descargar compiladores y pedirte la contraseña para instalar paquetes.</translation>
+    </message>
+    <message>
+        <source>Building the player…</source>
+        <translation>Compilando el reproductor…</translation>
+    </message>
+    <message>
+        <source>The player is built. Now you can export.</source>
+        <translation>El reproductor está compilado. Ya puedes exportar.</translation>
+    </message>
 </context>
 <context>
     <name>footlight::FieldRows</name>
@@ -11634,6 +11765,29 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>From %1. Double-click to open it.</source>
         <translation>De %1. Doble clic para abrirla.</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::GameChoices</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nuevo juego</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>&amp;Start with</source>
+        <translation>&amp;Partir de</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Mi juego</translation>
+    </message>
+    <message>
+        <source>Open a Game&apos;s Folder</source>
+        <translation>Abrir la carpeta de un juego</translation>
     </message>
 </context>
 <context>
@@ -12500,88 +12654,8 @@ Luego arrastra desde su borde para añadir una señal.</translation>
         <translation>Manual</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Nuevo juego</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Crear</translation>
-    </message>
-    <message>
-        <source>&amp;Start with</source>
-        <translation>&amp;Partir de</translation>
-    </message>
-    <message>
-        <source>My Game</source>
-        <translation>Mi juego</translation>
-    </message>
-    <message>
-        <source>Open a Game&apos;s Folder</source>
-        <translation>Abrir la carpeta de un juego</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Guardado.</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
         <source>About Footlight…</source>
         <translation>Acerca de Footlight…</translation>
-    </message>
-    <message>
-        <source>Not saved. First choose, at the top of the window, which version to keep.</source>
-        <translation>Sin guardar. Elige primero, arriba en la ventana, qué versión conservar.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>A &amp;different game, whose players have saves of their own</source>
-        <translation>Un juego &amp;distinto, con sus propias partidas guardadas</translation>
-    </message>
-    <message>
-        <source>Clear it if you are only moving the game, so that those who have played it keep their saves.</source>
-        <translation>Desmárcalo si solo estás moviendo el juego, para que quienes lo han jugado conserven sus partidas.</translation>
-    </message>
-    <message>
-        <source>Saved, but not everything: %1</source>
-        <translation>Guardado, pero no todo: %1</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Conservar los míos</translation>
-    </message>
-    <message>
-        <source>Take Theirs</source>
-        <translation>Usar los suyos</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Recuperar</translation>
-    </message>
-    <message>
-        <source>Find the Folder…</source>
-        <translation>Buscar la carpeta…</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Ask Next Time</source>
-        <translation>Preguntar la próxima vez</translation>
     </message>
     <message>
         <source>Tutorials…</source>
@@ -12690,6 +12764,10 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Mixed</source>
         <translation>Varios</translation>
+    </message>
+    <message>
+        <source>New Emitter</source>
+        <translation type="unfinished">Nuevo emisor</translation>
     </message>
 </context>
 <context>
@@ -13330,6 +13408,25 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
 </context>
 <context>
+    <name>footlight::RecoveryOffers</name>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Find the Folder…</source>
+        <translation>Buscar la carpeta…</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Preguntar la próxima vez</translation>
+    </message>
+</context>
+<context>
     <name>footlight::RehearsalPanel</name>
     <message>
         <source>From the preview&apos;s tick</source>
@@ -13436,6 +13533,61 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     <message>
         <source>Edit Its Parts</source>
         <translation>Editar sus piezas</translation>
+    </message>
+</context>
+<context>
+    <name>footlight::Saver</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Not saved. First choose, at the top of the window, which version to keep.</source>
+        <translation>Sin guardar. Elige primero, arriba en la ventana, qué versión conservar.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>A &amp;different game, whose players have saves of their own</source>
+        <translation>Un juego &amp;distinto, con sus propias partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Clear it if you are only moving the game, so that those who have played it keep their saves.</source>
+        <translation>Desmárcalo si solo estás moviendo el juego, para que quienes lo han jugado conserven sus partidas.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>Saved, but not everything: %1</source>
+        <translation>Guardado, pero no todo: %1</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar los míos</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Usar los suyos</translation>
     </message>
 </context>
 <context>

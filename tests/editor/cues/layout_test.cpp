@@ -1,5 +1,6 @@
 #include "editor/cues/layout/grid.h"
 #include "editor/cues/layout/layout.h"
+#include "engine/base/files.h"
 #include "engine/project/project.h"
 #include "tests/editor/cues/machines.h"
 #include "tests/support/test.h"
