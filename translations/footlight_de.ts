@@ -12767,7 +12767,7 @@ Ziehe dann von seinem Rand, um einen Cue hinzuzufügen.</translation>
     </message>
     <message>
         <source>New Emitter</source>
-        <translation type="unfinished">Neuer Emitter</translation>
+        <translation>Neuer Emitter</translation>
     </message>
 </context>
 <context>

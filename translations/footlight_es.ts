@@ -12767,7 +12767,7 @@ Luego arrastra desde su borde para añadir una señal.</translation>
     </message>
     <message>
         <source>New Emitter</source>
-        <translation type="unfinished">Nuevo emisor</translation>
+        <translation>Nuevo emisor</translation>
     </message>
 </context>
 <context>
