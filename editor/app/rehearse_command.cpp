@@ -87,7 +87,7 @@ std::vector<TestCase> casesOf(const RehearsalReport& report, const RehearseArgum
 } // namespace
 
 int runRehearseCommand(const RehearseArguments& arguments) {
-    const auto game = loadPlayable(openGameFiles(toPath(arguments.game)), {});
+    const auto game = loadPlayable(openGameFiles(toPath(arguments.game)), {.takes = true});
     if (!game)
         return refuse(game.error());
     const Result<RehearsalReport> report = rehearse(*game, optionsOf(arguments, **game));

@@ -2,6 +2,7 @@
 
 #include "engine/cues/compile.h"
 #include "engine/rehearsal/searching/findings.h"
+#include "engine/rehearsal/searching/vanguard.h"
 #include "engine/sim/replay.h"
 
 namespace footlight {
@@ -27,8 +28,13 @@ public:
         // A known way is somebody's own, or has been shortened before.
         if (search.way() && !report_.hasReachedGoal)
             addWay(*search.way(), Shortening::No);
-        for (collect(search); !isOver(search); collect(search))
-            search.playRound();
+        Vanguard vanguard(search, first);
+        for (collect(search); !isOver(search); collect(search)) {
+            if (!search.way() && vanguard.isDue())
+                vanguard.playRound();
+            else
+                search.playRound();
+        }
         if (search.way() && options_.isThorough)
             findDeadEnds(search);
         refresh();

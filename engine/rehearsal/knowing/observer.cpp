@@ -5,6 +5,8 @@
 
 #include <bit>
 
+#include <ranges>
+
 namespace footlight {
 namespace {
 
@@ -64,6 +66,18 @@ void Observer::add(TraitIndex trait, Digest value, bool isInStory) {
     reading.isInStory |= isInStory;
 }
 
+void Observer::readGains(const Mind& mind, const Variable& variable, TraitIndex trait, Digest coarse) {
+    if (knowledge_.traits.temperOf(trait) == Traits::Temper::Restless)
+        return;
+    if (!variable.type.isList()) {
+        gains_.push_back(digestOf(trait, coarse));
+        return;
+    }
+    // A new thing in a bag is a gain, and a new order of the old ones is none.
+    for (const Value& item : mind.variables.objects[variable.cell].items() | std::views::take(mostItems))
+        gains_.push_back(digestOf(trait, digestOfValue(item)));
+}
+
 void Observer::readMind(const WorldState& world, const Mind& mind, const Kind& kind, Digest owner, bool isInStory) {
     const Traits& traits = knowledge_.traits;
     TraitIndex trait = traits.ofFirstVariable(kind.id);
@@ -85,6 +99,8 @@ void Observer::readMind(const WorldState& world, const Mind& mind, const Kind& k
         add(trait, digestOf(owner, exact), isInStory);
         if (isInStory)
             values_.push_back({trait, digestOf(trait, owner, coarse)});
+        if (static_cast<Owner::Kind>(kind.holder) == Owner::Kind::Game)
+            readGains(mind, *variable, trait, coarse);
         ++trait;
     }
     for (const Machine& machine : mind.machines) {
@@ -155,6 +171,8 @@ Glimpse Observer::look(const WorldState& world, bool isIdle) {
     inLook_.clear();
     values_.clear();
     movingSolids_.clear();
+    gains_.assign({digestOf(digestOfText("scene"), world.stages.front().scene.value),
+                   digestOf(digestOfText("removed"), world.dismissed.size())});
     knowledge_.findSteered(world, steered_);
     forEachOwner(world, world.stages, [&](const Mind& mind, const Kind& kind, const Stage&, Slot slot) {
         readMind(world, mind, kind, digestOfOwner(world, slot), slot == noSlot || readPlayer(world, slot));

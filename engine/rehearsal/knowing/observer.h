@@ -26,6 +26,9 @@ public:
     std::span<const Slot> steered() const { return steered_; }
     /// The values that variables have come to with the last look, coarsely where they are many.
     std::span<const Digest> newValues() const { return newValues_; }
+    /// What the last look shows to have been achieved: the scene, how many players stay removed, and the values of the
+    /// game's own variables.
+    std::span<const Digest> gains() const { return gains_; }
     /// Ends the run.
     std::vector<TraitTally> takeTallies();
 
@@ -44,6 +47,7 @@ private:
     };
 
     void add(TraitIndex trait, Digest value, bool isInStory);
+    void readGains(const Mind& mind, const Variable& variable, TraitIndex trait, Digest coarse);
     void readMind(const WorldState& world, const Mind& mind, const Kind& kind, Digest owner, bool isInStory);
     bool readPlayer(const WorldState& world, Slot slot);
     void readPlace(const WorldState& world, Glimpse& look);
@@ -56,6 +60,7 @@ private:
     std::vector<Slot> steered_;
     std::vector<VariableValue> values_;
     std::vector<Digest> newValues_;
+    std::vector<Digest> gains_;
     std::vector<Slot> movingSolids_;
     Digest lastPose_ = 0;
 };

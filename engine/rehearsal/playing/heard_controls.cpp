@@ -30,7 +30,7 @@ bool isOnPicture(const WorldState& world, Slot picture, Point onScreen) {
 
 } // namespace
 
-void HeardControls::find(const Survey& survey, const WorldState& world) {
+void HeardControls::find(const Survey& survey, const WorldState& world, bool withGamesOwn) {
     keys.clear();
     clicks.clear();
     takesTyping = false;
@@ -68,7 +68,8 @@ void HeardControls::find(const Survey& survey, const WorldState& world) {
     for (const Button button : survey.polled)
         addKey(button, true);
     forEachOwner(world, stagesInPlay(world), [&](const Mind& mind, const Kind& kind, const Stage& stage, Slot slot) {
-        if (!survey[kind.id].hearsInput)
+        if (!survey[kind.id].hearsInput ||
+            (!withGamesOwn && static_cast<Owner::Kind>(kind.holder) == Owner::Kind::Game))
             return;
         forEachActiveCue(world, mind, [&](const Machine&, const Chart&, const Cue& cue) {
             if (cue.trigger == Trigger::Press || cue.trigger == Trigger::Release)

@@ -16,7 +16,7 @@ struct HeardControls {
     };
 
     /// Keeps its memory.
-    void find(const Survey& survey, const WorldState& world);
+    void find(const Survey& survey, const WorldState& world, bool withGamesOwn = true);
 
     std::vector<Pressable> keys;
     std::vector<Clickable> clicks;

@@ -90,7 +90,7 @@ void Improviser::answer(const Dialogue& dialogue, int tick, std::vector<InputEve
 void Improviser::move(const WorldState& world, std::vector<InputEvent>& input) {
     const int tick = world.tick + 1;
     nextMove_ = tick + 2 + static_cast<int>(random_.below(2 * manner_.tempo - 3));
-    controls_.find(survey_, world);
+    controls_.find(survey_, world, !manner_.shunsMenus);
     const auto isDisliked = [&](const HeardControls::Pressable& pressable) { return !manner_.likes(pressable.key); };
     if (!controls_.clicks.empty() || !std::ranges::all_of(controls_.keys, isDisliked))
         std::erase_if(controls_.keys, isDisliked);

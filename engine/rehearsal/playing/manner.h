@@ -15,6 +15,7 @@ struct Manner {
     std::uint64_t taste = 0; ///< Decides which keys it leaves alone.
     int tempo = 0;           ///< The usual ticks from one move to the next.
     bool isPatient = false;  ///< After a click it waits until all is calm.
+    bool shunsMenus = false; ///< It leaves alone the keys that only the game's own machine hears, such as pause.
 };
 
 } // namespace footlight

@@ -17,8 +17,10 @@ constexpr int longestSegment = 256;
 constexpr int longestWay = 60 * 60 * 60;
 constexpr std::size_t detailsInPassing = 2;
 
-Manner mannerAfter(const Moment& from, Random& random) {
-    return from.segment->manner && random.fraction() < 0.5 ? *from.segment->manner : Manner::invent(random);
+Manner mannerAfter(const Moment& from, const Brief& brief, Random& random) {
+    Manner manner = from.segment->manner && random.fraction() < 0.5 ? *from.segment->manner : Manner::invent(random);
+    manner.shunsMenus = brief.headway != nullptr;
+    return manner;
 }
 
 } // namespace
@@ -32,7 +34,7 @@ public:
     Run(Attempter& attempter, const Brief& brief, const Errand& errand)
         : brief_(brief), errand_(errand), world_(*attempter.world_), state_(world_.state()),
           observer_(attempter.observer_), nearness_(attempter.nearness_), random_(errand.seed),
-          manner_(mannerAfter(*errand.from, random_)),
+          manner_(mannerAfter(*errand.from, brief, random_)),
           improviser_(brief.knowledge.survey, world_, manner_, random_.next()), met_(errand.from->met),
           start_(world_.tick()), lastNews_(start_), lastInput_(start_) {
         beginSegment(errand.from);
@@ -155,6 +157,13 @@ private:
         if (brief_.safe && brief_.safe->contains(look_.situation()))
             win();
         isDone_ |= brief_.mustStop();
+        if (const Headway* headway = brief_.headway) {
+            findGains(*headway);
+            if (headway->scene && headway->scene != state_.stages.front().scene) {
+                merits_.clear();
+                return;
+            }
+        }
         findMerits();
         const bool isNewPlace = keepIfWanted();
         for (const Slot slot : observer_.steered()) {
@@ -164,12 +173,26 @@ private:
         }
     }
 
+    void findGains(const Headway& before) {
+        Headway& made = outcome_.headway;
+        if (state_.dismissed.size() < std::max(before.removed, made.removed))
+            return;
+        for (const Digest gain : observer_.gains()) {
+            if (!before.gains.contains(gain) && made.gains.insert(gain).second) {
+                made.moment = now();
+                made.removed = state_.dismissed.size();
+                made.scene = state_.stages.front().scene;
+            }
+        }
+    }
+
     void findMerits() {
-        for (const Digest value : observer_.newValues())
+        // To a vanguard, every value of every passer-by would be new again after each gain.
+        for (const Digest value : brief_.headway ? std::span<const Digest>() : observer_.newValues())
             merits_.push_back({Shelf::Firsts, 0, value});
         merits_.push_back({Shelf::Places, 0, digestOf(look_.place, met_)});
         merits_.push_back({Shelf::Stories, digestOf(look_.story, met_), look_.place});
-        if (!isHolding() && (errand_.seeksDetails || details_ < detailsInPassing))
+        if (!brief_.headway && !isHolding() && (errand_.seeksDetails || details_ < detailsInPassing))
             merits_.push_back({Shelf::Details, 0, digestOf(look_.detail, met_)});
         gaps_.clear();
         nearness_.measure(state_, observer_.steered(), gaps_);

@@ -18,6 +18,14 @@ struct Sighting {
 inline constexpr Digest identityOfWay = 0;
 Digest identityOfFault(const Diagnostic& fault);
 
+/// What has been achieved on the way to a moment.
+struct Headway {
+    SharedMoment moment{};
+    std::unordered_set<Digest> gains{};
+    std::size_t removed = 0; ///< Fewer players that stay removed mean a loaded or a new game.
+    SceneId scene{};         ///< If there is one, only moments in it are kept.
+};
+
 /// What one attempt brings back.
 struct Outcome {
     struct Kept {
@@ -38,6 +46,7 @@ struct Outcome {
     std::vector<TraitTally> tallies;
     std::vector<CastingId> steered;
     std::vector<Tread> treads;
+    Headway headway; ///< Only the gains that the brief lacks, and the moment of the last.
     long long ticks = 0;
     bool hasQuit = false;
 };
@@ -53,6 +62,7 @@ struct Brief {
     const std::unordered_set<Digest>* safe = nullptr;
     std::size_t bytesToKeep = 0; ///< For the worlds that one attempt brings back.
     std::function<bool()> mustStop{};
+    const Headway* headway = nullptr; ///< For a vanguard: that of its first moment.
 };
 
 struct Errand {

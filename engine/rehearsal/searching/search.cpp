@@ -36,6 +36,11 @@ Search::Search(SearchContext& context, SharedMoment first, const std::unordered_
     archive_.add({Shelf::Firsts}, first_);
 }
 
+Search::Search(Search& main, const Headway& headway) : Search(main.context_, headway.moment) {
+    main_ = &main;
+    headway_ = &headway;
+}
+
 void Search::follow(std::span<const Take> scripts) {
     for (std::size_t first = 0; first < scripts.size() && !way_ && !context_.budget.isSpent();
          first += attemptsInRound) {
@@ -71,9 +76,15 @@ void Search::playRound() {
 void Search::play(std::span<const Errand> errands, std::span<const Merit> reasons) {
     // Half of the memory is for cached worlds. The rest is for those of a round, and for up to two archives.
     const std::size_t share = context_.options.memory / 6;
-    const Brief brief{
-        context_.knowledge, context_.guards, context_.goal,          archive_,
-        context_.sighted,   safe_,           share / errands.size(), [&] { return context_.budget.isCalledOff(); }};
+    const Brief brief{context_.knowledge,
+                      context_.guards,
+                      context_.goal,
+                      archive_,
+                      context_.sighted,
+                      safe_,
+                      share / errands.size(),
+                      [&] { return context_.budget.isCalledOff(); },
+                      headway_};
     std::vector<Outcome> outcomes(errands.size());
     context_.workers.run(errands.size(), [&](std::size_t job, std::size_t worker) {
         outcomes[job] = context_.attempters[worker]->attempt(brief, errands[job]);
@@ -97,13 +108,17 @@ bool Search::take(Outcome& outcome) {
         if (sighting.kind != Finding::Kind::Way) {
             if (context_.sighted.insert(sighting.identity).second)
                 context_.sightings.push_back(std::move(sighting));
-        } else if (!way_ || sighting.moment->tick < way_->tick) {
-            way_ = sighting.moment;
+        } else if (SharedMoment& way = main_ ? main_->way_ : way_; !way || sighting.moment->tick < way->tick) {
+            way = sighting.moment;
         }
     }
+    if (outcome.headway.gains.size() > bestGain_.gains.size())
+        bestGain_ = std::move(outcome.headway);
     bool isNewToAll = false;
     for (const auto& [moment, merits] : outcome.kept) {
         for (const Merit& merit : merits) {
+            if (main_ && main_->archive_.add(merit, moment) == Archive::Interest::New)
+                main_->ticksAtNews_ = main_->ticks_;
             if (archive_.add(merit, moment) != Archive::Interest::New)
                 continue;
             (merit.shelf == Shelf::Details ? ticksAtDetail_ : ticksAtNews_) = ticks_;

@@ -54,6 +54,9 @@ public:
     /// With `safe`, it only looks for a way to the goal or to one of those situations, and learns no traits.
     Search(SearchContext& context, SharedMoment first, const std::unordered_set<Digest>* safe = nullptr);
 
+    /// For a vanguard: it looks for gains beyond `headway`, and tells `main` of all that it finds.
+    Search(Search& main, const Headway& headway);
+
     /// Plays each from the first moment.
     void follow(std::span<const Take> scripts);
     void playRound();
@@ -66,6 +69,8 @@ public:
     long long ticksSinceNews() const { return ticks_ - ticksAtNews_; }
     long long ticksSinceDetail() const { return ticks_ - ticksAtDetail_; }
     const Archive& archive() const { return archive_; }
+    /// A vanguard's: the most that one attempt has gained.
+    const Headway& bestGain() const { return bestGain_; }
 
 private:
     void play(std::span<const Errand> errands, std::span<const Merit> reasons);
@@ -77,6 +82,9 @@ private:
     SearchContext& context_;
     SharedMoment first_;
     const std::unordered_set<Digest>* safe_;
+    Search* main_ = nullptr;
+    const Headway* headway_ = nullptr;
+    Headway bestGain_;
     Archive archive_;
     SharedMoment way_;
     bool hasSeenQuit_ = false;
