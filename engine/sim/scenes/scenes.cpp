@@ -145,7 +145,8 @@ Stage newStage(WorldState& world, SceneId scene) {
     stage.effects.darkness = world.game->scenes[scene.index()].darkness;
     stage.director.variables = code.variables;
     assignCharts(stage.director, *code.director, stage.clock);
-    stage.lockedPortals.resize(code.portalConditions.size());
+    // A game that is compiled only for the stage has portals, but no conditions for them.
+    stage.lockedPortals.resize(world.game->scenes[scene.index()].portals.size());
     return stage;
 }
 

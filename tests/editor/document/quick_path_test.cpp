@@ -71,6 +71,15 @@ QStringList spelt(const Project& project) {
     return lines;
 }
 
+#ifndef Q_MOC_RUN
+Texts litCave() {
+    return {{"game.json", R"({"format": 1, "start": "cave"})"},
+            {"scenes/cave.json", R"({"color": "#ffffff", "darkness": 1, "walls": [[60, 40, 8, 20]],
+                "portals": [{"name": "door", "rect": [0, 40, 8, 20], "through": "left"}],
+                "players": [{"name": "lamp", "x": 50, "y": 50, "light": 60, "light_shadows": true}]})"}};
+}
+#endif
+
 Frame pixelsOf(const SharedGame& game, std::string_view scene) {
     Frame frame;
     draw(World::staged(game, game->findScene(scene)), frame);
@@ -176,6 +185,11 @@ class QuickPathTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStagedLightCastsShadowsBesideAPortal() {
+        Document document(filesOf(litCave()));
+        QCOMPARE(pixelsOf(document.stagedGame("cave"), "cave").hash(), pixelsOf(document.game(), "cave").hash());
+    }
+
     void followingChangesGivesWhatReadingAfreshGives_data() {
         QTest::addColumn<int>("seed");
         for (const int seed : {1, 2, 3, 4})
