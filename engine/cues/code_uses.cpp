@@ -105,6 +105,12 @@ bool mayBeSpeltBy(std::span<const std::string> pieces, std::string_view name) {
     return name.ends_with(pieces.back());
 }
 
+bool onlyJoins(std::span<const std::string> pieces) {
+    return pieces.size() > 1 && std::ranges::all_of(pieces, [](const std::string& piece) {
+               return piece.find_first_not_of("_- ") == std::string::npos;
+           });
+}
+
 /// The texts among variables' first values.
 void forEachFirstText(const Json& value, const Schema* schema, const std::function<void(const Json&)>& visit) {
     schema = schema ? schema->resolve(value) : nullptr;
@@ -260,6 +266,9 @@ TextUses CodeUses::ofName(std::span<const Reference> definitions) const {
     Tally<std::monostate> tally;
     for (const auto& [use, site, pieces] : state_->found.texts) {
         if (!mayBeSpeltBy(pieces, thing.name))
+            continue;
+        // Animations are named by joining words, as in doing + '_' + facing. That says nothing of a player or a file.
+        if (use.is != Is::Name && thing.kind != NameKind::Animation && onlyJoins(pieces))
             continue;
         Verdict verdict = use.is == Is::Name ? verdictOn(use) : Verdict{isLoose, true};
         const bool isWhole = pieces.size() == 1;

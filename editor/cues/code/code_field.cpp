@@ -47,6 +47,9 @@ void CodeField::complete() {
     // A whole name is what the user meant, so Enter must hand it over rather than make it a longer one.
     if (!typed.isEmpty() && !completions.options.empty() && completions.options[0].before == typed)
         completions.options.clear();
+    // A quote that opens a text is followed by names. One that closes it may well be the end.
+    if (code.endsWith(u'\''))
+        std::erase_if(completions.options, [](const Completion& one) { return one.kind != CodeToken::Kind::Text; });
     popup_->offer(std::move(completions), typed, rect());
 }
 

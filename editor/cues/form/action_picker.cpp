@@ -5,10 +5,12 @@
 #include "editor/cues/form/statement.h"
 #include "editor/cues/open_machine.h"
 #include "editor/cues/picking/value_picker.h"
+#include "editor/cues/script/script.h"
 #include "editor/cues/sentences/code_switch.h"
 #include "editor/ui/conversions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/widgets/search_popup.h"
+#include "engine/cues/syntax.h"
 
 namespace footlight {
 namespace {
@@ -22,6 +24,15 @@ std::string subjectBefore(const MachinePage& page, const JsonPath& path) {
             !subject.empty())
             return subject;
     return {};
+}
+
+/// The block that a script would begin with this line, such as "if x > 3" or "each foes as foe".
+Json blockBegunBy(const QString& line) {
+    Json block = readScript("> " + line).steps[0];
+    const std::string_view key = blockKeyOf(block);
+    if (key.empty() || !parseExpression(block[key].textOr()))
+        return {};
+    return block;
 }
 
 class ActionPicker : public std::enable_shared_from_this<ActionPicker> {
@@ -49,6 +60,11 @@ public:
 
     std::vector<SearchPopup::Choice> listTyped(const QString& text) {
         entries_.resize(firstTyped_);
+        if (const Json block = blockBegunBy(text))
+            return list({{.title = text,
+                          .help = tr("Adds this block. Go on typing for its first action."),
+                          .make = [block] { return block; },
+                          .topic = Topic::Flow}});
         // A word of some action's title is a search for that, and no name for a variable.
         const bool isKnown = std::ranges::any_of(entries_, [&](const CatalogueEntry& entry) {
             return entry.title.split(u' ').contains(text, Qt::CaseInsensitive);
@@ -73,8 +89,10 @@ public:
 private:
     void add(const CatalogueEntry& entry, bool opens) {
         const Json actions = entry.actions();
+        const bool goesInside = !opens && !blockKeyOf(actions[0]).empty();
         // Half a statement is finished in a field.
-        opens = opens || splitStatement(actions[0].textOr(), &vocabulary_).kind == StatementParts::Kind::Code;
+        opens = opens ||
+                (!goesInside && splitStatement(actions[0].textOr(), &vocabulary_).kind == StatementParts::Kind::Code);
         if (!fits(entry)) {
             page_.reopen({addToSteps(actions), opens});
             return;
@@ -85,7 +103,7 @@ private:
                               if (entry.declares)
                                   declare(edit, machine_, *entry.declares);
                           },
-                          {lastOf(path_, actions), opens});
+                          {goesInside ? path_ / (actions[0]["if"] ? "then" : "do") : lastOf(path_, actions), opens});
     }
 
     void insert(Edit& edit, const JsonPath& first, const Json& actions) const {

@@ -61,6 +61,7 @@ private slots:
         row("player gem", "visible = other.name == 'gem'", "visible = other.name == 'new'", "gem");
         row("player dog", "visible = other.name == 'dog'", "visible = other.name == 'new'");
         row("player dog", "visible = other.name == 'd' + game.way", nullptr, "'d' + game.way");
+        row("player dog", "let it = other.name; let joined = pose + game.way; visible = it == ''", nullptr);
         row("scene hall", "game.note = 'hall'; visible = scene.name == game.note", nullptr, "hall");
         row("scene hall", "game.note = 'hall'; go(scene.name)", nullptr);
 
