@@ -213,6 +213,8 @@ void addPictureFileActions(Workspace& workspace, std::function<std::string()> cu
     };
     add("picture.refresh", PictureFiles::tr("Refresh from Source"), "refresh", "Ctrl+Shift+R",
         [&workspace] { refreshFromSource(workspace); });
+    add("picture.forget_source", PictureFiles::tr("Forget the Source"), "", "",
+        [&workspace] { forgetSource(workspace); });
     const bool isSprite = workspace.item().kind == FileKind::Sprite;
     add("picture.export_sheet", isSprite ? PictureFiles::tr("Export Sheet…") : PictureFiles::tr("Export Picture…"), "",
         "", [&workspace, current = std::move(currentLayers)] {

@@ -31,7 +31,7 @@ public:
         const QString name = toQt(picture_.name);
         std::optional<SourceRecord> record = item ? sourceRecordIn(item->json(), document.folder()) : std::nullopt;
         if (!record) {
-            studio_.showError(tr("“%1” was not imported, so it has no source.").arg(name));
+            tellOfNoSource();
             return;
         }
         if (!findSources(record->files))
@@ -75,7 +75,25 @@ public:
         doubts.listAfterEdit();
     }
 
+    void forget() {
+        Document& document = studio_.document();
+        const Item* item = picture_.in(document.project());
+        if (!item || !sourceRecordIn(item->json(), document.folder())) {
+            tellOfNoSource();
+            return;
+        }
+        const bool isAlone = item->json()["editor"].items.size() == 1;
+        Edit edit(document, tr("Forget the source"));
+        edit.remove(item->source->path(), isAlone ? JsonPath{"editor"} : JsonPath{"editor", "source"});
+        if (edit.commit())
+            studio_.showStatus(tr("“%1” no longer follows its source.").arg(toQt(picture_.name)));
+    }
+
 private:
+    void tellOfNoSource() const {
+        studio_.showError(tr("“%1” was not imported, so it has no source.").arg(toQt(picture_.name)));
+    }
+
     bool wasChangedHere(const Item& item, const SourceRecord& record) const {
         const Document& document = studio_.document();
         const Result<SharedImage> image = document.image(item.path);
@@ -141,6 +159,11 @@ private:
 void refreshFromSource(Workspace& workspace) {
     workspace.flush();
     SourceRefresh(workspace.studio(), &workspace, workspace.item(), true).run();
+}
+
+void forgetSource(Workspace& workspace) {
+    workspace.flush();
+    SourceRefresh(workspace.studio(), &workspace, workspace.item(), true).forget();
 }
 
 void followSource(Studio& studio, QWidget* window, const ItemRef& picture) {

@@ -11,9 +11,12 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace footlight {
 namespace {
+
+constexpr const char* renamesKey = "renamed";
 
 /// The rest have pages of their own, or are not for the user to choose.
 bool belongsInForm(const Field& field) {
@@ -33,8 +36,9 @@ QString labelOf(const Field& field) {
 } // namespace
 
 SettingsPage::SettingsPage(Studio& studio) : GamePage(studio), speakers_(new SpeakersForm(studio)) {
-    addSection(tr("Game"), tr("What the game is called, how large it is, and where it starts."),
-               makeForm(objectSchema("game"), {}));
+    QWidget* game = makeForm(objectSchema("game"), {});
+    addRenamesRow(*game);
+    addSection(tr("Game"), tr("What the game is called, how large it is, and where it starts."), game);
     addSection(tr("Dialogue"), tr("How the box of say(…) and choose(…) looks."),
                makeForm(objectSchema("dialogue"), {"dialogue"}));
     addSection(tr("Speakers"), tr("Those who have lines in a script. Each mood is a frame of the portrait."),
@@ -85,7 +89,28 @@ QWidget* SettingsPage::makeForm(const Schema& schema, const JsonPath& object) {
     return form;
 }
 
+void SettingsPage::addRenamesRow(QWidget& form) {
+    auto* forget = new QPushButton(tr("Forget Them"));
+    forget->setObjectName("forget_renames");
+    auto* help = new QLabel(tr("Players' saves need them to follow what you have renamed. Forget them only before your "
+                               "first release."));
+    help->setWordWrap(true);
+    setLook(help, Look::Dim);
+    renamesRow_ = {new QLabel(tr("Former names")), forget, help};
+    auto* grid = qobject_cast<QGridLayout*>(form.layout());
+    const int row = grid->rowCount();
+    for (int column = 0; column < renamesRow_.size(); ++column)
+        grid->addWidget(renamesRow_[column], row, column);
+    connect(forget, &QPushButton::clicked, this, [this] {
+        Edit edit(document(), tr("Forget former names"));
+        edit.remove(file, {renamesKey});
+        edit.commit();
+    });
+}
+
 void SettingsPage::refresh() {
+    for (QWidget* part : std::as_const(renamesRow_))
+        part->setHidden(document().json(file)[renamesKey].items.empty());
     speakers_->refresh();
     for (const Setting& setting : settings_) {
         const Json& value = valueAt(document().json(file), setting.path);

@@ -29,9 +29,11 @@ private:
     };
 
     QWidget* makeForm(const Schema& schema, const JsonPath& object);
+    void addRenamesRow(QWidget& form);
 
     std::vector<Setting> settings_;
     SpeakersForm* speakers_;
+    QList<QWidget*> renamesRow_; ///< Shown while the game has any.
 };
 
 } // namespace footlight

@@ -202,7 +202,9 @@ void ArrivalForm::showValues() {
                                               : 0);
     if (name_->text().trimmed() != toQt(arrival_->name))
         name_->setText(toQt(arrival_->name));
-    show(cell_, {grid.cell.width, grid.cell.height});
+    // A sheet whose JSON names one frame comes with no grid.
+    const Size cell = grid.cell.area() > 0 ? grid.cell : room;
+    show(cell_, {cell.width, cell.height});
     show(margin_, grid.margin);
     show(spacing_, grid.spacing);
     terrain_->setChecked(arrival_->asTerrain);

@@ -91,7 +91,7 @@ private slots:
                 ++seen;
             }
         }
-        QCOMPARE(seen, 8);
+        QCOMPARE(seen, 11);
     }
 
     void aWholeSetInAnyOrderIsReadFromItsPixels() {

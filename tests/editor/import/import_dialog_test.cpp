@@ -118,6 +118,34 @@ private slots:
         QVERIFY(desk.document->isPlayable());
     }
 
+    void aForgottenSourceIsNoLongerNamed() {
+        ImportDesk desk;
+        desk.import({desk.put("hero.aseprite", walker("10"))});
+        desk.run("picture.forget_source");
+        QVERIFY(!desk.document->json("sprites/hero.json")["editor"]);
+        desk.put("hero.aseprite", walker("33"));
+        const QString before = desk.looksOf("sprites/hero.png");
+        desk.run("picture.refresh");
+        QCOMPARE(desk.looksOf("sprites/hero.png"), before);
+        desk.document->undo();
+        VERIFY_CONTAINS(desk.setting("hero", "editor"), "hero.aseprite");
+    }
+
+    void aSheetOfOneFrameStaysWholeWhenAChoiceChanges() {
+        ImportDesk desk;
+        desk.put("sign.png", valueOf(encodePicture(picture("123/321"), ".png")));
+        QDialog* dialog = desk.dropFiles({desk.put(
+            "sign.json",
+            *share(R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 3, "h": 2}}], "meta": {"image": "sign.png"}})"))});
+        QWidget* kind = find(dialog, "kind");
+        kind->setFocus();
+        press(dialog, "Down");
+        press(dialog, "Up");
+        clickButton(dialog, "accept");
+        QCOMPARE(desk.looksOf("sprites/sign.png"), "rgb/bgr");
+        QVERIFY(!desk.document->json("sprites/sign.json")["frame_size"]);
+    }
+
     void refreshingASheetOfAnotherSizeKeepsWhatEachUseShows() {
         ImportDesk desk;
         desk.import({desk.put("hero.pcx", pcxOf(picture("10/23")))});

@@ -44,6 +44,20 @@ private slots:
         QCOMPARE(find<ValueEditor>(page, "padding")->value().number, 6);
     }
 
+    void formerNamesCanBeForgotten() {
+        Desk desk(greeting());
+        QWidget* page = openPage(desk, "Settings");
+        Edit edit(desk.document, "Rename");
+        edit.set("game.json", {"renamed"}, valueOf(parseJson(R"([{"kind": "name", "from": "m", "to": "n"}])")));
+        valueOf(edit.commit());
+        QWidget* forget = find(page, "forget_renames");
+        click(forget);
+        QVERIFY(!desk.document.json("game.json")["renamed"]);
+        QVERIFY(!forget->isVisible());
+        desk.document.undo();
+        QVERIFY(forget->isVisible());
+    }
+
     void aBrokenFileOffersNoForm() {
         Desk desk(greeting());
         QWidget* page = openPage(desk, "Settings");
