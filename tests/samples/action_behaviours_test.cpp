@@ -197,6 +197,14 @@ private slots:
         QCOMPARE(trial.values({"p.health", "p.x"}), "[3, 50]");
     }
 
+    void healingGoesUpToWhatItBeganWithEvenIfItsMachinesStartAgain() {
+        // A traveller arrives like this: with its variables as they were.
+        Trial trial("health", R"j("vars": {"health": 1, "full_health": 3},
+            "machine": {"cues": [{"on": "press enter", "do": ["heal(9)"]}]})j");
+        tap(trial, Key::Enter);
+        QCOMPARE(trial.value("p.health"), "3");
+    }
+
     void aPickUpScoresOnce() {
         Trial trial("pick_up", R"("x": 30, "vars": {"pick_up_points": 5})", R"("walls": [])",
                     block("hero", R"("vx": 1)"));
