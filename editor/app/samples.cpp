@@ -21,6 +21,7 @@ QString describeTemplate(const std::string& name) {
         {"skater", QT_TRANSLATE_NOOP("Template", "A short cartoon")},
         {"runner", QT_TRANSLATE_NOOP("Template", "An endless runner")},
         {"blocks", QT_TRANSLATE_NOOP("Template", "Falling blocks for one or two")},
+        {"quest", QT_TRANSLATE_NOOP("Template", "An action adventure")},
         {"pirates", QT_TRANSLATE_NOOP("Template", "A point-and-click adventure")},
         {"platformer", QT_TRANSLATE_NOOP("Template", "A scrolling level")}};
     const auto found = genres.find(name);

@@ -60,7 +60,7 @@ class VariantsTest : public QObject {
 private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("sample");
-        for (const char* name : {"skater", "runner", "pirates", "platformer", "blocks"})
+        for (const char* name : {"skater", "runner", "pirates", "platformer", "blocks", "quest"})
             QTest::newRow(name) << name;
     }
 

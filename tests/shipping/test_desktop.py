@@ -11,7 +11,7 @@ from PIL import Image
 
 from case import WINE, Case
 
-SAMPLES = ("skater", "runner", "pirates", "platformer", "blocks")
+SAMPLES = ("skater", "runner", "pirates", "platformer", "blocks", "quest")
 
 
 class DesktopTest(Case):

@@ -57,7 +57,7 @@ class WebTest(Case):
         return self.saved()["heard"]
 
     def test_each_sample_traces_as_its_folder_does(self) -> None:
-        for template in ("skater", "runner", "pirates", "platformer", "blocks"):
+        for template in ("skater", "runner", "pirates", "platformer", "blocks", "quest"):
             game = self.new_game(template)
             self.browser.open(self.export(game, "web", "out.html"))
             self.assertEqual(self.browser.evaluate(f"footlight.trace({json.dumps(TAKE)})").splitlines(),
