@@ -122,6 +122,10 @@
         <source>Search in plain words, such as: sound, jump, score</source>
         <translation>Suche in eigenen Worten, etwa: Klang, Sprung, Punkte</translation>
     </message>
+    <message>
+        <source>Adds this block. Go on typing for its first action.</source>
+        <translation>Fügt diesen Block hinzu. Tippe weiter für seine erste Aktion.</translation>
+    </message>
 </context>
 <context>
     <name>AreaTool</name>
@@ -3868,6 +3872,10 @@
         <source>Paint.NET palette (*.txt)</source>
         <translation>Paint.NET-Palette (*.txt)</translation>
     </message>
+    <message>
+        <source>Forget the Source</source>
+        <translation>Quelle vergessen</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
@@ -4200,6 +4208,14 @@
         <source>The source of “%1” has changed. Open it, and choose File &gt; Refresh from Source to take that in.</source>
         <translation>Die Quelle von „%1“ hat sich geändert. Öffne es und wähle Datei &gt; Aus Quelle aktualisieren, um das zu übernehmen.</translation>
     </message>
+    <message>
+        <source>Forget the source</source>
+        <translation>Quelle vergessen</translation>
+    </message>
+    <message>
+        <source>“%1” no longer follows its source.</source>
+        <translation>„%1“ folgt seiner Quelle nicht mehr.</translation>
+    </message>
 </context>
 <context>
     <name>StageOverlay</name>
@@ -4283,6 +4299,10 @@
     <message>
         <source>A cartoon to start from</source>
         <translation>Vorlage für einen Trickfilm</translation>
+    </message>
+    <message>
+        <source>An action adventure</source>
+        <translation>Ein Action-Abenteuer</translation>
     </message>
 </context>
 <context>
@@ -10663,6 +10683,10 @@ Wenn du diesen Lauf speicherst und die Datei an die Person schickst, die das Spi
         <source>A folder with a program for 64-bit Linux on a PC, from Debian 10 and Ubuntu 20.04 on. There is nothing to install.</source>
         <translation>Ein Ordner mit einem Programm für 64-Bit-Linux auf dem PC, ab Debian 10 und Ubuntu 20.04. Ohne Installation.</translation>
     </message>
+    <message>
+        <source>47 tiles in a run, the inside last</source>
+        <translation>47 Kacheln in Folge, das Innere zuletzt</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -14050,6 +14074,22 @@ Eine Zeile ohne Namen spricht niemand.</translation>
     <message>
         <source>Those who have lines in a script. Each mood is a frame of the portrait.</source>
         <translation>Alle, die in einem Drehbuch etwas sagen. Jede Stimmung ist ein Frame des Porträts.</translation>
+    </message>
+    <message>
+        <source>Forget Them</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Players&apos; saves need them to follow what you have renamed. Forget them only before your first release.</source>
+        <translation>Spielstände brauchen sie, um deinen Umbenennungen zu folgen. Vergiss sie nur vor der ersten Veröffentlichung.</translation>
+    </message>
+    <message>
+        <source>Former names</source>
+        <translation>Frühere Namen</translation>
+    </message>
+    <message>
+        <source>Forget former names</source>
+        <translation>Frühere Namen vergessen</translation>
     </message>
 </context>
 <context>

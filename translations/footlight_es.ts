@@ -122,6 +122,10 @@
         <source>Search in plain words, such as: sound, jump, score</source>
         <translation>Busca con tus palabras, como: sonido, salto, puntos</translation>
     </message>
+    <message>
+        <source>Adds this block. Go on typing for its first action.</source>
+        <translation>Añade este bloque. Sigue escribiendo para su primera acción.</translation>
+    </message>
 </context>
 <context>
     <name>AreaTool</name>
@@ -3868,6 +3872,10 @@
         <source>Paint.NET palette (*.txt)</source>
         <translation>Paleta de Paint.NET (*.txt)</translation>
     </message>
+    <message>
+        <source>Forget the Source</source>
+        <translation>Olvidar el original</translation>
+    </message>
 </context>
 <context>
     <name>Reading</name>
@@ -4200,6 +4208,14 @@
         <source>The source of “%1” has changed. Open it, and choose File &gt; Refresh from Source to take that in.</source>
         <translation>El original de «%1» ha cambiado. Ábrelo y elige Archivo &gt; Actualizar desde el original para incorporarlo.</translation>
     </message>
+    <message>
+        <source>Forget the source</source>
+        <translation>Olvidar el original</translation>
+    </message>
+    <message>
+        <source>“%1” no longer follows its source.</source>
+        <translation>«%1» ya no sigue a su original.</translation>
+    </message>
 </context>
 <context>
     <name>StageOverlay</name>
@@ -4283,6 +4299,10 @@
     <message>
         <source>A cartoon to start from</source>
         <translation>Plantilla de corto animado</translation>
+    </message>
+    <message>
+        <source>An action adventure</source>
+        <translation>Una aventura de acción</translation>
     </message>
 </context>
 <context>
@@ -10663,6 +10683,10 @@ Si guardas esta partida y envías el archivo a quien hizo el juego, podrá ver l
         <source>A folder with a program for 64-bit Linux on a PC, from Debian 10 and Ubuntu 20.04 on. There is nothing to install.</source>
         <translation>Una carpeta con un programa para Linux de 64 bits en PC, desde Debian 10 y Ubuntu 20.04. No hay que instalar nada.</translation>
     </message>
+    <message>
+        <source>47 tiles in a run, the inside last</source>
+        <translation>47 baldosas seguidas, al final el interior</translation>
+    </message>
 </context>
 <context>
     <name>footlight::Actions</name>
@@ -14050,6 +14074,22 @@ Una frase sin nombre no la dice nadie.</translation>
     <message>
         <source>Those who have lines in a script. Each mood is a frame of the portrait.</source>
         <translation>Quienes tienen frases en un guion. Cada ánimo es un fotograma del retrato.</translation>
+    </message>
+    <message>
+        <source>Forget Them</source>
+        <translation>Olvidarlos</translation>
+    </message>
+    <message>
+        <source>Players&apos; saves need them to follow what you have renamed. Forget them only before your first release.</source>
+        <translation>Las partidas guardadas los necesitan para seguir lo que has renombrado. Olvídalos solo antes de publicar por primera vez.</translation>
+    </message>
+    <message>
+        <source>Former names</source>
+        <translation>Nombres anteriores</translation>
+    </message>
+    <message>
+        <source>Forget former names</source>
+        <translation>Olvidar los nombres anteriores</translation>
     </message>
 </context>
 <context>

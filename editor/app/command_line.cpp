@@ -57,6 +57,7 @@ Command addRehearse(CLI::App& command) {
     auto given = std::make_shared<RehearseArguments>();
     command.add_option("GAME", given->game, gameHelp)->required();
     command.add_option("--until", given->until, "Look for a way to make this hold")->type_name("EXPRESSION");
+    command.add_option("--after", given->after, "Begin where this take ends")->type_name("TAKE");
     command.add_flag("--thorough", given->isThorough, "Go on after the answer, to find more faults and dead ends");
     command.add_option("--seconds", given->seconds, "Give up after this long; without --ticks, 30")
         ->check(CLI::PositiveNumber);

@@ -40,6 +40,7 @@ int runTranslationsCommand(const TranslationsArguments& arguments);
 struct RehearseArguments {
     std::string game{};
     std::string until{};
+    std::string after{};
     std::optional<double> seconds{};
     long long ticks = 0;
     std::uint64_t seed = 1;

@@ -15,7 +15,7 @@ namespace {
 constexpr std::array findingKeys{"way", "fault", "lost", "stuck", "dead_end"};
 constexpr std::array notReachedKeys{"scene", "state", "cue", "line", "pick_up"};
 
-RehearsalOptions optionsOf(const RehearseArguments& arguments, const Game& game) {
+Result<RehearsalOptions> optionsOf(const RehearseArguments& arguments, const Game& game) {
     RehearsalOptions options{.isThorough = arguments.isThorough,
                              .shortens = arguments.json || !arguments.output.empty(),
                              .knownWays = knownWaysOf(game),
@@ -25,7 +25,14 @@ RehearsalOptions optionsOf(const RehearseArguments& arguments, const Game& game)
     options.seconds = arguments.seconds.value_or(arguments.ticks > 0 ? 0 : options.seconds);
     if (!arguments.until.empty())
         options.goal = ConditionsGoal{{arguments.until}};
-    return options;
+    if (arguments.after.empty())
+        return options;
+    return loadTake(game, arguments.after, fileOnDisk(toPath(arguments.after))).map([&](Take start) {
+        options.start = std::move(start);
+        options.start.expect.clear();
+        options.knownWays.clear();
+        return options;
+    });
 }
 
 Json entryOf(const char* kind, const Diagnostic& what) {
@@ -90,7 +97,9 @@ int runRehearseCommand(const RehearseArguments& arguments) {
     const auto game = loadPlayable(openGameFiles(toPath(arguments.game)), {.takes = true});
     if (!game)
         return refuse(game.error());
-    const Result<RehearsalReport> report = rehearse(*game, optionsOf(arguments, **game));
+    const Result<RehearsalReport> report = optionsOf(arguments, **game).and_then([&](const RehearsalOptions& options) {
+        return rehearse(*game, options);
+    });
     if (!report)
         return refuse({report.error()});
     arguments.json ? printJson(*report) : printLines(*report, arguments);

@@ -34,6 +34,11 @@ private slots:
                                    {"on": "press down", "do": ["log(1 / (game.n - 5))"]}]}})j"}});
         const auto take = game.beside("found.json");
         QCOMPARE(run({"rehearse", game.path(), "--until", "game.n == 3", "-o", take}).status, 0);
+        // That take has left 2 behind.
+        QCOMPARE(run({"rehearse", game.path(), "--until", "game.n == 2", "--ticks", "2000"}).status, 0);
+        QCOMPARE(run({"rehearse", game.path(), "--until", "game.n == 2", "--ticks", "2000", "--after", take}).status,
+                 1);
+        VERIFY_CONTAINS(run({"rehearse", game.path(), "--after", game.beside("absent.json")}).errors, "absent.json");
         game.write("takes/found.json", textAt(take));
         QCOMPARE(run({"test", game.path()}).out, "pass  found\n1 passed, 0 failed\n");
 
