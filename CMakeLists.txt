@@ -24,6 +24,8 @@ block()
 endblock()
 if(FOOTLIGHT_EDITOR)
   add_subdirectory(editor)
+  # cmake/release/linux.sh builds it. This is so that it is linted.
+  add_library(linux_launcher OBJECT EXCLUDE_FROM_ALL cmake/release/linux_launcher.cpp)
 endif()
 if(APPLE AND FOOTLIGHT_EDITOR)
   include(MacBundle)

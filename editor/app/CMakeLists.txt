@@ -17,6 +17,9 @@ if(WIN32)
 else()
   add_executable(footlight main.cpp)
   target_link_libraries(footlight PRIVATE editor_app)
+  # Only so that they are linted.
+  add_library(windows_entry OBJECT EXCLUDE_FROM_ALL windows/entry.cpp windows/main.cpp)
+  target_include_directories(windows_entry PRIVATE ${PROJECT_SOURCE_DIR})
 endif()
 # Export falls back on the player as it is built.
 add_dependencies(footlight footlight-player)

@@ -62,6 +62,7 @@ int runImportCommand(const ImportArguments& arguments) {
         return refuse({&opened.error(), 1});
     Document& document = **opened;
     std::vector<std::filesystem::path> paths;
+    paths.reserve(arguments.files.size());
     for (const std::string& file : arguments.files)
         paths.push_back(absolutePath(toPath(file)));
     Progress progress;

@@ -152,9 +152,10 @@ Coverage Sprite::coverageOf(int frame) const {
         note(upright.colors, [](Color color) { return color.a; });
     bool hasClear = false;
     bool hasOpaque = false;
-    for (auto used = std::ranges::find(isUsed, true); used != isUsed.end();
-         used = std::find(used + 1, isUsed.end(), true)) {
-        const auto key = static_cast<std::size_t>(used - isUsed.begin());
+    const auto usedFrom = [&](std::size_t key) {
+        return static_cast<std::size_t>(std::find(isUsed.begin() + key, isUsed.end(), true) - isUsed.begin());
+    };
+    for (std::size_t key = usedFrom(0); key < isUsed.size(); key = usedFrom(key + 1)) {
         const std::size_t alpha = isIndexed ? palette_[key].a : key;
         if (alpha != 0 && alpha != 255)
             return Coverage::Translucent;

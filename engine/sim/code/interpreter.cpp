@@ -31,7 +31,7 @@ using Quick = QuickInstruction;
     const std::uint64_t position = positionOf(index);
     if (position >= items.size()) [[unlikely]]
         return false;
-    return use(items.data()[position]);
+    return use(items[position]);
 }
 
 bool hasItems(const Value& whole) {
@@ -302,6 +302,10 @@ private:
     const Quick* at_;
 };
 
+constexpr QuickOp opNumbered(std::size_t number) {
+    return number < quickOpCount ? static_cast<QuickOp>(number) : QuickOp::Plain;
+}
+
 [[noreturn, gnu::noinline]] void blame(Runtime& runtime, Fault& stop, std::uint32_t instruction) {
     stop.site = runtime.program->sites[instruction];
     stop.inCode = true;
@@ -328,8 +332,8 @@ private:
 #define FOR_EACH_OP(EACH) FOR_HALF(EACH, 00, 01, 02, 03) FOR_HALF(EACH, 04, 05, 06, 07)
 #define ADDRESS(number) &&op##number,
 #define STEP(number)                                                                                                   \
-    op##number : if constexpr (QuickOp(number) == QuickOp::Return) return runner.result();                             \
-    if (runner.step<QuickOp(number)>()) [[likely]]                                                                     \
+    op##number : if constexpr (opNumbered(number) == QuickOp::Return) return runner.result();                          \
+    if (runner.step<opNumbered(number)>()) [[likely]]                                                                  \
         goto* steps[runner.op()];                                                                                      \
     goto plainly;
 

@@ -90,15 +90,14 @@ private:
 
     std::string action(int depth) {
         if (isWild()) {
-            return dice_.pick({R"("game.g = a")", R"("scene.s = b")", R"("hero.x = x")",
-                               R"j("friend = nearest('ant')")j",
-                               R"j({"if": "exists(friend)", "then": ["friend.a += 1", "friend.x -= 2"]})j",
-                               R"j({"if": "exists(friend) and chance(0.02)", "then": ["friend.remove()"]})j",
-                               R"j({"if": "chance(0.01)", "then": ["spawn('bee', x, y)"]})j", R"("solid = a > 3")",
-                               R"j("to_front()")j", R"("layer = a")", R"("scale = 1 + a % 3")", R"("blocked = true")",
-                               R"("game.word = a > 2 ? 'one' : 'two'")", R"("game.grid[1][2] = a")",
-                               R"("hero.visible = a > 1")", R"("hero.flip_x = a > 3")", R"("frame = tick % 2")",
-                               R"("text = a > 3 ? '{a}' : ''")"});
+            return dice_.pick(
+                {R"("game.g = a")", R"("scene.s = b")", R"("hero.x = x")", R"j("friend = nearest('ant')")j",
+                 R"j({"if": "exists(friend)", "then": ["friend.a += 1", "friend.x -= 2"]})j",
+                 R"j({"if": "exists(friend) and chance(0.02)", "then": ["friend.remove()"]})j",
+                 R"j({"if": "chance(0.01)", "then": ["spawn('bee', x, y)"]})j", R"("solid = a > 3")",
+                 R"j("to_front()")j", R"("layer = a")", R"("scale = 1 + a % 3")", R"("blocked = true")",
+                 R"("game.word = a > 2 ? 'one' : 'two'")", R"("game.grid[1][2] = a")", R"("hero.visible = a > 1")",
+                 R"("hero.flip_x = a > 3")", R"("frame = tick % 2")", R"("text = a > 3 ? '{a}' : ''")"});
         }
         if (depth > 0 && dice_.oneIn(3))
             return filled(R"({"if": "%1", "then": %2, "else": %3})", test(1), actions(depth - 1), actions(depth - 1));
@@ -225,7 +224,8 @@ private slots:
             for (std::size_t lane = 0; lane < blockSize; ++lane) {
                 const double angle = columns[0].lanes[lane];
                 QCOMPARE(QString::asprintf("%a", columns[1].lanes[lane]), QString::asprintf("%a", sinDegrees(angle)));
-                QVERIFY(std::fabs(floorMod(angle, 360)) == std::fmod(angle, 360) + (std::fmod(angle, 360) < 0 ? 360 : 0));
+                QVERIFY(std::fabs(floorMod(angle, 360)) ==
+                        std::fmod(angle, 360) + (std::fmod(angle, 360) < 0 ? 360 : 0));
             }
         }
     }
