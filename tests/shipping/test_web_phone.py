@@ -67,6 +67,16 @@ class PhoneCase(Case):
         self.browser.tap(self.browser.centre(button))
         self.crank(40)
 
+    def words(self) -> list[str]:
+        return self.browser.evaluate("[...document.querySelectorAll('#menu button')].map(button => button.textContent)")
+
+    def tap(self, words: str) -> None:
+        found = f"document.querySelectorAll('#menu button')[{self.words().index(words)}]"
+        box = self.browser.evaluate(f"{found}.scrollIntoView({{block: 'nearest'}}), {found}.getBoundingClientRect().toJSON()")
+        self.assertGreaterEqual(min(box["width"], box["height"]), 44)
+        self.browser.tap([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
+        self.crank(5)
+
     def state(self) -> dict[str, Any]:
         """The last line of the trace."""
         return self.browser.evaluate(RUN)
@@ -129,6 +139,29 @@ class SamplesByTouchTest(PhoneCase):
         self.look("blocks")
         self.assertGreater(sum(player["vars"].get("score", 0) for player in self.state()["players"]), 0)
 
+    def test_quest(self) -> None:
+        self.start("quest")
+        self.tap("New game")
+        self.crank(90)
+        self.browser.tap(self.browser.centre("#raise-keyboard"))
+        self.browser.wait_for("document.activeElement.id === 'typing'")
+        self.browser.call("Input.insertText", text="Ann")
+        self.crank()
+        self.look("quest-name")
+        self.browser.press("", "Enter")
+        self.crank(30)
+        self.tap_pixel(160, 90, frames=150)
+        before = self.player("hero")["x"]
+        cross = self.browser.box(".cross")
+        self.browser.touch("touchStart", [cross["left"] + 12, cross["top"] + cross["height"] / 2])
+        self.crank(15)
+        self.browser.touch("touchEnd")
+        self.look("quest")
+        self.assertLess(self.player("hero")["x"], before)
+        self.press("bag", 20)
+        self.look("quest-bag")
+        self.assertEqual([self.state()["scene"], self.state()["vars"]["name"]], ["village", "Ann"])
+
     def test_pirates(self) -> None:
         self.start("pirates")
         self.tap_pixel(43, 226, frames=90)
@@ -175,16 +208,6 @@ class StockMenuTest(PhoneCase):
                     shutil.copy(file, game / kind)
         self.browser.open(self.export(game, "web", "out.html"))
         self.crank(40)
-
-    def words(self) -> list[str]:
-        return self.browser.evaluate("[...document.querySelectorAll('#menu button')].map(button => button.textContent)")
-
-    def tap(self, words: str) -> None:
-        found = f"document.querySelectorAll('#menu button')[{self.words().index(words)}]"
-        box = self.browser.evaluate(f"{found}.scrollIntoView({{block: 'nearest'}}), {found}.getBoundingClientRect().toJSON()")
-        self.assertGreaterEqual(min(box["width"], box["height"]), 44)
-        self.browser.tap([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
-        self.crank(5)
 
     def test_each_control_is_worked_by_buttons_that_suit_a_finger(self) -> None:
         self.look("menu")

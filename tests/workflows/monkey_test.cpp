@@ -211,7 +211,7 @@ private slots:
     void init() { QTest::failOnWarning(QRegularExpression("Ambiguous shortcut")); }
 
     /// It goes in rounds, since after some thousands of events little is left of a game to work on.
-    void roamingIsUndone_data() {
+    void roamingIsUndone_data() const {
         QTest::addColumn<int>("seed");
         QTest::addColumn<int>("events");
         constexpr int longestRound = 2000;
@@ -247,7 +247,7 @@ private slots:
         }
     }
 
-    void workingEachDestinationIsUndone() {
+    void workingEachDestinationIsUndone() const {
         QFETCH(int, index);
         const Destination place = destinations()[index];
         Playground playground(place.game);
@@ -271,7 +271,7 @@ private slots:
         QVERIFY(playground.undoingGivesTheFirstBytes());
     }
 
-    void workingEachPanelIsUndone() {
+    void workingEachPanelIsUndone() const {
         Playground playground("starters/platformer");
         Driver& editor = playground.editor();
         {

@@ -60,7 +60,7 @@ public:
 
     std::vector<SearchPopup::Choice> listTyped(const QString& text) {
         entries_.resize(firstTyped_);
-        if (const Json block = blockBegunBy(text))
+        if (Json block = blockBegunBy(text))
             return list({{.title = text,
                           .help = tr("Adds this block. Go on typing for its first action."),
                           .make = [block] { return block; },
