@@ -265,10 +265,9 @@ TextUses CodeUses::ofName(std::span<const Reference> definitions) const {
 
     Tally<std::monostate> tally;
     for (const auto& [use, site, pieces] : state_->found.texts) {
-        if (!mayBeSpeltBy(pieces, thing.name))
-            continue;
         // Animations are named by joining words, as in doing + '_' + facing. That says nothing of a player or a file.
-        if (use.is != Is::Name && thing.kind != NameKind::Animation && onlyJoins(pieces))
+        const bool isVague = use.is != Is::Name && thing.kind != NameKind::Animation && onlyJoins(pieces);
+        if (isVague || !mayBeSpeltBy(pieces, thing.name))
             continue;
         Verdict verdict = use.is == Is::Name ? verdictOn(use) : Verdict{isLoose, true};
         const bool isWhole = pieces.size() == 1;
