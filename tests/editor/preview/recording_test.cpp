@@ -113,13 +113,13 @@ private slots:
             Json scene = test::valueOf(parseJson(text));
             std::vector<Json> players = scene["players"].items;
             players.push_back(test::valueOf(
-                parseJson(R"j({"name": "moth", "text": "*", "machine": {"update": ["x = random(0, 99)"]}})j")));
+                parseJson(R"j({"name": "stray_fly", "text": "*", "machine": {"update": ["x = random(0, 99)"]}})j")));
             text = toJsonText(scene.set("players", Json::list(players)));
         }
         playback.setBaseline();
         playback.replayWith(game = compiled(texts));
         QTRY_VERIFY_WITH_TIMEOUT(!playback.isReplaying(), 60'000);
-        QVERIFY(playback.world().find("moth"));
+        QVERIFY(playback.world().find("stray_fly"));
         QCOMPARE(playback.firstDifference(), 0);
         compareSomeTicks();
     }

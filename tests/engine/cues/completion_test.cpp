@@ -108,6 +108,8 @@ std::pair<std::string, std::string> wrappingAt(const Spot& spot) {
         return {"{", "}"};
     if (spot.kind == CodeKind::Statement)
         return {"let it = '{", "}'"};
+    if (spot.path.back().key == "choose" || spot.path.back().key == "text")
+        return {"'{", "}'"};
     if (spot.path.back().key == "each")
         return {"['{", "}']"};
     return {"len('{", spot.path.back().key == "repeat" ? "}')" : "}') > 0"};
