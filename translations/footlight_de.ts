@@ -4273,16 +4273,8 @@
         <translation>Ein Endlosrenner</translation>
     </message>
     <message>
-        <source>A point-and-click adventure</source>
-        <translation>Ein Point-and-Click-Abenteuer</translation>
-    </message>
-    <message>
         <source>A scrolling level</source>
         <translation>Ein scrollendes Level</translation>
-    </message>
-    <message>
-        <source>Falling blocks for one or two</source>
-        <translation>Fallende Blöcke, allein oder zu zweit</translation>
     </message>
     <message>
         <source>A platformer to start from</source>
@@ -4303,6 +4295,14 @@
     <message>
         <source>An action adventure</source>
         <translation>Ein Action-Abenteuer</translation>
+    </message>
+    <message>
+        <source>A falling-block duel</source>
+        <translation>Ein Duell mit Blöcken</translation>
+    </message>
+    <message>
+        <source>Point and click</source>
+        <translation>Point-and-Click</translation>
     </message>
 </context>
 <context>

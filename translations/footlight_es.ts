@@ -4273,16 +4273,8 @@
         <translation>Una carrera sin fin</translation>
     </message>
     <message>
-        <source>A point-and-click adventure</source>
-        <translation>Una aventura gráfica</translation>
-    </message>
-    <message>
         <source>A scrolling level</source>
         <translation>Un nivel con scroll</translation>
-    </message>
-    <message>
-        <source>Falling blocks for one or two</source>
-        <translation>Bloques que caen, para uno o dos</translation>
     </message>
     <message>
         <source>A platformer to start from</source>
@@ -4303,6 +4295,14 @@
     <message>
         <source>An action adventure</source>
         <translation>Una aventura de acción</translation>
+    </message>
+    <message>
+        <source>A falling-block duel</source>
+        <translation>Un duelo de bloques</translation>
+    </message>
+    <message>
+        <source>Point and click</source>
+        <translation>Una aventura gráfica</translation>
     </message>
 </context>
 <context>

@@ -20,9 +20,9 @@ QString describeTemplate(const std::string& name) {
         {"starters/cartoon", QT_TRANSLATE_NOOP("Template", "A cartoon to start from")},
         {"skater", QT_TRANSLATE_NOOP("Template", "A short cartoon")},
         {"runner", QT_TRANSLATE_NOOP("Template", "An endless runner")},
-        {"blocks", QT_TRANSLATE_NOOP("Template", "Falling blocks for one or two")},
+        {"blocks", QT_TRANSLATE_NOOP("Template", "A falling-block duel")},
         {"quest", QT_TRANSLATE_NOOP("Template", "An action adventure")},
-        {"pirates", QT_TRANSLATE_NOOP("Template", "A point-and-click adventure")},
+        {"pirates", QT_TRANSLATE_NOOP("Template", "Point and click")},
         {"platformer", QT_TRANSLATE_NOOP("Template", "A scrolling level")}};
     const auto found = genres.find(name);
     return found == genres.end() ? toQt(name) : QCoreApplication::translate("Template", found->second);

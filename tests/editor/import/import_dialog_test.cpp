@@ -9,6 +9,7 @@
 #include "tests/editor/import/import_desk.h"
 #include "tests/editor/import/specimens.h"
 #include "tests/support/games.h"
+#include "tests/support/system.h"
 #include "tests/support/terrain_sheets.h"
 #include "tests/support/user.h"
 
@@ -231,7 +232,8 @@ private slots:
         };
         const auto refresh = [&] { desk.run("picture.refresh"); };
         const QString relative = QDir(toQt(desk.disk.path())).relativeFilePath(secret);
-        std::filesystem::create_symlink(toPath(secret), desk.disk.path() / "link.ase");
+        if (makesLinks)
+            std::filesystem::create_symlink(toPath(secret), desk.disk.path() / "link.ase");
         for (const QStringList& paths : {QStringList{secret}, {relative}, {"link.ase"}, {"../hero.ase", secret}}) {
             nameSources(paths);
             withDialog(refresh, [&](QWidget* dialog) {
