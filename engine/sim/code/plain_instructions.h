@@ -5,6 +5,10 @@
 /// What each instruction means, in every case.
 namespace footlight {
 
+inline bool isIn(Operand operand, Bank bank) {
+    return static_cast<Bank>(operand.bank()) == bank;
+}
+
 inline bool isJump(Op op) {
     return op >= Op::Jump && op <= Op::JumpIfLocale;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/cues/state_query.h"
 #include "engine/project/properties.h"
+#include "engine/sim/code/plain_instructions.h"
 
 namespace footlight {
 namespace {
@@ -17,10 +18,6 @@ QuickInstruction quick(QuickOp op, Operand a, Operand b = {}, Operand c = {}) {
             static_cast<std::int32_t>(a.index()),
             b.index(),
             c.index()};
-}
-
-bool isIn(Operand operand, Bank bank) {
-    return static_cast<Bank>(operand.bank()) == bank;
 }
 
 QuickInstruction quickCall(const Program& program, const Instruction& in) {

@@ -1,5 +1,7 @@
 #include "engine/sim/crowds/lane_graph.h"
 
+#include "engine/sim/code/arithmetic.h"
+
 #include <bit>
 
 namespace footlight {
@@ -9,7 +11,7 @@ using Node = LaneGraph::Node;
 
 bool isSame(const Reading& a, const Reading& b) {
     return a.source == b.source && a.index == b.index && a.machine == b.machine && a.type == b.type &&
-           std::bit_cast<std::uint64_t>(a.constant) == std::bit_cast<std::uint64_t>(b.constant);
+           arithmetic::isSame(a.constant, b.constant);
 }
 
 /// How many of its first inputs make its result not finite if they are, so that one check serves for all.

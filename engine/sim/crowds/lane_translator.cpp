@@ -21,10 +21,6 @@ std::optional<LaneCell> cellOf(Operand operand, FrameSize base) {
     }
 }
 
-bool isIn(Operand operand, Bank bank) {
-    return static_cast<Bank>(operand.bank()) == bank;
-}
-
 } // namespace
 
 Node LaneTranslator::run(LanePath& path, Routine routine, StateIndex state) {
